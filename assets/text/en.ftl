@@ -1,0 +1,175 @@
+## The shell
+
+language-name = English
+home-title = See the maths that moves a game
+home-invitation = Pick something to make. Drag it, slow it down, break it. All you need to know is Pythagoras.
+good-first = No trigonometry yet? Start here
+all-lessons = All lessons
+previous-lesson = Previous lesson
+following-lesson = Following lesson
+settings = Settings
+keys = Keys
+close = Close
+language = Language
+theme = Theme
+theme-system = Automatic
+theme-light = Light
+theme-dark = Dark
+text-size = Text size
+smaller = Smaller
+larger = Larger
+usual-size = Back to 100%
+keyboard = Keyboard
+see-keys = List the keys
+about = Ugoki { $version }. Free software under MIT or Apache-2.0. Its fonts, Inter, BIZ UDPGothic and JetBrains Mono, are under the SIL Open Font License.
+
+## A lesson
+
+tab-learn = Learn
+tab-controls = Try it
+tab-maths = Maths
+tab-instruments = Sliders and maths
+step-of = Step { $number } of { $count }
+your-turn = Your turn
+back = Back
+next = Next
+next-lesson = Next lesson
+finish = Finish
+more = More
+fewer = Fewer
+show = Show
+reset = Reset
+reset-hint = Put every value back to how this step began
+reset-one = Put { $key } back to { $value }
+undo = Undo
+redo = Redo
+formula-title = The maths, live
+canvas-name = Figure: { $topic }. { $caption }
+true = true
+false = false
+verdict-hit = ✓ HIT
+verdict-miss = ✗ MISS
+action-left = Left
+action-right = Right
+action-jump = Jump
+
+## Time
+
+play = Play
+pause = Pause
+restart = Back to frame 0
+frame-back = One frame back
+frame-forward = One frame forward
+frame = frame
+speed = Playback speed
+ghost = Ghost
+ghost-pin = Pin this run as a grey ghost. Then move a slider to compare.
+ghost-unpin = Remove the ghost
+replay = Replay
+replay-hint = Play the ghost's input again, with the sliders as they are now
+
+## The list of keys
+
+key-play = Play or pause
+key-frame = One frame back or forward
+key-speed = Slower or faster
+key-restart = Back to frame 0
+key-ghost = Pin or remove a ghost; replay against it
+key-undo = Undo; redo
+key-arrows = Walk, or move the main point (with Shift, by 1 px)
+key-space = Jump, or play where there is no jumping
+key-step = Back a step; next step (also PageUp, PageDown)
+key-light = Light the next quantity in the formula
+key-tab = Go to a control; press it. ← and → move a slider.
+key-escape = Leave a control, or close this list
+key-lessons = All lessons; a lesson by its number
+key-language = English or Japanese
+key-theme = Light or dark
+key-zoom = Smaller, larger or usual text
+key-help = This list
+
+## Values that are refused
+
+allowed-range = a number from { $low } to { $high }
+allowed-above = a number above { $low }, up to { $high }
+allowed-whole = a whole number from { $low } to { $high }
+allowed-size = a width and a height such as 1366x768, each from { $low } to { $high }
+allowed-choice = one of { $names }
+refuse-value = { $key } cannot be “{ $typed }”. It takes { $allowed }.
+refuse-no-equals = “{ $typed }” has no value. Write KEY=VALUE, as in speed=3.
+unknown-parameter = This lesson has no parameter “{ $name }”.
+unknown-action = This lesson has no action “{ $name }”.
+unknown-lesson = There is no lesson “{ $name }”.
+unknown-command = There is no command “{ $name }”.
+unknown-option = “{ $name }” is not an option here.
+unknown-name = The name “{ $name }” is not known here.
+did-you-mean = Did you mean { $name }?
+known-names = Valid names: { $names }.
+cue-malformed = --at cannot be “{ $typed }”. Write a frame or a rising range of frames, a colon, and an action or a value: 1:jump, 5-40:right or 10:target_x=50.
+cue-press-at-start = --at cannot be “{ $typed }”. Frame 0 is the start, so the first frame that takes a press is 1.
+cue-no-actions = This lesson has no actions, so --at cannot do “{ $name }”. It can set a value: WHEN:KEY=VALUE.
+page-error = Line { $line }: { $problem }
+page-frames = “{ $typed }” is not a frame. Write a whole number from 0 to 65535.
+
+## Maps and files
+
+map-not-taken = { $lesson } has no map. --map works with: { $names }.
+map-unreadable = Cannot read the map { $file }. { $cause }
+map-too-many-bytes = It is larger than the limit of { $limit } MB.
+map-too-many-tiles = It is larger than the limit of { $limit } × { $limit } tiles.
+map-binary = It holds binary data, not text.
+map-not-utf8 = It is not UTF-8 text. Save it again with UTF-8 as the encoding.
+map-no-tiles = It has no tiles. Write B for a block and a space for an empty cell.
+map-unknown-tile = Line { $line }, column { $column } has “{ $found }”. Write B for a block and a space or a full stop for an empty cell.
+file-not-found = There is no such file.
+file-no-permission = Permission was refused.
+file-is-folder = It is a folder.
+cannot-write = Cannot write the output. { $cause }
+
+## The command line
+
+no-window =
+    The window could not open. { $advice }
+    `ugoki list` and `ugoki trace` work without a window.
+    Cause: { $cause }
+no-display = No display was found. Start Ugoki from a desktop; over SSH use `ssh -X`, and check that DISPLAY or WAYLAND_DISPLAY is set.
+no-opengl = OpenGL could not start. Update the graphics driver. On Linux, install libgl1, libegl1 and libgl1-mesa-dri, or try LIBGL_ALWAYS_SOFTWARE=1.
+no-library = A system library is missing. On Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libgl1.
+not-a-window = These arguments do not open a window.
+missing-lesson = Name a lesson: { $names }.
+missing-value = { $name } needs a value.
+not-unicode = An argument is not valid Unicode text.
+bad-argument = “{ $name }” cannot be used like that. See ugoki --help.
+unit-pixels = px
+unit-pixels-per-frame = px a frame
+unit-frames = frames
+unit-degrees = degrees
+unit-radians = radians
+list-parameters = Parameters
+list-readouts = Readouts
+list-actions = Actions
+list-detail = default { $default }; { $allowed }
+help-ugoki = A sandbox for the maths inside 2D games. With no command, it opens the window.
+help-open = Open the window on one lesson
+help-list = List the lessons, or one lesson's parameters and readouts
+help-trace = Print a run frame by frame, without a window
+help-usage = Usage
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-lesson = A lesson's id, as `ugoki list` prints it
+help-set = Set a parameter; may be repeated
+help-map = Use this text map, in a lesson that has one
+help-step = Start at this step of the page (default: 1, or the last with --set)
+help-size = The window's size (default: 1366x768)
+help-theme = The colours (default: the system's)
+help-lang = The language (default: the system's)
+help-at = Act before a frame: 1:jump, 5-40:right, 10:target_x=50; may be repeated
+help-frames = The last frame to print (default: 60)
+help-format = The form of the output (default: csv)
+help-help = Print this help
+help-version = Print the version
+help-examples =
+    Examples:
+      ugoki open circles --set r2=80 --lang ja
+      ugoki trace jump --at 1:jump --frames 37

@@ -1,0 +1,175 @@
+## The shell
+
+language-name = 日本語
+home-title = ゲームを動かす数学を、目で見よう
+home-invitation = 作ってみたいものを選んでください。動かして、止めて、こわして確かめられます。必要な知識は三平方の定理だけです。
+good-first = 三角比がまだの人はここから
+all-lessons = レッスン一覧
+previous-lesson = ひとつ前のレッスン
+following-lesson = ひとつ後のレッスン
+settings = 設定
+keys = キー操作
+close = 閉じる
+language = 言語
+theme = 配色
+theme-system = 自動
+theme-light = ライト
+theme-dark = ダーク
+text-size = 文字の大きさ
+smaller = 小さくする
+larger = 大きくする
+usual-size = 100% に戻す
+keyboard = キーボード
+see-keys = キー操作の一覧
+about = Ugoki { $version }。MIT または Apache-2.0 ライセンスの自由なソフトウェアです。フォント（Inter、BIZ UDPゴシック、JetBrains Mono）は SIL Open Font License で提供されています。
+
+## A lesson
+
+tab-learn = 解説
+tab-controls = 動かす
+tab-maths = 式・グラフ
+tab-instruments = スライダーと式
+step-of = ステップ { $number } / { $count }
+your-turn = やってみよう
+back = 戻る
+next = 次へ
+next-lesson = 次のレッスン
+finish = おわり
+more = ほかの項目
+fewer = たたむ
+show = 図に表示するもの
+reset = リセット
+reset-hint = すべての値を、このステップの最初の状態に戻します
+reset-one = { $key } を { $value } に戻す
+undo = 元に戻す
+redo = やり直す
+formula-title = いまの計算
+canvas-name = 図：{ $topic }。{ $caption }
+true = 真
+false = 偽
+verdict-hit = ✓ 当たり
+verdict-miss = ✗ はずれ
+action-left = 左
+action-right = 右
+action-jump = ジャンプ
+
+## Time
+
+play = 再生
+pause = 停止
+restart = フレーム 0 に戻る
+frame-back = 1 フレーム戻る
+frame-forward = 1 フレーム進む
+frame = フレーム
+speed = 再生速度
+ghost = ゴースト
+ghost-pin = いまの動きを灰色のゴーストとして残します。スライダーを動かして比べられます。
+ghost-unpin = ゴーストを消す
+replay = リプレイ
+replay-hint = ゴーストと同じ操作を、いまのスライダーの値で再生します
+
+## The list of keys
+
+key-play = 再生・一時停止
+key-frame = 1 フレーム戻る・進む
+key-speed = 再生を遅く・速く
+key-restart = フレーム 0 に戻る
+key-ghost = ゴーストを残す・消す／リプレイ
+key-undo = 元に戻す／やり直す
+key-arrows = 歩く、または点を動かす（Shift で 1 px ずつ）
+key-space = ジャンプ（ジャンプのないレッスンでは再生）
+key-step = 前・次のステップ（PageUp、PageDown も可）
+key-light = 式の中の量を順に光らせる
+key-tab = 項目を選ぶ／押す。スライダーは ← → で動きます。
+key-escape = 項目の選択をやめる、この一覧を閉じる
+key-lessons = レッスン一覧／その番号のレッスン
+key-language = 日本語と英語の切りかえ
+key-theme = ライトとダークの切りかえ
+key-zoom = 文字を小さく／大きく／標準に
+key-help = この一覧
+
+## Values that are refused
+
+allowed-range = { $low } 以上 { $high } 以下の数
+allowed-above = { $low } より大きく { $high } 以下の数
+allowed-whole = { $low } 以上 { $high } 以下の整数
+allowed-size = 1366x768 のような幅と高さ（それぞれ { $low } 以上 { $high } 以下）
+allowed-choice = { $names } のどれか
+refuse-value = { $key } に「{ $typed }」は使えません。使えるのは { $allowed }です。
+refuse-no-equals = 「{ $typed }」には値がありません。speed=3 のように KEY=VALUE の形で書いてください。
+unknown-parameter = このレッスンに「{ $name }」というパラメーターはありません。
+unknown-action = このレッスンに「{ $name }」という操作はありません。
+unknown-lesson = 「{ $name }」というレッスンはありません。
+unknown-command = 「{ $name }」というコマンドはありません。
+unknown-option = ここでは「{ $name }」というオプションは使えません。
+unknown-name = ここでは「{ $name }」という名前は使えません。
+did-you-mean = { $name } のことでしょうか。
+known-names = 使える名前は { $names } です。
+cue-malformed = --at に「{ $typed }」は使えません。1:jump、5-40:right、10:target_x=50 のように、フレーム（範囲は小さい順）、コロン、操作または値の順に書いてください。
+cue-press-at-start = --at に「{ $typed }」は使えません。フレーム 0 は開始時の状態なので、操作できるのはフレーム 1 からです。
+cue-no-actions = このレッスンには操作がないため、--at で「{ $name }」は指定できません。値の変更は WHEN:KEY=VALUE で指定できます。
+page-error = { $line } 行目：{ $problem }
+page-frames = 「{ $typed }」はフレーム番号として読めません。0 以上 65535 以下の整数で書いてください。
+
+## Maps and files
+
+map-not-taken = { $lesson } にはマップがありません。--map を使えるのは { $names } です。
+map-unreadable = マップ { $file } を読み込めません。{ $cause }
+map-too-many-bytes = 上限の { $limit } MB を超えています。
+map-too-many-tiles = 上限の { $limit } × { $limit } マスを超えています。
+map-binary = テキストではなく、バイナリデータです。
+map-not-utf8 = 文字コードが UTF-8 ではありません。UTF-8 で保存し直してください。
+map-no-tiles = マスがひとつもありません。ブロックは B、何もないマスは空白で書いてください。
+map-unknown-tile = { $line } 行目の { $column } 文字目に「{ $found }」があります。ブロックは B、何もないマスは空白かピリオドで書いてください。
+file-not-found = ファイルが見つかりません。
+file-no-permission = アクセスが許可されていません。
+file-is-folder = ファイルではなくフォルダーです。
+cannot-write = 結果を書き出せません。{ $cause }
+
+## The command line
+
+no-window =
+    ウィンドウを開けませんでした。{ $advice }
+    `ugoki list` と `ugoki trace` は、ウィンドウなしで使えます。
+    原因：{ $cause }
+no-display = ディスプレイが見つかりません。デスクトップから起動してください。SSH の場合は `ssh -X` を使い、DISPLAY か WAYLAND_DISPLAY が設定されているか確かめてください。
+no-opengl = OpenGL を開始できません。グラフィックスドライバーを更新してください。Linux では libgl1、libegl1、libgl1-mesa-dri を入れるか、LIBGL_ALWAYS_SOFTWARE=1 を試してください。
+no-library = 必要なライブラリがありません。Debian や Ubuntu では libxkbcommon-x11-0、libxcursor1、libxi6、libgl1 を入れてください。
+not-a-window = この引数ではウィンドウは開きません。
+missing-lesson = レッスンを指定してください：{ $names }
+missing-value = { $name } には値が必要です。
+not-unicode = 引数に、文字として読めないデータが含まれています。
+bad-argument = 「{ $name }」の使い方が正しくありません。ugoki --help を見てください。
+unit-pixels = px
+unit-pixels-per-frame = px/フレーム
+unit-frames = フレーム
+unit-degrees = 度
+unit-radians = ラジアン
+list-parameters = パラメーター
+list-readouts = 出力される値
+list-actions = 操作
+list-detail = 初期値 { $default }。{ $allowed }
+help-ugoki = 2D ゲームの中の数学を動かして学ぶ実験室です。コマンドを省くとウィンドウが開きます。
+help-open = レッスンを指定してウィンドウを開きます
+help-list = レッスンの一覧、またはレッスンのパラメーターと出力される値を表示します
+help-trace = ウィンドウを開かずに、フレームごとの値を出力します
+help-usage = 使い方
+help-commands = コマンド
+help-arguments = 引数
+help-options = オプション
+help-lesson = レッスンの ID（`ugoki list` で確認できます）
+help-set = パラメーターを設定します（複数指定可）
+help-map = マップのあるレッスンで、このテキストマップを使います
+help-step = 解説のこのステップから始めます（省略時は 1、--set があれば最後）
+help-size = ウィンドウの大きさ（省略時は 1366x768）
+help-theme = 配色（省略時はシステムの設定）
+help-lang = 言語（省略時はシステムの設定）
+help-at = フレームの計算前に行う操作。例：1:jump、5-40:right、10:target_x=50（複数指定可）
+help-frames = 出力する最後のフレーム（省略時は 60）
+help-format = 出力の形式（省略時は csv）
+help-help = このヘルプを表示します
+help-version = バージョンを表示します
+help-examples =
+    例：
+      ugoki open circles --set r2=80 --lang ja
+      ugoki trace jump --at 1:jump --frames 37

@@ -1,0 +1,48 @@
+title = Coins you can pick up
+topic = Circle hits, by distance
+summary = One distance and one comparison decide a hit.
+
+param-r1 = blue radius
+param-r2 = yellow radius
+param-x2 = yellow centre, across
+param-y2 = yellow centre, down
+param-vx2 = yellow's move a frame
+param-compare = A hit is when d is … the reach
+    .lt = <
+    .le = <=
+    .gt = >
+    .ge = >=
+    .eq = ==
+param-x1 = blue centre, across
+param-y1 = blue centre, down
+param-follow = Follow the pointer
+
+readout-x2 = the second centre, across
+readout-distance = between the centres
+readout-reach = r1 + r2
+readout-hit = whether the comparison holds
+
+layer-line = Distance
+layer-triangle = Triangle
+layer-radii = Radii
+layer-bars = Bars
+layer-region = Hit region
+layer-overlap = Overlap
+layer-squares = Squares
+handle-first = The blue circle's centre
+handle-second = The yellow circle's centre
+handle-r1 = The blue circle's radius
+handle-r2 = The yellow circle's radius
+plot-distance = Distance against reach
+label-region = hit region
+
+caption-inside = The point is [=distance] from the centre, less than the radius [=reach]: it is inside.
+caption-outside = The point is [=distance] from the centre, more than the radius [=reach]: it is outside.
+caption-hit = The centres are [=distance] apart and the radii reach [=reach]: a hit.
+caption-miss = The centres are [=distance] apart but the radii reach only [=reach]: a miss.
+caption-touch-miss = The distance equals the reach, [=reach]: just touching, which this comparison calls a miss.
+caption-touch-hit = The distance equals the reach, [=reach]: just touching, which this comparison calls a hit.
+caption-wrong-miss = A distance of [=distance] is within the reach of [=reach], yet this comparison says “miss”.
+caption-wrong-hit = A distance of [=distance] is beyond the reach of [=reach], yet this comparison says “hit”.
+caption-same-centre = The centres coincide, so the triangle has shrunk to nothing: a distance of [=distance] is a hit.
+caption-no-size = Both radii are 0, so these are two points with no inside to hit.

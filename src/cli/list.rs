@@ -1,0 +1,45 @@
+//! `ugoki list`.
+
+use crate::{lesson::Registered, lessons, param::Param, quantity::Unit, text::Lang};
+
+pub fn lessons(lang: Lang) -> String {
+    let line = |lesson: &Registered| {
+        format!(
+            "{:<10} {} ({})\n",
+            lesson.info.id,
+            lesson.text(lang, "title"),
+            lesson.text(lang, "topic")
+        )
+    };
+    lessons::ALL.iter().map(line).collect()
+}
+
+/// One lesson's parameters, readouts and actions.
+pub fn names(lesson: &Registered, lang: Lang) -> String {
+    let info = lesson.info;
+    let entry = |key: &str, message: String, unit: Unit| {
+        let unit = unit.message().map(|unit| format!(" [{}]", lang.text(unit))).unwrap_or_default();
+        format!("  {key:<12} {}{unit}", lesson.text(lang, &message))
+    };
+    let mut lines = vec![format!("{}: {}", info.id, lesson.text(lang, "title"))];
+    lines.push(format!("\n{}:", lang.text("list-parameters")));
+    for param in info.params {
+        let (default, unit) = match param {
+            Param::Number(number) => (number.default.to_string(), number.quantity.unit),
+            Param::Choice { names, .. } => (names[0].to_owned(), Unit::None),
+        };
+        lines.push(entry(param.key(), format!("param-{}", param.key()), unit));
+        let detail =
+            lang.format("list-detail", &[("default", &default), ("allowed", &param.allowed(lang))]);
+        lines.push(format!("{:15}{detail}", ""));
+    }
+    lines.push(format!("\n{}:", lang.text("list-readouts")));
+    for (quantity, _) in lesson.vocabulary().readouts() {
+        lines.push(entry(quantity.key, format!("readout-{}", quantity.key), quantity.unit));
+    }
+    if !info.actions.is_empty() {
+        let names: Vec<_> = info.actions.iter().map(|action| action.name()).collect();
+        lines.push(format!("\n{}: {}", lang.text("list-actions"), names.join(", ")));
+    }
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,76 @@
+//! The command line.
+
+mod list;
+mod request;
+mod syntax;
+mod trace;
+
+use crate::{
+    platform,
+    text::Lang,
+    ui::{self, App},
+};
+use request::Request;
+use std::{
+    ffi::OsString,
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+const BAD_INPUT: u8 = 2;
+
+/// Runs Ugoki with these arguments, which do not include the program's name.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let args: Vec<OsString> = args.into_iter().collect();
+    let lang = chosen_lang(&args);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let written = match Request::parse(&args, lang) {
+        Err(message) => return fail(&message, ExitCode::from(BAD_INPUT)),
+        Ok(Request::Window(launch)) => {
+            return ui::open_window(launch)
+                .map_or_else(|why| fail(&why, ExitCode::FAILURE), |()| ExitCode::SUCCESS);
+        }
+        Ok(Request::Print(text)) => out.write_all(text.as_bytes()),
+        Ok(Request::Trace(trace)) => trace.write(&mut out),
+    };
+    match written.and_then(|()| out.flush()) {
+        // The reader has all that it wants, as with `| head`.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            let cause = platform::describe(&error, lang);
+            fail(&lang.format("cannot-write", &[("cause", &cause)]), ExitCode::FAILURE)
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn fail(message: &str, code: ExitCode) -> ExitCode {
+    // If even the error stream is closed, the exit code is all that can be said.
+    let _ = writeln!(io::stderr(), "ugoki: {message}");
+    code
+}
+
+/// Found before parsing, so that help and errors are in the right language too.
+fn chosen_lang(args: &[OsString]) -> Lang {
+    let words: Vec<_> = args.iter().map(|arg| arg.to_string_lossy()).collect();
+    let named =
+        words.iter().enumerate().filter_map(|(place, word)| match word.strip_prefix("--lang")? {
+            "" => Lang::from_locale(words.get(place + 1)?),
+            joined => Lang::from_locale(joined.strip_prefix('=')?),
+        });
+    named.last().unwrap_or_else(platform::system_lang)
+}
+
+impl App {
+    /// The window that `ugoki` would open for these arguments, such as `["open", "jump"]`.
+    ///
+    /// # Errors
+    /// The message for the user, if the arguments are wrong or do not ask for a window.
+    pub fn from_args(ctx: &egui::Context, args: &[&str]) -> Result<Self, String> {
+        let args: Vec<OsString> = args.iter().map(OsString::from).collect();
+        let lang = chosen_lang(&args);
+        match Request::parse(&args, lang)? {
+            Request::Window(launch) => Ok(Self::new(ctx, launch)),
+            _ => Err(lang.text("not-a-window").into_owned()),
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! From arguments to a checked request.
+
+use super::{
+    list, syntax,
+    trace::{Format, MAX_FRAMES, Trace},
+};
+use crate::{
+    lesson::Registered,
+    lessons,
+    page::Page,
+    param::{Edit, Params},
+    platform,
+    text::{self, Lang, number, quote},
+    tilemap::{MAX_BYTES, TileMap},
+    timeline::Cue,
+    ui::{Launch, Opening},
+};
+use clap::{ArgMatches, error::ErrorKind};
+use egui::ThemePreference;
+use std::{ffi::OsString, ops::RangeInclusive, path::PathBuf, rc::Rc};
+
+const WINDOW_SIDE: RangeInclusive<u32> = 320..=8192;
+
+pub enum Request {
+    Window(Launch),
+    Print(String),
+    Trace(Trace),
+}
+
+impl Request {
+    pub fn parse(args: &[OsString], lang: Lang) -> Result<Self, String> {
+        let matches = match syntax::command(lang).try_get_matches_from(args) {
+            Ok(matches) => matches,
+            Err(shown)
+                if matches!(shown.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
+            {
+                return Ok(Self::Print(shown.to_string()));
+            }
+            Err(error) => return Err(syntax::explain(&error, args, lang)),
+        };
+        let (command, own) = matches.subcommand().unwrap_or(("", &matches));
+        let given = Given { own, root: &matches, lang };
+        given.choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?;
+        match command {
+            "list" if given.value("lesson").is_none() => Ok(Self::Print(list::lessons(lang))),
+            "list" => Ok(Self::Print(list::names(&lessons::ALL[given.lesson()?], lang))),
+            "trace" => given.trace().map(Self::Trace),
+            "open" => given.launch(Some(given.opening()?)).map(Self::Window),
+            _ => given.launch(None).map(Self::Window),
+        }
+    }
+}
+
+struct Given<'a> {
+    own: &'a ArgMatches,
+    /// Window options may also come before the command.
+    root: &'a ArgMatches,
+    lang: Lang,
+}
+
+impl Given<'_> {
+    fn value(&self, name: &str) -> Option<&str> {
+        let mut places = [self.own, self.root].into_iter();
+        places.find_map(|matches| matches.try_get_one::<String>(name).ok()?).map(String::as_str)
+    }
+
+    fn values(&self, name: &str) -> impl Iterator<Item = &String> {
+        self.own.get_many(name).into_iter().flatten()
+    }
+
+    fn refuse(&self, name: &str, typed: &str, allowed: &str) -> String {
+        let key = format!("--{name}");
+        self.lang.format(
+            "refuse-value",
+            &[("key", &key), ("typed", &quote(typed)), ("allowed", allowed)],
+        )
+    }
+
+    fn range_in_words(&self, message: &str, range: &RangeInclusive<u32>) -> String {
+        self.lang.format(
+            message,
+            &[("low", &range.start().to_string()), ("high", &range.end().to_string())],
+        )
+    }
+
+    fn choice<T: Copy>(&self, name: &str, options: &[(&str, T)]) -> Result<Option<T>, String> {
+        let Some(typed) = self.value(name) else { return Ok(None) };
+        let found = options.iter().find(|(option, _)| option.eq_ignore_ascii_case(typed));
+        found.map(|(_, value)| Some(*value)).ok_or_else(|| {
+            let names: Vec<_> = options.iter().map(|(option, _)| *option).collect();
+            self.refuse(
+                name,
+                typed,
+                &self.lang.format("allowed-choice", &[("names", &names.join(", "))]),
+            )
+        })
+    }
+
+    fn count(&self, name: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, String> {
+        let Some(typed) = self.value(name) else { return Ok(None) };
+        let refusal = || self.refuse(name, typed, &self.range_in_words("allowed-whole", &range));
+        whole(typed, &range).map(Some).ok_or_else(refusal)
+    }
+
+    fn lesson(&self) -> Result<usize, String> {
+        let typed = self.value("lesson").unwrap_or_default();
+        lessons::find(typed).ok_or_else(|| {
+            let ids: Vec<_> = lessons::ALL.iter().map(|lesson| lesson.info.id).collect();
+            text::unknown(self.lang, "unknown-lesson", typed, &ids)
+        })
+    }
+
+    fn edits(&self, lesson: &Registered) -> Result<Vec<Edit>, String> {
+        let params = Params::defaults(lesson.info.params);
+        let edits = self.values("set").map(|assignment| params.parse_assignment(assignment));
+        edits.collect::<Result<_, _>>().map_err(|refusal| refusal.message(self.lang))
+    }
+
+    fn map(&self, lesson: &Registered) -> Result<Option<Rc<TileMap>>, String> {
+        let Some(path) = self.own.get_one::<PathBuf>("map") else { return Ok(None) };
+        if lesson.info.settle_on_map.is_none() {
+            let with_maps =
+                lessons::ALL.iter().filter(|lesson| lesson.info.settle_on_map.is_some());
+            let ids: Vec<_> = with_maps.map(|lesson| lesson.info.id).collect();
+            return Err(self.lang.format(
+                "map-not-taken",
+                &[("lesson", lesson.info.id), ("names", &ids.join(", "))],
+            ));
+        }
+        let bytes = platform::read_file(path, MAX_BYTES)
+            .map_err(|error| platform::describe(&error, self.lang));
+        let map =
+            bytes.and_then(|bytes| TileMap::read(&bytes).map_err(|error| error.message(self.lang)));
+        map.map(|map| Some(Rc::new(map))).map_err(|cause| {
+            self.lang.format(
+                "map-unreadable",
+                &[("file", &path.display().to_string()), ("cause", &cause)],
+            )
+        })
+    }
+
+    fn trace(&self) -> Result<Trace, String> {
+        let lesson = &lessons::ALL[self.lesson()?];
+        let cues = self.values("at").map(|cue| Cue::parse(cue, lesson.info));
+        let cues: Vec<Cue> =
+            cues.collect::<Result<_, _>>().map_err(|error| error.message(self.lang))?;
+        let mut edits = self.edits(lesson)?;
+        edits.extend(Cue::edits(&cues, 0));
+        Ok(Trace {
+            lesson,
+            setup: lesson.setup(&[], &edits, self.map(lesson)?),
+            cues,
+            frames: self.count("frames", 0..=MAX_FRAMES)?.unwrap_or(60),
+            format: self
+                .choice("format", &[("csv", Format::Csv), ("json", Format::Json)])?
+                .unwrap_or(Format::Csv),
+        })
+    }
+
+    fn opening(&self) -> Result<Opening, String> {
+        let place = self.lesson()?;
+        let lesson = &lessons::ALL[place];
+        let edits = self.edits(lesson)?;
+        let steps = Page::built_in(lesson, self.lang).steps.len() as u32;
+        // Free play is the step where every value that was set can be seen.
+        let usual = if edits.is_empty() { 1 } else { steps };
+        let step = self.count("step", 1..=steps)?.unwrap_or(usual) as usize - 1;
+        Ok(Opening { lesson: place, step, edits, map: self.map(lesson)? })
+    }
+
+    fn launch(&self, opening: Option<Opening>) -> Result<Launch, String> {
+        let size = self.value("size").map(|typed| {
+            let plain = number::to_ascii(typed);
+            let sides = plain.split_once(['x', 'X', '×']);
+            let size =
+                sides.and_then(|(w, h)| Some([whole(w, &WINDOW_SIDE)?, whole(h, &WINDOW_SIDE)?]));
+            size.ok_or_else(|| {
+                self.refuse("size", typed, &self.range_in_words("allowed-size", &WINDOW_SIDE))
+            })
+        });
+        let theme = self.choice(
+            "theme",
+            &[("light", ThemePreference::Light), ("dark", ThemePreference::Dark)],
+        )?;
+        Ok(Launch {
+            lang: self.lang,
+            theme: theme.unwrap_or(ThemePreference::System),
+            size: size.transpose()?,
+            opening,
+        })
+    }
+}
+
+fn whole(typed: &str, range: &RangeInclusive<u32>) -> Option<u32> {
+    let value = number::parse(typed)?;
+    Some(value as u32).filter(|whole| f64::from(*whole) == value && range.contains(whole))
+}

@@ -1,0 +1,98 @@
+//! The commands and options, with help and errors in the user's language.
+
+use crate::text::{self, Lang, quote};
+use clap::{
+    Arg, ArgAction, Command,
+    error::{ContextKind, Error, ErrorKind},
+    value_parser,
+};
+use std::path::PathBuf;
+
+pub fn command(lang: Lang) -> Command {
+    let text = |id: &str| lang.text(id).into_owned();
+    let option = |name: &'static str, value: &'static str| {
+        let arg = Arg::new(name).long(name).value_name(value).allow_negative_numbers(true);
+        arg.help(text(&format!("help-{name}"))).help_heading(text("help-options"))
+    };
+    let flag = |name: &'static str, short: char, action: ArgAction| {
+        let arg = Arg::new(name).long(name).short(short).action(action);
+        arg.help(text(&format!("help-{name}")))
+            .help_heading(text("help-options"))
+            .display_order(1000)
+    };
+    let lesson = Arg::new("lesson")
+        .value_name("LESSON")
+        .help(text("help-lesson"))
+        .help_heading(text("help-arguments"));
+    let scene = [
+        lesson.clone().required(true),
+        option("set", "KEY=VALUE").action(ArgAction::Append),
+        option("map", "FILE").value_parser(value_parser!(PathBuf)),
+    ];
+    let window = [option("size", "WxH"), option("theme", "light|dark")];
+    let describe = |command: Command, usage: &'static str| {
+        let about = text(&format!("help-{}", command.get_name()));
+        let template =
+            format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", text("help-usage"));
+        command.about(about).override_usage(usage).help_template(template).args_override_self(true)
+    };
+    let subcommand = |name: &'static str, usage: &'static str| describe(Command::new(name), usage);
+
+    describe(Command::new("ugoki"), "ugoki [COMMAND] [OPTIONS]")
+        .version(env!("CARGO_PKG_VERSION"))
+        .no_binary_name(true)
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(text("help-commands"))
+        .after_help(text("help-examples"))
+        .args(window.clone())
+        .arg(option("lang", "en|ja").global(true).display_order(999))
+        .arg(flag("help", 'h', ArgAction::Help).global(true))
+        .arg(flag("version", 'V', ArgAction::Version))
+        .subcommand(
+            subcommand("open", "ugoki open LESSON [OPTIONS]")
+                .args(scene.clone())
+                .arg(option("step", "N"))
+                .args(window),
+        )
+        .subcommand(subcommand("list", "ugoki list [LESSON] [OPTIONS]").arg(lesson))
+        .subcommand(subcommand("trace", "ugoki trace LESSON [OPTIONS]").args(scene).args([
+            option("at", "WHEN:WHAT").action(ArgAction::Append).allow_hyphen_values(true),
+            option("frames", "N"),
+            option("format", "csv|json"),
+        ]))
+}
+
+/// clap's own messages are English only.
+pub fn explain(error: &Error, args: &[std::ffi::OsString], lang: Lang) -> String {
+    let context = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let root = command(lang);
+    let name = context(ContextKind::InvalidArg);
+    match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            let names: Vec<_> = root.get_subcommands().map(Command::get_name).collect();
+            text::unknown(lang, "unknown-command", &context(ContextKind::InvalidSubcommand), &names)
+        }
+        ErrorKind::UnknownArgument => {
+            let chosen = args.iter().find_map(|arg| root.find_subcommand(arg));
+            let shared = root.get_arguments().filter(|arg| chosen.is_none() || arg.is_global_set());
+            let options = chosen.into_iter().flat_map(Command::get_arguments).chain(shared);
+            let names: Vec<_> =
+                options.filter_map(Arg::get_long).map(|long| format!("--{long}")).collect();
+            text::unknown(
+                lang,
+                "unknown-option",
+                &name,
+                &names.iter().map(String::as_str).collect::<Vec<_>>(),
+            )
+        }
+        ErrorKind::MissingRequiredArgument => {
+            let ids: Vec<_> = crate::lessons::ALL.iter().map(|lesson| lesson.info.id).collect();
+            lang.format("missing-lesson", &[("names", &ids.join(", "))])
+        }
+        ErrorKind::InvalidValue => lang.format("missing-value", &[("name", &quote(&name))]),
+        ErrorKind::InvalidUtf8 => lang.text("not-unicode").into_owned(),
+        _ => lang.format("bad-argument", &[("name", &quote(&name))]),
+    }
+}

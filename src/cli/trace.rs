@@ -1,0 +1,81 @@
+//! `ugoki trace`: a run as a table, written a frame at a time.
+
+use crate::{
+    lesson::{Registered, Setup},
+    quantity::Value,
+    text::Lang,
+    timeline::Cue,
+};
+use serde_json::{Map, Value as Json};
+use std::io::{self, Write};
+
+/// Over four hours of play.
+pub const MAX_FRAMES: u32 = 1_000_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Csv,
+    Json,
+}
+
+pub struct Trace {
+    pub lesson: &'static Registered,
+    pub setup: Setup,
+    pub cues: Vec<Cue>,
+    pub frames: u32,
+    pub format: Format,
+}
+
+impl Trace {
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut frame = self.lesson.start(&self.setup);
+        for number in 0..=self.frames {
+            if number > 0 {
+                Cue::edits(&self.cues, number).for_each(|edit| frame.apply(edit));
+                frame.step(Cue::input(&self.cues, number));
+            }
+            let values = frame.values(Lang::En);
+            let readouts = values.readouts().map(|(quantity, value)| (quantity.key, value));
+            let row: Vec<_> =
+                [("frame", Value::Number(number.into()))].into_iter().chain(readouts).collect();
+            match self.format {
+                Format::Csv => write_csv(out, &row, number == 0)?,
+                Format::Json => write_json(out, &row, number == 0, number == self.frames)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Names and words are plain ASCII, so no field needs quoting.
+fn write_csv(out: &mut impl Write, row: &[(&str, Value)], is_first: bool) -> io::Result<()> {
+    if is_first {
+        writeln!(out, "{}", row.iter().map(|(key, _)| *key).collect::<Vec<_>>().join(","))?;
+    }
+    let field = |(_, value): &(&str, Value)| match value {
+        Value::Word(word) => (*word).to_owned(),
+        _ => to_json(*value).to_string(),
+    };
+    writeln!(out, "{}", row.iter().map(field).collect::<Vec<_>>().join(","))
+}
+
+fn write_json(
+    out: &mut impl Write,
+    row: &[(&str, Value)],
+    is_first: bool,
+    is_last: bool,
+) -> io::Result<()> {
+    let object: Map<_, _> =
+        row.iter().map(|(key, value)| ((*key).to_owned(), to_json(*value))).collect();
+    let (before, after) = (if is_first { "[\n" } else { "" }, if is_last { "\n]" } else { "," });
+    writeln!(out, "{before}{}{after}", Json::Object(object))
+}
+
+fn to_json(value: Value) -> Json {
+    match value {
+        Value::Number(whole) if whole.fract() == 0.0 && whole.abs() < 1e15 => (whole as i64).into(),
+        Value::Number(number) => number.into(),
+        Value::Flag(flag) => flag.into(),
+        Value::Word(word) => word.into(),
+    }
+}

@@ -1,0 +1,110 @@
+use super::Sprite;
+use crate::{
+    math::{Rect, Vec2},
+    quantity::{Key, Quantity, Role},
+};
+
+/// How a mark looks, in terms of meaning rather than colour.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub(super) role: Role,
+    pub(super) link: Option<Key>,
+    /// Of the outline; 0 for none.
+    pub(super) width: f64,
+    pub(super) dashed: bool,
+    /// The opacity of the inside; 0 for none.
+    pub(super) fill: f64,
+    pub(super) hatched: bool,
+    pub(super) opacity: f64,
+}
+
+impl Style {
+    pub const GUIDE: Self = Self::role(Role::Guide).width(1.5);
+    pub const INK: Self = Self::role(Role::Length);
+    /// A pinned run.
+    pub const GHOST: Self = Self::role(Role::Guide).width(2.0).dashed();
+
+    pub const fn role(role: Role) -> Self {
+        Self {
+            role,
+            link: None,
+            width: 3.5,
+            dashed: false,
+            fill: 0.0,
+            hatched: false,
+            opacity: 1.0,
+        }
+    }
+
+    /// In the quantity's colour, and lit along with it.
+    pub const fn of(quantity: Quantity) -> Self {
+        Self::role(quantity.role).linked(quantity)
+    }
+
+    pub const fn linked(self, quantity: Quantity) -> Self {
+        Self { link: Some(quantity.link), ..self }
+    }
+
+    pub const fn width(self, width: f64) -> Self {
+        Self { width, ..self }
+    }
+
+    pub const fn dashed(self) -> Self {
+        Self { dashed: true, ..self }
+    }
+
+    pub const fn filled(self, fill: f64) -> Self {
+        Self { fill, ..self }
+    }
+
+    /// Filled, with no outline.
+    pub const fn wash(self, fill: f64) -> Self {
+        self.filled(fill).width(0.0)
+    }
+
+    pub const fn hatched(self) -> Self {
+        Self { hatched: true, ..self }
+    }
+
+    pub const fn faded(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
+    }
+}
+
+/// In canvas coordinates.
+pub(super) enum Shape {
+    Path(Vec<Vec2>),
+    Segments(Vec<[Vec2; 2]>),
+    /// A path with a head on its last point.
+    Arrow(Vec<Vec2>),
+    /// Convex, if it is filled.
+    Polygon(Vec<Vec2>),
+    Circle {
+        centre: Vec2,
+        radius: f64,
+    },
+    Rounded {
+        rect: Rect,
+        radius: f64,
+    },
+    Sector {
+        centre: Vec2,
+        radius: f64,
+        sweep: f64,
+    },
+    Dots {
+        centres: Vec<Vec2>,
+        radius: f64,
+    },
+    Blocks(Vec<Rect>),
+    Sprite {
+        sprite: Sprite,
+        rect: Rect,
+    },
+}
+
+pub(super) struct Mark {
+    pub shape: Shape,
+    pub style: Style,
+    pub clip: Rect,
+}

@@ -1,0 +1,99 @@
+//! A drawing as data.
+//!
+//! A lesson draws marks with a [`Pen`], in its own world coordinates. [`Figure::lower`] then turns
+//! the marks into a few kinds of [`Primitive`] that any painter can show, and places the labels.
+//! Canvas coordinates have their origin at the top left, and y grows downward.
+
+mod axes;
+mod camera;
+mod controls;
+mod label;
+mod lower;
+mod mark;
+mod pen;
+mod place;
+mod primitive;
+mod sprite;
+mod triangle;
+
+pub use camera::{Camera, Framing};
+pub use controls::{Action, Bind, Button, Follow, Handle, Snap};
+pub use label::{Font, Label};
+pub use mark::Style;
+pub use pen::Pen;
+pub use primitive::{Drawing, Item, Primitive};
+pub use sprite::Sprite;
+pub use triangle::RightTriangle;
+
+use crate::math::{Rect, Vec2};
+use mark::Mark;
+
+/// What a figure is drawn on.
+#[derive(Clone, Debug, Default)]
+pub struct Canvas {
+    pub size: Vec2,
+    /// No label is set smaller than this.
+    pub smallest_text: f64,
+    /// Cameras to use again, so that the world holds still under a drag.
+    pub held: Vec<Camera>,
+    /// A small picture, with no labels, axes or controls.
+    pub thumbnail: bool,
+}
+
+pub struct Figure {
+    canvas: Canvas,
+    cameras: Vec<Camera>,
+    /// Grids and axes, which go under the marks and which labels may cross.
+    backdrop: Vec<Mark>,
+    marks: Vec<Mark>,
+    labels: Vec<Label>,
+    /// Areas that free labels keep out of.
+    reserved: Vec<Rect>,
+    handles: Vec<Handle>,
+    buttons: Vec<Button>,
+    follow: Option<Follow>,
+    /// What a tap anywhere on the canvas does.
+    pub tap: Option<Action>,
+}
+
+impl Figure {
+    pub fn new(canvas: Canvas) -> Self {
+        Self {
+            canvas,
+            cameras: Vec::new(),
+            backdrop: Vec::new(),
+            marks: Vec::with_capacity(48),
+            labels: Vec::with_capacity(24),
+            reserved: Vec::new(),
+            handles: Vec::new(),
+            buttons: Vec::new(),
+            follow: None,
+            tap: None,
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::at(Vec2::ZERO, self.canvas.size)
+    }
+
+    pub fn is_thumbnail(&self) -> bool {
+        self.canvas.thumbnail
+    }
+
+    /// A pen for world coordinates, which shows `framing` in `area`.
+    pub fn stage(&mut self, area: Rect, framing: &Framing) -> Pen<'_> {
+        let held = self.canvas.held.get(self.cameras.len()).filter(|held| held.area == area);
+        let camera = held.copied().unwrap_or_else(|| Camera::fit(area, framing));
+        self.cameras.push(camera);
+        self.pen(camera)
+    }
+
+    /// A pen for canvas coordinates, which draws only inside `area`.
+    pub fn overlay(&mut self, area: Rect) -> Pen<'_> {
+        self.pen(Camera::identity(area))
+    }
+
+    pub fn pen(&mut self, camera: Camera) -> Pen<'_> {
+        Pen { figure: self, camera }
+    }
+}

@@ -1,0 +1,159 @@
+//! One computed frame of any lesson. This file is where the lesson's own type is hidden.
+
+use super::{Context, Info, Input, Lesson, Plot, View};
+use crate::{
+    figure::Figure,
+    param::{Edit, Number, Params},
+    quantity::{Key, Rich, Values},
+    text::Lang,
+    tilemap::TileMap,
+};
+use std::{any::Any, borrow::Cow, rc::Rc};
+
+/// All that frame 0 depends on.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub params: Params,
+    /// The user's own map, if they gave one.
+    pub map: Option<Rc<TileMap>>,
+}
+
+/// A lesson as the registry lists it.
+pub struct Registered {
+    pub info: &'static Info,
+    start: fn(&Setup) -> Box<dyn AnyLesson>,
+    pub demo: fn(u32) -> (Input, Vec<(Number, f64)>),
+}
+
+impl Registered {
+    pub const fn of<L: Lesson>() -> Self {
+        Self { info: L::INFO, start: |setup| Box::new(L::start(setup)), demo: L::demo }
+    }
+
+    /// The defaults, changed by a page's `scene` and then by what the user `chose`. On the user's own
+    /// map the player starts on free ground, unless they chose otherwise.
+    pub fn setup(&self, scene: &[Edit], chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
+        let mut params = Params::defaults(self.info.params);
+        scene.iter().chain(chose).for_each(|edit| params.apply(*edit));
+        if let (Some(map), Some(settle)) = (&map, self.info.settle_on_map) {
+            settle(&params, map).iter().chain(chose).for_each(|edit| params.apply(*edit));
+        }
+        Setup { params, map }
+    }
+
+    pub fn start(&self, setup: &Setup) -> Frame {
+        Frame { params: Rc::new(setup.params.clone()), state: (self.start)(setup) }
+    }
+
+    /// The values of the default frame 0: every name that the lesson has.
+    pub fn vocabulary(&self) -> Values {
+        self.start(&self.setup(&[], &[], None)).values(Lang::En)
+    }
+
+    pub fn text(&self, lang: Lang, id: &str) -> Cow<'static, str> {
+        self.info.content.messages.text(lang, id)
+    }
+}
+
+trait AnyLesson: Any {
+    fn boxed(&self) -> Box<dyn AnyLesson>;
+    fn edited(&mut self, key: Key, params: &Params);
+    fn step(&mut self, params: &Params, input: Input);
+    fn is_still(&self, params: &Params) -> bool;
+    fn read(&self, params: &Params, values: &mut Values);
+    fn figure(&self, context: &Context, figure: &mut Figure);
+    fn formula(&self, context: &Context) -> Vec<String>;
+    fn caption(&self, context: &Context) -> Rich;
+    fn plot(&self, context: &Context, name: &str) -> Plot;
+}
+
+impl<L: Lesson> AnyLesson for L {
+    fn boxed(&self) -> Box<dyn AnyLesson> {
+        Box::new(self.clone())
+    }
+    fn edited(&mut self, key: Key, params: &Params) {
+        Lesson::edited(self, key, params);
+    }
+    fn step(&mut self, params: &Params, input: Input) {
+        Lesson::step(self, params, input);
+    }
+    fn is_still(&self, params: &Params) -> bool {
+        Lesson::is_still(self, params)
+    }
+    fn read(&self, params: &Params, values: &mut Values) {
+        Lesson::read(self, params, values);
+    }
+    fn figure(&self, context: &Context, figure: &mut Figure) {
+        L::figure(&View::new(self, context), figure);
+    }
+    fn formula(&self, context: &Context) -> Vec<String> {
+        L::formula(&View::new(self, context))
+    }
+    fn caption(&self, context: &Context) -> Rich {
+        L::caption(&View::new(self, context))
+    }
+    fn plot(&self, context: &Context, name: &str) -> Plot {
+        L::plot(&View::new(self, context), name)
+    }
+}
+
+pub struct Frame {
+    /// Shared with the frames before, until an edit.
+    params: Rc<Params>,
+    state: Box<dyn AnyLesson>,
+}
+
+impl Clone for Frame {
+    fn clone(&self) -> Self {
+        Self { params: Rc::clone(&self.params), state: self.state.boxed() }
+    }
+}
+
+impl Frame {
+    pub fn params(&self) -> &Params {
+        &self.params
+    }
+
+    pub fn apply(&mut self, edit: Edit) {
+        Rc::make_mut(&mut self.params).apply(edit);
+        self.state.edited(edit.key(), &self.params);
+    }
+
+    pub fn step(&mut self, input: Input) {
+        self.state.step(&self.params, input);
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.state.is_still(&self.params)
+    }
+
+    pub fn values(&self, lang: Lang) -> Values {
+        let mut values = Values::new(lang);
+        self.state.read(&self.params, &mut values);
+        self.params.describe(&mut values);
+        values
+    }
+
+    pub(super) fn state<L: Lesson>(&self) -> &L {
+        let state: &dyn Any = self.state.as_ref();
+        state.downcast_ref().expect("the frames of a run are all of one lesson")
+    }
+}
+
+impl Context<'_> {
+    pub fn draw(&self, figure: &mut Figure) {
+        self.shown().state.figure(self, figure);
+    }
+
+    pub fn formula(&self) -> Vec<Rich> {
+        self.shown().state.formula(self).iter().map(|line| self.values.fill(line)).collect()
+    }
+
+    pub fn caption(&self) -> Rich {
+        self.shown().state.caption(self)
+    }
+
+    pub fn plot(&self, name: &str) -> Plot {
+        self.shown().state.plot(self, name)
+    }
+}

@@ -1,0 +1,51 @@
+use super::Layer;
+use crate::{
+    figure::Action,
+    param::{Edit, Param, Params},
+    text::Catalog,
+    tilemap::TileMap,
+};
+
+/// What is known of a lesson before it runs.
+pub struct Info {
+    pub id: &'static str,
+    pub params: &'static [Param],
+    pub layers: &'static [Layer],
+    pub actions: &'static [Action],
+    /// Each names a message, `plot-<name>`.
+    pub plots: &'static [&'static str],
+    /// Steering by hand starts the clock, so that a drag draws the plot.
+    pub steering_starts_clock: bool,
+    /// The home screen suggests it to those who have no trigonometry yet.
+    pub good_first_lesson: bool,
+    /// Only a lesson with this takes a map.
+    pub settle_on_map: Option<Settle>,
+    pub content: &'static Content,
+}
+
+/// The edits that put the player somewhere sensible on the user's own map.
+pub type Settle = fn(&Params, &TileMap) -> Vec<Edit>;
+
+/// The files in `lessons/<id>/`, in the order of `Lang::ALL`.
+pub struct Content {
+    pub pages: [&'static str; 2],
+    pub messages: Catalog,
+}
+
+/// Compiles the folder `lessons/<id>/` into the program.
+macro_rules! content {
+    ($id:literal) => {{
+        static CONTENT: $crate::lesson::Content = $crate::lesson::Content {
+            pages: [content!($id, "en.md"), content!($id, "ja.md")],
+            messages: $crate::text::Catalog::new([
+                content!($id, "en.ftl"),
+                content!($id, "ja.ftl"),
+            ]),
+        };
+        &CONTENT
+    }};
+    ($id:literal, $file:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons/", $id, "/", $file))
+    };
+}
+pub(crate) use content;

@@ -1,0 +1,63 @@
+//! What a lesson is: a pure function from parameters and input to data. It never sees the window,
+//! a clock or a file.
+
+mod frame;
+mod info;
+mod input;
+mod layers;
+mod plot;
+mod view;
+
+pub use frame::{Frame, Registered, Setup};
+pub(crate) use info::content;
+pub use info::{Content, Info};
+pub use input::Input;
+pub use layers::{Layer, Layers};
+pub use plot::{Axis, Band, Plot, Series};
+pub use view::{Context, History, View};
+
+use crate::{
+    figure::Figure,
+    param::{Number, Params},
+    quantity::{Key, Rich, Values},
+};
+
+pub const FRAMES_PER_SECOND: u32 = 60;
+
+/// Implemented by the state of one frame.
+pub trait Lesson: Clone + 'static {
+    const INFO: &'static Info;
+
+    /// Frame 0.
+    fn start(setup: &Setup) -> Self;
+
+    /// Called after the parameter `key` has changed in mid-run.
+    fn edited(&mut self, _key: Key, _params: &Params) {}
+
+    /// Computes the next frame.
+    fn step(&mut self, _params: &Params, _input: Input) {}
+
+    /// Whether a frame with no input would change nothing.
+    fn is_still(&self, _params: &Params) -> bool {
+        true
+    }
+
+    /// Names this frame's values. The readouts, and their order, are the same in every frame.
+    fn read(&self, params: &Params, values: &mut Values);
+
+    fn figure(view: &View<Self>, figure: &mut Figure);
+
+    /// The working, line by line, as patterns for [`Values::fill`].
+    fn formula(view: &View<Self>) -> Vec<String>;
+
+    /// The message that says what is happening, in one sentence.
+    fn caption(view: &View<Self>) -> Rich;
+
+    /// One of [`Info::plots`].
+    fn plot(view: &View<Self>, name: &str) -> Plot;
+
+    /// What the player does in each frame of the thumbnail.
+    fn demo(_frame: u32) -> (Input, Vec<(Number, f64)>) {
+        Default::default()
+    }
+}

@@ -1,0 +1,176 @@
+//! What a lesson may look at while it describes a frame.
+
+use super::{Axis, Band, FRAMES_PER_SECOND, Frame, Layer, Layers, Lesson, Series};
+use crate::{
+    math::vec2,
+    param::Params,
+    quantity::{Quantity, Rich, Role, Unit, Values},
+    text::Lang,
+};
+use std::{borrow::Cow, collections::VecDeque, ops::RangeInclusive};
+
+/// A plot over time shows at most this many frames, so its cost does not grow with the run.
+const PLOT_WINDOW: u32 = 10 * FRAMES_PER_SECOND;
+
+/// The frames of a run; never empty.
+#[derive(Clone)]
+pub struct History {
+    /// The number of `frames[0]`: above 0 once the oldest have been forgotten.
+    pub first: u32,
+    pub frames: VecDeque<Frame>,
+}
+
+impl History {
+    pub fn last(&self) -> u32 {
+        self.first + self.frames.len() as u32 - 1
+    }
+
+    /// The frame with this number, or the nearest that there is.
+    pub fn frame(&self, number: u32) -> &Frame {
+        &self.frames[(number.clamp(self.first, self.last()) - self.first) as usize]
+    }
+
+    fn states<L: Lesson>(
+        &self,
+        numbers: RangeInclusive<u32>,
+    ) -> impl DoubleEndedIterator<Item = (u32, &L, &Params)> {
+        (*numbers.start().max(&self.first)..=self.last().min(*numbers.end())).map(|number| {
+            let frame = self.frame(number);
+            (number, frame.state(), frame.params())
+        })
+    }
+}
+
+pub struct Context<'a> {
+    pub history: &'a History,
+    pub ghost: Option<&'a History>,
+    pub cursor: u32,
+    /// The frames that the scene expects to take.
+    pub horizon: u32,
+    pub values: &'a Values,
+    pub layers: &'a Layers,
+    pub lang: Lang,
+}
+
+impl Context<'_> {
+    pub(super) fn shown(&self) -> &Frame {
+        self.history.frame(self.cursor)
+    }
+}
+
+pub struct View<'a, L> {
+    pub state: &'a L,
+    pub params: &'a Params,
+    /// The number of the shown frame.
+    pub frame: u32,
+    context: &'a Context<'a>,
+}
+
+impl<'a, L: Lesson> View<'a, L> {
+    pub(super) fn new(state: &'a L, context: &'a Context<'a>) -> Self {
+        Self { state, params: context.shown().params(), frame: context.cursor, context }
+    }
+
+    pub fn shows(&self, layer: Layer) -> bool {
+        self.context.layers.shows(layer)
+    }
+
+    pub fn amount(&self, layer: Layer) -> f64 {
+        self.context.layers.amount(layer)
+    }
+
+    /// A pattern with this frame's values put in.
+    pub fn fill(&self, pattern: &str) -> Rich {
+        self.context.values.fill(pattern)
+    }
+
+    /// One of the lesson's messages, as a pattern.
+    pub fn text(&self, id: &str) -> Cow<'static, str> {
+        L::INFO.content.messages.text(self.context.lang, id)
+    }
+
+    /// One of the lesson's messages with this frame's values put in.
+    pub fn say(&self, id: &str) -> Rich {
+        self.fill(&self.text(id))
+    }
+
+    /// An interface message with this frame's values put in.
+    pub fn say_shared(&self, id: &str) -> Rich {
+        self.fill(&self.context.lang.text(id))
+    }
+
+    /// Up to `count` frames before the shown one, and then the shown one.
+    pub fn recent(&self, count: u32) -> impl DoubleEndedIterator<Item = (u32, &'a L, &'a Params)> {
+        self.context.history.states(self.frame.saturating_sub(count)..=self.frame)
+    }
+
+    /// The same frames of the pinned run, if there is one.
+    pub fn recent_ghost(&self, count: u32) -> impl Iterator<Item = (u32, &'a L, &'a Params)> {
+        let numbers = self.frame.saturating_sub(count)..=self.frame;
+        self.context.ghost.into_iter().flat_map(move |ghost| ghost.states(numbers.clone()))
+    }
+
+    /// The pinned run at the shown frame, or where it ended.
+    pub fn ghost(&self) -> Option<(&'a L, &'a Params)> {
+        let frame = self.context.ghost?.frame(self.frame);
+        Some((frame.state(), frame.params()))
+    }
+
+    fn plotted(&self, ahead: u32) -> RangeInclusive<u32> {
+        let Context { history, ghost, horizon, .. } = self.context;
+        let recorded = history.last().max(ghost.map_or(0, History::last));
+        let end = recorded.max(*horizon).max(self.frame + ahead);
+        let end = end.min((self.frame + PLOT_WINDOW / 2).max(history.first + PLOT_WINDOW));
+        end.saturating_sub(PLOT_WINDOW).max(history.first)..=end
+    }
+
+    /// The frames around the shown one, with room for `ahead` more after it.
+    pub fn time_axis(&self, ahead: u32) -> Axis {
+        let frames = self.plotted(ahead);
+        let range = (f64::from(*frames.start()), f64::from(*frames.end()));
+        Axis { range, unit: Unit::Frames, name: "" }
+    }
+
+    /// A value over the frames of `axis`: the pinned run's if there is one, then this run's.
+    pub fn over_time(
+        &self,
+        axis: &Axis,
+        quantity: Quantity,
+        value: impl Fn(&L, &Params) -> f64,
+    ) -> Vec<Series> {
+        let series = |history: &History| {
+            let frames = history.states(axis.range.0 as u32..=axis.range.1 as u32);
+            Series::new(
+                quantity,
+                frames.map(|(n, state, params)| vec2(n.into(), value(state, params))),
+            )
+        };
+        let now = vec2(self.frame.into(), value(self.state, self.params));
+        let ghost = self.context.ghost.map(|ghost| series(ghost).ghost());
+        ghost.into_iter().chain([series(self.context.history).at(now)]).collect()
+    }
+
+    /// A band for each stretch of frames that `shade` gives the same colour and name.
+    pub fn bands<'n>(
+        &self,
+        axis: &Axis,
+        shade: impl Fn(&L, &Params) -> Option<(Role, &'n str)>,
+    ) -> Vec<Band> {
+        let mut bands: Vec<Band> = Vec::new();
+        let mut before = None;
+        for (n, state, params) in
+            self.context.history.states(axis.range.0 as u32..=axis.range.1 as u32)
+        {
+            let (now, n) = (shade(state, params), f64::from(n));
+            match (now, bands.last_mut()) {
+                (Some(_), Some(band)) if now == before => band.range.1 = n + 0.5,
+                (Some((role, name)), _) => {
+                    bands.push(Band { range: (n - 0.5, n + 0.5), role, name: name.to_owned() });
+                }
+                (None, _) => {}
+            }
+            before = now;
+        }
+        bands
+    }
+}

@@ -1,0 +1,135 @@
+use super::*;
+use crate::figure::{Bind, Framing, Label, Pen, Sprite, Style};
+
+pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
+    let (state, params) = (view.state, view.params);
+    let (player, enemy) = state.rects(params);
+    let area = diagrams::draw(view, figure);
+
+    let framing = match figure.is_thumbnail() {
+        true => Framing::new(Rect::new(40.0, 20.0, 380.0, 300.0), 6.0),
+        false => Framing::new(Rect::new(0.0, 0.0, 450.0, 320.0), 30.0),
+    };
+    let pen =
+        &mut figure.stage(area, &framing.keeping([player.min, player.max, enemy.min, enemy.max]));
+    pen.grid();
+    pen.axes();
+
+    let region_label = view.shows(REGION).then(|| region(view, pen));
+    let mut notes = Vec::new();
+    for side in [ACROSS, DOWN].into_iter().filter(|side| view.shows(side.shadow)) {
+        shadows(view, pen, side, &mut notes);
+    }
+    let edge = if state.hit(params) { Style::of(HIT) } else { Style::INK.width(2.5) };
+    for (rect, role, sprite, name) in [
+        (enemy, Role::Enemy, Sprite::Gem, "label-enemy"),
+        (player, Role::Hero, Sprite::Ball, "label-player"),
+    ] {
+        if view.shows(SPRITES) {
+            pen.sprite(sprite, rect, Style::INK);
+        } else {
+            pen.rect(rect, Style::role(role).wash(0.4));
+            let name = if rect.size() == Vec2::ZERO { "label-point" } else { name };
+            let label = match rect.width().min(rect.height()) > pen.world_length(40.0) {
+                true => Label::near(view.say(name), Style::INK, rect.centre(), Vec2::DOWN, -9.0),
+                false => Label::near(view.say(name), Style::INK, rect.max, vec2(1.0, 1.0), 16.0),
+            };
+            notes.push(label.small());
+        }
+    }
+    if view.shows(OVERLAP) && player.overlaps(enemy) {
+        pen.rect(player.within(enemy), parts::OVERLAP);
+    }
+    pen.rect(enemy, edge);
+    pen.rect(player, edge);
+    if let Some((pinned, pinned_params)) = view.ghost() {
+        let (a, b) = pinned.rects(pinned_params);
+        [a, b].into_iter().for_each(|rect| pen.rect(rect, Style::GHOST));
+    }
+    notes.into_iter().chain(region_label).for_each(|label| pen.label(label));
+
+    pen.handle("player", player.min, Bind::point(PLAYER)).with_body(player);
+    pen.handle("enemy", enemy.min, Bind::point(ENEMY)).with_body(enemy);
+    pen.handle("enemy_size", enemy.max, Bind::measured_from(enemy.min, ENEMY_SIZE)).minor();
+    if !is_point(params) {
+        pen.handle("player_size", player.max, Bind::measured_from(player.min, PLAYER_SIZE)).minor();
+    }
+    if params.choice(FOLLOW) {
+        pen.follow_pointer(Bind::point(PLAYER));
+    }
+    parts::verdict(view, figure, area, state.hit(params));
+}
+
+/// Paints every place for the player's corner that is a hit; an untested axis makes a stripe.
+fn region(view: &View<Boxes>, pen: &mut Pen) -> Label {
+    let (player, enemy) = view.state.rects(view.params);
+    let mut region = pen.camera.visible().expanded(pen.world_length(20.0));
+    let tested = view.params.choice(TESTED);
+    if tested.contains(&ACROSS) {
+        (region.min.x, region.max.x) = (enemy.min.x - player.width(), enemy.max.x);
+    }
+    if tested.contains(&DOWN) {
+        (region.min.y, region.max.y) = (enemy.min.y - player.height(), enemy.max.y);
+    }
+    let style = Style::role(Role::Reach).linked(HIT).width(2.5).filled(0.14);
+    pen.rect(region, if view.params.choice(TOUCHING_HITS) { style } else { style.dashed() });
+    let seen = region.within(pen.camera.reachable());
+    let (at, side) = match tested {
+        [only] if *only == ACROSS => (seen.point(1.0, 0.85), Vec2::RIGHT),
+        _ => (seen.point(0.3, 1.0), Vec2::DOWN),
+    };
+    Label::near(view.say("label-region"), style, at, side, 7.0).small()
+}
+
+/// Each box's shadow as a bar beside one axis, with thin lines that carry its edges there.
+fn shadows(view: &View<Boxes>, pen: &mut Pen, side: Side, notes: &mut Vec<Label>) {
+    let (player, enemy) = view.state.shadows(view.params, side);
+    let (player_box, enemy_box) = view.state.rects(view.params);
+    let away = vec2(side.along.y, side.along.x);
+    let sight = pen.camera.reachable();
+    let axis = sight.nearest(Vec2::ZERO).dot(away);
+    let unit = pen.world_length(1.0);
+    let point = |along: f64, out: f64| side.along * along + away * out;
+
+    let (low, high) = (player.start.max(enemy.start), player.end().min(enemy.end()));
+    if low < high {
+        let band =
+            Rect::spanning(point(low, axis), point(high, pen.camera.visible().max.dot(away)));
+        pen.rect(band, Style::of(side.hit).wash(0.1));
+    }
+    for (which, shadow, rect, lane) in [(1, enemy, enemy_box, 27.0), (0, player, player_box, 12.0)]
+    {
+        let out = axis + lane * unit;
+        let edges = [(shadow.start, side.starts[which]), (shadow.end(), side.ends[which])];
+        let edges = &edges[..if shadow.length > 0.0 { 2 } else { 1 }];
+        for (along, quantity) in edges {
+            let style = Style::of(*quantity).width(1.5).faded(0.45);
+            pen.line(point(*along, out), point(*along, rect.min.dot(away)), style);
+        }
+        let bar = Rect::spanning(
+            point(shadow.start, out - 5.0 * unit),
+            point(shadow.end(), out + 5.0 * unit),
+        );
+        let bar = if shadow.length > 0.0 {
+            bar
+        } else {
+            Rect::around(bar.centre(), Vec2::splat(10.0 * unit))
+        };
+        // The enemy's shadow is hollow, so that the two differ by more than their lanes.
+        pen.rounded(
+            bar,
+            4.0,
+            Style::of(side.hit).width(2.0).filled(if which == 0 { 1.0 } else { 0.18 }),
+        );
+        for ((along, quantity), outward) in edges.iter().zip([-1.0, 1.0]) {
+            let (text, style) = (view.fill(quantity.symbol), Style::of(*quantity));
+            let (at, toward) = match side == ACROSS {
+                true => {
+                    (point(*along, out + (which as f64 * 10.0 - 1.0) * unit), side.along * outward)
+                }
+                false => (point(*along, axis + 32.0 * unit), away + side.along * outward),
+            };
+            notes.push(Label::near(text, style, at, toward, 7.0).size(14.0).optional());
+        }
+    }
+}

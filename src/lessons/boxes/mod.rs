@@ -1,0 +1,239 @@
+//! Do two boxes hit? Their shadows overlap on both axes.
+
+mod diagrams;
+mod figure;
+mod rule;
+#[cfg(test)]
+mod tests;
+mod working;
+
+use super::parts::{self, FOLLOW, HIT, sway};
+use crate::{
+    figure::Figure,
+    lesson::{Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    math::{Rect, Vec2, vec2},
+    param::{Choice, Number, Params, Point},
+    quantity::{Key, Quantity, Rich, Role, Unit, Values},
+};
+use rule::Shadow;
+
+const PX: Number = Number::position("px", Role::X, 200.0).slider(0.0, 450.0, 1.0).placing();
+const PY: Number = Number::position("py", Role::Y, 150.0).slider(0.0, 340.0, 1.0);
+const PW: Number = Number::size("pw", Role::X, 75.0).slider(0.0, 250.0, 1.0);
+const PH: Number = Number::size("ph", Role::Y, 75.0).slider(0.0, 250.0, 1.0);
+const EX: Number = Number::position("ex", Role::X, 250.0).slider(0.0, 450.0, 1.0);
+const EY: Number = Number::position("ey", Role::Y, 200.0).slider(0.0, 340.0, 1.0);
+const EW: Number = Number::size("ew", Role::X, 100.0).slider(0.0, 250.0, 1.0);
+const EH: Number = Number::size("eh", Role::Y, 100.0).slider(0.0, 250.0, 1.0);
+const VX: Number = Number::velocity("vx", Role::X, 0.0).slider(-10.0, 10.0, 0.5);
+const PLAYER: Point = Point(PX, PY);
+const PLAYER_SIZE: Point = Point(PW, PH);
+const ENEMY: Point = Point(EX, EY);
+const ENEMY_SIZE: Point = Point(EW, EH);
+const TESTED: Choice<&[Side]> =
+    Choice::new("axes", &["both", "x", "y"], &[&[ACROSS, DOWN], &[ACROSS], &[DOWN]]);
+const TOUCHING_HITS: Choice<bool> = Choice::new("touching", &["miss", "hit"], &[false, true]);
+
+/// One axis, and the names of what is measured along it.
+#[derive(Clone, Copy, PartialEq)]
+struct Side {
+    along: Vec2,
+    hit: Quantity,
+    depth: Quantity,
+    /// The player's, and then the enemy's.
+    starts: [Quantity; 2],
+    ends: [Quantity; 2],
+    shadow: Layer,
+}
+
+const ACROSS: Side = Side {
+    along: Vec2::RIGHT,
+    hit: Quantity::new("hit_x", Role::X, Unit::None),
+    depth: Quantity::pixels("depth_x", Role::X).linked_to("hit_x"),
+    starts: [PX.quantity, EX.quantity],
+    ends: [
+        Quantity::pixels("p_right", Role::X).written("px + pw"),
+        Quantity::pixels("e_right", Role::X).written("ex + ew"),
+    ],
+    shadow: "shadow_x",
+};
+const DOWN: Side = Side {
+    along: Vec2::DOWN,
+    hit: Quantity::new("hit_y", Role::Y, Unit::None),
+    depth: Quantity::pixels("depth_y", Role::Y).linked_to("hit_y"),
+    starts: [PY.quantity, EY.quantity],
+    ends: [
+        Quantity::pixels("p_bottom", Role::Y).written("py + ph"),
+        Quantity::pixels("e_bottom", Role::Y).written("ey + eh"),
+    ],
+    shadow: "shadow_y",
+};
+
+const LAMPS: Layer = "lamps";
+const OVERLAP: Layer = "overlap";
+const REGION: Layer = "region";
+const CASES: Layer = "cases";
+const NEGATION: Layer = "negation";
+const SPRITES: Layer = "sprites";
+
+#[derive(Clone)]
+pub struct Boxes {
+    px: f64,
+}
+
+impl Boxes {
+    fn corner(&self, params: &Params) -> Vec2 {
+        vec2(self.px, params[PY])
+    }
+
+    /// The player's box and the enemy's.
+    fn rects(&self, params: &Params) -> (Rect, Rect) {
+        let player = Rect::at(self.corner(params), params.point(PLAYER_SIZE));
+        (player, Rect::at(params.point(ENEMY), params.point(ENEMY_SIZE)))
+    }
+
+    fn shadows(&self, params: &Params, side: Side) -> (Shadow, Shadow) {
+        let shadow = |corner: Vec2, size: Point| Shadow {
+            start: corner.dot(side.along),
+            length: params.point(size).dot(side.along),
+        };
+        (shadow(self.corner(params), PLAYER_SIZE), shadow(params.point(ENEMY), ENEMY_SIZE))
+    }
+
+    fn hit_on(&self, params: &Params, sides: &[Side]) -> bool {
+        rule::hit(
+            sides.iter().map(|side| self.shadows(params, *side)),
+            params.choice(TOUCHING_HITS),
+        )
+    }
+
+    fn hit(&self, params: &Params) -> bool {
+        self.hit_on(params, params.choice(TESTED))
+    }
+
+    /// How far the player would have to move along one axis to get out; negative for a gap.
+    fn depth(&self, params: &Params, side: Side) -> f64 {
+        let (player, enemy) = self.shadows(params, side);
+        (player.end() - enemy.start).min(enemy.end() - player.start)
+    }
+
+    /// The two comparisons along one axis.
+    fn comparisons(&self, params: &Params, side: Side) -> [Comparison; 2] {
+        let (player, enemy) = self.shadows(params, side);
+        let compare = |a: Shadow, b: Shadow, start: Quantity, end: Quantity| {
+            let holds = rule::starts_before_end(a, b, params.choice(TOUCHING_HITS));
+            Comparison { start: (start, a.start), end: (end, b.end()), holds }
+        };
+        // A point has no size, so its far edge is the point itself.
+        let player_end = if player.length == 0.0 { side.starts[0] } else { side.ends[0] };
+        [
+            compare(player, enemy, side.starts[0], side.ends[1]),
+            compare(enemy, player, side.starts[1], player_end),
+        ]
+    }
+}
+
+/// "This start is before that end."
+struct Comparison {
+    start: (Quantity, f64),
+    end: (Quantity, f64),
+    holds: bool,
+}
+
+impl Comparison {
+    fn in_symbols(&self, sign: &str) -> String {
+        format!("[{}] {sign} [{}]", self.start.0.key, self.end.0.key)
+    }
+}
+
+/// The sign of the test for a hit, and its opposite.
+fn signs(params: &Params) -> (&'static str, &'static str) {
+    if params.choice(TOUCHING_HITS) { ("<=", ">") } else { ("<", ">=") }
+}
+
+fn is_point(params: &Params) -> bool {
+    params.point(PLAYER_SIZE) == Vec2::ZERO
+}
+
+impl Lesson for Boxes {
+    const INFO: &'static Info = &Info {
+        id: "boxes",
+        params: &[
+            PX.param(),
+            PY.param(),
+            PW.param(),
+            PH.param(),
+            VX.param(),
+            TESTED.param(),
+            TOUCHING_HITS.param(),
+            EX.param(),
+            EY.param(),
+            EW.param(),
+            EH.param(),
+            FOLLOW.param(),
+        ],
+        layers: &[ACROSS.shadow, DOWN.shadow, LAMPS, OVERLAP, REGION, CASES, NEGATION, SPRITES],
+        actions: &[],
+        plots: &["depth"],
+        steering_starts_clock: true,
+        good_first_lesson: false,
+        settle_on_map: None,
+        content: content!("boxes"),
+    };
+
+    fn start(setup: &Setup) -> Self {
+        Self { px: setup.params[PX] }
+    }
+
+    fn edited(&mut self, key: Key, params: &Params) {
+        if key == PX.key() {
+            self.px = params[PX];
+        }
+    }
+
+    fn step(&mut self, params: &Params, _: Input) {
+        self.px += params[VX];
+    }
+
+    fn is_still(&self, params: &Params) -> bool {
+        params[VX] == 0.0
+    }
+
+    fn read(&self, params: &Params, values: &mut Values) {
+        values.readout(PX.quantity, self.px);
+        for side in [ACROSS, DOWN] {
+            let (player, enemy) = self.shadows(params, side);
+            values.readout(side.hit, self.hit_on(params, &[side]));
+            values.working(side.ends[0], player.end());
+            values.working(side.ends[1], enemy.end());
+            values.working(side.depth, self.depth(params, side));
+        }
+        values.readout(HIT, self.hit(params));
+    }
+
+    fn figure(view: &View<Self>, figure: &mut Figure) {
+        figure::draw(view, figure);
+    }
+
+    fn formula(view: &View<Self>) -> Vec<String> {
+        working::formula(view)
+    }
+
+    fn caption(view: &View<Self>) -> Rich {
+        view.say(working::caption(view))
+    }
+
+    fn plot(view: &View<Self>, _: &str) -> Plot {
+        working::plot(view)
+    }
+
+    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
+        (
+            Input::default(),
+            vec![
+                (PX, 200.0 + 110.0 * sway(frame, 300.0)),
+                (PY, 135.0 + 60.0 * sway(frame + 20, 190.0)),
+            ],
+        )
+    }
+}

@@ -1,0 +1,154 @@
+//! Do two circles hit? Compare a distance with a sum of radii.
+
+mod figure;
+mod rule;
+#[cfg(test)]
+mod tests;
+mod working;
+
+use super::parts::{self, DX, DY, FOLLOW, HIT, sway};
+use crate::{
+    figure::Figure,
+    lesson::{Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    math::{Vec2, vec2},
+    param::{Choice, Number, Params, Point},
+    quantity::{Key, Quantity, Rich, Role, Values},
+};
+use rule::{Circle, Compare};
+
+const X1: Number = Number::position("x1", Role::X, 300.0).slider(0.0, 600.0, 1.0);
+const Y1: Number = Number::position("y1", Role::Y, 200.0).slider(0.0, 400.0, 1.0);
+const R1: Number = Number::size("r1", Role::Reach, 100.0).slider(0.0, 200.0, 1.0);
+const X2: Number = Number::position("x2", Role::X, 460.0).slider(0.0, 600.0, 1.0).placing();
+const Y2: Number = Number::position("y2", Role::Y, 320.0).slider(0.0, 400.0, 1.0);
+const R2: Number = Number::size("r2", Role::Reach, 50.0).slider(0.0, 200.0, 1.0);
+const VX2: Number = Number::velocity("vx2", Role::X, 0.0).slider(-10.0, 10.0, 0.5);
+const CENTRE_1: Point = Point(X1, Y1);
+const CENTRE_2: Point = Point(X2, Y2);
+const COMPARE: Choice<Compare> = Choice::new(
+    "compare",
+    &["lt", "le", "gt", "ge", "eq"],
+    &[
+        Compare::Less,
+        Compare::LessOrEqual,
+        Compare::Greater,
+        Compare::GreaterOrEqual,
+        Compare::Equal,
+    ],
+);
+
+const DISTANCE: Quantity = parts::DISTANCE.written("d");
+const REACH: Quantity = Quantity::pixels("reach", Role::Reach).written("r1 + r2");
+const DISTANCE_SQUARED: Quantity =
+    Quantity { key: "distance_squared", ..DISTANCE }.written("dx² + dy²");
+const REACH_SQUARED: Quantity = Quantity { key: "reach_squared", ..REACH }.written("(r1 + r2)²");
+
+const LINE: Layer = "line";
+const TRIANGLE: Layer = "triangle";
+const RADII: Layer = "radii";
+const BARS: Layer = "bars";
+const REGION: Layer = "region";
+const OVERLAP: Layer = "overlap";
+const SQUARES: Layer = "squares";
+
+#[derive(Clone)]
+pub struct Circles {
+    x2: f64,
+}
+
+impl Circles {
+    fn both(&self, params: &Params) -> (Circle, Circle) {
+        let first = Circle { centre: params.point(CENTRE_1), radius: params[R1] };
+        (first, Circle { centre: vec2(self.x2, params[Y2]), radius: params[R2] })
+    }
+
+    fn offset(&self, params: &Params) -> Vec2 {
+        let (first, second) = self.both(params);
+        second.centre - first.centre
+    }
+
+    fn hit(&self, params: &Params) -> bool {
+        let (first, second) = self.both(params);
+        rule::hit(first, second, params.choice(COMPARE))
+    }
+}
+
+fn reach(params: &Params) -> f64 {
+    params[R1] + params[R2]
+}
+
+impl Lesson for Circles {
+    const INFO: &'static Info = &Info {
+        id: "circles",
+        params: &[
+            R1.param(),
+            R2.param(),
+            X2.param(),
+            Y2.param(),
+            VX2.param(),
+            COMPARE.param(),
+            X1.param(),
+            Y1.param(),
+            FOLLOW.param(),
+        ],
+        layers: &[LINE, TRIANGLE, RADII, BARS, REGION, OVERLAP, SQUARES],
+        actions: &[],
+        plots: &["distance"],
+        steering_starts_clock: true,
+        good_first_lesson: true,
+        settle_on_map: None,
+        content: content!("circles"),
+    };
+
+    fn start(setup: &Setup) -> Self {
+        Self { x2: setup.params[X2] }
+    }
+
+    fn edited(&mut self, key: Key, params: &Params) {
+        if key == X2.key() {
+            self.x2 = params[X2];
+        }
+    }
+
+    fn step(&mut self, params: &Params, _: Input) {
+        self.x2 += params[VX2];
+    }
+
+    fn is_still(&self, params: &Params) -> bool {
+        params[VX2] == 0.0
+    }
+
+    fn read(&self, params: &Params, values: &mut Values) {
+        let offset = self.offset(params);
+        values.readout(X2.quantity, self.x2);
+        values.readout(DISTANCE, offset.length());
+        values.readout(REACH, reach(params));
+        values.readout(HIT, self.hit(params));
+        values.working(DX, offset.x);
+        values.working(DY, offset.y);
+        values.working(DISTANCE_SQUARED, offset.dot(offset));
+        values.working(REACH_SQUARED, reach(params) * reach(params));
+    }
+
+    fn figure(view: &View<Self>, figure: &mut Figure) {
+        figure::draw(view, figure);
+    }
+
+    fn formula(view: &View<Self>) -> Vec<String> {
+        working::formula(view)
+    }
+
+    fn caption(view: &View<Self>) -> Rich {
+        working::caption(view)
+    }
+
+    fn plot(view: &View<Self>, _: &str) -> Plot {
+        working::plot(view)
+    }
+
+    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
+        let arm =
+            Vec2::polar(165.0 - 60.0 * sway(frame + 40, 170.0), 0.5 * sway(frame + 90, 430.0));
+        (Input::default(), vec![(X2, 270.0 + arm.x), (Y2, 200.0 + arm.y)])
+    }
+}

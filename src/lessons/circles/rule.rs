@@ -1,0 +1,47 @@
+use crate::math::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Circle {
+    pub centre: Vec2,
+    pub radius: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Compare {
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Equal,
+}
+
+impl Compare {
+    pub fn holds(self, a: f64, b: f64) -> bool {
+        match self {
+            Self::Less => a < b,
+            Self::LessOrEqual => a <= b,
+            Self::Greater => a > b,
+            Self::GreaterOrEqual => a >= b,
+            Self::Equal => a == b,
+        }
+    }
+
+    /// As a program spells it.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Less => "<",
+            Self::LessOrEqual => "<=",
+            Self::Greater => ">",
+            Self::GreaterOrEqual => ">=",
+            Self::Equal => "==",
+        }
+    }
+}
+
+/// Two circles hit when their centres are nearer than their radii reach.
+pub fn hit(a: Circle, b: Circle, compare: Compare) -> bool {
+    let dx = b.centre.x - a.centre.x;
+    let dy = b.centre.y - a.centre.y;
+    let distance = (dx * dx + dy * dy).sqrt();
+    compare.holds(distance, a.radius + b.radius)
+}

@@ -1,0 +1,162 @@
+use super::*;
+use crate::{
+    figure::{Bind, Framing, Label, Pen, RightTriangle, Snap, Style},
+    math::Rect,
+    quantity::Span,
+    text::number,
+};
+
+const STAGE: Vec2 = vec2(560.0, 460.0);
+/// With the ship at the origin there has to be room on every side of it.
+const SHIFTED_STAGE: Vec2 = vec2(660.0, 520.0);
+
+pub fn draw(view: &View<Direction>, figure: &mut Figure) {
+    let params = view.params;
+    let shifted = view.amount(ORIGIN);
+    let shift = params.point(SHIP) * shifted;
+    let (ship, target) = (params.point(SHIP) - shift, params.point(TARGET) - shift);
+    let theta = theta(params);
+
+    let world = Rect::around(STAGE / 2.0 * (1.0 - shifted), STAGE.lerp(SHIFTED_STAGE, shifted));
+    let margin = if figure.is_thumbnail() { 16.0 } else { 42.0 };
+    let framing = Framing::new(world, margin).keeping([ship, target]).y_up(params.choice(Y_UP));
+    let pen = &mut figure.stage(figure.area(), &framing);
+    pen.grid();
+    pen.axes();
+
+    let mut notes = Vec::new();
+    if view.shows(QUADRANTS) {
+        quadrants(view, pen, ship, &mut notes);
+    }
+    if view.shows(SEAM) {
+        seam(view, pen, ship, &mut notes);
+    }
+    if view.shows(ATAN_ARROW) {
+        atan_arrow(view, pen, ship, &mut notes);
+    }
+    triangle(view, pen, RightTriangle { from: ship, to: target });
+    if let Some((_, pinned)) = view.ghost() {
+        pen.line(pinned.point(SHIP) - shift, pinned.point(TARGET) - shift, Style::GHOST);
+        pen.ship(pinned.point(SHIP) - shift, super::theta(pinned), Style::GHOST);
+    }
+    pen.ship(ship, theta, Style::INK);
+
+    if view.shows(COORDINATES) {
+        let forward = pen.camera.turn(Vec2::polar(1.0, theta));
+        let (at_ship, at_target) = match shifted {
+            0.0 => ("label-ship", "label-target"),
+            1.0 => ("label-ship-shifted", "label-target-shifted"),
+            _ => ("label-ship-moving", "label-target-moving"),
+        };
+        let below = if forward.y < 0.0 { Vec2::UP } else { Vec2::DOWN };
+        pen.label(Label::near(view.say(at_target), Style::GUIDE, target, below, 24.0).small());
+        pen.label(Label::near(view.say(at_ship), Style::GUIDE, ship, -forward, 28.0).small());
+    }
+    notes.into_iter().for_each(|note| pen.label(note));
+
+    let snap = match params.choice(SNAP) {
+        Snapping::Off => Snap::Grid(1.0),
+        Snapping::Grid => Snap::Grid(50.0),
+        Snapping::Angles => Snap::Angles(params.point(SHIP)),
+    };
+    let bind = Bind::Point { point: TARGET, origin: -shift, snap };
+    pen.handle("target", target, bind);
+    if params.choice(FOLLOW) {
+        pen.follow_pointer(bind);
+    }
+    // Once it is the origin, the ship cannot be anywhere else.
+    if shifted == 0.0 {
+        let snap = if matches!(snap, Snap::Grid(_)) { snap } else { Snap::Grid(1.0) };
+        pen.handle("ship", ship, Bind::Point { point: SHIP, origin: Vec2::ZERO, snap }).bare();
+    }
+}
+
+fn triangle(view: &View<Direction>, pen: &mut Pen, triangle: RightTriangle) {
+    let RightTriangle { from: ship, to: target } = triangle;
+    let theta = theta(view.params);
+    if view.shows(ARC) && ship != target {
+        let zero = ship + Vec2::RIGHT * pen.world_length(120.0);
+        pen.line(ship, zero, Style::GUIDE.dashed());
+        let unit = view.params.choice(ANGLE_UNIT);
+        let text = view.fill(&format!("θ = [={}]", unit.key));
+        let label = if view.shows(RULER) {
+            ruler(pen, ship, theta, text)
+        } else {
+            triangle.draw_angle(pen, theta, text, Style::of(DEGREES))
+        };
+        pen.label(label);
+    }
+    if view.shows(LEGS) {
+        triangle.draw_legs(pen, Style::of(DX), Style::of(DY));
+        pen.label(triangle.across_label(pen, view.fill("dx = [=dx]"), Style::of(DX)));
+        pen.label(triangle.down_label(pen, view.fill("dy = [=dy]"), Style::of(DY)));
+    }
+    if view.shows(HYPOTENUSE) {
+        let short_of_knob =
+            Vec2::polar(pen.world_length(9.0).min(offset(view.params).length()), theta);
+        pen.arrow(ship, target - short_of_knob, Style::of(DISTANCE));
+        pen.label(triangle.slant_label(pen, view.say("label-distance"), Style::of(DISTANCE)));
+    } else {
+        pen.line(ship, target, Style::GUIDE.width(2.0).dashed());
+    }
+}
+
+/// A circle marked off in lengths of its own radius, which is what a radian is.
+fn ruler(pen: &mut Pen, centre: Vec2, theta: f64, text: Rich) -> Label {
+    const SIZE: f64 = 96.0;
+    let (radius, tick) = (pen.world_length(SIZE), pen.world_length(7.0));
+    let style = Style::of(DEGREES);
+    pen.circle(centre, radius, style.width(1.5).faded(0.5));
+    pen.angle(centre, theta, SIZE, style.width(5.0).filled(0.13));
+    for radians in [1.0, 2.0, 3.0, -1.0, -2.0, -3.0] {
+        let out = Vec2::polar(1.0, radians);
+        pen.line(centre + out * (radius - tick), centre + out * (radius + tick), style.width(2.0));
+        let text = vec![Span::plain(number::show(radians, 0))];
+        let at = centre + out * (radius - 2.6 * tick);
+        pen.label(Label::fixed(text, style, at, Vec2::splat(0.5)).size(14.0).optional());
+    }
+    Label::near(text, style, centre, pen.camera.turn(Vec2::polar(1.0, theta / 2.0)), SIZE + 10.0)
+}
+
+fn atan_arrow(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<Label>) {
+    let Some(slope) = slope(view.params) else { return };
+    let heading = Vec2::polar(1.0, libm::atan(slope));
+    let tip = ship + heading * pen.world_length(176.0);
+    let style = Style::of(ATAN).width(3.0);
+    pen.arrow(ship, tip, style.dashed());
+    let side = pen.camera.turn(heading.perpendicular() * -slope.signum());
+    notes.push(Label::near(view.say("label-atan"), style, tip, side, 12.0).small());
+}
+
+fn quadrants(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<Label>) {
+    let sight = pen.camera.visible();
+    if view.amount(ORIGIN) < 1.0 {
+        pen.line(vec2(sight.min.x, ship.y), vec2(sight.max.x, ship.y), Style::GUIDE.dashed());
+        pen.line(vec2(ship.x, sight.min.y), vec2(ship.x, sight.max.y), Style::GUIDE.dashed());
+    }
+    let offset = offset(view.params);
+    for corner in sight.corners() {
+        let out = corner - ship;
+        if out.x * offset.x > 0.0 && out.y * offset.y > 0.0 {
+            pen.rect(Rect::spanning(ship, corner), Style::role(Role::Angle).wash(0.05));
+        }
+        if out.x.abs() > pen.world_length(130.0) && out.y.abs() > pen.world_length(40.0) {
+            let sign = |part: f64| if part > 0.0 { '>' } else { '<' };
+            let text = view.fill(&format!("[dx {} 0|dx], [dy {} 0|dy]", sign(out.x), sign(out.y)));
+            let inward = pen.camera.turn(vec2(-out.x.signum(), -out.y.signum()));
+            notes.push(Label::near(text, Style::GUIDE, corner, inward, 16.0).small().light());
+        }
+    }
+}
+
+fn seam(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<Label>) {
+    let end = vec2(pen.camera.visible().min.x, ship.y);
+    let style = Style::of(DEGREES);
+    pen.line(ship, end, style.dashed());
+    let in_degrees = view.params.choice(ANGLE_UNIT) == DEGREES;
+    let (plus, minus) = if in_degrees { ("+180°", "−180°") } else { ("+π", "−π") };
+    for (text, side) in [(plus, Vec2::DOWN), (minus, Vec2::UP)] {
+        let at = end + Vec2::RIGHT * pen.world_length(36.0);
+        notes.push(Label::near(view.fill(text), style, at, pen.camera.turn(side), 7.0).small());
+    }
+}

@@ -1,0 +1,132 @@
+//! Which way is the target? atan2.
+
+mod figure;
+mod rule;
+#[cfg(test)]
+mod tests;
+mod working;
+
+use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS};
+use crate::{
+    figure::Figure,
+    lesson::{Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    math::{Vec2, angle, vec2},
+    param::{Choice, Number, Params, Point},
+    quantity::{Quantity, Rich, Role, Unit, Values},
+};
+
+const X: Number = Number::position("x", Role::X, 100.0).slider(0.0, 560.0, 1.0);
+const Y: Number = Number::position("y", Role::Y, 100.0).slider(0.0, 460.0, 1.0);
+const TARGET_X: Number = Number::position("target_x", Role::X, 420.0).slider(0.0, 560.0, 1.0);
+const TARGET_Y: Number = Number::position("target_y", Role::Y, 340.0).slider(0.0, 460.0, 1.0);
+const SHIP: Point = Point(X, Y);
+const TARGET: Point = Point(TARGET_X, TARGET_Y);
+const Y_UP: Choice<bool> = Choice::new("y_axis", &["down", "up"], &[false, true]);
+const ANGLE_UNIT: Choice<Quantity> =
+    Choice::new("unit", &["degrees", "radians"], &[DEGREES, RADIANS]);
+const SNAP: Choice<Snapping> = Choice::new(
+    "snap",
+    &["off", "grid", "angles"],
+    &[Snapping::Off, Snapping::Grid, Snapping::Angles],
+);
+
+#[derive(Clone, Copy)]
+enum Snapping {
+    Off,
+    Grid,
+    Angles,
+}
+
+const SLOPE: Quantity = Quantity::new("slope", Role::Length, Unit::Ratio);
+const ATAN: Quantity = Quantity::new("atan_degrees", Role::Guide, Unit::Degrees).written("atan");
+const ATAN_RADIANS: Quantity =
+    Quantity::new("atan_radians", Role::Guide, Unit::Radians).linked_to(ATAN.key);
+
+const COORDINATES: Layer = "coordinates";
+const ORIGIN: Layer = "origin";
+const LEGS: Layer = "legs";
+const HYPOTENUSE: Layer = "hypotenuse";
+const ARC: Layer = "arc";
+const RULER: Layer = "ruler";
+const ATAN_ARROW: Layer = "atan";
+const QUADRANTS: Layer = "quadrants";
+const SEAM: Layer = "seam";
+
+/// Nothing moves by itself here, so the parameters are the whole state.
+#[derive(Clone)]
+pub struct Direction;
+
+fn offset(params: &Params) -> Vec2 {
+    params.point(TARGET) - params.point(SHIP)
+}
+
+fn theta(params: &Params) -> f64 {
+    angle::wrap(rule::direction(params.point(SHIP), params.point(TARGET)))
+}
+
+/// dy ÷ dx, unless the line is too steep for that to have a value.
+fn slope(params: &Params) -> Option<f64> {
+    let Vec2 { x: dx, y: dy } = offset(params);
+    Some(dy / dx).filter(|slope| slope.abs() < 1e12)
+}
+
+impl Lesson for Direction {
+    const INFO: &'static Info = &Info {
+        id: "direction",
+        params: &[
+            TARGET_X.param(),
+            TARGET_Y.param(),
+            X.param(),
+            Y.param(),
+            Y_UP.param(),
+            ANGLE_UNIT.param(),
+            SNAP.param(),
+            FOLLOW.param(),
+        ],
+        layers: &[COORDINATES, ORIGIN, LEGS, HYPOTENUSE, ARC, RULER, ATAN_ARROW, QUADRANTS, SEAM],
+        actions: &[],
+        plots: &["angle"],
+        steering_starts_clock: true,
+        good_first_lesson: false,
+        settle_on_map: None,
+        content: content!("direction"),
+    };
+
+    fn start(_: &Setup) -> Self {
+        Self
+    }
+
+    fn read(&self, params: &Params, values: &mut Values) {
+        let (offset, theta) = (offset(params), theta(params));
+        values.readout(DX, offset.x);
+        values.readout(DY, offset.y);
+        values.readout(DISTANCE, offset.length());
+        values.readout(RADIANS, theta);
+        values.readout(DEGREES, theta.to_degrees());
+        let slope = slope(params);
+        values.working(SLOPE, slope);
+        values.working(ATAN_RADIANS, slope.map(libm::atan));
+        values.working(ATAN, slope.map(|slope| libm::atan(slope).to_degrees()));
+    }
+
+    fn figure(view: &View<Self>, figure: &mut Figure) {
+        figure::draw(view, figure);
+    }
+
+    fn formula(view: &View<Self>) -> Vec<String> {
+        working::formula(view)
+    }
+
+    fn caption(view: &View<Self>) -> Rich {
+        view.say(working::caption(view))
+    }
+
+    fn plot(view: &View<Self>, _: &str) -> Plot {
+        working::plot(view)
+    }
+
+    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
+        let arm = Vec2::polar(1.0, 0.6 + f64::from(frame) / 70.0).scaled(vec2(330.0, 210.0));
+        (Input::default(), vec![(TARGET_X, 280.0 + arm.x), (TARGET_Y, 230.0 + arm.y)])
+    }
+}

@@ -1,0 +1,219 @@
+use super::*;
+use crate::{
+    figure::{Bind, Framing, Label, Pen, Sprite, Style},
+    math::{Rect, Vec2, vec2},
+};
+
+const BODY: f64 = 40.0;
+const GHOST_FRAMES: u32 = 42;
+/// How far apart frames are drawn when the character goes straight up and down.
+const SPREAD: f64 = 7.0;
+const GROUND_STRIP: f64 = 64.0;
+
+fn body(feet: Vec2) -> Rect {
+    Rect::new(feet.x - BODY / 2.0, feet.y, BODY, BODY)
+}
+
+pub fn draw(view: &View<Jump>, figure: &mut Figure) {
+    let (state, params) = (view.state, view.params);
+    let mut area = figure.area();
+    if view.shows(DIAGRAM) {
+        diagram::draw(view, figure, area.take_top(diagram::HEIGHT));
+    }
+    let ground = area.take_bottom(if figure.is_thumbnail() { 26.0 } else { GROUND_STRIP });
+    controls(view, figure, ground);
+
+    // The ground stays at the bottom of the area, and the sky takes whatever is left.
+    let top =
+        params[MAX_HEIGHT].max(state.jumper.height).min(params[CEILING]).max(190.0) + BODY + 30.0;
+    let zoom = (area.width() / (STAGE_WIDTH + BODY + 8.0)).min(area.height() / top).max(1e-6);
+    let middle = if figure.is_thumbnail() { 420.0 } else { STAGE_WIDTH / 2.0 };
+    let world = Rect::around(vec2(middle, area.height() / zoom / 2.0), area.size() / zoom);
+    let pen = &mut figure.stage(area, &Framing::new(world, 0.0).y_up(true));
+    pen.grid();
+    scenery(view, pen);
+
+    let feet = vec2(state.x, state.jumper.height);
+    let is_upright = rule::sideways(state.tilt(params)) == 0.0
+        && view.recent(GHOST_FRAMES).all(|(_, earlier, _)| earlier.x == state.x);
+    let spread = if is_upright { SPREAD } else { 0.0 };
+    let seen = |frame: u32, then: &Jump| {
+        vec2(then.x - spread * f64::from(view.frame - frame), then.jumper.height)
+    };
+
+    if let Some((pinned, _)) = view.ghost() {
+        pen.path(
+            view.recent_ghost(GHOST_FRAMES).map(|(frame, then, _)| seen(frame, then)),
+            Style::GHOST,
+        );
+        pen.sprite(
+            Sprite::Hopper(Vec2::ZERO),
+            body(vec2(pinned.x, pinned.jumper.height)),
+            Style::GHOST,
+        );
+    }
+    for (frame, then, _) in view.recent(GHOST_FRAMES) {
+        let at = seen(frame, then);
+        if view.shows(GHOSTS) && (then.rose() || then.fell()) {
+            let fade = 1.0 - f64::from(view.frame - frame) / f64::from(GHOST_FRAMES + 14);
+            pen.rounded(
+                body(at),
+                BODY * 0.26 * pen.camera.zoom,
+                Style::role(Role::Hero).wash(0.2 * fade),
+            );
+            pen.dots([at], 2.5, Style::of(super::HEIGHT));
+        }
+        if view.shows(OVERSHOOT)
+            && then.rose()
+            && then.fell()
+            && then.jumper.touched > then.jumper.height
+        {
+            let peak = vec2(at.x, then.jumper.touched);
+            pen.rect(body(peak), Style::of(TOUCHED).width(2.0).dashed());
+            let height = crate::text::number::show(peak.y, 2);
+            let text = view.fill(&view.text("label-touched").replace("[=touched]", &height));
+            pen.label(
+                Label::near(text, Style::of(TOUCHED), body(peak).point(0.5, 1.0), Vec2::UP, 6.0)
+                    .small(),
+            );
+        }
+    }
+    if view.shows(FORECAST) {
+        coming_jump(view, pen, spread);
+    }
+    let look = match state.jumper.phase {
+        Phase::Up => -1.0,
+        Phase::Down => 1.0,
+        Phase::Ready | Phase::Wait => 0.0,
+    };
+    let slide = rule::sideways(state.tilt(params)).clamp(-1.0, 1.0);
+    pen.sprite(Sprite::Hopper(vec2(slide, look)), body(feet), Style::INK);
+    if view.shows(ARROW) {
+        let style = Style::of(super::HEIGHT);
+        pen.arrow(vec2(feet.x, 0.0), feet, style);
+        let (middle, gap) =
+            (vec2(feet.x, (feet.y / 2.0).max(BODY / 2.0)), if feet.y < 70.0 { 30.0 } else { 10.0 });
+        pen.label(Label::near(view.fill("height = [=height]"), style, middle, Vec2::RIGHT, gap));
+    }
+    if view.shows(REFUSED) {
+        refusals(view, pen, seen);
+    }
+    if is_upright && view.shows(GHOSTS) && view.recent(GHOST_FRAMES).any(|(_, then, _)| then.rose())
+    {
+        let corner = pen.camera.visible().point(0.0, 1.0);
+        pen.label(
+            Label::near(view.say("label-spread"), Style::GUIDE, corner, vec2(1.0, 1.0), 12.0)
+                .size(14.0)
+                .light()
+                .optional(),
+        );
+    }
+    pen.handle("character", body(feet).centre(), Bind::Across(X)).bare();
+}
+
+fn scenery(view: &View<Jump>, pen: &mut Pen) {
+    let sight = pen.camera.visible();
+    let level = |y: f64| [vec2(sight.min.x, y), vec2(sight.max.x, y)];
+    // Height is measured at the feet, so the slab that the head meets is a body higher.
+    let ceiling = view.params[CEILING] + BODY;
+    if ceiling < sight.max.y {
+        let [left, right] = level(ceiling);
+        pen.rect(Rect::spanning(left, sight.max), Style::role(Role::Block).wash(0.35));
+        pen.line(left, right, Style::of(CEILING.quantity));
+        let (at, style) = (left.lerp(right, 0.22), Style::of(CEILING.quantity));
+        pen.label(Label::near(view.say("label-ceiling"), style, at, Vec2::DOWN, 7.0).small());
+        pen.handle("ceiling", left.lerp(right, 0.06), Bind::Height(CEILING, BODY)).minor();
+    }
+    if view.shows(MARK) {
+        let [left, right] = level(view.params[MAX_HEIGHT]);
+        let style = Style::of(MAX_HEIGHT.quantity).width(2.5);
+        pen.line(left, right, style.dashed());
+        if sight.contains(left) {
+            let at = left.lerp(right, 0.95);
+            pen.label(
+                Label::near(
+                    view.fill("max_height = [=max_height]"),
+                    style,
+                    at,
+                    vec2(-1.0, -1.0),
+                    12.0,
+                )
+                .size(16.0),
+            );
+            pen.handle("max_height", at, Bind::Height(MAX_HEIGHT, 0.0));
+        }
+    }
+}
+
+fn coming_jump(view: &View<Jump>, pen: &mut Pen, spread: f64) {
+    let (state, params) = (view.state, view.params);
+    let heights: Vec<f64> = forecast(state.jumper, params).map(|jumper| jumper.height).collect();
+    let room = (pen.camera.reachable().max.x - state.x).max(0.0);
+    let spread = spread.min(room / heights.len() as f64);
+    let mut x = state.x;
+    let path = heights.iter().map(|height| {
+        x = if spread > 0.0 { x + spread } else { slid(x, state.tilt(params)) };
+        vec2(x, *height)
+    });
+    let style = Style::GUIDE.linked(AIRTIME);
+    let path: Vec<Vec2> = path.collect();
+    pen.dots(path.iter().copied().step_by(path.len().div_ceil(120)), 2.5, style);
+    if let (Phase::Ready, Some(landing)) = (state.jumper.phase, path.last()) {
+        pen.label(Label::near(view.say("label-airtime"), style, *landing, Vec2::UP, 14.0).small());
+    }
+}
+
+fn refusals(view: &View<Jump>, pen: &mut Pen, seen: impl Fn(u32, &Jump) -> Vec2) {
+    let style = Style::role(Role::Hit);
+    let arm = pen.world_length(8.0);
+    let mut latest = None;
+    for (frame, then, _) in view.recent(GHOST_FRAMES).filter(|(_, then, _)| then.was_refused()) {
+        let at = body(seen(frame, then)).centre();
+        pen.line(at - vec2(arm, arm), at + vec2(arm, arm), style);
+        pen.line(at - vec2(arm, -arm), at + vec2(arm, -arm), style);
+        latest = Some(at);
+    }
+    if let Some(at) = latest {
+        pen.label(Label::near(view.say("label-refused"), style, at, Vec2::LEFT, 24.0).small());
+    }
+}
+
+/// The ground, which holds the buttons and the tilt gauge.
+fn controls(view: &View<Jump>, figure: &mut Figure, ground: Rect) {
+    let anywhere = view.params.choice(TAP_ANYWHERE);
+    figure.tap = anywhere.then_some(Action::Jump);
+    let mut pen = figure.overlay(ground.expanded(1.0).within(figure.area()));
+    pen.rect(ground, Style::role(Role::Ground).wash(1.0));
+    pen.line(ground.min, ground.point(1.0, 0.0), Style::INK.width(2.5));
+    let row = ground.expanded(-9.0);
+    let (rest, jump) = row.split_x(row.max.x - 130.0);
+    if anywhere {
+        pen.label(Label::inside(view.say("label-anywhere"), Style::INK, jump, 1.0));
+    } else {
+        pen.button(jump, Action::Jump);
+    }
+    if view.shows(GAUGE) {
+        let button =
+            |place: f64| Rect::at(row.min + vec2(place * 60.0, 0.0), vec2(54.0, row.height()));
+        pen.button(button(0.0), Action::Left);
+        pen.button(button(1.0), Action::Right);
+        let gauge = Rect { min: rest.min + vec2(134.0, 0.0), max: rest.max - vec2(20.0, 0.0) };
+        let at = |tilt: f64, down: f64| gauge.point(0.5 + tilt / 2.0, down);
+        let style = Style::of(TILT.quantity);
+        pen.line(at(-1.0, 0.25), at(1.0, 0.25), Style::GUIDE);
+        let dead = Rect::spanning(at(-rule::DEAD_ZONE, 0.05), at(rule::DEAD_ZONE, 0.45));
+        pen.rect(dead, Style::GUIDE.filled(0.3));
+        let tilt = view.state.tilt(view.params);
+        pen.line(at(0.0, 0.25), at(tilt, 0.25), style);
+        pen.dots([at(tilt, 0.25)], 5.0, style);
+        pen.label(
+            Label::inside(
+                view.say("label-tilt"),
+                Style::INK,
+                gauge.split_y(gauge.point(0.0, 0.55).y).1,
+                0.5,
+            )
+            .size(14.0),
+        );
+    }
+}

@@ -1,0 +1,188 @@
+//! A jump as phases: ready, up, down, and perhaps a wait.
+
+mod diagram;
+mod figure;
+mod rule;
+#[cfg(test)]
+mod tests;
+mod working;
+
+use crate::{
+    figure::{Action, Figure},
+    lesson::{Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    param::{Choice, Number, Params},
+    quantity::{Key, Quantity, Rich, Role, Unit, Value, Values},
+};
+use rule::{Jumper, Phase, Tuning};
+
+const STAGE_WIDTH: f64 = 600.0;
+
+const MAX_HEIGHT: Number = Number::size("max_height", Role::Reach, 180.0).slider(0.0, 300.0, 1.0);
+const UP_SPEED: Number =
+    Number::speed("up_speed", Role::Y, 10.0).slider(1.0, 40.0, 1.0).above_zero();
+const DOWN_SPEED: Number =
+    Number::speed("down_speed", Role::Y, 10.0).slider(1.0, 40.0, 1.0).above_zero();
+const WAIT: Number =
+    Number::new(Quantity::new("wait", Role::Length, Unit::Frames), 0.0, (0.0, 10_000.0))
+        .slider(0.0, 60.0, 1.0);
+const CEILING: Number = Number::size("ceiling", Role::Guide, 600.0).slider(0.0, 600.0, 1.0);
+const TILT: Number = Number::new(Quantity::new("tilt", Role::X, Unit::Ratio), 0.0, (-1.0, 1.0))
+    .slider(-1.0, 1.0, 0.01)
+    .steering();
+const KEY_TILT: Number =
+    Number::new(Quantity::new("key_tilt", Role::X, Unit::Ratio), 0.15, (0.0, 1.0))
+        .slider(0.0, 1.0, 0.01);
+const X: Number = Number::position("x", Role::X, 300.0).slider(0.0, STAGE_WIDTH, 1.0).placing();
+const TAP_ANYWHERE: Choice<bool> = Choice::new("trigger", &["button", "anywhere"], &[false, true]);
+
+const PHASE: Quantity = Quantity::new("phase", Role::Angle, Unit::None);
+const HEIGHT: Quantity = Quantity::pixels("height", Role::Y);
+const TOUCHED: Quantity = Quantity::pixels("touched", Role::Y);
+const AIRTIME: Quantity = Quantity::new("airtime", Role::Length, Unit::Frames);
+const TILT_NOW: Quantity = Quantity { key: "tilt_now", ..TILT.quantity };
+const SLIDE: Quantity = Quantity::new("slide", Role::X, Unit::PixelsPerFrame);
+
+const DIAGRAM: Layer = "diagram";
+const ARROW: Layer = "arrow";
+const MARK: Layer = "mark";
+const GHOSTS: Layer = "ghosts";
+const OVERSHOOT: Layer = "overshoot";
+const REFUSED: Layer = "refused";
+const FORECAST: Layer = "forecast";
+const GAUGE: Layer = "gauge";
+
+/// No forecast looks further ahead than this.
+const LONGEST_FORECAST: usize = 1_200;
+
+#[derive(Clone)]
+pub struct Jump {
+    jumper: Jumper,
+    /// As it was a frame ago.
+    before: Jumper,
+    pressed: bool,
+    x: f64,
+    /// The arrow keys: −1, 0 or 1.
+    keys: f64,
+}
+
+fn tuning(params: &Params) -> Tuning {
+    Tuning {
+        max_height: params[MAX_HEIGHT],
+        up_speed: params[UP_SPEED],
+        down_speed: params[DOWN_SPEED],
+        ceiling: params[CEILING],
+        wait: params[WAIT],
+    }
+}
+
+/// The rest of this jump or, on the ground, the whole of the next.
+fn forecast(from: Jumper, params: &Params) -> impl Iterator<Item = Jumper> + use<> {
+    let tuning = tuning(params);
+    let from = if from.phase == Phase::Wait { Jumper::STANDING } else { from };
+    let in_air = |jumper: &Jumper| matches!(jumper.phase, Phase::Up | Phase::Down);
+    let next = move |jumper: &Jumper| in_air(jumper).then(|| rule::jump(*jumper, false, tuning));
+    std::iter::successors(Some(rule::jump(from, true, tuning)), next).take(LONGEST_FORECAST)
+}
+
+impl Jump {
+    fn tilt(&self, params: &Params) -> f64 {
+        if self.keys == 0.0 { params[TILT] } else { self.keys * params[KEY_TILT] }
+    }
+
+    fn was_refused(&self) -> bool {
+        self.pressed && self.before.phase != Phase::Ready
+    }
+
+    /// Whether the first test, `up`, ran in this frame.
+    fn rose(&self) -> bool {
+        self.before.phase == Phase::Up || (self.pressed && !self.was_refused())
+    }
+
+    /// Whether the second test, `down`, ran in this frame.
+    fn fell(&self) -> bool {
+        self.before.phase == Phase::Down || (self.rose() && self.jumper.phase != Phase::Up)
+    }
+}
+
+fn slid(x: f64, tilt: f64) -> f64 {
+    (x + rule::sideways(tilt)).clamp(0.0, STAGE_WIDTH)
+}
+
+impl Lesson for Jump {
+    const INFO: &'static Info = &Info {
+        id: "jump",
+        params: &[
+            MAX_HEIGHT.param(),
+            UP_SPEED.param(),
+            DOWN_SPEED.param(),
+            WAIT.param(),
+            CEILING.param(),
+            TILT.param(),
+            TAP_ANYWHERE.param(),
+            KEY_TILT.param(),
+            X.param(),
+        ],
+        layers: &[DIAGRAM, ARROW, MARK, GHOSTS, OVERSHOOT, REFUSED, FORECAST, GAUGE],
+        actions: &[Action::Left, Action::Right, Action::Jump],
+        plots: &["height"],
+        steering_starts_clock: true,
+        good_first_lesson: true,
+        settle_on_map: None,
+        content: content!("jump"),
+    };
+
+    fn start(setup: &Setup) -> Self {
+        let x = slid(setup.params[X], 0.0);
+        Self { jumper: Jumper::STANDING, before: Jumper::STANDING, pressed: false, x, keys: 0.0 }
+    }
+
+    fn edited(&mut self, key: Key, params: &Params) {
+        if key == X.key() {
+            self.x = slid(params[X], 0.0);
+        }
+    }
+
+    fn step(&mut self, params: &Params, input: Input) {
+        (self.before, self.pressed, self.keys) = (self.jumper, input.jump, input.sideways());
+        self.jumper = rule::jump(self.jumper, input.jump, tuning(params));
+        self.x = slid(self.x, self.tilt(params));
+    }
+
+    fn is_still(&self, params: &Params) -> bool {
+        self.jumper.phase == Phase::Ready
+            && self.keys == 0.0
+            && slid(self.x, params[TILT]) == self.x
+    }
+
+    fn read(&self, params: &Params, values: &mut Values) {
+        values.readout(PHASE, Value::Word(self.jumper.phase.name()));
+        values.readout(HEIGHT, self.jumper.height);
+        values.readout(X.quantity, self.x);
+        values.working(TOUCHED, self.jumper.touched);
+        values.working(TILT_NOW, self.tilt(params));
+        values.working(SLIDE, rule::sideways(self.tilt(params)));
+        let airtime = forecast(Jumper::STANDING, params).count();
+        values.working(AIRTIME, (airtime < LONGEST_FORECAST).then_some(airtime as f64));
+    }
+
+    fn figure(view: &View<Self>, figure: &mut Figure) {
+        figure::draw(view, figure);
+    }
+
+    fn formula(view: &View<Self>) -> Vec<String> {
+        working::formula(view)
+    }
+
+    fn caption(view: &View<Self>) -> Rich {
+        view.say(working::caption(view))
+    }
+
+    fn plot(view: &View<Self>, _: &str) -> Plot {
+        working::plot(view)
+    }
+
+    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
+        let right = (frame / 60).is_multiple_of(2);
+        (Input { left: !right, right, jump: frame % 60 == 8 }, Vec::new())
+    }
+}

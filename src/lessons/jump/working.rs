@@ -1,0 +1,118 @@
+use super::*;
+use crate::{
+    lesson::{Axis, Series},
+    lessons::parts::tick,
+    math::vec2,
+    text::number::{equals_sign, show, show_apart},
+};
+
+/// A press stays in the caption for long enough to be read.
+const REFUSAL_LINGERS: u32 = 12;
+
+/// The two tests as they ran in this frame. One that did not run is shown as a comment.
+pub fn formula(view: &View<Jump>) -> Vec<String> {
+    let (state, params) = (view.state, view.params);
+    let Jumper { height, touched, .. } = state.jumper;
+    let (before, up, down) = (state.before.height, params[UP_SPEED], params[DOWN_SPEED]);
+    let mut lines = vec![format!("if [phase] == up: {}", tick(state.rose()))];
+    if state.rose() {
+        let is = equals_sign([before, up], |[a, b]| a + b);
+        let (sign, limit) =
+            if touched >= params[CEILING] { (">=", CEILING) } else { (">", MAX_HEIGHT) };
+        let (a, b) = show_apart(touched, params[limit]);
+        let capped = if before + up > touched { " → [=touched]" } else { "" };
+        lines.push(format!(
+            "  [{}|height] + [=up_speed] {is} [{}|touched]{capped}",
+            show(before, 2),
+            show(before + up, 2)
+        ));
+        lines.push(format!("  [{a}|touched] {sign} [{b}|{}] {}", limit.key(), tick(state.fell())));
+    } else {
+        lines.push("# height + up_speed".into());
+        lines.push("# height > max_height".into());
+    }
+    lines.push(format!("if [phase] == down: {}", tick(state.fell())));
+    if state.fell() {
+        let is = equals_sign([touched, down], |[a, b]| a - b);
+        let capped = if touched - down < height { " → [=height]" } else { "" };
+        lines.push(format!(
+            "  [=touched] − [=down_speed] {is} [{}|height]{capped}",
+            show(touched - down, 2)
+        ));
+        lines.push(format!(
+            "  [{}|height] <= 0 {}",
+            show_apart(height, 0.0).0,
+            tick(height <= 0.0)
+        ));
+    } else {
+        lines.push("# height − down_speed".into());
+        lines.push("# height <= 0".into());
+    }
+    lines.push("[phase] = [=phase]".into());
+    if view.shows(GAUGE) {
+        let tilt = state.tilt(params).abs();
+        let (a, b) = show_apart(tilt, rule::DEAD_ZONE);
+        lines.push(format!("[|tilt||tilt] = [{a}|tilt] > {b} {}", tick(tilt > rule::DEAD_ZONE)));
+        lines.push(match tilt > rule::DEAD_ZONE {
+            true => "  [x] += [(tilt_now)] × 40 = [=slide]".into(),
+            false => "# x += tilt × 40".into(),
+        });
+    }
+    lines
+}
+
+pub fn caption(view: &View<Jump>) -> &'static str {
+    let (state, params) = (view.state, view.params);
+    let in_air = state.jumper.phase != Phase::Ready;
+    if view.shows(REFUSED)
+        && in_air
+        && view.recent(REFUSAL_LINGERS).any(|(_, then, _)| then.was_refused())
+    {
+        return "caption-refused";
+    }
+    match state.jumper.phase {
+        _ if state.rose() && state.fell() && state.jumper.touched >= params[CEILING] => {
+            "caption-ceiling"
+        }
+        _ if state.rose() && state.fell() => "caption-overshoot",
+        Phase::Up => "caption-up",
+        Phase::Down => "caption-down",
+        Phase::Wait => "caption-wait",
+        Phase::Ready if state.fell() => "caption-landed",
+        Phase::Ready if view.shows(GAUGE) && state.tilt(params) != 0.0 => {
+            if rule::sideways(state.tilt(params)) == 0.0 {
+                "caption-dead-zone"
+            } else if slid(state.x, state.tilt(params)) == state.x {
+                "caption-at-edge"
+            } else {
+                "caption-sliding"
+            }
+        }
+        Phase::Ready => "caption-ready",
+    }
+}
+
+pub fn plot(view: &View<Jump>) -> Plot {
+    let (state, params) = (view.state, view.params);
+    let coming: Vec<Jumper> =
+        forecast(state.jumper, params).take(if view.shows(FORECAST) { 300 } else { 0 }).collect();
+    let time = view.time_axis(coming.len() as u32);
+    let mut series = Vec::new();
+    if view.shows(MARK) {
+        series.push(Series::level(MAX_HEIGHT.quantity, &time, params[MAX_HEIGHT]));
+    }
+    let ahead = (view.frame..).zip(std::iter::once(&state.jumper).chain(&coming));
+    series.push(
+        Series::new(AIRTIME, ahead.map(|(frame, jumper)| vec2(frame.into(), jumper.height)))
+            .dashed()
+            .ghost(),
+    );
+    series.extend(view.over_time(&time, HEIGHT, |state, _| state.jumper.height));
+    let bands = view.bands(&time, |state, _| match state.jumper.phase {
+        Phase::Ready => None,
+        Phase::Up => Some((Role::Angle, "up")),
+        Phase::Down => Some((Role::X, "down")),
+        Phase::Wait => Some((Role::Guide, "wait")),
+    });
+    Plot::new(time, Axis::pixels(0.0, 220.0), series).shaded(bands)
+}

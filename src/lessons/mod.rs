@@ -1,0 +1,29 @@
+//! The lessons. In each folder `rule.rs` is the maths being taught, `mod.rs` declares the names and
+//! calls the rule, `figure.rs` draws, and `working.rs` makes the formula, caption and plots.
+
+mod boxes;
+mod circles;
+mod direction;
+mod jump;
+mod parts;
+mod scroll;
+mod step;
+#[cfg(test)]
+pub mod testing;
+
+use crate::lesson::Registered;
+
+/// In the order of the home screen.
+pub const ALL: &[Registered] = &[
+    Registered::of::<direction::Direction>(),
+    Registered::of::<step::Step>(),
+    Registered::of::<circles::Circles>(),
+    Registered::of::<boxes::Boxes>(),
+    Registered::of::<jump::Jump>(),
+    Registered::of::<scroll::Scroll>(),
+];
+
+/// The lesson's place in [`ALL`].
+pub fn find(id: &str) -> Option<usize> {
+    ALL.iter().position(|lesson| lesson.info.id == id)
+}

@@ -1,0 +1,78 @@
+//! Names and drawings that several lessons share.
+
+use crate::{
+    figure::{Figure, Label, Pen, Style},
+    lesson::{Axis, Band, Lesson, View},
+    math::{Rect, Vec2, vec2},
+    param::{Choice, Params},
+    quantity::{Quantity, Role, Unit},
+};
+
+pub const DX: Quantity = Quantity::pixels("dx", Role::X);
+pub const DY: Quantity = Quantity::pixels("dy", Role::Y);
+pub const DISTANCE: Quantity = Quantity::pixels("distance", Role::Length);
+pub const DEGREES: Quantity = Quantity::new("degrees", Role::Angle, Unit::Degrees).written("θ");
+pub const RADIANS: Quantity =
+    Quantity::new("radians", Role::Angle, Unit::Radians).written("θ").linked_to("degrees");
+pub const HIT: Quantity = Quantity::new("hit", Role::Hit, Unit::None);
+
+/// Whether the lesson's main point follows the pointer without being dragged.
+pub const FOLLOW: Choice<bool> = Choice::switch("follow", false);
+
+/// The part that two shapes share.
+pub const OVERLAP: Style = Style::of(HIT).width(2.0).filled(0.2).hatched();
+
+pub fn tick(holds: bool) -> char {
+    if holds { '✓' } else { '✗' }
+}
+
+/// `[key] = [a] − [b] = [=key]`, with `≈` if the rounded numbers do not add up.
+pub fn difference(key: &str, (a, first): (&str, f64), (b, second): (&str, f64)) -> String {
+    let is = crate::text::number::equals_sign([first, second], |[a, b]| a - b);
+    format!("[{key}] = [={a}] − [({b})] {is} [={key}]")
+}
+
+/// A sight that leaves the point itself clear.
+pub fn crosshair(pen: &mut Pen, at: Vec2, style: Style) {
+    let unit = pen.world_length(1.0);
+    pen.circle(at, 11.0 * unit, style.width(2.5));
+    for arm in [Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT, Vec2::UP] {
+        pen.line(at + arm * (7.0 * unit), at + arm * (17.0 * unit), style.width(2.5));
+    }
+}
+
+/// "Hit" or "miss", in the top right corner of `area`.
+pub fn verdict<L: Lesson>(view: &View<L>, figure: &mut Figure, area: Rect, hit: bool) {
+    if figure.is_thumbnail() {
+        return;
+    }
+    let badge = Rect::at(area.point(1.0, 0.0) + vec2(-126.0, 48.0), vec2(114.0, 34.0));
+    let style = if hit { Style::of(HIT).filled(0.08) } else { Style::GUIDE.linked(HIT) };
+    let mut pen = figure.overlay(area);
+    pen.card(badge, 17.0, style.width(2.0));
+    pen.reserve(badge);
+    let text = view.say_shared(if hit { "verdict-hit" } else { "verdict-miss" });
+    pen.label(Label::inside(text, style, badge.expanded(-6.0), 0.5).size(17.0));
+}
+
+/// A strip under the stage for a diagram, ruled off from what is above it.
+pub fn dock<'a>(figure: &'a mut Figure, area: Rect) -> Pen<'a> {
+    let mut pen = figure.overlay(area.expanded(1.0).within(figure.area()));
+    pen.line(area.min, area.point(1.0, 0.0), Style::role(Role::Grid).width(2.0));
+    pen
+}
+
+/// Shades the frames that are hits.
+pub fn hit_bands<L: Lesson>(
+    view: &View<L>,
+    axis: &Axis,
+    hit: fn(&L, &Params) -> bool,
+) -> Vec<Band> {
+    let name = crate::quantity::plain_text(&view.say_shared("verdict-hit"));
+    view.bands(axis, |state, params| hit(state, params).then_some((Role::Hit, name.as_str())))
+}
+
+/// There and back between −1 and 1, once in `period` frames.
+pub fn sway(frame: u32, period: f64) -> f64 {
+    libm::sin(f64::from(frame) / period * std::f64::consts::TAU)
+}

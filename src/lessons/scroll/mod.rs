@@ -1,0 +1,207 @@
+//! A world larger than the screen: screen = world − offset.
+
+mod figure;
+mod rule;
+#[cfg(test)]
+mod tests;
+mod walker;
+mod working;
+
+use crate::{
+    figure::{Action, Figure},
+    lesson::{Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    math::{Rect, Vec2, vec2},
+    param::{Choice, Edit, Number, Params, Point},
+    quantity::{Key, Quantity, Rich, Role, Unit, Values},
+    tilemap::{Cells, TileMap},
+};
+use std::rc::Rc;
+use walker::Walker;
+
+const DUNGEON: &[u8] = include_bytes!("../../../lessons/scroll/dungeon.map");
+
+const PLAYER_X: Number =
+    Number::position("player_x", Role::X, 736.0).slider(0.0, 1248.0, 1.0).placing();
+const PLAYER_Y: Number =
+    Number::position("player_y", Role::Y, 480.0).slider(0.0, 800.0, 1.0).placing();
+const VIEW_W: Number =
+    Number::size("view_w", Role::Reach, 640.0).slider(160.0, 1600.0, 8.0).above_zero();
+const VIEW_H: Number =
+    Number::size("view_h", Role::Reach, 480.0).slider(120.0, 1200.0, 8.0).above_zero();
+const TILE: Number = Number::size("tile", Role::Length, 32.0).slider(8.0, 64.0, 1.0).above_zero();
+const POINTER_X: Number = Number::position("pointer_x", Role::X, 160.0).slider(0.0, 640.0, 1.0);
+const POINTER_Y: Number = Number::position("pointer_y", Role::Y, 360.0).slider(0.0, 480.0, 1.0);
+const WALK_SPEED: Number = Number::speed("walk_speed", Role::X, 2.5).slider(0.0, 16.0, 0.5);
+const JUMP_SPEED: Number =
+    Number::speed("jump_speed", Role::Y, 6.0).slider(0.5, 16.0, 0.5).above_zero();
+const GRAVITY: Number =
+    Number::new(Quantity::new("gravity", Role::Y, Unit::None), 0.2, (0.0, 10.0))
+        .slider(0.0, 1.0, 0.05);
+const PLAYER: Point = Point(PLAYER_X, PLAYER_Y);
+const VIEW: Point = Point(VIEW_W, VIEW_H);
+const POINTER: Point = Point(POINTER_X, POINTER_Y);
+const CLAMP: Choice<bool> = Choice::switch("clamp", true);
+/// How far into the sprite the point is that the screen follows.
+const ANCHOR: Choice<f64> = Choice::new("anchor", &["corner", "centre"], &[0.0, 0.5]);
+
+const fn pair(x: Key, y: Key) -> [Quantity; 2] {
+    [Quantity::pixels(x, Role::X), Quantity::pixels(y, Role::Y)]
+}
+
+const RAW: [Quantity; 2] = pair("raw_x", "raw_y");
+const OFFSET: [Quantity; 2] = pair("offset_x", "offset_y");
+const SCREEN: [Quantity; 2] = pair("screen_x", "screen_y");
+const POINTED: [Quantity; 2] = pair("pointed_x", "pointed_y");
+const MOST: [Quantity; 2] = pair("most_x", "most_y");
+const WORLD: [Quantity; 2] =
+    [Quantity::pixels("world_w", Role::Length), Quantity::pixels("world_h", Role::Length)];
+const COLUMNS: Quantity = Quantity::new("columns", Role::Length, Unit::None);
+const ROWS: Quantity = Quantity::new("rows", Role::Length, Unit::None);
+const SOLID: Quantity = Quantity::new("solid", Role::Length, Unit::None);
+const TILES_DRAWN: Quantity = Quantity::new("tiles_drawn", Role::Reach, Unit::None);
+const TILES_IN_WORLD: Quantity = Quantity::new("tiles_in_world", Role::Guide, Unit::None);
+
+const VECTOR: Layer = "vector";
+const ON_SCREEN: Layer = "on_screen";
+const UNCLAMPED: Layer = "unclamped";
+const CENTRED: Layer = "centred";
+const POINTER_MARK: Layer = "pointer";
+const TILES: Layer = "tiles";
+
+#[derive(Clone)]
+pub struct Scroll {
+    /// Shared by every frame.
+    map: Rc<TileMap>,
+    player: Walker,
+}
+
+impl Scroll {
+    fn world(&self, params: &Params) -> Vec2 {
+        self.map.size(params[TILE])
+    }
+
+    /// The offset for a player at `position`, before and after clamping.
+    fn offsets_for(&self, position: Vec2, params: &Params) -> (Vec2, Vec2) {
+        let followed = position + Vec2::splat(params[TILE] * params.choice(ANCHOR));
+        let (view, world) = (params.point(VIEW), self.world(params));
+        let raw = vec2(rule::raw_offset(followed.x, view.x), rule::raw_offset(followed.y, view.y));
+        let clamped =
+            vec2(rule::clamped(raw.x, view.x, world.x), rule::clamped(raw.y, view.y, world.y));
+        (raw, if params.choice(CLAMP) { clamped } else { raw })
+    }
+
+    fn offsets(&self, params: &Params) -> (Vec2, Vec2) {
+        self.offsets_for(self.player.position, params)
+    }
+
+    /// The screen's rectangle in the world.
+    fn view(&self, params: &Params) -> Rect {
+        Rect::at(self.offsets(params).1, params.point(VIEW))
+    }
+
+    fn cells_in_view(&self, params: &Params) -> Cells {
+        self.map.cells_in(self.view(params), params[TILE])
+    }
+}
+
+fn settle(params: &Params, map: &TileMap) -> Vec<Edit> {
+    let tile = params[TILE];
+    if map.is_free(Walker::at(params.point(PLAYER)).body(params), tile) {
+        return Vec::new();
+    }
+    let place = map.standing_place(tile);
+    vec![params.nearest(&PLAYER_X, place.x), params.nearest(&PLAYER_Y, place.y)]
+}
+
+impl Lesson for Scroll {
+    const INFO: &'static Info = &Info {
+        id: "scroll",
+        params: &[
+            PLAYER_X.param(),
+            PLAYER_Y.param(),
+            VIEW_W.param(),
+            VIEW_H.param(),
+            TILE.param(),
+            CLAMP.param(),
+            ANCHOR.param(),
+            POINTER_X.param(),
+            POINTER_Y.param(),
+            WALK_SPEED.param(),
+            JUMP_SPEED.param(),
+            GRAVITY.param(),
+        ],
+        layers: &[VECTOR, ON_SCREEN, UNCLAMPED, CENTRED, POINTER_MARK, TILES],
+        actions: &[Action::Left, Action::Right, Action::Jump],
+        plots: &["across", "down"],
+        steering_starts_clock: false,
+        good_first_lesson: false,
+        settle_on_map: Some(settle),
+        content: content!("scroll"),
+    };
+
+    fn start(Setup { params, map }: &Setup) -> Self {
+        let dungeon = || Rc::new(TileMap::read(DUNGEON).expect("the built-in map is valid"));
+        Self { map: map.clone().unwrap_or_else(dungeon), player: Walker::at(params.point(PLAYER)) }
+    }
+
+    fn edited(&mut self, key: Key, params: &Params) {
+        if PLAYER.place(key, params, &mut self.player.position) {
+            self.player = Walker::at(self.player.position);
+        }
+    }
+
+    fn step(&mut self, params: &Params, input: Input) {
+        self.player.step(&self.map, params, input);
+    }
+
+    fn is_still(&self, params: &Params) -> bool {
+        let mut next = self.player;
+        next.step(&self.map, params, Input::default());
+        next.position == self.player.position && next.fall_speed == self.player.fall_speed
+    }
+
+    fn read(&self, params: &Params, values: &mut Values) {
+        let (raw, offset) = self.offsets(params);
+        let (player, world) = (self.player.position, self.world(params));
+        let places = [PLAYER_X.quantity, PLAYER_Y.quantity];
+        for ([x, y], point) in
+            [(places, player), (RAW, raw), (OFFSET, offset), (SCREEN, player - offset)]
+        {
+            values.readout(x, point.x);
+            values.readout(y, point.y);
+        }
+        values.readout(COLUMNS, self.map.columns);
+        values.readout(ROWS, self.map.rows);
+        values.readout(SOLID, self.map.solid);
+        values.readout(TILES_DRAWN, self.cells_in_view(params).count());
+        values.working(TILES_IN_WORLD, self.map.columns * self.map.rows);
+        let pointed = params.point(POINTER) + offset;
+        for ([x, y], point) in
+            [(WORLD, world), (MOST, world - params.point(VIEW)), (POINTED, pointed)]
+        {
+            values.working(x, point.x);
+            values.working(y, point.y);
+        }
+    }
+
+    fn figure(view: &View<Self>, figure: &mut Figure) {
+        figure::draw(view, figure);
+    }
+
+    fn formula(view: &View<Self>) -> Vec<String> {
+        working::formula(view)
+    }
+
+    fn caption(view: &View<Self>) -> Rich {
+        view.say(working::caption(view))
+    }
+
+    fn plot(view: &View<Self>, name: &str) -> Plot {
+        working::plot(view, usize::from(name == "down"))
+    }
+
+    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
+        let left = (frame / 170).is_multiple_of(2);
+        (Input { left, right: !left, jump: frame % 85 == 10 }, Vec::new())
+    }
+}

@@ -1,0 +1,21 @@
+//! Ugoki (動き, "motion"): a sandbox for the maths inside 2D games.
+//!
+//! The crate is a program. Its library is only the two doors that the binary, the tests and the
+//! benchmarks come in by: [`run`] and [`App`].
+
+mod cli;
+mod figure;
+mod lesson;
+mod lessons;
+mod math;
+mod page;
+mod param;
+mod platform;
+mod quantity;
+mod text;
+mod tilemap;
+mod timeline;
+mod ui;
+
+pub use cli::run;
+pub use ui::App;

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    ugoki::run(std::env::args_os().skip(1))
+}

@@ -1,0 +1,84 @@
+//! The comment under a heading, which says how a step sets the stage.
+
+use crate::{
+    lesson::{Info, Layer},
+    param::{Edit, Param, Params},
+    text::{self, Lang},
+    timeline::Cue,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Param(&'static Param),
+    Layer(Layer),
+}
+
+impl Control {
+    pub fn all(info: &Info) -> impl Iterator<Item = Self> {
+        let layers = info.layers.iter().copied().map(Self::Layer);
+        info.params.iter().map(Self::Param).chain(layers)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Param(param) => param.key(),
+            Self::Layer(layer) => layer,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// Changes from the lesson's defaults.
+    pub edits: Vec<Edit>,
+    pub layers: Vec<Layer>,
+    /// The rest are under "More".
+    pub controls: Vec<Control>,
+    /// A place in `Info::plots`.
+    pub plot: usize,
+    /// The step opens this many frames into its run, having followed `cues`.
+    pub frame: u32,
+    pub cues: Vec<Cue>,
+    /// Play stops at this frame.
+    pub stop: Option<u32>,
+}
+
+const DIRECTIONS: [&str; 7] = ["set", "show", "controls", "plot", "at", "frame", "stop"];
+
+impl Scene {
+    /// Reads one line such as `show: triangle arc`.
+    pub(super) fn direct(&mut self, line: &str, info: &Info, lang: Lang) -> Result<(), String> {
+        let (direction, words) = line.split_once(':').unwrap_or((line, ""));
+        let find = |word: &str, names: &[&str]| {
+            let place = names.iter().position(|name| *name == word);
+            place.ok_or_else(|| text::unknown(lang, "unknown-name", word, names))
+        };
+        let frames = |word: &str| {
+            word.parse::<u16>()
+                .map(u32::from)
+                .map_err(|_| lang.format("page-frames", &[("typed", word)]))
+        };
+        let direction = DIRECTIONS[find(direction.trim(), &DIRECTIONS)?];
+        let controls: Vec<Control> = Control::all(info).collect();
+        for word in words.split_whitespace() {
+            match (direction, word) {
+                ("set", _) => {
+                    let edit = Params::defaults(info.params).parse_assignment(word);
+                    self.edits.push(edit.map_err(|refusal| refusal.message(lang))?);
+                }
+                ("show", "all") => self.layers = info.layers.to_vec(),
+                ("show", _) => self.layers.push(info.layers[find(word, info.layers)?]),
+                ("controls", "all") => self.controls.clone_from(&controls),
+                ("controls", _) => {
+                    let names: Vec<_> = controls.iter().map(|control| control.name()).collect();
+                    self.controls.push(controls[find(word, &names)?]);
+                }
+                ("plot", _) => self.plot = find(word, info.plots)?,
+                ("at", _) => self.cues.push(Cue::parse(word, info).map_err(|e| e.message(lang))?),
+                ("frame", _) => self.frame = frames(word)?,
+                _ => self.stop = Some(frames(word)?),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,122 @@
+use super::{Choice, Number, Param, Point, Refusal};
+use crate::{
+    math::{Vec2, vec2},
+    quantity::{Key, Quantity, Role, Unit, Value, Values},
+    text::{number, quote},
+};
+use std::ops::Index;
+
+/// A new value for one parameter. Only [`Params`] makes these, so every one is valid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Edit {
+    param: &'static Param,
+    /// For a choice, the option's place in its list.
+    value: f64,
+}
+
+impl Edit {
+    pub fn param(&self) -> &'static Param {
+        self.param
+    }
+
+    pub fn key(&self) -> Key {
+        self.param.key()
+    }
+
+    pub fn value(&self) -> f64 {
+        self.value
+    }
+}
+
+/// The value of each of a lesson's parameters.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Params {
+    declared: &'static [Param],
+    values: Vec<f64>,
+}
+
+impl Params {
+    pub fn defaults(declared: &'static [Param]) -> Self {
+        let default = |param: &Param| match param {
+            Param::Number(number) => number.default,
+            Param::Choice { .. } => 0.0,
+        };
+        Self { declared, values: declared.iter().map(default).collect() }
+    }
+
+    /// Checks text from a field, a page or the command line.
+    pub fn parse(&self, key: &str, typed: &str) -> Result<Edit, Refusal> {
+        let Some(param) = self.declared.iter().find(|param| param.key() == key) else {
+            return Err(Refusal::UnknownKey { typed: quote(key), declared: self.declared });
+        };
+        let value = match param {
+            Param::Number(declared) => number::parse(typed).filter(|v| declared.accepts(*v)),
+            Param::Choice { names, .. } => {
+                let plain = number::to_ascii(typed);
+                let place = names.iter().position(|name| name.eq_ignore_ascii_case(plain.trim()));
+                place.map(|place| place as f64)
+            }
+        };
+        let refusal = || Refusal::NotAllowed { param, typed: quote(typed) };
+        value.map(|value| Edit { param, value }).ok_or_else(refusal)
+    }
+
+    /// Checks `KEY=VALUE`.
+    pub fn parse_assignment(&self, assignment: &str) -> Result<Edit, Refusal> {
+        match assignment.split_once(['=', '＝']) {
+            Some((key, typed)) => self.parse(number::to_ascii(key).trim(), typed),
+            None => Err(Refusal::NoEquals { typed: quote(assignment) }),
+        }
+    }
+
+    /// The accepted value nearest to `value`, for a drag, which stops at a limit.
+    pub fn nearest(&self, number: &Number, value: f64) -> Edit {
+        let clamped = value.clamp(number.accepted.0, number.accepted.1) + 0.0;
+        let value = if number.accepts(clamped) { clamped } else { number.slider.0 };
+        Edit { param: &self.declared[self.place(number.key())], value }
+    }
+
+    /// The edit that gives `key` the value that it has here.
+    pub fn current(&self, key: Key) -> Edit {
+        let place = self.place(key);
+        Edit { param: &self.declared[place], value: self.values[place] }
+    }
+
+    pub fn apply(&mut self, edit: Edit) {
+        let place = self.place(edit.key());
+        self.values[place] = edit.value;
+    }
+
+    pub fn point(&self, Point(x, y): Point) -> Vec2 {
+        vec2(self[x], self[y])
+    }
+
+    pub fn choice<T: Copy>(&self, choice: Choice<T>) -> T {
+        choice.options[self.values[self.place(choice.key)] as usize]
+    }
+
+    /// Lets pages and formulas name the parameters.
+    pub fn describe(&self, values: &mut Values) {
+        for (param, value) in self.declared.iter().zip(&self.values) {
+            match param {
+                Param::Number(number) => values.working(number.quantity, *value),
+                Param::Choice { key, names } => values.working(
+                    Quantity::new(key, Role::Length, Unit::None),
+                    Value::Word(names[*value as usize]),
+                ),
+            }
+        }
+    }
+
+    fn place(&self, key: Key) -> usize {
+        let place = self.declared.iter().position(|param| param.key() == key);
+        place.expect("a lesson lists every parameter that it reads")
+    }
+}
+
+impl Index<Number> for Params {
+    type Output = f64;
+    fn index(&self, number: Number) -> &f64 {
+        &self.values[self.place(number.key())]
+    }
+}

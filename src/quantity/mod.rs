@@ -1,0 +1,90 @@
+//! Named values, and text that mentions them.
+//!
+//! The page, formula, figure and plot all name the same [`Quantity`], which is what gives it one
+//! colour everywhere and lets pointing at it in one place light it in the others.
+
+mod rich;
+mod steady;
+mod values;
+
+pub use rich::{Face, Rich, Span, plain_text};
+pub use steady::SteadyWidths;
+pub use values::{Value, Values};
+
+pub type Key = &'static str;
+
+/// What a mark or a word means. Themes choose the colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    X,
+    Y,
+    Angle,
+    /// Lengths, outlines and ordinary text.
+    Length,
+    Reach,
+    Hit,
+    Guide,
+    // Scenery: never used for text.
+    Grid,
+    Paper,
+    Hero,
+    /// Eyes and outlines drawn on the hero, dark in every theme.
+    HeroInk,
+    Enemy,
+    Ground,
+    Block,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    None,
+    Pixels,
+    PixelsPerFrame,
+    Frames,
+    Degrees,
+    Radians,
+    Ratio,
+}
+
+impl Unit {
+    /// The interface message that names this unit.
+    pub fn message(self) -> Option<&'static str> {
+        match self {
+            Self::None | Self::Ratio => None,
+            Self::Pixels => Some("unit-pixels"),
+            Self::PixelsPerFrame => Some("unit-pixels-per-frame"),
+            Self::Frames => Some("unit-frames"),
+            Self::Degrees => Some("unit-degrees"),
+            Self::Radians => Some("unit-radians"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quantity {
+    pub key: Key,
+    /// How formulas write it.
+    pub symbol: &'static str,
+    pub role: Role,
+    pub unit: Unit,
+    /// Quantities with the same link light together, as θ does in degrees and in radians.
+    pub link: Key,
+}
+
+impl Quantity {
+    pub const fn new(key: Key, role: Role, unit: Unit) -> Self {
+        Self { key, symbol: key, role, unit, link: key }
+    }
+
+    pub const fn pixels(key: Key, role: Role) -> Self {
+        Self::new(key, role, Unit::Pixels)
+    }
+
+    pub const fn written(self, symbol: &'static str) -> Self {
+        Self { symbol, ..self }
+    }
+
+    pub const fn linked_to(self, link: Key) -> Self {
+        Self { link, ..self }
+    }
+}

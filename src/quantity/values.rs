@@ -1,0 +1,186 @@
+use super::{Quantity, Rich, Span, SteadyWidths, Unit};
+use crate::text::{Lang, number};
+use std::cell::RefCell;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    Number(f64),
+    Flag(bool),
+    Word(&'static str),
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        Self::Number(number + 0.0)
+    }
+}
+
+impl From<Option<f64>> for Value {
+    fn from(number: Option<f64>) -> Self {
+        number.map_or(Self::Word("?"), Self::from)
+    }
+}
+
+impl From<usize> for Value {
+    fn from(count: usize) -> Self {
+        Self::Number(count as f64)
+    }
+}
+
+impl From<bool> for Value {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
+struct Entry {
+    quantity: Quantity,
+    value: Value,
+    is_readout: bool,
+}
+
+/// Every named value of one frame.
+pub struct Values {
+    lang: Lang,
+    entries: Vec<Entry>,
+    widths: RefCell<SteadyWidths>,
+}
+
+impl Values {
+    pub fn new(lang: Lang) -> Self {
+        Self { lang, entries: Vec::with_capacity(48), widths: RefCell::default() }
+    }
+
+    /// Adds a public value: a column of `ugoki trace`, promised for good.
+    pub fn readout(&mut self, quantity: Quantity, value: impl Into<Value>) {
+        self.entries.push(Entry { quantity, value: value.into(), is_readout: true });
+    }
+
+    /// Adds a value that only pages, formulas and figures use.
+    pub fn working(&mut self, quantity: Quantity, value: impl Into<Value>) {
+        self.entries.push(Entry { quantity, value: value.into(), is_readout: false });
+    }
+
+    pub fn readouts(&self) -> impl Iterator<Item = (&Quantity, Value)> {
+        self.entries.iter().filter(|e| e.is_readout).map(|e| (&e.quantity, e.value))
+    }
+
+    /// The first value added under `key`, so a readout hides the parameter of the same name.
+    pub fn get(&self, key: &str) -> Option<(&Quantity, Value)> {
+        self.entries.iter().find(|e| e.quantity.key == key).map(|e| (&e.quantity, e.value))
+    }
+
+    pub fn number(&self, key: &str) -> Option<f64> {
+        match self.get(key)? {
+            (_, Value::Number(number)) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Pads numbers to the widths of earlier frames. [`Self::into_widths`] hands them on.
+    pub fn with_widths(self, widths: SteadyWidths) -> Self {
+        Self { widths: RefCell::new(widths), ..self }
+    }
+
+    pub fn into_widths(self) -> SteadyWidths {
+        self.widths.into_inner()
+    }
+
+    /// The value under `key` as it is shown, in its colour.
+    pub fn show(&self, key: &str) -> Option<Span> {
+        let (quantity, value) = self.get(key)?;
+        let text = match value {
+            Value::Number(number) => {
+                let mut text = show_number(number, quantity.unit);
+                self.widths.borrow_mut().widen(quantity.key, &text).pad(&mut text);
+                text
+            }
+            Value::Flag(flag) => self.lang.text(if flag { "true" } else { "false" }).into_owned(),
+            Value::Word(word) => word.to_owned(),
+        };
+        Some(Span::naming(quantity, text))
+    }
+
+    /// Fills a pattern: `[dx]` is the symbol, `[=dx]` the value, `[(dx)]` the value with brackets
+    /// if it is negative, and `[any words|dx]` those words in dx's colour. An unknown name stays as
+    /// it was written, for the tests to find.
+    pub fn fill(&self, pattern: &str) -> Rich {
+        let mut rich = Vec::new();
+        let mut rest = pattern;
+        while let Some((before, after)) = rest.split_once('[')
+            && let Some((inside, after)) = after.split_once(']')
+        {
+            if !before.is_empty() {
+                rich.push(Span::plain(before));
+            }
+            rich.push(self.mention(inside).unwrap_or_else(|| Span::plain(format!("[{inside}]"))));
+            rest = after;
+        }
+        if !rest.is_empty() {
+            rich.push(Span::plain(rest));
+        }
+        rich
+    }
+
+    fn mention(&self, inside: &str) -> Option<Span> {
+        if let Some((words, key)) = inside.rsplit_once('|') {
+            Some(Span::naming(self.get(key)?.0, words))
+        } else if let Some(key) = inside.strip_prefix('=') {
+            self.show(key)
+        } else if let Some(key) = inside.strip_prefix('(').and_then(|k| k.strip_suffix(')')) {
+            let mut span = self.show(key)?;
+            if span.text.starts_with('−') {
+                let number = span.text.trim_end();
+                span.text = format!("({number}){}", &span.text[number.len()..]);
+            }
+            Some(span)
+        } else {
+            let (quantity, _) = self.get(inside)?;
+            Some(Span::naming(quantity, quantity.symbol))
+        }
+    }
+}
+
+fn show_number(value: f64, unit: Unit) -> String {
+    match unit {
+        // Rounding must not carry an angle just above −180° out of (−180°, 180°].
+        Unit::Degrees if -180.0 < value && value < -179.99 => number::show(-179.99, 2) + "°",
+        Unit::Degrees => number::show(value, 2) + "°",
+        Unit::Radians => number::show(value, 4) + " rad",
+        Unit::Ratio => number::show(value, 4),
+        _ => number::show(value, 2),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::quantity::{Role, plain_text};
+
+    const DX: Quantity = Quantity::pixels("dx", Role::X);
+    const THETA: Quantity = Quantity::new("degrees", Role::Angle, Unit::Degrees).written("θ");
+
+    #[test]
+    fn patterns_take_symbols_values_and_words() {
+        let mut values = Values::new(Lang::En);
+        values.readout(DX, -3.0);
+        values.readout(THETA, -179.999);
+        let rich = values.fill("[degrees] = [=degrees], 1 − [(dx)] is [across|dx] [nope]");
+        assert_eq!(plain_text(&rich), "θ = −179.99°, 1 − (−3) is across [nope]");
+        let links: Vec<_> = rich.iter().filter_map(Span::link).collect();
+        assert_eq!(links, ["degrees", "degrees", "dx", "dx"]);
+    }
+
+    #[test]
+    fn a_number_keeps_the_width_that_it_had() {
+        let mut widths = SteadyWidths::default();
+        let mut lengths = Vec::new();
+        for dx in [-120.25, 5.0, 99.5] {
+            let mut values = Values::new(Lang::En).with_widths(widths);
+            values.readout(DX, dx);
+            lengths.push(values.show("dx").unwrap().text.chars().count());
+            widths = values.into_widths();
+        }
+        assert_eq!(lengths, [7, 7, 7]);
+    }
+}

@@ -1,0 +1,89 @@
+//! `WHEN:WHAT`, as in `5-40:right` or `10:target_x=50`.
+
+use crate::{
+    figure::Action,
+    lesson::{Info, Input},
+    param::{Edit, Params, Refusal},
+    text::{self, Lang, number, quote},
+};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Debug, PartialEq)]
+enum What {
+    Act(Action),
+    Set(Edit),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cue {
+    frames: RangeInclusive<u32>,
+    what: What,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CueError {
+    Malformed(String),
+    PressAtStart(String),
+    UnknownAction { typed: String, allowed: &'static [Action] },
+    Refused(Refusal),
+}
+
+impl CueError {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::Malformed(typed) => lang.format("cue-malformed", &[("typed", typed)]),
+            Self::PressAtStart(typed) => lang.format("cue-press-at-start", &[("typed", typed)]),
+            Self::UnknownAction { typed, allowed: [] } => {
+                lang.format("cue-no-actions", &[("name", typed)])
+            }
+            Self::UnknownAction { typed, allowed } => {
+                let names: Vec<_> = allowed.iter().map(|action| action.name()).collect();
+                text::unknown(lang, "unknown-action", typed, &names)
+            }
+            Self::Refused(refusal) => refusal.message(lang),
+        }
+    }
+}
+
+impl Cue {
+    pub fn parse(typed: &str, info: &Info) -> Result<Self, CueError> {
+        let malformed = || CueError::Malformed(quote(typed));
+        let plain = number::to_ascii(typed);
+        let (when, what) = plain.split_once(':').ok_or_else(malformed)?;
+        let (first, last) = when.split_once('-').unwrap_or((when, when));
+        let frame = |text: &str| text.trim().parse::<u32>().map_err(|_| malformed());
+        let frames = frame(first)?..=frame(last)?;
+        if frames.is_empty() {
+            return Err(malformed());
+        }
+        let what = if what.contains('=') {
+            let edit = Params::defaults(info.params).parse_assignment(what);
+            What::Set(edit.map_err(CueError::Refused)?)
+        } else if let Some(action) = info.actions.iter().find(|action| action.name() == what.trim())
+        {
+            if *frames.start() == 0 && (*frames.end() == 0 || *action == Action::Jump) {
+                return Err(CueError::PressAtStart(quote(typed)));
+            }
+            What::Act(*action)
+        } else {
+            return Err(CueError::UnknownAction { typed: quote(what), allowed: info.actions });
+        };
+        Ok(Self { frames, what })
+    }
+
+    /// A jump held over a range is pressed once, at its start.
+    pub fn input(cues: &[Self], frame: u32) -> Input {
+        cues.iter().fold(Input::default(), |input, cue| match cue.what {
+            What::Act(Action::Jump) if frame != *cue.frames.start() => input,
+            What::Act(action) if cue.frames.contains(&frame) => input.with(action),
+            _ => input,
+        })
+    }
+
+    pub fn edits(cues: &[Self], frame: u32) -> impl Iterator<Item = Edit> {
+        cues.iter().filter_map(move |cue| match cue.what {
+            What::Set(edit) if cue.frames.contains(&frame) => Some(edit),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,306 @@
+//! A lesson's screen: which panel goes where at each size, and the order of one frame's work.
+
+use super::{
+    Look, keys,
+    panels::{self, Canvas, Controls, Formula, Shown},
+    session::{Command, Session},
+    widgets::{self, Button, Row, region},
+};
+use crate::quantity::{Key, Span, SteadyWidths};
+use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
+
+const GAP: f32 = 12.0;
+const TAB_HEIGHT: f32 = 38.0;
+const LEAST_PLOT_HEIGHT: f32 = 196.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    /// The page, the canvas and the instruments side by side.
+    Wide,
+    /// The page and the instruments share one column.
+    Medium,
+    /// The canvas on top, with tabs below.
+    Narrow,
+}
+
+impl Shape {
+    fn of(size: Vec2) -> Self {
+        if size.x >= 1240.0 {
+            Self::Wide
+        } else if size.x >= 720.0 && size.x > size.y {
+            Self::Medium
+        } else {
+            Self::Narrow
+        }
+    }
+
+    /// In a window lower than this, the whole screen scrolls.
+    fn least_height(self) -> f32 {
+        if self == Self::Narrow { 720.0 } else { 470.0 }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Learn,
+    Controls,
+    Maths,
+}
+
+/// A session, and the state of the panels that show it.
+pub struct Desk {
+    session: Session,
+    canvas: Canvas,
+    controls: Controls,
+    tab: Tab,
+    widths: SteadyWidths,
+}
+
+impl Desk {
+    pub fn new(session: Session) -> Self {
+        let (canvas, controls, widths) = Default::default();
+        Self { session, canvas, controls, tab: Tab::Learn, widths }
+    }
+
+    /// Returns whether the user asked for the next lesson.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        look: &mut Look,
+        seconds: f64,
+        takes_keys: bool,
+    ) -> bool {
+        let Self { session, canvas, controls, tab, widths } = self;
+        let keys = if takes_keys {
+            keys::lesson(ui, session, Canvas::has_keys(ui))
+        } else {
+            Default::default()
+        };
+        let held = keys.held.or(canvas.held);
+        let step_before = session.step;
+
+        // Input that is known before drawing takes effect in this very frame.
+        keys.commands.into_iter().for_each(|command| session.obey(command, held));
+        session.timeline.advance(seconds, held);
+        if let Some(edit) = canvas.drag(ui, session) {
+            session.obey(edit, held);
+        }
+        let is_revealing = session.layers.animate(seconds.min(0.1));
+        let is_handling = ui.input(|input| input.pointer.any_down() || !input.keys_down.is_empty());
+        if !is_handling && !session.timeline.is_running() && !canvas.is_following {
+            widths.clear();
+        }
+
+        let values = session.timeline.frame().values(look.lang).with_widths(std::mem::take(widths));
+        let context = session.timeline.context(&values, &session.layers, look.lang);
+        let shown = Shown { session, context: &context };
+        let mut screen =
+            Screen { shown, look, canvas, controls, tab, nudge: keys.nudge, commands: Vec::new() };
+        screen.show(&mut region(ui, session.lesson.info.id, rect));
+        let commands = screen.commands;
+
+        if keys.light_next {
+            look.light.pin_next(&links(&context.formula()));
+        }
+        *widths = values.into_widths();
+        let finished = commands.contains(&Command::GoToStep(session.steps(look.lang).len()));
+        if !commands.is_empty() || is_revealing || session.timeline.is_running() {
+            ui.request_repaint();
+        }
+        commands.into_iter().for_each(|command| session.obey(command, held));
+        if !is_handling {
+            session.timeline.end_gesture();
+        }
+        if session.step != step_before {
+            *controls = Controls::default();
+        }
+        if session.step != step_before || keys.escape {
+            look.light.unpin();
+        }
+        finished
+    }
+}
+
+/// The quantities in a formula, each once.
+fn links(formula: &[Vec<Span>]) -> Vec<Key> {
+    let mut links = Vec::new();
+    for link in formula.iter().flatten().filter_map(Span::link) {
+        if !links.contains(&link) {
+            links.push(link);
+        }
+    }
+    links
+}
+
+/// One frame of a desk while it is being drawn.
+struct Screen<'a, 'look> {
+    shown: Shown<'a>,
+    look: &'a mut Look<'look>,
+    canvas: &'a mut Canvas,
+    controls: &'a mut Controls,
+    tab: &'a mut Tab,
+    nudge: crate::math::Vec2,
+    commands: Vec<Command>,
+}
+
+impl Screen<'_, '_> {
+    fn show(&mut self, ui: &mut Ui) {
+        let size = ui.max_rect().size();
+        let shape = Shape::of(size);
+        if size.y >= shape.least_height() {
+            return self.arrange(ui, ui.max_rect(), shape);
+        }
+        ScrollArea::vertical().show(ui, |ui| {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), shape.least_height()));
+            self.arrange(ui, rect, shape);
+        });
+    }
+
+    fn arrange(&mut self, ui: &mut Ui, rect: Rect, shape: Shape) {
+        let mut row = Row { rest: rect.shrink(GAP), gap: GAP };
+        match shape {
+            Shape::Wide => {
+                let page = row.left((rect.width() * 0.253).round().min(460.0));
+                let instruments = row.right((rect.width() * 0.245).round().min(440.0));
+                widgets::paint_card(ui, page, self.look.palette);
+                self.page(ui, page, false);
+                self.stage(ui, row.rest);
+                self.instruments(ui, instruments, true);
+            }
+            Shape::Medium => {
+                let side = row.left((rect.width() * 0.345).round().clamp(300.0, 390.0));
+                self.tabs(ui, side, &[Tab::Learn, Tab::Maths], true);
+                self.stage(ui, row.rest);
+            }
+            Shape::Narrow => {
+                let rect = rect.shrink(6.0);
+                let furniture = panels::stage_furniture(rect.width());
+                let canvas = (rect.width() * 0.86).min(rect.height() * 0.46);
+                let (stage, below) =
+                    rect.split_top_bottom_at_y((rect.top() + canvas + furniture).round());
+                self.stage(ui, stage);
+                self.tabs(
+                    ui,
+                    below.with_min_y(below.top() + 6.0),
+                    &[Tab::Learn, Tab::Controls, Tab::Maths],
+                    false,
+                );
+            }
+        }
+    }
+
+    /// With two tabs, the second holds the sliders as well as the maths.
+    fn tabs(&mut self, ui: &mut Ui, rect: Rect, tabs: &[Tab], is_column: bool) {
+        let Look { lang, palette, .. } = *self.look;
+        let open = if tabs.contains(self.tab) { *self.tab } else { Tab::Maths };
+        let mut row = Row { rest: rect.with_max_y(rect.top() + TAB_HEIGHT), gap: 6.0 };
+        if !is_column {
+            panels::step_arrows(ui, &mut row, self.look, self.shown, &mut self.commands);
+        }
+        let width = (row.rest.width() + row.gap) / tabs.len() as f32 - row.gap;
+        for tab in tabs {
+            let name = match tab {
+                Tab::Learn => "tab-learn",
+                Tab::Controls => "tab-controls",
+                Tab::Maths => {
+                    if is_column {
+                        "tab-instruments"
+                    } else {
+                        "tab-maths"
+                    }
+                }
+            };
+            if Button::new(lang.text(name))
+                .small()
+                .selected(*tab == open)
+                .put(ui, name, row.left(width), palette)
+                .clicked()
+            {
+                *self.tab = *tab;
+                ui.request_repaint();
+            }
+        }
+        let body = rect.with_min_y(rect.top() + TAB_HEIGHT + 6.0);
+        match open {
+            Tab::Learn => {
+                widgets::paint_card(ui, body, palette);
+                if is_column {
+                    self.page(ui, body, true);
+                } else {
+                    self.reading(ui, body, true);
+                }
+            }
+            Tab::Controls => self.controls(&mut region(ui, "controls", body), body.height()),
+            Tab::Maths => self.instruments(ui, body, is_column),
+        }
+    }
+
+    fn page(&mut self, ui: &mut Ui, rect: Rect, with_sliders: bool) {
+        let (reading, footer) = rect.split_top_bottom_at_y(rect.bottom() - 62.0);
+        self.reading(ui, reading, with_sliders);
+        panels::step_footer(
+            ui,
+            footer.shrink2(vec2(16.0, 12.0)),
+            self.look,
+            self.shown,
+            &mut self.commands,
+        );
+    }
+
+    /// Where the sliders are on another tab, the step's own are repeated under its text.
+    fn reading(&mut self, ui: &mut Ui, rect: Rect, with_sliders: bool) {
+        let ui = &mut region(ui, "page", rect.shrink2(vec2(4.0, 2.0)));
+        ScrollArea::vertical()
+            .id_salt(self.shown.session.step)
+            .auto_shrink(false)
+            .content_margin(14)
+            .show(ui, |ui| {
+                panels::page(ui, self.look, self.shown);
+                if with_sliders {
+                    self.controls.of_step(ui, self.look, self.shown, &mut self.commands);
+                }
+            });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, rect: Rect) {
+        let ui = &mut region(ui, "stage", rect);
+        widgets::paint_card(ui, rect, self.look.palette);
+        let (picture, below) =
+            rect.split_top_bottom_at_y(rect.bottom() - panels::stage_furniture(rect.width()));
+        let caption = self.shown.context.caption();
+        self.canvas.show(
+            ui,
+            picture.shrink(2.0),
+            self.look,
+            self.shown,
+            (&caption, self.nudge),
+            &mut self.commands,
+        );
+        panels::under_canvas(ui, below, self.look, self.shown, &caption, &mut self.commands);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, most_height: f32) {
+        self.controls.card(ui, most_height, self.look, self.shown, &mut self.commands);
+    }
+
+    /// The formula takes the height it needs, the sliders what they can, and the plot the rest.
+    fn instruments(&mut self, ui: &mut Ui, rect: Rect, with_controls: bool) {
+        let lines = self.shown.context.formula();
+        let ui = &mut region(ui, "instruments", rect);
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP;
+            let top = ui.cursor().top();
+            let formula = Formula::new(ui, self.look, &lines, ui.available_width());
+            if with_controls {
+                let spare = rect.height() - formula.height() - LEAST_PLOT_HEIGHT - 2.0 * GAP;
+                self.controls(ui, spare.max(190.0));
+            }
+            formula.show(ui, self.look);
+            let left = rect.height() - (ui.cursor().top() - top) - 1.0;
+            let (_, plot) =
+                ui.allocate_space(vec2(ui.available_width(), left.max(LEAST_PLOT_HEIGHT - 30.0)));
+            panels::plot(ui, plot, self.look, self.shown, &mut self.commands);
+        });
+    }
+}

@@ -1,0 +1,161 @@
+//! One numeric parameter: its name, a field to type in, a reset button and a slider.
+
+use super::Shown;
+use crate::{
+    param::{Number, Refusal},
+    quantity::{Face, Key, Role},
+    text::number,
+    ui::{
+        Look,
+        fonts::font,
+        session::Command,
+        widgets::{Button, Icon, Row, Setting, Slider, label},
+    },
+};
+use egui::{
+    Align2, Id, Rect, Sense, TextEdit, Ui, pos2,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
+
+#[derive(Default)]
+pub struct Typing {
+    /// What has been typed into one field and not yet entered.
+    draft: Option<(Key, String)>,
+    refused: Option<(Key, Refusal)>,
+}
+
+impl Typing {
+    pub fn row(
+        &mut self,
+        ui: &mut Ui,
+        param: &Number,
+        look: &mut Look,
+        shown: Shown,
+        commands: &mut Vec<Command>,
+    ) {
+        let (key, link, palette) = (param.key(), param.quantity.link, look.palette);
+        let params = shown.session.timeline.frame().params();
+        // Where a thing is, if it has moved from where it started.
+        let value = shown.context.values.number(key).unwrap_or(params[*param]);
+        let meaning = shown.text(&format!("param-{key}"));
+        let name = format!("{key}: {meaning}");
+        let id = ui.scope_id().with(key);
+        let color = palette.role(param.quantity.role);
+
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+        let (top, rail) = rect.split_top_bottom_at_y(rect.top() + 28.0);
+        let mut row = Row { rest: top, gap: 2.0 };
+        let (field, reset) = (row.right(68.0), row.right(28.0));
+        if ui.is_rect_visible(rect) {
+            let painter = ui.painter_at(row.rest.expand2(vec2(6.0, 0.0)));
+            let symbol = match param.quantity.symbol {
+                symbol if symbol == key => key.to_owned(),
+                symbol => format!("{symbol} = {key}"),
+            };
+            let title = painter.text(
+                top.left_center(),
+                Align2::LEFT_CENTER,
+                symbol,
+                font(Face::Bold, 15.0),
+                color,
+            );
+            let after = pos2(title.right() + 8.0, top.center().y + 0.5);
+            painter.text(
+                after,
+                Align2::LEFT_CENTER,
+                &meaning,
+                font(Face::Regular, 13.0),
+                palette.guide,
+            );
+            if look.light.is_on(Some(link)) {
+                painter.rect_filled(
+                    title.expand2(vec2(4.0, 2.0)),
+                    5.0,
+                    palette.glow(param.quantity.role),
+                );
+            }
+            if ui.interact(title.expand(4.0), id.with("title"), Sense::hover()).contains_pointer() {
+                look.light.point(ui, link);
+            }
+        }
+
+        let slider = Slider { name: &name, value, range: param.slider, step: param.step, color };
+        let (response, asked) = slider.put(ui, id.with("slider"), rail, palette);
+        if response.hovered() || response.dragged() || response.has_focus() {
+            look.light.hover(link);
+        }
+        let mut edit = asked.map(|value| params.nearest(param, value));
+
+        if let Some(typed) = self.field(ui, id.with("field"), field, key, &name, value) {
+            match params.parse(key, &typed) {
+                Ok(accepted) => edit = Some(accepted),
+                Err(refusal) => self.refused = Some((key, refusal)),
+            }
+        }
+        let initial = shown.session.setup.params.current(key);
+        if value != initial.value() {
+            let name = look
+                .lang
+                .format("reset-one", &[("key", key), ("value", &number::show(initial.value(), 4))]);
+            if Button::new(name)
+                .icon_only(Icon::Again)
+                .quiet()
+                .put(ui, (key, "reset"), reset, palette)
+                .clicked()
+            {
+                edit = Some(initial);
+            }
+        }
+        if let Some(edit) = edit {
+            self.refused = None;
+            commands.push(Command::Edit(vec![edit]));
+        }
+        if let Some((_, refusal)) = self.refused.as_ref().filter(|(refused, _)| *refused == key) {
+            label(
+                ui,
+                look,
+                &refusal.message(look.lang),
+                Setting::prose(14, 20),
+                palette.role(Role::Hit),
+            );
+        }
+    }
+
+    /// Returns what was typed, once it is entered.
+    fn field(
+        &mut self,
+        ui: &mut Ui,
+        id: Id,
+        rect: Rect,
+        key: Key,
+        name: &str,
+        value: f64,
+    ) -> Option<String> {
+        let draft = self.draft.take_if(|(drafted, _)| *drafted == key).map(|(_, text)| text);
+        let was_drafting = draft.is_some();
+        let mut text = draft.unwrap_or_else(|| number::show(value, 2));
+        let edit = TextEdit::singleline(&mut text)
+            .id(id)
+            .char_limit(number::LONGEST + 1)
+            .margin(vec2(7.0, 2.0));
+        let response = ui.place(rect, edit.align(Align2::RIGHT_CENTER)).accessible_name(name);
+        if response.gained_focus() || response.clicked() && !was_drafting {
+            let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+            state.cursor.set_char_range(Some(CCursorRange::two(
+                CCursor::new(0),
+                CCursor::new(text.chars().count()),
+            )));
+            state.store(ui, id);
+            response.scroll_to_me(None);
+        }
+        if !was_drafting && !response.changed() {
+            return None;
+        }
+        if response.has_focus() {
+            self.draft = Some((key, text));
+            return None;
+        }
+        (!ui.input(|input| input.key_pressed(egui::Key::Escape))).then_some(text)
+    }
+}

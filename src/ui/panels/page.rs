@@ -1,0 +1,147 @@
+//! The step's text, and moving between steps.
+
+use super::Shown;
+use crate::{
+    lessons,
+    page::{Block, BlockKind},
+    quantity::Span,
+    ui::{
+        Look,
+        session::Command,
+        widgets::{Button, Icon, Row, Setting, Text, label},
+    },
+};
+use egui::{CursorIcon, Margin, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+
+const BODY: Setting = Setting::prose(16, 25);
+const SMALL: Setting = Setting::prose(14, 20).bold();
+
+pub fn page(ui: &mut Ui, look: &mut Look, shown: Shown) {
+    let steps = shown.session.steps(look.lang);
+    let step = &steps[shown.session.step];
+    let (number, count) = ((shown.session.step + 1).to_string(), steps.len().to_string());
+    ui.spacing_mut().item_spacing.y = 2.0;
+    label(
+        ui,
+        look,
+        &look.lang.format("step-of", &[("number", &number), ("count", &count)]),
+        SMALL,
+        look.palette.guide,
+    );
+    ui.spacing_mut().item_spacing.y = 10.0;
+    label(ui, look, &step.title, Setting::prose(21, 28).bold(), look.palette.ink);
+    for each in &step.blocks {
+        block(ui, look, each, &each.fill(shown.context.values));
+    }
+}
+
+fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
+    let palette = look.palette;
+    let (setting, margin, fill) = match block.kind {
+        BlockKind::Paragraph => (BODY, Margin::ZERO, None),
+        BlockKind::Item => (BODY, Margin { left: 18, ..Margin::ZERO }, None),
+        BlockKind::Task => {
+            (BODY, Margin { left: 14, right: 12, top: 34, bottom: 10 }, Some(palette.task))
+        }
+        BlockKind::Code => {
+            (Setting::code(14, 21), Margin::symmetric(10, 8), Some(palette.background))
+        }
+    };
+    let width = ui.available_width();
+    let text = Text::new(ui, look, spans, setting, width - margin.sum().x);
+    let (id, rect) = ui.allocate_space(vec2(width, text.height() + margin.sum().y));
+    if let Some(fill) = fill {
+        ui.painter().rect_filled(rect, 10.0, fill);
+    }
+    if block.kind == BlockKind::Item {
+        ui.painter().circle_filled(rect.min + vec2(5.0, 12.5), 2.8, palette.guide);
+    } else if block.kind == BlockKind::Task {
+        let heading = [Span::plain(look.lang.text("your-turn"))];
+        let heading = Text::new(ui, look, &heading, Setting::prose(15, 22).bold(), width);
+        heading.paint(ui, look, rect.min + vec2(14.0, 10.0), palette.ink, None);
+    }
+    text.put(ui, look, id, rect.min + margin.left_top(), palette.ink);
+}
+
+/// Back and Next. After the last step, Next leads out of the lesson.
+fn step_buttons(look: &Look, shown: Shown) -> [(Button<'static>, Command); 2] {
+    let (step, lang) = (shown.session.step, look.lang);
+    let is_last_step = step + 1 == shown.session.steps(lang).len();
+    let is_last_lesson =
+        lessons::find(shown.session.lesson.info.id) == Some(lessons::ALL.len() - 1);
+    let next = match (is_last_step, is_last_lesson) {
+        (false, _) => "next",
+        (true, false) => "next-lesson",
+        (true, true) => "finish",
+    };
+    [
+        (
+            Button::new(lang.text("back")).enabled(step > 0),
+            Command::GoToStep(step.saturating_sub(1)),
+        ),
+        (Button::new(lang.text(next)).filled(true), Command::GoToStep(step + 1)),
+    ]
+}
+
+/// Takes both ends of a row that is shared with other things.
+pub fn step_arrows(ui: &Ui, row: &mut Row, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+    let places = [("back", Icon::Previous, row.left(44.0)), ("next", Icon::Next, row.right(44.0))];
+    for ((button, command), (key, icon, rect)) in step_buttons(look, shown).into_iter().zip(places)
+    {
+        if button.icon_only(icon).put(ui, key, rect, look.palette).clicked() {
+            commands.push(command);
+        }
+    }
+}
+
+pub fn step_footer(ui: &Ui, rect: Rect, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+    let mut row = Row { rest: rect, gap: 6.0 };
+    let [(back, go_back), (next, go_on)] = step_buttons(look, shown);
+    let places = (row.left(back.width(ui)), row.right(next.width(ui)));
+    if back.put(ui, "back", places.0, look.palette).clicked() {
+        commands.push(go_back);
+    }
+    if next.put(ui, "next", places.1, look.palette).clicked() {
+        commands.push(go_on);
+    }
+
+    let steps = shown.session.steps(look.lang);
+    let pitch = (row.rest.width() / steps.len() as f32).min(18.0);
+    let mut dots = Row {
+        rest: Rect::from_center_size(
+            row.rest.center(),
+            vec2(pitch * steps.len() as f32, rect.height()),
+        ),
+        gap: 0.0,
+    };
+    for (place, step) in steps.iter().enumerate() {
+        // Not a stop for Tab: Back and Next do the same, in two stops rather than ten.
+        let response =
+            ui.interact(dots.left(pitch), ui.scope_id().with(("dot", place)), Sense::CLICK);
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Tab, true, place == shown.session.step, &step.title)
+        });
+        let (centre, radius) = (response.rect.center(), (pitch * 0.3).min(4.5));
+        match place.cmp(&shown.session.step) {
+            std::cmp::Ordering::Less => {
+                ui.painter().circle_filled(centre, radius - 0.5, look.palette.guide)
+            }
+            std::cmp::Ordering::Equal => {
+                ui.painter().circle_filled(centre, radius + 1.2, look.palette.ink)
+            }
+            std::cmp::Ordering::Greater => ui.painter().circle_stroke(
+                centre,
+                radius - 1.5,
+                Stroke::new(1.2, look.palette.guide),
+            ),
+        };
+        if response.hovered()
+            && response
+                .on_hover_cursor(CursorIcon::PointingHand)
+                .on_hover_text(&step.title)
+                .clicked()
+        {
+            commands.push(Command::GoToStep(place));
+        }
+    }
+}

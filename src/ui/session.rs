@@ -1,0 +1,126 @@
+//! One lesson as the user has it: the step, the run and the layers.
+
+use crate::{
+    lesson::{Input, Layer, Layers, Registered, Setup},
+    page::{Page, Scene, Step},
+    param::Edit,
+    text::Lang,
+    tilemap::TileMap,
+    timeline::{Cue, Timeline},
+};
+use std::rc::Rc;
+
+/// Everything that a control or a key can ask of a lesson.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Edit(Vec<Edit>),
+    Follow(Vec<Edit>),
+    Press(Input),
+    ToggleLayer(Layer),
+    ShowPlot(usize),
+    GoToStep(usize),
+    TogglePlay,
+    StepBack,
+    StepForward,
+    Seek(u32),
+    SetSpeed(f64),
+    ShiftSpeed(isize),
+    Restart,
+    Reset,
+    Undo,
+    Redo,
+    ToggleGhost,
+    Replay,
+}
+
+pub struct Session {
+    pub lesson: &'static Registered,
+    pages: [Page; 2],
+    pub step: usize,
+    /// What the step began with, and what Reset returns to.
+    pub setup: Setup,
+    pub timeline: Timeline,
+    pub layers: Layers,
+    pub plot: usize,
+}
+
+impl Session {
+    /// `chosen` values override the step's own.
+    pub fn new(
+        lesson: &'static Registered,
+        step: usize,
+        chosen: &[Edit],
+        map: Option<Rc<TileMap>>,
+    ) -> Self {
+        let pages = Lang::ALL.map(|lang| Page::built_in(lesson, lang));
+        let scene = &pages[0].steps[step].scene;
+        let setup = lesson.setup(&scene.edits, chosen, map);
+        let (timeline, layers) =
+            (stage(lesson, scene, &setup), Layers::new(lesson.info.layers, &scene.layers));
+        Self { lesson, step, plot: scene.plot, pages, setup, timeline, layers }
+    }
+
+    pub fn steps(&self, lang: Lang) -> &[Step] {
+        &self.pages[lang as usize].steps
+    }
+
+    /// Scenes are the same in every language.
+    pub fn scene(&self) -> &Scene {
+        &self.pages[0].steps[self.step].scene
+    }
+
+    fn go_to(&mut self, step: usize) {
+        let Some(Step { scene, .. }) = self.pages[0].steps.get(step).filter(|_| step != self.step)
+        else {
+            return;
+        };
+        self.setup = self.lesson.setup(&scene.edits, &[], self.setup.map.clone());
+        self.timeline = stage(self.lesson, scene, &self.setup);
+        self.layers.show_only(&scene.layers);
+        (self.step, self.plot) = (step, scene.plot);
+    }
+
+    /// `held` is the game keys that are down.
+    pub fn obey(&mut self, command: Command, held: Input) {
+        let timeline = &mut self.timeline;
+        match command {
+            Command::Edit(edits) => timeline.edit(&edits),
+            Command::Follow(edits) => timeline.follow(&edits),
+            Command::Press(input) => timeline.press(input),
+            Command::ToggleLayer(layer) => self.layers.toggle(layer),
+            Command::ShowPlot(plot) => self.plot = plot,
+            Command::GoToStep(step) => self.go_to(step),
+            Command::TogglePlay => timeline.toggle_play(),
+            Command::StepBack => timeline.step_back(),
+            Command::StepForward => timeline.step_forward(held),
+            Command::Seek(frame) => timeline.seek(frame),
+            Command::SetSpeed(speed) => timeline.clock.speed = speed,
+            Command::ShiftSpeed(notches) => timeline.clock.shift_speed(notches),
+            Command::Restart => timeline.restart(),
+            Command::Reset => {
+                let scene = &self.pages[0].steps[self.step].scene;
+                timeline.reset(&self.setup);
+                run_up(timeline, scene);
+                self.layers.show_only(&scene.layers);
+            }
+            Command::Undo => timeline.undo(),
+            Command::Redo => timeline.redo(),
+            Command::ToggleGhost => timeline.toggle_ghost(),
+            Command::Replay => timeline.replay(),
+        }
+    }
+}
+
+fn stage(lesson: &'static Registered, scene: &Scene, setup: &Setup) -> Timeline {
+    let mut timeline = Timeline::new(lesson, setup, scene.stop);
+    run_up(&mut timeline, scene);
+    timeline
+}
+
+/// Plays the frames that have already happened when a step opens.
+fn run_up(timeline: &mut Timeline, scene: &Scene) {
+    for frame in 1..=scene.frame {
+        let edits: Vec<Edit> = Cue::edits(&scene.cues, frame).collect();
+        timeline.perform(Cue::input(&scene.cues, frame), &edits);
+    }
+}

@@ -1,0 +1,156 @@
+//! The settings, and the list of keys.
+
+use super::{Intent, Zoom};
+use crate::{
+    quantity::{Face, Span},
+    text::Lang,
+    ui::{
+        Look,
+        fonts::font,
+        keys,
+        widgets::{self, Button, Icon, Row, Setting, Text, label},
+    },
+};
+use egui::{Align2, Context, Id, Modal, Rect, ScrollArea, ThemePreference, Ui, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Settings,
+    Keys,
+}
+
+impl Dialog {
+    pub fn show(self, ctx: &Context, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>) {
+        let (name, width) = match self {
+            Self::Settings => ("settings", 360.0_f32),
+            Self::Keys => ("keys", 620.0),
+        };
+        let room = ctx.content_rect().size() - vec2(56.0, 120.0);
+        let frame = widgets::card(look.palette).inner_margin(18);
+        let modal = Modal::new(Id::unique(name)).frame(frame).show(ctx, |ui| {
+            ui.set_width(width.min(room.x));
+            let (_, header) = ui.allocate_space(vec2(ui.available_width(), 38.0));
+            ui.painter().text(
+                header.left_center(),
+                Align2::LEFT_CENTER,
+                look.lang.text(name),
+                font(Face::Bold, 21.0),
+                look.palette.ink,
+            );
+            let close = Button::new(look.lang.text("close")).icon_only(Icon::Close).quiet();
+            if close
+                .put(ui, "close", Row { rest: header, gap: 0.0 }.right(44.0), look.palette)
+                .clicked()
+            {
+                ui.close();
+            }
+            ScrollArea::vertical()
+                .max_height(room.y)
+                .min_scrolled_height(room.y)
+                .content_margin(2)
+                .show(ui, |ui| match self {
+                    Self::Settings => settings(ui, look, zoom, intents),
+                    Self::Keys => key_list(ui, look),
+                });
+        });
+        if modal.should_close() {
+            intents.push(Intent::Dialog(None));
+        }
+    }
+}
+
+fn settings(ui: &mut Ui, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>) {
+    let Look { lang, palette, .. } = *look;
+    let theme = ui.options(|options| options.theme_preference);
+    let themes = [
+        ("theme-system", ThemePreference::System),
+        ("theme-light", ThemePreference::Light),
+        ("theme-dark", ThemePreference::Dark),
+    ];
+    let sections = [
+        (
+            "language",
+            Lang::ALL
+                .map(|each| {
+                    (
+                        Button::new(each.text("language-name")).selected(each == lang),
+                        Intent::Speak(each),
+                    )
+                })
+                .into(),
+        ),
+        (
+            "theme",
+            themes
+                .map(|(name, each)| {
+                    (Button::new(lang.text(name)).selected(each == theme), Intent::Wear(each))
+                })
+                .into(),
+        ),
+        (
+            "text-size",
+            vec![
+                (Button::new(lang.text("smaller")).icon_only(Icon::Minus), Intent::Zoom(-1)),
+                (
+                    Button::new(format!("{}%", zoom.percent)).hint(lang.text("usual-size")),
+                    Intent::UsualZoom,
+                ),
+                (Button::new(lang.text("larger")).icon_only(Icon::Plus), Intent::Zoom(1)),
+            ],
+        ),
+        (
+            "keyboard",
+            vec![(
+                Button::new(lang.text("see-keys")).icon(Icon::Keyboard),
+                Intent::Dialog(Some(Dialog::Keys)),
+            )],
+        ),
+    ];
+    for (title, buttons) in sections {
+        label(ui, look, &lang.text(title), Setting::prose(14, 20).bold(), palette.guide);
+        ui.horizontal_wrapped(|ui| {
+            for (button, intent) in buttons {
+                if button.show(ui, palette).clicked() {
+                    intents.push(intent);
+                }
+            }
+        });
+        ui.add_space(8.0);
+    }
+    let about = lang.format("about", &[("version", env!("CARGO_PKG_VERSION"))]);
+    label(ui, look, &about, Setting::prose(13, 19), palette.guide);
+}
+
+fn key_list(ui: &mut Ui, look: &mut Look) {
+    let width = ui.available_width();
+    let is_stacked = width < 480.0;
+    let indent = if is_stacked { vec2(0.0, 28.0) } else { vec2(214.0, 2.0) };
+    for (keys, message) in keys::LIST {
+        let meaning = [Span::plain(look.lang.text(message))];
+        let meaning = Text::new(ui, look, &meaning, Setting::prose(15, 22), width - indent.x);
+        let (id, rect) = ui.allocate_space(vec2(width, meaning.height() + indent.y + 2.0));
+        let mut row = Row { rest: Rect::from_min_size(rect.min, vec2(width, 26.0)), gap: 4.0 };
+        for key in keys.split(' ') {
+            let key =
+                if cfg!(target_os = "macos") { key.replace("Ctrl", "Cmd") } else { key.to_owned() };
+            let name = ui.painter().layout_no_wrap(key, font(Face::Code, 14.0), look.palette.ink);
+            let cap = row.left((name.size().x + 14.0).max(26.0));
+            ui.painter().rect(
+                cap,
+                6.0,
+                look.palette.background,
+                (1.0, look.palette.outline),
+                egui::StrokeKind::Inside,
+            );
+            ui.painter().galley(cap.center() - name.size() / 2.0, name, look.palette.ink);
+        }
+        meaning.put(ui, look, id, rect.min + indent, look.palette.ink);
+        ui.accesskit_node_builder(id, |node| node.set_description(keys));
+    }
+    // The list has nothing to focus, so the arrows scroll it.
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let rows = presses(egui::Key::ArrowUp) - presses(egui::Key::ArrowDown);
+    if rows != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, rows * 60.0));
+    }
+}

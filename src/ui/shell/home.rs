@@ -1,0 +1,170 @@
+//! The home screen: a card for each lesson.
+
+use super::{Intent, thumbnail::Thumbnail};
+use crate::{
+    lesson::Registered,
+    lessons,
+    quantity::{Face, Span},
+    ui::{
+        Look,
+        fonts::font,
+        widgets::{CARD_ROUNDING, Row, Setting, Text, label, paint_card, region, show_focus},
+    },
+};
+use egui::{
+    Align2, CursorIcon, Margin, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    vec2,
+};
+
+const GAP: f32 = 16.0;
+const MOST_WIDTH: f32 = 1420.0;
+const LEAST_CARD_WIDTH: f32 = 300.0;
+/// The thumbnails rest after this many seconds without input, to spare the battery.
+const LIVELY_SECONDS: f64 = 20.0;
+
+#[derive(Default)]
+pub struct Home {
+    thumbnails: Vec<Thumbnail>,
+    idle_seconds: f64,
+}
+
+impl Home {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        look: &mut Look,
+        seconds: f64,
+        intents: &mut Vec<Intent>,
+    ) {
+        if self.thumbnails.is_empty() {
+            self.thumbnails = lessons::ALL.iter().map(Thumbnail::new).collect();
+        }
+        self.idle_seconds = if ui.input(|input| input.events.is_empty()) {
+            self.idle_seconds + seconds
+        } else {
+            0.0
+        };
+        if self.idle_seconds < LIVELY_SECONDS {
+            self.thumbnails.iter_mut().for_each(|thumbnail| thumbnail.advance(seconds));
+            ui.request_repaint();
+        }
+
+        let narrow = rect.width() < 600.0;
+        let side = if narrow { 12 } else { 28 };
+        let column =
+            Rect::from_center_size(rect.center(), rect.size().min(vec2(MOST_WIDTH, f32::INFINITY)));
+        let ui = &mut region(ui, "home", column);
+        ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(side, 18)).show(
+            ui,
+            |ui| {
+                let top = ui.cursor().top();
+                ui.spacing_mut().item_spacing.y = 2.0;
+                let heading = if narrow { Setting::prose(23, 31) } else { Setting::prose(28, 38) };
+                label(ui, look, &look.lang.text("home-title"), heading.bold(), look.palette.ink);
+                ui.spacing_mut().item_spacing.y = GAP;
+                label(
+                    ui,
+                    look,
+                    &look.lang.text("home-invitation"),
+                    Setting::prose(16, 25),
+                    look.palette.guide,
+                );
+                let height = rect.height() - (ui.cursor().top() - top) - 38.0;
+                self.cards(ui, height, look, intents);
+            },
+        );
+    }
+
+    /// The thumbnails grow or shrink a little, so that all the cards fit in `height` if they can.
+    fn cards(&self, ui: &mut Ui, height: f32, look: &mut Look, intents: &mut Vec<Intent>) {
+        let across = ui.available_width() + GAP;
+        let columns = (across / (LEAST_CARD_WIDTH + GAP)).floor().clamp(1.0, 3.0);
+        let width = (across / columns - GAP).floor();
+        let words: Vec<_> = lessons::ALL
+            .iter()
+            .map(|lesson| ["title", "summary"].map(|id| [Span::plain(lesson.text(look.lang, id))]))
+            .collect();
+        let mut set = |spans, setting| Text::new(ui, look, spans, setting, width - 32.0);
+        let texts: Vec<_> = words
+            .iter()
+            .map(|[title, summary]| {
+                [set(title, Setting::prose(19, 27).bold()), set(summary, Setting::prose(15, 22))]
+            })
+            .collect();
+        let text_height = texts
+            .iter()
+            .map(|[title, summary]| title.height() + summary.height())
+            .fold(0.0, f32::max)
+            + 48.0;
+        let rows = (lessons::ALL.len() as f32 / columns).ceil();
+        let picture = ((height + GAP) / rows - GAP - text_height)
+            .clamp(160.0, (width * 0.62).max(160.0))
+            .floor();
+
+        let mut row = Row { rest: Rect::ZERO, gap: GAP };
+        for (place, (lesson, texts)) in lessons::ALL.iter().zip(&texts).enumerate() {
+            if place % columns as usize == 0 {
+                row.rest = ui.allocate_space(vec2(across - GAP, picture + text_height)).1;
+            }
+            let rect = row.left(width);
+            let response = ui.interact(rect, ui.scope_id().with(place), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, lesson.text(look.lang, "title"))
+            });
+            if ui.is_rect_visible(rect) {
+                let (above, below) = rect.split_top_bottom_at_y(rect.top() + picture);
+                paint_card(ui, rect, look.palette);
+                self.thumbnails[place].paint(
+                    ui,
+                    above.shrink2(vec2(5.0, 0.0)).with_min_y(above.top() + 5.0),
+                    look,
+                );
+                card_words(ui, below, look, place, lesson, texts);
+            }
+            if response.hovered() {
+                ui.painter().rect_stroke(
+                    rect,
+                    CARD_ROUNDING,
+                    Stroke::new(2.0, look.palette.ink),
+                    StrokeKind::Inside,
+                );
+                ui.set_cursor_icon(CursorIcon::PointingHand);
+            }
+            show_focus(ui, &response, rect, CARD_ROUNDING, look.palette);
+            if response.clicked() {
+                intents.push(Intent::Open(Some(place)));
+            }
+        }
+    }
+}
+
+fn card_words(
+    ui: &Ui,
+    rect: Rect,
+    look: &mut Look,
+    place: usize,
+    lesson: &Registered,
+    [title, summary]: &[Text; 2],
+) {
+    let (painter, palette) = (ui.painter(), look.palette);
+    painter.hline(rect.x_range(), rect.top(), Stroke::new(1.0, palette.border));
+    let corner = rect.min + vec2(16.0, 12.0);
+    let topic = format!("{} · {}", place + 1, lesson.text(look.lang, "topic"));
+    painter.text(corner, Align2::LEFT_TOP, topic, font(Face::Bold, 14.0), palette.guide);
+    title.paint(ui, look, corner + vec2(0.0, 21.0), palette.ink, None);
+    summary.paint(ui, look, corner + vec2(0.0, 23.0 + title.height()), palette.guide, None);
+    if lesson.info.good_first_lesson {
+        let hero = |role| palette.role(role);
+        let words = look.lang.text("good-first").into_owned();
+        let words = painter.layout_no_wrap(
+            words,
+            font(Face::Bold, 13.0),
+            hero(crate::quantity::Role::HeroInk),
+        );
+        let badge = Align2::RIGHT_CENTER
+            .anchor_size(rect.right_top() - vec2(12.0, 0.0), words.size() + vec2(20.0, 9.0));
+        painter.rect_filled(badge, 13.0, hero(crate::quantity::Role::Hero));
+        painter.galley(badge.center() - words.size() / 2.0, words, palette.ink);
+    }
+}

@@ -1,0 +1,61 @@
+use crate::{
+    lesson::{Layers, Registered, Setup},
+    page::Page,
+    text::Lang,
+    timeline::{Clock, Timeline},
+    ui::{Look, light::Light, paint::Easel},
+};
+use egui::{Rect, Ui};
+
+/// Far enough in that the first picture already has a trail.
+const HEAD_START: u32 = 100;
+/// After this it starts again, so that it never gathers a long history.
+const LOOP_FRAMES: u32 = 3_600;
+
+/// A lesson playing by itself, on its card.
+pub struct Thumbnail {
+    lesson: &'static Registered,
+    setup: Setup,
+    layers: Layers,
+    timeline: Timeline,
+    clock: Clock,
+}
+
+impl Thumbnail {
+    pub fn new(lesson: &'static Registered) -> Self {
+        let cover = Page::built_in(lesson, Lang::En).cover;
+        let setup = lesson.setup(&cover.edits, &[], None);
+        let (layers, timeline) =
+            (Layers::new(lesson.info.layers, &cover.layers), Timeline::new(lesson, &setup, None));
+        let mut thumbnail = Self { lesson, setup, layers, timeline, clock: Clock::default() };
+        thumbnail.play(HEAD_START);
+        thumbnail
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
+        let frames = self.clock.frames_due(seconds);
+        self.play(frames);
+    }
+
+    fn play(&mut self, frames: u32) {
+        if self.timeline.cursor() >= LOOP_FRAMES {
+            self.timeline = Timeline::new(self.lesson, &self.setup, None);
+        }
+        for _ in 0..frames {
+            let (input, moves) = (self.lesson.demo)(self.timeline.cursor());
+            let edits: Vec<_> = moves
+                .iter()
+                .map(|(number, value)| self.setup.params.nearest(number, *value))
+                .collect();
+            self.timeline.perform(input, &edits);
+        }
+    }
+
+    pub fn paint(&self, ui: &Ui, rect: Rect, look: &Look) {
+        let values = self.timeline.frame().values(look.lang);
+        let context = self.timeline.context(&values, &self.layers, look.lang);
+        let easel = Easel::thumbnail(rect);
+        let drawing = ui.fonts_mut(|fonts| easel.lower(fonts, &context, Vec::new()));
+        easel.paint(ui.painter(), &drawing, look.palette, &Light::default());
+    }
+}

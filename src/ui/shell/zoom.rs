@@ -1,0 +1,35 @@
+use egui::{Context, Vec2, vec2};
+
+const PERCENTS: [u8; 8] = [80, 90, 100, 110, 125, 150, 175, 200];
+
+/// A window this large is usually a projector's, read from far away.
+const LARGE_WINDOW: Vec2 = vec2(1800.0, 960.0);
+
+/// The size of the text, and of everything with it.
+pub struct Zoom {
+    pub percent: u8,
+}
+
+impl Default for Zoom {
+    fn default() -> Self {
+        Self { percent: 100 }
+    }
+}
+
+impl Zoom {
+    pub fn shift(&mut self, notches: isize) {
+        let now = PERCENTS.partition_point(|percent| *percent < self.percent);
+        self.percent = PERCENTS[now.saturating_add_signed(notches).min(PERCENTS.len() - 1)];
+    }
+
+    pub fn apply(&self, ctx: &Context) {
+        let window = ctx.content_rect().size() * ctx.zoom_factor();
+        let room = if (window - LARGE_WINDOW).min_elem() > -0.5 { 1.25 } else { 1.0 };
+        // Zoomed any further, even the narrowest layout would not fit across the window.
+        let factor = (f32::from(self.percent) / 100.0 * room)
+            .min((window.x / 16.0).round().max(16.0) / 20.0);
+        if factor != ctx.zoom_factor() {
+            ctx.set_zoom_factor(factor);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Controls and text in Ugoki's own look.
+
+mod button;
+mod icon;
+mod line_breaks;
+mod slider;
+mod text;
+
+pub use button::Button;
+pub use icon::Icon;
+pub use line_breaks::{LineCache, Setting};
+pub use slider::Slider;
+pub use text::{Text, caption_line, label};
+
+use super::theme::Palette;
+use egui::{Frame, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder};
+
+pub const CARD_ROUNDING: f32 = 12.0;
+
+pub fn card(palette: &Palette) -> Frame {
+    Frame::new()
+        .fill(palette.paper)
+        .stroke(Stroke::new(1.0, palette.border))
+        .corner_radius(CARD_ROUNDING)
+}
+
+pub fn paint_card(ui: &Ui, rect: Rect, palette: &Palette) {
+    ui.painter().rect(
+        rect,
+        CARD_ROUNDING,
+        palette.paper,
+        Stroke::new(1.0, palette.border),
+        StrokeKind::Inside,
+    );
+}
+
+/// A `Ui` for one rectangle of the screen. `name` keeps its widgets' ids apart from the others'.
+pub fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect))
+}
+
+/// Rings a control that has the keyboard, and scrolls it into sight.
+pub fn show_focus(ui: &Ui, response: &Response, rect: Rect, rounding: f32, palette: &Palette) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(rect, rounding, palette.focus_ring(), StrokeKind::Middle);
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+    }
+}
+
+/// Cuts strips off the sides of a rectangle, to lay out a row.
+pub struct Row {
+    pub rest: Rect,
+    pub gap: f32,
+}
+
+impl Row {
+    pub fn left(&mut self, width: f32) -> Rect {
+        let taken = self.rest.with_max_x(self.rest.left() + width);
+        self.rest.min.x += width + self.gap;
+        taken
+    }
+
+    pub fn right(&mut self, width: f32) -> Rect {
+        let taken = self.rest.with_min_x(self.rest.right() - width);
+        self.rest.max.x -= width + self.gap;
+        taken
+    }
+}
