@@ -7,7 +7,7 @@ param-r2 = yellow radius
 param-x2 = yellow centre, across
 param-y2 = yellow centre, down
 param-vx2 = yellow's move a frame
-param-compare = A hit is when d is … the reach
+param-compare = Compare d using
     .lt = <
     .le = <=
     .gt = >
@@ -34,8 +34,11 @@ handle-second = The yellow circle's centre
 handle-r1 = The blue circle's radius
 handle-r2 = The yellow circle's radius
 plot-distance = Distance against reach
+label-squared = squared:
 label-region = hit region
 
+caption-overlapping = The circles overlap, and the program says [“hit”|hit].
+caption-apart = The circles do not overlap, and the program says [“miss”|hit].
 caption-inside = The point is [=distance] from the centre, less than the radius [=reach]: it is inside.
 caption-outside = The point is [=distance] from the centre, more than the radius [=reach]: it is outside.
 caption-hit = The centres are [=distance] apart and the radii reach [=reach]: a hit.

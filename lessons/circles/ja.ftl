@@ -34,8 +34,11 @@ handle-second = 黄色い円の中心
 handle-r1 = 青い円の半径
 handle-r2 = 黄色い円の半径
 plot-distance = 距離と半径の和
+label-squared = 2 乗すると
 label-region = 当たりの範囲
 
+caption-overlapping = 2 つの円は重なっていて、プログラムの判定は[「当たり」|hit]です。
+caption-apart = 2 つの円は重なっておらず、プログラムの判定は[「はずれ」|hit]です。
 caption-inside = 中心からの距離 [=distance] が半径 [=reach] より小さいので、点は円の内側です。
 caption-outside = 中心からの距離 [=distance] が半径 [=reach] より大きいので、点は円の外側です。
 caption-hit = 中心間の距離 [=distance] が半径の和 [=reach] より小さいので、当たりです。

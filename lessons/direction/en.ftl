@@ -44,6 +44,8 @@ label-target-moving = target
 label-ship-shifted = (0, 0)
 label-target-shifted = target ([=dx], [=dy])
 label-distance = distance = [=distance]
+label-radius = radius
+label-bent-radius = one radius long
 label-atan = atan says [=atan_degrees]
 divide-by-zero = cannot divide by 0
 

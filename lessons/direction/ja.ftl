@@ -44,6 +44,8 @@ label-target-moving = 目標
 label-ship-shifted = (0, 0)
 label-target-shifted = 目標 ([=dx], [=dy])
 label-distance = 距離 = [=distance]
+label-radius = 半径
+label-bent-radius = 半径と同じ長さ
 label-atan = atan の答え [=atan_degrees]
 divide-by-zero = 0 では割れません
 

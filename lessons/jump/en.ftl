@@ -42,12 +42,15 @@ when-landed = height <= 0
 when-rested = after [=wait] frames
 label-touched = touched [=touched]
 label-spread = frames are spread sideways so that you can see them
-label-ceiling = ceiling = [=ceiling]
+label-ceiling = ceiling = [=ceiling], for the feet
 label-airtime = [=airtime] frames
 label-refused = refused
 label-anywhere = Tap anywhere
 label-tilt = tilt = [=tilt_now]
 
+caption-standing = It stands on the ground, at a height of [=height], waiting for a press.
+caption-rising = It is rising by [=up_speed] a frame, and the height is now [=height].
+caption-falling = It is falling by [=down_speed] a frame, and the height is now [=height].
 caption-ready = The phase is [=phase]: the next press starts a jump.
 caption-up = The phase is [=phase], so each frame adds [=up_speed] to the height, now [=height].
 caption-down = The phase is [=phase], so each frame takes [=down_speed] from the height, now [=height].

@@ -42,12 +42,15 @@ when-landed = height <= 0
 when-rested = [=wait] フレーム後
 label-touched = 一瞬だけ [=touched]
 label-spread = 見やすいように、各フレームを横にずらしています
-label-ceiling = 天井 ceiling = [=ceiling]
+label-ceiling = ceiling = [=ceiling]（足もとの高さ）
 label-airtime = [=airtime] フレーム
 label-refused = 無視
 label-anywhere = どこでもタップ
 label-tilt = 傾き tilt = [=tilt_now]
 
+caption-standing = 高さ [=height] の地面に立って、ボタンが押されるのを待っています。
+caption-rising = 毎フレーム [=up_speed] ずつ上がっていて、いまの高さは [=height] です。
+caption-falling = 毎フレーム [=down_speed] ずつ下がっていて、いまの高さは [=height] です。
 caption-ready = 状態は [=phase] なので、次に押すとジャンプが始まります。
 caption-up = 状態は [=phase] なので毎フレーム [=up_speed] ずつ上がり、いまの高さは [=height] です。
 caption-down = 状態は [=phase] なので毎フレーム [=down_speed] ずつ下がり、いまの高さは [=height] です。

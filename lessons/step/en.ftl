@@ -48,7 +48,7 @@ loop-update = 2 Update
 loop-draw = 3 Draw
 loop-again = again, 60 times a second
 inset-unit = hypotenuse 1
-inset-step = one step
+inset-step = one step, magnified
 label-zone = stop zone
 label-teleport = x = target_x: there at once
 in-a-second = in one second

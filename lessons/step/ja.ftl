@@ -48,7 +48,7 @@ loop-update = ② 更新
 loop-draw = ③ 描画
 loop-again = 1 秒に 60 回くり返す
 inset-unit = 斜辺 1
-inset-step = 一歩
+inset-step = 一歩の拡大図
 label-zone = 停止範囲
 label-teleport = x = target_x なら一瞬で到着
 in-a-second = 1 秒間では

@@ -28,12 +28,8 @@ pub struct Trace {
 
 impl Trace {
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let mut frame = self.lesson.start(&self.setup);
-        for number in 0..=self.frames {
-            if number > 0 {
-                Cue::edits(&self.cues, number).for_each(|edit| frame.apply(edit));
-                frame.step(Cue::input(&self.cues, number));
-            }
+        let frames = Cue::play(&self.cues, self.lesson.start(&self.setup));
+        for (number, frame) in (0..=self.frames).zip(frames) {
             let values = frame.values(Lang::En);
             let readouts = values.readouts().map(|(quantity, value)| (quantity.key, value));
             let row: Vec<_> =

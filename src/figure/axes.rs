@@ -42,6 +42,19 @@ impl Pen<'_> {
         Shape::Segments(lines.collect())
     }
 
+    /// Numbers up the left side, for a world that has no use for axes.
+    pub fn heights(&mut self) {
+        let sight = self.camera.visible();
+        for value in multiples(round_step(self.world_length(64.0)), sight.min.y, sight.max.y) {
+            self.number(value, vec2(sight.min.x + self.world_length(6.0), value), vec2(0.0, 0.5));
+        }
+    }
+
+    fn number(&mut self, value: f64, at: Vec2, align: Vec2) {
+        let text = vec![Span::plain(number::show(value, 2))];
+        self.label(Label::fixed(text, Style::GUIDE, at, align).size(13.0).light().optional());
+    }
+
     /// Numbered axes through the origin.
     pub fn axes(&mut self) {
         if self.figure.canvas.thumbnail {
@@ -65,14 +78,7 @@ impl Pen<'_> {
             self.label(name.size(16.0).optional());
             let clear_of_axis = vec2(-self.world_length(5.0) * along.y, 0.0);
             for value in multiples(step, low, high).filter(|value| *value != 0.0) {
-                let text = vec![Span::plain(number::show(value, 2))];
-                let at = along * value + clear_of_axis;
-                self.label(
-                    Label::fixed(text, Style::GUIDE, at, number_align)
-                        .size(13.0)
-                        .light()
-                        .optional(),
-                );
+                self.number(value, along * value + clear_of_axis, number_align);
             }
         }
     }

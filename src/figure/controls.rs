@@ -58,8 +58,8 @@ pub enum Bind {
     Point { point: Point, origin: Vec2, snap: Snap },
     /// Its x alone.
     Across(Number),
-    /// Its y alone, measured from a level.
-    Height(Number, f64),
+    /// Its y alone.
+    Height(Number),
     /// Its distance from a centre.
     Radius(Number, Vec2),
     /// Its direction from a centre, in degrees.
@@ -80,7 +80,7 @@ impl Bind {
         match self {
             Self::Point { point: Point(x, y), .. } => vec![x.key(), y.key()],
             Self::Across(number)
-            | Self::Height(number, _)
+            | Self::Height(number)
             | Self::Radius(number, _)
             | Self::Angle(number, _) => {
                 vec![number.key()]
@@ -97,7 +97,7 @@ impl Bind {
                 vec![params.nearest(x, at.x), params.nearest(y, at.y)]
             }
             Self::Across(number) => vec![notched(number, world.x)],
-            Self::Height(number, level) => vec![notched(number, world.y - level)],
+            Self::Height(number) => vec![notched(number, world.y)],
             Self::Radius(number, centre) => vec![notched(number, (world - *centre).length())],
             Self::Angle(number, centre) => {
                 let degrees = snap(angle::degrees((world - *centre).angle()), number.step);
@@ -105,6 +105,15 @@ impl Bind {
             }
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Knob {
+    Large,
+    /// For a handle that resizes rather than moves.
+    Small,
+    /// A ring of this canvas radius, around a thing that is plain to see.
+    Ring(f64),
 }
 
 #[derive(Clone, Debug)]
@@ -115,21 +124,14 @@ pub struct Handle {
     pub at: Vec2,
     /// A shape that drags along with the handle.
     pub body: Option<Rect>,
-    /// Drawn small, as it resizes rather than moves.
-    pub minor: bool,
-    /// The thing itself is plain to see, so no knob covers it.
-    pub bare: bool,
+    pub knob: Knob,
     pub bind: Bind,
     pub camera: Camera,
 }
 
 impl Handle {
-    pub fn minor(&mut self) {
-        self.minor = true;
-    }
-
-    pub fn bare(&mut self) -> &mut Self {
-        self.bare = true;
+    pub fn knob(&mut self, knob: Knob) -> &mut Self {
+        self.knob = knob;
         self
     }
 

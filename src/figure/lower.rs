@@ -1,7 +1,7 @@
 //! From marks to primitives: arrowheads, dashes, hatching and sectors.
 
 use super::{
-    Drawing, Figure, Font, Item, Primitive, Style,
+    Drawing, Figure, Font, Item, Knob, Primitive, Style,
     mark::{Mark, Shape},
     place::Placer,
 };
@@ -20,7 +20,10 @@ impl Figure {
             self.buttons.clear();
         }
         let knobs = self.handles.iter().map(|handle| {
-            Rect::around(handle.at, Vec2::splat(if handle.minor { 16.0 } else { 30.0 }))
+            Rect::around(
+                handle.at,
+                Vec2::splat(if handle.knob == Knob::Small { 16.0 } else { 30.0 }),
+            )
         });
         let solid_sprites = self.marks.iter().filter_map(|mark| match mark.shape {
             Shape::Sprite { rect, .. } if mark.style.opacity == 1.0 => {
@@ -31,7 +34,8 @@ impl Figure {
         let solids = knobs.chain(solid_sprites).collect();
         self.marks.into_iter().for_each(|mark| out.mark(mark));
 
-        let mut placer = Placer::new(&out.items[backdrop..], solids, self.reserved);
+        let (backdrop, marks) = out.items.split_at(backdrop);
+        let mut placer = Placer::new(backdrop, marks, solids, self.reserved);
         placer.place_all(self.labels, self.canvas.smallest_text, measure, &mut out);
         Drawing {
             items: out.items,

@@ -17,7 +17,7 @@ mod sprite;
 mod triangle;
 
 pub use camera::{Camera, Framing};
-pub use controls::{Action, Bind, Button, Follow, Handle, Snap};
+pub use controls::{Action, Bind, Button, Follow, Handle, Knob, Snap};
 pub use label::{Font, Label};
 pub use mark::Style;
 pub use pen::Pen;

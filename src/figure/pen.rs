@@ -1,5 +1,5 @@
 use super::{
-    Action, Bind, Button, Camera, Figure, Follow, Handle, Label, Sprite, Style,
+    Action, Bind, Button, Camera, Figure, Follow, Handle, Knob, Label, Sprite, Style,
     label::Place,
     mark::{Mark, Shape},
 };
@@ -125,7 +125,7 @@ impl Pen<'_> {
 
     pub fn handle(&mut self, name: &'static str, at: Vec2, bind: Bind) -> &mut Handle {
         let (camera, at) = (self.camera, self.camera.to_canvas(at));
-        let handle = Handle { name, at, body: None, minor: false, bare: false, bind, camera };
+        let handle = Handle { name, at, body: None, knob: Knob::Large, bind, camera };
         self.figure.handles.push_mut(handle)
     }
 

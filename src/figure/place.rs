@@ -17,6 +17,8 @@ pub(super) struct Placer {
     /// Characters and knobs.
     solids: Vec<Rect>,
     reserved: Vec<Rect>,
+    /// Blocks and axes: a label may lie on them, with a halo.
+    busy: Vec<Rect>,
     placed: Vec<Rect>,
     #[cfg(test)]
     pub unplaced: Vec<String>,
@@ -26,7 +28,17 @@ pub(super) struct Placer {
 type Run = (String, Style, f64);
 
 impl Placer {
-    pub fn new(items: &[Item], solids: Vec<Rect>, reserved: Vec<Rect>) -> Self {
+    pub fn new(backdrop: &[Item], items: &[Item], solids: Vec<Rect>, reserved: Vec<Rect>) -> Self {
+        let mut busy = Vec::new();
+        for item in backdrop.iter().filter(|item| item.role != Role::Grid) {
+            item.primitive.for_each_segment(|a, b| busy.push(Rect::spanning(a, b)));
+        }
+        busy.extend(
+            items
+                .iter()
+                .filter(|item| matches!(item.primitive, Primitive::Blocks(_)))
+                .map(|item| item.clip),
+        );
         let (mut segments, mut rings) = (Vec::with_capacity(128), Vec::new());
         for item in items.iter().filter(|item| item.opacity > 0.5) {
             match item.primitive {
@@ -39,6 +51,7 @@ impl Placer {
             rings,
             solids,
             reserved,
+            busy,
             placed: Vec::new(),
             #[cfg(test)]
             unplaced: Vec::new(),
@@ -87,7 +100,9 @@ impl Placer {
         if (nearest - label.anchor).length() > gap + slack + 24.0 {
             out.stroke(vec![label.anchor, nearest], false, label.style.width(1.0).faded(0.6));
         }
-        let opacity = if self.clutter(rect) > 0.0 { 0.88 } else { 0.55 };
+        let is_crossed =
+            self.clutter(rect) > 0.0 || self.busy.iter().any(|area| area.overlaps(rect));
+        let opacity = if is_crossed { 0.9 } else { 0.4 };
         let halo = Rect { min: rect.min - vec2(3.0, 0.0), max: rect.max + vec2(3.0, 0.0) };
         out.rounded(halo, 6.0, Style::role(Role::Paper).wash(opacity));
     }

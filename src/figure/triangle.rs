@@ -9,9 +9,30 @@ use crate::{
 pub struct RightTriangle {
     pub from: Vec2,
     pub to: Vec2,
+    /// How far short of `to` its arrows stop, on the canvas, to leave a knob there clear.
+    clearance: f64,
 }
 
 impl RightTriangle {
+    pub fn new(from: Vec2, to: Vec2) -> Self {
+        Self { from, to, clearance: 0.0 }
+    }
+
+    pub fn ending_at_knob(self) -> Self {
+        Self { clearance: 9.0, ..self }
+    }
+
+    fn arrow_to_end(self, pen: &mut Pen, from: Vec2, style: Style) {
+        let length = (self.to - from).length();
+        if length > pen.world_length(self.clearance) {
+            pen.arrow(from, self.to.lerp(from, pen.world_length(self.clearance) / length), style);
+        }
+    }
+
+    pub fn draw_slant(self, pen: &mut Pen, style: Style) {
+        self.arrow_to_end(pen, self.from, style);
+    }
+
     fn corner(self) -> Vec2 {
         vec2(self.to.x, self.from.y)
     }
@@ -27,7 +48,7 @@ impl RightTriangle {
             pen.path([corner + back, corner + back + on, corner + on], Style::GUIDE);
         }
         pen.arrow(self.from, corner, across);
-        pen.arrow(corner, self.to, down);
+        self.arrow_to_end(pen, corner, down);
     }
 
     pub fn across_label(self, pen: &Pen, text: Rich, style: Style) -> Label {

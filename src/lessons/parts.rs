@@ -22,8 +22,9 @@ pub const FOLLOW: Choice<bool> = Choice::switch("follow", false);
 /// The part that two shapes share.
 pub const OVERLAP: Style = Style::of(HIT).width(2.0).filled(0.2).hatched();
 
-pub fn tick(holds: bool) -> char {
-    if holds { '✓' } else { '✗' }
+/// Ends a line of working that is a comparison. A word, as ✗ after a number reads as "times".
+pub fn outcome(holds: bool) -> &'static str {
+    if holds { "→ [true]" } else { "→ [false]" }
 }
 
 /// `[key] = [a] − [b] = [=key]`, with `≈` if the rounded numbers do not add up.
@@ -41,12 +42,13 @@ pub fn crosshair(pen: &mut Pen, at: Vec2, style: Style) {
     }
 }
 
-/// "Hit" or "miss", in the top right corner of `area`.
-pub fn verdict<L: Lesson>(view: &View<L>, figure: &mut Figure, area: Rect, hit: bool) {
+/// "Hit" or "miss", at the right edge of `area` and `y` down the canvas.
+pub fn verdict<L: Lesson>(view: &View<L>, figure: &mut Figure, area: Rect, y: f64, hit: bool) {
     if figure.is_thumbnail() {
         return;
     }
-    let badge = Rect::at(area.point(1.0, 0.0) + vec2(-126.0, 48.0), vec2(114.0, 34.0));
+    let centre = area.expanded(-28.0).nearest(vec2(area.max.x, y)) - vec2(40.0, 0.0);
+    let badge = Rect::around(centre, vec2(114.0, 34.0));
     let style = if hit { Style::of(HIT).filled(0.08) } else { Style::GUIDE.linked(HIT) };
     let mut pen = figure.overlay(area);
     pen.card(badge, 17.0, style.width(2.0));

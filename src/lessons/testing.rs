@@ -1,1 +1,34 @@
+//! Helpers for the lessons' tests.
 
+use crate::{lesson::Frame, param::Params, text::Lang, timeline::Cue};
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded() -> Config {
+    Config {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(60),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// Frames 0 to `last`. `set` and `at` are lists with spaces between, spelt as on the command line.
+pub fn frames(id: &str, set: &str, at: &str, last: u32) -> Vec<Frame> {
+    let lesson = &super::ALL[super::find(id).unwrap()];
+    let params = Params::defaults(lesson.info.params);
+    let edits: Vec<_> =
+        set.split_whitespace().map(|word| params.parse_assignment(word).unwrap()).collect();
+    let cues: Vec<_> =
+        at.split_whitespace().map(|word| Cue::parse(word, lesson.info).unwrap()).collect();
+    Cue::play(&cues, lesson.start(&lesson.setup(&[], &edits, None)))
+        .take(last as usize + 1)
+        .collect()
+}
+
+pub fn number(frame: &Frame, key: &str) -> f64 {
+    frame.values(Lang::En).number(key).unwrap()
+}
+
+pub fn flag(frame: &Frame, key: &str) -> bool {
+    frame.values(Lang::En).get(key).unwrap().1 == true.into()
+}

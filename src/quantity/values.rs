@@ -102,8 +102,8 @@ impl Values {
     }
 
     /// Fills a pattern: `[dx]` is the symbol, `[=dx]` the value, `[(dx)]` the value with brackets
-    /// if it is negative, and `[any words|dx]` those words in dx's colour. An unknown name stays as
-    /// it was written, for the tests to find.
+    /// if it is negative, and `[any words|dx]` those words in dx's colour. `[true]` and `[false]` are
+    /// translated. An unknown name stays as it was written, for the tests to find.
     pub fn fill(&self, pattern: &str) -> Rich {
         let mut rich = Vec::new();
         let mut rest = pattern;
@@ -123,7 +123,9 @@ impl Values {
     }
 
     fn mention(&self, inside: &str) -> Option<Span> {
-        if let Some((words, key)) = inside.rsplit_once('|') {
+        if matches!(inside, "true" | "false") {
+            Some(Span::plain(self.lang.text(inside)))
+        } else if let Some((words, key)) = inside.rsplit_once('|') {
             Some(Span::naming(self.get(key)?.0, words))
         } else if let Some(key) = inside.strip_prefix('=') {
             self.show(key)

@@ -2,7 +2,7 @@
 
 use crate::{
     figure::Action,
-    lesson::{Info, Input},
+    lesson::{Frame, Info, Input},
     param::{Edit, Params, Refusal},
     text::{self, Lang, number, quote},
 };
@@ -69,6 +69,17 @@ impl Cue {
             return Err(CueError::UnknownAction { typed: quote(what), allowed: info.actions });
         };
         Ok(Self { frames, what })
+    }
+
+    /// `start`, and then each frame that follows under these cues.
+    pub fn play(cues: &[Self], start: Frame) -> impl Iterator<Item = Frame> {
+        (0..).scan(start, move |frame, number| {
+            if number > 0 {
+                Self::edits(cues, number).for_each(|edit| frame.apply(edit));
+                frame.step(Self::input(cues, number));
+            }
+            Some(frame.clone())
+        })
     }
 
     /// A jump held over a range is pressed once, at its start.

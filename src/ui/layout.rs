@@ -11,7 +11,7 @@ use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
 
 const GAP: f32 = 12.0;
 const TAB_HEIGHT: f32 = 38.0;
-const LEAST_PLOT_HEIGHT: f32 = 196.0;
+const LEAST_PLOT_HEIGHT: f32 = 184.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
@@ -293,13 +293,15 @@ impl Screen<'_, '_> {
             let top = ui.cursor().top();
             let formula = Formula::new(ui, self.look, &lines, ui.available_width());
             if with_controls {
-                let spare = rect.height() - formula.height() - LEAST_PLOT_HEIGHT - 2.0 * GAP;
+                // "More" pushes the plot down, to be reached by scrolling.
+                let for_plot = if self.controls.more { 44.0 } else { LEAST_PLOT_HEIGHT };
+                let spare = rect.height() - formula.height() - for_plot - 2.0 * GAP - 2.0;
                 self.controls(ui, spare.max(190.0));
             }
             formula.show(ui, self.look);
             let left = rect.height() - (ui.cursor().top() - top) - 1.0;
             let (_, plot) =
-                ui.allocate_space(vec2(ui.available_width(), left.max(LEAST_PLOT_HEIGHT - 30.0)));
+                ui.allocate_space(vec2(ui.available_width(), left.max(LEAST_PLOT_HEIGHT)));
             panels::plot(ui, plot, self.look, self.shown, &mut self.commands);
         });
     }

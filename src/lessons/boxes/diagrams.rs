@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     figure::{Label, Pen, Style},
-    lessons::parts::{dock, tick},
+    lessons::parts::dock,
 };
 
 const ROW: f64 = 25.0;
@@ -26,13 +26,18 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) -> Rect {
     area
 }
 
+/// In Japanese schools a tick marks a wrong answer, so each language has its own marks.
+fn mark(view: &View<Boxes>, yes: bool) -> Rich {
+    view.say(if yes { "mark-yes" } else { "mark-no" })
+}
+
 fn lamp(view: &View<Boxes>, pen: &mut Pen, row: Rect, side: Side, text: &str, on: bool) {
     let row = Rect::around(row.centre(), vec2(row.width().min(190.0), ROW));
     let (bulb, words) = row.split_x(row.min.x + 32.0);
     let style = if on { Style::of(side.hit).wash(1.0) } else { Style::GUIDE.linked(side.hit) };
     pen.circle(bulb.centre(), 10.5, style);
     let ink = if on { Style::role(Role::Paper) } else { Style::GUIDE };
-    pen.label(Label::inside(view.fill(&tick(on).to_string()), ink, bulb, 0.5).size(13.0));
+    pen.label(Label::inside(mark(view, on), ink, bulb, 0.5).size(13.0));
     pen.label(Label::inside(view.fill(text), Style::INK, words, 0.0).size(17.0));
 }
 
@@ -117,7 +122,7 @@ fn cases(view: &View<Boxes>, pen: &mut Pen, mut area: Rect) {
         };
         pen.rounded(bar(from, to, 0.26), 3.0, Style::role(Role::X).wash(1.0));
         pen.rounded(bar(0.35, 0.65, 0.64), 3.0, Style::role(Role::X).width(1.5).filled(0.18));
-        let text = view.fill(&format!("{} {}", tick(overlaps), view.text(name)));
+        let text = [mark(view, overlaps), view.fill(" "), view.say(name)].concat();
         pen.label(Label::inside(text, ink, words.expanded(-3.0), 0.5).size(14.0));
     }
 }

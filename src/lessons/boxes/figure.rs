@@ -1,5 +1,5 @@
 use super::*;
-use crate::figure::{Bind, Framing, Label, Pen, Sprite, Style};
+use crate::figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style};
 
 pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
     let (state, params) = (view.state, view.params);
@@ -8,12 +8,11 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
 
     let framing = match figure.is_thumbnail() {
         true => Framing::new(Rect::new(40.0, 20.0, 380.0, 300.0), 6.0),
-        false => Framing::new(Rect::new(0.0, 0.0, 450.0, 320.0), 30.0),
+        false => Framing::new(Rect::new(-68.0, -52.0, 510.0, 380.0), 10.0),
     };
     let pen =
         &mut figure.stage(area, &framing.keeping([player.min, player.max, enemy.min, enemy.max]));
     pen.grid();
-    pen.axes();
 
     let region_label = view.shows(REGION).then(|| region(view, pen));
     let mut notes = Vec::new();
@@ -47,17 +46,26 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
         [a, b].into_iter().for_each(|rect| pen.rect(rect, Style::GHOST));
     }
     notes.into_iter().chain(region_label).for_each(|label| pen.label(label));
+    // Last, so that the numbers give way to the names of the edges.
+    pen.axes();
 
     pen.handle("player", player.min, Bind::point(PLAYER)).with_body(player);
-    pen.handle("enemy", enemy.min, Bind::point(ENEMY)).with_body(enemy);
-    pen.handle("enemy_size", enemy.max, Bind::measured_from(enemy.min, ENEMY_SIZE)).minor();
-    if !is_point(params) {
-        pen.handle("player_size", player.max, Bind::measured_from(player.min, PLAYER_SIZE)).minor();
+    // Knobs at every corner would cover the pictures.
+    let has_knobs = !view.shows(SPRITES);
+    let enemy_knob = if has_knobs { Knob::Small } else { Knob::Ring(0.0) };
+    pen.handle("enemy", enemy.min, Bind::point(ENEMY)).knob(enemy_knob).with_body(enemy);
+    if has_knobs {
+        pen.handle("enemy_size", enemy.max, Bind::measured_from(enemy.min, ENEMY_SIZE))
+            .knob(Knob::Small);
+    }
+    if has_knobs && !is_point(params) {
+        pen.handle("player_size", player.max, Bind::measured_from(player.min, PLAYER_SIZE))
+            .knob(Knob::Small);
     }
     if params.choice(FOLLOW) {
         pen.follow_pointer(Bind::point(PLAYER));
     }
-    parts::verdict(view, figure, area, state.hit(params));
+    parts::verdict(view, figure, area, area.max.y, state.hit(params));
 }
 
 /// Paints every place for the player's corner that is a hit; an untested axis makes a stripe.
@@ -81,25 +89,24 @@ fn region(view: &View<Boxes>, pen: &mut Pen) -> Label {
     Label::near(view.say("label-region"), style, at, side, 7.0).small()
 }
 
-/// Each box's shadow as a bar beside one axis, with thin lines that carry its edges there.
+/// Each box's shadow as a bar along one side of the stage, with thin lines that carry its edges there.
 fn shadows(view: &View<Boxes>, pen: &mut Pen, side: Side, notes: &mut Vec<Label>) {
     let (player, enemy) = view.state.shadows(view.params, side);
     let (player_box, enemy_box) = view.state.rects(view.params);
     let away = vec2(side.along.y, side.along.x);
-    let sight = pen.camera.reachable();
-    let axis = sight.nearest(Vec2::ZERO).dot(away);
+    let border = pen.camera.visible().min.dot(away);
     let unit = pen.world_length(1.0);
     let point = |along: f64, out: f64| side.along * along + away * out;
 
     let (low, high) = (player.start.max(enemy.start), player.end().min(enemy.end()));
     if low < high {
         let band =
-            Rect::spanning(point(low, axis), point(high, pen.camera.visible().max.dot(away)));
+            Rect::spanning(point(low, border), point(high, pen.camera.visible().max.dot(away)));
         pen.rect(band, Style::of(side.hit).wash(0.1));
     }
-    for (which, shadow, rect, lane) in [(1, enemy, enemy_box, 27.0), (0, player, player_box, 12.0)]
+    for (which, shadow, rect, lane) in [(1, enemy, enemy_box, 29.0), (0, player, player_box, 12.0)]
     {
-        let out = axis + lane * unit;
+        let out = border + lane * unit;
         let edges = [(shadow.start, side.starts[which]), (shadow.end(), side.ends[which])];
         let edges = &edges[..if shadow.length > 0.0 { 2 } else { 1 }];
         for (along, quantity) in edges {
@@ -123,13 +130,15 @@ fn shadows(view: &View<Boxes>, pen: &mut Pen, side: Side, notes: &mut Vec<Label>
         );
         for ((along, quantity), outward) in edges.iter().zip([-1.0, 1.0]) {
             let (text, style) = (view.fill(quantity.symbol), Style::of(*quantity));
-            let (at, toward) = match side == ACROSS {
-                true => {
-                    (point(*along, out + (which as f64 * 10.0 - 1.0) * unit), side.along * outward)
-                }
-                false => (point(*along, axis + 32.0 * unit), away + side.along * outward),
+            let label = if side == ACROSS {
+                let at = point(along + outward * 7.0 * unit, out);
+                Label::fixed(text, style, at, vec2(0.5 - outward / 2.0, 0.5))
+            } else {
+                // Each box has a column of its own, just right of the axis.
+                let column = (border + 38.0 * unit).max(0.0) + (6.0 + 58.0 * which as f64) * unit;
+                Label::fixed(text, style, point(along - 3.0 * unit, column), vec2(0.0, 1.0))
             };
-            notes.push(Label::near(text, style, at, toward, 7.0).size(14.0).optional());
+            notes.push(label.size(14.0).optional());
         }
     }
 }

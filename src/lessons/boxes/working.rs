@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     figure::Sprite,
     lesson::{Axis, Series},
-    lessons::parts::{hit_bands, tick},
+    lessons::parts::{hit_bands, outcome},
     math::convex,
     text::number::show_apart,
 };
@@ -16,9 +16,13 @@ pub fn formula(view: &View<Boxes>) -> Vec<String> {
         for comparison in state.comparisons(params, *side) {
             let Comparison { start: (start, low), end: (end, high), holds } = comparison;
             let (low, high) = show_apart(low, high);
-            let pad = " ".repeat(9 - end.symbol.len());
+            let pad = " ".repeat(8 - end.symbol.len());
             let numbers = format!("[{low}|{}] {sign} [{high}|{}]", start.key, end.key);
-            lines.push(format!("{}{pad}{numbers} {}", comparison.in_symbols(sign), tick(holds)));
+            lines.push(format!(
+                "{}:{pad}{numbers} {}",
+                comparison.in_symbols(sign),
+                outcome(holds)
+            ));
         }
         lines.push(format!("[{0}] = [={0}]", side.hit.key));
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    figure::{Bind, Framing, Label, Pen, RightTriangle, Style},
+    figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Style},
     math::{Rect, convex},
 };
 
@@ -22,7 +22,7 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
     ];
     let framing = match figure.is_thumbnail() {
         true => Framing::new(Rect::new(100.0, 40.0, 440.0, 320.0), 6.0),
-        false => Framing::new(Rect::new(0.0, 0.0, 600.0, 400.0), 34.0),
+        false => Framing::new(Rect::new(-14.0, 0.0, 614.0, 400.0), 30.0),
     };
     let far_rim = second.centre + Vec2::RIGHT * (second.radius - 200.0).max(0.0);
     let pen =
@@ -53,7 +53,7 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
             .for_each(|circle| pen.circle(circle.centre, circle.radius, Style::GHOST));
     }
 
-    let triangle = RightTriangle { from: first.centre, to: second.centre };
+    let triangle = RightTriangle::new(first.centre, second.centre).ending_at_knob();
     if view.shows(TRIANGLE) {
         triangle.draw_legs(pen, Style::of(DX), Style::of(DY));
     }
@@ -73,14 +73,15 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
             pen.line(circle.centre, rim, style);
             let text = view.fill(&format!("{key} = [={key}]"));
             pen.label(Label::near(text, style, rim, rim - circle.centre, 12.0).size(16.0));
-            pen.handle(key, rim, Bind::Radius(radius, circle.centre)).minor();
+            pen.handle(key, rim, Bind::Radius(radius, circle.centre)).knob(Knob::Small);
         }
     }
     region_label.into_iter().for_each(|label| pen.label(label));
     if params.choice(FOLLOW) {
         pen.follow_pointer(Bind::point(CENTRE_2));
     }
-    parts::verdict(view, figure, area, state.hit(params));
+    let under_axis = pen.camera.to_canvas(Vec2::ZERO).y + 48.0;
+    parts::verdict(view, figure, area, under_axis, state.hit(params));
 }
 
 /// Paints every place for the second centre that the comparison calls a hit.
@@ -119,7 +120,8 @@ fn comparison(view: &View<Circles>, pen: &mut Pen, mut area: Rect) {
         area = rest.split_x(rest.max.x - 16.0).0;
         let line = area.take_bottom(side / 3.0);
         let text = view.fill(&format!(
-            "[d²|distance]  {}  [(r1 + r2)²|reach]",
+            "{}  {}",
+            view.text("label-squared"),
             working::squares_compared(view)
         ));
         pen.label(Label::inside(text, Style::INK, line, 0.5).size(16.0));

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    lesson::Axis,
-    lessons::parts::{difference, hit_bands, tick},
+    lesson::{Axis, Series},
+    lessons::parts::{difference, hit_bands, outcome},
     text::number::{equals_sign, round, show_apart},
 };
 
@@ -11,7 +11,7 @@ fn compared(view: &View<Circles>, distance: f64, reach: f64) -> String {
     format!(
         "[{a}|distance] {} [{b}|reach] {}",
         compare.sign(),
-        tick(compare.holds(distance, reach))
+        outcome(compare.holds(distance, reach))
     )
 }
 
@@ -29,8 +29,17 @@ pub fn formula(view: &View<Circles>) -> Vec<String> {
         lines.push(difference("dy", ("y2", params[Y2]), ("y1", params[Y1])));
         lines.push("[distance]  = √([(dx)]² + [(dy)]²)".into());
         lines.push("   = [=distance]".into());
-    } else {
+    } else if view.shows(LINE) {
         lines.push("[distance] = [=distance]".into());
+    } else {
+        lines.push("([x1], [y1]) = ([=x1], [=y1])".into());
+        lines.push("([x2], [y2]) = ([=x2], [=y2])".into());
+        lines.push("[r1] = [=r1], [r2] = [=r2]".into());
+    }
+    // The comparison is for the reader to find first.
+    if ![RADII, BARS, REGION, SQUARES].into_iter().any(|layer| view.shows(layer)) {
+        lines.push("[hit] = [=hit]".into());
+        return lines;
     }
     if params[R2] == 0.0 {
         lines.push("[r1] = [=r1]".into());
@@ -57,6 +66,8 @@ pub fn caption(view: &View<Circles>) -> Rich {
         (_, false) if distance == reach => "caption-touch-miss",
         (true, false) => "caption-wrong-miss",
         (false, true) => "caption-wrong-hit",
+        (true, true) if !view.shows(LINE) => "caption-overlapping",
+        (false, false) if !view.shows(LINE) => "caption-apart",
         (true, true) if distance == 0.0 => "caption-same-centre",
         (true, true) if params[R2] == 0.0 => "caption-inside",
         (false, false) if params[R2] == 0.0 => "caption-outside",
@@ -75,8 +86,10 @@ pub fn caption(view: &View<Circles>) -> Rich {
 
 pub fn plot(view: &View<Circles>) -> Plot {
     let time = view.time_axis(0);
-    let reach = view.over_time(&time, REACH, |_, params| reach(params));
-    let mut series: Vec<_> = reach.into_iter().map(|series| series.dashed()).collect();
+    let level = Series::level(REACH, &time, reach(view.params));
+    let now = vec2(view.frame.into(), reach(view.params));
+    let pinned = view.ghost().map(|(_, params)| Series::level(REACH, &time, reach(params)).ghost());
+    let mut series: Vec<_> = pinned.into_iter().chain([level.at(now)]).collect();
     series.extend(view.over_time(&time, DISTANCE, |state, params| state.offset(params).length()));
     let bands = hit_bands(view, &time, Circles::hit);
     Plot::new(time, Axis::pixels(0.0, 300.0), series).shaded(bands)

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    figure::{Bind, Framing, Label, Pen, RightTriangle, Snap, Style},
+    figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Snap, Style},
     math::Rect,
     quantity::Span,
     text::number,
@@ -34,7 +34,7 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
     if view.shows(ATAN_ARROW) {
         atan_arrow(view, pen, ship, &mut notes);
     }
-    triangle(view, pen, RightTriangle { from: ship, to: target });
+    triangle(view, pen, RightTriangle::new(ship, target).ending_at_knob());
     if let Some((_, pinned)) = view.ghost() {
         pen.line(pinned.point(SHIP) - shift, pinned.point(TARGET) - shift, Style::GHOST);
         pen.ship(pinned.point(SHIP) - shift, super::theta(pinned), Style::GHOST);
@@ -67,12 +67,13 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
     // Once it is the origin, the ship cannot be anywhere else.
     if shifted == 0.0 {
         let snap = if matches!(snap, Snap::Grid(_)) { snap } else { Snap::Grid(1.0) };
-        pen.handle("ship", ship, Bind::Point { point: SHIP, origin: Vec2::ZERO, snap }).bare();
+        pen.handle("ship", ship, Bind::Point { point: SHIP, origin: Vec2::ZERO, snap })
+            .knob(Knob::Ring(28.0));
     }
 }
 
 fn triangle(view: &View<Direction>, pen: &mut Pen, triangle: RightTriangle) {
-    let RightTriangle { from: ship, to: target } = triangle;
+    let RightTriangle { from: ship, to: target, .. } = triangle;
     let theta = theta(view.params);
     if view.shows(ARC) && ship != target {
         let zero = ship + Vec2::RIGHT * pen.world_length(120.0);
@@ -80,7 +81,7 @@ fn triangle(view: &View<Direction>, pen: &mut Pen, triangle: RightTriangle) {
         let unit = view.params.choice(ANGLE_UNIT);
         let text = view.fill(&format!("θ = [={}]", unit.key));
         let label = if view.shows(RULER) {
-            ruler(pen, ship, theta, text)
+            ruler(view, pen, ship, text)
         } else {
             triangle.draw_angle(pen, theta, text, Style::of(DEGREES))
         };
@@ -92,9 +93,7 @@ fn triangle(view: &View<Direction>, pen: &mut Pen, triangle: RightTriangle) {
         pen.label(triangle.down_label(pen, view.fill("dy = [=dy]"), Style::of(DY)));
     }
     if view.shows(HYPOTENUSE) {
-        let short_of_knob =
-            Vec2::polar(pen.world_length(9.0).min(offset(view.params).length()), theta);
-        pen.arrow(ship, target - short_of_knob, Style::of(DISTANCE));
+        triangle.draw_slant(pen, Style::of(DISTANCE));
         pen.label(triangle.slant_label(pen, view.say("label-distance"), Style::of(DISTANCE)));
     } else {
         pen.line(ship, target, Style::GUIDE.width(2.0).dashed());
@@ -102,20 +101,40 @@ fn triangle(view: &View<Direction>, pen: &mut Pen, triangle: RightTriangle) {
 }
 
 /// A circle marked off in lengths of its own radius, which is what a radian is.
-fn ruler(pen: &mut Pen, centre: Vec2, theta: f64, text: Rich) -> Label {
-    const SIZE: f64 = 96.0;
-    let (radius, tick) = (pen.world_length(SIZE), pen.world_length(7.0));
-    let style = Style::of(DEGREES);
+fn ruler(view: &View<Direction>, pen: &mut Pen, centre: Vec2, text: Rich) -> Label {
+    let is_the_subject = !view.shows(LEGS);
+    let size = if is_the_subject { 150.0 * pen.camera.zoom.clamp(0.7, 1.3) } else { 76.0 };
+    let (radius, tick) = (pen.world_length(size), pen.world_length(7.0));
+    let (style, theta) = (Style::of(DEGREES), theta(view.params));
     pen.circle(centre, radius, style.width(1.5).faded(0.5));
-    pen.angle(centre, theta, SIZE, style.width(5.0).filled(0.13));
+    pen.angle(centre, theta, size, style.width(4.0).filled(0.13));
+    if is_the_subject {
+        // The radius, and the same length bent along the rim.
+        let (measure, rim) = (Style::role(Role::Reach).width(5.0), centre + Vec2::RIGHT * radius);
+        pen.line(centre, rim, measure);
+        pen.angle(centre, 1.0, size + 8.0, measure);
+        pen.label(
+            pen.beside(view.say("label-radius"), measure, [centre, rim], centre + Vec2::DOWN)
+                .size(16.0),
+        );
+        let side = pen.camera.turn(Vec2::polar(1.0, 0.4));
+        pen.label(
+            Label::near(view.say("label-bent-radius"), measure, centre, side, size + 18.0)
+                .size(16.0),
+        );
+    }
     for radians in [1.0, 2.0, 3.0, -1.0, -2.0, -3.0] {
         let out = Vec2::polar(1.0, radians);
         pen.line(centre + out * (radius - tick), centre + out * (radius + tick), style.width(2.0));
-        let text = vec![Span::plain(number::show(radians, 0))];
-        let at = centre + out * (radius - 2.6 * tick);
-        pen.label(Label::fixed(text, style, at, Vec2::splat(0.5)).size(14.0).optional());
+        if is_the_subject {
+            let text = vec![Span::plain(number::show(radians, 0) + " rad")];
+            pen.label(
+                Label::near(text, style, centre, pen.camera.turn(out), size + 14.0).small().light(),
+            );
+        }
     }
-    Label::near(text, style, centre, pen.camera.turn(Vec2::polar(1.0, theta / 2.0)), SIZE + 10.0)
+    let gap = if is_the_subject { 40.0 } else { size + 10.0 };
+    Label::near(text, style, centre, pen.camera.turn(Vec2::polar(1.0, theta / 2.0)), gap)
 }
 
 fn atan_arrow(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<Label>) {

@@ -25,7 +25,7 @@ pub fn formula(view: &View<Direction>) -> Vec<String> {
         lines.push("[atan_degrees]([dy] ÷ [dx]) = [atan_degrees]([=slope])".into());
         lines.push(match slope(params) {
             Some(_) => "   = [=atan_radians] = [=atan_degrees]".into(),
-            None => format!("#  {}", view.text("divide-by-zero")),
+            None => format!("   {}", view.text("divide-by-zero")),
         });
     }
     if view.shows(ARC) {

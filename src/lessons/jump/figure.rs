@@ -1,13 +1,15 @@
 use super::*;
 use crate::{
-    figure::{Bind, Framing, Label, Pen, Sprite, Style},
+    figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
     math::{Rect, Vec2, vec2},
 };
 
 const BODY: f64 = 40.0;
 const GHOST_FRAMES: u32 = 42;
 /// How far apart frames are drawn when the character goes straight up and down.
-const SPREAD: f64 = 7.0;
+const SPREAD: f64 = 5.0;
+/// How much of the stage is shown while moving sideways is not the subject.
+const CLOSE_UP: f64 = 440.0;
 const GROUND_STRIP: f64 = 64.0;
 
 fn body(feet: Vec2) -> Rect {
@@ -26,11 +28,14 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
     // The ground stays at the bottom of the area, and the sky takes whatever is left.
     let top =
         params[MAX_HEIGHT].max(state.jumper.height).min(params[CEILING]).max(190.0) + BODY + 30.0;
-    let zoom = (area.width() / (STAGE_WIDTH + BODY + 8.0)).min(area.height() / top).max(1e-6);
-    let middle = if figure.is_thumbnail() { 420.0 } else { STAGE_WIDTH / 2.0 };
+    let width = if view.shows(GAUGE) { STAGE_WIDTH + BODY + 8.0 } else { CLOSE_UP };
+    let zoom = (area.width() / width).min(area.height() / top).max(1e-6);
+    let leeway = (area.width() / zoom - BODY - 8.0).max(0.0) / 2.0;
+    let middle = (STAGE_WIDTH / 2.0).clamp(state.x - leeway, state.x + leeway);
     let world = Rect::around(vec2(middle, area.height() / zoom / 2.0), area.size() / zoom);
     let pen = &mut figure.stage(area, &Framing::new(world, 0.0).y_up(true));
     pen.grid();
+    pen.heights();
     scenery(view, pen);
 
     let feet = vec2(state.x, state.jumper.height);
@@ -58,8 +63,8 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
             let fade = 1.0 - f64::from(view.frame - frame) / f64::from(GHOST_FRAMES + 14);
             pen.rounded(
                 body(at),
-                BODY * 0.26 * pen.camera.zoom,
-                Style::role(Role::Hero).wash(0.2 * fade),
+                BODY * 0.26 * zoom,
+                Style::role(Role::Hero).width(1.5).faded(0.5 * fade + 0.2),
             );
             pen.dots([at], 2.5, Style::of(super::HEIGHT));
         }
@@ -91,8 +96,10 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
     if view.shows(ARROW) {
         let style = Style::of(super::HEIGHT);
         pen.arrow(vec2(feet.x, 0.0), feet, style);
-        let (middle, gap) =
-            (vec2(feet.x, (feet.y / 2.0).max(BODY / 2.0)), if feet.y < 70.0 { 30.0 } else { 10.0 });
+        let (middle, gap) = (
+            vec2(feet.x, (feet.y / 2.0).max(BODY / 2.0)),
+            if feet.y < 50.0 { BODY * zoom * 0.8 } else { 10.0 },
+        );
         pen.label(Label::near(view.fill("height = [=height]"), style, middle, Vec2::RIGHT, gap));
     }
     if view.shows(REFUSED) {
@@ -108,7 +115,8 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
                 .optional(),
         );
     }
-    pen.handle("character", body(feet).centre(), Bind::Across(X)).bare();
+    pen.handle("character", body(feet).centre(), Bind::Across(X))
+        .knob(Knob::Ring(BODY * 0.74 * zoom));
 }
 
 fn scenery(view: &View<Jump>, pen: &mut Pen) {
@@ -119,10 +127,12 @@ fn scenery(view: &View<Jump>, pen: &mut Pen) {
     if ceiling < sight.max.y {
         let [left, right] = level(ceiling);
         pen.rect(Rect::spanning(left, sight.max), Style::role(Role::Block).wash(0.35));
-        pen.line(left, right, Style::of(CEILING.quantity));
-        let (at, style) = (left.lerp(right, 0.22), Style::of(CEILING.quantity));
-        pen.label(Label::near(view.say("label-ceiling"), style, at, Vec2::DOWN, 7.0).small());
-        pen.handle("ceiling", left.lerp(right, 0.06), Bind::Height(CEILING, BODY)).minor();
+        pen.line(left, right, Style::role(Role::Block));
+        let ([left, right], style) = (level(view.params[CEILING]), Style::of(CEILING.quantity));
+        pen.line(left, right, style.width(2.0).dashed());
+        let at = left.lerp(right, 0.1);
+        pen.label(Label::near(view.say("label-ceiling"), style, at, vec2(1.0, -1.0), 10.0).small());
+        pen.handle("ceiling", at, Bind::Height(CEILING)).knob(Knob::Small);
     }
     if view.shows(MARK) {
         let [left, right] = level(view.params[MAX_HEIGHT]);
@@ -140,7 +150,7 @@ fn scenery(view: &View<Jump>, pen: &mut Pen) {
                 )
                 .size(16.0),
             );
-            pen.handle("max_height", at, Bind::Height(MAX_HEIGHT, 0.0));
+            pen.handle("max_height", at, Bind::Height(MAX_HEIGHT));
         }
     }
 }
@@ -158,8 +168,11 @@ fn coming_jump(view: &View<Jump>, pen: &mut Pen, spread: f64) {
     let style = Style::GUIDE.linked(AIRTIME);
     let path: Vec<Vec2> = path.collect();
     pen.dots(path.iter().copied().step_by(path.len().div_ceil(120)), 2.5, style);
-    if let (Phase::Ready, Some(landing)) = (state.jumper.phase, path.last()) {
-        pen.label(Label::near(view.say("label-airtime"), style, *landing, Vec2::UP, 14.0).small());
+    if state.jumper.phase == Phase::Ready {
+        let falling = path[path.len() * 3 / 4];
+        pen.label(
+            Label::near(view.say("label-airtime"), style, falling, vec2(1.0, -0.4), 12.0).small(),
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     lesson::{Axis, Series},
-    lessons::parts::tick,
+    lessons::parts::outcome,
     math::vec2,
     text::number::{equals_sign, show, show_apart},
 };
@@ -9,12 +9,38 @@ use crate::{
 /// A press stays in the caption for long enough to be read.
 const REFUSAL_LINGERS: u32 = 12;
 
-/// The two tests as they ran in this frame. One that did not run is shown as a comment.
 pub fn formula(view: &View<Jump>) -> Vec<String> {
+    let state = view.state;
+    let mut lines = if view.shows(DIAGRAM) {
+        two_tests(view)
+    } else {
+        let (before, change) = (state.before.height, state.jumper.height - state.before.height);
+        let (sign, is) =
+            (if change < 0.0 { '−' } else { '+' }, equals_sign([before, change], |[a, b]| a + b));
+        vec![format!(
+            "[height] = [{}|height] {sign} {} {is} [=height]",
+            show(before, 2),
+            show(change.abs(), 2)
+        )]
+    };
+    if view.shows(GAUGE) {
+        let tilt = state.tilt(view.params).abs();
+        let (a, b) = show_apart(tilt, rule::DEAD_ZONE);
+        lines.push(format!("[|tilt||tilt] = [{a}|tilt] > {b} {}", outcome(tilt > rule::DEAD_ZONE)));
+        lines.push(match tilt > rule::DEAD_ZONE {
+            true => "  [x] += [(tilt_now)] × 40 = [=slide]".into(),
+            false => "  x += tilt × 40".into(),
+        });
+    }
+    lines
+}
+
+/// The two tests as they ran in this frame. One that did not run is shown without numbers.
+fn two_tests(view: &View<Jump>) -> Vec<String> {
     let (state, params) = (view.state, view.params);
     let Jumper { height, touched, .. } = state.jumper;
     let (before, up, down) = (state.before.height, params[UP_SPEED], params[DOWN_SPEED]);
-    let mut lines = vec![format!("if [phase] == up: {}", tick(state.rose()))];
+    let mut lines = vec![format!("[phase] == up {}", outcome(state.rose()))];
     if state.rose() {
         let is = equals_sign([before, up], |[a, b]| a + b);
         let (sign, limit) =
@@ -26,12 +52,16 @@ pub fn formula(view: &View<Jump>) -> Vec<String> {
             show(before, 2),
             show(before + up, 2)
         ));
-        lines.push(format!("  [{a}|touched] {sign} [{b}|{}] {}", limit.key(), tick(state.fell())));
+        lines.push(format!(
+            "  [{a}|touched] {sign} [{b}|{}] {}",
+            limit.key(),
+            outcome(state.fell())
+        ));
     } else {
-        lines.push("# height + up_speed".into());
-        lines.push("# height > max_height".into());
+        lines.push("  height + up_speed".into());
+        lines.push("  height > max_height".into());
     }
-    lines.push(format!("if [phase] == down: {}", tick(state.fell())));
+    lines.push(format!("[phase] == down {}", outcome(state.fell())));
     if state.fell() {
         let is = equals_sign([touched, down], |[a, b]| a - b);
         let capped = if touched - down < height { " → [=height]" } else { "" };
@@ -42,22 +72,13 @@ pub fn formula(view: &View<Jump>) -> Vec<String> {
         lines.push(format!(
             "  [{}|height] <= 0 {}",
             show_apart(height, 0.0).0,
-            tick(height <= 0.0)
+            outcome(height <= 0.0)
         ));
     } else {
-        lines.push("# height − down_speed".into());
-        lines.push("# height <= 0".into());
+        lines.push("  height − down_speed".into());
+        lines.push("  height <= 0".into());
     }
     lines.push("[phase] = [=phase]".into());
-    if view.shows(GAUGE) {
-        let tilt = state.tilt(params).abs();
-        let (a, b) = show_apart(tilt, rule::DEAD_ZONE);
-        lines.push(format!("[|tilt||tilt] = [{a}|tilt] > {b} {}", tick(tilt > rule::DEAD_ZONE)));
-        lines.push(match tilt > rule::DEAD_ZONE {
-            true => "  [x] += [(tilt_now)] × 40 = [=slide]".into(),
-            false => "# x += tilt × 40".into(),
-        });
-    }
     lines
 }
 
@@ -71,6 +92,8 @@ pub fn caption(view: &View<Jump>) -> &'static str {
         return "caption-refused";
     }
     match state.jumper.phase {
+        Phase::Up if !view.shows(DIAGRAM) => "caption-rising",
+        Phase::Down if !view.shows(DIAGRAM) => "caption-falling",
         _ if state.rose() && state.fell() && state.jumper.touched >= params[CEILING] => {
             "caption-ceiling"
         }
@@ -78,7 +101,7 @@ pub fn caption(view: &View<Jump>) -> &'static str {
         Phase::Up => "caption-up",
         Phase::Down => "caption-down",
         Phase::Wait => "caption-wait",
-        Phase::Ready if state.fell() => "caption-landed",
+        Phase::Ready if state.fell() && view.shows(DIAGRAM) => "caption-landed",
         Phase::Ready if view.shows(GAUGE) && state.tilt(params) != 0.0 => {
             if rule::sideways(state.tilt(params)) == 0.0 {
                 "caption-dead-zone"
@@ -88,7 +111,8 @@ pub fn caption(view: &View<Jump>) -> &'static str {
                 "caption-sliding"
             }
         }
-        Phase::Ready => "caption-ready",
+        Phase::Ready if view.shows(DIAGRAM) => "caption-ready",
+        Phase::Ready => "caption-standing",
     }
 }
 

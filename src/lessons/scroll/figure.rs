@@ -1,5 +1,5 @@
 use super::*;
-use crate::figure::{Bind, Camera, Framing, Label, Pen, RightTriangle, Sprite, Style};
+use crate::figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Sprite, Style};
 
 const FRAME: Style = Style::of(VIEW_W.quantity).width(3.0);
 const TITLE_HEIGHT: f64 = 26.0;
@@ -33,13 +33,13 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
 }
 
 /// The blocks among `cells` and the player, each drawn at its place in the world less `offset`.
-fn dungeon(view: &View<Scroll>, pen: &mut Pen, cells: &Cells, offset: Vec2) {
+fn dungeon(view: &View<Scroll>, pen: &mut Pen, cells: &Cells, offset: Vec2, strength: f64) {
     let (state, params) = (view.state, view.params);
     let shifted = |rect: Rect| Rect::at(rect.min - offset, rect.size());
     pen.blocks([shifted(cells.rect(params[TILE]))], Style::role(Role::Grid).faded(0.55));
     pen.blocks(
         state.map.blocks(cells, params[TILE]).into_iter().map(shifted),
-        Style::role(Role::Block),
+        Style::role(Role::Block).faded(strength),
     );
     let least = Vec2::splat(pen.world_length(9.0).max(params[TILE]));
     let sprite =
@@ -62,7 +62,7 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
 
     // Room is left for a screen that hangs over the edge, so that the zoom need not follow it.
     let overhang =
-        if view.shows(UNCLAMPED) || !params.choice(CLAMP) { size * 0.4 } else { Vec2::ZERO };
+        if view.shows(UNCLAMPED) || !params.choice(CLAMP) { size * 0.22 } else { Vec2::ZERO };
     let centred = Rect::around(world.centre(), size);
     let bounds = Rect::around(world.centre(), world.size() + overhang)
         .including(centred.min)
@@ -70,7 +70,8 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     let margin = if view.shows(VECTOR) && !figure.is_thumbnail() { 20.0 } else { 9.0 };
     let pen = &mut figure.stage(area, &Framing::new(bounds, margin).keeping([player.centre()]));
 
-    dungeon(view, pen, &state.map.cells_in(world, params[TILE]), Vec2::ZERO);
+    // Paler than on the screen, so that what is drawn over it stands out.
+    dungeon(view, pen, &state.map.cells_in(world, params[TILE]), Vec2::ZERO, 0.55);
     pen.rect(screen, FRAME.filled(0.1));
     if view.shows(TILES) {
         pen.rect(
@@ -83,7 +84,7 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     }
     if view.shows(VECTOR) {
         let [across, down] = OFFSET.map(Style::of);
-        let triangle = RightTriangle { from: Vec2::ZERO, to: offset };
+        let triangle = RightTriangle::new(Vec2::ZERO, offset);
         pen.arrow(Vec2::ZERO, offset, Style::INK.width(2.0));
         triangle.draw_legs(pen, across, down);
         pen.label(
@@ -148,7 +149,8 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
             .small(),
         );
     }
-    pen.handle("player", player.centre(), Bind::measured_from(player.size() / 2.0, PLAYER)).bare();
+    pen.handle("player", player.centre(), Bind::measured_from(player.size() / 2.0, PLAYER))
+        .knob(Knob::Ring(12.0));
 }
 
 /// What the player sees: only the tiles in view, each at world − offset.
@@ -165,7 +167,7 @@ fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     let cells = state.cells_in_view(params);
     let seen = Rect::at(cells.rect(params[TILE]).min - offset, cells.rect(params[TILE]).size());
     pen.blocks([seen], Style::role(Role::Paper));
-    dungeon(view, pen, &cells, offset);
+    dungeon(view, pen, &cells, offset, 1.0);
     if view.shows(TILES) && params[TILE] * pen.camera.zoom > 4.0 {
         pen.lattice(seen, params[TILE], Style::of(TILES_DRAWN).width(1.0).faded(0.35));
     }
@@ -192,7 +194,7 @@ fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
             Label::near(view.fill("([=pointer_x], [=pointer_y])"), Style::INK, at, Vec2::UP, 20.0)
                 .small(),
         );
-        pen.handle("pointer", at, Bind::point(POINTER)).bare();
+        pen.handle("pointer", at, Bind::point(POINTER)).knob(Knob::Ring(12.0));
         pen.follow_pointer(Bind::point(POINTER));
     }
     figure.overlay(area.expanded(4.0)).rect(glass, FRAME);

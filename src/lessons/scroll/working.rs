@@ -8,10 +8,15 @@ use crate::{
 /// The unit vector, the letter and the size's letter of each axis.
 const AXES: [(Vec2, &str, &str); 2] = [(Vec2::RIGHT, "x", "w"), (Vec2::DOWN, "y", "h")];
 
+fn is_small(view: &View<Scroll>) -> bool {
+    let spare = view.state.world(view.params) - view.params.point(VIEW);
+    spare.x.min(spare.y) < 0.0
+}
+
 pub fn formula(view: &View<Scroll>) -> Vec<String> {
     let (state, params) = (view.state, view.params);
     let (player, (_, offset)) = (state.player.position, state.offsets(params));
-    let shows_clamp = view.shows(UNCLAMPED) || view.shows(CENTRED);
+    let shows_clamp = view.shows(UNCLAMPED) || view.shows(CENTRED) || is_small(view);
     let mut lines = Vec::new();
     for (along, x, w) in AXES {
         let (player, offset, size) =
@@ -67,7 +72,7 @@ pub fn caption(view: &View<Scroll>) -> &'static str {
     let only = |layer: Layer| view.shows(layer) && !view.shows(ON_SCREEN);
     if !params.choice(CLAMP) && screen.within(world) != screen {
         "caption-beyond"
-    } else if world.width() < screen.width() || world.height() < screen.height() {
+    } else if is_small(view) {
         "caption-small-world"
     } else if only(TILES) {
         "caption-tiles"

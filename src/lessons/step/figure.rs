@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    figure::{Bind, Camera, Framing, Label, Pen, RightTriangle, Style},
+    figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Style},
     lessons::parts::crosshair,
     math::{Rect, vec2},
 };
@@ -54,29 +54,32 @@ fn stage(view: &View<Step>, figure: &mut Figure, area: Rect) -> Camera {
         chase(view, pen);
     }
     pen.ship(ship, state.theta, Style::INK);
-    pen.handle("ship", ship, Bind::point(SHIP)).bare();
+    if !by_dial {
+        target_and_zone(view, pen);
+    }
+    pen.handle("ship", ship, Bind::point(SHIP)).knob(Knob::Ring(28.0));
     pen.camera
 }
 
 fn dial(view: &View<Step>, pen: &mut Pen) {
     let Step { position, theta, .. } = *view.state;
-    let radius = pen.world_length(84.0);
+    let radius = pen.world_length(66.0);
     let knob = position + Vec2::polar(radius, theta);
-    pen.circle(position, radius, Style::GUIDE.faded(0.5));
+
     pen.line(position, position + Vec2::RIGHT * radius, Style::GUIDE.dashed());
     pen.line(position, knob, Style::of(DEGREES).width(2.5));
-    let arm = RightTriangle { from: position, to: position + (knob - position) * 2.0 };
+    let arm = RightTriangle::new(position, knob);
     let label =
         arm.draw_angle(pen, angle::wrap(theta), view.fill("θ = [=degrees]"), Style::of(DEGREES));
     pen.label(label);
-    pen.handle("dial", knob, Bind::Angle(ANGLE, position)).minor();
+    pen.handle("dial", knob, Bind::Angle(ANGLE, position)).knob(Knob::Small);
 }
 
 fn chase(view: &View<Step>, pen: &mut Pen) {
     let (state, params) = (view.state, view.params);
     let (ship, target) = (state.position, params.point(TARGET));
     if view.shows(TRIANGLE) && !state.has_arrived(params) {
-        let triangle = RightTriangle { from: ship, to: target };
+        let triangle = RightTriangle::new(ship, target).ending_at_knob();
         let toward = state.offset(params).angle();
         triangle.draw_legs(pen, Style::of(DX), Style::of(DY));
         pen.line(ship, target, Style::of(DISTANCE).width(3.0));
@@ -90,20 +93,26 @@ fn chase(view: &View<Step>, pen: &mut Pen) {
     } else {
         pen.line(ship, target, Style::GUIDE.linked(DISTANCE).dashed());
     }
+}
+
+/// Drawn over the ship, which would otherwise hide them just when they matter.
+fn target_and_zone(view: &View<Step>, pen: &mut Pen) {
+    let (state, params) = (view.state, view.params);
+    let target = params.point(TARGET);
     if let (true, Arrival::Zone(zone)) = (view.shows(STOP_ZONE), arrival(params)) {
         let style = Style::of(ZONE.quantity).width(2.0);
         pen.rect(Rect::around(target, Vec2::splat(zone)), style.filled(0.22));
         let gap = (zone / 2.0 * pen.camera.zoom).clamp(18.0, 120.0) + 6.0;
         pen.label(Label::near(view.say("label-zone"), style, target, Vec2::DOWN, gap).small());
     }
-    if view.shows(TELEPORT) {
+    if view.shows(TELEPORT) && !state.has_arrived(params) {
         pen.ship(target, state.theta, Style::GHOST);
         pen.label(
             Label::near(view.say("label-teleport"), Style::GUIDE, target, Vec2::DOWN, 30.0).small(),
         );
     }
     crosshair(pen, target, Style::INK);
-    pen.handle("target", target, Bind::point(TARGET)).bare();
+    pen.handle("target", target, Bind::point(TARGET)).knob(Knob::Ring(19.0));
     if params.choice(FOLLOW) {
         pen.follow_pointer(Bind::point(TARGET));
     }

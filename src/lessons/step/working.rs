@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     lesson::{Axis, Series},
-    lessons::parts::tick,
+    lessons::parts::outcome,
     math::vec2,
     text::number::{equals_sign, round, show, show_apart},
 };
@@ -39,7 +39,7 @@ pub fn formula(view: &View<Step>) -> Vec<String> {
         }
     }
     if view.shows(TELEPORT) && !knows_trigonometry {
-        lines.push(format!("# {}", view.text("in-a-second")));
+        lines.push(view.text("in-a-second").into());
         lines.push("[=speed] × 60 = [=per_second] px".into());
     }
     if view.shows(STOP_ZONE) {
@@ -54,7 +54,7 @@ fn arrival_test(view: &View<Step>, lines: &mut Vec<String>) {
         let (a, b) = show_apart(length, limit);
         lines.push(format!(
             "[{name}|{key}] = [{a}|{key}] <= [{b}|{limit_key}] {}",
-            tick(length <= limit)
+            outcome(length <= limit)
         ));
     };
     match arrival(view.params) {
@@ -65,7 +65,7 @@ fn arrival_test(view: &View<Step>, lines: &mut Vec<String>) {
         Arrival::Snap => {
             compare("distance", "distance", round(offset.length(), 9), "speed", view.params[SPEED])
         }
-        Arrival::Never => lines.push(format!("# {}", view.text("no-arrival-test"))),
+        Arrival::Never => lines.push(view.text("no-arrival-test").into()),
     }
 }
 

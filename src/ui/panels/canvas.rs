@@ -2,7 +2,7 @@
 
 use super::Shown;
 use crate::{
-    figure::{Action, Bind, Camera, Drawing, Handle},
+    figure::{Action, Camera, Drawing, Handle, Knob},
     lesson::Input,
     math::{self, Vec2},
     quantity::{Span, plain_text},
@@ -234,8 +234,12 @@ impl Canvas {
 fn handle_at(drawing: &Drawing, easel: Easel, pointer: Pos2) -> Option<&Handle> {
     let away = |handle: &Handle| (easel.to_screen(handle.at) - pointer).abs().max_elem();
     // Where knobs coincide, as when a size is 0, the one that moves wins over the one that resizes.
-    let rank = |handle: &Handle| away(handle) + if handle.minor { 4.0 } else { 0.0 };
-    let near = drawing.handles.iter().filter(|handle| away(handle) <= TOUCH / 2.0);
+    let rank = |handle: &Handle| away(handle) + if handle.knob == Knob::Small { 4.0 } else { 0.0 };
+    let reach = |handle: &Handle| match handle.knob {
+        Knob::Ring(radius) => (radius as f32 * easel.scale).max(TOUCH / 2.0),
+        _ => TOUCH / 2.0,
+    };
+    let near = drawing.handles.iter().filter(|handle| away(handle) <= reach(handle));
     let holds = |body: math::Rect| body.contains(easel.to_canvas(pointer));
     near.min_by(|a, b| rank(a).total_cmp(&rank(b)))
         .or_else(|| drawing.handles.iter().find(|handle| handle.body.is_some_and(holds)))
@@ -270,17 +274,16 @@ fn knob(
     let painter = ui.painter_at(easel.rect);
     let is_lit = handle.bind.keys().into_iter().any(|key| look.light.is_on(Some(key)));
     let strength = if is_active || is_lit { 0.22 } else { 0.1 };
-    let (halo, radius) = if handle.minor { (13.0, 5.0) } else { (20.0, 7.5) };
-    if handle.bare {
-        let size = if matches!(handle.bind, Bind::Across(_)) { 30.0 } else { 22.0 };
-        painter.circle_filled(
-            centre,
-            size * easel.scale.max(0.85),
-            palette.ink.gamma_multiply(strength * 0.7),
-        );
-    } else {
-        painter.circle_filled(centre, halo, palette.ink.gamma_multiply(strength));
-        painter.circle_filled(centre, radius + 2.5, palette.ink);
-        painter.circle_filled(centre, radius - 0.3, palette.paper);
-    }
+    let shade = palette.ink.gamma_multiply(strength);
+    let (halo, radius) = match handle.knob {
+        Knob::Large => (20.0, 7.5),
+        Knob::Small => (13.0, 5.0),
+        Knob::Ring(radius) => {
+            painter.circle_stroke(centre, radius as f32 * easel.scale, (5.0, shade));
+            return;
+        }
+    };
+    painter.circle_filled(centre, halo, shade);
+    painter.circle_filled(centre, radius + 2.5, palette.ink);
+    painter.circle_filled(centre, radius - 0.3, palette.paper);
 }

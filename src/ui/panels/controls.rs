@@ -18,7 +18,8 @@ const HEADER: f32 = 34.0;
 
 #[derive(Default)]
 pub struct Controls {
-    more: bool,
+    /// The card is open to its full height, with every control in it.
+    pub more: bool,
     typing: Typing,
 }
 
@@ -35,7 +36,7 @@ impl Controls {
             .inner_margin(Margin { left: 4, right: 4, top: 6, bottom: 6 })
             .show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                header(ui, look, shown, commands);
+                self.header(ui, look, shown, commands);
                 let list = ScrollArea::vertical()
                     .id_salt(shown.session.step)
                     .max_height(most_height - HEADER - 16.0);
@@ -43,7 +44,12 @@ impl Controls {
                     ui,
                     |ui| {
                         self.of_step(ui, look, shown, commands);
-                        self.the_rest(ui, look, shown, commands);
+                        if self.more {
+                            let own = &shown.session.scene().controls;
+                            let rest = Control::all(shown.session.lesson.info)
+                                .filter(|control| !own.contains(control));
+                            self.list(ui, &rest.collect::<Vec<_>>(), look, shown, commands);
+                        }
                     },
                 );
             });
@@ -59,35 +65,38 @@ impl Controls {
         self.list(ui, &shown.session.scene().controls, look, shown, commands);
     }
 
-    fn the_rest(
-        &mut self,
-        ui: &mut Ui,
-        look: &mut Look,
-        shown: Shown,
-        commands: &mut Vec<Command>,
-    ) {
-        let own = &shown.session.scene().controls;
-        let rest: Vec<Control> = Control::all(shown.session.lesson.info)
-            .filter(|control| !own.contains(control))
-            .collect();
-        if rest.is_empty() {
-            return;
-        }
+    fn header(&mut self, ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+        let (lang, timeline) = (look.lang, &shown.session.timeline);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEADER));
+        caption_line(ui, look, &lang.text("tab-controls"), rect.shrink2(vec2(10.0, 0.0)));
+        let mut row = Row { rest: rect.shrink2(vec2(2.0, 1.0)), gap: 0.0 };
         let (name, icon) = if self.more { ("fewer", Icon::Up) } else { ("more", Icon::Down) };
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 28.0));
-        if Button::new(look.lang.text(name))
-            .icon(icon)
-            .small()
-            .quiet()
-            .put(ui, "more", rect, look.palette)
-            .clicked()
+        let more =
+            Button::new(lang.text(name)).icon(icon).hint(lang.text("more-hint")).small().quiet();
+        let reset = Button::new(lang.text("reset")).hint(lang.text("reset-hint")).small();
+        let more_rect = row.right(86.0);
+        let places = [row.right(reset.width(ui) - 4.0), row.right(32.0), row.right(32.0)];
+        let buttons = [
+            (
+                Button::new(lang.text("undo")).icon_only(Icon::Undo).enabled(timeline.can_undo()),
+                Command::Undo,
+            ),
+            (
+                Button::new(lang.text("redo")).icon_only(Icon::Redo).enabled(timeline.can_redo()),
+                Command::Redo,
+            ),
+            (reset, Command::Reset),
+        ];
+        for (place, ((button, command), rect)) in
+            buttons.into_iter().zip(places.into_iter().rev()).enumerate()
         {
-            self.more = !self.more;
-            ui.scroll_to_rect(rect, Some(egui::Align::TOP));
-            ui.request_repaint();
+            if button.quiet().put(ui, place, rect, look.palette).clicked() {
+                commands.push(command);
+            }
         }
-        if self.more {
-            self.list(ui, &rest, look, shown, commands);
+        if more.put(ui, "more", more_rect, look.palette).clicked() {
+            self.more = !self.more;
+            ui.request_repaint();
         }
     }
 
@@ -118,33 +127,6 @@ impl Controls {
                 (switch(shown.text(&format!("layer-{layer}")), on), Command::ToggleLayer(layer))
             });
             chip_rows(ui, "layers", Some(&look.lang.text("show")), chips, look, commands);
-        }
-    }
-}
-
-fn header(ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
-    let (lang, timeline) = (look.lang, &shown.session.timeline);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEADER));
-    caption_line(ui, look, &lang.text("tab-controls"), rect.shrink2(vec2(10.0, 0.0)));
-    let mut row = Row { rest: rect.shrink2(vec2(4.0, 1.0)), gap: 0.0 };
-    let reset = Button::new(lang.text("reset")).hint(lang.text("reset-hint")).small();
-    let places = [row.right(reset.width(ui)), row.right(36.0), row.right(36.0)];
-    let buttons = [
-        (
-            Button::new(lang.text("undo")).icon_only(Icon::Undo).enabled(timeline.can_undo()),
-            Command::Undo,
-        ),
-        (
-            Button::new(lang.text("redo")).icon_only(Icon::Redo).enabled(timeline.can_redo()),
-            Command::Redo,
-        ),
-        (reset, Command::Reset),
-    ];
-    for (place, ((button, command), rect)) in
-        buttons.into_iter().zip(places.into_iter().rev()).enumerate()
-    {
-        if button.quiet().put(ui, place, rect, look.palette).clicked() {
-            commands.push(command);
         }
     }
 }

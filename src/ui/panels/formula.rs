@@ -9,7 +9,7 @@ use crate::{
 };
 use egui::{Rect, Ui, vec2};
 
-const HEADER: f32 = 38.0;
+const HEADER: f32 = 34.0;
 const MARGIN: f32 = 14.0;
 
 pub struct Formula<'a> {
@@ -20,9 +20,9 @@ pub struct Formula<'a> {
 impl<'a> Formula<'a> {
     pub fn new(ui: &Ui, look: &mut Look, lines: &'a [Rich], width: f32) -> Self {
         let setting = match lines.len() {
-            0..=7 if width > 320.0 => Setting::code(15, 26),
-            0..=9 => Setting::code(14, 23),
-            _ => Setting::code(14, 20),
+            0..=7 if width > 320.0 => Setting::code(15, 24),
+            0..=9 => Setting::code(14, 21),
+            _ => Setting::code(14, 19),
         };
         let set = |line: &'a Rich| {
             (line.as_slice(), Text::new(ui, look, line, setting, width - 2.0 * MARGIN))
@@ -56,8 +56,8 @@ impl<'a> Formula<'a> {
                     look.palette.glow(role).gamma_multiply(0.5),
                 );
             }
-            let is_comment =
-                spans.first().is_some_and(|span| span.text.trim_start().starts_with('#'));
+            // A line with no quantity in it is a note, or code that did not run.
+            let is_comment = spans.iter().all(|span| span.names.is_none());
             text.put(
                 ui,
                 look,

@@ -32,38 +32,45 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
     let title = |name: &str| shown.text(&format!("plot-{name}"));
     let inner = rect.shrink2(vec2(14.0, 8.0));
     let (header, rest) = inner.split_top_bottom_at_y(inner.top() + 28.0);
+    let mut beside_title = Row { rest: header, gap: 10.0 };
     if let [only] = names {
-        caption_line(ui, look, &title(only), header);
+        beside_title.left(caption_line(ui, look, &title(only), header).width());
     } else {
-        let mut row = Row { rest: header, gap: 5.0 };
+        beside_title.gap = 5.0;
         for (place, name) in names.iter().enumerate() {
             let tab = Button::new(title(name)).small().selected(place == shown.session.plot);
-            let rect = row.left(tab.width(ui));
+            let rect = beside_title.left(tab.width(ui));
             if tab.put(ui, ("plot", place), rect, look.palette).clicked() {
                 commands.push(Command::ShowPlot(place));
             }
         }
     }
 
-    let legend = legend(&plot, shown);
-    let legend = Text::new(ui, look, &legend, Setting::prose(14, 22), rest.width());
+    let spans = legend(&plot, shown);
+    let setting = Setting::prose(14, 20);
+    // Decided by count, not by width, so that it does not hop as its numbers change.
+    let fits_beside = names.len() == 1 && spans.len() <= 2 && beside_title.rest.width() > 150.0;
+    let place = if fits_beside { beside_title.rest.with_min_y(header.top() + 4.0) } else { rest };
+    let legend = Text::new(ui, look, &spans, setting, place.width());
     legend.put(
         ui,
         look,
         ui.scope_id().with("legend"),
-        rest.min + vec2(0.0, 2.0),
+        place.min + vec2(0.0, if fits_beside { 0.0 } else { 2.0 }),
         look.palette.guide,
     );
-    let chart = rest.with_min_y(rest.top() + legend.height() + 6.0);
+    let chart = rest.with_min_y(rest.top() + if fits_beside { 2.0 } else { legend.height() + 4.0 });
     let chart =
         Rect::from_center_size(chart.center(), chart.size().min(vec2(f32::INFINITY, MOST_HEIGHT)));
+    let describe = || WidgetInfo::labeled(Role::Figure, true, title(names[shown.session.plot]));
     if !ui.is_rect_visible(chart) {
-        return;
+        return ui
+            .interact(chart, ui.scope_id().with("unseen plot"), Sense::hover())
+            .widget_info(describe);
     }
     let (response, transform) =
-        draw(&mut region(ui, "chart", chart.with_max_y(chart.bottom() - 14.0)), &plot, look);
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Figure, true, title(names[shown.session.plot])));
+        draw(&mut region(ui, "chart", chart.with_max_y(chart.bottom() - 10.0)), &plot, look);
+    response.widget_info(describe);
 
     let is_timed = plot.x.unit == Unit::Frames;
     let x_name = if is_timed {
@@ -72,7 +79,7 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
         shown.context.values.fill(plot.x.name)
     };
     let x_name = crate::quantity::plain_text(&x_name);
-    let under = pos2(transform.frame().center().x, chart.bottom() + 2.0);
+    let under = pos2(transform.frame().center().x, chart.bottom() + 5.0);
     ui.painter().text(
         under,
         Align2::CENTER_BOTTOM,
@@ -81,6 +88,19 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
         look.palette.guide,
     );
     name_bands(ui, &plot, &transform, look);
+    if is_timed
+        && plot.series.iter().flat_map(|series| &series.lines).all(|line| line.len() <= 2)
+        && shown.context.cursor == 0
+    {
+        let at = transform.frame().lerp_inside(vec2(0.55, 0.72));
+        ui.painter().text(
+            at,
+            Align2::CENTER_CENTER,
+            look.lang.text("plot-empty"),
+            font(Face::Regular, 13.0),
+            look.palette.guide,
+        );
+    }
 
     let pointer =
         ui.pointer_interact_pos().filter(|_| response.contains_pointer() || response.dragged());

@@ -76,12 +76,7 @@ impl LineCache {
     }
 }
 
-pub(super) fn break_lines(
-    fonts: &mut FontsView,
-    text: &[Span],
-    setting: Setting,
-    width: f32,
-) -> Vec<Line> {
+fn break_lines(fonts: &mut FontsView, text: &[Span], setting: Setting, width: f32) -> Vec<Line> {
     let whole: String = text.iter().map(|span| span.text.as_str()).collect();
     // The distance from the start of the text to each byte, and where each span lies.
     let mut reach = Vec::with_capacity(whole.len() + 1);
@@ -133,4 +128,37 @@ pub(super) fn break_lines(
         }
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn japanese_lines_break_only_where_they_may() {
+        let mut fonts =
+            egui::epaint::Fonts::new(Default::default(), crate::ui::fonts::definitions());
+        let values = crate::lessons::ALL[0].vocabulary();
+        let text = values.fill("まず「再生」を押して（ゆっくり）、[横の差 dx|dx]を見ましょう。");
+        for width in (130..330_u16).step_by(3) {
+            let lines = break_lines(
+                &mut fonts.with_pixels_per_point(1.0),
+                &text,
+                Setting::prose(16, 25),
+                width.into(),
+            );
+            let words = |line: &Line| {
+                line.pieces.iter().map(|(span, bytes)| &text[*span].text[bytes.clone()]).collect()
+            };
+            let lines: Vec<String> = lines.iter().map(words).collect();
+            assert!(
+                lines.len() > 1 && lines.iter().any(|line| line.contains("横の差 dx")),
+                "{lines:?}"
+            );
+            for line in &lines {
+                assert!(!line.ends_with(['「', '（']), "{lines:?}");
+                assert!(!line.starts_with(['」', '）', '、', '。', 'ょ', 'っ']), "{lines:?}");
+            }
+        }
+    }
 }

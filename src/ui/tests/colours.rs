@@ -1,0 +1,30 @@
+use crate::{
+    quantity::Role,
+    ui::theme::{DARK, LIGHT},
+};
+use egui::{Color32, Rgba};
+
+/// As WCAG 2 defines it.
+fn contrast(a: Color32, b: Color32) -> f32 {
+    let luminance = |color: Color32| {
+        let linear = Rgba::from(color);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+}
+
+#[test]
+fn text_and_lines_have_enough_contrast_in_both_themes() {
+    assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
+    for palette in [&LIGHT, &DARK] {
+        for role in
+            [Role::X, Role::Y, Role::Angle, Role::Length, Role::Reach, Role::Hit, Role::Guide]
+        {
+            for behind in [palette.paper, palette.task] {
+                assert!(contrast(palette.role(role), behind) >= 4.5, "{role:?} on {behind:?}");
+            }
+        }
+        assert!(contrast(palette.guide, palette.background) >= 4.5);
+        assert!(contrast(palette.role(Role::Block), palette.paper) >= 3.0);
+    }
+}

@@ -1,0 +1,205 @@
+use super::{every_step, name, with_context};
+use crate::{
+    figure::{Drawing, Primitive},
+    lesson::Input,
+    lessons,
+    math::{Rect, Vec2},
+    param::{Edit, Param, Params},
+    quantity::{Value, plain_text},
+    text::Lang,
+    ui::{
+        fonts,
+        paint::Easel,
+        session::{Command, Session},
+    },
+};
+use egui::epaint::Fonts;
+
+/// The canvas in windows of 1366 × 768, 1920 × 1080, 1024 × 768 and 390 × 844.
+const CANVASES: [[f32; 2]; 4] = [[632.0, 558.0], [719.0, 654.0], [631.0, 558.0], [374.0, 321.0]];
+
+fn bundled_fonts() -> Fonts {
+    Fonts::new(Default::default(), fonts::definitions())
+}
+
+/// Makes all that the window would, and checks what must always hold.
+fn checked(
+    fonts: &mut Fonts,
+    session: &Session,
+    lang: Lang,
+    size: [f32; 2],
+    case: &str,
+) -> Drawing {
+    let easel = Easel::new(egui::Rect::from_min_size(egui::Pos2::ZERO, size.into()));
+    let case = format!("{} {lang:?} {size:?} {case}", name(session));
+    with_context(session, lang, |context| {
+        for (quantity, value) in context.values.readouts() {
+            assert!(
+                !matches!(value, Value::Number(number) if !number.is_finite()),
+                "{case}: {}",
+                quantity.key
+            );
+        }
+        for plot in session.lesson.info.plots.iter().map(|name| context.plot(name)) {
+            let ends = [plot.x.range.0, plot.x.range.1, plot.y.range.0, plot.y.range.1];
+            assert!(ends.iter().all(|end| end.is_finite()), "{case}: {ends:?}");
+        }
+        let drawing = easel.lower(&mut fonts.with_pixels_per_point(1.0), context, Vec::new());
+        let mut sentences: Vec<String> =
+            context.formula().iter().map(|line| plain_text(line)).collect();
+        sentences.push(plain_text(&context.caption()));
+
+        let canvas = Rect::at(Vec2::ZERO, easel.to_canvas(easel.rect.max)).expanded(0.01);
+        let mut labels: Vec<(Rect, &str)> = Vec::new();
+        for item in &drawing.items {
+            if let Primitive::Text { rect, text, .. } = &item.primitive {
+                assert_eq!(rect.within(canvas), *rect, "{case}: {text} leaves the canvas");
+                let under = labels.iter().find(|(other, _)| other.expanded(-0.01).overlaps(*rect));
+                assert!(under.is_none(), "{case}: {text} is on {under:?}");
+                labels.push((*rect, text));
+                sentences.push(text.clone());
+            }
+        }
+        for sentence in sentences {
+            let is_garbled = ["[", "NaN", "inf", "−0 ", "−0.00 "]
+                .iter()
+                .any(|bad| format!("{sentence} ").contains(bad));
+            assert!(!is_garbled, "{case}: {sentence}");
+        }
+        for handle in &drawing.handles {
+            assert!(handle.at.x.is_finite() && handle.at.y.is_finite(), "{case}: {}", handle.name);
+            assert!(
+                !session
+                    .lesson
+                    .text(lang, &format!("handle-{}", handle.name))
+                    .starts_with("handle-")
+            );
+        }
+        drawing
+    })
+}
+
+#[test]
+fn every_step_has_room_for_all_its_labels_at_every_size() {
+    let fonts = &mut bundled_fonts();
+    let mut lost = Vec::new();
+    for session in every_step() {
+        for (lang, size) in Lang::ALL.into_iter().flat_map(|lang| CANVASES.map(|size| (lang, size)))
+        {
+            let drawing = checked(fonts, &session, lang, size, "");
+            assert!(!drawing.handles.is_empty(), "{}", name(&session));
+            lost.extend(
+                drawing
+                    .unplaced
+                    .iter()
+                    .map(|label| format!("{} {size:?}: {label}", name(&session))),
+            );
+        }
+    }
+    assert_eq!(lost, [""; 0]);
+}
+
+/// Both ends of what a parameter accepts and of its slider, or each of its options.
+fn extremes(params: &Params, param: &Param) -> Vec<Edit> {
+    match param {
+        Param::Number(number) => {
+            let low = if number.above_low { f64::MIN_POSITIVE } else { number.accepted.0 };
+            [low, number.accepted.1, number.slider.0, number.slider.1]
+                .map(|end| params.nearest(number, end))
+                .into()
+        }
+        Param::Choice { key, names } => {
+            names.iter().map(|name| params.parse(key, name).unwrap()).collect()
+        }
+    }
+}
+
+fn free_play(lesson: usize, edits: &[Edit]) -> Session {
+    let lesson = &lessons::ALL[lesson];
+    let last = Session::new(lesson, 0, &[], None).steps(Lang::En).len() - 1;
+    Session::new(lesson, last, edits, None)
+}
+
+#[test]
+fn nothing_breaks_at_the_ends_of_every_range() {
+    let fonts = &mut bundled_fonts();
+    for (place, lesson) in lessons::ALL.iter().enumerate() {
+        let params = Params::defaults(lesson.info.params);
+        let ends: Vec<_> =
+            lesson.info.params.iter().map(|param| extremes(&params, param)).collect();
+        let one_at_a_time = ends.iter().flatten().map(|edit| vec![*edit]);
+        // All together, in mixtures fixed by the bits of a multiplicative hash.
+        let together = (0..40_u64).map(|round| {
+            let bits = round.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            ends.iter()
+                .enumerate()
+                .map(|(i, options)| options[(bits >> (4 * i)) as usize % options.len()])
+                .collect()
+        });
+        for (round, edits) in one_at_a_time.chain(together).enumerate() {
+            let mut session = free_play(place, &edits);
+            let case = format!(
+                "{:?}",
+                edits.iter().map(|edit| (edit.key(), edit.value())).collect::<Vec<_>>()
+            );
+            let (lang, size) = (Lang::ALL[round % 2], CANVASES[round / 2 % 2 * 3]);
+            checked(fonts, &session, lang, size, &case);
+            session.obey(
+                Command::Press(Input { left: false, right: true, jump: true }),
+                Input::default(),
+            );
+            session.obey(Command::StepForward, Input::default());
+            session.obey(Command::ToggleGhost, Input::default());
+            session.obey(Command::Seek(30), Input::default());
+            checked(fonts, &session, lang, size, &case);
+        }
+    }
+}
+
+#[test]
+fn labels_keep_apart_wherever_the_main_handle_is_dragged() {
+    let fonts = &mut bundled_fonts();
+    for place in 0..lessons::ALL.len() {
+        let mut session = free_play(place, &[]);
+        let drawing = checked(fonts, &session, Lang::En, CANVASES[0], "");
+        let main = drawing.handles[0].clone();
+        // Onto each other handle, which collapses the triangles, and then all over the stage.
+        let grid =
+            (0..49).map(|i| main.camera.area.point(f64::from(i % 7) / 6.0, f64::from(i / 7) / 6.0));
+        for to in drawing.handles.iter().map(|handle| handle.at).chain(grid) {
+            session.obey(
+                Command::Edit(main.edits(to, session.timeline.frame().params())),
+                Input::default(),
+            );
+            let drawing = checked(fonts, &session, Lang::En, CANVASES[0], &format!("{to:?}"));
+            assert_eq!(drawing.unplaced, [""; 0], "{} {to:?}", name(&session));
+        }
+    }
+}
+
+#[test]
+fn awkward_scenes_are_explained() {
+    for (id, set, words) in [
+        ("direction", "x=5 y=5 target_x=5 target_y=5", "there is no direction"),
+        ("step", "speed=0", "no length"),
+        ("circles", "r1=0 r2=0", "two points"),
+        ("circles", "x1=9 y1=9 x2=9 y2=9", "The centres coincide"),
+        (
+            "circles",
+            "x1=0 y1=0 r1=100 x2=149.999 y2=0 r2=50",
+            "149.999 apart and the radii reach 150",
+        ),
+        ("boxes", "pw=0 ph=0 ew=0 eh=0", "two points"),
+        ("boxes", "px=0 py=0 pw=10 ph=10 ex=0 ey=10 ew=10 eh=10", "just touching a miss"),
+        ("scroll", "tile=12", "smaller than the screen"),
+    ] {
+        let place = lessons::find(id).unwrap();
+        let params = Params::defaults(lessons::ALL[place].info.params);
+        let edits: Vec<_> =
+            set.split(' ').map(|word| params.parse_assignment(word).unwrap()).collect();
+        let session = free_play(place, &edits);
+        checked(&mut bundled_fonts(), &session, Lang::Ja, CANVASES[3], set);
+        let caption = with_context(&session, Lang::En, |context| plain_text(&context.caption()));
+        assert!(caption.contains(words), "{set}: {caption}");
+    }
+}

@@ -1,0 +1,87 @@
+use super::{every_step, name, with_context};
+use crate::{
+    lessons,
+    page::{BlockKind, Control, Inline, Page},
+    quantity::{Face, plain_text},
+    text::Lang,
+};
+
+#[test]
+fn both_languages_have_the_same_scenes_and_end_in_free_play() {
+    for lesson in lessons::ALL {
+        let [en, ja] = Lang::ALL.map(|lang| Page::built_in(lesson, lang));
+        assert!((6..=10).contains(&en.steps.len()), "{}", lesson.info.id);
+        assert_eq!(en.cover, ja.cover);
+        assert!(
+            en.steps.iter().map(|step| &step.scene).eq(ja.steps.iter().map(|step| &step.scene))
+        );
+        let last = &en.steps.last().unwrap().scene;
+        assert_eq!(last.layers, lesson.info.layers);
+        assert!(last.controls.iter().copied().eq(Control::all(lesson.info)));
+    }
+}
+
+#[test]
+fn every_step_has_a_title_a_linked_quantity_and_a_task() {
+    for session in every_step() {
+        for lang in Lang::ALL {
+            let step = &session.steps(lang)[session.step];
+            let mut inlines = step.blocks.iter().flat_map(|block| &block.inlines);
+            assert!(
+                !step.title.is_empty() && !step.scene.controls.is_empty(),
+                "{}",
+                name(&session)
+            );
+            assert!(
+                inlines.any(|inline| !matches!(inline, Inline::Text(..))),
+                "{}",
+                name(&session)
+            );
+            assert_eq!(step.blocks.last().unwrap().kind, BlockKind::Task, "{}", name(&session));
+        }
+    }
+}
+
+/// The numbers in the file are what a reader of the plain Markdown sees.
+#[test]
+fn each_written_number_is_the_live_one_when_its_step_opens() {
+    for session in every_step() {
+        for lang in Lang::ALL {
+            for block in &session.steps(lang)[session.step].blocks {
+                let written: String = block
+                    .inlines
+                    .iter()
+                    .map(|inline| match inline {
+                        Inline::Text(words, _) | Inline::Name { words, .. } => words.as_str(),
+                        Inline::Live { written, .. } => written,
+                    })
+                    .collect();
+                let live =
+                    with_context(&session, lang, |context| plain_text(&block.fill(context.values)));
+                assert_eq!(written, live, "{}", name(&session));
+                assert!(!live.contains("**") && !live.contains("]("), "{live}");
+            }
+        }
+    }
+}
+
+#[test]
+fn bold_next_to_japanese_brackets_is_bold() {
+    let page =
+        Page::parse("## 題\n\nまず**「再生」**を押します。", &lessons::ALL[0], Lang::Ja).unwrap();
+    let text = |words: &str, face| Inline::Text(words.into(), face);
+    let expected = [
+        text("まず", Face::Regular),
+        text("「再生」", Face::Bold),
+        text("を押します。", Face::Regular),
+    ];
+    assert_eq!(page.steps[0].blocks[0].inlines, expected);
+}
+
+#[test]
+fn a_mistake_in_a_page_names_its_line() {
+    let parse = |source| Page::parse(source, &lessons::ALL[0], Lang::En).unwrap_err();
+    let layer = parse("## A\n\n<!--\nset: x=1\nshow: leggs\n-->\n");
+    assert!(layer.starts_with("Line 5:") && layer.contains("Did you mean legs?"), "{layer}");
+    assert!(parse("## A\n\ntext\n[1](#=nope)").starts_with("Line 4:"));
+}

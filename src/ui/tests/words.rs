@@ -1,0 +1,99 @@
+use crate::{
+    lessons,
+    param::Param,
+    quantity::{Face, plain_text},
+    text::{Catalog, INTERFACE, Lang},
+    ui::{fonts::FACES, keys},
+};
+use std::collections::BTreeSet;
+
+/// Each message's id, and `message.attribute` for each attribute.
+fn ids(catalog: &Catalog, lang: Lang) -> BTreeSet<String> {
+    let mut message = "";
+    let definitions = catalog.sources[lang as usize]
+        .lines()
+        .filter_map(|line| line.split_once(" =").map(|(id, _)| id));
+    let id = |written: &'static str| match written.trim_start().strip_prefix('.') {
+        Some(attribute) => Some(format!("{message}.{attribute}")),
+        None if written.starts_with(' ') => None,
+        None => {
+            message = written;
+            Some(written.to_owned())
+        }
+    };
+    definitions.filter_map(id).collect()
+}
+
+fn catalogs() -> impl Iterator<Item = &'static Catalog> {
+    lessons::ALL.iter().map(|lesson| &lesson.info.content.messages).chain([&INTERFACE])
+}
+
+#[test]
+fn every_message_exists_in_both_languages() {
+    for catalog in catalogs() {
+        assert!(ids(catalog, Lang::En).len() > 20);
+        assert_eq!(ids(catalog, Lang::En), ids(catalog, Lang::Ja));
+    }
+    assert!(keys::LIST.iter().all(|(_, message)| ids(&INTERFACE, Lang::En).contains(*message)));
+}
+
+#[test]
+fn every_name_of_a_lesson_has_its_words() {
+    for lesson in lessons::ALL {
+        let info = lesson.info;
+        let mut needed: Vec<String> = ["title", "topic", "summary"].map(String::from).into();
+        for param in info.params {
+            needed.push(format!("param-{}", param.key()));
+            if let Param::Choice { key, names } = param
+                && !names.contains(&"on")
+            {
+                needed.extend(names.iter().map(|name| format!("param-{key}.{name}")));
+            }
+        }
+        needed.extend(
+            lesson.vocabulary().readouts().map(|(quantity, _)| format!("readout-{}", quantity.key)),
+        );
+        needed.extend(info.layers.iter().map(|layer| format!("layer-{layer}")));
+        needed.extend(info.plots.iter().map(|plot| format!("plot-{plot}")));
+        let known = ids(&info.content.messages, Lang::En);
+        needed.retain(|id| !known.contains(id));
+        assert_eq!(needed, [""; 0], "{}", info.id);
+    }
+}
+
+#[test]
+fn every_name_in_a_message_resolves_and_a_caption_is_one_sentence() {
+    for lesson in lessons::ALL {
+        for lang in Lang::ALL {
+            for id in ids(&lesson.info.content.messages, lang) {
+                let text = plain_text(&lesson.vocabulary().fill(&lesson.text(lang, &id)));
+                assert!(!text.contains(['[', ']']), "{id}: {text}");
+                if id.starts_with("caption-") {
+                    let body = text.strip_suffix(['.', '。']).expect(&id);
+                    assert!(!body.contains(". ") && !body.contains('。'), "{id}: {text}");
+                }
+            }
+        }
+    }
+}
+
+/// Against the bundled files alone: a machine's own fonts would hide a gap.
+#[test]
+fn every_glyph_is_in_the_bundled_fonts() {
+    let pages = lessons::ALL.iter().flat_map(|lesson| lesson.info.content.pages);
+    let own = pages
+        .chain(catalogs().flat_map(|catalog| catalog.sources))
+        .chain(keys::LIST.map(|(keys, _)| keys));
+    let characters: BTreeSet<char> =
+        own.chain(["θπ√²≈÷×·−—→\u{2007}\u{2008}"]).flat_map(str::chars).collect();
+    for (face, files) in FACES {
+        let fonts: Vec<_> =
+            files.iter().map(|(_, bytes)| ttf_parser::Face::parse(bytes, 0).unwrap()).collect();
+        let typed = if face == Face::Regular { "０９．ー－あア亜腕" } else { "" };
+        let is_missing =
+            |c: &char| !c.is_control() && fonts.iter().all(|font| font.glyph_index(*c).is_none());
+        let missing: String =
+            characters.iter().copied().chain(typed.chars()).filter(is_missing).collect();
+        assert_eq!(missing, "", "{face:?}: run scripts/subset_fonts.py");
+    }
+}

@@ -1,0 +1,9 @@
+//! Tests through the doors that users have: the command line and the window. One binary, as
+//! linking eframe is the slow part.
+
+mod command_line;
+mod interface;
+mod layering;
+mod program;
+mod window;
+mod worked_values;
