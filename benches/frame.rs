@@ -4,7 +4,7 @@ mod common;
 
 use common::{Bare, LESSONS, MINUTE, busy_hands, frame, free_play};
 use egui::Context;
-use std::{hint::black_box, time::Instant};
+use std::time::Instant;
 use ugoki::App;
 
 const SAMPLES: u32 = 1_200;
@@ -26,7 +26,7 @@ impl Student {
     }
 
     fn play(&mut self) {
-        black_box(frame(&self.ctx, busy_hands(self.lesson, self.frames), |ui| self.app.show(ui)));
+        frame(&self.ctx, busy_hands(self.lesson, self.frames), |ui| self.app.show(ui));
         self.frames += 1;
     }
 }
@@ -55,9 +55,7 @@ fn main() {
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let (ctx, mut bare) = (Context::default(), Bare::default());
     Bare::install_font(&ctx);
-    let mut bare_frame = || {
-        black_box(frame(&ctx, Vec::new(), |ui| bare.show(ui)));
-    };
+    let mut bare_frame = || frame(&ctx, Vec::new(), |ui| bare.show(ui));
     println!(
         "lesson      bare µs  1 min µs  10 min µs  ÷ bare (goal ≤ 5)  10 ÷ 1 min (goal < 1.2)"
     );

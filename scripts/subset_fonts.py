@@ -54,7 +54,9 @@ def write_subset(source: str, characters: set[str]) -> None:
     # No ligatures: students must see `<=` as they will type it.
     options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"])
     options.notdef_outline = True
-    options.drop_tables += ["meta"]
+    # egui reads these tables again for every new string, so each one slows changing numbers.
+    options.layout_scripts = ["DFLT"]
+    options.drop_tables += ["meta", "GSUB"] + ([] if "Inter" in source else ["GPOS", "GDEF"])
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)

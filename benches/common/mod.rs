@@ -5,6 +5,7 @@ use egui::{
     pos2, vec2,
 };
 use egui_plot::{Line, Plot};
+use std::hint::black_box;
 
 pub const LESSONS: [&str; 6] = ["direction", "step", "circles", "boxes", "jump", "scroll"];
 pub const MINUTE: u32 = 60 * 60;
@@ -18,17 +19,12 @@ pub fn tap(which: Key) -> [Event; 2] {
     [key(which, true), key(which, false)]
 }
 
-/// Lays out and tessellates one frame at 60 Hz, and returns how many vertices it came to.
-pub fn frame(ctx: &Context, events: Vec<Event>, draw: impl FnMut(&mut Ui)) -> usize {
+/// Lays out and tessellates one frame at 60 Hz.
+pub fn frame(ctx: &Context, events: Vec<Event>, draw: impl FnMut(&mut Ui)) {
     let screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), WINDOW.into()));
     let mut output = ctx.run_ui(RawInput { screen_rect, events, ..Default::default() }, draw);
     output.textures_delta.clear();
-    let meshes = ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
-    let vertices = |clipped: &egui::ClippedPrimitive| match &clipped.primitive {
-        egui::epaint::Primitive::Mesh(mesh) => mesh.vertices.len(),
-        egui::epaint::Primitive::Callback(_) => 0,
-    };
-    meshes.iter().map(vertices).sum()
+    black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
 }
 
 /// The input of frame `number`: the same every ten seconds, and moving in every frame.

@@ -11,7 +11,7 @@ use std::f64::consts::TAU;
 impl Figure {
     /// `measure` gives the width of a text.
     pub fn lower(mut self, measure: &mut dyn FnMut(&str, Font) -> f64) -> Drawing {
-        let mut out = Lowering { items: Vec::with_capacity(160), clip: self.area() };
+        let mut out = Lowering { items: Vec::with_capacity(320), clip: self.area() };
         self.backdrop.into_iter().for_each(|mark| out.mark(mark));
         let backdrop = out.items.len();
 
@@ -174,7 +174,7 @@ fn dashes(line: &Primitive, clip: Rect) -> Vec<[Vec2; 2]> {
     const DASH: f64 = 8.0;
     const PERIOD: f64 = 14.0;
     let window = clip.corners();
-    let mut dashes = Vec::new();
+    let mut dashes = Vec::with_capacity(32);
     let mut travelled = 0.0;
     line.for_each_segment(|a, b| {
         let length = (b - a).length();

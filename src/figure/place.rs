@@ -12,12 +12,13 @@ use std::f64::consts::FRAC_PI_4;
 const LINE_HEIGHT: f64 = 1.22;
 
 pub(super) struct Placer {
-    segments: Vec<[Vec2; 2]>,
+    /// Each with the rectangle around it, which rules most of them out quickly.
+    segments: Vec<(Rect, [Vec2; 2])>,
     rings: Vec<(Vec2, f64)>,
     /// Characters and knobs.
     solids: Vec<Rect>,
     reserved: Vec<Rect>,
-    /// Blocks and axes: a label may lie on them, with a halo.
+    /// Blocks, axes and faint lines: a label may lie on them, with a halo.
     busy: Vec<Rect>,
     placed: Vec<Rect>,
     #[cfg(test)]
@@ -29,21 +30,28 @@ type Run = (String, Style, f64);
 
 impl Placer {
     pub fn new(backdrop: &[Item], items: &[Item], solids: Vec<Rect>, reserved: Vec<Rect>) -> Self {
-        let mut busy = Vec::new();
+        let mut busy = Vec::with_capacity(64);
         for item in backdrop.iter().filter(|item| item.role != Role::Grid) {
             item.primitive.for_each_segment(|a, b| busy.push(Rect::spanning(a, b)));
         }
-        busy.extend(
-            items
-                .iter()
-                .filter(|item| matches!(item.primitive, Primitive::Blocks(_)))
-                .map(|item| item.clip),
-        );
-        let (mut segments, mut rings) = (Vec::with_capacity(128), Vec::new());
-        for item in items.iter().filter(|item| item.opacity > 0.5) {
+
+        let (mut segments, mut rings) = (Vec::with_capacity(256), Vec::new());
+        for item in items {
             match item.primitive {
+                Primitive::Blocks(_) => busy.push(item.clip),
+                Primitive::Ring { centre, radius, .. } if item.opacity <= 0.5 => {
+                    busy.extend(
+                        convex::sides(&convex::ellipse(centre, Vec2::splat(radius), 16))
+                            .map(|(a, b)| Rect::spanning(a, b)),
+                    );
+                }
+                _ if item.opacity <= 0.5 => {
+                    item.primitive.for_each_segment(|a, b| busy.push(Rect::spanning(a, b)))
+                }
                 Primitive::Ring { centre, radius, .. } => rings.push((centre, radius)),
-                _ => item.primitive.for_each_segment(|a, b| segments.push([a, b])),
+                _ => item
+                    .primitive
+                    .for_each_segment(|a, b| segments.push((Rect::spanning(a, b), [a, b]))),
             }
         }
         Self {
@@ -52,9 +60,9 @@ impl Placer {
             solids,
             reserved,
             busy,
-            placed: Vec::new(),
+            placed: Vec::with_capacity(48),
             #[cfg(test)]
-            unplaced: Vec::new(),
+            unplaced: Vec::with_capacity(48),
         }
     }
 
@@ -100,11 +108,10 @@ impl Placer {
         if (nearest - label.anchor).length() > gap + slack + 24.0 {
             out.stroke(vec![label.anchor, nearest], false, label.style.width(1.0).faded(0.6));
         }
-        let is_crossed =
-            self.clutter(rect) > 0.0 || self.busy.iter().any(|area| area.overlaps(rect));
-        let opacity = if is_crossed { 0.9 } else { 0.4 };
-        let halo = Rect { min: rect.min - vec2(3.0, 0.0), max: rect.max + vec2(3.0, 0.0) };
-        out.rounded(halo, 6.0, Style::role(Role::Paper).wash(opacity));
+        if self.clutter(rect) > 0.0 || self.busy.iter().any(|area| area.overlaps(rect)) {
+            let halo = Rect { min: rect.min - vec2(3.0, 0.0), max: rect.max + vec2(3.0, 0.0) };
+            out.rounded(halo, 6.0, Style::role(Role::Paper).wash(0.9));
+        }
     }
 
     fn find_room(&self, label: &Label, size: Vec2) -> Option<Rect> {
@@ -156,8 +163,8 @@ impl Placer {
     fn clutter(&self, rect: Rect) -> f64 {
         let rect = rect.expanded(1.5);
         let window = rect.corners();
-        let on_segment = self.segments.iter().any(|[a, b]| {
-            Rect::spanning(*a, *b).overlaps(rect) && convex::clip_segment(*a, *b, &window).is_some()
+        let on_segment = self.segments.iter().any(|(bounds, [a, b])| {
+            bounds.overlaps(rect) && convex::clip_segment(*a, *b, &window).is_some()
         });
         let on_ring = self.rings.iter().any(|(centre, radius)| {
             let reaches_out = window.iter().any(|corner| (*corner - *centre).length() > *radius);

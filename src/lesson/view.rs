@@ -9,8 +9,8 @@ use crate::{
 };
 use std::{borrow::Cow, collections::VecDeque, ops::RangeInclusive};
 
-/// A plot over time shows at most this many frames, so its cost does not grow with the run.
-const PLOT_WINDOW: u32 = 10 * FRAMES_PER_SECOND;
+/// A plot over time shows this many frames, or a scene's whole length, however long the run is.
+const PLOT_WINDOW: u32 = 5 * FRAMES_PER_SECOND;
 
 /// The frames of a run; never empty.
 #[derive(Clone)]
@@ -120,8 +120,9 @@ impl<'a, L: Lesson> View<'a, L> {
         let Context { history, ghost, horizon, .. } = self.context;
         let recorded = history.last().max(ghost.map_or(0, History::last));
         let end = recorded.max(*horizon).max(self.frame + ahead);
-        let end = end.min((self.frame + PLOT_WINDOW / 2).max(history.first + PLOT_WINDOW));
-        end.saturating_sub(PLOT_WINDOW).max(history.first)..=end
+        let window = PLOT_WINDOW.max(*horizon).max(ahead);
+        let end = end.min((self.frame + ahead.max(window / 2)).max(history.first + window));
+        end.saturating_sub(window).max(history.first)..=end
     }
 
     /// The frames around the shown one, with room for `ahead` more after it.

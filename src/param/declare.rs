@@ -16,8 +16,23 @@ pub enum Effect {
     Places,
 }
 
+/// A key as one integer. Plots look parameters up thousands of times a frame, and comparing
+/// strings there would cost more than all the drawing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Tag(u128);
+
+impl Tag {
+    pub const fn of(key: Key) -> Self {
+        let mut bytes = [0; 16];
+        // Fails to compile for a key longer than 16 bytes.
+        bytes.split_at_mut(key.len()).0.copy_from_slice(key.as_bytes());
+        Self(u128::from_le_bytes(bytes))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number {
+    pub(super) tag: Tag,
     pub quantity: Quantity,
     pub default: f64,
     pub slider: (f64, f64),
@@ -31,8 +46,17 @@ pub struct Number {
 
 impl Number {
     pub const fn new(quantity: Quantity, default: f64, accepted: (f64, f64)) -> Self {
-        let effect = Effect::Tunes;
-        Self { quantity, default, slider: accepted, step: 1.0, accepted, above_low: false, effect }
+        let (tag, effect) = (Tag::of(quantity.key), Effect::Tunes);
+        Self {
+            tag,
+            quantity,
+            default,
+            slider: accepted,
+            step: 1.0,
+            accepted,
+            above_low: false,
+            effect,
+        }
     }
 
     pub const fn position(key: Key, role: Role, default: f64) -> Self {
@@ -105,7 +129,8 @@ impl Point {
 /// One of a few named options; the first is the default.
 #[derive(Clone, Copy, Debug)]
 pub struct Choice<T: 'static> {
-    pub(super) key: Key,
+    pub(super) tag: Tag,
+    key: Key,
     names: &'static [&'static str],
     pub(super) options: &'static [T],
 }
@@ -113,7 +138,7 @@ pub struct Choice<T: 'static> {
 impl<T> Choice<T> {
     pub const fn new(key: Key, names: &'static [&'static str], options: &'static [T]) -> Self {
         assert!(names.len() == options.len());
-        Self { key, names, options }
+        Self { tag: Tag::of(key), key, names, options }
     }
 
     pub const fn param(&self) -> Param {

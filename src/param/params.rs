@@ -1,10 +1,10 @@
-use super::{Choice, Number, Param, Point, Refusal};
+use super::{Choice, Number, Param, Point, Refusal, declare::Tag};
 use crate::{
     math::{Vec2, vec2},
     quantity::{Key, Quantity, Role, Unit, Value, Values},
     text::{number, quote},
 };
-use std::ops::Index;
+use std::{ops::Index, rc::Rc};
 
 /// A new value for one parameter. Only [`Params`] makes these, so every one is valid.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +32,8 @@ impl Edit {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Params {
     declared: &'static [Param],
+    /// In the order of `declared`.
+    tags: Rc<[Tag]>,
     values: Vec<f64>,
 }
 
@@ -41,7 +43,8 @@ impl Params {
             Param::Number(number) => number.default,
             Param::Choice { .. } => 0.0,
         };
-        Self { declared, values: declared.iter().map(default).collect() }
+        let tags = declared.iter().map(|param| Tag::of(param.key())).collect();
+        Self { declared, tags, values: declared.iter().map(default).collect() }
     }
 
     /// Checks text from a field, a page or the command line.
@@ -73,17 +76,17 @@ impl Params {
     pub fn nearest(&self, number: &Number, value: f64) -> Edit {
         let clamped = value.clamp(number.accepted.0, number.accepted.1) + 0.0;
         let value = if number.accepts(clamped) { clamped } else { number.slider.0 };
-        Edit { param: &self.declared[self.place(number.key())], value }
+        Edit { param: &self.declared[self.place(number.tag)], value }
     }
 
     /// The edit that gives `key` the value that it has here.
     pub fn current(&self, key: Key) -> Edit {
-        let place = self.place(key);
+        let place = self.place(Tag::of(key));
         Edit { param: &self.declared[place], value: self.values[place] }
     }
 
     pub fn apply(&mut self, edit: Edit) {
-        let place = self.place(edit.key());
+        let place = self.place(Tag::of(edit.key()));
         self.values[place] = edit.value;
     }
 
@@ -92,7 +95,7 @@ impl Params {
     }
 
     pub fn choice<T: Copy>(&self, choice: Choice<T>) -> T {
-        choice.options[self.values[self.place(choice.key)] as usize]
+        choice.options[self.values[self.place(choice.tag)] as usize]
     }
 
     /// Lets pages and formulas name the parameters.
@@ -108,8 +111,8 @@ impl Params {
         }
     }
 
-    fn place(&self, key: Key) -> usize {
-        let place = self.declared.iter().position(|param| param.key() == key);
+    fn place(&self, tag: Tag) -> usize {
+        let place = self.tags.iter().position(|known| *known == tag);
         place.expect("a lesson lists every parameter that it reads")
     }
 }
@@ -117,6 +120,6 @@ impl Params {
 impl Index<Number> for Params {
     type Output = f64;
     fn index(&self, number: Number) -> &f64 {
-        &self.values[self.place(number.key())]
+        &self.values[self.place(number.tag)]
     }
 }

@@ -8,7 +8,7 @@ mod steady;
 mod values;
 
 pub use rich::{Face, Rich, Span, plain_text};
-pub use steady::SteadyWidths;
+pub use steady::{PADDING, SteadyWidths};
 pub use values::{Value, Values};
 
 pub type Key = &'static str;

@@ -2,7 +2,7 @@ use super::Key;
 
 const DIGIT_SPACE: char = '\u{2007}';
 const POINT_SPACE: char = '\u{2008}';
-pub(super) const PADDING: [char; 2] = [DIGIT_SPACE, POINT_SPACE];
+pub const PADDING: [char; 2] = [DIGIT_SPACE, POINT_SPACE];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Width {

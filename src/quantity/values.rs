@@ -105,7 +105,7 @@ impl Values {
     /// if it is negative, and `[any words|dx]` those words in dx's colour. `[true]` and `[false]` are
     /// translated. An unknown name stays as it was written, for the tests to find.
     pub fn fill(&self, pattern: &str) -> Rich {
-        let mut rich = Vec::new();
+        let mut rich = Vec::with_capacity(2 * pattern.matches('[').count() + 1);
         let mut rest = pattern;
         while let Some((before, after)) = rest.split_once('[')
             && let Some((inside, after)) = after.split_once(']')

@@ -77,6 +77,19 @@ impl Timeline {
         }
     }
 
+    fn runs(&mut self) -> impl Iterator<Item = &mut Run> {
+        self.ghost.iter_mut().map(|ghost| &mut ghost.run).chain([&mut self.run])
+    }
+
+    /// Saves memory while another lesson is open. Nothing is lost, given [`Self::resume`].
+    pub fn shelve(&mut self) {
+        self.runs().for_each(Run::shelve);
+    }
+
+    pub fn resume(&mut self) {
+        self.runs().for_each(Run::resume);
+    }
+
     pub fn frame(&self) -> &Frame {
         self.run.history.frame(self.cursor)
     }

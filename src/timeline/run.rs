@@ -38,12 +38,14 @@ pub struct Run {
     map: Option<Rc<TileMap>>,
     events: VecDeque<(u32, Event)>,
     pub history: History,
+    /// The last frame, while the frames after the first are let go.
+    shelved_at: Option<u32>,
 }
 
 impl Run {
     pub fn new(lesson: &'static Registered, setup: &Setup) -> Self {
         let history = History { first: 0, frames: [lesson.start(setup)].into() };
-        Self { lesson, map: setup.map.clone(), events: VecDeque::new(), history }
+        Self { lesson, map: setup.map.clone(), events: VecDeque::new(), history, shelved_at: None }
     }
 
     /// A new run that starts with the parameters that this one has at frame `number`.
@@ -65,6 +67,20 @@ impl Run {
         self.events = events;
         self.history = History { first, frames: [origin].into() };
         self.compute_to(last);
+    }
+
+    /// Frees the frames that the log can make again. Call [`Self::resume`] before any other use.
+    pub fn shelve(&mut self) {
+        self.shelved_at.get_or_insert(self.history.last());
+        self.history.frames.truncate(1);
+        self.history.frames.shrink_to_fit();
+        self.events.shrink_to_fit();
+    }
+
+    pub fn resume(&mut self) {
+        if let Some(last) = self.shelved_at.take() {
+            self.compute_to(last);
+        }
     }
 
     /// Adds one frame to the end.

@@ -167,6 +167,8 @@ fn every_lesson_replays_its_log_to_the_same_bits() {
         assert_ne!(lived[0], lived[150], "{} should move", lesson.info.id);
         timeline.restart();
         timeline.undo();
+        timeline.shelve();
+        timeline.resume();
         assert_eq!(readouts(&timeline), lived, "{}", lesson.info.id);
     }
 }

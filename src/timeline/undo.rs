@@ -2,8 +2,8 @@ use super::run::Recording;
 use std::collections::VecDeque;
 
 const MOST_STEPS: usize = 200;
-/// About 10 MB of log; the oldest steps go first.
-const MOST_EVENTS: usize = 400_000;
+/// About 3 MB of log; the oldest steps go first.
+const MOST_EVENTS: usize = 120_000;
 
 /// A run as it stood before an edit.
 pub struct Snapshot {

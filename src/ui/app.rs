@@ -103,7 +103,9 @@ impl App {
     fn carry_out(&mut self, ctx: &Context, intent: Intent) {
         match intent {
             Intent::Open(lesson) => {
-                self.open = lesson;
+                if let Some(left) = std::mem::replace(&mut self.open, lesson) {
+                    self.desks[left].iter_mut().for_each(Desk::leave);
+                }
                 self.light.unpin();
             }
             Intent::Speak(lang) => self.lang = lang,

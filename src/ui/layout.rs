@@ -62,6 +62,12 @@ impl Desk {
         Self { session, canvas, controls, tab: Tab::Learn, widths }
     }
 
+    /// Call when another screen takes its place.
+    pub fn leave(&mut self) {
+        self.session.timeline.shelve();
+        self.canvas = Canvas::default();
+    }
+
     /// Returns whether the user asked for the next lesson.
     pub fn show(
         &mut self,
@@ -72,6 +78,7 @@ impl Desk {
         takes_keys: bool,
     ) -> bool {
         let Self { session, canvas, controls, tab, widths } = self;
+        session.timeline.resume();
         let keys = if takes_keys {
             keys::lesson(ui, session, Canvas::has_keys(ui))
         } else {

@@ -7,6 +7,7 @@ mod layout;
 mod light;
 mod paint;
 mod panels;
+mod rounded;
 mod session;
 mod shell;
 #[cfg(test)]

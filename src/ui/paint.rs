@@ -1,6 +1,6 @@
 //! Puts a lowered figure on the screen.
 
-use super::{fonts::font, light::Light, theme::Palette};
+use super::{fonts::font, light::Light, rounded::rounded, theme::Palette};
 use crate::{
     figure::{Camera, Canvas, Drawing, Figure, Font, Item, Primitive},
     lesson::Context,
@@ -8,7 +8,8 @@ use crate::{
     quantity::Face,
 };
 use egui::{
-    Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, epaint::text::FontsView,
+    Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::GuiRounding,
+    epaint::text::FontsView,
 };
 
 /// The size that figures are designed for; on other canvases the whole figure is scaled a little.
@@ -145,6 +146,21 @@ impl Easel {
         shapes: &mut Vec<Shape>,
     ) {
         let shape = match primitive {
+            // A grid: as plain strips on whole pixels it is sharper, and far cheaper.
+            Primitive::Segments { segments, width: 1.0 }
+                if segments.iter().all(|[a, b]| a.x == b.x || a.y == b.y) =>
+            {
+                let pixel = 1.0 / painter.pixels_per_point();
+                let strip = |[a, b]: &[Vec2; 2]| {
+                    let line = Rect::from_two_pos(self.to_screen(*a), self.to_screen(*b))
+                        .round_to_pixels(1.0 / pixel);
+                    Rect::from_min_max(
+                        line.min,
+                        line.max + egui::Vec2::splat(pixel.recip().round().max(1.0) * pixel),
+                    )
+                };
+                solid_rects(segments.iter().map(strip), color)
+            }
             Primitive::Line { .. } | Primitive::Segments { .. } | Primitive::Ring { .. } => {
                 return self.outlines(primitive, color, 0.0, shapes);
             }
@@ -153,6 +169,8 @@ impl Easel {
             }
             Primitive::Fan(points) => {
                 let mut mesh = Mesh::default();
+                mesh.reserve_vertices(points.len());
+                mesh.reserve_triangles(points.len());
                 points.iter().for_each(|point| mesh.colored_vertex(self.to_screen(*point), color));
                 (2..points.len() as u32).for_each(|last| mesh.add_triangle(0, last - 1, last));
                 Shape::mesh(mesh)
@@ -162,23 +180,12 @@ impl Easel {
             }
             Primitive::Rounded { rect, radius, width } => {
                 let (rect, radius) = (self.rect_to_screen(*rect), *radius as f32 * self.scale);
-                let shape = match *width {
-                    0.0 => egui::epaint::RectShape::filled(rect, radius, color),
-                    width => egui::epaint::RectShape::stroke(
-                        rect,
-                        radius,
-                        (width as f32 * self.scale, color),
-                        StrokeKind::Middle,
-                    ),
-                };
-                shape.into()
+                let width = *width as f32 * self.scale;
+                let fill = if width == 0.0 { color } else { Color32::TRANSPARENT };
+                rounded(painter, rect.expand(width / 2.0), radius, fill, Stroke::new(width, color))
             }
             Primitive::Blocks(blocks) => {
-                let mut mesh = Mesh::default();
-                blocks
-                    .iter()
-                    .for_each(|block| mesh.add_colored_rect(self.rect_to_screen(*block), color));
-                Shape::mesh(mesh)
+                solid_rects(blocks.iter().map(|block| self.rect_to_screen(*block)), color)
             }
             Primitive::Text { rect, text, font } => {
                 let galley =
@@ -190,4 +197,13 @@ impl Easel {
         };
         shapes.push(shape);
     }
+}
+
+/// With hard edges, so that neighbours show no seam.
+fn solid_rects(rects: impl ExactSizeIterator<Item = Rect>, color: Color32) -> Shape {
+    let mut mesh = Mesh::default();
+    mesh.reserve_vertices(4 * rects.len());
+    mesh.reserve_triangles(2 * rects.len());
+    rects.for_each(|rect| mesh.add_colored_rect(rect, color));
+    Shape::mesh(mesh)
 }

@@ -5,7 +5,7 @@ use crate::{
     math::{Rect, vec2},
 };
 
-const TRAIL_FRAMES: u32 = 150;
+const TRAIL_FRAMES: u32 = 100;
 
 pub fn draw(view: &View<Step>, figure: &mut Figure) {
     let mut area = figure.area();
@@ -126,19 +126,20 @@ fn game_loop(view: &View<Step>, figure: &mut Figure, area: Rect) {
     let card = |place: f64| {
         Rect::at(area.min + vec2(12.0 + place * (width + GAP), 10.0), vec2(width, 54.0))
     };
-    let input = if view.params.choice(BY_DIAL) {
-        "[degrees] = [=degrees]"
-    } else {
-        "([=target_x], [=target_y])"
-    };
+    let input =
+        if view.params.choice(BY_DIAL) { "[=degrees]" } else { "([=target_x], [=target_y])" };
     let stages =
         [("loop-input", input), ("loop-update", "+ ([=vx], [=vy])"), ("loop-draw", "([=x], [=y])")];
+    // Beside the triangles there are numbers enough, so it shows the names instead.
+    let stages = stages.map(|(name, numbers)| {
+        (name, if view.shows(MAGNIFIED) { numbers.replace("[=", "[") } else { numbers.to_owned() })
+    });
     for (place, (name, numbers)) in (0..).map(f64::from).zip(stages) {
         pen.card(card(place), 10.0, Style::GUIDE);
         let inside = card(place).expanded(-5.0);
         let (title, body) = inside.split_y(inside.centre().y);
         pen.label(Label::inside(view.say(name), Style::INK, title, 0.5));
-        pen.label(Label::inside(view.fill(numbers), Style::GUIDE, body, 0.5));
+        pen.label(Label::inside(view.fill(&numbers), Style::GUIDE, body, 0.5));
         if place > 0.0 {
             pen.arrow(
                 card(place - 1.0).point(1.0, 0.5),

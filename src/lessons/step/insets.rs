@@ -38,7 +38,11 @@ pub fn draw(view: &View<Step>, figure: &mut Figure, area: Rect, layer: Layer, sh
     }
 
     let (across, down, slant, texts) = if is_unit {
-        (Style::of(COS), Style::of(SIN), Style::INK, ["cos θ = [=cos]", "sin θ = [=sin]", "1"])
+        let texts = match ship {
+            Some(_) => ["cos θ", "sin θ", "1"],
+            None => ["cos θ = [=cos]", "sin θ = [=sin]", "1"],
+        };
+        (Style::of(COS), Style::of(SIN), Style::INK, texts)
     } else {
         let texts = match ship {
             Some(_) => ["vx = [=step_x]", "vy = [=step_y]", "r = [=speed]"],

@@ -25,8 +25,12 @@ pub fn formula(view: &View<Step>) -> Vec<String> {
         for (key, ratio, part) in [("step_x", "cos", unit.x), ("step_y", "sin", unit.y)] {
             let shown = round(params[SPEED], 2) * round(part, 4);
             let is = if round(shown, 2) == round(params[SPEED] * part, 2) { '=' } else { '≈' };
-            lines.push(format!("[{key}] = [speed] × [{ratio}]"));
-            lines.push(format!("   = [=speed] × [({ratio})] {is} [={key}]"));
+            let numbers = format!("[=speed] × [({ratio})] {is} [={key}]");
+            if view.shows(STOP_ZONE) {
+                lines.push(format!("[{key}] = {numbers}"));
+            } else {
+                lines.extend([format!("[{key}] = [speed] × [{ratio}]"), format!("   = {numbers}")]);
+            }
         }
     }
     if view.shows(STAGE) {

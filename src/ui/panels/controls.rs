@@ -191,7 +191,9 @@ fn chip_rows(
         if wanted > row.rest.width() {
             row.rest = ui.allocate_space(vec2(width, HEIGHT + 2.0)).1.shrink2(vec2(0.0, 1.0));
         }
-        if chip.put(ui, (key, place), row.left(wanted), look.palette).clicked() {
+        let rect = row.left(wanted);
+        if !widgets::can_skip(ui, rect) && chip.put(ui, (key, place), rect, look.palette).clicked()
+        {
             commands.push(command);
         }
     }

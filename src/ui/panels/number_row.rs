@@ -9,19 +9,14 @@ use crate::{
         Look,
         fonts::font,
         session::Command,
-        widgets::{Button, Icon, Row, Setting, Slider, label},
+        widgets::{Button, Icon, NumberField, Row, Setting, Slider, can_skip, label},
     },
 };
-use egui::{
-    Align2, Id, Rect, Sense, TextEdit, Ui, pos2,
-    text::{CCursor, CCursorRange},
-    vec2,
-};
+use egui::{Align2, Sense, Ui, pos2, vec2};
 
 #[derive(Default)]
 pub struct Typing {
-    /// What has been typed into one field and not yet entered.
-    draft: Option<(Key, String)>,
+    field: NumberField,
     refused: Option<(Key, Refusal)>,
 }
 
@@ -34,6 +29,10 @@ impl Typing {
         shown: Shown,
         commands: &mut Vec<Command>,
     ) {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+        if can_skip(ui, rect) && self.refused.is_none() {
+            return;
+        }
         let (key, link, palette) = (param.key(), param.quantity.link, look.palette);
         let params = shown.session.timeline.frame().params();
         // Where a thing is, if it has moved from where it started.
@@ -43,10 +42,9 @@ impl Typing {
         let id = ui.scope_id().with(key);
         let color = palette.role(param.quantity.role);
 
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
         let (top, rail) = rect.split_top_bottom_at_y(rect.top() + 28.0);
         let mut row = Row { rest: top, gap: 2.0 };
-        let (field, reset) = (row.right(68.0), row.right(28.0));
+        let (field, reset) = (row.right(76.0), row.right(28.0));
         if ui.is_rect_visible(rect) {
             let painter = ui.painter_at(row.rest.expand2(vec2(6.0, 0.0)));
             let symbol = match param.quantity.symbol {
@@ -87,7 +85,7 @@ impl Typing {
         }
         let mut edit = asked.map(|value| params.nearest(param, value));
 
-        if let Some(typed) = self.field(ui, id.with("field"), field, key, &name, value) {
+        if let Some(typed) = self.field.put(ui, id.with("field"), field, &name, value, palette) {
             match params.parse(key, &typed) {
                 Ok(accepted) => edit = Some(accepted),
                 Err(refusal) => self.refused = Some((key, refusal)),
@@ -120,42 +118,5 @@ impl Typing {
                 palette.role(Role::Hit),
             );
         }
-    }
-
-    /// Returns what was typed, once it is entered.
-    fn field(
-        &mut self,
-        ui: &mut Ui,
-        id: Id,
-        rect: Rect,
-        key: Key,
-        name: &str,
-        value: f64,
-    ) -> Option<String> {
-        let draft = self.draft.take_if(|(drafted, _)| *drafted == key).map(|(_, text)| text);
-        let was_drafting = draft.is_some();
-        let mut text = draft.unwrap_or_else(|| number::show(value, 2));
-        let edit = TextEdit::singleline(&mut text)
-            .id(id)
-            .char_limit(number::LONGEST + 1)
-            .margin(vec2(7.0, 2.0));
-        let response = ui.place(rect, edit.align(Align2::RIGHT_CENTER)).accessible_name(name);
-        if response.gained_focus() || response.clicked() && !was_drafting {
-            let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
-            state.cursor.set_char_range(Some(CCursorRange::two(
-                CCursor::new(0),
-                CCursor::new(text.chars().count()),
-            )));
-            state.store(ui, id);
-            response.scroll_to_me(None);
-        }
-        if !was_drafting && !response.changed() {
-            return None;
-        }
-        if response.has_focus() {
-            self.draft = Some((key, text));
-            return None;
-        }
-        (!ui.input(|input| input.key_pressed(egui::Key::Escape))).then_some(text)
     }
 }

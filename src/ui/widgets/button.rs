@@ -1,11 +1,10 @@
 use super::{Icon, show_focus};
 use crate::{
     quantity::Face,
-    ui::{fonts::font, theme::Palette},
+    ui::{fonts::font, rounded::rounded, theme::Palette},
 };
 use egui::{
-    Color32, CursorIcon, Galley, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, vec2,
+    Color32, CursorIcon, Galley, Id, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2,
 };
 use std::{borrow::Cow, sync::Arc};
 
@@ -154,10 +153,10 @@ impl<'a> Button<'a> {
         };
         let painter = ui.painter();
         if self.filled || (self.quiet && hovered) {
-            painter.rect_filled(rect, ROUNDING, fill);
+            painter.add(rounded(painter, rect, ROUNDING, fill, Stroke::NONE));
         } else if !self.quiet {
             let edge = if self.enabled { palette.outline } else { palette.border };
-            painter.rect(rect, ROUNDING, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+            painter.add(rounded(painter, rect, ROUNDING, fill, Stroke::new(1.0, edge)));
         }
         let words = self.words(ui);
         let mut pen = rect.center() - vec2(self.content_width(words.as_deref()) / 2.0, 0.0);

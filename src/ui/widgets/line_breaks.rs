@@ -2,7 +2,7 @@
 //! one, and a live value stays in one piece.
 
 use crate::{
-    quantity::{Face, Span},
+    quantity::{Face, PADDING, Span},
     ui::fonts::font,
 };
 use egui::{FontId, Ui, epaint::text::FontsView};
@@ -77,6 +77,21 @@ impl LineCache {
 }
 
 fn break_lines(fonts: &mut FontsView, text: &[Span], setting: Setting, width: f32) -> Vec<Line> {
+    // Most lines of a formula are short, and change too often for the cache to help.
+    let is_code = setting.face == Some(Face::Code);
+    let widest = |c: char| match c {
+        '\n' => f32::INFINITY,
+        ' '..='~' | '−' | '°' | '×' | '÷' | '²' if is_code => 0.6,
+        _ if PADDING.contains(&c) => 0.7,
+        _ => 1.05,
+    };
+    if text.iter().flat_map(|span| span.text.chars()).map(widest).sum::<f32>()
+        * f32::from(setting.size)
+        <= width
+    {
+        let pieces = text.iter().map(|span| 0..span.text.len()).enumerate().collect();
+        return vec![Line { indent: 0.0, pieces }];
+    }
     let whole: String = text.iter().map(|span| span.text.as_str()).collect();
     // The distance from the start of the text to each byte, and where each span lies.
     let mut reach = Vec::with_capacity(whole.len() + 1);

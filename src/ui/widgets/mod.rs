@@ -3,16 +3,18 @@
 mod button;
 mod icon;
 mod line_breaks;
+mod number_field;
 mod slider;
 mod text;
 
 pub use button::Button;
 pub use icon::Icon;
 pub use line_breaks::{LineCache, Setting};
+pub use number_field::NumberField;
 pub use slider::Slider;
 pub use text::{Text, caption_line, label};
 
-use super::theme::Palette;
+use super::{rounded::rounded, theme::Palette};
 use egui::{Frame, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder};
 
 pub const CARD_ROUNDING: f32 = 12.0;
@@ -25,13 +27,13 @@ pub fn card(palette: &Palette) -> Frame {
 }
 
 pub fn paint_card(ui: &Ui, rect: Rect, palette: &Palette) {
-    ui.painter().rect(
+    ui.painter().add(rounded(
+        ui.painter(),
         rect,
         CARD_ROUNDING,
         palette.paper,
         Stroke::new(1.0, palette.border),
-        StrokeKind::Inside,
-    );
+    ));
 }
 
 /// A `Ui` for one rectangle of the screen. `name` keeps its widgets' ids apart from the others'.
@@ -47,6 +49,14 @@ pub fn show_focus(ui: &Ui, response: &Response, rect: Rect, rounding: f32, palet
             response.scroll_to_me(None);
         }
     }
+}
+
+/// Whether a control at `rect` can be left out of this frame: it is scrolled out of sight, and
+/// neither Tab nor a screen reader is about to look for it.
+pub fn can_skip(ui: &Ui, rect: Rect) -> bool {
+    !ui.is_rect_visible(rect)
+        && ui.memory(|memory| memory.focused().is_none())
+        && !ui.has_accesskit_node(ui.unique_id())
 }
 
 /// Cuts strips off the sides of a rectangle, to lay out a row.

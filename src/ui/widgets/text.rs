@@ -2,7 +2,7 @@
 
 use super::line_breaks::{Line, Setting};
 use crate::{
-    quantity::{Face, Span, plain_text},
+    quantity::{Face, PADDING, Span, plain_text},
     ui::{Look, fonts::font},
 };
 use egui::{Align2, Color32, Id, Pos2, Rect, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
@@ -51,16 +51,22 @@ impl<'a> Text<'a> {
             (f32::from(self.setting.size), f32::from(self.setting.line_height));
         let sight = ui.clip_rect().y_range().expand(line_height);
         let mut pointed = None;
-        let mut shapes = Vec::new();
+        let mut shapes = Vec::with_capacity(self.spans.len() + self.lines.len() + 2);
         ui.fonts_mut(|fonts| {
             for (row, line) in self.lines.iter().enumerate() {
                 let middle = corner.y + (row as f32 + 0.5) * line_height;
                 let mut x = corner.x + line.indent;
                 for (place, bytes) in line.pieces.iter().filter(|_| sight.contains(middle)) {
                     let span = &self.spans[*place];
-                    let words = span.text[bytes.clone()].to_owned();
-                    let galley =
-                        fonts.layout_no_wrap(words, self.setting.font(span), Color32::PLACEHOLDER);
+                    // Without its padding, a number is laid out once however often it appears.
+                    let (piece, font) = (&span.text[bytes.clone()], self.setting.font(span));
+                    let words = piece.trim_end_matches(PADDING);
+                    let blank = |c| if self.setting.face == Some(Face::Code) { ' ' } else { c };
+                    let padding: f32 = piece[words.len()..]
+                        .chars()
+                        .map(|c| fonts.glyph_width(&font, blank(c)))
+                        .sum();
+                    let galley = fonts.layout_no_wrap(words.to_owned(), font, Color32::PLACEHOLDER);
                     let rect = Rect::from_x_y_ranges(
                         x..=x + galley.size().x,
                         middle - size * 0.7..=middle + size * 0.7,
@@ -94,7 +100,7 @@ impl<'a> Text<'a> {
                         galley,
                         color,
                     ));
-                    x = rect.right();
+                    x = rect.right() + padding;
                 }
             }
         });

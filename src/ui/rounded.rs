@@ -1,0 +1,30 @@
+use egui::{Color32, Painter, Rect, Shape, Stroke, emath::GuiRounding, vec2};
+
+/// A quarter circle as five points: from radius 5 up, egui's own corners have nine, and the
+/// window's many buttons and cards would spend a tenth of each frame on a difference nobody sees.
+const QUARTER: [(f32, f32); 5] =
+    [(1.0, 0.0), (0.924, 0.383), (0.707, 0.707), (0.383, 0.924), (0.0, 1.0)];
+
+/// A rounded rectangle, with its outline inside `rect` and on whole pixels.
+pub fn rounded(
+    painter: &Painter,
+    rect: Rect,
+    radius: f32,
+    fill: Color32,
+    outline: Stroke,
+) -> Shape {
+    let rect = rect.round_to_pixels(painter.pixels_per_point()).shrink(outline.width / 2.0);
+    if rect.size().min_elem() <= 2.0 * radius + 1.0 || radius > 12.0 {
+        let rect = rect.expand(outline.width / 2.0);
+        return egui::epaint::RectShape::new(rect, radius, fill, outline, egui::StrokeKind::Inside)
+            .into();
+    }
+    let inner = rect.shrink(radius);
+    let mut points = Vec::with_capacity(4 * QUARTER.len());
+    let mut axes = (vec2(radius, 0.0), vec2(0.0, radius));
+    for centre in [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()] {
+        points.extend(QUARTER.map(|(cos, sin)| centre + axes.0 * cos + axes.1 * sin));
+        axes = (axes.1, -axes.0);
+    }
+    Shape::convex_polygon(points, fill, outline)
+}

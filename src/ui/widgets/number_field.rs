@@ -1,0 +1,103 @@
+//! A box to type a number in.
+
+use crate::{
+    quantity::Face,
+    text::number,
+    ui::{fonts::font, rounded::rounded, theme::Palette},
+};
+use egui::{
+    Align2, Color32, CursorIcon, Id, Key, Rect, Sense, Stroke, TextEdit, Ui, WidgetInfo,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
+
+const PADDING: f32 = 7.0;
+
+/// The one field that is being typed in, if any.
+#[derive(Default)]
+pub struct NumberField(Option<Draft>);
+
+struct Draft {
+    id: Id,
+    text: String,
+    /// Untouched text is a rounded value, which must not replace the exact one.
+    changed: bool,
+}
+
+impl NumberField {
+    /// Returns what was typed, once it is entered.
+    pub fn put(
+        &mut self,
+        ui: &mut Ui,
+        id: Id,
+        rect: Rect,
+        name: &str,
+        value: f64,
+        palette: &Palette,
+    ) -> Option<String> {
+        let Some(mut draft) = self.0.take_if(|draft| draft.id == id) else {
+            self.at_rest(ui, id, rect, name, value, palette);
+            return None;
+        };
+        let edit = TextEdit::singleline(&mut draft.text).id(id).char_limit(number::LONGEST + 1);
+        let edit = edit.margin(vec2(PADDING, 2.0)).align(Align2::RIGHT_CENTER);
+        let response = ui.place(rect, edit).accessible_name(name);
+        draft.changed |= response.changed();
+        if response.has_focus() {
+            self.0 = Some(draft);
+            return None;
+        }
+        (draft.changed && !ui.input(|input| input.key_pressed(Key::Escape))).then_some(draft.text)
+    }
+
+    /// A picture of a text box, which becomes a real one, with all selected, when it gets the focus.
+    fn at_rest(&mut self, ui: &Ui, id: Id, rect: Rect, name: &str, value: f64, palette: &Palette) {
+        let response = ui.interact(rect, id, Sense::click());
+        let shown = || number::show(value, 2);
+        response.widget_info(|| WidgetInfo {
+            label: Some(name.into()),
+            ..WidgetInfo::text_edit(true, shown(), shown(), "")
+        });
+        if response.clicked() {
+            response.request_focus();
+        }
+        if response.has_focus() {
+            // A field further down may still have to hand in its text.
+            if self.0.as_ref().is_none_or(|other| ui.read_response(other.id).is_none()) {
+                self.begin(ui, id, shown());
+                response.scroll_to_me(None);
+            }
+            ui.request_repaint();
+        }
+        if ui.is_rect_visible(rect) {
+            let edge = if response.hovered() { palette.guide } else { palette.outline };
+            ui.painter().add(rounded(
+                ui.painter(),
+                rect,
+                7.0,
+                Color32::TRANSPARENT,
+                Stroke::new(1.0, edge),
+            ));
+            let (text, right) = (shown(), rect.right_center() - vec2(PADDING, 0.0));
+            let size = (105.0 / text.chars().count() as f32).floor().clamp(9.0, 15.0);
+            ui.painter().text(
+                right,
+                Align2::RIGHT_CENTER,
+                text,
+                font(Face::Regular, size),
+                palette.ink,
+            );
+        }
+        if response.hovered() {
+            ui.set_cursor_icon(CursorIcon::Text);
+        }
+    }
+
+    fn begin(&mut self, ui: &Ui, id: Id, text: String) {
+        let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        state.cursor.set_char_range(Some(all));
+        state.store(ui, id);
+        self.0 = Some(Draft { id, text, changed: false });
+    }
+}
