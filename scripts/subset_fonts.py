@@ -56,7 +56,9 @@ def write_subset(source: str, characters: set[str]) -> None:
     options.notdef_outline = True
     # egui reads these tables again for every new string, so each one slows changing numbers.
     options.layout_scripts = ["DFLT"]
-    options.drop_tables += ["meta", "GSUB"] + ([] if "Inter" in source else ["GPOS", "GDEF"])
+    options.drop_tables += ["meta", "GSUB"] + (
+        [] if "Inter" in source else ["GPOS", "GDEF"]
+    )
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)
