@@ -4,6 +4,7 @@
 mod command_line;
 mod interface;
 mod layering;
+mod monkey;
 mod program;
 mod window;
 mod worked_values;

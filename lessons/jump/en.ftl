@@ -1,6 +1,6 @@
 title = A character that jumps
 topic = Jump phases
-summary = One variable remembers: ready, going up or coming down.
+summary = One variable says: ready, up or down.
 
 param-max_height = turning point
 param-up_speed = rise a frame

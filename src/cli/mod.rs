@@ -52,12 +52,12 @@ fn fail(message: &str, code: ExitCode) -> ExitCode {
 /// Found before parsing, so that help and errors are in the right language too.
 fn chosen_lang(args: &[OsString]) -> Lang {
     let words: Vec<_> = args.iter().map(|arg| arg.to_string_lossy()).collect();
-    let named =
+    let mut named =
         words.iter().enumerate().filter_map(|(place, word)| match word.strip_prefix("--lang")? {
             "" => Lang::from_locale(words.get(place + 1)?),
             joined => Lang::from_locale(joined.strip_prefix('=')?),
         });
-    named.last().unwrap_or_else(platform::system_lang)
+    named.next_back().unwrap_or_else(platform::system_lang)
 }
 
 impl App {

@@ -18,7 +18,7 @@ pub(super) struct Placer {
     /// Characters and knobs.
     solids: Vec<Rect>,
     reserved: Vec<Rect>,
-    /// Blocks, axes and faint lines: a label may lie on them, with a halo.
+    /// Blocks, axes, dots and faint lines: a label may lie on them, with a halo.
     busy: Vec<Rect>,
     placed: Vec<Rect>,
     #[cfg(test)]
@@ -30,7 +30,7 @@ type Run = (String, Style, f64);
 
 impl Placer {
     pub fn new(backdrop: &[Item], items: &[Item], solids: Vec<Rect>, reserved: Vec<Rect>) -> Self {
-        let mut busy = Vec::with_capacity(64);
+        let mut busy = Vec::with_capacity(256);
         for item in backdrop.iter().filter(|item| item.role != Role::Grid) {
             item.primitive.for_each_segment(|a, b| busy.push(Rect::spanning(a, b)));
         }
@@ -39,6 +39,9 @@ impl Placer {
         for item in items {
             match item.primitive {
                 Primitive::Blocks(_) => busy.push(item.clip),
+                Primitive::Disc { centre, radius } if radius < 6.0 => {
+                    busy.push(Rect::around(centre, Vec2::splat(2.0 * radius)))
+                }
                 Primitive::Ring { centre, radius, .. } if item.opacity <= 0.5 => {
                     busy.extend(
                         convex::sides(&convex::ellipse(centre, Vec2::splat(radius), 16))
@@ -121,7 +124,7 @@ impl Placer {
                 let rect = Rect::at(label.anchor - size.scaled(align), size);
                 let clear =
                     !label.optional || (self.clutter(rect) == 0.0 && !self.is_reserved(rect));
-                let spacing = if label.optional { 4.0 } else { 0.0 };
+                let spacing = if label.optional { 2.0 } else { 0.0 };
                 let fits =
                     rect.within(label.clip) == rect && self.is_vacant(rect.expanded(spacing));
                 (clear && fits).then_some(rect)

@@ -1,9 +1,9 @@
 //! One computed frame of any lesson. This file is where the lesson's own type is hidden.
 
-use super::{Context, Info, Input, Lesson, Plot, View};
+use super::{Context, Gesture, Info, Input, Lesson, Plot, View};
 use crate::{
     figure::Figure,
-    param::{Edit, Number, Params},
+    param::{Edit, Params},
     quantity::{Key, Rich, Values},
     text::Lang,
     tilemap::TileMap,
@@ -22,7 +22,7 @@ pub struct Setup {
 pub struct Registered {
     pub info: &'static Info,
     start: fn(&Setup) -> Box<dyn AnyLesson>,
-    pub demo: fn(u32) -> (Input, Vec<(Number, f64)>),
+    pub demo: fn(u32) -> Gesture,
 }
 
 impl Registered {

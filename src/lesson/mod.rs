@@ -24,6 +24,9 @@ use crate::{
 
 pub const FRAMES_PER_SECOND: u32 = 60;
 
+/// What a scripted player presses in one frame, and the values that they drag to.
+pub type Gesture = (Input, Vec<(Number, f64)>);
+
 /// Implemented by the state of one frame.
 pub trait Lesson: Clone + 'static {
     const INFO: &'static Info;
@@ -57,7 +60,7 @@ pub trait Lesson: Clone + 'static {
     fn plot(view: &View<Self>, name: &str) -> Plot;
 
     /// What the player does in each frame of the thumbnail.
-    fn demo(_frame: u32) -> (Input, Vec<(Number, f64)>) {
+    fn demo(_frame: u32) -> Gesture {
         Default::default()
     }
 }

@@ -105,7 +105,9 @@ impl Desk {
         let mut screen =
             Screen { shown, look, canvas, controls, tab, nudge: keys.nudge, commands: Vec::new() };
         screen.show(&mut region(ui, session.lesson.info.id, rect));
-        let commands = screen.commands;
+        let mut commands = screen.commands;
+        // Text left in a field belongs to the step that is being left.
+        commands.sort_by_key(|command| matches!(command, Command::GoToStep(_)));
 
         if keys.light_next {
             look.light.pin_next(&links(&context.formula()));

@@ -37,7 +37,9 @@ fn lamp(view: &View<Boxes>, pen: &mut Pen, row: Rect, side: Side, text: &str, on
     let style = if on { Style::of(side.hit).wash(1.0) } else { Style::GUIDE.linked(side.hit) };
     pen.circle(bulb.centre(), 10.5, style);
     let ink = if on { Style::role(Role::Paper) } else { Style::GUIDE };
-    pen.label(Label::inside(mark(view, on), ink, bulb, 0.5).size(13.0));
+    pen.label(
+        Label::inside(view.say(if on { "lamp-on" } else { "lamp-off" }), ink, bulb, 0.5).size(13.0),
+    );
     pen.label(Label::inside(view.fill(text), Style::INK, words, 0.0).size(17.0));
 }
 

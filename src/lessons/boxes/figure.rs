@@ -8,7 +8,7 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
 
     let framing = match figure.is_thumbnail() {
         true => Framing::new(Rect::new(40.0, 20.0, 380.0, 300.0), 6.0),
-        false => Framing::new(Rect::new(-68.0, -52.0, 510.0, 380.0), 10.0),
+        false => Framing::new(Rect::new(-68.0, -56.0, 510.0, 390.0), 10.0),
     };
     let pen =
         &mut figure.stage(area, &framing.keeping([player.min, player.max, enemy.min, enemy.max]));
@@ -104,7 +104,7 @@ fn shadows(view: &View<Boxes>, pen: &mut Pen, side: Side, notes: &mut Vec<Label>
             Rect::spanning(point(low, border), point(high, pen.camera.visible().max.dot(away)));
         pen.rect(band, Style::of(side.hit).wash(0.1));
     }
-    for (which, shadow, rect, lane) in [(1, enemy, enemy_box, 29.0), (0, player, player_box, 12.0)]
+    for (which, shadow, rect, lane) in [(1, enemy, enemy_box, 31.0), (0, player, player_box, 11.0)]
     {
         let out = border + lane * unit;
         let edges = [(shadow.start, side.starts[which]), (shadow.end(), side.ends[which])];

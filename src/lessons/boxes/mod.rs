@@ -10,7 +10,7 @@ mod working;
 use super::parts::{self, FOLLOW, HIT, sway};
 use crate::{
     figure::Figure,
-    lesson::{Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
     math::{Rect, Vec2, vec2},
     param::{Choice, Number, Params, Point},
     quantity::{Key, Quantity, Rich, Role, Unit, Values},
@@ -227,7 +227,7 @@ impl Lesson for Boxes {
         working::plot(view)
     }
 
-    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
+    fn demo(frame: u32) -> Gesture {
         (
             Input::default(),
             vec![

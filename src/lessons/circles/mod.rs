@@ -9,7 +9,7 @@ mod working;
 use super::parts::{self, DX, DY, FOLLOW, HIT, sway};
 use crate::{
     figure::Figure,
-    lesson::{Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
     math::{Vec2, vec2},
     param::{Choice, Number, Params, Point},
     quantity::{Key, Quantity, Rich, Role, Values},
@@ -146,7 +146,7 @@ impl Lesson for Circles {
         working::plot(view)
     }
 
-    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
+    fn demo(frame: u32) -> Gesture {
         let arm =
             Vec2::polar(165.0 - 60.0 * sway(frame + 40, 170.0), 0.5 * sway(frame + 90, 430.0));
         (Input::default(), vec![(X2, 270.0 + arm.x), (Y2, 200.0 + arm.y)])

@@ -18,7 +18,7 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
     let theta = theta(params);
 
     let world = Rect::around(STAGE / 2.0 * (1.0 - shifted), STAGE.lerp(SHIFTED_STAGE, shifted));
-    let margin = if figure.is_thumbnail() { 16.0 } else { 42.0 };
+    let margin = if figure.is_thumbnail() { 20.0 } else { 42.0 };
     let framing = Framing::new(world, margin).keeping([ship, target]).y_up(params.choice(Y_UP));
     let pen = &mut figure.stage(figure.area(), &framing);
     pen.grid();
@@ -133,8 +133,8 @@ fn ruler(view: &View<Direction>, pen: &mut Pen, centre: Vec2, text: Rich) -> Lab
             );
         }
     }
-    let gap = if is_the_subject { 40.0 } else { size + 10.0 };
-    Label::near(text, style, centre, pen.camera.turn(Vec2::polar(1.0, theta / 2.0)), gap)
+    let (along, gap) = if is_the_subject { (0.8, size + 34.0) } else { (0.5, size + 10.0) };
+    Label::near(text, style, centre, pen.camera.turn(Vec2::polar(1.0, theta * along)), gap)
 }
 
 fn atan_arrow(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<Label>) {

@@ -9,7 +9,7 @@ mod working;
 use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS};
 use crate::{
     figure::Figure,
-    lesson::{Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
     math::{Vec2, angle, vec2},
     param::{Choice, Number, Params, Point},
     quantity::{Quantity, Rich, Role, Unit, Values},
@@ -125,8 +125,8 @@ impl Lesson for Direction {
         working::plot(view)
     }
 
-    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
-        let arm = Vec2::polar(1.0, 0.6 + f64::from(frame) / 70.0).scaled(vec2(330.0, 210.0));
+    fn demo(frame: u32) -> Gesture {
+        let arm = Vec2::polar(1.0, f64::from(frame) / 90.0 - 0.5).scaled(vec2(470.0, 235.0));
         (Input::default(), vec![(TARGET_X, 280.0 + arm.x), (TARGET_Y, 230.0 + arm.y)])
     }
 }

@@ -107,13 +107,9 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
     }
     if is_upright && view.shows(GHOSTS) && view.recent(GHOST_FRAMES).any(|(_, then, _)| then.rose())
     {
-        let corner = pen.camera.visible().point(0.0, 1.0);
-        pen.label(
-            Label::near(view.say("label-spread"), Style::GUIDE, corner, vec2(1.0, 1.0), 12.0)
-                .size(14.0)
-                .light()
-                .optional(),
-        );
+        let corner = pen.camera.visible().max - Vec2::splat(pen.world_length(8.0));
+        let note = Label::fixed(view.say("label-spread"), Style::GUIDE, corner, vec2(1.0, 0.0));
+        pen.label(note.size(13.0).light().optional());
     }
     pen.handle("character", body(feet).centre(), Bind::Across(X))
         .knob(Knob::Ring(BODY * 0.74 * zoom));

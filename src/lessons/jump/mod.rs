@@ -9,7 +9,7 @@ mod working;
 
 use crate::{
     figure::{Action, Figure},
-    lesson::{Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
     param::{Choice, Number, Params},
     quantity::{Key, Quantity, Rich, Role, Unit, Value, Values},
 };
@@ -181,7 +181,7 @@ impl Lesson for Jump {
         working::plot(view)
     }
 
-    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
+    fn demo(frame: u32) -> Gesture {
         let right = (frame / 60).is_multiple_of(2);
         (Input { left: !right, right, jump: frame % 60 == 8 }, Vec::new())
     }

@@ -9,7 +9,7 @@ mod working;
 
 use crate::{
     figure::{Action, Figure},
-    lesson::{Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
     math::{Rect, Vec2, vec2},
     param::{Choice, Edit, Number, Params, Point},
     quantity::{Key, Quantity, Rich, Role, Unit, Values},
@@ -200,7 +200,7 @@ impl Lesson for Scroll {
         working::plot(view, usize::from(name == "down"))
     }
 
-    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
+    fn demo(frame: u32) -> Gesture {
         let left = (frame / 170).is_multiple_of(2);
         (Input { left, right: !left, jump: frame % 85 == 10 }, Vec::new())
     }

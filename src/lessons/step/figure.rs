@@ -68,10 +68,11 @@ fn dial(view: &View<Step>, pen: &mut Pen) {
 
     pen.line(position, position + Vec2::RIGHT * radius, Style::GUIDE.dashed());
     pen.line(position, knob, Style::of(DEGREES).width(2.5));
-    let arm = RightTriangle::new(position, knob);
-    let label =
-        arm.draw_angle(pen, angle::wrap(theta), view.fill("θ = [=degrees]"), Style::of(DEGREES));
-    pen.label(label);
+    pen.angle(position, angle::wrap(theta), 44.0, Style::of(DEGREES).width(2.5).filled(0.13));
+    pen.label(
+        Label::near(view.fill("θ = [=degrees]"), Style::of(DEGREES), knob, knob - position, 14.0)
+            .size(16.0),
+    );
     pen.handle("dial", knob, Bind::Angle(ANGLE, position)).knob(Knob::Small);
 }
 

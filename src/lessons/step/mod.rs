@@ -10,7 +10,7 @@ mod working;
 use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS, sway};
 use crate::{
     figure::Figure,
-    lesson::{FRAMES_PER_SECOND, Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{FRAMES_PER_SECOND, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
     math::{Vec2, angle},
     param::{Choice, Number, Params, Point},
     quantity::{Key, Quantity, Rich, Role, Unit, Values},
@@ -184,9 +184,9 @@ impl Lesson for Step {
         if name == "waves" { working::waves(view) } else { working::distance(view) }
     }
 
-    fn demo(frame: u32) -> (Input, Vec<(Number, f64)>) {
+    fn demo(frame: u32) -> Gesture {
         let (x, y) =
-            (200.0 + 330.0 * sway(frame + 30, 260.0), 200.0 + 165.0 * sway(frame + 30, 170.0));
+            (200.0 + 400.0 * sway(frame + 30, 260.0), 200.0 + 180.0 * sway(frame + 30, 170.0));
         (Input::default(), vec![(TARGET_X, x), (TARGET_Y, y)])
     }
 }

@@ -33,7 +33,10 @@ pub fn formula(view: &View<Step>) -> Vec<String> {
             }
         }
     }
-    if view.shows(STAGE) {
+    if view.shows(STAGE) && view.frame == 0 {
+        // No move has been made yet.
+        lines.extend(["[x] = [=x]".into(), "[y] = [=y]".into()]);
+    } else if view.shows(STAGE) {
         let before = state.position - state.velocity;
         for (key, change, from, by) in
             [("x", "vx", before.x, state.velocity.x), ("y", "vy", before.y, state.velocity.y)]

@@ -13,7 +13,6 @@ use crate::{
 };
 use egui::{CursorIcon, Margin, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-const BODY: Setting = Setting::prose(16, 25);
 const SMALL: Setting = Setting::prose(14, 20).bold();
 
 pub fn page(ui: &mut Ui, look: &mut Look, shown: Shown) {
@@ -37,11 +36,13 @@ pub fn page(ui: &mut Ui, look: &mut Look, shown: Shown) {
 
 fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
     let palette = look.palette;
+    let body =
+        if ui.available_width() > 345.0 { Setting::prose(17, 27) } else { Setting::prose(16, 26) };
     let (setting, margin, fill) = match block.kind {
-        BlockKind::Paragraph => (BODY, Margin::ZERO, None),
-        BlockKind::Item => (BODY, Margin { left: 18, ..Margin::ZERO }, None),
+        BlockKind::Paragraph => (body, Margin::ZERO, None),
+        BlockKind::Item => (body, Margin { left: 18, ..Margin::ZERO }, None),
         BlockKind::Task => {
-            (BODY, Margin { left: 14, right: 12, top: 34, bottom: 10 }, Some(palette.task))
+            (body, Margin { left: 14, right: 12, top: 34, bottom: 10 }, Some(palette.task))
         }
         BlockKind::Code => {
             (Setting::code(14, 21), Margin::symmetric(10, 8), Some(palette.background))
@@ -54,7 +55,7 @@ fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
         ui.painter().rect_filled(rect, 10.0, fill);
     }
     if block.kind == BlockKind::Item {
-        ui.painter().circle_filled(rect.min + vec2(5.0, 12.5), 2.8, palette.guide);
+        ui.painter().circle_filled(rect.min + vec2(5.0, 13.5), 2.8, palette.guide);
     } else if block.kind == BlockKind::Task {
         let heading = [Span::plain(look.lang.text("your-turn"))];
         let heading = Text::new(ui, look, &heading, Setting::prose(15, 22).bold(), width);

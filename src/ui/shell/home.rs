@@ -4,7 +4,7 @@ use super::{Intent, thumbnail::Thumbnail};
 use crate::{
     lesson::Registered,
     lessons,
-    quantity::{Face, Span},
+    quantity::{self, Face, Span},
     ui::{
         Look,
         fonts::font,
@@ -155,16 +155,15 @@ fn card_words(
     title.paint(ui, look, corner + vec2(0.0, 21.0), palette.ink, None);
     summary.paint(ui, look, corner + vec2(0.0, 23.0 + title.height()), palette.guide, None);
     if lesson.info.good_first_lesson {
-        let hero = |role| palette.role(role);
         let words = look.lang.text("good-first").into_owned();
         let words = painter.layout_no_wrap(
             words,
             font(Face::Bold, 13.0),
-            hero(crate::quantity::Role::HeroInk),
+            palette.role(quantity::Role::HeroInk),
         );
         let badge = Align2::RIGHT_CENTER
-            .anchor_size(rect.right_top() - vec2(12.0, 0.0), words.size() + vec2(20.0, 9.0));
-        painter.rect_filled(badge, 13.0, hero(crate::quantity::Role::Hero));
+            .anchor_size(rect.right_top() - vec2(10.0, 7.0), words.size() + vec2(20.0, 9.0));
+        painter.rect_filled(badge, 13.0, palette.role(quantity::Role::Hero));
         painter.galley(badge.center() - words.size() / 2.0, words, palette.ink);
     }
 }

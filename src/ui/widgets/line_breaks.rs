@@ -121,6 +121,19 @@ fn break_lines(fonts: &mut FontsView, text: &[Span], setting: Setting, width: f3
         })
     };
 
+    // In a sentence, (x, y) and dy ÷ dx stay on one line too.
+    let splits_a_pair = |at: usize| {
+        text.array_windows().zip(spans.iter().skip(1)).any(|([before, between, after], range)| {
+            let is_glue = matches!(between.text.as_str(), ", " | " ÷ " | " < " | " = ");
+            !is_code
+                && is_glue
+                && before.names.is_some()
+                && after.names.is_some()
+                && range.start < at
+                && at <= range.end
+        })
+    };
+
     let mut lines = Vec::new();
     let mut emit = |range: Range<usize>, indent: f32| {
         let range = trimmed(range);
@@ -131,7 +144,9 @@ fn break_lines(fonts: &mut FontsView, text: &[Span], setting: Setting, width: f3
         lines.push(Line { indent, pieces: spans.iter().enumerate().filter_map(piece).collect() });
     };
     let (mut start, mut fitted, mut indent) = (0, 0, 0.0);
-    for (at, opportunity) in linebreaks(&whole).filter(|(at, _)| !splits_a_name(*at)) {
+    for (at, opportunity) in
+        linebreaks(&whole).filter(|(at, _)| !splits_a_name(*at) && !splits_a_pair(*at))
+    {
         if fitted > start && indent + width_of(start..at) > width {
             emit(start..fitted, indent);
             (start, indent) = (fitted, f32::from(setting.hang));

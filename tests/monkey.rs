@@ -1,0 +1,63 @@
+//! Seeded nonsense through the real interface.
+
+use egui::{Context, Event, Key, Modifiers, PointerButton, RawInput, Rect, Shape, pos2, vec2};
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+use ugoki::App;
+
+const KEYS: &str = "1 2 3 4 5 6 H N N N N B P G R L Q Z Y Tab Tab Enter Escape Space Left Right Up Down Comma Period Home End";
+const TYPED: [&str; 7] = ["0", "-100000", "10000", "1e-300", "100", "nan", "ー１"];
+const SIZES: [[f32; 2]; 5] =
+    [[1366.0, 768.0], [1024.0, 768.0], [390.0, 844.0], [320.0, 320.0], [844.0, 390.0]];
+
+fn antic(size: [f32; 2]) -> impl Strategy<Value = Vec<Event>> {
+    let place = move || (0.0..size[0], 0.0..size[1]).prop_map(|(x, y)| pos2(x, y));
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let key = |key, pressed, modifiers| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers,
+    };
+    let names = select(KEYS.split(' ').collect::<Vec<_>>());
+    let modifiers =
+        select(&[Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND][..]);
+    prop_oneof![
+        2 => place().prop_map(move |at| vec![Event::PointerMoved(at), button(at, true), button(at, false)]),
+        2 => (place(), place()).prop_map(move |(a, b)| vec![Event::PointerMoved(a), button(a, true), Event::PointerMoved(b), button(b, false)]),
+        4 => (names, modifiers).prop_map(move |(name, held)| [true, false].map(|down| key(Key::from_name(name).unwrap(), down, held)).into()),
+        1 => select(&TYPED[..]).prop_map(move |text| vec![Event::Text(text.into()), key(Key::Tab, true, Modifiers::NONE), key(Key::Tab, false, Modifiers::NONE)]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 8, rng_seed: RngSeed::Fixed(60), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+
+    #[test]
+    fn nothing_panics_or_shows_a_broken_number(
+        (size, antics) in select(&SIZES[..]).prop_flat_map(|size| (Just(size), prop::collection::vec(antic(size), 150))),
+    ) {
+        let ctx = Context::default();
+        let mut app = App::from_args(&ctx, &["open", "step", "--step", "10", "--lang", "en"]).unwrap();
+        let screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(size[0], size[1])));
+        for event in antics.into_iter().flatten() {
+            let mut output = ctx.run_ui(RawInput { screen_rect, events: vec![event], ..Default::default() }, |ui| app.show(ui));
+            output.textures_delta.clear();
+            for clipped in &output.shapes {
+                if let Shape::Text(text) = &clipped.shape {
+                    assert!(text.pos.is_finite() && !text.galley.text().contains("NaN"), "{}", text.galley.text());
+                }
+            }
+            ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        }
+    }
+}
