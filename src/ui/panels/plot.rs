@@ -18,7 +18,7 @@ use egui::{
 };
 use egui_plot::{
     AxisHints, GridMark, Line, LineStyle, PlotBounds, PlotPoint, PlotTransform, PlotUi, Points,
-    VLine,
+    Polygon, VLine,
 };
 use std::f64::consts::PI;
 
@@ -192,9 +192,13 @@ fn draw(ui: &mut Ui, plot: &Plot, look: &Look) -> (egui::Response, PlotTransform
         .show(ui, |chart| {
             chart.set_plot_bounds(PlotBounds::from_min_max([left, bottom], [right, top]));
             for band in &plot.bands {
-                let span = egui_plot::Span::new("", band.range.0..=band.range.1);
-                chart.span(
-                    span.fill(palette.role(band.role).gamma_multiply(0.13)).border(Stroke::NONE),
+                let (from, to) = band.range;
+                let shade =
+                    Polygon::new("", vec![[from, bottom], [to, bottom], [to, top], [from, top]]);
+                let fill = palette.role(band.role).gamma_multiply(0.13);
+                // With no colour at all, egui_plot would choose one for the edge.
+                chart.polygon(
+                    shade.fill_color(fill).stroke(Stroke::new(0.0, fill)).allow_hover(false),
                 );
             }
             if let Some(now) = plot.series.iter().find_map(|series| series.now) {
