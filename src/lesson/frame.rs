@@ -84,16 +84,16 @@ impl<L: Lesson> AnyLesson for L {
         Lesson::read(self, params, values);
     }
     fn figure(&self, context: &Context, figure: &mut Figure) {
-        L::figure(&View::new(self, context), figure);
+        (L::PRESENTER.figure)(&View::new(self, context), figure);
     }
     fn formula(&self, context: &Context) -> Vec<String> {
-        L::formula(&View::new(self, context))
+        (L::PRESENTER.formula)(&View::new(self, context))
     }
     fn caption(&self, context: &Context) -> Rich {
-        L::caption(&View::new(self, context))
+        (L::PRESENTER.caption)(&View::new(self, context))
     }
     fn plot(&self, context: &Context, name: &str) -> Plot {
-        L::plot(&View::new(self, context), name)
+        (L::PRESENTER.plot)(&View::new(self, context), name)
     }
 }
 

@@ -27,9 +27,21 @@ pub const FRAMES_PER_SECOND: u32 = 60;
 /// What a scripted player presses in one frame, and the values that they drag to.
 pub type Gesture = (Input, Vec<(Number, f64)>);
 
+/// The functions that turn a frame into what is shown.
+pub struct Presenter<L> {
+    pub figure: fn(&View<L>, &mut Figure),
+    /// The working, line by line, as patterns for [`Values::fill`].
+    pub formula: fn(&View<L>) -> Vec<String>,
+    /// What is happening, in one sentence.
+    pub caption: fn(&View<L>) -> Rich,
+    /// One of [`Info::plots`].
+    pub plot: fn(&View<L>, &str) -> Plot,
+}
+
 /// Implemented by the state of one frame.
 pub trait Lesson: Clone + 'static {
     const INFO: &'static Info;
+    const PRESENTER: Presenter<Self>;
 
     /// Frame 0.
     fn start(setup: &Setup) -> Self;
@@ -47,17 +59,6 @@ pub trait Lesson: Clone + 'static {
 
     /// Names this frame's values. The readouts, and their order, are the same in every frame.
     fn read(&self, params: &Params, values: &mut Values);
-
-    fn figure(view: &View<Self>, figure: &mut Figure);
-
-    /// The working, line by line, as patterns for [`Values::fill`].
-    fn formula(view: &View<Self>) -> Vec<String>;
-
-    /// The message that says what is happening, in one sentence.
-    fn caption(view: &View<Self>) -> Rich;
-
-    /// One of [`Info::plots`].
-    fn plot(view: &View<Self>, name: &str) -> Plot;
 
     /// What the player does in each frame of the thumbnail.
     fn demo(_frame: u32) -> Gesture {

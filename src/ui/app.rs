@@ -1,6 +1,7 @@
 use super::{
-    Look, keys,
-    layout::Desk,
+    Look,
+    desk::Desk,
+    keys,
     light::Light,
     session::Session,
     shell::{self, Dialog, Home, Intent, Zoom},

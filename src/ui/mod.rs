@@ -1,6 +1,7 @@
 //! The window. It reads what lessons produce, and turns input into [`session::Command`]s.
 
 mod app;
+mod desk;
 mod fonts;
 mod keys;
 mod layout;

@@ -10,7 +10,7 @@ mod working;
 use super::parts::{self, FOLLOW, HIT, sway};
 use crate::{
     figure::Figure,
-    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     math::{Rect, Vec2, vec2},
     param::{Choice, Number, Params, Point},
     quantity::{Key, Quantity, Rich, Role, Unit, Values},
@@ -181,6 +181,13 @@ impl Lesson for Boxes {
         content: content!("boxes"),
     };
 
+    const PRESENTER: Presenter<Self> = Presenter {
+        figure: figure::draw,
+        formula: working::formula,
+        caption: |view| view.say(working::caption(view)),
+        plot: |view, _| working::plot(view),
+    };
+
     fn start(setup: &Setup) -> Self {
         Self { px: setup.params[PX] }
     }
@@ -209,22 +216,6 @@ impl Lesson for Boxes {
             values.working(side.depth, self.depth(params, side));
         }
         values.readout(HIT, self.hit(params));
-    }
-
-    fn figure(view: &View<Self>, figure: &mut Figure) {
-        figure::draw(view, figure);
-    }
-
-    fn formula(view: &View<Self>) -> Vec<String> {
-        working::formula(view)
-    }
-
-    fn caption(view: &View<Self>) -> Rich {
-        view.say(working::caption(view))
-    }
-
-    fn plot(view: &View<Self>, _: &str) -> Plot {
-        working::plot(view)
     }
 
     fn demo(frame: u32) -> Gesture {

@@ -9,7 +9,7 @@ mod working;
 use super::parts::{self, DX, DY, FOLLOW, HIT, sway};
 use crate::{
     figure::Figure,
-    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     math::{Vec2, vec2},
     param::{Choice, Number, Params, Point},
     quantity::{Key, Quantity, Rich, Role, Values},
@@ -100,6 +100,13 @@ impl Lesson for Circles {
         content: content!("circles"),
     };
 
+    const PRESENTER: Presenter<Self> = Presenter {
+        figure: figure::draw,
+        formula: working::formula,
+        caption: working::caption,
+        plot: |view, _| working::plot(view),
+    };
+
     fn start(setup: &Setup) -> Self {
         Self { x2: setup.params[X2] }
     }
@@ -128,22 +135,6 @@ impl Lesson for Circles {
         values.working(DY, offset.y);
         values.working(DISTANCE_SQUARED, offset.dot(offset));
         values.working(REACH_SQUARED, reach(params) * reach(params));
-    }
-
-    fn figure(view: &View<Self>, figure: &mut Figure) {
-        figure::draw(view, figure);
-    }
-
-    fn formula(view: &View<Self>) -> Vec<String> {
-        working::formula(view)
-    }
-
-    fn caption(view: &View<Self>) -> Rich {
-        working::caption(view)
-    }
-
-    fn plot(view: &View<Self>, _: &str) -> Plot {
-        working::plot(view)
     }
 
     fn demo(frame: u32) -> Gesture {

@@ -9,7 +9,7 @@ mod working;
 use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS};
 use crate::{
     figure::Figure,
-    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     math::{Vec2, angle, vec2},
     param::{Choice, Number, Params, Point},
     quantity::{Quantity, Rich, Role, Unit, Values},
@@ -92,6 +92,13 @@ impl Lesson for Direction {
         content: content!("direction"),
     };
 
+    const PRESENTER: Presenter<Self> = Presenter {
+        figure: figure::draw,
+        formula: working::formula,
+        caption: |view| view.say(working::caption(view)),
+        plot: |view, _| working::plot(view),
+    };
+
     fn start(_: &Setup) -> Self {
         Self
     }
@@ -107,22 +114,6 @@ impl Lesson for Direction {
         values.working(SLOPE, slope);
         values.working(ATAN_RADIANS, slope.map(libm::atan));
         values.working(ATAN, slope.map(|slope| libm::atan(slope).to_degrees()));
-    }
-
-    fn figure(view: &View<Self>, figure: &mut Figure) {
-        figure::draw(view, figure);
-    }
-
-    fn formula(view: &View<Self>) -> Vec<String> {
-        working::formula(view)
-    }
-
-    fn caption(view: &View<Self>) -> Rich {
-        view.say(working::caption(view))
-    }
-
-    fn plot(view: &View<Self>, _: &str) -> Plot {
-        working::plot(view)
     }
 
     fn demo(frame: u32) -> Gesture {

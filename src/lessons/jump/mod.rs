@@ -9,9 +9,9 @@ mod working;
 
 use crate::{
     figure::{Action, Figure},
-    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     param::{Choice, Number, Params},
-    quantity::{Key, Quantity, Rich, Role, Unit, Value, Values},
+    quantity::{Key, Quantity, Role, Unit, Value, Values},
 };
 use rule::{Jumper, Phase, Tuning};
 
@@ -131,6 +131,13 @@ impl Lesson for Jump {
         content: content!("jump"),
     };
 
+    const PRESENTER: Presenter<Self> = Presenter {
+        figure: figure::draw,
+        formula: working::formula,
+        caption: |view| view.say(working::caption(view)),
+        plot: |view, _| working::plot(view),
+    };
+
     fn start(setup: &Setup) -> Self {
         let x = slid(setup.params[X], 0.0);
         Self { jumper: Jumper::STANDING, before: Jumper::STANDING, pressed: false, x, keys: 0.0 }
@@ -163,22 +170,6 @@ impl Lesson for Jump {
         values.working(SLIDE, rule::sideways(self.tilt(params)));
         let airtime = forecast(Jumper::STANDING, params).count();
         values.working(AIRTIME, (airtime < LONGEST_FORECAST).then_some(airtime as f64));
-    }
-
-    fn figure(view: &View<Self>, figure: &mut Figure) {
-        figure::draw(view, figure);
-    }
-
-    fn formula(view: &View<Self>) -> Vec<String> {
-        working::formula(view)
-    }
-
-    fn caption(view: &View<Self>) -> Rich {
-        view.say(working::caption(view))
-    }
-
-    fn plot(view: &View<Self>, _: &str) -> Plot {
-        working::plot(view)
     }
 
     fn demo(frame: u32) -> Gesture {

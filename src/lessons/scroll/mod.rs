@@ -9,10 +9,10 @@ mod working;
 
 use crate::{
     figure::{Action, Figure},
-    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     math::{Rect, Vec2, vec2},
     param::{Choice, Edit, Number, Params, Point},
-    quantity::{Key, Quantity, Rich, Role, Unit, Values},
+    quantity::{Key, Quantity, Role, Unit, Values},
     tilemap::{Cells, TileMap},
 };
 use std::rc::Rc;
@@ -139,6 +139,13 @@ impl Lesson for Scroll {
         content: content!("scroll"),
     };
 
+    const PRESENTER: Presenter<Self> = Presenter {
+        figure: figure::draw,
+        formula: working::formula,
+        caption: |view| view.say(working::caption(view)),
+        plot: |view, name| working::plot(view, usize::from(name == "down")),
+    };
+
     fn start(Setup { params, map }: &Setup) -> Self {
         let dungeon = || Rc::new(TileMap::read(DUNGEON).expect("the built-in map is valid"));
         Self { map: map.clone().unwrap_or_else(dungeon), player: Walker::at(params.point(PLAYER)) }
@@ -182,22 +189,6 @@ impl Lesson for Scroll {
             values.working(x, point.x);
             values.working(y, point.y);
         }
-    }
-
-    fn figure(view: &View<Self>, figure: &mut Figure) {
-        figure::draw(view, figure);
-    }
-
-    fn formula(view: &View<Self>) -> Vec<String> {
-        working::formula(view)
-    }
-
-    fn caption(view: &View<Self>) -> Rich {
-        view.say(working::caption(view))
-    }
-
-    fn plot(view: &View<Self>, name: &str) -> Plot {
-        working::plot(view, usize::from(name == "down"))
     }
 
     fn demo(frame: u32) -> Gesture {

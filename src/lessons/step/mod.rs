@@ -10,10 +10,13 @@ mod working;
 use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS, sway};
 use crate::{
     figure::Figure,
-    lesson::{FRAMES_PER_SECOND, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, content},
+    lesson::{
+        FRAMES_PER_SECOND, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View,
+        content,
+    },
     math::{Vec2, angle},
     param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Rich, Role, Unit, Values},
+    quantity::{Key, Quantity, Role, Unit, Values},
 };
 use rule::Arrival;
 
@@ -119,6 +122,15 @@ impl Lesson for Step {
         content: content!("step"),
     };
 
+    const PRESENTER: Presenter<Self> = Presenter {
+        figure: figure::draw,
+        formula: working::formula,
+        caption: |view| view.say(working::caption(view)),
+        plot: |view, name| {
+            if name == "waves" { working::waves(view) } else { working::distance(view) }
+        },
+    };
+
     fn start(Setup { params, .. }: &Setup) -> Self {
         let mut start =
             Self { position: params.point(SHIP), velocity: Vec2::ZERO, theta: 0.0, aimed_at: None };
@@ -166,22 +178,6 @@ impl Lesson for Step {
         values.working(STEP_X, unit.x * params[SPEED]);
         values.working(STEP_Y, unit.y * params[SPEED]);
         values.working(PER_SECOND, params[SPEED] * f64::from(FRAMES_PER_SECOND));
-    }
-
-    fn figure(view: &View<Self>, figure: &mut Figure) {
-        figure::draw(view, figure);
-    }
-
-    fn formula(view: &View<Self>) -> Vec<String> {
-        working::formula(view)
-    }
-
-    fn caption(view: &View<Self>) -> Rich {
-        view.say(working::caption(view))
-    }
-
-    fn plot(view: &View<Self>, name: &str) -> Plot {
-        if name == "waves" { working::waves(view) } else { working::distance(view) }
     }
 
     fn demo(frame: u32) -> Gesture {

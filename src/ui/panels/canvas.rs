@@ -10,7 +10,7 @@ use crate::{
         Look,
         paint::Easel,
         session::{Command, Session},
-        widgets::{Button, Icon, show_focus},
+        widgets::{Button, Icon, describe, show_focus},
     },
 };
 use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
@@ -258,17 +258,9 @@ fn knob(
         return;
     }
     let (centre, palette) = (easel.to_screen(handle.at), look.palette);
-    let response = ui.interact(
-        Rect::from_center_size(centre, egui::Vec2::splat(TOUCH)),
-        id().with(place),
-        Sense::hover(),
-    );
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::GraphicsSymbol,
-            true,
-            shown.text(&format!("handle-{}", handle.name)),
-        )
+    let reach = Rect::from_center_size(centre, egui::Vec2::splat(TOUCH));
+    describe(ui, id().with(place), reach, Role::GraphicsSymbol, || {
+        shown.text(&format!("handle-{}", handle.name)).into()
     });
 
     let painter = ui.painter_at(easel.rect);

@@ -12,7 +12,7 @@ use crate::{
         widgets::{Button, Icon, NumberField, Row, Setting, Slider, can_skip, label},
     },
 };
-use egui::{Align2, Sense, Ui, pos2, vec2};
+use egui::{Align2, Ui, pos2, vec2};
 
 #[derive(Default)]
 pub struct Typing {
@@ -73,7 +73,7 @@ impl Typing {
                     palette.glow(param.quantity.role),
                 );
             }
-            if ui.interact(title.expand(4.0), id.with("title"), Sense::hover()).contains_pointer() {
+            if ui.rect_contains_pointer(title.expand(4.0)) {
                 look.light.point(ui, link);
             }
         }

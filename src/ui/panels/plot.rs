@@ -10,12 +10,10 @@ use crate::{
         Look,
         fonts::font,
         session::Command,
-        widgets::{Button, Row, Setting, Text, caption_line, paint_card, region},
+        widgets::{Button, Row, Setting, Text, caption_line, describe, paint_card, region},
     },
 };
-use egui::{
-    Align2, Color32, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, Color32, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
 use egui_plot::{
     AxisHints, GridMark, Line, LineStyle, PlotBounds, PlotPoint, PlotTransform, PlotUi, Points,
     Polygon, VLine,
@@ -62,15 +60,13 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
     let chart = rest.with_min_y(rest.top() + if fits_beside { 2.0 } else { legend.height() + 4.0 });
     let chart =
         Rect::from_center_size(chart.center(), chart.size().min(vec2(f32::INFINITY, MOST_HEIGHT)));
-    let describe = || WidgetInfo::labeled(Role::Figure, true, title(names[shown.session.plot]));
+    let name = || title(names[shown.session.plot]).into_owned();
+    describe(ui, ui.scope_id().with("plot name"), chart, Role::Figure, name);
     if !ui.is_rect_visible(chart) {
-        return ui
-            .interact(chart, ui.scope_id().with("unseen plot"), Sense::hover())
-            .widget_info(describe);
+        return;
     }
     let (response, transform) =
         draw(&mut region(ui, "chart", chart.with_max_y(chart.bottom() - 10.0)), &plot, look);
-    response.widget_info(describe);
 
     let is_timed = plot.x.unit == Unit::Frames;
     let x_name = if is_timed {

@@ -5,12 +5,10 @@ use crate::{
     ui::{
         Look,
         fonts::font,
-        widgets::{Button, Icon, Row},
+        widgets::{Button, Icon, Row, describe},
     },
 };
-use egui::{
-    Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, text::LayoutJob, vec2,
-};
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, text::LayoutJob, vec2};
 
 pub const BAR_HEIGHT: f32 = 54.0;
 
@@ -76,8 +74,7 @@ fn title(ui: &Ui, rect: Rect, look: &Look, place: usize, roomy: bool) {
         galley,
         Color32::PLACEHOLDER,
     );
-    let response = ui.interact(rect, ui.scope_id().with("title"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(egui::Role::Heading, true, &words));
+    describe(ui, ui.scope_id().with("title"), rect, egui::Role::Heading, || words.clone());
 }
 
 /// The ship of the icon, and the name.

@@ -15,7 +15,7 @@ pub use slider::Slider;
 pub use text::{Text, caption_line, label};
 
 use super::{rounded::rounded, theme::Palette};
-use egui::{Frame, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder};
+use egui::{Frame, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo};
 
 pub const CARD_ROUNDING: f32 = 12.0;
 
@@ -56,7 +56,19 @@ pub fn show_focus(ui: &Ui, response: &Response, rect: Rect, rounding: f32, palet
 pub fn can_skip(ui: &Ui, rect: Rect) -> bool {
     !ui.is_rect_visible(rect)
         && ui.memory(|memory| memory.focused().is_none())
-        && !ui.has_accesskit_node(ui.unique_id())
+        && !is_read_aloud(ui)
+}
+
+fn is_read_aloud(ui: &Ui) -> bool {
+    ui.has_accesskit_node(ui.unique_id())
+}
+
+/// Tells a screen reader, if one is listening, about something that is only painted.
+pub fn describe(ui: &Ui, id: Id, rect: Rect, role: Role, name: impl Fn() -> String) {
+    if is_read_aloud(ui) {
+        ui.interact(rect, id, Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(role, true, name()));
+    }
 }
 
 /// Cuts strips off the sides of a rectangle, to lay out a row.

@@ -5,7 +5,7 @@ use crate::{
     quantity::{Face, PADDING, Span, plain_text},
     ui::{Look, fonts::font},
 };
-use egui::{Align2, Color32, Id, Pos2, Rect, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Color32, Id, Pos2, Rect, Role, Shape, Ui, pos2, vec2};
 use std::rc::Rc;
 
 /// Text that has been broken into lines.
@@ -33,9 +33,8 @@ impl<'a> Text<'a> {
 
     pub fn put(&self, ui: &Ui, look: &mut Look, id: Id, corner: Pos2, color: Color32) {
         let rect = Rect::from_min_size(corner, vec2(self.width, self.height()));
-        let response = ui.interact(rect, id, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, plain_text(self.spans)));
-        let pointer = if response.contains_pointer() { ui.pointer_interact_pos() } else { None };
+        super::describe(ui, id, rect, Role::Label, || plain_text(self.spans));
+        let pointer = if ui.rect_contains_pointer(rect) { ui.pointer_interact_pos() } else { None };
         self.paint(ui, look, corner, color, pointer);
     }
 
