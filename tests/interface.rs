@@ -266,3 +266,48 @@ fn on_a_phone_the_tabs_lead_to_the_sliders_and_the_maths() {
     window.assert_says("250 < 75 → false");
     window.0.get_by_role(Role::Figure);
 }
+
+#[test]
+fn radii_sizes_dials_and_heights_have_handles_too() {
+    // In each case the drag doubles the distance from a point that the value is measured from.
+    for (args, from, handle, key, doubled) in [
+        (
+            "circles --step 4",
+            "The yellow circle's centre",
+            "The yellow circle's radius",
+            "r2",
+            120.0,
+        ),
+        ("boxes --step 3", "The player's top-left corner", "The player's size", "pw", 150.0),
+    ] {
+        let mut window = Window::open(&format!("open {args}"));
+        window.drag(window.handle(handle), window.handle(handle) - window.handle(from));
+        assert_eq!(window.value(key), doubled);
+    }
+
+    let mut window = Window::open("open step --step 5");
+    let dial = window.handle("The dial");
+    window.drag(dial, window.handle("The ship") + vec2(0.0, -80.0) - dial);
+    assert_eq!(window.value("angle"), -90.0);
+
+    // The character's middle is 20 above the ground, so halfway down to it from 180 is 100.
+    let mut window = Window::open("open jump --step 3");
+    let mark = window.handle("The turning point");
+    window.drag(mark, vec2(0.0, (window.handle("The character").y - mark.y) / 2.0));
+    assert_eq!(window.value("max_height"), 100.0);
+}
+
+#[test]
+fn tapping_anywhere_jumps_only_when_chosen_and_slow_motion_is_slow() {
+    let mut window = Window::open("open jump");
+    let sky = window.0.get_by_role(Role::Canvas).rect().lerp_inside(vec2(0.8, 0.3));
+    window.drag(sky, vec2(0.0, 0.0));
+    window.assert_says("waiting for a press");
+    window.click("Tapping anywhere");
+    window.click("Playback speed");
+    window.click("0.1×");
+    window.drag(sky, vec2(0.0, 0.0));
+    window.0.run_steps(90);
+    assert!((9.0..=10.0).contains(&(window.value("frame") - 37.0)));
+    window.assert_says("It is rising by 10 a frame");
+}

@@ -131,7 +131,8 @@ impl Placer {
             }
             Place::Free { side, gap, slide } => {
                 let mut best: Option<(f64, Rect)> = None;
-                let farthest = if label.optional { 6.0 } else { f64::INFINITY };
+                // An optional label stays on its own side, or goes.
+                let farthest = if label.optional { 1.45 } else { f64::INFINITY };
                 for (penalty, shift, side, gap) in candidates(side, gap, slide) {
                     if penalty > best.map_or(farthest, |(cost, _)| cost) {
                         break;

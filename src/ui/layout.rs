@@ -26,7 +26,7 @@ impl Shape {
     fn of(size: Vec2) -> Self {
         if size.x >= 1240.0 {
             Self::Wide
-        } else if size.x >= 720.0 && size.x > size.y {
+        } else if size.x >= 660.0 && size.x > size.y {
             Self::Medium
         } else {
             Self::Narrow

@@ -43,6 +43,7 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
             ("no-display", error.to_string())
         }
+        Ok(Err(eframe::Error::NoGlutinConfigs(_, error))) => ("no-opengl", error.to_string()),
         Ok(Err(error)) => ("no-opengl", error.to_string()),
         Err(panic) if opened.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(panic) => ("no-library", panic.downcast_ref::<String>().cloned().unwrap_or_default()),

@@ -18,6 +18,9 @@ use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo}
 /// The side of the square in which a finger catches a handle.
 const TOUCH: f32 = 44.0;
 
+/// A pointer that has been still for this long has stopped.
+const SETTLING_SECONDS: f32 = 0.6;
+
 /// A drag in progress.
 struct Grab {
     handle: Handle,
@@ -34,7 +37,7 @@ pub struct Canvas {
     grab: Option<Grab>,
     /// The on-screen buttons that are down.
     pub held: Input,
-    /// Something is following the pointer.
+    /// Something is following a pointer that is on the move.
     pub is_following: bool,
 }
 
@@ -110,8 +113,13 @@ impl Canvas {
         self.is_following = false;
         if let (Some(pointer), Some(follow), None) = (pointer, drawing.follow, &self.grab) {
             let at = easel.to_canvas(pointer);
-            self.is_following = follow.camera.area.contains(at);
-            if self.is_following
+            let is_over = follow.camera.area.contains(at);
+            let rested = ui.input(|input| input.pointer.time_since_last_movement());
+            self.is_following = is_over && rested < SETTLING_SECONDS;
+            if self.is_following {
+                ui.request_repaint_after_secs(SETTLING_SECONDS);
+            }
+            if is_over
                 && ui.input(|input| {
                     input.pointer.delta() != egui::Vec2::ZERO || input.pointer.any_pressed()
                 })

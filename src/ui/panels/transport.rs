@@ -176,19 +176,16 @@ fn comparing(
         palette,
     );
     Popup::menu(&speed).show(|ui| {
-        ui.horizontal_wrapped(|ui| {
-            ui.set_max_width(190.0);
-            for speed in SPEEDS {
-                if Button::new(times(speed))
-                    .selected(speed == timeline.clock.speed)
-                    .show(ui, palette)
-                    .clicked()
-                {
+        for speeds in SPEEDS.chunks(3) {
+            let mut row = Row { rest: ui.allocate_space(vec2(198.0, 44.0)).1, gap: 6.0 };
+            for &speed in speeds {
+                let button = Button::new(times(speed)).selected(speed == timeline.clock.speed);
+                if button.put(ui, speed.to_bits(), row.left(62.0), palette).clicked() {
                     commands.push(Command::SetSpeed(speed));
                     ui.close();
                 }
             }
-        });
+        }
     });
 
     let pinned = timeline.has_ghost();
