@@ -101,7 +101,7 @@ fn pointing_at_a_quantity_anywhere_lights_it_everywhere() {
     let everywhere = [
         places.clone(),
         window.painted("0.6435 rad"),
-        window.painted("— θ"),
+        window.painted("● θ"),
         window.painted("36.87°"),
     ]
     .concat();

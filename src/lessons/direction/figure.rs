@@ -42,15 +42,14 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
     pen.ship(ship, theta, Style::INK);
 
     if view.shows(COORDINATES) {
-        let forward = pen.camera.turn(Vec2::polar(1.0, theta));
         let (at_ship, at_target) = match shifted {
             0.0 => ("label-ship", "label-target"),
             1.0 => ("label-ship-shifted", "label-target-shifted"),
             _ => ("label-ship-moving", "label-target-moving"),
         };
-        let below = if forward.y < 0.0 { Vec2::UP } else { Vec2::DOWN };
+        let below = if pen.camera.turn(target - ship).y < 0.0 { Vec2::UP } else { Vec2::DOWN };
         pen.label(Label::near(view.say(at_target), Style::GUIDE, target, below, 24.0).small());
-        pen.label(Label::near(view.say(at_ship), Style::GUIDE, ship, -forward, 28.0).small());
+        pen.label(Label::near(view.say(at_ship), Style::GUIDE, ship, -below, 34.0).small());
     }
     notes.into_iter().for_each(|note| pen.label(note));
 

@@ -113,12 +113,12 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
     }
 }
 
-/// A sample of each line, its name and its value now.
+/// Each line's marker, name and value now. Not a dash, which would read as a minus sign.
 fn legend(plot: &Plot, shown: Shown) -> Vec<Span> {
     let mut spans = Vec::new();
     for series in plot.series.iter().filter(|series| series.now.is_some()) {
         let Some(mut value) = shown.context.values.show(series.quantity.key) else { continue };
-        let sample = if series.dashed { "- -" } else { "—" };
+        let sample = if series.dashed { "○" } else { "●" };
         value.text.insert_str(0, &format!("{sample} {} = ", series.quantity.symbol));
         spans.extend([value, Span::plain("   ")]);
     }
@@ -228,9 +228,13 @@ fn draw_series(chart: &mut PlotUi, series: &Series, grain: f64, look: &Look) {
         chart.line(line(points, if series.ghost { 1.8 } else { 2.6 }, color).style(style));
     }
     if let Some(now) = series.now {
-        chart.points(
-            Points::new("", vec![[now.x, now.y]]).radius(5.0).color(color).allow_hover(false),
-        );
+        let marker = |radius: f32, color: Color32| {
+            Points::new("", vec![[now.x, now.y]]).radius(radius).color(color).allow_hover(false)
+        };
+        chart.points(marker(5.5, color));
+        if series.dashed {
+            chart.points(marker(3.2, look.palette.paper));
+        }
     }
 }
 

@@ -85,7 +85,7 @@ fn every_glyph_is_in_the_bundled_fonts() {
         .chain(catalogs().flat_map(|catalog| catalog.sources))
         .chain(keys::LIST.map(|(keys, _)| keys));
     let characters: BTreeSet<char> =
-        own.chain(["θπ√²≈÷×·−—→\u{2007}\u{2008}"]).flat_map(str::chars).collect();
+        own.chain(["θπ√²≈÷×·−●○→\u{2007}\u{2008}"]).flat_map(str::chars).collect();
     for (face, files) in FACES {
         let fonts: Vec<_> =
             files.iter().map(|(_, bytes)| ttf_parser::Face::parse(bytes, 0).unwrap()).collect();
