@@ -25,8 +25,8 @@ impl Timeline {
                 self.run.edit_throughout(edits);
             }
             _ => {
-                if !is_setting && self.lesson.info.steering_starts_clock && self.frame().is_still()
-                {
+                let is_over = self.frame().is_still() || self.stop == Some(self.cursor);
+                if !is_setting && self.lesson.info.steering_starts_clock && is_over {
                     self.wake();
                 }
                 self.record(edits);

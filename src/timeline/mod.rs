@@ -150,7 +150,8 @@ impl Timeline {
             self.mode = Mode::Paused;
         } else {
             if self.stop == Some(self.cursor) && self.lesson.info.actions.is_empty() {
-                self.cursor = self.run.history.first;
+                // Not the recording: a value changed at the end should hold from the start.
+                self.restart();
             }
             self.mode = Mode::Playing;
         }

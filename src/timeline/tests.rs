@@ -172,3 +172,22 @@ fn every_lesson_replays_its_log_to_the_same_bits() {
         assert_eq!(readouts(&timeline), lived, "{}", lesson.info.id);
     }
 }
+
+#[test]
+fn at_the_end_of_a_scene_play_starts_again_with_the_new_values_and_steering_goes_on() {
+    let mut timeline = timeline("step");
+    timeline.stop = Some(10);
+    let play_a_second =
+        |timeline: &mut Timeline| (0..60).for_each(|_| timeline.advance(1.0 / 60.0, NOTHING));
+    timeline.toggle_play();
+    play_a_second(&mut timeline);
+    set(&mut timeline, "speed=10");
+    timeline.toggle_play();
+    play_a_second(&mut timeline);
+    assert_eq!(timeline.cursor(), 10);
+    assert!((shown(&timeline, "distance") - (400.0 - 10.0 * 10.0)).abs() < 1e-9);
+
+    set(&mut timeline, "target_x=0");
+    play_a_second(&mut timeline);
+    assert!(shown(&timeline, "distance") < 10.0);
+}
