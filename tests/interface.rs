@@ -311,3 +311,31 @@ fn tapping_anywhere_jumps_only_when_chosen_and_slow_motion_is_slow() {
     assert!((9.0..=10.0).contains(&(window.value("frame") - 37.0)));
     window.assert_says("It is rising by 10 a frame");
 }
+
+#[test]
+fn a_press_plays_on_from_a_scrub_but_waits_out_a_pause() {
+    let mut window = Window::open("open jump");
+    window.slider("frame").set_value_accesskit(0.0);
+    window.settle();
+    window.click("Jump");
+    window.assert_says("It is rising");
+
+    window.click("Back to frame 0");
+    window.click("One frame forward");
+    window.click("Jump");
+    window.assert_says("Your press is waiting");
+    window.click("One frame forward");
+    window.assert_says("the height is now 10.");
+}
+
+#[test]
+fn a_long_page_scrolls_by_keyboard() {
+    let mut window = Window::sized("open step --step 4", [390.0, 844.0], 60.0);
+    let task = |window: &Window| window.0.get_by_label_contains("Does the triangle").rect();
+    assert!(task(&window).bottom() > 844.0);
+    window.0.get_by_role_and_label(Role::Region, "Learn").focus();
+    window.settle();
+    (0..4).for_each(|_| window.press(Key::ArrowDown));
+    window.0.run();
+    assert!(task(&window).bottom() < 844.0);
+}

@@ -64,6 +64,7 @@ frame-back = One frame back
 frame-forward = One frame forward
 frame = frame
 speed = Playback speed
+press-waiting = Paused. Your press is waiting for Play or +1.
 ghost = Ghost
 ghost-pin = Pin this run as a grey ghost. Then move a slider to compare.
 ghost-unpin = Remove the ghost

@@ -64,6 +64,7 @@ frame-back = 1 フレーム戻る
 frame-forward = 1 フレーム進む
 frame = フレーム
 speed = 再生速度
+press-waiting = 停止中です。「再生」か「+1」を押すと、いまの操作が実行されます。
 ghost = ゴースト
 ghost-pin = いまの動きを灰色のゴーストとして残します。スライダーを動かして比べられます。
 ghost-unpin = ゴーストを消す

@@ -224,8 +224,11 @@ fn candidates(side: Vec2, gap: f64, slide: Vec2) -> impl Iterator<Item = (f64, V
     let along = [(0.0, Vec2::ZERO), (0.4, slide), (0.4, -slide)];
     let close = along.into_iter().map(move |(penalty, shift)| (penalty, shift, side, gap));
     let farther = [14.0, 30.0].map(|more| (0.5 + more / 40.0, Vec2::ZERO, side, gap + more));
-    let opposite =
-        along.into_iter().map(move |(penalty, shift)| (1.5 + penalty, shift, -side, gap));
+    // A line has two sides, but across a point is the last place to look for its label.
+    let opposite = along
+        .into_iter()
+        .filter(move |_| slide != Vec2::ZERO)
+        .map(move |(penalty, shift)| (1.5 + penalty, shift, -side, gap));
     let rings = [0.0, 22.0, 48.0, 80.0, 120.0, 170.0, 240.0].into_iter().flat_map(move |more| {
         [1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, 0.0].into_iter().enumerate().map(
             move |(i, eighths)| {

@@ -210,11 +210,14 @@ impl Timeline {
 
     pub fn step_back(&mut self) {
         self.seek(self.cursor.saturating_sub(1));
+        self.mode = Mode::Paused;
     }
 
-    /// Shows another frame. The recording is left as it is.
+    /// Shows another frame, from which a press will play on. The recording is left as it is.
     pub fn seek(&mut self, frame: u32) {
-        self.mode = Mode::Paused;
+        if self.is_running() {
+            self.mode = Mode::Waiting;
+        }
         self.latched = Input::default();
         self.run.compute_to(frame.min(*self.span().end()));
         self.cursor = frame.clamp(self.run.history.first, self.run.history.last());

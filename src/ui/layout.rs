@@ -169,6 +169,7 @@ impl Screen<'_, '_> {
             .auto_shrink(false)
             .content_margin(14)
             .show(ui, |ui| {
+                widgets::scroll_by_keys(ui, &self.look.lang.text("tab-learn"), self.look.palette);
                 panels::page(ui, self.look, self.shown);
                 if with_sliders {
                     self.controls.of_step(ui, self.look, self.shown, &mut self.commands);
@@ -202,6 +203,7 @@ impl Screen<'_, '_> {
         let lines = self.shown.context.formula();
         let ui = &mut region(ui, "instruments", rect);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            widgets::scroll_by_keys(ui, &self.look.lang.text("tab-instruments"), self.look.palette);
             ui.spacing_mut().item_spacing.y = GAP;
             let top = ui.cursor().top();
             let formula = Formula::new(ui, self.look, &lines, ui.available_width());

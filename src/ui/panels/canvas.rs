@@ -5,9 +5,10 @@ use crate::{
     figure::{Action, Camera, Drawing, Handle, Knob},
     lesson::Input,
     math::{self, Vec2},
-    quantity::{Span, plain_text},
+    quantity::{Face, Span, plain_text},
     ui::{
         Look,
+        fonts::font,
         paint::Easel,
         session::{Command, Session},
         widgets::{Button, Icon, describe, show_focus},
@@ -135,6 +136,10 @@ impl Canvas {
                 .push(Command::Edit(handle.nudged(nudge, shown.session.timeline.frame().params())));
         }
 
+        let timeline = &shown.session.timeline;
+        if timeline.latched().any() && !timeline.is_running() {
+            waiting_note(ui, rect, look);
+        }
         let active =
             self.grab.as_ref().map(|grab| &grab.handle).or(under).map(|handle| handle.name);
         for (place, handle) in drawing.handles.iter().enumerate().rev() {
@@ -286,4 +291,15 @@ fn knob(
     painter.circle_filled(centre, halo, shade);
     painter.circle_filled(centre, radius + 2.5, palette.ink);
     painter.circle_filled(centre, radius - 0.3, palette.paper);
+}
+
+/// Without this, a press while paused would seem to have been lost.
+fn waiting_note(ui: &Ui, canvas: Rect, look: &Look) {
+    let (painter, palette) = (ui.painter(), look.palette);
+    let words = look.lang.text("press-waiting").into_owned();
+    let words = painter.layout(words, font(Face::Bold, 15.0), palette.ink, canvas.width() - 48.0);
+    let note = Rect::from_center_size(canvas.center(), words.size() + egui::vec2(28.0, 20.0));
+    painter.rect(note, 10.0, palette.task, (1.5, palette.guide), egui::StrokeKind::Inside);
+    describe(ui, id().with("note"), note, Role::Label, || words.text().to_owned());
+    painter.galley(note.center() - words.size() / 2.0, words, palette.ink);
 }

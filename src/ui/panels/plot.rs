@@ -300,3 +300,16 @@ fn series_at<'a>(plot: &'a Plot, transform: &PlotTransform, pointer: Pos2) -> Op
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(series, _)| series)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thinning_keeps_every_corner_and_nothing_on_a_straight_stretch() {
+        let heights = [0.0, 10.0, 20.0, 30.0, 20.0, 30.0, 20.0, 20.0, 20.0];
+        let points: Vec<_> = (0..).zip(heights).map(|(x, y)| Vec2 { x: f64::from(x), y }).collect();
+        let corners = [[0.0, 0.0], [3.0, 30.0], [4.0, 20.0], [5.0, 30.0], [6.0, 20.0], [8.0, 20.0]];
+        assert_eq!(thinned(&points, 1.0), corners);
+    }
+}

@@ -148,9 +148,5 @@ fn key_list(ui: &mut Ui, look: &mut Look) {
         ui.accesskit_node_builder(id, |node| node.set_description(keys));
     }
     // The list has nothing to focus, so the arrows scroll it.
-    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-    let rows = presses(egui::Key::ArrowUp) - presses(egui::Key::ArrowDown);
-    if rows != 0.0 {
-        ui.scroll_with_delta(vec2(0.0, rows * 60.0));
-    }
+    widgets::scroll_with_arrows(ui);
 }

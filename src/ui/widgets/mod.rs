@@ -15,7 +15,10 @@ pub use slider::Slider;
 pub use text::{Text, caption_line, label};
 
 use super::{rounded::rounded, theme::Palette};
-use egui::{Frame, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo};
+use egui::{
+    EventFilter, Frame, Id, Key, LayerId, Order, Rect, Response, Role, Sense, Stroke, StrokeKind,
+    Ui, UiBuilder, WidgetInfo,
+};
 
 pub const CARD_ROUNDING: f32 = 12.0;
 
@@ -48,6 +51,29 @@ pub fn show_focus(ui: &Ui, response: &Response, rect: Rect, rounding: f32, palet
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
+    }
+}
+
+/// Call first inside a scroll area of text: it becomes a stop for Tab, where ↑ and ↓ scroll it.
+pub fn scroll_by_keys(ui: &Ui, name: &str, palette: &Palette) {
+    let rect = ui.clip_rect().shrink(2.0);
+    let response = ui.interact(rect, ui.scope_id().with("keys"), Sense::focusable_noninteractive());
+    response.widget_info(|| WidgetInfo::labeled(Role::Region, true, name));
+    if response.has_focus() {
+        let arrows = EventFilter { vertical_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        let above =
+            ui.painter().clone().with_layer_id(LayerId::new(Order::Foreground, response.id));
+        above.rect_stroke(rect, 10.0, palette.focus_ring(), StrokeKind::Inside);
+        scroll_with_arrows(ui);
+    }
+}
+
+pub fn scroll_with_arrows(ui: &Ui) {
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let rows = presses(Key::ArrowUp) - presses(Key::ArrowDown);
+    if rows != 0.0 {
+        ui.scroll_with_delta(egui::vec2(0.0, rows * 60.0));
     }
 }
 
