@@ -3,7 +3,7 @@
 
 if [ -z "${UGOKI_ON_VIRTUAL_DISPLAY:-}" ]; then
   UGOKI_ON_VIRTUAL_DISPLAY=1 exec env -u WAYLAND_DISPLAY \
-    xvfb-run -a -s '-screen 0 1920x1200x24' bash "$0" "$@"
+    xvfb-run -a -s '-screen 0 1920x1200x24 -noreset' bash "$0" "$@"
 fi
 pid=
 trap '[ -z "$pid" ] || kill "$pid"' EXIT
