@@ -104,10 +104,8 @@ impl Given<'_> {
 
     fn lesson(&self) -> Result<usize, String> {
         let typed = self.value("lesson").unwrap_or_default();
-        lessons::find(typed).ok_or_else(|| {
-            let ids: Vec<_> = lessons::ALL.iter().map(|lesson| lesson.info.id).collect();
-            text::unknown(self.lang, "unknown-lesson", typed, &ids)
-        })
+        lessons::find(typed)
+            .ok_or_else(|| text::unknown(self.lang, "unknown-lesson", typed, &lessons::ids()))
     }
 
     fn edits(&self, lesson: &Registered) -> Result<Vec<Edit>, String> {

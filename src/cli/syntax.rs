@@ -1,6 +1,9 @@
 //! The commands and options, with help and errors in the user's language.
 
-use crate::text::{self, Lang, quote};
+use crate::{
+    lessons,
+    text::{self, Lang, quote},
+};
 use clap::{
     Arg, ArgAction, Command,
     error::{ContextKind, Error, ErrorKind},
@@ -88,8 +91,7 @@ pub fn explain(error: &Error, args: &[std::ffi::OsString], lang: Lang) -> String
             )
         }
         ErrorKind::MissingRequiredArgument => {
-            let ids: Vec<_> = crate::lessons::ALL.iter().map(|lesson| lesson.info.id).collect();
-            lang.format("missing-lesson", &[("names", &ids.join(", "))])
+            lang.format("missing-lesson", &[("names", &lessons::ids().join(", "))])
         }
         ErrorKind::InvalidValue => lang.format("missing-value", &[("name", &quote(&name))]),
         ErrorKind::InvalidUtf8 => lang.text("not-unicode").into_owned(),

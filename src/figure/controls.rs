@@ -114,6 +114,8 @@ pub enum Knob {
     Small,
     /// A ring of this canvas radius, around a thing that is plain to see.
     Ring(f64),
+    /// Nothing is drawn: the thing is dragged by its body.
+    Hidden,
 }
 
 #[derive(Clone, Debug)]

@@ -65,7 +65,7 @@ impl Placer {
             busy,
             placed: Vec::with_capacity(48),
             #[cfg(test)]
-            unplaced: Vec::with_capacity(48),
+            unplaced: Vec::new(),
         }
     }
 

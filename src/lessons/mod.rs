@@ -27,3 +27,7 @@ pub const ALL: &[Registered] = &[
 pub fn find(id: &str) -> Option<usize> {
     ALL.iter().position(|lesson| lesson.info.id == id)
 }
+
+pub fn ids() -> Vec<&'static str> {
+    ALL.iter().map(|lesson| lesson.info.id).collect()
+}

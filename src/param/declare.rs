@@ -17,7 +17,7 @@ pub enum Effect {
 }
 
 /// A key as one integer. Plots look parameters up thousands of times a frame, and comparing
-/// strings there would cost more than all the drawing.
+/// strings there would be a large part of its cost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Tag(u128);
 

@@ -150,14 +150,12 @@ impl Easel {
             Primitive::Segments { segments, width: 1.0 }
                 if segments.iter().all(|[a, b]| a.x == b.x || a.y == b.y) =>
             {
-                let pixel = 1.0 / painter.pixels_per_point();
+                let density = painter.pixels_per_point();
+                let thickness = egui::Vec2::splat(density.round().max(1.0) / density);
                 let strip = |[a, b]: &[Vec2; 2]| {
                     let line = Rect::from_two_pos(self.to_screen(*a), self.to_screen(*b))
-                        .round_to_pixels(1.0 / pixel);
-                    Rect::from_min_max(
-                        line.min,
-                        line.max + egui::Vec2::splat(pixel.recip().round().max(1.0) * pixel),
-                    )
+                        .round_to_pixels(density);
+                    Rect::from_min_max(line.min, line.max + thickness)
                 };
                 solid_rects(segments.iter().map(strip), color)
             }

@@ -1,7 +1,7 @@
 use egui::{Color32, Painter, Rect, Shape, Stroke, emath::GuiRounding, vec2};
 
-/// A quarter circle as five points: from radius 5 up, egui's own corners have nine, and the
-/// window's many buttons and cards would spend a tenth of each frame on a difference nobody sees.
+/// A quarter circle as five points. From radius 5 up egui's own corners have nine, which makes the
+/// window's many buttons and cards dearer to tessellate and no rounder to the eye.
 const QUARTER: [(f32, f32); 5] =
     [(1.0, 0.0), (0.924, 0.383), (0.707, 0.707), (0.383, 0.924), (0.0, 1.0)];
 

@@ -52,7 +52,7 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
     pen.handle("player", player.min, Bind::point(PLAYER)).with_body(player);
     // Knobs at every corner would cover the pictures.
     let has_knobs = !view.shows(SPRITES);
-    let enemy_knob = if has_knobs { Knob::Small } else { Knob::Ring(0.0) };
+    let enemy_knob = if has_knobs { Knob::Small } else { Knob::Hidden };
     pen.handle("enemy", enemy.min, Bind::point(ENEMY)).knob(enemy_knob).with_body(enemy);
     if has_knobs {
         pen.handle("enemy_size", enemy.max, Bind::measured_from(enemy.min, ENEMY_SIZE))

@@ -283,6 +283,7 @@ fn knob(
     let (halo, radius) = match handle.knob {
         Knob::Large => (20.0, 7.5),
         Knob::Small => (13.0, 5.0),
+        Knob::Hidden => return,
         Knob::Ring(radius) => {
             painter.circle_stroke(centre, radius as f32 * easel.scale, (5.0, shade));
             return;
