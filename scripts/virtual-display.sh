@@ -6,7 +6,10 @@ if [ -z "${UGOKI_ON_VIRTUAL_DISPLAY:-}" ]; then
     xvfb-run -a -s '-screen 0 1920x1200x24 -noreset' bash "$0" "$@"
 fi
 pid=
-trap '[ -z "$pid" ] || kill "$pid"' EXIT
+# Not the progress of whoever runs this.
+XDG_DATA_HOME=$(mktemp -d)
+export XDG_DATA_HOME
+trap '[ -z "$pid" ] || kill "$pid"; rm -rf "$XDG_DATA_HOME"' EXIT
 
 # open_window COMMAND...: starts it, and waits until it has painted.
 open_window() {

@@ -3,7 +3,9 @@
 //! The crate is a program. Its library is only the two doors that the binary, the tests and the
 //! benchmarks come in by: [`run`] and [`App`].
 
+mod address;
 mod cli;
+mod export;
 mod figure;
 mod lesson;
 mod lessons;
@@ -11,7 +13,9 @@ mod math;
 mod page;
 mod param;
 mod platform;
+mod progress;
 mod quantity;
+mod style;
 mod text;
 mod tilemap;
 mod timeline;

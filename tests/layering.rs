@@ -3,9 +3,9 @@
 use std::{fs, path::Path};
 
 /// A module may use only those before it, which also rules out cycles.
-const ORDER: [&str; 13] = [
+const ORDER: [&str; 17] = [
     "math", "text", "quantity", "param", "tilemap", "figure", "lesson", "timeline", "page",
-    "lessons", "platform", "ui", "cli",
+    "lessons", "address", "style", "export", "progress", "platform", "ui", "cli",
 ];
 
 /// The code under `path`, without comments or tests.

@@ -1,10 +1,13 @@
 //! Tests through the doors that users have: the command line and the window. One binary, as
 //! linking eframe is the slow part.
 
+mod book;
 mod command_line;
 mod interface;
 mod layering;
 mod monkey;
 mod program;
+mod saving;
+mod touch;
 mod window;
 mod worked_values;

@@ -1,6 +1,9 @@
 //! Seeded nonsense through the real interface.
 
-use egui::{Context, Event, Key, Modifiers, PointerButton, RawInput, Rect, Shape, pos2, vec2};
+use egui::{
+    Context, Event, Key, Modifiers, PointerButton, RawInput, Rect, Shape, TouchDeviceId, TouchId,
+    TouchPhase, pos2, vec2,
+};
 use proptest::{
     prelude::*,
     sample::select,
@@ -31,7 +34,25 @@ fn antic(size: [f32; 2]) -> impl Strategy<Value = Vec<Event>> {
     let names = select(KEYS.split(' ').collect::<Vec<_>>());
     let modifiers =
         select(&[Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND][..]);
+    let phases = select(
+        &[
+            TouchPhase::Start,
+            TouchPhase::Move,
+            TouchPhase::Move,
+            TouchPhase::End,
+            TouchPhase::Cancel,
+        ][..],
+    );
+    let finger = |(id, phase, pos)| Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(id),
+        phase,
+        pos,
+        force: None,
+    };
+    let lift_all = move || (0..3).map(move |id| finger((id, TouchPhase::Cancel, pos2(0.0, 0.0))));
     prop_oneof![
+        1 => prop::collection::vec((0..3_u64, phases, place()), 8).prop_map(move |touches| touches.into_iter().map(finger).chain(lift_all()).collect()),
         2 => place().prop_map(move |at| vec![Event::PointerMoved(at), button(at, true), button(at, false)]),
         2 => (place(), place()).prop_map(move |(a, b)| vec![Event::PointerMoved(a), button(a, true), Event::PointerMoved(b), button(b, false)]),
         4 => (names, modifiers).prop_map(move |(name, held)| [true, false].map(|down| key(Key::from_name(name).unwrap(), down, held)).into()),

@@ -11,7 +11,7 @@ pub fn ugoki() -> Command {
     {
         command.env_remove(name);
     }
-    command.env("LANG", "en_GB.UTF-8");
+    command.env("LANG", "en_GB.UTF-8").env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -1,6 +1,6 @@
 //! The real interface with no display, driven and read as a screen reader would.
 
-use egui::{Key, Pos2, Rect, Role, Shape, Vec2};
+use egui::{Event, Key, Pos2, Rect, Role, Shape, TouchDeviceId, TouchId, TouchPhase, Vec2};
 use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
@@ -16,9 +16,13 @@ impl Window {
 
     pub fn sized(args: &str, size: [f32; 2], hertz: f32) -> Self {
         let args: Vec<_> = ["--lang", "en"].into_iter().chain(args.split_whitespace()).collect();
+        Self::with_args(&args, size, hertz)
+    }
+
+    pub fn with_args(args: &[&str], size: [f32; 2], hertz: f32) -> Self {
         let harness =
             Harness::builder().with_size(size).with_step_dt(1.0 / hertz).with_max_steps(200);
-        Self(harness.build_eframe(|creation| App::from_args(&creation.egui_ctx, &args).unwrap()))
+        Self(harness.build_eframe(|creation| App::from_args(&creation.egui_ctx, args).unwrap()))
     }
 
     /// Long enough for a command to be obeyed and shown.
@@ -40,7 +44,7 @@ impl Window {
         self.settle();
     }
 
-    fn control(&self, role: Role, key: &str) -> Node<'_> {
+    pub fn control(&self, role: Role, key: &str) -> Node<'_> {
         let is_named = |node: &Node| {
             node.accesskit_node().label().is_some_and(|name| name.split(':').next() == Some(key))
         };
@@ -68,6 +72,39 @@ impl Window {
         (1..=4_u8).for_each(|part| self.0.hover_at(from + by * f32::from(part) / 4.0));
         self.0.drop_at(from + by);
         self.settle();
+    }
+
+    /// One frame in which a finger lands, moves or lifts.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, pos: Pos2) {
+        self.0.event(Event::Touch {
+            device_id: TouchDeviceId(0),
+            id: TouchId(id),
+            phase,
+            pos,
+            force: None,
+        });
+        self.0.step();
+    }
+
+    /// Each finger lands, then all move from their first point to their second, then all lift.
+    pub fn swipe(&mut self, fingers: &[[Pos2; 2]]) {
+        use TouchPhase::{End, Move, Start};
+        for (phase, along) in [(Start, 0.0), (Move, 0.3), (Move, 0.6), (Move, 1.0), (End, 1.0)] {
+            for (id, [from, to]) in (0..).zip(fingers) {
+                self.finger(id, phase, from.lerp(*to, along));
+            }
+        }
+        self.settle();
+    }
+
+    pub fn tap_at(&mut self, pos: Pos2) {
+        self.finger(9, TouchPhase::Start, pos);
+        self.finger(9, TouchPhase::End, pos);
+        self.settle();
+    }
+
+    pub fn tap(&mut self, name: &str) {
+        self.tap_at(self.button(name).rect().center());
     }
 
     pub fn handle(&self, name: &str) -> Pos2 {

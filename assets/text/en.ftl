@@ -10,6 +10,7 @@ following-lesson = Following lesson
 settings = Settings
 keys = Keys
 close = Close
+cancel = Cancel
 language = Language
 theme = Theme
 theme-system = Automatic
@@ -54,6 +55,11 @@ verdict-miss = ✗ MISS
 action-left = Left
 action-right = Right
 action-jump = Jump
+fit = Fit
+use-tilt = Tilt this device
+keypad-sign = Change the sign
+keypad-erase = Erase
+keypad-enter = OK
 
 ## Time
 
@@ -70,6 +76,43 @@ ghost-pin = Pin this run as a grey ghost. Then move a slider to compare.
 ghost-unpin = Remove the ghost
 replay = Replay
 replay-hint = Play the ghost's input again, with the sliders as they are now
+
+## The book
+
+book-title = The Ugoki book
+book-invitation = Every lesson as a page to read, search or print. Each step links to its live figure. All you need to know is Pythagoras.
+book-open-app = Open Ugoki
+book-live = Try this step live
+book-steps = The steps of this lesson
+book-formula = The working for this figure
+book-plot = Plot: { $title }. { $legend }
+
+## Saving
+
+cannot-save = Your progress cannot be saved. { $cause } You can carry on, but it will be gone when you close Ugoki.
+saved-newer = The saved progress is from a newer Ugoki, and has been left as it is. Nothing will be saved until you update Ugoki.
+saved-restored = The saved progress was damaged, so its last good copy is in use. The damaged one is kept as { $name }.
+saved-lost = The saved progress was damaged, and there is no good copy. The damaged one is kept as { $name }.
+## In a browser. scripts/build-web copies each web- message into the page, so they take no variables.
+
+web-tagline = See the maths that moves a game
+web-loading = Loading…
+web-book = Read the lessons as a book
+web-retry = Try again
+web-no-webgl = This browser cannot draw Ugoki’s live figures, because WebGL is off or missing. Try another browser, or switch on graphics acceleration in its settings.
+web-too-old = This browser is too old for Ugoki’s live figures, or has WebAssembly switched off. Update it, or try another.
+web-no-script = Ugoki’s live figures need JavaScript, which is switched off.
+web-no-download = Ugoki could not be downloaded. Check the connection, and try again.
+web-needs-server = This copy of Ugoki is for a web server. To run it from a folder, open ugoki.html.
+web-incomplete = This file is cut short or damaged. Copy or download it again.
+web-crashed = Ugoki keeps stopping with an error. What you had saved is safe.
+web-update = A new version of Ugoki is ready. Your work will be kept.
+web-reload = Update now
+web-later = Later
+web-canvas = Ugoki. Tab moves between its controls, and ? lists its keys.
+web-readouts = The values in this frame
+recovered = Ugoki ran into an error and has started again where you were.
+tilt-refused = The browser did not allow Ugoki to read the tilt. The slider and the buttons still work.
 
 ## The list of keys
 
@@ -89,6 +132,7 @@ key-lessons = All lessons; a lesson by its number
 key-language = English or Japanese
 key-theme = Light or dark
 key-zoom = Smaller, larger or usual text
+key-lens = With the wheel, zoom the figure (on a touch screen, pinch)
 key-help = This list
 
 ## Values that are refused
@@ -98,11 +142,13 @@ allowed-above = a number above { $low }, up to { $high }
 allowed-whole = a whole number from { $low } to { $high }
 allowed-size = a width and a height such as 1366x768, each from { $low } to { $high }
 allowed-choice = one of { $names }
+allowed-app = an address that starts with http://, https:// or file://, or a path from the book’s folder, with no # or ?
 refuse-value = { $key } cannot be “{ $typed }”. It takes { $allowed }.
 refuse-no-equals = “{ $typed }” has no value. Write KEY=VALUE, as in speed=3.
 unknown-parameter = This lesson has no parameter “{ $name }”.
 unknown-action = This lesson has no action “{ $name }”.
 unknown-lesson = There is no lesson “{ $name }”.
+unknown-step = The lesson { $lesson } has no step “{ $name }”. Its steps are 1 to { $count }.
 unknown-command = There is no command “{ $name }”.
 unknown-option = “{ $name }” is not an option here.
 unknown-name = The name “{ $name }” is not known here.
@@ -127,6 +173,11 @@ map-unknown-tile = Line { $line }, column { $column } has “{ $found }”. Writ
 file-not-found = There is no such file.
 file-no-permission = Permission was refused.
 file-is-folder = It is a folder.
+file-not-folder = There is a file where a folder is needed.
+file-no-space = There is no space left.
+file-read-only = The disk is read-only.
+file-busy = Another program is using it.
+file-blocked = The settings of this device do not allow it.
 cannot-write = Cannot write the output. { $cause }
 
 ## The command line
@@ -140,6 +191,7 @@ no-opengl = OpenGL could not start. Update the graphics driver. On Linux, instal
 no-library = A system library is missing. On Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libgl1.
 not-a-window = These arguments do not open a window.
 missing-lesson = Name a lesson: { $names }.
+missing-output = Say where to write, with -o.
 missing-value = { $name } needs a value.
 not-unicode = An argument is not valid Unicode text.
 bad-argument = “{ $name }” cannot be used like that. See ugoki --help.
@@ -156,6 +208,7 @@ help-ugoki = A sandbox for the maths inside 2D games. With no command, it opens 
 help-open = Open the window on one lesson
 help-list = List the lessons, or one lesson's parameters and readouts
 help-trace = Print a run frame by frame, without a window
+help-book = Write every lesson as web pages, in both languages
 help-usage = Usage
 help-commands = Commands
 help-arguments = Arguments
@@ -166,10 +219,13 @@ help-map = Use this text map, in a lesson that has one
 help-step = Start at this step of the page (default: 1, or the last with --set)
 help-size = The window's size (default: 1366x768)
 help-theme = The colours (default: the system's)
+help-data = Keep progress in this folder (default: the system’s data folder)
 help-lang = The language (default: the system's)
 help-at = Act before a frame: 1:jump, 5-40:right, 10:target_x=50; may be repeated
 help-frames = The last frame to print (default: 60)
 help-format = The form of the output (default: csv)
+help-output = Where to write
+help-app = Where the links to live steps lead (default: ../index.html)
 help-help = Print this help
 help-version = Print the version
 help-examples =

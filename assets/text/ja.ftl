@@ -10,6 +10,7 @@ following-lesson = ひとつ後のレッスン
 settings = 設定
 keys = キー操作
 close = 閉じる
+cancel = キャンセル
 language = 言語
 theme = 配色
 theme-system = 自動
@@ -54,6 +55,11 @@ verdict-miss = × はずれ
 action-left = 左
 action-right = 右
 action-jump = ジャンプ
+fit = 全体を表示
+use-tilt = 端末の傾きを使う
+keypad-sign = 符号を変える
+keypad-erase = 1 文字消す
+keypad-enter = 決定
 
 ## Time
 
@@ -70,6 +76,43 @@ ghost-pin = いまの動きを灰色のゴーストとして残します。ス�
 ghost-unpin = ゴーストを消す
 replay = リプレイ
 replay-hint = ゴーストと同じ操作を、いまのスライダーの値で再生します
+
+## The book
+
+book-title = Ugoki 読み物版
+book-invitation = すべてのレッスンを、読んだり検索したり印刷したりできるページにまとめました。各ステップから、動かせる図を開けます。必要な知識は三平方の定理だけです。
+book-open-app = Ugoki を開く
+book-live = このステップを動かしてみる
+book-steps = このレッスンのステップ
+book-formula = この図の計算
+book-plot = グラフ：{ $title }。{ $legend }
+
+## Saving
+
+cannot-save = 学習の記録を保存できません。{ $cause }このまま使えますが、Ugoki を閉じると記録は残りません。
+saved-newer = 保存されている記録は、より新しい Ugoki のものなので、変更せずに残してあります。Ugoki を更新するまで、記録は保存されません。
+saved-restored = 保存されていた記録がこわれていたため、最後の正常なコピーを読みこみました。こわれた記録は { $name } という名前で残してあります。
+saved-lost = 保存されていた記録がこわれていて、正常なコピーもありませんでした。こわれた記録は { $name } という名前で残してあります。
+## In a browser. scripts/build-web copies each web- message into the page, so they take no variables.
+
+web-tagline = ゲームを動かす数学を、目で見よう
+web-loading = 読みこんでいます…
+web-book = 読み物版でレッスンを読む
+web-retry = もう一度試す
+web-no-webgl = WebGL が無効になっているか、対応していないため、このブラウザーでは動く図を表示できません。別のブラウザーを使うか、設定でグラフィック アクセラレーションを有効にしてください。
+web-too-old = ブラウザーが古いか、WebAssembly が無効になっているため、動く図を表示できません。ブラウザーを更新するか、別のブラウザーを使ってください。
+web-no-script = JavaScript が無効になっているため、動く図を表示できません。
+web-no-download = Ugoki をダウンロードできませんでした。通信状態を確かめて、もう一度試してください。
+web-needs-server = この Ugoki は Web サーバーに置いて使うものです。フォルダーから開くときは、ugoki.html を使ってください。
+web-incomplete = このファイルは途中で切れているか、こわれています。コピーまたはダウンロードをやり直してください。
+web-crashed = エラーがくり返し起きたため、Ugoki を停止しました。保存されている記録は無事です。
+web-update = 新しいバージョンの Ugoki を使えます。更新しても、学習の記録は残ります。
+web-reload = 今すぐ更新
+web-later = あとで
+web-canvas = Ugoki。Tab キーで操作する場所を選べます。? キーでキー操作の一覧を表示します。
+web-readouts = このフレームの値
+recovered = エラーが起きたため、Ugoki を起動し直して、元の場所に戻りました。
+tilt-refused = ブラウザーが傾きの読み取りを許可しませんでした。スライダーとボタンでは操作できます。
 
 ## The list of keys
 
@@ -89,6 +132,7 @@ key-lessons = レッスン一覧／その番号のレッスン
 key-language = 日本語と英語の切りかえ
 key-theme = ライトとダークの切りかえ
 key-zoom = 文字を小さく／大きく／標準に
+key-lens = 押しながらホイールで図を拡大・縮小（タッチ画面ではピンチ）
 key-help = この一覧
 
 ## Values that are refused
@@ -98,11 +142,13 @@ allowed-above = { $low } より大きく { $high } 以下の数
 allowed-whole = { $low } 以上 { $high } 以下の整数
 allowed-size = 1366x768 のような幅と高さ（それぞれ { $low } 以上 { $high } 以下）
 allowed-choice = { $names } のどれか
+allowed-app = http://、https://、file:// で始まるアドレスか、出力先フォルダーからのパス（# と ? を含まないもの）
 refuse-value = { $key } に「{ $typed }」は使えません。使えるのは { $allowed }です。
 refuse-no-equals = 「{ $typed }」には値がありません。speed=3 のように KEY=VALUE の形で書いてください。
 unknown-parameter = このレッスンに「{ $name }」というパラメーターはありません。
 unknown-action = このレッスンに「{ $name }」という操作はありません。
 unknown-lesson = 「{ $name }」というレッスンはありません。
+unknown-step = レッスン { $lesson } にステップ「{ $name }」はありません。ステップは 1 から { $count } までです。
 unknown-command = 「{ $name }」というコマンドはありません。
 unknown-option = ここでは「{ $name }」というオプションは使えません。
 unknown-name = ここでは「{ $name }」という名前は使えません。
@@ -127,6 +173,11 @@ map-unknown-tile = { $line } 行目の { $column } 文字目に「{ $found }」�
 file-not-found = ファイルが見つかりません。
 file-no-permission = アクセスが許可されていません。
 file-is-folder = ファイルではなくフォルダーです。
+file-not-folder = フォルダーが必要な場所に、同じ名前のファイルがあります。
+file-no-space = 空き容量がありません。
+file-read-only = ディスクが読み取り専用です。
+file-busy = ほかのプログラムが使用中です。
+file-blocked = この端末の設定で許可されていません。
 cannot-write = 結果を書き出せません。{ $cause }
 
 ## The command line
@@ -140,6 +191,7 @@ no-opengl = OpenGL を開始できません。グラフィックスドライバ�
 no-library = 必要なライブラリがありません。Debian や Ubuntu では libxkbcommon-x11-0、libxcursor1、libxi6、libgl1 を入れてください。
 not-a-window = この引数ではウィンドウは開きません。
 missing-lesson = レッスンを指定してください：{ $names }
+missing-output = -o で出力先を指定してください。
 missing-value = { $name } には値が必要です。
 not-unicode = 引数に、文字として読めないデータが含まれています。
 bad-argument = 「{ $name }」の使い方が正しくありません。ugoki --help を見てください。
@@ -156,6 +208,7 @@ help-ugoki = 2D ゲームの中の数学を動かして学ぶ実験室です。�
 help-open = レッスンを指定してウィンドウを開きます
 help-list = レッスンの一覧、またはレッスンのパラメーターと出力される値を表示します
 help-trace = ウィンドウを開かずに、フレームごとの値を出力します
+help-book = すべてのレッスンを、日本語と英語の Web ページとして書き出します
 help-usage = 使い方
 help-commands = コマンド
 help-arguments = 引数
@@ -166,10 +219,13 @@ help-map = マップのあるレッスンで、このテキストマップを使
 help-step = 解説のこのステップから始めます（省略時は 1、--set があれば最後）
 help-size = ウィンドウの大きさ（省略時は 1366x768）
 help-theme = 配色（省略時はシステムの設定）
+help-data = 学習の記録を保存するフォルダー（省略時はシステムのデータフォルダー）
 help-lang = 言語（省略時はシステムの設定）
 help-at = フレームの計算前に行う操作。例：1:jump、5-40:right、10:target_x=50（複数指定可）
 help-frames = 出力する最後のフレーム（省略時は 60）
 help-format = 出力の形式（省略時は csv）
+help-output = 出力先
+help-app = 「動かしてみる」のリンク先（省略時は ../index.html）
 help-help = このヘルプを表示します
 help-version = バージョンを表示します
 help-examples =

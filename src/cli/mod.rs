@@ -6,7 +6,8 @@ mod syntax;
 mod trace;
 
 use crate::{
-    platform,
+    export::book,
+    platform::{self, Store},
     text::Lang,
     ui::{self, App},
 };
@@ -26,12 +27,16 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let written = match Request::parse(&args, lang) {
         Err(message) => return fail(&message, ExitCode::from(BAD_INPUT)),
-        Ok(Request::Window(launch)) => {
-            return ui::open_window(launch)
+        Ok(Request::Window { mut launch, size }) => {
+            launch.store.get_or_insert_with(Store::usual);
+            return ui::open_window(launch, size)
                 .map_or_else(|why| fail(&why, ExitCode::FAILURE), |()| ExitCode::SUCCESS);
         }
         Ok(Request::Print(text)) => out.write_all(text.as_bytes()),
         Ok(Request::Trace(trace)) => trace.write(&mut out),
+        Ok(Request::Book { folder, app }) => book::files(&app)
+            .iter()
+            .try_for_each(|(name, bytes)| platform::write_file(&folder.join(name), bytes)),
     };
     match written.and_then(|()| out.flush()) {
         // The reader has all that it wants, as with `| head`.
@@ -62,6 +67,7 @@ fn chosen_lang(args: &[OsString]) -> Lang {
 
 impl App {
     /// The window that `ugoki` would open for these arguments, such as `["open", "jump"]`.
+    /// It reads and saves progress only if they name a folder with `--data`.
     ///
     /// # Errors
     /// The message for the user, if the arguments are wrong or do not ask for a window.
@@ -69,7 +75,7 @@ impl App {
         let args: Vec<OsString> = args.iter().map(OsString::from).collect();
         let lang = chosen_lang(&args);
         match Request::parse(&args, lang)? {
-            Request::Window(launch) => Ok(Self::new(ctx, launch)),
+            Request::Window { launch, .. } => Ok(Self::new(ctx, launch)),
             _ => Err(lang.text("not-a-window").into_owned()),
         }
     }

@@ -5,11 +5,12 @@ use super::{
     trace::{Format, MAX_FRAMES, Trace},
 };
 use crate::{
+    address::{self, Address},
     lesson::Registered,
     lessons,
     page::Page,
     param::{Edit, Params},
-    platform,
+    platform::{self, Store},
     text::{self, Lang, number, quote},
     tilemap::{MAX_BYTES, TileMap},
     timeline::Cue,
@@ -22,9 +23,10 @@ use std::{ffi::OsString, ops::RangeInclusive, path::PathBuf, rc::Rc};
 const WINDOW_SIDE: RangeInclusive<u32> = 320..=8192;
 
 pub enum Request {
-    Window(Launch),
+    Window { launch: Launch, size: Option<[u32; 2]> },
     Print(String),
     Trace(Trace),
+    Book { folder: PathBuf, app: String },
 }
 
 impl Request {
@@ -45,8 +47,9 @@ impl Request {
             "list" if given.value("lesson").is_none() => Ok(Self::Print(list::lessons(lang))),
             "list" => Ok(Self::Print(list::names(&lessons::ALL[given.lesson()?], lang))),
             "trace" => given.trace().map(Self::Trace),
-            "open" => given.launch(Some(given.opening()?)).map(Self::Window),
-            _ => given.launch(None).map(Self::Window),
+            "book" => given.book(),
+            "open" => given.launch(Some(given.opening()?)),
+            _ => given.launch(None),
         }
     }
 }
@@ -108,6 +111,14 @@ impl Given<'_> {
             .ok_or_else(|| text::unknown(self.lang, "unknown-lesson", typed, &lessons::ids()))
     }
 
+    /// If a link stands in place of the lesson.
+    fn address(&self) -> Result<Option<Address>, String> {
+        let link = self.value("lesson").and_then(|typed| typed.split_once('#'));
+        link.map_or(Ok(None), |(_, fragment)| {
+            Address::parse(fragment).map_err(|astray| astray.message(self.lang))
+        })
+    }
+
     fn edits(&self, lesson: &Registered) -> Result<Vec<Edit>, String> {
         let params = Params::defaults(lesson.info.params);
         let edits = self.values("set").map(|assignment| params.parse_assignment(assignment));
@@ -155,18 +166,29 @@ impl Given<'_> {
         })
     }
 
+    fn book(&self) -> Result<Request, String> {
+        let app = self.value("app").unwrap_or("../index.html");
+        if !address::is_app(app) {
+            return Err(self.refuse("app", app, &self.lang.text("allowed-app")));
+        }
+        let folder = self.own.get_one::<PathBuf>("output").cloned().unwrap_or_default();
+        Ok(Request::Book { folder, app: app.to_owned() })
+    }
+
     fn opening(&self) -> Result<Opening, String> {
-        let place = self.lesson()?;
+        let address = self.address()?;
+        let place = address.map_or_else(|| self.lesson(), |address| Ok(address.lesson))?;
         let lesson = &lessons::ALL[place];
         let edits = self.edits(lesson)?;
         let steps = Page::built_in(lesson, self.lang).steps.len() as u32;
         // Free play is the step where every value that was set can be seen.
         let usual = if edits.is_empty() { 1 } else { steps };
+        let usual = address.map_or(usual, |address| address.step as u32 + 1);
         let step = self.count("step", 1..=steps)?.unwrap_or(usual) as usize - 1;
         Ok(Opening { lesson: place, step, edits, map: self.map(lesson)? })
     }
 
-    fn launch(&self, opening: Option<Opening>) -> Result<Launch, String> {
+    fn launch(&self, opening: Option<Opening>) -> Result<Request, String> {
         let size = self.value("size").map(|typed| {
             let plain = number::to_ascii(typed);
             let sides = plain.split_once(['x', 'X', '×']);
@@ -180,12 +202,11 @@ impl Given<'_> {
             "theme",
             &[("light", ThemePreference::Light), ("dark", ThemePreference::Dark)],
         )?;
-        Ok(Launch {
-            lang: self.lang,
-            theme: theme.unwrap_or(ThemePreference::System),
-            size: size.transpose()?,
-            opening,
-        })
+        let mut places = [self.own, self.root].into_iter();
+        let data = places.find_map(|matches| matches.get_one::<PathBuf>("data"));
+        let (insists_on_lang, store) = (self.value("lang").is_some(), data.cloned().map(Store::at));
+        let launch = Launch { lang: self.lang, insists_on_lang, theme, opening, store };
+        Ok(Request::Window { launch, size: size.transpose()? })
     }
 }
 

@@ -32,7 +32,11 @@ pub fn command(lang: Lang) -> Command {
         option("set", "KEY=VALUE").action(ArgAction::Append),
         option("map", "FILE").value_parser(value_parser!(PathBuf)),
     ];
-    let window = [option("size", "WxH"), option("theme", "light|dark")];
+    let window = [
+        option("size", "WxH"),
+        option("theme", "light|dark"),
+        option("data", "DIR").value_parser(value_parser!(PathBuf)),
+    ];
     let describe = |command: Command, usage: &'static str| {
         let about = text(&format!("help-{}", command.get_name()));
         let template =
@@ -65,6 +69,10 @@ pub fn command(lang: Lang) -> Command {
             option("frames", "N"),
             option("format", "csv|json"),
         ]))
+        .subcommand(subcommand("book", "ugoki book -o DIR [OPTIONS]").args([
+            option("output", "DIR").short('o').value_parser(value_parser!(PathBuf)).required(true),
+            option("app", "ADDRESS"),
+        ]))
 }
 
 /// clap's own messages are English only.
@@ -89,6 +97,9 @@ pub fn explain(error: &Error, args: &[std::ffi::OsString], lang: Lang) -> String
                 &name,
                 &names.iter().map(String::as_str).collect::<Vec<_>>(),
             )
+        }
+        ErrorKind::MissingRequiredArgument if name.contains("--output") => {
+            lang.text("missing-output").into_owned()
         }
         ErrorKind::MissingRequiredArgument => {
             lang.format("missing-lesson", &[("names", &lessons::ids().join(", "))])

@@ -50,7 +50,7 @@ fn write_csv(out: &mut impl Write, row: &[(&str, Value)], is_first: bool) -> io:
     }
     let field = |(_, value): &(&str, Value)| match value {
         Value::Word(word) => (*word).to_owned(),
-        _ => to_json(*value).to_string(),
+        _ => value.to_json().to_string(),
     };
     writeln!(out, "{}", row.iter().map(field).collect::<Vec<_>>().join(","))
 }
@@ -62,16 +62,7 @@ fn write_json(
     is_last: bool,
 ) -> io::Result<()> {
     let object: Map<_, _> =
-        row.iter().map(|(key, value)| ((*key).to_owned(), to_json(*value))).collect();
+        row.iter().map(|(key, value)| ((*key).to_owned(), value.to_json())).collect();
     let (before, after) = (if is_first { "[\n" } else { "" }, if is_last { "\n]" } else { "," });
     writeln!(out, "{before}{}{after}", Json::Object(object))
-}
-
-fn to_json(value: Value) -> Json {
-    match value {
-        Value::Number(whole) if whole.fract() == 0.0 && whole.abs() < 1e15 => (whole as i64).into(),
-        Value::Number(number) => number.into(),
-        Value::Flag(flag) => flag.into(),
-        Value::Word(word) => word.into(),
-    }
 }

@@ -1,3 +1,4 @@
+use super::Lens;
 use crate::math::{Rect, Vec2, vec2};
 
 /// What a camera is asked to show.
@@ -35,6 +36,8 @@ pub struct Camera {
     /// The world point in the middle of `area`.
     centre: Vec2,
     y_sign: f64,
+    /// The user has zoomed in, so what the lesson keeps in sight may not be.
+    pub is_magnified: bool,
 }
 
 /// How near the edge a handle may go: all of its ring stays in sight.
@@ -42,7 +45,7 @@ const EDGE: f64 = 16.0;
 
 impl Camera {
     pub(super) fn identity(area: Rect) -> Self {
-        Self { area, zoom: 1.0, centre: area.centre(), y_sign: 1.0 }
+        Self { area, zoom: 1.0, centre: area.centre(), y_sign: 1.0, is_magnified: false }
     }
 
     pub fn fit(area: Rect, framing: &Framing) -> Self {
@@ -51,7 +54,7 @@ impl Camera {
             let zoom = |room: f64, span: f64| room.max(1.0) / span.max(1e-6);
             let zoom = zoom(room.x, world.width()).min(zoom(room.y, world.height()));
             let y_sign = if framing.y_up { -1.0 } else { 1.0 };
-            Self { area, zoom, centre: world.centre(), y_sign }
+            Self { area, zoom, centre: world.centre(), y_sign, is_magnified: false }
         };
         let usual = showing(framing.world, framing.margin);
         let reach = usual.reachable();
@@ -60,6 +63,14 @@ impl Camera {
         }
         // Growing from what is in sight makes the zoom continuous as a point leaves.
         showing(framing.keep.iter().fold(reach, |all, point| all.including(*point)), EDGE)
+    }
+
+    pub fn through(self, lens: Lens) -> Self {
+        if lens == Lens::NONE {
+            return self;
+        }
+        let centre = self.to_world(self.area.centre() + lens.shift.scaled(self.area.size()));
+        Self { zoom: self.zoom * lens.power, centre, is_magnified: true, ..self }
     }
 
     pub fn to_canvas(self, world: Vec2) -> Vec2 {

@@ -118,6 +118,17 @@ pub enum Knob {
     Hidden,
 }
 
+impl Knob {
+    /// The radius of the halo and of the dot, for a knob that is a dot.
+    pub fn radii(self) -> Option<(f64, f64)> {
+        match self {
+            Self::Large => Some((20.0, 7.5)),
+            Self::Small => Some((13.0, 5.0)),
+            Self::Ring(_) | Self::Hidden => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Handle {
     /// Names the lesson's message `handle-<name>`.

@@ -8,6 +8,7 @@ mod axes;
 mod camera;
 mod controls;
 mod label;
+mod lens;
 mod lower;
 mod mark;
 mod pen;
@@ -19,6 +20,7 @@ mod triangle;
 pub use camera::{Camera, Framing};
 pub use controls::{Action, Bind, Button, Follow, Handle, Knob, Snap};
 pub use label::{Font, Label};
+pub use lens::Lens;
 pub use mark::Style;
 pub use pen::Pen;
 pub use primitive::{Drawing, Item, Primitive};
@@ -36,6 +38,8 @@ pub struct Canvas {
     pub smallest_text: f64,
     /// Cameras to use again, so that the world holds still under a drag.
     pub held: Vec<Camera>,
+    /// For each camera in turn.
+    pub lenses: Vec<Lens>,
     /// A small picture, with no labels, axes or controls.
     pub thumbnail: bool,
 }
@@ -83,7 +87,8 @@ impl Figure {
     /// A pen for world coordinates, which shows `framing` in `area`.
     pub fn stage(&mut self, area: Rect, framing: &Framing) -> Pen<'_> {
         let held = self.canvas.held.get(self.cameras.len()).filter(|held| held.area == area);
-        let camera = held.copied().unwrap_or_else(|| Camera::fit(area, framing));
+        let lens = self.canvas.lenses.get(self.cameras.len()).copied().unwrap_or(Lens::NONE);
+        let camera = held.copied().unwrap_or_else(|| Camera::fit(area, framing).through(lens));
         self.cameras.push(camera);
         self.pen(camera)
     }

@@ -106,8 +106,10 @@ impl Pen<'_> {
     }
 
     pub fn label(&mut self, label: Label) {
-        if !self.figure.canvas.thumbnail {
-            let anchor = self.camera.to_canvas(label.anchor);
+        let anchor = self.camera.to_canvas(label.anchor);
+        let is_zoomed_past =
+            self.camera.is_magnified && !self.camera.area.expanded(24.0).contains(anchor);
+        if !self.figure.canvas.thumbnail && !is_zoomed_past {
             self.figure.labels.push(Label { anchor, clip: self.camera.area, ..label });
         }
     }

@@ -1,9 +1,12 @@
 //! A plot as data.
 
+use super::Context;
 use crate::{
-    math::{Vec2, vec2},
-    quantity::{Quantity, Role, Unit},
+    math::{Vec2, scale, vec2},
+    quantity::{Quantity, Rich, Role, Span, Unit, Values, plain_text},
+    text::number,
 };
+use std::f64::consts::PI;
 
 #[derive(Clone, Debug)]
 pub struct Axis {
@@ -20,6 +23,31 @@ impl Axis {
 
     pub fn pixels(low: f64, high: f64) -> Self {
         Self { range: (low, high), unit: Unit::Pixels, name: "" }
+    }
+
+    pub fn title(&self, context: &Context) -> String {
+        match self.unit {
+            Unit::Frames => context.lang.text("frame").into_owned(),
+            _ => plain_text(&context.values.fill(self.name)),
+        }
+    }
+
+    /// The distance between ticks, if there is room for `most` of them.
+    pub fn tick_step(&self, most: f64) -> f64 {
+        match self.unit {
+            Unit::Degrees if most < 4.0 => 180.0,
+            Unit::Degrees => 90.0,
+            Unit::Radians => PI,
+            _ => scale::round_step((self.range.1 - self.range.0) / most),
+        }
+    }
+
+    pub fn tick_label(&self, value: f64) -> String {
+        match self.unit {
+            Unit::Degrees => number::show(value, 0) + "°",
+            Unit::Radians if value != 0.0 => if value > 0.0 { "π" } else { "−π" }.to_owned(),
+            _ => number::show(value, 2),
+        }
     }
 }
 
@@ -93,5 +121,23 @@ impl Plot {
 
     pub fn shaded(self, bands: Vec<Band>) -> Self {
         Self { bands, ..self }
+    }
+
+    /// Whether it is a plot over time, with nothing in it yet.
+    pub fn is_waiting(&self, context: &Context) -> bool {
+        let mut lines = self.series.iter().flat_map(|series| &series.lines);
+        self.x.unit == Unit::Frames && context.cursor == 0 && lines.all(|line| line.len() <= 2)
+    }
+
+    /// Each line's marker, name and value now. Not a dash, which would read as a minus sign.
+    pub fn legend(&self, values: &Values) -> Rich {
+        let mut spans = Vec::new();
+        for series in self.series.iter().filter(|series| series.now.is_some()) {
+            let Some(mut value) = values.show(series.quantity.key) else { continue };
+            let sample = if series.dashed { "○" } else { "●" };
+            value.text.insert_str(0, &format!("{sample} {} = ", series.quantity.symbol));
+            spans.extend([value, Span::plain("   ")]);
+        }
+        spans
     }
 }

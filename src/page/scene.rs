@@ -1,10 +1,10 @@
 //! The comment under a heading, which says how a step sets the stage.
 
 use crate::{
-    lesson::{Info, Layer},
+    lesson::{Context, Info, Layer, Layers, Registered, Setup},
     param::{Edit, Param, Params},
     text::{self, Lang},
-    timeline::Cue,
+    timeline::{Cue, Timeline},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +46,32 @@ pub struct Scene {
 const DIRECTIONS: [&str; 7] = ["set", "show", "controls", "plot", "at", "frame", "stop"];
 
 impl Scene {
+    pub fn stage(&self, lesson: &'static Registered, setup: &Setup) -> Timeline {
+        let mut timeline = Timeline::new(lesson, setup, self.stop);
+        self.run_up(&mut timeline);
+        timeline
+    }
+
+    /// Plays the frames that have already happened when the scene opens.
+    pub fn run_up(&self, timeline: &mut Timeline) {
+        for frame in 1..=self.frame {
+            let edits: Vec<Edit> = Cue::edits(&self.cues, frame).collect();
+            timeline.perform(Cue::input(&self.cues, frame), &edits);
+        }
+    }
+
+    /// Lets `read` look at the frame that the scene opens on.
+    pub fn inspect<R>(
+        &self,
+        lesson: &'static Registered,
+        lang: Lang,
+        read: impl FnOnce(&Context) -> R,
+    ) -> R {
+        let timeline = self.stage(lesson, &lesson.setup(&self.edits, &[], None));
+        let values = timeline.frame().values(lang);
+        read(&timeline.context(&values, &Layers::new(lesson.info.layers, &self.layers), lang))
+    }
+
     /// Reads one line such as `show: triangle arc`.
     pub(super) fn direct(&mut self, line: &str, info: &Info, lang: Lang) -> Result<(), String> {
         let (direction, words) = line.split_once(':').unwrap_or((line, ""));

@@ -42,6 +42,8 @@ pub struct Number {
     /// The low end of `accepted` is itself refused.
     pub above_low: bool,
     pub effect: Effect,
+    /// Tilting the device sets it, in a step that shows its slider.
+    pub follows_tilt: bool,
 }
 
 impl Number {
@@ -56,6 +58,7 @@ impl Number {
             accepted,
             above_low: false,
             effect,
+            follows_tilt: false,
         }
     }
 
@@ -89,6 +92,10 @@ impl Number {
 
     pub const fn steering(self) -> Self {
         Self { effect: Effect::Steers, ..self }
+    }
+
+    pub const fn tilting(self) -> Self {
+        Self { follows_tilt: true, ..self.steering() }
     }
 
     pub const fn placing(self) -> Self {

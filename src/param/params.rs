@@ -4,7 +4,7 @@ use crate::{
     quantity::{Key, Quantity, Role, Unit, Value, Values},
     text::{number, quote},
 };
-use std::{ops::Index, rc::Rc};
+use std::{fmt, ops::Index, rc::Rc};
 
 /// A new value for one parameter. Only [`Params`] makes these, so every one is valid.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +25,16 @@ impl Edit {
 
     pub fn value(&self) -> f64 {
         self.value
+    }
+}
+
+/// `KEY=VALUE`, which [`Params::parse_assignment`] reads back exactly.
+impl fmt::Display for Edit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.param {
+            Param::Number(number) => write!(out, "{}={}", number.key(), self.value),
+            Param::Choice { key, names } => write!(out, "{key}={}", names[self.value as usize]),
+        }
     }
 }
 

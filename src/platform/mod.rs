@@ -1,29 +1,21 @@
-//! What depends on the machine: files and the locale.
+//! What depends on the machine: files, storage, the clock and the locale.
 
-use crate::text::Lang;
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+mod files;
+#[cfg_attr(not(target_arch = "wasm32"), path = "data_folder.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "local_storage.rs")]
+mod store;
+
+pub use files::{describe, read_file, write_file};
+pub use store::Store;
+
+use crate::{progress::Moment, text::Lang};
+use web_time::{SystemTime, UNIX_EPOCH};
 
 /// The first of the user's preferred languages that Ugoki speaks, or else English.
 pub fn system_lang() -> Lang {
     sys_locale::get_locales().find_map(|locale| Lang::from_locale(&locale)).unwrap_or(Lang::En)
 }
 
-/// Reads one byte more than `limit` at most, so that an endless file is refused quickly.
-pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-pub fn describe(error: &io::Error, lang: Lang) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => lang.text("file-not-found").into_owned(),
-        io::ErrorKind::PermissionDenied => lang.text("file-no-permission").into_owned(),
-        io::ErrorKind::IsADirectory => lang.text("file-is-folder").into_owned(),
-        _ => error.to_string(),
-    }
+pub fn now() -> Moment {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Moment)
 }

@@ -9,6 +9,20 @@ pub enum Value {
     Word(&'static str),
 }
 
+impl Value {
+    /// With every digit, and a whole number without a point.
+    pub fn to_json(self) -> serde_json::Value {
+        match self {
+            Self::Number(whole) if whole.fract() == 0.0 && whole.abs() < 1e15 => {
+                (whole as i64).into()
+            }
+            Self::Number(number) => number.into(),
+            Self::Flag(flag) => flag.into(),
+            Self::Word(word) => word.into(),
+        }
+    }
+}
+
 impl From<f64> for Value {
     fn from(number: f64) -> Self {
         Self::Number(number + 0.0)

@@ -6,7 +6,7 @@ use crate::{
     param::{Edit, Params, Refusal},
     text::{self, Lang, number, quote},
 };
-use std::ops::RangeInclusive;
+use std::{fmt, ops::RangeInclusive};
 
 #[derive(Clone, Debug, PartialEq)]
 enum What {
@@ -45,7 +45,33 @@ impl CueError {
     }
 }
 
+impl fmt::Display for Cue {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (first, last) = (self.frames.start(), self.frames.end());
+        if first == last { write!(out, "{first}:") } else { write!(out, "{first}-{last}:") }?;
+        match self.what {
+            What::Act(action) => out.write_str(action.name()),
+            What::Set(edit) => edit.fmt(out),
+        }
+    }
+}
+
 impl Cue {
+    pub(super) fn set(frame: u32, edit: Edit) -> Self {
+        Self { frames: frame..=frame, what: What::Set(edit) }
+    }
+
+    /// A key that is still held lengthens its cue.
+    pub(super) fn add_press(cues: &mut Vec<Self>, frame: u32, action: Action) {
+        let what = What::Act(action);
+        match cues.iter_mut().rev().find(|cue| cue.what == what) {
+            Some(held) if action != Action::Jump && held.frames.end() + 1 == frame => {
+                held.frames = *held.frames.start()..=frame;
+            }
+            _ => cues.push(Self { frames: frame..=frame, what }),
+        }
+    }
+
     pub fn parse(typed: &str, info: &Info) -> Result<Self, CueError> {
         let malformed = || CueError::Malformed(quote(typed));
         let plain = number::to_ascii(typed);

@@ -4,12 +4,14 @@ mod clock;
 mod cue;
 mod editing;
 mod run;
+mod script;
 #[cfg(test)]
 mod tests;
 mod undo;
 
 pub use clock::{Clock, SPEEDS};
 pub use cue::Cue;
+pub use script::Script;
 
 use crate::{
     lesson::{Context, Frame, History, Input, Layers, Registered, Setup},

@@ -1,5 +1,6 @@
 //! One run: a log of edits and input, which is the truth, and the frames computed from it.
 
+use super::Cue;
 use crate::{
     lesson::{FRAMES_PER_SECOND, Frame, History, Input, Registered, Setup},
     param::{Edit, Effect},
@@ -61,6 +62,22 @@ impl Run {
         let History { first, frames } = &self.history;
         let (origin, events) = (frames[0].clone(), self.events.clone());
         Recording { origin, first: *first, last: self.history.last(), events }
+    }
+
+    /// The log as far as frame `last`.
+    pub fn cues_to(&self, last: u32) -> Vec<Cue> {
+        let mut cues = Vec::new();
+        for (frame, event) in self.events.iter().take_while(|(frame, _)| *frame <= last) {
+            match event {
+                Event::Edit(edit) => cues.push(Cue::set(*frame, *edit)),
+                Event::Input(input) => {
+                    let pressed =
+                        self.lesson.info.actions.iter().filter(|action| input.has(**action));
+                    pressed.for_each(|action| Cue::add_press(&mut cues, *frame, *action));
+                }
+            }
+        }
+        cues
     }
 
     pub fn restore(&mut self, Recording { origin, first, last, events }: Recording) {

@@ -1,24 +1,28 @@
 use super::{
-    Look,
+    Look, Tilt,
     desk::Desk,
+    keeper::Keeper,
     keys,
     light::Light,
     session::Session,
-    shell::{self, Dialog, Home, Intent, Zoom},
-    theme::{self, Palette},
-    widgets::LineCache,
+    shell::{self, Dialog, Home, Intent, Notices, Zoom},
+    theme::{self, Palette, THEMES},
+    touch::Touch,
+    widgets::{self, LineCache},
 };
-use crate::{lessons, param::Edit, text::Lang, tilemap::TileMap};
+use crate::{lessons, param::Edit, platform::Store, text::Lang, tilemap::TileMap};
 use egui::{Context, Theme, ThemePreference, Ui};
 use std::rc::Rc;
 
 /// How the window starts.
 pub struct Launch {
+    /// For a user who has never chosen one, unless `insists_on_lang`.
     pub lang: Lang,
-    pub theme: ThemePreference,
-    pub size: Option<[u32; 2]>,
+    pub insists_on_lang: bool,
+    pub theme: Option<ThemePreference>,
     /// The home screen, if there is none.
     pub opening: Option<Opening>,
+    pub store: Option<Store>,
 }
 
 pub struct Opening {
@@ -31,28 +35,57 @@ pub struct Opening {
 
 /// The Ugoki window, as an [`eframe::App`].
 pub struct App {
-    lang: Lang,
+    pub(super) lang: Lang,
+    theme: ThemePreference,
     zoom: Zoom,
-    dialog: Option<Dialog>,
+    pub(super) dialog: Option<Dialog>,
     home: Home,
     /// By place in the registry. A lesson that is left stays as it was.
     desks: Vec<Option<Desk>>,
-    open: Option<usize>,
+    pub(super) open: Option<usize>,
+    pub(super) keeper: Keeper,
+    pub(super) notices: Notices,
+    pub(super) tilt: Tilt,
     light: Light,
     lines: LineCache,
 }
 
 impl App {
     pub(crate) fn new(ctx: &Context, launch: Launch) -> Self {
-        theme::install(ctx);
-        ctx.set_theme(launch.theme);
         let mut desks: Vec<_> = lessons::ALL.iter().map(|_| None).collect();
         let open = launch.opening.map(|Opening { lesson, step, edits, map }| {
             desks[lesson] = Some(Desk::new(Session::new(&lessons::ALL[lesson], step, &edits, map)));
             lesson
         });
-        let (zoom, home, light, lines) = Default::default();
-        Self { lang: launch.lang, zoom, dialog: None, home, desks, open, light, lines }
+        let keeper = Keeper::open(launch.store);
+        let lang =
+            keeper.setting("lang").and_then(Lang::from_locale).filter(|_| !launch.insists_on_lang);
+        let theme = THEMES.into_iter().find(|(name, _)| keeper.setting("theme") == Some(name));
+        let zoom = keeper.setting("zoom").and_then(Zoom::parse).unwrap_or_default();
+        let (home, notices, tilt, light, lines) = Default::default();
+        let mut app = Self {
+            lang: lang.unwrap_or(launch.lang),
+            theme: launch.theme.or(theme.map(|(_, theme)| theme)).unwrap_or_default(),
+            zoom,
+            dialog: None,
+            home,
+            desks,
+            open,
+            keeper,
+            notices,
+            tilt,
+            light,
+            lines,
+        };
+        app.attach(ctx);
+        app
+    }
+
+    /// Makes `ctx` ready to be drawn into.
+    pub(super) fn attach(&mut self, ctx: &Context) {
+        theme::install(ctx);
+        ctx.set_theme(self.theme);
+        ctx.add_plugin(Touch::default());
     }
 
     /// Draws one frame into the whole of `ui`.
@@ -60,38 +93,44 @@ impl App {
         let ctx = ui.ctx().clone();
         self.zoom.apply(&ctx);
         let palette = Palette::of(ctx.theme());
-        let look =
-            &mut Look { lang: self.lang, palette, light: &mut self.light, lines: &mut self.lines };
+        let Self { light, lines, tilt, .. } = self;
+        let look = &mut Look { lang: self.lang, palette, light, lines, tilt };
         // A frame may be laid out twice, but its time passes once.
         let seconds = if ctx.current_pass_index() == 0 {
             ctx.input(|input| f64::from(input.stable_dt))
         } else {
             0.0
         };
-        let takes_keys = self.dialog.is_none() && !ctx.text_edit_focused();
+        let is_modal =
+            self.dialog.is_some() || ctx.memory(|memory| memory.top_modal_layer().is_some());
+        let takes_keys = !is_modal && !ctx.text_edit_focused();
         let mut intents = keys::shell(&ctx, takes_keys, self.open);
 
         let (bar, body) =
             ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + shell::BAR_HEIGHT);
         ui.painter().rect_filled(body, 0.0, palette.background);
         shell::top_bar(ui, bar, look, self.open, &mut intents);
-        match self.open {
-            Some(lesson) => {
-                let fresh = || Desk::new(Session::new(&lessons::ALL[lesson], 0, &[], None));
-                if self.desks[lesson]
-                    .get_or_insert_with(fresh)
-                    .show(ui, body, look, seconds, takes_keys)
-                {
+        match self.open.and_then(|lesson| Some((lesson, self.desks[lesson].as_mut()?))) {
+            Some((lesson, desk)) => {
+                if desk.show(ui, body, look, seconds, takes_keys) {
                     intents.push(Intent::Open(
                         Some(lesson + 1).filter(|next| *next < lessons::ALL.len()),
                     ));
                 }
+                if desk.is_unsaved {
+                    self.keeper.save_soon(&ctx);
+                }
             }
             None => self.home.show(ui, body, look, seconds, &mut intents),
         }
+        if let Some(trouble) = self.keeper.new_trouble() {
+            self.notices.post_trouble(trouble);
+        }
+        self.notices.show(&ctx, look);
         if let Some(dialog) = self.dialog {
             dialog.show(&ctx, look, &self.zoom, &mut intents);
         }
+        widgets::show_tip(&ctx);
 
         self.light.end_frame(&ctx);
         self.lines.end_frame();
@@ -99,32 +138,85 @@ impl App {
             self.carry_out(&ctx, intent);
             ctx.request_repaint();
         }
+        if self.keeper.is_due(&ctx) {
+            self.note_place();
+            self.keeper.save();
+        }
+    }
+
+    pub(super) fn desk(&mut self) -> Option<&mut Desk> {
+        self.desks[self.open?].as_mut()
+    }
+
+    pub(super) fn note_place(&mut self) {
+        let Some(desk) = self.desk().filter(|desk| desk.is_unsaved) else { return };
+        desk.is_unsaved = false;
+        if let (id, Some(place)) = (desk.session.lesson.info.id, desk.session.place()) {
+            self.keeper.note_place(id, place);
+        }
+    }
+
+    pub(super) fn save_now(&mut self) {
+        self.note_place();
+        self.keeper.save_and_wait();
+    }
+
+    /// A lesson opens where it was left, in this visit or an earlier one.
+    pub(super) fn open_lesson(&mut self, lesson: Option<usize>) {
+        self.note_place();
+        self.desk().into_iter().for_each(Desk::leave);
+        self.open = lesson;
+        self.light.unpin();
+        let Some(lesson) = lesson else { return };
+        let desk = self.desks[lesson].get_or_insert_with(|| {
+            let mut session = Session::new(&lessons::ALL[lesson], 0, &[], None);
+            if let Some(place) = self.keeper.progress.places.get(session.lesson.info.id) {
+                session.return_to(place);
+            }
+            Desk::new(session)
+        });
+        desk.session.timeline.resume();
     }
 
     fn carry_out(&mut self, ctx: &Context, intent: Intent) {
         match intent {
-            Intent::Open(lesson) => {
-                if let Some(left) = std::mem::replace(&mut self.open, lesson) {
-                    self.desks[left].iter_mut().for_each(Desk::leave);
-                }
-                self.light.unpin();
+            Intent::Open(lesson) => self.open_lesson(lesson),
+            Intent::Speak(lang) => {
+                self.lang = lang;
+                self.keeper.choose(ctx, "lang", lang.code());
             }
-            Intent::Speak(lang) => self.lang = lang,
-            Intent::OtherLanguage => self.lang = self.lang.other(),
-            Intent::Wear(theme) => ctx.set_theme(theme),
+            Intent::OtherLanguage => self.carry_out(ctx, Intent::Speak(self.lang.other())),
+            Intent::Wear(theme) => {
+                self.theme = theme;
+                ctx.set_theme(theme);
+                let named = THEMES.into_iter().filter(|(_, known)| *known == theme);
+                named.for_each(|(name, _)| self.keeper.choose(ctx, "theme", name));
+            }
             Intent::OtherTheme => {
-                ctx.set_theme(if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark })
+                let other = if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark };
+                self.carry_out(ctx, Intent::Wear(other.into()));
             }
-            Intent::Zoom(notches) => self.zoom.shift(notches),
-            Intent::UsualZoom => self.zoom = Zoom::default(),
+            Intent::Zoom(notches) => self.set_zoom(ctx, self.zoom.shifted(notches)),
+            Intent::UsualZoom => self.set_zoom(ctx, Zoom::default()),
             Intent::Dialog(dialog) => self.dialog = dialog,
+            #[cfg(target_arch = "wasm32")]
+            Intent::ReadBook => super::browser::open_book(),
         }
+    }
+
+    fn set_zoom(&mut self, ctx: &Context, zoom: Zoom) {
+        self.keeper.choose(ctx, "zoom", &zoom.percent.to_string());
+        self.zoom = zoom;
     }
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.save_now();
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

@@ -12,7 +12,9 @@ use egui::{Rect, Ui};
 
 /// A session, and the state of the panels that show it.
 pub struct Desk {
-    session: Session,
+    pub session: Session,
+    /// The user has done something since its place was last noted.
+    pub is_unsaved: bool,
     canvas: Canvas,
     controls: Controls,
     tab: Tab,
@@ -22,13 +24,19 @@ pub struct Desk {
 impl Desk {
     pub fn new(session: Session) -> Self {
         let (canvas, controls, widths) = Default::default();
-        Self { session, canvas, controls, tab: Tab::Learn, widths }
+        Self { session, is_unsaved: false, canvas, controls, tab: Tab::Learn, widths }
     }
 
     /// Call when another screen takes its place.
     pub fn leave(&mut self) {
         self.session.timeline.shelve();
         self.canvas = Canvas::default();
+    }
+
+    /// Call when the step has changed.
+    pub fn forget_step(&mut self) {
+        self.controls = Controls::default();
+        self.canvas.zoom_out();
     }
 
     /// Returns whether the user asked for the next lesson.
@@ -40,8 +48,7 @@ impl Desk {
         seconds: f64,
         takes_keys: bool,
     ) -> bool {
-        let Self { session, canvas, controls, tab, widths } = self;
-        session.timeline.resume();
+        let Self { session, is_unsaved, canvas, controls, tab, widths } = self;
         let keys = if takes_keys {
             keys::lesson(ui, session, Canvas::has_keys(ui))
         } else {
@@ -51,13 +58,22 @@ impl Desk {
         let step_before = session.step;
 
         // Input that is known before drawing takes effect in this very frame.
+        *is_unsaved |= !keys.commands.is_empty() || session.timeline.is_running();
         keys.commands.into_iter().for_each(|command| session.obey(command, held));
+        if let (true, Some(tilt), Some(number)) =
+            (look.tilt.is_on, look.tilt.reading, session.tilted())
+        {
+            let edit = session.setup.params.nearest(number, tilt);
+            session.obey(Command::Follow(vec![edit]), held);
+        }
         session.timeline.advance(seconds, held);
         if let Some(edit) = canvas.drag(ui, session) {
+            *is_unsaved = true;
             session.obey(edit, held);
         }
         let is_revealing = session.layers.animate(seconds.min(0.1));
-        let is_handling = ui.input(|input| input.pointer.any_down() || !input.keys_down.is_empty());
+        let is_handling = canvas.is_touched()
+            || ui.input(|input| input.pointer.any_down() || !input.keys_down.is_empty());
         if !is_handling && !session.timeline.is_running() && !canvas.is_following {
             widths.clear();
         }
@@ -80,14 +96,16 @@ impl Desk {
         if !commands.is_empty() || is_revealing || session.timeline.is_running() {
             ui.request_repaint();
         }
+        *is_unsaved |= !commands.is_empty();
         commands.into_iter().for_each(|command| session.obey(command, held));
         if !is_handling {
             session.timeline.end_gesture();
         }
-        if session.step != step_before {
-            *controls = Controls::default();
+        let is_new_step = session.step != step_before;
+        if is_new_step {
+            self.forget_step();
         }
-        if session.step != step_before || keys.escape {
+        if is_new_step || keys.escape {
             look.light.unpin();
         }
         finished

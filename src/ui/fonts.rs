@@ -1,31 +1,10 @@
-//! The bundled fonts, which `scripts/subset_fonts.py` makes.
+//! The bundled fonts as egui knows them.
 
-use crate::quantity::Face;
+use crate::{quantity::Face, style::typeface::FACES};
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
 use std::sync::LazyLock;
 
-macro_rules! font {
-    ($file:literal) => {
-        ($file, include_bytes!(concat!("../../assets/fonts/", $file)))
-    };
-}
-
-type File = (&'static str, &'static [u8]);
-
-const LATIN: File = font!("Inter-Regular.otf");
-const LATIN_BOLD: File = font!("Inter-SemiBold.otf");
-const JAPANESE: File = font!("BIZUDPGothic-Regular.ttf");
-const JAPANESE_BOLD: File = font!("BIZUDPGothic-Bold.ttf");
-const CODE: File = font!("JetBrainsMono-Medium.ttf");
-
 static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
-
-/// Inter comes before the Japanese face, which draws θ, π and √ full-width.
-pub const FACES: [(Face, &[File]); 3] = [
-    (Face::Regular, &[LATIN, JAPANESE]),
-    (Face::Bold, &[LATIN_BOLD, JAPANESE_BOLD]),
-    (Face::Code, &[CODE, LATIN, JAPANESE]),
-];
 
 pub fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();

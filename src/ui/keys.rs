@@ -8,7 +8,7 @@ use crate::{figure::Action, lesson::Input, lessons, math::Vec2};
 use egui::{Context, Event, Key, Modifiers};
 
 /// The list that `?` shows: keys, and the message that says what they do.
-pub const LIST: [(&str, &str); 17] = [
+pub const LIST: [(&str, &str); 18] = [
     ("P", "key-play"),
     (", .", "key-frame"),
     ("[ ]", "key-speed"),
@@ -25,6 +25,7 @@ pub const LIST: [(&str, &str); 17] = [
     ("L", "key-language"),
     ("T", "key-theme"),
     ("Ctrl+− Ctrl++ Ctrl+0", "key-zoom"),
+    ("Ctrl", "key-lens"),
     ("?", "key-help"),
 ];
 

@@ -6,10 +6,11 @@ use super::{
     session::Command,
     widgets::{self, Button, Row, region},
 };
-use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
+use egui::{Rect, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
 
 const GAP: f32 = 12.0;
 const TAB_HEIGHT: f32 = 38.0;
+const LEAST_TABS_HEIGHT: f32 = 222.0;
 const LEAST_PLOT_HEIGHT: f32 = 184.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +36,7 @@ impl Shape {
 
     /// In a window lower than this, the whole screen scrolls.
     fn least_height(self) -> f32 {
-        if self == Self::Narrow { 720.0 } else { 470.0 }
+        if self == Self::Narrow { 590.0 } else { 470.0 }
     }
 }
 
@@ -67,6 +68,12 @@ impl Screen<'_, '_> {
         ScrollArea::vertical().show(ui, |ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), shape.least_height()));
             self.arrange(ui, rect, shape);
+            if self.canvas.swipe() != 0.0 {
+                ui.scroll_with_delta_animation(
+                    vec2(0.0, self.canvas.swipe()),
+                    ScrollAnimation::none(),
+                );
+            }
         });
     }
 
@@ -89,7 +96,9 @@ impl Screen<'_, '_> {
             Shape::Narrow => {
                 let rect = rect.shrink(6.0);
                 let furniture = panels::stage_furniture(rect.width());
-                let canvas = (rect.width() * 0.86).min(rect.height() * 0.46);
+                let canvas = (rect.width() * 0.86)
+                    .min(rect.height() * 0.46)
+                    .min(rect.height() - furniture - LEAST_TABS_HEIGHT);
                 let (stage, below) =
                     rect.split_top_bottom_at_y((rect.top() + canvas + furniture).round());
                 self.stage(ui, stage);

@@ -1,8 +1,11 @@
 //! The window. It reads what lessons produce, and turns input into [`session::Command`]s.
 
 mod app;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod desk;
 mod fonts;
+mod keeper;
 mod keys;
 mod layout;
 mod light;
@@ -14,10 +17,15 @@ mod shell;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod touch;
 mod widgets;
+#[cfg(not(target_arch = "wasm32"))]
 mod window;
 
 pub use app::{App, Launch, Opening};
+#[cfg(target_arch = "wasm32")]
+pub use browser::open_window;
+#[cfg(not(target_arch = "wasm32"))]
 pub use window::open_window;
 
 use crate::text::Lang;
@@ -28,4 +36,13 @@ struct Look<'a> {
     palette: &'static theme::Palette,
     light: &'a mut light::Light,
     lines: &'a mut widgets::LineCache,
+    tilt: &'a mut Tilt,
+}
+
+/// The device's tilt sensor, which only a browser offers.
+#[derive(Default)]
+struct Tilt {
+    is_offered: bool,
+    is_on: bool,
+    reading: Option<f64>,
 }

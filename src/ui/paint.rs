@@ -2,7 +2,7 @@
 
 use super::{fonts::font, light::Light, rounded::rounded, theme::Palette};
 use crate::{
-    figure::{Camera, Canvas, Drawing, Figure, Font, Item, Primitive},
+    figure::{Camera, Canvas, Drawing, Figure, Font, Item, Lens, Primitive},
     lesson::Context,
     math::{self, Vec2},
     quantity::Face,
@@ -54,12 +54,19 @@ impl Easel {
     }
 
     /// The lesson's figure, made for this easel.
-    pub fn lower(self, fonts: &mut FontsView, context: &Context, held: Vec<Camera>) -> Drawing {
+    pub fn lower(
+        self,
+        fonts: &mut FontsView,
+        context: &Context,
+        held: Vec<Camera>,
+        lenses: Vec<Lens>,
+    ) -> Drawing {
         let smallest_text = f64::from(SMALLEST_TEXT / self.scale).ceil();
         let mut figure = Figure::new(Canvas {
             size: self.to_canvas(self.rect.max),
             smallest_text,
             held,
+            lenses,
             thumbnail: self.thumbnail,
         });
         context.draw(&mut figure);

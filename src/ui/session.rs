@@ -2,11 +2,12 @@
 
 use crate::{
     lesson::{Input, Layer, Layers, Registered, Setup},
-    page::{Page, Scene, Step},
-    param::Edit,
+    page::{Control, Page, Scene, Step},
+    param::{Edit, Number, Param},
+    progress::Place,
     text::Lang,
     tilemap::TileMap,
-    timeline::{Cue, Timeline},
+    timeline::{Script, Timeline},
 };
 use std::rc::Rc;
 
@@ -56,7 +57,7 @@ impl Session {
         let scene = &pages[0].steps[step].scene;
         let setup = lesson.setup(&scene.edits, chosen, map);
         let (timeline, layers) =
-            (stage(lesson, scene, &setup), Layers::new(lesson.info.layers, &scene.layers));
+            (scene.stage(lesson, &setup), Layers::new(lesson.info.layers, &scene.layers));
         Self { lesson, step, plot: scene.plot, pages, setup, timeline, layers }
     }
 
@@ -69,13 +70,39 @@ impl Session {
         &self.pages[0].steps[self.step].scene
     }
 
-    fn go_to(&mut self, step: usize) {
+    /// Nothing, on a map of the user's own, where the same run would not mean the same.
+    pub fn place(&self) -> Option<Place> {
+        let info = self.lesson.info;
+        let Script { edits, cues, frame } = self.timeline.script();
+        let layers = info.layers.iter().copied().filter(|layer| self.layers.shows(layer)).collect();
+        let scene = Scene { edits, layers, plot: self.plot, cues, frame, ..Scene::default() };
+        self.setup.map.is_none().then(|| Place::new(info, self.step, &scene))
+    }
+
+    /// Goes back to a saved place. Reset still returns to how its step begins.
+    pub fn return_to(&mut self, place: &Place) {
+        self.go_to(place.step.saturating_sub(1));
+        let scene = place.scene(self.lesson.info, self.scene());
+        self.timeline = scene.stage(self.lesson, &self.lesson.setup(&scene.edits, &[], None));
+        (self.layers, self.plot) =
+            (Layers::new(self.lesson.info.layers, &scene.layers), scene.plot);
+    }
+
+    /// The parameter that tilting the device sets in this step.
+    pub fn tilted(&self) -> Option<&'static Number> {
+        self.scene().controls.iter().find_map(|control| match control {
+            Control::Param(Param::Number(number)) if number.follows_tilt => Some(number),
+            _ => None,
+        })
+    }
+
+    pub fn go_to(&mut self, step: usize) {
         let Some(Step { scene, .. }) = self.pages[0].steps.get(step).filter(|_| step != self.step)
         else {
             return;
         };
         self.setup = self.lesson.setup(&scene.edits, &[], self.setup.map.clone());
-        self.timeline = stage(self.lesson, scene, &self.setup);
+        self.timeline = scene.stage(self.lesson, &self.setup);
         self.layers.show_only(&scene.layers);
         (self.step, self.plot) = (step, scene.plot);
     }
@@ -100,7 +127,7 @@ impl Session {
             Command::Reset => {
                 let scene = &self.pages[0].steps[self.step].scene;
                 timeline.reset(&self.setup);
-                run_up(timeline, scene);
+                scene.run_up(timeline);
                 self.layers.show_only(&scene.layers);
             }
             Command::Undo => timeline.undo(),
@@ -108,19 +135,5 @@ impl Session {
             Command::ToggleGhost => timeline.toggle_ghost(),
             Command::Replay => timeline.replay(),
         }
-    }
-}
-
-fn stage(lesson: &'static Registered, scene: &Scene, setup: &Setup) -> Timeline {
-    let mut timeline = Timeline::new(lesson, setup, scene.stop);
-    run_up(&mut timeline, scene);
-    timeline
-}
-
-/// Plays the frames that have already happened when a step opens.
-fn run_up(timeline: &mut Timeline, scene: &Scene) {
-    for frame in 1..=scene.frame {
-        let edits: Vec<Edit> = Cue::edits(&scene.cues, frame).collect();
-        timeline.perform(Cue::input(&scene.cues, frame), &edits);
     }
 }

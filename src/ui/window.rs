@@ -13,12 +13,12 @@ const USUAL_SIZE: [u32; 2] = [1366, 768];
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 
 /// Runs until the window is closed. An error says why it could not open, and what to try.
-pub fn open_window(launch: Launch) -> Result<(), String> {
+pub fn open_window(launch: Launch, size: Option<[u32; 2]>) -> Result<(), String> {
     let lang = launch.lang;
     let viewport = egui::ViewportBuilder::default()
         .with_title("Ugoki")
         .with_app_id("ugoki")
-        .with_inner_size(launch.size.unwrap_or(USUAL_SIZE).map(|side| side as f32))
+        .with_inner_size(size.unwrap_or(USUAL_SIZE).map(|side| side as f32))
         .with_min_inner_size([320.0, 320.0])
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default());
     let options = eframe::NativeOptions { viewport, ..Default::default() };

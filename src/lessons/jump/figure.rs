@@ -23,7 +23,6 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
         diagram::draw(view, figure, area.take_top(diagram::HEIGHT));
     }
     let ground = area.take_bottom(if figure.is_thumbnail() { 26.0 } else { GROUND_STRIP });
-    controls(view, figure, ground);
 
     // The ground stays at the bottom of the area, and the sky takes whatever is left.
     let top =
@@ -33,7 +32,9 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
     let leeway = (area.width() / zoom - BODY - 8.0).max(0.0) / 2.0;
     let middle = (STAGE_WIDTH / 2.0).clamp(state.x - leeway, state.x + leeway);
     let world = Rect::around(vec2(middle, area.height() / zoom / 2.0), area.size() / zoom);
-    let pen = &mut figure.stage(area, &Framing::new(world, 0.0).y_up(true));
+    let camera = figure.stage(area, &Framing::new(world, 0.0).y_up(true)).camera;
+    controls(view, figure, ground, camera.visible().min.y < 1e-3);
+    let (pen, zoom) = (&mut figure.pen(camera), camera.zoom);
     pen.grid();
     pen.heights();
     scenery(view, pen);
@@ -187,13 +188,15 @@ fn refusals(view: &View<Jump>, pen: &mut Pen, seen: impl Fn(u32, &Jump) -> Vec2)
     }
 }
 
-/// The ground, which holds the buttons and the tilt gauge.
-fn controls(view: &View<Jump>, figure: &mut Figure, ground: Rect) {
+/// The strip that holds the buttons and the tilt gauge: the ground, unless a zoom has left that.
+fn controls(view: &View<Jump>, figure: &mut Figure, ground: Rect, is_ground: bool) {
     let anywhere = view.params.choice(TAP_ANYWHERE);
     figure.tap = anywhere.then_some(Action::Jump);
     let mut pen = figure.overlay(ground.expanded(1.0).within(figure.area()));
-    pen.rect(ground, Style::role(Role::Ground).wash(1.0));
-    pen.line(ground.min, ground.point(1.0, 0.0), Style::INK.width(2.5));
+    pen.rect(ground, Style::role(if is_ground { Role::Ground } else { Role::Grid }).wash(1.0));
+    if is_ground {
+        pen.line(ground.min, ground.point(1.0, 0.0), Style::INK.width(2.5));
+    }
     let row = ground.expanded(-9.0);
     let (rest, jump) = row.split_x(row.max.x - 130.0);
     if anywhere {

@@ -28,7 +28,7 @@ const WAIT: Number =
 const CEILING: Number = Number::size("ceiling", Role::Guide, 600.0).slider(0.0, 600.0, 1.0);
 const TILT: Number = Number::new(Quantity::new("tilt", Role::X, Unit::Ratio), 0.0, (-1.0, 1.0))
     .slider(-1.0, 1.0, 0.01)
-    .steering();
+    .tilting();
 const KEY_TILT: Number =
     Number::new(Quantity::new("key_tilt", Role::X, Unit::Ratio), 0.15, (0.0, 1.0))
         .slider(0.0, 1.0, 0.01);

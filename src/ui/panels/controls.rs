@@ -124,15 +124,14 @@ impl Controls {
         if !layers.is_empty() {
             let chips = layers.iter().map(|layer| {
                 let on = shown.session.layers.shows(layer);
-                (switch(shown.text(&format!("layer-{layer}")), on), Command::ToggleLayer(layer))
+                (
+                    Button::switch(shown.text(&format!("layer-{layer}")), on),
+                    Command::ToggleLayer(layer),
+                )
             });
             chip_rows(ui, "layers", Some(&look.lang.text("show")), chips, look, commands);
         }
     }
-}
-
-fn switch(name: std::borrow::Cow<'static, str>, on: bool) -> Button<'static> {
-    Button::new(name).icon(if on { Icon::Tick } else { Icon::Plus }).selected(on)
 }
 
 fn choice(
@@ -149,7 +148,7 @@ fn choice(
     let title = shown.text(&format!("param-{key}"));
     if names.contains(&"on") {
         let flip = choose(if now == "on" { "off" } else { "on" });
-        chip_rows(ui, key, None, [(switch(title, now == "on"), flip)], look, commands);
+        chip_rows(ui, key, None, [(Button::switch(title, now == "on"), flip)], look, commands);
     } else {
         let option = |name: &&str| {
             (

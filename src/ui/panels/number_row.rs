@@ -85,7 +85,7 @@ impl Typing {
         }
         let mut edit = asked.map(|value| params.nearest(param, value));
 
-        if let Some(typed) = self.field.put(ui, id.with("field"), field, &name, value, palette) {
+        if let Some(typed) = self.field.put(ui, id.with("field"), field, &name, value, look) {
             match params.parse(key, &typed) {
                 Ok(accepted) => edit = Some(accepted),
                 Err(refusal) => self.refused = Some((key, refusal)),
@@ -105,6 +105,10 @@ impl Typing {
                 edit = Some(initial);
             }
         }
+        if param.follows_tilt && look.tilt.is_offered && shown.session.tilted().is_some() {
+            look.tilt.is_on &= edit.is_none();
+            edit = edit.or(tilt_switch(ui, look).then(|| params.nearest(param, 0.0)));
+        }
         if let Some(edit) = edit {
             self.refused = None;
             commands.push(Command::Edit(vec![edit]));
@@ -119,4 +123,18 @@ impl Typing {
             );
         }
     }
+}
+
+/// Returns whether it was switched off.
+fn tilt_switch(ui: &mut Ui, look: &mut Look) -> bool {
+    let was_on = look.tilt.is_on;
+    if !Button::switch(look.lang.text("use-tilt"), was_on).small().show(ui, look.palette).clicked()
+    {
+        return false;
+    }
+    look.tilt.is_on = !was_on;
+    #[cfg(target_arch = "wasm32")]
+    crate::ui::browser::ask_tilt();
+    ui.request_repaint();
+    was_on
 }

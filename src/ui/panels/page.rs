@@ -8,7 +8,7 @@ use crate::{
     ui::{
         Look,
         session::Command,
-        widgets::{Button, Icon, Row, Setting, Text, label},
+        widgets::{Button, Icon, Row, Setting, Text, label, tip},
     },
 };
 use egui::{CursorIcon, Margin, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
@@ -137,10 +137,7 @@ pub fn step_footer(ui: &Ui, rect: Rect, look: &Look, shown: Shown, commands: &mu
             ),
         };
         if response.hovered()
-            && response
-                .on_hover_cursor(CursorIcon::PointingHand)
-                .on_hover_text(&step.title)
-                .clicked()
+            && tip(response.on_hover_cursor(CursorIcon::PointingHand), &step.title).clicked()
         {
             commands.push(Command::GoToStep(place));
         }

@@ -4,8 +4,7 @@ use super::Shown;
 use crate::{
     lesson::{Axis, Plot, Series},
     math::{Vec2, scale},
-    quantity::{Face, Span, Unit},
-    text::number,
+    quantity::{Face, Unit},
     ui::{
         Look,
         fonts::font,
@@ -18,7 +17,6 @@ use egui_plot::{
     AxisHints, GridMark, Line, LineStyle, PlotBounds, PlotPoint, PlotTransform, PlotUi, Points,
     Polygon, VLine,
 };
-use std::f64::consts::PI;
 
 /// Taller than this, a plot only looks stretched.
 const MOST_HEIGHT: f32 = 300.0;
@@ -44,7 +42,7 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
         }
     }
 
-    let spans = legend(&plot, shown);
+    let spans = plot.legend(shown.context.values);
     let setting = Setting::prose(14, 20);
     // Decided by count, not by width, so that it does not hop as its numbers change.
     let fits_beside = names.len() == 1 && spans.len() <= 2 && beside_title.rest.width() > 150.0;
@@ -69,12 +67,7 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
         draw(&mut region(ui, "chart", chart.with_max_y(chart.bottom() - 10.0)), &plot, look);
 
     let is_timed = plot.x.unit == Unit::Frames;
-    let x_name = if is_timed {
-        vec![Span::plain(look.lang.text("frame"))]
-    } else {
-        shown.context.values.fill(plot.x.name)
-    };
-    let x_name = crate::quantity::plain_text(&x_name);
+    let x_name = plot.x.title(shown.context);
     let under = pos2(transform.frame().center().x, chart.bottom() + 5.0);
     ui.painter().text(
         under,
@@ -84,10 +77,7 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
         look.palette.guide,
     );
     name_bands(ui, &plot, &transform, look);
-    if is_timed
-        && plot.series.iter().flat_map(|series| &series.lines).all(|line| line.len() <= 2)
-        && shown.context.cursor == 0
-    {
+    if plot.is_waiting(shown.context) {
         let at = transform.frame().lerp_inside(vec2(0.55, 0.72));
         ui.painter().text(
             at,
@@ -113,50 +103,20 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
     }
 }
 
-/// Each line's marker, name and value now. Not a dash, which would read as a minus sign.
-fn legend(plot: &Plot, shown: Shown) -> Vec<Span> {
-    let mut spans = Vec::new();
-    for series in plot.series.iter().filter(|series| series.now.is_some()) {
-        let Some(mut value) = shown.context.values.show(series.quantity.key) else { continue };
-        let sample = if series.dashed { "○" } else { "●" };
-        value.text.insert_str(0, &format!("{sample} {} = ", series.quantity.symbol));
-        spans.extend([value, Span::plain("   ")]);
-    }
-    spans
-}
-
 fn ticks(axis: &Axis, most: f64) -> impl Fn(egui_plot::GridInput) -> Vec<GridMark> + use<> {
-    let (low, high) = axis.range;
-    let step = match axis.unit {
-        Unit::Degrees => {
-            if most < 4.0 {
-                180.0
-            } else {
-                90.0
-            }
-        }
-        Unit::Radians => PI,
-        _ => scale::round_step((high - low) / most),
-    };
+    let ((low, high), step) = (axis.range, axis.tick_step(most));
     move |_| {
         scale::multiples(step, low, high).map(|value| GridMark { value, step_size: step }).collect()
-    }
-}
-
-fn tick_label(value: f64, unit: Unit) -> String {
-    match unit {
-        Unit::Degrees => number::show(value, 0) + "°",
-        Unit::Radians if value != 0.0 => if value > 0.0 { "π" } else { "−π" }.to_owned(),
-        _ => number::show(value, 2),
     }
 }
 
 fn draw(ui: &mut Ui, plot: &Plot, look: &Look) -> (egui::Response, PlotTransform) {
     let palette = look.palette;
     let size = ui.max_rect().size();
-    let hints = |hints: AxisHints<'static>, unit: Unit| {
+    let hints = |hints: AxisHints<'static>, axis: &Axis| {
+        let axis = axis.clone();
         let hints =
-            hints.formatter(move |mark, _| tick_label(mark.value, unit)).label_spacing(4.0..=5.0);
+            hints.formatter(move |mark, _| axis.tick_label(mark.value)).label_spacing(4.0..=5.0);
         hints.tick_label_color(palette.guide).tick_label_font(font(Face::Regular, 12.5))
     };
     let pad = |(low, high): (f64, f64), share: f64| {
@@ -183,8 +143,8 @@ fn draw(ui: &mut Ui, plot: &Plot, look: &Look) -> (egui::Response, PlotTransform
         .grid_spacing(4.0..=5.0)
         .x_grid_spacer(ticks(&plot.x, f64::from(size.x) / 62.0))
         .y_grid_spacer(ticks(&plot.y, (f64::from(size.y) / 34.0).clamp(2.5, 5.0)))
-        .custom_x_axes(vec![hints(AxisHints::new_x(), plot.x.unit)])
-        .custom_y_axes(vec![hints(AxisHints::new_y(), plot.y.unit).min_thickness(42.0)])
+        .custom_x_axes(vec![hints(AxisHints::new_x(), &plot.x)])
+        .custom_y_axes(vec![hints(AxisHints::new_y(), &plot.y).min_thickness(42.0)])
         .show(ui, |chart| {
             chart.set_plot_bounds(PlotBounds::from_min_max([left, bottom], [right, top]));
             for band in &plot.bands {

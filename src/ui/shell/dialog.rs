@@ -8,10 +8,11 @@ use crate::{
         Look,
         fonts::font,
         keys,
+        theme::THEMES,
         widgets::{self, Button, Icon, Row, Setting, Text, label},
     },
 };
-use egui::{Align2, Context, Id, Modal, Rect, ScrollArea, ThemePreference, Ui, vec2};
+use egui::{Align2, Context, Id, Modal, Rect, ScrollArea, Ui, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
@@ -62,11 +63,7 @@ impl Dialog {
 fn settings(ui: &mut Ui, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>) {
     let Look { lang, palette, .. } = *look;
     let theme = ui.options(|options| options.theme_preference);
-    let themes = [
-        ("theme-system", ThemePreference::System),
-        ("theme-light", ThemePreference::Light),
-        ("theme-dark", ThemePreference::Dark),
-    ];
+
     let sections = [
         (
             "language",
@@ -81,9 +78,12 @@ fn settings(ui: &mut Ui, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>
         ),
         (
             "theme",
-            themes
+            THEMES
                 .map(|(name, each)| {
-                    (Button::new(lang.text(name)).selected(each == theme), Intent::Wear(each))
+                    (
+                        Button::new(lang.text(&format!("theme-{name}"))).selected(each == theme),
+                        Intent::Wear(each),
+                    )
                 })
                 .into(),
         ),
@@ -105,6 +105,8 @@ fn settings(ui: &mut Ui, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>
                 Intent::Dialog(Some(Dialog::Keys)),
             )],
         ),
+        #[cfg(target_arch = "wasm32")]
+        ("book-title", vec![(Button::new(lang.text("web-book")), Intent::ReadBook)]),
     ];
     for (title, buttons) in sections {
         label(ui, look, &lang.text(title), Setting::prose(14, 20).bold(), palette.guide);
@@ -131,8 +133,7 @@ fn key_list(ui: &mut Ui, look: &mut Look) {
         let (id, rect) = ui.allocate_space(vec2(width, meaning.height() + indent.y + 2.0));
         let mut row = Row { rest: Rect::from_min_size(rect.min, vec2(width, 26.0)), gap: 4.0 };
         for key in keys.split(' ') {
-            let key =
-                if cfg!(target_os = "macos") { key.replace("Ctrl", "Cmd") } else { key.to_owned() };
+            let key = if ui.os().is_mac() { key.replace("Ctrl", "Cmd") } else { key.to_owned() };
             let name = ui.painter().layout_no_wrap(key, font(Face::Code, 14.0), look.palette.ink);
             let cap = row.left((name.size().x + 14.0).max(26.0));
             ui.painter().rect(

@@ -2,12 +2,14 @@
 
 mod dialog;
 mod home;
+mod notices;
 mod thumbnail;
 mod top_bar;
 mod zoom;
 
 pub use dialog::Dialog;
 pub use home::Home;
+pub use notices::Notices;
 pub use top_bar::{BAR_HEIGHT, top_bar};
 pub use zoom::Zoom;
 
@@ -26,4 +28,6 @@ pub enum Intent {
     Zoom(isize),
     UsualZoom,
     Dialog(Option<Dialog>),
+    #[cfg(target_arch = "wasm32")]
+    ReadBook,
 }

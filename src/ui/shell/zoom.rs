@@ -17,9 +17,17 @@ impl Default for Zoom {
 }
 
 impl Zoom {
-    pub fn shift(&mut self, notches: isize) {
+    pub fn parse(saved: &str) -> Option<Self> {
+        saved
+            .parse()
+            .ok()
+            .filter(|percent| PERCENTS.contains(percent))
+            .map(|percent| Self { percent })
+    }
+
+    pub fn shifted(&self, notches: isize) -> Self {
         let now = PERCENTS.partition_point(|percent| *percent < self.percent);
-        self.percent = PERCENTS[now.saturating_add_signed(notches).min(PERCENTS.len() - 1)];
+        Self { percent: PERCENTS[now.saturating_add_signed(notches).min(PERCENTS.len() - 1)] }
     }
 
     pub fn apply(&self, ctx: &Context) {

@@ -1,6 +1,6 @@
 use crate::{
     quantity::Role,
-    ui::theme::{DARK, LIGHT},
+    style::{DARK, LIGHT},
 };
 use egui::{Color32, Rgba};
 

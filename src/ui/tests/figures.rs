@@ -44,7 +44,8 @@ fn checked(
             let ends = [plot.x.range.0, plot.x.range.1, plot.y.range.0, plot.y.range.1];
             assert!(ends.iter().all(|end| end.is_finite()), "{case}: {ends:?}");
         }
-        let drawing = easel.lower(&mut fonts.with_pixels_per_point(1.0), context, Vec::new());
+        let drawing =
+            easel.lower(&mut fonts.with_pixels_per_point(1.0), context, Vec::new(), Vec::new());
         let mut sentences: Vec<String> =
             context.formula().iter().map(|line| plain_text(line)).collect();
         sentences.push(plain_text(&context.caption()));

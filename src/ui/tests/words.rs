@@ -2,9 +2,11 @@ use crate::{
     lessons,
     param::Param,
     quantity::{Face, plain_text},
+    style::typeface::FACES,
     text::{Catalog, INTERFACE, Lang},
-    ui::{fonts::FACES, keys},
+    ui::keys,
 };
+use skrifa::{FontRef, MetadataProvider};
 use std::collections::BTreeSet;
 
 /// Each message's id, and `message.attribute` for each attribute.
@@ -88,10 +90,10 @@ fn every_glyph_is_in_the_bundled_fonts() {
         own.chain(["θπ√²≈÷×·−●○→\u{2007}\u{2008}"]).flat_map(str::chars).collect();
     for (face, files) in FACES {
         let fonts: Vec<_> =
-            files.iter().map(|(_, bytes)| ttf_parser::Face::parse(bytes, 0).unwrap()).collect();
+            files.iter().map(|(_, bytes)| FontRef::new(bytes).unwrap().charmap()).collect();
         let typed = if face == Face::Regular { "０９．ー－あア亜腕" } else { "" };
         let is_missing =
-            |c: &char| !c.is_control() && fonts.iter().all(|font| font.glyph_index(*c).is_none());
+            |c: &char| !c.is_control() && fonts.iter().all(|font| font.map(*c).is_none());
         let missing: String =
             characters.iter().copied().chain(typed.chars()).filter(is_missing).collect();
         assert_eq!(missing, "", "{face:?}: run scripts/subset_fonts.py");

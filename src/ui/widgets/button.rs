@@ -1,4 +1,4 @@
-use super::{Icon, show_focus};
+use super::{Icon, show_focus, tip};
 use crate::{
     quantity::Face,
     ui::{fonts::font, rounded::rounded, theme::Palette},
@@ -9,6 +9,7 @@ use egui::{
 use std::{borrow::Cow, sync::Arc};
 
 const ROUNDING: f32 = 8.0;
+const TEXT_SIZE: f32 = 15.0;
 const ICON_SIZE: f32 = 16.0;
 const ICON_GAP: f32 = 7.0;
 
@@ -22,7 +23,8 @@ pub struct Button<'a> {
     filled: bool,
     quiet: bool,
     enabled: bool,
-    small: bool,
+    text_size: f32,
+    has_tip: bool,
     hint: Option<Cow<'a, str>>,
     spoken: Option<Cow<'a, str>>,
 }
@@ -38,10 +40,15 @@ impl<'a> Button<'a> {
             filled: false,
             quiet: false,
             enabled: true,
-            small: false,
+            text_size: TEXT_SIZE,
+            has_tip: true,
             hint: None,
             spoken: None,
         }
+    }
+
+    pub fn switch(name: impl Into<Cow<'a, str>>, on: bool) -> Self {
+        Self::new(name).icon(if on { Icon::Tick } else { Icon::Plus }).selected(on)
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -75,7 +82,20 @@ impl<'a> Button<'a> {
     }
 
     pub fn small(self) -> Self {
-        Self { small: true, ..self }
+        Self { text_size: 14.0, ..self }
+    }
+
+    pub fn large(self) -> Self {
+        Self { text_size: 20.0, ..self }
+    }
+
+    /// For a key that is pressed again and again, or held.
+    pub fn without_tip(self) -> Self {
+        Self { has_tip: false, ..self }
+    }
+
+    fn is_small(&self) -> bool {
+        self.text_size < TEXT_SIZE
     }
 
     pub fn hint(self, hint: impl Into<Cow<'a, str>>) -> Self {
@@ -88,7 +108,7 @@ impl<'a> Button<'a> {
     }
 
     fn words(&self, ui: &Ui) -> Option<Arc<Galley>> {
-        let font = font(Face::Regular, if self.small { 14.0 } else { 15.0 });
+        let font = font(Face::Regular, self.text_size);
         self.shows_name
             .then(|| ui.painter().layout_no_wrap(self.name.to_string(), font, Color32::PLACEHOLDER))
     }
@@ -102,14 +122,14 @@ impl<'a> Button<'a> {
     }
 
     pub fn width(&self, ui: &Ui) -> f32 {
-        (self.content_width(self.words(ui).as_deref()) + if self.small { 20.0 } else { 24.0 })
+        (self.content_width(self.words(ui).as_deref()) + if self.is_small() { 20.0 } else { 24.0 })
             .round()
     }
 
     /// In the flow of the layout.
     pub fn show(self, ui: &mut Ui, palette: &Palette) -> Response {
         let (id, rect) =
-            ui.allocate_space(vec2(self.width(ui), if self.small { 32.0 } else { 38.0 }));
+            ui.allocate_space(vec2(self.width(ui), if self.is_small() { 32.0 } else { 38.0 }));
         self.show_as(ui, id, rect, palette)
     }
 
@@ -137,8 +157,8 @@ impl<'a> Button<'a> {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
         match self.hint.or(self.spoken).or((!self.shows_name).then_some(self.name)) {
-            Some(hint) => response.on_hover_text(hint.as_ref()),
-            None => response,
+            Some(hint) if self.has_tip => tip(response, &hint),
+            _ => response,
         }
     }
 

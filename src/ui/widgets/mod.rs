@@ -2,10 +2,12 @@
 
 mod button;
 mod icon;
+mod keypad;
 mod line_breaks;
 mod number_field;
 mod slider;
 mod text;
+mod tip;
 
 pub use button::Button;
 pub use icon::Icon;
@@ -13,6 +15,7 @@ pub use line_breaks::{LineCache, Setting};
 pub use number_field::NumberField;
 pub use slider::Slider;
 pub use text::{Text, caption_line, label};
+pub use tip::{show_tip, tip};
 
 use super::{rounded::rounded, theme::Palette};
 use egui::{

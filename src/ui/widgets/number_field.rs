@@ -1,9 +1,10 @@
 //! A box to type a number in.
 
+use super::keypad::{Keypad, Outcome};
 use crate::{
     quantity::Face,
     text::number,
-    ui::{fonts::font, rounded::rounded, theme::Palette},
+    ui::{Look, fonts::font, rounded::rounded, theme::Palette, touch},
 };
 use egui::{
     Align2, Color32, CursorIcon, Id, Key, Rect, Sense, Stroke, TextEdit, Ui, WidgetInfo,
@@ -15,7 +16,10 @@ const PADDING: f32 = 7.0;
 
 /// The one field that is being typed in, if any.
 #[derive(Default)]
-pub struct NumberField(Option<Draft>);
+pub struct NumberField {
+    draft: Option<Draft>,
+    keypad: Option<(Id, Keypad)>,
+}
 
 struct Draft {
     id: Id,
@@ -33,18 +37,21 @@ impl NumberField {
         rect: Rect,
         name: &str,
         value: f64,
-        palette: &Palette,
+        look: &Look,
     ) -> Option<String> {
-        let Some(mut draft) = self.0.take_if(|draft| draft.id == id) else {
-            self.at_rest(ui, id, rect, name, value, palette);
-            return None;
+        let Some(mut draft) = self.draft.take_if(|draft| draft.id == id) else {
+            self.at_rest(ui, id, rect, name, value, look.palette);
+            let (_, keypad) = self.keypad.as_mut().filter(|(owner, _)| *owner == id)?;
+            let Outcome::Closed(typed) = keypad.show(ui, rect, name, look) else { return None };
+            self.keypad = None;
+            return typed;
         };
         let edit = TextEdit::singleline(&mut draft.text).id(id).char_limit(number::LONGEST + 1);
         let edit = edit.margin(vec2(PADDING, 2.0)).align(Align2::RIGHT_CENTER);
         let response = ui.place(rect, edit).accessible_name(name);
         draft.changed |= response.changed();
         if response.has_focus() {
-            self.0 = Some(draft);
+            self.draft = Some(draft);
             return None;
         }
         (draft.changed && !ui.input(|input| input.key_pressed(Key::Escape))).then_some(draft.text)
@@ -58,12 +65,14 @@ impl NumberField {
             label: Some(name.into()),
             ..WidgetInfo::text_edit(true, shown(), shown(), "")
         });
-        if response.clicked() {
+        if response.clicked() && touch::is_in_use(ui) {
+            self.keypad = Some((id, Keypad::new(shown())));
+        } else if response.clicked() {
             response.request_focus();
         }
         if response.has_focus() {
             // A field further down may still have to hand in its text.
-            if self.0.as_ref().is_none_or(|other| ui.read_response(other.id).is_none()) {
+            if self.draft.as_ref().is_none_or(|other| ui.read_response(other.id).is_none()) {
                 self.begin(ui, id, shown());
                 response.scroll_to_me(None);
             }
@@ -98,6 +107,6 @@ impl NumberField {
         let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
         state.cursor.set_char_range(Some(all));
         state.store(ui, id);
-        self.0 = Some(Draft { id, text, changed: false });
+        self.draft = Some(Draft { id, text, changed: false });
     }
 }

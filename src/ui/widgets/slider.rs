@@ -3,13 +3,15 @@
 use super::show_focus;
 use crate::{
     math::scale::{round_step, snap},
-    ui::theme::Palette,
+    ui::{theme::Palette, touch},
 };
 use egui::{
     Color32, CursorIcon, EventFilter, Id, InputState, Key, Rect, Response, Sense, Stroke, Ui,
     WidgetInfo,
     accesskit::{Action, ActionData},
     lerp, pos2,
+    style::ScrollAnimation,
+    vec2,
 };
 
 const KNOB: f32 = 9.0;
@@ -28,7 +30,8 @@ impl Slider<'_> {
         let response = ui.interact(rect, id, Sense::click_and_drag());
         let (low, high) = self.range;
         let rail = rect.x_range().shrink(KNOB + 2.0);
-        let asked = if let Some(pointer) = response.interact_pointer_pos() {
+        let asked = if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_meant(ui))
+        {
             // Leaves Space and the arrows to the game, whichever control had them before.
             ui.memory_mut(|memory| memory.stop_text_input());
             // A notch no finer than a pixel, so that round numbers can be hit.
@@ -100,6 +103,21 @@ impl Slider<'_> {
             (true, _) => Some(self.range.0),
             (_, true) => Some(self.range.1),
             _ => (notches != 0.0).then(|| snap(self.value + notches * self.step, self.step)),
+        }
+    }
+}
+
+/// Whether the pointer on a slider means to move it. A finger may only be scrolling past.
+fn is_meant(ui: &Ui) -> bool {
+    let Some(finger) = touch::pointing_finger(ui) else { return !touch::is_in_use(ui) };
+    match finger.heading {
+        None => !finger.is_down,
+        Some(heading) if heading.x.abs() >= heading.y.abs() * 0.6 => true,
+        Some(_) => {
+            let down = ui.input(|input| input.pointer.delta().y);
+            ui.scroll_with_delta_animation(vec2(0.0, down), ScrollAnimation::none());
+            ui.request_repaint();
+            false
         }
     }
 }

@@ -1,0 +1,87 @@
+//! Text as HTML.
+
+use crate::{
+    page::{BlockKind, Step},
+    quantity::{Face, PADDING, Role, Span, Values},
+    style::{DARK, LIGHT, Palette},
+    text::Lang,
+};
+use ecolor::Color32;
+
+/// Safe between tags and inside a quoted attribute.
+pub fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+const CLASSES: [(Role, &str); 14] = [
+    (Role::X, "x"),
+    (Role::Y, "y"),
+    (Role::Angle, "angle"),
+    (Role::Length, "ink"),
+    (Role::Reach, "reach"),
+    (Role::Hit, "hit"),
+    (Role::Guide, "guide"),
+    (Role::Grid, "grid"),
+    (Role::Paper, "paper"),
+    (Role::Hero, "hero"),
+    (Role::HeroInk, "hero-ink"),
+    (Role::Enemy, "enemy"),
+    (Role::Ground, "ground"),
+    (Role::Block, "block"),
+];
+
+/// The CSS class that gives an element the role's colour.
+pub(super) fn class(role: Role) -> &'static str {
+    CLASSES.iter().find(|(known, _)| *known == role).map_or("ink", |(_, name)| name)
+}
+
+/// A CSS variable and a class for each colour. Paper is always printed in the light ones.
+pub(super) fn colour_rules() -> String {
+    let variables = |palette: &Palette| -> String {
+        let Palette { background, border, task, .. } = *palette;
+        let surfaces = [("background", background), ("border", border), ("task", task)];
+        let roles = CLASSES.map(|(role, name)| (name, palette.role(role)));
+        let variable =
+            |(name, color): (&str, Color32)| format!("--{name}:{};", &color.to_hex()[..7]);
+        surfaces.into_iter().chain(roles).map(variable).collect()
+    };
+    let classes = CLASSES.map(|(_, name)| format!(".{name}{{color:var(--{name})}}")).concat();
+    let (light, dark) = (variables(&LIGHT), variables(&DARK));
+    format!(
+        ":root{{{light}}}\n@media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}\n{classes}\n"
+    )
+}
+
+pub fn rich(spans: &[Span]) -> String {
+    let element = |span: &Span| {
+        let text = escape(&span.text.replace(PADDING, ""));
+        match (span.names, span.face) {
+            (Some((role, _)), _) => format!("<b class=\"{}\">{text}</b>", class(role)),
+            (None, Face::Bold) => format!("<strong>{text}</strong>"),
+            (None, Face::Code) => format!("<code>{text}</code>"),
+            (None, Face::Regular) => text,
+        }
+    };
+    spans.iter().map(element).collect()
+}
+
+/// The text under a step's title, with these values in it.
+pub fn step_text(step: &Step, values: &Values, lang: Lang) -> String {
+    let mut html = String::new();
+    for blocks in step.blocks.chunk_by(|a, b| a.kind == BlockKind::Item && a.kind == b.kind) {
+        let texts: Vec<_> = blocks.iter().map(|block| rich(&block.fill(values))).collect();
+        let text = texts.join("</li><li>");
+        html += &match blocks[0].kind {
+            BlockKind::Paragraph => format!("<p>{text}</p>\n"),
+            BlockKind::Item => format!("<ul><li>{text}</li></ul>\n"),
+            BlockKind::Code => format!("<pre>{text}</pre>\n"),
+            BlockKind::Task => {
+                format!(
+                    "<p class=\"task\"><strong>{}</strong> {text}</p>\n",
+                    lang.text("your-turn")
+                )
+            }
+        };
+    }
+    html
+}

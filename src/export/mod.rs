@@ -1,0 +1,6 @@
+//! Lessons as HTML and SVG, made from the same data as the window.
+
+pub mod book;
+mod chart;
+pub mod html;
+mod svg;

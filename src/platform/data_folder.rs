@@ -1,0 +1,99 @@
+//! Progress in a folder. Writes go on a thread of their own, as a school's drive can be slow.
+
+use crate::progress::{self, MAX_BYTES, Progress, Shelf, Synced, Trouble};
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+pub struct Store {
+    folder: Folder,
+    saving: Option<JoinHandle<Synced>>,
+}
+
+impl Store {
+    /// In the platform's own data folder.
+    pub fn usual() -> Self {
+        Self::at(dirs::data_dir().unwrap_or_default().join("ugoki"))
+    }
+
+    pub fn at(folder: PathBuf) -> Self {
+        Self { folder: Folder(folder), saving: None }
+    }
+
+    /// Starts to merge and save. Call it only when not [`Self::is_busy`].
+    pub fn begin(&mut self, progress: Progress) {
+        let folder = self.folder.clone();
+        self.saving = Some(thread::spawn(move || folder.sync(progress)));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.saving.as_ref().is_some_and(|saving| !saving.is_finished())
+    }
+
+    /// Waits for what was begun, if anything was.
+    pub fn finish(&mut self) -> Option<Synced> {
+        self.saving.take()?.join().ok()
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+#[derive(Clone)]
+struct Folder(PathBuf);
+
+impl Folder {
+    fn sync(&self, progress: Progress) -> Synced {
+        match self.lock() {
+            Err(error) if error.kind() == ErrorKind::ResourceBusy => {
+                Synced { progress, trouble: Some(Trouble::CannotSave(error.kind())) }
+            }
+            // A folder that cannot be locked can often still be read.
+            _held => progress::sync(self, progress),
+        }
+    }
+
+    /// Keeps other windows out for as long as the file is open.
+    fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.0)?;
+        let file =
+            File::options().create(true).append(true).read(true).open(self.0.join("lock"))?;
+        for _ in 0..200 {
+            match file.try_lock() {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(10)),
+                Err(TryLockError::Error(error)) => return Err(error),
+            }
+        }
+        Err(ErrorKind::ResourceBusy.into())
+    }
+}
+
+impl Shelf for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match super::read_file(&self.0.join(name), MAX_BYTES) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        let mut file = File::create(self.0.join("unfinished"))?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        drop(file);
+        self.rename("unfinished", name)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.0.join(from), self.0.join(to))
+    }
+}

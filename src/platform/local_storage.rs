@@ -1,0 +1,67 @@
+//! Progress in the browser's `localStorage`, where each write is whole and takes no time.
+
+use crate::progress::{self, Progress, Shelf, Synced};
+use std::{
+    io::{self, ErrorKind},
+    path::PathBuf,
+};
+
+pub struct Store {
+    shelf: Prefix,
+    synced: Option<Synced>,
+}
+
+impl Store {
+    pub fn usual() -> Self {
+        Self::at("ugoki".into())
+    }
+
+    pub fn at(folder: PathBuf) -> Self {
+        Self { shelf: Prefix(format!("{}/", folder.display())), synced: None }
+    }
+
+    pub fn begin(&mut self, progress: Progress) {
+        self.synced = Some(progress::sync(&self.shelf, progress));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        false
+    }
+
+    pub fn finish(&mut self) -> Option<Synced> {
+        self.synced.take()
+    }
+}
+
+/// Starts each key, as other pages of the same site share the storage.
+struct Prefix(String);
+
+fn storage() -> io::Result<web_sys::Storage> {
+    let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
+    storage.ok_or(ErrorKind::Unsupported.into())
+}
+
+impl Prefix {
+    fn get(&self, name: &str) -> io::Result<Option<String>> {
+        storage()?.get_item(&format!("{}{name}", self.0)).map_err(|_| ErrorKind::Unsupported.into())
+    }
+}
+
+impl Shelf for Prefix {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.get(name)?.map(String::into_bytes))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        storage()?
+            .set_item(&format!("{}{name}", self.0), text)
+            .map_err(|_| ErrorKind::QuotaExceeded.into())
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.get(from)?.unwrap_or_default())?;
+        storage()?
+            .remove_item(&format!("{}{from}", self.0))
+            .map_err(|_| ErrorKind::Unsupported.into())
+    }
+}

@@ -1,0 +1,6 @@
+//! The colours and fonts that the window and the exported pages share.
+
+mod palette;
+pub mod typeface;
+
+pub use palette::{DARK, LIGHT, Palette};

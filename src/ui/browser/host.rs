@@ -1,0 +1,25 @@
+//! What `web/main.js` does for the app.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    /// The app has drawn its first frame.
+    pub fn ready();
+
+    /// Adds to the history, unless `replaces`.
+    #[wasm_bindgen(js_name = showAddress)]
+    pub fn show_address(fragment: &str, replaces: bool);
+
+    /// Takes the JSON that [`super::mirror`] makes.
+    pub fn mirror(json: &str);
+
+    /// Holds a copy of the progress, to start again from after a crash even if storage is blocked.
+    pub fn keep(progress: &str);
+
+    #[wasm_bindgen(js_name = askTilt)]
+    pub fn ask_tilt();
+
+    #[wasm_bindgen(js_name = openBook)]
+    pub fn open_book();
+}

@@ -1,0 +1,68 @@
+//! What the canvas shows, as data for the page's own elements. `web/mirror.js` reads it.
+
+use crate::{
+    address::Address,
+    export::html,
+    quantity::{Quantity, Value, plain_text},
+    text::Lang,
+    ui::session::Session,
+};
+use egui::accesskit::{Node, NodeId, Role, Toggled, TreeUpdate};
+use serde_json::{Map, Value as Json, json};
+
+pub fn lesson(session: &Session, address: Address, lang: Lang) -> Json {
+    let (timeline, step) = (&session.timeline, &session.steps(lang)[address.step]);
+    let values = timeline.frame().values(lang);
+    let caption = timeline.context(&values, &session.layers, lang).caption();
+    let readout =
+        |(quantity, value): (&Quantity, Value)| (quantity.key.to_owned(), value.to_json());
+    let readouts: Map<_, _> = [("frame".to_owned(), timeline.cursor().into())]
+        .into_iter()
+        .chain(values.readouts().map(readout))
+        .collect();
+    json!({
+        "id": session.lesson.info.id,
+        "step": address.step + 1,
+        "topic": session.lesson.text(lang, "topic"),
+        "title": step.title,
+        "html": html::step_text(step, &values, lang),
+        "caption": plain_text(&caption),
+        "isMoving": timeline.is_running(),
+        "readouts": readouts,
+    })
+}
+
+/// The controls and labels, in the order that they were drawn.
+pub fn controls(tree: &TreeUpdate, zoom: f32) -> Json {
+    let find = |id: NodeId| tree.nodes.iter().find(|(known, _)| *known == id).map(|(_, node)| node);
+    let mut controls = Vec::new();
+    let mut waiting: Vec<NodeId> = tree.tree.iter().map(|info| info.root).collect();
+    while let Some(id) = waiting.pop() {
+        let Some(node) = find(id) else { continue };
+        waiting.extend(node.children().iter().rev());
+        controls.extend(control(id, node, id == tree.focus, zoom.into()));
+    }
+    controls.into()
+}
+
+fn control(id: NodeId, node: &Node, has_focus: bool, zoom: f64) -> Option<Json> {
+    let kind = match node.role() {
+        Role::Button | Role::Tab => "button",
+        Role::Slider => "slider",
+        Role::TextInput => "field",
+        Role::Label => "label",
+        Role::Canvas | Role::Figure | Role::GraphicsSymbol => "image",
+        _ => return None,
+    };
+    let bounds = node.bounds()?;
+    Some(json!({
+        "id": id.0.to_string(),
+        "kind": kind,
+        "name": node.label().or(node.value())?,
+        "box": ([bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|length| length * zoom)),
+        "hasFocus": has_focus,
+        "isDisabled": node.is_disabled(),
+        "isPressed": node.toggled().map(|toggled| toggled == Toggled::True),
+        "range": [node.min_numeric_value(), node.max_numeric_value(), node.numeric_value_step(), node.numeric_value()],
+    }))
+}

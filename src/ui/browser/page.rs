@@ -1,0 +1,119 @@
+//! Keeps the address and the page's elements in step with the app.
+
+use super::{host, mirror};
+use crate::{
+    address::{Address, Astray},
+    lessons,
+    ui::{App, desk::Desk, session::Session},
+};
+use egui::{Context, Event, FullOutput, RawInput, Ui};
+use serde_json::json;
+use std::{cell::RefCell, rc::Rc};
+
+/// A frame that describes its controls costs more, so few do.
+const MIRROR_SECONDS: f64 = 0.25;
+
+pub struct Page {
+    pub app: App,
+    pub ctx: Context,
+    /// Input for the next frame.
+    pub events: Vec<Event>,
+    /// What the address bar says, unless the user has just changed it.
+    shown: Option<String>,
+    mirrored_at: Option<f64>,
+}
+
+impl Page {
+    pub fn new(app: App, ctx: Context) -> Self {
+        Self { app, ctx, events: Vec::new(), shown: None, mirrored_at: None }
+    }
+
+    pub fn attach(&mut self, ctx: &Context) {
+        self.app.attach(ctx);
+        (self.ctx, self.mirrored_at) = (ctx.clone(), None);
+    }
+
+    fn address(&mut self) -> Option<Address> {
+        Some(Address { lesson: self.app.open?, step: self.app.desk()?.session.step })
+    }
+
+    pub fn go(&mut self, fragment: &str, is_fresh: bool) {
+        let address = Address::parse(fragment).unwrap_or_else(|astray| {
+            self.app.notices.post(|lang| astray.message(lang));
+            match astray {
+                Astray::NoLesson(_) => None,
+                Astray::NoStep { lesson, .. } => Some(Address { lesson, step: 0 }),
+            }
+        });
+        (self.shown, self.app.dialog) = (None, None);
+
+        self.app.open_lesson(address.map(|address| address.lesson));
+        let Some(Address { lesson, step }) = address else { return };
+        let saved = self.app.keeper.progress.places.get(lessons::ALL[lesson].info.id).cloned();
+        let Some(desk) = self.app.desk() else { return };
+        if is_fresh {
+            *desk = Desk::new(Session::new(desk.session.lesson, step, &[], None));
+        } else if desk.session.step != step {
+            match saved.filter(|place| place.step == step + 1) {
+                Some(place) => desk.session.return_to(&place),
+                None => desk.session.go_to(step),
+            }
+            desk.forget_step();
+        }
+    }
+
+    fn after_frame(&mut self, output: &mut FullOutput) {
+        let address = self.address();
+        let fragment = address.map(|address| address.to_string()).unwrap_or_default();
+        if self.shown.as_ref() != Some(&fragment) {
+            host::show_address(&fragment, self.shown.is_none());
+            self.shown = Some(fragment);
+        }
+
+        let Some(tree) = output.platform_output.accesskit_update.take() else {
+            return self.ctx.request_repaint_after_secs(MIRROR_SECONDS as f32 + 0.03);
+        };
+        let lang = self.app.lang;
+        let lesson = self
+            .app
+            .desk()
+            .zip(address)
+            .map(|(desk, address)| mirror::lesson(&desk.session, address, lang));
+        let controls = mirror::controls(&tree, self.ctx.zoom_factor());
+        let is_dark = self.ctx.theme() == egui::Theme::Dark;
+        host::mirror(&json!({"lang": lang.code(), "isDark": is_dark, "lesson": lesson, "controls": controls}).to_string());
+        self.app.note_place();
+        host::keep(&self.app.keeper.progress.write());
+        if self.mirrored_at.replace(self.ctx.input(|input| input.time)).is_none() {
+            host::ready();
+        }
+    }
+}
+
+/// The page outlives eframe's hold on it, which ends when a WebGL context is lost.
+pub struct Shared(pub Rc<RefCell<Page>>);
+
+impl eframe::App for Shared {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        let page = &mut *self.0.borrow_mut();
+        input.events.append(&mut page.events);
+        let since = page.mirrored_at.zip(input.time).map(|(then, now)| now - then);
+        if since.is_none_or(|since| since >= MIRROR_SECONDS) {
+            ctx.enable_accesskit();
+        } else {
+            ctx.disable_accesskit();
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.0.borrow_mut().app.show(ui);
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        self.0.borrow_mut().after_frame(output);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        self.0.borrow().app.clear_color(visuals)
+    }
+}

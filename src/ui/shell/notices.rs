@@ -1,0 +1,71 @@
+//! Messages that stay under the top bar until they are closed.
+
+use super::BAR_HEIGHT;
+use crate::{
+    platform,
+    progress::Trouble,
+    quantity::Span,
+    text::Lang,
+    ui::{
+        Look,
+        widgets::{self, Button, Icon, Row, Setting, Text},
+    },
+};
+use egui::{Align2, Area, Context, Id, Order, vec2};
+
+const MOST: usize = 3;
+
+/// Each is in both languages, as the language may change while it shows.
+#[derive(Default)]
+pub struct Notices(Vec<[String; 2]>);
+
+impl Notices {
+    pub fn post(&mut self, words: impl FnMut(Lang) -> String) {
+        let words = Lang::ALL.map(words);
+        self.0.retain(|old| *old != words);
+        self.0.insert(0, words);
+        self.0.truncate(MOST);
+    }
+
+    pub fn post_trouble(&mut self, trouble: &Trouble) {
+        self.post(|lang| match trouble {
+            Trouble::Newer => lang.text("saved-newer").into_owned(),
+            Trouble::SetAside { name, had_backup } => lang.format(
+                if *had_backup { "saved-restored" } else { "saved-lost" },
+                &[("name", name)],
+            ),
+            Trouble::CannotSave(kind) => {
+                lang.format("cannot-save", &[("cause", &platform::describe(&(*kind).into(), lang))])
+            }
+        });
+    }
+
+    pub fn show(&mut self, ctx: &Context, look: &mut Look) {
+        if self.0.is_empty() {
+            return;
+        }
+        let width = (ctx.content_rect().width() - 44.0).min(560.0);
+        let area = Area::new(Id::unique("notices")).order(Order::Middle);
+        area.anchor(Align2::CENTER_TOP, vec2(0.0, BAR_HEIGHT + 6.0)).show(ctx, |ui| {
+            let palette = look.palette;
+            let frame = widgets::card(palette).fill(palette.task).stroke((1.0, palette.guide));
+            let frame = frame.inner_margin(8).shadow(ui.visuals().popup_shadow);
+            self.0.retain(|words| {
+                let spans = [Span::plain(&words[look.lang as usize])];
+                let text = Text::new(ui, look, &spans, Setting::prose(15, 22), width - 54.0);
+                let shown = frame.show(ui, |ui| {
+                    let (id, rect) = ui.allocate_space(vec2(width, text.height().max(36.0)));
+                    let corner = rect.left_center() + vec2(8.0, -text.height() / 2.0);
+                    text.put(ui, look, id, corner, palette.ink);
+                    let close = Button::new(look.lang.text("close")).icon_only(Icon::Close).quiet();
+                    close.put(ui, (id, "close"), Row { rest: rect, gap: 0.0 }.right(40.0), palette)
+                });
+                !shown.inner.clicked()
+            });
+        });
+        if ctx.input(|input| input.key_pressed(egui::Key::Escape)) {
+            self.0.clear();
+            ctx.request_repaint();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+// What scripts/build-web puts in front of these scripts, and what the wasm passes to them.
+
+type Lang = "en" | "ja";
+
+declare const BUILD: {
+  /** The gzipped wasm's file, unless it is inside the page. */
+  app: string | null;
+  bytes: number;
+  words: Record<Lang, Record<string, string>>;
+};
+
+/** wasm-bindgen's glue. Each call makes a new one, with no memory of a crash. */
+declare function bindings(host: Host): Bindings;
+
+interface Bindings {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  Ugoki: new (lang: string, kept: string) => Ugoki;
+  book(lang: string): string;
+}
+
+/** src/ui/browser/mod.rs */
+interface Ugoki {
+  attach(canvas: HTMLCanvasElement): Promise<void>;
+  go(fragment: string, isFresh: boolean): void;
+  pause(): void;
+  merge(): void;
+  notify(message: string): void;
+  offerTilt(isOn: boolean): void;
+  tilt(reading: number): void;
+  act(id: string, value?: number): void;
+}
+
+/** src/ui/browser/host.rs */
+interface Host {
+  ready(): void;
+  showAddress(fragment: string, replaces: boolean): void;
+  mirror(json: string): void;
+  keep(progress: string): void;
+  askTilt(): void;
+  openBook(): void;
+}
+
+/** src/ui/browser/mirror.rs */
+interface Mirrored {
+  lang: Lang;
+  isDark: boolean;
+  lesson: MirroredLesson | null;
+  controls: MirroredControl[];
+}
+
+interface MirroredLesson {
+  id: string;
+  step: number;
+  topic: string;
+  title: string;
+  html: string;
+  caption: string;
+  isMoving: boolean;
+  readouts: Record<string, number | boolean | string>;
+}
+
+interface MirroredControl {
+  id: string;
+  kind: "button" | "slider" | "field" | "label" | "image";
+  name: string;
+  box: [number, number, number, number];
+  hasFocus: boolean;
+  isDisabled: boolean;
+  isPressed: boolean | null;
+  /** The least, the most, the notch and the value. */
+  range: (number | null)[];
+}

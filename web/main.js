@@ -1,0 +1,178 @@
+// Starts the app, and starts it again after a crash or a lost WebGL context.
+
+/** Crashes closer together than this are taken to have one cause. */
+const CRASH_MILLISECONDS = 10_000;
+const GRAPHICS = { antialias: false, depth: false };
+
+/** @type {WebAssembly.Module} */
+let compiled;
+/** @type {Bindings} */
+let wasm;
+/** @type {Ugoki | undefined} */
+let app;
+let keptProgress = "";
+/** @type {number[]} */
+let crashes = [];
+/** @type {MirroredLesson | null} */
+let shownLesson = null;
+
+/** Returns nothing without WebGL. */
+function newCanvas() {
+  const canvas = document.createElement("canvas");
+  canvas.setAttribute("role", "application");
+  byId("stage").replaceChildren(canvas);
+  // eframe takes up this context. egui smooths its own edges, so it need not pay for multisampling.
+  if (!canvas.getContext("webgl2", GRAPHICS) && !canvas.getContext("webgl", GRAPHICS)) return undefined;
+  canvas.addEventListener("webglcontextlost", () => canvas.isConnected && replaceCanvas());
+  return canvas;
+}
+
+/**
+ * When Chromium imitates another device, it gives a canvas's size in the real screen's pixels, and
+ * eframe would lay the app out for a screen half as wide.
+ */
+function correctImitatedPixels() {
+  const name = "devicePixelContentBoxSize";
+  const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
+  if (!reported) return;
+  /** @this {ResizeObserverEntry} */
+  function get() {
+    const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((side) => side * devicePixelRatio);
+    const exact = reported?.call(this);
+    return Math.abs(exact[0].inlineSize - inlineSize) < 2 ? exact : [{ inlineSize, blockSize }];
+  }
+  Object.defineProperty(ResizeObserverEntry.prototype, name, { get });
+}
+
+async function replaceCanvas() {
+  app?.pause();
+  // A tab in the background may be refused a context, and a graphics driver takes time to restart.
+  for (let tries = 0; tries < 20; tries += document.hidden ? 0 : 1) {
+    const canvas = document.hidden ? undefined : newCanvas();
+    if (canvas) return attach(canvas);
+    await new Promise((resolve) => setTimeout(resolve, 250));
+  }
+  giveUp("no-webgl");
+}
+
+/** @param {HTMLCanvasElement} canvas */
+async function attach(canvas) {
+  try {
+    await app?.attach(canvas);
+    canvas.focus();
+  } catch (error) {
+    console.warn(error);
+    giveUp("no-webgl");
+  }
+}
+
+function bookAddress() {
+  if (BUILD.app) return siteBook(shownLesson?.id, shownLesson?.step);
+  return URL.createObjectURL(new Blob([wasm.book(pageLang())], { type: "text/html" }));
+}
+
+/** @param {string} reason */
+async function giveUp(reason) {
+  app = undefined;
+  showFailure(reason);
+  if (!BUILD.app) await instantiate();
+  offerBook(bookAddress());
+}
+
+/** @type {Host} */
+const host = {
+  ready: () => document.documentElement.setAttribute("data-ready", ""),
+  showAddress(fragment, replaces) {
+    const address = location.pathname + location.search + (fragment && `#${fragment}`);
+    changeHistory(replaces ? "replaceState" : "pushState", address);
+  },
+  mirror(json) {
+    /** @type {Mirrored} */
+    const mirrored = JSON.parse(json);
+    shownLesson = mirrored.lesson;
+    showMirror(mirrored, (id, value) => app?.act(id, value));
+    if (linkedLang() && linkedLang() !== mirrored.lang) changeHistory("replaceState", location.pathname + location.hash);
+  },
+  keep: (progress) => (keptProgress = progress),
+  askTilt: () => app && askTilt(app),
+  openBook: () => open(bookAddress()),
+};
+
+/**
+ * @param {"pushState" | "replaceState"} how
+ * @param {string} address
+ */
+function changeHistory(how, address) {
+  try {
+    history[how](null, "", address);
+  } catch {
+    // Safari allows only so many changes a minute, and a sandboxed frame none.
+  }
+}
+
+function fragment() {
+  try {
+    return decodeURIComponent(location.hash);
+  } catch {
+    return location.hash;
+  }
+}
+
+async function instantiate() {
+  wasm = bindings(host);
+  await wasm({ module_or_path: compiled });
+}
+
+/** @param {HTMLCanvasElement | undefined} canvas */
+async function startApp(canvas) {
+  if (!canvas) return giveUp("no-webgl");
+  await instantiate();
+  app = new wasm.Ugoki(linkedLang() ?? "", keptProgress);
+  // A second crash may come from the saved values themselves.
+  app.go(fragment(), crashes.length > 1);
+  if (crashes.length > 0) app.notify("recovered");
+  offerTilt(app);
+  await attach(canvas);
+}
+
+/** @param {unknown} error One that nothing caught. */
+function recover(error) {
+  const isOurs = error instanceof WebAssembly.RuntimeError || /wasm/.test(/** @type {Error} */ (error)?.stack ?? "");
+  if (!isOurs || !currentCanvas()) return;
+  app = undefined;
+  document.documentElement.removeAttribute("data-ready");
+  byId("stage").replaceChildren();
+  crashes = [...crashes.filter((time) => Date.now() - time < CRASH_MILLISECONDS), Date.now()];
+  setTimeout(() => (crashes.length > 2 ? giveUp("crashed") : startApp(newCanvas())), 100);
+}
+
+async function main() {
+  showSplash();
+  if (BUILD.app) offerBook(siteBook());
+  watchForUpdates(() => location.reload());
+  routeInput();
+  correctImitatedPixels();
+  followTilt(() => app);
+  addEventListener("error", (event) => recover(event.error));
+  addEventListener("unhandledrejection", (event) => recover(event.reason));
+  addEventListener("hashchange", () => app?.go(fragment(), false));
+  addEventListener("storage", () => app?.merge());
+  addEventListener("pagehide", () => app?.pause());
+  document.addEventListener("visibilitychange", () => document.hidden && app?.pause());
+
+  const compiling = compileApp();
+  // A first WebGL context is slow to make, so it is made after the splash, and during the download.
+  const canvas = new Promise((resolve) => setTimeout(() => resolve(newCanvas())));
+  canvas.then((made) => made || showFailure("no-webgl"));
+  try {
+    compiled = await compiling;
+  } catch (error) {
+    console.warn(error);
+    await canvas;
+    return showFailure(whyNotCompiled(error));
+  }
+  await startApp(await canvas);
+  await installOffline();
+}
+
+main();

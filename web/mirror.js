@@ -1,0 +1,120 @@
+// Real elements for what the canvas shows, so that a screen reader can read and work it.
+
+const MIRROR_PARTS = `
+  <h1 id="topic"></h1>
+  <section id="step"><h2 id="step-title"></h2><div id="step-text"></div></section>
+  <p id="caption" aria-live="polite" aria-atomic="true"></p>
+  <p id="focus" aria-live="assertive" aria-atomic="true"></p>
+  <div id="controls"></div>
+  <dl id="readouts"></dl>
+  <a id="mirror-book" tabindex="-1"></a>`;
+const CONTROL_TAGS = { button: "button", slider: "input", field: "button", label: "p", image: "div" };
+let mirroredHtml = "";
+
+/**
+ * Leaves text that is already right alone, as a screen reader would read it out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {Mirrored} mirrored
+ * @param {(id: string, value?: number) => void} act
+ */
+function showMirror({ lang, isDark, lesson, controls }, act) {
+  dressPage(lang, isDark);
+  if (!byId("mirror").firstChild) {
+    byId("mirror").innerHTML = MIRROR_PARTS;
+    mirroredHtml = "";
+  }
+  currentCanvas()?.setAttribute("aria-label", word("canvas"));
+  document.title = lesson ? `${lesson.title} · ${lesson.topic} · Ugoki` : `Ugoki · ${word("tagline")}`;
+  mirrorLesson(lesson);
+
+  const alreadySaid = `${byId("step").textContent} ${lesson?.caption}`;
+  mirrorControls(controls.filter(({ kind, name }) => kind !== "label" || !alreadySaid.includes(name)), act);
+  const focused = controls.find((control) => control.hasFocus && control.kind !== "image");
+  setText(byId("focus"), focused ? `${focused.name} ${focused.range[3] ?? ""}` : "");
+}
+
+/** @param {MirroredLesson | null} lesson */
+function mirrorLesson(lesson) {
+  setText(byId("topic"), lesson?.topic ?? "Ugoki");
+  setText(byId("step-title"), lesson?.title ?? "");
+  byId("step").hidden = byId("readouts").hidden = !lesson;
+  if (mirroredHtml !== (lesson?.html ?? "")) byId("step-text").innerHTML = mirroredHtml = lesson?.html ?? "";
+  byId("caption").setAttribute("aria-busy", String(lesson?.isMoving ?? false));
+  setText(byId("caption"), lesson?.caption ?? "");
+
+  const rows = Object.entries(lesson?.readouts ?? {}).flatMap(([key, value]) => {
+    const [term, detail] = [document.createElement("dt"), document.createElement("dd")];
+    term.textContent = detail.dataset.key = key;
+    detail.dataset.value = String(value);
+    detail.textContent = String(typeof value === "number" ? Number(value.toFixed(2)) : value);
+    return [term, detail];
+  });
+  byId("readouts").setAttribute("aria-label", word("readouts"));
+  byId("readouts").replaceChildren(...rows);
+
+  const book = byId("mirror-book");
+  book.hidden = !BUILD.app;
+  book.setAttribute("href", siteBook(lesson?.id, lesson?.step));
+  setText(book, word("book"));
+}
+
+/**
+ * @param {string} [lesson]
+ * @param {number} [step]
+ */
+function siteBook(lesson, step) {
+  return `book/${pageLang()}/${lesson ? `${lesson}.html#${lesson}-${step}` : "index.html"}`;
+}
+
+/**
+ * Keeps the element of each control that is still there, and with it the reader's place.
+ * @param {MirroredControl[]} controls
+ * @param {(id: string, value?: number) => void} act
+ */
+function mirrorControls(controls, act) {
+  const list = byId("controls");
+  const names = controls.map(({ kind, id }) => `${kind}-${id}`);
+  [...list.children].filter((old) => !names.includes(old.id)).forEach((old) => old.remove());
+  controls.forEach((control, place) => {
+    const element = document.getElementById(names[place]) ?? newControl(names[place], control, act);
+    if (list.children[place] !== element) list.insertBefore(element, list.children[place] ?? null);
+    const [left, top, width, height] = control.box.map((length) => `${length}px`);
+    Object.assign(element.style, { left, top, width, height });
+    if (control.kind === "slider" || control.kind === "image") element.setAttribute("aria-label", control.name);
+    else setText(element, control.name);
+    if (control.isPressed !== null) element.setAttribute("aria-pressed", String(control.isPressed));
+    element.toggleAttribute("disabled", control.isDisabled);
+    if (element instanceof HTMLInputElement) {
+      [element.min, element.max, element.step, element.value] = control.range.map(String);
+      element.setAttribute("aria-valuetext", String(control.range[3]));
+    }
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {MirroredControl} control
+ * @param {(id: string, value?: number) => void} act
+ */
+function newControl(name, { id, kind }, act) {
+  const element = Object.assign(document.createElement(CONTROL_TAGS[kind]), { id: name, className: "control" });
+  if (element instanceof HTMLInputElement) {
+    Object.assign(element, { type: "range", tabIndex: -1, oninput: () => act(id, element.valueAsNumber) });
+  } else if (element instanceof HTMLButtonElement) {
+    element.tabIndex = -1;
+    element.onclick = () => {
+      if (kind === "field") currentCanvas()?.focus();
+      act(id);
+    };
+  } else if (kind === "image") {
+    element.setAttribute("role", "img");
+  }
+  return element;
+}
