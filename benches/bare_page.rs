@@ -1,4 +1,4 @@
-//! The least that an eframe page can be: egui's own fonts, a Japanese one, a label and a slider.
+//! The least that an eframe page can be: egui's own fonts, a small Japanese one, a label and a slider.
 //! `benches/start.mjs` times it beside Ugoki.
 
 #![cfg(target_arch = "wasm32")]
@@ -29,7 +29,7 @@ fn fonts() -> FontDefinitions {
         ("Hack", epaint_default_fonts::HACK_REGULAR),
         ("Emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR),
         ("Icons", epaint_default_fonts::EMOJI_ICON),
-        ("Japanese", include_bytes!("../assets/fonts/BIZUDPGothic-Regular.ttf")),
+        ("Japanese", include_bytes!("../assets/fonts/BIZUDPGothic-Bold.ttf")),
     ];
     let mut fonts = FontDefinitions::empty();
     fonts.font_data =

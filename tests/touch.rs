@@ -66,7 +66,7 @@ fn the_keypad_sets_any_value_and_a_refusal_keeps_the_old_one() {
 
 #[test]
 fn a_finger_that_scrolls_past_a_slider_leaves_it_alone() {
-    let mut window = Window::open("open direction --set x=100");
+    let mut window = Window::open("open direction --set target_x=420");
     let rail = window.slider("target_x").rect();
     let from = rail.left_center() + vec2(30.0, 0.0);
     window.swipe(&[[from, from + vec2(4.0, -40.0)]]);

@@ -39,7 +39,8 @@ function correctImitatedPixels() {
   function get() {
     const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((side) => side * devicePixelRatio);
     const exact = reported?.call(this);
-    return Math.abs(exact[0].inlineSize - inlineSize) < 2 ? exact : [{ inlineSize, blockSize }];
+    if (Math.abs(exact[0].inlineSize - inlineSize) < 2) return exact;
+    return [Object.setPrototypeOf({ inlineSize, blockSize }, ResizeObserverSize.prototype)];
   }
   Object.defineProperty(ResizeObserverEntry.prototype, name, { get });
 }
