@@ -57,7 +57,9 @@ def build_wasm(name: str, what: list[str]) -> tuple[str, bytes]:
     home = os.environ.get("CARGO_HOME", Path.home() / ".cargo")
     run([cargo, "fetch", "--locked", "--target", TARGET])
     registries = sorted(Path(home).glob("registry/src/*"))
-    flags = "\x1f".join(f"--remap-path-prefix={path}=crates" for path in registries)
+    remaps = [f"--remap-path-prefix={path}=crates" for path in registries]
+    # SIMD draws glyphs faster, and is no newer in browsers than DecompressionStream.
+    flags = "\x1f".join([*remaps, "-Ctarget-feature=+simd128"])
     env = os.environ | {"RUSTC": str(rustc), "CARGO_ENCODED_RUSTFLAGS": flags}
     where = ["--target", TARGET, "--target-dir", str(OUT)]
     run([cargo, "rustc", "--locked", "--profile", "web", *what, *where], env)
@@ -68,7 +70,8 @@ def build_wasm(name: str, what: list[str]) -> tuple[str, bytes]:
     run([wasm_bindgen(), *options, *lean, str(folder / f"{name}.wasm")])
     wasm = OUT / f"{name}_bg.wasm"
     if optimisers := every("wasm-opt"):
-        run([optimisers[0], "-Os", str(wasm), "-o", str(wasm)])
+        # Less inlining: a browser is slow to compile very large functions.
+        run([optimisers[0], "-Os", "-ocimfs=40", str(wasm), "-o", str(wasm)])
     else:
         print("wasm-opt (binaryen) is not installed, so the wasm is a little larger.")
     return (OUT / f"{name}.js").read_text("utf-8"), wasm.read_bytes()

@@ -20,9 +20,9 @@ let shownLesson = null;
 function newCanvas() {
   const canvas = document.createElement("canvas");
   canvas.setAttribute("role", "application");
-  byId("stage").replaceChildren(canvas);
   // eframe takes up this context. egui smooths its own edges, so it need not pay for multisampling.
   if (!canvas.getContext("webgl2", GRAPHICS) && !canvas.getContext("webgl", GRAPHICS)) return undefined;
+  byId("stage").replaceChildren(canvas);
   canvas.addEventListener("webglcontextlost", () => canvas.isConnected && replaceCanvas());
   return canvas;
 }
@@ -82,7 +82,11 @@ async function giveUp(reason) {
 
 /** @type {Host} */
 const host = {
-  ready: () => document.documentElement.setAttribute("data-ready", ""),
+  ready() {
+    document.documentElement.setAttribute("data-ready", "");
+    // Laying out its text means finding fonts, which need not hold up the first picture.
+    setTimeout(() => (byId("mirror").hidden = false), 50);
+  },
   showAddress(fragment, replaces) {
     const address = location.pathname + location.search + (fragment && `#${fragment}`);
     changeHistory(replaces ? "replaceState" : "pushState", address);
@@ -124,16 +128,15 @@ async function instantiate() {
   await wasm({ module_or_path: compiled });
 }
 
-/** @param {HTMLCanvasElement | undefined} canvas */
-async function startApp(canvas) {
-  if (!canvas) return giveUp("no-webgl");
+async function startApp() {
   await instantiate();
   app = new wasm.Ugoki(linkedLang() ?? "", keptProgress);
   // A second crash may come from the saved values themselves.
   app.go(fragment(), crashes.length > 1);
   if (crashes.length > 0) app.notify("recovered");
   offerTilt(app);
-  await attach(canvas);
+  const canvas = currentCanvas() ?? newCanvas();
+  await (canvas ? attach(canvas) : giveUp("no-webgl"));
 }
 
 /** @param {unknown} error One that nothing caught. */
@@ -144,7 +147,7 @@ function recover(error) {
   document.documentElement.removeAttribute("data-ready");
   byId("stage").replaceChildren();
   crashes = [...crashes.filter((time) => Date.now() - time < CRASH_MILLISECONDS), Date.now()];
-  setTimeout(() => (crashes.length > 2 ? giveUp("crashed") : startApp(newCanvas())), 100);
+  setTimeout(() => (crashes.length > 2 ? giveUp("crashed") : startApp()), 100);
 }
 
 async function main() {
@@ -161,18 +164,15 @@ async function main() {
   addEventListener("pagehide", () => app?.pause());
   document.addEventListener("visibilitychange", () => document.hidden && app?.pause());
 
-  const compiling = compileApp();
-  // A first WebGL context is slow to make, so it is made after the splash, and during the download.
-  const canvas = new Promise((resolve) => setTimeout(() => resolve(newCanvas())));
-  canvas.then((made) => made || showFailure("no-webgl"));
+  // A first WebGL context is slow to make, which costs nothing during a long download.
+  const early = setTimeout(() => newCanvas() ?? showFailure("no-webgl"), 1000);
   try {
-    compiled = await compiling;
+    compiled = await compileApp().finally(() => clearTimeout(early));
   } catch (error) {
     console.warn(error);
-    await canvas;
     return showFailure(whyNotCompiled(error));
   }
-  await startApp(await canvas);
+  await startApp();
   await installOffline();
 }
 

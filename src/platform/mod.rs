@@ -1,12 +1,16 @@
 //! What depends on the machine: files, storage, the clock and the locale.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod files;
-#[cfg_attr(not(target_arch = "wasm32"), path = "data_folder.rs")]
-#[cfg_attr(target_arch = "wasm32", path = "local_storage.rs")]
-mod store;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::*;
 pub use files::{describe, read_file, write_file};
-pub use store::Store;
+#[cfg(target_arch = "wasm32")]
+pub use web::*;
 
 use crate::{progress::Moment, text::Lang};
 use web_time::{SystemTime, UNIX_EPOCH};

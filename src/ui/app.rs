@@ -199,8 +199,6 @@ impl App {
             Intent::Zoom(notches) => self.set_zoom(ctx, self.zoom.shifted(notches)),
             Intent::UsualZoom => self.set_zoom(ctx, Zoom::default()),
             Intent::Dialog(dialog) => self.dialog = dialog,
-            #[cfg(target_arch = "wasm32")]
-            Intent::ReadBook => super::browser::open_book(),
         }
     }
 

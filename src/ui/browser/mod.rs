@@ -1,10 +1,7 @@
 //! The app in a web page. `web/main.js` makes one [`Ugoki`], and tells it what the browser does.
 
-mod host;
 mod mirror;
 mod page;
-
-pub use host::{ask_tilt, open_book};
 
 use super::{App, Launch};
 use crate::{

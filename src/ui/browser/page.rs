@@ -1,9 +1,10 @@
 //! Keeps the address and the page's elements in step with the app.
 
-use super::{host, mirror};
+use super::mirror;
 use crate::{
     address::{Address, Astray},
     lessons,
+    platform::host,
     ui::{App, desk::Desk, session::Session},
 };
 use egui::{Context, Event, FullOutput, RawInput, Ui};

@@ -133,8 +133,7 @@ fn tilt_switch(ui: &mut Ui, look: &mut Look) -> bool {
         return false;
     }
     look.tilt.is_on = !was_on;
-    #[cfg(target_arch = "wasm32")]
-    crate::ui::browser::ask_tilt();
+    crate::platform::ask_tilt();
     ui.request_repaint();
     was_on
 }

@@ -2,6 +2,7 @@
 
 use super::{Intent, Zoom};
 use crate::{
+    platform,
     quantity::{Face, Span},
     text::Lang,
     ui::{
@@ -105,8 +106,6 @@ fn settings(ui: &mut Ui, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>
                 Intent::Dialog(Some(Dialog::Keys)),
             )],
         ),
-        #[cfg(target_arch = "wasm32")]
-        ("book-title", vec![(Button::new(lang.text("web-book")), Intent::ReadBook)]),
     ];
     for (title, buttons) in sections {
         label(ui, look, &lang.text(title), Setting::prose(14, 20).bold(), palette.guide);
@@ -117,6 +116,12 @@ fn settings(ui: &mut Ui, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>
                 }
             }
         });
+        ui.add_space(8.0);
+    }
+    if let Some(open_book) = platform::OPEN_BOOK {
+        if Button::new(lang.text("web-book")).show(ui, palette).clicked() {
+            open_book();
+        }
         ui.add_space(8.0);
     }
     let about = lang.format("about", &[("version", env!("CARGO_PKG_VERSION"))]);

@@ -28,6 +28,4 @@ pub enum Intent {
     Zoom(isize),
     UsualZoom,
     Dialog(Option<Dialog>),
-    #[cfg(target_arch = "wasm32")]
-    ReadBook,
 }

@@ -1,6 +1,9 @@
 //! Progress in a folder. Writes go on a thread of their own, as a school's drive can be slow.
 
-use crate::progress::{self, MAX_BYTES, Progress, Shelf, Synced, Trouble};
+use crate::{
+    platform::read_file,
+    progress::{self, MAX_BYTES, Progress, Shelf, Synced, Trouble},
+};
 use std::{
     fs::{self, File, TryLockError},
     io::{self, ErrorKind, Write},
@@ -78,7 +81,7 @@ impl Folder {
 
 impl Shelf for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match super::read_file(&self.0.join(name), MAX_BYTES) {
+        match read_file(&self.0.join(name), MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             read => read.map(Some),
         }
