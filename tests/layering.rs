@@ -3,9 +3,10 @@
 use std::{fs, path::Path};
 
 /// A module may use only those before it, which also rules out cycles.
-const ORDER: [&str; 17] = [
+const ORDER: [&str; 20] = [
     "math", "text", "quantity", "param", "tilemap", "figure", "lesson", "timeline", "page",
-    "lessons", "address", "style", "export", "progress", "platform", "ui", "cli",
+    "practice", "lessons", "address", "glossary", "style", "export", "progress", "report",
+    "platform", "ui", "cli",
 ];
 
 /// The code under `path`, without comments or tests.

@@ -8,6 +8,7 @@ mod layering;
 mod monkey;
 mod program;
 mod saving;
+mod study;
 mod touch;
 mod window;
 mod worked_values;

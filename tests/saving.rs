@@ -1,17 +1,17 @@
 use crate::window::Window;
-use egui::{Key, Theme};
+use egui::{Key, Role, Theme};
 use std::{fs, path::Path};
 
 const SAMPLE: &str = include_str!("samples/progress-1.json");
 
-fn visit(args: &str, folder: &Path) -> Window {
+pub fn visit(args: &str, folder: &Path) -> Window {
     let mut args: Vec<_> = args.split_whitespace().collect();
     args.extend(["--lang", "en", "--data", folder.to_str().unwrap()]);
     Window::with_args(&args, [1366.0, 768.0], 60.0)
 }
 
 /// Leaves after one second, with no chance to save on the way out.
-fn leave(mut window: Window) {
+pub fn leave(mut window: Window) {
     window.0.run_steps(60);
 }
 
@@ -27,6 +27,14 @@ fn the_frozen_sample_opens_whole() {
     // Five frames at 6 px; six frames rising at 7, and two at 20.
     assert_eq!(["フレーム", "x", "up_speed"].map(|key| window.value(key)), [10.0, 130.0, 20.0]);
     window.assert_says("62 + 20 = 82");
+    window.press(Key::Num6);
+    window.assert_says("右端の限界");
+    assert_eq!(window.control(Role::TextInput, "あなたの答え").value().unwrap(), "12");
+    window.press(Key::H);
+    window.assert_says("解説 2/8・練習 2/6");
+    window.button("まちがえた問題を復習（1）");
+    window.click("学習の記録");
+    assert_eq!(window.control(Role::TextInput, "名前").value().unwrap(), "2年3組 14番");
 }
 
 #[test]

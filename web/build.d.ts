@@ -24,13 +24,14 @@ interface Ugoki {
   go(fragment: string, isFresh: boolean): void;
   pause(): void;
   merge(): void;
+  receive(name: string, bytes: Uint8Array | undefined): void;
   notify(message: string): void;
   offerTilt(isOn: boolean): void;
   tilt(reading: number): void;
   act(id: string, value?: number): void;
 }
 
-/** src/ui/browser/host.rs */
+/** src/platform/web/host.rs */
 interface Host {
   ready(): void;
   showAddress(fragment: string, replaces: boolean): void;
@@ -38,6 +39,9 @@ interface Host {
   keep(progress: string): void;
   askTilt(): void;
   openBook(): void;
+  saveFile(name: string, bytes: Uint8Array): void;
+  pickFile(): void;
+  today(): string;
 }
 
 /** src/ui/browser/mirror.rs */

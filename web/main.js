@@ -101,6 +101,9 @@ const host = {
   keep: (progress) => (keptProgress = progress),
   askTilt: () => app && askTilt(app),
   openBook: () => open(bookAddress()),
+  saveFile,
+  pickFile: () => byId("picker").click(),
+  today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
 };
 
 /**
@@ -157,6 +160,7 @@ async function main() {
   routeInput();
   correctImitatedPixels();
   followTilt(() => app);
+  takeFiles(() => app);
   addEventListener("error", (event) => recover(event.error));
   addEventListener("unhandledrejection", (event) => recover(event.reason));
   addEventListener("hashchange", () => app?.go(fragment(), false));

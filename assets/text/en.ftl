@@ -27,6 +27,7 @@ about = Ugoki { $version }. Free software under MIT or Apache-2.0. Its fonts, In
 ## A lesson
 
 tab-learn = Learn
+tab-practice = Practice
 tab-controls = Try it
 tab-maths = Maths
 tab-instruments = Sliders and maths
@@ -35,6 +36,7 @@ your-turn = Your turn
 back = Back
 next = Next
 next-lesson = Next lesson
+to-practice = Go practise
 finish = Finish
 more = More
 more-hint = Every slider and switch, and what the figure shows
@@ -86,6 +88,110 @@ book-live = Try this step live
 book-steps = The steps of this lesson
 book-formula = The working for this figure
 book-plot = Plot: { $title }. { $legend }
+
+## Predictions and practice
+
+predict = Predict
+predict-hint = Make the prediction that comes before this step
+predict-first = Predict first
+commit = Find out
+skip = Skip
+read-on = Read on
+predicted-right = ✓ You saw it coming
+predicted-wrong = A surprise: here is why
+veiled-caption = The result is hidden until you answer.
+veiled-maths = The working and the plot will appear here once the answer is out.
+no-sliders = This question has no sliders.
+kind-value = Work it out
+kind-table = Trace it
+kind-place = Place it
+kind-goal = Make it happen
+task-name = Task { $number }, { $title }: { $status }
+status-new = not tried
+status-solved = solved
+status-corrected = solved after a slip; to review
+status-missed = not solved yet; to review
+your-answer = Your answer
+right-answer = Right answer
+handle-answer = Your answer, on the figure
+handle-answer-corner = The other corner of your answer
+within-exact = It must be exact.
+within-typed = Within { $within } either way counts.
+within-tapped = Tap or drag on the figure, or use the arrow keys. Within { $within } counts.
+within-dragged = Drag on the figure, or use the arrow keys. Within { $within } counts.
+check = Check
+hint = Hint
+hint-number = Hint { $number }
+show-solution = Solution
+solution = Worked solution
+another = Another one
+next-task = Next task
+task-right = ✓ Right
+task-wrong = Not yet
+task-looks-like = Not yet: { $name }
+task-compare = Compare the two answers in the figure: yours is pink, and the right one green.
+task-compare-rows = Start from the first row with a cross. In the figure yours is pink, and the right one green.
+row-right = right
+row-wrong = wrong
+comes-back = This one will come back for review, with new numbers.
+goal-never = With these values it takes too long, or never gets there.
+cannot-mark = Not marked yet
+answer-empty = Part of the answer is still missing.
+answer-unmoved = First move the pink mark on the figure to your answer.
+answer-unreadable = “{ $typed }” does not read as a number. You can write 30, −2.5, 1/2, π/6 or 3√2.
+answer-wrong-unit = That is in another unit. Give this answer in { $unit }.
+answer-no-unit = This answer is a plain number, with no unit.
+## The glossary and search
+
+glossary = Glossary
+term-lesson = Learn it in the lesson
+search = Search lessons and terms
+search-nothing = Nothing has “{ $typed }” in it. Try a shorter word, or one of these.
+step-in = { $topic }, step { $number }
+found-term = Term
+found-lesson = Lesson
+found-step = Step
+## Progress
+
+continue = Continue: { $topic }
+review = Review missed tasks ({ $count })
+review-done = Nothing is left to review.
+lesson-so-far = Steps { $read }/{ $steps } · Tasks { $solved }/{ $tasks }
+lesson-done = ✓ All { $tasks } tasks solved
+my-progress = My progress
+hand-in = Hand in
+hand-in-note = One page of what you have read and solved.
+your-name = Name
+result-sheet = Result sheet
+result-csv = As CSV
+carry = Between school and home
+carry-note = Export a file here and import it there. Importing adds to what is there, and removes nothing.
+export = Export
+import = Import
+shared-computer = On a shared computer
+shared-computer-note = Clear the last person’s work before you begin.
+start-fresh = Start fresh…
+start-fresh-question = Start fresh?
+start-fresh-warning = This erases the name, the answers and the place in every lesson on this device. It cannot be undone, unless you export first.
+export-first = Export first
+erase = Erase everything
+saved-as = Saved as { $file }
+no-file-dialog = This desktop has no dialog for choosing a file. Drop the file on this window instead.
+imported = The progress in { $file } has been added.
+cannot-import = Cannot import { $file }. { $cause } Nothing has changed.
+import-damaged = It is not a progress file from Ugoki, or it is damaged.
+import-newer = It is from a newer Ugoki; update this one first.
+print = Print
+sheet-title = Ugoki result sheet
+sheet-date = Date
+sheet-total = Tasks solved: { $solved } of { $count }
+sheet-lesson = Lesson
+sheet-steps = Steps read
+sheet-predictions = Predictions made
+sheet-solved = Tasks solved
+sheet-tasks = Task by task
+sheet-mistakes = Mistakes met
+sheet-notes = What I understood, and what I still wonder
 
 ## Saving
 

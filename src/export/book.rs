@@ -2,7 +2,7 @@
 
 use super::{
     chart,
-    html::{self, escape},
+    html::{self, document, escape},
     svg,
 };
 use crate::{
@@ -64,26 +64,6 @@ pub fn one_page(lang: Lang) -> String {
 
 fn style_link(folder: &str) -> String {
     format!(r#"<link rel="stylesheet" href="{folder}book.css">"#)
-}
-
-fn document(lang: Lang, title: &str, head: &str, body: &str) -> String {
-    format!(
-        r#"<!doctype html>
-<html lang="{}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{}</title>
-<link rel="icon" href="data:,">
-{head}
-</head>
-<body>
-{body}</body>
-</html>
-"#,
-        lang.code(),
-        escape(title)
-    )
 }
 
 fn front_page() -> String {

@@ -85,3 +85,23 @@ pub fn step_text(step: &Step, values: &Values, lang: Lang) -> String {
     }
     html
 }
+
+pub fn document(lang: Lang, title: &str, head: &str, body: &str) -> String {
+    format!(
+        r#"<!doctype html>
+<html lang="{}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{}</title>
+<link rel="icon" href="data:,">
+{head}
+</head>
+<body>
+{body}</body>
+</html>
+"#,
+        lang.code(),
+        escape(title)
+    )
+}

@@ -2,5 +2,6 @@
 
 pub mod book;
 mod chart;
+pub mod csv;
 pub mod html;
 mod svg;

@@ -22,6 +22,14 @@ impl Framing {
         self
     }
 
+    /// A framing that never zooms out is left as it is.
+    pub(super) fn with_nearby(&self, points: &[Vec2]) -> Self {
+        let near = self.world.expanded(self.world.width() * 0.6);
+        self.clone().keeping(
+            points.iter().copied().filter(|point| !self.keep.is_empty() && near.contains(*point)),
+        )
+    }
+
     pub fn y_up(self, y_up: bool) -> Self {
         Self { y_up, ..self }
     }

@@ -138,6 +138,8 @@ pub struct Handle {
     /// A shape that drags along with the handle.
     pub body: Option<Rect>,
     pub knob: Knob,
+    /// A press anywhere in its camera's area brings it there.
+    pub goes_to_a_tap: bool,
     pub bind: Bind,
     pub camera: Camera,
 }

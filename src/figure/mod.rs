@@ -27,7 +27,10 @@ pub use primitive::{Drawing, Item, Primitive};
 pub use sprite::Sprite;
 pub use triangle::RightTriangle;
 
-use crate::math::{Rect, Vec2};
+use crate::{
+    math::{Rect, Vec2},
+    quantity::Key,
+};
 use mark::Mark;
 
 /// What a figure is drawn on.
@@ -56,6 +59,8 @@ pub struct Figure {
     handles: Vec<Handle>,
     buttons: Vec<Button>,
     follow: Option<Follow>,
+    /// Points that the first camera also has in sight, if they are not far off.
+    wanted: Vec<Vec2>,
     /// What a tap anywhere on the canvas does.
     pub tap: Option<Action>,
 }
@@ -72,6 +77,7 @@ impl Figure {
             handles: Vec::new(),
             buttons: Vec::new(),
             follow: None,
+            wanted: Vec::new(),
             tap: None,
         }
     }
@@ -86,11 +92,40 @@ impl Figure {
 
     /// A pen for world coordinates, which shows `framing` in `area`.
     pub fn stage(&mut self, area: Rect, framing: &Framing) -> Pen<'_> {
+        let wanted = std::mem::take(&mut self.wanted);
         let held = self.canvas.held.get(self.cameras.len()).filter(|held| held.area == area);
         let lens = self.canvas.lenses.get(self.cameras.len()).copied().unwrap_or(Lens::NONE);
-        let camera = held.copied().unwrap_or_else(|| Camera::fit(area, framing).through(lens));
+        let camera = held
+            .copied()
+            .unwrap_or_else(|| Camera::fit(area, &framing.with_nearby(&wanted)).through(lens));
         self.cameras.push(camera);
         self.pen(camera)
+    }
+
+    /// Call before the lesson draws.
+    pub fn try_to_keep(&mut self, points: impl IntoIterator<Item = Vec2>) {
+        self.wanted.extend(points);
+    }
+
+    pub fn main_camera(&self) -> Option<Camera> {
+        self.cameras.first().copied()
+    }
+
+    /// Keeps only the handles whose parameters are all free. A point that was a knob becomes a dot.
+    pub fn lock(&mut self, is_free: impl Fn(Key) -> bool) {
+        self.follow = None;
+        for handle in std::mem::take(&mut self.handles) {
+            if handle.bind.keys().into_iter().all(&is_free) {
+                self.handles.push(handle);
+            } else if handle.knob == Knob::Large && matches!(handle.bind, Bind::Point { .. }) {
+                self.overlay(handle.camera.area).dots([handle.at], 6.0, Style::INK);
+            }
+        }
+    }
+
+    pub fn remove_buttons(&mut self) {
+        self.buttons.clear();
+        self.tap = None;
     }
 
     /// A pen for canvas coordinates, which draws only inside `area`.

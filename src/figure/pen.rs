@@ -127,7 +127,8 @@ impl Pen<'_> {
 
     pub fn handle(&mut self, name: &'static str, at: Vec2, bind: Bind) -> &mut Handle {
         let (camera, at) = (self.camera, self.camera.to_canvas(at));
-        let handle = Handle { name, at, body: None, knob: Knob::Large, bind, camera };
+        let handle =
+            Handle { name, at, body: None, knob: Knob::Large, goes_to_a_tap: false, bind, camera };
         self.figure.handles.push_mut(handle)
     }
 

@@ -30,6 +30,9 @@ pub type Settle = fn(&Params, &TileMap) -> Vec<Edit>;
 pub struct Content {
     pub pages: [&'static str; 2],
     pub messages: Catalog,
+    /// The predictions, tasks and terms, and their words.
+    pub study: &'static str,
+    pub study_words: Catalog,
 }
 
 /// Compiles the folder `lessons/<id>/` into the program.
@@ -40,6 +43,11 @@ macro_rules! content {
             messages: $crate::text::Catalog::new([
                 content!($id, "en.ftl"),
                 content!($id, "ja.ftl"),
+            ]),
+            study: content!($id, "study.txt"),
+            study_words: $crate::text::Catalog::new([
+                content!($id, "study.en.ftl"),
+                content!($id, "study.ja.ftl"),
             ]),
         };
         &CONTENT

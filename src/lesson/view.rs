@@ -75,6 +75,15 @@ impl<'a, L: Lesson> View<'a, L> {
         self.context.layers.shows(layer)
     }
 
+    /// Whether a question is hiding this quantity, so that the figure must not give it away.
+    pub fn hides(&self, quantity: Quantity) -> bool {
+        self.context.values.hides(&quantity)
+    }
+
+    pub fn hides_any(&self) -> bool {
+        self.context.values.hides_any()
+    }
+
     pub fn amount(&self, layer: Layer) -> f64 {
         self.context.layers.amount(layer)
     }

@@ -40,6 +40,12 @@ pub struct Block {
 #[derive(Debug, PartialEq)]
 pub enum Inline {
     Text(String, Face),
+    /// Words that the glossary explains.
+    Term {
+        words: String,
+        face: Face,
+        term: Key,
+    },
     /// `[words](#key)`
     Name {
         words: String,
@@ -58,10 +64,24 @@ pub fn split_sample(written: &str) -> (&str, &str) {
 }
 
 impl Block {
+    /// The text as the file has it.
+    pub fn written(&self) -> String {
+        let words = self.inlines.iter().map(|inline| match inline {
+            Inline::Text(words, _) | Inline::Term { words, .. } | Inline::Name { words, .. } => {
+                words.as_str()
+            }
+            Inline::Live { written, .. } => written,
+        });
+        words.collect()
+    }
+
     /// The text with this frame's values in it.
     pub fn fill(&self, values: &Values) -> Rich {
         let span = |inline: &Inline| match inline {
             Inline::Text(text, face) => Some(Span { face: *face, ..Span::plain(text) }),
+            Inline::Term { words, face, term } => {
+                Some(Span { face: *face, term: Some(term), ..Span::plain(words) })
+            }
             Inline::Name { words, key } => Some(Span::naming(values.get(key)?.0, words)),
             Inline::Live { written, key } => {
                 let mut span = values.show(key)?;

@@ -43,9 +43,9 @@ pub struct Scene {
     pub stop: Option<u32>,
 }
 
-const DIRECTIONS: [&str; 7] = ["set", "show", "controls", "plot", "at", "frame", "stop"];
-
 impl Scene {
+    pub const DIRECTIONS: [&str; 7] = ["set", "show", "controls", "plot", "at", "frame", "stop"];
+
     pub fn stage(&self, lesson: &'static Registered, setup: &Setup) -> Timeline {
         let mut timeline = Timeline::new(lesson, setup, self.stop);
         self.run_up(&mut timeline);
@@ -56,6 +56,15 @@ impl Scene {
     pub fn run_up(&self, timeline: &mut Timeline) {
         for frame in 1..=self.frame {
             let edits: Vec<Edit> = Cue::edits(&self.cues, frame).collect();
+            timeline.perform(Cue::input(&self.cues, frame), &edits);
+        }
+    }
+
+    /// Plays on from there, for one frame for each list of further edits.
+    pub fn play_on(&self, timeline: &mut Timeline, frames: &[Vec<Edit>]) {
+        for (frame, more) in (self.frame + 1..).zip(frames) {
+            let edits: Vec<Edit> =
+                Cue::edits(&self.cues, frame).chain(more.iter().copied()).collect();
             timeline.perform(Cue::input(&self.cues, frame), &edits);
         }
     }
@@ -73,7 +82,7 @@ impl Scene {
     }
 
     /// Reads one line such as `show: triangle arc`.
-    pub(super) fn direct(&mut self, line: &str, info: &Info, lang: Lang) -> Result<(), String> {
+    pub fn direct(&mut self, line: &str, info: &Info, lang: Lang) -> Result<(), String> {
         let (direction, words) = line.split_once(':').unwrap_or((line, ""));
         let find = |word: &str, names: &[&str]| {
             let place = names.iter().position(|name| *name == word);
@@ -84,7 +93,7 @@ impl Scene {
                 .map(u32::from)
                 .map_err(|_| lang.format("page-frames", &[("typed", word)]))
         };
-        let direction = DIRECTIONS[find(direction.trim(), &DIRECTIONS)?];
+        let direction = Self::DIRECTIONS[find(direction.trim(), &Self::DIRECTIONS)?];
         let controls: Vec<Control> = Control::all(info).collect();
         for word in words.split_whitespace() {
             match (direction, word) {

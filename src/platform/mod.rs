@@ -13,6 +13,7 @@ pub use files::{describe, read_file, write_file};
 pub use web::*;
 
 use crate::{progress::Moment, text::Lang};
+use std::{io, path::PathBuf};
 use web_time::{SystemTime, UNIX_EPOCH};
 
 /// The first of the user's preferred languages that Ugoki speaks, or else English.
@@ -22,4 +23,17 @@ pub fn system_lang() -> Lang {
 
 pub fn now() -> Moment {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Moment)
+}
+
+/// How a dialog for a file ended, unless it was cancelled.
+pub enum FileNews {
+    /// With its name.
+    Opened(String, io::Result<Vec<u8>>),
+    #[cfg_attr(
+        target_arch = "wasm32",
+        expect(dead_code, reason = "a download tells the page nothing")
+    )]
+    Saved(io::Result<PathBuf>),
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser always has one"))]
+    NoDialog,
 }

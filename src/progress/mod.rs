@@ -1,15 +1,19 @@
 //! What is kept between visits, in the one format that `docs/storage.md` describes.
 
+mod ledger;
 mod place;
 mod shelf;
+mod standing;
 #[cfg(test)]
 mod tests;
 
-pub use place::Place;
+pub use place::{Asked, Place};
 pub use shelf::{Shelf, Synced, Trouble, sync};
+pub use standing::{Standing, Tally, answer_name};
 
+use crate::practice::Record;
+use ledger::Ledger;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 const FORMAT: &str = "ugoki-progress";
 const VERSION: u64 = 1;
@@ -18,52 +22,22 @@ pub const MAX_BYTES: usize = 32_000_000;
 /// Milliseconds since 1970.
 pub type Moment = u64;
 
-/// A value with the moment it last changed. Of two copies, the later one wins.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Dated<T> {
-    pub changed: Moment,
-    pub value: T,
-}
-
-/// Values by name, each of which merges by itself.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ledger<T>(BTreeMap<String, Dated<T>>);
-
-impl<T> Default for Ledger<T> {
-    fn default() -> Self {
-        Self(BTreeMap::new())
-    }
-}
-
-impl<T: Clone + PartialEq> Ledger<T> {
-    pub fn get(&self, name: &str) -> Option<&T> {
-        self.0.get(name).map(|dated| &dated.value)
-    }
-
-    /// The change counts as the latest even if the clock has been put back.
-    pub fn set(&mut self, name: &str, value: T, now: Moment) {
-        if self.get(name) != Some(&value) {
-            let latest = self.0.values().map(|dated| dated.changed.saturating_add(1)).max();
-            self.0.insert(name.to_owned(), Dated { changed: now.max(latest.unwrap_or(0)), value });
-        }
-    }
-
-    fn merge(&mut self, other: &Self) {
-        for (name, theirs) in &other.0 {
-            if self.0.get(name).is_none_or(|ours| ours.changed < theirs.changed) {
-                self.0.insert(name.clone(), theirs.clone());
-            }
-        }
-    }
-}
+pub const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// Only those that the user has chosen.
+    /// Only those that the user has chosen. They belong to the device, and not to a student.
     pub settings: Ledger<String>,
+    /// When "Start fresh" was last used. What is older is gone, whichever window still holds it.
+    pub cleared: Moment,
+    pub student: Ledger<String>,
     /// By lesson id.
     pub places: Ledger<Place>,
+    /// The steps that were read, by address.
+    pub steps: Ledger<bool>,
+    /// By [`answer_name`].
+    pub answers: Ledger<Record>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,8 +84,40 @@ impl Progress {
         serde_json::to_string_pretty(&file).expect("every key is a string") + "\n"
     }
 
+    pub fn name(&self) -> &str {
+        let name = self.student.get("name").map_or("", String::as_str);
+        name.char_indices().nth(LONGEST_NAME).map_or(name, |(end, _)| &name[..end])
+    }
+
     pub fn merge(&mut self, other: &Self) {
-        self.settings.merge(&other.settings);
-        self.places.merge(&other.places);
+        fn later<T: Clone>(_: &T, later: &T) -> T {
+            later.clone()
+        }
+        self.cleared = self.cleared.max(other.cleared);
+        self.settings.merge(&other.settings, 0, later);
+        self.student.merge(&other.student, self.cleared, later);
+        self.places.merge(&other.places, self.cleared, later);
+        self.steps.merge(&other.steps, self.cleared, later);
+        self.answers.merge(&other.answers, self.cleared, Record::joined);
+    }
+
+    /// Adds a student's work from elsewhere, even from before a fresh start here or there.
+    pub fn import(&mut self, mut other: Self) {
+        (other.settings, other.cleared) = Default::default();
+        other.student.bring_after(self.cleared);
+        other.places.bring_after(self.cleared);
+        other.steps.bring_after(self.cleared);
+        other.answers.bring_after(self.cleared);
+        self.merge(&other);
+    }
+
+    pub fn start_fresh(&mut self, now: Moment) {
+        let latest = [
+            self.student.latest(),
+            self.places.latest(),
+            self.steps.latest(),
+            self.answers.latest(),
+        ];
+        self.merge(&Self { cleared: latest.into_iter().fold(now, Moment::max), ..Self::default() });
     }
 }

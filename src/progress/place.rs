@@ -21,6 +21,16 @@ pub struct Place {
     /// `WHEN:WHAT`
     at: Vec<String>,
     frame: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<Asked>,
+}
+
+/// The prediction or task that is showing, in front of the step.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Asked {
+    pub id: String,
+    pub seed: u32,
+    pub entries: Vec<String>,
 }
 
 impl Place {
@@ -33,7 +43,12 @@ impl Place {
             plot: info.plots[scene.plot].to_owned(),
             at: scene.cues.iter().map(ToString::to_string).collect(),
             frame: scene.frame,
+            question: None,
         }
+    }
+
+    pub fn asking(self, question: Option<Asked>) -> Self {
+        Self { question, ..self }
     }
 
     /// The step's `usual` scene, as the student left it. Names that the lesson lacks are passed over.

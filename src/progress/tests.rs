@@ -1,5 +1,5 @@
 use super::*;
-use std::{cell::RefCell, io};
+use std::{cell::RefCell, collections::BTreeMap, io};
 
 #[derive(Default)]
 struct Drawer {
@@ -95,4 +95,58 @@ fn a_file_saved_by_notepad_reads_like_a_clean_one() {
     let clean = choosing(&[("lang", "ja", 1)]);
     let notepad = format!("\u{feff}{}", clean.write().replace('\n', "\r\n"));
     assert_eq!(Progress::read(notepad.as_bytes()), Ok(clean));
+}
+
+fn with_answers(answers: &[(&str, Record)]) -> Progress {
+    let mut progress = Progress::default();
+    for (name, record) in answers {
+        progress.answers.set(name, record.clone(), record.at);
+    }
+    progress
+}
+
+#[test]
+fn an_import_joins_both_sides_and_can_be_repeated() {
+    let missed =
+        |at| Record { at, wrong: 1, mistakes: ["floor".to_owned()].into(), ..Record::default() };
+    let solved = |at| Record { at, solved: true, ..Record::default() };
+    let school = with_answers(&[("jump/landing/1", solved(10)), ("jump/rising/1", missed(20))]);
+    let home = with_answers(&[
+        ("jump/ceiling/2", missed(5)),
+        ("jump/landing/1", missed(15)),
+        ("jump/rising/2", solved(30)),
+    ]);
+    for (mut here, there) in [(school.clone(), home.clone()), (home, school)] {
+        here.import(there.clone());
+        let once = here.clone();
+        here.import(there);
+        assert_eq!(here, once);
+        let standing = here.standing(&crate::lessons::ALL[4]);
+        let statuses: Vec<_> = standing.tasks.iter().map(Tally::status).collect();
+        assert_eq!(statuses, ["solved", "new", "corrected", "new", "missed", "new"]);
+        assert_eq!(
+            here.to_review().iter().map(|task| task.id).collect::<Vec<_>>(),
+            ["ceiling", "landing"]
+        );
+    }
+}
+
+#[test]
+fn a_fresh_start_holds_against_another_window_but_not_against_an_import() {
+    let drawer = Drawer::default();
+    let mut old =
+        with_answers(&[("jump/landing/1", Record { at: 900, solved: true, ..Record::default() })]);
+    old.settings.set("lang", "ja".into(), 5);
+    let mut fresh = sync(&drawer, old.clone()).progress;
+    // By a clock that is behind.
+    fresh.start_fresh(100);
+    sync(&drawer, fresh);
+    let mut after = sync(&drawer, old.clone()).progress;
+    assert_eq!(
+        (after.answers.get("jump/landing/1"), after.settings.get("lang").unwrap().as_str()),
+        (None, "ja")
+    );
+
+    after.import(old);
+    assert!(sync(&drawer, after).progress.answers.get("jump/landing/1").unwrap().solved);
 }

@@ -14,17 +14,19 @@ pub struct Span {
     pub face: Face,
     /// The colour and the link, if the text names a quantity.
     pub names: Option<(Role, Key)>,
+    /// The glossary's term, if the text is one.
+    pub term: Option<Key>,
 }
 
 pub type Rich = Vec<Span>;
 
 impl Span {
     pub fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), face: Face::Regular, names: None }
+        Self { text: text.into(), face: Face::Regular, names: None, term: None }
     }
 
     pub fn naming(quantity: &Quantity, text: impl Into<String>) -> Self {
-        Self { text: text.into(), face: Face::Bold, names: Some((quantity.role, quantity.link)) }
+        Self { face: Face::Bold, names: Some((quantity.role, quantity.link)), ..Self::plain(text) }
     }
 
     pub fn link(&self) -> Option<Key> {

@@ -1,4 +1,4 @@
-use super::{Quantity, Rich, Span, SteadyWidths, Unit};
+use super::{Key, Quantity, Rich, Span, SteadyWidths, Unit};
 use crate::text::{Lang, number};
 use std::cell::RefCell;
 
@@ -58,11 +58,17 @@ pub struct Values {
     lang: Lang,
     entries: Vec<Entry>,
     widths: RefCell<SteadyWidths>,
+    hidden: Vec<Key>,
 }
 
 impl Values {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, entries: Vec::with_capacity(48), widths: RefCell::default() }
+        Self {
+            lang,
+            entries: Vec::with_capacity(48),
+            widths: RefCell::default(),
+            hidden: Vec::new(),
+        }
     }
 
     /// Adds a public value: a column of `ugoki trace`, promised for good.
@@ -96,6 +102,19 @@ impl Values {
         Self { widths: RefCell::new(widths), ..self }
     }
 
+    /// Shows these quantities, and those linked to them, as "?".
+    pub fn hiding(self, hidden: Vec<Key>) -> Self {
+        Self { hidden, ..self }
+    }
+
+    pub fn hides(&self, quantity: &Quantity) -> bool {
+        self.hidden.iter().any(|key| *key == quantity.key || *key == quantity.link)
+    }
+
+    pub fn hides_any(&self) -> bool {
+        !self.hidden.is_empty()
+    }
+
     pub fn into_widths(self) -> SteadyWidths {
         self.widths.into_inner()
     }
@@ -104,6 +123,7 @@ impl Values {
     pub fn show(&self, key: &str) -> Option<Span> {
         let (quantity, value) = self.get(key)?;
         let text = match value {
+            _ if self.hides(quantity) => "?".to_owned(),
             Value::Number(number) => {
                 let mut text = show_number(number, quantity.unit);
                 self.widths.borrow_mut().widen(quantity.key, &text).pad(&mut text);

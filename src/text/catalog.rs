@@ -25,12 +25,20 @@ impl Catalog {
         self.resolve(lang, id, None)
     }
 
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle(Lang::En).has_message(id)
+    }
+
+    fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
+        self.bundles[lang as usize].get_or_init(|| self.parse(lang))
+    }
+
     pub fn format(&self, lang: Lang, id: &str, args: &[(&str, &str)]) -> String {
         self.resolve(lang, id, Some(&args.iter().copied().collect())).into_owned()
     }
 
     fn resolve(&self, lang: Lang, id: &str, args: Option<&FluentArgs>) -> Cow<'_, str> {
-        let bundle = self.bundles[lang as usize].get_or_init(|| self.parse(lang));
+        let bundle = self.bundle(lang);
         let pattern = match id.split_once('.') {
             Some((message, attribute)) => bundle
                 .get_message(message)

@@ -5,12 +5,20 @@ use super::{
     keys,
     light::Light,
     session::Session,
-    shell::{self, Dialog, Home, Intent, Notices, Zoom},
+    shell::{self, About, Dialog, Home, Intent, Notices, Zoom},
     theme::{self, Palette, THEMES},
     touch::Touch,
     widgets::{self, LineCache},
 };
-use crate::{lessons, param::Edit, platform::Store, text::Lang, tilemap::TileMap};
+use crate::{
+    address::Address,
+    lessons,
+    param::Edit,
+    platform::{self, Dialogs, Store},
+    progress::Moment,
+    text::Lang,
+    tilemap::TileMap,
+};
 use egui::{Context, Theme, ThemePreference, Ui};
 use std::rc::Rc;
 
@@ -45,6 +53,9 @@ pub struct App {
     pub(super) open: Option<usize>,
     pub(super) keeper: Keeper,
     pub(super) notices: Notices,
+    /// The last fresh start that the desks know of.
+    cleared: Moment,
+    pub(super) dialogs: Dialogs,
     pub(super) tilt: Tilt,
     light: Light,
     lines: LineCache,
@@ -71,6 +82,8 @@ impl App {
             home,
             desks,
             open,
+            cleared: keeper.progress.cleared,
+            dialogs: Dialogs::default(),
             keeper,
             notices,
             tilt,
@@ -92,6 +105,12 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.zoom.apply(&ctx);
+        self.hear_of_files(&ctx);
+        if std::mem::replace(&mut self.cleared, self.keeper.progress.cleared) != self.cleared {
+            // A fresh start, here or in another window.
+            self.desks.fill_with(|| None);
+            self.open = None;
+        }
         let palette = Palette::of(ctx.theme());
         let Self { light, lines, tilt, .. } = self;
         let look = &mut Look { lang: self.lang, palette, light, lines, tilt };
@@ -110,28 +129,31 @@ impl App {
             ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + shell::BAR_HEIGHT);
         ui.painter().rect_filled(body, 0.0, palette.background);
         shell::top_bar(ui, bar, look, self.open, &mut intents);
-        match self.open.and_then(|lesson| Some((lesson, self.desks[lesson].as_mut()?))) {
-            Some((lesson, desk)) => {
-                if desk.show(ui, body, look, seconds, takes_keys) {
-                    intents.push(Intent::Open(
-                        Some(lesson + 1).filter(|next| *next < lessons::ALL.len()),
-                    ));
-                }
+        match self.open.and_then(|lesson| self.desks[lesson].as_mut()) {
+            Some(desk) => {
+                intents.extend(desk.show(ui, body, look, seconds, takes_keys, &mut self.keeper));
                 if desk.is_unsaved {
                     self.keeper.save_soon(&ctx);
                 }
             }
-            None => self.home.show(ui, body, look, seconds, &mut intents),
+            None => self.home.show(ui, body, look, seconds, &self.keeper.progress, &mut intents),
         }
         if let Some(trouble) = self.keeper.new_trouble() {
             self.notices.post_trouble(trouble);
         }
         self.notices.show(&ctx, look);
         if let Some(dialog) = self.dialog {
-            dialog.show(&ctx, look, &self.zoom, &mut intents);
+            let about = About {
+                zoom: &self.zoom,
+                progress: &self.keeper.progress,
+                is_home: self.open.is_none(),
+            };
+            dialog.show(&ctx, look, &about, &mut intents);
         }
         widgets::show_tip(&ctx);
 
+        intents
+            .extend(self.light.tapped_term.take().map(|id| Intent::Dialog(Some(Dialog::Term(id)))));
         self.light.end_frame(&ctx);
         self.lines.end_frame();
         for intent in intents {
@@ -151,7 +173,7 @@ impl App {
     pub(super) fn note_place(&mut self) {
         let Some(desk) = self.desk().filter(|desk| desk.is_unsaved) else { return };
         desk.is_unsaved = false;
-        if let (id, Some(place)) = (desk.session.lesson.info.id, desk.session.place()) {
+        if let (id, Some(place)) = (desk.session.lesson.info.id, desk.place()) {
             self.keeper.note_place(id, place);
         }
     }
@@ -169,18 +191,58 @@ impl App {
         self.light.unpin();
         let Some(lesson) = lesson else { return };
         let desk = self.desks[lesson].get_or_insert_with(|| {
-            let mut session = Session::new(&lessons::ALL[lesson], 0, &[], None);
-            if let Some(place) = self.keeper.progress.places.get(session.lesson.info.id) {
-                session.return_to(place);
+            let mut desk = Desk::new(Session::new(&lessons::ALL[lesson], 0, &[], None));
+            if let Some(place) = self.keeper.progress.places.get(desk.session.lesson.info.id) {
+                desk.return_to(place, &self.keeper);
             }
-            Desk::new(session)
+            desk
         });
         desk.session.timeline.resume();
+    }
+
+    /// With the saved values, if they are of that step.
+    pub(super) fn go_to(&mut self, Address { lesson, step }: Address) {
+        self.open_lesson(Some(lesson));
+        self.dialog = None;
+        let Some(desk) = self.desks[lesson].as_mut().filter(|desk| desk.session.step != step)
+        else {
+            return;
+        };
+        match self.keeper.progress.places.get(desk.session.lesson.info.id) {
+            Some(place) if place.step == step + 1 => desk.return_to(place, &self.keeper),
+            _ => desk.go_to(step),
+        }
+    }
+
+    /// Goes home, so that each lesson next opens from what is saved.
+    pub(super) fn close_desks(&mut self) {
+        self.open_lesson(None);
+        self.desks.fill_with(|| None);
+    }
+
+    fn review(&mut self) {
+        let task = self.keeper.progress.to_review().first().copied();
+        self.open_lesson(task.and_then(|task| lessons::find(task.lesson.info.id)));
+        let Some((task, desk)) = task.zip(self.open.and_then(|lesson| self.desks[lesson].as_mut()))
+        else {
+            return self.notices.post(|lang| lang.text("review-done").into_owned());
+        };
+        desk.study.begin(task, &desk.session, &self.keeper);
+        desk.study.is_reviewing = true;
     }
 
     fn carry_out(&mut self, ctx: &Context, intent: Intent) {
         match intent {
             Intent::Open(lesson) => self.open_lesson(lesson),
+            Intent::GoTo(address) => self.go_to(address),
+            Intent::Review => self.review(),
+            Intent::Name(name) => self.keeper.note_name(ctx, name),
+            Intent::Errand(errand) => self.run_errand(errand),
+            Intent::StartFresh => {
+                self.keeper.progress.start_fresh(platform::now());
+                self.keeper.save_and_wait();
+                self.dialog = None;
+            }
             Intent::Speak(lang) => {
                 self.lang = lang;
                 self.keeper.choose(ctx, "lang", lang.code());

@@ -2,7 +2,8 @@
 
 use crate::{
     platform::{self, Store},
-    progress::{Place, Progress, Trouble},
+    practice::{Attempt, Record},
+    progress::{Moment, Place, Progress, Trouble, answer_name},
 };
 use egui::Context;
 
@@ -41,8 +42,30 @@ impl Keeper {
         self.save_soon(ctx);
     }
 
+    /// Later than a fresh start, whatever the clock says.
+    fn now(&self) -> Moment {
+        platform::now().max(self.progress.cleared.saturating_add(1))
+    }
+
     pub fn note_place(&mut self, lesson: &str, place: Place) {
-        self.progress.places.set(lesson, place, platform::now());
+        self.progress.places.set(lesson, place, self.now());
+    }
+
+    pub fn note_step(&mut self, lesson: &str, step: usize) {
+        self.progress.steps.set(&format!("{lesson}/{}", step + 1), true, self.now());
+    }
+
+    pub fn note_attempt(&mut self, Attempt { question, record, .. }: &Attempt) {
+        if *record != Record::default() {
+            let at = self.now().max(self.progress.answers.latest().saturating_add(1));
+            let name = answer_name(question.template, question.seed);
+            self.progress.answers.set(&name, Record { at, ..record.clone() }, at);
+        }
+    }
+
+    pub fn note_name(&mut self, ctx: &Context, name: String) {
+        self.progress.student.set("name", name, self.now());
+        self.save_soon(ctx);
     }
 
     pub fn save_soon(&mut self, ctx: &Context) {

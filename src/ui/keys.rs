@@ -1,7 +1,7 @@
 //! The keyboard.
 
 use super::{
-    session::{Command, Session},
+    session::Command,
     shell::{Dialog, Intent},
 };
 use crate::{figure::Action, lesson::Input, lessons, math::Vec2};
@@ -77,9 +77,8 @@ pub struct LessonKeys {
 }
 
 /// Space and the arrows belong to a control that has the focus, and otherwise to the canvas.
-pub fn lesson(ctx: &Context, session: &Session, canvas_has_keys: bool) -> LessonKeys {
+pub fn lesson(ctx: &Context, step: usize, has_player: bool, canvas_has_keys: bool) -> LessonKeys {
     let mut keys = LessonKeys::default();
-    let has_player = !session.lesson.info.actions.is_empty();
     for Stroke { key, modifiers, repeat } in strokes(ctx) {
         let press = |action| Command::Press(Input::default().with(action));
         let command = match key {
@@ -122,8 +121,8 @@ pub fn lesson(ctx: &Context, session: &Session, canvas_has_keys: bool) -> Lesson
                     Command::ToggleGhost
                 }
             }
-            Key::N | Key::PageDown => Command::GoToStep(session.step + 1),
-            Key::B | Key::PageUp => Command::GoToStep(session.step.saturating_sub(1)),
+            Key::N | Key::PageDown => Command::GoToStep(step + 1),
+            Key::B | Key::PageUp => Command::GoToStep(step.saturating_sub(1)),
             _ => {
                 keys.light_next |= key == Key::Q;
                 keys.escape |= key == Key::Escape;

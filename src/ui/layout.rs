@@ -4,7 +4,8 @@ use super::{
     Look,
     panels::{self, Canvas, Controls, Formula, Shown},
     session::Command,
-    widgets::{self, Button, Row, region},
+    study::Ask,
+    widgets::{self, Button, Row, Setting, region},
 };
 use egui::{Rect, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
 
@@ -42,7 +43,9 @@ impl Shape {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
+    /// The page, or the question that is in front of it.
     Learn,
+    Practice,
     Controls,
     Maths,
 }
@@ -83,15 +86,14 @@ impl Screen<'_, '_> {
             Shape::Wide => {
                 let page = row.left((rect.width() * 0.253).round().min(460.0));
                 let instruments = row.right((rect.width() * 0.245).round().min(440.0));
-                widgets::paint_card(ui, page, self.look.palette);
-                self.page(ui, page, false);
-                self.stage(ui, row.rest);
+                self.tabs(ui, page, &[Tab::Learn, Tab::Practice], shape);
+                self.stage(ui, row.rest, panels::stage_furniture(row.rest.width()));
                 self.instruments(ui, instruments, true);
             }
             Shape::Medium => {
                 let side = row.left((rect.width() * 0.345).round().clamp(300.0, 390.0));
-                self.tabs(ui, side, &[Tab::Learn, Tab::Maths], true);
-                self.stage(ui, row.rest);
+                self.tabs(ui, side, &[Tab::Learn, Tab::Practice, Tab::Maths], shape);
+                self.stage(ui, row.rest, panels::stage_furniture(row.rest.width()));
             }
             Shape::Narrow => {
                 let rect = rect.shrink(6.0);
@@ -99,99 +101,137 @@ impl Screen<'_, '_> {
                 let canvas = (rect.width() * 0.86)
                     .min(rect.height() * 0.46)
                     .min(rect.height() - furniture - LEAST_TABS_HEIGHT);
+                // A question needs the room more than the caption and the transport.
+                let furniture = if self.shown.study.quiz().is_some() { 0.0 } else { furniture };
                 let (stage, below) =
                     rect.split_top_bottom_at_y((rect.top() + canvas + furniture).round());
-                self.stage(ui, stage);
+                self.stage(ui, stage, furniture);
                 self.tabs(
                     ui,
                     below.with_min_y(below.top() + 6.0),
-                    &[Tab::Learn, Tab::Controls, Tab::Maths],
-                    false,
+                    &[Tab::Learn, Tab::Practice, Tab::Controls, Tab::Maths],
+                    shape,
                 );
             }
         }
     }
 
-    /// With two tabs, the second holds the sliders as well as the maths.
-    fn tabs(&mut self, ui: &mut Ui, rect: Rect, tabs: &[Tab], is_column: bool) {
+    /// Without a tab for the sliders, the one for the maths holds them too.
+    fn tabs(&mut self, ui: &mut Ui, rect: Rect, tabs: &[Tab], shape: Shape) {
         let Look { lang, palette, .. } = *self.look;
-        let open = if tabs.contains(self.tab) { *self.tab } else { Tab::Maths };
-        let mut row = Row { rest: rect.with_max_y(rect.top() + TAB_HEIGHT), gap: 6.0 };
-        if !is_column {
+        let open = match (*self.tab, shape) {
+            (Tab::Controls, Shape::Narrow) => Tab::Controls,
+            (Tab::Controls | Tab::Maths, Shape::Narrow | Shape::Medium) => Tab::Maths,
+            _ if self.shown.study.is_practising => Tab::Practice,
+            _ => Tab::Learn,
+        };
+        let gap = if shape == Shape::Narrow { 4.0 } else { 6.0 };
+        let mut row = Row { rest: rect.with_max_y(rect.top() + TAB_HEIGHT), gap };
+        if shape == Shape::Narrow {
             panels::step_arrows(ui, &mut row, self.look, self.shown, &mut self.commands);
         }
-        let width = (row.rest.width() + row.gap) / tabs.len() as f32 - row.gap;
-        for tab in tabs {
-            let name = match tab {
-                Tab::Learn => "tab-learn",
-                Tab::Controls => "tab-controls",
-                Tab::Maths => {
-                    if is_column {
-                        "tab-instruments"
-                    } else {
-                        "tab-maths"
-                    }
-                }
-            };
-            if Button::new(lang.text(name))
-                .small()
-                .selected(*tab == open)
-                .put(ui, name, row.left(width), palette)
-                .clicked()
-            {
+        let name = |tab: &Tab| match tab {
+            Tab::Learn => "tab-learn",
+            Tab::Practice => "tab-practice",
+            Tab::Controls => "tab-controls",
+            Tab::Maths if shape == Shape::Narrow => "tab-maths",
+            Tab::Maths => "tab-instruments",
+        };
+        let buttons: Vec<_> = tabs
+            .iter()
+            .map(|tab| Button::new(lang.text(name(tab))).small().selected(*tab == open))
+            .collect();
+        let widths: Vec<_> = buttons.iter().map(|button| button.width(ui)).collect();
+        let spare = (row.rest.width() + gap - widths.iter().sum::<f32>()) / tabs.len() as f32 - gap;
+        for ((tab, button), width) in tabs.iter().zip(buttons).zip(widths) {
+            if button.put(ui, name(tab), row.left(width + spare), palette).clicked() {
                 *self.tab = *tab;
+                let ask = [(Tab::Learn, Ask::Learn), (Tab::Practice, Ask::Practise)]
+                    .into_iter()
+                    .find(|(known, _)| known == tab);
+                self.commands.extend(ask.map(|(_, ask)| Command::Study(ask)));
                 ui.request_repaint();
             }
         }
         let body = rect.with_min_y(rect.top() + TAB_HEIGHT + 6.0);
         match open {
-            Tab::Learn => {
-                widgets::paint_card(ui, body, palette);
-                if is_column {
-                    self.page(ui, body, true);
-                } else {
-                    self.reading(ui, body, true);
-                }
+            Tab::Learn | Tab::Practice => self.page(ui, body, shape),
+            Tab::Controls if self.has_controls() => {
+                self.controls(&mut region(ui, "controls", body), body.height())
             }
-            Tab::Controls => self.controls(&mut region(ui, "controls", body), body.height()),
-            Tab::Maths => self.instruments(ui, body, is_column),
+            Tab::Controls => self.placeholder(ui, body, "no-sliders"),
+            Tab::Maths => self.instruments(ui, body, shape == Shape::Medium),
         }
     }
 
-    fn page(&mut self, ui: &mut Ui, rect: Rect, with_sliders: bool) {
-        let (reading, footer) = rect.split_top_bottom_at_y(rect.bottom() - 62.0);
-        self.reading(ui, reading, with_sliders);
-        panels::step_footer(
+    fn page(&mut self, ui: &mut Ui, rect: Rect, shape: Shape) {
+        widgets::paint_card(ui, rect, self.look.palette);
+        let Self { shown, .. } = *self;
+        let (height, margin) = match (shape, shown.study.quiz()) {
+            (Shape::Narrow, None) => (0.0, Vec2::ZERO),
+            (Shape::Narrow, Some(_)) => (50.0, vec2(10.0, 6.0)),
+            _ => (62.0, vec2(14.0, 12.0)),
+        };
+        let (reading, footer) = rect.split_top_bottom_at_y(rect.bottom() - height);
+        self.reading(ui, reading, shape != Shape::Wide);
+        let footer = footer.shrink2(margin);
+        match shown.study.quiz() {
+            Some(quiz) => {
+                panels::question_footer(ui, footer, self.look, shown, quiz, &mut self.commands)
+            }
+            None if height > 0.0 => {
+                panels::step_footer(ui, footer, self.look, shown, &mut self.commands)
+            }
+            None => {}
+        }
+    }
+
+    /// Where the sliders are on another tab, the scene's own are repeated under its text.
+    fn reading(&mut self, ui: &mut Ui, rect: Rect, with_sliders: bool) {
+        let Self { shown, look, controls, commands, .. } = self;
+        let quiz = shown.study.quiz();
+        let ui = &mut region(ui, "page", rect.shrink2(vec2(4.0, 2.0)));
+        let area = ScrollArea::vertical()
+            .id_salt((shown.session.step, quiz.map(|quiz| quiz.attempt.question.seed)));
+        area.auto_shrink(false).content_margin(14).show(ui, |ui| {
+            widgets::scroll_by_keys(ui, &look.lang.text("tab-learn"), look.palette);
+            match quiz {
+                Some(quiz) => {
+                    panels::question(ui, look, *shown, quiz, &mut controls.answer, commands)
+                }
+                None => panels::page(ui, look, *shown, commands),
+            }
+            if with_sliders {
+                controls.of_step(ui, look, *shown, commands);
+            }
+            if let Some(quiz) = quiz {
+                panels::feedback(ui, look, quiz);
+            }
+        });
+    }
+
+    fn has_controls(&self) -> bool {
+        !self.shown.session.scene().controls.is_empty()
+    }
+
+    /// A card that says why a panel is not there.
+    fn placeholder(&mut self, ui: &mut Ui, rect: Rect, message: &str) {
+        widgets::paint_card(ui, rect, self.look.palette);
+        let ui = &mut region(ui, "placeholder", rect.shrink(18.0));
+        widgets::label(
             ui,
-            footer.shrink2(vec2(16.0, 12.0)),
             self.look,
-            self.shown,
-            &mut self.commands,
+            &self.look.lang.text(message),
+            Setting::prose(15, 23),
+            self.look.palette.guide,
         );
     }
 
-    /// Where the sliders are on another tab, the step's own are repeated under its text.
-    fn reading(&mut self, ui: &mut Ui, rect: Rect, with_sliders: bool) {
-        let ui = &mut region(ui, "page", rect.shrink2(vec2(4.0, 2.0)));
-        ScrollArea::vertical()
-            .id_salt(self.shown.session.step)
-            .auto_shrink(false)
-            .content_margin(14)
-            .show(ui, |ui| {
-                widgets::scroll_by_keys(ui, &self.look.lang.text("tab-learn"), self.look.palette);
-                panels::page(ui, self.look, self.shown);
-                if with_sliders {
-                    self.controls.of_step(ui, self.look, self.shown, &mut self.commands);
-                }
-            });
-    }
-
-    fn stage(&mut self, ui: &mut Ui, rect: Rect) {
+    fn stage(&mut self, ui: &mut Ui, rect: Rect, furniture: f32) {
         let ui = &mut region(ui, "stage", rect);
         widgets::paint_card(ui, rect, self.look.palette);
-        let (picture, below) =
-            rect.split_top_bottom_at_y(rect.bottom() - panels::stage_furniture(rect.width()));
-        let caption = self.shown.context.caption();
+        let (picture, below) = rect.split_top_bottom_at_y(rect.bottom() - furniture);
+        let caption = self.shown.caption();
         self.canvas.show(
             ui,
             picture.shrink(2.0),
@@ -200,7 +240,9 @@ impl Screen<'_, '_> {
             (&caption, self.nudge),
             &mut self.commands,
         );
-        panels::under_canvas(ui, below, self.look, self.shown, &caption, &mut self.commands);
+        if furniture > 0.0 {
+            panels::under_canvas(ui, below, self.look, self.shown, &caption, &mut self.commands);
+        }
     }
 
     fn controls(&mut self, ui: &mut Ui, most_height: f32) {
@@ -209,6 +251,9 @@ impl Screen<'_, '_> {
 
     /// The formula takes the height it needs, the sliders what they can, and the plot the rest.
     fn instruments(&mut self, ui: &mut Ui, rect: Rect, with_controls: bool) {
+        if self.shown.is_veiled() {
+            return self.placeholder(ui, rect, "veiled-maths");
+        }
         let lines = self.shown.context.formula();
         let ui = &mut region(ui, "instruments", rect);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -216,7 +261,7 @@ impl Screen<'_, '_> {
             ui.spacing_mut().item_spacing.y = GAP;
             let top = ui.cursor().top();
             let formula = Formula::new(ui, self.look, &lines, ui.available_width());
-            if with_controls {
+            if with_controls && self.has_controls() {
                 // "More" pushes the plot down, to be reached by scrolling.
                 let for_plot = if self.controls.more { 44.0 } else { LEAST_PLOT_HEIGHT };
                 let spare = rect.height() - formula.height() - for_plot - 2.0 * GAP - 2.0;

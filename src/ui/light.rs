@@ -9,6 +9,8 @@ pub struct Light {
     hovered: Option<Key>,
     /// Tapped, and so lit until something else is.
     pinned: Option<Key>,
+    /// A term of the glossary that was tapped in this frame.
+    pub tapped_term: Option<Key>,
 }
 
 impl Light {

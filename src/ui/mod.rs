@@ -4,6 +4,7 @@ mod app;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod desk;
+mod errands;
 mod fonts;
 mod keeper;
 mod keys;
@@ -11,9 +12,11 @@ mod layout;
 mod light;
 mod paint;
 mod panels;
+mod quiz;
 mod rounded;
 mod session;
 mod shell;
+mod study;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -3,7 +3,6 @@
 use super::{fonts::font, light::Light, rounded::rounded, theme::Palette};
 use crate::{
     figure::{Camera, Canvas, Drawing, Figure, Font, Item, Lens, Primitive},
-    lesson::Context,
     math::{self, Vec2},
     quantity::Face,
 };
@@ -53,13 +52,13 @@ impl Easel {
         font(if bold { Face::Bold } else { Face::Regular }, size as f32 * self.scale)
     }
 
-    /// The lesson's figure, made for this easel.
+    /// What `draw` draws, made for this easel.
     pub fn lower(
         self,
         fonts: &mut FontsView,
-        context: &Context,
         held: Vec<Camera>,
         lenses: Vec<Lens>,
+        draw: impl FnOnce(&mut Figure),
     ) -> Drawing {
         let smallest_text = f64::from(SMALLEST_TEXT / self.scale).ceil();
         let mut figure = Figure::new(Canvas {
@@ -69,7 +68,7 @@ impl Easel {
             lenses,
             thumbnail: self.thumbnail,
         });
-        context.draw(&mut figure);
+        draw(&mut figure);
         figure.lower(&mut |text, font| {
             let galley =
                 fonts.layout_no_wrap(text.to_owned(), self.font(font), Color32::PLACEHOLDER);

@@ -1,9 +1,12 @@
 //! One lesson as the user has it: the step, the run and the layers.
 
+use super::study::Ask;
 use crate::{
+    glossary::Linker,
     lesson::{Input, Layer, Layers, Registered, Setup},
     page::{Control, Page, Scene, Step},
     param::{Edit, Number, Param},
+    practice::{Kind, Template},
     progress::Place,
     text::Lang,
     tilemap::TileMap,
@@ -32,12 +35,16 @@ pub enum Command {
     Redo,
     ToggleGhost,
     Replay,
+    Study(Ask),
 }
 
 pub struct Session {
     pub lesson: &'static Registered,
     pages: [Page; 2],
     pub step: usize,
+    /// A question's scene, in place of the step's.
+    own_scene: Option<Scene>,
+    predictions: Vec<Template>,
     /// What the step began with, and what Reset returns to.
     pub setup: Setup,
     pub timeline: Timeline,
@@ -53,12 +60,50 @@ impl Session {
         chosen: &[Edit],
         map: Option<Rc<TileMap>>,
     ) -> Self {
-        let pages = Lang::ALL.map(|lang| Page::built_in(lesson, lang));
+        let pages = Lang::ALL.map(|lang| {
+            let mut page = Page::built_in(lesson, lang);
+            page.steps.iter_mut().for_each(|step| Linker::new(lang).link_step(step));
+            page
+        });
+        let predictions = Template::all(lesson, Kind::Prediction).collect();
         let scene = &pages[0].steps[step].scene;
         let setup = lesson.setup(&scene.edits, chosen, map);
         let (timeline, layers) =
             (scene.stage(lesson, &setup), Layers::new(lesson.info.layers, &scene.layers));
-        Self { lesson, step, plot: scene.plot, pages, setup, timeline, layers }
+        Self {
+            lesson,
+            step,
+            own_scene: None,
+            predictions,
+            plot: scene.plot,
+            pages,
+            setup,
+            timeline,
+            layers,
+        }
+    }
+
+    pub fn of_scene(lesson: &'static Registered, step: usize, scene: Scene) -> Self {
+        let setup = lesson.setup(&scene.edits, &[], None);
+        let (timeline, layers) =
+            (scene.stage(lesson, &setup), Layers::new(lesson.info.layers, &scene.layers));
+        Self {
+            plot: scene.plot,
+            own_scene: Some(scene),
+            setup,
+            timeline,
+            layers,
+            ..Self::new(lesson, step, &[], None)
+        }
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.pages[0].steps.len()
+    }
+
+    /// The prediction that comes before this step.
+    pub fn prediction(&self) -> Option<Template> {
+        self.predictions.iter().copied().find(|template| template.step() == self.step)
     }
 
     pub fn steps(&self, lang: Lang) -> &[Step] {
@@ -67,7 +112,7 @@ impl Session {
 
     /// Scenes are the same in every language.
     pub fn scene(&self) -> &Scene {
-        &self.pages[0].steps[self.step].scene
+        self.own_scene.as_ref().unwrap_or(&self.pages[0].steps[self.step].scene)
     }
 
     /// Nothing, on a map of the user's own, where the same run would not mean the same.
@@ -79,9 +124,8 @@ impl Session {
         self.setup.map.is_none().then(|| Place::new(info, self.step, &scene))
     }
 
-    /// Goes back to a saved place. Reset still returns to how its step begins.
+    /// Takes up the run of a saved place. Reset still returns to how its step begins.
     pub fn return_to(&mut self, place: &Place) {
-        self.go_to(place.step.saturating_sub(1));
         let scene = place.scene(self.lesson.info, self.scene());
         self.timeline = scene.stage(self.lesson, &self.lesson.setup(&scene.edits, &[], None));
         (self.layers, self.plot) =
@@ -116,7 +160,8 @@ impl Session {
             Command::Press(input) => timeline.press(input),
             Command::ToggleLayer(layer) => self.layers.toggle(layer),
             Command::ShowPlot(plot) => self.plot = plot,
-            Command::GoToStep(step) => self.go_to(step),
+            // These are for the desk.
+            Command::GoToStep(_) | Command::Study(_) => {}
             Command::TogglePlay => timeline.toggle_play(),
             Command::StepBack => timeline.step_back(),
             Command::StepForward => timeline.step_forward(held),
@@ -125,7 +170,8 @@ impl Session {
             Command::ShiftSpeed(notches) => timeline.clock.shift_speed(notches),
             Command::Restart => timeline.restart(),
             Command::Reset => {
-                let scene = &self.pages[0].steps[self.step].scene;
+                let scene =
+                    self.own_scene.as_ref().unwrap_or(&self.pages[0].steps[self.step].scene);
                 timeline.reset(&self.setup);
                 scene.run_up(timeline);
                 self.layers.show_only(&scene.layers);

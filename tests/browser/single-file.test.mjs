@@ -8,40 +8,40 @@ const browser = await launch();
 after(() => browser.close());
 const open = (fragment, options) => Tab.open(browser, SINGLE_FILE + fragment, { offline: true, ...options });
 
-async function dragHalfway(tab) {
+async function dragTo250(tab) {
   const [ship, target] = [await tab.centre("img", "The ship"), await tab.centre("img", "The target")];
   // The mouse moves by whole pixels, so it aims at the nearest point of the grid.
   await tab.page.getByRole("button", { name: "The grid" }).dispatchEvent("click");
   await tab.page.getByRole("button", { name: "The grid", pressed: true }).waitFor();
-  await tab.drag(target, between(ship, target, 0.5));
-  await tab.reads("distance", 200);
+  await tab.drag(target, { x: between(ship, target, 150 / 320).x, y: between(ship, target, 200 / 240).y });
+  await tab.reads("distance", 250);
 }
 
 test("from file://, dragging a handle changes the caption and the step's text", async () => {
   const tab = await open("#direction/3");
   await tab.says("#caption", /Sides of 320 and 240 put the target 400 px away/);
-  await dragHalfway(tab);
-  await tab.says("#caption", /Sides of 160 and 120 put the target 200 px away/);
-  await tab.says("#step-text", /distance = 200/);
+  await dragTo250(tab);
+  await tab.says("#caption", /Sides of 150 and 200 put the target 250 px away/);
+  await tab.says("#step-text", /distance = 250/);
   await tab.close(SINGLE_FILE);
 });
 
 test("the address follows the step, and Back, Forward and reload follow the address", async () => {
   const tab = await open("");
   const isAt = (fragment) => eventually(() => assert.equal(tab.page.url(), SINGLE_FILE + fragment));
-  for (const [key, fragment] of [["1", "#direction"], ["n", "#direction/2"], ["PageDown", "#direction/3"]]) {
+  for (const [key, fragment] of [["1", "#direction"], ["n", "#direction/2"], ["n", "#direction/2"], ["PageDown", "#direction/3"]]) {
     await tab.page.keyboard.press(key);
     await isAt(fragment);
   }
   await tab.says("#step-title", /Two lengths/);
-  await dragHalfway(tab);
+  await dragTo250(tab);
   await tab.page.goBack();
   await tab.says("#step-title", /origin/);
   await tab.page.goForward();
   await tab.says("#step-title", /Two lengths/);
-  await tab.reads("distance", 200);
+  await tab.reads("distance", 250);
   await tab.reload();
-  await tab.reads("distance", 200);
+  await tab.reads("distance", 250);
 
   await tab.page.goto(`${SINGLE_FILE}#jmup<b>`);
   await tab.says("#controls", /There is no lesson “jmup<b>”/);
@@ -108,7 +108,7 @@ test("Space and the arrows never scroll the page, and a hidden tab pauses", asyn
 
 test("a lost WebGL context comes back with the run and its undo", async () => {
   const tab = await open("#direction/3");
-  await dragHalfway(tab);
+  await dragTo250(tab);
   const lost = await tab.page.$("canvas");
   await lost.evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   await tab.page.waitForFunction((old) => !old.isConnected && document.activeElement.tagName === "CANVAS", lost);
@@ -123,7 +123,7 @@ test("after a panic it starts again where it was, even with storage blocked", as
   const tab = await open("#direction/3", { before });
   await tab.says("#controls", /cannot be saved/);
   await tab.page.keyboard.press("Escape");
-  await dragHalfway(tab);
+  await dragTo250(tab);
   // eframe panics when it cannot read the clock.
   const panic = () => tab.page.evaluate(() => {
     const clock = performance;
@@ -132,7 +132,7 @@ test("after a panic it starts again where it was, even with storage blocked", as
   });
   await panic();
   await tab.says("#controls", /has started again where you were/);
-  await tab.reads("distance", 200);
+  await tab.reads("distance", 250);
   assert.match(tab.errors.join(), /panicked/);
 
   // If it keeps happening, it lets the values go, and then says so and offers the book.

@@ -19,7 +19,8 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
     for side in [ACROSS, DOWN].into_iter().filter(|side| view.shows(side.shadow)) {
         shadows(view, pen, side, &mut notes);
     }
-    let edge = if state.hit(params) { Style::of(HIT) } else { Style::INK.width(2.5) };
+    let edge =
+        if state.hit(params) && !view.hides(HIT) { Style::of(HIT) } else { Style::INK.width(2.5) };
     for (rect, role, sprite, name) in [
         (enemy, Role::Enemy, Sprite::Gem, "label-enemy"),
         (player, Role::Hero, Sprite::Ball, "label-player"),

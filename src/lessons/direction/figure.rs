@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Snap, Style},
+    figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Snap, Sprite, Style},
     math::Rect,
     quantity::Span,
     text::number,
@@ -34,12 +34,23 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
     if view.shows(ATAN_ARROW) {
         atan_arrow(view, pen, ship, &mut notes);
     }
-    triangle(view, pen, RightTriangle::new(ship, target).ending_at_knob());
+    let shows_target = !view.hides(TARGET_X.quantity);
+    if shows_target {
+        triangle(view, pen, RightTriangle::new(ship, target).ending_at_knob());
+    }
     if let Some((_, pinned)) = view.ghost() {
         pen.line(pinned.point(SHIP) - shift, pinned.point(TARGET) - shift, Style::GHOST);
         pen.ship(pinned.point(SHIP) - shift, super::theta(pinned), Style::GHOST);
     }
-    pen.ship(ship, theta, Style::INK);
+    if view.hides(DEGREES) {
+        pen.sprite(
+            Sprite::Ball,
+            Rect::around(ship, Vec2::splat(pen.world_length(34.0))),
+            Style::INK,
+        );
+    } else {
+        pen.ship(ship, theta, Style::INK);
+    }
 
     if view.shows(COORDINATES) {
         let (at_ship, at_target) = match shifted {
@@ -47,8 +58,14 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
             1.0 => ("label-ship-shifted", "label-target-shifted"),
             _ => ("label-ship-moving", "label-target-moving"),
         };
-        let below = if pen.camera.turn(target - ship).y < 0.0 { Vec2::UP } else { Vec2::DOWN };
-        pen.label(Label::near(view.say(at_target), Style::GUIDE, target, below, 24.0).small());
+        let below = if shows_target && pen.camera.turn(target - ship).y < 0.0 {
+            Vec2::UP
+        } else {
+            Vec2::DOWN
+        };
+        if shows_target {
+            pen.label(Label::near(view.say(at_target), Style::GUIDE, target, below, 24.0).small());
+        }
         pen.label(Label::near(view.say(at_ship), Style::GUIDE, ship, -below, 34.0).small());
     }
     notes.into_iter().for_each(|note| pen.label(note));
@@ -59,7 +76,9 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
         Snapping::Angles => Snap::Angles(params.point(SHIP)),
     };
     let bind = Bind::Point { point: TARGET, origin: -shift, snap };
-    pen.handle("target", target, bind);
+    if shows_target {
+        pen.handle("target", target, bind);
+    }
     if params.choice(FOLLOW) {
         pen.follow_pointer(bind);
     }

@@ -28,7 +28,9 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         left.take_top(TITLE_HEIGHT + 2.0),
         0.5,
     ));
-    side_panel(view, &mut pen, right.expanded(-10.0));
+    if !view.hides_any() {
+        side_panel(view, &mut pen, right.expanded(-10.0));
+    }
     screen(view, figure, left);
 }
 
@@ -72,7 +74,9 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
 
     // Paler than on the screen, so that what is drawn over it stands out.
     dungeon(view, pen, &state.map.cells_in(world, params[TILE]), Vec2::ZERO, 0.55);
-    pen.rect(screen, FRAME.filled(0.1));
+    if !view.hides(OFFSET[0]) {
+        pen.rect(screen, FRAME.filled(0.1));
+    }
     if view.shows(TILES) {
         pen.rect(
             state.cells_in_view(params).rect(params[TILE]),
@@ -161,6 +165,11 @@ fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     let room = Rect { min: area.min + vec2(12.0, 2.0), max: area.max - vec2(4.0, 10.0) };
     let glass = Camera::fit(room, &framing).rect_to_canvas(bounds);
 
+    if view.hides(SCREEN[0]) {
+        let mut pen = figure.overlay(area.expanded(4.0));
+        pen.rect(glass, FRAME);
+        return pen.label(Label::inside(view.fill("?"), Style::GUIDE, glass, 0.5).size(40.0));
+    }
     let pen = &mut figure.stage(glass, &framing);
     // Beyond the edge of the world there is nothing to draw.
     pen.rect(bounds, Style::GUIDE.wash(0.04).hatched().faded(0.3));

@@ -1,7 +1,9 @@
 //! The desktop's form of the platform.
 
+mod dialogs;
 mod store;
 
+pub use dialogs::Dialogs;
 pub use store::Store;
 
 /// The book is part of the web forms only.
@@ -9,3 +11,8 @@ pub const OPEN_BOOK: Option<fn()> = None;
 
 /// There is no sensor to ask about.
 pub fn ask_tilt() {}
+
+/// In the user's time zone, as `2026-12-25`.
+pub fn today() -> String {
+    jiff::Zoned::now().date().to_string()
+}

@@ -100,3 +100,53 @@ impl Shelf for Folder {
         fs::rename(self.0.join(from), self.0.join(to))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::{
+        io::{BufRead, BufReader},
+        process::{Command, Stdio},
+    };
+
+    /// Saves again and again, when the test below starts it as a process of its own.
+    #[test]
+    #[ignore = "it runs until it is killed"]
+    fn keep_saving() {
+        let Some(folder) = std::env::var_os("UGOKI_KEEP_SAVING") else { return };
+        let (folder, mut progress) = (Folder(folder.into()), Progress::default());
+        for count in 1.. {
+            // Long enough that most of the time is spent in the middle of a write.
+            progress.student.set(
+                "name",
+                format!("{count} {}", "x".repeat(200_000)),
+                crate::platform::now(),
+            );
+            progress = folder.sync(progress).progress;
+            println!("saved");
+        }
+    }
+
+    #[test]
+    fn a_process_killed_while_saving_never_leaves_unreadable_progress() {
+        let folder = tempfile::tempdir().unwrap();
+        for round in 0..100 {
+            let mut child = Command::new(std::env::current_exe().unwrap())
+                .args(["keep_saving", "--ignored", "--nocapture"])
+                .env("UGOKI_KEEP_SAVING", folder.path())
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap();
+            let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+            assert!(lines.any(|line| line.unwrap().ends_with("saved")));
+            thread::sleep(Duration::from_micros(round * 211));
+            child.kill().unwrap();
+            child.wait().unwrap();
+            for name in ["progress.json", "progress.backup.json"] {
+                let read = Progress::read(&fs::read(folder.path().join(name)).unwrap());
+                assert!(read.unwrap().student.get("name").unwrap().len() > 200_000);
+            }
+            assert!(!folder.path().join("progress.damaged-1.json").exists());
+        }
+    }
+}

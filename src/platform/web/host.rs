@@ -22,4 +22,13 @@ extern "C" {
 
     #[wasm_bindgen(js_name = openBook)]
     pub fn open_book();
+
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, bytes: &[u8]);
+
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+
+    /// In the user's time zone, as `2026-12-25`.
+    pub fn today() -> String;
 }

@@ -1,32 +1,36 @@
 //! What the canvas shows, as data for the page's own elements. `web/mirror.js` reads it.
 
 use crate::{
-    address::Address,
     export::html,
     quantity::{Quantity, Value, plain_text},
     text::Lang,
-    ui::session::Session,
+    ui::desk::Desk,
 };
 use egui::accesskit::{Node, NodeId, Role, Toggled, TreeUpdate};
 use serde_json::{Map, Value as Json, json};
 
-pub fn lesson(session: &Session, address: Address, lang: Lang) -> Json {
-    let (timeline, step) = (&session.timeline, &session.steps(lang)[address.step]);
+/// A question's own words are among the labels, and what it hides is left out.
+pub fn lesson(desk: &mut Desk, lang: Lang) -> Json {
+    let (is_open, title) = (
+        !desk.is_veiled(),
+        desk.study.quiz().map(|quiz| quiz.attempt.question.template.title(lang)),
+    );
+    let session = &*desk.shown_session();
+    let (timeline, step) = (&session.timeline, &session.steps(lang)[session.step]);
     let values = timeline.frame().values(lang);
-    let caption = timeline.context(&values, &session.layers, lang).caption();
+    let caption = plain_text(&timeline.context(&values, &session.layers, lang).caption());
     let readout =
         |(quantity, value): (&Quantity, Value)| (quantity.key.to_owned(), value.to_json());
-    let readouts: Map<_, _> = [("frame".to_owned(), timeline.cursor().into())]
-        .into_iter()
-        .chain(values.readouts().map(readout))
-        .collect();
+    let readouts = values.readouts().filter(|_| is_open).map(readout);
+    let readouts: Map<_, _> =
+        [("frame".to_owned(), timeline.cursor().into())].into_iter().chain(readouts).collect();
     json!({
         "id": session.lesson.info.id,
-        "step": address.step + 1,
+        "step": session.step + 1,
         "topic": session.lesson.text(lang, "topic"),
-        "title": step.title,
-        "html": html::step_text(step, &values, lang),
-        "caption": plain_text(&caption),
+        "html": if title.is_none() { html::step_text(step, &values, lang) } else { String::new() },
+        "title": title.unwrap_or(step.title.as_str().into()),
+        "caption": if is_open { caption } else { lang.text("veiled-caption").into_owned() },
         "isMoving": timeline.is_running(),
         "readouts": readouts,
     })

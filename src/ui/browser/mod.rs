@@ -6,7 +6,7 @@ mod page;
 use super::{App, Launch};
 use crate::{
     export::book,
-    platform::{self, Store},
+    platform::{self, FileNews, Store},
     progress::Progress,
     text::Lang,
 };
@@ -77,7 +77,8 @@ impl Ugoki {
     pub fn pause(&self) {
         self.tell(|page| {
             if let Some(desk) = page.app.desk() {
-                desk.session.timeline.seek(desk.session.timeline.cursor());
+                let timeline = &mut desk.shown_session().timeline;
+                timeline.seek(timeline.cursor());
             }
             page.app.save_now();
         });
@@ -86,6 +87,12 @@ impl Ugoki {
     /// Another tab has saved.
     pub fn merge(&self) {
         self.tell(|page| page.app.keeper.save_soon(&page.ctx));
+    }
+
+    /// A file was picked or dropped. It has no bytes if it could not be read.
+    pub fn receive(&self, name: String, bytes: Option<Vec<u8>>) {
+        let bytes = bytes.ok_or(std::io::ErrorKind::PermissionDenied.into());
+        self.tell(|page| page.app.dialogs.0 = Some(FileNews::Opened(name, bytes)));
     }
 
     /// Shows one of the interface's messages.

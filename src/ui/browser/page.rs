@@ -3,8 +3,8 @@
 use super::mirror;
 use crate::{
     address::{Address, Astray},
-    lessons,
     platform::host,
+    progress::Progress,
     ui::{App, desk::Desk, session::Session},
 };
 use egui::{Context, Event, FullOutput, RawInput, Ui};
@@ -22,11 +22,19 @@ pub struct Page {
     /// What the address bar says, unless the user has just changed it.
     shown: Option<String>,
     mirrored_at: Option<f64>,
+    kept: Progress,
 }
 
 impl Page {
     pub fn new(app: App, ctx: Context) -> Self {
-        Self { app, ctx, events: Vec::new(), shown: None, mirrored_at: None }
+        Self {
+            app,
+            ctx,
+            events: Vec::new(),
+            shown: None,
+            mirrored_at: None,
+            kept: Progress::default(),
+        }
     }
 
     pub fn attach(&mut self, ctx: &Context) {
@@ -48,18 +56,12 @@ impl Page {
         });
         (self.shown, self.app.dialog) = (None, None);
 
-        self.app.open_lesson(address.map(|address| address.lesson));
-        let Some(Address { lesson, step }) = address else { return };
-        let saved = self.app.keeper.progress.places.get(lessons::ALL[lesson].info.id).cloned();
-        let Some(desk) = self.app.desk() else { return };
-        if is_fresh {
-            *desk = Desk::new(Session::new(desk.session.lesson, step, &[], None));
-        } else if desk.session.step != step {
-            match saved.filter(|place| place.step == step + 1) {
-                Some(place) => desk.session.return_to(&place),
-                None => desk.session.go_to(step),
-            }
-            desk.forget_step();
+        match address {
+            Some(address) => self.app.go_to(address),
+            None => self.app.open_lesson(None),
+        }
+        if let (true, Some(desk)) = (is_fresh, self.app.desk()) {
+            *desk = Desk::new(Session::new(desk.session.lesson, desk.session.step, &[], None));
         }
     }
 
@@ -75,16 +77,15 @@ impl Page {
             return self.ctx.request_repaint_after_secs(MIRROR_SECONDS as f32 + 0.03);
         };
         let lang = self.app.lang;
-        let lesson = self
-            .app
-            .desk()
-            .zip(address)
-            .map(|(desk, address)| mirror::lesson(&desk.session, address, lang));
+        let lesson = self.app.desk().map(|desk| mirror::lesson(desk, lang));
         let controls = mirror::controls(&tree, self.ctx.zoom_factor());
         let is_dark = self.ctx.theme() == egui::Theme::Dark;
         host::mirror(&json!({"lang": lang.code(), "isDark": is_dark, "lesson": lesson, "controls": controls}).to_string());
         self.app.note_place();
-        host::keep(&self.app.keeper.progress.write());
+        if self.kept != self.app.keeper.progress {
+            self.kept.clone_from(&self.app.keeper.progress);
+            host::keep(&self.kept.write());
+        }
         if self.mirrored_at.replace(self.ctx.input(|input| input.time)).is_none() {
             host::ready();
         }

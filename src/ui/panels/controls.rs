@@ -9,7 +9,7 @@ use crate::{
         Look,
         fonts::font,
         session::Command,
-        widgets::{self, Button, Icon, Row, caption_line},
+        widgets::{self, Button, Icon, NumberField, Row, caption_line},
     },
 };
 use egui::{Align2, Margin, ScrollArea, Ui, vec2};
@@ -21,6 +21,8 @@ pub struct Controls {
     /// The card is open to its full height, with every control in it.
     pub more: bool,
     typing: Typing,
+    /// For a question's answer.
+    pub answer: NumberField,
 }
 
 impl Controls {
@@ -74,7 +76,8 @@ impl Controls {
         let more =
             Button::new(lang.text(name)).icon(icon).hint(lang.text("more-hint")).small().quiet();
         let reset = Button::new(lang.text("reset")).hint(lang.text("reset-hint")).small();
-        let more_rect = row.right(86.0);
+        // A question chooses its own sliders.
+        let more_rect = shown.study.quiz().is_none().then(|| row.right(86.0));
         let places = [row.right(reset.width(ui) - 4.0), row.right(32.0), row.right(32.0)];
         let buttons = [
             (
@@ -94,7 +97,7 @@ impl Controls {
                 commands.push(command);
             }
         }
-        if more.put(ui, "more", more_rect, look.palette).clicked() {
+        if more_rect.is_some_and(|rect| more.put(ui, "more", rect, look.palette).clicked()) {
             self.more = !self.more;
             ui.request_repaint();
         }

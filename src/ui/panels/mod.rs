@@ -1,11 +1,13 @@
 //! The parts of a lesson's screen. Each reads a [`Shown`] frame and adds to a list of commands.
 
+mod answer;
 mod canvas;
 mod controls;
 mod formula;
 mod number_row;
 mod page;
 mod plot;
+mod question;
 mod transport;
 
 pub use canvas::Canvas;
@@ -13,19 +15,47 @@ pub use controls::Controls;
 pub use formula::Formula;
 pub use page::{page, step_arrows, step_footer};
 pub use plot::plot;
+pub use question::{feedback, question, question_footer};
 pub use transport::{stage_furniture, under_canvas};
 
-use super::session::Session;
-use crate::lesson::Context;
+use super::{session::Session, study::Study};
+use crate::{
+    figure::Figure,
+    lesson::Context,
+    progress::Progress,
+    quantity::{Rich, Span},
+};
 
 /// The frame that is being shown.
 #[derive(Clone, Copy)]
 pub struct Shown<'a> {
     pub session: &'a Session,
     pub context: &'a Context<'a>,
+    pub study: &'a Study,
+    pub progress: &'a Progress,
 }
 
 impl Shown<'_> {
+    /// Whether a question is hiding the result.
+    pub fn is_veiled(self) -> bool {
+        self.study.quiz().is_some_and(|quiz| quiz.attempt.is_veiled())
+    }
+
+    pub fn caption(self) -> Rich {
+        if self.is_veiled() {
+            vec![Span::plain(self.context.lang.text("veiled-caption"))]
+        } else {
+            self.context.caption()
+        }
+    }
+
+    fn draw(self, figure: &mut Figure) {
+        match self.study.quiz() {
+            Some(quiz) => quiz.attempt.draw(self.context, figure),
+            None => self.context.draw(figure),
+        }
+    }
+
     /// One of the lesson's messages.
     fn text(self, id: &str) -> std::borrow::Cow<'static, str> {
         self.session.lesson.text(self.context.lang, id)

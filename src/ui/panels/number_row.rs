@@ -9,7 +9,7 @@ use crate::{
         Look,
         fonts::font,
         session::Command,
-        widgets::{Button, Icon, NumberField, Row, Setting, Slider, can_skip, label},
+        widgets::{Button, Entry, Icon, NumberField, Row, Setting, Slider, can_skip, label},
     },
 };
 use egui::{Align2, Ui, pos2, vec2};
@@ -85,7 +85,13 @@ impl Typing {
         }
         let mut edit = asked.map(|value| params.nearest(param, value));
 
-        if let Some(typed) = self.field.put(ui, id.with("field"), field, &name, value, look) {
+        let entry = Entry {
+            name: &name,
+            text: &|| number::show(value, 2),
+            takes_sums: false,
+            is_locked: false,
+        };
+        if let Some(typed) = self.field.put(ui, id.with("field"), field, &entry, look) {
             match params.parse(key, &typed) {
                 Ok(accepted) => edit = Some(accepted),
                 Err(refusal) => self.refused = Some((key, refusal)),

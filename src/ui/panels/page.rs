@@ -8,17 +8,28 @@ use crate::{
     ui::{
         Look,
         session::Command,
-        widgets::{Button, Icon, Row, Setting, Text, label, tip},
+        study::Ask,
+        widgets::{Button, Icon, Row, Setting, Text, callout, label, tip},
     },
 };
 use egui::{CursorIcon, Margin, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 const SMALL: Setting = Setting::prose(14, 20).bold();
 
-pub fn page(ui: &mut Ui, look: &mut Look, shown: Shown) {
+pub fn page(ui: &mut Ui, look: &mut Look, shown: Shown, commands: &mut Vec<Command>) {
     let steps = shown.session.steps(look.lang);
     let step = &steps[shown.session.step];
     let (number, count) = ((shown.session.step + 1).to_string(), steps.len().to_string());
+    if shown.session.prediction().is_some() {
+        let button =
+            Button::new(look.lang.text("predict")).hint(look.lang.text("predict-hint")).small();
+        let line =
+            Rect::from_min_size(ui.cursor().min - vec2(0.0, 8.0), vec2(ui.available_width(), 30.0));
+        let rect = Row { rest: line, gap: 0.0 }.right(button.width(ui));
+        if button.put(ui, "predict", rect, look.palette).clicked() {
+            commands.push(Command::Study(Ask::Predict));
+        }
+    }
     ui.spacing_mut().item_spacing.y = 2.0;
     label(
         ui,
@@ -36,13 +47,13 @@ pub fn page(ui: &mut Ui, look: &mut Look, shown: Shown) {
 
 fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
     let palette = look.palette;
-    let body =
-        if ui.available_width() > 345.0 { Setting::prose(17, 27) } else { Setting::prose(16, 26) };
+    let body = Setting::body(ui.available_width());
     let (setting, margin, fill) = match block.kind {
         BlockKind::Paragraph => (body, Margin::ZERO, None),
         BlockKind::Item => (body, Margin { left: 18, ..Margin::ZERO }, None),
         BlockKind::Task => {
-            (body, Margin { left: 14, right: 12, top: 34, bottom: 10 }, Some(palette.task))
+            callout(ui, look, &look.lang.text("your-turn"), spans, None);
+            return;
         }
         BlockKind::Code => {
             (Setting::code(14, 21), Margin::symmetric(10, 8), Some(palette.background))
@@ -56,28 +67,24 @@ fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
     }
     if block.kind == BlockKind::Item {
         ui.painter().circle_filled(rect.min + vec2(5.0, 13.5), 2.8, palette.guide);
-    } else if block.kind == BlockKind::Task {
-        let heading = [Span::plain(look.lang.text("your-turn"))];
-        let heading = Text::new(ui, look, &heading, Setting::prose(15, 22).bold(), width);
-        heading.paint(ui, look, rect.min + vec2(14.0, 10.0), palette.ink, None);
     }
     text.put(ui, look, id, rect.min + margin.left_top(), palette.ink);
 }
 
-/// Back and Next. After the last step, Next leads out of the lesson.
+/// The message for the button that leaves the lesson.
+pub fn way_out(shown: Shown) -> &'static str {
+    let is_last = lessons::find(shown.session.lesson.info.id) == Some(lessons::ALL.len() - 1);
+    if is_last { "finish" } else { "next-lesson" }
+}
+
+/// Back and Next. After the last step, Next leads to Practice.
 fn step_buttons(look: &Look, shown: Shown) -> [(Button<'static>, Command); 2] {
-    let (step, lang) = (shown.session.step, look.lang);
-    let is_last_step = step + 1 == shown.session.steps(lang).len();
-    let is_last_lesson =
-        lessons::find(shown.session.lesson.info.id) == Some(lessons::ALL.len() - 1);
-    let next = match (is_last_step, is_last_lesson) {
-        (false, _) => "next",
-        (true, false) => "next-lesson",
-        (true, true) => "finish",
-    };
+    let (step, lang, is_asking) = (shown.session.step, look.lang, shown.study.quiz().is_some());
+    let next =
+        if step + 1 == shown.session.step_count() && !is_asking { "to-practice" } else { "next" };
     [
         (
-            Button::new(lang.text("back")).enabled(step > 0),
+            Button::new(lang.text("back")).enabled(step > 0 || is_asking),
             Command::GoToStep(step.saturating_sub(1)),
         ),
         (Button::new(lang.text(next)).filled(true), Command::GoToStep(step + 1)),
@@ -86,7 +93,7 @@ fn step_buttons(look: &Look, shown: Shown) -> [(Button<'static>, Command); 2] {
 
 /// Takes both ends of a row that is shared with other things.
 pub fn step_arrows(ui: &Ui, row: &mut Row, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
-    let places = [("back", Icon::Previous, row.left(44.0)), ("next", Icon::Next, row.right(44.0))];
+    let places = [("back", Icon::Previous, row.left(40.0)), ("next", Icon::Next, row.right(40.0))];
     for ((button, command), (key, icon, rect)) in step_buttons(look, shown).into_iter().zip(places)
     {
         if button.icon_only(icon).put(ui, key, rect, look.palette).clicked() {

@@ -8,7 +8,7 @@ use crate::{
         Look,
         fonts::font,
         session::Command,
-        widgets::{Button, Icon, Row, Setting, Slider, Text},
+        widgets::{Button, Icon, Row, Setting, Slider, Text, region},
     },
 };
 use egui::{Align2, Popup, Rect, Stroke, Ui, pos2, vec2};
@@ -47,6 +47,10 @@ pub fn under_canvas(
     let narrow = is_narrow(rect.width());
     sentence(ui, words.shrink2(vec2(if narrow { 10.0 } else { 16.0 }, 0.0)), look, caption, narrow);
 
+    let ui = &mut region(ui, "transport", controls);
+    if shown.is_veiled() {
+        ui.disable();
+    }
     let mut row = Row { rest: controls.shrink2(vec2(14.0, 12.0)), gap: 6.0 };
     if narrow {
         let (above, below) = controls

@@ -1,9 +1,10 @@
-//! The settings, and the list of keys.
+//! The frame of every dialog, the settings, and the list of keys.
 
-use super::{Intent, Zoom};
+use super::{Intent, Zoom, records, term};
 use crate::{
-    platform,
-    quantity::{Face, Span},
+    glossary, platform,
+    progress::Progress,
+    quantity::{Face, Key, Span},
     text::Lang,
     ui::{
         Look,
@@ -19,14 +20,29 @@ use egui::{Align2, Context, Id, Modal, Rect, ScrollArea, Ui, vec2};
 pub enum Dialog {
     Settings,
     Keys,
+    Progress,
+    StartFresh,
+    Term(Key),
+}
+
+/// What dialogs show of the app.
+pub struct About<'a> {
+    pub zoom: &'a Zoom,
+    pub progress: &'a Progress,
+    pub is_home: bool,
 }
 
 impl Dialog {
-    pub fn show(self, ctx: &Context, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>) {
+    pub fn show(self, ctx: &Context, look: &mut Look, about: &About, intents: &mut Vec<Intent>) {
         let (name, width) = match self {
             Self::Settings => ("settings", 360.0_f32),
             Self::Keys => ("keys", 620.0),
+            Self::Progress => ("my-progress", 440.0),
+            Self::StartFresh => ("start-fresh-question", 440.0),
+            Self::Term(id) => (id, 440.0),
         };
+        let term = if let Self::Term(id) = self { glossary::find(id) } else { None };
+        let title = term.map_or_else(|| look.lang.text(name), |term| term.title(look.lang));
         let room = ctx.content_rect().size() - vec2(56.0, 120.0);
         let frame = widgets::card(look.palette).inner_margin(18);
         let modal = Modal::new(Id::unique(name)).frame(frame).show(ctx, |ui| {
@@ -35,10 +51,13 @@ impl Dialog {
             ui.painter().text(
                 header.left_center(),
                 Align2::LEFT_CENTER,
-                look.lang.text(name),
+                &title,
                 font(Face::Bold, 21.0),
                 look.palette.ink,
             );
+            widgets::describe(ui, ui.scope_id().with("title"), header, egui::Role::Label, || {
+                title.to_string()
+            });
             let close = Button::new(look.lang.text("close")).icon_only(Icon::Close).quiet();
             if close
                 .put(ui, "close", Row { rest: header, gap: 0.0 }.right(44.0), look.palette)
@@ -51,7 +70,12 @@ impl Dialog {
                 .min_scrolled_height(room.y)
                 .content_margin(2)
                 .show(ui, |ui| match self {
-                    Self::Settings => settings(ui, look, zoom, intents),
+                    Self::Settings => settings(ui, look, about.zoom, intents),
+                    Self::Progress => records::records(ui, about.progress, look, intents),
+                    Self::StartFresh => records::start_fresh(ui, look, intents),
+                    Self::Term(_) => term
+                        .into_iter()
+                        .for_each(|each| term::term(ui, each, about.is_home, look, intents)),
                     Self::Keys => key_list(ui, look),
                 });
         });

@@ -1,19 +1,22 @@
 //! The home screen: a card for each lesson.
 
-use super::{Intent, thumbnail::Thumbnail};
+use super::{Dialog, Intent, search, thumbnail::Thumbnail};
 use crate::{
-    lesson::Registered,
     lessons,
+    progress::{Progress, Standing},
     quantity::{self, Face, Span},
     ui::{
         Look,
         fonts::font,
-        widgets::{CARD_ROUNDING, Row, Setting, Text, label, paint_card, region, show_focus},
+        widgets::{
+            Button, CARD_ROUNDING, Icon, Row, Setting, Text, describe, label, paint_card, region,
+            show_focus,
+        },
     },
 };
 use egui::{
-    Align2, CursorIcon, Margin, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    vec2,
+    Align2, CursorIcon, Id, Key, Margin, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind,
+    TextEdit, Ui, WidgetInfo, vec2,
 };
 
 const GAP: f32 = 16.0;
@@ -26,6 +29,7 @@ const LIVELY_SECONDS: f64 = 20.0;
 pub struct Home {
     thumbnails: Vec<Thumbnail>,
     idle_seconds: f64,
+    query: String,
 }
 
 impl Home {
@@ -35,6 +39,7 @@ impl Home {
         rect: Rect,
         look: &mut Look,
         seconds: f64,
+        progress: &Progress,
         intents: &mut Vec<Intent>,
     ) {
         if self.thumbnails.is_empty() {
@@ -62,7 +67,7 @@ impl Home {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let heading = if narrow { Setting::prose(23, 31) } else { Setting::prose(28, 38) };
                 label(ui, look, &look.lang.text("home-title"), heading.bold(), look.palette.ink);
-                ui.spacing_mut().item_spacing.y = GAP;
+                ui.spacing_mut().item_spacing.y = 10.0;
                 label(
                     ui,
                     look,
@@ -70,14 +75,75 @@ impl Home {
                     Setting::prose(16, 25),
                     look.palette.guide,
                 );
-                let height = rect.height() - (ui.cursor().top() - top) - 38.0;
-                self.cards(ui, height, look, intents);
+                self.toolbar(ui, look, progress, intents);
+                if self.query.trim().is_empty() {
+                    let height = rect.height() - (ui.cursor().top() - top) - 38.0;
+                    self.cards(ui, height, look, progress, intents);
+                    search::terms(ui, look, intents);
+                } else {
+                    search::results(ui, &self.query, look, intents);
+                }
             },
         );
     }
 
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        progress: &Progress,
+        intents: &mut Vec<Intent>,
+    ) {
+        let lang = look.lang;
+        let mut buttons = Vec::new();
+        if let Some(place) = progress.latest_lesson() {
+            let words =
+                lang.format("continue", &[("topic", &lessons::ALL[place].text(lang, "topic"))]);
+            buttons.push((
+                Button::new(words).icon(Icon::Play).filled(true),
+                Intent::Open(Some(place)),
+            ));
+        }
+        let missed = progress.to_review().len();
+        if missed > 0 {
+            buttons.push((
+                Button::new(lang.format("review", &[("count", &missed.to_string())]))
+                    .icon(Icon::Again),
+                Intent::Review,
+            ));
+        }
+        buttons
+            .push((Button::new(lang.text("my-progress")), Intent::Dialog(Some(Dialog::Progress))));
+        ui.spacing_mut().item_spacing = vec2(8.0, 12.0);
+        ui.horizontal_wrapped(|ui| {
+            for (button, intent) in buttons {
+                intents.extend(button.show(ui, look.palette).clicked().then_some(intent));
+            }
+            let room = ui.available_size_before_wrap().x;
+            let width = if room < 200.0 { ui.max_rect().width() } else { room }.min(320.0);
+            let (_, rect) = ui.allocate_space(vec2(width - 1.0, 38.0));
+            let field = TextEdit::singleline(&mut self.query)
+                .id(Id::unique("search"))
+                .hint_text(lang.text("search"))
+                .char_limit(100);
+            ui.place(rect, field.margin(vec2(10.0, 4.0)).align(Align2::LEFT_CENTER))
+                .accessible_name(lang.text("search"));
+        });
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
+            self.query.clear();
+        }
+        ui.spacing_mut().item_spacing.y = GAP;
+    }
+
     /// The thumbnails grow or shrink a little, so that all the cards fit in `height` if they can.
-    fn cards(&self, ui: &mut Ui, height: f32, look: &mut Look, intents: &mut Vec<Intent>) {
+    fn cards(
+        &self,
+        ui: &mut Ui,
+        height: f32,
+        look: &mut Look,
+        progress: &Progress,
+        intents: &mut Vec<Intent>,
+    ) {
         let across = ui.available_width() + GAP;
         let columns = (across / (LEAST_CARD_WIDTH + GAP)).floor().clamp(1.0, 3.0);
         let width = (across / columns - GAP).floor();
@@ -120,7 +186,7 @@ impl Home {
                     above.shrink2(vec2(5.0, 0.0)).with_min_y(above.top() + 5.0),
                     look,
                 );
-                card_words(ui, below, look, place, lesson, texts);
+                card_words(ui, below, look, place, texts, &progress.standing(lesson));
             }
             if response.hovered() {
                 ui.painter().rect_stroke(
@@ -144,9 +210,10 @@ fn card_words(
     rect: Rect,
     look: &mut Look,
     place: usize,
-    lesson: &Registered,
     [title, summary]: &[Text; 2],
+    standing: &Standing,
 ) {
+    let lesson = &lessons::ALL[place];
     let (painter, palette) = (ui.painter(), look.palette);
     painter.hline(rect.x_range(), rect.top(), Stroke::new(1.0, palette.border));
     let corner = rect.min + vec2(16.0, 12.0);
@@ -154,7 +221,9 @@ fn card_words(
     painter.text(corner, Align2::LEFT_TOP, topic, font(Face::Bold, 14.0), palette.guide);
     title.paint(ui, look, corner + vec2(0.0, 21.0), palette.ink, None);
     summary.paint(ui, look, corner + vec2(0.0, 23.0 + title.height()), palette.guide, None);
-    if lesson.info.good_first_lesson {
+    if standing.is_begun() {
+        done_so_far(ui, rect, look, place, standing);
+    } else if lesson.info.good_first_lesson {
         let words = look.lang.text("good-first").into_owned();
         let words = painter.layout_no_wrap(
             words,
@@ -166,4 +235,30 @@ fn card_words(
         painter.rect_filled(badge, 13.0, palette.role(quantity::Role::Hero));
         painter.galley(badge.center() - words.size() / 2.0, words, palette.ink);
     }
+}
+
+/// A bar along the top of a card's words, and a badge that says the same in numbers.
+fn done_so_far(ui: &Ui, rect: Rect, look: &Look, place: usize, standing: &Standing) {
+    let (painter, palette, green) =
+        (ui.painter(), look.palette, look.palette.role(quantity::Role::Reach));
+    let counts = [standing.steps_read, standing.steps, standing.solved(), standing.tasks.len()];
+    let is_done = counts[2] == counts[3];
+    let share =
+        if is_done { 1.0 } else { (counts[0] + counts[2]) as f32 / (counts[1] + counts[3]) as f32 };
+    painter.hline(
+        rect.left()..=rect.left() + rect.width() * share,
+        rect.top(),
+        Stroke::new(4.0, green),
+    );
+
+    let [read, steps, solved, tasks] = counts.map(|count| count.to_string());
+    let blanks = [("read", &*read), ("steps", &steps), ("solved", &solved), ("tasks", &tasks)];
+    let words = look.lang.format(if is_done { "lesson-done" } else { "lesson-so-far" }, &blanks);
+    let (ink, fill) = if is_done { (palette.paper, green) } else { (green, palette.paper) };
+    let galley = painter.layout_no_wrap(words.clone(), font(Face::Bold, 13.0), ink);
+    let badge = Align2::RIGHT_CENTER
+        .anchor_size(rect.right_top() - vec2(10.0, 7.0), galley.size() + vec2(20.0, 9.0));
+    painter.rect(badge, 13.0, fill, Stroke::new(1.5, green), StrokeKind::Inside);
+    painter.galley(badge.center() - galley.size() / 2.0, galley, ink);
+    describe(ui, ui.scope_id().with((place, "done")), badge, Role::Label, || words.clone());
 }

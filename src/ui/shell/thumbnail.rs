@@ -55,7 +55,9 @@ impl Thumbnail {
         let values = self.timeline.frame().values(look.lang);
         let context = self.timeline.context(&values, &self.layers, look.lang);
         let easel = Easel::thumbnail(rect);
-        let drawing = ui.fonts_mut(|fonts| easel.lower(fonts, &context, Vec::new(), Vec::new()));
+        let drawing = ui.fonts_mut(|fonts| {
+            easel.lower(fonts, Vec::new(), Vec::new(), |figure| context.draw(figure))
+        });
         easel.paint(ui.painter(), &drawing, look.palette, &Light::default());
     }
 }

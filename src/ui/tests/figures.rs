@@ -45,7 +45,9 @@ fn checked(
             assert!(ends.iter().all(|end| end.is_finite()), "{case}: {ends:?}");
         }
         let drawing =
-            easel.lower(&mut fonts.with_pixels_per_point(1.0), context, Vec::new(), Vec::new());
+            easel.lower(&mut fonts.with_pixels_per_point(1.0), Vec::new(), Vec::new(), |figure| {
+                context.draw(figure)
+            });
         let mut sentences: Vec<String> =
             context.formula().iter().map(|line| plain_text(line)).collect();
         sentences.push(plain_text(&context.caption()));

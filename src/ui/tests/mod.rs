@@ -3,6 +3,7 @@
 mod colours;
 mod figures;
 mod pages;
+mod questions;
 mod words;
 
 use super::session::Session;

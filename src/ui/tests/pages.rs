@@ -33,7 +33,7 @@ fn every_step_has_a_title_a_linked_quantity_and_a_task() {
                 name(&session)
             );
             assert!(
-                inlines.any(|inline| !matches!(inline, Inline::Text(..))),
+                inlines.any(|inline| matches!(inline, Inline::Name { .. } | Inline::Live { .. })),
                 "{}",
                 name(&session)
             );
@@ -48,14 +48,7 @@ fn each_written_number_is_the_live_one_when_its_step_opens() {
     for session in every_step() {
         for lang in Lang::ALL {
             for block in &session.steps(lang)[session.step].blocks {
-                let written: String = block
-                    .inlines
-                    .iter()
-                    .map(|inline| match inline {
-                        Inline::Text(words, _) | Inline::Name { words, .. } => words.as_str(),
-                        Inline::Live { written, .. } => written,
-                    })
-                    .collect();
+                let written = block.written();
                 let live =
                     with_context(&session, lang, |context| plain_text(&block.fill(context.values)));
                 assert_eq!(written, live, "{}", name(&session));

@@ -27,7 +27,10 @@ fn ids(catalog: &Catalog, lang: Lang) -> BTreeSet<String> {
 }
 
 fn catalogs() -> impl Iterator<Item = &'static Catalog> {
-    lessons::ALL.iter().map(|lesson| &lesson.info.content.messages).chain([&INTERFACE])
+    let of_lesson = |lesson: &crate::lesson::Registered| {
+        [&lesson.info.content.messages, &lesson.info.content.study_words]
+    };
+    lessons::ALL.iter().flat_map(of_lesson).chain([&INTERFACE])
 }
 
 #[test]

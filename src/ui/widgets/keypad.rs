@@ -23,9 +23,11 @@ enum Press {
     Cancel,
 }
 
-const ROWS: [&[Press]; 4] = {
+/// The first is only for sums.
+const ROWS: [&[Press]; 5] = {
     use Press::*;
     [
+        &[Type('π'), Type('√'), Type('/'), Type('×')],
         &[Type('7'), Type('8'), Type('9'), Erase],
         &[Type('4'), Type('5'), Type('6'), Sign],
         &[Type('1'), Type('2'), Type('3'), Type('.')],
@@ -37,6 +39,7 @@ pub struct Keypad {
     text: String,
     /// Until then the text is the old value, which the first digit replaces.
     changed: bool,
+    takes_sums: bool,
 }
 
 pub enum Outcome {
@@ -46,15 +49,15 @@ pub enum Outcome {
 }
 
 impl Keypad {
-    pub fn new(text: String) -> Self {
-        Self { text, changed: false }
+    pub fn new(text: String, takes_sums: bool) -> Self {
+        Self { text, changed: false, takes_sums }
     }
 
     /// Opens beside `field`.
     pub fn show(&mut self, ctx: &Context, field: Rect, name: &str, look: &Look) -> Outcome {
         let id = Id::unique("keypad");
         let screen = ctx.content_rect();
-        let (pivot, at) = if field.bottom() + 310.0 < screen.bottom() {
+        let (pivot, at) = if field.bottom() + 360.0 < screen.bottom() {
             (Align2::RIGHT_TOP, field.right_bottom() + vec2(8.0, 6.0))
         } else {
             (
@@ -88,7 +91,7 @@ impl Keypad {
             self.text.clear();
         }
         match press {
-            Press::Type('.') if self.text.contains('.') => {}
+            Press::Type('.') if self.text.contains('.') && !self.takes_sums => {}
             Press::Type(c) if self.text.len() < LONGEST => self.text.push(c),
             Press::Sign if self.text.starts_with('−') => drop(self.text.remove(0)),
             Press::Sign => self.text.insert(0, '−'),
@@ -125,7 +128,7 @@ impl Keypad {
         describe(ui, id, display, egui::Role::Label, || format!("{name} = {}", self.text));
 
         let mut pressed = None;
-        for (line, presses) in ROWS.into_iter().enumerate() {
+        for (line, presses) in ROWS.into_iter().enumerate().skip((!self.takes_sums).into()) {
             let mut row = Row { rest: ui.allocate_space(vec2(WIDTH, KEY.y)).1, gap: GAP };
             for (place, &press) in presses.iter().enumerate() {
                 let button = match press {

@@ -25,6 +25,11 @@ impl Setting {
         Self { size, line_height, face: None, hang: 0 }
     }
 
+    /// For a page's paragraphs, in a column of this width.
+    pub fn body(width: f32) -> Self {
+        if width > 345.0 { Self::prose(17, 27) } else { Self::prose(16, 26) }
+    }
+
     pub const fn bold(self) -> Self {
         Self { face: Some(Face::Bold), ..self }
     }

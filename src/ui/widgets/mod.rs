@@ -12,9 +12,9 @@ mod tip;
 pub use button::Button;
 pub use icon::Icon;
 pub use line_breaks::{LineCache, Setting};
-pub use number_field::NumberField;
+pub use number_field::{Entry, NumberField};
 pub use slider::Slider;
-pub use text::{Text, caption_line, label};
+pub use text::{Text, callout, caption_line, label};
 pub use tip::{show_tip, tip};
 
 use super::{rounded::rounded, theme::Palette};

@@ -14,6 +14,15 @@ use egui::{
 
 const PADDING: f32 = 7.0;
 
+pub struct Entry<'a> {
+    pub name: &'a str,
+    /// What it shows while it is not being typed in.
+    pub text: &'a dyn Fn() -> String,
+    /// The keypad has π, √ and a fraction bar too.
+    pub takes_sums: bool,
+    pub is_locked: bool,
+}
+
 /// The one field that is being typed in, if any.
 #[derive(Default)]
 pub struct NumberField {
@@ -29,18 +38,22 @@ struct Draft {
 }
 
 impl NumberField {
+    pub fn is_typing_in(&self, id: Id) -> bool {
+        self.draft.as_ref().is_some_and(|draft| draft.id == id)
+    }
+
     /// Returns what was typed, once it is entered.
     pub fn put(
         &mut self,
         ui: &mut Ui,
         id: Id,
         rect: Rect,
-        name: &str,
-        value: f64,
+        entry: &Entry,
         look: &Look,
     ) -> Option<String> {
+        let name = entry.name;
         let Some(mut draft) = self.draft.take_if(|draft| draft.id == id) else {
-            self.at_rest(ui, id, rect, name, value, look.palette);
+            self.at_rest(ui, id, rect, entry, look.palette);
             let (_, keypad) = self.keypad.as_mut().filter(|(owner, _)| *owner == id)?;
             let Outcome::Closed(typed) = keypad.show(ui, rect, name, look) else { return None };
             self.keypad = None;
@@ -58,15 +71,16 @@ impl NumberField {
     }
 
     /// A picture of a text box, which becomes a real one, with all selected, when it gets the focus.
-    fn at_rest(&mut self, ui: &Ui, id: Id, rect: Rect, name: &str, value: f64, palette: &Palette) {
-        let response = ui.interact(rect, id, Sense::click());
-        let shown = || number::show(value, 2);
+    fn at_rest(&mut self, ui: &Ui, id: Id, rect: Rect, entry: &Entry, palette: &Palette) {
+        let response =
+            ui.interact(rect, id, if entry.is_locked { Sense::hover() } else { Sense::click() });
+        let Entry { name, text: shown, .. } = *entry;
         response.widget_info(|| WidgetInfo {
             label: Some(name.into()),
             ..WidgetInfo::text_edit(true, shown(), shown(), "")
         });
         if response.clicked() && touch::is_in_use(ui) {
-            self.keypad = Some((id, Keypad::new(shown())));
+            self.keypad = Some((id, Keypad::new(shown(), entry.takes_sums)));
         } else if response.clicked() {
             response.request_focus();
         }
@@ -88,7 +102,7 @@ impl NumberField {
                 Stroke::new(1.0, edge),
             ));
             let (text, right) = (shown(), rect.right_center() - vec2(PADDING, 0.0));
-            let size = (105.0 / text.chars().count() as f32).floor().clamp(9.0, 15.0);
+            let size = (rect.width() * 1.38 / text.chars().count() as f32).floor().clamp(9.0, 15.0);
             ui.painter().text(
                 right,
                 Align2::RIGHT_CENTER,
@@ -97,7 +111,7 @@ impl NumberField {
                 palette.ink,
             );
         }
-        if response.hovered() {
+        if response.hovered() && !entry.is_locked {
             ui.set_cursor_icon(CursorIcon::Text);
         }
     }

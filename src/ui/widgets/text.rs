@@ -5,7 +5,7 @@ use crate::{
     quantity::{Face, PADDING, Span, plain_text},
     ui::{Look, fonts::font},
 };
-use egui::{Align2, Color32, Id, Pos2, Rect, Role, Shape, Ui, pos2, vec2};
+use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Role, Shape, Ui, pos2, vec2};
 use std::rc::Rc;
 
 /// Text that has been broken into lines.
@@ -49,7 +49,7 @@ impl<'a> Text<'a> {
         let (size, line_height) =
             (f32::from(self.setting.size), f32::from(self.setting.line_height));
         let sight = ui.clip_rect().y_range().expand(line_height);
-        let mut pointed = None;
+        let (mut pointed, mut term) = (None, None);
         let mut shapes = Vec::with_capacity(self.spans.len() + self.lines.len() + 2);
         ui.fonts_mut(|fonts| {
             for (row, line) in self.lines.iter().enumerate() {
@@ -85,7 +85,16 @@ impl<'a> Text<'a> {
                         }),
                     );
                     if pointer.is_some_and(|pointer| rect.expand(3.0).contains(pointer)) {
-                        pointed = span.link().or(pointed);
+                        (pointed, term) = (span.link().or(pointed), span.term.or(term));
+                    }
+                    if span.term.is_some() {
+                        let under = [rect.left_bottom(), rect.right_bottom()];
+                        shapes.extend(Shape::dashed_line(
+                            &under,
+                            (1.2, look.palette.guide),
+                            2.0,
+                            2.0,
+                        ));
                     }
                     // Faces differ in height, so pieces are lined up by their baselines.
                     let baseline = galley
@@ -106,6 +115,10 @@ impl<'a> Text<'a> {
         ui.painter().extend(shapes);
         if let Some(link) = pointed {
             look.light.point(ui, link);
+        } else if term.is_some() {
+            ui.set_cursor_icon(CursorIcon::Help);
+            look.light.tapped_term =
+                term.filter(|_| ui.input(|input| input.pointer.primary_clicked()));
         }
     }
 }
@@ -124,4 +137,34 @@ pub fn caption_line(ui: &Ui, look: &Look, words: &str, rect: Rect) -> Rect {
         font(Face::Bold, 14.0),
         look.palette.guide,
     )
+}
+
+/// A box with a heading, tinted by `role` or else as the reader's task. Returns where it is.
+pub fn callout(
+    ui: &mut Ui,
+    look: &mut Look,
+    heading: &str,
+    spans: &[Span],
+    role: Option<crate::quantity::Role>,
+) -> Rect {
+    let (palette, width, heading) = (look.palette, ui.available_width(), [Span::plain(heading)]);
+    let heading = Text::new(ui, look, &heading, Setting::prose(15, 22).bold(), width - 26.0);
+    let setting = if role.is_some() { Setting::prose(15, 23) } else { Setting::body(width) };
+    let text = Text::new(ui, look, spans, setting, width - 26.0);
+    let (id, rect) = ui.allocate_space(vec2(width, heading.height() + text.height() + 22.0));
+    ui.painter().rect_filled(
+        rect,
+        10.0,
+        role.map_or(palette.task, |role| palette.glow(role).gamma_multiply(0.5)),
+    );
+    let corner = rect.min + vec2(14.0, 10.0);
+    heading.put(
+        ui,
+        look,
+        id.with("heading"),
+        corner,
+        role.map_or(palette.ink, |role| palette.role(role)),
+    );
+    text.put(ui, look, id, corner + vec2(0.0, heading.height() + 2.0), palette.ink);
+    rect
 }

@@ -62,10 +62,15 @@ impl Gestures {
         let key = key_at(drawing, at);
         let is_taken = |handle: &Handle| self.dragged().any(|other| other.name == handle.name);
         let is_pinching = self.holds.iter().any(|hold| matches!(hold.job, Job::Free));
-        let job = match handle_at(drawing, easel, contact.origin) {
+        let fetched = drawing
+            .handles
+            .iter()
+            .find(|handle| handle.goes_to_a_tap && handle.camera.area.contains(at));
+        let job = match handle_at(drawing, easel, contact.origin).or(fetched) {
             _ if key.is_some() => Job::Key,
             Some(handle) if !is_taken(handle) && !is_pinching => {
-                Job::Drag { handle: Box::new(handle.clone()), offset: handle.at - at }
+                let offset = if handle.goes_to_a_tap { Vec2::ZERO } else { handle.at - at };
+                Job::Drag { handle: Box::new(handle.clone()), offset }
             }
             _ => Job::Free,
         };
@@ -88,7 +93,10 @@ impl Gestures {
         for hold in &mut self.holds {
             let now = contacts.iter().find(|contact| contact.id == hold.contact.id);
             hold.contact = now.copied().unwrap_or_else(|| hold.contact.lifted());
-            if let (Job::Drag { handle, offset }, Some(_)) = (&hold.job, hold.contact.heading) {
+            if let Job::Drag { handle, offset } = &hold.job
+                && (hold.contact.heading.is_some()
+                    || (handle.goes_to_a_tap && !hold.contact.is_down))
+            {
                 edits.extend(handle.edits(hold.path()[1] + *offset, params));
             }
         }

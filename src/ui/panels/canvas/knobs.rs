@@ -44,7 +44,8 @@ pub fn knob(
     let (centre, palette) = (easel.to_screen(handle.at), look.palette);
     let reach = Rect::from_center_size(centre, egui::Vec2::splat(TOUCH));
     describe(ui, id().with(place), reach, Role::GraphicsSymbol, || {
-        shown.text(&format!("handle-{}", handle.name)).into()
+        let id = format!("handle-{}", handle.name);
+        if handle.name.starts_with("answer") { look.lang.text(&id) } else { shown.text(&id) }.into()
     });
 
     let painter = ui.painter_at(easel.rect);

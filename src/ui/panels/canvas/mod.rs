@@ -8,12 +8,14 @@ use crate::{
     figure::{Action, Drawing, Follow, Handle},
     lesson::Input,
     math::Vec2,
+    param::Params,
     quantity::{Face, Span, plain_text},
     ui::{
         Look,
         fonts::font,
         paint::Easel,
-        session::{Command, Session},
+        quiz::Quiz,
+        session::Command,
         touch::{self, Contact},
         widgets::{Button, Icon, describe, show_focus},
     },
@@ -47,9 +49,9 @@ impl Canvas {
     }
 
     /// Call before [`Self::show`]. Returns the edit that the drags in progress ask for.
-    pub fn drag(&mut self, ui: &Ui, session: &Session) -> Option<Command> {
+    pub fn drag(&mut self, ui: &Ui, params: &Params) -> Option<Command> {
         self.contacts = touch::contacts(ui);
-        let edits = self.gestures.follow(&self.contacts, session.timeline.frame().params());
+        let edits = self.gestures.follow(&self.contacts, params);
         (!edits.is_empty()).then_some(Command::Edit(edits))
     }
 
@@ -78,7 +80,8 @@ impl Canvas {
     ) {
         let easel = Easel::new(rect);
         let (held, lenses) = (self.gestures.held_cameras(), self.gestures.lenses.clone());
-        let drawing = ui.fonts_mut(|fonts| easel.lower(fonts, shown.context, held, lenses));
+        let drawing =
+            ui.fonts_mut(|fonts| easel.lower(fonts, held, lenses, |figure| shown.draw(figure)));
         easel.paint(ui.painter(), &drawing, look.palette, look.light);
 
         let response = ui.interact(rect, id(), Sense::click_and_drag());
@@ -108,7 +111,6 @@ impl Canvas {
         let pointer =
             ui.pointer_interact_pos().filter(|_| is_free && self.gestures.is_only_pointing());
         let under = pointer.and_then(|pointer| handle_at(&drawing, easel, pointer));
-        let params = shown.session.timeline.frame().params();
         self.is_following = false;
         if let Some(pointer) = pointer {
             point(ui, look, &drawing, easel, pointer, under);
@@ -118,7 +120,11 @@ impl Canvas {
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
         if let Some(handle) = drawing.handles.first().filter(|_| nudge != Vec2::ZERO) {
-            commands.push(Command::Edit(handle.nudged(nudge, params)));
+            let params = shown.study.quiz().map_or_else(
+                || shown.session.timeline.frame().params().clone(),
+                Quiz::dragged_params,
+            );
+            commands.push(Command::Edit(handle.nudged(nudge, &params)));
         }
 
         let timeline = &shown.session.timeline;

@@ -1,0 +1,96 @@
+greater = What does it call a hit?
+    .question = A program tests `d > r1`, where [distance] is the point’s distance from the centre. Green is about to paint every place that it calls a hit. Where will the green be?
+    .reason = Farther away than the radius is outside. This button is pressed everywhere except on the button.
+
+centre = Where is the centre?
+    .question = The coin is about to roll straight left, until it just touches the blue circle. Put the ring where the coin’s centre will be then.
+    .reason = The centre stops short of the rim by the coin’s own radius: 130 + 70 = 200 from the blue centre. From any side it is the same 200.
+
+distance = The distance
+    .question = The centre is at ({ $x1 }, { $y1 }) and the point at ({ $x2 }, { $y2 }). What is the distance [distance] between them?
+    .hint-1 = [dx] and [dy] are the short sides of a right triangle.
+    .hint-2 = Square both, add them, and take the square root.
+    .solution = [distance] = √({ $dx-b }² + { $dy }²) = √{ $squares } = { $gap }
+
+reach = From diameters
+    .question = In Processing, `circle(x, y, size)` takes a diameter. These two were drawn with sizes { $wide1 } and { $wide2 }. They hit when their centres are nearer than what distance?
+    .hint-1 = The test uses radii.
+    .hint-2 = Halve each size, and add the halves.
+    .solution = [reach] = { $wide1 } ÷ 2 + { $wide2 } ÷ 2 = { $reach }
+
+rolling = Hit or miss?
+    .question = The radii are { $r1 } and { $r2 }, and the coin rolls closer in each frame. The test is `d < r1 + r2`. Mark each frame as a hit or a miss.
+    .hint-1 = Work out [reach] once. It does not change.
+    .hint-2 = Look closely at the frame where the two are equal.
+    .solution =
+        {""}[reach] = { $r1 } + { $r2 } = { $reach }
+        In frame { $touch } the distance is exactly { $reach }, and { $reach } < { $reach } is false. So it hits from frame { $after } on.
+
+touch = Just touching
+    .question = The blue radius is { $r1 }. Set [r2] so that the two circles just touch, from outside.
+    .hint-1 = They touch when the distance equals [reach].
+    .hint-2 = Find the distance from [dx] and [dy], and take away the blue radius.
+    .solution =
+        The distance is √({ $dx }² + { $dy }²) = { $gap }.
+        So [r2] = { $gap } − { $r1 } = { $fits }.
+    .result = The distance minus the reach is now { $got }; for touching it is 0.
+
+picture = A picture has a corner
+    .question = The coin is a picture { $size } pixels square, placed by its top-left corner. The blue circle has centre ({ $x1 }, { $y1 }) and radius { $r1 }. Place the picture so that the coin just touches it on the right, with the centres level.
+    .hint-1 = First find where the coin’s centre must be.
+    .hint-2 = The corner is one radius, { $r2 }, to the left of that centre and one radius above it.
+    .solution =
+        The centre must be at ({ $x1 } + { $r1 } + { $r2 }, { $y1 }) = ({ $centre }, { $y1 }).
+        Take { $r2 } from each for the corner: ({ $left }, { $top }).
+
+squares = Without the root
+    .question = The radii are { $r1 } and { $r2 }. To skip the square root, a program tests `dx*dx + dy*dy < ?`. What number belongs at the `?`
+    .hint-1 = The left side is the distance, squared.
+    .hint-2 = So square the other side too: add the radii first, then square.
+    .solution = ({ $r1 } + { $r2 })² = { $reach }² = { $square }
+
+option-inside = Inside the circle
+
+option-outside = Outside the circle
+
+option-rim = Only on the rim
+
+option-miss = Miss
+
+option-hit = Hit
+
+mistake-diameter = Diameter for radius
+    .why = That uses a diameter where a radius belongs, so it reaches too far.
+
+mistake-corner = Corner for centre
+    .why = The corner is where the centre should be. A picture is placed by its corner, but distances are between centres.
+
+mistake-one-radius = Only one radius
+    .why = That counts only one radius, as if the other circle were a point. Both radii reach along the line.
+
+mistake-unsquared = Squared against unsquared
+    .why = That is what comparing a squared distance with a plain [reach] gives: almost nothing hits. Square both sides or neither.
+
+mistake-each-squared = Radii squared separately
+    .why = That squares each radius by itself. (r1 + r2)² is more than r1² + r2².
+
+mistake-touching = Touching taken as a hit
+    .why = That is the answer for `<=`. With `<`, just touching is a miss.
+
+mistake-sum = dx + dy for the distance
+    .why = That takes the distance as across plus down, the long way round. The straight line needs Pythagoras.
+
+mistake-no-root = The root left out
+    .why = That is the distance squared. Take its square root.
+
+term-hit-test = Hit test
+    .spellings = hit test, collision
+    .meaning = A calculation that answers whether two shapes overlap.
+
+term-radius = Radius
+    .spellings = radius, radii
+    .meaning = The distance from a circle’s centre to its rim: half the diameter.
+
+term-pythagoras = Pythagoras’ theorem
+    .spellings = Pythagoras
+    .meaning = In a right triangle, the squares of the short sides add up to the square of the long one: dx² + dy² = d².

@@ -1,0 +1,131 @@
+slide = Slide them both
+    .question = The ship is at (100, 100) and the target at (420, 340). We are about to slide both together, until the ship is at (0, 0). Put the ring where the target will end up.
+    .reason = The ship goes 100 left and 100 up, so the target does too: (420 − 100, 340 − 100) = (320, 240).
+
+twice = Twice as far
+    .question = The target is 160 across and 120 down. We are about to double both. What happens to the angle that the ship must face?
+    .reason = The triangle grows but keeps its shape. The angle depends only on how [dx] and [dy] compare, not on how far away the target is.
+
+left = atan, on the left
+    .question = The target is down and to the left, so the slope is 240 ÷ (−180) = −1.33. That one number is all that atan is told. Turn the arrow to where you think atan will point.
+    .reason = A target up and to the right has the very same slope, (−240) ÷ 180. atan cannot tell the two apart, and always chooses the one on the right.
+
+across = How far across?
+    .question = The ship is at ({ $x }, { $y }) and the target at ({ $target_x }, { $target_y }). What is [dx]?
+    .hint-1 = [dx] is about x alone, the first number of each pair.
+    .hint-2 = Target minus ship. If the target is to the left, the answer is negative.
+    .solution = [dx] = { $target_x } − { $x } = { $dx }
+
+locate = Find the target
+    .question = The ship is at ({ $x }, { $y }). Its program has worked out [dx] = { $dx } and [dy] = { $dy }. Put the ring on the hidden target.
+    .hint-1 = Start from the ship, not from the origin.
+    .hint-2 = On a screen, a positive [dy] is down and a negative one is up.
+    .solution =
+        x: { $x } + { $dx-b } = { $target_x }
+        y: { $y } + { $dy-b } = { $target_y }
+
+radians = Degrees to radians
+    .question = The ship faces { $turn }°. What number does atan2 give for that, in radians? You may answer with π (type `pi`).
+    .hint-1 = Half a turn, 180°, is π radians.
+    .hint-2 = What fraction of 180° is { $turn }°? Take that fraction of π.
+    .solution = { $turn } ÷ 180 × π ≈ { $exact }
+
+passing = A target flies past
+    .question = The target flies past the ship. Fill in the angle [degrees] that `atan2(dy, dx)` gives in each frame, in degrees.
+    .hint-1 = When [dx] and [dy] are the same size, the line is a diagonal. When [dx] is 0, it is upright.
+    .hint-2 = Measure from the right. Angles below the ship are positive, and angles above it are negative.
+    .solution =
+        {""}[dy] = { $dy } gives every angle its sign.
+        On the right: { $right }°
+        With [dx] = 0: { $middle }°
+        On the left: { $left }°
+
+angle = Behind the ship
+    .question = [dx] = { $dx } and [dy] = { $dy }. What is [degrees], in degrees? A 3-4-5 triangle has angles of about 37° and 53°.
+    .hint-1 = First find the triangle’s angle at the ship. The smaller angle is opposite the shorter side.
+    .hint-2 = That angle is measured from the left, but [degrees] is measured from the right. Take it from 180°, then think about the sign.
+    .solution =
+        The triangle’s angle at the ship is { $corner }°.
+        From the right, that is 180° − { $corner }° = { $size }°.
+        It takes the sign of [dy], so [degrees] ≈ { $rounded }°.
+
+aim = Aim exactly
+    .question = Move the target so that the ship faces exactly { $goal }°. Any distance will do.
+    .hint-1 = Is { $goal }° above the ship or below it?
+    .hint-2 = For 45° and 135°, [dx] and [dy] are the same size. For 90°, [dx] is 0.
+    .solution = One answer is [dx] = { $dx } and [dy] = { $dy }, which puts the target at ({ $to_x }, { $to_y }).
+    .result = The ship now faces { $got }°.
+
+window = The mouse and the canvas
+    .question = The ship is at ({ $x }, { $y }) on the canvas. The canvas’s corner is at ({ $left }, { $top }) in the window, and the mouse reports its place in the window: ({ $wx }, { $wy }). Point the arrow at the mouse.
+    .hint-1 = The ship and the mouse are measured from different corners.
+    .hint-2 = Subtract ({ $left }, { $top }) from the mouse first. Then subtract the ship.
+    .solution =
+        On the canvas, the mouse is at ({ $wx } − { $left }, { $wy } − { $top }) = ({ $target_x }, { $target_y }).
+        From the ship, that is [dx] = { $dx } and [dy] = { $dy }.
+
+option-doubles = It doubles
+
+option-same = It stays the same
+
+option-halves = It halves
+
+mistake-atan = atan for atan2
+    .why = On the left you are exactly 180° off: that is what atan gives. Dividing [dy] by [dx] loses their signs.
+
+mistake-swapped = x and y swapped
+    .why = That is what you get with x and y swapped. A position is (x, y), but atan2 takes [dy] first.
+
+mistake-reversed = Subtraction reversed
+    .why = That is exactly the opposite way: ship minus target. Always take target minus ship.
+
+mistake-window = Window coordinates on the canvas
+    .why = That aims at the window’s numbers as if they were on the canvas. Subtract the canvas’s corner first.
+
+mistake-y-up = y taken as upward
+    .why = That is the mirror image, top for bottom. On a screen y grows downward, so positive angles are below the ship.
+
+mistake-unshifted = The ship’s position left out
+    .why = That leaves out where the ship is. [dx] and [dy] count from the ship, and positions count from the origin.
+
+mistake-added = Positions added
+    .why = That adds the two positions. The way from one to the other is their difference.
+
+mistake-inner = The triangle’s own angle
+    .why = That is the angle inside the triangle, measured from the left. [degrees] is measured from the right.
+
+mistake-unconverted = Degrees left as they were
+    .why = That is still in degrees. A whole turn is only about 6.28 radians.
+
+mistake-whole-turn = π taken as a whole turn
+    .why = That is half as much as it should be. π is half a turn, 180°, not a whole one.
+
+mistake-no-pi = π left out
+    .why = That is the right fraction of 180°. Now multiply it by π.
+
+mistake-expected-atan2 = Expected atan to find the target
+    .why = That is where the target is, and where nearly everyone expects atan to point.
+
+term-origin = Origin
+    .spellings = origin
+    .meaning = The point (0, 0), from which every position is measured.
+
+term-hypotenuse = Hypotenuse
+    .spellings = hypotenuse
+    .meaning = The longest side of a right triangle, opposite the right angle: here, the distance.
+
+term-radian = Radian
+    .spellings = radian, radians
+    .meaning = The angle covered by an arc one radius long: about 57°, so that 180° is π radians.
+
+term-slope = Slope
+    .spellings = slope, slopes, gradient
+    .meaning = How far a line goes in y for each 1 that it goes in x: dy ÷ dx.
+
+term-quadrant = Quadrant
+    .spellings = quadrant, quadrants
+    .meaning = One of the four parts that the axes cut the plane into, each with its own pair of signs.
+
+term-atan2 = atan2
+    .spellings = atan2
+    .meaning = The function that takes dy and dx, in that order, and gives the angle of that direction in radians.

@@ -1,0 +1,116 @@
+stretch = A longer step
+    .question = At 30°, a step of length 1 goes 0.866 across and 0.5 down. The ship is about to take one step of length 100 at 30°. How far down will it go?
+    .reason = The triangle is 100 times as large, so every side is: 100 × 0.5 = 50.
+
+no-test = With no test for arriving
+    .question = The target is 250 away. In every frame the ship aims at it and moves 20. Nothing checks whether it has arrived. What will happen?
+    .reason = Twelve steps leave 10 to go, so the next one ends 10 too far. It turns round, goes 10 too far the other way, and never stops.
+
+steady = Many small steps
+    .question = The ship starts at [x] = { $x } and moves right by { $speed } pixels in each frame. What is [x] after { $count } frames?
+    .hint-1 = How far does it go in { $count } steps?
+    .hint-2 = Multiply, and then add where it started.
+    .solution = { $x } + { $speed } × { $count } = { $end }
+
+across = One step, across
+    .question = The ship takes one step with [speed] = { $speed } at [degrees] = { $angle }°. What is [vx], the move across? You may use √ (type `sqrt`), or cos 30° ≈ 0.866 and cos 60° = 0.5.
+    .hint-1 = Across goes with cos, and down goes with sin.
+    .hint-2 = Look at the dial: is the step to the right or to the left? That gives the sign.
+    .solution = [vx] = [speed] × cos θ = { $speed } × cos({ $angle }°) ≈ { $vx }
+
+chase = Where will it be?
+    .question = The ship starts at ({ $x }, { $y }) and chases the target with [speed] = { $speed }. Put the ring where it is after { $count } frames.
+    .hint-1 = One step is a small copy of the large triangle.
+    .hint-2 = cos θ = { $dx } ÷ 400 and sin θ = { $dy } ÷ 400. Multiply each by { $speed }.
+    .solution =
+        One step is { $vx } across and { $vy } down.
+        x: { $x } + { $vx } × { $count } = { $to_x }
+        y: { $y } + { $vy } × { $count } = { $to_y }
+
+fractions = Frame by frame
+    .question = The ship starts at [x] = { $x }, with [speed] = { $speed } and [degrees] = { $angle }°, so cos θ = { $cosine }. Fill in [x] after each frame.
+    .hint-1 = Each frame adds the same [vx] to [x].
+    .hint-2 = [vx] = { $speed } × { $cosine-b }. Keep the half: positions need not be whole numbers.
+    .solution =
+        {""}[vx] = { $speed } × { $cosine-b } = { $vx }
+        Adding it four times: { $x1 }, { $x2 }, { $x3 }, { $x4 }
+
+arrive = The last step
+    .question = The ship starts at [x] = { $x } and heads for a target at { $target_x }, with [speed] = { $speed }. It snaps onto the target when that is within one step. Fill in [x].
+    .hint-1 = Before each step, work out how far is left.
+    .hint-2 = If what is left is { $speed } or less, the ship lands on the target and stays there.
+    .solution =
+        Three full steps: { $x1 }, { $x2 }, { $x3 }.
+        That leaves { $rest }, less than a step, so it snaps to { $target_x } and stays.
+
+on-time = Right on time
+    .question = The target is { $dx } across and { $dy } down. Choose [speed] so that the ship arrives in exactly { $goal } frames.
+    .hint-1 = How long is the straight line to the target?
+    .hint-2 = Find it by Pythagoras, and share it between { $goal } frames.
+    .solution =
+        The distance is √({ $dx }² + { $dy }²) = { $gap }.
+        So [speed] = { $gap } ÷ { $goal } = { $pace }.
+    .result = At this speed it arrives in frame { $got }.
+
+option-lands = It lands on the target
+
+option-stops-past = It stops just past it
+
+option-shakes = It goes back and forth for ever
+
+option-flies-off = It flies off the screen
+
+mistake-degrees = Degrees given to cos
+    .why = That is what cos gives when it reads the degrees as radians. Convert first, or set your calculator to degrees.
+
+mistake-swapped = sin and cos swapped
+    .why = That has sin and cos swapped. cos goes with x, across, and sin goes with y, down.
+
+mistake-integers = Positions cut to integers
+    .why = That drops the half in every frame, and the loss adds up. Keep the fraction, and round only to draw.
+
+mistake-both = The whole speed on one axis
+    .why = That adds the whole of [speed] to each axis, which makes a diagonal √2 times too fast. Each axis gets only its share.
+
+mistake-no-arrival = No test for arriving
+    .why = That is the ship with no test for arriving: it overshoots and turns back.
+
+mistake-no-turn = Flew past the target
+    .why = That keeps taking full steps, straight past the target. The last step has to be a short one.
+
+mistake-short = Stopped short
+    .why = That stops when a whole step no longer fits. Snapping takes the rest of the way too.
+
+mistake-once = One frame only
+    .why = That is after a single frame. The step is added again in every frame.
+
+mistake-no-start = The start left out
+    .why = That is how far it moved. Add where it started.
+
+mistake-sign = The wrong sign
+    .why = The size is right, but the sign is not. cos θ is positive to the right and negative to the left.
+
+mistake-unscaled = r left out
+    .why = That is for a step of length 1. Multiply it by [speed].
+
+mistake-one-side = One side for the distance
+    .why = That speed covers only [dx] in time. The ship travels along the hypotenuse, which is longer.
+
+mistake-two-sides = dx + dy for the distance
+    .why = That speed is for going across and then down. The straight line is shorter.
+
+term-frame = Frame
+    .spellings = frame, frames
+    .meaning = One trip round a game’s loop, and the one picture that it draws; there are 60 in a second.
+
+term-cosine = Cosine (cos)
+    .spellings = cosine, cos
+    .meaning = How far across a step of length 1 goes, at the angle θ.
+
+term-sine = Sine (sin)
+    .spellings = sine, sin
+    .meaning = How far a step of length 1 goes in y, at the angle θ.
+
+term-similar = Similar
+    .spellings = similar
+    .meaning = Of the same shape at any size: the angles are equal, and the sides are in the same ratio.

@@ -1,0 +1,25 @@
+//! Saving is a download. A file that is opened comes back through `Ugoki::receive`.
+
+use super::host;
+use crate::platform::FileNews;
+
+#[derive(Default)]
+pub struct Dialogs(pub Option<FileNews>);
+
+impl Dialogs {
+    pub fn save(&mut self, name: &str, bytes: Vec<u8>) {
+        host::save_file(name, &bytes);
+    }
+
+    pub fn open(&mut self, _limit: usize) {
+        host::pick_file();
+    }
+
+    pub fn is_open(&self) -> bool {
+        false
+    }
+
+    pub fn news(&mut self) -> Option<FileNews> {
+        self.0.take()
+    }
+}

@@ -1,0 +1,126 @@
+//! A question on the screen: the attempt, and the scene that it is about.
+
+use super::session::{Command, Session};
+use crate::{
+    lesson::Input,
+    param::Params,
+    practice::{Attempt, Form, Question, guess_params},
+};
+
+/// A run that is playing out, at a pace of its own.
+struct Playing {
+    frame: f64,
+    last: f64,
+    frames_a_second: f64,
+}
+
+pub struct Quiz {
+    pub attempt: Attempt,
+    pub session: Session,
+    playing: Option<Playing>,
+    /// Something was added to the panel in the last frame, and should be scrolled to.
+    pub has_news: bool,
+}
+
+impl Quiz {
+    /// `step` is where the page's own buttons go on from.
+    pub fn new(attempt: Attempt, step: usize) -> Self {
+        let Question { template, scene, .. } = &attempt.question;
+        let session = Session::of_scene(template.lesson, step, scene.clone());
+        let mut quiz = Self { attempt, session, playing: None, has_news: false };
+        if quiz.attempt.is_over() {
+            quiz.play_out();
+        } else {
+            quiz.restage();
+        }
+        quiz
+    }
+
+    /// What the figure's handles edit.
+    pub fn dragged_params(&self) -> Params {
+        if self.attempt.is_veiled() {
+            guess_params()
+        } else {
+            self.session.timeline.frame().params().clone()
+        }
+    }
+
+    fn restage(&mut self) {
+        let Attempt { question, record, .. } = &self.attempt;
+        let shows_solution = self.attempt.is_over() && !record.solved;
+        let sliders = if shows_solution {
+            question.answer.clone()
+        } else {
+            self.attempt.answer().unwrap_or_default()
+        };
+        let setup = self.session.lesson.setup(
+            &question.scene.edits,
+            &question.slider_edits(&sliders),
+            None,
+        );
+        self.session.timeline = question.scene.stage(self.session.lesson, &setup);
+    }
+
+    fn play_out(&mut self) {
+        self.restage();
+        let (question, timeline) = (&self.attempt.question, &mut self.session.timeline);
+        let frames = question.playing_out();
+        question.scene.play_on(timeline, &frames);
+        timeline.seek(question.scene.frame);
+        self.session.layers.show_only(&question.revealed_layers());
+        // A few frames are shown one by one, and many at about their own speed.
+        let (first, count) = (f64::from(question.scene.frame), frames.len() as f64);
+        let seconds = if count <= 6.0 { 0.6 * count } else { (count / 45.0).clamp(1.2, 3.0) };
+        self.playing = (count > 0.0).then_some(Playing {
+            frame: first,
+            last: first + count,
+            frames_a_second: count / seconds,
+        });
+    }
+
+    /// Returns whether it is still playing.
+    pub fn advance(&mut self, seconds: f64) -> bool {
+        if let Some(Playing { frame, last, frames_a_second }) = &mut self.playing {
+            *frame = (*frame + seconds.min(0.1) * *frames_a_second).min(*last);
+            self.session.timeline.seek(*frame as u32);
+        }
+        self.playing.take_if(|playing| playing.frame == playing.last);
+        self.playing.is_some()
+    }
+
+    /// Checks the answer, or else gives the next piece of help.
+    pub fn ask(&mut self, ask: fn(&mut Attempt)) {
+        let was_over = self.attempt.is_over();
+        let before = self.attempt.marked.clone();
+        ask(&mut self.attempt);
+        let is_new_try = self.attempt.question.form == Form::Goal && self.attempt.marked != before;
+        if (self.attempt.is_over() && !was_over) || is_new_try {
+            self.play_out();
+        }
+        self.has_news = true;
+    }
+
+    /// While the result is hidden, nothing but the answer can be moved.
+    pub fn obey(&mut self, command: Command, held: Input) {
+        if self.attempt.is_veiled() {
+            if let Command::Edit(edits) = command {
+                self.attempt.place(&edits);
+            }
+            return;
+        }
+        self.playing = None;
+        let (is_open, is_edit) = (!self.attempt.is_over(), matches!(command, Command::Edit(_)));
+        if is_open && is_edit && self.attempt.question.playing_out().len() > 1 {
+            // The goal is about the whole run, so a slider acts from its start.
+            self.session.timeline.seek(0);
+        }
+        let changes_values =
+            is_edit || matches!(command, Command::Undo | Command::Redo | Command::Reset);
+        self.session.obey(command, held);
+        if is_open && changes_values {
+            let params = self.session.timeline.frame().params();
+            self.attempt.entries =
+                self.attempt.question.sliders().map(|slider| params[*slider].to_string()).collect();
+        }
+    }
+}

@@ -1,0 +1,195 @@
+use crate::{
+    figure::{Canvas, Drawing, Figure, Primitive},
+    glossary, lessons,
+    math::vec2,
+    practice::{Attempt, Form, Kind, Question, Template},
+    quantity::{Face, plain_text},
+    style::typeface::text_width,
+    text::{Lang, number},
+    ui::quiz::Quiz,
+};
+use std::collections::BTreeSet;
+
+fn templates() -> impl Iterator<Item = Template> {
+    lessons::ALL.iter().flat_map(|lesson| {
+        Template::all(lesson, Kind::Prediction).chain(Template::all(lesson, Kind::Task))
+    })
+}
+
+fn name(question: &Question) -> String {
+    format!("{}/{} seed {}", question.template.lesson.info.id, question.template.id, question.seed)
+}
+
+/// Gives `answer` as a student would type it, to two places.
+fn answered(question: Question, answer: &[f64]) -> (Option<&'static str>, bool, Question) {
+    let mut attempt = Attempt::new(question);
+    attempt.entries = answer.iter().map(|part| number::show(*part, 2)).collect();
+    attempt.check();
+    (attempt.marked.unwrap().1.mistake, attempt.record.solved, attempt.question)
+}
+
+#[test]
+fn every_lesson_has_two_predictions_and_five_tasks_of_all_four_kinds() {
+    for lesson in lessons::ALL {
+        let steps: BTreeSet<_> =
+            Template::all(lesson, Kind::Prediction).map(Template::step).collect();
+        assert!(steps.len() >= 2 && !steps.contains(&0), "{}", lesson.info.id);
+        let forms: Vec<_> =
+            Template::all(lesson, Kind::Task).map(|task| Question::new(task, 0).form).collect();
+        assert!(forms.len() >= 5 && forms.iter().any(|form| form.is_placed()));
+        assert!([Form::Value, Form::Table, Form::Goal].iter().all(|form| forms.contains(form)));
+    }
+}
+
+#[test]
+fn over_200_seeds_each_starts_unsolved_its_solution_passes_and_each_mistake_is_named() {
+    for template in templates() {
+        let (mut recognised, mut wordings) = (BTreeSet::new(), BTreeSet::new());
+        for seed in 0..if template.kind == Kind::Task { 200 } else { 1 } {
+            let untouched = Attempt::new(Question::new(template, seed));
+            let starts_right =
+                untouched.answer().is_ok_and(|start| untouched.question.mark(&start).is_right());
+            let (mut question, name) = (untouched.question, format!("{} {seed}", template.id));
+            assert!(!starts_right, "{name} starts solved");
+
+            // The lesson's own rule, run frame by frame, is the judge of the question's formula.
+            let expected =
+                if question.form == Form::Goal { vec![1.0] } else { question.answer.clone() };
+            let by_rule = question.by_the_rule().expect(&name);
+            assert!(
+                by_rule.len() == expected.len()
+                    && by_rule.iter().zip(&expected).all(|(a, b)| (a - b).abs() < 1e-6),
+                "{name}: {by_rule:?} {expected:?}"
+            );
+
+            let right = [(None, question.answer.clone())];
+            for (mistake, answer) in question
+                .mistakes
+                .clone()
+                .into_iter()
+                .map(|(name, answer)| (Some(name), answer))
+                .chain(right)
+            {
+                let (named, solved);
+                (named, solved, question) = answered(question, &answer);
+                assert_eq!((named, solved), (mistake, mistake.is_none()), "{name}");
+                recognised.extend(mistake);
+            }
+            wordings.insert(format!(
+                "{:?}",
+                (
+                    plain_text(&question.say("question", Lang::En)),
+                    question.given(),
+                    question.scene.edits
+                )
+            ));
+        }
+        let claimed: BTreeSet<_> =
+            template.lines("mistake").filter_map(|line| line.split(' ').next()).collect();
+        assert_eq!(recognised, claimed, "{}", template.id);
+        assert!(
+            template.kind != Kind::Task || wordings.len() >= 9,
+            "{}: {}",
+            template.id,
+            wordings.len()
+        );
+    }
+}
+
+#[test]
+fn every_text_of_a_question_and_a_term_fills_in_both_languages() {
+    for (template, lang) in templates().flat_map(|template| Lang::ALL.map(|lang| (template, lang)))
+    {
+        let question = Question::new(template, 1);
+        let parts: &[&str] = match (template.kind, question.form) {
+            (Kind::Prediction, _) => &["question", "reason"],
+            (_, Form::Goal) => &["question", "hint-1", "hint-2", "solution", "result"],
+            _ => &["question", "hint-1", "hint-2", "solution"],
+        };
+        let own = parts.iter().map(|part| format!("{}.{part}", template.id));
+        let mistakes = template
+            .lines("mistake")
+            .map(|line| format!("mistake-{}.why", line.split(' ').next().unwrap()));
+        for id in
+            own.chain(mistakes).chain(question.options.iter().map(|name| format!("option-{name}")))
+        {
+            let text = plain_text(&question.message(&id, &[("got", 1.0)], lang));
+            assert!(!text.contains(['[', '{', '$', '`']) && !text.starts_with(&id), "{id}: {text}");
+        }
+    }
+    let terms: BTreeSet<_> = glossary::terms().map(|term| term.id).collect();
+    assert_eq!(terms.len(), glossary::terms().count());
+    for term in glossary::terms() {
+        assert!(
+            glossary::meaning(term, Lang::Ja).ends_with('。') && !term.scene().layers.is_empty(),
+            "{}",
+            term.id
+        );
+    }
+}
+
+fn drawing(quiz: &Quiz) -> Drawing {
+    let hidden = if quiz.attempt.is_veiled() { quiz.attempt.question.hidden() } else { Vec::new() };
+    let values = quiz.session.timeline.frame().values(Lang::En).hiding(hidden);
+    let mut figure = Figure::new(Canvas { size: vec2(620.0, 520.0), ..Canvas::default() });
+    quiz.attempt
+        .draw(&quiz.session.timeline.context(&values, &quiz.session.layers, Lang::En), &mut figure);
+    figure.lower(&mut |text, font| text_width(text, Face::Bold, font.size))
+}
+
+fn labels(drawing: &Drawing) -> Vec<&str> {
+    let texts = drawing.items.iter().filter_map(|item| match &item.primitive {
+        Primitive::Text { text, .. } => Some(text.as_str()),
+        _ => None,
+    });
+    texts.collect()
+}
+
+#[test]
+fn a_placed_answer_can_be_reached_by_dragging_and_a_wrong_one_is_drawn_beside_the_right_one() {
+    for question in
+        templates().flat_map(|template| (0..12).map(move |seed| Question::new(template, seed)))
+    {
+        let (name, answer, is_drawn) =
+            (name(&question), question.answer.clone(), question.template.lines("mark").count() > 0);
+        let mut quiz = Quiz::new(Attempt::new(question), 0);
+        let before = drawing(&quiz);
+        assert!(
+            !quiz.attempt.is_veiled()
+                || !labels(&before).iter().any(|text| ["Right answer", "HIT", "MISS"]
+                    .iter()
+                    .any(|word| text.contains(word))),
+            "{name}"
+        );
+        if quiz.attempt.question.form.is_placed() {
+            for (handle, goal) in before.handles.iter().zip(answer.chunks(2)) {
+                let world = match (quiz.attempt.question.form, handle.bind) {
+                    (_, crate::figure::Bind::Angle(_, centre)) => {
+                        centre + crate::math::Vec2::polar(100.0, goal[0].to_radians())
+                    }
+                    (Form::Level, _) => vec2(300.0, goal[0]),
+                    _ => vec2(goal[0], goal[1]),
+                };
+                quiz.attempt
+                    .place(&handle.edits(handle.camera.to_canvas(world), &quiz.dragged_params()));
+            }
+            assert!(
+                quiz.attempt.question.mark(&quiz.attempt.answer().unwrap()).is_right(),
+                "{name}"
+            );
+        }
+        if is_drawn && quiz.attempt.question.options.is_empty() {
+            quiz.attempt.entries = answer
+                .iter()
+                .zip([70.0, -35.0].iter().cycle())
+                .map(|(part, off)| (part + off).to_string())
+                .collect();
+            quiz.ask(Attempt::check);
+            assert!(labels(&drawing(&quiz)).contains(&"Right answer"), "{name}");
+            // However wild, an answer can be drawn.
+            quiz.attempt.entries.fill("-99999999999".to_owned());
+            quiz.ask(Attempt::check);
+            assert!(drawing(&quiz).items.len() < 5_000, "{name}");
+        }
+    }
+}
