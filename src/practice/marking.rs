@@ -31,7 +31,14 @@ impl Question {
         let measured = self.behaviour(answer);
         let agrees = |other: &[f64]| self.agreement(&measured, &self.behaviour(other), self.within);
         let parts = agrees(&self.answer);
-        let like = self.mistakes.iter().find(|(_, theirs)| !agrees(theirs).contains(&false));
+        // A slider worked out by the wrong sum, and then rounded, may miss that sum's frame by one.
+        let is_rounded = |theirs: &[f64]| {
+            self.form == Form::Goal && answer.iter().zip(theirs).all(|(a, b)| (a - b).abs() < 0.051)
+        };
+        let is_like = |theirs: &[f64]| {
+            parts.contains(&false) && (is_rounded(theirs) || !agrees(theirs).contains(&false))
+        };
+        let like = self.mistakes.iter().find(|(_, theirs)| is_like(theirs));
         Verdict { mistake: like.map(|(name, _)| *name), parts, measured }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Attempt, Form, Question};
 use crate::{
-    figure::{Bind, Camera, Figure, Label, Pen, Snap, Style},
+    figure::{Bind, Camera, Figure, Knob, Label, Pen, Snap, Style},
     lesson::Context,
     math::{Rect, Vec2, vec2},
     param::{Edit, Number, Param, Params, Point},
@@ -78,8 +78,8 @@ impl Mark {
         let down = pen.camera.turn(Vec2::DOWN) * side;
         match (self.shape, &self.numbers[..]) {
             ("point", &[x, y]) => {
-                let at = sight.nearest(vec2(x, y));
-                pen.circle(at, (9.0 - 3.0 * side) * unit, style.width(3.0).filled(0.25));
+                let at = pen.camera.visible().nearest(vec2(x, y));
+                pen.circle(at, (10.5 - 2.0 * side) * unit, style.width(3.0).filled(0.25));
                 (at + down * (10.0 * unit), Vec2::DOWN * side)
             }
             // Side by side, as they often lie along one line.
@@ -94,7 +94,7 @@ impl Mark {
             ("arrow", &[x, y, degrees]) => {
                 let out = Vec2::polar(1.0, degrees.to_radians());
                 let tip = vec2(x, y) + out * (ARROW_SIZE * unit);
-                pen.arrow(vec2(x, y), tip, style);
+                pen.arrow(vec2(x, y) + out * (20.0 * unit), tip, style);
                 (tip, pen.camera.turn(out + out.perpendicular() * side))
             }
             ("circle", &[x, y, radius]) => {
@@ -158,10 +158,15 @@ impl Attempt {
             (yours, YOURS, 1.0, own),
         ];
         for (marks, style, side, name) in both {
+            let is_yours = side > 0.0;
             let places: Vec<_> = marks.iter().map(|mark| mark.draw(pen, style, side)).collect();
-            if let Some((at, side)) = places.last().filter(|_| !is_right || side > 0.0) {
-                let at = camera.reachable().nearest(*at);
-                pen.label(Label::near(vec![Span::plain(name)], style, at, *side, 12.0).size(16.0));
+            if let Some((at, side)) = places.last().filter(|_| !is_right || is_yours) {
+                let (at, side) = match (&placed, question.form, is_yours) {
+                    // The numbers are those of the corner.
+                    (Some(corner), Form::Box, true) => (vec2(corner[0], corner[1]), Vec2::UP),
+                    _ => (camera.reachable().nearest(*at), *side),
+                };
+                pen.label(Label::near(vec![Span::plain(name)], style, at, side, 14.0).size(16.0));
             }
         }
         if let Some(placed) = placed {
@@ -196,6 +201,7 @@ impl Attempt {
                 vec2(placed[2], placed[3]),
                 grid(Point(c, d), Vec2::ZERO),
             )),
+            Form::Point => handle.knob(Knob::Ring(14.0)).goes_to_a_tap = true,
             _ => handle.goes_to_a_tap = true,
         }
     }

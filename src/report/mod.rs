@@ -13,8 +13,7 @@ use crate::{
 const STYLE: &str = include_str!("../../assets/results.css");
 /// More would spill onto a second page. The CSV has them all.
 const MOST_MISTAKES: usize = 3;
-const SIGNS: [(&str, &str); 4] =
-    [("solved", "●"), ("corrected", "◐"), ("missed", "×"), ("new", "·")];
+const STATUSES: [&str; 4] = ["solved", "corrected", "missed", "new"];
 
 /// A name that this version does not know is passed over.
 fn mistake_names(tally: &Tally, lang: Lang) -> impl Iterator<Item = String> {
@@ -51,8 +50,7 @@ pub fn as_csv(progress: &Progress, lang: Lang) -> String {
 }
 
 pub fn as_page(progress: &Progress, date: &str, lang: Lang) -> String {
-    let sign =
-        |status: &str| SIGNS.iter().find(|(name, _)| *name == status).map_or("", |(_, sign)| sign);
+    let sign = |name: &str| lang.text(&format!("status-{name}.sign"));
     let status = |name: &str| lang.text(&format!("status-{name}"));
     let (mut rows, mut solved, mut count) = (String::new(), 0, 0);
     for (number, lesson) in (1..).zip(lessons::ALL) {
@@ -87,8 +85,9 @@ pub fn as_page(progress: &Progress, date: &str, lang: Lang) -> String {
     let headings = ["lesson", "steps", "predictions", "solved", "tasks", "mistakes"];
     let headings =
         headings.map(|name| format!("<th>{}</th>", lang.text(&format!("sheet-{name}")))).concat();
-    let key =
-        SIGNS.map(|(name, sign)| format!("<span><b>{sign}</b> {}</span>", status(name))).concat();
+    let key = STATUSES
+        .map(|name| format!("<span><b>{}</b> {}</span>", sign(name), status(name)))
+        .concat();
     let total = lang
         .format("sheet-total", &[("solved", &solved.to_string()), ("count", &count.to_string())]);
     let [title, name_is, date_is, notes, print] =

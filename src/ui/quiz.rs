@@ -5,6 +5,7 @@ use crate::{
     lesson::Input,
     param::Params,
     practice::{Attempt, Form, Question, guess_params},
+    text::Lang,
 };
 
 /// A run that is playing out, at a pace of its own.
@@ -88,8 +89,9 @@ impl Quiz {
         self.playing.is_some()
     }
 
-    /// Checks the answer, or else gives the next piece of help.
+    /// Does `ask` to the attempt, and plays the result out if that has brought it into the open.
     pub fn ask(&mut self, ask: fn(&mut Attempt)) {
+        self.read_sliders();
         let was_over = self.attempt.is_over();
         let before = self.attempt.marked.clone();
         ask(&mut self.attempt);
@@ -109,18 +111,22 @@ impl Quiz {
             return;
         }
         self.playing = None;
-        let (is_open, is_edit) = (!self.attempt.is_over(), matches!(command, Command::Edit(_)));
-        if is_open && is_edit && self.attempt.question.playing_out().len() > 1 {
+        let is_open_edit = !self.attempt.is_over() && matches!(command, Command::Edit(_));
+        if is_open_edit && self.attempt.question.playing_out().len() > 1 {
             // The goal is about the whole run, so a slider acts from its start.
             self.session.timeline.seek(0);
         }
-        let changes_values =
-            is_edit || matches!(command, Command::Undo | Command::Redo | Command::Reset);
         self.session.obey(command, held);
-        if is_open && changes_values {
-            let params = self.session.timeline.frame().params();
-            self.attempt.entries =
-                self.attempt.question.sliders().map(|slider| params[*slider].to_string()).collect();
+        self.read_sliders();
+    }
+
+    /// A goal's answer is whatever its sliders show, which for a position is where the thing is.
+    fn read_sliders(&mut self) {
+        if self.attempt.question.form == Form::Goal && !self.attempt.is_over() {
+            let values = self.session.timeline.frame().values(Lang::En);
+            let shown =
+                self.attempt.question.sliders().filter_map(|slider| values.number(slider.key()));
+            self.attempt.entries = shown.map(|value| value.to_string()).collect();
         }
     }
 }

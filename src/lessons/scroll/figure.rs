@@ -10,7 +10,8 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         world(view, figure, area);
         return;
     }
-    let lower = area.take_bottom(area.height() * 0.43);
+    let shows_screen = !view.hides(SCREEN[0]);
+    let lower = area.take_bottom(if shows_screen { area.height() * 0.43 } else { 0.0 });
     let title = area.take_top(TITLE_HEIGHT).expanded(-2.0);
     figure.overlay(figure.area()).label(Label::inside(
         view.say("label-world"),
@@ -19,6 +20,9 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         0.5,
     ));
     world(view, figure, area);
+    if !shows_screen {
+        return;
+    }
 
     let mut pen = crate::lessons::parts::dock(figure, lower);
     let (mut left, right) = lower.split_x(lower.width() * 0.52);
@@ -165,11 +169,6 @@ fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     let room = Rect { min: area.min + vec2(12.0, 2.0), max: area.max - vec2(4.0, 10.0) };
     let glass = Camera::fit(room, &framing).rect_to_canvas(bounds);
 
-    if view.hides(SCREEN[0]) {
-        let mut pen = figure.overlay(area.expanded(4.0));
-        pen.rect(glass, FRAME);
-        return pen.label(Label::inside(view.fill("?"), Style::GUIDE, glass, 0.5).size(40.0));
-    }
     let pen = &mut figure.stage(glass, &framing);
     // Beyond the edge of the world there is nothing to draw.
     pen.rect(bounds, Style::GUIDE.wash(0.04).hatched().faded(0.3));

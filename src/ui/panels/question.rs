@@ -189,10 +189,10 @@ fn verdict_note(attempt: &Attempt, verdict: &Verdict, lang: Lang) -> (String, Ri
             lang.format("task-looks-like", &[("name", &name)])
         }
         (true, false, None) => {
-            lines.push(plain(if question.form == Form::Table {
-                "task-compare-rows"
-            } else {
-                "task-compare"
+            lines.push(plain(match question.form {
+                Form::Table if question.options.is_empty() => "task-compare-rows",
+                Form::Table => "task-compare-hits",
+                _ => "task-compare",
             }));
             lang.text("task-wrong").into()
         }

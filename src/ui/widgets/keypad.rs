@@ -7,7 +7,7 @@ use crate::{
     text::number,
     ui::{Look, fonts::font},
 };
-use egui::{Align2, Color32, Context, Event, Id, Key, Modal, Rect, Ui, vec2};
+use egui::{Align2, Color32, Context, Event, Id, Key, Modal, Pos2, Rect, Ui, pos2, vec2};
 
 const KEY: egui::Vec2 = vec2(62.0, 46.0);
 const GAP: f32 = 6.0;
@@ -53,18 +53,23 @@ impl Keypad {
         Self { text, changed: false, takes_sums }
     }
 
-    /// Opens beside `field`.
-    pub fn show(&mut self, ctx: &Context, field: Rect, name: &str, look: &Look) -> Outcome {
-        let id = Id::unique("keypad");
-        let screen = ctx.content_rect();
-        let (pivot, at) = if field.bottom() + 360.0 < screen.bottom() {
-            (Align2::RIGHT_TOP, field.right_bottom() + vec2(8.0, 6.0))
-        } else {
-            (
-                Align2::RIGHT_BOTTOM,
-                screen.shrink(6.0).right_bottom().min(egui::pos2(field.right() + 8.0, f32::MAX)),
-            )
-        };
+    /// An answer's keypad keeps off the question in `panel`, and a parameter's off the figure.
+    fn place(&self, field: Rect, panel: Rect, screen: Rect) -> (Align2, Pos2) {
+        match self.takes_sums {
+            true if panel.right() + WIDTH + 40.0 < screen.right() => {
+                (Align2::LEFT_CENTER, pos2(panel.right() + 10.0, field.center().y))
+            }
+            true => (Align2::CENTER_BOTTOM, panel.center_top()),
+            false if field.bottom() + 310.0 < screen.bottom() => {
+                (Align2::RIGHT_TOP, field.right_bottom() + vec2(8.0, 6.0))
+            }
+            false => (Align2::RIGHT_BOTTOM, pos2(field.right() + 8.0, screen.bottom() - 6.0)),
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui, field: Rect, name: &str, look: &Look) -> Outcome {
+        let (ctx, id) = (ui.ctx(), Id::unique("keypad"));
+        let (pivot, at) = self.place(field, ui.clip_rect(), ctx.content_rect());
         let area = egui::Area::new(id).kind(egui::UiKind::Modal).order(egui::Order::Foreground);
         let modal = Modal::new(id)
             .area(area.pivot(pivot).fixed_pos(at))
@@ -135,9 +140,7 @@ impl Keypad {
                     Press::Type(c) => Button::new(c.to_string()).large(),
                     Press::Sign => Button::new("+/−").large().spoken(lang.text("keypad-sign")),
                     Press::Erase => Button::new(lang.text("keypad-erase")).icon_only(Icon::Erase),
-                    Press::Cancel => {
-                        Button::new(lang.text("cancel")).icon_only(Icon::Close).quiet()
-                    }
+                    Press::Cancel => Button::new(lang.text("keypad-cancel")).small().quiet(),
                     Press::Enter => Button::new(lang.text("keypad-enter")).filled(true),
                 };
                 let rect = if press == Press::Enter { row.rest } else { row.left(KEY.x) };

@@ -115,8 +115,11 @@ fn break_lines(fonts: &mut FontsView, text: &[Span], setting: Setting, width: f3
         range.start..range.start + whole[range].trim_end_matches([' ', '\n']).len()
     };
     let width_of = |range: Range<usize>| reach[trimmed(range.clone()).end] - reach[range.start];
-    let is_whole =
-        |span: &Span| span.names.is_some() || (span.face == Face::Code && setting.face.is_none());
+    let is_whole = |span: &Span| {
+        span.names.is_some()
+            || span.term.is_some()
+            || (span.face == Face::Code && setting.face.is_none())
+    };
     let splits_a_name = |at: usize| {
         text.iter().zip(&spans).any(|(span, range)| {
             range.start < at
