@@ -124,6 +124,7 @@ within-exact = It must be exact.
 within-typed = Within { $within } either way counts.
 within-tapped = Tap or drag on the figure, or use the arrow keys. Within { $within } counts.
 within-dragged = Drag on the figure, or use the arrow keys. Within { $within } counts.
+within-stretched = Drag the two corners, or use the arrow keys, with Space to change corner. Within { $within } counts.
 check = Check
 hint = Hint
 hint-number = Hint { $number }

@@ -124,6 +124,7 @@ within-exact = ぴったりの値だけが正解です。
 within-typed = ±{ $within } 以内なら正解です。
 within-tapped = 図をタップかドラッグ、または矢印キーで動かします。±{ $within } 以内なら正解です。
 within-dragged = 図の上でドラッグするか、矢印キーで動かします。±{ $within } 以内なら正解です。
+within-stretched = 2 つの角をドラッグします（矢印キーも使えます。スペースキーで角を切りかえます）。±{ $within } 以内なら正解です。
 check = 答え合わせ
 hint = ヒント
 hint-number = ヒント { $number }

@@ -1,7 +1,7 @@
 //! A student's go at one question.
 
 use super::{Form, Kind, Question, Unread, Verdict, typed};
-use crate::quantity::Unit;
+use crate::{quantity::Unit, text::number};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -81,9 +81,9 @@ impl Attempt {
     pub fn resume(&mut self, entries: &[String], record: Record) {
         let is_sound = |entry: &String| match self.question.form {
             form if form.is_placed() || form == Form::Goal => {
-                entry.parse().is_ok_and(|value: f64| value.abs() <= 1e5)
+                typed::read(entry, Unit::None).is_ok_and(|value| value.abs() <= 1e5)
             }
-            _ => true,
+            _ => entry.chars().count() <= number::LONGEST + 1,
         };
         if entries.len() == self.entries.len() && entries.iter().all(is_sound) {
             self.entries = entries.to_vec();

@@ -22,6 +22,9 @@ pub const MAX_BYTES: usize = 32_000_000;
 /// Milliseconds since 1970.
 pub type Moment = u64;
 
+/// No clock says this, and no later change could win against it.
+const NEVER: Moment = 1 << 53;
+
 pub const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,7 +66,8 @@ impl Progress {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         match serde_json::from_slice(bytes) {
             Ok(Heading { format, version: VERSION }) if format == FORMAT => {
-                serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged)
+                let progress: Option<Self> = serde_json::from_slice(bytes).ok();
+                progress.filter(|progress| progress.latest() < NEVER).ok_or(Unreadable::Damaged)
             }
             Ok(Heading { format, version }) if format == FORMAT && version > VERSION => {
                 Err(Unreadable::Newer)
@@ -112,12 +116,16 @@ impl Progress {
     }
 
     pub fn start_fresh(&mut self, now: Moment) {
-        let latest = [
+        self.merge(&Self { cleared: self.latest().max(now), ..Self::default() });
+    }
+
+    fn latest(&self) -> Moment {
+        let ledgers = [
             self.student.latest(),
             self.places.latest(),
             self.steps.latest(),
             self.answers.latest(),
         ];
-        self.merge(&Self { cleared: latest.into_iter().fold(now, Moment::max), ..Self::default() });
+        ledgers.into_iter().fold(self.cleared, Moment::max)
     }
 }

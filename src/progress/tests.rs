@@ -57,9 +57,11 @@ fn damage_is_set_aside_each_time_and_the_last_good_copy_is_used() {
     let (drawer, saved) = (Drawer::default(), choosing(&[("lang", "ja", 1)]));
     sync(&drawer, saved.clone());
     let wrong_shape = r#"{"format": "ugoki-progress", "version": 1, "places": 3}"#;
+    let wrong_date =
+        r#"{"format": "ugoki-progress", "version": 1, "cleared": 18446744073709551615}"#;
     let (deep, huge) = ("[".repeat(100_000), " ".repeat(MAX_BYTES + 1));
     for (number, damage) in
-        (1..).zip(["", &saved.write()[..40], "\0\0", "{}", wrong_shape, &deep, &huge])
+        (1..).zip(["", &saved.write()[..40], "\0\0", "{}", wrong_shape, wrong_date, &deep, &huge])
     {
         drawer.write("progress.json", damage).unwrap();
         let Synced { progress, trouble } = sync(&drawer, Progress::default());

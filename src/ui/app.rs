@@ -234,7 +234,11 @@ impl App {
     fn carry_out(&mut self, ctx: &Context, intent: Intent) {
         match intent {
             Intent::Open(lesson) => self.open_lesson(lesson),
-            Intent::GoTo(address) => self.go_to(address),
+            Intent::GoTo(address) => {
+                self.go_to(address);
+                // To the text that was found, even if a question was left in front of it.
+                self.desk().into_iter().for_each(|desk| desk.go_to(address.step));
+            }
             Intent::Review => self.review(),
             Intent::Name(name) => self.keeper.note_name(ctx, name),
             Intent::Errand(errand) => self.run_errand(errand),

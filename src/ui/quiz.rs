@@ -105,8 +105,13 @@ impl Quiz {
     /// While the result is hidden, nothing but the answer can be moved.
     pub fn obey(&mut self, command: Command, held: Input) {
         if self.attempt.is_veiled() {
-            if let Command::Edit(edits) = command {
-                self.attempt.place(&edits);
+            match command {
+                Command::Edit(edits) => self.attempt.place(&edits),
+                // Space. The arrow keys move the first corner, so this hands them the other.
+                Command::TogglePlay if self.attempt.question.form == Form::Rect => {
+                    self.attempt.entries.rotate_left(2)
+                }
+                _ => {}
             }
             return;
         }

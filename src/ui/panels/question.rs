@@ -69,7 +69,8 @@ fn tolerance(question: &Question, lang: Lang) -> Option<String> {
     let note = match question.form {
         _ if !question.options.is_empty() => return None,
         Form::Point | Form::Arrow | Form::Level => "within-tapped",
-        form if form.is_placed() => "within-dragged",
+        Form::Box => "within-dragged",
+        Form::Rect => "within-stretched",
         _ if question.within == 0.0 => "within-exact",
         _ => "within-typed",
     };
