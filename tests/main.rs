@@ -3,6 +3,7 @@
 
 mod book;
 mod command_line;
+mod handouts;
 mod interface;
 mod layering;
 mod monkey;

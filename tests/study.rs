@@ -72,7 +72,7 @@ fn a_student_completes_a_lesson_over_two_visits_and_reviews_a_slip() {
     let [_, speed, count] = window.numbers("rises in that very frame")[..] else { panic!() };
     window.answer(format!("{speed} × {count}"));
     window.go_on("Next task");
-    let [_, speed, count] = window.numbers("Put the line")[..] else { panic!() };
+    let [_, speed, count] = window.numbers("Show with a line")[..] else { panic!() };
     (0..((speed * count) / 10.0).round() as u32).for_each(|_| window.press(Key::ArrowDown));
     window.click("Check");
     window.go_on("Next task");

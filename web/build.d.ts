@@ -40,6 +40,8 @@ interface Host {
   askTilt(): void;
   openBook(): void;
   saveFile(name: string, bytes: Uint8Array): void;
+  saveAsPng(name: string, svg: string, scale: number): void;
+  copyPicture(svg: string, scale: number): void;
   pickFile(): void;
   today(): string;
 }

@@ -15,6 +15,34 @@ function saveFile(name, bytes) {
 }
 
 /**
+ * @param {string} svg
+ * @param {number} scale
+ * @returns {Promise<Blob>}
+ */
+async function toPng(svg, scale) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width * scale, height: image.height * scale });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
+}
+
+/**
+ * Safari wants the write to begin inside the tap, so it is given the picture to wait for.
+ * @param {Promise<Blob>} png
+ * @returns The message that says how it went.
+ */
+async function copyPicture(png) {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+    return "copied";
+  } catch {
+    return "cannot-copy";
+  }
+}
+
+/**
  * @param {File | undefined} file
  * @param {Ugoki | undefined} app
  */

@@ -102,6 +102,8 @@ const host = {
   askTilt: () => app && askTilt(app),
   openBook: () => open(bookAddress()),
   saveFile,
+  saveAsPng: async (name, svg, scale) => saveFile(name, new Uint8Array(await (await toPng(svg, scale)).arrayBuffer())),
+  copyPicture: (svg, scale) => copyPicture(toPng(svg, scale)).then((message) => app?.notify(message)),
   pickFile: () => byId("picker").click(),
   today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
 };

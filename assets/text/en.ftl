@@ -121,6 +121,7 @@ right-answer = Right answer
 handle-answer = Your answer, on the figure
 handle-answer-corner = The other corner of your answer
 within-exact = It must be exact.
+how-to-type = Type pi for π, and sqrt for √.
 within-typed = Within { $within } either way counts.
 within-tapped = Tap or drag on the figure, or use the arrow keys. Within { $within } counts.
 within-dragged = Drag on the figure, or use the arrow keys. Within { $within } counts.
@@ -200,6 +201,28 @@ sheet-tasks = Task by task
 sheet-mistakes = Mistakes met
 sheet-notes = What I understood, and what I still wonder
 
+## Figures, runs and worksheets
+
+handouts = Export
+take-figure = The figure
+take-figure-note = As it is now, on white, for a slide or a handout.
+copy-figure = Copy
+save-png = Save as PNG
+save-svg = Save as SVG
+copied = The figure is on the clipboard.
+cannot-copy = The browser did not allow copying. Save the figure as PNG instead.
+take-run = The run
+take-run-note = Every frame so far, as a table for a spreadsheet.
+take-worksheet = Worksheets
+take-worksheet-note = This lesson’s practice tasks on A4, with an answer key. Each version has its own numbers.
+worksheet-versions = Versions
+worksheet-count = Versions: { $count }
+make-worksheet = Make the worksheets
+worksheet-version = Version { $number } (set { $seed })
+worksheet-key = Answer key
+worksheet-draw = Draw it on the figure.
+worksheet-draw-and-write = Draw it on the figure, and write where it is.
+
 ## Saving
 
 cannot-save = Your progress cannot be saved. { $cause } You can carry on, but it will be gone when you close Ugoki.
@@ -256,6 +279,7 @@ allowed-whole = a whole number from { $low } to { $high }
 allowed-size = a width and a height such as 1366x768, each from { $low } to { $high }
 allowed-choice = one of { $names }
 allowed-app = an address that starts with http://, https:// or file://, or a path from the book’s folder, with no # or ?
+allowed-picture = a name that ends in .svg or .png
 refuse-value = { $key } cannot be “{ $typed }”. It takes { $allowed }.
 refuse-no-equals = “{ $typed }” has no value. Write KEY=VALUE, as in speed=3.
 unknown-parameter = This lesson has no parameter “{ $name }”.
@@ -322,6 +346,8 @@ help-open = Open the window on one lesson
 help-list = List the lessons, or one lesson's parameters and readouts
 help-trace = Print a run frame by frame, without a window
 help-book = Write every lesson as web pages, in both languages
+help-figure = Draw a lesson’s figure as SVG or PNG
+help-worksheet = Write a lesson’s practice tasks as printable sheets, with a key
 help-usage = Usage
 help-commands = Commands
 help-arguments = Arguments
@@ -338,6 +364,10 @@ help-at = Act before a frame: 1:jump, 5-40:right, 10:target_x=50; may be repeate
 help-frames = The last frame to print (default: 60)
 help-format = The form of the output (default: csv)
 help-output = Where to write
+help-figure-step = Draw the scene of this step (default: the lesson’s default values)
+help-figure-frames = The frame to draw (default: the scene’s first)
+help-versions = How many versions, each with its own numbers (default: 1)
+help-seed = Which set of numbers; the same seed gives the same sheets (default: 1)
 help-app = Where the links to live steps lead (default: ../index.html)
 help-help = Print this help
 help-version = Print the version

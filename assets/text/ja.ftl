@@ -121,6 +121,7 @@ right-answer = 正解
 handle-answer = 図に置く答え
 handle-answer-corner = 答えの長方形の、もう一方の角
 within-exact = ぴったりの値だけが正解です。
+how-to-type = π は pi、√ は sqrt と入力できます。
 within-typed = ±{ $within } 以内なら正解です。
 within-tapped = 図をタップかドラッグ、または矢印キーで動かします。±{ $within } 以内なら正解です。
 within-dragged = 図の上でドラッグするか、矢印キーで動かします。±{ $within } 以内なら正解です。
@@ -200,6 +201,28 @@ sheet-tasks = 問題ごとの結果
 sheet-mistakes = つまずいたところ
 sheet-notes = 分かったこと・まだ疑問なこと
 
+## Figures, runs and worksheets
+
+handouts = 書き出す
+take-figure = 図
+take-figure-note = いまの図を白い背景で書き出します。スライドやプリントに使えます。
+copy-figure = コピー
+save-png = PNG で保存
+save-svg = SVG で保存
+copied = 図をクリップボードにコピーしました。
+cannot-copy = ブラウザーがコピーを許可しませんでした。PNG で保存してください。
+take-run = フレームごとの値
+take-run-note = ここまでのすべてのフレームの値を、表計算ソフト用の表にします。
+take-worksheet = ワークシート
+take-worksheet-note = このレッスンの練習問題を、解答つきで A4 に印刷できます。パターンごとに数値がちがいます。
+worksheet-versions = パターンの数
+worksheet-count = パターンの数：{ $count }
+make-worksheet = ワークシートを作る
+worksheet-version = パターン { $number }（セット { $seed }）
+worksheet-key = 解答
+worksheet-draw = 図にかき入れてください。
+worksheet-draw-and-write = 図にかき入れ、その位置を数でも答えてください。
+
 ## Saving
 
 cannot-save = 学習の記録を保存できません。{ $cause }このまま使えますが、Ugoki を閉じると記録は残りません。
@@ -256,6 +279,7 @@ allowed-whole = { $low } 以上 { $high } 以下の整数
 allowed-size = 1366x768 のような幅と高さ（それぞれ { $low } 以上 { $high } 以下）
 allowed-choice = { $names } のどれか
 allowed-app = http://、https://、file:// で始まるアドレスか、出力先フォルダーからのパス（# と ? を含まないもの）
+allowed-picture = .svg か .png で終わる名前
 refuse-value = { $key } に「{ $typed }」は使えません。使えるのは { $allowed }です。
 refuse-no-equals = 「{ $typed }」には値がありません。speed=3 のように KEY=VALUE の形で書いてください。
 unknown-parameter = このレッスンに「{ $name }」というパラメーターはありません。
@@ -322,6 +346,8 @@ help-open = レッスンを指定してウィンドウを開きます
 help-list = レッスンの一覧、またはレッスンのパラメーターと出力される値を表示します
 help-trace = ウィンドウを開かずに、フレームごとの値を出力します
 help-book = すべてのレッスンを、日本語と英語の Web ページとして書き出します
+help-figure = レッスンの図を SVG または PNG で書き出します
+help-worksheet = 練習問題を、解答つきの印刷用ワークシートとして書き出します
 help-usage = 使い方
 help-commands = コマンド
 help-arguments = 引数
@@ -338,6 +364,10 @@ help-at = フレームの計算前に行う操作。例：1:jump、5-40:right、
 help-frames = 出力する最後のフレーム（省略時は 60）
 help-format = 出力の形式（省略時は csv）
 help-output = 出力先
+help-figure-step = このステップの場面を描きます（省略時はレッスンの初期値）
+help-figure-frames = 描くフレーム（省略時は場面の最初のフレーム）
+help-versions = 数値のちがうパターンの数（省略時は 1）
+help-seed = 問題セットの番号。同じ番号なら同じ問題になります（省略時は 1）
 help-app = 「動かしてみる」のリンク先（省略時は ../index.html）
 help-help = このヘルプを表示します
 help-version = バージョンを表示します

@@ -54,7 +54,7 @@ cross = A tall box and a flat one
         So it is a hit whenever x does: { $low } < [px] < { $e_right }.
 
 region = The hit region
-    .question = The player is { $pw } wide and { $ph } tall. The enemy runs from ({ $ex }, { $ey }) to ({ $right }, { $bottom }). Stretch the rectangle over every place where the player’s top-left corner makes a hit.
+    .question = The player is { $pw } wide and { $ph } tall. The enemy runs from ({ $ex }, { $ey }) to ({ $right }, { $bottom }). Show with a rectangle every place where the player’s top-left corner makes a hit.
     .hint-1 = Slide the player in from each side in your head. Where is its corner when they first touch?
     .hint-2 = From the left and from above, the corner is a whole player away. From the right and from below, the corner itself touches.
     .solution = From ({ $ex } − { $pw }, { $ey } − { $ph }) = ({ $left }, { $top }) to the enemy’s own far corner, ({ $right }, { $bottom }).

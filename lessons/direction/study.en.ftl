@@ -17,7 +17,7 @@ across = How far across?
     .solution = [dx] = { $target_x } − { $x } = { $dx }
 
 locate = Find the target
-    .question = The ship is at ({ $x }, { $y }). Its program has worked out [dx] = { $dx } and [dy] = { $dy }. Put the ring on the hidden target.
+    .question = The ship is at ({ $x }, { $y }). Its program has worked out [dx] = { $dx } and [dy] = { $dy }. Mark where the hidden target is.
     .hint-1 = Start from the ship, not from the origin.
     .hint-2 = On a screen, a positive [dy] is down and a negative one is up.
     .solution =
@@ -25,7 +25,7 @@ locate = Find the target
         y: { $y } + { $dy-b } = { $target_y }
 
 radians = Degrees to radians
-    .question = The ship faces { $turn }°. What number does atan2 give for that, in radians? You may answer with π (type `pi`).
+    .question = The ship faces { $turn }°. What number does atan2 give for that, in radians? You may answer with π.
     .hint-1 = Half a turn, 180°, is π radians.
     .hint-2 = What fraction of 180° is { $turn }°? Take that fraction of π.
     .solution = { $turn } ÷ 180 × π ≈ { $exact }
@@ -50,14 +50,14 @@ angle = Behind the ship
         It takes the sign of [dy], so [degrees] ≈ { $rounded }°.
 
 aim = Aim exactly
-    .question = Move the target so that the ship faces exactly { $goal }°. Any distance will do.
+    .question = Place the target so that the ship faces exactly { $goal }°. Any distance will do.
     .hint-1 = Is { $goal }° above the ship or below it?
     .hint-2 = For 45° and 135°, [dx] and [dy] are the same size. For 90°, [dx] is 0.
     .solution = One answer is [dx] = { $dx } and [dy] = { $dy }, which puts the target at ({ $to_x }, { $to_y }).
     .result = The ship now faces { $got }°.
 
 window = The mouse and the canvas
-    .question = The ship is at ({ $x }, { $y }) on the canvas. The canvas’s corner is at ({ $left }, { $top }) in the window, and the mouse reports its place in the window: ({ $wx }, { $wy }). Point the arrow at the mouse.
+    .question = The ship is at ({ $x }, { $y }) on the canvas. The canvas’s corner is at ({ $left }, { $top }) in the window, and the mouse reports its place in the window: ({ $wx }, { $wy }). Show with an arrow which way the mouse is from the ship.
     .hint-1 = The ship and the mouse are measured from different corners.
     .hint-2 = Subtract ({ $left }, { $top }) from the mouse first. Then subtract the ship.
     .solution =

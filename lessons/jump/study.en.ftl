@@ -13,7 +13,7 @@ rising = On the way up
     .solution = { $up_speed } × { $count } = { $reached }
 
 second-press = Pressed while falling
-    .question = It is falling, at a height of { $now }. Both speeds are { $up_speed }. Jump is pressed in the next frame. Put the line at its height { $count } frames from now.
+    .question = It is falling, at a height of { $now }. Both speeds are { $up_speed }. Jump is pressed in the next frame. Show with a line its height { $count } frames from now.
     .hint-1 = In which phase is a press taken?
     .hint-2 = It is in `down`, so the press changes nothing.
     .solution = The press is refused, and it goes on falling: { $now } − { $up_speed } × { $count } = { $then }.

@@ -13,7 +13,7 @@ rising = 上昇中の高さ
     .solution = { $up_speed } × { $count } = { $reached }
 
 second-press = 落下中に押す
-    .question = いま高さ { $now } で落下中です。速さは上昇も落下も { $up_speed } です。次のフレームでジャンプを押します。いまから { $count } フレーム後の高さに、線を合わせてください。
+    .question = いま高さ { $now } で落下中です。速さは上昇も落下も { $up_speed } です。次のフレームでジャンプを押します。いまから { $count } フレーム後の高さを、線で示してください。
     .hint-1 = ボタンを受け付けるのは、どの状態のときでしょうか。
     .hint-2 = いまの状態は `down` なので、押しても何も変わりません。
     .solution = 押しても受け付けられず、落下が続きます。{ $now } − { $up_speed } × { $count } = { $then } です。

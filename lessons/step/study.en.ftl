@@ -13,13 +13,13 @@ steady = Many small steps
     .solution = { $x } + { $speed } × { $count } = { $end }
 
 across = One step, across
-    .question = The ship takes one step with [speed] = { $speed } at [degrees] = { $angle }°. What is [vx], the move across? You may use √ (type `sqrt`), or cos 30° ≈ 0.866 and cos 60° = 0.5.
+    .question = The ship takes one step with [speed] = { $speed } at [degrees] = { $angle }°. What is [vx], the move across? You may use √, or cos 30° ≈ 0.866 and cos 60° = 0.5.
     .hint-1 = Across goes with cos, and down goes with sin.
     .hint-2 = Look at the dial: is the step to the right or to the left? That gives the sign.
     .solution = [vx] = [speed] × cos θ = { $speed } × cos({ $angle }°) ≈ { $vx }
 
 chase = Where will it be?
-    .question = The ship starts at ({ $x }, { $y }) and chases the target with [speed] = { $speed }. Put the ring where it is after { $count } frames.
+    .question = The ship starts at ({ $x }, { $y }) and chases the target with [speed] = { $speed }. Mark where it is after { $count } frames.
     .hint-1 = One step is a small copy of the large triangle.
     .hint-2 = cos θ = { $dx } ÷ 400 and sin θ = { $dy } ÷ 400. Multiply each by { $speed }.
     .solution =

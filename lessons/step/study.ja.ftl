@@ -13,13 +13,13 @@ steady = 小さな 1 歩の積み重ね
     .solution = { $x } + { $speed } × { $count } = { $end }
 
 across = 1 歩の横の成分
-    .question = 宇宙船が [degrees] = { $angle }° の方向に、[speed] = { $speed } の 1 歩を進みます。横の移動量 [vx] を求めてください。√（`sqrt` と入力できます）や、cos 30° ≈ 0.866、cos 60° = 0.5 を使ってかまいません。
+    .question = 宇宙船が [degrees] = { $angle }° の方向に、[speed] = { $speed } の 1 歩を進みます。横の移動量 [vx] を求めてください。√ や、cos 30° ≈ 0.866、cos 60° = 0.5 を使ってかまいません。
     .hint-1 = 横は cos、縦は sin です。
     .hint-2 = ダイヤルを見ましょう。右へ進むか左へ進むかで、符号が決まります。
     .solution = [vx] = [speed] × cos θ = { $speed } × cos({ $angle }°) ≈ { $vx }
 
 chase = どこまで進む？
-    .question = 宇宙船は ({ $x }, { $y }) から、[speed] = { $speed } で目標を追いかけます。{ $count } フレーム後の位置に輪を置いてください。
+    .question = 宇宙船は ({ $x }, { $y }) から、[speed] = { $speed } で目標を追いかけます。{ $count } フレーム後の位置に印をつけてください。
     .hint-1 = 1 歩の三角形は、大きな三角形と相似です。
     .hint-2 = cos θ = { $dx } ÷ 400、sin θ = { $dy } ÷ 400 です。それぞれに { $speed } をかけます。
     .solution =

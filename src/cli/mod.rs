@@ -34,6 +34,10 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         }
         Ok(Request::Print(text)) => out.write_all(text.as_bytes()),
         Ok(Request::Trace(trace)) => trace.write(&mut out),
+        Ok(Request::Save { path, text, as_png }) => {
+            let bytes = if as_png { platform::png(&text) } else { Ok(text.into_bytes()) };
+            bytes.and_then(|bytes| platform::write_file(&path, &bytes))
+        }
         Ok(Request::Book { folder, app }) => book::files(&app)
             .iter()
             .try_for_each(|(name, bytes)| platform::write_file(&folder.join(name), bytes)),

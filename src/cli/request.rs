@@ -6,14 +6,18 @@ use super::{
 };
 use crate::{
     address::{self, Address},
-    lesson::Registered,
+    export::{
+        figure,
+        worksheet::{MOST_VERSIONS, worksheet},
+    },
+    lesson::{Layers, Registered},
     lessons,
-    page::Page,
+    page::{Page, Scene},
     param::{Edit, Params},
     platform::{self, Store},
     text::{self, Lang, number, quote},
     tilemap::{MAX_BYTES, TileMap},
-    timeline::Cue,
+    timeline::{Cue, KEPT_FRAMES},
     ui::{Launch, Opening},
 };
 use clap::{ArgMatches, error::ErrorKind};
@@ -26,6 +30,7 @@ pub enum Request {
     Window { launch: Launch, size: Option<[u32; 2]> },
     Print(String),
     Trace(Trace),
+    Save { path: PathBuf, text: String, as_png: bool },
     Book { folder: PathBuf, app: String },
 }
 
@@ -47,6 +52,8 @@ impl Request {
             "list" if given.value("lesson").is_none() => Ok(Self::Print(list::lessons(lang))),
             "list" => Ok(Self::Print(list::names(&lessons::ALL[given.lesson()?], lang))),
             "trace" => given.trace().map(Self::Trace),
+            "figure" => given.figure(),
+            "worksheet" => given.worksheet(),
             "book" => given.book(),
             "open" => given.launch(Some(given.opening()?)),
             _ => given.launch(None),
@@ -148,11 +155,51 @@ impl Given<'_> {
         })
     }
 
+    fn cues(&self, lesson: &Registered) -> Result<Vec<Cue>, String> {
+        let cues = self.values("at").map(|cue| Cue::parse(cue, lesson.info));
+        cues.collect::<Result<_, _>>().map_err(|error| error.message(self.lang))
+    }
+
+    fn output(&self) -> PathBuf {
+        self.own.get_one::<PathBuf>("output").cloned().unwrap_or_default()
+    }
+
+    fn figure(&self) -> Result<Request, String> {
+        let (place, named_step) = self.lesson_and_step()?;
+        let (lesson, path) = (&lessons::ALL[place], self.output());
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if ending != "svg" && ending != "png" {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            return Err(self.refuse("output", &name, &self.lang.text("allowed-picture")));
+        }
+        // Without a step, the values are those that `trace` starts from.
+        let mut page = Page::built_in(lesson, self.lang);
+        let mut scene = match named_step {
+            Some(step) => page.steps.swap_remove(step).scene,
+            None => Scene { layers: page.cover.layers, ..Scene::default() },
+        };
+        scene.cues.extend(self.cues(lesson)?);
+        scene.frame = self.count("frames", 0..=KEPT_FRAMES)?.unwrap_or(scene.frame);
+        let chosen: Vec<_> =
+            self.edits(lesson)?.into_iter().chain(Cue::edits(&scene.cues, 0)).collect();
+        let timeline = scene.stage(lesson, &lesson.setup(&scene.edits, &chosen, self.map(lesson)?));
+        let (values, layers) =
+            (timeline.frame().values(self.lang), Layers::new(lesson.info.layers, &scene.layers));
+        let text = figure::as_svg_file(lesson, &timeline.context(&values, &layers, self.lang));
+        Ok(Request::Save { path, text, as_png: ending == "png" })
+    }
+
+    fn worksheet(&self) -> Result<Request, String> {
+        let lesson = &lessons::ALL[self.lesson()?];
+        let (versions, seed) =
+            (self.count("versions", 1..=MOST_VERSIONS)?, self.count("seed", 0..=u32::MAX)?);
+        let text = worksheet(lesson, versions.unwrap_or(1), seed.unwrap_or(1), self.lang);
+        Ok(Request::Save { path: self.output(), text, as_png: false })
+    }
+
     fn trace(&self) -> Result<Trace, String> {
         let lesson = &lessons::ALL[self.lesson()?];
-        let cues = self.values("at").map(|cue| Cue::parse(cue, lesson.info));
-        let cues: Vec<Cue> =
-            cues.collect::<Result<_, _>>().map_err(|error| error.message(self.lang))?;
+        let cues = self.cues(lesson)?;
         let mut edits = self.edits(lesson)?;
         edits.extend(Cue::edits(&cues, 0));
         Ok(Trace {
@@ -171,20 +218,25 @@ impl Given<'_> {
         if !address::is_app(app) {
             return Err(self.refuse("app", app, &self.lang.text("allowed-app")));
         }
-        let folder = self.own.get_one::<PathBuf>("output").cloned().unwrap_or_default();
-        Ok(Request::Book { folder, app: app.to_owned() })
+        Ok(Request::Book { folder: self.output(), app: app.to_owned() })
+    }
+
+    /// The step is the one that `--step` or a link names, if either does.
+    fn lesson_and_step(&self) -> Result<(usize, Option<usize>), String> {
+        let address = self.address()?;
+        let place = address.map_or_else(|| self.lesson(), |address| Ok(address.lesson))?;
+        let steps = Page::built_in(&lessons::ALL[place], self.lang).steps.len() as u32;
+        let step = self.count("step", 1..=steps)?.map(|number| number as usize - 1);
+        Ok((place, step.or(address.map(|address| address.step))))
     }
 
     fn opening(&self) -> Result<Opening, String> {
-        let address = self.address()?;
-        let place = address.map_or_else(|| self.lesson(), |address| Ok(address.lesson))?;
+        let (place, step) = self.lesson_and_step()?;
         let lesson = &lessons::ALL[place];
         let edits = self.edits(lesson)?;
-        let steps = Page::built_in(lesson, self.lang).steps.len() as u32;
         // Free play is the step where every value that was set can be seen.
-        let usual = if edits.is_empty() { 1 } else { steps };
-        let usual = address.map_or(usual, |address| address.step as u32 + 1);
-        let step = self.count("step", 1..=steps)?.unwrap_or(usual) as usize - 1;
+        let free_play = || Page::built_in(lesson, self.lang).steps.len() - 1;
+        let step = step.unwrap_or_else(|| if edits.is_empty() { 0 } else { free_play() });
         Ok(Opening { lesson: place, step, edits, map: self.map(lesson)? })
     }
 

@@ -37,6 +37,10 @@ pub fn command(lang: Lang) -> Command {
         option("theme", "light|dark"),
         option("data", "DIR").value_parser(value_parser!(PathBuf)),
     ];
+    let cue = option("at", "WHEN:WHAT").action(ArgAction::Append).allow_hyphen_values(true);
+    let output = |value: &'static str| {
+        option("output", value).short('o').value_parser(value_parser!(PathBuf)).required(true)
+    };
     let describe = |command: Command, usage: &'static str| {
         let about = text(&format!("help-{}", command.get_name()));
         let template =
@@ -63,16 +67,29 @@ pub fn command(lang: Lang) -> Command {
                 .arg(option("step", "N"))
                 .args(window),
         )
-        .subcommand(subcommand("list", "ugoki list [LESSON] [OPTIONS]").arg(lesson))
-        .subcommand(subcommand("trace", "ugoki trace LESSON [OPTIONS]").args(scene).args([
-            option("at", "WHEN:WHAT").action(ArgAction::Append).allow_hyphen_values(true),
+        .subcommand(subcommand("list", "ugoki list [LESSON] [OPTIONS]").arg(lesson.clone()))
+        .subcommand(subcommand("trace", "ugoki trace LESSON [OPTIONS]").args(scene.clone()).args([
+            cue.clone(),
             option("frames", "N"),
             option("format", "csv|json"),
         ]))
-        .subcommand(subcommand("book", "ugoki book -o DIR [OPTIONS]").args([
-            option("output", "DIR").short('o').value_parser(value_parser!(PathBuf)).required(true),
-            option("app", "ADDRESS"),
-        ]))
+        .subcommand(
+            subcommand("figure", "ugoki figure LESSON [OPTIONS] -o FILE.svg|.png")
+                .args(scene)
+                .args([
+                    option("step", "N").help(text("help-figure-step")),
+                    cue,
+                    option("frames", "N").help(text("help-figure-frames")),
+                    output("FILE"),
+                ]),
+        )
+        .subcommand(subcommand("worksheet", "ugoki worksheet LESSON [OPTIONS] -o FILE.html").args(
+            [lesson.required(true), option("versions", "N"), option("seed", "N"), output("FILE")],
+        ))
+        .subcommand(
+            subcommand("book", "ugoki book -o DIR [OPTIONS]")
+                .args([output("DIR"), option("app", "ADDRESS")]),
+        )
 }
 
 /// clap's own messages are English only.

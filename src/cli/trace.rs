@@ -48,10 +48,7 @@ fn write_csv(out: &mut impl Write, row: &[(&str, Value)], is_first: bool) -> io:
     if is_first {
         writeln!(out, "{}", row.iter().map(|(key, _)| *key).collect::<Vec<_>>().join(","))?;
     }
-    let field = |(_, value): &(&str, Value)| match value {
-        Value::Word(word) => (*word).to_owned(),
-        _ => value.to_json().to_string(),
-    };
+    let field = |(_, value): &(&str, Value)| value.in_full();
     writeln!(out, "{}", row.iter().map(field).collect::<Vec<_>>().join(","))
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     chart,
+    figure::canvas,
     html::{self, document, escape},
     svg,
 };
@@ -182,13 +183,7 @@ impl Book<'_> {
 
     fn figures(&self, lesson: &Registered, step: &Step, context: &Context) -> String {
         let lang = self.lang;
-        let canvas =
-            |height| Canvas { size: vec2(620.0, height), smallest_text: 13.0, ..Canvas::default() };
-        let caption = context.caption();
-        let name = lang.format(
-            "canvas-name",
-            &[("topic", &lesson.text(lang, "topic")), ("caption", &plain_text(&caption))],
-        );
+        let (caption, name) = (context.caption(), super::figure::name(lesson, context));
         let picture = svg::picture(canvas(520.0), &name, lang, |figure| context.draw(figure));
         let mut figures =
             format!("<figure>{picture}<figcaption>{}</figcaption></figure>", html::rich(&caption));

@@ -35,20 +35,30 @@ pub(super) fn class(role: Role) -> &'static str {
     CLASSES.iter().find(|(known, _)| *known == role).map_or("ink", |(_, name)| name)
 }
 
-/// A CSS variable and a class for each colour. Paper is always printed in the light ones.
-pub(super) fn colour_rules() -> String {
-    let variables = |palette: &Palette| -> String {
-        let Palette { background, border, task, .. } = *palette;
-        let surfaces = [("background", background), ("border", border), ("task", task)];
-        let roles = CLASSES.map(|(role, name)| (name, palette.role(role)));
-        let variable =
-            |(name, color): (&str, Color32)| format!("--{name}:{};", &color.to_hex()[..7]);
-        surfaces.into_iter().chain(roles).map(variable).collect()
-    };
+fn variables(palette: &Palette) -> String {
+    let Palette { background, border, task, .. } = *palette;
+    let surfaces = [("background", background), ("border", border), ("task", task)];
+    let roles = CLASSES.map(|(role, name)| (name, palette.role(role)));
+    let variable = |(name, color): (&str, Color32)| format!("--{name}:{};", hex(color));
+    surfaces.into_iter().chain(roles).map(variable).collect()
+}
+
+pub(super) fn hex(color: Color32) -> String {
+    color.to_hex()[..7].to_owned()
+}
+
+/// A CSS variable and a class for each colour.
+pub(super) fn light_colour_rules() -> String {
     let classes = CLASSES.map(|(_, name)| format!(".{name}{{color:var(--{name})}}")).concat();
-    let (light, dark) = (variables(&LIGHT), variables(&DARK));
+    format!(":root{{{}}}\n{classes}\n", variables(&LIGHT))
+}
+
+/// The same, and dark on a screen that is. Paper is always printed in the light ones.
+pub(super) fn colour_rules() -> String {
     format!(
-        ":root{{{light}}}\n@media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}\n{classes}\n"
+        "{}@media screen and (prefers-color-scheme:dark){{:root{{{}}}}}\n",
+        light_colour_rules(),
+        variables(&DARK)
     )
 }
 

@@ -3,5 +3,7 @@
 pub mod book;
 mod chart;
 pub mod csv;
+pub mod figure;
 pub mod html;
 mod svg;
+pub mod worksheet;

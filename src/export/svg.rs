@@ -1,38 +1,74 @@
-//! A figure as SVG. Its colours come from the classes of [`super::html::colour_rules`].
+//! A figure as SVG.
 
-use super::html::{class, escape};
+use super::html::{class, escape, hex};
 use crate::{
     figure::{Action, Canvas, Drawing, Figure, Font, Item, Knob, Primitive},
     math::{Rect, Vec2},
     quantity::{Face, Role},
-    style::typeface::text_width,
+    style::{
+        LIGHT,
+        typeface::{outline, text_width},
+    },
     text::{Lang, number::round},
 };
 
-/// Lets `draw` make a figure, and returns an `<svg>` element that a screen reader calls `name`.
+/// Lets `draw` make a figure, and returns an `<svg>` element that a screen reader calls `name`. Its
+/// colours come from the classes of [`super::html::colour_rules`].
 pub fn picture(canvas: Canvas, name: &str, lang: Lang, draw: impl FnOnce(&mut Figure)) -> String {
-    let mut figure = Figure::new(canvas);
+    write(canvas, name, lang, draw, false)
+}
+
+/// The same as a file that stands alone: on white, in the light colours, with letters as outlines.
+pub fn file(canvas: Canvas, name: &str, lang: Lang, draw: impl FnOnce(&mut Figure)) -> String {
+    write(canvas, name, lang, draw, true) + "\n"
+}
+
+fn write(
+    canvas: Canvas,
+    name: &str,
+    lang: Lang,
+    draw: impl FnOnce(&mut Figure),
+    stands_alone: bool,
+) -> String {
+    let mut figure = Figure::new(Canvas { exported: true, ..canvas });
     let area = figure.area();
     draw(&mut figure);
     let mut drawing = figure.lower(&mut measure);
     drawing.items.extend(controls(&drawing, area, lang));
 
+    let mut size = String::new();
+    if stands_alone {
+        let paper = Primitive::Blocks(vec![area]);
+        drawing.items.insert(
+            0,
+            Item { primitive: paper, role: Role::Paper, opacity: 1.0, link: None, clip: area },
+        );
+        size = format!(r#" width="{}" height="{}""#, area.width(), area.height());
+    }
     let (view, name) = (view_box(area), escape(name));
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" role="img" aria-label="{name}" fill="currentColor" stroke-linejoin="round">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}"{size} role="img" aria-label="{name}" fill="currentColor" stroke-linejoin="round">"#
     );
     for items in drawing.items.chunk_by(|a, b| a.clip == b.clip) {
         // A nested svg clips, and needs no id that could clash with another figure's.
         let clip = items[0].clip;
         svg += &format!(r#"<svg {} viewBox="{}">"#, place(clip), view_box(clip));
-        svg.extend(items.iter().map(element));
+        svg.extend(items.iter().map(|item| element(item, stands_alone)));
         svg += "</svg>";
     }
     svg + "</svg>"
 }
 
 fn measure(text: &str, font: Font) -> f64 {
-    text_width(text, if font.bold { Face::Bold } else { Face::Regular }, font.size)
+    text_width(text, face(font), font.size)
+}
+
+fn face(font: Font) -> Face {
+    if font.bold { Face::Bold } else { Face::Regular }
+}
+
+fn baseline(rect: Rect, font: Font) -> f64 {
+    rect.centre().y + font.size * 0.36
 }
 
 /// The knobs and buttons, which the page's words point to.
@@ -90,7 +126,7 @@ fn path(points: &[Vec2]) -> String {
     format!("M{}", points.iter().copied().map(pair).collect::<Vec<_>>().join(" "))
 }
 
-fn element(item: &Item) -> String {
+fn element(item: &Item, stands_alone: bool) -> String {
     let stroke = |width: &f64| {
         format!(r#" fill="none" stroke="currentColor" stroke-width="{}""#, short(*width))
     };
@@ -134,11 +170,19 @@ fn element(item: &Item) -> String {
                 short(radius.min(rect.height() / 2.0))
             )
         }
+        Primitive::Text { rect, text, font } if stands_alone => {
+            let start = Vec2 { x: rect.min.x, y: baseline(*rect, *font) };
+            format!(
+                r#"path aria-label="{}" d="{}""#,
+                escape(text),
+                outline(text, face(*font), font.size, start)
+            )
+        }
         // The length is given, so that labels keep their places in any font.
         Primitive::Text { rect, font, .. } => format!(
             r#"text x="{}" y="{}" font-size="{}"{} textLength="{}" lengthAdjust="spacingAndGlyphs""#,
             short(rect.min.x),
-            short(rect.centre().y + font.size * 0.36),
+            short(baseline(*rect, *font)),
             font.size,
             if font.bold { r#" font-weight="600""# } else { "" },
             short(rect.width()),
@@ -150,8 +194,20 @@ fn element(item: &Item) -> String {
         String::new()
     };
     let end = match &item.primitive {
-        Primitive::Text { text, .. } => format!(">{}</text>", escape(text)),
+        Primitive::Text { text, .. } if !stands_alone => format!(">{}</text>", escape(text)),
         _ => "/>".to_owned(),
     };
-    format!(r#"<{tag} class="{}"{faded}{end}"#, class(item.role))
+    match stands_alone {
+        // Office programs do not all follow `currentColor`.
+        true => {
+            let color = hex(LIGHT.role(item.role));
+            let paint = if tag.contains("stroke=") {
+                tag.replace("currentColor", &color)
+            } else {
+                format!(r#"{tag} fill="{color}""#)
+            };
+            format!("<{paint}{faded}{end}")
+        }
+        false => format!(r#"<{tag} class="{}"{faded}{end}"#, class(item.role)),
+    }
 }

@@ -45,6 +45,8 @@ pub struct Canvas {
     pub lenses: Vec<Lens>,
     /// A small picture, with no labels, axes or controls.
     pub thumbnail: bool,
+    /// For a page or a file, where nothing can be pressed.
+    pub exported: bool,
 }
 
 pub struct Figure {
@@ -84,6 +86,10 @@ impl Figure {
 
     pub fn area(&self) -> Rect {
         Rect::at(Vec2::ZERO, self.canvas.size)
+    }
+
+    pub fn is_exported(&self) -> bool {
+        self.canvas.exported
     }
 
     pub fn is_thumbnail(&self) -> bool {

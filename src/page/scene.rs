@@ -3,6 +3,7 @@
 use crate::{
     lesson::{Context, Info, Layer, Layers, Registered, Setup},
     param::{Edit, Param, Params},
+    quantity::Key,
     text::{self, Lang},
     timeline::{Cue, Timeline},
 };
@@ -76,8 +77,18 @@ impl Scene {
         lang: Lang,
         read: impl FnOnce(&Context) -> R,
     ) -> R {
+        self.inspect_hiding(lesson, lang, Vec::new(), read)
+    }
+
+    pub fn inspect_hiding<R>(
+        &self,
+        lesson: &'static Registered,
+        lang: Lang,
+        hidden: Vec<Key>,
+        read: impl FnOnce(&Context) -> R,
+    ) -> R {
         let timeline = self.stage(lesson, &lesson.setup(&self.edits, &[], None));
-        let values = timeline.frame().values(lang);
+        let values = timeline.frame().values(lang).hiding(hidden);
         read(&timeline.context(&values, &Layers::new(lesson.info.layers, &self.layers), lang))
     }
 

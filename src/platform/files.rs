@@ -3,7 +3,7 @@
 use crate::text::Lang;
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io::{self, Read, Write},
     path::Path,
 };
 
@@ -14,10 +14,20 @@ pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Makes the folders on the way to it too.
+/// Makes the folders on the way to it too. If it fails, a file that was there is left whole.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Renaming would replace a link, or a device such as /dev/stdout, rather than write to it.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if path.exists() && !path.is_file() {
+        return fs::write(path, bytes);
+    }
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(path, bytes)
+    let unfinished = path.with_added_extension("unfinished");
+    let written = File::create(&unfinished)
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
+    written
+        .and_then(|()| fs::rename(&unfinished, path))
+        .inspect_err(|_| drop(fs::remove_file(&unfinished)))
 }
 
 pub fn describe(error: &io::Error, lang: Lang) -> String {

@@ -16,6 +16,9 @@ use crate::{progress::Moment, text::Lang};
 use std::{io, path::PathBuf};
 use web_time::{SystemTime, UNIX_EPOCH};
 
+/// Pixels to one unit of a figure: sharp on a slide, or printed half a page wide.
+const PICTURE_SCALE: u32 = 3;
+
 /// The first of the user's preferred languages that Ugoki speaks, or else English.
 pub fn system_lang() -> Lang {
     sys_locale::get_locales().find_map(|locale| Lang::from_locale(&locale)).unwrap_or(Lang::En)

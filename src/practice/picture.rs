@@ -34,6 +34,25 @@ struct Mark {
 }
 
 impl Question {
+    /// The figure as it is printed, with nothing to drag or press.
+    pub fn draw_unanswered(&self, context: &Context, figure: &mut Figure) {
+        context.draw(figure);
+        figure.remove_buttons();
+        figure.lock(|_| false);
+        figure
+            .main_camera()
+            .into_iter()
+            .for_each(|camera| self.draw_props(&mut figure.pen(camera)));
+    }
+
+    fn draw_props(&self, pen: &mut Pen) {
+        for at in self.template.lines("prop").map(|formulas| self.scope().all(formulas)) {
+            let (at, radius) = (vec2(at[0], at[1]), pen.world_length(7.0));
+            pen.circle(at, radius, Style::role(Role::Hero).wash(1.0));
+            pen.circle(at, radius, Style::INK.width(1.5));
+        }
+    }
+
     fn marks(&self, answer: &[f64]) -> Vec<Mark> {
         let rows: Vec<Vec<_>> = match self.form {
             Form::Table => self
@@ -136,15 +155,7 @@ impl Attempt {
         }
         let Some(camera) = figure.main_camera() else { return };
         let pen = &mut figure.pen(camera);
-        for prop in question.template.lines("prop") {
-            let at = question.scope().all(prop);
-            pen.circle(
-                vec2(at[0], at[1]),
-                pen.world_length(7.0),
-                Style::role(Role::Hero).wash(1.0),
-            );
-            pen.circle(vec2(at[0], at[1]), pen.world_length(7.0), Style::INK.width(1.5));
-        }
+        question.draw_props(pen);
         let is_right = self.record.solved;
         let own = match (&placed, question.form) {
             (Some(at), Form::Point | Form::Box) => {

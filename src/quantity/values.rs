@@ -10,6 +10,11 @@ pub enum Value {
 }
 
 impl Value {
+    /// As a field of CSV.
+    pub fn in_full(self) -> String {
+        if let Self::Word(word) = self { word.to_owned() } else { self.to_json().to_string() }
+    }
+
     /// With every digit, and a whole number without a point.
     pub fn to_json(self) -> serde_json::Value {
         match self {

@@ -11,6 +11,7 @@ mod undo;
 
 pub use clock::{Clock, SPEEDS};
 pub use cue::Cue;
+pub use run::KEPT_FRAMES;
 pub use script::Script;
 
 use crate::{

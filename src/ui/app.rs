@@ -147,6 +147,10 @@ impl App {
                 zoom: &self.zoom,
                 progress: &self.keeper.progress,
                 is_home: self.open.is_none(),
+                is_veiled: self
+                    .open
+                    .and_then(|lesson| self.desks[lesson].as_ref())
+                    .is_some_and(Desk::is_veiled),
             };
             dialog.show(&ctx, look, &about, &mut intents);
         }
@@ -241,7 +245,7 @@ impl App {
             }
             Intent::Review => self.review(),
             Intent::Name(name) => self.keeper.note_name(ctx, name),
-            Intent::Errand(errand) => self.run_errand(errand),
+            Intent::Errand(errand) => self.run_errand(ctx, errand),
             Intent::StartFresh => {
                 self.keeper.progress.start_fresh(platform::now());
                 self.keeper.save_and_wait();

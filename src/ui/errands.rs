@@ -1,7 +1,8 @@
 //! Files on their way out of the app, and into it.
 
-use super::{App, shell::Errand};
+use super::{App, session::Session, shell::Errand};
 use crate::{
+    export::{figure, worksheet::worksheet},
     platform::{self, FileNews},
     progress::{MAX_BYTES, Progress, Unreadable},
     report,
@@ -11,7 +12,7 @@ use egui::{Context, OpenUrl};
 use std::io;
 
 impl App {
-    pub(super) fn run_errand(&mut self, errand: Errand) {
+    pub(super) fn run_errand(&mut self, ctx: &Context, errand: Errand) {
         self.note_place();
         let (progress, today) = (&self.keeper.progress, platform::today());
         let (name, ending, text) = match errand {
@@ -19,8 +20,38 @@ impl App {
             Errand::Export => ("progress", "json", progress.write()),
             Errand::Sheet => ("results", "html", report::as_page(progress, &today, self.lang)),
             Errand::Csv => ("results", "csv", report::as_csv(progress, self.lang)),
+            _ => return self.hand_out(ctx, errand),
         };
         self.dialogs.save(&format!("ugoki-{name}-{today}.{ending}"), text.into_bytes());
+    }
+
+    /// Takes something out of the open lesson.
+    fn hand_out(&mut self, ctx: &Context, errand: Errand) {
+        let lang = self.lang;
+        let Some(desk) = self.desk() else { return };
+        let Session { lesson, timeline, layers, .. } = &*desk.shown_session();
+        let values = timeline.frame().values(lang);
+        let context = timeline.context(&values, layers, lang);
+        let (ending, text) = match errand {
+            Errand::Worksheet { versions } => {
+                // Short enough to type into `ugoki worksheet --seed`, for the same sheets again.
+                ("html", worksheet(lesson, versions, (platform::now() % 10_000) as u32, lang))
+            }
+            Errand::Run => ("csv", figure::run_as_csv(&context)),
+            Errand::Svg => ("svg", figure::as_svg_file(lesson, &context)),
+            _ => ("png", figure::as_svg_file(lesson, &context)),
+        };
+        let name = format!("ugoki-{}.{ending}", lesson.info.id);
+        match errand {
+            Errand::CopyFigure => {
+                if platform::copy_picture(ctx, &text) {
+                    self.notices.post(|lang| lang.text("copied").into_owned());
+                }
+                self.dialog = None;
+            }
+            Errand::Png => self.dialogs.save_as_png(&name, &text),
+            _ => self.dialogs.save(&name, text.into_bytes()),
+        }
     }
 
     /// Call once a frame.

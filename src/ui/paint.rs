@@ -67,6 +67,7 @@ impl Easel {
             held,
             lenses,
             thumbnail: self.thumbnail,
+            exported: false,
         });
         draw(&mut figure);
         figure.lower(&mut |text, font| {

@@ -58,7 +58,7 @@ test("a student completes a lesson across a reload, hands it in, and carries it 
   const [, speed, count] = await numbers(tab, "rises in that very frame");
   await type(tab, "Your answer", `${speed}*${count}`);
   await goOn(tab);
-  const [, fall, frames] = await numbers(tab, "Put the line");
+  const [, fall, frames] = await numbers(tab, "Show with a line");
   for (let tens = Math.round((fall * frames) / 10); tens > 0; tens -= 1) await tab.page.keyboard.press("ArrowDown", { delay: 100 });
   await click(tab, "Check");
   await goOn(tab);
@@ -99,4 +99,22 @@ test("a student completes a lesson across a reload, hands it in, and carries it 
   await home.says("#controls", /All 6 tasks solved/);
   await home.centre("button", "Review missed tasks (1)");
   await home.close(SINGLE_FILE);
+});
+
+test("the figure, the run and a worksheet leave the page", async () => {
+  const tab = await Tab.open(browser, `${SINGLE_FILE}#jump`);
+  const saved = async (button) => {
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), click(tab, button)]);
+    return readFile(await download.path());
+  };
+  await click(tab, "Export");
+  const png = await saved("Save as PNG");
+  assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20), png.length > 50_000], [1860, 1560, true]);
+  assert.match(String(await saved("As CSV")), /^\uFEFFframe,phase,height,x\r\n0,ready,0,300\r\n1,up,10,300\r\n[^]*\n37,ready,0,300\r\n$/);
+  const [sheet] = await Promise.all([tab.page.waitForEvent("popup"), click(tab, "Make the worksheets")]);
+  assert.match(await sheet.innerText("body"), /Version 1[^]*Answer key/);
+  await sheet.close();
+  await click(tab, "Copy");
+  await tab.says("#controls", /on the clipboard/);
+  await tab.close(SINGLE_FILE);
 });

@@ -24,6 +24,7 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         return;
     }
 
+    let has_keys = !figure.is_exported();
     let mut pen = crate::lessons::parts::dock(figure, lower);
     let (mut left, right) = lower.split_x(lower.width() * 0.52);
     pen.label(Label::inside(
@@ -33,7 +34,7 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         0.5,
     ));
     if !view.hides_any() {
-        side_panel(view, &mut pen, right.expanded(-10.0));
+        side_panel(view, &mut pen, right.expanded(-10.0), has_keys);
     }
     screen(view, figure, left);
 }
@@ -209,7 +210,7 @@ fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
 }
 
 /// The one equation, the two counts of tiles, and the buttons.
-fn side_panel(view: &View<Scroll>, pen: &mut Pen, mut area: Rect) {
+fn side_panel(view: &View<Scroll>, pen: &mut Pen, mut area: Rect, has_keys: bool) {
     let buttons = area.take_bottom(48.0);
     let width = (buttons.width() / 4.0).min(60.0);
     let button =
@@ -241,7 +242,7 @@ fn side_panel(view: &View<Scroll>, pen: &mut Pen, mut area: Rect) {
         "label-keys"
     };
     let style = if message == "label-keys" { Style::GUIDE } else { Style::INK };
-    if area.height() > 22.0 {
+    if area.height() > 22.0 && (has_keys || message != "label-keys") {
         pen.label(
             Label::inside(view.say(message), style, area, 0.5).size(if message == "label-keys" {
                 15.0

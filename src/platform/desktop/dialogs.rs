@@ -1,9 +1,9 @@
 //! The system's dialogs for saving and opening a file. The window keeps drawing while one is up.
 
-use crate::platform::{FileNews, read_file};
+use crate::platform::{FileNews, read_file, write_file};
 use rfd::AsyncFileDialog;
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, Write},
     path::{Path, PathBuf},
     thread::{self, JoinHandle},
@@ -25,11 +25,18 @@ impl Dialogs {
         let asking = AsyncFileDialog::new().set_file_name(&name).save_file();
         self.0 = Some(thread::spawn(move || match pollster::block_on(asking) {
             Some(file) => Some(FileNews::Saved(
-                fs::write(file.path(), bytes).map(|()| file.path().to_owned()),
+                write_file(file.path(), &bytes).map(|()| file.path().to_owned()),
             )),
             None => (began.elapsed() < TOO_QUICK)
                 .then(|| FileNews::Saved(save_to_downloads(&name, &bytes))),
         }));
+    }
+
+    pub fn save_as_png(&mut self, name: &str, svg: &str) {
+        match super::png(svg) {
+            Ok(bytes) => self.save(name, bytes),
+            Err(error) => self.0 = Some(thread::spawn(|| Some(FileNews::Saved(Err(error))))),
+        }
     }
 
     /// Reads one byte more than `limit` at most.

@@ -1,9 +1,11 @@
 //! The desktop's form of the platform.
 
 mod dialogs;
+mod raster;
 mod store;
 
 pub use dialogs::Dialogs;
+pub use raster::{copy_picture, png};
 pub use store::Store;
 
 /// The book is part of the web forms only.

@@ -1,12 +1,12 @@
 //! Progress in a folder. Writes go on a thread of their own, as a school's drive can be slow.
 
 use crate::{
-    platform::read_file,
+    platform::{read_file, write_file},
     progress::{self, MAX_BYTES, Progress, Shelf, Synced, Trouble},
 };
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::PathBuf,
     thread::{self, JoinHandle},
     time::Duration,
@@ -88,12 +88,7 @@ impl Shelf for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
-        let mut file = File::create(self.0.join("unfinished"))?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        drop(file);
-        self.rename("unfinished", name)
+        write_file(&self.0.join(name), text.as_bytes())
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! Saving is a download. A file that is opened comes back through `Ugoki::receive`.
 
 use super::host;
-use crate::platform::FileNews;
+use crate::platform::{FileNews, PICTURE_SCALE};
 
 #[derive(Default)]
 pub struct Dialogs(pub Option<FileNews>);
@@ -9,6 +9,10 @@ pub struct Dialogs(pub Option<FileNews>);
 impl Dialogs {
     pub fn save(&mut self, name: &str, bytes: Vec<u8>) {
         host::save_file(name, &bytes);
+    }
+
+    pub fn save_as_png(&mut self, name: &str, svg: &str) {
+        host::save_as_png(name, svg, PICTURE_SCALE);
     }
 
     pub fn open(&mut self, _limit: usize) {

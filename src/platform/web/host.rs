@@ -26,6 +26,12 @@ extern "C" {
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: &[u8]);
 
+    #[wasm_bindgen(js_name = saveAsPng)]
+    pub fn save_as_png(name: &str, svg: &str, scale: u32);
+
+    #[wasm_bindgen(js_name = copyPicture)]
+    pub fn copy_picture(svg: &str, scale: u32);
+
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
 

@@ -4,7 +4,7 @@ use super::{Shown, answer};
 use crate::{
     glossary::Linker,
     practice::{Attempt, Form, Kind, Question, SOLUTION, Verdict},
-    quantity::{Rich, Role, Span, Unit},
+    quantity::{Rich, Role, Span, Unit, plain_text},
     text::{Lang, number},
     ui::{
         Look,
@@ -74,7 +74,9 @@ fn tolerance(question: &Question, lang: Lang) -> Option<String> {
         _ if question.within == 0.0 => "within-exact",
         _ => "within-typed",
     };
-    Some(lang.format(note, &[("within", &within)]))
+    let note = lang.format(note, &[("within", &within)]);
+    let needs_symbols = plain_text(&question.say("question", lang)).contains(['π', '√']);
+    Some(if needs_symbols { lang.sentences(&[&note, &lang.text("how-to-type")]) } else { note })
 }
 
 fn task_row(ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {

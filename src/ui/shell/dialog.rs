@@ -1,6 +1,6 @@
 //! The frame of every dialog, the settings, and the list of keys.
 
-use super::{Intent, Zoom, records, term};
+use super::{Intent, Zoom, handouts, records, term};
 use crate::{
     glossary, platform,
     progress::Progress,
@@ -23,6 +23,7 @@ pub enum Dialog {
     Progress,
     StartFresh,
     Term(Key),
+    Handouts { versions: u32 },
 }
 
 /// What dialogs show of the app.
@@ -30,6 +31,8 @@ pub struct About<'a> {
     pub zoom: &'a Zoom,
     pub progress: &'a Progress,
     pub is_home: bool,
+    /// A question is hiding its result.
+    pub is_veiled: bool,
 }
 
 impl Dialog {
@@ -39,6 +42,7 @@ impl Dialog {
             Self::Keys => ("keys", 620.0),
             Self::Progress => ("my-progress", 440.0),
             Self::StartFresh => ("start-fresh-question", 440.0),
+            Self::Handouts { .. } => ("handouts", 440.0),
             Self::Term(id) => (id, 440.0),
         };
         let term = if let Self::Term(id) = self { glossary::find(id) } else { None };
@@ -72,6 +76,9 @@ impl Dialog {
                 .show(ui, |ui| match self {
                     Self::Settings => settings(ui, look, about.zoom, intents),
                     Self::Progress => records::records(ui, about.progress, look, intents),
+                    Self::Handouts { versions } => {
+                        handouts::handouts(ui, versions, !about.is_veiled, look, intents)
+                    }
                     Self::StartFresh => records::start_fresh(ui, look, intents),
                     Self::Term(_) => term
                         .into_iter()

@@ -1,6 +1,7 @@
 //! What surrounds the lessons: the top bar, the home screen and the dialogs.
 
 mod dialog;
+mod handouts;
 mod home;
 mod notices;
 mod records;
@@ -46,4 +47,9 @@ pub enum Errand {
     Csv,
     Export,
     Import,
+    Svg,
+    Png,
+    CopyFigure,
+    Run,
+    Worksheet { versions: u32 },
 }

@@ -13,7 +13,13 @@ use egui::{Align2, TextEdit, Ui, vec2};
 const HEADING: Setting = Setting::prose(15, 22).bold();
 const NOTE: Setting = Setting::prose(14, 21);
 
-fn buttons<const N: usize>(
+/// The messages `name` and `name-note`.
+pub fn section(ui: &mut Ui, look: &mut Look, name: &str) {
+    label(ui, look, &look.lang.text(name), HEADING, look.palette.ink);
+    label(ui, look, &look.lang.text(&format!("{name}-note")), NOTE, look.palette.guide);
+}
+
+pub fn buttons<const N: usize>(
     ui: &mut Ui,
     look: &Look,
     all: [(&str, Intent); N],
@@ -30,11 +36,7 @@ fn buttons<const N: usize>(
 }
 
 pub fn records(ui: &mut Ui, progress: &Progress, look: &mut Look, intents: &mut Vec<Intent>) {
-    let (lang, palette) = (look.lang, look.palette);
-    let section = |ui: &mut Ui, look: &mut Look, name: &str| {
-        label(ui, look, &lang.text(name), HEADING, palette.ink);
-        label(ui, look, &lang.text(&format!("{name}-note")), NOTE, palette.guide);
-    };
+    let lang = look.lang;
     section(ui, look, "hand-in");
     let mut name = progress.name().to_owned();
     let field =

@@ -28,11 +28,15 @@ pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, open: Option<usize>, intents: &
     };
 
     let settings = Button::new(lang.text("settings")).icon(Icon::Settings).named(roomy);
+    // On a phone a lesson's title needs the room, and the language is in the settings too.
+    let has_language = open.is_none() || rect.width() >= 380.0;
     let language = Button::new(lang.other().text("language-name"));
     let keys = Button::new(lang.text("keys")).icon(Icon::Keyboard);
     let settings_rect = row.right(settings.width(ui));
-    let language_rect = row.right(language.width(ui));
+    let language_rect = has_language.then(|| row.right(language.width(ui)));
     let keys_rect = roomy.then(|| row.right(keys.width(ui)));
+    let handouts = Button::new(lang.text("handouts")).icon(Icon::Out).named(rect.width() >= 1000.0);
+    let handouts_rect = open.map(|_| row.right(handouts.width(ui)));
 
     if roomy || open.is_none() {
         wordmark(ui, row.left(106.0), look);
@@ -53,10 +57,15 @@ pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, open: Option<usize>, intents: &
         }
         title(ui, row.rest.shrink2(vec2(4.0, 0.0)), look, place, roomy);
     }
+    if let Some(rect) = handouts_rect {
+        put("handouts", handouts, rect, Intent::Dialog(Some(Dialog::Handouts { versions: 1 })));
+    }
     if let Some(rect) = keys_rect {
         put("keys", keys, rect, Intent::Dialog(Some(Dialog::Keys)));
     }
-    put("language", language, language_rect, Intent::OtherLanguage);
+    if let Some(rect) = language_rect {
+        put("language", language, rect, Intent::OtherLanguage);
+    }
     put("settings", settings, settings_rect, Intent::Dialog(Some(Dialog::Settings)));
 }
 
