@@ -85,7 +85,7 @@ test("a screen reader can work the sliders and buttons", async () => {
   await tab.page.getByRole("slider", { name: /^target_x/ }).fill("100");
   await tab.reads("distance", 240);
   await tab.page.getByRole("button", { name: "Next", exact: true }).dispatchEvent("click");
-  await tab.says("#step-title", /fixes the angle/);
+  await tab.says("#step-title", /Twice as far/);
   await tab.close(SINGLE_FILE);
 });
 
