@@ -79,7 +79,10 @@ impl Home {
                 if self.query.trim().is_empty() {
                     let height = rect.height() - (ui.cursor().top() - top) - 38.0;
                     self.cards(ui, height, look, progress, intents);
-                    search::terms(ui, look, intents);
+                    // They are below the fold, so their letters need not hold up the first picture.
+                    if ui.cumulative_frame_nr() > 0 {
+                        search::terms(ui, look, intents);
+                    }
                 } else {
                     search::results(ui, &self.query, look, intents);
                 }
