@@ -29,7 +29,7 @@ pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, open: Option<usize>, intents: &
 
     let settings = Button::new(lang.text("settings")).icon(Icon::Settings).named(roomy);
     // On a phone a lesson's title needs the room, and the language is in the settings too.
-    let has_language = open.is_none() || rect.width() >= 380.0;
+    let has_language = open.is_none() || rect.width() >= 440.0;
     let language = Button::new(lang.other().text("language-name"));
     let keys = Button::new(lang.text("keys")).icon(Icon::Keyboard);
     let settings_rect = row.right(settings.width(ui));
