@@ -55,19 +55,19 @@ impl Scene {
 
     /// Plays the frames that have already happened when the scene opens.
     pub fn run_up(&self, timeline: &mut Timeline) {
-        for frame in 1..=self.frame {
-            let edits: Vec<Edit> = Cue::edits(&self.cues, frame).collect();
-            timeline.perform(Cue::input(&self.cues, frame), &edits);
-        }
+        (1..=self.frame).for_each(|frame| self.perform(timeline, frame, &[]));
     }
 
     /// Plays on from there, for one frame for each list of further edits.
     pub fn play_on(&self, timeline: &mut Timeline, frames: &[Vec<Edit>]) {
         for (frame, more) in (self.frame + 1..).zip(frames) {
-            let edits: Vec<Edit> =
-                Cue::edits(&self.cues, frame).chain(more.iter().copied()).collect();
-            timeline.perform(Cue::input(&self.cues, frame), &edits);
+            self.perform(timeline, frame, more);
         }
+    }
+
+    fn perform(&self, timeline: &mut Timeline, frame: u32, more: &[Edit]) {
+        let edits: Vec<Edit> = Cue::edits(&self.cues, frame).chain(more.iter().copied()).collect();
+        timeline.perform(Cue::input(&self.cues, frame), &edits);
     }
 
     /// Lets `read` look at the frame that the scene opens on.

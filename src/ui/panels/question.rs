@@ -3,7 +3,7 @@
 use super::{Shown, answer};
 use crate::{
     glossary::Linker,
-    practice::{Attempt, Form, Kind, Question, SOLUTION, Verdict},
+    practice::{Attempt, Form, Kind, Question, SOLUTION, Template, Verdict},
     quantity::{Rich, Role, Span, Unit, plain_text},
     text::{Lang, number},
     ui::{
@@ -58,12 +58,12 @@ pub fn question(
         palette.ink,
     );
     answer::inputs(ui, look, shown, &quiz.attempt, field, commands);
-    if let Some(note) = tolerance(question, lang).filter(|_| !quiz.attempt.is_over()) {
+    if let Some(note) = tolerance(question, &words, lang).filter(|_| !quiz.attempt.is_over()) {
         label(ui, look, &note, SMALL, palette.guide);
     }
 }
 
-fn tolerance(question: &Question, lang: Lang) -> Option<String> {
+fn tolerance(question: &Question, words: &[Span], lang: Lang) -> Option<String> {
     let within =
         number::show(question.within, 2) + if question.unit == Unit::Degrees { "°" } else { "" };
     let note = match question.form {
@@ -75,7 +75,7 @@ fn tolerance(question: &Question, lang: Lang) -> Option<String> {
         _ => "within-typed",
     };
     let note = lang.format(note, &[("within", &within)]);
-    let needs_symbols = plain_text(&question.say("question", lang)).contains(['π', '√']);
+    let needs_symbols = plain_text(words).contains(['π', '√']);
     Some(if needs_symbols { lang.sentences(&[&note, &lang.text("how-to-type")]) } else { note })
 }
 
@@ -212,7 +212,7 @@ fn buttons(shown: Shown, attempt: &Attempt, lang: Lang) -> Vec<(Button<'static>,
 
     let read_on =
         |name: &str| (Button::new(lang.text(name)), Command::GoToStep(shown.session.step + 1));
-    let count = shown.progress.tallies(shown.session.lesson, Kind::Task).len();
+    let count = Template::all(shown.session.lesson, Kind::Task).count();
     let is_last = shown.study.task_place() == Some(count - 1) && !shown.study.is_reviewing;
     let back =
         (Button::new(lang.text("back")), Command::GoToStep(shown.session.step.saturating_sub(1)));
