@@ -18,6 +18,7 @@ mod practice;
 mod progress;
 mod quantity;
 mod report;
+mod share;
 mod style;
 mod text;
 mod tilemap;

@@ -3,9 +3,9 @@
 use std::{fs, path::Path};
 
 /// A module may use only those before it, which also rules out cycles.
-const ORDER: [&str; 20] = [
+const ORDER: [&str; 21] = [
     "math", "text", "quantity", "param", "tilemap", "figure", "lesson", "timeline", "page",
-    "practice", "lessons", "address", "glossary", "style", "export", "progress", "report",
+    "practice", "lessons", "address", "share", "glossary", "style", "export", "progress", "report",
     "platform", "ui", "cli",
 ];
 

@@ -11,7 +11,7 @@ use proptest::{
 };
 use ugoki::App;
 
-const KEYS: &str = "1 2 3 4 5 6 H N N N N B P G R L Q Z Y Tab Tab Enter Escape Space Left Right Up Down Comma Period Home End";
+const KEYS: &str = "1 2 3 4 5 6 H F M D S E O PageDown PageDown PageUp N N N N B P G R L Q Z Y Tab Tab Enter Escape Space Left Right Up Down Comma Period Home End";
 const TYPED: [&str; 7] = ["0", "-100000", "10000", "1e-300", "100", "nan", "ー１"];
 const SIZES: [[f32; 2]; 5] =
     [[1366.0, 768.0], [1024.0, 768.0], [390.0, 844.0], [320.0, 320.0], [844.0, 390.0]];
@@ -69,8 +69,8 @@ proptest! {
     ) {
         let ctx = Context::default();
         let mut app = App::from_args(&ctx, &["open", "step", "--step", "10", "--lang", "en"]).unwrap();
-        let screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(size[0], size[1])));
         for event in antics.into_iter().flatten() {
+            let screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(size[0], size[1]) / ctx.zoom_factor()));
             let mut output = ctx.run_ui(RawInput { screen_rect, events: vec![event], ..Default::default() }, |ui| app.show(ui));
             output.textures_delta.clear();
             for clipped in &output.shapes {

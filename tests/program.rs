@@ -15,6 +15,10 @@ pub fn ugoki() -> Command {
     command
 }
 
+pub fn sample(name: &str) -> String {
+    format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
 pub fn output(args: &[&str]) -> String {
     let output = ugoki().args(["--lang", "en"]).args(args).output().unwrap();
     assert!(output.status.success(), "{args:?}: {}", String::from_utf8_lossy(&output.stderr));

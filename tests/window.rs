@@ -66,6 +66,19 @@ impl Window {
         self.press(then);
     }
 
+    /// Adds to a field of text.
+    pub fn write_in(&mut self, name: &str, text: &str) {
+        self.0.get_by_label(name).focus();
+        self.settle();
+        self.0.get_by_label(name).type_text(text);
+        self.settle();
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.0.event(Event::Paste(text.to_owned()));
+        self.settle();
+    }
+
     pub fn drag(&mut self, from: Pos2, by: Vec2) {
         self.0.hover_at(from);
         self.0.drag_at(from);

@@ -24,6 +24,7 @@ interface Ugoki {
   go(fragment: string, isFresh: boolean): void;
   pause(): void;
   merge(): void;
+  stopPresenting(): void;
   receive(name: string, bytes: Uint8Array | undefined): void;
   notify(message: string): void;
   offerTilt(isOn: boolean): void;
@@ -42,6 +43,9 @@ interface Host {
   saveFile(name: string, bytes: Uint8Array): void;
   saveAsPng(name: string, svg: string, scale: number): void;
   copyPicture(svg: string, scale: number): void;
+  ownAddress(): string | undefined;
+  setFullScreen(isOn: boolean): void;
+  decodeLegacy(bytes: Uint8Array): string | undefined;
   pickFile(): void;
   today(): string;
 }

@@ -65,3 +65,13 @@ function takeFiles(app) {
     addEventListener(type, take, { capture: true });
   }
 }
+
+/** @param {Uint8Array} bytes Text that is not UTF-8. */
+function decodeLegacy(bytes) {
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  try {
+    return new TextDecoder(marked ?? "shift_jis", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

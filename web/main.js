@@ -104,6 +104,9 @@ const host = {
   saveFile,
   saveAsPng: async (name, svg, scale) => saveFile(name, new Uint8Array(await (await toPng(svg, scale)).arrayBuffer())),
   copyPicture: (svg, scale) => copyPicture(toPng(svg, scale)).then((message) => app?.notify(message)),
+  ownAddress: () => (BUILD.app && location.protocol.startsWith("http") ? location.origin + location.pathname : undefined),
+  setFullScreen,
+  decodeLegacy,
   pickFile: () => byId("picker").click(),
   today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
 };
@@ -118,6 +121,13 @@ function changeHistory(how, address) {
   } catch {
     // Safari allows only so many changes a minute, and a sandboxed frame none.
   }
+}
+
+/** @param {boolean} isOn */
+function setFullScreen(isOn) {
+  // An iPhone has no full screen, and presents in the page as it is.
+  const change = isOn ? document.documentElement.requestFullscreen?.() : document.fullscreenElement && document.exitFullscreen();
+  change?.catch(() => {});
 }
 
 function fragment() {
@@ -166,6 +176,7 @@ async function main() {
   addEventListener("error", (event) => recover(event.error));
   addEventListener("unhandledrejection", (event) => recover(event.reason));
   addEventListener("hashchange", () => app?.go(fragment(), false));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || app?.stopPresenting());
   addEventListener("storage", () => app?.merge());
   addEventListener("pagehide", () => app?.pause());
   document.addEventListener("visibilitychange", () => document.hidden && app?.pause());

@@ -223,6 +223,98 @@ worksheet-key = Answer key
 worksheet-draw = Draw it on the figure.
 worksheet-draw-and-write = Draw it on the figure, and write where it is.
 
+## Presenter mode
+
+present = Present
+stop-presenting = Stop presenting
+present-back = Back (PageUp)
+present-forward = Reveal, or go on (PageDown)
+tab-text = Text
+tab-plot = Plot
+mask = Hide the results (M)
+masked-caption = What will it come to? Tap a “?” to find out.
+pen = Pen (D)
+erase-drawing = Erase
+spotlight = Spotlight (S)
+blank = Blank the screen (B)
+figure-only = The figure alone
+what-happens = What happens
+
+## Scenes, links and pages
+
+share = Share
+share-scene = This scene
+my-page = My page
+teachers-notes = Teacher’s notes
+print-notes = Print these notes
+whole-page = The whole page
+copy-link = Copy the link
+copy-code = Copy the code
+link-copied = Copied
+show-qr = QR code
+save-file = Save as a file
+link-is-safe = It opens beside each student’s own work, and overwrites nothing.
+code-not-link = Students paste this code into “Open” on the home screen. For a link and a QR code, give the address of your school’s Ugoki.
+too-large-for-qr = This is too large for a QR code that scans from a distance. Hand out the link or the file.
+too-large-for-link = This is too large for a link or a QR code. Hand out the file.
+school = The address of your school’s Ugoki
+school-example = https://school.example/ugoki/
+school-refused = That is not a web address. It should start with https://, as in a browser’s address bar.
+your-note = A note to the students
+from-teacher = From your teacher
+scene-sliders = Sliders and switches
+scene-sliders-note = Those that are not shown wait under “More”. A locked value cannot be typed or dragged.
+slider-show = Show
+slider-lock = Lock
+locked = Locked in this scene
+switch-on = On
+switch-off = Off
+own-work = My own work
+own-work-hint = This was shared with you. Your own place in the lesson is as you left it.
+back-to-shared = Back to what was shared
+new-step = A new step
+new-step-note = It opens on this scene. Close this, set up the next scene in any lesson, and add that too.
+step-title = Heading
+step-text = Explanation
+step-task = Something to try
+add-step = Add this scene as a step
+page-so-far = The page so far
+page-title = The page’s title
+remove-step = Remove step { $number }
+raise-step = Move step { $number } up
+lower-step = Move step { $number } down
+put-step-back = Put the removed step back
+try-page = Try the page
+open = Open
+open-hint = A link, a code or a file from your teacher
+open-link = A link or a code
+open-link-note = Your own work stays as it is.
+link-or-code = Paste it here
+open-it = Open it
+open-file = A file
+open-file-note = A scene, a page or exported progress. You can also drop it on this window.
+choose-file = Choose a file
+cannot-open = Cannot open { $file }. { $cause }
+cannot-reload = { $file } was saved with a mistake, so its last good version is showing. { $cause }
+link-cut-short = The link or code has been cut short, so it was not opened. Copy the whole of it, or ask for the file.
+link-changed = Part of the link or code has been changed or lost, so it was not opened. Copy it again, or ask for the file.
+link-has-nothing = That has no lesson or scene in it. A code starts with UGOKI, and a link has it after a #.
+link-needs-file = This is too large for a link. Save it as a file, with -o FILE.
+scene-cut-short = The scene has been cut short: its last line should be “end”.
+scene-has-step = A scene has its own step, so it does not take --step.
+not-a-scene = That is a page, which only `ugoki open` and `ugoki link` take.
+bad-version = “{ $typed }” is not a version. Write 1.
+no-steps = It is not a scene, and it has no step. Each step of a page starts with a heading such as “## My step”.
+no-lesson = No lesson has been named. Add a line such as “lesson: circles”; in a page it goes between <!-- and -->.
+lesson-too-late = A step has one lesson. Name it in the step’s first comment.
+comment-unclosed = This <!-- is never closed. End it with -->.
+step-too-long = This step has more than 30 kB of text. Split it with another ## heading.
+too-many-steps = A page can have up to { $limit } steps.
+too-many-words = A scene can have up to { $limit } values, and as many cues.
+text-too-long = It is longer than the limit of { $limit } characters.
+has-no-map = { $lesson } has no map.
+in-the-map = The map below cannot be read. { $cause }
+
 ## Saving
 
 cannot-save = Your progress cannot be saved. { $cause } You can carry on, but it will be gone when you close Ugoki.
@@ -270,6 +362,14 @@ key-theme = Light or dark
 key-zoom = Smaller, larger or usual text
 key-lens = With the wheel, zoom the figure (on a touch screen, pinch)
 key-help = This list
+key-present = Presenter mode
+key-open = Open a file; open a copied link or code
+keys-presenting = In presenter mode
+key-clicker = Back; reveal the next result, or go on
+key-mask = Hide the results as “?”
+key-pen = Pen; erase
+key-spotlight = Spotlight
+key-blank = Blank the screen, until the next key
 
 ## Values that are refused
 
@@ -279,6 +379,7 @@ allowed-whole = a whole number from { $low } to { $high }
 allowed-size = a width and a height such as 1366x768, each from { $low } to { $high }
 allowed-choice = one of { $names }
 allowed-app = an address that starts with http://, https:// or file://, or a path from the book’s folder, with no # or ?
+allowed-school = an address such as https://school.example/ugoki/
 allowed-picture = a name that ends in .svg or .png
 refuse-value = { $key } cannot be “{ $typed }”. It takes { $allowed }.
 refuse-no-equals = “{ $typed }” has no value. Write KEY=VALUE, as in speed=3.
@@ -295,19 +396,20 @@ cue-malformed = --at cannot be “{ $typed }”. Write a frame or a rising range
 cue-press-at-start = --at cannot be “{ $typed }”. Frame 0 is the start, so the first frame that takes a press is 1.
 cue-no-actions = This lesson has no actions, so --at cannot do “{ $name }”. It can set a value: WHEN:KEY=VALUE.
 page-error = Line { $line }: { $problem }
-page-frames = “{ $typed }” is not a frame. Write a whole number from 0 to 65535.
+page-frames = “{ $typed }” is not a frame. Write a whole number from 0 to { $most }.
 
 ## Maps and files
 
 map-not-taken = { $lesson } has no map. --map works with: { $names }.
 map-unreadable = Cannot read the map { $file }. { $cause }
-map-too-many-bytes = It is larger than the limit of { $limit } MB.
+file-too-large = It is larger than the limit of { $limit } MB.
 map-too-many-tiles = It is larger than the limit of { $limit } × { $limit } tiles.
 map-binary = It holds binary data, not text.
 map-not-utf8 = It is not UTF-8 text. Save it again with UTF-8 as the encoding.
 map-no-tiles = It has no tiles. Write B for a block and a space for an empty cell.
 map-unknown-tile = Line { $line }, column { $column } has “{ $found }”. Write B for a block and a space or a full stop for an empty cell.
 file-not-found = There is no such file.
+file-not-text = It is not text in UTF-8 or Shift_JIS.
 file-no-permission = Permission was refused.
 file-is-folder = It is a folder.
 file-not-folder = There is a file where a folder is needed.
@@ -353,6 +455,15 @@ help-commands = Commands
 help-arguments = Arguments
 help-options = Options
 help-lesson = A lesson's id, as `ugoki list` prints it
+help-scene = A lesson’s id, a link, a code, or a scene’s file (or a page’s, for open and link)
+help-link = Print a link to a scene, or its code
+help-present = Start in presenter mode
+help-link-step = Start from this step’s scene (default: the lesson’s default values, in free play)
+help-lock = Lock a parameter; may be repeated
+help-note = A note to the students
+help-link-app = The address of the school’s Ugoki (default: the one in Settings)
+help-link-data = Read the settings from this folder
+help-link-output = Save the scene as a file instead
 help-set = Set a parameter; may be repeated
 help-map = Use this text map, in a lesson that has one
 help-step = Start at this step of the page (default: 1, or the last with --set)

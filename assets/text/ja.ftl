@@ -223,6 +223,98 @@ worksheet-key = 解答
 worksheet-draw = 図にかき入れてください。
 worksheet-draw-and-write = 図にかき入れ、その位置を数でも答えてください。
 
+## Presenter mode
+
+present = 投影
+stop-presenting = 投影をやめる
+present-back = 戻る（PageUp）
+present-forward = 答えを見せる・次へ（PageDown）
+tab-text = 解説
+tab-plot = グラフ
+mask = 計算の結果をかくす（M）
+masked-caption = いくつになるでしょうか。「?」を押すと答えが出ます。
+pen = ペン（D）
+erase-drawing = 消す
+spotlight = スポットライト（S）
+blank = 画面を暗くする（B）
+figure-only = 図だけを表示
+what-happens = 結果
+
+## Scenes, links and pages
+
+share = 共有
+share-scene = このシーン
+my-page = 自作ページ
+teachers-notes = 指導のメモ
+print-notes = このメモを印刷
+whole-page = ページ全体
+copy-link = リンクをコピー
+copy-code = コードをコピー
+link-copied = コピーしました
+show-qr = QR コード
+save-file = ファイルに保存
+link-is-safe = 生徒が開いても、それまでの学習の記録は上書きされません。
+code-not-link = このコードを、ホーム画面の「開く」に貼りつけてもらいます。学校の Ugoki のアドレスを設定すると、リンクと QR コードも作れます。
+too-large-for-qr = 内容が多いため、はなれた席から読みとれる QR コードにはできません。リンクかファイルで配ってください。
+too-large-for-link = 内容が多いため、リンクや QR コードにはできません。ファイルで配ってください。
+school = 学校の Ugoki のアドレス
+school-example = https://school.example/ugoki/
+school-refused = ウェブのアドレスとして読めません。ブラウザーのアドレス欄にある、https:// で始まるものを入力してください。
+your-note = 生徒へのメッセージ
+from-teacher = 先生から
+scene-sliders = スライダーとスイッチ
+scene-sliders-note = 表示しないものは「すべて」の中に入ります。固定した値は、入力でもドラッグでも変えられません。
+slider-show = 表示
+slider-lock = 固定
+locked = このシーンでは固定されています
+switch-on = オン
+switch-off = オフ
+own-work = 自分の続きへ
+own-work-hint = いま開いているのは、共有されたものです。自分の学習の続きは、そのまま残っています。
+back-to-shared = 共有されたものに戻る
+new-step = 新しいステップ
+new-step-note = いまのシーンがステップになります。この画面を閉じて次のシーンを用意すれば、続けて追加できます。ほかのレッスンでもかまいません。
+step-title = 見出し
+step-text = 説明
+step-task = やってほしいこと
+add-step = このシーンをステップに追加
+page-so-far = ここまでのページ
+page-title = ページの題名
+remove-step = ステップ { $number } を削除
+raise-step = ステップ { $number } を上へ
+lower-step = ステップ { $number } を下へ
+put-step-back = 削除したステップを戻す
+try-page = ページを開いてみる
+open = 開く
+open-hint = 先生から配られたリンク、コード、ファイルを開きます
+open-link = リンクやコード
+open-link-note = 開いても、自分の学習の記録は変わりません。
+link-or-code = ここに貼りつけます
+open-it = これを開く
+open-file = ファイル
+open-file-note = シーン、ページ、書き出した学習の記録を開けます。このウィンドウにドロップしてもかまいません。
+choose-file = ファイルを選ぶ
+cannot-open = { $file } を開けません。{ $cause }
+cannot-reload = 保存された { $file } に誤りがあるため、直前の内容を表示しています。{ $cause }
+link-cut-short = リンクやコードが途中で切れているため、開きませんでした。最後までコピーするか、ファイルで受けとってください。
+link-changed = リンクやコードの一部が変わっているか、欠けているため、開きませんでした。もう一度コピーするか、ファイルで受けとってください。
+link-has-nothing = レッスンやシーンが見つかりません。コードは UGOKI で始まり、リンクでは # のあとに続きます。
+link-needs-file = 内容が多いため、リンクにはできません。-o FILE を付けて、ファイルに保存してください。
+scene-cut-short = シーンが途中で切れています。最後の行は「end」のはずです。
+scene-has-step = シーンにはステップが決まっているので、--step は使えません。
+not-a-scene = これはページです。ページを指定できるのは `ugoki open` と `ugoki link` だけです。
+bad-version = 「{ $typed }」はバージョンとして読めません。1 と書いてください。
+no-steps = シーンではなく、ステップもありません。ページの各ステップは「## 見出し」の行で始めます。
+no-lesson = どのレッスンを使うかが書かれていません。「lesson: circles」のような行を加えてください。ページでは <!-- と --> の間に書きます。
+lesson-too-late = 1 つのステップで使えるレッスンは 1 つです。ステップの最初のコメントに書いてください。
+comment-unclosed = この <!-- が閉じられていません。--> で閉じてください。
+step-too-long = このステップの文章が 30 kB をこえています。## の見出しを加えて分けてください。
+too-many-steps = 1 つのページに書けるステップは { $limit } 個までです。
+too-many-words = 1 つのシーンに書ける値と操作は、それぞれ { $limit } 個までです。
+text-too-long = 上限の { $limit } 文字をこえています。
+has-no-map = { $lesson } にはマップがありません。
+in-the-map = この下のマップを読めません。{ $cause }
+
 ## Saving
 
 cannot-save = 学習の記録を保存できません。{ $cause }このまま使えますが、Ugoki を閉じると記録は残りません。
@@ -270,6 +362,14 @@ key-theme = ライトとダークの切りかえ
 key-zoom = 文字を小さく／大きく／標準に
 key-lens = 押しながらホイールで図を拡大・縮小（タッチ画面ではピンチ）
 key-help = この一覧
+key-present = 投影モード
+key-open = ファイルを開く／コピーしたリンクやコードを開く
+keys-presenting = 投影モードでは
+key-clicker = 戻る／次の答えを見せる・次へ進む
+key-mask = 計算の結果を「?」でかくす
+key-pen = ペン／書いたものを消す
+key-spotlight = スポットライト
+key-blank = 画面を暗くする（どれかのキーで戻ります）
 
 ## Values that are refused
 
@@ -279,6 +379,7 @@ allowed-whole = { $low } 以上 { $high } 以下の整数
 allowed-size = 1366x768 のような幅と高さ（それぞれ { $low } 以上 { $high } 以下）
 allowed-choice = { $names } のどれか
 allowed-app = http://、https://、file:// で始まるアドレスか、出力先フォルダーからのパス（# と ? を含まないもの）
+allowed-school = https://school.example/ugoki/ のようなアドレス
 allowed-picture = .svg か .png で終わる名前
 refuse-value = { $key } に「{ $typed }」は使えません。使えるのは { $allowed }です。
 refuse-no-equals = 「{ $typed }」には値がありません。speed=3 のように KEY=VALUE の形で書いてください。
@@ -295,19 +396,20 @@ cue-malformed = --at に「{ $typed }」は使えません。1:jump、5-40:right
 cue-press-at-start = --at に「{ $typed }」は使えません。フレーム 0 は開始時の状態なので、操作できるのはフレーム 1 からです。
 cue-no-actions = このレッスンには操作がないため、--at で「{ $name }」は指定できません。値の変更は WHEN:KEY=VALUE で指定できます。
 page-error = { $line } 行目：{ $problem }
-page-frames = 「{ $typed }」はフレーム番号として読めません。0 以上 65535 以下の整数で書いてください。
+page-frames = 「{ $typed }」はフレームとして読めません。0 から { $most } までの整数を書いてください。
 
 ## Maps and files
 
 map-not-taken = { $lesson } にはマップがありません。--map を使えるのは { $names } です。
 map-unreadable = マップ { $file } を読み込めません。{ $cause }
-map-too-many-bytes = 上限の { $limit } MB を超えています。
+file-too-large = 上限の { $limit } MB を超えています。
 map-too-many-tiles = 上限の { $limit } × { $limit } マスを超えています。
 map-binary = テキストではなく、バイナリデータです。
 map-not-utf8 = 文字コードが UTF-8 ではありません。UTF-8 で保存し直してください。
 map-no-tiles = マスがひとつもありません。ブロックは B、何もないマスは空白で書いてください。
 map-unknown-tile = { $line } 行目の { $column } 文字目に「{ $found }」があります。ブロックは B、何もないマスは空白かピリオドで書いてください。
 file-not-found = ファイルが見つかりません。
+file-not-text = UTF-8 や Shift_JIS のテキストではありません。
 file-no-permission = アクセスが許可されていません。
 file-is-folder = ファイルではなくフォルダーです。
 file-not-folder = フォルダーが必要な場所に、同じ名前のファイルがあります。
@@ -353,6 +455,15 @@ help-commands = コマンド
 help-arguments = 引数
 help-options = オプション
 help-lesson = レッスンの ID（`ugoki list` で確認できます）
+help-scene = レッスンの ID、リンク、コード、シーンのファイル（open と link ではページも可）
+help-link = シーンのリンク、またはコードを表示します
+help-present = 投影モードで始めます
+help-link-step = このステップのシーンをもとにします（既定：レッスンの既定値で自由実験）
+help-lock = パラメーターを固定します（複数指定可）
+help-note = 生徒へのメッセージ
+help-link-app = 学校の Ugoki のアドレス（既定：「設定」のアドレス）
+help-link-data = このフォルダーから設定を読みます
+help-link-output = リンクのかわりに、シーンをファイルに保存します
 help-set = パラメーターを設定します（複数指定可）
 help-map = マップのあるレッスンで、このテキストマップを使います
 help-step = 解説のこのステップから始めます（省略時は 1、--set があれば最後）

@@ -1,7 +1,9 @@
 //! The command line.
 
+mod given;
 mod list;
 mod request;
+mod source;
 mod syntax;
 mod trace;
 
@@ -29,7 +31,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(message) => return fail(&message, ExitCode::from(BAD_INPUT)),
         Ok(Request::Window { mut launch, size }) => {
             launch.store.get_or_insert_with(Store::usual);
-            return ui::open_window(launch, size)
+            return ui::open_window(*launch, size)
                 .map_or_else(|why| fail(&why, ExitCode::FAILURE), |()| ExitCode::SUCCESS);
         }
         Ok(Request::Print(text)) => out.write_all(text.as_bytes()),
@@ -79,7 +81,7 @@ impl App {
         let args: Vec<OsString> = args.iter().map(OsString::from).collect();
         let lang = chosen_lang(&args);
         match Request::parse(&args, lang)? {
-            Request::Window { launch, .. } => Ok(Self::new(ctx, launch)),
+            Request::Window { launch, .. } => Ok(Self::new(ctx, *launch)),
             _ => Err(lang.text("not-a-window").into_owned()),
         }
     }

@@ -28,14 +28,17 @@ pub fn command(lang: Lang) -> Command {
         .help(text("help-lesson"))
         .help_heading(text("help-arguments"));
     let scene = [
-        lesson.clone().required(true),
+        lesson.clone().required(true).help(text("help-scene")),
         option("set", "KEY=VALUE").action(ArgAction::Append),
         option("map", "FILE").value_parser(value_parser!(PathBuf)),
     ];
+    let data = option("data", "DIR").value_parser(value_parser!(PathBuf));
+    let present = Arg::new("present").long("present").action(ArgAction::SetTrue);
     let window = [
         option("size", "WxH"),
         option("theme", "light|dark"),
-        option("data", "DIR").value_parser(value_parser!(PathBuf)),
+        data.clone(),
+        present.help(text("help-present")).help_heading(text("help-options")),
     ];
     let cue = option("at", "WHEN:WHAT").action(ArgAction::Append).allow_hyphen_values(true);
     let output = |value: &'static str| {
@@ -72,6 +75,14 @@ pub fn command(lang: Lang) -> Command {
             cue.clone(),
             option("frames", "N"),
             option("format", "csv|json"),
+        ]))
+        .subcommand(subcommand("link", "ugoki link LESSON [OPTIONS]").args(scene.clone()).args([
+            option("step", "N").help(text("help-link-step")),
+            option("lock", "KEY").action(ArgAction::Append),
+            option("note", "TEXT").allow_hyphen_values(true),
+            option("app", "ADDRESS").help(text("help-link-app")),
+            data.help(text("help-link-data")),
+            output("FILE").required(false).help(text("help-link-output")),
         ]))
         .subcommand(
             subcommand("figure", "ugoki figure LESSON [OPTIONS] -o FILE.svg|.png")

@@ -21,6 +21,8 @@ pub enum Format {
 pub struct Trace {
     pub lesson: &'static Registered,
     pub setup: Setup,
+    /// Those of a scene.
+    pub recorded: Vec<Cue>,
     pub cues: Vec<Cue>,
     pub frames: u32,
     pub format: Format,
@@ -28,7 +30,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let frames = Cue::play(&self.cues, self.lesson.start(&self.setup));
+        let frames = Cue::play(&self.recorded, &self.cues, self.lesson.start(&self.setup));
         for (number, frame) in (0..=self.frames).zip(frames) {
             let values = frame.values(Lang::En);
             let readouts = values.readouts().map(|(quantity, value)| (quantity.key, value));

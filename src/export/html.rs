@@ -1,7 +1,7 @@
 //! Text as HTML.
 
 use crate::{
-    page::{BlockKind, Step},
+    page::{Block, BlockKind, Step},
     quantity::{Face, PADDING, Role, Span, Values},
     style::{DARK, LIGHT, Palette},
     text::Lang,
@@ -78,12 +78,21 @@ pub fn rich(spans: &[Span]) -> String {
 /// The text under a step's title, with these values in it.
 pub fn step_text(step: &Step, values: &Values, lang: Lang) -> String {
     let mut html = String::new();
-    for blocks in step.blocks.chunk_by(|a, b| a.kind == BlockKind::Item && a.kind == b.kind) {
+    let is_same_list = |a: &Block, b: &Block| match (a.kind, b.kind) {
+        (BlockKind::Item(a), BlockKind::Item(b)) => a.is_some() == b.is_some(),
+        _ => false,
+    };
+    if !step.scene.note.is_empty() {
+        let (heading, note) = (lang.text("from-teacher"), escape(&step.scene.note));
+        html += &format!("<p><strong>{heading}</strong> {note}</p>\n");
+    }
+    for blocks in step.blocks.chunk_by(is_same_list) {
         let texts: Vec<_> = blocks.iter().map(|block| rich(&block.fill(values))).collect();
         let text = texts.join("</li><li>");
         html += &match blocks[0].kind {
             BlockKind::Paragraph => format!("<p>{text}</p>\n"),
-            BlockKind::Item => format!("<ul><li>{text}</li></ul>\n"),
+            BlockKind::Item(None) => format!("<ul><li>{text}</li></ul>\n"),
+            BlockKind::Item(Some(first)) => format!("<ol start=\"{first}\"><li>{text}</li></ol>\n"),
             BlockKind::Code => format!("<pre>{text}</pre>\n"),
             BlockKind::Task => {
                 format!(

@@ -5,5 +5,6 @@ mod chart;
 pub mod csv;
 pub mod figure;
 pub mod html;
+pub mod notes;
 mod svg;
 pub mod worksheet;

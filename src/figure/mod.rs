@@ -120,8 +120,17 @@ impl Figure {
     /// Keeps only the handles whose parameters are all free. A point that was a knob becomes a dot.
     pub fn lock(&mut self, is_free: impl Fn(Key) -> bool) {
         self.follow = None;
+        self.keep_handles(|keys| keys.iter().copied().all(&is_free));
+    }
+
+    /// Takes away the handles that could change nothing but these parameters.
+    pub fn pin(&mut self, locked: &[Key]) {
+        self.keep_handles(|keys| keys.iter().any(|key| !locked.contains(key)));
+    }
+
+    fn keep_handles(&mut self, is_kept: impl Fn(&[Key]) -> bool) {
         for handle in std::mem::take(&mut self.handles) {
-            if handle.bind.keys().into_iter().all(&is_free) {
+            if is_kept(&handle.bind.keys()) {
                 self.handles.push(handle);
             } else if handle.knob == Knob::Large && matches!(handle.bind, Bind::Point { .. }) {
                 self.overlay(handle.camera.area).dots([handle.at], 6.0, Style::INK);

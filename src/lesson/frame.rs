@@ -8,7 +8,7 @@ use crate::{
     text::Lang,
     tilemap::TileMap,
 };
-use std::{any::Any, borrow::Cow, rc::Rc};
+use std::{any::Any, borrow::Cow, fmt, rc::Rc};
 
 /// All that frame 0 depends on.
 #[derive(Clone, Debug)]
@@ -23,6 +23,18 @@ pub struct Registered {
     pub info: &'static Info,
     start: fn(&Setup) -> Box<dyn AnyLesson>,
     pub demo: fn(u32) -> Gesture,
+}
+
+impl PartialEq for Registered {
+    fn eq(&self, other: &Self) -> bool {
+        self.info.id == other.info.id
+    }
+}
+
+impl fmt::Debug for Registered {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.info.id)
+    }
 }
 
 impl Registered {

@@ -33,6 +33,8 @@ pub struct Content {
     /// The predictions, tasks and terms, and their words.
     pub study: &'static str,
     pub study_words: Catalog,
+    /// For the teacher.
+    pub notes: [&'static str; 2],
 }
 
 /// Compiles the folder `lessons/<id>/` into the program.
@@ -49,6 +51,7 @@ macro_rules! content {
                 content!($id, "study.en.ftl"),
                 content!($id, "study.ja.ftl"),
             ]),
+            notes: [content!($id, "notes.en.md"), content!($id, "notes.ja.md")],
         };
         &CONTENT
     }};

@@ -80,6 +80,11 @@ impl<'a, L: Lesson> View<'a, L> {
         self.context.values.hides(&quantity)
     }
 
+    /// Whether its value reads "?", for a question or for the presenter.
+    pub fn masks(&self, quantity: Quantity) -> bool {
+        self.context.values.masks(&quantity)
+    }
+
     pub fn hides_any(&self) -> bool {
         self.context.values.hides_any()
     }

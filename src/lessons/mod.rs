@@ -28,6 +28,10 @@ pub fn find(id: &str) -> Option<usize> {
     ALL.iter().position(|lesson| lesson.info.id == id)
 }
 
+pub fn place(lesson: &Registered) -> usize {
+    find(lesson.info.id).expect("every lesson is in the registry")
+}
+
 pub fn ids() -> Vec<&'static str> {
     ALL.iter().map(|lesson| lesson.info.id).collect()
 }

@@ -44,7 +44,7 @@ pub fn crosshair(pen: &mut Pen, at: Vec2, style: Style) {
 
 /// "Hit" or "miss", at the right edge of `area` and `y` down the canvas.
 pub fn verdict<L: Lesson>(view: &View<L>, figure: &mut Figure, area: Rect, y: f64, hit: bool) {
-    if figure.is_thumbnail() || view.hides(HIT) {
+    if figure.is_thumbnail() || view.masks(HIT) {
         return;
     }
     let centre = area.expanded(-28.0).nearest(vec2(area.max.x, y)) - vec2(40.0, 0.0);

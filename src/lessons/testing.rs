@@ -20,7 +20,7 @@ pub fn frames(id: &str, set: &str, at: &str, last: u32) -> Vec<Frame> {
         set.split_whitespace().map(|word| params.parse_assignment(word).unwrap()).collect();
     let cues: Vec<_> =
         at.split_whitespace().map(|word| Cue::parse(word, lesson.info).unwrap()).collect();
-    Cue::play(&cues, lesson.start(&lesson.setup(&[], &edits, None)))
+    Cue::play(&[], &cues, lesson.start(&lesson.setup(&[], &edits, None)))
         .take(last as usize + 1)
         .collect()
 }

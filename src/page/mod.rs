@@ -1,22 +1,32 @@
-//! A lesson's page: Markdown read into a small tree. `docs/adding-a-lesson.md` gives the format.
+//! A page of steps: Markdown read into a small tree. `docs/pages-and-scenes.md` gives the format.
 
+mod comment;
+mod directions;
+pub mod draft;
 mod markdown;
 mod scene;
 
+pub use directions::{Direction, LONGEST_NOTE, at_line};
+pub use markdown::MAX_BYTES;
 pub use scene::{Control, Scene};
 
-use crate::quantity::{Face, Key, Rich, Span, Values};
+use crate::{
+    lesson::Registered,
+    quantity::{Face, Key, Rich, Span, Values},
+};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Page {
+    pub title: String,
     /// What the thumbnail on the home screen shows.
     pub cover: Scene,
     pub steps: Vec<Step>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Step {
     pub title: String,
+    pub lesson: &'static Registered,
     pub scene: Scene,
     pub blocks: Vec<Block>,
 }
@@ -24,20 +34,20 @@ pub struct Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlockKind {
     Paragraph,
-    /// An item of a list.
-    Item,
+    /// An item of a list, with its number if it has one.
+    Item(Option<u64>),
     /// What the reader is asked to do; a quotation in the Markdown.
     Task,
     Code,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Block {
     pub kind: BlockKind,
     pub inlines: Vec<Inline>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Inline {
     Text(String, Face),
     /// Words that the glossary explains.
@@ -63,16 +73,19 @@ pub fn split_sample(written: &str) -> (&str, &str) {
     written.split_at(written.rfind("= ").map_or(0, |place| place + 2))
 }
 
+impl Inline {
+    fn written(&self) -> &str {
+        match self {
+            Self::Text(words, _) | Self::Term { words, .. } | Self::Name { words, .. } => words,
+            Self::Live { written, .. } => written,
+        }
+    }
+}
+
 impl Block {
     /// The text as the file has it.
     pub fn written(&self) -> String {
-        let words = self.inlines.iter().map(|inline| match inline {
-            Inline::Text(words, _) | Inline::Term { words, .. } | Inline::Name { words, .. } => {
-                words.as_str()
-            }
-            Inline::Live { written, .. } => written,
-        });
-        words.collect()
+        self.inlines.iter().map(Inline::written).collect()
     }
 
     /// The text with this frame's values in it.
@@ -89,6 +102,8 @@ impl Block {
                 Some(span)
             }
         };
-        self.inlines.iter().filter_map(span).collect()
+        // A preface may name a quantity that its step's lesson lacks.
+        let or_plain = |inline| span(inline).unwrap_or_else(|| Span::plain(inline.written()));
+        self.inlines.iter().map(or_plain).collect()
     }
 }

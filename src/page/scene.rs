@@ -1,12 +1,14 @@
-//! The comment under a heading, which says how a step sets the stage.
+//! How a step sets the stage.
 
 use crate::{
     lesson::{Context, Info, Layer, Layers, Registered, Setup},
-    param::{Edit, Param, Params},
+    param::{Edit, Param},
     quantity::Key,
-    text::{self, Lang},
+    text::Lang,
+    tilemap::TileMap,
     timeline::{Cue, Timeline},
 };
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
@@ -35,6 +37,8 @@ pub struct Scene {
     pub layers: Vec<Layer>,
     /// The rest are under "More".
     pub controls: Vec<Control>,
+    /// Parameters that no slider or drag may change.
+    pub locked: Vec<Key>,
     /// A place in `Info::plots`.
     pub plot: usize,
     /// The step opens this many frames into its run, having followed `cues`.
@@ -42,10 +46,28 @@ pub struct Scene {
     pub cues: Vec<Cue>,
     /// Play stops at this frame.
     pub stop: Option<u32>,
+    /// From the teacher. It is plain text.
+    pub note: String,
+    pub map: Option<Rc<TileMap>>,
 }
 
 impl Scene {
-    pub const DIRECTIONS: [&str; 7] = ["set", "show", "controls", "plot", "at", "frame", "stop"];
+    /// Frame 0, with what the user `chose` on top, and their `map` in place of the scene's.
+    pub fn setup(&self, lesson: &Registered, chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
+        match (map, &self.map) {
+            // Its values were chosen for this very map, so the player is left where they say.
+            (None, Some(own)) => {
+                lesson.setup(&[], &[&self.edits[..], chose].concat(), Some(Rc::clone(own)))
+            }
+            (map, _) => lesson.setup(&self.edits, chose, map),
+        }
+    }
+
+    /// The same scene with every value of `setup` written out, so that no default matters.
+    pub fn starting_from(self, lesson: &Registered, setup: Setup) -> Self {
+        let edits = lesson.info.params.iter().map(|param| setup.params.current(param.key()));
+        Self { edits: edits.collect(), map: setup.map, ..self }
+    }
 
     pub fn stage(&self, lesson: &'static Registered, setup: &Setup) -> Timeline {
         let mut timeline = Timeline::new(lesson, setup, self.stop);
@@ -66,7 +88,12 @@ impl Scene {
     }
 
     fn perform(&self, timeline: &mut Timeline, frame: u32, more: &[Edit]) {
-        let edits: Vec<Edit> = Cue::edits(&self.cues, frame).chain(more.iter().copied()).collect();
+        // Each edit computes the frame again, so only the last of each parameter is made.
+        let mut edits: Vec<Edit> = Vec::new();
+        for edit in Cue::edits(&self.cues, frame).chain(more.iter().copied()) {
+            edits.retain(|earlier| earlier.key() != edit.key());
+            edits.push(edit);
+        }
         timeline.perform(Cue::input(&self.cues, frame), &edits);
     }
 
@@ -87,44 +114,8 @@ impl Scene {
         hidden: Vec<Key>,
         read: impl FnOnce(&Context) -> R,
     ) -> R {
-        let timeline = self.stage(lesson, &lesson.setup(&self.edits, &[], None));
+        let timeline = self.stage(lesson, &self.setup(lesson, &[], None));
         let values = timeline.frame().values(lang).hiding(hidden);
         read(&timeline.context(&values, &Layers::new(lesson.info.layers, &self.layers), lang))
-    }
-
-    /// Reads one line such as `show: triangle arc`.
-    pub fn direct(&mut self, line: &str, info: &Info, lang: Lang) -> Result<(), String> {
-        let (direction, words) = line.split_once(':').unwrap_or((line, ""));
-        let find = |word: &str, names: &[&str]| {
-            let place = names.iter().position(|name| *name == word);
-            place.ok_or_else(|| text::unknown(lang, "unknown-name", word, names))
-        };
-        let frames = |word: &str| {
-            word.parse::<u16>()
-                .map(u32::from)
-                .map_err(|_| lang.format("page-frames", &[("typed", word)]))
-        };
-        let direction = Self::DIRECTIONS[find(direction.trim(), &Self::DIRECTIONS)?];
-        let controls: Vec<Control> = Control::all(info).collect();
-        for word in words.split_whitespace() {
-            match (direction, word) {
-                ("set", _) => {
-                    let edit = Params::defaults(info.params).parse_assignment(word);
-                    self.edits.push(edit.map_err(|refusal| refusal.message(lang))?);
-                }
-                ("show", "all") => self.layers = info.layers.to_vec(),
-                ("show", _) => self.layers.push(info.layers[find(word, info.layers)?]),
-                ("controls", "all") => self.controls.clone_from(&controls),
-                ("controls", _) => {
-                    let names: Vec<_> = controls.iter().map(|control| control.name()).collect();
-                    self.controls.push(controls[find(word, &names)?]);
-                }
-                ("plot", _) => self.plot = find(word, info.plots)?,
-                ("at", _) => self.cues.push(Cue::parse(word, info).map_err(|e| e.message(lang))?),
-                ("frame", _) => self.frame = frames(word)?,
-                _ => self.stop = Some(frames(word)?),
-            }
-        }
-        Ok(())
     }
 }

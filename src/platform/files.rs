@@ -1,6 +1,6 @@
 //! Reading and writing files, and saying why that failed.
 
-use crate::text::Lang;
+use crate::text::{self, Lang};
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
@@ -12,6 +12,22 @@ pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// An error is the cause, in words.
+pub fn read_text(path: &Path, limit: usize, lang: Lang) -> Result<String, String> {
+    decode(&read_file(path, limit).map_err(|error| describe(&error, lang))?, limit, lang)
+}
+
+/// UTF-8, or else Shift_JIS or what a byte order mark says, with `\n` ending its lines.
+pub fn decode(bytes: &[u8], limit: usize, lang: Lang) -> Result<String, String> {
+    if bytes.len() > limit {
+        return Err(text::too_large(lang, limit));
+    }
+    let text = str::from_utf8(bytes).map(String::from).ok().or_else(|| super::decode_legacy(bytes));
+    let text =
+        text.filter(|text| !text.contains('\0')).ok_or_else(|| lang.text("file-not-text"))?;
+    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Makes the folders on the way to it too. If it fails, a file that was there is left whole.

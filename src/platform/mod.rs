@@ -8,7 +8,7 @@ mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
-pub use files::{describe, read_file, write_file};
+pub use files::{decode, describe, read_file, read_text, write_file};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
@@ -30,8 +30,8 @@ pub fn now() -> Moment {
 
 /// How a dialog for a file ended, unless it was cancelled.
 pub enum FileNews {
-    /// With its name.
-    Opened(String, io::Result<Vec<u8>>),
+    /// In a browser, the path is only the file's name.
+    Opened(PathBuf, io::Result<Vec<u8>>),
     #[cfg_attr(
         target_arch = "wasm32",
         expect(dead_code, reason = "a download tells the page nothing")

@@ -138,6 +138,15 @@ impl Attempt {
         self.marked = Some((answer, verdict));
     }
 
+    /// Marks what has been entered, if anything has, and brings the answer out.
+    pub fn reveal(&mut self) {
+        self.check();
+        self.unread = None;
+        if !self.is_over() {
+            self.record.help = SOLUTION;
+        }
+    }
+
     pub fn ask_for_help(&mut self) {
         if !self.is_over() {
             self.record.help += 1;

@@ -74,7 +74,7 @@ impl Question {
         let start =
             lesson.start(&lesson.setup(&self.scene.edits, &self.slider_edits(sliders), None));
         let mut run = Vec::new();
-        for frame in Cue::play(&self.scene.cues, start).take(last + 1) {
+        for frame in Cue::play(&[], &self.scene.cues, start).take(last + 1) {
             run.push(frame.values(Lang::En));
             if frame.is_still() && self.scene.cues.is_empty() {
                 break;

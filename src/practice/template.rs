@@ -1,7 +1,11 @@
 //! The sections of `study.txt`, and the numbers that a seed draws for one.
 
 use super::evaluate::Scope;
-use crate::{lesson::Registered, page::Scene, text::Lang};
+use crate::{
+    lesson::Registered,
+    page::{Direction, Scene},
+    text::Lang,
+};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +106,9 @@ impl Template {
         let own = self.directions().filter(|(name, _)| Scene::DIRECTIONS.contains(name));
         let mut scene = Scene::default();
         for line in set.chain(own.map(|(name, rest)| format!("{name}: {}", filled(rest, scope)))) {
-            scene.direct(&line, info, Lang::En).expect("built-in scenes are valid");
+            for direction in Direction::all(&line, 1) {
+                scene.direct(&direction, info, Lang::En).expect("built-in scenes are valid");
+            }
         }
         scene
     }

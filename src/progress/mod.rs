@@ -41,6 +41,8 @@ pub struct Progress {
     pub steps: Ledger<bool>,
     /// By [`answer_name`].
     pub answers: Ledger<Record>,
+    /// What the user is writing: `page` is the Markdown of their page.
+    pub drafts: Ledger<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +104,7 @@ impl Progress {
         self.student.merge(&other.student, self.cleared, later);
         self.places.merge(&other.places, self.cleared, later);
         self.steps.merge(&other.steps, self.cleared, later);
+        self.drafts.merge(&other.drafts, self.cleared, later);
         self.answers.merge(&other.answers, self.cleared, Record::joined);
     }
 
@@ -111,6 +114,7 @@ impl Progress {
         other.student.bring_after(self.cleared);
         other.places.bring_after(self.cleared);
         other.steps.bring_after(self.cleared);
+        other.drafts.bring_after(self.cleared);
         other.answers.bring_after(self.cleared);
         self.merge(&other);
     }
@@ -125,6 +129,7 @@ impl Progress {
             self.places.latest(),
             self.steps.latest(),
             self.answers.latest(),
+            self.drafts.latest(),
         ];
         ledgers.into_iter().fold(self.cleared, Moment::max)
     }

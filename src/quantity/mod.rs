@@ -9,7 +9,7 @@ mod values;
 
 pub use rich::{Face, Rich, Span, plain_text};
 pub use steady::{PADDING, SteadyWidths};
-pub use values::{Value, Values};
+pub use values::{MASK, Value, Values};
 
 pub type Key = &'static str;
 

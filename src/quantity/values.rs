@@ -1,6 +1,9 @@
 use super::{Key, Quantity, Rich, Span, SteadyWidths, Unit};
 use crate::text::{Lang, number};
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeSet};
+
+/// What stands in for a value that is not to be seen yet.
+pub const MASK: &str = "?";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Value {
@@ -64,6 +67,7 @@ pub struct Values {
     entries: Vec<Entry>,
     widths: RefCell<SteadyWidths>,
     hidden: Vec<Key>,
+    masked: Vec<Key>,
 }
 
 impl Values {
@@ -73,6 +77,7 @@ impl Values {
             entries: Vec::with_capacity(48),
             widths: RefCell::default(),
             hidden: Vec::new(),
+            masked: Vec::new(),
         }
     }
 
@@ -88,6 +93,15 @@ impl Values {
 
     pub fn readouts(&self) -> impl Iterator<Item = (&Quantity, Value)> {
         self.entries.iter().filter(|e| e.is_readout).map(|e| (&e.quantity, e.value))
+    }
+
+    pub fn quantities(&self) -> impl Iterator<Item = &Quantity> {
+        self.entries.iter().map(|entry| &entry.quantity)
+    }
+
+    /// Each once, in alphabetical order.
+    pub fn keys(&self) -> Vec<Key> {
+        BTreeSet::from_iter(self.quantities().map(|quantity| quantity.key)).into_iter().collect()
     }
 
     /// The first value added under `key`, so a readout hides the parameter of the same name.
@@ -116,6 +130,19 @@ impl Values {
         self.hidden.iter().any(|key| *key == quantity.key || *key == quantity.link)
     }
 
+    /// Shows these quantities as "?", but unlike [`Self::hiding`] leaves the figure whole.
+    pub fn masking(self, masked: Vec<Key>) -> Self {
+        Self { masked, ..self }
+    }
+
+    pub fn masks(&self, quantity: &Quantity) -> bool {
+        self.hides(quantity) || self.masked.contains(&quantity.key)
+    }
+
+    pub fn masks_any(&self) -> bool {
+        !self.masked.is_empty()
+    }
+
     pub fn hides_any(&self) -> bool {
         !self.hidden.is_empty()
     }
@@ -128,7 +155,7 @@ impl Values {
     pub fn show(&self, key: &str) -> Option<Span> {
         let (quantity, value) = self.get(key)?;
         let text = match value {
-            _ if self.hides(quantity) => "?".to_owned(),
+            _ if self.masks(quantity) => MASK.to_owned(),
             Value::Number(number) => {
                 let mut text = show_number(number, quantity.unit);
                 self.widths.borrow_mut().widen(quantity.key, &text).pad(&mut text);
@@ -163,9 +190,14 @@ impl Values {
 
     fn mention(&self, inside: &str) -> Option<Span> {
         if matches!(inside, "true" | "false") {
-            Some(Span::plain(self.lang.text(inside)))
+            Some(Span::plain(if self.masks_any() { MASK.into() } else { self.lang.text(inside) }))
         } else if let Some((words, key)) = inside.rsplit_once('|') {
-            Some(Span::naming(self.get(key)?.0, words))
+            let (quantity, _) = self.get(key)?;
+            let is_number = words.trim_start_matches('−').starts_with(|c: char| c.is_ascii_digit());
+            Some(Span::naming(
+                quantity,
+                if is_number && self.masks(quantity) { MASK } else { words },
+            ))
         } else if let Some(key) = inside.strip_prefix('=') {
             self.show(key)
         } else if let Some(key) = inside.strip_prefix('(').and_then(|k| k.strip_suffix(')')) {

@@ -3,4 +3,4 @@
 mod palette;
 pub mod typeface;
 
-pub use palette::{DARK, LIGHT, Palette};
+pub use palette::{DARK, LIGHT, Palette, STRONG_DARK, STRONG_LIGHT};

@@ -1,4 +1,4 @@
-//! The colours of the two themes.
+//! The colours of the two themes, and of each on a projector.
 
 use crate::quantity::Role;
 use ecolor::Color32;
@@ -67,6 +67,43 @@ pub const DARK: Palette = Palette {
     enemy: rgb(0x7F9AD0),
     ground: rgb(0x26382A),
     block: rgb(0x66778F),
+};
+
+/// A projector washes colours out, and loses pale greys altogether.
+pub const STRONG_LIGHT: Palette = Palette {
+    background: rgb(0xFFFFFF),
+    border: rgb(0x8590A0),
+    outline: rgb(0x5B6675),
+    hover: rgb(0xE3E8F0),
+    task: rgb(0xFFF3C9),
+    ink: rgb(0x000000),
+    guide: rgb(0x343C48),
+    x: rgb(0x003CB8),
+    y: rgb(0x962C00),
+    angle: rgb(0x720D94),
+    reach: rgb(0x00574E),
+    hit: rgb(0x9C0054),
+    grid: rgb(0xD3D9E3),
+    ground: rgb(0xC5DAB4),
+    block: rgb(0x566782),
+    ..LIGHT
+};
+
+pub const STRONG_DARK: Palette = Palette {
+    background: rgb(0x000000),
+    paper: rgb(0x000000),
+    border: rgb(0x6A778C),
+    outline: rgb(0x98A5BA),
+    task: rgb(0x2B250F),
+    ink: rgb(0xFFFFFF),
+    guide: rgb(0xD2D9E4),
+    x: rgb(0x8FC0FF),
+    y: rgb(0xFFB070),
+    angle: rgb(0xE6B0FF),
+    reach: rgb(0x52EBD5),
+    hit: rgb(0xFF99CC),
+    grid: rgb(0x303A4A),
+    ..DARK
 };
 
 impl Palette {

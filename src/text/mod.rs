@@ -15,6 +15,11 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
     close.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, name)| name)
 }
 
+/// Says that a file is over `limit` bytes.
+pub fn too_large(lang: Lang, limit: usize) -> String {
+    lang.format("file-too-large", &[("limit", &(limit / 1_000_000).to_string())])
+}
+
 /// A user's text, made short and printable enough to repeat in a message.
 pub fn quote(typed: &str) -> String {
     const LONGEST: usize = 40;

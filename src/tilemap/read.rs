@@ -1,7 +1,7 @@
 //! A map as text: one character a tile.
 
 use super::TileMap;
-use crate::text::{Lang, number, quote};
+use crate::text::{self, Lang, number, quote};
 
 pub const MAX_BYTES: usize = 16_000_000;
 const MAX_SIDE: usize = 2_000;
@@ -19,8 +19,7 @@ pub enum MapError {
 impl MapError {
     pub fn message(&self, lang: Lang) -> String {
         match self {
-            Self::TooManyBytes => lang
-                .format("map-too-many-bytes", &[("limit", &(MAX_BYTES / 1_000_000).to_string())]),
+            Self::TooManyBytes => text::too_large(lang, MAX_BYTES),
             Self::TooManyTiles => {
                 lang.format("map-too-many-tiles", &[("limit", &MAX_SIDE.to_string())])
             }
@@ -62,6 +61,15 @@ impl TileMap {
             }
         }
         Ok(Self::new(columns, cells))
+    }
+
+    /// With a full stop for an empty cell, as editors and chat apps drop spaces.
+    pub fn write(&self) -> String {
+        let row = |row| {
+            let tile = |column| if self.is_solid(column, row) { 'B' } else { '.' };
+            (0..self.columns).map(tile).collect::<String>()
+        };
+        (0..self.rows).map(row).collect::<Vec<_>>().join("\n")
     }
 }
 

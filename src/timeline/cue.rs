@@ -3,7 +3,7 @@
 use crate::{
     figure::Action,
     lesson::{Frame, Info, Input},
-    param::{Edit, Params, Refusal},
+    param::{Edit, Effect, Params, Refusal},
     text::{self, Lang, number, quote},
 };
 use std::{fmt, ops::RangeInclusive};
@@ -97,12 +97,16 @@ impl Cue {
         Ok(Self { frames, what })
     }
 
-    /// `start`, and then each frame that follows under these cues.
-    pub fn play(cues: &[Self], start: Frame) -> impl Iterator<Item = Frame> {
+    /// `start`, and then each frame that follows under these cues. Those that were `recorded` in
+    /// the window put a thing down after the move, as the window does.
+    pub fn play(recorded: &[Self], cues: &[Self], start: Frame) -> impl Iterator<Item = Frame> {
+        let places = |edit: &Edit| edit.param().effect() == Effect::Places;
         (0..).scan(start, move |frame, number| {
             if number > 0 {
-                Self::edits(cues, number).for_each(|edit| frame.apply(edit));
-                frame.step(Self::input(cues, number));
+                let before = Self::edits(recorded, number).filter(|edit| !places(edit));
+                before.chain(Self::edits(cues, number)).for_each(|edit| frame.apply(edit));
+                frame.step(Self::input(recorded, number).or(Self::input(cues, number)));
+                Self::edits(recorded, number).filter(places).for_each(|edit| frame.apply(edit));
             }
             Some(frame.clone())
         })

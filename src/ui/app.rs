@@ -1,26 +1,30 @@
 use super::{
     Look, Tilt,
-    desk::Desk,
+    desk::{Desk, Turn},
+    desks::{Desks, Open},
     keeper::Keeper,
     keys,
     light::Light,
+    presenter::Presenter,
     session::Session,
-    shell::{self, About, Dialog, Home, Intent, Notices, Zoom},
+    shell::{self, About, Dialog, Heading, Home, Intent, Notices, Pasting, Sharing, Zoom},
     theme::{self, Palette, THEMES},
     touch::Touch,
     widgets::{self, LineCache},
 };
 use crate::{
     address::Address,
+    lesson::Registered,
     lessons,
     param::Edit,
     platform::{self, Dialogs, Store},
     progress::Moment,
+    share::{SCHOOL, Shared},
     text::Lang,
     tilemap::TileMap,
 };
 use egui::{Context, Theme, ThemePreference, Ui};
-use std::rc::Rc;
+use std::{path::PathBuf, rc::Rc};
 
 /// How the window starts.
 pub struct Launch {
@@ -31,14 +35,16 @@ pub struct Launch {
     /// The home screen, if there is none.
     pub opening: Option<Opening>,
     pub store: Option<Store>,
+    pub presents: bool,
 }
 
 pub struct Opening {
-    /// A place in the registry.
-    pub lesson: usize,
+    pub lesson: &'static Registered,
     pub step: usize,
     pub edits: Vec<Edit>,
     pub map: Option<Rc<TileMap>>,
+    /// What to open in place of the lesson's own page, and the file that it came from.
+    pub guest: Option<(Shared, Option<PathBuf>)>,
 }
 
 /// The Ugoki window, as an [`eframe::App`].
@@ -48,9 +54,11 @@ pub struct App {
     zoom: Zoom,
     pub(super) dialog: Option<Dialog>,
     home: Home,
-    /// By place in the registry. A lesson that is left stays as it was.
-    desks: Vec<Option<Desk>>,
-    pub(super) open: Option<usize>,
+    pub(super) desks: Desks,
+    pub(super) presenter: Option<Presenter>,
+    /// What the Share and Open dialogs hold, kept while they are closed.
+    pub(super) sharing: Option<Sharing>,
+    pub(super) pasting: Pasting,
     pub(super) keeper: Keeper,
     pub(super) notices: Notices,
     /// The last fresh start that the desks know of.
@@ -63,11 +71,6 @@ pub struct App {
 
 impl App {
     pub(crate) fn new(ctx: &Context, launch: Launch) -> Self {
-        let mut desks: Vec<_> = lessons::ALL.iter().map(|_| None).collect();
-        let open = launch.opening.map(|Opening { lesson, step, edits, map }| {
-            desks[lesson] = Some(Desk::new(Session::new(&lessons::ALL[lesson], step, &edits, map)));
-            lesson
-        });
         let keeper = Keeper::open(launch.store);
         let lang =
             keeper.setting("lang").and_then(Lang::from_locale).filter(|_| !launch.insists_on_lang);
@@ -80,8 +83,10 @@ impl App {
             zoom,
             dialog: None,
             home,
-            desks,
-            open,
+            desks: Desks::default(),
+            presenter: None,
+            sharing: None,
+            pasting: Pasting::default(),
             cleared: keeper.progress.cleared,
             dialogs: Dialogs::default(),
             keeper,
@@ -91,6 +96,18 @@ impl App {
             lines,
         };
         app.attach(ctx);
+        match launch.opening {
+            Some(Opening { guest: Some((shared, file)), step, edits, map, .. }) => {
+                app.receive(ctx, Session::of_shared(&shared, step, &edits, map), shared, file);
+            }
+            Some(Opening { lesson, step, edits, map, .. }) => {
+                app.desks.start_with(Session::new(lesson, step, &edits, map));
+            }
+            None => {}
+        }
+        if launch.presents {
+            app.present(ctx, true);
+        }
         app
     }
 
@@ -104,14 +121,13 @@ impl App {
     /// Draws one frame into the whole of `ui`.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        self.zoom.apply(&ctx);
+        self.zoom.apply(&ctx, self.presenter.is_some());
         self.hear_of_files(&ctx);
         if std::mem::replace(&mut self.cleared, self.keeper.progress.cleared) != self.cleared {
             // A fresh start, here or in another window.
-            self.desks.fill_with(|| None);
-            self.open = None;
+            (self.desks, self.sharing) = Default::default();
         }
-        let palette = Palette::of(ctx.theme());
+        let palette = Palette::of(ctx.theme(), self.presenter.is_some());
         let Self { light, lines, tilt, .. } = self;
         let look = &mut Look { lang: self.lang, palette, light, lines, tilt };
         // A frame may be laid out twice, but its time passes once.
@@ -122,37 +138,41 @@ impl App {
         };
         let is_modal =
             self.dialog.is_some() || ctx.memory(|memory| memory.top_modal_layer().is_some());
-        let takes_keys = !is_modal && !ctx.text_edit_focused();
-        let mut intents = keys::shell(&ctx, takes_keys, self.open);
+        let is_blank = self.presenter.as_mut().is_some_and(|presenter| presenter.blank_out(&ctx));
+        let takes_keys = !is_modal && !is_blank && !ctx.text_edit_focused();
+        let mut intents = keys::shell(&ctx, takes_keys, self.desks.open());
 
-        let (bar, body) =
-            ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + shell::BAR_HEIGHT);
+        let has_bar = self.presenter.is_none() || self.desks.open() == Open::Home;
+        let top = ui.max_rect().top() + if has_bar { shell::BAR_HEIGHT } else { 0.0 };
+        let (bar, body) = ui.max_rect().split_top_bottom_at_y(top);
         ui.painter().rect_filled(body, 0.0, palette.background);
-        shell::top_bar(ui, bar, look, self.open, &mut intents);
-        match self.open.and_then(|lesson| self.desks[lesson].as_mut()) {
-            Some(desk) => {
-                intents.extend(desk.show(ui, body, look, seconds, takes_keys, &mut self.keeper));
-                if desk.is_unsaved {
-                    self.keeper.save_soon(&ctx);
-                }
+        if has_bar {
+            let heading = Heading::of(&mut self.desks, look.lang, self.presenter.is_some());
+            shell::top_bar(ui, bar, look, &heading, &mut intents);
+        }
+        if let Some(desk) = self.desks.current() {
+            let turn = &mut Turn { keeper: &mut self.keeper, presenter: self.presenter.as_mut() };
+            intents.extend(desk.show(ui, body, look, seconds, takes_keys, turn));
+            if desk.is_unsaved {
+                self.keeper.save_soon(&ctx);
             }
-            None => self.home.show(ui, body, look, seconds, &self.keeper.progress, &mut intents),
+        } else {
+            let kept = (&self.keeper.progress, self.desks.guest.as_ref());
+            self.home.show(ui, body, look, seconds, kept, &mut intents);
         }
         if let Some(trouble) = self.keeper.new_trouble() {
             self.notices.post_trouble(trouble);
         }
         self.notices.show(&ctx, look);
         if let Some(dialog) = self.dialog {
-            let about = About {
+            let about = &mut About {
                 zoom: &self.zoom,
                 progress: &self.keeper.progress,
-                is_home: self.open.is_none(),
-                is_veiled: self
-                    .open
-                    .and_then(|lesson| self.desks[lesson].as_ref())
-                    .is_some_and(Desk::is_veiled),
+                is_home: self.desks.open() == Open::Home,
+                sharing: self.sharing.as_mut(),
+                pasting: &mut self.pasting,
             };
-            dialog.show(&ctx, look, &about, &mut intents);
+            dialog.show(&ctx, look, about, &mut intents);
         }
         widgets::show_tip(&ctx);
 
@@ -171,15 +191,11 @@ impl App {
     }
 
     pub(super) fn desk(&mut self) -> Option<&mut Desk> {
-        self.desks[self.open?].as_mut()
+        self.desks.current()
     }
 
     pub(super) fn note_place(&mut self) {
-        let Some(desk) = self.desk().filter(|desk| desk.is_unsaved) else { return };
-        desk.is_unsaved = false;
-        if let (id, Some(place)) = (desk.session.lesson.info.id, desk.place()) {
-            self.keeper.note_place(id, place);
-        }
+        self.desks.note_place(&mut self.keeper);
     }
 
     pub(super) fn save_now(&mut self) {
@@ -187,29 +203,22 @@ impl App {
         self.keeper.save_and_wait();
     }
 
-    /// A lesson opens where it was left, in this visit or an earlier one.
-    pub(super) fn open_lesson(&mut self, lesson: Option<usize>) {
-        self.note_place();
-        self.desk().into_iter().for_each(Desk::leave);
-        self.open = lesson;
+    pub(super) fn turn_to(&mut self, open: Open) {
+        self.desks.turn_to(open, &mut self.keeper);
         self.light.unpin();
-        let Some(lesson) = lesson else { return };
-        let desk = self.desks[lesson].get_or_insert_with(|| {
-            let mut desk = Desk::new(Session::new(&lessons::ALL[lesson], 0, &[], None));
-            if let Some(place) = self.keeper.progress.places.get(desk.session.lesson.info.id) {
-                desk.return_to(place, &self.keeper);
-            }
-            desk
-        });
-        desk.session.timeline.resume();
+        self.presenter.iter_mut().for_each(Presenter::forget_scene);
+    }
+
+    pub(super) fn present(&mut self, ctx: &Context, is_on: bool) {
+        self.presenter = is_on.then(Presenter::default);
+        platform::set_full_screen(ctx, is_on);
     }
 
     /// With the saved values, if they are of that step.
     pub(super) fn go_to(&mut self, Address { lesson, step }: Address) {
-        self.open_lesson(Some(lesson));
+        self.turn_to(Open::Lesson(lesson));
         self.dialog = None;
-        let Some(desk) = self.desks[lesson].as_mut().filter(|desk| desk.session.step != step)
-        else {
+        let Some(desk) = self.desks.current().filter(|desk| desk.session.step != step) else {
             return;
         };
         match self.keeper.progress.places.get(desk.session.lesson.info.id) {
@@ -220,24 +229,32 @@ impl App {
 
     /// Goes home, so that each lesson next opens from what is saved.
     pub(super) fn close_desks(&mut self) {
-        self.open_lesson(None);
-        self.desks.fill_with(|| None);
+        self.note_place();
+        self.desks = Desks::default();
     }
 
     fn review(&mut self) {
         let task = self.keeper.progress.to_review().first().copied();
-        self.open_lesson(task.and_then(|task| lessons::find(task.lesson.info.id)));
-        let Some((task, desk)) = task.zip(self.open.and_then(|lesson| self.desks[lesson].as_mut()))
-        else {
+        self.turn_to(task.map_or(Open::Home, |task| Open::Lesson(lessons::place(task.lesson))));
+        let Some((task, desk)) = task.zip(self.desks.current()) else {
             return self.notices.post(|lang| lang.text("review-done").into_owned());
         };
         desk.study.begin(task, &desk.session, &self.keeper);
         desk.study.is_reviewing = true;
     }
 
-    fn carry_out(&mut self, ctx: &Context, intent: Intent) {
+    pub(super) fn carry_out(&mut self, ctx: &Context, intent: Intent) {
         match intent {
-            Intent::Open(lesson) => self.open_lesson(lesson),
+            Intent::Open(open) => self.turn_to(open),
+            Intent::Present(is_on) => self.present(ctx, is_on.unwrap_or(self.presenter.is_none())),
+            Intent::Share => self.begin_sharing(),
+            Intent::Paste(text) => self.paste(ctx, &text),
+            Intent::School(address) => self.keeper.choose(ctx, SCHOOL, &address),
+            Intent::Draft(name, text) => {
+                self.keeper.note_draft(name, text);
+                self.keeper.save_soon(ctx);
+            }
+            Intent::HandOut(handout) => self.hand_out(ctx, handout),
             Intent::GoTo(address) => {
                 self.go_to(address);
                 // To the text that was found, even if a question was left in front of it.
@@ -245,7 +262,7 @@ impl App {
             }
             Intent::Review => self.review(),
             Intent::Name(name) => self.keeper.note_name(ctx, name),
-            Intent::Errand(errand) => self.run_errand(ctx, errand),
+            Intent::Errand(errand) => self.run_errand(errand),
             Intent::StartFresh => {
                 self.keeper.progress.start_fresh(platform::now());
                 self.keeper.save_and_wait();

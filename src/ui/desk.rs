@@ -6,7 +6,8 @@ use super::{
     keys,
     layout::{Screen, Tab},
     panels::{Canvas, Controls, Shown},
-    session::{Command, Session},
+    presenter::{Cue, Presenter},
+    session::{Author, Command, Session},
     shell::Intent,
     study::{Ask, Study},
     widgets::region,
@@ -28,6 +29,12 @@ pub struct Desk {
     controls: Controls,
     tab: Tab,
     widths: SteadyWidths,
+}
+
+/// What a desk is lent for one frame.
+pub struct Turn<'a> {
+    pub keeper: &'a mut Keeper,
+    pub presenter: Option<&'a mut Presenter>,
 }
 
 impl Desk {
@@ -87,24 +94,26 @@ impl Desk {
         look: &mut Look,
         seconds: f64,
         takes_keys: bool,
-        keeper: &mut Keeper,
+        turn: &mut Turn,
     ) -> Vec<Intent> {
         let has_player = !self.session.lesson.info.actions.is_empty() && !self.is_veiled();
-        let keys = match takes_keys {
+        let cues = turn.presenter.as_ref().filter(|_| takes_keys).map(|_| keys::presenter(ui));
+        let mut keys = match takes_keys {
             true => keys::lesson(ui, self.session.step, has_player, Canvas::has_keys(ui)),
             false => Default::default(),
         };
+        keys.commands.extend(cues.into_iter().flatten().map(Command::Present));
         let held = if self.is_veiled() { Input::default() } else { keys.held.or(self.canvas.held) };
         let scene_before = self.scene();
 
         // Input that is known before drawing takes effect in this very frame.
-        let mut intents = self.obey_all(keys.commands, held, keeper);
+        let mut intents = self.obey_all(keys.commands, held, turn);
         let is_moving = self.pass_time(seconds, held, look);
         let dragged = match self.study.quiz() {
             Some(quiz) => self.canvas.drag(ui, &quiz.dragged_params()),
             None => self.canvas.drag(ui, self.session.timeline.frame().params()),
         };
-        self.obey_all(dragged.into_iter().collect(), held, keeper);
+        self.obey_all(dragged.into_iter().collect(), held, turn);
         let is_handling = self.canvas.is_touched()
             || ui.input(|input| input.pointer.any_down() || !input.keys_down.is_empty());
         if !is_handling && !is_moving && !self.canvas.is_following {
@@ -118,12 +127,20 @@ impl Desk {
             .filter(|quiz| quiz.attempt.is_veiled())
             .map(|quiz| quiz.attempt.question.hidden());
         let values = session.timeline.frame().values(look.lang).with_widths(std::mem::take(widths));
-        let values = values.hiding(hidden.unwrap_or_default());
+        let mut values = values.hiding(hidden.unwrap_or_default());
+        if let Some(presenter) = &mut turn.presenter {
+            // A question does its own hiding.
+            values = presenter.mask.cover(values, session, study.quiz().is_none(), look.lang);
+        }
         let context = session.timeline.context(&values, &session.layers, look.lang);
-        let shown = Shown { session, context: &context, study, progress: &keeper.progress };
+        let shown = Shown { session, context: &context, study, progress: &turn.keeper.progress };
         let mut screen =
             Screen { shown, look, canvas, controls, tab, nudge: keys.nudge, commands: Vec::new() };
-        screen.show(&mut region(ui, session.lesson.info.id, rect));
+        let area = &mut region(ui, session.lesson.info.id, rect);
+        match &mut turn.presenter {
+            Some(presenter) => screen.present(area, presenter),
+            None => screen.show(area),
+        }
         let mut commands = screen.commands;
         // Text left in a field belongs to the scene that is being left, or the answer being checked.
         commands.sort_by_key(|command| {
@@ -138,12 +155,13 @@ impl Desk {
             ui.request_repaint();
         }
         self.study.quiz_mut().into_iter().for_each(|quiz| quiz.has_news = false);
-        intents.extend(self.obey_all(commands, held, keeper));
+        intents.extend(self.obey_all(commands, held, turn));
         if !is_handling {
             self.shown_session().timeline.end_gesture();
         }
         if self.scene() != scene_before {
             self.forget_scene();
+            turn.presenter.iter_mut().for_each(|presenter| presenter.forget_scene());
         }
         if self.scene() != scene_before || keys.escape {
             look.light.unpin();
@@ -168,29 +186,40 @@ impl Desk {
         is_moving || is_playing_out
     }
 
-    fn obey_all(
-        &mut self,
-        commands: Vec<Command>,
-        held: Input,
-        keeper: &mut Keeper,
-    ) -> Vec<Intent> {
+    fn obey_all(&mut self, commands: Vec<Command>, held: Input, turn: &mut Turn) -> Vec<Intent> {
         self.is_unsaved |= !commands.is_empty();
-        commands.into_iter().filter_map(|command| self.obey(command, held, keeper)).collect()
+        commands.into_iter().filter_map(|command| self.obey(command, held, turn)).collect()
     }
 
-    fn obey(&mut self, command: Command, held: Input, keeper: &mut Keeper) -> Option<Intent> {
+    fn obey(&mut self, command: Command, held: Input, turn: &mut Turn) -> Option<Intent> {
         match (command, self.study.quiz_mut()) {
-            (Command::Study(ask), _) => return self.study.obey(ask, &self.session, keeper),
-            (Command::GoToStep(step), _) => return self.turn_page(step, keeper),
+            (Command::Study(ask), _) => return self.study.obey(ask, &self.session, turn.keeper),
+            (Command::GoToStep(step), _) => return self.turn_page(step, turn),
+            (Command::Present(cue), _) => return self.take_cue(cue, turn),
             (command, Some(quiz)) => quiz.obey(command, held),
             (command, None) => self.session.obey(command, held),
         }
         None
     }
 
-    /// A prediction stands in front of its step, and Practice comes after the last step.
-    fn turn_page(&mut self, step: usize, keeper: &mut Keeper) -> Option<Intent> {
+    /// Forward reveals what is still hidden before it turns the page, and Back hides it again.
+    fn take_cue(&mut self, cue: Cue, turn: &mut Turn) -> Option<Intent> {
+        let (presenter, step) = (turn.presenter.as_mut()?, self.session.step);
+        let is_asking = self.study.quiz().is_some_and(|quiz| !quiz.attempt.is_over());
+        match cue {
+            Cue::Forward if is_asking => self.study.obey(Ask::Reveal, &self.session, turn.keeper),
+            Cue::Forward if !presenter.mask.reveal_next() => self.turn_page(step + 1, turn),
+            Cue::Back if !presenter.mask.cover_last() => {
+                self.turn_page(step.saturating_sub(1), turn)
+            }
+            cue => presenter.obey(cue),
+        }
+    }
+
+    /// A prediction stands in front of its step, and Practice comes after a lesson's last step.
+    fn turn_page(&mut self, step: usize, Turn { keeper, presenter }: &mut Turn) -> Option<Intent> {
         let Self { session, study, .. } = self;
+        let is_lesson = session.author == Author::Ugoki;
         let is_forward = step > session.step;
         if study.is_practising {
             let back = study
@@ -203,15 +232,22 @@ impl Desk {
             if step == session.step + 1 {
                 return None;
             }
-        } else if is_forward {
+        } else if is_forward && is_lesson {
             keeper.note_step(session.lesson.info.id, session.step);
         }
-        if step == session.step_count() {
+        if step == session.step_count() && is_lesson {
             self.tab = Tab::Learn;
             return study.obey(Ask::Practise, session, keeper);
         }
+        let lesson = session.lesson;
         session.go_to(step);
-        if is_forward {
+        if session.lesson != lesson {
+            *study = Study::default();
+        }
+        if is_forward && presenter.is_some() {
+            // Each class gets its turn to predict.
+            study.obey(Ask::Predict, session, keeper);
+        } else if is_forward {
             study.arrive(session, keeper);
         }
         if study.quiz().is_some() {

@@ -51,6 +51,10 @@ impl Keeper {
         self.progress.places.set(lesson, place, self.now());
     }
 
+    pub fn note_draft(&mut self, name: &str, text: String) {
+        self.progress.drafts.set(name, text, self.now());
+    }
+
     pub fn note_step(&mut self, lesson: &str, step: usize) {
         self.progress.steps.set(&format!("{lesson}/{}", step + 1), true, self.now());
     }

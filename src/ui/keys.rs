@@ -1,6 +1,8 @@
 //! The keyboard.
 
 use super::{
+    desks::Open,
+    presenter::{Cue, Tool},
     session::Command,
     shell::{Dialog, Intent},
 };
@@ -8,7 +10,7 @@ use crate::{figure::Action, lesson::Input, lessons, math::Vec2};
 use egui::{Context, Event, Key, Modifiers};
 
 /// The list that `?` shows: keys, and the message that says what they do.
-pub const LIST: [(&str, &str); 18] = [
+pub const LIST: [(&str, &str); 20] = [
     ("P", "key-play"),
     (", .", "key-frame"),
     ("[ ]", "key-speed"),
@@ -22,11 +24,23 @@ pub const LIST: [(&str, &str); 18] = [
     ("Tab Enter", "key-tab"),
     ("Esc", "key-escape"),
     ("H 1–9", "key-lessons"),
+    ("F", "key-present"),
+    ("O Ctrl+V", "key-open"),
     ("L", "key-language"),
     ("T", "key-theme"),
     ("Ctrl+− Ctrl++ Ctrl+0", "key-zoom"),
     ("Ctrl", "key-lens"),
     ("?", "key-help"),
+];
+
+/// The same, for the keys that presenter mode adds or takes over.
+pub const PRESENTING: [(&str, &str); 6] = [
+    ("PageUp PageDown", "key-clicker"),
+    ("M", "key-mask"),
+    ("D E", "key-pen"),
+    ("S", "key-spotlight"),
+    ("B .", "key-blank"),
+    (", Shift+.", "key-frame"),
 ];
 
 #[derive(Clone, Copy)]
@@ -47,22 +61,53 @@ fn strokes(ctx: &Context) -> Vec<Stroke> {
 }
 
 /// Keys that work on every screen. Plain letters are left alone unless `takes_keys`.
-pub fn shell(ctx: &Context, takes_keys: bool, open: Option<usize>) -> Vec<Intent> {
+pub fn shell(ctx: &Context, takes_keys: bool, open: Open) -> Vec<Intent> {
     let intent = |Stroke { key, modifiers, repeat }| match key {
         Key::Plus | Key::Equals if modifiers.command => Some(Intent::Zoom(1)),
         Key::Minus if modifiers.command => Some(Intent::Zoom(-1)),
         Key::Num0 if modifiers.command => Some(Intent::UsualZoom),
         _ if !takes_keys || modifiers.command || repeat => None,
         Key::Questionmark | Key::F1 => Some(Intent::Dialog(Some(Dialog::Keys))),
-        Key::H if open.is_some() => Some(Intent::Open(None)),
+        Key::H if open != Open::Home => Some(Intent::Open(Open::Home)),
+        Key::F => Some(Intent::Present(None)),
+        Key::O => Some(Intent::Dialog(Some(Dialog::Open))),
         Key::L => Some(Intent::OtherLanguage),
         Key::T => Some(Intent::OtherTheme),
         _ => {
             let place = key.name().parse::<usize>().ok()?.checked_sub(1)?;
-            (place < lessons::ALL.len()).then_some(Intent::Open(Some(place)))
+            (place < lessons::ALL.len()).then_some(Intent::Open(Open::Lesson(place)))
         }
     };
-    strokes(ctx).into_iter().filter_map(intent).collect()
+    let pasted = |event: &Event| match event {
+        Event::Paste(text) if takes_keys => Some(Intent::Paste(text.clone())),
+        _ => None,
+    };
+    let pasted = ctx.input(|input| input.events.iter().find_map(pasted));
+    strokes(ctx).into_iter().filter_map(intent).chain(pasted).collect()
+}
+
+/// Takes its keys out of the input. A clicker's blank button sends B or a full stop.
+pub fn presenter(ctx: &Context) -> Vec<Cue> {
+    let mut cues = Vec::new();
+    let is_left = |event: &Event| {
+        let Event::Key { key, modifiers, repeat, pressed: true, .. } = *event else { return true };
+        let cue = match key {
+            _ if modifiers.any() => return true,
+            Key::PageDown => Cue::Forward,
+            Key::PageUp => Cue::Back,
+            Key::M => Cue::Mask,
+            Key::D => Cue::Use(Tool::Pen),
+            Key::S => Cue::Use(Tool::Spotlight),
+            Key::E => Cue::Erase,
+            Key::B | Key::Period => Cue::Blank,
+            Key::Escape => Cue::Escape,
+            _ => return true,
+        };
+        cues.extend((!repeat).then_some(cue));
+        false
+    };
+    ctx.input_mut(|input| input.events.retain(is_left));
+    cues
 }
 
 /// What the keyboard asks of a lesson in one frame.

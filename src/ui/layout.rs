@@ -2,6 +2,7 @@
 
 use super::{
     Look,
+    paint::Easel,
     panels::{self, Canvas, Controls, Formula, Shown},
     session::Command,
     study::Ask,
@@ -187,7 +188,7 @@ impl Screen<'_, '_> {
     }
 
     /// Where the sliders are on another tab, the scene's own are repeated under its text.
-    fn reading(&mut self, ui: &mut Ui, rect: Rect, with_sliders: bool) {
+    pub(super) fn reading(&mut self, ui: &mut Ui, rect: Rect, with_sliders: bool) {
         let Self { shown, look, controls, commands, .. } = self;
         let quiz = shown.study.quiz();
         let ui = &mut region(ui, "page", rect.shrink2(vec2(4.0, 2.0)));
@@ -211,7 +212,7 @@ impl Screen<'_, '_> {
     }
 
     fn has_controls(&self) -> bool {
-        !self.shown.session.scene().controls.is_empty()
+        self.shown.study.quiz().is_none() || !self.shown.session.scene().controls.is_empty()
     }
 
     /// A card that says why a panel is not there.
@@ -234,7 +235,7 @@ impl Screen<'_, '_> {
         let caption = self.shown.caption();
         self.canvas.show(
             ui,
-            picture.shrink(2.0),
+            Easel::new(picture.shrink(2.0)),
             self.look,
             self.shown,
             (&caption, self.nudge),

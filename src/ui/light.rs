@@ -9,6 +9,8 @@ pub struct Light {
     hovered: Option<Key>,
     /// Tapped, and so lit until something else is.
     pinned: Option<Key>,
+    /// Tapped in this frame.
+    tapped: Option<Key>,
     /// A term of the glossary that was tapped in this frame.
     pub tapped_term: Option<Key>,
 }
@@ -27,7 +29,12 @@ impl Light {
         self.hover(link);
         if ctx.input(|input| input.pointer.primary_clicked()) {
             self.pinned = (self.pinned != Some(link)).then_some(link);
+            self.tapped = Some(link);
         }
+    }
+
+    pub fn take_tapped(&mut self) -> Option<Key> {
+        self.tapped.take()
     }
 
     pub fn unpin(&mut self) {
@@ -41,6 +48,7 @@ impl Light {
     }
 
     pub fn end_frame(&mut self, ctx: &Context) {
+        self.tapped = None;
         let lit = self.hovered.take().or(self.pinned);
         if std::mem::replace(&mut self.lit, lit) != lit {
             ctx.request_repaint();

@@ -4,6 +4,7 @@ mod app;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod desk;
+mod desks;
 mod errands;
 mod fonts;
 mod keeper;
@@ -12,7 +13,9 @@ mod layout;
 mod light;
 mod paint;
 mod panels;
+mod presenter;
 mod quiz;
+mod receiving;
 mod rounded;
 mod session;
 mod shell;

@@ -31,6 +31,12 @@ impl Easel {
         Self { rect, scale: scale.clamp(0.75, 1.3), thumbnail: false }
     }
 
+    /// As large as it goes: the figure is laid out as for a phone, and fills the canvas.
+    pub fn projected(rect: Rect) -> Self {
+        let scale = ((rect.size() / egui::vec2(490.0, 410.0)).min_elem() * 10.0).round() / 10.0;
+        Self { rect, scale: scale.clamp(0.75, 1.6), thumbnail: false }
+    }
+
     pub fn thumbnail(rect: Rect) -> Self {
         Self { rect, scale: THUMBNAIL_SCALE, thumbnail: true }
     }

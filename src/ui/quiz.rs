@@ -4,7 +4,7 @@ use super::session::{Command, Session};
 use crate::{
     lesson::Input,
     param::Params,
-    practice::{Attempt, Form, Question, guess_params},
+    practice::{Attempt, Form, guess_params},
     text::Lang,
 };
 
@@ -24,10 +24,9 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    /// `step` is where the page's own buttons go on from.
-    pub fn new(attempt: Attempt, step: usize) -> Self {
-        let Question { template, scene, .. } = &attempt.question;
-        let session = Session::of_scene(template.lesson, step, scene.clone());
+    /// `page` is the session that the question stands in front of.
+    pub fn new(attempt: Attempt, page: &Session) -> Self {
+        let session = page.asking(attempt.question.scene.clone());
         let mut quiz = Self { attempt, session, playing: None, has_news: false };
         if quiz.attempt.is_over() {
             quiz.play_out();

@@ -1,6 +1,6 @@
 //! One lesson as the user has it: the step, the run and the layers.
 
-use super::study::Ask;
+use super::{presenter::Cue, study::Ask};
 use crate::{
     glossary::Linker,
     lesson::{Input, Layer, Layers, Registered, Setup},
@@ -8,6 +8,8 @@ use crate::{
     param::{Edit, Number, Param},
     practice::{Kind, Template},
     progress::Place,
+    quantity::Key,
+    share::Shared,
     text::Lang,
     tilemap::TileMap,
     timeline::{Script, Timeline},
@@ -36,20 +38,45 @@ pub enum Command {
     ToggleGhost,
     Replay,
     Study(Ask),
+    Present(Cue),
+}
+
+/// Whose steps a session goes through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Author {
+    Ugoki,
+    /// A page of their own, with no predictions, and nothing that counts as read.
+    Teacher,
 }
 
 pub struct Session {
+    /// That of the step.
     pub lesson: &'static Registered,
-    pages: [Page; 2],
+    pages: Rc<[Page; 2]>,
+    pub author: Author,
     pub step: usize,
     /// A question's scene, in place of the step's.
     own_scene: Option<Scene>,
     predictions: Vec<Template>,
+    /// The user's own, for every step that takes one.
+    map: Option<Rc<TileMap>>,
     /// What the step began with, and what Reset returns to.
     pub setup: Setup,
     pub timeline: Timeline,
     pub layers: Layers,
     pub plot: usize,
+}
+
+/// The glossary's terms are not looked for in a page longer than this, in bytes.
+const LONGEST_LINKED: usize = 100_000;
+
+fn linked(mut page: Page, lang: Lang) -> Page {
+    page.steps.iter_mut().for_each(|step| Linker::new(lang).link_step(step));
+    page
+}
+
+fn built_in(lesson: &'static Registered) -> [Page; 2] {
+    Lang::ALL.map(|lang| linked(Page::built_in(lesson, lang), lang))
 }
 
 impl Session {
@@ -60,40 +87,73 @@ impl Session {
         chosen: &[Edit],
         map: Option<Rc<TileMap>>,
     ) -> Self {
-        let pages = Lang::ALL.map(|lang| {
-            let mut page = Page::built_in(lesson, lang);
-            page.steps.iter_mut().for_each(|step| Linker::new(lang).link_step(step));
-            page
-        });
-        let predictions = Template::all(lesson, Kind::Prediction).collect();
-        let scene = &pages[0].steps[step].scene;
-        let setup = lesson.setup(&scene.edits, chosen, map);
-        let (timeline, layers) =
-            (scene.stage(lesson, &setup), Layers::new(lesson.info.layers, &scene.layers));
+        Self::open(built_in(lesson), Author::Ugoki, step, chosen, map)
+    }
+
+    /// A scene takes the place of its step's own, among the lesson's other steps.
+    pub fn of_shared(
+        shared: &Shared,
+        step: usize,
+        chosen: &[Edit],
+        map: Option<Rc<TileMap>>,
+    ) -> Self {
+        let (pages, author) = match shared {
+            Shared::Scene(file) => {
+                let mut pages = built_in(file.lesson);
+                pages.iter_mut().for_each(|page| page.steps[file.step].scene = file.scene.clone());
+                (pages, Author::Ugoki)
+            }
+            Shared::Page(page, source) => {
+                let is_short = source.len() <= LONGEST_LINKED;
+                let in_lang = |lang| {
+                    if is_short { linked(Page::clone(page), lang) } else { Page::clone(page) }
+                };
+                (Lang::ALL.map(in_lang), Author::Teacher)
+            }
+        };
+        Self::open(pages, author, step, chosen, map)
+    }
+
+    fn open(
+        pages: [Page; 2],
+        author: Author,
+        step: usize,
+        chosen: &[Edit],
+        map: Option<Rc<TileMap>>,
+    ) -> Self {
+        let step = step.min(pages[0].steps.len() - 1);
+        let Step { lesson, ref scene, .. } = pages[0].steps[step];
+        let predictions =
+            Template::all(lesson, Kind::Prediction).filter(|_| author == Author::Ugoki);
+        let setup = scene.setup(lesson, chosen, map.clone());
         Self {
             lesson,
+            author,
             step,
             own_scene: None,
-            predictions,
-            plot: scene.plot,
-            pages,
+            predictions: predictions.collect(),
+            map,
+            timeline: scene.stage(lesson, &setup),
             setup,
-            timeline,
-            layers,
+            layers: Layers::new(lesson.info.layers, &scene.layers),
+            plot: scene.plot,
+            pages: Rc::new(pages),
         }
     }
 
-    pub fn of_scene(lesson: &'static Registered, step: usize, scene: Scene) -> Self {
-        let setup = lesson.setup(&scene.edits, &[], None);
-        let (timeline, layers) =
-            (scene.stage(lesson, &setup), Layers::new(lesson.info.layers, &scene.layers));
+    /// A question's session, at this one's step.
+    pub fn asking(&self, scene: Scene) -> Self {
+        let setup = scene.setup(self.lesson, &[], None);
         Self {
+            pages: Rc::clone(&self.pages),
+            predictions: self.predictions.clone(),
+            map: None,
+            timeline: scene.stage(self.lesson, &setup),
+            setup,
+            layers: Layers::new(self.lesson.info.layers, &scene.layers),
             plot: scene.plot,
             own_scene: Some(scene),
-            setup,
-            timeline,
-            layers,
-            ..Self::new(lesson, step, &[], None)
+            ..*self
         }
     }
 
@@ -115,13 +175,22 @@ impl Session {
         self.own_scene.as_ref().unwrap_or(&self.pages[0].steps[self.step].scene)
     }
 
+    /// How things stand, with every value written out.
+    pub fn snapshot(&self) -> Scene {
+        let Script { edits, cues, frame } = self.timeline.script();
+        let shown =
+            self.lesson.info.layers.iter().copied().filter(|layer| self.layers.shows(layer));
+        let (layers, map) = (shown.collect(), self.setup.map.clone());
+        Scene { edits, layers, plot: self.plot, cues, frame, map, ..self.scene().clone() }
+    }
+
     /// Nothing, on a map of the user's own, where the same run would not mean the same.
     pub fn place(&self) -> Option<Place> {
-        let info = self.lesson.info;
-        let Script { edits, cues, frame } = self.timeline.script();
-        let layers = info.layers.iter().copied().filter(|layer| self.layers.shows(layer)).collect();
-        let scene = Scene { edits, layers, plot: self.plot, cues, frame, ..Scene::default() };
-        self.setup.map.is_none().then(|| Place::new(info, self.step, &scene))
+        self.setup.map.is_none().then(|| Place::new(self.lesson.info, self.step, &self.snapshot()))
+    }
+
+    pub fn is_locked(&self, key: Key) -> bool {
+        self.scene().locked.contains(&key)
     }
 
     /// Takes up the run of a saved place. Reset still returns to how its step begins.
@@ -141,18 +210,27 @@ impl Session {
     }
 
     pub fn go_to(&mut self, step: usize) {
-        let Some(Step { scene, .. }) = self.pages[0].steps.get(step).filter(|_| step != self.step)
+        let Some(Step { lesson, scene, .. }) =
+            self.pages[0].steps.get(step).filter(|_| step != self.step)
         else {
             return;
         };
-        self.setup = self.lesson.setup(&scene.edits, &[], self.setup.map.clone());
-        self.timeline = scene.stage(self.lesson, &self.setup);
-        self.layers.show_only(&scene.layers);
+        let map = self.map.clone().filter(|_| lesson.info.settle_on_map.is_some());
+        self.setup = scene.setup(lesson, &[], map);
+        self.timeline = scene.stage(lesson, &self.setup);
+        if std::mem::replace(&mut self.lesson, lesson) == *lesson {
+            self.layers.show_only(&scene.layers);
+        } else {
+            self.layers = Layers::new(lesson.info.layers, &scene.layers);
+        }
         (self.step, self.plot) = (step, scene.plot);
     }
 
     /// `held` is the game keys that are down.
-    pub fn obey(&mut self, command: Command, held: Input) {
+    pub fn obey(&mut self, mut command: Command, held: Input) {
+        if let Command::Edit(edits) | Command::Follow(edits) = &mut command {
+            edits.retain(|edit| !self.is_locked(edit.key()));
+        }
         let timeline = &mut self.timeline;
         match command {
             Command::Edit(edits) => timeline.edit(&edits),
@@ -161,7 +239,7 @@ impl Session {
             Command::ToggleLayer(layer) => self.layers.toggle(layer),
             Command::ShowPlot(plot) => self.plot = plot,
             // These are for the desk.
-            Command::GoToStep(_) | Command::Study(_) => {}
+            Command::GoToStep(_) | Command::Study(_) | Command::Present(_) => {}
             Command::TogglePlay => timeline.toggle_play(),
             Command::StepBack => timeline.step_back(),
             Command::StepForward => timeline.step_forward(held),

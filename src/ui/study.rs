@@ -1,6 +1,6 @@
 //! Which question a lesson is asking, if any: a prediction before a step, or a task in Practice.
 
-use super::{keeper::Keeper, quiz::Quiz, session::Session, shell::Intent};
+use super::{desks::Open, keeper::Keeper, quiz::Quiz, session::Session, shell::Intent};
 use crate::{
     lessons, platform,
     practice::{Attempt, Kind, Question, Template},
@@ -20,6 +20,8 @@ pub enum Ask {
     Enter(usize, String),
     Check,
     Help,
+    /// Shows the answer to a class, and records nothing.
+    Reveal,
     Another,
     NextTask,
 }
@@ -102,7 +104,7 @@ impl Study {
     fn show(&mut self, attempt: Attempt, session: &Session) {
         self.is_practising = attempt.question.template.kind == Kind::Task;
         let place = if self.is_practising { &mut self.task } else { &mut self.prediction };
-        *place = Some(Quiz::new(attempt, session.step));
+        *place = Some(Quiz::new(attempt, session));
     }
 
     /// The place in its lesson of the task that is open.
@@ -132,13 +134,18 @@ impl Study {
                 Some(next) => self.begin(next.template, session, keeper),
                 None => {
                     let next = lessons::find(session.lesson.info.id)? + 1;
-                    return Some(Intent::Open((next < lessons::ALL.len()).then_some(next)));
+                    return Some(Intent::Open(if next < lessons::ALL.len() {
+                        Open::Lesson(next)
+                    } else {
+                        Open::Home
+                    }));
                 }
             },
             Ask::Enter(place, text) => {
                 let attempt = &mut self.quiz_mut().filter(|quiz| !quiz.attempt.is_over())?.attempt;
                 (*attempt.entries.get_mut(place)?, attempt.unread) = (text, None);
             }
+            Ask::Reveal => self.quiz_mut()?.ask(Attempt::reveal),
             Ask::Check | Ask::Help => {
                 let quiz = self.quiz_mut()?;
                 quiz.ask(if ask == Ask::Check { Attempt::check } else { Attempt::ask_for_help });

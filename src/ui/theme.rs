@@ -5,7 +5,7 @@ pub use crate::style::Palette;
 use super::fonts::font;
 use crate::{
     quantity::{Face, Role},
-    style::{DARK, LIGHT},
+    style::{DARK, LIGHT, STRONG_DARK, STRONG_LIGHT},
 };
 use egui::{
     Color32, Context, CornerRadius, Shadow, Stroke, Style, TextStyle, Theme, ThemePreference,
@@ -20,10 +20,12 @@ pub const THEMES: [(&str, ThemePreference); 3] = [
 ];
 
 impl Palette {
-    pub fn of(theme: Theme) -> &'static Self {
-        match theme {
-            Theme::Light => &LIGHT,
-            Theme::Dark => &DARK,
+    pub fn of(theme: Theme, is_projected: bool) -> &'static Self {
+        match (theme, is_projected) {
+            (Theme::Light, false) => &LIGHT,
+            (Theme::Dark, false) => &DARK,
+            (Theme::Light, true) => &STRONG_LIGHT,
+            (Theme::Dark, true) => &STRONG_DARK,
         }
     }
 
@@ -88,6 +90,6 @@ pub fn install(ctx: &Context) {
         options.zoom_with_keyboard = false;
     });
     for theme in [Theme::Light, Theme::Dark] {
-        ctx.style_mut_of(theme, |style| Palette::of(theme).dress(style));
+        ctx.style_mut_of(theme, |style| Palette::of(theme, false).dress(style));
     }
 }

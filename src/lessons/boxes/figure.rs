@@ -20,7 +20,7 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
         shadows(view, pen, side, &mut notes);
     }
     let edge =
-        if state.hit(params) && !view.hides(HIT) { Style::of(HIT) } else { Style::INK.width(2.5) };
+        if state.hit(params) && !view.masks(HIT) { Style::of(HIT) } else { Style::INK.width(2.5) };
     for (rect, role, sprite, name) in [
         (enemy, Role::Enemy, Sprite::Gem, "label-enemy"),
         (player, Role::Hero, Sprite::Ball, "label-player"),

@@ -46,7 +46,9 @@ impl Dialogs {
         }
         let (began, asking) = (Instant::now(), AsyncFileDialog::new().pick_file());
         self.0 = Some(thread::spawn(move || match pollster::block_on(asking) {
-            Some(file) => Some(FileNews::Opened(file.file_name(), read_file(file.path(), limit))),
+            Some(file) => {
+                Some(FileNews::Opened(file.path().to_owned(), read_file(file.path(), limit)))
+            }
             None => (began.elapsed() < TOO_QUICK).then_some(FileNews::NoDialog),
         }));
     }

@@ -3,10 +3,12 @@
 mod dialogs;
 mod raster;
 mod store;
+mod watch;
 
 pub use dialogs::Dialogs;
 pub use raster::{copy_picture, png};
 pub use store::Store;
+pub use watch::Watch;
 
 /// The book is part of the web forms only.
 pub const OPEN_BOOK: Option<fn()> = None;
@@ -17,4 +19,18 @@ pub fn ask_tilt() {}
 /// In the user's time zone, as `2026-12-25`.
 pub fn today() -> String {
     jiff::Zoned::now().date().to_string()
+}
+
+/// Students cannot reach this copy.
+pub fn own_address() -> Option<String> {
+    None
+}
+
+pub fn set_full_screen(ctx: &egui::Context, is_on: bool) {
+    ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(is_on));
+}
+
+pub(super) fn decode_legacy(bytes: &[u8]) -> Option<String> {
+    let (text, _, is_malformed) = encoding_rs::SHIFT_JIS.decode(bytes);
+    (!is_malformed).then(|| text.into_owned())
 }

@@ -27,6 +27,12 @@ impl Store {
         Self { folder: Folder(folder), saving: None }
     }
 
+    /// What is saved, without making or changing any file.
+    pub fn peek(&self) -> Progress {
+        let bytes = read_file(&self.folder.0.join("progress.json"), MAX_BYTES).unwrap_or_default();
+        Progress::read(&bytes).unwrap_or_default()
+    }
+
     /// Starts to merge and save. Call it only when not [`Self::is_busy`].
     pub fn begin(&mut self, progress: Progress) {
         let folder = self.folder.clone();

@@ -35,6 +35,17 @@ extern "C" {
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
 
+    /// Unless this is the single file, or a page that others cannot reach.
+    #[wasm_bindgen(js_name = ownAddress)]
+    pub fn own_address() -> Option<String>;
+
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(is_on: bool);
+
+    /// The browser has the tables for Shift_JIS, which saves downloading them.
+    #[wasm_bindgen(js_name = decodeLegacy)]
+    pub fn decode_legacy(bytes: &[u8]) -> Option<String>;
+
     /// In the user's time zone, as `2026-12-25`.
     pub fn today() -> String;
 }

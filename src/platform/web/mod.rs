@@ -5,7 +5,8 @@ pub mod host;
 mod store;
 
 pub use dialogs::Dialogs;
-pub use host::{ask_tilt, today};
+pub(super) use host::decode_legacy;
+pub use host::{ask_tilt, own_address, today};
 pub use store::Store;
 
 pub const OPEN_BOOK: Option<fn()> = Some(host::open_book);
@@ -18,4 +19,21 @@ pub fn copy_picture(_: &egui::Context, svg: &str) -> bool {
 /// For the command line, which a page does not have. The page itself draws its pictures.
 pub fn png(_svg: &str) -> std::io::Result<Vec<u8>> {
     Err(std::io::ErrorKind::Unsupported.into())
+}
+
+pub fn set_full_screen(_: &egui::Context, is_on: bool) {
+    host::set_full_screen(is_on);
+}
+
+/// A page is given a file once, and hears no more of it.
+pub struct Watch;
+
+impl Watch {
+    pub fn new(_: std::path::PathBuf, _wake: impl Fn()) -> Self {
+        Self
+    }
+
+    pub fn changed(&self) -> Option<&std::path::Path> {
+        None
+    }
 }

@@ -20,6 +20,11 @@ impl Store {
         Self { shelf: Prefix(format!("{}/", folder.display())), synced: None }
     }
 
+    /// For the command line, which a page does not have.
+    pub fn peek(&self) -> Progress {
+        Progress::default()
+    }
+
     pub fn begin(&mut self, progress: Progress) {
         self.synced = Some(progress::sync(&self.shelf, progress));
     }

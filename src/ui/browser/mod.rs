@@ -46,6 +46,7 @@ impl Ugoki {
             theme: None,
             opening: None,
             store: Some(Store::usual()),
+            presents: false,
         };
         let mut app = App::new(&ctx, launch);
         app.keeper.progress.merge(&Progress::read(kept.as_bytes()).unwrap_or_default());
@@ -84,6 +85,12 @@ impl Ugoki {
         });
     }
 
+    /// The browser has left full screen, as it does on Esc without passing the key on.
+    #[wasm_bindgen(js_name = stopPresenting)]
+    pub fn stop_presenting(&self) {
+        self.tell(|page| page.app.presenter = None);
+    }
+
     /// Another tab has saved.
     pub fn merge(&self) {
         self.tell(|page| page.app.keeper.save_soon(&page.ctx));
@@ -92,7 +99,7 @@ impl Ugoki {
     /// A file was picked or dropped. It has no bytes if it could not be read.
     pub fn receive(&self, name: String, bytes: Option<Vec<u8>>) {
         let bytes = bytes.ok_or(std::io::ErrorKind::PermissionDenied.into());
-        self.tell(|page| page.app.dialogs.0 = Some(FileNews::Opened(name, bytes)));
+        self.tell(|page| page.app.dialogs.0 = Some(FileNews::Opened(name.into(), bytes)));
     }
 
     /// Shows one of the interface's messages.

@@ -5,7 +5,8 @@ use crate::{
     address::{Address, Astray},
     platform::host,
     progress::Progress,
-    ui::{App, desk::Desk, session::Session},
+    share::{self, code},
+    ui::{App, desk::Desk, desks::Open, session::Session},
 };
 use egui::{Context, Event, FullOutput, RawInput, Ui};
 use serde_json::json;
@@ -23,6 +24,8 @@ pub struct Page {
     shown: Option<String>,
     mirrored_at: Option<f64>,
     kept: Progress,
+    /// What the guest was last packed into.
+    code: Option<(Rc<share::Shared>, Option<String>)>,
 }
 
 impl Page {
@@ -34,6 +37,7 @@ impl Page {
             shown: None,
             mirrored_at: None,
             kept: Progress::default(),
+            code: None,
         }
     }
 
@@ -42,11 +46,43 @@ impl Page {
         (self.ctx, self.mirrored_at) = (ctx.clone(), None);
     }
 
-    fn address(&mut self) -> Option<Address> {
-        Some(Address { lesson: self.app.open?, step: self.app.desk()?.session.step })
+    fn fragment(&mut self) -> Option<String> {
+        match self.app.desks.open() {
+            Open::Home => None,
+            Open::Lesson(lesson) => {
+                Some(Address { lesson, step: self.app.desk()?.session.step }.to_string())
+            }
+            Open::Guest => self.guests_code(),
+        }
+    }
+
+    /// Nothing, if it is too long for a link.
+    fn guests_code(&mut self) -> Option<String> {
+        let shared = &self.app.desks.guest.as_ref()?.shared;
+        self.code.take_if(|(of, _)| !Rc::ptr_eq(of, shared));
+        let pack = || {
+            let text = match &**shared {
+                share::Shared::Scene(scene) => scene.write(),
+                share::Shared::Page(_, source) => source.clone(),
+            };
+            (Rc::clone(shared), share::link(&text, None))
+        };
+        self.code.get_or_insert_with(pack).1.clone()
     }
 
     pub fn go(&mut self, fragment: &str, is_fresh: bool) {
+        if code::unpack(fragment).is_some() {
+            (self.shown, self.app.dialog) = (None, None);
+            // Back leads to the scene as the student left it.
+            if self.guests_code().is_some_and(|code| fragment.strip_prefix('#') == Some(&code)) {
+                return self.app.turn_to(Open::Guest);
+            }
+            self.app.turn_to(Open::Home);
+            if !is_fresh {
+                self.app.paste(&self.ctx, fragment);
+            }
+            return;
+        }
         let address = Address::parse(fragment).unwrap_or_else(|astray| {
             self.app.notices.post(|lang| astray.message(lang));
             match astray {
@@ -58,7 +94,7 @@ impl Page {
 
         match address {
             Some(address) => self.app.go_to(address),
-            None => self.app.open_lesson(None),
+            None => self.app.turn_to(Open::Home),
         }
         if let (true, Some(desk)) = (is_fresh, self.app.desk()) {
             *desk = Desk::new(Session::new(desk.session.lesson, desk.session.step, &[], None));
@@ -66,8 +102,7 @@ impl Page {
     }
 
     fn after_frame(&mut self, output: &mut FullOutput) {
-        let address = self.address();
-        let fragment = address.map(|address| address.to_string()).unwrap_or_default();
+        let fragment = self.fragment().unwrap_or_default();
         if self.shown.as_ref() != Some(&fragment) {
             host::show_address(&fragment, self.shown.is_none());
             self.shown = Some(fragment);

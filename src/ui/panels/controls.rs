@@ -149,7 +149,15 @@ fn choice(
     let now = names[params.current(key).value() as usize];
     let choose = |name: &str| Command::Edit(params.parse(key, name).into_iter().collect());
     let title = shown.text(&format!("param-{key}"));
-    if names.contains(&"on") {
+    if shown.session.is_locked(key) {
+        let state = if names.contains(&"on") {
+            look.lang.text(&format!("switch-{now}"))
+        } else {
+            shown.text(&format!("param-{key}.{now}"))
+        };
+        let chip = Button::new(state).icon(Icon::Lock).hint(look.lang.text("locked"));
+        chip_rows(ui, key, Some(&title), [(chip, choose(now))], look, commands);
+    } else if names.contains(&"on") {
         let flip = choose(if now == "on" { "off" } else { "on" });
         chip_rows(ui, key, None, [(Button::switch(title, now == "on"), flip)], look, commands);
     } else {

@@ -13,10 +13,10 @@ mod transport;
 pub use canvas::Canvas;
 pub use controls::Controls;
 pub use formula::Formula;
-pub use page::{page, step_arrows, step_footer};
+pub use page::{block, page, step_arrows, step_footer};
 pub use plot::plot;
 pub use question::{feedback, question, question_footer};
-pub use transport::{stage_furniture, under_canvas};
+pub use transport::{sentence, stage_furniture, transport_row, under_canvas};
 
 use super::{session::Session, study::Study};
 use crate::{
@@ -44,6 +44,8 @@ impl Shown<'_> {
     pub fn caption(self) -> Rich {
         if self.is_veiled() {
             vec![Span::plain(self.context.lang.text("veiled-caption"))]
+        } else if self.context.values.masks_any() {
+            vec![Span::plain(self.context.lang.text("masked-caption"))]
         } else {
             self.context.caption()
         }
@@ -52,7 +54,10 @@ impl Shown<'_> {
     fn draw(self, figure: &mut Figure) {
         match self.study.quiz() {
             Some(quiz) => quiz.attempt.draw(self.context, figure),
-            None => self.context.draw(figure),
+            None => {
+                self.context.draw(figure);
+                figure.pin(&self.session.scene().locked);
+            }
         }
     }
 

@@ -9,10 +9,12 @@ use crate::{
         Look,
         fonts::font,
         session::Command,
-        widgets::{Button, Entry, Icon, NumberField, Row, Setting, Slider, can_skip, label},
+        widgets::{
+            Button, Entry, Icon, NumberField, Row, Setting, Slider, can_skip, describe, label,
+        },
     },
 };
-use egui::{Align2, Ui, pos2, vec2};
+use egui::{Align2, Id, Rect, Ui, pos2, vec2};
 
 #[derive(Default)]
 pub struct Typing {
@@ -41,6 +43,7 @@ impl Typing {
         let name = format!("{key}: {meaning}");
         let id = ui.scope_id().with(key);
         let color = palette.role(param.quantity.role);
+        let is_locked = shown.session.is_locked(key);
 
         let (top, rail) = rect.split_top_bottom_at_y(rect.top() + 28.0);
         let mut row = Row { rest: top, gap: 2.0 };
@@ -78,6 +81,12 @@ impl Typing {
             }
         }
 
+        if is_locked {
+            let text = || number::show(value, 2);
+            let entry = Entry { name: &name, text: &text, takes_sums: false, is_locked };
+            self.field.put(ui, id.with("field"), field, &entry, look);
+            return locked_mark(ui, id, reset, rail, look);
+        }
         let slider = Slider { name: &name, value, range: param.slider, step: param.step, color };
         let (response, asked) = slider.put(ui, id.with("slider"), rail, palette);
         if response.hovered() || response.dragged() || response.has_focus() {
@@ -85,12 +94,8 @@ impl Typing {
         }
         let mut edit = asked.map(|value| params.nearest(param, value));
 
-        let entry = Entry {
-            name: &name,
-            text: &|| number::show(value, 2),
-            takes_sums: false,
-            is_locked: false,
-        };
+        let entry =
+            Entry { name: &name, text: &|| number::show(value, 2), takes_sums: false, is_locked };
         if let Some(typed) = self.field.put(ui, id.with("field"), field, &entry, look) {
             match params.parse(key, &typed) {
                 Ok(accepted) => edit = Some(accepted),
@@ -129,6 +134,14 @@ impl Typing {
             );
         }
     }
+}
+
+/// A padlock where Reset would be, and a word in place of the slider.
+fn locked_mark(ui: &Ui, id: Id, reset: Rect, rail: Rect, look: &Look) {
+    let (words, color) = (look.lang.text("locked"), look.palette.guide);
+    Icon::Lock.paint(ui.painter(), reset.center(), 15.0, color);
+    ui.painter().text(rail.left_top(), Align2::LEFT_TOP, &words, font(Face::Regular, 13.0), color);
+    describe(ui, id.with("lock"), rail, egui::Role::Label, || words.to_string());
 }
 
 /// Returns whether it was switched off.

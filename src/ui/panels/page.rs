@@ -4,15 +4,16 @@ use super::Shown;
 use crate::{
     lessons,
     page::{Block, BlockKind},
-    quantity::Span,
+    quantity::{self, Face, Span},
     ui::{
         Look,
-        session::Command,
+        fonts::font,
+        session::{Author, Command},
         study::Ask,
         widgets::{Button, Icon, Row, Setting, Text, callout, label, tip},
     },
 };
-use egui::{CursorIcon, Margin, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align2, CursorIcon, Margin, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 const SMALL: Setting = Setting::prose(14, 20).bold();
 
@@ -40,17 +41,23 @@ pub fn page(ui: &mut Ui, look: &mut Look, shown: Shown, commands: &mut Vec<Comma
     );
     ui.spacing_mut().item_spacing.y = 10.0;
     label(ui, look, &step.title, Setting::prose(21, 28).bold(), look.palette.ink);
+    if !step.scene.note.is_empty() {
+        let note = [Span::plain(&step.scene.note)];
+        callout(ui, look, &look.lang.text("from-teacher"), &note, Some(quantity::Role::X));
+    }
     for each in &step.blocks {
         block(ui, look, each, &each.fill(shown.context.values));
     }
 }
 
-fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
+pub fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
     let palette = look.palette;
     let body = Setting::body(ui.available_width());
     let (setting, margin, fill) = match block.kind {
         BlockKind::Paragraph => (body, Margin::ZERO, None),
-        BlockKind::Item => (body, Margin { left: 18, ..Margin::ZERO }, None),
+        BlockKind::Item(number) => {
+            (body, Margin { left: if number.is_some() { 28 } else { 18 }, ..Margin::ZERO }, None)
+        }
         BlockKind::Task => {
             callout(ui, look, &look.lang.text("your-turn"), spans, None);
             return;
@@ -65,8 +72,18 @@ fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
     if let Some(fill) = fill {
         ui.painter().rect_filled(rect, 10.0, fill);
     }
-    if block.kind == BlockKind::Item {
-        ui.painter().circle_filled(rect.min + vec2(5.0, 13.5), 2.8, palette.guide);
+    let marker = rect.min + vec2(0.0, 13.5);
+    if let BlockKind::Item(Some(number)) = block.kind {
+        let number = format!("{number}.");
+        ui.painter().text(
+            marker,
+            Align2::LEFT_CENTER,
+            number,
+            font(Face::Bold, 15.0),
+            palette.guide,
+        );
+    } else if block.kind == BlockKind::Item(None) {
+        ui.painter().circle_filled(marker + vec2(5.0, 0.0), 2.8, palette.guide);
     }
     text.put(ui, look, id, rect.min + margin.left_top(), palette.ink);
 }
@@ -80,14 +97,18 @@ pub fn way_out(shown: Shown) -> &'static str {
 /// Back and Next. After the last step, Next leads to Practice.
 fn step_buttons(look: &Look, shown: Shown) -> [(Button<'static>, Command); 2] {
     let (step, lang, is_asking) = (shown.session.step, look.lang, shown.study.quiz().is_some());
-    let next =
-        if step + 1 == shown.session.step_count() && !is_asking { "to-practice" } else { "next" };
+    let is_last = step + 1 == shown.session.step_count() && !is_asking;
+    let leads_on = !is_last || shown.session.author == Author::Ugoki;
+    let next = if is_last && leads_on { "to-practice" } else { "next" };
     [
         (
             Button::new(lang.text("back")).enabled(step > 0 || is_asking),
             Command::GoToStep(step.saturating_sub(1)),
         ),
-        (Button::new(lang.text(next)).filled(true), Command::GoToStep(step + 1)),
+        (
+            Button::new(lang.text(next)).filled(leads_on).enabled(leads_on),
+            Command::GoToStep(step + 1),
+        ),
     ]
 }
 
@@ -132,14 +153,14 @@ pub fn step_footer(ui: &Ui, rect: Rect, look: &Look, shown: Shown, commands: &mu
         let (centre, radius) = (response.rect.center(), (pitch * 0.3).min(4.5));
         match place.cmp(&shown.session.step) {
             std::cmp::Ordering::Less => {
-                ui.painter().circle_filled(centre, radius - 0.5, look.palette.guide)
+                ui.painter().circle_filled(centre, radius * 0.89, look.palette.guide)
             }
             std::cmp::Ordering::Equal => {
                 ui.painter().circle_filled(centre, radius + 1.2, look.palette.ink)
             }
             std::cmp::Ordering::Greater => ui.painter().circle_stroke(
                 centre,
-                radius - 1.5,
+                radius * 0.67,
                 Stroke::new(1.2, look.palette.guide),
             ),
         };

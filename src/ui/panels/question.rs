@@ -128,7 +128,11 @@ pub fn feedback(ui: &mut Ui, look: &mut Look, quiz: &Quiz) {
         notes.push(verdict_note(attempt, verdict, lang));
     }
     if attempt.record.help >= SOLUTION {
-        notes.push((lang.text("solution").into(), question.say("solution", lang), Role::Reach));
+        let (heading, words) = match question.template.kind {
+            Kind::Prediction => ("what-happens", "reason"),
+            _ => ("solution", "solution"),
+        };
+        notes.push((lang.text(heading).into(), question.say(words, lang), Role::Reach));
     }
     let mut newest = Rect::NOTHING;
     for (heading, words, role) in &notes {

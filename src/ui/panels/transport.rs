@@ -45,7 +45,13 @@ pub fn under_canvas(
         ui.painter().hline(rect.x_range(), y, Stroke::new(1.0, look.palette.border));
     }
     let narrow = is_narrow(rect.width());
-    sentence(ui, words.shrink2(vec2(if narrow { 10.0 } else { 16.0 }, 0.0)), look, caption, narrow);
+    sentence(
+        ui,
+        words.shrink2(vec2(if narrow { 10.0 } else { 16.0 }, 0.0)),
+        look,
+        caption,
+        if narrow { 15 } else { 18 },
+    );
 
     let ui = &mut region(ui, "transport", controls);
     if shown.is_veiled() {
@@ -68,9 +74,27 @@ pub fn under_canvas(
     }
 }
 
-/// In the largest type that fits.
-fn sentence(ui: &Ui, rect: Rect, look: &mut Look, caption: &[Span], narrow: bool) {
-    let mut size = if narrow { 15 } else { 18 };
+/// Everything on one short row.
+pub fn transport_row(
+    ui: &mut Ui,
+    rect: Rect,
+    look: &Look,
+    shown: Shown,
+    commands: &mut Vec<Command>,
+) {
+    let ui = &mut region(ui, "transport", rect);
+    if shown.is_veiled() {
+        ui.disable();
+    }
+    let mut row = Row { rest: rect, gap: 4.0 };
+    playback(ui, &mut row, look, shown, true, commands);
+    let end = row.right(if shown.session.timeline.has_ghost() { 138.0 } else { 96.0 });
+    scrubber(ui, row.rest, look, shown, commands);
+    comparing(ui, &mut Row { rest: end, gap: 4.0 }, look, shown, true, commands);
+}
+
+/// In the largest type that fits, up to `size`.
+pub fn sentence(ui: &Ui, rect: Rect, look: &mut Look, caption: &[Span], mut size: u8) {
     let text = loop {
         let text =
             Text::new(ui, look, caption, Setting::prose(size, size + size / 3), rect.width());

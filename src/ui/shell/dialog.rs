@@ -1,6 +1,6 @@
 //! The frame of every dialog, the settings, and the list of keys.
 
-use super::{Intent, Zoom, handouts, records, term};
+use super::{Intent, Pasting, Sharing, Zoom, records, sharing, term};
 use crate::{
     glossary, platform,
     progress::Progress,
@@ -23,7 +23,9 @@ pub enum Dialog {
     Progress,
     StartFresh,
     Term(Key),
-    Handouts { versions: u32 },
+    Open,
+    Share,
+    Qr,
 }
 
 /// What dialogs show of the app.
@@ -31,18 +33,31 @@ pub struct About<'a> {
     pub zoom: &'a Zoom,
     pub progress: &'a Progress,
     pub is_home: bool,
-    /// A question is hiding its result.
-    pub is_veiled: bool,
+    pub sharing: Option<&'a mut Sharing>,
+    pub pasting: &'a mut Pasting,
 }
 
 impl Dialog {
-    pub fn show(self, ctx: &Context, look: &mut Look, about: &About, intents: &mut Vec<Intent>) {
+    pub fn show(
+        self,
+        ctx: &Context,
+        look: &mut Look,
+        about: &mut About,
+        intents: &mut Vec<Intent>,
+    ) {
         let (name, width) = match self {
             Self::Settings => ("settings", 360.0_f32),
             Self::Keys => ("keys", 620.0),
             Self::Progress => ("my-progress", 440.0),
             Self::StartFresh => ("start-fresh-question", 440.0),
-            Self::Handouts { .. } => ("handouts", 440.0),
+            Self::Open => ("open", 440.0),
+            Self::Share => ("share", 580.0),
+            Self::Qr => {
+                return about
+                    .sharing
+                    .iter()
+                    .for_each(|sharing| sharing.show_qr(ctx, look, intents));
+            }
             Self::Term(id) => (id, 440.0),
         };
         let term = if let Self::Term(id) = self { glossary::find(id) } else { None };
@@ -69,21 +84,40 @@ impl Dialog {
             {
                 ui.close();
             }
+            let mut sharing = about.sharing.as_deref_mut().filter(|_| self == Self::Share);
+            sharing.iter_mut().for_each(|sharing| sharing.tabs(ui, look));
+            let height = (room.y - (ui.cursor().top() - header.bottom())).min(720.0);
+            // Its tabs would move under the pointer, if each had a height of its own.
             ScrollArea::vertical()
-                .max_height(room.y)
-                .min_scrolled_height(room.y)
+                .id_salt(sharing.as_ref().map(|sharing| sharing.tab))
+                .auto_shrink([true, sharing.is_none()])
+                .max_height(height)
+                .min_scrolled_height(height)
                 .content_margin(2)
                 .show(ui, |ui| match self {
-                    Self::Settings => settings(ui, look, about.zoom, intents),
+                    Self::Settings => settings(ui, look, about.zoom, about.progress, intents),
                     Self::Progress => records::records(ui, about.progress, look, intents),
-                    Self::Handouts { versions } => {
-                        handouts::handouts(ui, versions, !about.is_veiled, look, intents)
-                    }
+                    Self::Open => about.pasting.show(ui, look, intents),
+                    Self::Share | Self::Qr => sharing
+                        .into_iter()
+                        .for_each(|sharing| sharing.show(ui, look, about.progress, intents)),
                     Self::StartFresh => records::start_fresh(ui, look, intents),
                     Self::Term(_) => term
                         .into_iter()
                         .for_each(|each| term::term(ui, each, about.is_home, look, intents)),
-                    Self::Keys => key_list(ui, look),
+                    Self::Keys => {
+                        key_list(ui, look, &keys::LIST);
+                        label(
+                            ui,
+                            look,
+                            &look.lang.text("keys-presenting"),
+                            Setting::prose(17, 36).bold(),
+                            look.palette.ink,
+                        );
+                        key_list(ui, look, &keys::PRESENTING);
+                        // The list has nothing to focus, so the arrows scroll it.
+                        widgets::scroll_with_arrows(ui);
+                    }
                 });
         });
         if modal.should_close() {
@@ -92,7 +126,13 @@ impl Dialog {
     }
 }
 
-fn settings(ui: &mut Ui, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>) {
+fn settings(
+    ui: &mut Ui,
+    look: &mut Look,
+    zoom: &Zoom,
+    progress: &Progress,
+    intents: &mut Vec<Intent>,
+) {
     let Look { lang, palette, .. } = *look;
     let theme = ui.options(|options| options.theme_preference);
 
@@ -149,6 +189,7 @@ fn settings(ui: &mut Ui, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>
         });
         ui.add_space(8.0);
     }
+    sharing::school_field(ui, look, progress, intents);
     if let Some(open_book) = platform::OPEN_BOOK {
         if Button::new(lang.text("web-book")).show(ui, palette).clicked() {
             open_book();
@@ -159,11 +200,11 @@ fn settings(ui: &mut Ui, look: &mut Look, zoom: &Zoom, intents: &mut Vec<Intent>
     label(ui, look, &about, Setting::prose(13, 19), palette.guide);
 }
 
-fn key_list(ui: &mut Ui, look: &mut Look) {
+fn key_list(ui: &mut Ui, look: &mut Look, list: &[(&str, &str)]) {
     let width = ui.available_width();
     let is_stacked = width < 480.0;
     let indent = if is_stacked { vec2(0.0, 28.0) } else { vec2(214.0, 2.0) };
-    for (keys, message) in keys::LIST {
+    for &(keys, message) in list {
         let meaning = [Span::plain(look.lang.text(message))];
         let meaning = Text::new(ui, look, &meaning, Setting::prose(15, 22), width - indent.x);
         let (id, rect) = ui.allocate_space(vec2(width, meaning.height() + indent.y + 2.0));
@@ -184,6 +225,4 @@ fn key_list(ui: &mut Ui, look: &mut Look) {
         meaning.put(ui, look, id, rect.min + indent, look.palette.ink);
         ui.accesskit_node_builder(id, |node| node.set_description(keys));
     }
-    // The list has nothing to focus, so the arrows scroll it.
-    widgets::scroll_with_arrows(ui);
 }

@@ -7,6 +7,7 @@ use crate::{
     quantity::{self, Face, Span},
     ui::{
         Look,
+        desks::{Guest, Open},
         fonts::font,
         widgets::{
             Button, CARD_ROUNDING, Icon, Row, Setting, Text, describe, label, paint_card, region,
@@ -39,7 +40,7 @@ impl Home {
         rect: Rect,
         look: &mut Look,
         seconds: f64,
-        progress: &Progress,
+        (progress, guest): (&Progress, Option<&Guest>),
         intents: &mut Vec<Intent>,
     ) {
         if self.thumbnails.is_empty() {
@@ -75,7 +76,7 @@ impl Home {
                     Setting::prose(16, 25),
                     look.palette.guide,
                 );
-                self.toolbar(ui, look, progress, intents);
+                self.toolbar(ui, look, progress, guest, intents);
                 if self.query.trim().is_empty() {
                     let height = rect.height() - (ui.cursor().top() - top) - 38.0;
                     self.cards(ui, height, look, progress, intents);
@@ -95,6 +96,7 @@ impl Home {
         ui: &mut Ui,
         look: &Look,
         progress: &Progress,
+        guest: Option<&Guest>,
         intents: &mut Vec<Intent>,
     ) {
         let lang = look.lang;
@@ -104,8 +106,11 @@ impl Home {
                 lang.format("continue", &[("topic", &lessons::ALL[place].text(lang, "topic"))]);
             buttons.push((
                 Button::new(words).icon(Icon::Play).filled(true),
-                Intent::Open(Some(place)),
+                Intent::Open(Open::Lesson(place)),
             ));
+        }
+        if guest.is_some() {
+            buttons.push((Button::new(lang.text("back-to-shared")), Intent::Open(Open::Guest)));
         }
         let missed = progress.to_review().len();
         if missed > 0 {
@@ -117,6 +122,10 @@ impl Home {
         }
         buttons
             .push((Button::new(lang.text("my-progress")), Intent::Dialog(Some(Dialog::Progress))));
+        buttons.push((
+            Button::new(lang.text("open")).hint(lang.text("open-hint")),
+            Intent::Dialog(Some(Dialog::Open)),
+        ));
         ui.spacing_mut().item_spacing = vec2(8.0, 12.0);
         ui.horizontal_wrapped(|ui| {
             for (button, intent) in buttons {
@@ -202,7 +211,7 @@ impl Home {
             }
             show_focus(ui, &response, rect, CARD_ROUNDING, look.palette);
             if response.clicked() {
-                intents.push(Intent::Open(Some(place)));
+                intents.push(Intent::Open(Open::Lesson(place)));
             }
         }
     }

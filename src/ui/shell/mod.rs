@@ -1,11 +1,13 @@
 //! What surrounds the lessons: the top bar, the home screen and the dialogs.
 
 mod dialog;
-mod handouts;
+mod form;
 mod home;
 mod notices;
+mod pasting;
 mod records;
 mod search;
+mod sharing;
 mod term;
 mod thumbnail;
 mod top_bar;
@@ -14,17 +16,27 @@ mod zoom;
 pub use dialog::{About, Dialog};
 pub use home::Home;
 pub use notices::Notices;
-pub use top_bar::{BAR_HEIGHT, top_bar};
+pub use pasting::Pasting;
+pub use sharing::Sharing;
+pub use top_bar::{BAR_HEIGHT, Heading, top_bar};
 pub use zoom::Zoom;
 
+use super::desks::Open;
 use crate::{address::Address, text::Lang};
 use egui::ThemePreference;
 
 /// Everything that a control or a key can ask of the app as a whole.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
-    /// A lesson by its place in the registry, or the home screen.
-    Open(Option<usize>),
+    Open(Open),
+    /// Opens a link, a code, or the text of a scene or a page.
+    Paste(String),
+    /// On, off, or whichever it is not.
+    Present(Option<bool>),
+    Share,
+    School(String),
+    Draft(&'static str, String),
+    HandOut(Handout),
     GoTo(Address),
     /// The missed task that has waited longest.
     Review,
@@ -40,16 +52,27 @@ pub enum Intent {
     Dialog(Option<Dialog>),
 }
 
-/// A file to save or to open.
+/// Progress to save, or a file to choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Errand {
     Sheet,
     Csv,
     Export,
-    Import,
+    Pick,
+}
+
+/// Something to take out of the open lesson.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Handout {
     Svg,
     Png,
     CopyFigure,
     Run,
-    Worksheet { versions: u32 },
+    Worksheet {
+        versions: u32,
+    },
+    Notes,
+    /// Each with the text of its file.
+    Scene(String),
+    Page(String),
 }

@@ -27,6 +27,17 @@ impl Notices {
         self.0.truncate(MOST);
     }
 
+    /// `message` takes a file's name, and one of `causes`.
+    pub fn post_cause(&mut self, message: &str, file: &str, causes: &[String; 2]) {
+        self.post(|lang| {
+            lang.format(message, &[("file", file), ("cause", &causes[lang as usize])])
+        });
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     pub fn post_trouble(&mut self, trouble: &Trouble) {
         self.post(|lang| match trouble {
             Trouble::Newer => lang.text("saved-newer").into_owned(),

@@ -7,6 +7,7 @@ use crate::{
     text::quote,
     ui::{
         Look,
+        desks::Open,
         widgets::{Button, CARD_ROUNDING, Setting, Text, label, paint_card, show_focus},
     },
 };
@@ -24,7 +25,7 @@ pub fn results(ui: &mut Ui, query: &str, look: &mut Look, intents: &mut Vec<Inte
     for entry in found {
         let (kind, intent) = match entry.target {
             Target::Term(id) => ("found-term", Intent::Dialog(Some(Dialog::Term(id)))),
-            Target::Lesson(place) => ("found-lesson", Intent::Open(Some(place))),
+            Target::Lesson(place) => ("found-lesson", Intent::Open(Open::Lesson(place))),
             Target::Step(address) => ("found-step", Intent::GoTo(address)),
         };
         let words =

@@ -2,8 +2,10 @@ use super::{Dialog, Intent};
 use crate::{
     lessons,
     quantity::{Face, Role},
+    text::{Lang, quote},
     ui::{
         Look,
+        desks::{Desks, Guest, Open},
         fonts::font,
         widgets::{Button, Icon, Row, describe},
     },
@@ -12,7 +14,28 @@ use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, text::LayoutJob, vec2
 
 pub const BAR_HEIGHT: f32 = 54.0;
 
-pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, open: Option<usize>, intents: &mut Vec<Intent>) {
+/// What the bar says of the screen below it.
+pub struct Heading {
+    open: Open,
+    /// The open lesson's place in the registry, and the title.
+    lesson: Option<(usize, String)>,
+    is_presenting: bool,
+}
+
+impl Heading {
+    pub fn of(desks: &mut Desks, lang: Lang, is_presenting: bool) -> Self {
+        let own_title = desks.open_guest().and_then(Guest::title).map(quote);
+        let lesson = desks.current().map(|desk| {
+            let (place, topic) =
+                (lessons::place(desk.session.lesson), desk.session.lesson.text(lang, "topic"));
+            (place, own_title.unwrap_or_else(|| format!("{} · {topic}", place + 1)))
+        });
+        Self { open: desks.open(), lesson, is_presenting }
+    }
+}
+
+pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, heading: &Heading, intents: &mut Vec<Intent>) {
+    let open = heading.lesson.as_ref();
     let Look { lang, palette, .. } = *look;
     ui.painter().rect_filled(rect, 0.0, palette.paper);
     ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, palette.border));
@@ -27,63 +50,82 @@ pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, open: Option<usize>, intents: &
         }
     };
 
-    let settings = Button::new(lang.text("settings")).icon(Icon::Settings).named(roomy);
-    // On a phone a lesson's title needs the room, and the language is in the settings too.
-    let has_language = open.is_none() || rect.width() >= 440.0;
-    let language = Button::new(lang.other().text("language-name"));
-    let keys = Button::new(lang.text("keys")).icon(Icon::Keyboard);
-    let settings_rect = row.right(settings.width(ui));
-    let language_rect = has_language.then(|| row.right(language.width(ui)));
-    let keys_rect = roomy.then(|| row.right(keys.width(ui)));
-    let handouts = Button::new(lang.text("handouts")).icon(Icon::Out).named(rect.width() >= 1000.0);
-    let handouts_rect = open.map(|_| row.right(handouts.width(ui)));
+    let is_wide = rect.width() >= 1180.0;
+    let settings = Button::new(lang.text("settings")).icon(Icon::Settings).named(is_wide);
+    let keys = Button::new(lang.text("keys")).icon_only(Icon::Keyboard);
+    let share = Button::new(lang.text("share")).icon(Icon::Out).named(rect.width() >= 1000.0);
+    let present =
+        Button::new(lang.text(if heading.is_presenting { "stop-presenting" } else { "present" }));
+    let present = present.icon(Icon::Present).named(rect.width() >= 1000.0 || open.is_none());
+    let from_the_right = [
+        ("settings", settings, true, Intent::Dialog(Some(Dialog::Settings))),
+        // On a phone a lesson's title needs the room, and the language is in the settings too.
+        (
+            "language",
+            Button::new(lang.other().text("language-name")),
+            open.is_none() || rect.width() >= 440.0,
+            Intent::OtherLanguage,
+        ),
+        ("keys", keys, roomy, Intent::Dialog(Some(Dialog::Keys))),
+        ("share", share, open.is_some(), Intent::Share),
+        (
+            "present",
+            present,
+            heading.is_presenting || (open.is_some() && rect.width() >= 660.0),
+            Intent::Present(None),
+        ),
+    ];
+    let shown = from_the_right.into_iter().filter(|(_, _, is_shown, _)| *is_shown);
+    let placed: Vec<_> = shown
+        .map(|(key, button, _, intent)| (row.right(button.width(ui)), key, button, intent))
+        .collect();
 
     if roomy || open.is_none() {
         wordmark(ui, row.left(106.0), look);
     }
-    if let Some(place) = open {
+    if let Some(&(place, ref words)) = open {
         let home = Button::new(lang.text("all-lessons")).icon(Icon::Lessons).named(roomy);
         let rect = row.left(home.width(ui));
-        put("home", home, rect, Intent::Open(None));
-        if roomy {
+        put("home", home, rect, Intent::Open(Open::Home));
+        if heading.open == Open::Guest {
+            let own = Button::new(lang.text("own-work"))
+                .icon(Icon::Undo)
+                .named(roomy)
+                .hint(lang.text("own-work-hint"));
+            let rect = row.left(own.width(ui));
+            put("own", own, rect, Intent::Open(Open::Lesson(place)));
+        } else if roomy {
             let previous = Button::new(lang.text("previous-lesson"))
                 .icon_only(Icon::Previous)
                 .enabled(place > 0);
-            put("previous", previous, row.left(36.0), Intent::Open(place.checked_sub(1)));
+            put(
+                "previous",
+                previous,
+                row.left(36.0),
+                Intent::Open(Open::Lesson(place.saturating_sub(1))),
+            );
             let next = Button::new(lang.text("following-lesson"))
                 .icon_only(Icon::Next)
                 .enabled(place + 1 < lessons::ALL.len());
-            put("following", next, row.left(36.0), Intent::Open(Some(place + 1)));
+            put("following", next, row.left(36.0), Intent::Open(Open::Lesson(place + 1)));
         }
-        title(ui, row.rest.shrink2(vec2(4.0, 0.0)), look, place, roomy);
+        title(ui, row.rest.shrink2(vec2(4.0, 0.0)), look, words, roomy);
     }
-    if let Some(rect) = handouts_rect {
-        put("handouts", handouts, rect, Intent::Dialog(Some(Dialog::Handouts { versions: 1 })));
-    }
-    if let Some(rect) = keys_rect {
-        put("keys", keys, rect, Intent::Dialog(Some(Dialog::Keys)));
-    }
-    if let Some(rect) = language_rect {
-        put("language", language, rect, Intent::OtherLanguage);
-    }
-    put("settings", settings, settings_rect, Intent::Dialog(Some(Dialog::Settings)));
+    // Tab goes through them from the left.
+    placed.into_iter().rev().for_each(|(rect, key, button, intent)| put(key, button, rect, intent));
 }
 
-fn title(ui: &Ui, rect: Rect, look: &Look, place: usize, roomy: bool) {
-    let words = format!("{} · {}", place + 1, lessons::ALL[place].text(look.lang, "topic"));
+fn title(ui: &Ui, rect: Rect, look: &Look, words: &str, roomy: bool) {
     let font = font(Face::Bold, if roomy { 17.0 } else { 15.0 });
-    let galley = ui.painter().layout_job(LayoutJob::simple(
-        words.clone(),
-        font,
-        look.palette.ink,
-        rect.width(),
-    ));
+    let mut job = LayoutJob::simple(words.to_owned(), font, look.palette.ink, rect.width());
+    job.wrap.max_rows = 2;
+    let galley = ui.painter().layout_job(job);
     ui.painter().galley(
         rect.left_center() - vec2(0.0, galley.size().y / 2.0),
         galley,
         Color32::PLACEHOLDER,
     );
-    describe(ui, ui.scope_id().with("title"), rect, egui::Role::Heading, || words.clone());
+    describe(ui, ui.scope_id().with("title"), rect, egui::Role::Heading, || words.to_owned());
 }
 
 /// The ship of the icon, and the name.

@@ -1,6 +1,6 @@
 use crate::{
     quantity::Role,
-    style::{DARK, LIGHT},
+    style::{DARK, LIGHT, STRONG_DARK, STRONG_LIGHT},
 };
 use egui::{Color32, Rgba};
 
@@ -14,17 +14,18 @@ fn contrast(a: Color32, b: Color32) -> f32 {
 }
 
 #[test]
-fn text_and_lines_have_enough_contrast_in_both_themes() {
+fn text_and_lines_have_enough_contrast_in_every_theme() {
     assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
-    for palette in [&LIGHT, &DARK] {
+    for (palette, least) in [(&LIGHT, 4.5), (&DARK, 4.5), (&STRONG_LIGHT, 7.0), (&STRONG_DARK, 7.0)]
+    {
         for role in
             [Role::X, Role::Y, Role::Angle, Role::Length, Role::Reach, Role::Hit, Role::Guide]
         {
             for behind in [palette.paper, palette.task] {
-                assert!(contrast(palette.role(role), behind) >= 4.5, "{role:?} on {behind:?}");
+                assert!(contrast(palette.role(role), behind) >= least, "{role:?} on {behind:?}");
             }
         }
-        assert!(contrast(palette.guide, palette.background) >= 4.5);
+        assert!(contrast(palette.guide, palette.background) >= least);
         assert!(contrast(palette.role(Role::Block), palette.paper) >= 3.0);
     }
 }

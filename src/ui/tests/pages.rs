@@ -60,8 +60,12 @@ fn each_written_number_is_the_live_one_when_its_step_opens() {
 
 #[test]
 fn bold_next_to_japanese_brackets_is_bold() {
-    let page =
-        Page::parse("## 題\n\nまず**「再生」**を押します。", &lessons::ALL[0], Lang::Ja).unwrap();
+    let page = Page::parse(
+        "## 題\n<!-- lesson: jump -->\nまず**「再生」**を押します。",
+        lessons::ALL,
+        Lang::Ja,
+    )
+    .unwrap();
     let text = |words: &str, face| Inline::Text(words.into(), face);
     let expected = [
         text("まず", Face::Regular),
@@ -73,8 +77,34 @@ fn bold_next_to_japanese_brackets_is_bold() {
 
 #[test]
 fn a_mistake_in_a_page_names_its_line() {
-    let parse = |source| Page::parse(source, &lessons::ALL[0], Lang::En).unwrap_err();
-    let layer = parse("## A\n\n<!--\nset: x=1\nshow: leggs\n-->\n");
+    let parse = |source| Page::parse(source, lessons::ALL, Lang::En).unwrap_err();
+    let layer = parse("## A\n\n<!-- lesson: direction\nset: x=1\nshow: leggs\n-->\n");
     assert!(layer.starts_with("Line 5:") && layer.contains("Did you mean legs?"), "{layer}");
-    assert!(parse("## A\n\ntext\n[1](#=nope)").starts_with("Line 4:"));
+    assert!(parse("## A\n<!-- lesson: jump -->\ntext\n[1](#=nope)").starts_with("Line 4:"));
+}
+
+#[test]
+fn every_lesson_has_notes_whose_plan_fills_fifty_minutes() {
+    for (lesson, lang) in
+        lessons::ALL.iter().flat_map(|lesson| Lang::ALL.map(|lang| (lesson, lang)))
+    {
+        let notes = Page::notes(lesson, lang);
+        assert_eq!(notes.steps.len(), 5);
+        let mut minute = 0;
+        for part in &notes.steps[1].blocks {
+            let written = part.written();
+            let mut times =
+                written.split(['–', '〜', ' ']).map(|time| time.parse::<u32>().unwrap());
+            assert_eq!(times.next(), Some(minute), "{written}");
+            minute = times.next().unwrap();
+        }
+        assert_eq!(minute, 50);
+        assert!(
+            notes
+                .steps
+                .iter()
+                .flat_map(|step| &step.blocks)
+                .all(|block| !block.written().contains("**"))
+        );
+    }
 }

@@ -152,7 +152,8 @@ fn a_placed_answer_can_be_reached_by_dragging_and_a_wrong_one_is_drawn_beside_th
     {
         let (name, answer, is_drawn) =
             (name(&question), question.answer.clone(), question.template.lines("mark").count() > 0);
-        let mut quiz = Quiz::new(Attempt::new(question), 0);
+        let page = super::Session::new(question.template.lesson, 0, &[], None);
+        let mut quiz = Quiz::new(Attempt::new(question), &page);
         let before = drawing(&quiz);
         assert!(
             !quiz.attempt.is_veiled()

@@ -39,7 +39,12 @@ fn every_message_exists_in_both_languages() {
         assert!(ids(catalog, Lang::En).len() > 20);
         assert_eq!(ids(catalog, Lang::En), ids(catalog, Lang::Ja));
     }
-    assert!(keys::LIST.iter().all(|(_, message)| ids(&INTERFACE, Lang::En).contains(*message)));
+    assert!(
+        keys::LIST
+            .iter()
+            .chain(&keys::PRESENTING)
+            .all(|(_, message)| ids(&INTERFACE, Lang::En).contains(*message))
+    );
 }
 
 #[test]
@@ -85,7 +90,9 @@ fn every_name_in_a_message_resolves_and_a_caption_is_one_sentence() {
 /// Against the bundled files alone: a machine's own fonts would hide a gap.
 #[test]
 fn every_glyph_is_in_the_bundled_fonts() {
-    let pages = lessons::ALL.iter().flat_map(|lesson| lesson.info.content.pages);
+    let pages = lessons::ALL
+        .iter()
+        .flat_map(|lesson| [lesson.info.content.pages, lesson.info.content.notes].concat());
     let own = pages
         .chain(catalogs().flat_map(|catalog| catalog.sources))
         .chain(keys::LIST.map(|(keys, _)| keys));

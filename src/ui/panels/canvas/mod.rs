@@ -72,13 +72,13 @@ impl Canvas {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        rect: Rect,
+        easel: Easel,
         look: &mut Look,
         shown: Shown,
         (caption, nudge): (&[Span], Vec2),
         commands: &mut Vec<Command>,
     ) {
-        let easel = Easel::new(rect);
+        let rect = easel.rect;
         let (held, lenses) = (self.gestures.held_cameras(), self.gestures.lenses.clone());
         let drawing =
             ui.fonts_mut(|fonts| easel.lower(fonts, held, lenses, |figure| shown.draw(figure)));

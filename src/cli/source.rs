@@ -1,0 +1,131 @@
+//! What stands in a command's place for a lesson, and the options that change its scene.
+
+use super::given::Given;
+use crate::{
+    address::Address,
+    lesson::Registered,
+    lessons,
+    page::{Page, Scene},
+    param::{Edit, Params},
+    platform,
+    share::{self, SceneFile, Shared, code},
+    text::{self, quote},
+    tilemap::{MAX_BYTES, TileMap},
+    timeline::Cue,
+};
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+pub enum Source {
+    /// With the step that `--step` or a link names, if either does.
+    Lesson(&'static Registered, Option<usize>),
+    /// With its file, if it came from one.
+    Shared(Shared, Option<PathBuf>),
+}
+
+impl Given<'_> {
+    pub fn lesson(&self) -> Result<&'static Registered, String> {
+        let typed = self.value("lesson").unwrap_or_default();
+        let unknown = || text::unknown(self.lang, "unknown-lesson", typed, &lessons::ids());
+        lessons::find(typed).map(|place| &lessons::ALL[place]).ok_or_else(unknown)
+    }
+
+    pub fn source(&self) -> Result<Source, String> {
+        let (typed, lang) = (self.value("lesson").unwrap_or_default(), self.lang);
+        let path = Path::new(typed);
+        let (lesson, linked_step) = match (self.lesson(), typed.split_once('#')) {
+            (Ok(lesson), _) => (lesson, None),
+            _ if path.exists() => return self.file(path),
+            _ if code::unpack(typed).is_some() => {
+                return Shared::read(typed, lang).map(|shared| Source::Shared(shared, None));
+            }
+            (Err(unknown), Some((_, fragment))) => {
+                let address = Address::parse(fragment).map_err(|astray| astray.message(lang))?;
+                let Address { lesson, step } = address.ok_or(unknown)?;
+                (&lessons::ALL[lesson], Some(step))
+            }
+            _ if typed.contains("://") => return Err(lang.text("link-has-nothing").into_owned()),
+            _ if path.extension().is_some() => return self.file(path),
+            (Err(unknown), None) => return Err(unknown),
+        };
+        let step = self.step(&Page::built_in(lesson, lang))?;
+        Ok(Source::Lesson(lesson, step.or(linked_step)))
+    }
+
+    fn file(&self, path: &Path) -> Result<Source, String> {
+        let (lang, name) = (self.lang, path.file_name().unwrap_or_default().to_string_lossy());
+        let shared = platform::read_text(path, share::MAX_BYTES, lang)
+            .and_then(|text| Shared::read(&text, lang));
+        shared.map(|shared| Source::Shared(shared, Some(path.to_owned()))).map_err(|cause| {
+            lang.format("cannot-open", &[("file", &quote(&name)), ("cause", &cause)])
+        })
+    }
+
+    /// From 0.
+    pub fn step(&self, page: &Page) -> Result<Option<usize>, String> {
+        Ok(self.count("step", 1..=page.steps.len() as u32)?.map(|number| number as usize - 1))
+    }
+
+    /// The scene that `source` stands for, changed by the options. A lesson with no step stands for
+    /// its defaults, dressed by `dress`.
+    pub fn scene(&self, source: Source, dress: fn(Page) -> Scene) -> Result<SceneFile, String> {
+        let SceneFile { lesson, step, scene } = match source {
+            Source::Lesson(lesson, step) => {
+                let mut page = Page::built_in(lesson, self.lang);
+                let last = page.steps.len() - 1;
+                let scene = match step {
+                    Some(step) => page.steps.swap_remove(step).scene,
+                    None => dress(page),
+                };
+                SceneFile { lesson, step: step.unwrap_or(last), scene }
+            }
+            Source::Shared(Shared::Page(..), _) => {
+                return Err(self.lang.text("not-a-scene").into());
+            }
+            Source::Shared(..) if self.value("step").is_some() => {
+                return Err(self.lang.text("scene-has-step").into_owned());
+            }
+            Source::Shared(Shared::Scene(file), _) => *file,
+        };
+        let mut chosen = self.edits(lesson)?;
+        chosen.extend(Cue::edits(&self.cues(lesson)?, 0));
+        let setup = scene.setup(lesson, &chosen, self.map(lesson)?);
+        Ok(SceneFile { lesson, step, scene: scene.starting_from(lesson, setup) })
+    }
+
+    pub fn edits(&self, lesson: &Registered) -> Result<Vec<Edit>, String> {
+        let params = Params::defaults(lesson.info.params);
+        let edits = self.values("set").map(|assignment| params.parse_assignment(assignment));
+        edits.collect::<Result<_, _>>().map_err(|refusal| refusal.message(self.lang))
+    }
+
+    pub fn map(&self, lesson: &Registered) -> Result<Option<Rc<TileMap>>, String> {
+        let Some(path) = self.path("map") else { return Ok(None) };
+        if lesson.info.settle_on_map.is_none() {
+            let with_maps =
+                lessons::ALL.iter().filter(|lesson| lesson.info.settle_on_map.is_some());
+            let ids: Vec<_> = with_maps.map(|lesson| lesson.info.id).collect();
+            return Err(self.lang.format(
+                "map-not-taken",
+                &[("lesson", lesson.info.id), ("names", &ids.join(", "))],
+            ));
+        }
+        let bytes = platform::read_file(path, MAX_BYTES)
+            .map_err(|error| platform::describe(&error, self.lang));
+        let map =
+            bytes.and_then(|bytes| TileMap::read(&bytes).map_err(|error| error.message(self.lang)));
+        map.map(|map| Some(Rc::new(map))).map_err(|cause| {
+            self.lang.format(
+                "map-unreadable",
+                &[("file", &path.display().to_string()), ("cause", &cause)],
+            )
+        })
+    }
+
+    pub fn cues(&self, lesson: &Registered) -> Result<Vec<Cue>, String> {
+        let cues = self.values("at").map(|cue| Cue::parse(cue, lesson.info));
+        cues.collect::<Result<_, _>>().map_err(|error| error.message(self.lang))
+    }
+}

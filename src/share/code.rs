@@ -1,0 +1,85 @@
+//! Text as a code that survives being pasted: `UGOKI1-`, a length, `-`, and then that many letters
+//! and digits, which are a CRC-32 and the deflated text in base 32.
+//!
+//! Base 32 has no sign that a chat app would take for formatting, and a QR code holds it densely.
+
+use super::MAX_BYTES;
+use crate::text::{self, Lang, number};
+use data_encoding::BASE32_NOPAD;
+use miniz_oxide::{deflate, inflate};
+
+const NAME: &str = "UGOKI";
+const VERSION: usize = 1;
+/// What a space or a line break has become once a browser has had it.
+const ESCAPED_BLANKS: [&str; 6] = ["%20", "%0A", "%0D", "%09", "%C2%A0", "%E3%80%80"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    CutShort,
+    Changed,
+    Newer,
+    TooLarge,
+}
+
+impl Fault {
+    pub fn message(self, lang: Lang) -> String {
+        match self {
+            Self::CutShort => lang.text("link-cut-short").into_owned(),
+            Self::Changed => lang.text("link-changed").into_owned(),
+            Self::Newer => lang.text("import-newer").into_owned(),
+            Self::TooLarge => text::too_large(lang, MAX_BYTES),
+        }
+    }
+}
+
+pub fn pack(text: &str) -> String {
+    // A large map is packed while the teacher types, and is too long for a link in any case.
+    let effort = if text.len() < 100_000 { 9 } else { 1 };
+    let deflated = deflate::compress_to_vec(text.as_bytes(), effort);
+    let letters =
+        BASE32_NOPAD.encode(&[&crc32fast::hash(&deflated).to_be_bytes(), &deflated[..]].concat());
+    format!("{NAME}{VERSION}-{}-{letters}", letters.len())
+}
+
+/// The text of the code in `pasted`, if there is one, whole or not.
+pub fn unpack(pasted: &str) -> Option<Result<String, Fault>> {
+    // A mail program quotes with `>`, and a chat app breaks long words with unseen characters.
+    let is_picked_up = |c: char| c.is_whitespace() || ">\u{AD}\u{200B}\u{2060}\u{FEFF}".contains(c);
+    let mut plain = number::to_ascii(pasted).to_ascii_uppercase().replace(is_picked_up, "");
+    for blank in ESCAPED_BLANKS {
+        plain = plain.replace(blank, "");
+    }
+    // The address in front of it may well have the app's name in it.
+    let fragment = plain.split_once('#').map_or(plain.as_str(), |(_, fragment)| fragment);
+    let is_start = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
+    let mut rests = fragment.match_indices(NAME).map(|(at, _)| &fragment[at + NAME.len()..]);
+    match rests.find(is_start) {
+        Some(rest) => Some(read(rest)),
+        None => {
+            (!fragment.is_empty() && NAME.starts_with(fragment)).then_some(Err(Fault::CutShort))
+        }
+    }
+}
+
+fn read(code: &str) -> Result<String, Fault> {
+    let field = |text| -> Result<(usize, &str), Fault> {
+        let (number, rest) = str::split_once(text, '-').ok_or(Fault::CutShort)?;
+        Ok((number.parse().map_err(|_| Fault::Changed)?, rest))
+    };
+    let (version, rest) = field(code)?;
+    if version != VERSION {
+        return Err(if version > VERSION { Fault::Newer } else { Fault::Changed });
+    }
+    let (length, rest) = field(rest)?;
+    let letters = rest.as_bytes().get(..length).ok_or(Fault::CutShort)?;
+    let bytes = BASE32_NOPAD.decode(letters).map_err(|_| Fault::Changed)?;
+    let (sum, deflated) = bytes.split_first_chunk().ok_or(Fault::Changed)?;
+    if u32::from_be_bytes(*sum) != crc32fast::hash(deflated) {
+        return Err(Fault::Changed);
+    }
+    match inflate::decompress_to_vec_with_limit(deflated, MAX_BYTES) {
+        Ok(text) => String::from_utf8(text).map_err(|_| Fault::Changed),
+        Err(error) if error.status == inflate::TINFLStatus::HasMoreOutput => Err(Fault::TooLarge),
+        Err(_) => Err(Fault::Changed),
+    }
+}

@@ -1,0 +1,37 @@
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
+
+/// 117 squares a side. With any more, a phone at the back of a room cannot tell them apart.
+const DENSEST_VERSION: u8 = 25;
+/// The blank border that a scanner needs, in squares.
+const MARGIN: i32 = 4;
+
+pub struct Qr(QrCode);
+
+impl Qr {
+    /// Nothing, if the link is too long to be scanned from a projector.
+    pub fn of(link: &str) -> Option<Self> {
+        let (address, code) = link.split_at(link.rfind('#').map_or(0, |place| place + 1));
+        let segments = [address, code].map(QrSegment::make_segments).concat();
+        // A screen is not scratched or stained, so larger squares are worth more than redundancy.
+        let code = QrCode::encode_segments_advanced(
+            &segments,
+            QrCodeEcc::Low,
+            Version::MIN,
+            Version::new(DENSEST_VERSION),
+            None,
+            true,
+        );
+        code.ok().map(Self)
+    }
+
+    /// In squares, with the margin.
+    pub fn side(&self) -> i32 {
+        self.0.size() + 2 * MARGIN
+    }
+
+    /// The column and row of each dark square.
+    pub fn dark(&self) -> impl Iterator<Item = (i32, i32)> {
+        let all = (0..self.side()).flat_map(|y| (0..self.side()).map(move |x| (x, y)));
+        all.filter(|(x, y)| self.0.get_module(x - MARGIN, y - MARGIN))
+    }
+}

@@ -1,0 +1,59 @@
+//! A scene as text.
+
+use crate::{
+    address::Astray,
+    lesson::Registered,
+    lessons,
+    page::{Direction, Page, Scene},
+    text::{Lang, quote},
+};
+
+const FORMAT: &str = "ugoki-scene";
+const VERSION: u64 = 1;
+pub const MAX_BYTES: usize = 16_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SceneFile {
+    pub lesson: &'static Registered,
+    /// From 0, though the file counts from 1.
+    pub step: usize,
+    pub scene: Scene,
+}
+
+impl SceneFile {
+    pub(super) fn starts(text: &str) -> bool {
+        Direction::all(text, 1).next().is_some_and(|first| first.name == FORMAT)
+    }
+
+    pub fn write(&self) -> String {
+        let (info, step) = (self.lesson.info, self.step + 1);
+        let directions = self.scene.directions(info);
+        format!("{FORMAT}: {VERSION}\nlesson: {}\nstep: {step}\n{directions}end\n", info.id)
+    }
+
+    pub(super) fn read(text: &str, lang: Lang) -> Result<Self, String> {
+        let named = |name: &str| Direction::all(text, 1).find(|direction| direction.name == name);
+        named(FORMAT).map_or(Ok(()), |format| format.version(VERSION, lang))?;
+        // Without its last line, a number in it may have lost digits.
+        if Direction::all(text, 1).last().is_none_or(|last| last.name != "end") {
+            return Err(lang.text("scene-cut-short").into_owned());
+        }
+        let lesson = named("lesson").ok_or_else(|| lang.text("no-lesson").into_owned())?;
+        let mut file =
+            Self { lesson: lesson.lesson(lessons::ALL, lang)?, step: 0, scene: Scene::default() };
+        let count = Page::built_in(file.lesson, lang).steps.len();
+        for direction in Direction::all(text, 1) {
+            match (direction.name, direction.words.parse::<usize>()) {
+                (FORMAT | "lesson" | "end", _) => {}
+                ("step", Ok(number)) if (1..=count).contains(&number) => file.step = number - 1,
+                ("step", _) => {
+                    let (lesson, typed) = (lessons::place(file.lesson), quote(direction.words));
+                    let astray = Astray::NoStep { lesson, typed, count };
+                    return Err(direction.refuse(lang, &astray.message(lang)));
+                }
+                _ => file.scene.direct(&direction, file.lesson.info, lang)?,
+            }
+        }
+        Ok(file)
+    }
+}

@@ -1,0 +1,197 @@
+use super::{code::Fault, *};
+use crate::{
+    figure::Action,
+    lesson::Input,
+    page::{BlockKind, Control, Scene, draft::Draft},
+    param::Param,
+    tilemap::TileMap,
+    timeline::Script,
+};
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+use std::rc::Rc;
+
+const AWKWARD: &str = r"([a-z1.あ円 |#<>&*_`\\\[\]()!~:+-]|-->|end|\n|## |UGOKI1-){0,30}";
+
+fn scene_of(text: &str) -> SceneFile {
+    match Shared::read(text, Lang::En) {
+        Ok(Shared::Scene(file)) => *file,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn page_of(text: &str) -> Page {
+    Page::parse(text, lessons::ALL, Lang::En).unwrap()
+}
+
+/// A lesson with every value somewhere in its range, played for a while, and then written down.
+fn played(place: usize, dice: &[f64], note: String) -> (SceneFile, String) {
+    let (lesson, mut dice) = (&lessons::ALL[place], dice.iter().copied().cycle());
+    let (info, mut roll) = (lesson.info, || dice.next().unwrap());
+    let defaults = lesson.setup(&[], &[], None).params;
+    let edit = |param: &Param, share: f64| match param {
+        Param::Number(number) => {
+            let (low, high) = if share < 0.2 { number.accepted } else { number.slider };
+            defaults.nearest(number, low + (high - low) * (share * 7.0).fract())
+        }
+        Param::Choice { key, names } => {
+            defaults.parse(key, names[(share * names.len() as f64) as usize]).unwrap()
+        }
+    };
+    let edits: Vec<_> = info.params.iter().map(|param| edit(param, roll())).collect();
+    let map = info.settle_on_map.map(|_| Rc::new(TileMap::read(b"   \n B \nBBB").unwrap()));
+    let mut timeline = Scene::default().stage(lesson, &lesson.setup(&[], &edits, map.clone()));
+    for _ in 0..(roll() * 20.0) as u32 {
+        let pressed =
+            info.actions.iter().filter(|_| roll() < 0.4).copied().collect::<Vec<Action>>();
+        let param = &info.params[(roll() * info.params.len() as f64) as usize];
+        timeline.perform(
+            pressed.into_iter().fold(Input::default(), Input::with),
+            &[edit(param, roll())],
+        );
+    }
+    let Script { edits, cues, frame } = timeline.script();
+    let scene = Scene {
+        layers: info.layers.iter().copied().filter(|_| roll() < 0.5).collect(),
+        controls: Control::all(info).filter(|_| roll() < 0.5).collect(),
+        locked: info.params.iter().map(Param::key).filter(|_| roll() < 0.3).collect(),
+        plot: (roll() * info.plots.len() as f64) as usize,
+        stop: (roll() < 0.5).then_some(300),
+        edits,
+        cues,
+        frame,
+        note,
+        map,
+    };
+    let readouts =
+        format!("{:?}", timeline.frame().values(Lang::En).readouts().collect::<Vec<_>>());
+    (SceneFile { lesson, step: (roll() * 6.0) as usize, scene }, readouts)
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn every_lessons_scenes_come_back_from_a_file_a_link_and_a_page(
+        dice in prop::collection::vec(0.0..1.0, 97),
+        note in AWKWARD,
+    ) {
+        for place in 0..lessons::ALL.len() {
+            let (file, readouts) = played(place, &dice, note.clone());
+            let (lesson, text) = (file.lesson, file.write());
+            prop_assert_eq!(&scene_of(&text), &file);
+            prop_assert_eq!(&scene_of(&link(&text, Some("https://ugoki2.example/a b/")).unwrap()), &file);
+            let shown = file.scene.inspect(lesson, Lang::En, |context| format!("{:?}", context.values.readouts().collect::<Vec<_>>()));
+            prop_assert_eq!(shown, readouts);
+
+            let mut draft = Draft::default();
+            draft.add_step(lesson.info, &file.scene, ["A", "", ""]);
+            let step = &page_of(&draft.write()).steps[0];
+            prop_assert_eq!((step.lesson, &step.scene), (lesson, &file.scene));
+        }
+    }
+
+    #[test]
+    fn what_a_teacher_types_into_a_page_stays_text(words in [AWKWARD, AWKWARD, AWKWARD, AWKWARD]) {
+        let [name, title, text, task] = words.map(|words| format!("{}x", words.replace('\n', " ").trim()));
+        prop_assume!(!text.contains("**") && !task.contains("**"));
+        let mut draft = Draft { title: name.clone(), steps: Vec::new() };
+        draft.add_step(lessons::ALL[0].info, &Scene::default(), [&title, &text, &task]);
+        prop_assert_eq!(&Draft::read(&draft.write()), &draft);
+        let page = page_of(&draft.write());
+        let blocks: Vec<_> = page.steps[0].blocks.iter().map(|block| (block.kind, block.written())).collect();
+        prop_assert_eq!((&page.title, &page.steps[0].title), (&name, &title));
+        prop_assert_eq!(blocks, [(BlockKind::Paragraph, text), (BlockKind::Task, task)]);
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_or_changed_anywhere_is_refused() {
+    let text = played(2, &[0.3, 0.6, 0.9], "note".into()).0.write();
+    let whole = code::pack(&text);
+    for end in 1..whole.len() {
+        let cut = format!("https://school.example/ugoki/#{}", &whole[..end]);
+        assert_eq!(code::unpack(&cut), Some(Err(Fault::CutShort)), "{cut}");
+        let other = if whole[end..].starts_with('2') { '3' } else { '2' };
+        let changed = format!("{}{other}{}", &whole[..end], &whole[end + 1..]);
+        assert!(Shared::read(&changed, Lang::En).is_err(), "{changed}");
+    }
+    assert_eq!(code::unpack(&whole.replacen('1', "2", 1)), Some(Err(Fault::Newer)));
+}
+
+#[test]
+fn what_pasting_picks_up_is_forgiven() {
+    let whole = code::pack("text");
+    let (start, end) = whole.split_at(14);
+    for pasted in [
+        format!("  {start}\r\n{end}\n"),
+        format!("> {start}\n> {end}"),
+        format!("Open https://a.example/#{start}%0A%20{end}. See you"),
+        format!("「{}\u{3000}{end}」を開く", start.to_lowercase()),
+        format!("{start}\u{200B}{end}"),
+    ] {
+        assert_eq!(code::unpack(&pasted), Some(Ok("text".to_owned())), "{pasted}");
+    }
+    assert_eq!(code::unpack("https://ugoki2.example/#jump/3"), None);
+}
+
+#[test]
+fn limits_hold_after_unpacking() {
+    let refusal = |text: String| Shared::read(&code::pack(&text), Lang::En).unwrap_err();
+    assert!(refusal(format!("ugoki-scene: 1{}", " ".repeat(16_000_000))).contains("16 MB"));
+    assert!(refusal(format!("## A{}", " ".repeat(1_000_000))).contains("1 MB"));
+}
+
+#[test]
+fn a_scene_that_is_cut_short_or_wrong_says_so() {
+    let refusal = |text: &str| Shared::read(text, Lang::En).unwrap_err();
+    let start = "ugoki-scene: 1\nlesson: circles\n";
+    assert!(refusal(&format!("{start}set: r1=15")).contains("cut short"));
+    assert!(refusal(&format!("{start}\nset: r1=-1\nend")).starts_with("Line 4: r1 cannot be"));
+    assert!(
+        refusal(&format!("{start}step: 99\nend"))
+            .starts_with("Line 3: The lesson circles has no step")
+    );
+    assert!(refusal(&format!("{start}frame: 3601\nend")).contains("0 to 3600"));
+    assert!(refusal(&format!("{start}map:\n| B\nend")).contains("has no map"));
+    assert!(refusal("ugoki-scene: 2\nshape: new").contains("newer"));
+}
+
+#[test]
+fn a_page_changes_lesson_and_shows_html_and_other_markdown_as_text() {
+    let page = page_of(
+        "# Mine\n\nHello.\n\n## A\n<!--\nset: r1=5\nlesson: circles\n-->\n<!-- a remark -->\n\
+         <script>alert(1)</script>\n\n### Small\n\n3. x**2 <b>b</b>\n4. [site](https://a.example)\n\n\
+         ## B\n\n[5](#=r1)\n\n## C\n<!-- lesson：jump -->\n",
+    );
+    let ids: Vec<_> = page.steps.iter().map(|step| step.lesson.info.id).collect();
+    assert_eq!((page.title.as_str(), ids), ("Mine", vec!["circles", "circles", "jump"]));
+    let blocks: Vec<_> = page.steps[0].blocks.iter().map(|block| block.written()).collect();
+    let expected = [
+        "Hello.",
+        "<script>alert(1)</script>",
+        "Small",
+        "x**2 <b>b</b>",
+        "site (https://a.example)",
+    ];
+    assert_eq!(blocks, expected);
+    assert_eq!(page.steps[0].blocks[4].kind, BlockKind::Item(Some(4)));
+
+    let refusal = |text: &str| Page::parse(text, lessons::ALL, Lang::En).unwrap_err();
+    assert!(refusal("\n## A\ntext\n").starts_with("Line 2: No lesson"));
+    assert!(refusal("## A\n\n<!--\nlesson: jump\n").starts_with("Line 3: This <!--"));
+    assert!(refusal(&"## A\n<!-- lesson: jump -->\n".repeat(201)).starts_with("Line 401:"));
+    assert!(refusal(&format!("\n## A\n{}", "a\n\n".repeat(600))).starts_with("Line 2: This step"));
+}
+
+#[test]
+fn the_schools_address_is_taken_as_people_paste_it() {
+    for typed in ["https://a.example/u/", " a.example/u/ ", "HTTPS://a.example/u/?lang=ja#jump/3"] {
+        assert_eq!(app_address(typed).as_deref(), Some("https://a.example/u/"));
+    }
+    for typed in ["", "our school", "javascript:alert(1)", "javascript://a.example", "https://"] {
+        assert_eq!(app_address(typed), None, "{typed}");
+    }
+}

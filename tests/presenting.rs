@@ -1,0 +1,49 @@
+use crate::window::Window;
+use egui::{Key, pos2, vec2};
+
+#[test]
+fn a_clicker_reveals_each_result_and_then_turns_the_page() {
+    let mut window = Window::open("open circles --step 2 --present");
+    window.press(Key::M);
+    window.assert_says("d  = √(?² + ?²)");
+    assert!(window.painted("240").is_empty() && window.painted("✗").is_empty());
+    window.press(Key::PageDown);
+    window.assert_says("d  = √(240² + ?²)");
+    window.press(Key::PageUp);
+    window.assert_says("d  = √(?² + ?²)");
+    (0..4).for_each(|_| window.press(Key::PageDown));
+    window.assert_says("hit = false");
+    for words in ["Predict first", "What happens", "Pick the comparison"] {
+        window.press(Key::PageDown);
+        window.assert_says(words);
+    }
+    window.assert_says("d = ?");
+
+    // Tapping one reveals that one.
+    let zoom = window.0.ctx.zoom_factor();
+    let first = window.painted("?").into_iter().min_by_key(|rect| rect.left() as i32).unwrap();
+    window.tap_at(first.center());
+    window.assert_says("d = 300");
+    assert!(zoom > 1.3);
+}
+
+#[test]
+fn the_pen_draws_without_dragging_and_a_blank_screen_swallows_one_key() {
+    let mut window = Window::open("open direction");
+    window.press(Key::F);
+    window.press(Key::D);
+    window.drag(pos2(700.0, 300.0), vec2(40.0, 40.0));
+    assert_eq!(window.value("target_x"), 420.0);
+    window.click("Erase");
+    assert!(window.painted("Erase").is_empty());
+
+    window.press(Key::Period);
+    window.press(Key::PageDown);
+    window.assert_says("A ship that faces you");
+    assert_eq!(window.value("frame"), 0.0);
+    // The first puts the pen down.
+    window.press(Key::Escape);
+    window.button("Stop presenting");
+    window.press(Key::Escape);
+    window.click("All lessons");
+}
