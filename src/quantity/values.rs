@@ -179,7 +179,11 @@ impl Values {
             if !before.is_empty() {
                 rich.push(Span::plain(before));
             }
-            rich.push(self.mention(inside).unwrap_or_else(|| Span::plain(format!("[{inside}]"))));
+            // The outcome of a comparison would give away the values in it.
+            let is_secret = matches!(inside, "true" | "false")
+                && rich.iter().any(|span: &Span| span.text == MASK);
+            let span = if is_secret { Some(Span::plain(MASK)) } else { self.mention(inside) };
+            rich.push(span.unwrap_or_else(|| Span::plain(format!("[{inside}]"))));
             rest = after;
         }
         if !rest.is_empty() {
@@ -190,7 +194,7 @@ impl Values {
 
     fn mention(&self, inside: &str) -> Option<Span> {
         if matches!(inside, "true" | "false") {
-            Some(Span::plain(if self.masks_any() { MASK.into() } else { self.lang.text(inside) }))
+            Some(Span::plain(self.lang.text(inside)))
         } else if let Some((words, key)) = inside.rsplit_once('|') {
             let (quantity, _) = self.get(key)?;
             let is_number = words.trim_start_matches('−').starts_with(|c: char| c.is_ascii_digit());

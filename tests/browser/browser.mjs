@@ -145,3 +145,14 @@ export class Tab {
 export function between(from, to, share) {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
+
+/** With the real mouse, which is what lets a page open a tab or a file dialog. */
+export async function click(tab, name) {
+  const { x, y } = await eventually(async () => {
+    const before = await tab.centre("button", name);
+    await tab.page.waitForTimeout(300);
+    assert.deepEqual(await tab.centre("button", name), before, "it is still moving");
+    return before;
+  });
+  await tab.page.mouse.click(x, y);
+}

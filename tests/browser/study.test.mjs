@@ -1,21 +1,10 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { SINGLE_FILE, Tab, eventually, launch } from "./browser.mjs";
+import { SINGLE_FILE, Tab, click, launch } from "./browser.mjs";
 
 const browser = await launch();
 after(() => browser.close());
-
-/** With the real mouse, which is what lets a page open a tab or a file dialog. */
-async function click(tab, name) {
-  const { x, y } = await eventually(async () => {
-    const before = await tab.centre("button", name);
-    await tab.page.waitForTimeout(300);
-    assert.deepEqual(await tab.centre("button", name), before, "it is still moving");
-    return before;
-  });
-  await tab.page.mouse.click(x, y);
-}
 
 async function type(tab, field, ...texts) {
   await click(tab, field);
@@ -107,6 +96,7 @@ test("the figure, the run and a worksheet leave the page", async () => {
     const [download] = await Promise.all([tab.page.waitForEvent("download"), click(tab, button)]);
     return readFile(await download.path());
   };
+  await click(tab, "Share");
   await click(tab, "Export");
   const png = await saved("Save as PNG");
   assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20), png.length > 50_000], [1860, 1560, true]);

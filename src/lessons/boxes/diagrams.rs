@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     figure::{Label, Pen, Style},
     lessons::parts::dock,
+    quantity::MASK,
 };
 
 const ROW: f64 = 25.0;
@@ -34,12 +35,13 @@ fn mark(view: &View<Boxes>, yes: bool) -> Rich {
 fn lamp(view: &View<Boxes>, pen: &mut Pen, row: Rect, side: Side, text: &str, on: bool) {
     let row = Rect::around(row.centre(), vec2(row.width().min(190.0), ROW));
     let (bulb, words) = row.split_x(row.min.x + 32.0);
+    let (on, is_masked) = (on && !view.masks(side.hit), view.masks(side.hit));
     let style = if on { Style::of(side.hit).wash(1.0) } else { Style::GUIDE.linked(side.hit) };
     pen.circle(bulb.centre(), 10.5, style);
     let ink = if on { Style::role(Role::Paper) } else { Style::GUIDE };
-    pen.label(
-        Label::inside(view.say(if on { "lamp-on" } else { "lamp-off" }), ink, bulb, 0.5).size(13.0),
-    );
+    let sign =
+        if is_masked { view.fill(MASK) } else { view.say(if on { "lamp-on" } else { "lamp-off" }) };
+    pen.label(Label::inside(sign, ink, bulb, 0.5).size(13.0));
     pen.label(Label::inside(view.fill(text), Style::INK, words, 0.0).size(17.0));
 }
 
