@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 /// A module may use only those before it, which also rules out cycles.
-const ORDER: [&str; 21] = [
-    "math", "text", "quantity", "param", "tilemap", "figure", "lesson", "timeline", "page",
+const ORDER: [&str; 23] = [
+    "math", "text", "quantity", "script", "param", "tilemap", "figure", "lesson", "timeline", "page", "lab",
     "practice", "lessons", "address", "share", "glossary", "style", "export", "progress", "report",
     "platform", "ui", "cli",
 ];

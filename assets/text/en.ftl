@@ -301,6 +301,67 @@ link-changed = Part of the link or code has been changed or lost, so it was not 
 link-has-nothing = That has no lesson or scene in it. A code starts with UGOKI, and a link has it after a #.
 link-needs-file = This is too large for a link. Save it as a file, with -o FILE.
 scene-cut-short = The scene has been cut short: its last line should be “end”.
+
+## What is wrong with a program. Code stands between backquotes.
+
+py-place = Line { $line }, column { $column }: { $problem }
+py-outside = Ugoki does not run `{ $what }`.
+py-too-large = The code is longer than the limit of { $limit } kB.
+py-too-long = This line is too long or too deeply nested. Split it, and give its parts names.
+py-unreadable = Python cannot read the line from here on. Is a sign, a comma or a value missing?
+py-unopened = This bracket closes one that was never opened.
+py-unclosed = This `{ $bracket }` is never closed.
+py-open-text = This string has no closing quotation mark.
+py-times = Python never multiplies by itself: write `2 * x`, not `2x` or `2(x)`.
+py-order = The equals sign comes second: write `{ $meant }`, not `{ $typed }`.
+py-spelt = In Python, `{ $typed }` is written `{ $meant }`.
+py-caret = `^` is not a power in Python. Write `**`, as in `dx ** 2`.
+py-blank = Put your own code in place of the `?`.
+py-braces = Ugoki does not run curly brackets. In Python, a block is a `:` and then indented lines.
+py-wide-space = This is a full-width or non-breaking space. Replace it with an ordinary one.
+py-wide = `{ $typed }` is a full-width or typographic sign. Type a plain `{ $meant }`.
+py-else-test = `else` takes no condition. Write `else:`, or use `elif`.
+py-equals = One `=` gives a name a value. To ask whether two things are equal, write `==`.
+py-colon = A line that starts with `{ $word }` must end with a colon, `:`.
+py-needs-indent = After a `:`, the next line must be indented further, by four spaces.
+py-indent = This line’s indent does not line up with the lines above it.
+py-target = Only a name can stand to the left of `=`.
+py-outside-function = `{ $word }` belongs inside a function. Indent it under the `def`.
+py-outside-loop = `{ $word }` belongs inside a `for` or `while` loop.
+py-inner-def = Ugoki does not run an indented `{ $word }`. Move it to the left edge.
+py-import = Ugoki does not run `import { $name }`. Only `math` can be imported.
+py-no-import = Add the line `import math` at the top.
+py-in-math = `{ $name }` belongs to `math`. Write `math.{ $name }`, with `import math` at the top.
+py-misspelt = There is no `{ $name }`. Did you mean `{ $near }`?
+py-unknown = There is no `{ $name }`. Give it a value with `=` first or, if it is a word, put it in quotation marks.
+py-twice = The name `{ $name }` is given to two things. Rename one of them.
+py-not-a-value = `{ $name }` is not a value. To call a function, put brackets after its name.
+py-not-a-function = `{ $name }` is a value here, so it cannot be called. To multiply, write `*`.
+py-count = `{ $name }` takes { $wanted } between its brackets, but is given { $given }.
+py-range = Ugoki runs `for` and `range` only together, as in `for i in range(10):`.
+py-zero = This divides by zero, which has no answer.
+py-huge = This number is too large.
+py-huge-text = This string or tuple is too long.
+py-domain = `{ $name }` has no answer for { $value }.
+py-not-a-number = A number is needed here, but this is `{ $value }`.
+py-not-whole = A whole number is needed here, but this is `{ $value }`. `int(…)` makes one.
+py-mismatch = `{ $sign }` does not work between `{ $a }` and `{ $b }`.
+py-index = `{ $whole }` has no item `[{ $index }]`.
+py-points = `dist` takes two points, as in `math.dist((x1, y1), (x2, y2))`.
+py-unpack = There are { $count } names on the left, but the value is `{ $value }`.
+py-unset = `{ $name }` has no value yet. The line that gives it one has not run.
+py-too-early = `{ $name }` is called before its `def`. Move this line below it.
+py-endless = This takes too long for one frame, so it was stopped. Does the loop ever end?
+py-recursion = `{ $name }` keeps calling itself, and has gone too deep.
+py-no-function = The lesson calls a function that starts `{ $heading }`, and there is none.
+py-inputs = The lesson gives this function { $count } values: `{ $heading }`
+py-no-return = `{ $name }` ended without giving an answer. Every way through it needs a `return` with a value.
+py-results = This returns `{ $value }`, but the lesson needs `{ $names }`, with a comma between.
+py-gives-flag = This returns `{ $value }`, but the lesson needs `True` or `False`. Compare it with something.
+py-gives-number = This returns `{ $value }`, but the lesson needs a number that it can draw.
+py-gives-word = This returns `{ $value }`, but the lesson needs one of `{ $words }`.
+py-one-type = In Processing each variable, and each function’s answer, keeps one type. Here two are mixed.
+py-no-equivalent = This has no simple equivalent in that language. Try writing it with plain numbers and `if`.
 scene-has-step = A scene has its own step, so it does not take --step.
 not-a-scene = That is a page, which only `ugoki open` and `ugoki link` take.
 bad-version = “{ $typed }” is not a version. Write 1.
@@ -486,3 +547,44 @@ help-examples =
     Examples:
       ugoki open circles --set r2=80 --lang ja
       ugoki trace jump --at 1:jump --frames 37
+
+## The code lab. Code stands between backquotes.
+
+caption-strays = This code gives { $yours }. The right rule gives { $right }.
+caption-code-fails = The code stops with an error here, so the right rule stands in for it.
+formula-coded = Edited code is running in place of the rule.
+label-right-rule = right rule
+label-your-region = this code says “hit”
+label-extra = “hit”, but should miss
+label-missed = “miss”, but should hit
+label-unpainted = This code’s region takes too long to paint
+check-right = Right: it does what the rule does in all { $count } cases.
+check-gives = `{ $call }` gives `{ $given }`, but should give `{ $right }`.
+check-fails = `{ $call }` should give `{ $right }`, but stops. { $given }
+check-wrong = Wrong: { $counterexample }
+check-like = It behaves like a classic mistake: { $name }.
+check-see = To see it:
+trace-fault = In frame { $frame }: { $problem }
+rule-unusable = “{ $file }”: { $problem }
+missing-rule = Name the Python file to check, as in: ugoki check circles hit.py
+program-not-in = --program { $program } is not written in { $notation }. Leave out --as, or --program.
+notation-python = Python
+notation-javascript = JavaScript
+notation-processing = Processing
+notation-kyotsu = Common Test
+program-tkinter = tkinter
+program-pygame = pygame
+program-html = HTML
+program-processing = Processing
+program-tkinter-how = Run this file with Python 3. It needs nothing else.
+program-pygame-how = Run this file with Python 3, after `pip install pygame`.
+program-html-how = Open this file in a browser.
+program-processing-how = Open this file in Processing 3 or 4, and press Run.
+program-game = The game: the values from the sliders, and what happens in each frame.
+program-window = The window: input, drawing, and 60 frames a second.
+help-code = Print a lesson’s rule as code, or a whole program around it
+help-check = Check a Python file against a lesson’s rule: exit 0 right, 1 wrong, 2 unusable
+help-file = The Python file that defines the rule’s function
+help-rule = Use the function in this Python file in place of the rule
+help-as = The notation (default: python)
+help-program = Print a whole program that runs the rule

@@ -301,6 +301,67 @@ link-changed = リンクやコードの一部が変わっているか、欠け�
 link-has-nothing = レッスンやシーンが見つかりません。コードは UGOKI で始まり、リンクでは # のあとに続きます。
 link-needs-file = 内容が多いため、リンクにはできません。-o FILE を付けて、ファイルに保存してください。
 scene-cut-short = シーンが途中で切れています。最後の行は「end」のはずです。
+
+## What is wrong with a program. Code stands between backquotes.
+
+py-place = { $line } 行目 { $column } 文字目：{ $problem }
+py-outside = Ugoki では `{ $what }` は使えません。
+py-too-large = コードが上限の { $limit } kB をこえています。
+py-too-long = この行は長すぎるか、入れ子が深すぎます。途中の値を変数に入れて、分けて書いてください。
+py-unreadable = ここから先を Python として読めません。記号、カンマ、値のどれかがぬけていませんか。
+py-unopened = この閉じかっこに対応する、開きかっこがありません。
+py-unclosed = この `{ $bracket }` が閉じられていません。
+py-open-text = この文字列を閉じる引用符がありません。
+py-times = かけ算の記号は省略できません。`2x` や `2(x)` ではなく、`2 * x` と書きます。
+py-order = 等号は後ろに書きます。`{ $typed }` ではなく `{ $meant }` です。
+py-spelt = Python では、`{ $typed }` ではなく `{ $meant }` と書きます。
+py-caret = Python の `^` は、べき乗ではありません。`dx ** 2` のように `**` と書きます。
+py-blank = `?` のところを、自分のコードに書きかえてください。
+py-braces = Ugoki では波かっこは使えません。Python のブロックは、`:` のあとの行を字下げして書きます。
+py-wide-space = ここに全角などの特別なスペースがあります。半角のスペースに直してください。
+py-wide = `{ $typed }` は全角などの文字です。半角の `{ $meant }` に直してください。
+py-else-test = `else` には条件を書けません。`else:` とするか、`elif` を使ってください。
+py-equals = `=` は代入の記号です。等しいかどうかを調べるには `==` と書きます。
+py-colon = `{ $word }` で始まる行の終わりには、コロン `:` が必要です。
+py-needs-indent = `:` の次の行は、さらにスペース 4 つ分の字下げが必要です。
+py-indent = この行の字下げが、上の行とそろっていません。
+py-target = `=` の左には、変数の名前しか書けません。
+py-outside-function = `{ $word }` は関数の中に書きます。`def` より深く字下げしてください。
+py-outside-loop = `{ $word }` は、`for` か `while` のくり返しの中でだけ使えます。
+py-inner-def = Ugoki では、字下げした `{ $word }` は使えません。行の左端から書いてください。
+py-import = Ugoki では `import { $name }` は使えません。読みこめるのは `math` だけです。
+py-no-import = 先頭に `import math` の行を加えてください。
+py-in-math = `{ $name }` は `math` の中にあります。先頭に `import math` と書き、`math.{ $name }` としてください。
+py-misspelt = `{ $name }` という名前はありません。`{ $near }` のまちがいではありませんか。
+py-unknown = `{ $name }` という名前はありません。先に `=` で値を入れるか、文字列なら引用符で囲んでください。
+py-twice = `{ $name }` という名前が 2 回使われています。どちらかの名前を変えてください。
+py-not-a-value = `{ $name }` は値ではありません。関数を呼び出すには、名前のあとにかっこを付けます。
+py-not-a-function = ここでの `{ $name }` は値なので、関数としては呼び出せません。かけ算なら `*` を書きます。
+py-count = `{ $name }` にわたす値は { $wanted } 個ですが、{ $given } 個書かれています。
+py-range = Ugoki の `for` と `range` は、`for i in range(10):` の形でだけ使えます。
+py-zero = 0 で割っています。0 で割ることはできません。
+py-huge = 数が大きくなりすぎました。
+py-huge-text = 文字列かタプルが長くなりすぎました。
+py-domain = `{ $name }` は、{ $value } に対しては計算できません。
+py-not-a-number = ここには数が必要ですが、値は `{ $value }` です。
+py-not-whole = ここには整数が必要ですが、値は `{ $value }` です。`int(…)` で整数にできます。
+py-mismatch = `{ $a }` と `{ $b }` の間に `{ $sign }` は使えません。
+py-index = `{ $whole }` に `[{ $index }]` という要素はありません。
+py-points = `dist` には、`math.dist((x1, y1), (x2, y2))` のように 2 つの点をわたします。
+py-unpack = 左辺の変数は { $count } 個ですが、値は `{ $value }` です。
+py-unset = `{ $name }` には、まだ値がありません。値を入れる行が実行されていません。
+py-too-early = `{ $name }` が、その `def` より前で呼び出されています。この行を下に移してください。
+py-endless = 1 フレームの中で終わらないため、止めました。くり返しは、いつか終わるようになっていますか。
+py-recursion = `{ $name }` が自分自身を呼び出し続けて、深くなりすぎました。
+py-no-function = `{ $heading }` で始まる関数が見つかりません。レッスンはこの関数を呼び出します。
+py-inputs = レッスンはこの関数に { $count } 個の値をわたします：`{ $heading }`
+py-no-return = `{ $name }` が、答えを返さずに終わりました。どの場合にも、値のある `return` が必要です。
+py-results = `{ $value }` を返していますが、必要なのは、カンマで区切った `{ $names }` です。
+py-gives-flag = `{ $value }` を返していますが、必要なのは `True` か `False` です。何かと比べた結果を返してください。
+py-gives-number = `{ $value }` を返していますが、必要なのは、図にかける大きさの数です。
+py-gives-word = `{ $value }` を返していますが、必要なのは `{ $words }` のどれかです。
+py-one-type = Processing では、変数や関数の戻り値の型を 1 つに決める必要があります。ここでは 2 種類の型が混ざっています。
+py-no-equivalent = この書き方は、その言語にはそのまま直せません。数と `if` だけを使って書いてみてください。
 scene-has-step = シーンにはステップが決まっているので、--step は使えません。
 not-a-scene = これはページです。ページを指定できるのは `ugoki open` と `ugoki link` だけです。
 bad-version = 「{ $typed }」はバージョンとして読めません。1 と書いてください。
@@ -486,3 +547,44 @@ help-examples =
     例：
       ugoki open circles --set r2=80 --lang ja
       ugoki trace jump --at 1:jump --frames 37
+
+## The code lab. Code stands between backquotes.
+
+caption-strays = このコードでは { $yours } ですが、正しいルールでは { $right } です。
+caption-code-fails = ここではコードがエラーで止まるので、代わりに正しいルールで動かしています。
+formula-coded = 書きかえたコードがルールの代わりに動いています。
+label-right-rule = 正しいルール
+label-your-region = このコードの「当たり」
+label-extra = はずれなのに「当たり」
+label-missed = 当たりなのに「はずれ」
+label-unpainted = このコードの範囲は計算が多すぎて塗れません
+check-right = 正解です。{ $count } 通りの入力すべてで、ルールと同じ結果になります。
+check-gives = `{ $call }` の結果は `{ $given }` ですが、正しくは `{ $right }` です。
+check-fails = `{ $call }` の結果は `{ $right }` のはずですが、途中で止まります。{ $given }
+check-wrong = まちがいがあります。{ $counterexample }
+check-like = よくあるまちがい「{ $name }」と同じ動きです。
+check-see = 次のコマンドで確かめられます。
+trace-fault = フレーム { $frame }：{ $problem }
+rule-unusable = 「{ $file }」：{ $problem }
+missing-rule = 調べる Python のファイルを指定してください。例：ugoki check circles hit.py
+program-not-in = --program { $program } は { $notation } では書けません。--as か --program のどちらかを外してください。
+notation-python = Python
+notation-javascript = JavaScript
+notation-processing = Processing
+notation-kyotsu = 共通テスト
+program-tkinter = tkinter
+program-pygame = pygame
+program-html = HTML
+program-processing = Processing
+program-tkinter-how = このファイルを Python 3 で実行します。ほかに必要なものはありません。
+program-pygame-how = `pip install pygame` のあと、このファイルを Python 3 で実行します。
+program-html-how = このファイルをブラウザーで開きます。
+program-processing-how = このファイルを Processing 3 か 4 で開き、実行ボタンを押します。
+program-game = ゲーム本体です。スライダーの値と、毎フレームの処理が書いてあります。
+program-window = ウィンドウの処理です。入力と描画を受け持ち、1秒に60フレーム進めます。
+help-code = レッスンのルールをコードとして、または動くプログラムとして出力します
+help-check = Python のファイルをレッスンのルールと比べます（終了コード 0：正しい、1：まちがい、2：実行できない）
+help-file = ルールの関数を定義した Python のファイル
+help-rule = ルールの代わりに、この Python ファイルの関数を使います
+help-as = 表記（既定：python）
+help-program = ルールを動かすプログラム全体を出力します

@@ -69,3 +69,4 @@ caption-touch-miss = Two edges are exactly level, and < calls just touching a mi
 caption-touch-hit = Two edges are exactly level, and <= calls just touching a hit.
 caption-two-points = Both boxes have no size, so they are two points with no inside to hit.
 caption-pictures-apart = The boxes overlap, so it is a [hit], although the pictures do not touch.
+program-controls = Drag in the window to move the player.

@@ -69,3 +69,4 @@ caption-touch-miss = 辺と辺がちょうど接していて、< では「はず
 caption-touch-hit = 辺と辺がちょうど接していて、<= では「当たり」になります。
 caption-two-points = どちらも大きさのない「点」なので、当たる内側がありません。
 caption-pictures-apart = 絵はふれていませんが、四角形が重なっているので[当たり|hit]になります。
+program-controls = ウィンドウの中をドラッグすると、プレイヤーが動きます。

@@ -109,3 +109,21 @@ term-aabb = AABB
 term-de-morgan = De Morgan’s law
     .spellings = De Morgan's law, De Morgan
     .meaning = “Not (A and B)” is the same as “not A, or not B”, and likewise with “and” and “or” exchanged.
+
+## The gallery of mistakes
+
+gallery-one-axis =
+    .seen = The player is hit from far above the enemy. The region is an endless stripe.
+    .cause = Only the shadows on the x-axis are compared. Write the same test for y, and require both.
+gallery-or =
+    .seen = The region is a cross: being level with the enemy on either axis is enough.
+    .cause = `or` takes everything in either stripe. A hit is only where the two stripes cross.
+gallery-corners =
+    .seen = The boxes lie right across each other, and the code says miss.
+    .cause = It asks whether a corner of the player is inside the enemy, and in a cross none is. Ask instead whether each box starts before the other ends.
+gallery-centre =
+    .seen = The region has the right size, but it has slid up and to the left.
+    .cause = This test is right for centres, and `px` and `ex` are left edges. Add half of each size to find the centres, or compare the edges.
+gallery-touching =
+    .seen = These boxes only share an edge, and the code calls it a hit.
+    .cause = A player standing on a floor would hit it in every frame. In this lesson touching is a miss. Look at the four signs.

@@ -49,3 +49,4 @@ caption-wrong-miss = A distance of [=distance] is within the reach of [=reach], 
 caption-wrong-hit = A distance of [=distance] is beyond the reach of [=reach], yet this comparison says “hit”.
 caption-same-centre = The centres coincide, so the triangle has shrunk to nothing: a distance of [=distance] is a hit.
 caption-no-size = Both radii are 0, so these are two points with no inside to hit.
+program-controls = Drag in the window to move the second circle.

@@ -49,3 +49,4 @@ caption-wrong-miss = 距離 [=distance] は [=reach] より近いのに、この
 caption-wrong-hit = 距離 [=distance] は [=reach] より遠いのに、この記号では「当たり」になってしまいます。
 caption-same-centre = 中心が一致して三角形はつぶれていますが、距離は [=distance] なので当たりです。
 caption-no-size = 半径がどちらも 0 の「点」どうしなので、当たる内側がありません。
+program-controls = ウィンドウの中をドラッグすると、2つ目の円が動きます。

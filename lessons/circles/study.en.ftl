@@ -94,3 +94,21 @@ term-radius = Radius
 term-pythagoras = Pythagoras’ theorem
     .spellings = Pythagoras
     .meaning = In a right triangle, the squares of the short sides add up to the square of the long one: dx² + dy² = d².
+
+## The gallery of mistakes
+
+gallery-diameter =
+    .seen = The circles hit across a wide gap. The painted region is twice as wide as the right one.
+    .cause = The reach is made of diameters. It is an easy slip in Processing, where `ellipse` takes a diameter. How far is it from a centre to its rim?
+gallery-corner =
+    .seen = The region has the right size but the wrong place: hits come early on one side and late on the other.
+    .cause = The distance is measured between the top-left corners of the two pictures. That works only while the radii are equal. Measure between the centres.
+gallery-one-radius =
+    .seen = The circles overlap, but nothing happens until the second centre is inside the first circle.
+    .cause = This is the test for a point. The second circle has a size too, and it belongs in `reach`.
+gallery-unsquared =
+    .seen = The region has shrunk to a speck at the centre of the first circle.
+    .cause = Look at the value of `distance`: it is the square of the distance. Either take the root, or square `reach` as well.
+gallery-touching =
+    .seen = These circles only touch, and the code calls it a hit. Anywhere else it is right.
+    .cause = The region is wrong only on its border, which is too thin to paint. In this lesson touching is a miss. Look at the sign.

@@ -63,3 +63,4 @@ caption-right = 目標は右の真横、つまり角度の基準の向きにあ�
 caption-atan-agrees = 右側では、[atan_degrees] も atan2 も同じ [=degrees] になります。
 caption-atan-backwards = 左側では [atan_degrees] は逆向きの [=atan_degrees] になりますが、atan2 は正しく [=degrees] です。
 caption-atan-fails = 横の差が [=dx] だと傾きが求まらず [atan_degrees] は使えませんが、atan2 は [=degrees] を返します。
+program-controls = ウィンドウの中をドラッグすると、目標が動きます。

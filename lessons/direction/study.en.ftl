@@ -129,3 +129,18 @@ term-quadrant = Quadrant
 term-atan2 = atan2
     .spellings = atan2
     .meaning = The function that takes dy and dx, in that order, and gives the angle of that direction in radians.
+
+## The gallery of mistakes
+
+gallery-atan =
+    .seen = The ship is right while the target is on its right, and turns its back as soon as the target crosses to its left.
+    .cause = `dy / dx` is the same for a direction and its opposite, so `atan` cannot tell them apart. It needs a trick for `dx == 0` too. Which function takes `dy` and `dx` separately?
+gallery-swapped =
+    .seen = Drag the target round the ship. The ship turns the other way, and is right only on one diagonal.
+    .cause = The angle is being measured from the y-axis. Coordinates are written x first, but `atan2` is not. Look at the order in its brackets.
+gallery-reversed =
+    .seen = Wherever the target goes, the ship faces exactly away from it.
+    .cause = `dx` and `dy` lead from the target to the ship. A move is always “where to, minus where from”.
+gallery-window =
+    .seen = The ship aims below the target and to its right. The nearer the target, the worse the miss.
+    .cause = The pointer is read from the window’s corner, and this canvas starts 120 across and 80 down. The ship’s position is on the canvas. Both points need the same origin.

@@ -62,3 +62,4 @@ caption-refused = That press was refused, because the phase was not [ready|phase
 caption-dead-zone = A tilt of [=tilt_now] is inside the dead zone, so it stays still.
 caption-sliding = A tilt of [=tilt_now] moves it [=slide] px a frame.
 caption-at-edge = It still leans, but [x] is kept on the stage at [=x].
+program-controls = Space or a click jumps, and the left and right arrow keys move.

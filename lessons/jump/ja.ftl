@@ -62,3 +62,4 @@ caption-refused = 状態が [ready|phase] ではなかったので、いまの�
 caption-dead-zone = 傾き [=tilt_now] は「あそび」の範囲内なので、動きません。
 caption-sliding = 傾きが [=tilt_now] なので、毎フレーム [=slide] px ずつ動きます。
 caption-at-edge = まだ傾いていますが、ステージの端なので [x] は [=x] で止まります。
+program-controls = スペースキーかクリックでジャンプし、左右の矢印キーで移動します。

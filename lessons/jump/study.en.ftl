@@ -102,3 +102,15 @@ term-phase = Phase
 term-dead-zone = Dead zone
     .spellings = dead zone
     .meaning = A small range around 0 in which input counts as none, so that a shaky hand moves nothing.
+
+## The gallery of mistakes
+
+gallery-no-ready =
+    .seen = A second press on the way down starts a new jump in mid-air. Keep pressing, and it never lands.
+    .cause = The first `if` takes a press in any phase. In which phase alone may a jump begin?
+gallery-floor =
+    .seen = The character falls through the floor and never stops.
+    .cause = In steps of 7 the height goes from 1 to −6 and is never exactly 0. Test for “0 or less”, and do not let the height go below 0.
+gallery-stuck =
+    .seen = The character hits the ceiling and stays there.
+    .cause = The ceiling is below `max_height`, so the only way out of `"up"` never opens. Reaching the ceiling must end the rise too.

@@ -61,3 +61,4 @@ caption-beyond = With nothing to stop it, the offset ([=offset_x], [=offset_y]) 
 caption-small-world = The world is smaller than the screen, so it is centred by a negative offset: ([=offset_x], [=offset_y]).
 caption-tiles = Only [=tiles_drawn] of the world's [=tiles_in_world] tiles are in view and need drawing.
 caption-pointer = The pointer at ([=pointer_x], [=pointer_y]) on the screen points at ([=pointed_x], [=pointed_y]) in the world.
+program-controls = The left and right arrow keys walk, and Space or a click jumps.

@@ -61,3 +61,4 @@ caption-beyond = 制限がないので、オフセットが ([=offset_x], [=offs
 caption-small-world = ワールドが画面より小さいので、負のオフセット ([=offset_x], [=offset_y]) で中央に置いています。
 caption-tiles = 全部で [=tiles_in_world] マスのうち、描く必要があるのは画面内の [=tiles_drawn] マスだけです。
 caption-pointer = 画面座標 ([=pointer_x], [=pointer_y]) のポインターは、ワールド座標 ([=pointed_x], [=pointed_y]) を指しています。
+program-controls = 左右の矢印キーで歩き、スペースキーかクリックでジャンプします。

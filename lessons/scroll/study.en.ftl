@@ -114,3 +114,19 @@ term-clamp = Clamp
 term-tile = Tile
     .spellings = tile, tiles
     .meaning = One square of the grid that a map is made of.
+
+## The gallery of mistakes
+
+gallery-added =
+    .seen = The screen’s rectangle is in the right place, but the player is not in the middle of what is drawn. Walk right, and the world slides right too.
+    .cause = When the screen moves right through the world, everything on it must move left. Look at the sign in `screen`.
+gallery-no-clamp =
+    .seen = Near an edge, the screen shows the nothing beyond the world.
+    .cause = The offset follows the player everywhere. Keep it between 0 and `world - view`. If the world is smaller than the screen, use half of `world - view`.
+gallery-world-size =
+    .seen = Scrolling stops at the left and the top, but runs off the right and the bottom.
+    .cause = The offset is the screen’s left edge, so its right edge is a whole `view` further on. How large may the offset be?
+gallery-small-map =
+    .seen = This world is smaller than the screen. Drag the player from side to side, and the world leaps from one edge to the other.
+    .cause = `most` is negative, so no offset is both at least 0 and at most `most`, and the two branches take turns. Test for that first, and centre the world with `most / 2`.
+mistake-small-map = A world smaller than the screen

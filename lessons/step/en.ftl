@@ -63,3 +63,4 @@ caption-on-target = It is exactly on the target, but with no arrival test it wil
 caption-overshot = That step went [=distance] px past the target, so it has to turn back.
 caption-flying-on = It has passed the target and is not aiming again, so it never comes back.
 caption-no-speed = With [speed] = [=speed] every step has no length, so it stays where it is.
+program-controls = Drag in the window to move the target.

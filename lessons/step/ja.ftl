@@ -63,3 +63,4 @@ caption-on-target = 目標の真上ですが、到着の判定がないので、
 caption-overshot = 目標を [=distance] px 通りすぎたので、引き返すことになります。
 caption-flying-on = 目標を通りすぎても向きを計算し直さないので、戻ってきません。
 caption-no-speed = 一歩の長さが [=speed] なので、その場から動きません。
+program-controls = ウィンドウの中をドラッグすると、目標が動きます。

@@ -114,3 +114,22 @@ term-sine = Sine (sin)
 term-similar = Similar
     .spellings = similar
     .meaning = Of the same shape at any size: the angles are equal, and the sides are in the same ratio.
+
+## The gallery of mistakes
+
+gallery-degrees =
+    .seen = The ship aims at the target, but moves off some other way and loses itself.
+    .cause = `cos` and `sin` take radians. Given 37, they turn 37 radians, which is nearly six whole turns. What unit was `theta` in to begin with?
+gallery-swapped =
+    .seen = The target is mostly to the right, yet the ship sets off mostly downward.
+    .cause = The step across is the side next to θ, and the step down is the side opposite it. Which of the two is the cosine?
+gallery-integers =
+    .seen = The ship falls behind its ghost and bends away from the straight line.
+    .cause = `int` cuts the fraction off in every frame, so a step of 1.9 becomes 1 and a step of 0.7 becomes nothing. Keep the fractions, and round only to draw.
+gallery-both-axes =
+    .seen = On a diagonal the ship runs ahead of its ghost: it is √2 times too fast.
+    .cause = `speed` is the hypotenuse of the step, but here it is each of the other two sides. Share it between the axes with `theta`.
+gallery-no-arrival =
+    .seen = The ship never rests. It steps over the target, turns, and steps over it again.
+    .cause = A step is always a whole `speed` long, so it hardly ever lands on the target. Before moving, test whether both differences are within half of `zone`, and if so return `x, y`.
+mistake-both-axes = Speed added to both axes

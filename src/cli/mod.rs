@@ -1,6 +1,7 @@
 //! The command line.
 
 mod given;
+mod lab;
 mod list;
 mod request;
 mod source;
@@ -35,6 +36,11 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
                 .map_or_else(|why| fail(&why, ExitCode::FAILURE), |()| ExitCode::SUCCESS);
         }
         Ok(Request::Print(text)) => out.write_all(text.as_bytes()),
+        Ok(Request::Wrong(text)) => {
+            // The exit code says it, even if the words cannot be written.
+            let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+            return ExitCode::FAILURE;
+        }
         Ok(Request::Trace(trace)) => trace.write(&mut out),
         Ok(Request::Save { path, text, as_png }) => {
             let bytes = if as_png { platform::png(&text) } else { Ok(text.into_bytes()) };

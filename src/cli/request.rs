@@ -27,11 +27,23 @@ use std::{ffi::OsString, ops::RangeInclusive, path::PathBuf};
 const WINDOW_SIDE: RangeInclusive<u32> = 320..=8192;
 
 pub enum Request {
-    Window { launch: Box<Launch>, size: Option<[u32; 2]> },
+    Window {
+        launch: Box<Launch>,
+        size: Option<[u32; 2]>,
+    },
     Print(String),
+    /// What `check` has to say of code that runs but is not right.
+    Wrong(String),
     Trace(Trace),
-    Save { path: PathBuf, text: String, as_png: bool },
-    Book { folder: PathBuf, app: String },
+    Save {
+        path: PathBuf,
+        text: String,
+        as_png: bool,
+    },
+    Book {
+        folder: PathBuf,
+        app: String,
+    },
 }
 
 impl Request {
@@ -52,6 +64,8 @@ impl Request {
             "list" if given.value("lesson").is_none() => Ok(Self::Print(list::lessons(lang))),
             "list" => Ok(Self::Print(list::names(given.lesson()?, lang))),
             "trace" => given.trace().map(Self::Trace),
+            "code" => given.code(),
+            "check" => given.check(),
             "figure" => given.figure(),
             "worksheet" => given.worksheet(),
             "link" => given.link(),
@@ -60,6 +74,13 @@ impl Request {
             _ => given.launch(None),
         }
     }
+}
+
+/// The last step's layers and sliders, with the lesson's default values.
+fn free_play(mut page: Page) -> Scene {
+    let Scene { layers, controls, .. } =
+        page.steps.pop().map(|step| step.scene).unwrap_or_default();
+    Scene { layers, controls, ..Scene::default() }
 }
 
 impl Given<'_> {
@@ -88,7 +109,14 @@ impl Given<'_> {
 
     fn trace(&self) -> Result<Trace, String> {
         let SceneFile { lesson, scene, .. } = self.scene(self.source()?, |_| Scene::default())?;
-        Ok(Trace {
+        if !scene.code.is_empty() {
+            lesson
+                .info
+                .rule
+                .compile(&scene.code)
+                .map_err(|fault| self.explain(&fault, &scene.code))?;
+        }
+        let trace = Trace {
             lesson,
             setup: scene.setup(lesson, &[], None),
             cues: self.cues(lesson)?,
@@ -97,18 +125,23 @@ impl Given<'_> {
             format: self
                 .choice("format", &[("csv", Format::Csv), ("json", Format::Json)])?
                 .unwrap_or(Format::Csv),
-        })
+        };
+        // Tried first, so that a table is never left half written.
+        match trace.first_fault() {
+            Some((frame, fault)) => {
+                let problem = self.explain(&fault, &scene.code);
+                Err(self
+                    .lang
+                    .format("trace-fault", &[("frame", &frame.to_string()), ("problem", &problem)]))
+            }
+            None => Ok(trace),
+        }
     }
 
     fn link(&self) -> Result<Request, String> {
-        let free_play = |mut page: Page| {
-            let Scene { layers, controls, .. } =
-                page.steps.pop().map(|step| step.scene).unwrap_or_default();
-            Scene { layers, controls, ..Scene::default() }
-        };
         let text = match self.source()? {
             Source::Shared(Shared::Page(_, text), _) => {
-                let mut changes = ["set", "lock", "note", "step", "map"].into_iter();
+                let mut changes = ["set", "lock", "note", "step", "map", "rule"].into_iter();
                 if let Some(name) = changes.find(|name| self.own.contains_id(name)) {
                     return Err(self
                         .lang
@@ -158,18 +191,18 @@ impl Given<'_> {
 
     fn opening(&self) -> Result<Opening, String> {
         let (lesson, step, guest) = match self.source()? {
-            Source::Lesson(lesson, step) => {
+            Source::Lesson(lesson, step) if self.path("rule").is_none() => {
                 // Free play has every slider, so that the value that was set can be seen.
                 let free_play = || Page::built_in(lesson, self.lang).steps.len() - 1;
                 let is_changed = self.values("set").next().is_some();
                 (lesson, step.unwrap_or_else(|| if is_changed { free_play() } else { 0 }), None)
             }
-            Source::Shared(Shared::Page(page, text), path) => {
+            Source::Shared(Shared::Page(page, text), path) if self.path("rule").is_none() => {
                 let step = self.step(&page)?.unwrap_or(0);
                 (page.steps[step].lesson, step, Some((Shared::Page(page, text), path)))
             }
             scene => {
-                let file = self.scene(scene, |_| Scene::default())?;
+                let file = self.scene(scene, free_play)?;
                 let (lesson, step, guest) =
                     (file.lesson, file.step, Some((Shared::Scene(file.into()), None)));
                 return Ok(Opening { lesson, step, edits: Vec::new(), map: None, guest });

@@ -71,7 +71,7 @@ impl Given<'_> {
     /// The scene that `source` stands for, changed by the options. A lesson with no step stands for
     /// its defaults, dressed by `dress`.
     pub fn scene(&self, source: Source, dress: fn(Page) -> Scene) -> Result<SceneFile, String> {
-        let SceneFile { lesson, step, scene } = match source {
+        let SceneFile { lesson, step, mut scene } = match source {
             Source::Lesson(lesson, step) => {
                 let mut page = Page::built_in(lesson, self.lang);
                 let last = page.steps.len() - 1;
@@ -89,6 +89,7 @@ impl Given<'_> {
             }
             Source::Shared(Shared::Scene(file), _) => *file,
         };
+        scene.code = self.rule(lesson)?.unwrap_or(scene.code);
         let mut chosen = self.edits(lesson)?;
         chosen.extend(Cue::edits(&self.cues(lesson)?, 0));
         let setup = scene.setup(lesson, &chosen, self.map(lesson)?);

@@ -31,7 +31,10 @@ pub fn command(lang: Lang) -> Command {
         lesson.clone().required(true).help(text("help-scene")),
         option("set", "KEY=VALUE").action(ArgAction::Append),
         option("map", "FILE").value_parser(value_parser!(PathBuf)),
+        option("rule", "FILE").value_parser(value_parser!(PathBuf)),
     ];
+    let file = Arg::new("rule").value_name("FILE").value_parser(value_parser!(PathBuf));
+    let file = file.required(true).help(text("help-file")).help_heading(text("help-arguments"));
     let data = option("data", "DIR").value_parser(value_parser!(PathBuf));
     let present = Arg::new("present").long("present").action(ArgAction::SetTrue);
     let window = [
@@ -76,6 +79,15 @@ pub fn command(lang: Lang) -> Command {
             option("frames", "N"),
             option("format", "csv|json"),
         ]))
+        .subcommand(subcommand("code", "ugoki code LESSON [OPTIONS]").args(scene.clone()).args([
+            option("as", "python|javascript|processing|kyotsu"),
+            option("program", "tkinter|pygame|html|processing"),
+        ]))
+        .subcommand(
+            subcommand("check", "ugoki check LESSON FILE [OPTIONS]")
+                .args(scene[..2].to_vec())
+                .arg(file),
+        )
         .subcommand(subcommand("link", "ugoki link LESSON [OPTIONS]").args(scene.clone()).args([
             option("step", "N").help(text("help-link-step")),
             option("lock", "KEY").action(ArgAction::Append),
@@ -128,6 +140,9 @@ pub fn explain(error: &Error, args: &[std::ffi::OsString], lang: Lang) -> String
         }
         ErrorKind::MissingRequiredArgument if name.contains("--output") => {
             lang.text("missing-output").into_owned()
+        }
+        ErrorKind::MissingRequiredArgument if !name.contains("LESSON") => {
+            lang.text("missing-rule").into_owned()
         }
         ErrorKind::MissingRequiredArgument => {
             lang.format("missing-lesson", &[("names", &lessons::ids().join(", "))])

@@ -1,8 +1,9 @@
 //! `ugoki trace`: a run as a table, written a frame at a time.
 
 use crate::{
-    lesson::{Registered, Setup},
+    lesson::{Frame, Registered, Setup},
     quantity::Value,
+    script::Fault,
     text::Lang,
     timeline::Cue,
 };
@@ -29,9 +30,30 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+    fn frames(&self) -> impl Iterator<Item = (u32, Frame)> {
         let frames = Cue::play(&self.recorded, &self.cues, self.lesson.start(&self.setup));
-        for (number, frame) in (0..=self.frames).zip(frames) {
+        (0..=self.frames)
+            .zip(frames)
+            .inspect(|_| self.setup.params.code.iter().for_each(|code| code.refuel()))
+    }
+
+    /// The first frame that a student's code fails to make.
+    pub fn first_fault(&self) -> Option<(u32, Fault)> {
+        let code = self.setup.params.code.as_ref()?;
+        self.frames().find_map(|(number, frame)| {
+            let failed = code.take_fault().or_else(|| {
+                frame
+                    .calls()
+                    .iter()
+                    .find_map(|call| code.results(&call.inputs).err())
+                    .map(|fault| *fault)
+            });
+            Some((number, failed?))
+        })
+    }
+
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        for (number, frame) in self.frames() {
             let values = frame.values(Lang::En);
             let readouts = values.readouts().map(|(quantity, value)| (quantity.key, value));
             let row: Vec<_> =

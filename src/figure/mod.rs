@@ -14,6 +14,7 @@ mod mark;
 mod pen;
 mod place;
 mod primitive;
+mod region;
 mod sprite;
 mod triangle;
 
@@ -24,6 +25,7 @@ pub use lens::Lens;
 pub use mark::Style;
 pub use pen::Pen;
 pub use primitive::{Drawing, Item, Primitive};
+pub use region::Region;
 pub use sprite::Sprite;
 pub use triangle::RightTriangle;
 

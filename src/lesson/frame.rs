@@ -1,10 +1,11 @@
 //! One computed frame of any lesson. This file is where the lesson's own type is hidden.
 
-use super::{Context, Gesture, Info, Input, Lesson, Plot, View};
+use super::{Call, Context, Gesture, Info, Input, Lesson, Plot, View, agree};
 use crate::{
     figure::Figure,
     param::{Edit, Params},
     quantity::{Key, Rich, Values},
+    script::Code,
     text::Lang,
     tilemap::TileMap,
 };
@@ -54,7 +55,12 @@ impl Registered {
     }
 
     pub fn start(&self, setup: &Setup) -> Frame {
-        Frame { params: Rc::new(setup.params.clone()), state: (self.start)(setup) }
+        let twin = setup.params.code.is_some().then(|| {
+            let mut plain = setup.clone();
+            plain.params.code = None;
+            Box::new(self.start(&plain))
+        });
+        Frame { params: Rc::new(setup.params.clone()), state: (self.start)(setup), twin }
     }
 
     /// The values of the default frame 0: every name that the lesson has.
@@ -73,6 +79,9 @@ trait AnyLesson: Any {
     fn step(&mut self, params: &Params, input: Input);
     fn is_still(&self, params: &Params) -> bool;
     fn read(&self, params: &Params, values: &mut Values);
+    fn info(&self) -> &'static Info;
+    fn map(&self) -> Option<&TileMap>;
+    fn calls(&self, params: &Params) -> Vec<Call>;
     fn figure(&self, context: &Context, figure: &mut Figure);
     fn formula(&self, context: &Context) -> Vec<String>;
     fn caption(&self, context: &Context) -> Rich;
@@ -95,6 +104,15 @@ impl<L: Lesson> AnyLesson for L {
     fn read(&self, params: &Params, values: &mut Values) {
         Lesson::read(self, params, values);
     }
+    fn info(&self) -> &'static Info {
+        L::INFO
+    }
+    fn map(&self) -> Option<&TileMap> {
+        Lesson::map(self)
+    }
+    fn calls(&self, params: &Params) -> Vec<Call> {
+        Lesson::calls(self, params)
+    }
     fn figure(&self, context: &Context, figure: &mut Figure) {
         (L::PRESENTER.figure)(&View::new(self, context), figure);
     }
@@ -113,11 +131,13 @@ pub struct Frame {
     /// Shared with the frames before, until an edit.
     params: Rc<Params>,
     state: Box<dyn AnyLesson>,
+    /// While a student's code runs: the same frame under the lesson's own rule.
+    twin: Option<Box<Frame>>,
 }
 
 impl Clone for Frame {
     fn clone(&self) -> Self {
-        Self { params: Rc::clone(&self.params), state: self.state.boxed() }
+        Self { params: Rc::clone(&self.params), state: self.state.boxed(), twin: self.twin.clone() }
     }
 }
 
@@ -129,14 +149,46 @@ impl Frame {
     pub fn apply(&mut self, edit: Edit) {
         Rc::make_mut(&mut self.params).apply(edit);
         self.state.edited(edit.key(), &self.params);
+        self.twin.iter_mut().for_each(|twin| twin.apply(edit));
     }
 
     pub fn step(&mut self, input: Input) {
         self.state.step(&self.params, input);
+        self.twin.iter_mut().for_each(|twin| twin.step(input));
     }
 
     pub fn is_still(&self) -> bool {
-        self.state.is_still(&self.params)
+        self.state.is_still(&self.params) && self.twin().is_none_or(Self::is_still)
+    }
+
+    pub fn calls(&self) -> Vec<Call> {
+        self.state.calls(&self.params)
+    }
+
+    pub fn map(&self) -> Option<&TileMap> {
+        self.state.map()
+    }
+
+    pub fn twin(&self) -> Option<&Self> {
+        self.twin.as_deref()
+    }
+
+    /// Goes on from here under other code.
+    pub fn recode(&mut self, code: Option<Rc<Code>>) {
+        self.twin = None;
+        Rc::make_mut(&mut self.params).code = None;
+        self.twin = code.is_some().then(|| Box::new(self.clone()));
+        Rc::make_mut(&mut self.params).code = code;
+    }
+
+    /// The readouts that the student's code has got wrong, and the right values.
+    pub fn strays(&self, lang: Lang) -> Option<(Vec<Key>, Values)> {
+        let (right, ours) = (self.twin()?.values(lang), self.values(lang));
+        let differs = |key: &Key| {
+            ours.get(key).zip(right.get(key)).is_some_and(|((_, a), (_, b))| !agree(key, a, b))
+        };
+        let keys: Vec<_> = self.state.info().rule.decides.iter().copied().filter(differs).collect();
+        (!keys.is_empty()).then_some((keys, right))
     }
 
     pub fn values(&self, lang: Lang) -> Values {
@@ -158,11 +210,14 @@ impl Context<'_> {
     }
 
     pub fn formula(&self) -> Vec<Rich> {
+        if let Some(code) = &self.shown().params.code {
+            return self.working_of(code);
+        }
         self.shown().state.formula(self).iter().map(|line| self.values.fill(line)).collect()
     }
 
     pub fn caption(&self) -> Rich {
-        self.shown().state.caption(self)
+        self.caption_of_code().unwrap_or_else(|| self.shown().state.caption(self))
     }
 
     pub fn plot(&self, name: &str) -> Plot {

@@ -1,4 +1,4 @@
-use super::Layer;
+use super::{Layer, Rule};
 use crate::{
     figure::Action,
     param::{Edit, Param, Params},
@@ -21,6 +21,7 @@ pub struct Info {
     /// Only a lesson with this takes a map.
     pub settle_on_map: Option<Settle>,
     pub content: &'static Content,
+    pub rule: &'static Rule,
 }
 
 /// The edits that put the player somewhere sensible on the user's own map.

@@ -1,11 +1,13 @@
 //! What a lesson is: a pure function from parameters and input to data. It never sees the window,
 //! a clock or a file.
 
+mod coded;
 mod frame;
 mod info;
 mod input;
 mod layers;
 mod plot;
+mod rule;
 mod view;
 
 pub use frame::{Frame, Registered, Setup};
@@ -14,12 +16,15 @@ pub use info::{Content, Info};
 pub use input::Input;
 pub use layers::{Layer, Layers};
 pub use plot::{Axis, Band, Plot, Series};
+pub(crate) use rule::files;
+pub use rule::{Call, Rule, agree};
 pub use view::{Context, History, View};
 
 use crate::{
     figure::Figure,
     param::{Number, Params},
     quantity::{Key, Rich, Values},
+    tilemap::TileMap,
 };
 
 pub const FRAMES_PER_SECOND: u32 = 60;
@@ -59,6 +64,14 @@ pub trait Lesson: Clone + 'static {
 
     /// Names this frame's values. The readouts, and their order, are the same in every frame.
     fn read(&self, params: &Params, values: &mut Values);
+
+    /// The calls of the rule that this frame shows: one, or one for each axis.
+    fn calls(&self, params: &Params) -> Vec<Call>;
+
+    /// The map that it is played on, if any.
+    fn map(&self) -> Option<&TileMap> {
+        None
+    }
 
     /// What the player does in each frame of the thumbnail.
     fn demo(_frame: u32) -> Gesture {

@@ -30,12 +30,15 @@ impl History {
         &self.frames[(number.clamp(self.first, self.last()) - self.first) as usize]
     }
 
+    /// `of_twins` is for a run under a student's code.
     fn states<L: Lesson>(
         &self,
         numbers: RangeInclusive<u32>,
+        of_twins: bool,
     ) -> impl DoubleEndedIterator<Item = (u32, &L, &Params)> {
-        (*numbers.start().max(&self.first)..=self.last().min(*numbers.end())).map(|number| {
+        (*numbers.start().max(&self.first)..=self.last().min(*numbers.end())).map(move |number| {
             let frame = self.frame(number);
+            let frame = frame.twin().filter(|_| of_twins).unwrap_or(frame);
             (number, frame.state(), frame.params())
         })
     }
@@ -55,6 +58,12 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub(super) fn shown(&self) -> &Frame {
         self.history.frame(self.cursor)
+    }
+
+    /// The run that is drawn as a ghost, and whether it is its twins that are meant.
+    fn ghost_run(&self) -> Option<(&History, bool)> {
+        let twins = self.shown().twin().map(|_| (self.history, true));
+        twins.or(self.ghost.map(|pinned| (pinned, false)))
     }
 }
 
@@ -115,17 +124,31 @@ impl<'a, L: Lesson> View<'a, L> {
 
     /// Up to `count` frames before the shown one, and then the shown one.
     pub fn recent(&self, count: u32) -> impl DoubleEndedIterator<Item = (u32, &'a L, &'a Params)> {
-        self.context.history.states(self.frame.saturating_sub(count)..=self.frame)
+        self.context.history.states(self.frame.saturating_sub(count)..=self.frame, false)
     }
 
-    /// The same frames of the pinned run, if there is one.
+    /// The same frames of the ghost, if there is one.
     pub fn recent_ghost(&self, count: u32) -> impl Iterator<Item = (u32, &'a L, &'a Params)> {
         let numbers = self.frame.saturating_sub(count)..=self.frame;
-        self.context.ghost.into_iter().flat_map(move |ghost| ghost.states(numbers.clone()))
+        self.context
+            .ghost_run()
+            .into_iter()
+            .flat_map(move |(ghost, of_twins)| ghost.states(numbers.clone(), of_twins))
+    }
+
+    /// The right rule's frame, beside a student's code, or else the pinned run's.
+    pub fn ghost(&self) -> Option<(&'a L, &'a Params)> {
+        let twin = self.context.shown().twin();
+        twin.map(|twin| (twin.state(), twin.params())).or_else(|| self.pinned())
+    }
+
+    /// Whether a student's code has made this frame differ from the right rule's.
+    pub fn strays(&self) -> bool {
+        self.context.shown().strays(self.context.lang).is_some()
     }
 
     /// The pinned run at the shown frame, or where it ended.
-    pub fn ghost(&self) -> Option<(&'a L, &'a Params)> {
+    pub fn pinned(&self) -> Option<(&'a L, &'a Params)> {
         let frame = self.context.ghost?.frame(self.frame);
         Some((frame.state(), frame.params()))
     }
@@ -146,23 +169,23 @@ impl<'a, L: Lesson> View<'a, L> {
         Axis { range, unit: Unit::Frames, name: "" }
     }
 
-    /// A value over the frames of `axis`: the pinned run's if there is one, then this run's.
+    /// A value over the frames of `axis`: the ghost's if there is one, then this run's.
     pub fn over_time(
         &self,
         axis: &Axis,
         quantity: Quantity,
         value: impl Fn(&L, &Params) -> f64,
     ) -> Vec<Series> {
-        let series = |history: &History| {
-            let frames = history.states(axis.range.0 as u32..=axis.range.1 as u32);
+        let series = |(history, of_twins): (&History, bool)| {
+            let frames = history.states(axis.range.0 as u32..=axis.range.1 as u32, of_twins);
             Series::new(
                 quantity,
                 frames.map(|(n, state, params)| vec2(n.into(), value(state, params))),
             )
         };
         let now = vec2(self.frame.into(), value(self.state, self.params));
-        let ghost = self.context.ghost.map(|ghost| series(ghost).ghost());
-        ghost.into_iter().chain([series(self.context.history).at(now)]).collect()
+        let ghost = self.context.ghost_run().map(|ghost| series(ghost).ghost());
+        ghost.into_iter().chain([series((self.context.history, false)).at(now)]).collect()
     }
 
     /// A band for each stretch of frames that `shade` gives the same colour and name.
@@ -174,7 +197,7 @@ impl<'a, L: Lesson> View<'a, L> {
         let mut bands: Vec<Band> = Vec::new();
         let mut before = None;
         for (n, state, params) in
-            self.context.history.states(axis.range.0 as u32..=axis.range.1 as u32)
+            self.context.history.states(axis.range.0 as u32..=axis.range.1 as u32, false)
         {
             let (now, n) = (shade(state, params), f64::from(n));
             match (now, bands.last_mut()) {

@@ -1,8 +1,10 @@
 //! The lessons. In each folder `rule.rs` is the maths being taught, `mod.rs` declares the names and
-//! calls the rule, `figure.rs` draws, and `working.rs` makes the formula, caption and plots.
+//! calls the rule, `code.rs` lets a student's Python stand in for it, `figure.rs` draws, and
+//! `working.rs` makes the formula, caption and plots.
 
 mod boxes;
 mod circles;
+mod coded;
 mod direction;
 mod jump;
 mod parts;

@@ -6,9 +6,11 @@
 
 pub mod angle;
 pub mod convex;
+mod dice;
 mod rect;
 pub mod scale;
 mod vec2;
 
+pub use dice::Dice;
 pub use rect::Rect;
 pub use vec2::{Vec2, vec2};

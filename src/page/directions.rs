@@ -4,6 +4,7 @@ use super::{Control, Scene};
 use crate::{
     lesson::{Info, Registered},
     param::{Param, Params},
+    script,
     text::{self, Lang, quote},
     tilemap::TileMap,
     timeline::{Cue, Script},
@@ -89,8 +90,8 @@ impl<'a> Direction<'a> {
 }
 
 impl Scene {
-    pub const DIRECTIONS: [&str; 10] =
-        ["set", "show", "controls", "lock", "plot", "at", "frame", "stop", "note", "map"];
+    pub const DIRECTIONS: [&str; 11] =
+        ["set", "show", "controls", "lock", "plot", "at", "frame", "stop", "note", "map", "code"];
 
     pub fn direct(&mut self, direction: &Direction, info: &Info, lang: Lang) -> Result<(), String> {
         self.obey(direction.name, &direction.text(), info, lang)
@@ -101,6 +102,13 @@ impl Scene {
         match Self::DIRECTIONS[find(name, &Self::DIRECTIONS, lang)?] {
             "note" => self.take_note(text, lang),
             "map" => self.take_map(text, info, lang),
+            "code" if text.len() > script::MAX_BYTES => {
+                Err(text::too_large(lang, script::MAX_BYTES))
+            }
+            "code" => {
+                self.code = script::tidied(text);
+                Ok(())
+            }
             name => text.split_whitespace().try_for_each(|word| self.take(name, word, info, lang)),
         }
     }
@@ -177,6 +185,7 @@ impl Scene {
             listed("stop", self.stop.as_slice()),
             block("note", &self.note),
             self.map.as_ref().map(|map| block("map", &map.write())).unwrap_or_default(),
+            block("code", self.code.strip_suffix('\n').unwrap_or(&self.code)),
         ]
         .concat()
     }

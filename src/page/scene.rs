@@ -49,18 +49,24 @@ pub struct Scene {
     /// From the teacher. It is plain text.
     pub note: String,
     pub map: Option<Rc<TileMap>>,
+    /// Python in place of the lesson's rule, if not empty. It need not run: it may be there to fix.
+    pub code: String,
 }
 
 impl Scene {
     /// Frame 0, with what the user `chose` on top, and their `map` in place of the scene's.
     pub fn setup(&self, lesson: &Registered, chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
-        match (map, &self.map) {
+        let mut setup = match (map, &self.map) {
             // Its values were chosen for this very map, so the player is left where they say.
             (None, Some(own)) => {
                 lesson.setup(&[], &[&self.edits[..], chose].concat(), Some(Rc::clone(own)))
             }
             (map, _) => lesson.setup(&self.edits, chose, map),
+        };
+        if !self.code.is_empty() {
+            setup.params.code = lesson.info.rule.compile(&self.code).ok();
         }
+        setup
     }
 
     /// The same scene with every value of `setup` written out, so that no default matters.

@@ -2,6 +2,7 @@ use super::{Choice, Number, Param, Point, Refusal, declare::Tag};
 use crate::{
     math::{Vec2, vec2},
     quantity::{Key, Quantity, Role, Unit, Value, Values},
+    script::Code,
     text::{number, quote},
 };
 use std::{fmt, ops::Index, rc::Rc};
@@ -45,6 +46,8 @@ pub struct Params {
     /// In the order of `declared`.
     tags: Rc<[Tag]>,
     values: Vec<f64>,
+    /// The student's, which runs in place of the lesson's rule.
+    pub code: Option<Rc<Code>>,
 }
 
 impl Params {
@@ -54,7 +57,7 @@ impl Params {
             Param::Choice { .. } => 0.0,
         };
         let tags = declared.iter().map(|param| Tag::of(param.key())).collect();
-        Self { declared, tags, values: declared.iter().map(default).collect() }
+        Self { declared, tags, values: declared.iter().map(default).collect(), code: None }
     }
 
     /// Checks text from a field, a page or the command line.
@@ -106,6 +109,15 @@ impl Params {
 
     pub fn choice<T: Copy>(&self, choice: Choice<T>) -> T {
         choice.options[self.values[self.place(choice.tag)] as usize]
+    }
+
+    /// The seam: what the student's code makes of `inputs`. Nothing if there is no code or it fails,
+    /// and the lesson's own rule then stands in.
+    pub fn coded<const N: usize, const M: usize>(
+        &self,
+        inputs: impl FnOnce() -> [Value; M],
+    ) -> Option<[Value; N]> {
+        self.code.as_ref()?.call(&inputs())
     }
 
     /// Lets pages and formulas name the parameters.

@@ -3,6 +3,7 @@
 use super::evaluate::Scope;
 use crate::{
     lesson::Registered,
+    math::Dice,
     page::{Direction, Scene},
     text::Lang,
 };
@@ -88,7 +89,7 @@ impl Template {
             let (names, formulas) = rest.split_once(" = ").unwrap_or_default();
             let values = match direction {
                 "let" => scope.all(formulas),
-                "pick" => dice.pick(formulas, scope),
+                "pick" => pick(dice, formulas, scope),
                 "need" if scope.all(rest).contains(&0.0) => return None,
                 _ => continue,
             };
@@ -127,25 +128,12 @@ fn filled(text: &str, scope: Scope) -> String {
     text.split('{').map(piece).collect()
 }
 
-/// SplitMix64. Our own, as a library's numbers may change, and saved seeds must not.
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, count: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        ((mixed ^ (mixed >> 31)) % count as u64) as usize
+/// From `100 to 200 by 20`, or from rows such as `3, 4 | 4, 3`.
+fn pick(dice: &mut Dice, choices: &str, scope: Scope) -> Vec<f64> {
+    if choices.contains(" by ") {
+        let range = scope.all(&choices.replace(" to ", ",").replace(" by ", ","));
+        return vec![dice.between(range[0], range[1], range[2])];
     }
-
-    /// From `100 to 200 by 20`, or from rows such as `3, 4 | 4, 3`.
-    fn pick(&mut self, choices: &str, scope: Scope) -> Vec<f64> {
-        if choices.contains(" by ") {
-            let range = scope.all(&choices.replace(" to ", ",").replace(" by ", ","));
-            let (low, high, step) = (range[0], range[1], range[2]);
-            return vec![low + step * self.below(((high - low) / step) as usize + 1) as f64];
-        }
-        let rows: Vec<_> = choices.split('|').collect();
-        scope.all(rows[self.below(rows.len())])
-    }
+    let rows: Vec<_> = choices.split('|').collect();
+    scope.all(rows[dice.below(rows.len())])
 }

@@ -4,8 +4,10 @@ use super::{Ghost, Mode, Timeline, run::Run, undo::Snapshot};
 use crate::{
     lesson::{Input, Setup},
     param::{Edit, Effect},
+    script::Code,
     text::Lang,
 };
+use std::rc::Rc;
 
 impl Timeline {
     /// Changes parameters in the shown frame and drops the future. Against a ghost, a change of
@@ -56,6 +58,15 @@ impl Timeline {
         self.run.drop_after(self.cursor);
         edits.iter().for_each(|edit| self.run.edit_last(*edit));
         self.steered = true;
+    }
+
+    /// Puts a student's code, or none, in place of the rule for the whole run. The code has an undo
+    /// of its own.
+    pub fn recode(&mut self, code: Option<&Rc<Code>>) {
+        if self.frame().params().code.as_ref().map(Rc::as_ptr) != code.map(Rc::as_ptr) {
+            self.run.recode(code.cloned());
+        }
+        code.into_iter().for_each(|code| code.refuel());
     }
 
     /// Call when no pointer or key is down.

@@ -4,6 +4,7 @@ use super::Cue;
 use crate::{
     lesson::{FRAMES_PER_SECOND, Frame, History, Input, Registered, Setup},
     param::{Edit, Effect},
+    script::Code,
     tilemap::TileMap,
 };
 use std::{collections::VecDeque, rc::Rc};
@@ -138,6 +139,14 @@ impl Run {
         });
         self.history.frames.truncate(1);
         edits.iter().for_each(|edit| self.edit_origin(*edit));
+        self.compute_to(last);
+    }
+
+    /// Computes the run as it would have gone, with the same input, under other code.
+    pub fn recode(&mut self, code: Option<Rc<Code>>) {
+        let last = self.history.last();
+        self.history.frames.truncate(1);
+        self.history.frames[0].recode(code);
         self.compute_to(last);
     }
 

@@ -1,5 +1,8 @@
 use super::*;
-use crate::figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style};
+use crate::{
+    figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
+    lessons::coded,
+};
 
 pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
     let (state, params) = (view.state, view.params);
@@ -14,7 +17,12 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
         &mut figure.stage(area, &framing.keeping([player.min, player.max, enemy.min, enemy.max]));
     pen.grid();
 
-    let region_label = view.shows(REGION).then(|| region(view, pen));
+    let region_labels = if params.code.is_some() {
+        let seeds = [enemy.centre() - player.size() / 2.0, enemy.min, player.min];
+        coded::hit_region(view, pen, &seeds, code::inputs(params), code::truth(state, params))
+    } else {
+        view.shows(REGION).then(|| region(view, pen)).into_iter().collect()
+    };
     let mut notes = Vec::new();
     for side in [ACROSS, DOWN].into_iter().filter(|side| view.shows(side.shadow)) {
         shadows(view, pen, side, &mut notes);
@@ -42,11 +50,11 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
     }
     pen.rect(enemy, edge);
     pen.rect(player, edge);
-    if let Some((pinned, pinned_params)) = view.ghost() {
+    if let Some((pinned, pinned_params)) = view.pinned() {
         let (a, b) = pinned.rects(pinned_params);
         [a, b].into_iter().for_each(|rect| pen.rect(rect, Style::GHOST));
     }
-    notes.into_iter().chain(region_label).for_each(|label| pen.label(label));
+    notes.into_iter().chain(region_labels).for_each(|label| pen.label(label));
     // Last, so that the numbers give way to the names of the edges.
     pen.axes();
 

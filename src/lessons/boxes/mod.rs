@@ -1,5 +1,6 @@
 //! Do two boxes hit? Their shadows overlap on both axes.
 
+mod code;
 mod diagrams;
 mod figure;
 mod rule;
@@ -10,7 +11,7 @@ mod working;
 use super::parts::{self, FOLLOW, HIT, sway};
 use crate::{
     figure::Figure,
-    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
+    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     math::{Rect, Vec2, vec2},
     param::{Choice, Number, Params, Point},
     quantity::{Key, Quantity, Rich, Role, Unit, Values},
@@ -108,7 +109,7 @@ impl Boxes {
     }
 
     fn hit(&self, params: &Params) -> bool {
-        self.hit_on(params, params.choice(TESTED))
+        code::hit(self, params)
     }
 
     /// How far the player would have to move along one axis to get out; negative for a gap.
@@ -179,6 +180,7 @@ impl Lesson for Boxes {
         good_first_lesson: false,
         settle_on_map: None,
         content: content!("boxes"),
+        rule: &code::RULE,
     };
 
     const PRESENTER: Presenter<Self> = Presenter {
@@ -216,6 +218,10 @@ impl Lesson for Boxes {
             values.working(side.depth, self.depth(params, side));
         }
         values.readout(HIT, self.hit(params));
+    }
+
+    fn calls(&self, params: &Params) -> Vec<Call> {
+        code::calls(self, params)
     }
 
     fn demo(frame: u32) -> Gesture {

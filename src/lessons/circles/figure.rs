@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
     figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Style},
+    lessons::coded,
     math::{Rect, convex},
 };
 
@@ -30,7 +31,14 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
     pen.grid();
     pen.axes();
 
-    let region_label = view.shows(REGION).then(|| region(view, pen, first.centre));
+    let region_labels = if params.code.is_some() {
+        let (moved, compare) = (|centre| Circle { centre, ..second }, params.choice(COMPARE));
+        let (inputs, truth) =
+            (|at| code::inputs(first, moved(at)), |at| rule::hit(first, moved(at), compare));
+        coded::hit_region(view, pen, &[first.centre, second.centre], inputs, truth)
+    } else {
+        view.shows(REGION).then(|| region(view, pen, first.centre)).into_iter().collect()
+    };
     pen.circle(first.centre, first.radius, Style::role(Role::Enemy).wash(0.3));
     pen.circle(second.centre, second.radius, Style::role(Role::Hero).wash(0.45));
     if view.shows(OVERLAP) && state.offset(params).length() < reach(params) {
@@ -47,7 +55,7 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
         if state.hit(params) && !view.masks(HIT) { Style::of(HIT) } else { Style::INK.width(2.5) };
     pen.circle(first.centre, first.radius, edge);
     pen.circle(second.centre, second.radius, edge);
-    if let Some((pinned, pinned_params)) = view.ghost() {
+    if let Some((pinned, pinned_params)) = view.pinned() {
         let (a, b) = pinned.both(pinned_params);
         [a, b]
             .into_iter()
@@ -77,7 +85,7 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
             pen.handle(key, rim, Bind::Radius(radius, circle.centre)).knob(Knob::Small);
         }
     }
-    region_label.into_iter().for_each(|label| pen.label(label));
+    region_labels.into_iter().for_each(|label| pen.label(label));
     if params.choice(FOLLOW) {
         pen.follow_pointer(Bind::point(CENTRE_2));
     }

@@ -1,5 +1,6 @@
 //! Do two circles hit? Compare a distance with a sum of radii.
 
+mod code;
 mod figure;
 mod rule;
 #[cfg(test)]
@@ -9,7 +10,7 @@ mod working;
 use super::parts::{self, DX, DY, FOLLOW, HIT, sway};
 use crate::{
     figure::Figure,
-    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
+    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     math::{Vec2, vec2},
     param::{Choice, Number, Params, Point},
     quantity::{Key, Quantity, Rich, Role, Values},
@@ -69,7 +70,7 @@ impl Circles {
 
     fn hit(&self, params: &Params) -> bool {
         let (first, second) = self.both(params);
-        rule::hit(first, second, params.choice(COMPARE))
+        code::hit(first, second, params)
     }
 }
 
@@ -98,6 +99,7 @@ impl Lesson for Circles {
         good_first_lesson: true,
         settle_on_map: None,
         content: content!("circles"),
+        rule: &code::RULE,
     };
 
     const PRESENTER: Presenter<Self> = Presenter {
@@ -135,6 +137,10 @@ impl Lesson for Circles {
         values.working(DY, offset.y);
         values.working(DISTANCE_SQUARED, offset.dot(offset));
         values.working(REACH_SQUARED, reach(params) * reach(params));
+    }
+
+    fn calls(&self, params: &Params) -> Vec<Call> {
+        code::calls(self, params)
     }
 
     fn demo(frame: u32) -> Gesture {

@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
     figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Snap, Sprite, Style},
+    lessons::coded,
     math::Rect,
     quantity::Span,
     text::number,
@@ -38,9 +39,12 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
     if shows_target {
         triangle(view, pen, RightTriangle::new(ship, target).ending_at_knob());
     }
-    if let Some((_, pinned)) = view.ghost() {
+    if let Some((_, pinned)) = view.pinned() {
         pen.line(pinned.point(SHIP) - shift, pinned.point(TARGET) - shift, Style::GHOST);
         pen.ship(pinned.point(SHIP) - shift, super::theta(pinned), Style::GHOST);
+    }
+    if params.code.is_some() {
+        headings(view, pen, ship);
     }
     if view.hides(DEGREES) {
         pen.sprite(
@@ -88,6 +92,17 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
         pen.handle("ship", ship, Bind::Point { point: SHIP, origin: Vec2::ZERO, snap })
             .knob(Knob::Ring(28.0));
     }
+}
+
+/// Where a student's code points, and where it should.
+fn headings(view: &View<Direction>, pen: &mut Pen, ship: Vec2) {
+    let length = pen.world_length(130.0);
+    let tip = |params| ship + Vec2::polar(length, theta(params));
+    if let Some((_, right)) = view.ghost().filter(|_| view.strays()) {
+        pen.ship(tip(right), theta(right), Style::GHOST);
+        coded::name_ghost(view, pen, tip(right), Vec2::DOWN, 26.0);
+    }
+    pen.arrow(ship, tip(view.params), Style::of(DEGREES).width(4.0));
 }
 
 fn triangle(view: &View<Direction>, pen: &mut Pen, triangle: RightTriangle) {

@@ -1,5 +1,6 @@
 //! Which way is the target? atan2.
 
+mod code;
 mod figure;
 mod rule;
 #[cfg(test)]
@@ -9,7 +10,7 @@ mod working;
 use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS};
 use crate::{
     figure::Figure,
-    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
+    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     math::{Vec2, angle, vec2},
     param::{Choice, Number, Params, Point},
     quantity::{Quantity, Rich, Role, Unit, Values},
@@ -61,7 +62,7 @@ fn offset(params: &Params) -> Vec2 {
 }
 
 fn theta(params: &Params) -> f64 {
-    angle::wrap(rule::direction(params.point(SHIP), params.point(TARGET)))
+    angle::wrap(code::direction(params))
 }
 
 /// dy ÷ dx, unless the line is too steep for that to have a value.
@@ -90,6 +91,7 @@ impl Lesson for Direction {
         good_first_lesson: false,
         settle_on_map: None,
         content: content!("direction"),
+        rule: &code::RULE,
     };
 
     const PRESENTER: Presenter<Self> = Presenter {
@@ -114,6 +116,10 @@ impl Lesson for Direction {
         values.working(SLOPE, slope);
         values.working(ATAN_RADIANS, slope.map(libm::atan));
         values.working(ATAN, slope.map(|slope| libm::atan(slope).to_degrees()));
+    }
+
+    fn calls(&self, params: &Params) -> Vec<Call> {
+        code::calls(self, params)
     }
 
     fn demo(frame: u32) -> Gesture {

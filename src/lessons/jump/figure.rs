@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
     figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
+    lessons::coded,
     math::{Rect, Vec2, vec2},
 };
 
@@ -22,7 +23,11 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
     if view.shows(DIAGRAM) {
         diagram::draw(view, figure, area.take_top(diagram::HEIGHT));
     }
-    let ground = area.take_bottom(if figure.is_thumbnail() { 26.0 } else { GROUND_STRIP });
+    // Only a student's code goes under the ground.
+    let cellar = (-state.jumper.height).clamp(0.0, 90.0);
+    let whole = area;
+    let mut ground =
+        area.take_bottom(if figure.is_thumbnail() { 26.0 } else { GROUND_STRIP + cellar });
 
     // The ground stays at the bottom of the area, and the sky takes whatever is left.
     let top =
@@ -33,7 +38,20 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
     let middle = (STAGE_WIDTH / 2.0).clamp(state.x - leeway, state.x + leeway);
     let world = Rect::around(vec2(middle, area.height() / zoom / 2.0), area.size() / zoom);
     let camera = figure.stage(area, &Framing::new(world, 0.0).y_up(true)).camera;
-    controls(view, figure, ground, camera.visible().min.y < 1e-3);
+    let is_ground = camera.visible().min.y < 1e-3;
+    let strip = figure.area().within(ground.expanded(1.0));
+    figure
+        .overlay(strip)
+        .rect(ground, Style::role(if is_ground { Role::Ground } else { Role::Grid }).wash(1.0));
+    if is_ground {
+        figure.overlay(strip).line(ground.min, ground.point(1.0, 0.0), Style::INK.width(2.5));
+    }
+    if cellar > 0.0 {
+        let feet = camera.to_canvas(vec2(state.x, state.jumper.height));
+        buried(view, &mut figure.overlay(whole), feet, ground.min.y + cellar, BODY * camera.zoom);
+    }
+    ground.take_top(cellar);
+    controls(view, figure, ground);
     let (pen, zoom) = (&mut figure.pen(camera), camera.zoom);
     pen.grid();
     pen.heights();
@@ -57,6 +75,8 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
             body(vec2(pinned.x, pinned.jumper.height)),
             Style::GHOST,
         );
+        let head = body(vec2(pinned.x, pinned.jumper.height)).centre();
+        coded::name_ghost(view, pen, head, Vec2::RIGHT, BODY * zoom * 0.7);
     }
     for (frame, then, _) in view.recent(GHOST_FRAMES) {
         let at = seen(frame, then);
@@ -93,8 +113,10 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
         Phase::Ready | Phase::Wait => 0.0,
     };
     let slide = rule::sideways(state.tilt(params)).clamp(-1.0, 1.0);
-    pen.sprite(Sprite::Hopper(vec2(slide, look)), body(feet), Style::INK);
-    if view.shows(ARROW) {
+    if feet.y >= 0.0 {
+        pen.sprite(Sprite::Hopper(vec2(slide, look)), body(feet), Style::INK);
+    }
+    if view.shows(ARROW) && feet.y >= 0.0 {
         let style = Style::of(super::HEIGHT);
         pen.arrow(vec2(feet.x, 0.0), feet, style);
         let (middle, gap) = (
@@ -188,15 +210,19 @@ fn refusals(view: &View<Jump>, pen: &mut Pen, seen: impl Fn(u32, &Jump) -> Vec2)
     }
 }
 
-/// The strip that holds the buttons and the tilt gauge: the ground, unless a zoom has left that.
-fn controls(view: &View<Jump>, figure: &mut Figure, ground: Rect, is_ground: bool) {
+/// The character under the ground, held at `floor` once it has sunk out of sight.
+fn buried(view: &View<Jump>, pen: &mut Pen, feet: Vec2, floor: f64, size: f64) {
+    let body = Rect::new(feet.x - size / 2.0, feet.y.min(floor) - size, size, size);
+    pen.sprite(Sprite::Hopper(Vec2::DOWN), body, Style::INK);
+    let (style, side) = (Style::of(super::HEIGHT), body.point(1.0, 0.8));
+    pen.label(Label::near(view.fill("height = [=height] ↓"), style, side, Vec2::RIGHT, 10.0));
+}
+
+/// The strip that holds the buttons and the tilt gauge.
+fn controls(view: &View<Jump>, figure: &mut Figure, ground: Rect) {
     let anywhere = view.params.choice(TAP_ANYWHERE);
     figure.tap = anywhere.then_some(Action::Jump);
     let mut pen = figure.overlay(ground.expanded(1.0).within(figure.area()));
-    pen.rect(ground, Style::role(if is_ground { Role::Ground } else { Role::Grid }).wash(1.0));
-    if is_ground {
-        pen.line(ground.min, ground.point(1.0, 0.0), Style::INK.width(2.5));
-    }
     let row = ground.expanded(-9.0);
     let (rest, jump) = row.split_x(row.max.x - 130.0);
     if anywhere {

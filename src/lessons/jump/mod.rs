@@ -1,5 +1,6 @@
 //! A jump as phases: ready, up, down, and perhaps a wait.
 
+mod code;
 mod diagram;
 mod figure;
 mod rule;
@@ -9,7 +10,7 @@ mod working;
 
 use crate::{
     figure::{Action, Figure},
-    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
+    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     param::{Choice, Number, Params},
     quantity::{Key, Quantity, Role, Unit, Value, Values},
 };
@@ -76,12 +77,13 @@ fn tuning(params: &Params) -> Tuning {
 }
 
 /// The rest of this jump or, on the ground, the whole of the next.
-fn forecast(from: Jumper, params: &Params) -> impl Iterator<Item = Jumper> + use<> {
-    let tuning = tuning(params);
+fn forecast(from: Jumper, params: &Params) -> impl Iterator<Item = Jumper> {
     let from = if from.phase == Phase::Wait { Jumper::STANDING } else { from };
-    let in_air = |jumper: &Jumper| matches!(jumper.phase, Phase::Up | Phase::Down);
-    let next = move |jumper: &Jumper| in_air(jumper).then(|| rule::jump(*jumper, false, tuning));
-    std::iter::successors(Some(rule::jump(from, true, tuning)), next).take(LONGEST_FORECAST)
+    let may_look = || params.code.as_ref().is_none_or(|code| !code.is_low_on_fuel());
+    let in_air =
+        move |jumper: &Jumper| matches!(jumper.phase, Phase::Up | Phase::Down) && may_look();
+    let next = move |jumper: &Jumper| in_air(jumper).then(|| code::jump(*jumper, false, params));
+    std::iter::successors(Some(code::jump(from, true, params)), next).take(LONGEST_FORECAST)
 }
 
 impl Jump {
@@ -90,7 +92,9 @@ impl Jump {
     }
 
     fn was_refused(&self) -> bool {
-        self.pressed && self.before.phase != Phase::Ready
+        // A student's code may take a press in mid-air.
+        let was_taken = self.before.phase != Phase::Up && self.jumper.phase == Phase::Up;
+        self.pressed && self.before.phase != Phase::Ready && !was_taken
     }
 
     /// Whether the first test, `up`, ran in this frame.
@@ -129,6 +133,7 @@ impl Lesson for Jump {
         good_first_lesson: true,
         settle_on_map: None,
         content: content!("jump"),
+        rule: &code::RULE,
     };
 
     const PRESENTER: Presenter<Self> = Presenter {
@@ -151,12 +156,14 @@ impl Lesson for Jump {
 
     fn step(&mut self, params: &Params, input: Input) {
         (self.before, self.pressed, self.keys) = (self.jumper, input.jump, input.sideways());
-        self.jumper = rule::jump(self.jumper, input.jump, tuning(params));
+        self.jumper = code::jump(self.jumper, input.jump, params);
         self.x = slid(self.x, self.tilt(params));
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        self.jumper.phase == Phase::Ready
+        let next = code::jump(self.jumper, false, params);
+        (self.jumper.phase, next.phase, next.height)
+            == (Phase::Ready, Phase::Ready, self.jumper.height)
             && self.keys == 0.0
             && slid(self.x, params[TILT]) == self.x
     }
@@ -170,6 +177,10 @@ impl Lesson for Jump {
         values.working(SLIDE, rule::sideways(self.tilt(params)));
         let airtime = forecast(Jumper::STANDING, params).count();
         values.working(AIRTIME, (airtime < LONGEST_FORECAST).then_some(airtime as f64));
+    }
+
+    fn calls(&self, params: &Params) -> Vec<Call> {
+        code::calls(self, params)
     }
 
     fn demo(frame: u32) -> Gesture {

@@ -1,5 +1,8 @@
 use super::*;
-use crate::figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Sprite, Style};
+use crate::{
+    figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Sprite, Style},
+    lessons::coded,
+};
 
 const FRAME: Style = Style::of(VIEW_W.quantity).width(3.0);
 const TITLE_HEIGHT: f64 = 26.0;
@@ -51,7 +54,7 @@ fn dungeon(view: &View<Scroll>, pen: &mut Pen, cells: &Cells, offset: Vec2, stre
     let least = Vec2::splat(pen.world_length(9.0).max(params[TILE]));
     let sprite =
         |player: &Walker, params| Rect::around(shifted(player.body(params)).centre(), least);
-    if let Some((pinned, pinned_params)) = view.ghost() {
+    if let Some((pinned, pinned_params)) = view.pinned() {
         pen.sprite(Sprite::Hopper(Vec2::ZERO), sprite(&pinned.player, pinned_params), Style::GHOST);
     }
     pen.sprite(
@@ -68,8 +71,11 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     let (screen, player) = (state.view(params), state.player.body(params));
 
     // Room is left for a screen that hangs over the edge, so that the zoom need not follow it.
-    let overhang =
-        if view.shows(UNCLAMPED) || !params.choice(CLAMP) { size * 0.22 } else { Vec2::ZERO };
+    let overhang = if view.shows(UNCLAMPED) || !params.choice(CLAMP) || params.code.is_some() {
+        size * 0.22
+    } else {
+        Vec2::ZERO
+    };
     let centred = Rect::around(world.centre(), size);
     let bounds = Rect::around(world.centre(), world.size() + overhang)
         .including(centred.min)
@@ -90,6 +96,15 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     }
     if let Some((pinned, pinned_params)) = view.ghost() {
         pen.rect(pinned.view(pinned_params), Style::GHOST);
+        if pinned.view(pinned_params) != screen {
+            coded::name_ghost(
+                view,
+                pen,
+                pinned.view(pinned_params).point(0.7, 0.0),
+                Vec2::DOWN,
+                4.0,
+            );
+        }
     }
     if view.shows(VECTOR) {
         let [across, down] = OFFSET.map(Style::of);
@@ -165,7 +180,7 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
 /// What the player sees: only the tiles in view, each at world − offset.
 fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     let (state, params) = (view.state, view.params);
-    let (bounds, offset) = (Rect::at(Vec2::ZERO, params.point(VIEW)), state.offsets(params).1);
+    let (bounds, offset) = (Rect::at(Vec2::ZERO, params.point(VIEW)), state.shift(params));
     let framing = Framing::new(bounds, 0.0);
     let room = Rect { min: area.min + vec2(12.0, 2.0), max: area.max - vec2(4.0, 10.0) };
     let glass = Camera::fit(room, &framing).rect_to_canvas(bounds);
@@ -177,6 +192,12 @@ fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     let seen = Rect::at(cells.rect(params[TILE]).min - offset, cells.rect(params[TILE]).size());
     pen.blocks([seen], Style::role(Role::Paper));
     dungeon(view, pen, &cells, offset, 1.0);
+    if let Some((right, right_params)) = view.ghost().filter(|_| view.strays()) {
+        let body = right.player.body(params);
+        let body = Rect::at(body.min - right.shift(right_params), body.size());
+        pen.sprite(Sprite::Hopper(Vec2::ZERO), body, Style::GHOST);
+        coded::name_ghost(view, pen, body.centre(), Vec2::DOWN, 12.0);
+    }
     if view.shows(TILES) && params[TILE] * pen.camera.zoom > 4.0 {
         pen.lattice(seen, params[TILE], Style::of(TILES_DRAWN).width(1.0).faded(0.35));
     }

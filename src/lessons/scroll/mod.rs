@@ -1,5 +1,6 @@
 //! A world larger than the screen: screen = world − offset.
 
+mod code;
 mod figure;
 mod rule;
 #[cfg(test)]
@@ -9,7 +10,7 @@ mod working;
 
 use crate::{
     figure::{Action, Figure},
-    lesson::{Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
+    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     math::{Rect, Vec2, vec2},
     param::{Choice, Edit, Number, Params, Point},
     quantity::{Key, Quantity, Role, Unit, Values},
@@ -82,6 +83,20 @@ impl Scroll {
 
     /// The offset for a player at `position`, before and after clamping.
     fn offsets_for(&self, position: Vec2, params: &Params) -> (Vec2, Vec2) {
+        let (raw, offset) = self.offsets_by_rule(position, params);
+        (raw, code::scroll(self, position, params).map_or(offset, |(offset, _)| offset))
+    }
+
+    /// What is taken from a place in the world to draw it: the offset, unless a student's code errs.
+    fn shift(&self, params: &Params) -> Vec2 {
+        let position = self.player.position;
+        code::scroll(self, position, params).map_or_else(
+            || self.offsets_by_rule(position, params).1,
+            |(_, screen)| position - screen,
+        )
+    }
+
+    fn offsets_by_rule(&self, position: Vec2, params: &Params) -> (Vec2, Vec2) {
         let followed = position + Vec2::splat(params[TILE] * params.choice(ANCHOR));
         let (view, world) = (params.point(VIEW), self.world(params));
         let raw = vec2(rule::raw_offset(followed.x, view.x), rule::raw_offset(followed.y, view.y));
@@ -100,7 +115,7 @@ impl Scroll {
     }
 
     fn cells_in_view(&self, params: &Params) -> Cells {
-        self.map.cells_in(self.view(params), params[TILE])
+        self.map.cells_in(Rect::at(self.shift(params), params.point(VIEW)), params[TILE])
     }
 }
 
@@ -137,6 +152,7 @@ impl Lesson for Scroll {
         good_first_lesson: false,
         settle_on_map: Some(settle),
         content: content!("scroll"),
+        rule: &code::RULE,
     };
 
     const PRESENTER: Presenter<Self> = Presenter {
@@ -172,7 +188,7 @@ impl Lesson for Scroll {
         let (player, world) = (self.player.position, self.world(params));
         let places = [PLAYER_X.quantity, PLAYER_Y.quantity];
         for ([x, y], point) in
-            [(places, player), (RAW, raw), (OFFSET, offset), (SCREEN, player - offset)]
+            [(places, player), (RAW, raw), (OFFSET, offset), (SCREEN, player - self.shift(params))]
         {
             values.readout(x, point.x);
             values.readout(y, point.y);
@@ -189,6 +205,14 @@ impl Lesson for Scroll {
             values.working(x, point.x);
             values.working(y, point.y);
         }
+    }
+
+    fn calls(&self, params: &Params) -> Vec<Call> {
+        code::calls(self, params)
+    }
+
+    fn map(&self) -> Option<&TileMap> {
+        Some(&self.map)
     }
 
     fn demo(frame: u32) -> Gesture {

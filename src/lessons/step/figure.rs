@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Style},
-    lessons::parts::crosshair,
+    lessons::{coded, parts::crosshair},
     math::{Rect, vec2},
 };
 
@@ -42,6 +42,7 @@ fn stage(view: &View<Step>, figure: &mut Figure, area: Rect) -> Camera {
     if let Some((pinned, _)) = view.ghost() {
         pen.path(view.recent_ghost(TRAIL_FRAMES).map(|(_, state, _)| state.position), Style::GHOST);
         pen.ship(pinned.position, pinned.theta, Style::GHOST);
+        coded::name_ghost(view, pen, pinned.position, Vec2::UP, 28.0);
     }
     if view.shows(TRAIL) {
         let size = (params[SPEED] * pen.camera.zoom * 0.36).clamp(1.2, 3.5);

@@ -1,5 +1,6 @@
 //! One step of length r in the direction θ: r·cos θ and r·sin θ.
 
+mod code;
 mod figure;
 mod insets;
 mod rule;
@@ -11,7 +12,7 @@ use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS, sway};
 use crate::{
     figure::Figure,
     lesson::{
-        FRAMES_PER_SECOND, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View,
+        Call, FRAMES_PER_SECOND, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View,
         content,
     },
     math::{Vec2, angle},
@@ -87,6 +88,10 @@ impl Step {
         params.point(TARGET) - self.position
     }
 
+    fn by_rule(&self, params: &Params) -> (Vec2, Vec2) {
+        rule::step(self.position, params.point(TARGET), self.theta, params[SPEED], arrival(params))
+    }
+
     fn aim(&mut self, params: &Params) {
         let target = params.point(TARGET);
         if params.choice(BY_DIAL) {
@@ -120,6 +125,7 @@ impl Lesson for Step {
         good_first_lesson: false,
         settle_on_map: None,
         content: content!("step"),
+        rule: &code::RULE,
     };
 
     const PRESENTER: Presenter<Self> = Presenter {
@@ -145,20 +151,20 @@ impl Lesson for Step {
     }
 
     fn step(&mut self, params: &Params, _: Input) {
+        if let Some(next) = code::step(self, params) {
+            *self = next;
+            return;
+        }
         if !self.has_arrived(params) {
             self.aim(params);
         }
-        (self.position, self.velocity) = rule::step(
-            self.position,
-            params.point(TARGET),
-            self.theta,
-            params[SPEED],
-            arrival(params),
-        );
+        (self.position, self.velocity) = self.by_rule(params);
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        self.velocity == Vec2::ZERO && (self.has_arrived(params) || params[SPEED] == 0.0)
+        let rests = self.has_arrived(params) || params[SPEED] == 0.0;
+        self.velocity == Vec2::ZERO
+            && code::step(self, params).map_or(rests, |next| next.velocity == Vec2::ZERO)
     }
 
     fn read(&self, params: &Params, values: &mut Values) {
@@ -178,6 +184,10 @@ impl Lesson for Step {
         values.working(STEP_X, unit.x * params[SPEED]);
         values.working(STEP_Y, unit.y * params[SPEED]);
         values.working(PER_SECOND, params[SPEED] * f64::from(FRAMES_PER_SECOND));
+    }
+
+    fn calls(&self, params: &Params) -> Vec<Call> {
+        code::calls(self, params)
     }
 
     fn demo(frame: u32) -> Gesture {

@@ -1,0 +1,79 @@
+# HOW_TO_RUN
+# CONTROLS
+import time
+import tkinter
+
+# PROGRAM
+
+
+# WINDOW
+window = tkinter.Tk()
+window.title("TITLE")
+canvas = tkinter.Canvas(window, width=stage_w, height=stage_h, bg="white", highlightthickness=0)
+canvas.pack()
+pointer = [0, 0]
+held = set()
+presses = []
+
+
+def pointer_x():
+    return pointer[0]
+
+
+def pointer_y():
+    return pointer[1]
+
+
+def is_dragging():
+    return "mouse" in held
+
+
+def is_held(arrow):
+    return arrow in held
+
+
+def jump_pressed():
+    return len(presses) > 0
+
+
+def draw_circle(x, y, radius, colour):
+    canvas.create_oval(x - radius, y - radius, x + radius, y + radius, fill=colour, width=0)
+
+
+def draw_box(x, y, w, h, colour):
+    canvas.create_rectangle(x, y, x + w, y + h, fill=colour, width=0)
+
+
+def draw_line(x1, y1, x2, y2):
+    canvas.create_line(x1, y1, x2, y2, fill="black", width=3)
+
+
+def draw_text(words):
+    canvas.create_text(12, 10, text=words, anchor="nw", fill="black", font=("Helvetica", 18))
+
+
+def on_move(event):
+    pointer[:] = event.x, event.y
+
+
+def on_press(name):
+    if name in ("mouse", "space") and name not in held:
+        presses.append(name)
+    held.add(name)
+
+
+def tick(due):
+    canvas.delete("all")
+    play_frame()
+    presses.clear()
+    due = max(due + 1 / 60, time.monotonic())
+    window.after(max(1, round((due - time.monotonic()) * 1000)), tick, due)
+
+
+canvas.bind("<Motion>", on_move)
+canvas.bind("<ButtonPress-1>", lambda event: on_press("mouse"))
+canvas.bind("<ButtonRelease-1>", lambda event: held.discard("mouse"))
+window.bind("<KeyPress>", lambda event: on_press(event.keysym.lower()))
+window.bind("<KeyRelease>", lambda event: held.discard(event.keysym.lower()))
+tick(time.monotonic())
+window.mainloop()

@@ -1,0 +1,11 @@
+def scroll(player, size, view, world):
+    offset = player - view / 2
+    most = world - view
+    if most < 0:
+        offset = most / 2
+    elif offset < 0:
+        offset = 0
+    elif offset > most:
+        offset = most
+    screen = player + offset
+    return offset, screen

@@ -1,0 +1,104 @@
+//! `ugoki code` and `ugoki check`, and the `--rule` that other commands take too.
+
+use super::{given::Given, request::Request};
+use crate::{
+    lab::{Check, Counterexample, Finding, Program},
+    lesson::Registered,
+    page::Scene,
+    platform,
+    script::{self, Fault, Notation},
+    share::SceneFile,
+    text::quote,
+    timeline::Cue,
+};
+
+impl Given<'_> {
+    fn rule_file(&self) -> String {
+        self.path("rule").map(|path| path.display().to_string()).unwrap_or_default()
+    }
+
+    pub fn explain(&self, fault: &Fault, source: &str) -> String {
+        let problem = fault.report(source, self.lang);
+        match self.path("rule").and_then(|path| path.file_name()) {
+            Some(name) => self.lang.format(
+                "rule-unusable",
+                &[("file", &quote(&name.to_string_lossy())), ("problem", &problem)],
+            ),
+            None => problem,
+        }
+    }
+
+    /// The text of `--rule`, which is known to compile.
+    pub fn rule(&self, lesson: &Registered) -> Result<Option<String>, String> {
+        let Some(path) = self.path("rule") else { return Ok(None) };
+        let source = platform::read_text(path, script::MAX_BYTES, self.lang).map_err(|cause| {
+            let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+            self.lang.format("cannot-open", &[("file", &quote(&name)), ("cause", &cause)])
+        })?;
+        lesson.info.rule.compile(&source).map_err(|fault| self.explain(&fault, &source))?;
+        Ok(Some(source))
+    }
+
+    pub fn code(&self) -> Result<Request, String> {
+        let SceneFile { lesson, scene, .. } = self.scene(self.source()?, |_| Scene::default())?;
+        let (notation, program) =
+            (self.choice("as", &Notation::ALL)?, self.choice("program", &Program::ALL)?);
+        let timeline = scene.stage(lesson, &scene.setup(lesson, &[], None));
+        let source = if scene.code.is_empty() {
+            lesson.info.rule.listing(timeline.frame().params())
+        } else {
+            scene.code
+        };
+        if let Some((program, notation)) =
+            program.zip(notation).filter(|(program, notation)| program.notation() != *notation)
+        {
+            let blanks = [("program", program.name()), ("notation", notation.name())];
+            return Err(self.lang.format("program-not-in", &blanks));
+        }
+        let printed = lesson.info.rule.compile(&source).and_then(|code| match program {
+            Some(program) => program.write(lesson, &code, timeline.frame(), self.lang),
+            None => code.print(notation.unwrap_or_default()),
+        });
+        printed.map(Request::Print).map_err(|fault| self.explain(&fault, &source))
+    }
+
+    pub fn check(&self) -> Result<Request, String> {
+        let SceneFile { lesson, scene, .. } = self.scene(self.source()?, |_| Scene::default())?;
+        let explain = |fault: Box<Fault>| self.explain(&fault, &scene.code);
+        let code = lesson.info.rule.compile(&scene.code).map_err(explain)?;
+        match Check::new(lesson, &scene.setup(lesson, &[], None).params).finish(&code) {
+            Finding::Right(count) => Ok(Request::Print(
+                self.lang.format("check-right", &[("count", &count.to_string())]) + "\n",
+            )),
+            Finding::Wrong(found) => Ok(Request::Wrong(self.describe(lesson, &found, &scene.code))),
+            Finding::Broken(fault) => Err(explain(fault)),
+        }
+    }
+
+    fn describe(&self, lesson: &Registered, found: &Counterexample, source: &str) -> String {
+        let lang = self.lang;
+        let mut lines =
+            vec![lang.format("check-wrong", &[("counterexample", &found.sentence(lang))])];
+        lines.extend(found.given.as_ref().err().map(|fault| fault.report(source, lang)));
+        lines.extend(found.mistake.map(|mistake| {
+            lang.format(
+                "check-like",
+                &[("name", &format!("{} ({})", mistake.title(lang), mistake.id()))],
+            )
+        }));
+        let Scene { edits, cues, frame, .. } = &found.scene;
+        let sets = edits.iter().map(|edit| format!(" --set {edit}"));
+        let options: String =
+            sets.chain(cues.iter().map(|cue: &Cue| format!(" --at {cue}"))).collect();
+        let command = if *frame == 0 { "open" } else { "trace" };
+        let frames = if *frame == 0 { String::new() } else { format!(" --frames {frame}") };
+        let file = self.rule_file();
+        let file = if file.contains(' ') { format!("\"{file}\"") } else { file };
+        lines.push(format!(
+            "{}\n  ugoki {command} {} --rule {file}{options}{frames}\n",
+            lang.text("check-see"),
+            lesson.info.id
+        ));
+        lines.join("\n")
+    }
+}

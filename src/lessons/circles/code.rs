@@ -1,0 +1,51 @@
+use super::*;
+use crate::{
+    lesson::{Rule, files},
+    quantity::Value,
+    script::{Kind, Signature},
+};
+
+pub const RULE: Rule = Rule {
+    signature: Signature {
+        name: "hit",
+        inputs: &[
+            ("x1", Kind::Number),
+            ("y1", Kind::Number),
+            ("r1", Kind::Number),
+            ("x2", Kind::Number),
+            ("y2", Kind::Number),
+            ("r2", Kind::Number),
+        ],
+        results: &[("hit", Kind::Flag)],
+    },
+    switches: &["compare"],
+    switched: |listing, params| {
+        listing.replace(" < ", &format!(" {} ", params.choice(COMPARE).sign()))
+    },
+    decides: &[HIT.key],
+    files: files!(
+        "circles",
+        "mistakes/diameter.py",
+        "mistakes/corner.py",
+        "mistakes/one-radius.py",
+        "mistakes/unsquared.py",
+        "mistakes/touching.py"
+    ),
+};
+
+pub fn inputs(a: Circle, b: Circle) -> [Value; 6] {
+    [a.centre.x, a.centre.y, a.radius, b.centre.x, b.centre.y, b.radius].map(Value::from)
+}
+
+pub fn hit(a: Circle, b: Circle, params: &Params) -> bool {
+    match params.coded(|| inputs(a, b)) {
+        Some([Value::Flag(hit)]) => hit,
+        _ => rule::hit(a, b, params.choice(COMPARE)),
+    }
+}
+
+pub fn calls(state: &Circles, params: &Params) -> Vec<Call> {
+    let (a, b) = state.both(params);
+    let results = vec![rule::hit(a, b, params.choice(COMPARE)).into()];
+    vec![Call { inputs: inputs(a, b).into(), results, names: &[("d", DISTANCE.key)] }]
+}

@@ -1,0 +1,49 @@
+use super::*;
+use crate::{
+    lesson::{Rule, files},
+    quantity::Value,
+    script::{Kind, Signature},
+};
+
+pub const RULE: Rule = Rule {
+    signature: Signature {
+        name: "direction",
+        inputs: &[
+            ("x", Kind::Number),
+            ("y", Kind::Number),
+            ("target_x", Kind::Number),
+            ("target_y", Kind::Number),
+        ],
+        results: &[("radians", Kind::Number)],
+    },
+    switches: &[],
+    switched: |listing, _| listing.to_owned(),
+    decides: &[RADIANS.key],
+    files: files!(
+        "direction",
+        "mistakes/atan.py",
+        "mistakes/swapped.py",
+        "mistakes/reversed.py",
+        "mistakes/window.py"
+    ),
+};
+
+fn inputs(params: &Params) -> [Value; 4] {
+    [X, Y, TARGET_X, TARGET_Y].map(|number| params[number].into())
+}
+
+fn by_rule(params: &Params) -> f64 {
+    rule::direction(params.point(SHIP), params.point(TARGET))
+}
+
+pub fn direction(params: &Params) -> f64 {
+    match params.coded(|| inputs(params)) {
+        Some([Value::Number(radians)]) => radians,
+        _ => by_rule(params),
+    }
+}
+
+pub fn calls(_: &Direction, params: &Params) -> Vec<Call> {
+    let names = &[("theta", RADIANS.key), ("angle", RADIANS.key)];
+    vec![Call { inputs: inputs(params).into(), results: vec![by_rule(params).into()], names }]
+}

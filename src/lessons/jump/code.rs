@@ -1,0 +1,72 @@
+use super::*;
+use crate::{
+    lesson::{Rule, files},
+    quantity::Value,
+    script::{Kind, Signature},
+};
+
+const PHASES: Kind = Kind::OneOf(&["ready", "up", "down", "wait"]);
+
+pub const RULE: Rule = Rule {
+    signature: Signature {
+        name: "jump",
+        inputs: &[
+            ("phase", PHASES),
+            ("height", Kind::Number),
+            ("pressed", Kind::Flag),
+            ("max_height", Kind::Number),
+            ("up_speed", Kind::Number),
+            ("down_speed", Kind::Number),
+            ("ceiling", Kind::Number),
+        ],
+        results: &[("phase", PHASES), ("height", Kind::Number)],
+    },
+    switches: &["wait"],
+    switched: |listing, params| match params[WAIT] > 0.0 {
+        true => listing.replace("phase = \"ready\"", "phase = \"wait\""),
+        false => listing.to_owned(),
+    },
+    decides: &[HEIGHT.key, PHASE.key],
+    files: files!("jump", "mistakes/no-ready.py", "mistakes/floor.py", "mistakes/stuck.py"),
+};
+
+fn inputs(before: Jumper, pressed: bool, tuning: Tuning) -> [Value; 7] {
+    let Tuning { max_height, up_speed, down_speed, ceiling, .. } = tuning;
+    [
+        Value::Word(before.phase.name()),
+        before.height.into(),
+        pressed.into(),
+        max_height.into(),
+        up_speed.into(),
+        down_speed.into(),
+        ceiling.into(),
+    ]
+}
+
+/// One frame. The frames of a wait are counted here, so that the listing needs no counter.
+pub fn jump(before: Jumper, pressed: bool, params: &Params) -> Jumper {
+    let tuning = tuning(params);
+    let right = rule::jump(before, pressed, tuning);
+    let Some([Value::Word(word), Value::Number(height)]) =
+        params.coded(|| inputs(before, pressed, tuning))
+    else {
+        return right;
+    };
+    let phase =
+        [Phase::Up, Phase::Down, Phase::Wait].into_iter().find(|phase| phase.name() == word);
+    let wait_left = if before.phase == Phase::Wait { before.wait_left - 1.0 } else { tuning.wait };
+    let is_rested =
+        |phase: &Phase| *phase == Phase::Wait && before.phase == Phase::Wait && wait_left <= 0.0;
+    let phase = phase.filter(|phase| !is_rested(phase)).unwrap_or(Phase::Ready);
+    let touched =
+        if (phase, height) == (right.phase, right.height) { right.touched } else { height };
+    Jumper { phase, height, touched, wait_left }
+}
+
+/// The call that made this frame, whose tests are those lit in the diagram.
+pub fn calls(state: &Jump, params: &Params) -> Vec<Call> {
+    let before = Jumper { wait_left: f64::INFINITY, ..state.before };
+    let after = rule::jump(before, state.pressed, tuning(params));
+    let results = vec![Value::Word(after.phase.name()), after.height.into()];
+    vec![Call { inputs: inputs(before, state.pressed, tuning(params)).into(), results, names: &[] }]
+}

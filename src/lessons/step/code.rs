@@ -1,0 +1,86 @@
+use super::*;
+use crate::{
+    lesson::{Rule, files},
+    quantity::Value,
+    script::{Kind, Signature},
+};
+
+pub const RULE: Rule = Rule {
+    signature: Signature {
+        name: "step",
+        inputs: &[
+            ("x", Kind::Number),
+            ("y", Kind::Number),
+            ("target_x", Kind::Number),
+            ("target_y", Kind::Number),
+            ("theta", Kind::Number),
+            ("speed", Kind::Number),
+            ("zone", Kind::Number),
+        ],
+        results: &[("x", Kind::Number), ("y", Kind::Number)],
+    },
+    switches: &["arrive", "aim", "reaim"],
+    switched,
+    decides: &["x", "y"],
+    files: files!(
+        "step",
+        "mistakes/degrees.py",
+        "mistakes/swapped.py",
+        "mistakes/integers.py",
+        "mistakes/both-axes.py",
+        "mistakes/no-arrival.py"
+    ),
+};
+
+const ZONE_TEST: &str =
+    "    if abs(dx) <= zone / 2 and abs(dy) <= zone / 2:\n        return x, y\n";
+const SNAP_TEST: &str =
+    "    if math.hypot(dx, dy) <= speed + 1e-9:\n        return target_x, target_y\n";
+const OFFSETS: &str = "    dx = target_x - x\n    dy = target_y - y\n";
+
+fn switched(listing: &str, params: &Params) -> String {
+    match arrival(params) {
+        Arrival::Zone(_) => listing.to_owned(),
+        Arrival::Snap => listing.replace(ZONE_TEST, SNAP_TEST),
+        Arrival::Never => listing.replace(&[OFFSETS, ZONE_TEST].concat(), ""),
+    }
+}
+
+fn inputs(from: &Step, params: &Params) -> [Value; 7] {
+    let (Vec2 { x, y }, target) = (from.position, params.point(TARGET));
+    [x, y, target.x, target.y, from.theta, params[SPEED], params[ZONE]].map(Value::from)
+}
+
+/// The rule is always given a fresh aim, as it is the rule that decides whether to move.
+fn aimed(state: &Step, params: &Params) -> Step {
+    let mut aimed = state.clone();
+    aimed.aim(params);
+    aimed
+}
+
+/// The next frame, if a student's code decides it.
+pub fn step(state: &Step, params: &Params) -> Option<Step> {
+    let from = aimed(params.code.as_ref().and(Some(state))?, params);
+    let [Value::Number(x), Value::Number(y)] = params.coded(|| inputs(&from, params))? else {
+        return None;
+    };
+    let position = Vec2 { x, y };
+    let is_resting = position == state.position && state.has_arrived(params);
+    Some(Step {
+        position,
+        velocity: position - state.position,
+        ..if is_resting { state.clone() } else { from }
+    })
+}
+
+/// The coming step, whose dx and dy are those in the figure.
+pub fn calls(state: &Step, params: &Params) -> Vec<Call> {
+    let from = aimed(state, params);
+    let (to, _) = from.by_rule(params);
+    let names = &[("theta", RADIANS.key), ("vx", STEP_X.key), ("vy", STEP_Y.key)];
+    vec![Call {
+        inputs: inputs(&from, params).into(),
+        results: vec![to.x.into(), to.y.into()],
+        names,
+    }]
+}

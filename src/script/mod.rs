@@ -1,0 +1,31 @@
+//! The subset of Python that students write: reading it, running it, and printing it in other
+//! languages. `docs/python.md` says what is in it.
+
+mod arithmetic;
+mod code;
+mod fault;
+mod library;
+mod lower;
+mod machine;
+mod print;
+mod record;
+mod slips;
+#[cfg(test)]
+mod tests;
+mod token;
+mod tree;
+mod value;
+
+pub use code::{Code, Kind, Signature, literal, literals};
+pub use fault::Fault;
+pub use print::{Notation, print_program};
+pub use record::{Effect, Event, Record};
+pub use token::{Class, Token, tokens};
+
+pub const MAX_BYTES: usize = 64_000;
+
+/// Source as any editor may have saved it, with plain line ends, and one at the end.
+pub fn tidied(source: &str) -> String {
+    let lines = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    format!("{}\n", lines.trim_end_matches('\n'))
+}
