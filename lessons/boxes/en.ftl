@@ -70,3 +70,4 @@ caption-touch-hit = Two edges are exactly level, and <= calls just touching a hi
 caption-two-points = Both boxes have no size, so they are two points with no inside to hit.
 caption-pictures-apart = The boxes overlap, so it is a [hit], although the pictures do not touch.
 program-controls = Drag in the window to move the player.
+code-invitation = Edit it, and the canvas paints where your code says “hit”. What does `or` paint in place of `and`?

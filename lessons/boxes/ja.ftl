@@ -70,3 +70,4 @@ caption-touch-hit = 辺と辺がちょうど接していて、<= では「当た
 caption-two-points = どちらも大きさのない「点」なので、当たる内側がありません。
 caption-pictures-apart = 絵はふれていませんが、四角形が重なっているので[当たり|hit]になります。
 program-controls = ウィンドウの中をドラッグすると、プレイヤーが動きます。
+code-invitation = 書きかえると、そのコードで「当たり」になる範囲が塗られます。`and` を `or` にすると、どんな形になるでしょうか。

@@ -127,3 +127,26 @@ gallery-centre =
 gallery-touching =
     .seen = These boxes only share an edge, and the code calls it a hit.
     .cause = A player standing on a floor would hit it in every frame. In this lesson touching is a miss. Look at the four signs.
+
+## Code tasks
+
+code-blank = Fill the blanks
+    .question = Two of the four comparisons are missing. Replace each `?`. Boxes that only touch are a miss.
+    .hint-1 = Each box must start before the other one ends.
+    .hint-2 = A box ends at its corner plus its size. The line next to each blank has the pattern.
+    .solution = They are `ex < px + pw` and `py < ey + eh`.
+code-y-test = The missing y test
+    .question = This code paints a stripe. Add the test for y, so that it paints a box.
+    .hint-1 = Copy the line for x, and change each name to its partner in y.
+    .hint-2 = `px` becomes `py`, `pw` becomes `ph`, and so on. Then join the two with `and`.
+    .solution = Add `hit_y = py < ey + eh and ey < py + ph`, and test `hit_x and hit_y`.
+code-not-miss = A hit is “not a miss”
+    .question = Write the same test the other way round: say when the boxes miss on each axis, and return that they do `not`.
+    .hint-1 = On one axis there are two ways to miss: wholly to the right, or wholly to the left.
+    .hint-2 = The opposite of `<` is `>=`, and the opposite of `and` is `or`.
+    .solution = By De Morgan, `miss_x` is `px >= ex + ew or ex >= px + pw`, and a hit is `not (miss_x or miss_y)`.
+code-whole = From nothing
+    .question = Return `True` when the boxes overlap, and `False` when they touch or are apart. Each is a top-left corner and a size.
+    .hint-1 = The shadows must overlap on both axes.
+    .hint-2 = That is four comparisons, each “this start is less than that end”, joined by `and`.
+    .solution = They hit when `px < ex + ew and ex < px + pw`, and the same in y.

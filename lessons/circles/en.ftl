@@ -50,3 +50,4 @@ caption-wrong-hit = A distance of [=distance] is beyond the reach of [=reach], y
 caption-same-centre = The centres coincide, so the triangle has shrunk to nothing: a distance of [=distance] is a hit.
 caption-no-size = Both radii are 0, so these are two points with no inside to hit.
 program-controls = Drag in the window to move the second circle.
+code-invitation = Edit it, and the canvas paints where your code says “hit”. What shape does `abs(dx) + abs(dy)` make as the distance?

@@ -50,3 +50,4 @@ caption-wrong-hit = 距離 [=distance] は [=reach] より遠いのに、この�
 caption-same-centre = 中心が一致して三角形はつぶれていますが、距離は [=distance] なので当たりです。
 caption-no-size = 半径がどちらも 0 の「点」どうしなので、当たる内側がありません。
 program-controls = ウィンドウの中をドラッグすると、2つ目の円が動きます。
+code-invitation = 書きかえると、そのコードで「当たり」になる範囲が塗られます。距離を `abs(dx) + abs(dy)` にすると、どんな形になるでしょうか。

@@ -112,3 +112,16 @@ gallery-unsquared =
 gallery-touching =
     .seen = These circles only touch, and the code calls it a hit. Anywhere else it is right.
     .cause = The region is wrong only on its border, which is too thin to paint. In this lesson touching is a miss. Look at the sign.
+
+## Code tasks
+
+code-blank = Fill the blanks
+    .question = Replace each `?` to finish the hit test. Circles that only touch are a miss.
+    .hint-1 = The distance is the hypotenuse of a triangle with sides `dx` and `dy`.
+    .hint-2 = The root is `math.sqrt(…)`. Then ask whether `distance` is less than `reach`.
+    .solution = The distance is `math.sqrt(dx * dx + dy * dy)`, and the test is `distance < reach`.
+code-whole = From nothing
+    .question = Return `True` when the circles overlap, and `False` when they touch or are apart. Any way that works is right.
+    .hint-1 = Compare the distance between the centres with the sum of the radii.
+    .hint-2 = Find `dx` and `dy`, use Pythagoras, and `return` the comparison.
+    .solution = They hit when the distance is less than `r1 + r2`. Comparing the squares of both works too.

@@ -64,3 +64,4 @@ caption-atan-agrees = On the right, [atan_degrees] and atan2 agree: [=degrees].
 caption-atan-backwards = On the left, [atan_degrees] says [=atan_degrees] and points backwards; atan2 says [=degrees].
 caption-atan-fails = With [dx] = [=dx] there is no slope to give [atan_degrees], but atan2 still says [=degrees].
 program-controls = Drag in the window to move the target.
+code-invitation = Edit it, and the ship obeys as you type. What if `dy` and `dx` change places?

@@ -144,3 +144,16 @@ gallery-reversed =
 gallery-window =
     .seen = The ship aims below the target and to its right. The nearer the target, the worse the miss.
     .cause = The pointer is read from the window’s corner, and this canvas starts 120 across and 80 down. The ship’s position is on the canvas. Both points need the same origin.
+
+## Code tasks
+
+code-blank = Fill the blank
+    .question = Replace the `?` so that the ship faces the target wherever that is.
+    .hint-1 = The function must tell left from right, so it takes `dx` and `dy` separately.
+    .hint-2 = It is `math.atan2`, and y comes first.
+    .solution = `math.atan2(dy, dx)` gives the angle in radians, in all four quadrants.
+code-whole = From nothing
+    .question = Write the whole function. It returns the direction from the ship to the target, in radians.
+    .hint-1 = First put the ship at the origin: subtract its position from the target’s.
+    .hint-2 = Find `dx` and `dy`, and `return` what `math.atan2` makes of them.
+    .solution = Subtract to get `dx` and `dy`, then return `math.atan2(dy, dx)`.

@@ -63,3 +63,4 @@ caption-dead-zone = A tilt of [=tilt_now] is inside the dead zone, so it stays s
 caption-sliding = A tilt of [=tilt_now] moves it [=slide] px a frame.
 caption-at-edge = It still leans, but [x] is kept on the stage at [=x].
 program-controls = Space or a click jumps, and the left and right arrow keys move.
+code-invitation = Edit it, and the jump obeys as you type. What if the last `if phase` is an `elif`? Underlined numbers can be dragged.

@@ -63,3 +63,4 @@ caption-dead-zone = 傾き [=tilt_now] は「あそび」の範囲内なので�
 caption-sliding = 傾きが [=tilt_now] なので、毎フレーム [=slide] px ずつ動きます。
 caption-at-edge = まだ傾いていますが、ステージの端なので [x] は [=x] で止まります。
 program-controls = スペースキーかクリックでジャンプし、左右の矢印キーで移動します。
+code-invitation = 書きかえると、すぐにジャンプが変わります。最後の `if phase` を `elif` にすると、どうなるでしょうか。下線のある数はドラッグできます。

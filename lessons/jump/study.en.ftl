@@ -114,3 +114,16 @@ gallery-floor =
 gallery-stuck =
     .seen = The character hits the ceiling and stays there.
     .cause = The ceiling is below `max_height`, so the only way out of `"up"` never opens. Reaching the ceiling must end the rise too.
+
+## Code tasks
+
+code-blank = Fill the blanks
+    .question = Replace each `?` with the condition on that arrow of the phase diagram: the start of a jump, and its end.
+    .hint-1 = A press counts in only one phase. `pressed` is `True` or `False`.
+    .hint-2 = Join `phase == "ready"` and `pressed`. The jump ends when the height is down to 0.
+    .solution = A jump starts on `phase == "ready" and pressed`, and ends on `height <= 0`.
+code-whole = From nothing
+    .question = Return the next `phase, height`. A press in `"ready"` starts `"up"`. Rise, no higher than `ceiling`; above `max_height` or at the ceiling, turn `"down"` and fall in that same frame, no lower than 0. At 0 it is `"ready"`.
+    .hint-1 = Write three `if`s in a row, with no `elif`: the press, the rise and the fall.
+    .hint-2 = `min(height + up_speed, ceiling)` rises, and `max(height - down_speed, 0)` falls. After each, test whether the phase ends.
+    .solution = The three tests run in turn, so one frame can pass through more than one phase.

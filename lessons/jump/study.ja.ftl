@@ -114,3 +114,16 @@ gallery-floor =
 gallery-stuck =
     .seen = キャラクターが天井にぶつかり、そのまま張りついてしまいます。
     .cause = 天井が `max_height` より低いので、`"up"` から抜ける条件がいつまでも成り立ちません。天井に着いたときにも上昇を終えるようにしましょう。
+
+## Code tasks
+
+code-blank = 空らんをうめる
+    .question = 2つの `?` に、状態遷移図の矢印の条件を書きましょう。ジャンプの始まりと終わりです。
+    .hint-1 = 入力を受け付ける状態は1つだけです。`pressed` は `True` か `False` です。
+    .hint-2 = `phase == "ready"` と `pressed` をつなぎます。高さが 0 まで下がったら着地です。
+    .solution = 始まりは `phase == "ready" and pressed`、終わりは `height <= 0` です。
+code-whole = 一から書く
+    .question = 次のフレームの `phase, height` を返しましょう。`"ready"` で押されたら `"up"` にして、`ceiling` をこえないように上昇します。`max_height` をこえるか天井に着いたら `"down"` にして、そのフレームのうちに 0 を下限に落下します。0 になったら `"ready"` です。
+    .hint-1 = `elif` は使わず、入力・上昇・落下の3つの `if` を並べます。
+    .hint-2 = 上昇は `min(height + up_speed, ceiling)`、落下は `max(height - down_speed, 0)` です。それぞれのあとで、状態が変わるかを調べます。
+    .solution = 3つの判定を順に行うので、1フレームのうちに状態が続けて変わることもあります。

@@ -62,3 +62,4 @@ caption-small-world = The world is smaller than the screen, so it is centred by 
 caption-tiles = Only [=tiles_drawn] of the world's [=tiles_in_world] tiles are in view and need drawing.
 caption-pointer = The pointer at ([=pointer_x], [=pointer_y]) on the screen points at ([=pointed_x], [=pointed_y]) in the world.
 program-controls = The left and right arrow keys walk, and Space or a click jumps.
+code-invitation = It runs once for x and once for y. Edit it, and the screen obeys. Try dragging the `2` in `view / 2`.

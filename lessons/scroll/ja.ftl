@@ -62,3 +62,4 @@ caption-small-world = ワールドが画面より小さいので、負のオフ�
 caption-tiles = 全部で [=tiles_in_world] マスのうち、描く必要があるのは画面内の [=tiles_drawn] マスだけです。
 caption-pointer = 画面座標 ([=pointer_x], [=pointer_y]) のポインターは、ワールド座標 ([=pointed_x], [=pointed_y]) を指しています。
 program-controls = 左右の矢印キーで歩き、スペースキーかクリックでジャンプします。
+code-invitation = x と y で1回ずつ呼ばれます。書きかえると、すぐに画面が変わります。`view / 2` の `2` をドラッグしてみましょう。

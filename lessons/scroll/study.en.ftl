@@ -130,3 +130,16 @@ gallery-small-map =
     .seen = This world is smaller than the screen. Drag the player from side to side, and the world leaps from one edge to the other.
     .cause = `most` is negative, so no offset is both at least 0 and at most `most`, and the two branches take turns. Test for that first, and centre the world with `most / 2`.
 mistake-small-map = A world smaller than the screen
+
+## Code tasks
+
+code-blank = Fill the blanks
+    .question = This function runs once for x and once for y. Replace each `?`: the offset that centres the player, and the player’s place on the screen.
+    .hint-1 = The screen starts half a `view` before the player.
+    .hint-2 = On the screen, everything is at its place in the world minus the offset.
+    .solution = The offset starts as `player - view / 2`, and `screen` is `player - offset`.
+code-whole = From nothing
+    .question = Return `offset, screen` for one axis. Centre `player` on the screen, but stop at the world’s edges. If `world` is smaller than `view`, centre the world instead.
+    .hint-1 = Start from `player - view / 2`. The largest offset is `world - view`.
+    .hint-2 = If that largest offset is negative, use half of it. Otherwise keep the offset between 0 and it.
+    .solution = Centre, then clamp, and only then subtract the offset from `player`.

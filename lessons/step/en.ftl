@@ -64,3 +64,4 @@ caption-overshot = That step went [=distance] px past the target, so it has to t
 caption-flying-on = It has passed the target and is not aiming again, so it never comes back.
 caption-no-speed = With [speed] = [=speed] every step has no length, so it stays where it is.
 program-controls = Drag in the window to move the target.
+code-invitation = Edit it, and the ship obeys as you type. What if `vy` is halved? Underlined numbers can be dragged.

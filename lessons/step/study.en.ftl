@@ -133,3 +133,16 @@ gallery-no-arrival =
     .seen = The ship never rests. It steps over the target, turns, and steps over it again.
     .cause = A step is always a whole `speed` long, so it hardly ever lands on the target. Before moving, test whether both differences are within half of `zone`, and if so return `x, y`.
 mistake-both-axes = Speed added to both axes
+
+## Code tasks
+
+code-blank = Fill the blanks
+    .question = Replace each `?` so that one step is `speed` long, in the direction `theta`.
+    .hint-1 = `math.cos(theta)` and `math.sin(theta)` are the sides of a step of length 1.
+    .hint-2 = Multiply each by `speed`. The cosine goes across.
+    .solution = `vx` is `speed * math.cos(theta)`, and `vy` is `speed * math.sin(theta)`.
+code-whole = From nothing
+    .question = Return the next `x, y`. Stay put if the target is at most `zone / 2` away on both axes, and otherwise take one step.
+    .hint-1 = Test first and move second. `abs` gives the size of a difference.
+    .hint-2 = If `abs(target_x - x) <= zone / 2`, and the same in y, `return x, y`. Otherwise add `speed` times cos and sin.
+    .solution = The arrival test comes first. Only if it fails are r·cos θ and r·sin θ added.

@@ -133,3 +133,16 @@ gallery-no-arrival =
     .seen = 自機がいつまでも止まりません。目標を通りこしては向きを変え、また通りこします。
     .cause = 1歩の長さはいつも `speed` なので、目標にぴったり乗ることはまずありません。動く前に、横と縦の差がどちらも `zone` の半分以下かを調べ、そうなら `x, y` をそのまま返しましょう。
 mistake-both-axes = 縦にも横にも速さをそのまま足す
+
+## Code tasks
+
+code-blank = 空らんをうめる
+    .question = 1歩の長さが `speed`、向きが `theta` になるように、2つの `?` を書きかえましょう。
+    .hint-1 = `math.cos(theta)` と `math.sin(theta)` は、長さ 1 の1歩の横と縦です。
+    .hint-2 = それぞれに `speed` をかけます。横が cos です。
+    .solution = `vx` は `speed * math.cos(theta)`、`vy` は `speed * math.sin(theta)` です。
+code-whole = 一から書く
+    .question = 次のフレームの `x, y` を返しましょう。目標との差が横も縦も `zone / 2` 以下なら止まり、そうでなければ1歩進みます。
+    .hint-1 = 判定が先、移動があとです。差の絶対値は `abs` で求められます。
+    .hint-2 = `abs(target_x - x) <= zone / 2` が y でも成り立てば `return x, y`、そうでなければ `speed` × cos と sin を足します。
+    .solution = 先に到着を判定し、まだのときだけ r·cos θ と r·sin θ を足します。

@@ -23,7 +23,7 @@ pub fn worksheet(lesson: &'static Registered, versions: u32, seed: u32, lang: La
         seed.wrapping_mul(1_000_003).wrapping_add(version * 10_000 + task * 100)
     };
     let mut questions: Vec<_> = (0..)
-        .zip(Template::all(lesson, Kind::Task))
+        .zip(Template::all(lesson, Kind::Task).filter(|task| !task.asks_for_code()))
         .map(|(task, template)| Question::new(template, seed_of(1, task)))
         .collect();
     let topic = escape(&lesson.text(lang, "topic"));

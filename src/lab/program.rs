@@ -122,4 +122,5 @@ fn with_value(line: &str, values: &Values) -> String {
 }
 
 fn rows(map: &TileMap) -> String {
-    map.write().lines().map(|row| format!("\n    \"{row}\",")).collect::<String>() + "\n" }
+    map.write().lines().map(|row| format!("\n    \"{row}\",")).collect::<String>() + "\n"
+}

@@ -1,7 +1,7 @@
 //! A student's go at one question.
 
 use super::{Form, Kind, Question, Unread, Verdict, typed};
-use crate::{quantity::Unit, text::number};
+use crate::{lab::Finding, quantity::Unit, text::number};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -49,6 +49,8 @@ pub struct Attempt {
     pub record: Record,
     /// The last answer that was marked.
     pub marked: Option<(Vec<f64>, Verdict)>,
+    /// The last code that was marked.
+    pub(super) found: Option<(String, Finding)>,
     pub unread: Option<Unread>,
 }
 
@@ -59,6 +61,7 @@ impl Attempt {
             question,
             record: Record::default(),
             marked: None,
+            found: None,
             unread: None,
         };
         attempt.entries = attempt.first_entries();
@@ -70,6 +73,7 @@ impl Attempt {
         let params = question.template.lesson.setup(&question.scene.edits, &[], None).params;
         match question.template.line("start") {
             Some(formulas) => question.scope().all(formulas).iter().map(f64::to_string).collect(),
+            None if question.form == Form::Code => vec![question.scene.code.clone()],
             None if question.form == Form::Goal => {
                 question.sliders().map(|number| params[*number].to_string()).collect()
             }
@@ -83,13 +87,14 @@ impl Attempt {
             form if form.is_placed() || form == Form::Goal => {
                 typed::read(entry, Unit::None).is_ok_and(|value| value.abs() <= 1e5)
             }
+            Form::Code => entry.len() <= crate::script::MAX_BYTES,
             _ => entry.chars().count() <= number::LONGEST + 1,
         };
         if entries.len() == self.entries.len() && entries.iter().all(is_sound) {
             self.entries = entries.to_vec();
         }
         self.record = record;
-        if self.is_over() && self.record.help < SOLUTION {
+        if self.is_over() && self.record.help < SOLUTION && self.question.form != Form::Code {
             self.marked =
                 self.answer().ok().map(|answer| (answer.clone(), self.question.mark(&answer)));
         }
@@ -103,9 +108,9 @@ impl Attempt {
         }
     }
 
-    /// Whether the result is hidden. A goal is reached by trying, so it hides nothing.
+    /// Whether the result is hidden. Goals and code are reached by trying, so they hide nothing.
     pub fn is_veiled(&self) -> bool {
-        !self.is_over() && self.question.form != Form::Goal
+        !self.is_over() && !matches!(self.question.form, Form::Goal | Form::Code)
     }
 
     pub fn entry(&self, place: usize) -> Result<f64, Unread> {
@@ -126,6 +131,9 @@ impl Attempt {
     pub fn check(&mut self) {
         if self.is_over() || self.is_marked() {
             return;
+        }
+        if self.question.form == Form::Code {
+            return self.check_code();
         }
         let is_untouched = self.question.form.is_placed() && self.entries == self.first_entries();
         let answer = if is_untouched { Err(Unread::Unmoved) } else { self.answer() };

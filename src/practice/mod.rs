@@ -2,6 +2,7 @@
 //! `docs/writing-questions.md` gives the format of `lessons/<id>/study.txt`.
 
 mod attempt;
+mod coding;
 mod evaluate;
 mod expression;
 mod marking;

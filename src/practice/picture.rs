@@ -139,6 +139,9 @@ impl Attempt {
     /// Draws the lesson's figure, with the answers over it.
     pub fn draw(&self, context: &Context, figure: &mut Figure) {
         let (question, lang) = (&self.question, context.lang);
+        if question.form == Form::Code {
+            return context.draw(figure);
+        }
         let placed = self.answer().ok().filter(|_| question.form.is_placed() && !self.is_over());
         let yours = placed.as_ref().or(self.marked.as_ref().map(|(answer, _)| answer));
         let yours = yours.map(|answer| question.marks(answer)).unwrap_or_default();

@@ -12,7 +12,7 @@ use crate::{
     text::{Lang, number},
 };
 
-/// How the answer is given. It is always a list of numbers.
+/// How the answer is given. Code aside, it is a list of numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Value,
@@ -32,6 +32,7 @@ pub enum Form {
     Rect,
     /// The values of the scene's sliders.
     Goal,
+    Code,
 }
 
 impl Form {
@@ -70,6 +71,7 @@ impl Question {
             Some("box") => Form::Box,
             Some("rect") => Form::Rect,
             Some("goal") => Form::Goal,
+            Some("code") => Form::Code,
             _ => Form::Value,
         };
         let unit = match template.line("unit") {
@@ -79,7 +81,11 @@ impl Question {
             Some("none") => Unit::None,
             _ => Unit::Pixels,
         };
-        let scene = template.scene_with(&variables);
+        let scene = if form == Form::Code {
+            template.code_scene()
+        } else {
+            template.scene_with(&variables)
+        };
         let rows = template.line("rows").map_or(0, |count| scope.one(count) as u32);
         let mut question = Self {
             frames: (scene.frame + 1..=scene.frame + rows).collect(),
@@ -94,6 +100,9 @@ impl Question {
             form,
             unit,
         };
+        if form == Form::Code {
+            return question;
+        }
         question.answer = question.each_row(template.line("answer").unwrap_or_default());
         for (name, formulas) in template.lines("mistake").filter_map(|line| line.split_once(" = "))
         {

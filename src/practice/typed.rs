@@ -14,12 +14,18 @@ pub enum Unread {
     Unmoved,
     NotANumber(String),
     WrongUnit(Unit),
+    /// Code that does not run.
+    Broken,
+    /// Code that is right, but lacks the word that the task is about.
+    Unused(&'static str),
 }
 
 impl Unread {
     pub fn message(&self, lang: Lang) -> String {
         match self {
             Self::Empty => lang.text("answer-empty").into_owned(),
+            Self::Broken => lang.text("answer-broken").into_owned(),
+            Self::Unused(word) => lang.format("answer-unused", &[("word", word)]),
             Self::Unmoved => lang.text("answer-unmoved").into_owned(),
             Self::NotANumber(typed) => lang.format("answer-unreadable", &[("typed", typed)]),
             Self::WrongUnit(unit) => match unit.message() {

@@ -59,15 +59,21 @@ impl Fault {
         (before.matches('\n').count() + 1, line.chars().count() + 1)
     }
 
+    /// The message, after its line and column.
+    pub fn placed(&self, source: &str, lang: Lang) -> String {
+        let (line, column) = self.line_and_column(source);
+        let [line, column] = [line, column].map(|number| number.to_string());
+        lang.format(
+            "py-place",
+            &[("line", &line), ("column", &column), ("problem", &self.message(lang))],
+        )
+    }
+
     /// The message, the line, and a mark under the place, for a terminal.
     pub fn report(&self, source: &str, lang: Lang) -> String {
         const SHOWN: usize = 60;
         let (line, column) = self.line_and_column(source);
-        let [line_is, column_is] = [line, column].map(|number| number.to_string());
-        let heading = lang.format(
-            "py-place",
-            &[("line", &line_is), ("column", &column_is), ("problem", &self.message(lang))],
-        );
+        let heading = self.placed(source, lang);
         let skipped = column.saturating_sub(SHOWN);
         let written = source
             .split('\n')

@@ -181,7 +181,8 @@ impl Timeline {
         }
     }
 
-    fn wake(&mut self) {
+    /// Runs until all is still, unless the user has paused.
+    pub fn wake(&mut self) {
         if self.mode == Mode::Waiting {
             self.mode = Mode::Awake;
         }

@@ -5,15 +5,18 @@ use super::{
     keeper::Keeper,
     keys,
     layout::{Screen, Tab},
-    panels::{Canvas, Controls, Shown},
-    presenter::{Cue, Presenter},
+    panels::{Canvas, CodePanel, Controls, Shown},
+    presenter::{Beside, Cue, Presenter},
     session::{Author, Command, Session},
-    shell::Intent,
+    shell::{Handout, Intent},
     study::{Ask, Study},
     widgets::region,
+    workshop::{Subject, Work, Workshop},
 };
 use crate::{
+    lab::{Draft, Finding},
     lesson::Input,
+    practice::Form,
     progress::Place,
     quantity::{Key, Span, SteadyWidths},
 };
@@ -27,6 +30,8 @@ pub struct Desk {
     pub is_unsaved: bool,
     canvas: Canvas,
     controls: Controls,
+    workshop: Workshop,
+    code: CodePanel,
     tab: Tab,
     widths: SteadyWidths,
 }
@@ -39,8 +44,11 @@ pub struct Turn<'a> {
 
 impl Desk {
     pub fn new(session: Session) -> Self {
-        let (study, canvas, controls, widths) = Default::default();
-        Self { session, study, is_unsaved: false, canvas, controls, tab: Tab::Learn, widths }
+        let (study, canvas, controls, workshop, code, widths) = Default::default();
+        // A scene that comes with code is about that code.
+        let has_code = session.author == Author::Ugoki && !session.scene().code.is_empty();
+        let tab = if has_code { Tab::Code } else { Tab::Learn };
+        Self { session, study, is_unsaved: false, canvas, controls, workshop, code, tab, widths }
     }
 
     pub fn place(&self) -> Option<Place> {
@@ -58,6 +66,7 @@ impl Desk {
         self.session.go_to(step);
         self.study.close_prediction();
         self.study.is_practising = false;
+        self.workshop.mistake = None;
         self.forget_scene();
     }
 
@@ -72,18 +81,47 @@ impl Desk {
         self.canvas.zoom_out();
     }
 
-    /// The session that is on the screen: a question's, or else the page's.
+    /// The session that is on the screen: a question's, or else a mistake's or the page's.
     pub fn shown_session(&mut self) -> &mut Session {
-        self.study.quiz_mut().map_or(&mut self.session, |quiz| &mut quiz.session)
+        let unasked =
+            self.workshop.mistake.as_mut().map_or(&mut self.session, |(_, session)| session);
+        self.study.quiz_mut().map_or(unasked, |quiz| &mut quiz.session)
+    }
+
+    /// The session that is on the screen, leaving questions aside.
+    pub fn unasked_session(&self) -> &Session {
+        self.workshop.mistake.as_ref().map_or(&self.session, |(_, session)| session)
+    }
+
+    /// Returns whether there is more to do in the next frame.
+    fn attend_to_code(&mut self, turn: &Turn) -> bool {
+        let Self { session, study, workshop, tab, .. } = self;
+        let is_open = turn
+            .presenter
+            .as_ref()
+            .map_or(*tab == Tab::Code, |presenter| presenter.beside == Beside::Code);
+        let mut mistake = workshop.mistake.take().filter(|_| is_open);
+        let (session, subject) = match (study.quiz_mut(), &mut mistake) {
+            (Some(quiz), _) if quiz.attempt.question.form == Form::Code => {
+                (&mut quiz.session, Subject::Task(&mut quiz.attempt))
+            }
+            (Some(quiz), _) => (&mut quiz.session, Subject::Nobody),
+            (None, Some((_, session))) => (session, Subject::Scene),
+            (None, None) => (session, if is_open { Subject::Scene } else { Subject::Nobody }),
+        };
+        let is_checking = workshop.attend(session, subject, turn.keeper);
+        workshop.mistake = mistake;
+        is_checking
     }
 
     pub fn is_veiled(&self) -> bool {
         self.study.quiz().is_some_and(|quiz| quiz.attempt.is_veiled())
     }
 
-    /// Which step, task and numbers are showing.
-    fn scene(&self) -> (usize, Option<u32>) {
-        (self.session.step, self.study.quiz().map(|quiz| quiz.attempt.question.seed))
+    /// Which step, task, numbers and mistake are showing.
+    fn scene(&self) -> (usize, Option<u32>, Option<&'static str>) {
+        let mistake = self.workshop.mistake.as_ref().map(|(mistake, _)| mistake.id());
+        (self.session.step, self.study.quiz().map(|quiz| quiz.attempt.question.seed), mistake)
     }
 
     /// Returns what the user asked of the app as a whole.
@@ -108,10 +146,14 @@ impl Desk {
 
         // Input that is known before drawing takes effect in this very frame.
         let mut intents = self.obey_all(keys.commands, held, turn);
-        let is_moving = self.pass_time(seconds, held, look);
+        let is_checking = self.attend_to_code(turn);
+        let is_moving = self.pass_time(seconds, held, look) || is_checking;
         let dragged = match self.study.quiz() {
             Some(quiz) => self.canvas.drag(ui, &quiz.dragged_params()),
-            None => self.canvas.drag(ui, self.session.timeline.frame().params()),
+            None => {
+                let params = self.unasked_session().timeline.frame().params().clone();
+                self.canvas.drag(ui, &params)
+            }
         };
         self.obey_all(dragged.into_iter().collect(), held, turn);
         let is_handling = self.canvas.is_touched()
@@ -120,8 +162,9 @@ impl Desk {
             self.widths.clear();
         }
 
-        let Self { study, canvas, controls, tab, widths, .. } = self;
-        let session = study.quiz().map_or(&self.session, |quiz| &quiz.session);
+        let Self { study, canvas, controls, workshop, code, tab, widths, .. } = self;
+        let unasked = workshop.mistake.as_ref().map_or(&self.session, |(_, session)| session);
+        let session = study.quiz().map_or(unasked, |quiz| &quiz.session);
         let hidden = study
             .quiz()
             .filter(|quiz| quiz.attempt.is_veiled())
@@ -133,9 +176,18 @@ impl Desk {
             values = presenter.mask.cover(values, session, study.quiz().is_none(), look.lang);
         }
         let context = session.timeline.context(&values, &session.layers, look.lang);
-        let shown = Shown { session, context: &context, study, progress: &turn.keeper.progress };
-        let mut screen =
-            Screen { shown, look, canvas, controls, tab, nudge: keys.nudge, commands: Vec::new() };
+        let shown =
+            Shown { session, context: &context, study, workshop, progress: &turn.keeper.progress };
+        let mut screen = Screen {
+            shown,
+            look,
+            canvas,
+            controls,
+            code,
+            tab,
+            nudge: keys.nudge,
+            commands: Vec::new(),
+        };
         let area = &mut region(ui, session.lesson.info.id, rect);
         match &mut turn.presenter {
             Some(presenter) => screen.present(area, presenter),
@@ -192,12 +244,81 @@ impl Desk {
     }
 
     fn obey(&mut self, command: Command, held: Input, turn: &mut Turn) -> Option<Intent> {
+        let is_for_code = self.workshop.is_latest && self.workshop.draft().is_some();
+        self.workshop.is_latest &=
+            !matches!(command, Command::Edit(_) | Command::Reset | Command::Restart);
         match (command, self.study.quiz_mut()) {
-            (Command::Study(ask), _) => return self.study.obey(ask, &self.session, turn.keeper),
+            (Command::Study(ask), _) => return self.ask(ask, turn),
+            (Command::Code(work), _) => return self.work(work, turn.keeper),
+            (Command::UndoLatest, _) => {
+                return self.obey(
+                    if is_for_code { Command::Code(Work::Undo) } else { Command::Undo },
+                    held,
+                    turn,
+                );
+            }
+            (Command::RedoLatest, _) => {
+                return self.obey(
+                    if is_for_code { Command::Code(Work::Redo) } else { Command::Redo },
+                    held,
+                    turn,
+                );
+            }
             (Command::GoToStep(step), _) => return self.turn_page(step, turn),
             (Command::Present(cue), _) => return self.take_cue(cue, turn),
             (command, Some(quiz)) => quiz.obey(command, held),
-            (command, None) => self.session.obey(command, held),
+            (command, None) => self.shown_session().obey(command, held),
+        }
+        None
+    }
+
+    fn ask(&mut self, ask: Ask, turn: &mut Turn) -> Option<Intent> {
+        let is_judged = matches!(ask, Ask::Check | Ask::Help | Ask::Reveal);
+        if is_judged {
+            // What was typed in this very frame is part of the answer.
+            self.attend_to_code(turn);
+        }
+        let intent = self.study.obey(ask, &self.session, turn.keeper);
+        let ended = self
+            .study
+            .quiz()
+            .map(|quiz| &quiz.attempt)
+            .filter(|attempt| is_judged && attempt.is_over());
+        if let Some(attempt) = ended.filter(|attempt| attempt.question.form == Form::Code) {
+            if !attempt.record.solved {
+                self.workshop.change(turn.keeper, |draft| {
+                    draft.write(attempt.question.template.solution_code(), false)
+                });
+            }
+            self.workshop.forget_saved(turn.keeper);
+        }
+        intent
+    }
+
+    fn work(&mut self, work: Work, keeper: &mut Keeper) -> Option<Intent> {
+        match work {
+            Work::Write(text, continues) => {
+                self.workshop.change(keeper, |draft| draft.write(text, continues))
+            }
+            Work::Undo => self.workshop.change(keeper, Draft::undo),
+            Work::Redo => self.workshop.change(keeper, Draft::redo),
+            Work::Restore => self.workshop.change(keeper, Draft::restore),
+            Work::Open(mistake) => {
+                self.workshop.mistake =
+                    mistake.map(|mistake| (mistake, self.session.asking(mistake.scene())))
+            }
+            Work::ShowCounterexample => {
+                let Some(Finding::Wrong(found)) = self.workshop.finding.clone() else {
+                    return None;
+                };
+                self.shown_session().stage(&found.scene);
+                self.workshop.is_latest = false;
+                self.canvas.zoom_out();
+            }
+            Work::Save(program) => {
+                let code = self.workshop.draft()?.sound()?.clone();
+                return Some(Intent::HandOut(Handout::Program(program, code)));
+            }
         }
         None
     }
@@ -207,7 +328,7 @@ impl Desk {
         let (presenter, step) = (turn.presenter.as_mut()?, self.session.step);
         let is_asking = self.study.quiz().is_some_and(|quiz| !quiz.attempt.is_over());
         match cue {
-            Cue::Forward if is_asking => self.study.obey(Ask::Reveal, &self.session, turn.keeper),
+            Cue::Forward if is_asking => self.ask(Ask::Reveal, turn),
             Cue::Forward if !presenter.mask.reveal_next() => self.turn_page(step + 1, turn),
             Cue::Back if !presenter.mask.cover_last() => {
                 self.turn_page(step.saturating_sub(1), turn)
@@ -218,6 +339,7 @@ impl Desk {
 
     /// A prediction stands in front of its step, and Practice comes after a lesson's last step.
     fn turn_page(&mut self, step: usize, Turn { keeper, presenter }: &mut Turn) -> Option<Intent> {
+        self.workshop.mistake = None;
         let Self { session, study, .. } = self;
         let is_lesson = session.author == Author::Ugoki;
         let is_forward = step > session.step;

@@ -40,7 +40,7 @@ impl App {
             Author::Ugoki => step,
             Author::Teacher => Page::built_in(lesson, self.lang).steps.len() - 1,
         };
-        let file = SceneFile { lesson, step, scene: desk.session.snapshot() };
+        let file = SceneFile { lesson, step, scene: desk.unasked_session().snapshot() };
         self.sharing = Some(Sharing::new(file, page, desk.is_veiled(), self.sharing.take()));
         self.dialog = Some(Dialog::Share);
     }
@@ -63,6 +63,16 @@ impl App {
                 )
             }
             Handout::Notes => (name("-notes.html"), notes(lesson, lang)),
+            Handout::Program(program, code) => {
+                match program.write(lesson, &code, timeline.frame(), lang) {
+                    Ok(text) => (program.file_name(lesson), text),
+                    Err(fault) => {
+                        return self
+                            .notices
+                            .post(|lang| fault.placed(&code.source, lang).replace('`', ""));
+                    }
+                }
+            }
             Handout::Run => (name(".csv"), figure::run_as_csv(&frame)),
             Handout::Scene(text) => (name(".scene.txt"), text),
             Handout::Page(text) => ("ugoki-page.md".to_owned(), text),

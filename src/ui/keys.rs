@@ -129,12 +129,12 @@ pub fn lesson(ctx: &Context, step: usize, has_player: bool, canvas_has_keys: boo
         let command = match key {
             Key::Z if modifiers.command => {
                 if modifiers.shift {
-                    Command::Redo
+                    Command::RedoLatest
                 } else {
-                    Command::Undo
+                    Command::UndoLatest
                 }
             }
-            Key::Y if modifiers.command => Command::Redo,
+            Key::Y if modifiers.command => Command::RedoLatest,
             _ if modifiers.command => continue,
             Key::Comma => Command::StepBack,
             Key::Period => Command::StepForward,

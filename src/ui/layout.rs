@@ -3,7 +3,7 @@
 use super::{
     Look,
     paint::Easel,
-    panels::{self, Canvas, Controls, Formula, Shown},
+    panels::{self, Canvas, CodePanel, Controls, Formula, Shown},
     session::Command,
     study::Ask,
     widgets::{self, Button, Row, Setting, region},
@@ -47,6 +47,7 @@ pub enum Tab {
     /// The page, or the question that is in front of it.
     Learn,
     Practice,
+    Code,
     Controls,
     Maths,
 }
@@ -57,6 +58,7 @@ pub struct Screen<'a, 'look> {
     pub look: &'a mut Look<'look>,
     pub canvas: &'a mut Canvas,
     pub controls: &'a mut Controls,
+    pub code: &'a mut CodePanel,
     pub tab: &'a mut Tab,
     pub nudge: crate::math::Vec2,
     pub commands: Vec<Command>,
@@ -83,17 +85,24 @@ impl Screen<'_, '_> {
 
     fn arrange(&mut self, ui: &mut Ui, rect: Rect, shape: Shape) {
         let mut row = Row { rest: rect.shrink(GAP), gap: GAP };
+        let all = [Tab::Learn, Tab::Practice, Tab::Code, Tab::Maths];
         match shape {
+            // The code takes the room of the page and of the instruments, so that its lines need not wrap.
+            Shape::Wide | Shape::Medium if self.shown.workshop.draft().is_some() => {
+                let side = row.left((rect.width() * 0.51).round().clamp(340.0, 860.0));
+                self.tabs(ui, side, &all[..if shape == Shape::Wide { 3 } else { 4 }], shape);
+                self.stage(ui, row.rest, panels::stage_furniture(row.rest.width()));
+            }
             Shape::Wide => {
                 let page = row.left((rect.width() * 0.253).round().min(460.0));
                 let instruments = row.right((rect.width() * 0.245).round().min(440.0));
-                self.tabs(ui, page, &[Tab::Learn, Tab::Practice], shape);
+                self.tabs(ui, page, &all[..3], shape);
                 self.stage(ui, row.rest, panels::stage_furniture(row.rest.width()));
                 self.instruments(ui, instruments, true);
             }
             Shape::Medium => {
                 let side = row.left((rect.width() * 0.345).round().clamp(300.0, 390.0));
-                self.tabs(ui, side, &[Tab::Learn, Tab::Practice, Tab::Maths], shape);
+                self.tabs(ui, side, &all, shape);
                 self.stage(ui, row.rest, panels::stage_furniture(row.rest.width()));
             }
             Shape::Narrow => {
@@ -102,15 +111,17 @@ impl Screen<'_, '_> {
                 let canvas = (rect.width() * 0.86)
                     .min(rect.height() * 0.46)
                     .min(rect.height() - furniture - LEAST_TABS_HEIGHT);
-                // A question needs the room more than the caption and the transport.
-                let furniture = if self.shown.study.quiz().is_some() { 0.0 } else { furniture };
+                // A question or code needs the room more than the caption and the transport.
+                let has_code = self.shown.workshop.draft().is_some();
+                let furniture =
+                    if self.shown.study.quiz().is_some() || has_code { 0.0 } else { furniture };
                 let (stage, below) =
                     rect.split_top_bottom_at_y((rect.top() + canvas + furniture).round());
                 self.stage(ui, stage, furniture);
                 self.tabs(
                     ui,
                     below.with_min_y(below.top() + 6.0),
-                    &[Tab::Learn, Tab::Practice, Tab::Controls, Tab::Maths],
+                    &[Tab::Learn, Tab::Practice, Tab::Code, Tab::Controls, Tab::Maths],
                     shape,
                 );
             }
@@ -124,6 +135,7 @@ impl Screen<'_, '_> {
             (Tab::Controls, Shape::Narrow) => Tab::Controls,
             (Tab::Controls | Tab::Maths, Shape::Narrow | Shape::Medium) => Tab::Maths,
             _ if self.shown.study.is_practising => Tab::Practice,
+            (Tab::Code, _) if self.shown.study.quiz().is_none() => Tab::Code,
             _ => Tab::Learn,
         };
         let gap = if shape == Shape::Narrow { 4.0 } else { 6.0 };
@@ -134,8 +146,9 @@ impl Screen<'_, '_> {
         let name = |tab: &Tab| match tab {
             Tab::Learn => "tab-learn",
             Tab::Practice => "tab-practice",
+            Tab::Code => "tab-code",
             Tab::Controls => "tab-controls",
-            Tab::Maths if shape == Shape::Narrow => "tab-maths",
+            Tab::Maths if shape == Shape::Narrow || rect.width() < 370.0 => "tab-maths",
             Tab::Maths => "tab-instruments",
         };
         let buttons: Vec<_> = tabs
@@ -147,9 +160,13 @@ impl Screen<'_, '_> {
         for ((tab, button), width) in tabs.iter().zip(buttons).zip(widths) {
             if button.put(ui, name(tab), row.left(width + spare), palette).clicked() {
                 *self.tab = *tab;
-                let ask = [(Tab::Learn, Ask::Learn), (Tab::Practice, Ask::Practise)]
-                    .into_iter()
-                    .find(|(known, _)| known == tab);
+                let ask = [
+                    (Tab::Learn, Ask::Learn),
+                    (Tab::Practice, Ask::Practise),
+                    (Tab::Code, Ask::Nothing),
+                ]
+                .into_iter()
+                .find(|(known, _)| known == tab);
                 self.commands.extend(ask.map(|(_, ask)| Command::Study(ask)));
                 ui.request_repaint();
             }
@@ -157,12 +174,18 @@ impl Screen<'_, '_> {
         let body = rect.with_min_y(rect.top() + TAB_HEIGHT + 6.0);
         match open {
             Tab::Learn | Tab::Practice => self.page(ui, body, shape),
+            Tab::Code => self.code(ui, body),
             Tab::Controls if self.has_controls() => {
                 self.controls(&mut region(ui, "controls", body), body.height())
             }
             Tab::Controls => self.placeholder(ui, body, "no-sliders"),
             Tab::Maths => self.instruments(ui, body, shape == Shape::Medium),
         }
+    }
+
+    pub(super) fn code(&mut self, ui: &mut Ui, rect: Rect) {
+        let Self { shown, look, controls, code, commands, .. } = self;
+        code.show(&mut region(ui, "code", rect), look, *shown, controls, commands);
     }
 
     fn page(&mut self, ui: &mut Ui, rect: Rect, shape: Shape) {
@@ -189,7 +212,7 @@ impl Screen<'_, '_> {
 
     /// Where the sliders are on another tab, the scene's own are repeated under its text.
     pub(super) fn reading(&mut self, ui: &mut Ui, rect: Rect, with_sliders: bool) {
-        let Self { shown, look, controls, commands, .. } = self;
+        let Self { shown, look, controls, code, commands, .. } = self;
         let quiz = shown.study.quiz();
         let ui = &mut region(ui, "page", rect.shrink2(vec2(4.0, 2.0)));
         let area = ScrollArea::vertical()
@@ -202,7 +225,10 @@ impl Screen<'_, '_> {
                 }
                 None => panels::page(ui, look, *shown, commands),
             }
-            if with_sliders {
+            let has_code = shown.workshop.draft().is_some();
+            if has_code {
+                code.for_task(ui, look, *shown, commands);
+            } else if with_sliders {
                 controls.of_step(ui, look, *shown, commands);
             }
             if let Some(quiz) = quiz {

@@ -27,6 +27,7 @@ mod touch;
 mod widgets;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
+mod workshop;
 
 pub use app::{App, Launch, Opening};
 #[cfg(target_arch = "wasm32")]

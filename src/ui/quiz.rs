@@ -30,7 +30,7 @@ impl Quiz {
         let mut quiz = Self { attempt, session, playing: None, has_news: false };
         if quiz.attempt.is_over() {
             quiz.play_out();
-        } else {
+        } else if quiz.attempt.question.form != Form::Code {
             quiz.restage();
         }
         quiz
@@ -62,6 +62,9 @@ impl Quiz {
     }
 
     fn play_out(&mut self) {
+        if self.attempt.question.form == Form::Code {
+            return;
+        }
         self.restage();
         let (question, timeline) = (&self.attempt.question, &mut self.session.timeline);
         let frames = question.playing_out();

@@ -1,6 +1,6 @@
 //! One lesson as the user has it: the step, the run and the layers.
 
-use super::{presenter::Cue, study::Ask};
+use super::{presenter::Cue, study::Ask, workshop::Work};
 use crate::{
     glossary::Linker,
     lesson::{Input, Layer, Layers, Registered, Setup},
@@ -35,9 +35,13 @@ pub enum Command {
     Reset,
     Undo,
     Redo,
+    /// Of the code or of the run, whichever was changed last.
+    UndoLatest,
+    RedoLatest,
     ToggleGhost,
     Replay,
     Study(Ask),
+    Code(Work),
     Present(Cue),
 }
 
@@ -65,6 +69,8 @@ pub struct Session {
     pub timeline: Timeline,
     pub layers: Layers,
     pub plot: usize,
+    /// Code that is being written in it, which goes with the scene when that is shared.
+    pub draft: Option<String>,
 }
 
 /// The glossary's terms are not looked for in a page longer than this, in bytes.
@@ -138,6 +144,7 @@ impl Session {
             layers: Layers::new(lesson.info.layers, &scene.layers),
             plot: scene.plot,
             pages: Rc::new(pages),
+            draft: None,
         }
     }
 
@@ -153,6 +160,7 @@ impl Session {
             layers: Layers::new(self.lesson.info.layers, &scene.layers),
             plot: scene.plot,
             own_scene: Some(scene),
+            draft: None,
             ..*self
         }
     }
@@ -181,7 +189,8 @@ impl Session {
         let shown =
             self.lesson.info.layers.iter().copied().filter(|layer| self.layers.shows(layer));
         let (layers, map) = (shown.collect(), self.setup.map.clone());
-        Scene { edits, layers, plot: self.plot, cues, frame, map, ..self.scene().clone() }
+        let code = self.draft.as_ref().unwrap_or(&self.scene().code).clone();
+        Scene { edits, layers, plot: self.plot, cues, frame, map, code, ..self.scene().clone() }
     }
 
     /// Nothing, on a map of the user's own, where the same run would not mean the same.
@@ -199,6 +208,15 @@ impl Session {
         self.timeline = scene.stage(self.lesson, &self.lesson.setup(&scene.edits, &[], None));
         (self.layers, self.plot) =
             (Layers::new(self.lesson.info.layers, &scene.layers), scene.plot);
+    }
+
+    /// Puts another run on the stage. Undo brings this one back.
+    pub fn stage(&mut self, scene: &Scene) {
+        self.timeline.reset(&scene.setup(self.lesson, &[], None));
+        scene.run_up(&mut self.timeline);
+        if scene.stop.is_some() {
+            self.timeline.wake();
+        }
     }
 
     /// The parameter that tilting the device sets in this step.
@@ -239,7 +257,7 @@ impl Session {
             Command::ToggleLayer(layer) => self.layers.toggle(layer),
             Command::ShowPlot(plot) => self.plot = plot,
             // These are for the desk.
-            Command::GoToStep(_) | Command::Study(_) | Command::Present(_) => {}
+            Command::GoToStep(_) | Command::Study(_) | Command::Code(_) | Command::Present(_) => {}
             Command::TogglePlay => timeline.toggle_play(),
             Command::StepBack => timeline.step_back(),
             Command::StepForward => timeline.step_forward(held),
@@ -254,8 +272,8 @@ impl Session {
                 scene.run_up(timeline);
                 self.layers.show_only(&scene.layers);
             }
-            Command::Undo => timeline.undo(),
-            Command::Redo => timeline.redo(),
+            Command::Undo | Command::UndoLatest => timeline.undo(),
+            Command::Redo | Command::RedoLatest => timeline.redo(),
             Command::ToggleGhost => timeline.toggle_ghost(),
             Command::Replay => timeline.replay(),
         }

@@ -12,6 +12,8 @@ use crate::{
 pub enum Ask {
     /// Back to the page.
     Learn,
+    /// Puts every question away.
+    Nothing,
     Practise,
     /// The prediction of this step, made before or not.
     Predict,
@@ -117,6 +119,9 @@ impl Study {
         let tasks = keeper.progress.tallies(session.lesson, Kind::Task);
         match ask {
             Ask::Learn => (self.is_practising, self.is_reviewing) = (false, false),
+            Ask::Nothing => {
+                (self.is_practising, self.is_reviewing, self.prediction) = (false, false, None)
+            }
             Ask::Practise if self.task.is_some() => self.is_practising = true,
             Ask::Practise => {
                 let unsolved = tasks.iter().position(|task| !task.solved);

@@ -2,6 +2,7 @@
 
 mod answer;
 mod canvas;
+mod code;
 mod controls;
 mod formula;
 mod number_row;
@@ -11,6 +12,7 @@ mod question;
 mod transport;
 
 pub use canvas::Canvas;
+pub use code::CodePanel;
 pub use controls::Controls;
 pub use formula::Formula;
 pub use page::{block, page, step_arrows, step_footer};
@@ -18,7 +20,7 @@ pub use plot::plot;
 pub use question::{feedback, question, question_footer};
 pub use transport::{sentence, stage_furniture, transport_row, under_canvas};
 
-use super::{session::Session, study::Study};
+use super::{session::Session, study::Study, workshop::Workshop};
 use crate::{
     figure::Figure,
     lesson::Context,
@@ -32,6 +34,7 @@ pub struct Shown<'a> {
     pub session: &'a Session,
     pub context: &'a Context<'a>,
     pub study: &'a Study,
+    pub workshop: &'a Workshop,
     pub progress: &'a Progress,
 }
 
@@ -46,6 +49,8 @@ impl Shown<'_> {
             vec![Span::plain(self.context.lang.text("veiled-caption"))]
         } else if self.context.values.masks_any() {
             vec![Span::plain(self.context.lang.text("masked-caption"))]
+        } else if self.workshop.draft().is_some_and(|draft| draft.running.is_none()) {
+            vec![Span::plain(self.context.lang.text("caption-not-running"))]
         } else {
             self.context.caption()
         }

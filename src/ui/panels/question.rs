@@ -38,6 +38,7 @@ pub fn question(
         _ if !is_task => "predict-first",
         Form::Table => "kind-table",
         Form::Goal => "kind-goal",
+        Form::Code => "kind-code",
         form if form.is_placed() => "kind-place",
         _ => "kind-value",
     };
@@ -67,6 +68,7 @@ fn tolerance(question: &Question, words: &[Span], lang: Lang) -> Option<String> 
     let within =
         number::show(question.within, 2) + if question.unit == Unit::Degrees { "°" } else { "" };
     let note = match question.form {
+        Form::Code => return None,
         _ if !question.options.is_empty() => return None,
         Form::Point | Form::Arrow | Form::Level => "within-tapped",
         Form::Box => "within-dragged",
@@ -82,6 +84,9 @@ fn tolerance(question: &Question, words: &[Span], lang: Lang) -> Option<String> 
 fn task_row(ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
     let tasks = shown.progress.tallies(shown.session.lesson, Kind::Task);
     let mut row = Row { rest: ui.allocate_space(vec2(ui.available_width(), 36.0)).1, gap: 4.0 };
+    if tasks.len() as f32 * 36.0 > row.rest.width() {
+        row.gap = 2.0;
+    }
     let width = ((row.rest.width() + row.gap) / tasks.len() as f32 - row.gap).min(48.0);
     for (place, task) in tasks.iter().enumerate() {
         let (number, rect) = ((place + 1).to_string(), row.left(width));
@@ -126,6 +131,8 @@ pub fn feedback(ui: &mut Ui, look: &mut Look, quiz: &Quiz) {
         ));
     } else if let Some((_, verdict)) = &attempt.marked {
         notes.push(verdict_note(attempt, verdict, lang));
+    } else if attempt.record.solved && question.form == Form::Code {
+        notes.push((lang.text("task-right").into(), question.say("solution", lang), Role::Reach));
     }
     if attempt.record.help >= SOLUTION {
         let (heading, words) = match question.template.kind {
@@ -225,6 +232,12 @@ fn buttons(shown: Shown, attempt: &Attempt, lang: Lang) -> Vec<(Button<'static>,
     match (attempt.question.template.kind, attempt.is_over()) {
         (Kind::Prediction, false) => vec![back, read_on("skip"), button("commit", Ask::Check)],
         (Kind::Prediction, true) => vec![back, read_on("read-on")],
+        (_, false) if attempt.question.form == Form::Code => {
+            vec![button(help, Ask::Help), button("check", Ask::Check)]
+        }
+        (_, true) if attempt.question.form == Form::Code => {
+            vec![button("write-again", Ask::Another), button(next, Ask::NextTask)]
+        }
         (_, false) => vec![
             button("another", Ask::Another),
             button(help, Ask::Help),

@@ -38,12 +38,13 @@ pub enum Beside {
     Maths,
     Text,
     Plot,
+    Code,
 }
 
 #[derive(Default)]
 pub struct Presenter {
     pub mask: Mask,
-    beside: Beside,
+    pub beside: Beside,
     is_figure_only: bool,
     formula_columns: usize,
     tool: Option<Tool>,

@@ -28,8 +28,9 @@ impl Screen<'_, '_> {
         if !presenter.is_figure_only || self.shown.study.quiz().is_some() {
             let side;
             if body.width() > body.height() {
+                let share = if self.shown.workshop.draft().is_some() { 0.53 } else { 0.41 };
                 (side, stage) =
-                    body.split_left_right_at_x((body.left() + body.width() * 0.41).round());
+                    body.split_left_right_at_x((body.left() + body.width() * share).round());
                 stage.min.x += GAP;
             } else {
                 (stage, side) = body.split_top_bottom_at_fraction(0.58);
@@ -74,6 +75,9 @@ impl Screen<'_, '_> {
         let (header, body) = rect.split_top_bottom_at_y(rect.top() + 32.0);
         self.header(ui, header, beside);
         let body = body.with_min_y(body.top() + GAP);
+        if beside == Beside::Code {
+            return self.code(ui, body);
+        }
         if beside == Beside::Text {
             widgets::paint_card(ui, body, self.look.palette);
             return self.reading(ui, body, false);
@@ -106,11 +110,15 @@ impl Screen<'_, '_> {
     fn header(&mut self, ui: &Ui, rect: Rect, open: Beside) {
         let Look { lang, palette, .. } = *self.look;
         let mut row = Row { rest: rect, gap: 4.0 };
-        let tabs =
-            [(Beside::Maths, "tab-maths"), (Beside::Text, "tab-text"), (Beside::Plot, "tab-plot")];
+        let tabs = [
+            (Beside::Maths, "tab-maths"),
+            (Beside::Text, "tab-text"),
+            (Beside::Plot, "tab-plot"),
+            (Beside::Code, "tab-code"),
+        ];
         for (beside, name) in tabs {
             let tab = Button::new(lang.text(name)).small().selected(beside == open);
-            let place = row.left(tab.width(ui).max(66.0));
+            let place = row.left(tab.width(ui).max(60.0));
             if tab.put(ui, beside, place, palette).clicked() {
                 self.commands.push(Command::Present(Cue::Beside(beside)));
             }

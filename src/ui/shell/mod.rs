@@ -22,8 +22,9 @@ pub use top_bar::{BAR_HEIGHT, Heading, top_bar};
 pub use zoom::Zoom;
 
 use super::desks::Open;
-use crate::{address::Address, text::Lang};
+use crate::{address::Address, lab::Program, script::Code, text::Lang};
 use egui::ThemePreference;
+use std::rc::Rc;
 
 /// Everything that a control or a key can ask of the app as a whole.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +73,7 @@ pub enum Handout {
         versions: u32,
     },
     Notes,
+    Program(Program, Rc<Code>),
     /// Each with the text of its file.
     Scene(String),
     Page(String),

@@ -1,6 +1,7 @@
 //! Controls and text in Ugoki's own look.
 
 mod button;
+mod flow;
 mod icon;
 mod keypad;
 mod line_breaks;
@@ -10,6 +11,7 @@ mod text;
 mod tip;
 
 pub use button::Button;
+pub use flow::Flow;
 pub use icon::Icon;
 pub use line_breaks::{LineCache, Setting};
 pub use number_field::{Entry, NumberField};
