@@ -1,13 +1,13 @@
 //! The cost of a frame's layout and tessellation, as ratios. `docs/performance.md` has the method.
 
 mod common;
+#[path = "common/timing.rs"]
+mod timing;
 
 use common::{Bare, LESSONS, MINUTE, busy_hands, frame, free_play};
 use egui::Context;
-use std::time::Instant;
+use timing::median_micros;
 use ugoki::App;
-
-const SAMPLES: u32 = 1_200;
 
 struct Student {
     lesson: &'static str,
@@ -29,25 +29,6 @@ impl Student {
         frame(&self.ctx, busy_hands(self.lesson, self.frames), |ui| self.app.show(ui));
         self.frames += 1;
     }
-}
-
-/// Takes turns in short bursts, so that a change in the machine's speed falls on all alike.
-fn median_micros<const N: usize>(mut subjects: [&mut dyn FnMut(); N]) -> [f64; N] {
-    const BURST: u32 = 50;
-    let mut times = [(); N].map(|()| Vec::new());
-    for _ in 0..SAMPLES / BURST {
-        for (subject, times) in subjects.iter_mut().zip(&mut times) {
-            for _ in 0..BURST {
-                let start = Instant::now();
-                subject();
-                times.push(start.elapsed().as_secs_f64() * 1e6);
-            }
-        }
-    }
-    times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    })
 }
 
 fn main() {

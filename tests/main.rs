@@ -2,6 +2,8 @@
 //! linking eframe is the slow part.
 
 mod book;
+mod code_commands;
+mod code_tab;
 mod command_line;
 mod handouts;
 mod interface;

@@ -61,14 +61,17 @@ fn antic(size: [f32; 2]) -> impl Strategy<Value = Vec<Event>> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 8, rng_seed: RngSeed::Fixed(60), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+    #![proptest_config(Config { cases: 14, rng_seed: RngSeed::Fixed(60), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
 
     #[test]
     fn nothing_panics_or_shows_a_broken_number(
         (size, antics) in select(&SIZES[..]).prop_flat_map(|size| (Just(size), prop::collection::vec(antic(size), 150))),
+        has_code: bool,
     ) {
         let ctx = Context::default();
-        let mut app = App::from_args(&ctx, &["open", "step", "--step", "10", "--lang", "en"]).unwrap();
+        let scene = crate::program::sample("scene-1-code.txt");
+        let opening = if has_code { &[scene.as_str()][..] } else { &["step", "--step", "10"] };
+        let mut app = App::from_args(&ctx, &[&["open", "--lang", "en"], opening].concat()).unwrap();
         for event in antics.into_iter().flatten() {
             let screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(size[0], size[1]) / ctx.zoom_factor()));
             let mut output = ctx.run_ui(RawInput { screen_rect, events: vec![event], ..Default::default() }, |ui| app.show(ui));

@@ -31,7 +31,7 @@ fn the_frozen_sample_opens_whole() {
     window.assert_says("右端の限界");
     assert_eq!(window.control(Role::TextInput, "あなたの答え").value().unwrap(), "12");
     window.press(Key::H);
-    window.assert_says("解説 2/8・練習 2/6");
+    window.assert_says("解説 2/8・練習 2/8");
     window.button("まちがえた問題を復習（1）");
     window.click("学習の記録");
     assert_eq!(window.control(Role::TextInput, "名前").value().unwrap(), "2年3組 14番");

@@ -86,7 +86,7 @@ fn a_student_completes_a_lesson_over_two_visits_and_reviews_a_slip() {
     leave(window);
 
     let mut window = visit("", folder.path());
-    window.assert_says("Steps 8/8 · Tasks 2/6");
+    window.assert_says("Steps 8/8 · Tasks 2/8");
     window.click("Continue: Jump phases");
     assert!(window.texts().iter().all(|text| left.contains(text)));
     window.assert_says("Hint 1");
@@ -106,10 +106,15 @@ fn a_student_completes_a_lesson_over_two_visits_and_reviews_a_slip() {
         Key::Enter,
     );
     window.click("Check");
+    for _ in 0..2 {
+        window.go_on("Next task");
+        window.write_code(include_str!("../lessons/jump/rule.py"));
+        window.click("Check");
+    }
     window.go_on("Next lesson");
 
     window.press(Key::H);
-    window.assert_says("All 6 tasks solved");
+    window.assert_says("All 8 tasks solved");
     window.click("Review missed tasks (1)");
     let [_, again, speed] = window.numbers("it is falling")[..] else { panic!() };
     window.fill_table(heights(again, false, [0.0, speed, 0.0, 600.0]));
@@ -213,16 +218,16 @@ fn progress_is_imported_by_a_drop_and_starting_fresh_asks_first() {
     window.assert_says("Cannot import school.json. It is not a progress file");
     drop_file(&mut window, include_str!("samples/progress-1.json"));
     window.press(Key::Escape);
-    window.assert_says("Steps 2/8 · Tasks 2/6");
+    window.assert_says("Steps 2/8 · Tasks 2/8");
 
     for (button, is_kept) in [("Cancel", true), ("Erase everything", false)] {
         window.click("My progress");
         window.click("Start fresh…");
         window.click(button);
         window.press(Key::Escape);
-        assert_eq!(window.texts().concat().contains("Tasks 2/6"), is_kept);
+        assert_eq!(window.texts().concat().contains("Tasks 2/8"), is_kept);
     }
     other.press(Key::N);
     leave(other);
-    assert!(!visit("", folder.path()).texts().concat().contains("Tasks 2/6"));
+    assert!(!visit("", folder.path()).texts().concat().contains("Tasks 2/8"));
 }

@@ -74,6 +74,22 @@ impl Window {
         self.settle();
     }
 
+    pub fn editor(&self) -> Node<'_> {
+        self.0.get_by_role(Role::MultilineTextInput)
+    }
+
+    pub fn code(&self) -> String {
+        self.editor().value().unwrap()
+    }
+
+    /// Replaces all that is in the editor.
+    pub fn write_code(&mut self, code: &str) {
+        self.editor().focus();
+        self.settle();
+        self.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.paste(code);
+    }
+
     pub fn paste(&mut self, text: &str) {
         self.0.event(Event::Paste(text.to_owned()));
         self.settle();

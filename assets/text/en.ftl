@@ -463,7 +463,7 @@ page-frames = “{ $typed }” is not a frame. Write a whole number from 0 to { 
 
 map-not-taken = { $lesson } has no map. --map works with: { $names }.
 map-unreadable = Cannot read the map { $file }. { $cause }
-file-too-large = It is larger than the limit of { $limit } MB.
+file-too-large = It is larger than the limit of { $limit }.
 map-too-many-tiles = It is larger than the limit of { $limit } × { $limit } tiles.
 map-binary = It holds binary data, not text.
 map-not-utf8 = It is not UTF-8 text. Save it again with UTF-8 as the encoding.
@@ -617,3 +617,5 @@ now-fix-it = Now fix it
 gallery-intro = Each is a slip that many people make. Open one to see what it does, and mend it. Your own code is kept.
 take-away-intro = Save a small, complete game that runs this code, with the sliders’ values as they are now.
 take-away-broken = Once the code runs, it can be saved as a complete program.
+tab-sliders = Sliders
+check-under = With { $switches }: { $verdict }

@@ -463,7 +463,7 @@ page-frames = 「{ $typed }」はフレームとして読めません。0 から
 
 map-not-taken = { $lesson } にはマップがありません。--map を使えるのは { $names } です。
 map-unreadable = マップ { $file } を読み込めません。{ $cause }
-file-too-large = 上限の { $limit } MB を超えています。
+file-too-large = 上限の { $limit } を超えています。
 map-too-many-tiles = 上限の { $limit } × { $limit } マスを超えています。
 map-binary = テキストではなく、バイナリデータです。
 map-not-utf8 = 文字コードが UTF-8 ではありません。UTF-8 で保存し直してください。
@@ -617,3 +617,5 @@ now-fix-it = 直してみましょう
 gallery-intro = どれも多くの人がやりがちなまちがいです。開いて動きを確かめ、直してみましょう。自分のコードはそのまま残ります。
 take-away-intro = このコードで動く小さなゲームを、今のスライダーの値のまま、完成したプログラムとして保存します。
 take-away-broken = コードが動くようになると、完成したプログラムとして保存できます。
+tab-sliders = スライダー
+check-under = { $switches } のとき：{ $verdict }

@@ -248,7 +248,8 @@ mod tests {
 
     #[test]
     fn noise_is_given_up_on() {
-        let test = &mut |at: Vec2| Some((at.x / 7.0).floor() % 2.0 == 0.0);
+        let test =
+            &mut |at: Vec2| Some(((at.x / 24.0).floor() + (at.y / 24.0).floor()) % 2.0 == 0.0);
         assert!(Region::find(AREA, &[], test).is_none());
     }
 }

@@ -162,15 +162,22 @@ impl Check {
     }
 
     fn likeness(&self, known: &Code) -> f64 {
-        let (mut wrong, mut alike) = (0, 0);
+        let (mut where_wrong, mut where_true) = (Vec::new(), Vec::new());
         for (Case { call, .. }, outcome) in self.cases.iter().zip(&self.outcomes) {
-            if let (Ok(given), Ok(theirs)) = (outcome, known.results(&call.inputs))
-                && !(self.are_same(given, &call.results) && self.are_same(&theirs, &call.results))
-            {
-                wrong += 1;
-                alike += i32::from(self.are_same(given, &theirs));
+            let (Ok(given), Ok(theirs)) = (outcome, known.results(&call.inputs)) else { continue };
+            let is_alike = self.are_same(given, &theirs);
+            if !(is_alike && self.are_same(given, &call.results)) {
+                where_wrong.push(is_alike);
+            }
+            // A mistake that hardly ever hits is still not the same as never hitting.
+            if [given, &theirs].contains(&&vec![Value::Flag(true)]) {
+                where_true.push(is_alike);
             }
         }
-        f64::from(alike) / f64::from(wrong.max(1))
+        let share = |all: Vec<bool>| {
+            (!all.is_empty())
+                .then(|| all.iter().filter(|is| **is).count() as f64 / all.len() as f64)
+        };
+        share(where_wrong).unwrap_or(0.0).min(share(where_true).unwrap_or(1.0))
     }
 }

@@ -102,9 +102,7 @@ impl Scene {
         match Self::DIRECTIONS[find(name, &Self::DIRECTIONS, lang)?] {
             "note" => self.take_note(text, lang),
             "map" => self.take_map(text, info, lang),
-            "code" if text.len() > script::MAX_BYTES => {
-                Err(text::too_large(lang, script::MAX_BYTES))
-            }
+            "code" if !script::can_be_edited(text) => Err(text::too_large(lang, script::MAX_BYTES)),
             "code" => {
                 self.code = script::tidied(text);
                 Ok(())

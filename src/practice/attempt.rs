@@ -87,7 +87,7 @@ impl Attempt {
             form if form.is_placed() || form == Form::Goal => {
                 typed::read(entry, Unit::None).is_ok_and(|value| value.abs() <= 1e5)
             }
-            Form::Code => entry.len() <= crate::script::MAX_BYTES,
+            Form::Code => crate::script::can_be_edited(entry),
             _ => entry.chars().count() <= number::LONGEST + 1,
         };
         if entries.len() == self.entries.len() && entries.iter().all(is_sound) {

@@ -125,7 +125,7 @@ fn an_import_joins_both_sides_and_can_be_repeated() {
         assert_eq!(here, once);
         let standing = here.standing(&crate::lessons::ALL[4]);
         let statuses: Vec<_> = standing.tasks.iter().map(Tally::status).collect();
-        assert_eq!(statuses, ["solved", "new", "corrected", "new", "missed", "new"]);
+        assert_eq!(statuses, ["solved", "new", "corrected", "new", "missed", "new", "new", "new"]);
         assert_eq!(
             here.to_review().iter().map(|task| task.id).collect::<Vec<_>>(),
             ["ceiling", "landing"]

@@ -119,7 +119,7 @@ mod tests {
         ));
         assert!(csv.contains(",task,rising,On the way up,solved,2,1,One frame late\r\n"));
         let page = as_page(&sample(""), "2026-12-25", Lang::En);
-        assert!(page.contains("Jump phases</th><td>2 / 8</td><td>1 / 2</td><td>2 / 6</td>"));
+        assert!(page.contains("Jump phases</th><td>2 / 8</td><td>1 / 2</td><td>2 / 8</td>"));
     }
 
     #[test]

@@ -56,7 +56,7 @@ pub static BUILT_IN: [Builtin; 9] = [
     RANGE,
 ];
 
-pub static MATH: [Builtin; 20] = [
+pub static MATH: [Builtin; 22] = [
     real("sqrt", f64::sqrt),
     real("sin", libm::sin),
     real("cos", libm::cos),
@@ -72,7 +72,9 @@ pub static MATH: [Builtin; 20] = [
     builtin("atan2", 2..=2, Does::RealPair(libm::atan2)),
     builtin("copysign", 2..=2, Does::RealPair(f64::copysign)),
     builtin("pow", 2..=2, Does::RealPair(libm::pow)),
-    builtin("hypot", 2..=2, Does::RealPair(libm::hypot)),
+    builtin("fmod", 2..=2, Does::RealPair(libm::fmod)),
+    builtin("isqrt", 1..=1, Does::Other(whole_root)),
+    builtin("hypot", 1..=MANY, Does::Other(hypot)),
     builtin("dist", 2..=2, Does::Other(dist)),
     builtin("floor", 1..=1, Does::Whole(f64::floor)),
     builtin("ceil", 1..=1, Does::Whole(f64::ceil)),
@@ -84,8 +86,7 @@ pub const CONSTANTS: [(&str, f64); 4] =
 
 /// Real names that are not run here, and so must not be called misspelt.
 pub const ELSEWHERE: &str = "all any bool dict divmod enumerate eval exec input len list open set sorted str sum tuple type zip __import__";
-pub const ELSEWHERE_IN_MATH: &str =
-    "acosh asinh atanh cbrt cosh exp2 fmod isqrt log10 log2 nan sinh tanh";
+pub const ELSEWHERE_IN_MATH: &str = "acosh asinh atanh cbrt cosh exp2 log10 log2 nan sinh tanh";
 
 impl Builtin {
     pub fn call(&self, heap: &mut Heap, values: &[Value]) -> Done<Value> {
@@ -194,12 +195,34 @@ fn float(heap: &mut Heap, values: &[Value]) -> Done<Value> {
     real.map(Value::Float).ok_or_else(|| heap.not_a_number(values[0]))
 }
 
+fn whole_root(heap: &mut Heap, values: &[Value]) -> Done<Value> {
+    let refuse = |name| Fault::new(name).with("name", "isqrt").with("value", heap.repr(values[0]));
+    let whole = values[0].whole().ok_or_else(|| refuse("not-whole"))?;
+    whole.checked_isqrt().map(Value::Int).ok_or_else(|| refuse("domain"))
+}
+
+fn length(parts: &[f64]) -> Value {
+    Value::Float(match *parts {
+        [a, b] => libm::hypot(a, b),
+        _ => parts.iter().map(|part| part * part).sum::<f64>().sqrt(),
+    })
+}
+
+fn hypot(heap: &mut Heap, values: &[Value]) -> Done<Value> {
+    let parts = values.iter().map(|value| value.real().ok_or_else(|| heap.not_a_number(*value)));
+    Ok(length(&parts.collect::<Done<Vec<_>>>()?))
+}
+
 fn dist(heap: &mut Heap, values: &[Value]) -> Done<Value> {
-    let point = |value: Value| match value {
-        Value::Tuple(tuple) if let [x, y] = heap.items(tuple) => x.real().zip(y.real()),
-        _ => None,
+    heap.work += heap.size(values[0]);
+    let apart = match *values {
+        [Value::Tuple(a), Value::Tuple(b)] if heap.items(a).len() == heap.items(b).len() => heap
+            .items(a)
+            .iter()
+            .zip(heap.items(b))
+            .map(|(a, b)| Some(a.real()? - b.real()?))
+            .collect(),
+        _ => None::<Vec<f64>>,
     };
-    let ((x1, y1), (x2, y2)) =
-        point(values[0]).zip(point(values[1])).ok_or_else(|| Fault::new("points"))?;
-    Ok(Value::Float(libm::hypot(x2 - x1, y2 - y1)))
+    apart.map(|apart| length(&apart)).ok_or_else(|| Fault::new("points"))
 }

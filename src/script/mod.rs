@@ -11,7 +11,7 @@ mod print;
 mod record;
 mod slips;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod token;
 mod tree;
 mod value;
@@ -23,6 +23,13 @@ pub use record::{Effect, Event, Record};
 pub use token::{Class, Token, tokens};
 
 pub const MAX_BYTES: usize = 64_000;
+/// An editor holds a little more than can run, so that it can say why it does not.
+pub const MOST_EDITED: usize = MAX_BYTES + 1;
+
+/// Counting characters, and the line end that [`tidied`] adds.
+pub fn can_be_edited(source: &str) -> bool {
+    source.chars().nth(MOST_EDITED + 1).is_none()
+}
 
 /// Source as any editor may have saved it, with plain line ends, and one at the end.
 pub fn tidied(source: &str) -> String {

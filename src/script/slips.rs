@@ -73,7 +73,7 @@ fn check_token(token: &Token, before: Option<&Token>) -> Done<()> {
         (_, "!") => instead("spelt", text, "not"),
         (_, "<>" | "!==" | "≠") => instead("spelt", text, "!="),
         (_, "===") => instead("spelt", text, "=="),
-        (_, "++") => instead("spelt", text, "+= 1"),
+
         (_, "//") if before.is_none() => instead("spelt", text, "#"),
         (_, "≦" | "≤") => instead("spelt", text, "<="),
         (_, "≧" | "≥") => instead("spelt", text, ">="),
@@ -99,6 +99,9 @@ fn check_statement(source: &str, statement: &[Token]) -> Done<()> {
         > MOST_INDENT
     {
         return Err(Fault::new("too-long").at(&first.at));
+    }
+    if let Some(sign) = [first, last].into_iter().find(|token| token.text == "++") {
+        return instead("spelt", sign.text, "+= 1").map_err(|fault| fault.at(&sign.at));
     }
     match (first.text, statement.get(1).map(|second| second.text)) {
         ("else", Some("if")) => {

@@ -62,6 +62,11 @@ fn played(place: usize, dice: &[f64], note: String) -> (SceneFile, String) {
         edits,
         cues,
         frame,
+        code: if roll() < 0.5 {
+            crate::script::tidied(&format!("\n# {note}\n| -->\n\t{}", info.rule.file("rule.py")))
+        } else {
+            String::new()
+        },
         note,
         map,
     };

@@ -17,7 +17,12 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
 
 /// Says that a file is over `limit` bytes.
 pub fn too_large(lang: Lang, limit: usize) -> String {
-    lang.format("file-too-large", &[("limit", &(limit / 1_000_000).to_string())])
+    let limit = if limit < 1_000_000 {
+        format!("{} kB", limit / 1_000)
+    } else {
+        format!("{} MB", limit / 1_000_000)
+    };
+    lang.format("file-too-large", &[("limit", &limit)])
 }
 
 /// A user's text, made short and printable enough to repeat in a message.

@@ -4,6 +4,7 @@ use super::{keeper::Keeper, session::Session};
 use crate::{
     lab::{Check, Draft, Finding, Mistake, Program},
     practice::Attempt,
+    script,
 };
 use std::collections::BTreeMap;
 
@@ -66,7 +67,11 @@ impl Workshop {
             // A scene that somebody sent never overwrites the student's own draft.
             Subject::Scene => format!("code/{id}/{:08x}", crc32fast::hash(given.as_bytes())),
         };
-        let mut saved = keeper.progress.drafts.get(&name).filter(|text| !text.is_empty());
+        let mut saved = keeper
+            .progress
+            .drafts
+            .get(&name)
+            .filter(|text| !text.is_empty() && script::can_be_edited(text));
         if let Subject::Task(attempt) = &subject {
             saved = saved.or(attempt.entries.first());
             if self.seed.replace(attempt.question.seed) != Some(attempt.question.seed) {

@@ -156,3 +156,15 @@ export async function click(tab, name) {
   });
   await tab.page.mouse.click(x, y);
 }
+
+/** Pastes over all that is in the code editor. */
+export async function writeCode(tab, code) {
+  await click(tab, "Python code. Esc leaves it.");
+  await tab.page.waitForTimeout(300);
+  await tab.page.keyboard.press("Control+a");
+  await tab.page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, code);
+}

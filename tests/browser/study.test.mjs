@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { SINGLE_FILE, Tab, click, launch } from "./browser.mjs";
+import { ROOT, SINGLE_FILE, Tab, click, launch, writeCode } from "./browser.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -68,13 +68,18 @@ test("a student completes a lesson across a reload, hands it in, and carries it 
   const [up, turn, , goal] = await numbers(tab, "lands in frame");
   await type(tab, "down_speed: fall a frame", (turn + up) / (goal - turn / up));
   await click(tab, "Check");
+  for (let task = 0; task < 2; task += 1) {
+    await goOn(tab);
+    await writeCode(tab, await readFile(`${ROOT}/lessons/jump/rule.py`, "utf8"));
+    await click(tab, "Check");
+  }
   await goOn(tab, "All lessons");
-  await tab.says("#controls", /All 6 tasks solved/);
+  await tab.says("#controls", /All 8 tasks solved/);
 
   await click(tab, "My progress");
   await type(tab, "Name", "Class 2 <b>14");
   const [sheet] = await Promise.all([tab.page.waitForEvent("popup"), click(tab, "Result sheet")]);
-  assert.match(await sheet.innerText("body"), /Class 2 <b>14[^]*Tasks solved: 6 of[^]*Through the floor/);
+  assert.match(await sheet.innerText("body"), /Class 2 <b>14[^]*Tasks solved: 8 of[^]*Through the floor/);
   assert.equal(String(await sheet.pdf({ preferCSSPageSize: true })).match(/\/Type \/Page\b/g).length, 1);
   await sheet.close();
   const [download] = await Promise.all([tab.page.waitForEvent("download"), click(tab, "Export")]);
@@ -85,7 +90,7 @@ test("a student completes a lesson across a reload, hands it in, and carries it 
   await click(home, "My progress");
   const [chooser] = await Promise.all([home.page.waitForEvent("filechooser"), click(home, "Import")]);
   await chooser.setFiles(file);
-  await home.says("#controls", /All 6 tasks solved/);
+  await home.says("#controls", /All 8 tasks solved/);
   await home.centre("button", "Review missed tasks (1)");
   await home.close(SINGLE_FILE);
 });

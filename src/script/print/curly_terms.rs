@@ -46,7 +46,9 @@ fn is_int(expr: &Expr) -> bool {
         | Term::Known(..)
         | Term::Binary(Operator::Divide | Operator::Power, _) => false,
         Term::Variable(_) | Term::Call(..) | Term::Index(_) => false,
-        Term::Library(builtin, _) if ["int", "trunc", "floor", "ceil"].contains(&builtin.name) => {
+        Term::Library(builtin, _)
+            if ["int", "trunc", "floor", "ceil", "isqrt"].contains(&builtin.name) =>
+        {
             true
         }
         Term::Binary(Operator::FloorDivide, _)
@@ -327,6 +329,9 @@ impl Printer<'_> {
         if name == "dist" {
             let mut numbers = Vec::new();
             for point in parts {
+                if matches!(self.type_of(point), Type::Tuple(items) if items.len() != 2) {
+                    return Err(Fault::new("no-equivalent").at(at));
+                }
                 let text = self.value(point)?.at_least(Hold::Whole);
                 numbers.extend(match &point.term {
                     Term::Tuple(pair) if pair.len() == 2 => {
@@ -377,7 +382,15 @@ impl Printer<'_> {
                 )
             }
             ("fabs", ..) => whole(format!("{math}abs({all})")),
-            ("hypot", true, _) => whole(format!("mag({all})")),
+            ("hypot", true, []) => whole(format!("abs({all})")),
+            ("hypot", true, more) => {
+                whole(more.iter().fold(first.0, |all, next| format!("mag({all}, {})", next.0)))
+            }
+            ("isqrt", ..) => whole(format!("{math}floor({math}sqrt({all}))")),
+            ("fmod", _, [divisor]) => {
+                let divisor = Piece(divisor.0.clone(), divisor.1).above(Hold::Product);
+                Piece(format!("{} % {divisor}", first.at_least(Hold::Product)), Hold::Product)
+            }
             ("copysign", true, _) => whole(format!("Math.copySign({all})")),
             ("copysign", false, [Piece(sign, _)]) => {
                 Piece(format!("Math.abs({}) * (({sign}) < 0 ? -1 : 1)", first.0), Hold::Product)

@@ -53,7 +53,7 @@ fn control(id: NodeId, node: &Node, has_focus: bool, zoom: f64) -> Option<Json> 
     let kind = match node.role() {
         Role::Button | Role::Tab => "button",
         Role::Slider => "slider",
-        Role::TextInput => "field",
+        Role::TextInput | Role::MultilineTextInput => "field",
         Role::Label => "label",
         Role::Canvas | Role::Figure | Role::GraphicsSymbol => "image",
         _ => return None,

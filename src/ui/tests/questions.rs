@@ -29,7 +29,7 @@ fn answered(question: Question, answer: &[f64]) -> (Option<&'static str>, bool, 
 }
 
 #[test]
-fn every_lesson_has_two_predictions_and_five_tasks_of_all_four_kinds() {
+fn every_lesson_has_two_predictions_and_five_tasks_of_every_kind() {
     for lesson in lessons::ALL {
         let steps: BTreeSet<_> =
             Template::all(lesson, Kind::Prediction).map(Template::step).collect();
@@ -37,13 +37,17 @@ fn every_lesson_has_two_predictions_and_five_tasks_of_all_four_kinds() {
         let forms: Vec<_> =
             Template::all(lesson, Kind::Task).map(|task| Question::new(task, 0).form).collect();
         assert!(forms.len() >= 5 && forms.iter().any(|form| form.is_placed()));
-        assert!([Form::Value, Form::Table, Form::Goal].iter().all(|form| forms.contains(form)));
+        assert!(
+            [Form::Value, Form::Table, Form::Goal, Form::Code]
+                .iter()
+                .all(|form| forms.contains(form))
+        );
     }
 }
 
 #[test]
 fn over_200_seeds_each_starts_unsolved_its_solution_passes_and_each_mistake_is_named() {
-    for template in templates() {
+    for template in templates().filter(|template| !template.asks_for_code()) {
         let (mut recognised, mut wordings) = (BTreeSet::new(), BTreeSet::new());
         for seed in 0..if template.kind == Kind::Task { 200 } else { 1 } {
             let untouched = Attempt::new(Question::new(template, seed));
@@ -192,5 +196,23 @@ fn a_placed_answer_can_be_reached_by_dragging_and_a_wrong_one_is_drawn_beside_th
             quiz.ask(Attempt::check);
             assert!(drawing(&quiz).items.len() < 5_000, "{name}");
         }
+    }
+}
+
+#[test]
+fn each_code_task_starts_unsolved_and_its_solution_passes() {
+    for template in templates().filter(|template| template.asks_for_code()) {
+        let mut attempt = Attempt::new(Question::new(template, 0));
+        assert!(template.lines("blank").all(|blank| template.solution_code().contains(blank)));
+        attempt.check();
+        assert!(!attempt.record.solved, "{}", template.id);
+        // Only code that runs can be a wrong answer.
+        assert_eq!(attempt.record.wrong == 0, attempt.entries[0].contains('?'));
+        attempt.entries = vec![template.lesson.info.rule.file("rule.py").to_owned()];
+        attempt.check();
+        assert_eq!(attempt.record.solved, template.lines("uses").next().is_none());
+        attempt.entries = vec![template.solution_code()];
+        attempt.check();
+        assert!(attempt.record.solved, "{}", template.id);
     }
 }

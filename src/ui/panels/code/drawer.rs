@@ -36,7 +36,7 @@ impl Drawer {
     ) {
         let (top, mut flow) = (ui.cursor().top(), Flow::new(32.0));
         let all = [
-            (Self::Sliders, "tab-controls"),
+            (Self::Sliders, "tab-sliders"),
             (Self::Plot, "tab-plot"),
             (Self::Mistakes, "tab-mistakes"),
             (Self::TakeAway, "tab-take-away"),

@@ -14,7 +14,7 @@ use crate::{
 };
 use egui::{
     Align2, CursorIcon, Frame, Id, Key, Margin, Modifiers, Rect, ScrollArea, Sense, Shape, Stroke,
-    TextBuffer, TextEdit, Ui, WidgetInfo, pos2,
+    TextBuffer, TextEdit, Ui, pos2,
     text::{CCursor, CCursorRange},
     text_edit::TextEditOutput,
     vec2,
@@ -36,21 +36,12 @@ pub struct Editor {
 }
 
 /// As large as leaves room for the lesson's own lines and their values.
-fn text_size(ui: &Ui, working: &Working) -> f32 {
-    let longest = working
-        .shown
-        .session
-        .lesson
-        .info
-        .rule
-        .file("rule.py")
-        .lines()
-        .map(str::len)
-        .max()
-        .unwrap_or(0);
-    ((ui.available_width() - GUTTER - 16.0) / (longest + 20) as f32 / ADVANCE)
-        .floor()
-        .clamp(12.0, 17.0)
+fn text_size(ui: &Ui, working: &Working, most_height: f32) -> f32 {
+    let listing = working.shown.session.lesson.info.rule.file("rule.py");
+    let longest = listing.lines().map(str::len).max().unwrap_or(0);
+    let by_width = (ui.available_width() - GUTTER - 16.0) / (longest + 27) as f32 / ADVANCE;
+    let by_height = (most_height / (listing.lines().count() + 12) as f32 / 1.45).max(14.0);
+    by_width.min(by_height).floor().clamp(12.0, 19.0)
 }
 
 fn scrolled(
@@ -76,7 +67,7 @@ fn scrolled(
 
 /// The rule in another language.
 pub fn read_only(ui: &mut Ui, look: &Look, working: &Working, text: &str, most_height: f32) {
-    let job = paint::job(text.trim_end(), text_size(ui, working), look, working, &[]);
+    let job = paint::job(text.trim_end(), text_size(ui, working, most_height), look, working, &[]);
     scrolled(ui, look.palette.outline, "printed", most_height, |ui| {
         widgets::scroll_by_keys(ui, &look.lang.text("tab-code"), look.palette);
         let galley = ui.painter().layout_job(job);
@@ -110,7 +101,7 @@ impl Editor {
         (stepped, fault): (Option<usize>, Option<&Fault>),
         most_height: f32,
     ) -> Option<Work> {
-        let (id, size) = (ui.scope_id().with("editor"), text_size(ui, working));
+        let (id, size) = (ui.scope_id().with("editor"), text_size(ui, working, most_height));
         let lines = margin::lines(working, stepped);
         let mut work = ui.memory(|memory| memory.has_focus(id)).then(|| history_keys(ui)).flatten();
         let mut buffer = Buffer(working.draft.text().to_owned());
@@ -135,13 +126,10 @@ impl Editor {
                 .min_size(vec2(width.max(ui.available_width()), 0.0))
                 .desired_rows(1)
                 .lock_focus(true)
-                .char_limit(script::MAX_BYTES + 1)
+                .char_limit(script::MOST_EDITED)
                 .layouter(layouter)
                 .show(ui);
-            output.response.widget_info(|| WidgetInfo {
-                label: Some(look.lang.text("editor").into()),
-                ..WidgetInfo::text_edit(true, &buffer.0, &buffer.0, "")
-            });
+            ui.accesskit_node_builder(id, |node| node.set_label(look.lang.text("editor")));
 
             let places = Places::new(&buffer.0, &output.galley, output.galley_pos);
             let mut shapes = gutter(ui, look, &places, &lines, output.response.rect);

@@ -21,7 +21,7 @@ impl Working<'_> {
 }
 
 pub fn line_height(size: f32) -> f32 {
-    (size * 1.55).round()
+    (size * 1.45).round()
 }
 
 /// The text in its colours, with no wrapping.
@@ -39,14 +39,13 @@ pub fn job(source: &str, size: f32, look: &Look, working: &Working, lines: &[Lin
         is_remark = class == Class::Comment
             || (!is_python && class != Class::LineEnd && (is_remark || text == "//"));
         let quantity = (class == Class::Name).then(|| working.quantity(text)).flatten();
-        let color = match (class, quantity) {
-            _ if is_remark => palette.guide,
-            (Class::Keyword, _) => palette.guide,
-            (_, Some(quantity)) => palette.role(quantity.role),
-            _ => palette.ink,
+        let color = if is_remark {
+            palette.guide
+        } else {
+            quantity.map_or(palette.ink, |known| palette.role(known.role))
         };
         let is_dim = lines.get(line).is_some_and(|line| line.is_dim);
-        let color = if is_dim { color.lerp_to_gamma(palette.paper, 0.55) } else { color };
+        let color = if is_dim { color.lerp_to_gamma(palette.paper, 0.48) } else { color };
         job.append(
             &source[end..at.end],
             0.0,

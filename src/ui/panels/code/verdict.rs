@@ -1,9 +1,10 @@
 //! What is said under a listing: its output, its error, or what the check has found.
 
-use super::{Working, paragraph, with_code};
+use super::{Shown, Working, paragraph, with_code};
 use crate::{
     lab::Finding,
-    quantity::{Rich, Role, Span},
+    param::Params,
+    quantity::{Rich, Role},
     script::Fault,
     ui::{
         Look,
@@ -80,6 +81,20 @@ pub fn fault(ui: &mut Ui, look: &mut Look, working: &Working, fault: &Fault) {
     strip(ui, look, look_of, &with_code(&words), 0.0);
 }
 
+/// A step may have set a switch that changes what is right, so a verdict says which.
+fn under_switches(working: &Working, verdict: String) -> String {
+    let Shown { session, context, .. } = working.shown;
+    let (info, params) = (session.lesson.info, session.timeline.frame().params());
+    let defaults = Params::defaults(info.params);
+    let changed =
+        info.rule.switches.iter().filter(|key| params.current(key) != defaults.current(key));
+    let changed: Vec<_> = changed.map(|key| format!("`{}`", params.current(key))).collect();
+    if changed.is_empty() {
+        return verdict;
+    }
+    context.lang.format("check-under", &[("switches", &changed.join(" ")), ("verdict", &verdict)])
+}
+
 /// A task's own panel says when it is right.
 pub fn finding(
     ui: &mut Ui,
@@ -94,7 +109,7 @@ pub fn finding(
             let like = found
                 .mistake
                 .map(|mistake| lang.format("check-like", &[("name", &mistake.title(lang))]));
-            let sentence = found.sentence(lang);
+            let sentence = under_switches(working, found.sentence(lang));
             let words = like.map_or(sentence.clone(), |like| lang.sentences(&[&sentence, &like]));
             let button = Button::new(lang.text("show-me")).hint(lang.text("show-me-hint")).small();
             let rect =
@@ -105,13 +120,16 @@ pub fn finding(
         }
         _ if is_task => {}
         Some(Finding::Right(count)) => {
-            let words = lang.format("check-right", &[("count", &count.to_string())]);
+            let words = under_switches(
+                working,
+                lang.format("check-right", &[("count", &count.to_string())]),
+            );
             let words = if workshop.mistake.is_some() {
                 lang.sentences(&[&lang.text("fixed"), &words])
             } else {
                 words
             };
-            strip(ui, look, (Icon::Tick, Role::Reach), &vec![Span::plain(words)], 0.0);
+            strip(ui, look, (Icon::Tick, Role::Reach), &with_code(&words), 0.0);
         }
         Some(Finding::Broken(found)) => fault(ui, look, working, found),
         None if working.shown.session.draft.is_some() => {

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { ROOT, SINGLE_FILE, Tab, click, eventually, launch, writeCode } from "./browser.mjs";
+
+const browser = await launch();
+after(() => browser.close());
+
+const ugoki = (...args) => String(execFileSync(`${ROOT}/target/debug/ugoki`, args));
+
+async function play(html) {
+  const page = await browser.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(String(error)));
+  page.on("request", (request) => errors.push(request.url()));
+  await page.setContent(html);
+  const is = (expression, value) => eventually(async () => assert.deepEqual(await page.evaluate(expression), value));
+  const pixel = (x, y) => `[...pen.getImageData(${x}, ${y}, 1, 1).data].slice(0, 3)`;
+  const drag = async (x, y) => {
+    await page.mouse.move(x + 8, y + 8);
+    await page.mouse.down();
+  };
+  return { page, is, pixel, drag, close: () => page.close().then(() => assert.deepEqual(errors, [])) };
+}
+
+const [RED, YELLOW] = [[209, 73, 91], [245, 185, 66]];
+
+test("each lesson's page is a game that runs and answers to input", async () => {
+  const games = {
+    direction: async ({ drag, is, pixel }) => {
+      await drag(100, 300);
+      await is(pixel(100, 150), [0, 0, 0]);
+    },
+    step: async ({ drag, is }) => {
+      await drag(40, 100);
+      await is("Math.abs(x - 40) <= 5 && Math.abs(y - 100) <= 5", true);
+    },
+    circles: async ({ drag, is, pixel }) => {
+      await drag(440, 200);
+      await is(pixel(300, 200), RED);
+    },
+    boxes: ({ is, pixel }) => is(pixel(340, 290), RED),
+    jump: async ({ page, is }) => {
+      await page.evaluate("window.heights = []; const inner = draw_text; draw_text = (words) => { heights.push(height); inner(words); }; 0");
+      await page.keyboard.press("Space");
+      await is("[Math.max(...heights), heights.filter(Boolean).length, phase]", [180, 36, "ready"]);
+    },
+    scroll: async ({ page, is, pixel }) => {
+      await page.keyboard.down("ArrowRight");
+      await is("player_x", 864);
+      await is(pixel(336, 256), YELLOW);
+    },
+  };
+  for (const [lesson, run] of Object.entries(games)) {
+    const game = await play(ugoki("code", lesson, "--program", "html", ...(lesson === "scroll" ? ["--set", "player_y=640"] : [])));
+    await run(game);
+    await game.close();
+  }
+});
+
+test("in the browser, an edit runs, is kept, is taken away, and deep code does not overflow", async () => {
+  const tab = await Tab.open(browser, `${SINGLE_FILE}#boxes/9`);
+  await click(tab, "Code");
+  const heading = "def hit(px, py, pw, ph, ex, ey, ew, eh):\n";
+  await writeCode(tab, `${heading}    return ${"1+".repeat(30_000)}1`);
+  await tab.says("#controls", /too long or too deeply nested/);
+  await writeCode(tab, `${heading}    return ${"abs(".repeat(15)}hit(px, py, pw, ph, ex, ey, ew, eh)${")".repeat(15)}`);
+  await tab.says("#controls", /keeps calling itself/);
+
+  await writeCode(tab, heading.trim());
+  await tab.page.keyboard.press("Enter");
+  await tab.page.keyboard.type("return px > ex", { delay: 30 });
+  await tab.reads("hit", false);
+  await tab.page.waitForTimeout(1_500);
+  await tab.reload();
+  await tab.reads("hit", true);
+  await click(tab, "Code");
+  await tab.reads("hit", false);
+
+  await click(tab, "Take it with you");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), click(tab, "HTML")]);
+  const game = await play(await readFile(await download.path(), "utf8"));
+  await game.is("[hit(px, py, pw, ph, ex, ey, ew, eh), hit(1, 0, 0, 0, 0, 0, 0, 0)]", [false, true]);
+  await game.close();
+  await tab.close(SINGLE_FILE);
+});
