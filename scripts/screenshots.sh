@@ -25,3 +25,9 @@ for lang in en ja; do
   capture -strip "$images/lesson-$lang.png"
   close_window
 done
+
+open_window "$ugoki" open boxes --step 6 --lang en --theme light --set px=190 --set py=20 \
+  --rule "$(dirname "$0")/../lessons/boxes/mistakes/one-axis.py"
+sleep 1
+capture -strip "$images/code-en.png"
+close_window

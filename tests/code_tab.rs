@@ -160,3 +160,19 @@ fn wild_code_leaves_every_lesson_drawable() {
         }
     }
 }
+
+#[test]
+fn the_other_languages_show_the_students_edits() {
+    let mut window = at_code("open boxes --step 9");
+    window.write_code(&BOXES.replace("hit_x and", "not hit_x or"));
+    for (language, words) in [
+        ("JavaScript", "if (!hit_x || hit_y)"),
+        ("Processing", "boolean hit(float px"),
+        ("Common Test", "もし not hit_x or hit_y ならば"),
+    ] {
+        window.click(language);
+        window.assert_says(words);
+    }
+    window.click("Take it with you");
+    assert!(window.painted("🔥").is_empty());
+}

@@ -78,7 +78,9 @@ proptest! {
             output.textures_delta.clear();
             for clipped in &output.shapes {
                 if let Shape::Text(text) = &clipped.shape {
-                    assert!(text.pos.is_finite() && !text.galley.text().contains("NaN"), "{}", text.galley.text());
+                    // The second is how egui complains of two widgets with one id.
+                    let is_broken = ["NaN", " use of "].iter().any(|words| text.galley.text().contains(words));
+                    assert!(text.pos.is_finite() && !is_broken, "{}", text.galley.text());
                 }
             }
             ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);

@@ -619,3 +619,6 @@ take-away-intro = Save a small, complete game that runs this code, with the slid
 take-away-broken = Once the code runs, it can be saved as a complete program.
 tab-sliders = Sliders
 check-under = With { $switches }: { $verdict }
+printed-note = This is made from the Python. Edit that, and this changes with it.
+mistake-open = Mistake: { $name }
+back-to-own-code = Back to my code

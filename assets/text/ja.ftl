@@ -619,3 +619,6 @@ take-away-intro = このコードで動く小さなゲームを、今のスラ�
 take-away-broken = コードが動くようになると、完成したプログラムとして保存できます。
 tab-sliders = スライダー
 check-under = { $switches } のとき：{ $verdict }
+printed-note = Python のコードから変換したものです。Python を書きかえると、こちらも変わります。
+mistake-open = まちがいの例：{ $name }
+back-to-own-code = 自分のコードにもどる

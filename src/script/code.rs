@@ -51,7 +51,7 @@ impl Signature {
 /// As Python spells it, rounded for reading.
 pub fn literal(value: quantity::Value) -> String {
     match value {
-        quantity::Value::Number(number) => crate::text::number::show(number, 4).replace('−', "-"),
+        quantity::Value::Number(number) => super::record::short(number).replace('−', "-"),
         quantity::Value::Flag(flag) => if flag { "True" } else { "False" }.to_owned(),
         quantity::Value::Word(word) => format!("\"{word}\""),
     }

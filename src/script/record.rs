@@ -43,7 +43,7 @@ pub struct Record {
 }
 
 /// Short enough to stand beside a line, as the figure's numbers are.
-fn short(real: f64) -> String {
+pub(super) fn short(real: f64) -> String {
     match real.abs() {
         ..10.0 => number::show(real, 4),
         ..1e12 => number::show(real, 2),

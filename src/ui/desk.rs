@@ -34,6 +34,7 @@ pub struct Desk {
     code: CodePanel,
     tab: Tab,
     widths: SteadyWidths,
+    was_presented: bool,
 }
 
 /// What a desk is lent for one frame.
@@ -48,7 +49,18 @@ impl Desk {
         // A scene that comes with code is about that code.
         let has_code = session.author == Author::Ugoki && !session.scene().code.is_empty();
         let tab = if has_code { Tab::Code } else { Tab::Learn };
-        Self { session, study, is_unsaved: false, canvas, controls, workshop, code, tab, widths }
+        Self {
+            session,
+            study,
+            is_unsaved: false,
+            canvas,
+            controls,
+            workshop,
+            code,
+            tab,
+            widths,
+            was_presented: false,
+        }
     }
 
     pub fn place(&self) -> Option<Place> {
@@ -94,8 +106,14 @@ impl Desk {
     }
 
     /// Returns whether there is more to do in the next frame.
-    fn attend_to_code(&mut self, turn: &Turn) -> bool {
-        let Self { session, study, workshop, tab, .. } = self;
+    fn attend_to_code(&mut self, turn: &mut Turn) -> bool {
+        let Self { session, study, workshop, tab, was_presented, .. } = self;
+        let is_newly_presented = !std::mem::replace(was_presented, turn.presenter.is_some());
+        if let Some(presenter) =
+            turn.presenter.as_mut().filter(|_| is_newly_presented && *tab == Tab::Code)
+        {
+            presenter.beside = Beside::Code;
+        }
         let is_open = turn
             .presenter
             .as_ref()

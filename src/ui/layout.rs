@@ -6,7 +6,7 @@ use super::{
     panels::{self, Canvas, CodePanel, Controls, Formula, Shown},
     session::Command,
     study::Ask,
-    widgets::{self, Button, Row, Setting, region},
+    widgets::{self, Button, Icon, Row, Setting, region},
 };
 use egui::{Rect, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
 
@@ -87,23 +87,23 @@ impl Screen<'_, '_> {
         let mut row = Row { rest: rect.shrink(GAP), gap: GAP };
         let all = [Tab::Learn, Tab::Practice, Tab::Code, Tab::Maths];
         match shape {
-            // The code takes the room of the page and of the instruments, so that its lines need not wrap.
-            Shape::Wide | Shape::Medium if self.shown.workshop.draft().is_some() => {
-                let side = row.left((rect.width() * 0.51).round().clamp(340.0, 860.0));
-                self.tabs(ui, side, &all[..if shape == Shape::Wide { 3 } else { 4 }], shape);
+            Shape::Wide | Shape::Medium => {
+                let (usual, tabs) = match shape {
+                    Shape::Wide => ((rect.width() * 0.253).round().min(460.0), &all[..3]),
+                    _ => ((rect.width() * 0.345).round().clamp(300.0, 390.0), &all[..]),
+                };
+                // Code takes the room of the instruments too, so that its lines need not wrap.
+                let has_code = self.shown.workshop.draft().is_some();
+                let side = row.left(if has_code {
+                    (rect.width() * 0.51).round().clamp(340.0, 900.0)
+                } else {
+                    usual
+                });
+                let instruments = (shape == Shape::Wide && !has_code)
+                    .then(|| row.right((rect.width() * 0.245).round().min(440.0)));
+                self.tabs(ui, side, (tabs, usual), shape);
                 self.stage(ui, row.rest, panels::stage_furniture(row.rest.width()));
-            }
-            Shape::Wide => {
-                let page = row.left((rect.width() * 0.253).round().min(460.0));
-                let instruments = row.right((rect.width() * 0.245).round().min(440.0));
-                self.tabs(ui, page, &all[..3], shape);
-                self.stage(ui, row.rest, panels::stage_furniture(row.rest.width()));
-                self.instruments(ui, instruments, true);
-            }
-            Shape::Medium => {
-                let side = row.left((rect.width() * 0.345).round().clamp(300.0, 390.0));
-                self.tabs(ui, side, &all, shape);
-                self.stage(ui, row.rest, panels::stage_furniture(row.rest.width()));
+                instruments.into_iter().for_each(|rect| self.instruments(ui, rect, true));
             }
             Shape::Narrow => {
                 let rect = rect.shrink(6.0);
@@ -111,25 +111,29 @@ impl Screen<'_, '_> {
                 let canvas = (rect.width() * 0.86)
                     .min(rect.height() * 0.46)
                     .min(rect.height() - furniture - LEAST_TABS_HEIGHT);
-                // A question or code needs the room more than the caption and the transport.
-                let has_code = self.shown.workshop.draft().is_some();
+                // A question needs the room more than the caption and the transport, unless it is code.
+                let has_room = self.shown.workshop.draft().is_some() && rect.height() > 860.0;
                 let furniture =
-                    if self.shown.study.quiz().is_some() || has_code { 0.0 } else { furniture };
+                    if self.shown.study.quiz().is_some() && !has_room { 0.0 } else { furniture };
                 let (stage, below) =
                     rect.split_top_bottom_at_y((rect.top() + canvas + furniture).round());
                 self.stage(ui, stage, furniture);
                 self.tabs(
                     ui,
                     below.with_min_y(below.top() + 6.0),
-                    &[Tab::Learn, Tab::Practice, Tab::Code, Tab::Controls, Tab::Maths],
+                    (
+                        &[Tab::Learn, Tab::Practice, Tab::Code, Tab::Controls, Tab::Maths],
+                        rect.width(),
+                    ),
                     shape,
                 );
             }
         }
     }
 
-    /// Without a tab for the sliders, the one for the maths holds them too.
-    fn tabs(&mut self, ui: &mut Ui, rect: Rect, tabs: &[Tab], shape: Shape) {
+    /// Without a tab for the sliders, the one for the maths holds them too. The row of tabs has a
+    /// `width` of its own, so that they stay under the pointer when the panel widens.
+    fn tabs(&mut self, ui: &mut Ui, rect: Rect, (tabs, width): (&[Tab], f32), shape: Shape) {
         let Look { lang, palette, .. } = *self.look;
         let open = match (*self.tab, shape) {
             (Tab::Controls, Shape::Narrow) => Tab::Controls,
@@ -139,7 +143,7 @@ impl Screen<'_, '_> {
             _ => Tab::Learn,
         };
         let gap = if shape == Shape::Narrow { 4.0 } else { 6.0 };
-        let mut row = Row { rest: rect.with_max_y(rect.top() + TAB_HEIGHT), gap };
+        let mut row = Row { rest: Rect::from_min_size(rect.min, vec2(width, TAB_HEIGHT)), gap };
         if shape == Shape::Narrow {
             panels::step_arrows(ui, &mut row, self.look, self.shown, &mut self.commands);
         }
@@ -148,12 +152,19 @@ impl Screen<'_, '_> {
             Tab::Practice => "tab-practice",
             Tab::Code => "tab-code",
             Tab::Controls => "tab-controls",
-            Tab::Maths if shape == Shape::Narrow || rect.width() < 370.0 => "tab-maths",
+            Tab::Maths if shape == Shape::Narrow || width < 370.0 => "tab-maths",
             Tab::Maths => "tab-instruments",
         };
         let buttons: Vec<_> = tabs
             .iter()
-            .map(|tab| Button::new(lang.text(name(tab))).small().selected(*tab == open))
+            .map(|tab| {
+                let button = Button::new(lang.text(name(tab))).small().selected(*tab == open);
+                if *tab == Tab::Code && shape == Shape::Narrow && width < 370.0 {
+                    button.icon_only(Icon::Code)
+                } else {
+                    button
+                }
+            })
             .collect();
         let widths: Vec<_> = buttons.iter().map(|button| button.width(ui)).collect();
         let spare = (row.rest.width() + gap - widths.iter().sum::<f32>()) / tabs.len() as f32 - gap;

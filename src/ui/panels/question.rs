@@ -11,7 +11,7 @@ use crate::{
         quiz::Quiz,
         session::Command,
         study::Ask,
-        widgets::{Button, Icon, NumberField, Row, Setting, Text, callout, label},
+        widgets::{Button, Flow, Icon, NumberField, Row, Setting, Text, callout, label},
     },
 };
 use egui::{Align, Rect, Ui, vec2};
@@ -83,13 +83,16 @@ fn tolerance(question: &Question, words: &[Span], lang: Lang) -> Option<String> 
 
 fn task_row(ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
     let tasks = shown.progress.tallies(shown.session.lesson, Kind::Task);
-    let mut row = Row { rest: ui.allocate_space(vec2(ui.available_width(), 36.0)).1, gap: 4.0 };
-    if tasks.len() as f32 * 36.0 > row.rest.width() {
-        row.gap = 2.0;
-    }
-    let width = ((row.rest.width() + row.gap) / tasks.len() as f32 - row.gap).min(48.0);
+    // Rows of equal length, if one would make the buttons too narrow for a finger.
+    let room = ui.available_width() + Flow::GAP;
+    let across = tasks.len().div_ceil((tasks.len() as f32 * 35.0 / room).ceil() as usize);
+    let (width, mut flow) = (
+        (room / across as f32 - Flow::GAP).min(if across < tasks.len() { 64.0 } else { 44.0 }),
+        Flow::new(34.0),
+    );
+    ui.spacing_mut().item_spacing.y = 6.0;
     for (place, task) in tasks.iter().enumerate() {
-        let (number, rect) = ((place + 1).to_string(), row.left(width));
+        let (number, rect) = ((place + 1).to_string(), flow.place(ui, width));
         let status = look.lang.text(&format!("status-{}", task.status()));
         let name = look.lang.format(
             "task-name",

@@ -5,7 +5,7 @@ use crate::{
     lab::{Mistake, Program},
     ui::{
         Look,
-        panels::{Controls, plot},
+        panels::{Controls, Shown, plot},
         session::Command,
         widgets::{self, Button, Flow, Icon, callout},
         workshop::Work,
@@ -25,6 +25,19 @@ pub enum Drawer {
 }
 
 impl Drawer {
+    /// Says whose code this is, while the gallery is not there to say it.
+    pub fn name_mistake(self, ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+        let Some((mistake, _)) = shown.workshop.mistake.as_ref().filter(|_| self != Self::Mistakes)
+        else {
+            return;
+        };
+        let name = look.lang.format("mistake-open", &[("name", &mistake.title(look.lang))]);
+        let button = Button::new(name).icon(Icon::Close).hint(look.lang.text("back-to-own-code"));
+        if Flow::new(32.0).button(ui, "close-mistake", button, look.palette) {
+            commands.push(Command::Code(Work::Open(None)));
+        }
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -102,7 +115,7 @@ fn programs(ui: &mut Ui, look: &mut Look, working: &Working, commands: &mut Vec<
             .icon(Icon::Out)
             .hint(how)
             .enabled(is_sound);
-        if flow.button(ui, name, button, look.palette) {
+        if flow.button(ui, &format!("save-{name}"), button, look.palette) {
             commands.push(Command::Code(Work::Save(program)));
         }
     }

@@ -39,7 +39,7 @@ pub struct Editor {
 fn text_size(ui: &Ui, working: &Working, most_height: f32) -> f32 {
     let listing = working.shown.session.lesson.info.rule.file("rule.py");
     let longest = listing.lines().map(str::len).max().unwrap_or(0);
-    let by_width = (ui.available_width() - GUTTER - 16.0) / (longest + 27) as f32 / ADVANCE;
+    let by_width = (ui.available_width() - GUTTER - 16.0) / (longest + 12).max(68) as f32 / ADVANCE;
     let by_height = (most_height / (listing.lines().count() + 12) as f32 / 1.45).max(14.0);
     by_width.min(by_height).floor().clamp(12.0, 19.0)
 }
@@ -124,7 +124,7 @@ impl Editor {
                 .font(font(Face::Code, size))
                 .frame(Frame::new().inner_margin(Margin { left: GUTTER as i8, ..Margin::ZERO }))
                 .min_size(vec2(width.max(ui.available_width()), 0.0))
-                .desired_rows(1)
+                .desired_rows(8)
                 .lock_focus(true)
                 .char_limit(script::MOST_EDITED)
                 .layouter(layouter)
@@ -144,6 +144,7 @@ impl Editor {
                 );
                 fault
                     .into_iter()
+                    .filter(|fault| fault.name != "blank")
                     .for_each(|fault| paint::mark_fault(ui, look, places.of(&fault.at)));
             }
             work = work.take().or(self.tokens(ui, look, working, &places, &output, &mut shapes));
@@ -190,6 +191,12 @@ impl Editor {
                 if ui.rect_contains_pointer(rect) {
                     look.light.hover(quantity.link);
                 }
+            } else if token.text == "?" {
+                behind.push(Shape::rect_filled(
+                    rect.expand2(vec2(3.0, -1.0)),
+                    4.0,
+                    look.palette.role(Role::Hero).gamma_multiply(0.6),
+                ));
             } else if numbers::is_draggable(&token) {
                 paint::mark_draggable(ui, rect.shrink2(vec2(0.0, 2.0)), look.palette.guide);
                 let response = ui.interact(

@@ -57,9 +57,10 @@ impl CodePanel {
                 font(Face::Code, 13.0),
                 palette.role(role),
             );
-            // Room for a few digits more, so that the row holds still as they change.
-            let spare = 3usize.saturating_sub(value_is.len()) as f32 * 7.8;
-            let rect = flow.place(ui, galley.size().x + spare + 10.0);
+            // A chip never shrinks, so that the row holds still as the digits change.
+            let widest = self.chip_widths.entry((info.id, place)).or_default();
+            *widest = widest.max(galley.size().x).min(galley.size().x + 48.0);
+            let rect = flow.place(ui, *widest + 10.0);
             let link = quantity.map(|known| known.link);
             ui.painter().rect_filled(
                 rect,

@@ -23,6 +23,7 @@ use crate::{
     },
 };
 use egui::{Margin, ScrollArea, Ui};
+use std::collections::BTreeMap;
 
 /// Under the listing, this much is kept for the verdict and the top of the drawer.
 const KEPT_BELOW: f32 = 200.0;
@@ -38,6 +39,7 @@ pub struct CodePanel {
     editor: editor::Editor,
     /// The value that an input had when a drag of it began.
     grabbed: f64,
+    chip_widths: BTreeMap<(&'static str, usize), f32>,
 }
 
 /// The draft at work on the shown frame.
@@ -100,6 +102,7 @@ impl CodePanel {
                         Some(Role::X),
                     );
                 }
+                self.drawer.name_mistake(ui, look, shown, commands);
                 self.listing(ui, look, &working, height - KEPT_BELOW, commands);
             });
             let room = height - (ui.cursor().top() - top) - 1.0;
@@ -159,6 +162,6 @@ impl CodePanel {
                 }
             }
         }
-        verdict::finding(ui, look, working, is_task, commands);
+        verdict::finding(ui, look, working, printed.is_some(), commands);
     }
 }

@@ -95,14 +95,15 @@ impl<'a> Places<'a> {
         Rect::from_x_y_ranges(x(start)..=x(end).max(x(start) + 8.0), rect.y_range())
     }
 
-    /// The names and numbers on the lines that are in sight.
+    /// The names, numbers and blanks on the lines that are in sight.
     pub fn in_sight(&self, ui: &Ui) -> Vec<(Token<'a>, Rect)> {
         const MOST: usize = 1_000;
         let first =
             (0..self.starts.len()).find(|line| self.row(*line).bottom() > ui.clip_rect().top());
         let from = first.map_or(0, |line| self.starts[line]);
         let wanted = tokens(self.source).filter(|token| {
-            token.at.start >= from && matches!(token.class, Class::Name | Class::Number)
+            token.at.start >= from
+                && (matches!(token.class, Class::Name | Class::Number) || token.text == "?")
         });
         let placed = wanted.take(MOST).map(|token| (token.clone(), self.of(&token.at)));
         placed.take_while(|(_, rect)| rect.top() < ui.clip_rect().bottom()).collect()

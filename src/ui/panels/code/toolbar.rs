@@ -34,8 +34,14 @@ impl CodePanel {
             } else {
                 button
             };
-            if flow.button(ui, name, button, palette) {
+            let button = button.small();
+            let rect = flow.place(
+                ui,
+                button.width(ui) - if ui.available_width() < 580.0 { 10.0 } else { 0.0 },
+            );
+            if button.put(ui, name, rect, palette).clicked() {
                 self.notation = notation;
+                ui.request_repaint();
             }
         }
         if let Some(text) = printed {

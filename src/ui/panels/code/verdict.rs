@@ -100,7 +100,7 @@ pub fn finding(
     ui: &mut Ui,
     look: &mut Look,
     working: &Working,
-    is_task: bool,
+    is_printed: bool,
     commands: &mut Vec<Command>,
 ) {
     let (lang, workshop) = (look.lang, working.shown.workshop);
@@ -118,7 +118,7 @@ pub fn finding(
                 commands.push(Command::Code(Work::ShowCounterexample));
             }
         }
-        _ if is_task => {}
+        _ if working.shown.study.quiz().is_some() => {}
         Some(Finding::Right(count)) => {
             let words = under_switches(
                 working,
@@ -135,12 +135,13 @@ pub fn finding(
         None if working.shown.session.draft.is_some() => {
             paragraph(ui, look, &lang.text("checking"), look.palette.guide)
         }
-        None => drop(strip(
-            ui,
-            look,
-            (Icon::Pen, Role::Guide),
-            &with_code(&working.shown.text("code-invitation")),
-            0.0,
-        )),
+        None => {
+            let words = if is_printed {
+                lang.text("printed-note")
+            } else {
+                working.shown.text("code-invitation")
+            };
+            strip(ui, look, (Icon::Pen, Role::Guide), &with_code(&words), 0.0);
+        }
     }
 }
