@@ -67,7 +67,8 @@ pub fn reals(operator: Operator, a: f64, b: f64) -> Done<Value> {
 }
 
 fn power(a: f64, b: f64) -> Done<Value> {
-    match libm::pow(a, b) {
+    // A square is common, and this is both quicker and rounded just once.
+    match if b == 2.0 { a * a } else { libm::pow(a, b) } {
         result if result.is_finite() || !a.is_finite() || !b.is_finite() => {
             Ok(Value::Float(result))
         }

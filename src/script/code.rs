@@ -4,6 +4,7 @@ use super::{
     fault::{Done, Fault},
     lower::lower,
     machine::{BUDGET, Machine, Memory},
+    quick::Quick,
     record::Record,
     tree::{Function, Tree},
     value::{Heap, Value},
@@ -70,6 +71,7 @@ pub struct Code {
     /// The rule's place among the functions.
     pub(super) entry: usize,
     memory: RefCell<Memory>,
+    pub(super) quick: Option<Quick>,
     fuel: Cell<usize>,
     fault: Cell<Option<Box<Fault>>>,
 }
@@ -107,9 +109,20 @@ impl Code {
         let entry = find(&tree, signature)?;
         let (mut memory, mut record) = (Memory::default(), Record::default());
         Machine::new(&tree, &mut memory, Some(&mut record)).run_module()?;
+        let quick = Quick::compile(&tree.functions[entry], signature, &memory.stack);
         let (source, memory, fuel, fault) =
             (source.to_owned(), memory.into(), TANK.into(), None.into());
-        Ok(Self { source, signature, printed: record.printed, tree, entry, memory, fuel, fault })
+        Ok(Self {
+            source,
+            signature,
+            printed: record.printed,
+            tree,
+            entry,
+            memory,
+            quick,
+            fuel,
+            fault,
+        })
     }
 
     /// What the student has called each input.
@@ -119,13 +132,38 @@ impl Code {
     }
 
     /// Nothing if it fails, and [`Self::take_fault`] then says why.
+    #[inline]
     pub fn call<const N: usize>(&self, inputs: &[quantity::Value]) -> Option<[quantity::Value; N]> {
         let mut results = [false.into(); N];
+        if self.run_quickly(inputs, &mut results).is_some() {
+            return Some(results);
+        }
         self.run(inputs, &mut results, None).map_err(|fault| self.fault.set(Some(fault))).ok()?;
         Some(results)
     }
 
-    /// As [`Self::call`], for those who are not a lesson.
+    #[inline]
+    fn run_quickly(
+        &self,
+        inputs: &[quantity::Value],
+        results: &mut [quantity::Value],
+    ) -> Option<()> {
+        let number = |input: &quantity::Value| {
+            if let quantity::Value::Number(number) = input { *number } else { f64::NAN }
+        };
+        let numbers = self.quick.as_ref()?.run(inputs.iter().map(number))?;
+        for ((result, number), (_, kind)) in
+            results.iter_mut().zip(numbers).zip(self.signature.results)
+        {
+            *result = match kind {
+                Kind::Flag => (number != 0.0).into(),
+                _ => (number.abs() <= LARGEST_RESULT).then_some(number)?.into(),
+            };
+        }
+        Some(())
+    }
+
+    /// As [`Self::call`], but always by the machine, and with the fault.
     pub fn results(&self, inputs: &[quantity::Value]) -> Done<Vec<quantity::Value>> {
         let mut results = vec![false.into(); self.signature.results.len()];
         self.run(inputs, &mut results, None).map(|()| results)

@@ -8,6 +8,7 @@ mod library;
 mod lower;
 mod machine;
 mod print;
+mod quick;
 mod record;
 mod slips;
 #[cfg(test)]

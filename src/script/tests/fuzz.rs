@@ -47,6 +47,7 @@ fn survives(source: &str) -> bool {
         return false;
     };
     let record = code.record(&[]);
+    assert_eq!(code.call::<1>(&[]).is_some(), record.fault.is_none());
     assert!(record.events.iter().all(|event| source.get(event.at.clone()).is_some()));
     record.fault.iter().for_each(told);
     Notation::ALL

@@ -3,7 +3,7 @@
 use super::{NO_INPUTS, others, run_file};
 use crate::{
     math::Dice,
-    script::{Code, Notation},
+    script::{Code, Kind, Notation, Signature},
 };
 
 pub struct Writer {
@@ -214,4 +214,39 @@ fn random_programs_mean_the_same_in_javascript_and_processing() {
             );
         }
     }
+}
+
+#[test]
+fn the_quick_way_gives_the_machines_results_to_the_bit() {
+    const FOUR: Signature = Signature {
+        name: "f",
+        inputs: &[("", Kind::Number); 4],
+        results: &[("", Kind::Number); 2],
+    };
+    let (mut writer, mut compared) = (Writer { dice: Dice(7), is_tame: false }, 0);
+    for _ in 0..12_000 {
+        let (test, [first, second, third]) =
+            (writer.test(1), [1, 2, 1].map(|depth| writer.number(depth)));
+        let body = match writer.dice.below(3) {
+            0 => format!("if {test}:\n        a = {first}\n    b -= {second}"),
+            1 => format!(
+                "if {test}:\n        d = {first}\n    elif c: return b, {second}\n    else: d = 0\n    a = d"
+            ),
+            _ => format!("a, b = {first} if {test} else b, a\n    c = {second}\n    b = c"),
+        };
+        let source = format!(
+            "import math\ndef f(a, b, c, 距離):\n    {body}\n    return a, b * ({third})\n"
+        );
+        let Some(code) = Code::new(&source, &FOUR).ok().filter(|code| code.quick.is_some()) else {
+            continue;
+        };
+        for _ in 0..8 {
+            let inputs =
+                [(); 4].map(|()| [0.0, -0.0, 1.0, -7.0, 2.5, 1e300][writer.dice.below(6)].into());
+            let (quick, slow) = (code.call::<2>(&inputs), code.results(&inputs).ok());
+            assert_eq!(format!("{quick:?}"), format!("{slow:?}"), "{source}{inputs:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 5_000, "{compared}");
 }
