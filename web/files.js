@@ -4,12 +4,12 @@
 const MOST_FILE_BYTES = 32_000_000;
 
 /**
- * A page opens in a new tab, ready to print. Anything else is a download.
+ * A sheet of ours opens in a new tab, ready to print. Anything else is a download.
  * @param {string} name
  * @param {Uint8Array} bytes
  */
 function saveFile(name, bytes) {
-  const isPage = name.endsWith(".html");
+  const isPage = name.startsWith("ugoki-") && name.endsWith(".html");
   const href = URL.createObjectURL(new Blob([bytes.slice()], { type: isPage ? "text/html" : "application/octet-stream" }));
   if (!isPage || !open(href)) Object.assign(document.createElement("a"), { href, download: name }).click();
 }

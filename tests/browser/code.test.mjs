@@ -48,8 +48,8 @@ test("each lesson's page is a game that runs and answers to input", async () => 
     },
     scroll: async ({ page, is, pixel }) => {
       await page.keyboard.down("ArrowRight");
-      await is("player_x", 864);
-      await is(pixel(336, 256), YELLOW);
+      await is("player_x", 992);
+      await is(pixel(368, 368), YELLOW);
     },
   };
   for (const [lesson, run] of Object.entries(games)) {
@@ -65,6 +65,7 @@ test("in the browser, an edit runs, is kept, is taken away, and deep code does n
   const heading = "def hit(px, py, pw, ph, ex, ey, ew, eh):\n";
   await writeCode(tab, `${heading}    return ${"1+".repeat(30_000)}1`);
   await tab.says("#controls", /too long or too deeply nested/);
+  await click(tab, "Original");
   await writeCode(tab, `${heading}    return ${"abs(".repeat(15)}hit(px, py, pw, ph, ex, ey, ew, eh)${")".repeat(15)}`);
   await tab.says("#controls", /keeps calling itself/);
 

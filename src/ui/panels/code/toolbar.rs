@@ -45,7 +45,7 @@ impl CodePanel {
             }
         }
         if let Some(text) = printed {
-            let copy = Button::new(lang.text("copy-code")).small();
+            let copy = Button::new(lang.text("copy-listing")).small();
             flow.push_right(ui, copy.width(ui));
             if flow.button(ui, "copy", copy, palette) {
                 ui.copy_text(text.to_owned());
