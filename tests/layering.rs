@@ -3,10 +3,10 @@
 use std::{fs, path::Path};
 
 /// A module may use only those before it, which also rules out cycles.
-const ORDER: [&str; 23] = [
-    "math", "text", "quantity", "script", "param", "tilemap", "figure", "lesson", "timeline",
-    "page", "lab", "practice", "lessons", "address", "share", "glossary", "style", "export",
-    "progress", "report", "platform", "ui", "cli",
+const ORDER: [&str; 25] = [
+    "math", "text", "quantity", "script", "param", "picture", "sound", "tilemap", "figure",
+    "lesson", "timeline", "page", "lab", "practice", "lessons", "address", "share", "glossary",
+    "style", "export", "progress", "report", "platform", "ui", "cli",
 ];
 
 /// The code under `path`, without comments or tests.

@@ -8,6 +8,8 @@ mod command_line;
 mod handouts;
 mod interface;
 mod layering;
+mod making;
+mod maps;
 mod monkey;
 mod presenting;
 mod program;

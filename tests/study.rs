@@ -33,6 +33,11 @@ impl Window {
         }
     }
 
+    pub fn drop_file(&mut self, path: PathBuf) {
+        self.0.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        self.settle();
+    }
+
     fn go_on(&mut self, button: &str) {
         self.assert_says("✓ Right");
         self.click(button);
@@ -207,12 +212,7 @@ fn progress_is_imported_by_a_drop_and_starting_fresh_asks_first() {
     let (mut window, mut other) = (visit("", folder.path()), visit("open jump", folder.path()));
     let drop_file = |window: &mut Window, text: &str| {
         fs::write(folder.path().join("school.json"), text).unwrap();
-        window
-            .0
-            .input_mut()
-            .dropped_files
-            .push(Arc::new(Dropped(folder.path().join("school.json"))));
-        window.settle();
+        window.drop_file(folder.path().join("school.json"));
     };
     drop_file(&mut window, "BBBB");
     window.assert_says("Cannot import school.json. It is not a progress file");

@@ -26,6 +26,7 @@ interface Ugoki {
   merge(): void;
   stopPresenting(): void;
   receive(name: string, bytes: Uint8Array | undefined): void;
+  decoded(width: number, height: number, rgba: Uint8Array): void;
   notify(message: string): void;
   offerTilt(isOn: boolean): void;
   tilt(reading: number): void;
@@ -46,6 +47,8 @@ interface Host {
   ownAddress(): string | undefined;
   setFullScreen(isOn: boolean): void;
   decodeLegacy(bytes: Uint8Array): string | undefined;
+  decodePicture(bytes: Uint8Array, longestSide: number): void;
+  playSound(samples: Float32Array, rate: number): void;
   pickFile(): void;
   today(): string;
 }

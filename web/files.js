@@ -1,7 +1,7 @@
 // Files on their way out of the app, and into it.
 
 /** The largest file that the app reads. One byte more is enough for it to refuse. */
-const MOST_FILE_BYTES = 32_000_000;
+const MOST_FILE_BYTES = 50_000_000;
 
 /**
  * A sheet of ours opens in a new tab, ready to print. Anything else is a download.

@@ -107,6 +107,9 @@ const host = {
   ownAddress: () => (BUILD.app && location.protocol.startsWith("http") ? location.origin + location.pathname : undefined),
   setFullScreen,
   decodeLegacy,
+  decodePicture: (bytes, longestSide) =>
+    decodePicture(bytes, longestSide).then((image) => app?.decoded(image?.width ?? 0, image?.height ?? 0, new Uint8Array(image?.data ?? []))),
+  playSound,
   pickFile: () => byId("picker").click(),
   today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
 };
@@ -173,6 +176,7 @@ async function main() {
   correctImitatedPixels();
   followTilt(() => app);
   takeFiles(() => app);
+  wakeSpeakerOnGestures();
   addEventListener("error", (event) => recover(event.error));
   addEventListener("unhandledrejection", (event) => recover(event.reason));
   addEventListener("hashchange", () => app?.go(fragment(), false));

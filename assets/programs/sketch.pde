@@ -5,7 +5,10 @@
 
 // WINDOW
 boolean holds_left, holds_right, holds_space, has_press;
+java.util.HashMap<Float, Float> memory = new java.util.HashMap<Float, Float>();
 
+float recall(float number) { return memory.getOrDefault(number, 0.0f); }
+void remember(float number, float value) { memory.put(number, value); }
 float pointer_x() { return mouseX; }
 float pointer_y() { return mouseY; }
 boolean is_dragging() { return mousePressed; }

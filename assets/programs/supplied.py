@@ -32,3 +32,11 @@ def draw_line(x1, y1, x2, y2):
 
 def draw_text(words):
     pass
+
+
+def recall(number):
+    return 0
+
+
+def remember(number, value):
+    pass

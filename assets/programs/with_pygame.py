@@ -12,6 +12,15 @@ window = pygame.display.set_mode((max(1, int(stage_w)), max(1, int(stage_h))))
 font = pygame.font.Font(None, 32)
 clock = pygame.time.Clock()
 events = []
+memory = {}
+
+
+def recall(number):
+    return memory.get(number, 0)
+
+
+def remember(number, value):
+    memory[number] = value
 
 
 def pointer_x():

@@ -14,6 +14,15 @@ canvas.pack()
 pointer = [0, 0]
 held = set()
 presses = []
+memory = {}
+
+
+def recall(number):
+    return memory.get(number, 0)
+
+
+def remember(number, value):
+    memory[number] = value
 
 
 def pointer_x():

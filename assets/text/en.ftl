@@ -465,12 +465,9 @@ map-not-taken = { $lesson } has no map. --map works with: { $names }.
 map-unreadable = Cannot read the map { $file }. { $cause }
 file-too-large = It is larger than the limit of { $limit }.
 map-too-many-tiles = It is larger than the limit of { $limit } × { $limit } tiles.
-map-binary = It holds binary data, not text.
-map-not-utf8 = It is not UTF-8 text. Save it again with UTF-8 as the encoding.
 map-no-tiles = It has no tiles. Write B for a block and a space for an empty cell.
-map-unknown-tile = Line { $line }, column { $column } has “{ $found }”. Write B for a block and a space or a full stop for an empty cell.
 file-not-found = There is no such file.
-file-not-text = It is not text in UTF-8 or Shift_JIS.
+file-not-text = It holds binary data, not text in UTF-8, UTF-16 or Shift_JIS.
 file-no-permission = Permission was refused.
 file-is-folder = It is a folder.
 file-not-folder = There is a file where a folder is needed.
@@ -623,3 +620,82 @@ printed-note = This is made from the Python. Edit that, and this changes with it
 mistake-open = Mistake: { $name }
 back-to-own-code = Back to my code
 copy-listing = Copy
+
+## What is remarked on when a map is read
+
+map-heading = “{ $what }” at the top was taken for a title or a size, and left out.
+map-indent = Every row was indented by { $what }, which was left out. To keep empty columns, write them with full stops.
+map-wrapped = The quotation marks or brackets around each row were left out.
+map-spare-column = The “{ $what }” at the end of each row was not taken for another column.
+map-spaced = The spaces between the numbers were taken for separators, not for empty cells.
+map-numbers = { $what } was read as empty, and every other number as a block.
+map-strangers = These are not tiles, and were read as empty: { $what }
+map-starts = There are { $what } starts (P). The first is used.
+map-start-moved = The start was not on free ground, so the player starts at ({ $what }).
+
+## Pictures
+
+picture-too-many-pixels = It is { $size } pixels, which is over the limit of { $limit } megapixels.
+picture-format = Ugoki does not read { $format } pictures. Save it as PNG, JPEG, GIF or WebP, or take a screenshot of it.
+picture-damaged = It is damaged, or is not a PNG, JPEG, GIF or WebP picture.
+
+## The game and its map
+
+edit-map = Edit the map
+caption-borrowed = Your own code is running for: { $lessons }.
+visit-hint = Open this lesson with these numbers
+back-to-game = Back to the game
+sound = Sound
+mute = Turn the sound off
+unmute = Turn the sound on
+key-sound = Sound on or off
+character = Character
+my-picture = My picture
+choose-picture = Choose a picture
+remove-picture = Remove it
+picture-note = A PNG, JPEG, GIF or WebP picture takes the place of the character. You can also drop one on the window. It is kept with your progress, and is not put in links.
+picture-side = Size of the square: { $side } px
+picture-side-note = On a map, 100 px stands for one tile.
+not-ours = It is not a scene, a page, a map, a picture or saved progress.
+tile-empty = Empty
+tile-block = Block
+tile-start = Start
+tile-coin = Coin
+tile-enemy = Enemy
+tile-goal = Goal
+tool-draw = Draw
+tool-rectangle = Rectangle
+tool-fill = Fill
+tool-move = Move
+play-map = Play
+play-map-hint = Play this map (Enter)
+play-as-game = Play as a game
+zoom-in = Zoom in
+zoom-out = Zoom out
+whole-map = The whole map
+map-grid = The map. The arrow keys move a cursor, and Space paints.
+map-cursor = Column { $column }, row { $row }: { $tile }
+map-cell = column { $column }, row { $row }
+map-as-text = The map as text
+map-too-large-for-text = This map is too large to show as text here. Save it or copy it to edit its text.
+map-unread = The map is as it was
+map-how-read = How it was read
+map-legend = B block, P start, C coin, E enemy, G goal, . empty
+map-no-start = There is no start (P) yet, so the player begins on free ground.
+map-no-goal = There is no goal (G) yet, so the game has no end.
+map-columns = Columns
+map-rows = Rows
+map-more = { $what }: one more
+map-fewer = { $what }: one fewer
+map-bad-size = A side must be a whole number from 1 to { $limit }.
+map-open = Open a file
+map-save = Save
+map-start-from = Start from
+level-blank = Blank
+level-meadow = Meadow
+level-burrow = Burrow
+level-islands = Islands
+level-dungeon = Dungeon
+level-previous = My previous map
+map-keys = Two fingers, the wheel or the right button move the view. With keys: the arrows move a cursor, Space paints, and Shift with an arrow draws a line.
+tile-erase = Erase

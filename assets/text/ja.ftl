@@ -465,12 +465,9 @@ map-not-taken = { $lesson } にはマップがありません。--map を使え�
 map-unreadable = マップ { $file } を読み込めません。{ $cause }
 file-too-large = 上限の { $limit } を超えています。
 map-too-many-tiles = 上限の { $limit } × { $limit } マスを超えています。
-map-binary = テキストではなく、バイナリデータです。
-map-not-utf8 = 文字コードが UTF-8 ではありません。UTF-8 で保存し直してください。
 map-no-tiles = マスがひとつもありません。ブロックは B、何もないマスは空白で書いてください。
-map-unknown-tile = { $line } 行目の { $column } 文字目に「{ $found }」があります。ブロックは B、何もないマスは空白かピリオドで書いてください。
 file-not-found = ファイルが見つかりません。
-file-not-text = UTF-8 や Shift_JIS のテキストではありません。
+file-not-text = テキスト（UTF-8、UTF-16、Shift_JIS）ではなく、バイナリデータです。
 file-no-permission = アクセスが許可されていません。
 file-is-folder = ファイルではなくフォルダーです。
 file-not-folder = フォルダーが必要な場所に、同じ名前のファイルがあります。
@@ -623,3 +620,82 @@ printed-note = Python のコードから変換したものです。Python を書
 mistake-open = まちがいの例：{ $name }
 back-to-own-code = 自分のコードにもどる
 copy-listing = コピー
+
+## What is remarked on when a map is read
+
+map-heading = 先頭の「{ $what }」は、題名か大きさとみなして読み飛ばしました。
+map-indent = すべての行の先頭にある空白（{ $what } 文字）は、字下げとみなして除きました。空の列として残すには、ピリオドで書いてください。
+map-wrapped = 各行を囲んでいる引用符やかっこは除きました。
+map-spare-column = 各行の終わりの「{ $what }」は、列の区切りとは数えませんでした。
+map-spaced = 数の間の空白は、空のマスではなく区切りとして読みました。
+map-numbers = { $what } を空のマス、それ以外の数をブロックとして読みました。
+map-strangers = 次の文字はタイルではないので、空のマスとして読みました：{ $what }
+map-starts = スタート（P）が { $what } 個あります。最初のものを使います。
+map-start-moved = スタート位置が壁の中かマップの外だったので、({ $what }) から始めます。
+
+## Pictures
+
+picture-too-many-pixels = 大きさが { $size } ピクセルで、上限の { $limit } メガピクセルを超えています。
+picture-format = { $format } 形式の画像は読めません。PNG、JPEG、GIF、WebP のどれかで保存し直すか、スクリーンショットを使ってください。
+picture-damaged = ファイルがこわれているか、PNG、JPEG、GIF、WebP のどれでもありません。
+
+## The game and its map
+
+edit-map = マップを編集
+caption-borrowed = 自分のコードで動いているルール：{ $lessons }。
+visit-hint = この数値でレッスンを開きます
+back-to-game = ゲームにもどる
+sound = 音
+mute = 音を消す
+unmute = 音を出す
+key-sound = 音を出す・消す
+character = キャラクター
+my-picture = 自分の画像
+choose-picture = 画像を選ぶ
+remove-picture = 画像を外す
+picture-note = PNG、JPEG、GIF、WebP の画像を、キャラクターの代わりに使えます。ウィンドウにドロップしてもかまいません。画像は学習の記録と一緒に保存され、リンクには入りません。
+picture-side = 正方形の一辺：{ $side } px
+picture-side-note = マップの上では、100 px がタイル1枚分になります。
+not-ours = シーン、ページ、マップ、画像、学習の記録のどれでもありません。
+tile-empty = 空
+tile-block = ブロック
+tile-start = スタート
+tile-coin = コイン
+tile-enemy = 敵
+tile-goal = ゴール
+tool-draw = ペン
+tool-rectangle = 長方形
+tool-fill = 塗りつぶし
+tool-move = 移動
+play-map = 遊ぶ
+play-map-hint = このマップで遊びます（Enter）
+play-as-game = ゲームで遊ぶ
+zoom-in = 拡大
+zoom-out = 縮小
+whole-map = マップ全体
+map-grid = マップ。矢印キーでカーソルを動かし、スペースキーで置きます。
+map-cursor = { $column } 列 { $row } 行：{ $tile }
+map-cell = { $column } 列 { $row } 行
+map-as-text = 文字で表したマップ
+map-too-large-for-text = このマップは大きいため、ここには文字で表示できません。保存かコピーをして編集してください。
+map-unread = マップは変えていません
+map-how-read = このように読みました
+map-legend = B ブロック、P スタート、C コイン、E 敵、G ゴール、. 空
+map-no-start = スタート（P）がまだないので、空いている場所から始まります。
+map-no-goal = ゴール（G）がまだないので、ゲームに終わりがありません。
+map-columns = 列の数
+map-rows = 行の数
+map-more = { $what }を1増やす
+map-fewer = { $what }を1減らす
+map-bad-size = 列と行の数は、1 から { $limit } までの整数にしてください。
+map-open = ファイルを開く
+map-save = 保存
+map-start-from = 元にするマップ
+level-blank = 白紙
+level-meadow = 草原
+level-burrow = 地下道
+level-islands = 浮島
+level-dungeon = ダンジョン
+level-previous = 前の自分のマップ
+map-keys = 2本指、ホイール、右ボタンで表示を動かせます。キーでは、矢印でカーソルを動かし、スペースで置きます。Shift を押しながら動かすと、続けて描けます。
+tile-erase = 消す

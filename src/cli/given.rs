@@ -1,14 +1,19 @@
 //! The options that were given, checked one by one.
 
-use crate::text::{Lang, number, quote};
+use crate::{
+    text::{Lang, number, quote},
+    tilemap::Remark,
+};
 use clap::ArgMatches;
-use std::{ops::RangeInclusive, path::PathBuf};
+use std::{cell::RefCell, ops::RangeInclusive, path::PathBuf};
 
 pub struct Given<'a> {
     pub own: &'a ArgMatches,
     /// Window options may also come before the command.
     pub root: &'a ArgMatches,
     pub lang: Lang,
+    /// Of the map, as it is read.
+    pub remarks: &'a RefCell<Vec<Remark>>,
 }
 
 impl Given<'_> {

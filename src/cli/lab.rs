@@ -28,15 +28,19 @@ impl Given<'_> {
         }
     }
 
-    /// The text of `--rule`, which is known to compile.
-    pub fn rule(&self, lesson: &Registered) -> Result<Option<String>, String> {
+    /// The text of `--rule`, which is known to compile, and the lesson that it is the rule of.
+    pub fn rule(&self, lesson: &Registered) -> Result<Option<(&'static str, String)>, String> {
         let Some(path) = self.path("rule") else { return Ok(None) };
         let source = platform::read_text(path, script::MAX_BYTES, self.lang).map_err(|cause| {
             let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
             self.lang.format("cannot-open", &[("file", &quote(&name)), ("cause", &cause)])
         })?;
-        lesson.info.rule.compile(&source).map_err(|fault| self.explain(&fault, &source))?;
-        Ok(Some(source))
+        let Err(fault) = lesson.info.rule.compile(&source) else {
+            return Ok(Some((lesson.info.id, source)));
+        };
+        let lender = lesson.info.borrows.iter().find(|info| info.rule.compile(&source).is_ok());
+        let lender = lender.ok_or_else(|| self.explain(&fault, &source))?;
+        Ok(Some((lender.id, source)))
     }
 
     pub fn code(&self) -> Result<Request, String> {

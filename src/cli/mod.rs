@@ -16,6 +16,7 @@ use crate::{
 };
 use request::Request;
 use std::{
+    cell::RefCell,
     ffi::OsString,
     io::{self, BufWriter, Write},
     process::ExitCode,
@@ -28,7 +29,12 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let args: Vec<OsString> = args.into_iter().collect();
     let lang = chosen_lang(&args);
     let mut out = BufWriter::new(io::stdout().lock());
-    let written = match Request::parse(&args, lang) {
+    let remarks = RefCell::default();
+    let request = Request::parse(&args, lang, &remarks);
+    for remark in remarks.take() {
+        let _ = writeln!(io::stderr(), "ugoki: {}", remark.message(lang));
+    }
+    let written = match request {
         Err(message) => return fail(&message, ExitCode::from(BAD_INPUT)),
         Ok(Request::Window { mut launch, size }) => {
             launch.store.get_or_insert_with(Store::usual);
@@ -86,7 +92,7 @@ impl App {
     pub fn from_args(ctx: &egui::Context, args: &[&str]) -> Result<Self, String> {
         let args: Vec<OsString> = args.iter().map(OsString::from).collect();
         let lang = chosen_lang(&args);
-        match Request::parse(&args, lang)? {
+        match Request::parse(&args, lang, &RefCell::default())? {
             Request::Window { launch, .. } => Ok(Self::new(ctx, *launch)),
             _ => Err(lang.text("not-a-window").into_owned()),
         }

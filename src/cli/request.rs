@@ -17,12 +17,13 @@ use crate::{
     platform::Store,
     share::{self, SceneFile, Shared},
     text::{Lang, number},
+    tilemap::Remark,
     timeline::KEPT_FRAMES,
     ui::{Launch, Opening},
 };
 use clap::{ArgMatches, error::ErrorKind};
 use egui::ThemePreference;
-use std::{ffi::OsString, ops::RangeInclusive, path::PathBuf};
+use std::{cell::RefCell, ffi::OsString, ops::RangeInclusive, path::PathBuf};
 
 const WINDOW_SIDE: RangeInclusive<u32> = 320..=8192;
 
@@ -47,7 +48,12 @@ pub enum Request {
 }
 
 impl Request {
-    pub fn parse(args: &[OsString], lang: Lang) -> Result<Self, String> {
+    /// It adds to `remarks` what the user should know of their map.
+    pub fn parse(
+        args: &[OsString],
+        lang: Lang,
+        remarks: &RefCell<Vec<Remark>>,
+    ) -> Result<Self, String> {
         let matches = match syntax::command(lang).try_get_matches_from(args) {
             Ok(matches) => matches,
             Err(shown)
@@ -58,7 +64,7 @@ impl Request {
             Err(error) => return Err(syntax::explain(&error, args, lang)),
         };
         let (command, own) = matches.subcommand().unwrap_or(("", &matches));
-        let given = Given { own, root: &matches, lang };
+        let given = Given { own, root: &matches, lang, remarks };
         given.choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?;
         match command {
             "list" if given.value("lesson").is_none() => Ok(Self::Print(list::lessons(lang))),
@@ -194,7 +200,8 @@ impl Given<'_> {
             Source::Lesson(lesson, step) if self.path("rule").is_none() => {
                 // Free play has every slider, so that the value that was set can be seen.
                 let free_play = || Page::built_in(lesson, self.lang).steps.len() - 1;
-                let is_changed = self.values("set").next().is_some();
+                let is_changed = self.values("set").next().is_some()
+                    || self.path("map").is_some() && !lesson.info.borrows.is_empty();
                 (lesson, step.unwrap_or_else(|| if is_changed { free_play() } else { 0 }), None)
             }
             Source::Shared(Shared::Page(page, text), path) if self.path("rule").is_none() => {
@@ -208,7 +215,9 @@ impl Given<'_> {
                 return Ok(Opening { lesson, step, edits: Vec::new(), map: None, guest });
             }
         };
-        Ok(Opening { lesson, step, edits: self.edits(lesson)?, map: self.map(lesson)?, guest })
+        let (edits, map) = (self.edits(lesson)?, self.map(lesson)?);
+        self.remarks.borrow_mut().extend(lesson.setup(&[], &edits, map.clone()).remark);
+        Ok(Opening { lesson, step, edits, map, guest })
     }
 
     fn launch(&self, opening: Option<Opening>) -> Result<Request, String> {
@@ -229,6 +238,7 @@ impl Given<'_> {
             lang: self.lang,
             insists_on_lang: self.value("lang").is_some(),
             theme,
+            remarks: self.remarks.take(),
             opening,
             store: self.path("data").cloned().map(Store::at),
             presents: [self.own, self.root]

@@ -89,10 +89,14 @@ impl Given<'_> {
             }
             Source::Shared(Shared::Scene(file), _) => *file,
         };
-        scene.code = self.rule(lesson)?.unwrap_or(scene.code);
+        match self.rule(lesson)? {
+            Some((id, source)) if id == lesson.info.id => scene.code = source,
+            borrowed => scene.borrowed.extend(borrowed),
+        }
         let mut chosen = self.edits(lesson)?;
         chosen.extend(Cue::edits(&self.cues(lesson)?, 0));
         let setup = scene.setup(lesson, &chosen, self.map(lesson)?);
+        self.remarks.borrow_mut().extend(setup.remark.clone());
         Ok(SceneFile { lesson, step, scene: scene.starting_from(lesson, setup) })
     }
 
@@ -104,9 +108,8 @@ impl Given<'_> {
 
     pub fn map(&self, lesson: &Registered) -> Result<Option<Rc<TileMap>>, String> {
         let Some(path) = self.path("map") else { return Ok(None) };
-        if lesson.info.settle_on_map.is_none() {
-            let with_maps =
-                lessons::ALL.iter().filter(|lesson| lesson.info.settle_on_map.is_some());
+        if lesson.info.mapped.is_none() {
+            let with_maps = lessons::ALL.iter().filter(|lesson| lesson.info.mapped.is_some());
             let ids: Vec<_> = with_maps.map(|lesson| lesson.info.id).collect();
             return Err(self.lang.format(
                 "map-not-taken",
@@ -115,14 +118,15 @@ impl Given<'_> {
         }
         let bytes = platform::read_file(path, MAX_BYTES)
             .map_err(|error| platform::describe(&error, self.lang));
-        let map =
-            bytes.and_then(|bytes| TileMap::read(&bytes).map_err(|error| error.message(self.lang)));
-        map.map(|map| Some(Rc::new(map))).map_err(|cause| {
-            self.lang.format(
-                "map-unreadable",
-                &[("file", &path.display().to_string()), ("cause", &cause)],
-            )
-        })
+        let read =
+            bytes.and_then(|bytes| platform::read_map(&bytes, self.lang)).map_err(|cause| {
+                self.lang.format(
+                    "map-unreadable",
+                    &[("file", &path.display().to_string()), ("cause", &cause)],
+                )
+            })?;
+        self.remarks.borrow_mut().extend(read.remarks);
+        Ok(Some(Rc::new(read.map)))
     }
 
     pub fn cues(&self, lesson: &Registered) -> Result<Vec<Cue>, String> {

@@ -32,9 +32,7 @@ pub struct Trace {
 impl Trace {
     fn frames(&self) -> impl Iterator<Item = (u32, Frame)> {
         let frames = Cue::play(&self.recorded, &self.cues, self.lesson.start(&self.setup));
-        (0..=self.frames)
-            .zip(frames)
-            .inspect(|_| self.setup.params.code.iter().for_each(|code| code.refuel()))
+        (0..=self.frames).zip(frames).inspect(|_| self.setup.params.refuel())
     }
 
     /// The first frame that a student's code fails to make.

@@ -13,7 +13,7 @@ pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-const CLASSES: [(Role, &str); 14] = [
+const CLASSES: [(Role, &str); 19] = [
     (Role::X, "x"),
     (Role::Y, "y"),
     (Role::Angle, "angle"),
@@ -28,6 +28,11 @@ const CLASSES: [(Role, &str); 14] = [
     (Role::Enemy, "enemy"),
     (Role::Ground, "ground"),
     (Role::Block, "block"),
+    (Role::Sky, "sky"),
+    (Role::Cloud, "cloud"),
+    (Role::Earth, "earth"),
+    (Role::Grass, "grass"),
+    (Role::Coin, "coin"),
 ];
 
 /// The CSS class that gives an element the role's colour.

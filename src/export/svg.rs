@@ -4,6 +4,7 @@ use super::html::{class, escape, hex};
 use crate::{
     figure::{Action, Canvas, Drawing, Figure, Font, Item, Knob, Primitive},
     math::{Rect, Vec2},
+    picture::Bitmap,
     quantity::{Face, Role},
     style::{
         LIGHT,
@@ -126,6 +127,28 @@ fn path(points: &[Vec2]) -> String {
     format!("M{}", points.iter().copied().map(pair).collect::<Vec<_>>().join(" "))
 }
 
+fn blocks(blocks: &[Rect]) -> String {
+    let block = |Rect { min, max }: &Rect| {
+        format!("M{}H{}V{}H{}z", pair(*min), short(max.x), short(max.y), short(min.x))
+    };
+    format!(r#"path d="{}""#, blocks.iter().map(block).collect::<String>())
+}
+
+fn opaque_runs(rect: Rect, bitmap: &Bitmap) -> Vec<Rect> {
+    let corner = |x: usize, y: usize| {
+        rect.point(x as f64 / bitmap.width as f64, y as f64 / bitmap.height as f64)
+    };
+    let columns: Vec<_> = (0..bitmap.width).collect();
+    let row = |y| {
+        let is_opaque = move |x: &usize| bitmap.alpha(*x, y) >= 128;
+        let runs = columns
+            .chunk_by(move |a, b| is_opaque(a) == is_opaque(b))
+            .filter(move |run| is_opaque(&run[0]));
+        runs.map(move |run| Rect::spanning(corner(run[0], y), corner(run[0] + run.len(), y + 1)))
+    };
+    (0..bitmap.height).flat_map(row).collect()
+}
+
 fn element(item: &Item, stands_alone: bool) -> String {
     let stroke = |width: &f64| {
         format!(r#" fill="none" stroke="currentColor" stroke-width="{}""#, short(*width))
@@ -154,11 +177,9 @@ fn element(item: &Item, stands_alone: bool) -> String {
         Primitive::Polygon(points) | Primitive::Fan(points) => {
             format!(r#"path d="{}z""#, path(points))
         }
-        Primitive::Blocks(blocks) => {
-            let block = |Rect { min, max }: &Rect| {
-                format!("M{}H{}V{}H{}z", pair(*min), short(max.x), short(max.y), short(min.x))
-            };
-            format!(r#"path d="{}""#, blocks.iter().map(block).collect::<String>())
+        Primitive::Blocks(all) => blocks(all),
+        Primitive::Stencil { rect, bitmap } | Primitive::Picture { rect, bitmap, .. } => {
+            blocks(&opaque_runs(*rect, bitmap))
         }
         Primitive::Disc { centre, radius } => circle(centre, radius),
         Primitive::Ring { centre, radius, width } => circle(centre, radius) + &stroke(width),

@@ -189,3 +189,20 @@ pub struct Button {
     pub rect: Rect,
     pub action: Action,
 }
+
+/// Where a [`Door`] goes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Leads {
+    Editor,
+    Start,
+    /// By its id, with these of its parameters set.
+    Lesson(Key, Vec<(Key, f64)>),
+}
+
+/// A button on the canvas that is no key of the game.
+#[derive(Clone, Debug)]
+pub struct Door {
+    pub rect: Rect,
+    pub words: String,
+    pub leads: Leads,
+}

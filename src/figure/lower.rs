@@ -26,7 +26,9 @@ impl Figure {
             )
         });
         let solid_sprites = self.marks.iter().filter_map(|mark| match mark.shape {
-            Shape::Sprite { rect, .. } if mark.style.opacity == 1.0 => {
+            Shape::Sprite { rect, .. } | Shape::Ready(Primitive::Picture { rect, .. })
+                if mark.style.opacity == 1.0 =>
+            {
                 Some(rect.expanded(-rect.width().min(rect.height()) * 0.1))
             }
             _ => None,
@@ -41,6 +43,7 @@ impl Figure {
             items: out.items,
             handles: self.handles,
             buttons: self.buttons,
+            doors: self.doors,
             follow: self.follow,
             tap: self.tap,
             cameras: self.cameras,
@@ -93,6 +96,7 @@ impl Lowering {
                 sprite.lower(rect, style, self)
             }
             Shape::Sprite { .. } => {}
+            Shape::Ready(primitive) => self.push(primitive, style),
         }
     }
 

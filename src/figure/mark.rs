@@ -1,4 +1,4 @@
-use super::Sprite;
+use super::{Primitive, Sprite};
 use crate::{
     math::{Rect, Vec2},
     quantity::{Key, Quantity, Role},
@@ -97,6 +97,8 @@ pub(super) enum Shape {
         radius: f64,
     },
     Blocks(Vec<Rect>),
+    /// One that needs no lowering.
+    Ready(Primitive),
     Sprite {
         sprite: Sprite,
         rect: Rect,

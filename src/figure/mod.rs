@@ -9,6 +9,7 @@ mod camera;
 mod controls;
 mod label;
 mod lens;
+mod level;
 mod lower;
 mod mark;
 mod pen;
@@ -19,9 +20,10 @@ mod sprite;
 mod triangle;
 
 pub use camera::{Camera, Framing};
-pub use controls::{Action, Bind, Button, Follow, Handle, Knob, Snap};
+pub use controls::{Action, Bind, Button, Door, Follow, Handle, Knob, Leads, Snap};
 pub use label::{Font, Label};
 pub use lens::Lens;
+pub use level::Level;
 pub use mark::Style;
 pub use pen::Pen;
 pub use primitive::{Drawing, Item, Primitive};
@@ -31,9 +33,11 @@ pub use triangle::RightTriangle;
 
 use crate::{
     math::{Rect, Vec2},
+    picture::Bitmap,
     quantity::Key,
 };
 use mark::Mark;
+use std::rc::Rc;
 
 /// What a figure is drawn on.
 #[derive(Clone, Debug, Default)]
@@ -51,6 +55,14 @@ pub struct Canvas {
     pub exported: bool,
 }
 
+/// The student's own picture, which stands in for the character.
+#[derive(Clone, Debug)]
+pub struct Portrait {
+    pub bitmap: Rc<Bitmap>,
+    /// Of the square that it is fitted into, in pixels.
+    pub side: f64,
+}
+
 pub struct Figure {
     canvas: Canvas,
     cameras: Vec<Camera>,
@@ -62,6 +74,8 @@ pub struct Figure {
     reserved: Vec<Rect>,
     handles: Vec<Handle>,
     buttons: Vec<Button>,
+    doors: Vec<Door>,
+    portrait: Option<Portrait>,
     follow: Option<Follow>,
     /// Points that the first camera also has in sight, if they are not far off.
     wanted: Vec<Vec2>,
@@ -80,6 +94,8 @@ impl Figure {
             reserved: Vec::new(),
             handles: Vec::new(),
             buttons: Vec::new(),
+            doors: Vec::new(),
+            portrait: None,
             follow: None,
             wanted: Vec::new(),
             tap: None,
@@ -88,6 +104,11 @@ impl Figure {
 
     pub fn area(&self) -> Rect {
         Rect::at(Vec2::ZERO, self.canvas.size)
+    }
+
+    /// Call before the lesson draws.
+    pub fn cast(&mut self, portrait: Option<&Portrait>) {
+        self.portrait = portrait.cloned();
     }
 
     pub fn is_exported(&self) -> bool {
@@ -138,6 +159,10 @@ impl Figure {
                 self.overlay(handle.camera.area).dots([handle.at], 6.0, Style::INK);
             }
         }
+    }
+
+    pub fn remove_doors(&mut self) {
+        self.doors.clear();
     }
 
     pub fn remove_buttons(&mut self) {

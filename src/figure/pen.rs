@@ -1,12 +1,15 @@
 use super::{
-    Action, Bind, Button, Camera, Figure, Follow, Handle, Knob, Label, Sprite, Style,
+    Action, Bind, Button, Camera, Door, Figure, Follow, Handle, Knob, Label, Leads, Portrait,
+    Primitive, Sprite, Style,
     label::Place,
     mark::{Mark, Shape},
 };
 use crate::{
     math::{Rect, Vec2},
-    quantity::{Rich, Role},
+    picture::Bitmap,
+    quantity::{Rich, Role, plain_text},
 };
+use std::rc::Rc;
 
 /// Adds marks to a figure through one camera. Positions and radii are in the camera's world;
 /// whatever is named `size`, `gap` or `rounding` is on the canvas, and does not zoom.
@@ -91,7 +94,38 @@ impl Pen<'_> {
     /// The arrow-shaped character, the same size at any zoom.
     pub fn ship(&mut self, at: Vec2, heading: f64, style: Style) {
         let size = Vec2::splat(self.world_length(52.0));
-        self.sprite(Sprite::Ship(self.camera.turn_angle(heading)), Rect::around(at, size), style);
+        let sprite = Sprite::Ship(self.camera.turn_angle(heading));
+        self.hero(sprite, Rect::around(at, size), self.world_length(1.0), style);
+    }
+
+    /// The character, or the student's picture in its place, with each of its pixels this long.
+    pub fn hero(&mut self, sprite: Sprite, rect: Rect, pixel: f64, style: Style) {
+        let Some(Portrait { bitmap, side }) =
+            self.figure.portrait.clone().filter(|_| !style.dashed)
+        else {
+            return self.sprite(sprite, rect, style);
+        };
+        let (body, size) =
+            (self.camera.rect_to_canvas(rect), bitmap.fitted(side * pixel * self.camera.zoom));
+        let (centre, turn) = match sprite {
+            Sprite::Ship(heading) => (body.centre(), heading),
+            // It stands where the character does.
+            _ => (body.point(0.5, 1.0) + Vec2::UP * (size.y / 2.0), 0.0),
+        };
+        self.mark(
+            Shape::Ready(Primitive::Picture { rect: Rect::around(centre, size), turn, bitmap }),
+            style,
+        );
+    }
+
+    pub fn stencil(&mut self, rect: Rect, bitmap: &Rc<Bitmap>, style: Style) {
+        self.mark(
+            Shape::Ready(Primitive::Stencil {
+                rect: self.camera.rect_to_canvas(rect),
+                bitmap: Rc::clone(bitmap),
+            }),
+            style,
+        );
     }
 
     /// A card of paper that hides what is under it.
@@ -134,6 +168,18 @@ impl Pen<'_> {
 
     pub fn follow_pointer(&mut self, bind: Bind) {
         self.figure.follow = Some(Follow { bind, camera: self.camera });
+    }
+
+    /// Only the window has them.
+    pub fn door(&mut self, rect: Rect, words: &Rich, leads: Leads) {
+        if !self.figure.canvas.thumbnail && !self.figure.canvas.exported {
+            self.reserve(rect);
+            self.figure.doors.push(Door {
+                rect: self.camera.rect_to_canvas(rect),
+                words: plain_text(words),
+                leads,
+            });
+        }
     }
 
     pub fn button(&mut self, rect: Rect, action: Action) {

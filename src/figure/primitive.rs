@@ -1,8 +1,10 @@
-use super::{Button, Camera, Follow, Font, Handle};
+use super::{Button, Camera, Door, Follow, Font, Handle};
 use crate::{
     math::{Rect, Vec2},
+    picture::Bitmap,
     quantity::{Key, Role},
 };
+use std::rc::Rc;
 
 /// All that a painter must know how to draw, in canvas coordinates.
 #[derive(Clone, Debug)]
@@ -37,6 +39,17 @@ pub enum Primitive {
     },
     /// Filled without smoothed edges, which would show as seams.
     Blocks(Vec<Rect>),
+    /// Its opaque pixels, as squares in the role's colour.
+    Stencil {
+        rect: Rect,
+        bitmap: Rc<Bitmap>,
+    },
+    /// In its own colours, turned about its middle.
+    Picture {
+        rect: Rect,
+        turn: f64,
+        bitmap: Rc<Bitmap>,
+    },
     Text {
         rect: Rect,
         text: String,
@@ -60,6 +73,7 @@ pub struct Drawing {
     pub items: Vec<Item>,
     pub handles: Vec<Handle>,
     pub buttons: Vec<Button>,
+    pub doors: Vec<Door>,
     pub follow: Option<Follow>,
     pub tap: Option<super::Action>,
     pub cameras: Vec<Camera>,

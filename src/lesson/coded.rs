@@ -35,6 +35,13 @@ impl Context<'_> {
         Some(sentence.split('|').flat_map(piece).collect())
     }
 
+    /// A draft that was left in another lesson may be why the game acts strangely.
+    pub(super) fn note_of_borrowed(&self) -> Option<Span> {
+        let ids: Vec<_> = self.shown().params().borrowed.iter().map(|(id, _)| *id).collect();
+        let note = || self.lang.format("caption-borrowed", &[("lessons", &ids.join(", "))]);
+        (!ids.is_empty()).then(|| Span { face: Face::Bold, ..Span::plain(format!(" {}", note())) })
+    }
+
     /// Each call, and what it gives.
     pub(super) fn working_of(&self, code: &Code) -> Vec<Rich> {
         let mut lines = vec![vec![Span::plain(self.lang.text("formula-coded"))]];

@@ -3,11 +3,12 @@
 use super::{Call, Context, Gesture, Info, Input, Lesson, Plot, View, agree};
 use crate::{
     figure::Figure,
-    param::{Edit, Params},
+    param::{Borrowed, Edit, Params},
     quantity::{Key, Rich, Values},
     script::Code,
+    sound::Sound,
     text::Lang,
-    tilemap::TileMap,
+    tilemap::{Remark, TileMap},
 };
 use std::{any::Any, borrow::Cow, fmt, rc::Rc};
 
@@ -17,6 +18,8 @@ pub struct Setup {
     pub params: Params,
     /// The user's own map, if they gave one.
     pub map: Option<Rc<TileMap>>,
+    /// Says that the start had to be moved, on that map.
+    pub remark: Option<Remark>,
 }
 
 /// A lesson as the registry lists it.
@@ -44,14 +47,21 @@ impl Registered {
     }
 
     /// The defaults, changed by a page's `scene` and then by what the user `chose`. On the user's own
-    /// map the player starts on free ground, unless they chose otherwise.
+    /// map the player starts at its `P`, unless they chose otherwise, and never in a wall.
     pub fn setup(&self, scene: &[Edit], chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
         let mut params = Params::defaults(self.info.params);
         scene.iter().chain(chose).for_each(|edit| params.apply(*edit));
-        if let (Some(map), Some(settle)) = (&map, self.info.settle_on_map) {
-            settle(&params, map).iter().chain(chose).for_each(|edit| params.apply(*edit));
-        }
-        Setup { params, map }
+        let remark = map.as_ref().zip(self.info.mapped.as_ref()).and_then(|(map, mapped)| {
+            map.start()
+                .into_iter()
+                .for_each(|cell| mapped.put(mapped.standing_in(cell, &params), &mut params));
+            chose.iter().for_each(|edit| params.apply(*edit));
+            let was_chosen = chose
+                .iter()
+                .any(|edit| [mapped.start.0.key(), mapped.start.1.key()].contains(&edit.key()));
+            mapped.free(map, &mut params, was_chosen)
+        });
+        Setup { params, map, remark }
     }
 
     pub fn start(&self, setup: &Setup) -> Frame {
@@ -80,7 +90,8 @@ trait AnyLesson: Any {
     fn is_still(&self, params: &Params) -> bool;
     fn read(&self, params: &Params, values: &mut Values);
     fn info(&self) -> &'static Info;
-    fn map(&self) -> Option<&TileMap>;
+    fn map(&self) -> Option<&Rc<TileMap>>;
+    fn sound(&self) -> Option<Sound>;
     fn calls(&self, params: &Params) -> Vec<Call>;
     fn figure(&self, context: &Context, figure: &mut Figure);
     fn formula(&self, context: &Context) -> Vec<String>;
@@ -107,8 +118,11 @@ impl<L: Lesson> AnyLesson for L {
     fn info(&self) -> &'static Info {
         L::INFO
     }
-    fn map(&self) -> Option<&TileMap> {
+    fn map(&self) -> Option<&Rc<TileMap>> {
         Lesson::map(self)
+    }
+    fn sound(&self) -> Option<Sound> {
+        Lesson::sound(self)
     }
     fn calls(&self, params: &Params) -> Vec<Call> {
         Lesson::calls(self, params)
@@ -165,8 +179,18 @@ impl Frame {
         self.state.calls(&self.params)
     }
 
-    pub fn map(&self) -> Option<&TileMap> {
+    pub fn map(&self) -> Option<&Rc<TileMap>> {
         self.state.map()
+    }
+
+    pub fn sound(&self) -> Option<Sound> {
+        self.state.sound()
+    }
+
+    /// Goes on from here with other lessons' edited code.
+    pub fn borrow(&mut self, borrowed: &Borrowed) {
+        Rc::make_mut(&mut self.params).borrowed.clone_from(borrowed);
+        self.twin.iter_mut().for_each(|twin| Frame::borrow(twin, borrowed));
     }
 
     pub fn twin(&self) -> Option<&Self> {
@@ -217,7 +241,10 @@ impl Context<'_> {
     }
 
     pub fn caption(&self) -> Rich {
-        self.caption_of_code().unwrap_or_else(|| self.shown().state.caption(self))
+        let mut caption =
+            self.caption_of_code().unwrap_or_else(|| self.shown().state.caption(self));
+        caption.extend(self.note_of_borrowed());
+        caption
     }
 
     pub fn plot(&self, name: &str) -> Plot {

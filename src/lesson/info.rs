@@ -1,10 +1,5 @@
-use super::{Layer, Rule};
-use crate::{
-    figure::Action,
-    param::{Edit, Param, Params},
-    text::Catalog,
-    tilemap::TileMap,
-};
+use super::{Layer, Mapped, Rule};
+use crate::{figure::Action, param::Param, text::Catalog};
 
 /// What is known of a lesson before it runs.
 pub struct Info {
@@ -19,13 +14,12 @@ pub struct Info {
     /// The home screen suggests it to those who have no trigonometry yet.
     pub good_first_lesson: bool,
     /// Only a lesson with this takes a map.
-    pub settle_on_map: Option<Settle>,
+    pub mapped: Option<Mapped>,
+    /// The lessons whose rules it calls, and so whose edited code it runs.
+    pub borrows: &'static [&'static Info],
     pub content: &'static Content,
     pub rule: &'static Rule,
 }
-
-/// The edits that put the player somewhere sensible on the user's own map.
-pub type Settle = fn(&Params, &TileMap) -> Vec<Edit>;
 
 /// The files in `lessons/<id>/`, in the order of `Lang::ALL`.
 pub struct Content {

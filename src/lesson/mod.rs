@@ -6,6 +6,7 @@ mod frame;
 mod info;
 mod input;
 mod layers;
+mod mapped;
 mod plot;
 mod rule;
 mod view;
@@ -15,6 +16,7 @@ pub(crate) use info::content;
 pub use info::{Content, Info};
 pub use input::Input;
 pub use layers::{Layer, Layers};
+pub use mapped::Mapped;
 pub use plot::{Axis, Band, Plot, Series};
 pub(crate) use rule::files;
 pub use rule::{Call, Rule, agree};
@@ -24,8 +26,10 @@ use crate::{
     figure::Figure,
     param::{Number, Params},
     quantity::{Key, Rich, Values},
+    sound::Sound,
     tilemap::TileMap,
 };
+use std::rc::Rc;
 
 pub const FRAMES_PER_SECOND: u32 = 60;
 
@@ -69,7 +73,12 @@ pub trait Lesson: Clone + 'static {
     fn calls(&self, params: &Params) -> Vec<Call>;
 
     /// The map that it is played on, if any.
-    fn map(&self) -> Option<&TileMap> {
+    fn map(&self) -> Option<&Rc<TileMap>> {
+        None
+    }
+
+    /// Of what happened in this frame.
+    fn sound(&self) -> Option<Sound> {
         None
     }
 

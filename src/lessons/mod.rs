@@ -6,6 +6,7 @@ mod boxes;
 mod circles;
 mod coded;
 mod direction;
+mod game;
 mod jump;
 mod parts;
 mod scroll;
@@ -23,7 +24,13 @@ pub const ALL: &[Registered] = &[
     Registered::of::<boxes::Boxes>(),
     Registered::of::<jump::Jump>(),
     Registered::of::<scroll::Scroll>(),
+    Registered::of::<game::Game>(),
 ];
+
+/// The maps that come with Ugoki. Each name also names a message, `level-<name>`.
+pub fn maps() -> impl Iterator<Item = (&'static str, &'static str)> {
+    game::LEVELS.into_iter().chain([("dungeon", scroll::DUNGEON)])
+}
 
 /// The lesson's place in [`ALL`].
 pub fn find(id: &str) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! Names and drawings that several lessons share.
 
 use crate::{
-    figure::{Figure, Label, Pen, Style},
+    figure::{Figure, Label, Leads, Pen, Style},
     lesson::{Axis, Band, Lesson, View},
     math::{Rect, Vec2, vec2},
     param::{Choice, Params},
@@ -62,6 +62,15 @@ pub fn dock<'a>(figure: &'a mut Figure, area: Rect) -> Pen<'a> {
     let mut pen = figure.overlay(area.expanded(1.0).within(figure.area()));
     pen.line(area.min, area.point(1.0, 0.0), Style::role(Role::Grid).width(2.0));
     pen
+}
+
+/// The way into the map editor, with this top-right corner.
+pub fn editor_door<L: Lesson>(view: &View<L>, pen: &mut Pen, corner: Vec2) {
+    pen.door(
+        Rect::spanning(corner, corner + vec2(-132.0, 36.0)),
+        &view.say_shared("edit-map"),
+        Leads::Editor,
+    );
 }
 
 /// Shades the frames that are hits.

@@ -90,8 +90,10 @@ impl<'a> Direction<'a> {
 }
 
 impl Scene {
-    pub const DIRECTIONS: [&str; 11] =
-        ["set", "show", "controls", "lock", "plot", "at", "frame", "stop", "note", "map", "code"];
+    pub const DIRECTIONS: [&str; 12] = [
+        "set", "show", "controls", "lock", "plot", "at", "frame", "stop", "note", "map", "code",
+        "borrow",
+    ];
 
     pub fn direct(&mut self, direction: &Direction, info: &Info, lang: Lang) -> Result<(), String> {
         self.obey(direction.name, &direction.text(), info, lang)
@@ -102,9 +104,19 @@ impl Scene {
         match Self::DIRECTIONS[find(name, &Self::DIRECTIONS, lang)?] {
             "note" => self.take_note(text, lang),
             "map" => self.take_map(text, info, lang),
-            "code" if !script::can_be_edited(text) => Err(text::too_large(lang, script::MAX_BYTES)),
+            "code" | "borrow" if !script::can_be_edited(text) => {
+                Err(text::too_large(lang, script::MAX_BYTES))
+            }
             "code" => {
                 self.code = script::tidied(text);
+                Ok(())
+            }
+            "borrow" => {
+                let (id, code) = text.split_once('\n').unwrap_or((text, ""));
+                let ids: Vec<_> = info.borrows.iter().map(|lender| lender.id).collect();
+                let id = ids[find(id.trim(), &ids, lang)?];
+                self.borrowed.retain(|(known, _)| *known != id);
+                self.borrowed.push((id, script::tidied(code)));
                 Ok(())
             }
             name => text.split_whitespace().try_for_each(|word| self.take(name, word, info, lang)),
@@ -120,12 +132,12 @@ impl Scene {
     }
 
     fn take_map(&mut self, rows: &str, info: &Info, lang: Lang) -> Result<(), String> {
-        if info.settle_on_map.is_none() {
+        if info.mapped.is_none() {
             return Err(lang.format("has-no-map", &[("lesson", info.id)]));
         }
-        let map = TileMap::read(rows.as_bytes())
+        let read = TileMap::read(rows)
             .map_err(|error| lang.format("in-the-map", &[("cause", &error.message(lang))]))?;
-        self.map = Some(Rc::new(map));
+        self.map = Some(Rc::new(read.map));
         Ok(())
     }
 
@@ -184,6 +196,12 @@ impl Scene {
             block("note", &self.note),
             self.map.as_ref().map(|map| block("map", &map.write())).unwrap_or_default(),
             block("code", self.code.strip_suffix('\n').unwrap_or(&self.code)),
+            self.borrowed
+                .iter()
+                .map(|(id, code)| {
+                    block("borrow", code.trim_end()).replacen(':', &format!(": {id}"), 1)
+                })
+                .collect(),
         ]
         .concat()
     }

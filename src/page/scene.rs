@@ -51,22 +51,39 @@ pub struct Scene {
     pub map: Option<Rc<TileMap>>,
     /// Python in place of the lesson's rule, if not empty. It need not run: it may be there to fix.
     pub code: String,
+    /// The same, for the rules that it borrows, by their lessons' ids.
+    pub borrowed: Vec<(Key, String)>,
 }
 
 impl Scene {
     /// Frame 0, with what the user `chose` on top, and their `map` in place of the scene's.
     pub fn setup(&self, lesson: &Registered, chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
         let mut setup = match (map, &self.map) {
-            // Its values were chosen for this very map, so the player is left where they say.
-            (None, Some(own)) => {
-                lesson.setup(&[], &[&self.edits[..], chose].concat(), Some(Rc::clone(own)))
+            // Values that were chosen for this very map leave the player where they say.
+            (None, Some(own)) if self.places_player(lesson) => {
+                Setup { map: Some(Rc::clone(own)), ..lesson.setup(&self.edits, chose, None) }
             }
+            (None, own) => lesson.setup(&self.edits, chose, own.clone()),
             (map, _) => lesson.setup(&self.edits, chose, map),
         };
         if !self.code.is_empty() {
             setup.params.code = lesson.info.rule.compile(&self.code).ok();
         }
+        let compiled = |(id, source): &(Key, String)| {
+            let lender = lesson.info.borrows.iter().find(|info| info.id == *id)?;
+            Some((*id, lender.rule.compile(source).ok()?))
+        };
+        setup.params.borrowed = self.borrowed.iter().filter_map(compiled).collect();
         setup
+    }
+
+    fn places_player(&self, lesson: &Registered) -> bool {
+        let start = lesson
+            .info
+            .mapped
+            .iter()
+            .flat_map(|mapped| [mapped.start.0.key(), mapped.start.1.key()]);
+        start.into_iter().any(|key| self.edits.iter().any(|edit| edit.key() == key))
     }
 
     /// The same scene with every value of `setup` written out, so that no default matters.

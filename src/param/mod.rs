@@ -5,5 +5,5 @@ mod params;
 mod refusal;
 
 pub use declare::{Choice, Effect, Number, Param, Point};
-pub use params::{Edit, Params};
+pub use params::{Borrowed, Edit, Params};
 pub use refusal::Refusal;

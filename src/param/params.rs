@@ -39,6 +39,9 @@ impl fmt::Display for Edit {
     }
 }
 
+/// The student's code for other lessons' rules, by those lessons' ids.
+pub type Borrowed = Vec<(Key, Rc<Code>)>;
+
 /// The value of each of a lesson's parameters.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Params {
@@ -48,6 +51,7 @@ pub struct Params {
     values: Vec<f64>,
     /// The student's, which runs in place of the lesson's rule.
     pub code: Option<Rc<Code>>,
+    pub borrowed: Borrowed,
 }
 
 impl Params {
@@ -57,7 +61,13 @@ impl Params {
             Param::Choice { .. } => 0.0,
         };
         let tags = declared.iter().map(|param| Tag::of(param.key())).collect();
-        Self { declared, tags, values: declared.iter().map(default).collect(), code: None }
+        Self {
+            declared,
+            tags,
+            values: declared.iter().map(default).collect(),
+            code: None,
+            borrowed: Vec::new(),
+        }
     }
 
     /// Checks text from a field, a page or the command line.
@@ -118,6 +128,18 @@ impl Params {
         inputs: impl FnOnce() -> [Value; M],
     ) -> Option<[Value; N]> {
         self.code.as_ref()?.call(&inputs())
+    }
+
+    pub fn borrowed_from(&self, lesson: &str) -> Option<&Code> {
+        self.borrowed.iter().find(|(id, _)| *id == lesson).map(|(_, code)| &**code)
+    }
+
+    /// Call once for each frame that is shown or printed.
+    pub fn refuel(&self) {
+        self.code
+            .iter()
+            .chain(self.borrowed.iter().map(|(_, code)| code))
+            .for_each(|code| code.refuel());
     }
 
     /// Lets pages and formulas name the parameters.

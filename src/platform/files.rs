@@ -1,6 +1,9 @@
 //! Reading and writing files, and saying why that failed.
 
-use crate::text::{self, Lang};
+use crate::{
+    text::{self, Lang},
+    tilemap::{self, Reading, TileMap},
+};
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
@@ -24,10 +27,30 @@ pub fn decode(bytes: &[u8], limit: usize, lang: Lang) -> Result<String, String> 
     if bytes.len() > limit {
         return Err(text::too_large(lang, limit));
     }
-    let text = str::from_utf8(bytes).map(String::from).ok().or_else(|| super::decode_legacy(bytes));
+    let text = match missing_mark(bytes) {
+        Some(mark) => super::decode_legacy(&[&mark, bytes].concat()),
+        None => {
+            str::from_utf8(bytes).map(String::from).ok().or_else(|| super::decode_legacy(bytes))
+        }
+    };
     let text =
         text.filter(|text| !text.contains('\0')).ok_or_else(|| lang.text("file-not-text"))?;
     Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The byte order mark that it lacks, if it starts as plain letters do in UTF-16.
+fn missing_mark(bytes: &[u8]) -> Option<[u8; 2]> {
+    let is_plain = |letter: u8| letter.is_ascii_graphic() || letter.is_ascii_whitespace();
+    let all = |at: usize| {
+        bytes.len() >= 4
+            && bytes.chunks_exact(2).take(8).all(|pair| is_plain(pair[at]) && pair[1 - at] == 0)
+    };
+    all(0).then_some([0xFF, 0xFE]).or(all(1).then_some([0xFE, 0xFF]))
+}
+
+/// A map's file, in any encoding. An error is the cause, in words.
+pub fn read_map(bytes: &[u8], lang: Lang) -> Result<Reading, String> {
+    TileMap::read(&decode(bytes, tilemap::MAX_BYTES, lang)?).map_err(|error| error.message(lang))
 }
 
 /// Makes the folders on the way to it too. If it fails, a file that was there is left whole.

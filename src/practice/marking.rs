@@ -61,8 +61,14 @@ impl Question {
             (Form::Rect, &[x1, y1, x2, y2]) => vec![x1.min(x2), y1.min(y2), x1.max(x2), y1.max(y2)],
             (Form::Goal, _) => {
                 let measure = self.template.line("measure").unwrap_or_default();
-                let run =
-                    self.run(answer, if measure.contains("first(") { LONGEST_RUN } else { 0 });
+                let run = self.run(
+                    answer,
+                    if measure.contains("first(") {
+                        self.scene.stop.map_or(LONGEST_RUN, |stop| stop as usize)
+                    } else {
+                        0
+                    },
+                );
                 Scope { run: &run, ..self.scope() }.all(measure)
             }
             _ => answer.to_vec(),

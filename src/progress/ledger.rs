@@ -23,6 +23,10 @@ impl<T: Clone + PartialEq> Ledger<T> {
         self.0.get(name).map(|dated| &dated.value)
     }
 
+    pub fn changed(&self, name: &str) -> Option<Moment> {
+        self.0.get(name).map(|dated| dated.changed)
+    }
+
     /// The values whose names start with `prefix`, each with the rest of its name.
     pub fn under(&self, prefix: String) -> impl Iterator<Item = (&str, &T)> {
         let from_there = self.0.range(prefix.clone()..);

@@ -33,6 +33,11 @@ pub enum Role {
     Enemy,
     Ground,
     Block,
+    Sky,
+    Cloud,
+    Earth,
+    Grass,
+    Coin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

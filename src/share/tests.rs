@@ -41,7 +41,7 @@ fn played(place: usize, dice: &[f64], note: String) -> (SceneFile, String) {
         }
     };
     let edits: Vec<_> = info.params.iter().map(|param| edit(param, roll())).collect();
-    let map = info.settle_on_map.map(|_| Rc::new(TileMap::read(b"   \n B \nBBB").unwrap()));
+    let map = info.mapped.as_ref().map(|_| Rc::new(TileMap::written("   \n B \nBBB")));
     let mut timeline = Scene::default().stage(lesson, &lesson.setup(&[], &edits, map.clone()));
     for _ in 0..(roll() * 20.0) as u32 {
         let pressed =
@@ -67,6 +67,12 @@ fn played(place: usize, dice: &[f64], note: String) -> (SceneFile, String) {
         } else {
             String::new()
         },
+        borrowed: info
+            .borrows
+            .iter()
+            .filter(|_| roll() < 0.3)
+            .map(|info| (info.id, info.rule.file("rule.py").to_owned()))
+            .collect(),
         note,
         map,
     };

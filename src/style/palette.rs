@@ -22,6 +22,10 @@ pub struct Palette {
     enemy: Color32,
     ground: Color32,
     block: Color32,
+    sky: Color32,
+    cloud: Color32,
+    earth: Color32,
+    grass: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -47,6 +51,10 @@ pub const LIGHT: Palette = Palette {
     enemy: rgb(0x9DB4E0),
     ground: rgb(0xDCE8D2),
     block: rgb(0x74859F),
+    sky: rgb(0xCDEAFF),
+    cloud: rgb(0xFFFFFF),
+    earth: rgb(0xB98558),
+    grass: rgb(0x5FBB55),
 };
 
 pub const DARK: Palette = Palette {
@@ -67,6 +75,10 @@ pub const DARK: Palette = Palette {
     enemy: rgb(0x7F9AD0),
     ground: rgb(0x26382A),
     block: rgb(0x66778F),
+    sky: rgb(0x1B2C4A),
+    cloud: rgb(0x2E4368),
+    earth: rgb(0x7A573D),
+    grass: rgb(0x45984C),
 };
 
 /// A projector washes colours out, and loses pale greys altogether.
@@ -123,6 +135,11 @@ impl Palette {
             Role::Enemy => self.enemy,
             Role::Ground => self.ground,
             Role::Block => self.block,
+            Role::Sky => self.sky,
+            Role::Cloud => self.cloud,
+            Role::Earth => self.earth,
+            Role::Grass => self.grass,
+            Role::Coin => rgb(0xFFA91F),
         }
     }
 

@@ -1,14 +1,46 @@
-use crate::math::{Rect, Vec2, vec2};
-use std::ops::Range;
+use crate::{
+    math::{Rect, Vec2, vec2},
+    picture::Bitmap,
+};
+use std::{cell::OnceCell, ops::Range, rc::Rc};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Empty,
+    Block,
+    Start,
+    Coin,
+    Enemy,
+    Goal,
+}
+
+impl Tile {
+    /// A full stop for an empty cell, as editors and chat apps drop spaces.
+    pub fn letter(self) -> char {
+        ['.', 'B', 'P', 'C', 'E', 'G'][self as usize]
+    }
+}
+
+/// A column and a row.
+pub type Cell = (usize, usize);
+
+#[derive(Clone, Debug)]
 pub struct TileMap {
     pub columns: usize,
     pub rows: usize,
-    /// How many cells are blocks.
-    pub solid: usize,
     /// Row by row.
-    cells: Vec<bool>,
+    pub(super) tiles: Vec<Tile>,
+    /// Of each kind of tile.
+    pub(super) counts: [usize; 6],
+    /// There is at most one.
+    pub(super) start: Option<Cell>,
+    pub(super) overview: OnceCell<Rc<Bitmap>>,
+}
+
+impl PartialEq for TileMap {
+    fn eq(&self, other: &Self) -> bool {
+        (self.columns, &self.tiles) == (other.columns, &other.tiles)
+    }
 }
 
 /// A rectangle of cells.
@@ -19,6 +51,19 @@ pub struct Cells {
 }
 
 impl Cells {
+    pub fn one((column, row): Cell) -> Self {
+        Self { columns: column..column + 1, rows: row..row + 1 }
+    }
+
+    pub fn spanning(a: Cell, b: Cell) -> Self {
+        Self { columns: a.0.min(b.0)..a.0.max(b.0) + 1, rows: a.1.min(b.1)..a.1.max(b.1) + 1 }
+    }
+
+    pub fn each(&self) -> impl Iterator<Item = Cell> + use<> {
+        let columns = self.columns.clone();
+        self.rows.clone().flat_map(move |row| columns.clone().map(move |column| (column, row)))
+    }
+
     pub fn count(&self) -> usize {
         self.columns.len() * self.rows.len()
     }
@@ -41,13 +86,59 @@ pub(super) fn cells_under(low: f64, high: f64, tile: f64, count: usize) -> Range
 }
 
 impl TileMap {
-    pub(super) fn new(columns: usize, cells: Vec<bool>) -> Self {
-        let solid = cells.iter().filter(|cell| **cell).count();
-        Self { columns, rows: cells.len() / columns, solid, cells }
+    /// Of several starts, the first is kept.
+    pub(super) fn new(columns: usize, mut tiles: Vec<Tile>) -> Self {
+        let (mut counts, mut start) = ([0; 6], None);
+        for (place, tile) in tiles.iter_mut().enumerate() {
+            if *tile == Tile::Start && *start.get_or_insert(place) != place {
+                *tile = Tile::Empty;
+            }
+            counts[*tile as usize] += 1;
+        }
+        let start = start.map(|place| (place % columns, place / columns));
+        Self {
+            columns,
+            rows: tiles.len() / columns,
+            tiles,
+            counts,
+            start,
+            overview: OnceCell::new(),
+        }
+    }
+
+    /// Beyond the map, every cell is empty.
+    pub fn tile(&self, (column, row): Cell) -> Tile {
+        if column < self.columns && row < self.rows {
+            self.tiles[row * self.columns + column]
+        } else {
+            Tile::Empty
+        }
+    }
+
+    pub fn count(&self, tile: Tile) -> usize {
+        self.counts[tile as usize]
+    }
+
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    pub fn all(&self) -> Cells {
+        Cells { columns: 0..self.columns, rows: 0..self.rows }
+    }
+
+    /// The cells among `cells` that hold `tile`.
+    pub fn find(&self, tile: Tile, cells: &Cells) -> impl Iterator<Item = Cell> + use<'_> {
+        cells.each().filter(move |cell| self.tile(*cell) == tile)
     }
 
     pub fn is_solid(&self, column: usize, row: usize) -> bool {
-        column < self.columns && row < self.rows && self.cells[row * self.columns + column]
+        self.tile((column, row)) == Tile::Block
+    }
+
+    pub fn write(&self) -> String {
+        let row = |tiles: &[Tile]| tiles.iter().map(|tile| tile.letter()).collect::<String>();
+        self.tiles.chunks(self.columns).map(row).collect::<Vec<_>>().join("\n")
     }
 
     pub fn size(&self, tile: f64) -> Vec2 {
@@ -66,21 +157,35 @@ impl TileMap {
         rows.any(|row| columns.clone().any(|column| self.is_solid(column, row)))
     }
 
+    pub fn is_in_a_block(&self, area: Rect, tile: f64) -> bool {
+        self.any_solid(self.cells_in(area, tile))
+    }
+
     /// Whether `area` is inside the map and clear of blocks.
     pub fn is_free(&self, area: Rect, tile: f64) -> bool {
         let world = Rect::at(Vec2::ZERO, self.size(tile));
         area.within(world) == area && !self.any_solid(self.cells_in(area, tile))
     }
 
-    /// The corner of the empty cell with a floor that is nearest the middle, or else the middle.
-    pub fn standing_place(&self, tile: f64) -> Vec2 {
-        let middle = (self.columns / 2, self.rows / 2);
-        let (column, row) = (0..self.rows)
-            .flat_map(|row| (0..self.columns).map(move |column| (column, row)))
-            .filter(|&(column, row)| !self.is_solid(column, row) && self.is_solid(column, row + 1))
-            .min_by_key(|(column, row)| column.abs_diff(middle.0) + row.abs_diff(middle.1))
-            .unwrap_or(middle);
-        vec2(column as f64, row as f64) * tile
+    /// The cell that is nearest to `place`, which is in tiles, of those that `suits`.
+    fn nearest(&self, place: Vec2, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let away = |(column, row): Cell| {
+            (column as f64 - place.x).powi(2) + (row as f64 - place.y).powi(2)
+        };
+        self.all().each().filter(|cell| suits(*cell)).min_by(|a, b| away(*a).total_cmp(&away(*b)))
+    }
+
+    /// `place` is in tiles.
+    pub fn nearest_free(&self, place: Vec2) -> Option<Cell> {
+        self.nearest(place, |cell| self.tile(cell) != Tile::Block)
+    }
+
+    /// The free cell with a floor that is nearest the middle.
+    pub fn standing_place(&self) -> Option<Cell> {
+        let middle = vec2((self.columns / 2) as f64, (self.rows / 2) as f64);
+        let has_floor =
+            |(column, row)| !self.is_solid(column, row) && self.is_solid(column, row + 1);
+        self.nearest(middle, has_floor).or_else(|| self.nearest_free(middle))
     }
 
     /// The blocks among `cells`, with neighbours in a row joined. Where there are too many cells to

@@ -1,8 +1,13 @@
-//! A world of square tiles: the grid, its text form, and moving a box through it.
+//! The grid of tiles: its text form, changing it, and moving a box through it.
 
+mod editing;
 mod grid;
 mod motion;
+mod overview;
 mod read;
+mod set;
 
-pub use grid::{Cells, TileMap};
-pub use read::MAX_BYTES;
+pub use grid::{Cell, Cells, Tile, TileMap};
+pub use motion::Stop;
+pub use read::{MAX_BYTES, MAX_SIDE, Reading, Remark, looks_like_a_map};
+pub use set::CellSet;

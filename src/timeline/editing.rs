@@ -3,7 +3,7 @@
 use super::{Ghost, Mode, Timeline, run::Run, undo::Snapshot};
 use crate::{
     lesson::{Input, Setup},
-    param::{Edit, Effect},
+    param::{Borrowed, Edit, Effect},
     script::Code,
     text::Lang,
 };
@@ -64,9 +64,16 @@ impl Timeline {
     /// of its own.
     pub fn recode(&mut self, code: Option<&Rc<Code>>) {
         if self.frame().params().code.as_ref().map(Rc::as_ptr) != code.map(Rc::as_ptr) {
-            self.run.recode(code.cloned());
+            self.run.recode(|origin| origin.recode(code.cloned()));
         }
-        code.into_iter().for_each(|code| code.refuel());
+        self.frame().params().refuel();
+    }
+
+    /// The same, for the rules of other lessons.
+    pub fn borrow(&mut self, borrowed: &Borrowed) {
+        if self.frame().params().borrowed != *borrowed {
+            self.run.recode(|origin| origin.borrow(borrowed));
+        }
     }
 
     /// Call when no pointer or key is down.

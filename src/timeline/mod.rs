@@ -18,6 +18,7 @@ use crate::{
     lesson::{Context, Frame, History, Input, Layers, Registered, Setup},
     param::Edit,
     quantity::{Key, Values},
+    sound::Sound,
     text::Lang,
 };
 use run::Run;
@@ -160,8 +161,10 @@ impl Timeline {
         }
     }
 
-    /// Lets `seconds` of real time pass, with `held` keys down.
-    pub fn advance(&mut self, seconds: f64, held: Input) {
+    /// Lets `seconds` of real time pass, with `held` keys down. Returns the sounds of those frames: no
+    /// other way of moving through a run makes any.
+    pub fn advance(&mut self, seconds: f64, held: Input) -> Vec<Sound> {
+        let mut sounds = Vec::new();
         if held.any() {
             self.wake();
         }
@@ -174,11 +177,13 @@ impl Timeline {
                 break;
             }
             self.tick(held);
+            sounds.extend(self.frame().sound());
             if self.mode == Mode::Playing && self.stop == Some(self.cursor) {
                 self.mode = Mode::Waiting;
                 break;
             }
         }
+        sounds
     }
 
     /// Runs until all is still, unless the user has paused.

@@ -4,7 +4,6 @@ use super::Cue;
 use crate::{
     lesson::{FRAMES_PER_SECOND, Frame, History, Input, Registered, Setup},
     param::{Edit, Effect},
-    script::Code,
     tilemap::TileMap,
 };
 use std::{collections::VecDeque, rc::Rc};
@@ -21,6 +20,7 @@ enum Event {
 /// Enough to compute a run again.
 #[derive(Clone)]
 pub struct Recording {
+    map: Option<Rc<TileMap>>,
     origin: Frame,
     first: u32,
     last: u32,
@@ -56,13 +56,23 @@ impl Run {
     }
 
     fn setup_at(&self, number: u32) -> Setup {
-        Setup { params: self.history.frame(number).params().clone(), map: self.map.clone() }
+        Setup {
+            params: self.history.frame(number).params().clone(),
+            map: self.map.clone(),
+            remark: None,
+        }
     }
 
     pub fn recording(&self) -> Recording {
         let History { first, frames } = &self.history;
         let (origin, events) = (frames[0].clone(), self.events.clone());
-        Recording { origin, first: *first, last: self.history.last(), events }
+        Recording {
+            map: self.map.clone(),
+            origin,
+            first: *first,
+            last: self.history.last(),
+            events,
+        }
     }
 
     /// The log as far as frame `last`.
@@ -81,8 +91,8 @@ impl Run {
         cues
     }
 
-    pub fn restore(&mut self, Recording { origin, first, last, events }: Recording) {
-        self.events = events;
+    pub fn restore(&mut self, Recording { map, origin, first, last, events }: Recording) {
+        (self.map, self.events) = (map, events);
         self.history = History { first, frames: [origin].into() };
         self.compute_to(last);
     }
@@ -143,10 +153,10 @@ impl Run {
     }
 
     /// Computes the run as it would have gone, with the same input, under other code.
-    pub fn recode(&mut self, code: Option<Rc<Code>>) {
+    pub fn recode(&mut self, change: impl FnOnce(&mut Frame)) {
         let last = self.history.last();
         self.history.frames.truncate(1);
-        self.history.frames[0].recode(code);
+        change(&mut self.history.frames[0]);
         self.compute_to(last);
     }
 

@@ -43,7 +43,7 @@ fn two_seconds_are_120_frames_on_any_display() {
         set(&mut timeline, "vx2=1");
         timeline.clock.speed = speed;
         timeline.toggle_play();
-        (0..2 * hertz).for_each(|_| timeline.advance(1.0 / f64::from(hertz), NOTHING));
+        (0..2 * hertz).for_each(|_| drop(timeline.advance(1.0 / f64::from(hertz), NOTHING)));
         assert_eq!(
             (timeline.cursor(), shown(&timeline, "x2")),
             (frames, 460.0 + f64::from(frames))
@@ -66,7 +66,7 @@ fn a_press_waits_for_one_frame_and_is_used_once() {
     timeline.press(JUMP);
     timeline.advance(1.0 / 60.0, NOTHING);
     assert!(timeline.latched().has(Action::Jump));
-    (0..600).for_each(|_| timeline.advance(1.0 / 60.0, NOTHING));
+    (0..600).for_each(|_| drop(timeline.advance(1.0 / 60.0, NOTHING)));
     // One jump is 37 frames, after which the clock stops by itself.
     assert_eq!((timeline.cursor(), timeline.is_running()), (37, false));
 }
@@ -129,7 +129,7 @@ fn against_a_ghost_a_setting_applies_to_the_whole_run() {
 
     timeline.restart();
     timeline.replay();
-    (0..60).for_each(|_| timeline.advance(1.0 / 60.0, NOTHING));
+    (0..60).for_each(|_| drop(timeline.advance(1.0 / 60.0, NOTHING)));
     assert_eq!((timeline.cursor(), shown(&timeline, "height")), (8, 120.0));
 }
 
@@ -178,7 +178,7 @@ fn at_the_end_of_a_scene_play_starts_again_with_the_new_values_and_steering_goes
     let mut timeline = timeline("step");
     timeline.stop = Some(10);
     let play_a_second =
-        |timeline: &mut Timeline| (0..60).for_each(|_| timeline.advance(1.0 / 60.0, NOTHING));
+        |timeline: &mut Timeline| (0..60).for_each(|_| drop(timeline.advance(1.0 / 60.0, NOTHING)));
     timeline.toggle_play();
     play_a_second(&mut timeline);
     set(&mut timeline, "speed=10");
@@ -190,4 +190,20 @@ fn at_the_end_of_a_scene_play_starts_again_with_the_new_values_and_steering_goes
     set(&mut timeline, "target_x=0");
     play_a_second(&mut timeline);
     assert!(shown(&timeline, "distance") < 10.0);
+}
+
+#[test]
+fn a_jump_sounds_as_it_is_played_and_a_refused_one_does_not() {
+    let lesson = &lessons::ALL[lessons::find("jump").unwrap()];
+    let mut timeline = Timeline::new(lesson, &lesson.setup(&[], &[], None), None);
+    let mut sounds = Vec::new();
+    for frame in 0..60 {
+        timeline.press(Input { jump: [0, 10, 50].contains(&frame), ..Input::default() });
+        sounds.extend(timeline.advance(1.0 / 60.0, Input::default()));
+    }
+    assert_eq!(sounds, [crate::sound::Sound::Jump; 2]);
+    for frame in (0..60).rev().chain(0..60) {
+        timeline.seek(frame);
+        assert_eq!(timeline.advance(1.0 / 60.0, Input::default()), []);
+    }
 }

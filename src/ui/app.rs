@@ -1,10 +1,13 @@
 use super::{
     Look, Tilt,
+    belongings::{Belongings, PICTURE_SIDE},
     desk::{Desk, Turn},
     desks::{Desks, Open},
+    editor::Editor,
     keeper::Keeper,
     keys,
     light::Light,
+    making::SOUND,
     presenter::Presenter,
     session::Session,
     shell::{self, About, Dialog, Heading, Home, Intent, Notices, Pasting, Sharing, Zoom},
@@ -17,11 +20,11 @@ use crate::{
     lesson::Registered,
     lessons,
     param::Edit,
-    platform::{self, Dialogs, Store},
+    platform::{self, Dialogs, Speaker, Store},
     progress::Moment,
     share::{SCHOOL, Shared},
     text::Lang,
-    tilemap::TileMap,
+    tilemap::{Remark, TileMap},
 };
 use egui::{Context, Theme, ThemePreference, Ui};
 use std::{path::PathBuf, rc::Rc};
@@ -36,6 +39,8 @@ pub struct Launch {
     pub opening: Option<Opening>,
     pub store: Option<Store>,
     pub presents: bool,
+    /// Of a map that it opens with.
+    pub remarks: Vec<Remark>,
 }
 
 pub struct Opening {
@@ -65,6 +70,12 @@ pub struct App {
     cleared: Moment,
     pub(super) dialogs: Dialogs,
     pub(super) tilt: Tilt,
+    pub(super) belongings: Belongings,
+    /// Kept while the map is played, for its undo.
+    pub(super) editor: Option<Editor>,
+    pub(super) is_editing: bool,
+    /// Only a real window has one.
+    pub(super) speaker: Option<Speaker>,
     light: Light,
     lines: LineCache,
 }
@@ -89,6 +100,10 @@ impl App {
             pasting: Pasting::default(),
             cleared: keeper.progress.cleared,
             dialogs: Dialogs::default(),
+            belongings: Belongings::default(),
+            editor: None,
+            is_editing: false,
+            speaker: None,
             keeper,
             notices,
             tilt,
@@ -105,6 +120,7 @@ impl App {
             }
             None => {}
         }
+        app.notices.post_remarks(&launch.remarks);
         if launch.presents {
             app.present(ctx, true);
         }
@@ -122,14 +138,26 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.zoom.apply(&ctx, self.presenter.is_some());
+        self.belongings.refresh(&self.keeper);
         self.hear_of_files(&ctx);
+        self.hear_of_pictures(&ctx);
         if std::mem::replace(&mut self.cleared, self.keeper.progress.cleared) != self.cleared {
             // A fresh start, here or in another window.
-            (self.desks, self.sharing) = Default::default();
+            (self.desks, self.sharing, self.editor, self.is_editing) = Default::default();
         }
+        self.belongings.refresh(&self.keeper);
+        let (portrait, is_muted) = (self.belongings.portrait(&self.keeper), self.is_muted());
         let palette = Palette::of(ctx.theme(), self.presenter.is_some());
         let Self { light, lines, tilt, .. } = self;
-        let look = &mut Look { lang: self.lang, palette, light, lines, tilt };
+        let look = &mut Look {
+            lang: self.lang,
+            palette,
+            light,
+            lines,
+            tilt,
+            portrait: portrait.as_ref(),
+            is_muted,
+        };
         // A frame may be laid out twice, but its time passes once.
         let seconds = if ctx.current_pass_index() == 0 {
             ctx.input(|input| f64::from(input.stable_dt))
@@ -140,9 +168,15 @@ impl App {
             self.dialog.is_some() || ctx.memory(|memory| memory.top_modal_layer().is_some());
         let is_blank = self.presenter.as_mut().is_some_and(|presenter| presenter.blank_out(&ctx));
         let takes_keys = !is_modal && !is_blank && !ctx.text_edit_focused();
-        let mut intents = keys::shell(&ctx, takes_keys, self.desks.open());
+        let mut intents = keys::shell(
+            &ctx,
+            takes_keys && !self.is_editing,
+            self.desks.open(),
+            self.presenter.is_some(),
+        );
 
-        let has_bar = self.presenter.is_none() || self.desks.open() == Open::Home;
+        let has_bar =
+            self.presenter.is_none() || self.desks.open() == Open::Home || self.is_editing;
         let top = ui.max_rect().top() + if has_bar { shell::BAR_HEIGHT } else { 0.0 };
         let (bar, body) = ui.max_rect().split_top_bottom_at_y(top);
         ui.painter().rect_filled(body, 0.0, palette.background);
@@ -150,9 +184,23 @@ impl App {
             let heading = Heading::of(&mut self.desks, look.lang, self.presenter.is_some());
             shell::top_bar(ui, bar, look, &heading, &mut intents);
         }
-        if let Some(desk) = self.desks.current() {
-            let turn = &mut Turn { keeper: &mut self.keeper, presenter: self.presenter.as_mut() };
+        let is_own = self.desks.open() != Open::Guest;
+        if let Some((editor, desk)) =
+            self.editor.as_mut().filter(|_| self.is_editing).zip(self.desks.current())
+        {
+            let is_game = !desk.session.lesson.info.borrows.is_empty();
+            intents.extend(editor.show(ui, body, look, (takes_keys, is_game), &self.keeper));
+            if editor.has_changes() {
+                self.keeper.save_soon(&ctx);
+            }
+        } else if let Some(desk) = self.desks.current() {
+            let (keeper, presenter, map) =
+                (&mut self.keeper, self.presenter.as_mut(), self.belongings.map());
+            let turn = &mut Turn { keeper, presenter, is_own, map, sounds: Vec::new() };
             intents.extend(desk.show(ui, body, look, seconds, takes_keys, turn));
+            if let Some(speaker) = self.speaker.as_mut().filter(|_| !is_muted) {
+                turn.sounds.drain(..).for_each(|sound| speaker.play(sound));
+            }
             if desk.is_unsaved {
                 self.keeper.save_soon(&ctx);
             }
@@ -195,6 +243,7 @@ impl App {
     }
 
     pub(super) fn note_place(&mut self) {
+        self.keep_map(false);
         self.desks.note_place(&mut self.keeper);
     }
 
@@ -204,6 +253,8 @@ impl App {
     }
 
     pub(super) fn turn_to(&mut self, open: Open) {
+        self.keep_map(false);
+        self.is_editing = false;
         self.desks.turn_to(open, &mut self.keeper);
         self.light.unpin();
         self.presenter.iter_mut().for_each(Presenter::forget_scene);
@@ -230,7 +281,7 @@ impl App {
     /// Goes home, so that each lesson next opens from what is saved.
     pub(super) fn close_desks(&mut self) {
         self.note_place();
-        self.desks = Desks::default();
+        (self.desks, self.is_editing) = Default::default();
     }
 
     fn review(&mut self) {
@@ -247,7 +298,30 @@ impl App {
         match intent {
             Intent::Open(open) => self.turn_to(open),
             Intent::Present(is_on) => self.present(ctx, is_on.unwrap_or(self.presenter.is_none())),
-            Intent::Share => self.begin_sharing(),
+            Intent::Sound(is_on) => self.keeper.choose(
+                ctx,
+                SOUND,
+                if is_on.unwrap_or(self.is_muted()) { "on" } else { "off" },
+            ),
+            Intent::PictureSide(side) => self.keeper.choose(ctx, PICTURE_SIDE, &side.to_string()),
+            Intent::RemovePicture => {
+                Belongings::keep_picture(None, &mut self.keeper);
+                self.keeper.save_soon(ctx);
+            }
+            Intent::EditMap => self.open_editor(),
+            Intent::PlayMap(lesson) => {
+                self.play_map(lesson);
+                self.keeper.save_soon(ctx);
+            }
+            Intent::Visit(lesson, values) => self.visit(lesson, &values),
+            Intent::Back => self.end_visit(),
+            Intent::Share => {
+                // What is shared is the map that is on the screen.
+                if self.is_editing {
+                    self.play_map(None);
+                }
+                self.begin_sharing();
+            }
             Intent::Paste(text) => self.paste(ctx, &text),
             Intent::School(address) => self.keeper.choose(ctx, SCHOOL, &address),
             Intent::Draft(name, text) => {

@@ -14,13 +14,17 @@ use super::{
     workshop::{Subject, Work, Workshop},
 };
 use crate::{
+    figure::Leads,
     lab::{Draft, Finding},
     lesson::Input,
     practice::Form,
     progress::Place,
     quantity::{Key, Span, SteadyWidths},
+    sound::Sound,
+    tilemap::{Remark, TileMap},
 };
 use egui::{Rect, Ui};
+use std::rc::Rc;
 
 /// A lesson's page and its questions, and the state of the panels that show them.
 pub struct Desk {
@@ -41,6 +45,11 @@ pub struct Desk {
 pub struct Turn<'a> {
     pub keeper: &'a mut Keeper,
     pub presenter: Option<&'a mut Presenter>,
+    /// It is the student's own, so that their map and their code for other lessons apply.
+    pub is_own: bool,
+    pub map: Option<&'a Rc<TileMap>>,
+    /// Those of this frame are added.
+    pub sounds: Vec<Sound>,
 }
 
 impl Desk {
@@ -63,8 +72,15 @@ impl Desk {
         }
     }
 
-    pub fn place(&self) -> Option<Place> {
-        Some(self.session.place()?.asking(self.study.asked()))
+    pub fn place(&self) -> Place {
+        self.session.place().asking(self.study.asked())
+    }
+
+    /// To the last step, and from the start. Returns what is to be said of that start.
+    pub fn play(&mut self, map: &Rc<TileMap>) -> Option<Remark> {
+        self.go_to(self.session.step_count() - 1);
+        (self.tab, self.is_unsaved) = (Tab::Learn, true);
+        self.session.start_on(map)
     }
 
     pub fn return_to(&mut self, place: &Place, keeper: &Keeper) {
@@ -164,8 +180,12 @@ impl Desk {
 
         // Input that is known before drawing takes effect in this very frame.
         let mut intents = self.obey_all(keys.commands, held, turn);
+        if turn.is_own {
+            turn.map.into_iter().for_each(|map| self.session.take_up(map));
+            self.workshop.lend_drafts(&mut self.session, turn.keeper);
+        }
         let is_checking = self.attend_to_code(turn);
-        let is_moving = self.pass_time(seconds, held, look) || is_checking;
+        let is_moving = self.pass_time(seconds, held, look, turn) || is_checking;
         let dragged = match self.study.quiz() {
             Some(quiz) => self.canvas.drag(ui, &quiz.dragged_params()),
             None => {
@@ -240,7 +260,7 @@ impl Desk {
     }
 
     /// Returns whether anything is still moving.
-    fn pass_time(&mut self, seconds: f64, held: Input, look: &Look) -> bool {
+    fn pass_time(&mut self, seconds: f64, held: Input, look: &Look, turn: &mut Turn) -> bool {
         let is_playing_out = self.study.quiz_mut().is_some_and(|quiz| quiz.advance(seconds));
         let session = self.shown_session();
         if let (true, Some(tilt), Some(number)) =
@@ -250,7 +270,7 @@ impl Desk {
             session.obey(Command::Follow(vec![edit]), held);
         }
         let was_running = session.timeline.is_running();
-        session.timeline.advance(seconds, held);
+        turn.sounds.extend(session.timeline.advance(seconds, held));
         let is_moving = session.layers.animate(seconds.min(0.1)) || session.timeline.is_running();
         self.is_unsaved |= was_running;
         is_moving || is_playing_out
@@ -267,6 +287,10 @@ impl Desk {
             !matches!(command, Command::Edit(_) | Command::Reset | Command::Restart);
         match (command, self.study.quiz_mut()) {
             (Command::Study(ask), _) => return self.ask(ask, turn),
+            (Command::Leave(Leads::Lesson(id, values)), _) => {
+                return Some(Intent::Visit(id, values));
+            }
+            (Command::Leave(_), _) => return Some(Intent::EditMap),
             (Command::Code(work), _) => return self.work(work, turn.keeper),
             (Command::UndoLatest, _) => {
                 return self.obey(
@@ -356,7 +380,11 @@ impl Desk {
     }
 
     /// A prediction stands in front of its step, and Practice comes after a lesson's last step.
-    fn turn_page(&mut self, step: usize, Turn { keeper, presenter }: &mut Turn) -> Option<Intent> {
+    fn turn_page(
+        &mut self,
+        step: usize,
+        Turn { keeper, presenter, .. }: &mut Turn,
+    ) -> Option<Intent> {
         self.workshop.mistake = None;
         let Self { session, study, .. } = self;
         let is_lesson = session.author == Author::Ugoki;

@@ -9,11 +9,13 @@ pub struct Guest {
     pub desk: Desk,
     pub shared: Rc<Shared>,
     pub watch: Option<Watch>,
+    /// If it is a visit from a game: where that is, and the guest that this one has displaced.
+    pub origin: Option<(Open, Option<Box<Guest>>)>,
 }
 
 impl Guest {
     pub fn new(session: Session, shared: Shared, watch: Option<Watch>) -> Self {
-        Self { desk: Desk::new(session), shared: Rc::new(shared), watch }
+        Self { desk: Desk::new(session), shared: Rc::new(shared), watch, origin: None }
     }
 
     /// A page's title, if it has one.
@@ -69,8 +71,8 @@ impl Desks {
         let is_own = self.open != Open::Guest;
         let Some(desk) = self.current().filter(|desk| desk.is_unsaved) else { return };
         desk.is_unsaved = false;
-        if is_own && let Some(place) = desk.place() {
-            keeper.note_place(desk.session.lesson.info.id, place);
+        if is_own {
+            keeper.note_place(desk.session.lesson.info.id, desk.place());
         }
     }
 

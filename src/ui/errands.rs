@@ -8,9 +8,7 @@ use super::{
 use crate::{
     export::{figure, notes::notes, worksheet::worksheet},
     page::Page,
-    platform,
-    progress::MAX_BYTES,
-    report,
+    picture, platform, report,
     share::{SceneFile, Shared},
 };
 use egui::Context;
@@ -20,7 +18,7 @@ impl App {
         self.note_place();
         let (progress, today) = (&self.keeper.progress, platform::today());
         let (name, ending, text) = match errand {
-            Errand::Pick => return self.dialogs.open(MAX_BYTES),
+            Errand::Pick => return self.dialogs.open(picture::MAX_BYTES),
             Errand::Export => ("progress", "json", progress.write()),
             Errand::Sheet => ("results", "html", report::as_page(progress, &today, self.lang)),
             Errand::Csv => ("results", "csv", report::as_csv(progress, self.lang)),
@@ -76,6 +74,7 @@ impl App {
             Handout::Run => (name(".csv"), figure::run_as_csv(&frame)),
             Handout::Scene(text) => (name(".scene.txt"), text),
             Handout::Page(text) => ("ugoki-page.md".to_owned(), text),
+            Handout::Map(text) => ("my-level.txt".to_owned(), text),
             Handout::Svg => (name(".svg"), picture()),
             Handout::Png => return self.dialogs.save_as_png(&name(".png"), &picture()),
             Handout::CopyFigure => {

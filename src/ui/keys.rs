@@ -10,7 +10,7 @@ use crate::{figure::Action, lesson::Input, lessons, math::Vec2};
 use egui::{Context, Event, Key, Modifiers};
 
 /// The list that `?` shows: keys, and the message that says what they do.
-pub const LIST: [(&str, &str); 20] = [
+pub const LIST: [(&str, &str); 21] = [
     ("P", "key-play"),
     (", .", "key-frame"),
     ("[ ]", "key-speed"),
@@ -26,6 +26,7 @@ pub const LIST: [(&str, &str); 20] = [
     ("H 1–9", "key-lessons"),
     ("F", "key-present"),
     ("O Ctrl+V", "key-open"),
+    ("M", "key-sound"),
     ("L", "key-language"),
     ("T", "key-theme"),
     ("Ctrl+− Ctrl++ Ctrl+0", "key-zoom"),
@@ -34,9 +35,10 @@ pub const LIST: [(&str, &str); 20] = [
 ];
 
 /// The same, for the keys that presenter mode adds or takes over.
-pub const PRESENTING: [(&str, &str); 6] = [
+pub const PRESENTING: [(&str, &str); 7] = [
     ("PageUp PageDown", "key-clicker"),
     ("M", "key-mask"),
+    ("Shift+M", "key-sound"),
     ("D E", "key-pen"),
     ("S", "key-spotlight"),
     ("B .", "key-blank"),
@@ -61,7 +63,7 @@ fn strokes(ctx: &Context) -> Vec<Stroke> {
 }
 
 /// Keys that work on every screen. Plain letters are left alone unless `takes_keys`.
-pub fn shell(ctx: &Context, takes_keys: bool, open: Open) -> Vec<Intent> {
+pub fn shell(ctx: &Context, takes_keys: bool, open: Open, is_presenting: bool) -> Vec<Intent> {
     let intent = |Stroke { key, modifiers, repeat }| match key {
         Key::Plus | Key::Equals if modifiers.command => Some(Intent::Zoom(1)),
         Key::Minus if modifiers.command => Some(Intent::Zoom(-1)),
@@ -72,6 +74,7 @@ pub fn shell(ctx: &Context, takes_keys: bool, open: Open) -> Vec<Intent> {
         Key::F => Some(Intent::Present(None)),
         Key::O => Some(Intent::Dialog(Some(Dialog::Open))),
         Key::L => Some(Intent::OtherLanguage),
+        Key::M if !is_presenting || modifiers.shift => Some(Intent::Sound(None)),
         Key::T => Some(Intent::OtherTheme),
         _ => {
             let place = key.name().parse::<usize>().ok()?.checked_sub(1)?;

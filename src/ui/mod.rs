@@ -1,16 +1,19 @@
 //! The window. It reads what lessons produce, and turns input into [`session::Command`]s.
 
 mod app;
+mod belongings;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod desk;
 mod desks;
+mod editor;
 mod errands;
 mod fonts;
 mod keeper;
 mod keys;
 mod layout;
 mod light;
+mod making;
 mod paint;
 mod panels;
 mod presenter;
@@ -22,6 +25,7 @@ mod shell;
 mod study;
 #[cfg(test)]
 mod tests;
+mod textures;
 mod theme;
 mod touch;
 mod widgets;
@@ -44,6 +48,8 @@ struct Look<'a> {
     light: &'a mut light::Light,
     lines: &'a mut widgets::LineCache,
     tilt: &'a mut Tilt,
+    portrait: Option<&'a crate::figure::Portrait>,
+    is_muted: bool,
 }
 
 /// The device's tilt sensor, which only a browser offers.

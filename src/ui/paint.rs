@@ -1,13 +1,13 @@
 //! Puts a lowered figure on the screen.
 
-use super::{fonts::font, light::Light, rounded::rounded, theme::Palette};
+use super::{fonts::font, light::Light, rounded::rounded, textures::texture, theme::Palette};
 use crate::{
     figure::{Camera, Canvas, Drawing, Figure, Font, Item, Lens, Primitive},
     math::{self, Vec2},
     quantity::Face,
 };
 use egui::{
-    Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::GuiRounding,
+    Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, emath::GuiRounding,
     epaint::text::FontsView,
 };
 
@@ -35,6 +35,10 @@ impl Easel {
     pub fn projected(rect: Rect) -> Self {
         let scale = ((rect.size() / egui::vec2(490.0, 410.0)).min_elem() * 10.0).round() / 10.0;
         Self { rect, scale: scale.clamp(0.75, 1.6), thumbnail: false }
+    }
+
+    pub fn plain(rect: Rect) -> Self {
+        Self { rect, scale: 1.0, thumbnail: false }
     }
 
     pub fn thumbnail(rect: Rect) -> Self {
@@ -147,6 +151,13 @@ impl Easel {
         }
     }
 
+    fn image(self, texture: TextureId, rect: math::Rect, turn: f32, tint: Color32) -> Shape {
+        let (rect, mut mesh) = (self.rect_to_screen(rect), Mesh::with_texture(texture));
+        mesh.add_rect_with_uv(rect, Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
+        mesh.rotate(egui::emath::Rot2::from_angle(turn), rect.center());
+        Shape::mesh(mesh)
+    }
+
     fn points(self, points: &[Vec2]) -> Vec<Pos2> {
         points.iter().map(|point| self.to_screen(*point)).collect()
     }
@@ -197,6 +208,14 @@ impl Easel {
             }
             Primitive::Blocks(blocks) => {
                 solid_rects(blocks.iter().map(|block| self.rect_to_screen(*block)), color)
+            }
+            Primitive::Stencil { rect, bitmap } => {
+                self.image(texture(painter.ctx(), bitmap, false), *rect, 0.0, color)
+            }
+            Primitive::Picture { rect, turn, bitmap } => {
+                // Pixel art is small, and stays sharp.
+                let id = texture(painter.ctx(), bitmap, bitmap.width.max(bitmap.height) > 64);
+                self.image(id, *rect, *turn as f32, Color32::from_white_alpha(color.a()))
             }
             Primitive::Text { rect, text, font } => {
                 let galley =

@@ -8,10 +8,12 @@ use super::{
 };
 use crate::{
     address::Address,
+    picture,
     platform::{self, FileNews, Watch},
     progress::{self, Progress, Unreadable},
     share::{self, Shared, code},
     text::{self, Lang, quote},
+    tilemap::{self, TileMap},
 };
 use egui::{Context, OpenUrl};
 use std::{
@@ -35,7 +37,7 @@ impl App {
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         let dropped = dropped.map(|path| {
-            FileNews::Opened(path.clone(), platform::read_file(&path, progress::MAX_BYTES))
+            FileNews::Opened(path.clone(), platform::read_file(&path, picture::MAX_BYTES))
         });
         if self.dialogs.is_open() {
             ctx.request_repaint_after_secs(0.2);
@@ -62,21 +64,53 @@ impl App {
     }
 
     fn open_file(&mut self, ctx: &Context, path: PathBuf, bytes: io::Result<Vec<u8>>) {
+        if let Some(verdict) =
+            bytes.as_ref().ok().and_then(|bytes| picture::inspect(&path.to_string_lossy(), bytes))
+        {
+            self.belongings.decoding = name_of(&path);
+            return match verdict {
+                Ok(()) => self.belongings.decoder.begin(bytes.unwrap_or_default()),
+                Err(refusal) => self.refuse_picture(refusal),
+            };
+        }
         let is_json =
-            |bytes: &[u8]| bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
+            |bytes: &[u8]| bytes.iter().filter(|byte| byte.is_ascii_graphic()).take(2).eq(b"{\"");
         if let Ok(bytes) = &bytes
             && (is_json(bytes) || path.extension().is_some_and(|ending| ending == "json"))
         {
             return self.import(ctx, &name_of(&path), bytes);
         }
-        let read = in_both(|lang| {
-            let bytes = bytes.as_ref().map_err(|error| platform::describe(error, lang))?;
-            Shared::read(&platform::decode(bytes, share::MAX_BYTES, lang)?, lang)
+        let is_map = |text: &str| {
+            let is_marked = Shared::is_document(text)
+                || code::unpack(text.get(..text.len().min(20_000)).unwrap_or(text)).is_some();
+            !is_marked && path.extension().is_none_or(|ending| ending != "md")
+        };
+        let text = in_both(|lang| {
+            platform::decode(
+                bytes.as_ref().map_err(|error| platform::describe(error, lang))?,
+                share::MAX_BYTES,
+                lang,
+            )
         });
-        match read {
-            Ok(shared) => self.open_shared(ctx, shared, Some(path)),
-            Err(causes) => self.notices.post_cause("cannot-open", &name_of(&path), &causes),
+        let opened = text.and_then(|text| match is_map(&text) {
+            true => self.open_map(&text),
+            false => in_both(|lang| Shared::read(&text, lang))
+                .map(|shared| self.open_shared(ctx, shared, Some(path.clone()))),
+        });
+        opened.unwrap_or_else(|causes| {
+            self.notices.post_cause("cannot-open", &name_of(&path), &causes)
+        });
+    }
+
+    /// Outside the editor, a text that is mostly not tiles was never meant as a map.
+    fn open_map(&mut self, text: &str) -> Result<(), [String; 2]> {
+        if !self.is_editing && !tilemap::looks_like_a_map(text) {
+            return Err(Lang::ALL.map(|lang| lang.text("not-ours").into_owned()));
         }
+        let read =
+            TileMap::read(text).map_err(|error| Lang::ALL.map(|lang| error.message(lang)))?;
+        self.receive_map(read);
+        Ok(())
     }
 
     fn import(&mut self, ctx: &Context, name: &str, bytes: &[u8]) {
@@ -104,6 +138,9 @@ impl App {
         let opened = if is_shared {
             in_both(|lang| Shared::read(text, lang))
                 .map(|shared| self.open_shared(ctx, shared, None))
+        } else if self.is_editing || (text.trim().contains('\n') && tilemap::looks_like_a_map(text))
+        {
+            self.open_map(text)
         } else {
             let fragment = text.split_once('#').map_or("", |(_, fragment)| fragment.trim());
             let address = in_both(|lang| {

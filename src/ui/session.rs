@@ -2,16 +2,17 @@
 
 use super::{presenter::Cue, study::Ask, workshop::Work};
 use crate::{
+    figure::Leads,
     glossary::Linker,
     lesson::{Input, Layer, Layers, Registered, Setup},
     page::{Control, Page, Scene, Step},
-    param::{Edit, Number, Param},
+    param::{Edit, Effect, Number, Param},
     practice::{Kind, Template},
     progress::Place,
     quantity::Key,
     share::Shared,
     text::Lang,
-    tilemap::TileMap,
+    tilemap::{Remark, TileMap},
     timeline::{Script, Timeline},
 };
 use std::rc::Rc;
@@ -42,6 +43,8 @@ pub enum Command {
     Replay,
     Study(Ask),
     Code(Work),
+    /// Through a door on the canvas.
+    Leave(Leads),
     Present(Cue),
 }
 
@@ -189,13 +192,67 @@ impl Session {
         let shown =
             self.lesson.info.layers.iter().copied().filter(|layer| self.layers.shows(layer));
         let (layers, map) = (shown.collect(), self.setup.map.clone());
+        let borrowed = self
+            .timeline
+            .frame()
+            .params()
+            .borrowed
+            .iter()
+            .map(|(id, code)| (*id, code.source.clone()))
+            .collect();
         let code = self.draft.as_ref().unwrap_or(&self.scene().code).clone();
-        Scene { edits, layers, plot: self.plot, cues, frame, map, code, ..self.scene().clone() }
+        Scene {
+            edits,
+            layers,
+            plot: self.plot,
+            cues,
+            frame,
+            map,
+            code,
+            borrowed,
+            ..self.scene().clone()
+        }
     }
 
-    /// Nothing, on a map of the user's own, where the same run would not mean the same.
-    pub fn place(&self) -> Option<Place> {
-        self.setup.map.is_none().then(|| Place::new(self.lesson.info, self.step, &self.snapshot()))
+    /// On a map of the user's own the same run would not mean the same, so only the settings are kept.
+    pub fn place(&self) -> Place {
+        let scene = match self.setup.map {
+            None => self.snapshot(),
+            Some(_) => {
+                Scene { edits: self.settings(), cues: Vec::new(), frame: 0, ..self.snapshot() }
+            }
+        };
+        Place::new(self.lesson.info, self.step, &scene)
+    }
+
+    /// The sliders that tune the program, as they are now.
+    fn settings(&self) -> Vec<Edit> {
+        let tunes = |param: &&Param| matches!(param, Param::Number(number) if number.effect == Effect::Tunes);
+        self.lesson
+            .info
+            .params
+            .iter()
+            .filter(tunes)
+            .map(|param| self.timeline.frame().params().current(param.key()))
+            .collect()
+    }
+
+    /// The last step is played on the student's own map, unless the command line gave one.
+    pub fn take_up(&mut self, own: &Rc<TileMap>) {
+        let is_for_it = self.lesson.info.mapped.is_some()
+            && self.map.is_none()
+            && self.step + 1 == self.step_count();
+        if is_for_it && !self.setup.map.as_ref().is_some_and(|map| Rc::ptr_eq(map, own)) {
+            self.start_on(own);
+        }
+    }
+
+    /// Returns what is to be said of the start.
+    pub fn start_on(&mut self, own: &Rc<TileMap>) -> Option<Remark> {
+        let setup = self.scene().setup(self.lesson, &self.settings(), Some(Rc::clone(own)));
+        (self.setup, self.map) = (self.scene().setup(self.lesson, &[], Some(Rc::clone(own))), None);
+        self.timeline = self.scene().stage(self.lesson, &setup);
+        setup.remark
     }
 
     pub fn is_locked(&self, key: Key) -> bool {
@@ -233,7 +290,7 @@ impl Session {
         else {
             return;
         };
-        let map = self.map.clone().filter(|_| lesson.info.settle_on_map.is_some());
+        let map = self.map.clone().filter(|_| lesson.info.mapped.is_some());
         self.setup = scene.setup(lesson, &[], map);
         self.timeline = scene.stage(lesson, &self.setup);
         if std::mem::replace(&mut self.lesson, lesson) == *lesson {
@@ -257,7 +314,11 @@ impl Session {
             Command::ToggleLayer(layer) => self.layers.toggle(layer),
             Command::ShowPlot(plot) => self.plot = plot,
             // These are for the desk.
-            Command::GoToStep(_) | Command::Study(_) | Command::Code(_) | Command::Present(_) => {}
+            Command::GoToStep(_)
+            | Command::Study(_)
+            | Command::Code(_)
+            | Command::Leave(_)
+            | Command::Present(_) => {}
             Command::TogglePlay => timeline.toggle_play(),
             Command::StepBack => timeline.step_back(),
             Command::StepForward => timeline.step_forward(held),

@@ -34,7 +34,9 @@ pub fn open_window(launch: Launch, size: Option<[u32; 2]>) -> Result<(), String>
     }));
     let create: eframe::AppCreator = Box::new(|creation| {
         opened.store(true, Ordering::Relaxed);
-        Ok(Box::new(App::new(&creation.egui_ctx, launch)))
+        let mut app = App::new(&creation.egui_ctx, launch);
+        app.speaker = Some(crate::platform::Speaker::new());
+        Ok(Box::new(app))
     });
     let (advice, cause) = match panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native("Ugoki", options, create)

@@ -4,9 +4,9 @@ use super::{keeper::Keeper, session::Session};
 use crate::{
     lab::{Check, Draft, Finding, Mistake, Program},
     practice::Attempt,
-    script,
+    script::{self, Code},
 };
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 
 /// Everything that the code panel can ask.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,8 @@ pub struct Workshop {
     /// A mistake has a scene of its own, so that the page's run is left as it was.
     pub mistake: Option<(Mistake, Session)>,
     check: Option<Check>,
+    /// Other lessons' drafts, each with its code if it runs.
+    lent: BTreeMap<&'static str, (String, Option<Rc<Code>>)>,
     /// Of the open draft, once that is known.
     pub finding: Option<Finding>,
     /// The code was changed more lately than the run, so Ctrl+Z is for the code.
@@ -105,6 +107,22 @@ impl Workshop {
             self.check.get_or_insert_with(|| Check::new(lesson, &params)).advance(code).cloned()
         });
         checked.is_some() && self.finding.is_none()
+    }
+
+    /// Lets a lesson that borrows rules run the student's drafts of them.
+    pub fn lend_drafts(&mut self, session: &mut Session, keeper: &Keeper) {
+        let mut borrowed = Vec::new();
+        for lender in session.lesson.info.borrows {
+            let Some(text) = keeper.progress.drafts.get(&format!("code/{}", lender.id)) else {
+                continue;
+            };
+            let (known, code) = self.lent.entry(lender.id).or_default();
+            if known != text {
+                (*known, *code) = (text.clone(), lender.rule.compile(text).ok());
+            }
+            borrowed.extend(code.clone().map(|code| (lender.id, code)));
+        }
+        session.timeline.borrow(&borrowed);
     }
 
     /// Changes the open draft, and notes it for saving.

@@ -83,13 +83,14 @@ fn under_every_switch_python_node_and_java_agree_with_the_rust_rule() {
 }
 
 /// Each lesson, set moving, with the variables that are compared after 60 frames.
-const RUNS: [(&str, &str, &str); 6] = [
+const RUNS: [(&str, &str, &str); 7] = [
     ("direction", "target_x=50", "target_x"),
     ("step", "speed=2.5 arrive=snap", "x y"),
     ("circles", "x2=0 vx2=1.5", "x2"),
     ("boxes", "px=10 vx=2", "px"),
     ("jump", "tilt=0.0625", "x"),
     ("scroll", "player_x=640 player_y=560", "player_x player_y"),
+    ("game", "player_y=100", "player_x player_y"),
 ];
 
 /// Checks what `run` prints, given a program and the names of its variables, against the lesson.
@@ -100,7 +101,7 @@ fn programs_agree(program: Program, within: f64, run: impl Fn(&str, &str) -> Vec
         let mut params = Params::defaults(lesson.info.params);
         set.split(' ').for_each(|word| params.apply(params.parse_assignment(word).unwrap()));
         let code = lesson.info.rule.compile(&lesson.info.rule.listing(&params)).unwrap();
-        let mut frame = lesson.start(&Setup { params, map: None });
+        let mut frame = lesson.start(&Setup { params, map: None, remark: None });
         let lines =
             run(&program.write(lesson, &code, &frame, lang).unwrap(), &keys.replace(' ', ", "));
         (0..60).for_each(|_| frame.step(Default::default()));

@@ -53,7 +53,7 @@ fn under_every_switch_the_listing_is_the_rust_rule_and_plays_the_same_run() {
         let finding = Check::new(lesson, &params).finish(&code);
         assert!(matches!(finding, Finding::Right(300..)), "{params:?} {finding:?}");
         params.code = Some(code);
-        let mut frame = lesson.start(&crate::lesson::Setup { params, map: None });
+        let mut frame = lesson.start(&crate::lesson::Setup { params, map: None, remark: None });
         for number in 0..150 {
             let (input, drags) = (lesson.demo)(number);
             drags

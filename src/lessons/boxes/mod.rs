@@ -3,7 +3,7 @@
 mod code;
 mod diagrams;
 mod figure;
-mod rule;
+pub(super) mod rule;
 #[cfg(test)]
 mod tests;
 mod working;
@@ -178,7 +178,8 @@ impl Lesson for Boxes {
         plots: &["depth"],
         steering_starts_clock: true,
         good_first_lesson: false,
-        settle_on_map: None,
+        mapped: None,
+        borrows: &[],
         content: content!("boxes"),
         rule: &code::RULE,
     };

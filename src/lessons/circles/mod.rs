@@ -2,7 +2,7 @@
 
 mod code;
 mod figure;
-mod rule;
+pub(super) mod rule;
 #[cfg(test)]
 mod tests;
 mod working;
@@ -97,7 +97,8 @@ impl Lesson for Circles {
         plots: &["distance"],
         steering_starts_clock: true,
         good_first_lesson: true,
-        settle_on_map: None,
+        mapped: None,
+        borrows: &[],
         content: content!("circles"),
         rule: &code::RULE,
     };

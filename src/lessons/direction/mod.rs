@@ -2,7 +2,7 @@
 
 mod code;
 mod figure;
-mod rule;
+pub(super) mod rule;
 #[cfg(test)]
 mod tests;
 mod working;
@@ -89,7 +89,8 @@ impl Lesson for Direction {
         plots: &["angle"],
         steering_starts_clock: true,
         good_first_lesson: false,
-        settle_on_map: None,
+        mapped: None,
+        borrows: &[],
         content: content!("direction"),
         rule: &code::RULE,
     };

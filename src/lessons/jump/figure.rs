@@ -114,7 +114,7 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
     };
     let slide = rule::sideways(state.tilt(params)).clamp(-1.0, 1.0);
     if feet.y >= 0.0 {
-        pen.sprite(Sprite::Hopper(vec2(slide, look)), body(feet), Style::INK);
+        pen.hero(Sprite::Hopper(vec2(slide, look)), body(feet), 1.0, Style::INK);
     }
     if view.shows(ARROW) && feet.y >= 0.0 {
         let style = Style::of(super::HEIGHT);

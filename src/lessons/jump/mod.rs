@@ -3,7 +3,7 @@
 mod code;
 mod diagram;
 mod figure;
-mod rule;
+pub(super) mod rule;
 #[cfg(test)]
 mod tests;
 mod working;
@@ -13,6 +13,7 @@ use crate::{
     lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
     param::{Choice, Number, Params},
     quantity::{Key, Quantity, Role, Unit, Value, Values},
+    sound::Sound,
 };
 use rule::{Jumper, Phase, Tuning};
 
@@ -131,7 +132,8 @@ impl Lesson for Jump {
         plots: &["height"],
         steering_starts_clock: true,
         good_first_lesson: true,
-        settle_on_map: None,
+        mapped: None,
+        borrows: &[],
         content: content!("jump"),
         rule: &code::RULE,
     };
@@ -181,6 +183,10 @@ impl Lesson for Jump {
 
     fn calls(&self, params: &Params) -> Vec<Call> {
         code::calls(self, params)
+    }
+
+    fn sound(&self) -> Option<Sound> {
+        (self.pressed && !self.was_refused()).then_some(Sound::Jump)
     }
 
     fn demo(frame: u32) -> Gesture {

@@ -23,6 +23,11 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         0.5,
     ));
     world(view, figure, area);
+    crate::lessons::parts::editor_door(
+        view,
+        &mut figure.overlay(figure.area()),
+        vec2(area.max.x - 6.0, 6.0),
+    );
     if !shows_screen {
         return;
     }
@@ -47,19 +52,22 @@ fn dungeon(view: &View<Scroll>, pen: &mut Pen, cells: &Cells, offset: Vec2, stre
     let (state, params) = (view.state, view.params);
     let shifted = |rect: Rect| Rect::at(rect.min - offset, rect.size());
     pen.blocks([shifted(cells.rect(params[TILE]))], Style::role(Role::Grid).faded(0.55));
-    pen.blocks(
-        state.map.blocks(cells, params[TILE]).into_iter().map(shifted),
-        Style::role(Role::Block).faded(strength),
-    );
+    let blocks = Style::role(Role::Block).faded(strength);
+    if *cells == state.map.all() {
+        pen.stencil(shifted(cells.rect(params[TILE])), state.map.overview(), blocks);
+    } else {
+        pen.blocks(state.map.blocks(cells, params[TILE]).into_iter().map(shifted), blocks);
+    }
     let least = Vec2::splat(pen.world_length(9.0).max(params[TILE]));
     let sprite =
         |player: &Walker, params| Rect::around(shifted(player.body(params)).centre(), least);
     if let Some((pinned, pinned_params)) = view.pinned() {
         pen.sprite(Sprite::Hopper(Vec2::ZERO), sprite(&pinned.player, pinned_params), Style::GHOST);
     }
-    pen.sprite(
+    pen.hero(
         Sprite::Hopper(vec2(state.player.facing, 0.0)),
         sprite(&state.player, params),
+        least.x / 100.0,
         Style::INK,
     );
 }

@@ -2,7 +2,7 @@
 
 mod code;
 mod figure;
-mod rule;
+pub(super) mod rule;
 #[cfg(test)]
 mod tests;
 mod walker;
@@ -10,16 +10,19 @@ mod working;
 
 use crate::{
     figure::{Action, Figure},
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
+    lesson::{
+        Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Presenter, Setup, View, content,
+    },
     math::{Rect, Vec2, vec2},
-    param::{Choice, Edit, Number, Params, Point},
+    param::{Choice, Number, Params, Point},
     quantity::{Key, Quantity, Role, Unit, Values},
-    tilemap::{Cells, TileMap},
+    sound::Sound,
+    tilemap::{Cells, Tile, TileMap},
 };
 use std::rc::Rc;
 use walker::Walker;
 
-const DUNGEON: &[u8] = include_bytes!("../../../lessons/scroll/dungeon.map");
+pub const DUNGEON: &str = include_str!("../../../lessons/scroll/dungeon.map");
 
 const PLAYER_X: Number =
     Number::position("player_x", Role::X, 736.0).slider(0.0, 1248.0, 1.0).placing();
@@ -119,15 +122,6 @@ impl Scroll {
     }
 }
 
-fn settle(params: &Params, map: &TileMap) -> Vec<Edit> {
-    let tile = params[TILE];
-    if map.is_free(Walker::at(params.point(PLAYER)).body(params), tile) {
-        return Vec::new();
-    }
-    let place = map.standing_place(tile);
-    vec![params.nearest(&PLAYER_X, place.x), params.nearest(&PLAYER_Y, place.y)]
-}
-
 impl Lesson for Scroll {
     const INFO: &'static Info = &Info {
         id: "scroll",
@@ -150,7 +144,11 @@ impl Lesson for Scroll {
         plots: &["across", "down"],
         steering_starts_clock: false,
         good_first_lesson: false,
-        settle_on_map: Some(settle),
+        mapped: Some(Mapped {
+            start: PLAYER,
+            sizes: |params| (params[TILE], Vec2::splat(params[TILE])),
+        }),
+        borrows: &[],
         content: content!("scroll"),
         rule: &code::RULE,
     };
@@ -162,8 +160,8 @@ impl Lesson for Scroll {
         plot: |view, name| working::plot(view, usize::from(name == "down")),
     };
 
-    fn start(Setup { params, map }: &Setup) -> Self {
-        let dungeon = || Rc::new(TileMap::read(DUNGEON).expect("the built-in map is valid"));
+    fn start(Setup { params, map, .. }: &Setup) -> Self {
+        let dungeon = || Rc::new(TileMap::written(DUNGEON));
         Self { map: map.clone().unwrap_or_else(dungeon), player: Walker::at(params.point(PLAYER)) }
     }
 
@@ -195,7 +193,7 @@ impl Lesson for Scroll {
         }
         values.readout(COLUMNS, self.map.columns);
         values.readout(ROWS, self.map.rows);
-        values.readout(SOLID, self.map.solid);
+        values.readout(SOLID, self.map.count(Tile::Block));
         values.readout(TILES_DRAWN, self.cells_in_view(params).count());
         values.working(TILES_IN_WORLD, self.map.columns * self.map.rows);
         let pointed = params.point(POINTER) + offset;
@@ -211,8 +209,12 @@ impl Lesson for Scroll {
         code::calls(self, params)
     }
 
-    fn map(&self) -> Option<&TileMap> {
+    fn map(&self) -> Option<&Rc<TileMap>> {
         Some(&self.map)
+    }
+
+    fn sound(&self) -> Option<Sound> {
+        self.player.has_just_jumped.then_some(Sound::Jump)
     }
 
     fn demo(frame: u32) -> Gesture {

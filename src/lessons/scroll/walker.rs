@@ -11,12 +11,13 @@ pub struct Walker {
     pub fall_speed: f64,
     /// −1 for left, 1 for right.
     pub facing: f64,
+    pub has_just_jumped: bool,
     jumps_used: u8,
 }
 
 impl Walker {
     pub fn at(position: Vec2) -> Self {
-        Self { position, fall_speed: 0.0, facing: 1.0, jumps_used: 0 }
+        Self { position, fall_speed: 0.0, facing: 1.0, has_just_jumped: false, jumps_used: 0 }
     }
 
     pub fn body(&self, params: &Params) -> Rect {
@@ -26,7 +27,8 @@ impl Walker {
     /// Gravity first, then x, then y.
     pub fn step(&mut self, map: &TileMap, params: &Params, input: Input) {
         let tile = params[TILE];
-        if input.jump && self.jumps_used < JUMPS {
+        self.has_just_jumped = input.jump && self.jumps_used < JUMPS;
+        if self.has_just_jumped {
             self.fall_speed = -params[JUMP_SPEED];
             self.jumps_used += 1;
         }

@@ -3,7 +3,7 @@
 mod code;
 mod figure;
 mod insets;
-mod rule;
+pub(super) mod rule;
 #[cfg(test)]
 mod tests;
 mod working;
@@ -123,7 +123,8 @@ impl Lesson for Step {
         plots: &["distance", "waves"],
         steering_starts_clock: true,
         good_first_lesson: false,
-        settle_on_map: None,
+        mapped: None,
+        borrows: &[],
         content: content!("step"),
         rule: &code::RULE,
     };

@@ -1,12 +1,16 @@
 //! The desktop's form of the platform.
 
 mod dialogs;
+mod pictures;
 mod raster;
+mod speaker;
 mod store;
 mod watch;
 
 pub use dialogs::Dialogs;
+pub use pictures::Decoder;
 pub use raster::{copy_picture, png};
+pub use speaker::Speaker;
 pub use store::Store;
 pub use watch::Watch;
 

@@ -32,6 +32,12 @@ extern "C" {
     #[wasm_bindgen(js_name = copyPicture)]
     pub fn copy_picture(svg: &str, scale: u32);
 
+    #[wasm_bindgen(js_name = decodePicture)]
+    pub fn decode_picture(bytes: &[u8], longest_side: usize);
+
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(samples: &[f32], rate: u32);
+
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
 

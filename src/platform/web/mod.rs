@@ -2,11 +2,13 @@
 
 mod dialogs;
 pub mod host;
+mod media;
 mod store;
 
 pub use dialogs::Dialogs;
 pub(super) use host::decode_legacy;
 pub use host::{ask_tilt, own_address, today};
+pub use media::{Decoder, Speaker};
 pub use store::Store;
 
 pub const OPEN_BOOK: Option<fn()> = Some(host::open_book);

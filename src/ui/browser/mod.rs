@@ -47,8 +47,10 @@ impl Ugoki {
             opening: None,
             store: Some(Store::usual()),
             presents: false,
+            remarks: Vec::new(),
         };
         let mut app = App::new(&ctx, launch);
+        app.speaker = Some(platform::Speaker::new());
         app.keeper.progress.merge(&Progress::read(kept.as_bytes()).unwrap_or_default());
         Self { runner: eframe::WebRunner::new(), page: Rc::new(RefCell::new(Page::new(app, ctx))) }
     }
@@ -100,6 +102,14 @@ impl Ugoki {
     pub fn receive(&self, name: String, bytes: Option<Vec<u8>>) {
         let bytes = bytes.ok_or(std::io::ErrorKind::PermissionDenied.into());
         self.tell(|page| page.app.dialogs.0 = Some(FileNews::Opened(name.into(), bytes)));
+    }
+
+    /// A picture has been decoded. It has no pixels if it could not be.
+    pub fn decoded(&self, width: usize, height: usize, rgba: Vec<u8>) {
+        self.tell(|page| {
+            page.app.belongings.decoder.done =
+                Some(crate::picture::Bitmap::new(width, height, rgba))
+        });
     }
 
     /// Shows one of the interface's messages.

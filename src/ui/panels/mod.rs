@@ -58,7 +58,10 @@ impl Shown<'_> {
 
     fn draw(self, figure: &mut Figure) {
         match self.study.quiz() {
-            Some(quiz) => quiz.attempt.draw(self.context, figure),
+            Some(quiz) => {
+                quiz.attempt.draw(self.context, figure);
+                figure.remove_doors();
+            }
             None => {
                 self.context.draw(figure);
                 figure.pin(&self.session.scene().locked);

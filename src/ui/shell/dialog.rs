@@ -1,6 +1,6 @@
 //! The frame of every dialog, the settings, and the list of keys.
 
-use super::{Intent, Pasting, Sharing, Zoom, records, sharing, term};
+use super::{Intent, Pasting, Sharing, Zoom, portrait, records, sharing, term};
 use crate::{
     glossary, platform,
     progress::Progress,
@@ -26,6 +26,7 @@ pub enum Dialog {
     Open,
     Share,
     Qr,
+    Picture,
 }
 
 /// What dialogs show of the app.
@@ -51,6 +52,7 @@ impl Dialog {
             Self::Progress => ("my-progress", 440.0),
             Self::StartFresh => ("start-fresh-question", 440.0),
             Self::Open => ("open", 440.0),
+            Self::Picture => ("my-picture", 440.0),
             Self::Share => ("share", 580.0),
             Self::Qr => {
                 return about
@@ -97,6 +99,7 @@ impl Dialog {
                 .show(ui, |ui| match self {
                     Self::Settings => settings(ui, look, about.zoom, about.progress, intents),
                     Self::Progress => records::records(ui, about.progress, look, intents),
+                    Self::Picture => portrait::portrait(ui, look, intents),
                     Self::Open => about.pasting.show(ui, look, intents),
                     Self::Share | Self::Qr => sharing
                         .into_iter()
@@ -169,6 +172,21 @@ fn settings(
                 ),
                 (Button::new(lang.text("larger")).icon_only(Icon::Plus), Intent::Zoom(1)),
             ],
+        ),
+        (
+            "sound",
+            [("switch-on", true), ("switch-off", false)]
+                .map(|(name, is_on)| {
+                    (
+                        Button::new(lang.text(name)).selected(is_on != look.is_muted),
+                        Intent::Sound(Some(is_on)),
+                    )
+                })
+                .into(),
+        ),
+        (
+            "character",
+            vec![(Button::new(lang.text("my-picture")), Intent::Dialog(Some(Dialog::Picture)))],
         ),
         (
             "keyboard",

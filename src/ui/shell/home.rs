@@ -175,7 +175,7 @@ impl Home {
             .map(|[title, summary]| title.height() + summary.height())
             .fold(0.0, f32::max)
             + 48.0;
-        let rows = (lessons::ALL.len() as f32 / columns).ceil();
+        let rows = (lessons::ALL.len() as f32 / columns).floor() + 0.12;
         let picture = ((height + GAP) / rows - GAP - text_height)
             .clamp(160.0, (width * 0.62).max(160.0))
             .floor();
@@ -185,7 +185,9 @@ impl Home {
             if place % columns as usize == 0 {
                 row.rest = ui.allocate_space(vec2(across - GAP, picture + text_height)).1;
             }
-            let rect = row.left(width);
+            // The game is made of the cards above it, and spans them.
+            let rect =
+                row.left(if lesson.info.borrows.is_empty() { width } else { row.rest.width() });
             let response = ui.interact(rect, ui.scope_id().with(place), Sense::click());
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Button, true, lesson.text(look.lang, "title"))

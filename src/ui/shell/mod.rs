@@ -5,6 +5,7 @@ mod form;
 mod home;
 mod notices;
 mod pasting;
+mod portrait;
 mod records;
 mod search;
 mod sharing;
@@ -22,7 +23,7 @@ pub use top_bar::{BAR_HEIGHT, Heading, top_bar};
 pub use zoom::Zoom;
 
 use super::desks::Open;
-use crate::{address::Address, lab::Program, script::Code, text::Lang};
+use crate::{address::Address, lab::Program, quantity::Key, script::Code, text::Lang};
 use egui::ThemePreference;
 use std::rc::Rc;
 
@@ -34,6 +35,17 @@ pub enum Intent {
     Paste(String),
     /// On, off, or whichever it is not.
     Present(Option<bool>),
+    /// On, off, or whichever it is not.
+    Sound(Option<bool>),
+    PictureSide(f64),
+    RemovePicture,
+    /// Through a door on the canvas.
+    EditMap,
+    Visit(Key, Vec<(Key, f64)>),
+    /// From a visit.
+    Back,
+    /// Leaves the editor, for the last step of the lesson with this id or else of the one that is open.
+    PlayMap(Option<Key>),
     Share,
     School(String),
     Draft(&'static str, String),
@@ -77,4 +89,5 @@ pub enum Handout {
     /// Each with the text of its file.
     Scene(String),
     Page(String),
+    Map(String),
 }

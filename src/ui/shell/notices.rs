@@ -6,6 +6,7 @@ use crate::{
     progress::Trouble,
     quantity::Span,
     text::Lang,
+    tilemap::Remark,
     ui::{
         Look,
         widgets::{self, Button, Icon, Row, Setting, Text},
@@ -32,6 +33,15 @@ impl Notices {
         self.post(|lang| {
             lang.format(message, &[("file", file), ("cause", &causes[lang as usize])])
         });
+    }
+
+    /// All in one notice.
+    pub fn post_remarks(&mut self, remarks: &[Remark]) {
+        if !remarks.is_empty() {
+            self.post(|lang| {
+                remarks.iter().map(|remark| remark.message(lang)).collect::<Vec<_>>().join("\n")
+            });
+        }
     }
 
     pub fn clear(&mut self) {

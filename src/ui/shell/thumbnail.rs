@@ -56,7 +56,10 @@ impl Thumbnail {
         let context = self.timeline.context(&values, &self.layers, look.lang);
         let easel = Easel::thumbnail(rect);
         let drawing = ui.fonts_mut(|fonts| {
-            easel.lower(fonts, Vec::new(), Vec::new(), |figure| context.draw(figure))
+            easel.lower(fonts, Vec::new(), Vec::new(), |figure| {
+                figure.cast(look.portrait);
+                context.draw(figure);
+            })
         });
         easel.paint(ui.painter(), &drawing, look.palette, &Light::default());
     }

@@ -20,6 +20,8 @@ pub struct Heading {
     /// The open lesson's place in the registry, and the title.
     lesson: Option<(usize, String)>,
     is_presenting: bool,
+    is_visit: bool,
+    has_sound: bool,
 }
 
 impl Heading {
@@ -30,7 +32,10 @@ impl Heading {
                 (lessons::place(desk.session.lesson), desk.session.lesson.text(lang, "topic"));
             (place, own_title.unwrap_or_else(|| format!("{} · {topic}", place + 1)))
         });
-        Self { open: desks.open(), lesson, is_presenting }
+        let is_visit = desks.open_guest().is_some_and(|guest| guest.origin.is_some());
+        let has_sound =
+            desks.current().is_some_and(|desk| !desk.session.lesson.info.actions.is_empty());
+        Self { open: desks.open(), lesson, is_presenting, is_visit, has_sound }
     }
 }
 
@@ -57,6 +62,8 @@ pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, heading: &Heading, intents: &mu
     let present =
         Button::new(lang.text(if heading.is_presenting { "stop-presenting" } else { "present" }));
     let present = present.icon(Icon::Present).named(rect.width() >= 1000.0 || open.is_none());
+    let (sound, icon) = if look.is_muted { ("unmute", Icon::Muted) } else { ("mute", Icon::Sound) };
+    let sound = Button::new(lang.text(sound)).icon_only(icon);
     let from_the_right = [
         ("settings", settings, true, Intent::Dialog(Some(Dialog::Settings))),
         // On a phone a lesson's title needs the room, and the language is in the settings too.
@@ -67,6 +74,7 @@ pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, heading: &Heading, intents: &mu
             Intent::OtherLanguage,
         ),
         ("keys", keys, roomy, Intent::Dialog(Some(Dialog::Keys))),
+        ("sound", sound, heading.has_sound && rect.width() >= 380.0, Intent::Sound(None)),
         ("share", share, open.is_some(), Intent::Share),
         (
             "present",
@@ -87,7 +95,12 @@ pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, heading: &Heading, intents: &mu
         let home = Button::new(lang.text("all-lessons")).icon(Icon::Lessons).named(roomy);
         let rect = row.left(home.width(ui));
         put("home", home, rect, Intent::Open(Open::Home));
-        if heading.open == Open::Guest {
+        if heading.is_visit {
+            let back =
+                Button::new(lang.text("back-to-game")).icon(Icon::Undo).named(roomy).filled(true);
+            let rect = row.left(back.width(ui));
+            put("own", back, rect, Intent::Back);
+        } else if heading.open == Open::Guest {
             let own = Button::new(lang.text("own-work"))
                 .icon(Icon::Undo)
                 .named(roomy)

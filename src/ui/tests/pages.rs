@@ -16,7 +16,8 @@ fn both_languages_have_the_same_scenes_and_end_in_free_play() {
             en.steps.iter().map(|step| &step.scene).eq(ja.steps.iter().map(|step| &step.scene))
         );
         let last = &en.steps.last().unwrap().scene;
-        assert_eq!(last.layers, lesson.info.layers);
+        // A game is to be played, with its X-rays off.
+        assert!(last.layers == lesson.info.layers || !lesson.info.borrows.is_empty());
         assert!(last.controls.iter().copied().eq(Control::all(lesson.info)));
     }
 }

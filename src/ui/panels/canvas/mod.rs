@@ -5,7 +5,7 @@ mod knobs;
 
 use super::Shown;
 use crate::{
-    figure::{Action, Drawing, Follow, Handle},
+    figure::{Action, Door, Drawing, Follow, Handle, Leads},
     lesson::Input,
     math::Vec2,
     param::Params,
@@ -80,8 +80,12 @@ impl Canvas {
     ) {
         let rect = easel.rect;
         let (held, lenses) = (self.gestures.held_cameras(), self.gestures.lenses.clone());
-        let drawing =
-            ui.fonts_mut(|fonts| easel.lower(fonts, held, lenses, |figure| shown.draw(figure)));
+        let drawing = ui.fonts_mut(|fonts| {
+            easel.lower(fonts, held, lenses, |figure| {
+                figure.cast(look.portrait);
+                shown.draw(figure);
+            })
+        });
         easel.paint(ui.painter(), &drawing, look.palette, look.light);
 
         let response = ui.interact(rect, id(), Sense::click_and_drag());
@@ -103,9 +107,18 @@ impl Canvas {
         show_focus(ui, &response, rect.shrink(1.0), 10.0, look.palette);
 
         let fit = self.fit_button(ui, easel, &drawing, look);
-        self.take_presses(ui, &response, fit, easel, &drawing, commands);
+        let doors = drawing.doors.iter().map(|door| easel.rect_to_screen(door.rect));
+        self.take_presses(
+            ui,
+            &response,
+            &doors.chain([fit]).collect::<Vec<_>>(),
+            easel,
+            &drawing,
+            commands,
+        );
         self.held = self.gestures.held_keys(&drawing);
-        let on_button = self.buttons(ui, easel, &drawing, look, shown, commands);
+        let on_button = self.buttons(ui, easel, &drawing, look, shown, commands)
+            | doors_of(ui, easel, &drawing, look, commands);
         let is_elsewhere = self.gestures.is_idle() && ui.input(|input| input.pointer.any_down());
         let is_free = response.contains_pointer() && !on_button && !is_elsewhere;
         let pointer =
@@ -142,7 +155,7 @@ impl Canvas {
         &mut self,
         ui: &Ui,
         canvas: &Response,
-        fit: Rect,
+        covered: &[Rect],
         easel: Easel,
         drawing: &Drawing,
         commands: &mut Vec<Command>,
@@ -153,7 +166,7 @@ impl Canvas {
                     && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
             if is_uncovered
                 && canvas.interact_rect.contains(contact.origin)
-                && !fit.contains(contact.origin)
+                && !covered.iter().any(|rect| rect.contains(contact.origin))
             {
                 ui.memory_mut(|memory| memory.stop_text_input());
                 let key = self.gestures.begin(*contact, drawing, easel);
@@ -244,6 +257,36 @@ impl Canvas {
         }
         is_on_one
     }
+}
+
+/// Returns whether the pointer is on one.
+fn doors_of(
+    ui: &Ui,
+    easel: Easel,
+    drawing: &Drawing,
+    look: &Look,
+    commands: &mut Vec<Command>,
+) -> bool {
+    let mut is_on_one = false;
+    for (place, Door { rect, words, leads }) in drawing.doors.iter().enumerate() {
+        let (button, rect) = (Button::new(words).small(), easel.rect_to_screen(*rect));
+        let button = match leads {
+            Leads::Editor => button.icon(Icon::Pen),
+            Leads::Start => button.icon(Icon::Again).filled(true),
+            Leads::Lesson(..) => button.icon(Icon::Next).hint(look.lang.text("visit-hint")),
+        };
+        let is_named = button.width(ui) - 12.0 <= rect.width() || *leads != Leads::Editor;
+        let response = button.named(is_named).put(ui, ("door", place), rect, look.palette);
+        if response.clicked() {
+            commands.push(if *leads == Leads::Start {
+                Command::Restart
+            } else {
+                Command::Leave(leads.clone())
+            });
+        }
+        is_on_one |= response.contains_pointer();
+    }
+    is_on_one
 }
 
 /// Lights the quantity under the pointer.

@@ -1,0 +1,90 @@
+//! One frame of the game.
+
+use super::*;
+
+/// After being hurt, the player is safe for this many frames.
+pub const SAFE_FRAMES: u32 = 90;
+pub const BURST_FRAMES: u32 = 24;
+pub const CHEERING_FRAMES: u32 = 150;
+
+impl Game {
+    pub(super) fn play(&mut self, params: &Params, input: Input) {
+        self.sound = None;
+        self.burst = self
+            .burst
+            .map(|(at, age, role)| (at, age + 1, role))
+            .filter(|(_, age, _)| *age < BURST_FRAMES);
+        if let Some(frames) = &mut self.won_for {
+            *frames = (*frames + 1).min(CHEERING_FRAMES);
+            return;
+        }
+        let before = self.player;
+        (self.frames, self.safe_for) = (self.frames + 1, self.safe_for.saturating_sub(1));
+        self.player.run(&self.map, params, input.sideways());
+        self.player.jump(&self.map, params, input.jump);
+        if before.phase != Phase::Up && self.player.phase == Phase::Up {
+            self.sound = Some(Sound::Jump);
+        }
+        self.enemies.chase(&self.map, self.player.body().centre(), params);
+        self.take_coins(params);
+        self.meet_enemies(params, before.body().max.y);
+        if self.player.corner.y > self.map.size(TILE).y.max(self.home.y) + 2.0 * TILE {
+            self.hurt();
+        }
+        let body = self.player.body();
+        let mut goals = self.map.find(Tile::Goal, &self.map.cells_in(body.expanded(TILE), TILE));
+        if goals.any(|cell| borrowed::boxes(body, Cells::one(cell).rect(TILE), params)) {
+            (self.won_for, self.sound) = (Some(0), Some(Sound::Goal));
+        }
+    }
+
+    fn take_coins(&mut self, params: &Params) {
+        let (map, player) = (Rc::clone(&self.map), self.player_circle(params));
+        // Further than the right rule reaches, as a student's may.
+        let near = Rect::around(player.centre, Vec2::splat(4.0 * reach(params) + 2.0 * TILE));
+        for cell in map.find(Tile::Coin, &map.cells_in(near, TILE)) {
+            let coin =
+                Circle { centre: Cells::one(cell).rect(TILE).centre(), radius: params[COIN_R] };
+            if !self.taken.has(cell) && borrowed::circles(coin, player, params) {
+                self.taken.add(cell);
+                (self.burst, self.sound) = (Some((coin.centre, 0, Role::Coin)), Some(Sound::Coin));
+            }
+        }
+    }
+
+    /// `feet` is where they were before this frame's move, so that a fast fall still lands on top.
+    fn meet_enemies(&mut self, params: &Params, feet: f64) {
+        let (body, phase) = (self.player.body(), self.player.phase);
+        self.meeting = None;
+        for enemy in Rc::clone(&self.enemies.roused).iter() {
+            let meeting = Meeting {
+                hit: borrowed::boxes(body, enemy.body(), params),
+                phase,
+                feet,
+                enemy_y: enemy.centre.y,
+            };
+            let outcome = code::meet(meeting, params);
+            if self.meeting.is_none() || outcome != Outcome::Miss {
+                self.meeting = Some(meeting);
+            }
+            match outcome {
+                Outcome::Stomp => {
+                    self.enemies.beat(enemy.post);
+                    self.player.bounce(params);
+                    (self.burst, self.sound) =
+                        (Some((enemy.centre, 0, Role::Angle)), Some(Sound::Stomp));
+                    return;
+                }
+                Outcome::Hurt if self.safe_for == 0 => return self.hurt(),
+                _ => {}
+            }
+        }
+    }
+
+    /// Back to the start. Coins stay taken, and enemies stay beaten.
+    fn hurt(&mut self) {
+        (self.player, self.enemies.roused) = (Player::at(self.home), Rc::default());
+        (self.hurts, self.safe_for, self.sound) = (self.hurts + 1, SAFE_FRAMES, Some(Sound::Hit));
+        self.burst = Some((self.player.body().centre(), 0, Role::Hit));
+    }
+}

@@ -1,0 +1,46 @@
+//! Decodes a picture while the window goes on drawing.
+
+use crate::picture::{Bitmap, LONGEST_SIDE};
+use image::{DynamicImage, ImageDecoder, ImageReader, Limits, metadata::Orientation};
+use std::{
+    io::Cursor,
+    thread::{self, JoinHandle},
+};
+
+/// A hundred megapixels, at eight bytes each.
+const MOST_MEMORY: u64 = 850_000_000;
+
+#[derive(Default)]
+pub struct Decoder(Option<JoinHandle<Option<Bitmap>>>);
+
+impl Decoder {
+    pub fn begin(&mut self, bytes: Vec<u8>) {
+        self.0 = Some(thread::spawn(move || decode(&bytes)));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Once it is done: the picture, unless the file was damaged.
+    pub fn finish(&mut self) -> Option<Option<Bitmap>> {
+        Some(self.0.take_if(|thread| thread.is_finished())?.join().ok().flatten())
+    }
+}
+
+fn decode(bytes: &[u8]) -> Option<Bitmap> {
+    let (mut reader, mut limits) =
+        (ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?, Limits::default());
+    limits.max_alloc = Some(MOST_MEMORY);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().ok()?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::from_decoder(decoder).ok()?;
+    let side = LONGEST_SIDE as u32;
+    if picture.width().max(picture.height()) > side {
+        picture = picture.thumbnail(side, side);
+    }
+    picture.apply_orientation(orientation);
+    let pixels = picture.into_rgba8();
+    Bitmap::new(pixels.width() as usize, pixels.height() as usize, pixels.into_raw())
+}

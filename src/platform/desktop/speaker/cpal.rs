@@ -1,0 +1,30 @@
+//! Windows and macOS.
+
+use super::Mixer;
+use cpal::{
+    Stream,
+    traits::{DeviceTrait, HostTrait, StreamTrait},
+};
+
+pub fn play(mixer: Mixer) {
+    // The stream plays for as long as it is held.
+    if let Some(_stream) = start(mixer) {
+        loop {
+            std::thread::park();
+        }
+    }
+}
+
+fn start(mut mixer: Mixer) -> Option<Stream> {
+    let device = cpal::default_host().default_output_device()?;
+    let config = device.default_output_config().ok()?.config();
+    let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));
+    let fill = move |buffer: &mut [f32], _: &_| {
+        buffer
+            .chunks_mut(channels)
+            .zip(mixer.next(rate))
+            .for_each(|(frame, sample)| frame.fill(sample));
+    };
+    let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
+    stream.play().ok().map(|()| stream)
+}

@@ -1,0 +1,1 @@
+pub fn play(_: super::Mixer) {}

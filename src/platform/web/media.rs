@@ -1,0 +1,42 @@
+//! The browser decodes pictures and plays sounds, which saves downloading code for either.
+
+use super::host;
+use crate::{
+    picture::{Bitmap, LONGEST_SIDE},
+    sound::Sound,
+};
+
+/// Its picture comes back through `Ugoki::decoded`.
+#[derive(Default)]
+pub struct Decoder {
+    is_busy: bool,
+    pub done: Option<Option<Bitmap>>,
+}
+
+impl Decoder {
+    pub fn begin(&mut self, bytes: Vec<u8>) {
+        self.is_busy = true;
+        host::decode_picture(&bytes, LONGEST_SIDE);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_busy
+    }
+
+    pub fn finish(&mut self) -> Option<Option<Bitmap>> {
+        self.done.take().inspect(|_| self.is_busy = false)
+    }
+}
+
+pub struct Speaker;
+
+impl Speaker {
+    pub fn new() -> Self {
+        Self
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        const RATE: u32 = 44_100;
+        host::play_sound(&sound.samples(RATE), RATE);
+    }
+}

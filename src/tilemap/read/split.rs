@@ -1,0 +1,155 @@
+//! Cuts the rows of a map into cells: by letters, or at a separator.
+
+use super::{MAX_SIDE, MapError, Remark, Strangers, Tile, is_space};
+
+/// Of the rows that show how all are cut.
+const SAMPLE: usize = 60;
+
+#[derive(Clone, Copy)]
+pub enum Split {
+    Letters,
+    At(char),
+}
+
+fn is_blank(line: &str) -> bool {
+    line.chars().all(is_space)
+}
+
+/// Without the quotation marks or the brackets that every row has in a program.
+pub fn unwrapped<'a>(lines: &[&'a str], remarks: &mut Vec<Remark>) -> Vec<&'a str> {
+    let inside = |line: &'a str| {
+        let line = line.trim().trim_end_matches(',');
+        let pairs = [('"', '"'), ('\'', '\''), ('[', ']'), ('{', '}')];
+        pairs.into_iter().find_map(|(open, close)| {
+            line.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(close))
+        })
+    };
+    let Some(rows) = lines.iter().copied().map(inside).collect() else { return lines.to_vec() };
+    remarks.push(Remark::new("wrapped", ""));
+    rows
+}
+
+fn cell(written: &str) -> &str {
+    written.trim_matches(|c| is_space(c) || c == '"' || c == '\t')
+}
+
+fn whole(cell: &str) -> Option<i64> {
+    cell.strip_suffix(".0").unwrap_or(cell).parse().ok()
+}
+
+impl Split {
+    pub fn of(lines: &[&str]) -> Self {
+        let sample: Vec<_> = lines
+            .iter()
+            .filter(|line| !is_blank(line))
+            .step_by(lines.len().div_ceil(SAMPLE).max(1))
+            .collect();
+        let fits = |separator: &char| {
+            // A tab that only indents, or a comma that only ends a row, separates nothing.
+            let divides = |line: &&&str| {
+                line.trim_start_matches('\t').trim_end_matches(',').contains(*separator)
+            };
+            let cells = || {
+                sample
+                    .iter()
+                    .flat_map(|line| line.trim_matches(' ').split(*separator).take(MAX_SIDE))
+                    .map(cell)
+            };
+            let is_one_tile = |cell: &&str| cell.chars().nth(1).is_none() || whole(cell).is_some();
+            let has_it = sample.iter().filter(|line| line.contains(*separator)).count();
+            let is_table = match separator {
+                ' ' => {
+                    cells().all(|cell| matches!(cell.as_bytes(), [b'0'..=b'9'] | b"-1"))
+                        && cells().any(|cell| cell == "0")
+                }
+                _ => cells().filter(is_one_tile).count() * 10 >= cells().count() * 9,
+            };
+            sample.iter().any(divides) && has_it * 2 >= sample.len() && is_table
+        };
+        [',', ';', '\t', ' '].into_iter().find(fits).map_or(Self::Letters, Self::At)
+    }
+
+    pub fn rows(
+        self,
+        lines: &[&str],
+        strangers: &mut Strangers,
+        remarks: &mut Vec<Remark>,
+    ) -> Result<Vec<Vec<Tile>>, MapError> {
+        let rows = match self {
+            Self::Letters => by_letters(lines, strangers, remarks),
+            Self::At(separator) => by_cells(lines, separator, strangers, remarks),
+        };
+        rows.ok_or(MapError::TooManyTiles)
+    }
+}
+
+/// Nothing, at the first row that is too long.
+fn within_limit(tiles: impl Iterator<Item = Tile>) -> Option<Vec<Tile>> {
+    Some(tiles.take(MAX_SIDE + 1).collect::<Vec<_>>()).filter(|row| row.len() <= MAX_SIDE)
+}
+
+fn by_letters(
+    lines: &[&str],
+    strangers: &mut Strangers,
+    remarks: &mut Vec<Remark>,
+) -> Option<Vec<Vec<Tile>>> {
+    let indents =
+        lines.iter().filter_map(|line| line.chars().position(|c| !is_space(c) && c != '\t'));
+    let indent = indents.min().unwrap_or(0);
+    remarks.extend((indent > 0).then(|| Remark::new("indent", indent)));
+    lines
+        .iter()
+        .map(|line| within_limit(line.chars().skip(indent).map(|letter| strangers.letter(letter))))
+        .collect()
+}
+
+fn by_cells(
+    lines: &[&str],
+    separator: char,
+    strangers: &mut Strangers,
+    remarks: &mut Vec<Remark>,
+) -> Option<Vec<Vec<Tile>>> {
+    let cells = |line: &'_ str| line.trim_matches(' ').matches(separator).count() + 1;
+    let (columns, mut has_minus_one, mut has_others) =
+        (lines.iter().map(|line| cells(line)).max()?, false, false);
+    // Tiled ends every row but the last with a comma. A spreadsheet's tabs are all meant.
+    let ends_in_nothing =
+        |line: &&str| cells(line) < columns || line.trim_end_matches(' ').ends_with(separator);
+    let has_spare = separator != '\t' && columns > 1 && lines.iter().all(ends_in_nothing);
+    let columns = columns - usize::from(has_spare);
+    if columns > MAX_SIDE {
+        return None;
+    }
+    for number in lines
+        .iter()
+        .flat_map(|line| line.split(separator))
+        .filter_map(|written| whole(cell(written)))
+    {
+        has_minus_one |= number == -1;
+        has_others |= number != 0 && number != 1;
+    }
+    remarks.extend(has_spare.then(|| Remark::new("spare-column", separator)));
+    remarks.extend((separator == ' ').then(|| Remark::new("spaced", "")));
+    remarks
+        .extend(has_others.then(|| Remark::new("numbers", if has_minus_one { "−1" } else { "0" })));
+
+    let mut tile = |written: &str| {
+        let mut letters = cell(written).chars();
+        match (whole(cell(written)), letters.next(), letters.next()) {
+            (Some(number), ..) => {
+                strangers.letter(if number == -i64::from(has_minus_one) { '0' } else { '1' })
+            }
+            (_, None, _) => Tile::Empty,
+            (_, Some(letter), None) => strangers.letter(letter),
+            _ => strangers.word(cell(written)),
+        }
+    };
+    Some(
+        lines
+            .iter()
+            .map(|line| {
+                line.trim_matches(' ').split(separator).take(columns).map(&mut tile).collect()
+            })
+            .collect(),
+    )
+}

@@ -1,0 +1,54 @@
+// Pictures and sound.
+
+/**
+ * An image element turns a photo upright by its EXIF orientation, in every browser.
+ * @param {Uint8Array} bytes
+ * @param {number} longestSide
+ */
+async function decodePicture(bytes, longestSide) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([bytes.slice()])) });
+  try {
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+    const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
+    const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
+    const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+    if (!pen) return undefined;
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(image, 0, 0, width, height);
+    return pen.getImageData(0, 0, width, height);
+  } catch {
+    return undefined;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/** @type {AudioContext | undefined} */
+let speaker;
+
+/** Safari starts sound only from inside a gesture, which a frame of the game is not. */
+function wakeSpeakerOnGestures() {
+  for (const type of ["touchend", "pointerup", "keydown"]) {
+    addEventListener(type, () => speaker?.resume().catch(() => {}), { capture: true });
+  }
+}
+
+/**
+ * @param {Float32Array} samples
+ * @param {number} sampleRate
+ */
+function playSound(samples, sampleRate) {
+  try {
+    const isFirst = !speaker;
+    speaker ??= new AudioContext();
+    // Sounds that waited for it to wake would all be heard at once.
+    if (!isFirst && speaker.state !== "running") return;
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.getChannelData(0).set(samples);
+    const source = new AudioBufferSourceNode(speaker, { buffer });
+    source.connect(speaker.destination);
+    source.start();
+  } catch {
+    // A machine with no audio is no error.
+  }
+}
