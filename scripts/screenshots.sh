@@ -31,3 +31,8 @@ open_window "$ugoki" open boxes --step 6 --lang en --theme light --set px=190 --
 sleep 1
 capture -strip "$images/code-en.png"
 close_window
+
+open_window "$ugoki" open game --step 5 --lang en --theme light
+sleep 1
+capture -strip "$images/game-en.png"
+close_window

@@ -135,10 +135,8 @@ fn a_map_that_cannot_be_read_names_the_cause() {
     let file = folder.path().join("large.map");
     std::fs::File::create(&file).unwrap().set_len(160_000_000).unwrap();
     assert!(refusal(&["trace", "scroll", "--map", file.to_str().unwrap()]).contains("16 MB"));
-    std::fs::write(&file, "BB\nB?").unwrap();
-    assert!(
-        refusal(&["trace", "scroll", "--map", file.to_str().unwrap()]).contains("Line 2, column 2")
-    );
+    std::fs::write(&file, b"\x06\0\0\0\x01").unwrap();
+    assert!(refusal(&["trace", "scroll", "--map", file.to_str().unwrap()]).contains("binary data"));
 }
 
 #[test]

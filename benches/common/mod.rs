@@ -7,7 +7,7 @@ use egui::{
 use egui_plot::{Line, Plot};
 use std::hint::black_box;
 
-pub const LESSONS: [&str; 6] = ["direction", "step", "circles", "boxes", "jump", "scroll"];
+pub const LESSONS: [&str; 7] = ["direction", "step", "circles", "boxes", "jump", "scroll", "game"];
 pub const MINUTE: u32 = 60 * 60;
 pub const WINDOW: [f32; 2] = [1366.0, 768.0];
 
@@ -33,7 +33,7 @@ pub fn busy_hands(lesson: &str, number: u32) -> Vec<Event> {
     if number == 0 {
         events.extend(tap(Key::P));
     }
-    if matches!(lesson, "jump" | "scroll") {
+    if matches!(lesson, "jump" | "scroll" | "game") {
         if number.is_multiple_of(50) {
             let right = (number / 50).is_multiple_of(2);
             events.extend([key(Key::ArrowRight, right), key(Key::ArrowLeft, !right)]);
@@ -53,6 +53,7 @@ pub fn free_play(lesson: &str) -> [&str; 6] {
     let set = match lesson {
         "jump" => "wait=5",
         "scroll" => "clamp=on",
+        "game" => "level=mine",
         _ => "follow=on",
     };
     ["open", lesson, "--set", set, "--lang", "en"]

@@ -168,3 +168,12 @@ export async function writeCode(tab, code) {
     document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, code);
 }
+
+export async function drop(tab, name, bytes) {
+  const make = ([name, bytes]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], name));
+    return transfer;
+  };
+  await tab.page.dispatchEvent("canvas", "drop", { dataTransfer: await tab.page.evaluateHandle(make, [name, [...bytes]]) });
+}

@@ -46,6 +46,10 @@ test("each lesson's page is a game that runs and answers to input", async () => 
       await page.keyboard.press("Space");
       await is("[Math.max(...heights), heights.filter(Boolean).length, phase]", [180, 36, "ready"]);
     },
+    game: async ({ page, is }) => {
+      await page.keyboard.down("ArrowRight");
+      await is("[player_x > 228, recall(3 * (10 * 64 + 5))]", [true, 1]);
+    },
     scroll: async ({ page, is, pixel }) => {
       await page.keyboard.down("ArrowRight");
       await is("player_x", 992);

@@ -3,22 +3,13 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { ROOT, SINGLE_FILE, Tab, click, eventually, launch, serve } from "./browser.mjs";
+import { ROOT, SINGLE_FILE, Tab, click, drop, eventually, launch, serve } from "./browser.mjs";
 
 const browser = await launch();
 const host = await serve();
 after(() => browser.close().then(host.close));
 
 const ugoki = (...args) => execFileSync(join(ROOT, "target/debug/ugoki"), args).toString().trim();
-
-async function drop(tab, name, bytes) {
-  const make = ([name, bytes]) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], name));
-    return transfer;
-  };
-  await tab.page.dispatchEvent("canvas", "drop", { dataTransfer: await tab.page.evaluateHandle(make, [name, [...bytes]]) });
-}
 
 test("a link from the desktop opens the same numbers, and leaves the student's own alone", async () => {
   const tab = await Tab.open(browser, `${host.url}#direction`);

@@ -62,7 +62,8 @@ impl Rows {
         let is_too_short = if is_table {
             self.most_cells > 2
         } else {
-            has_new_digits || self.widths.first() > Some(&4) && self.widths.len() == 1
+            has_new_digits
+                || (is_other_width && self.widths.len() == 1 && self.widths.first() > Some(&4))
         };
         is_title || (may_be_size && (!has_digits || is_too_short))
     }
