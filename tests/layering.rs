@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 /// A module may use only those before it, which also rules out cycles.
 const ORDER: [&str; 25] = [
-    "math", "text", "quantity", "script", "param", "picture", "sound", "tilemap", "figure",
+    "math", "text", "quantity", "script", "picture", "param", "sound", "tilemap", "figure",
     "lesson", "timeline", "page", "lab", "practice", "lessons", "address", "share", "glossary",
     "style", "export", "progress", "report", "platform", "ui", "cli",
 ];

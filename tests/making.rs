@@ -143,6 +143,18 @@ fn m_mutes_and_the_choice_is_kept() {
     assert!(window.0.query_by_label("Turn the sound off").is_none());
 }
 
+#[test]
+fn the_frozen_sample_opens_with_its_map_its_code_and_its_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = include_str!("samples/progress-1-making.json");
+    fs::write(folder.path().join("progress.json"), sample).unwrap();
+    let mut window = visit("open game --step 8", folder.path());
+    window.assert_says("Your own code is running for: circles.");
+    assert_eq!(pictures(&window).len(), 1);
+    window.click("Edit the map");
+    assert_eq!(window.map(), "......... .P.C.C.G. BBBBBBBBB");
+}
+
 /// The size of each picture that is drawn, upright, to the nearest point.
 fn pictures(window: &Window) -> Vec<[f32; 2]> {
     let size = |shape: &Shape| match shape {

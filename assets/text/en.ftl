@@ -699,3 +699,5 @@ level-dungeon = Dungeon
 level-previous = My previous map
 map-keys = Two fingers, the wheel or the right button move the view. With keys: the arrows move a cursor, Space paints, and Shift with an arrow draws a line.
 tile-erase = Erase
+home-further = Going further
+home-further-invitation = Each one answers a question that a lesson above leaves open. Take them in any order.

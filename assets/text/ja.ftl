@@ -699,3 +699,5 @@ level-dungeon = ダンジョン
 level-previous = 前の自分のマップ
 map-keys = 2本指、ホイール、右ボタンで表示を動かせます。キーでは、矢印でカーソルを動かし、スペースで置きます。Shift を押しながら動かすと、続けて描けます。
 tile-erase = 消す
+home-further = その先へ
+home-further-invitation = 上のレッスンの続きで出てくる疑問に答えます。好きな順に進められます。

@@ -1,5 +1,5 @@
 title = 自分だけのゲーム
-topic = 6つのしくみで作るゲーム
+topic = 6 つで作るゲーム
 summary = ステージを描いて遊び、中の数学を透かして見ます。
 
 param-level = ステージ
@@ -7,7 +7,7 @@ param-level = ステージ
     .meadow = 草原
     .burrow = 地下道
     .islands = 浮島
-param-run_speed = 1フレームに走る距離
+param-run_speed = 走る速さ
 param-max_height = ジャンプの高さ
 param-up_speed = 上昇の速さ
 param-down_speed = 落下の速さ

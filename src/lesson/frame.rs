@@ -193,6 +193,12 @@ impl Frame {
         self.twin.iter_mut().for_each(|twin| Frame::borrow(twin, borrowed));
     }
 
+    /// Goes on from here with this as the student's picture.
+    pub fn cast(&mut self, picture: Option<&Rc<crate::picture::Bitmap>>) {
+        Rc::make_mut(&mut self.params).picture = picture.cloned();
+        self.twin.iter_mut().for_each(|twin| twin.cast(picture));
+    }
+
     pub fn twin(&self) -> Option<&Self> {
         self.twin.as_deref()
     }

@@ -13,6 +13,8 @@ pub struct Info {
     pub steering_starts_clock: bool,
     /// The home screen suggests it to those who have no trigonometry yet.
     pub good_first_lesson: bool,
+    /// The core lesson whose open question it answers.
+    pub leads_on_from: Option<&'static str>,
     /// Only a lesson with this takes a map.
     pub mapped: Option<Mapped>,
     /// The lessons whose rules it calls, and so whose edited code it runs.

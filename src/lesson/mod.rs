@@ -18,8 +18,8 @@ pub use input::Input;
 pub use layers::{Layer, Layers};
 pub use mapped::Mapped;
 pub use plot::{Axis, Band, Plot, Series};
-pub(crate) use rule::files;
 pub use rule::{Call, Rule, agree};
+pub(crate) use rule::{files, numbers};
 pub use view::{Context, History, View};
 
 use crate::{

@@ -69,3 +69,11 @@ macro_rules! files {
     };
 }
 pub(crate) use files;
+
+/// Inputs or results that are all numbers.
+macro_rules! numbers {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, $crate::script::Kind::Number)),*]
+    };
+}
+pub(crate) use numbers;

@@ -3,6 +3,7 @@
 //! `working.rs` makes the formula, caption and plots.
 
 mod boxes;
+mod circle_box;
 mod circles;
 mod coded;
 mod direction;
@@ -13,6 +14,7 @@ mod scroll;
 mod step;
 #[cfg(test)]
 pub mod testing;
+mod turning;
 
 use crate::lesson::Registered;
 
@@ -25,6 +27,8 @@ pub const ALL: &[Registered] = &[
     Registered::of::<jump::Jump>(),
     Registered::of::<scroll::Scroll>(),
     Registered::of::<game::Game>(),
+    Registered::of::<turning::Turning>(),
+    Registered::of::<circle_box::CircleBox>(),
 ];
 
 /// The maps that come with Ugoki. Each name also names a message, `level-<name>`.

@@ -1,8 +1,8 @@
 //! Names and drawings that several lessons share.
 
 use crate::{
-    figure::{Figure, Label, Leads, Pen, Style},
-    lesson::{Axis, Band, Lesson, View},
+    figure::{Figure, Framing, Label, Leads, Pen, Style},
+    lesson::{Axis, Band, Input, Lesson, View},
     math::{Rect, Vec2, vec2},
     param::{Choice, Params},
     quantity::{Quantity, Role, Unit},
@@ -86,4 +86,37 @@ pub fn hit_bands<L: Lesson>(
 /// There and back between −1 and 1, once in `period` frames.
 pub fn sway(frame: u32, period: f64) -> f64 {
     libm::sin(f64::from(frame) / period * std::f64::consts::TAU)
+}
+
+/// The part of the world that most lessons play in.
+pub const PLANE: Rect = Rect::new(0.0, 0.0, 600.0, 400.0);
+
+/// A pen for [`PLANE`], with its grid and axes drawn and these points in sight.
+pub fn plane(figure: &mut Figure, area: Rect, kept: impl IntoIterator<Item = Vec2>) -> Pen<'_> {
+    let framing = match figure.is_thumbnail() {
+        true => Framing::new(PLANE.expanded(-40.0), 6.0),
+        false => Framing::new(PLANE.including(vec2(-14.0, 0.0)), 30.0).keeping(kept),
+    };
+    let mut pen = figure.stage(area, &framing);
+    pen.grid();
+    pen.axes();
+    pen
+}
+
+/// Labels a point with a quantity's symbol and value.
+pub fn tag<L: Lesson>(view: &View<L>, pen: &mut Pen, of: Quantity, at: Vec2, side: Vec2, gap: f64) {
+    let text = view.fill(&format!("[{0}] = [={0}]", of.key));
+    pen.label(Label::near(text, Style::of(of), at, side, gap).size(16.0));
+}
+
+/// For shapes that are tested for a hit.
+pub fn outline<L: Lesson>(view: &View<L>, hit: bool) -> Style {
+    if hit && !view.masks(HIT) { Style::of(HIT) } else { Style::INK.width(2.5) }
+}
+
+/// Whether a frame with no input leaves the state as it is.
+pub fn stays<L: Lesson + PartialEq>(state: &L, params: &Params) -> bool {
+    let mut next = state.clone();
+    next.step(params, Input::default());
+    next == *state
 }

@@ -32,3 +32,8 @@ pub fn number(frame: &Frame, key: &str) -> f64 {
 pub fn flag(frame: &Frame, key: &str) -> bool {
     frame.values(Lang::En).get(key).unwrap().1 == true.into()
 }
+
+/// The same shape for `geo`, the independent judge of the geometry.
+pub fn outline(corners: &[crate::math::Vec2]) -> geo::Polygon {
+    geo::Polygon::new(corners.iter().map(|corner| (corner.x, corner.y)).collect(), Vec::new())
+}

@@ -52,6 +52,8 @@ pub struct Params {
     /// The student's, which runs in place of the lesson's rule.
     pub code: Option<Rc<Code>>,
     pub borrowed: Borrowed,
+    /// The student's own.
+    pub picture: Option<Rc<crate::picture::Bitmap>>,
 }
 
 impl Params {
@@ -67,6 +69,7 @@ impl Params {
             values: declared.iter().map(default).collect(),
             code: None,
             borrowed: Vec::new(),
+            picture: None,
         }
     }
 

@@ -76,6 +76,14 @@ impl Timeline {
         }
     }
 
+    /// The same, for the student's picture.
+    pub fn cast(&mut self, picture: Option<&Rc<crate::picture::Bitmap>>) {
+        if self.frame().params().picture.as_ref().map(|known| known.id) != picture.map(|new| new.id)
+        {
+            self.run.recode(|origin| origin.cast(picture));
+        }
+    }
+
     /// Call when no pointer or key is down.
     pub fn end_gesture(&mut self) {
         self.in_gesture = false;

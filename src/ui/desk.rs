@@ -184,6 +184,9 @@ impl Desk {
             turn.map.into_iter().for_each(|map| self.session.take_up(map));
             self.workshop.lend_drafts(&mut self.session, turn.keeper);
         }
+        if !self.is_veiled() {
+            self.session.timeline.cast(look.portrait.map(|portrait| &portrait.bitmap));
+        }
         let is_checking = self.attend_to_code(turn);
         let is_moving = self.pass_time(seconds, held, look, turn) || is_checking;
         let dragged = match self.study.quiz() {

@@ -83,7 +83,7 @@ fn under_every_switch_python_node_and_java_agree_with_the_rust_rule() {
 }
 
 /// Each lesson, set moving, with the variables that are compared after 60 frames.
-const RUNS: [(&str, &str, &str); 7] = [
+const RUNS: [(&str, &str, &str); lessons::ALL.len()] = [
     ("direction", "target_x=50", "target_x"),
     ("step", "speed=2.5 arrive=snap", "x y"),
     ("circles", "x2=0 vx2=1.5", "x2"),
@@ -91,6 +91,8 @@ const RUNS: [(&str, &str, &str); 7] = [
     ("jump", "tilt=0.0625", "x"),
     ("scroll", "player_x=640 player_y=560", "player_x player_y"),
     ("game", "player_y=100", "player_x player_y"),
+    ("turning", "speed=2 rate=1.5", "x y heading"),
+    ("circle-box", "cx=130 cy=30 r=20 vx=3 vy=3 response=bounce", "cx cy"),
 ];
 
 /// Checks what `run` prints, given a program and the names of its variables, against the lesson.

@@ -178,6 +178,7 @@ impl Lesson for Boxes {
         plots: &["depth"],
         steering_starts_clock: true,
         good_first_lesson: false,
+        leads_on_from: None,
         mapped: None,
         borrows: &[],
         content: content!("boxes"),

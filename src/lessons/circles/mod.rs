@@ -97,6 +97,7 @@ impl Lesson for Circles {
         plots: &["distance"],
         steering_starts_clock: true,
         good_first_lesson: true,
+        leads_on_from: None,
         mapped: None,
         borrows: &[],
         content: content!("circles"),

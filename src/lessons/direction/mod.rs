@@ -89,6 +89,7 @@ impl Lesson for Direction {
         plots: &["angle"],
         steering_starts_clock: true,
         good_first_lesson: false,
+        leads_on_from: None,
         mapped: None,
         borrows: &[],
         content: content!("direction"),

@@ -236,6 +236,7 @@ impl Lesson for Game {
         plots: &["height"],
         steering_starts_clock: false,
         good_first_lesson: false,
+        leads_on_from: None,
         mapped: Some(Mapped { start: PLAYER, sizes: |_| (TILE, player::SIZE) }),
         borrows: &[
             Direction::INFO,

@@ -26,7 +26,7 @@ pub fn formula(view: &View<Game>) -> Vec<String> {
     let sees = enemy.is_some_and(|enemy| enemy.aim(player.centre, params).1 != Vec2::ZERO);
     add(
         view.shows("direction") && enemy.is_some(),
-        &["[degrees] = atan2([=dy], [=dx])", "  = [=radians] rad = [=degrees]"],
+        &["[degrees] = atan2([=dy], [=dx])", "  = [=radians] = [=degrees]"],
     );
     add(
         view.shows("step") && sees,

@@ -132,6 +132,7 @@ impl Lesson for Jump {
         plots: &["height"],
         steering_starts_clock: true,
         good_first_lesson: true,
+        leads_on_from: None,
         mapped: None,
         borrows: &[],
         content: content!("jump"),

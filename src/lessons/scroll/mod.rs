@@ -144,6 +144,7 @@ impl Lesson for Scroll {
         plots: &["across", "down"],
         steering_starts_clock: false,
         good_first_lesson: false,
+        leads_on_from: None,
         mapped: Some(Mapped {
             start: PLAYER,
             sizes: |params| (params[TILE], Vec2::splat(params[TILE])),

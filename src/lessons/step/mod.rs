@@ -123,6 +123,7 @@ impl Lesson for Step {
         plots: &["distance", "waves"],
         steering_starts_clock: true,
         good_first_lesson: false,
+        leads_on_from: None,
         mapped: None,
         borrows: &[],
         content: content!("step"),

@@ -175,14 +175,19 @@ impl Home {
             .map(|[title, summary]| title.height() + summary.height())
             .fold(0.0, f32::max)
             + 48.0;
-        let rows = (lessons::ALL.len() as f32 / columns).floor() + 0.12;
+        let core =
+            lessons::ALL.iter().take_while(|lesson| lesson.info.leads_on_from.is_none()).count();
+        let rows = (core as f32 / columns).floor() + 0.12;
         let picture = ((height + GAP) / rows - GAP - text_height)
             .clamp(160.0, (width * 0.62).max(160.0))
             .floor();
 
         let mut row = Row { rest: Rect::ZERO, gap: GAP };
         for (place, (lesson, texts)) in lessons::ALL.iter().zip(&texts).enumerate() {
-            if place % columns as usize == 0 {
+            if place == core {
+                further_heading(ui, look);
+            }
+            if place.checked_sub(core).unwrap_or(place) % columns as usize == 0 {
                 row.rest = ui.allocate_space(vec2(across - GAP, picture + text_height)).1;
             }
             // The game is made of the cards above it, and spans them.
@@ -201,6 +206,9 @@ impl Home {
                     look,
                 );
                 card_words(ui, below, look, place, texts, &progress.standing(lesson));
+                if let Some(from) = lesson.info.leads_on_from.and_then(lessons::find) {
+                    path_from(ui, rect, look, from);
+                }
             }
             if response.hovered() {
                 ui.painter().rect_stroke(
@@ -217,6 +225,36 @@ impl Home {
             }
         }
     }
+}
+
+fn further_heading(ui: &mut Ui, look: &mut Look) {
+    ui.add_space(10.0);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    label(
+        ui,
+        look,
+        &look.lang.text("home-further"),
+        Setting::prose(23, 31).bold(),
+        look.palette.ink,
+    );
+    ui.spacing_mut().item_spacing.y = GAP;
+    label(
+        ui,
+        look,
+        &look.lang.text("home-further-invitation"),
+        Setting::prose(16, 25),
+        look.palette.guide,
+    );
+}
+
+/// A tab on a card's picture, which names the core lesson that leads to it.
+fn path_from(ui: &Ui, card: Rect, look: &Look, from: usize) {
+    let words = format!("{} · {}  →", from + 1, lessons::ALL[from].text(look.lang, "topic"));
+    let (painter, palette) = (ui.painter(), look.palette);
+    let words = painter.layout_no_wrap(words, font(Face::Bold, 13.0), palette.paper);
+    let tab = Rect::from_min_size(card.min + vec2(10.0, 10.0), words.size() + vec2(20.0, 9.0));
+    painter.rect_filled(tab, 13.0, palette.guide);
+    painter.galley(tab.center() - words.size() / 2.0, words, palette.paper);
 }
 
 fn card_words(

@@ -46,17 +46,21 @@ fn every_step_has_a_title_a_linked_quantity_and_a_task() {
 /// The numbers in the file are what a reader of the plain Markdown sees.
 #[test]
 fn each_written_number_is_the_live_one_when_its_step_opens() {
+    let mut stale = Vec::new();
     for session in every_step() {
         for lang in Lang::ALL {
             for block in &session.steps(lang)[session.step].blocks {
                 let written = block.written();
                 let live =
                     with_context(&session, lang, |context| plain_text(&block.fill(context.values)));
-                assert_eq!(written, live, "{}", name(&session));
+                stale.extend(
+                    (written != live).then(|| format!("{}: {written} → {live}", name(&session))),
+                );
                 assert!(!live.contains("**") && !live.contains("]("), "{live}");
             }
         }
     }
+    assert!(stale.is_empty(), "{}", stale.join("\n"));
 }
 
 #[test]

@@ -1,0 +1,7 @@
+def hit(cx, cy, r, bx, by, bw, bh):
+    near_x = max(bx, min(cx, bx + bw))
+    near_y = max(by, min(cy, by + bh))
+    dx = cx - near_x
+    dy = cy - near_y
+    distance = max(abs(dx), abs(dy))
+    return distance < r

@@ -1,0 +1,169 @@
+//! Which way round is shorter? Turning at a limited rate, and a cone of sight.
+
+mod code;
+mod figure;
+pub(super) mod rule;
+#[cfg(test)]
+mod tests;
+mod working;
+
+use crate::{
+    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
+    lessons::parts,
+    math::{Vec2, vec2},
+    param::{Choice, Number, Params, Point},
+    quantity::{Key, Quantity, Role, Unit, Values},
+};
+const X: Number = Number::position("x", Role::X, 300.0).slider(0.0, 600.0, 1.0).placing();
+const Y: Number = Number::position("y", Role::Y, 200.0).slider(0.0, 400.0, 1.0).placing();
+const TARGET_X: Number = Number::position("target_x", Role::X, 450.0).slider(0.0, 600.0, 1.0);
+const TARGET_Y: Number = Number::position("target_y", Role::Y, 350.0).slider(0.0, 400.0, 1.0);
+const SHIP: Point = Point(X, Y);
+const TARGET: Point = Point(TARGET_X, TARGET_Y);
+const HEADING: Number = Number::new(degrees("heading", Role::X), -45.0, (-3600.0, 3600.0))
+    .slider(-180.0, 180.0, 1.0)
+    .placing();
+const RATE: Number =
+    Number::new(degrees("rate", Role::Reach), 2.0, (0.0, 180.0)).slider(0.0, 20.0, 0.5);
+const SPEED: Number = Number::speed("speed", Role::Length, 0.0).slider(0.0, 10.0, 0.5);
+const CONE: Number = Number::new(degrees("cone", Role::Reach), 180.0, (0.0, 180.0));
+const WRAP: Choice<bool> = Choice::switch("wrap", true);
+
+const BEARING: Quantity = degrees("bearing", Role::Y);
+const DIFFERENCE: Quantity = degrees("difference", Role::Guide);
+const TURN: Quantity = degrees("turn", Role::Angle);
+const CHANGE: Quantity = degrees("change", Role::Reach);
+const SEES: Quantity = Quantity::new("sees", Role::Hit, Unit::None);
+const RADIUS: Quantity = Quantity::pixels("radius", Role::Reach);
+
+const ANGLES: Layer = "angles";
+const ARC: Layer = "arc";
+const LONG_WAY: Layer = "long";
+const TRAIL: Layer = "trail";
+const CIRCLE: Layer = "circle";
+const SIGHT: Layer = "sight";
+
+/// A moving ship has arrived when it is this near.
+const CAUGHT: f64 = 12.0;
+
+const fn degrees(key: Key, role: Role) -> Quantity {
+    Quantity::new(key, role, Unit::Degrees)
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Turning {
+    at: Vec2,
+    heading: f64,
+}
+
+impl Turning {
+    fn offset(&self, params: &Params) -> Vec2 {
+        params.point(TARGET) - self.at
+    }
+
+    /// On top of the target there is no direction, and so no reason to turn.
+    fn bearing(&self, params: &Params) -> f64 {
+        let offset = self.offset(params);
+        if offset == Vec2::ZERO { self.heading } else { rule::wrapped(offset.angle().to_degrees()) }
+    }
+
+    fn turn(&self, params: &Params) -> f64 {
+        code::steer(self, params).0
+    }
+
+    /// The cone is about the true angle between the two, however the ship turns.
+    fn sees(&self, params: &Params) -> bool {
+        rule::wrapped(self.bearing(params) - self.heading).abs() <= params[CONE] + 1e-9
+    }
+
+    fn has_arrived(&self, params: &Params) -> bool {
+        params[SPEED] > 0.0 && self.offset(params).length() < CAUGHT
+    }
+}
+
+/// Of the tightest circle that it can fly, if it has one of any ordinary size.
+fn radius(params: &Params) -> Option<f64> {
+    Some(params[SPEED] / params[RATE].to_radians()).filter(|radius| *radius < 1e6)
+}
+
+impl Lesson for Turning {
+    const INFO: &'static Info = &Info {
+        id: "turning",
+        params: &[
+            HEADING.param(),
+            RATE.param(),
+            SPEED.param(),
+            CONE.param(),
+            WRAP.param(),
+            TARGET_X.param(),
+            TARGET_Y.param(),
+            X.param(),
+            Y.param(),
+            parts::FOLLOW.param(),
+        ],
+        layers: &[ANGLES, ARC, LONG_WAY, TRAIL, CIRCLE, SIGHT],
+        actions: &[],
+        plots: &["turn"],
+        steering_starts_clock: false,
+        leads_on_from: Some("step"),
+        mapped: None,
+        borrows: &[],
+        good_first_lesson: false,
+        content: content!("turning"),
+        rule: &code::RULE,
+    };
+
+    const PRESENTER: Presenter<Self> = Presenter {
+        figure: figure::draw,
+        formula: working::formula,
+        caption: |view| view.say(working::caption(view)),
+        plot: |view, _| working::plot(view),
+    };
+
+    fn start(Setup { params, .. }: &Setup) -> Self {
+        Self { at: params.point(SHIP), heading: rule::wrapped(params[HEADING]) }
+    }
+
+    fn edited(&mut self, key: Key, params: &Params) {
+        SHIP.place(key, params, &mut self.at);
+        if key == HEADING.key() {
+            self.heading = rule::wrapped(params[HEADING]);
+        }
+    }
+
+    fn step(&mut self, params: &Params, _: Input) {
+        if self.has_arrived(params) {
+            return;
+        }
+        if self.sees(params) {
+            self.heading = rule::wrapped(self.heading + code::steer(self, params).1);
+        }
+        self.at += Vec2::polar(params[SPEED], self.heading.to_radians());
+    }
+
+    fn is_still(&self, params: &Params) -> bool {
+        parts::stays(self, params)
+    }
+
+    fn read(&self, params: &Params, values: &mut Values) {
+        let (turn, change) = code::steer(self, params);
+        values.readout(X.quantity, self.at.x);
+        values.readout(Y.quantity, self.at.y);
+        values.readout(HEADING.quantity, self.heading);
+        values.readout(BEARING, self.bearing(params));
+        values.readout(TURN, turn);
+        values.readout(CHANGE, change);
+        values.readout(SEES, self.sees(params));
+        values.working(DIFFERENCE, self.bearing(params) - self.heading);
+        values.working(RADIUS, radius(params));
+    }
+
+    fn calls(&self, params: &Params) -> Vec<Call> {
+        code::calls(self, params)
+    }
+
+    fn demo(frame: u32) -> Gesture {
+        let arm = Vec2::polar(1.0, f64::from(frame / 80) * 2.4).scaled(vec2(230.0, 110.0));
+        (Input::default(), vec![(TARGET_X, 300.0 + arm.x), (TARGET_Y, 200.0 + arm.y)])
+    }
+}

@@ -1,0 +1,64 @@
+use super::*;
+use crate::lesson::{Axis, Plot, View};
+
+fn subtraction(view: &View<Turning>) -> Vec<String> {
+    let (state, params) = (view.state, view.params);
+    let difference = state.bearing(params) - state.heading;
+    let mut lines =
+        vec!["[turn] = [bearing] − [heading]".into(), "  = [=bearing] − [(heading)]".into()];
+    if (difference - state.turn(params)).abs() > 1.0 {
+        let sign = if difference > 0.0 { '−' } else { '+' };
+        lines.push(format!("  → [=difference] {sign} 360°"));
+    }
+    lines.push("  = [=turn]".into());
+    lines
+}
+
+pub fn formula(view: &View<Turning>) -> Vec<String> {
+    let (state, params) = (view.state, view.params);
+    let mut lines = match view.shows(ARC) {
+        true => subtraction(view),
+        false => vec!["[heading] = [=heading]".into(), "[bearing] = [=bearing]".into()],
+    };
+    if view.shows(TRAIL) && view.shows(ARC) {
+        lines.push("[change] = clamp([turn], ±[rate])".into());
+        lines.push("  = [=change]".into());
+    }
+    if view.shows(CIRCLE) {
+        lines.push("[radius] = [speed] ÷ ([rate] × π ÷ 180°)".into());
+        lines.push("  = [=radius]".into());
+    }
+    if view.shows(SIGHT) {
+        lines.push(format!("[sees] = |[turn]| <= [=cone] {}", parts::outcome(state.sees(params))));
+    }
+    lines
+}
+
+pub fn caption(view: &View<Turning>) -> &'static str {
+    let (state, params) = (view.state, view.params);
+    let turn = state.turn(params);
+    let is_too_tight = radius(params).is_some_and(|radius| {
+        let centre = Vec2::polar(radius, (state.heading + 90.0 * turn.signum()).to_radians());
+        (state.offset(params) - centre).length() < radius - CAUGHT
+    });
+    match () {
+        () if state.has_arrived(params) || state.offset(params) == Vec2::ZERO => "caption-arrived",
+        () if !state.sees(params) => "caption-unseen",
+        () if turn.abs() < 0.005 => "caption-facing",
+        () if turn.abs() > 180.0 => "caption-long",
+        () if params[RATE] == 0.0 => "caption-stiff",
+        () if is_too_tight => "caption-too-tight",
+        () if turn > 0.0 => "caption-clockwise",
+        () => "caption-anticlockwise",
+    }
+}
+
+pub fn plot(view: &View<Turning>) -> Plot {
+    let time = view.time_axis(0);
+    let series = view.over_time(&time, TURN, Turning::turn);
+    Plot::new(
+        time,
+        Axis::DEGREES,
+        series.into_iter().map(|series| series.broken_at(180.0)).collect(),
+    )
+}
