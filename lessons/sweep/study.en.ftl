@@ -1,0 +1,75 @@
+halves = Are two pieces enough?
+    .question = The move of 300, from x = 80, is now cut into two equal pieces, with a test after each. What happens?
+    .reason = The tests are at 230 and 380. Neither is between 260 and 320.
+
+fraction = How much of the move?
+    .question = The corner starts at 80 and moves 300. The green box begins at 260. What fraction of the move, from 0 to 1, is made before it touches?
+    .reason = The gap is 260 − 80 = 180, and 180 ÷ 300 = 0.6.
+
+when = When does it touch?
+    .question = A bullet 40 wide has its left edge at { $x } and moves { $vx } in a frame. The wall runs from 300 to 320. Find [t] for the first touch.
+    .hint-1 = Grow the wall to the left by the bullet’s width.
+    .hint-2 = Divide the gap by the speed.
+    .solution = The gap is 260 − { $x } = { $gap }, so [t] = { $gap } ÷ { $vx } = { $part }.
+
+halfway = Touch at half time
+    .question = The corner is at { $x }, and the green box begins at 260. Set [vx] so that the bullet touches at [t] = 0.5.
+    .hint-1 = Find the gap first.
+    .hint-2 = Half of the move must equal the gap.
+    .solution = The gap is { $gap }, so [vx] = { $gap } ÷ 0.5 = { $needed }.
+    .result = Now [t] is { $got }, and it should be 0.5.
+
+arriving = Frame by frame
+    .question = A bullet 40 wide starts at { $first_x } and moves { $vx } a frame, with a swept test. The wall begins at 300. Fill in [x] for each frame.
+    .hint-1 = Where is the left edge when the right edge touches the wall?
+    .hint-2 = The move that would pass that place is cut short.
+    .solution = Add { $vx } each frame, but stop at 300 − 40 = 260.
+
+landing = Where does it stop?
+    .question = The bullet is 40 by 40, at ({ $x }, { $y }), and moves (300, { $vy }). The wall begins at x = 300. Put the ring where the bullet’s top-left corner stops.
+    .hint-1 = The corner stays on the arrow.
+    .hint-2 = It stops one bullet’s width before the wall.
+    .solution = It reaches x = 260 at [t] = { $part }, so it stops at (260, { $stop_y }).
+
+code-blank = Fill the blanks
+    .question = Replace each `?` to find when the two bars begin and end their overlap, within this frame.
+    .hint-1 = It begins at the later time in, and ends at the earlier time out.
+    .hint-2 = The frame itself runs only from 0 to 1.
+    .solution = They are `max(0, x_in, y_in)` and `min(1, x_out, y_out)`.
+option-stopped = The wall stops it
+option-through = It still goes through
+
+mistake-no-grow = The wall was not grown
+    .why = That brings the corner to the wall. The bullet’s front gets there sooner, by its own size.
+
+mistake-far-edge = The far edge
+    .why = That is when it would come out. It touches at the near edge.
+
+mistake-whole-move = The whole move
+    .why = That makes the whole move. A swept test stops it at the first touch.
+
+mistake-no-swap = In and out reversed
+    .why = Moving left or up, the larger edge comes first. The time in is the smaller of the two times.
+
+mistake-endless = Beyond this frame
+    .why = A time above 1 belongs to a later frame, so it is no hit yet.
+
+gallery-no-grow =
+    .seen = The bullet sinks into the wall before it stops.
+    .cause = Only the corner is tested. Where are `w` and `h` used?
+
+gallery-no-swap =
+    .seen = Shots to the left, or upward, go through.
+    .cause = Look at `x_in` and `x_out`. Which is smaller when `vx` is negative?
+
+gallery-endless =
+    .seen = It reports a hit while the wall is still out of reach.
+    .cause = Look at `enter`. At what time does this frame end?
+
+term-tunnelling = Tunnelling
+    .spellings = tunnelling, tunneling
+    .meaning = Passing through something between one frame and the next, so that no test sees the hit.
+
+term-swept-test = Swept test
+    .spellings = swept test, swept tests
+    .meaning = A hit test of a whole move, which finds the time of the first touch.
