@@ -1,0 +1,6 @@
+def shadow(x1, y1, x2, y2, x3, y3, x4, y4, nx, ny):
+    d1 = x1 * nx + y1 * ny
+    d3 = x3 * nx + y3 * ny
+    low = min(d1, d3)
+    high = max(d1, d3)
+    return low, high
