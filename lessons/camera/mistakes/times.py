@@ -1,0 +1,5 @@
+def follow(camera, player, facing, ahead, zone, smooth, dt):
+    target = player + facing * ahead
+    goal = max(target - zone, min(camera, target + zone))
+    share = smooth * dt
+    return camera + (goal - camera) * share

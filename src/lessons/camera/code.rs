@@ -1,0 +1,54 @@
+use super::*;
+use crate::{
+    lesson::{Rule, files, numbers},
+    quantity::Value,
+    script::Signature,
+};
+
+pub const RULE: Rule = Rule {
+    signature: Signature {
+        name: "follow",
+        inputs: numbers!["camera", "player", "facing", "ahead", "zone", "smooth", "dt"],
+        results: numbers!["camera"],
+    },
+    switches: &["timed"],
+    switched: |listing, params| match params.choice(TIMED) {
+        true => listing.to_owned(),
+        false => listing.replace("1 - (1 - smooth) ** dt", "smooth"),
+    },
+    decides: &[CAMERA.key()],
+    files: files!("camera", "mistakes/times.py", "mistakes/one-way.py", "mistakes/one-edge.py"),
+};
+
+fn inputs(state: &Camera, params: &Params) -> [Value; 7] {
+    [
+        state.camera,
+        state.player,
+        state.facing,
+        params[AHEAD],
+        params[ZONE],
+        params[SMOOTH],
+        dt(params),
+    ]
+    .map(Value::from)
+}
+
+fn by_rule(state: &Camera, params: &Params) -> f64 {
+    rule::follow(state.camera, state.target(params), params[ZONE], share(params))
+}
+
+pub fn follow(state: &Camera, params: &Params) -> f64 {
+    match params.coded(|| inputs(state, params)) {
+        Some([Value::Number(camera)]) => camera,
+        _ => by_rule(state, params),
+    }
+}
+
+/// The move that the figure's gap calls for.
+pub fn calls(state: &Camera, params: &Params) -> Vec<Call> {
+    vec![Call {
+        inputs: inputs(state, params).into(),
+        results: vec![by_rule(state, params).into()],
+        names: &[],
+    }]
+}

@@ -1,0 +1,53 @@
+use super::*;
+use crate::lesson::{Axis, Plot, Series, View};
+
+pub fn formula(view: &View<Camera>) -> Vec<String> {
+    let mut lines = Vec::new();
+    if view.shows(LOOK) {
+        lines.push("[target] = [player] + [facing] × [ahead]");
+        lines.push("       = [=player] + [(facing)] × [=ahead]");
+    } else {
+        lines.push("[target] = [=target]");
+    }
+    if view.shows(DEAD_ZONE) {
+        lines.push("[goal] = clamp([camera], [target] ± [zone])");
+        lines.push("     = [=goal]");
+    }
+    if view.shows(TIMING) && view.params.choice(TIMED) {
+        lines.push("[dt] = 60 ÷ [=fps] = [=dt]");
+        lines.push("[share] = 1 − (1 − [=smooth])^[dt] = [=share]");
+    } else if view.shows(TIMING) {
+        lines.push("[share] = [smooth] = [=share]");
+    }
+    if view.shows(EASING) {
+        lines.push("[gap] = [goal] − [camera] = [=gap]");
+        lines.push("[move] = [gap] × [=share] = [=move]");
+    }
+    if view.shows(HILLS) {
+        lines.push("[shift] = [camera] × [=factor] = [=shift]");
+    }
+    lines.into_iter().map(String::from).collect()
+}
+
+pub fn caption(view: &View<Camera>) -> &'static str {
+    let (state, params) = (view.state, view.params);
+    match (state.goal(params) - state.camera).abs() < 0.005 {
+        _ if params[SMOOTH] == 0.0 => "caption-stuck",
+        true if params[ZONE] == 0.0 => "caption-arrived",
+        true if (state.target(params) - state.camera).abs() > params[ZONE] - 0.005 => {
+            "caption-edge"
+        }
+        true => "caption-resting",
+        false if !params.choice(TIMED) && params[FPS] < FULL_RATE => "caption-slow",
+        false => "caption-closing",
+    }
+}
+
+pub fn plot(view: &View<Camera>) -> Plot {
+    let time = view.time_axis(0);
+    let mut series = view.over_time(&time, PLAYER.quantity, |state, _| state.player);
+    // A locked camera's line is the player's, so dashes let both be seen.
+    series.extend(view.over_time(&time, RIVAL, Camera::rival).into_iter().map(Series::dashed));
+    series.extend(view.over_time(&time, CAMERA.quantity, |state, _| state.camera));
+    Plot::new(time, Axis::pixels(200.0, 450.0), series)
+}
