@@ -15,6 +15,10 @@ param-enemy_speed = enemy’s step
 param-sight = how far enemies see
 param-coin_r = coin’s radius
 param-player_r = player’s radius
+param-coyote = Coyote time
+param-buffer = Jump buffer
+param-homing = Homing enemies
+param-smooth_camera = Smooth camera
 param-player_x = in the world, across
 param-player_y = in the world, down
 

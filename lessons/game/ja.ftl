@@ -15,6 +15,10 @@ param-enemy_speed = 敵の1歩
 param-sight = 敵が気づく距離
 param-coin_r = コインの半径
 param-player_r = プレイヤーの半径
+param-coyote = コヨーテタイム
+param-buffer = 先行入力
+param-homing = 旋回して追う敵
+param-smooth_camera = なめらかなカメラ
 param-player_x = ワールドでの x 座標
 param-player_y = ワールドでの y 座標
 

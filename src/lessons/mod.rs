@@ -3,18 +3,24 @@
 //! `working.rs` makes the formula, caption and plots.
 
 mod boxes;
+mod camera;
 mod circle_box;
 mod circles;
 mod coded;
 mod direction;
 mod game;
+mod gravity;
 mod jump;
 mod parts;
+mod pixels;
+mod polygons;
 mod scroll;
 mod step;
+mod sweep;
 #[cfg(test)]
 pub mod testing;
 mod turning;
+mod walls;
 
 use crate::lesson::Registered;
 
@@ -29,6 +35,12 @@ pub const ALL: &[Registered] = &[
     Registered::of::<game::Game>(),
     Registered::of::<turning::Turning>(),
     Registered::of::<circle_box::CircleBox>(),
+    Registered::of::<polygons::Polygons>(),
+    Registered::of::<pixels::Pixels>(),
+    Registered::of::<sweep::Sweep>(),
+    Registered::of::<walls::Walls>(),
+    Registered::of::<gravity::Gravity>(),
+    Registered::of::<camera::Camera>(),
 ];
 
 /// The maps that come with Ugoki. Each name also names a message, `level-<name>`.

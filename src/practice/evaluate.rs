@@ -35,7 +35,9 @@ impl Scope<'_> {
             Expression::Name(name) => self.named(name),
             Expression::Call(name, arguments) => match (name.as_str(), arguments.as_slice()) {
                 ("at", [frame, then]) => {
-                    Self { frame: self.value(frame)? as usize, ..self }.value(then)
+                    // A run ends early once it is still, and stays as it ended.
+                    let frame = (self.value(frame)? as usize).min(self.run.len().saturating_sub(1));
+                    Self { frame, ..self }.value(then)
                 }
                 ("first", [test]) => {
                     let holds =

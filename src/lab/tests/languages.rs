@@ -83,7 +83,7 @@ fn under_every_switch_python_node_and_java_agree_with_the_rust_rule() {
 }
 
 /// Each lesson, set moving, with the variables that are compared after 60 frames.
-const RUNS: [(&str, &str, &str); lessons::ALL.len()] = [
+const RUNS: &[(&str, &str, &str)] = &[
     ("direction", "target_x=50", "target_x"),
     ("step", "speed=2.5 arrive=snap", "x y"),
     ("circles", "x2=0 vx2=1.5", "x2"),
@@ -93,12 +93,18 @@ const RUNS: [(&str, &str, &str); lessons::ALL.len()] = [
     ("game", "player_y=100", "player_x player_y"),
     ("turning", "speed=2 rate=1.5", "x y heading"),
     ("circle-box", "cx=130 cy=30 r=20 vx=3 vy=3 response=bounce", "cx cy"),
+    ("polygons", "spin=1.5", "beam low high gap"),
+    ("pixels", "x1=1 y1=5 vx=0.25", "x1 tested shared"),
+    ("sweep", "method=swept vx=4 vy=0.5", "x y"),
+    ("walls", "vx=2.5 vy=1", "x y"),
+    ("gravity", "fps=30", "height"),
+    ("camera", "run=keys player=400 smooth=0.05 fps=30", "player camera"),
 ];
 
 /// Checks what `run` prints, given a program and the names of its variables, against the lesson.
 fn programs_agree(program: Program, within: f64, run: impl Fn(&str, &str) -> Vec<String>) {
-    assert_eq!(RUNS.map(|(id, ..)| id), lessons::ids()[..]);
-    for ((id, set, keys), lang) in RUNS.into_iter().zip(Lang::ALL.into_iter().cycle()) {
+    assert!(RUNS.iter().map(|(id, ..)| *id).eq(lessons::ids()));
+    for ((id, set, keys), lang) in RUNS.iter().copied().zip(Lang::ALL.into_iter().cycle()) {
         let lesson = super::lesson(id);
         let mut params = Params::defaults(lesson.info.params);
         set.split(' ').for_each(|word| params.apply(params.parse_assignment(word).unwrap()));

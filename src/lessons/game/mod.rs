@@ -77,6 +77,12 @@ const LEVEL: Choice<Option<usize>> = Choice::new(
     &[None, Some(0), Some(1), Some(2)],
 );
 
+// What the further lessons add.
+const COYOTE: Choice<bool> = Choice::switch("coyote", false);
+const BUFFER: Choice<bool> = Choice::switch("buffer", false);
+const HOMING: Choice<bool> = Choice::switch("homing", false);
+const SMOOTH_CAMERA: Choice<bool> = Choice::switch("smooth_camera", false);
+
 const fn count(key: Key) -> Quantity {
     Quantity::new(key, Role::Length, Unit::None)
 }
@@ -116,6 +122,8 @@ pub struct Game {
     /// Where the player is sent back to.
     home: Vec2,
     player: Player,
+    /// What the screen is centred on.
+    focus: Vec2,
     enemies: Enemies,
     /// The coins.
     taken: CellSet,
@@ -150,6 +158,7 @@ impl Game {
             own_map,
             home,
             player: Player::at(home),
+            focus: home,
             enemies,
             taken,
             hurts: 0,
@@ -168,7 +177,8 @@ impl Game {
 
     /// The offset, and what is taken from a place to draw it. They differ only if a student's code errs.
     fn camera(&self, params: &Params) -> (Vec2, Vec2) {
-        let (corner, world) = (self.player.corner, self.map.size(TILE));
+        let corner = if params.choice(SMOOTH_CAMERA) { self.focus } else { self.player.corner };
+        let world = self.map.size(TILE);
         let [x, y] = [Vec2::RIGHT, Vec2::DOWN].map(|along| {
             let [player, size, view, world] =
                 [corner, player::SIZE, VIEW, world].map(|both| both.dot(along));
@@ -230,6 +240,10 @@ impl Lesson for Game {
             PLAYER_R.param(),
             PLAYER_X.param(),
             PLAYER_Y.param(),
+            COYOTE.param(),
+            BUFFER.param(),
+            HOMING.param(),
+            SMOOTH_CAMERA.param(),
         ],
         layers: &[XRAYS[0], XRAYS[1], XRAYS[2], XRAYS[3], XRAYS[4], XRAYS[5], STOMP],
         actions: &[Action::Left, Action::Right, Action::Jump],
@@ -265,7 +279,7 @@ impl Lesson for Game {
         if key == LEVEL.param().key() {
             *self = Self::on(self.own_map.clone(), params);
         } else if PLAYER.place(key, params, &mut self.player.corner) {
-            self.player = Player::at(self.player.corner);
+            (self.player, self.focus) = (Player::at(self.player.corner), self.player.corner);
         }
     }
 
@@ -282,6 +296,7 @@ impl Lesson for Game {
                 game.safe_for,
                 game.won_for,
                 game.burst,
+                game.focus,
             )
         };
         let mut next = self.clone();

@@ -31,10 +31,26 @@ impl Game {
         if self.player.corner.y > self.map.size(TILE).y.max(self.home.y) + 2.0 * TILE {
             self.hurt();
         }
+        self.move_focus(params);
         let body = self.player.body();
         let mut goals = self.map.find(Tile::Goal, &self.map.cells_in(body.expanded(TILE), TILE));
         if goals.any(|cell| borrowed::boxes(body, Cells::one(cell).rect(TILE), params)) {
             (self.won_for, self.sound) = (Some(0), Some(Sound::Goal));
+        }
+    }
+
+    /// A dead zone, smoothing and a look ahead, as in the lesson `camera`.
+    fn move_focus(&mut self, params: &Params) {
+        use crate::lessons::camera::rule::follow;
+        let Player { corner, facing, .. } = self.player;
+        let next = vec2(
+            follow(self.focus.x, corner.x + 72.0 * facing, 24.0, 0.08),
+            follow(self.focus.y, corner.y, 48.0, 0.15),
+        );
+        if !params.choice(SMOOTH_CAMERA) {
+            self.focus = corner;
+        } else if (next - self.focus).length() > 0.01 {
+            self.focus = next;
         }
     }
 

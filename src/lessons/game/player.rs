@@ -1,11 +1,17 @@
 //! The player: across by the rule of `boxes`, and up and down by the rule of `jump`.
 
 use super::*;
-use crate::{lessons::jump::rule::Tuning, tilemap::Stop};
+use crate::{
+    lessons::{gravity::rule::Grace, jump::rule::Tuning},
+    tilemap::Stop,
+};
 
 pub const SIZE: Vec2 = vec2(24.0, 28.0);
 /// Ground or a ceiling further off than this is not looked for.
 pub const FAR: f64 = 20.0 * TILE;
+
+/// How late or early a forgiven press may be.
+const GRACE_FRAMES: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Player {
@@ -15,11 +21,12 @@ pub struct Player {
     pub turn_y: f64,
     /// −1 for left, 1 for right.
     pub facing: f64,
+    grace: Grace,
 }
 
 impl Player {
     pub fn at(corner: Vec2) -> Self {
-        Self { corner, phase: Phase::Ready, turn_y: corner.y, facing: 1.0 }
+        Self { corner, phase: Phase::Ready, turn_y: corner.y, facing: 1.0, grace: Grace::NONE }
     }
 
     pub fn body(&self) -> Rect {
@@ -57,6 +64,12 @@ impl Player {
         if self.phase == Phase::Ready && height > 0.0 {
             self.phase = Phase::Down;
         }
+        let [coyote, buffer] =
+            [COYOTE, BUFFER].map(|switch| u32::from(params.choice(switch)) * GRACE_FRAMES);
+        let jumps = self.grace.jumps(self.phase == Phase::Ready, pressed, coyote, buffer);
+        if jumps {
+            self.phase = Phase::Ready;
+        }
         if self.phase != Phase::Up {
             self.turn_y = self.corner.y - params[MAX_HEIGHT];
         }
@@ -68,7 +81,7 @@ impl Player {
             ceiling: floor - roof,
             wait: 0.0,
         };
-        let (phase, height) = borrowed::jump(self.phase, height, pressed, tuning, params);
+        let (phase, height) = borrowed::jump(self.phase, height, pressed || jumps, tuning, params);
         (self.phase, self.corner.y) = (phase, floor - height);
     }
 

@@ -43,6 +43,7 @@ proptest! {
         let (dice, [run, up, down, enemy]) = (&mut Dice(seed), speeds);
         let map = if dice.below(2) == 0 { rubble(dice) } else { LEVELS[dice.below(3)].1.to_owned() };
         let set = format!("run_speed={run} up_speed={up} down_speed={down} enemy_speed={enemy} max_height={height}");
+let set = ["coyote", "buffer", "homing"].iter().fold(set, |set, switch| format!("{set} {switch}={}", ["off", "on"][dice.below(2)]));
         let (mut game, params) = on(&map, &set, &[]);
         for input in random_input(dice, 400) {
             game.play(&params, input);
@@ -117,4 +118,62 @@ fn the_lessons_own_listings_play_the_same_game_and_their_mistakes_do_not() {
             info.id
         );
     }
+}
+
+/// Holds → for 40 frames, with one press of Jump, and says whether it rose.
+fn rises(map: &str, set: &str, press: u32) -> bool {
+    let (mut game, params) = on(map, set, &[]);
+    (1..=40).any(|frame| {
+        game.play(&params, Input { left: false, right: true, jump: frame == press });
+        game.player.phase == Phase::Up
+    })
+}
+
+#[test]
+fn coyote_time_forgives_a_press_up_to_six_frames_late() {
+    // From x = 4 at 4 a frame, frame 6 is the last on a block that ends at 32.
+    let ledge = "......... ......... P........ B........ ......... ......... .........";
+    for (coyote, press, expected) in
+        [("off", 6, true), ("off", 7, false), ("on", 12, true), ("on", 13, false)]
+    {
+        assert_eq!(
+            rises(ledge, &format!("run_speed=4 coyote={coyote}"), press),
+            expected,
+            "{coyote} {press}"
+        );
+    }
+}
+
+#[test]
+fn the_buffer_forgives_a_press_up_to_six_frames_early() {
+    // A drop of 64 at 4 a frame lands in frame 16, so frame 17 is the first that can jump.
+    let drop = "P........ ......... ......... BBBBBBBBB";
+    for (buffer, press, expected) in
+        [("off", 17, true), ("off", 16, false), ("on", 11, true), ("on", 10, false)]
+    {
+        assert_eq!(
+            rises(drop, &format!("down_speed=4 buffer={buffer}"), press),
+            expected,
+            "{buffer} {press}"
+        );
+    }
+}
+
+#[test]
+fn a_homing_enemy_has_to_turn_round_before_it_comes() {
+    for (homing, comes) in [("off", true), ("on", false)] {
+        let (mut game, params) =
+            on("........ ........ ...E..P. BBBBBBBB", &format!("homing={homing}"), &[]);
+        (0..10).for_each(|_| game.play(&params, Input::default()));
+        assert_eq!(game.enemies.roused[0].centre.x > 3.5 * TILE, comes);
+    }
+}
+
+#[test]
+fn the_smooth_camera_comes_to_rest_ahead_of_the_player() {
+    let offset = |set: &str| {
+        number(&frames("game", &format!("player_x=400 sight=0 {set}"), "", 200)[200], "offset_x")
+    };
+    // 72 ahead, less the dead zone of 24.
+    assert!((offset("smooth_camera=on") - offset("") - 48.0).abs() < 0.2);
 }

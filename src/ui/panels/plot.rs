@@ -177,7 +177,8 @@ fn draw_series(chart: &mut PlotUi, series: &Series, grain: f64, look: &Look) {
         look.palette.role(role)
     };
     let line = |points: Vec<[f64; 2]>, width: f32, color: Color32| {
-        Line::new("", points).stroke(Stroke::new(width, color)).allow_hover(false)
+        // Merged into a band, points that are already thinned would make a blot.
+        Line::new("", points).stroke(Stroke::new(width, color)).allow_hover(false).allow_band(false)
     };
     for points in series.lines.iter().map(|points| thinned(points, grain)) {
         if !series.ghost && look.light.is_on(Some(series.quantity.link)) {

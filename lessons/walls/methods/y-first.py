@@ -1,0 +1,12 @@
+def slide(x, y, vx, vy, size, bx, by, bw, bh):
+    left = bx - size
+    right = bx + bw
+    top = by - size
+    bottom = by + bh
+    y = y + vy
+    if left < x < right and top < y < bottom:
+        y = top if vy > 0 else bottom
+    x = x + vx
+    if left < x < right and top < y < bottom:
+        x = left if vx > 0 else right
+    return x, y

@@ -1,0 +1,12 @@
+def slide(x, y, vx, vy, size, bx, by, bw, bh):
+    left = bx
+    right = bx + bw
+    top = by
+    bottom = by + bh
+    x = x + vx
+    if left < x < right and top < y < bottom:
+        x = left if vx > 0 else right
+    y = y + vy
+    if left < x < right and top < y < bottom:
+        y = top if vy > 0 else bottom
+    return x, y
