@@ -155,6 +155,16 @@ fn the_frozen_sample_opens_with_its_map_its_code_and_its_picture() {
     assert_eq!(window.map(), "......... .P.C.C.G. BBBBBBBBB");
 }
 
+#[test]
+fn the_lesson_on_pixels_tests_the_students_own_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = include_str!("samples/progress-1-making.json");
+    fs::write(folder.path().join("progress.json"), sample).unwrap();
+    // The sample's disc is wholly opaque at a pixel where the built-in ball is fading.
+    Window::open("open pixels --step 2").assert_says("alpha is 189");
+    visit("open pixels --step 2", folder.path()).assert_says("alpha is 255");
+}
+
 /// The size of each picture that is drawn, upright, to the nearest point.
 fn pictures(window: &Window) -> Vec<[f32; 2]> {
     let size = |shape: &Shape| match shape {

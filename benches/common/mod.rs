@@ -33,7 +33,7 @@ pub fn busy_hands(lesson: &str, number: u32) -> Vec<Event> {
     if number == 0 {
         events.extend(tap(Key::P));
     }
-    if matches!(lesson, "jump" | "scroll" | "game" | "gravity") {
+    if matches!(lesson, "jump" | "scroll" | "game") {
         if number.is_multiple_of(50) {
             let right = (number / 50).is_multiple_of(2);
             events.extend([key(Key::ArrowRight, right), key(Key::ArrowLeft, !right)]);

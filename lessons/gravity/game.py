@@ -22,7 +22,7 @@ since_ground = 999
 since_press = 999
 
 
-def tick(pull, dt):
+def advance(pull, dt):
     global x, height, speed, grounded
     old_x = x
     old_height = height
@@ -66,7 +66,7 @@ def play_frame():
     owed += fps
     while owed >= 60:
         owed -= 60
-        tick(pull, 60 / fps)
+        advance(pull, 60 / fps)
     draw_box(0, 200, 160, 40, "#bfe0b4")
     draw_box(160 + gap, 200, 200 - gap, 40, "#bfe0b4")
     draw_box(x - 9, 182 - height, 18, 18, "#f5b942")

@@ -56,4 +56,4 @@ def play_frame():
             if touch(ball(x - left, y - top), gem(x - x2, y - y2), threshold):
                 shared += 1
                 draw_pixel(x, y, "#d1495b")
-    draw_text(tested)
+    draw_text("hit" if shared > 0 else "miss")

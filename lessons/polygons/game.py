@@ -51,15 +51,15 @@ def better(best, dx, dy):
     return normal if gap_at(normal) > gap_at(best) + 1e-9 else best
 
 
-def line(ax, ay, bx, by):
+def edge(ax, ay, bx, by):
     draw_line(ax + 300, ay + 200, bx + 300, by + 200)
 
 
 def outline(ax, ay, bx, by, cx, cy, dx, dy):
-    line(ax, ay, bx, by)
-    line(bx, by, cx, cy)
-    line(cx, cy, dx, dy)
-    line(dx, dy, ax, ay)
+    edge(ax, ay, bx, by)
+    edge(bx, by, cx, cy)
+    edge(cx, cy, dx, dy)
+    edge(dx, dy, ax, ay)
 
 
 def play_frame():

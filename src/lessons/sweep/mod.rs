@@ -210,6 +210,7 @@ impl Lesson for Sweep {
     }
 
     fn demo(frame: u32) -> Gesture {
-        (Input::default(), vec![(X, 80.0), (Y, 200.0), (VY, 170.0 * parts::sway(frame, 360.0))])
+        let sway = parts::sway(frame, 360.0);
+        (Input::default(), vec![(X, 80.0), (Y, 200.0 + 20.0 * sway), (VY, 150.0 * sway)])
     }
 }
