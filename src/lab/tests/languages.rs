@@ -97,7 +97,7 @@ const RUNS: &[(&str, &str, &str)] = &[
     ("pixels", "x1=1 y1=5 vx=0.25", "x1 tested shared"),
     ("sweep", "method=swept vx=4 vy=0.5", "x y"),
     ("walls", "vx=2.5 vy=1", "x y"),
-    ("gravity", "x=120 gap=100 fps=30", "height speed x"),
+    ("gravity", "x=120 gap=100 fps=30", "speed x"),
     ("camera", "run=keys player=400 smooth=0.05 fps=30", "player camera"),
 ];
 
