@@ -19,7 +19,7 @@ product = A dot product
     .solution = { $x1 } × 0.8 + { $y1-b } × 0.6 = { $along }
 
 quarters = Quarter turns
-    .question = The corner is at ({ $x1 }, { $y1 }). The axis points up, right, down, then left. Fill in [dot] for each.
+    .question = The corner is at ({ $x1 }, { $y1 }). The axis makes a quarter turn each frame, and so points right, down, left and then up. Fill in [dot] for each.
     .hint-1 = Pointing right, (nx, ny) is (1, 0). Pointing down, it is (0, 1).
     .hint-2 = Pointing the opposite way changes the sign.
     .solution = Right gives { $x1 } and down gives { $y1 }. Left and up give the same with the signs changed.
