@@ -90,3 +90,13 @@ test("in the browser, an edit runs, is kept, is taken away, and deep code does n
   await game.close();
   await tab.close(SINGLE_FILE);
 });
+
+test("each further lesson's page plays thirty frames with no error", async () => {
+  for (const lesson of ["turning", "circle-box", "polygons", "pixels", "sweep", "walls", "gravity", "camera"]) {
+    const game = await play(ugoki("code", lesson, "--program", "html"));
+    await game.page.evaluate("window.played = 0; const inner = play_frame; play_frame = () => { inner(); played += 1; }; 0");
+    await game.drag(200, 150);
+    await game.is("played >= 30", true);
+    await game.close();
+  }
+});
