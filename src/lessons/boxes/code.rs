@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    lesson::{Rule, files},
+    lesson::{Rule, files, numbers},
     quantity::Value,
     script::{Kind, Signature},
 };
@@ -8,16 +8,7 @@ use crate::{
 pub const RULE: Rule = Rule {
     signature: Signature {
         name: "hit",
-        inputs: &[
-            ("px", Kind::Number),
-            ("py", Kind::Number),
-            ("pw", Kind::Number),
-            ("ph", Kind::Number),
-            ("ex", Kind::Number),
-            ("ey", Kind::Number),
-            ("ew", Kind::Number),
-            ("eh", Kind::Number),
-        ],
+        inputs: numbers!["px", "py", "pw", "ph", "ex", "ey", "ew", "eh"],
         results: &[("hit", Kind::Flag)],
     },
     switches: &["axes", "touching"],

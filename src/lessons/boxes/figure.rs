@@ -27,8 +27,7 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
     for side in [ACROSS, DOWN].into_iter().filter(|side| view.shows(side.shadow)) {
         shadows(view, pen, side, &mut notes);
     }
-    let edge =
-        if state.hit(params) && !view.masks(HIT) { Style::of(HIT) } else { Style::INK.width(2.5) };
+    let edge = parts::outline(view, state.hit(params));
     for (rect, role, sprite, name) in [
         (enemy, Role::Enemy, Sprite::Gem, "label-enemy"),
         (player, Role::Hero, Sprite::Ball, "label-player"),

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    lesson::{Rule, files},
+    lesson::{Rule, files, numbers},
     quantity::Value,
     script::{Kind, Signature},
 };
@@ -8,14 +8,7 @@ use crate::{
 pub const RULE: Rule = Rule {
     signature: Signature {
         name: "hit",
-        inputs: &[
-            ("x1", Kind::Number),
-            ("y1", Kind::Number),
-            ("r1", Kind::Number),
-            ("x2", Kind::Number),
-            ("y2", Kind::Number),
-            ("r2", Kind::Number),
-        ],
+        inputs: numbers!["x1", "y1", "r1", "x2", "y2", "r2"],
         results: &[("hit", Kind::Flag)],
     },
     switches: &["compare"],

@@ -51,8 +51,7 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
             );
         }
     }
-    let edge =
-        if state.hit(params) && !view.masks(HIT) { Style::of(HIT) } else { Style::INK.width(2.5) };
+    let edge = parts::outline(view, state.hit(params));
     pen.circle(first.centre, first.radius, edge);
     pen.circle(second.centre, second.radius, edge);
     if let Some((pinned, pinned_params)) = view.pinned() {

@@ -1,20 +1,15 @@
 use super::*;
 use crate::{
-    lesson::{Rule, files},
+    lesson::{Rule, files, numbers},
     quantity::Value,
-    script::{Kind, Signature},
+    script::Signature,
 };
 
 pub const RULE: Rule = Rule {
     signature: Signature {
         name: "direction",
-        inputs: &[
-            ("x", Kind::Number),
-            ("y", Kind::Number),
-            ("target_x", Kind::Number),
-            ("target_y", Kind::Number),
-        ],
-        results: &[("radians", Kind::Number)],
+        inputs: numbers!["x", "y", "target_x", "target_y"],
+        results: numbers!["radians"],
     },
     switches: &[],
     switched: |listing, _| listing.to_owned(),

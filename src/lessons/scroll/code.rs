@@ -1,20 +1,15 @@
 use super::*;
 use crate::{
-    lesson::{Rule, files},
+    lesson::{Rule, files, numbers},
     quantity::Value,
-    script::{Kind, Signature},
+    script::Signature,
 };
 
 pub const RULE: Rule = Rule {
     signature: Signature {
         name: "scroll",
-        inputs: &[
-            ("player", Kind::Number),
-            ("size", Kind::Number),
-            ("view", Kind::Number),
-            ("world", Kind::Number),
-        ],
-        results: &[("offset", Kind::Number), ("screen", Kind::Number)],
+        inputs: numbers!["player", "size", "view", "world"],
+        results: numbers!["offset", "screen"],
     },
     switches: &["clamp", "anchor"],
     switched,

@@ -1,23 +1,15 @@
 use super::*;
 use crate::{
-    lesson::{Rule, files},
+    lesson::{Rule, files, numbers},
     quantity::Value,
-    script::{Kind, Signature},
+    script::Signature,
 };
 
 pub const RULE: Rule = Rule {
     signature: Signature {
         name: "step",
-        inputs: &[
-            ("x", Kind::Number),
-            ("y", Kind::Number),
-            ("target_x", Kind::Number),
-            ("target_y", Kind::Number),
-            ("theta", Kind::Number),
-            ("speed", Kind::Number),
-            ("zone", Kind::Number),
-        ],
-        results: &[("x", Kind::Number), ("y", Kind::Number)],
+        inputs: numbers!["x", "y", "target_x", "target_y", "theta", "speed", "zone"],
+        results: numbers!["x", "y"],
     },
     switches: &["arrive", "aim", "reaim"],
     switched,
