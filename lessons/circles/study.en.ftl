@@ -13,7 +13,7 @@ distance = The distance
     .solution = [distance] = √({ $dx-b }² + { $dy }²) = √{ $squares } = { $gap }
 
 reach = From diameters
-    .question = In Processing, `circle(x, y, size)` takes a diameter. These two were drawn with sizes { $wide1 } and { $wide2 }. They hit when their centres are nearer than what distance?
+    .question = In the language Processing, `circle(x, y, size)` takes a diameter. These two were drawn with sizes { $wide1 } and { $wide2 }. They hit when their centres are nearer than what distance?
     .hint-1 = The test uses radii.
     .hint-2 = Halve each size, and add the halves.
     .solution = [reach] = { $wide1 } ÷ 2 + { $wide2 } ÷ 2 = { $reach }

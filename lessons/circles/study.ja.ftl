@@ -13,7 +13,7 @@ distance = 距離を求める
     .solution = [distance] = √({ $dx-b }² + { $dy }²) = √{ $squares } = { $gap }
 
 reach = 直径から考える
-    .question = Processing の `circle(x, y, size)` は、直径で大きさを指定します。この 2 つの円の直径は { $wide1 } と { $wide2 } です。中心間の距離がいくつより小さいと「当たり」になりますか。
+    .question = Processing という言語の `circle(x, y, size)` は、直径で大きさを指定します。この 2 つの円の直径は { $wide1 } と { $wide2 } です。中心間の距離がいくつより小さいと「当たり」になりますか。
     .hint-1 = 判定に使うのは半径です。
     .hint-2 = 直径をそれぞれ半分にしてから足します。
     .solution = [reach] = { $wide1 } ÷ 2 + { $wide2 } ÷ 2 = { $reach }

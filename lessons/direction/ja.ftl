@@ -64,4 +64,4 @@ caption-atan-agrees = 右側では、[atan_degrees] も atan2 も同じ [=degree
 caption-atan-backwards = 左側では [atan_degrees] は逆向きの [=atan_degrees] になりますが、atan2 は正しく [=degrees] です。
 caption-atan-fails = 横の差が [=dx] だと傾きが求まらず [atan_degrees] は使えませんが、atan2 は [=degrees] を返します。
 program-controls = ウィンドウの中をドラッグすると、目標が動きます。
-code-invitation = 書きかえると、すぐに自機の向きが変わります。`dy` と `dx` を入れかえると、どうなるでしょうか。
+code-invitation = 書きかえると、すぐに宇宙船の向きが変わります。`dy` と `dx` を入れかえると、どうなるでしょうか。

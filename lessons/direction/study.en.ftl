@@ -31,7 +31,7 @@ radians = Degrees to radians
     .solution = { $turn } ÷ 180 × π ≈ { $exact }
 
 passing = A target flies past
-    .question = The target flies past the ship. Fill in the angle [degrees] that `atan2(dy, dx)` gives in each frame, in degrees.
+    .question = The target flies past the ship. Fill in the angle [degrees] that `atan2(dy, dx)` gives at each moment, or frame, in degrees.
     .hint-1 = When [dx] and [dy] are the same size, the line is a diagonal. When [dx] is 0, it is upright.
     .hint-2 = Measure from the right. Angles below the ship are positive, and angles above it are negative.
     .solution =
@@ -57,7 +57,7 @@ aim = Aim exactly
     .result = The ship now faces { $got }°.
 
 window = The mouse and the canvas
-    .question = The ship is at ({ $x }, { $y }) on the canvas. The canvas’s corner is at ({ $left }, { $top }) in the window, and the mouse reports its place in the window: ({ $wx }, { $wy }). Show with an arrow which way the mouse is from the ship.
+    .question = The ship is at ({ $x }, { $y }) on the canvas, the game’s drawing area. The canvas’s corner is at ({ $left }, { $top }) in the window, and the mouse reports its place in the window: ({ $wx }, { $wy }). Show with an arrow which way the mouse is from the ship.
     .hint-1 = The ship and the mouse are measured from different corners.
     .hint-2 = Subtract ({ $left }, { $top }) from the mouse first. Then subtract the ship.
     .solution =

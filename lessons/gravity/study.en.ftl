@@ -4,7 +4,7 @@ doubled = Twice the speed
 
 slow = A slower computer
     .question = A slow computer updates 10 times a second, not 60. To keep up, it makes each change to the speed and the height 6 times as big. How high is its jump?
-    .reason = Each update takes all its gravity off before it moves. The longer the update, the more height is lost: 72 instead of 87.
+    .reason = Each update takes all its gravity off before it moves. The longer the update, the more height is lost: it reaches 72, where 60 updates a second reach 87 and the parabola 90.
 
 first-frames = The first frames
     .question = A jump starts at a speed of { $jump_speed }, and gravity is { $gravity }. In each frame the speed changes first. Fill in the heights.

@@ -64,4 +64,4 @@ caption-overshot = 目標を [=distance] px 通りすぎたので、引き返す
 caption-flying-on = 目標を通りすぎても向きを計算し直さないので、戻ってきません。
 caption-no-speed = 一歩の長さが [=speed] なので、その場から動きません。
 program-controls = ウィンドウの中をドラッグすると、目標が動きます。
-code-invitation = 書きかえると、すぐに自機の動きが変わります。`vy` を半分にすると、どうなるでしょうか。下線のある数はドラッグできます。
+code-invitation = 書きかえると、すぐに宇宙船の動きが変わります。`vy` を半分にすると、どうなるでしょうか。下線のある数はドラッグできます。
