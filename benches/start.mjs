@@ -1,8 +1,9 @@
-// Time until `data-ready`, beside a bare eframe page. docs/performance.md gives the method.
-//   scripts/build-web && scripts/build_bare_page.py && node benches/start.mjs
+// Time until `data-ready`, beside a bare eframe page, a p5.js sketch and Pyodide.
+// scripts/measure.sh builds them all and runs this; docs/performance.md gives the method.
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { ROOT, SINGLE_FILE, launch, serve } from "../tests/browser/browser.mjs";
 
 const ROUNDS = 9;
@@ -40,21 +41,35 @@ async function timeToReady(url, megabits) {
 /** @param {number[]} times */
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
-const [site, bareSite] = [await serve(), await serve(BARE)];
-const bareFile = pathToFileURL(join(BARE, "single.html")).href;
-for (const [name, ours, bare, megabits] of [
-  ["single file, home", SINGLE_FILE, bareFile, 0],
-  ["site, home", site.url, bareSite.url, 0],
-  ["site, a lesson", `${site.url}#direction`, bareSite.url, 0],
-  ["site at 8 Mbit/s, a lesson", `${site.url}#direction`, bareSite.url, 8],
-]) {
-  const times = [[], []];
-  for (let round = 0; round < ROUNDS; round += 1) {
-    times[0].push(await timeToReady(ours, megabits));
-    times[1].push(await timeToReady(bare, megabits));
+/** As a host that compresses would send them. Ugoki and the bare page bring their wasm compressed. */
+async function serveYardsticks() {
+  const host = await serve(join(ROOT, "benches/yardsticks"), { "Content-Encoding": "gzip" });
+  const packed = new Map();
+  host.change = (name, bytes) => packed.get(name) ?? packed.set(name, gzipSync(bytes)).get(name);
+  for (const name of ["p5.html", "pyodide.html"]) {
+    packed.clear();
+    await timeToReady(host.url + name, 0);
+    const bytes = [...packed.values()].reduce((sum, file) => sum + file.length, 0);
+    console.log(`${name}: ${(bytes / 1e6).toFixed(2)} MB gzipped`);
   }
-  const [ugoki, floor] = times.map(median);
-  console.log(`${name}: ${ugoki.toFixed(0)} ms ÷ ${floor.toFixed(0)} ms = ${(ugoki / floor).toFixed(2)}`);
+  return host;
 }
-site.close();
-bareSite.close();
+
+const hosts = [await serve(), await serve(BARE), await serveYardsticks()];
+const [site, bare, others] = hosts.map((host) => host.url);
+const yardsticks = [bare, `${others}p5.html`, `${others}pyodide.html`];
+console.log("\n| | Ugoki, ms | Bare, ms | Ratio (goal: 1.5) | p5.js, ms | Pyodide, ms |\n|---|---|---|---|---|---|");
+for (const [name, megabits, urls] of [
+  ["Single file, home screen", 0, [SINGLE_FILE, pathToFileURL(join(BARE, "single.html")).href]],
+  ["Site, home screen", 0, [site, bare]],
+  ["Site, a lesson", 0, [`${site}#direction`, ...yardsticks]],
+  ["Site at 8 Mbit/s and 50 ms, a lesson", 8, [`${site}#direction`, ...yardsticks]],
+]) {
+  const times = urls.map(() => []);
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const [place, url] of urls.entries()) times[place].push(await timeToReady(url, megabits));
+  }
+  const [ugoki, floor, p5 = "", pyodide = ""] = times.map((each) => Math.round(median(each)));
+  console.log(`| ${[name, ugoki, floor, (ugoki / floor).toFixed(2), p5, pyodide].join(" | ")} |`);
+}
+hosts.forEach((host) => host.close());

@@ -24,6 +24,8 @@ mod script;
 mod share;
 mod sound;
 mod style;
+#[cfg(test)]
+mod testing;
 mod text;
 mod tilemap;
 mod timeline;

@@ -48,7 +48,10 @@ fn modules_used(code: &str) -> Vec<String> {
 fn imports_go_one_way_and_only_the_window_knows_egui() {
     assert_eq!(modules_used("use crate::{a::{x, y}, b}; crate::c::f(d, e)"), ["a", "b", "c"]);
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    assert_eq!(fs::read_dir(&src).unwrap().count(), ORDER.len() + ["lib.rs", "main.rs"].len());
+    assert_eq!(
+        fs::read_dir(&src).unwrap().count(),
+        ORDER.len() + ["lib.rs", "main.rs", "testing.rs"].len()
+    );
     for (place, module) in ORDER.into_iter().enumerate() {
         let code = code(&src.join(module));
         for used in modules_used(&code) {

@@ -219,22 +219,24 @@ fn a_picture_of_each_kind_is_fitted_upright_and_kept() {
     assert_eq!(pictures(&visit("open direction", folder.path())), [[50.0, 100.0]]);
 }
 
+/// The start of a PNG file of this size.
+pub fn png_heading(width: u32, height: u32) -> Vec<u8> {
+    [
+        &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..],
+        &width.to_be_bytes(),
+        &height.to_be_bytes(),
+        &[8, 2, 0, 0, 0],
+    ]
+    .concat()
+}
+
 #[test]
 fn a_picture_that_cannot_be_used_is_refused_with_its_cause() {
-    let png = |width: u32, height: u32| {
-        [
-            &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..],
-            &width.to_be_bytes(),
-            &height.to_be_bytes(),
-            &[8, 2, 0, 0, 0],
-        ]
-        .concat()
-    };
     let mut window = Window::open("open jump");
     for (name, bytes, cause) in [
-        ("huge.png", png(10_001, 10_000), "100 megapixels"),
-        ("heavy.png", [png(9, 9), vec![0; 50_000_000]].concat(), "50 MB"),
-        ("cut.png", png(9, 9), "damaged"),
+        ("huge.png", png_heading(10_001, 10_000), "100 megapixels"),
+        ("heavy.png", [png_heading(9, 9), vec![0; 50_000_000]].concat(), "50 MB"),
+        ("cut.png", png_heading(9, 9), "damaged"),
         ("phone.jpg", b"\0\0\0\x18ftypheic".to_vec(), "HEIC"),
         ("old.bmp", b"BM".to_vec(), "BMP"),
         ("essay.txt", b"Words, and nothing but words.".to_vec(), "not a scene"),

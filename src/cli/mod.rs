@@ -26,6 +26,8 @@ const BAD_INPUT: u8 = 2;
 
 /// Runs Ugoki with these arguments, which do not include the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
+    #[cfg(windows)]
+    platform::join_console();
     let args: Vec<OsString> = args.into_iter().collect();
     let lang = chosen_lang(&args);
     let mut out = BufWriter::new(io::stdout().lock());
@@ -69,6 +71,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
 fn fail(message: &str, code: ExitCode) -> ExitCode {
     // If even the error stream is closed, the exit code is all that can be said.
     let _ = writeln!(io::stderr(), "ugoki: {message}");
+    #[cfg(windows)]
+    platform::show_if_unheard(message);
     code
 }
 

@@ -235,7 +235,6 @@ impl Given<'_> {
             &[("light", ThemePreference::Light), ("dark", ThemePreference::Dark)],
         )?;
         let launch = Launch {
-            lang: self.lang,
             insists_on_lang: self.value("lang").is_some(),
             theme,
             remarks: self.remarks.take(),
@@ -244,6 +243,7 @@ impl Given<'_> {
             presents: [self.own, self.root]
                 .into_iter()
                 .any(|matches| ArgMatches::get_flag(matches, "present")),
+            ..Launch::new(self.lang)
         };
         Ok(Request::Window { launch: Box::new(launch), size: size.transpose()? })
     }

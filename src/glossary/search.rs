@@ -5,6 +5,7 @@ use crate::{
     address::Address,
     lessons,
     page::{Block, Page},
+    practice::Template,
     quantity::Key,
     text::{Lang, number},
 };
@@ -50,7 +51,7 @@ fn entry(target: Target, texts: impl Fn(Lang) -> [String; 4]) -> Found {
 }
 
 static INDEX: LazyLock<Vec<Found>> = LazyLock::new(|| {
-    let term = |term: crate::practice::Template| {
+    let term = |term: Template| {
         entry(Target::Term(term.id), |lang| {
             [
                 term.title(lang),

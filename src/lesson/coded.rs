@@ -4,7 +4,7 @@
 use super::Context;
 use crate::{
     quantity::{Face, Key, Rich, Span, Value, Values},
-    script::{Code, literal},
+    script::{Code, literal, literals},
 };
 
 /// `x = 3, y = 4`.
@@ -47,8 +47,7 @@ impl Context<'_> {
         let mut lines = vec![vec![Span::plain(self.lang.text("formula-coded"))]];
         for call in self.shown().calls() {
             let results = code.results(&call.inputs).ok().filter(|_| !self.values.masks_any());
-            let results =
-                results.map_or("?".to_owned(), |results| crate::script::literals(&results));
+            let results = results.map_or("?".to_owned(), |results| literals(&results));
             let written = format!("{} → {results}", code.signature.called_with(&call.inputs));
             lines.push(vec![Span { face: Face::Code, ..Span::plain(written) }]);
         }

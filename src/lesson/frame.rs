@@ -4,6 +4,7 @@ use super::{Call, Context, Gesture, Info, Input, Lesson, Plot, View, agree};
 use crate::{
     figure::Figure,
     param::{Borrowed, Edit, Params},
+    picture::Bitmap,
     quantity::{Key, Rich, Values},
     script::Code,
     sound::Sound,
@@ -194,7 +195,7 @@ impl Frame {
     }
 
     /// Goes on from here with this as the student's picture.
-    pub fn cast(&mut self, picture: Option<&Rc<crate::picture::Bitmap>>) {
+    pub fn cast(&mut self, picture: Option<&Rc<Bitmap>>) {
         Rc::make_mut(&mut self.params).picture = picture.cloned();
         self.twin.iter_mut().for_each(|twin| twin.cast(picture));
     }

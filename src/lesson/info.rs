@@ -23,6 +23,26 @@ pub struct Info {
     pub rule: &'static Rule,
 }
 
+impl Info {
+    /// What most lessons are like, for the rest of a lesson's own declaration.
+    pub const fn usual(id: &'static str, content: &'static Content, rule: &'static Rule) -> Self {
+        Self {
+            id,
+            params: &[],
+            layers: &[],
+            actions: &[],
+            plots: &[],
+            steering_starts_clock: false,
+            good_first_lesson: false,
+            leads_on_from: None,
+            mapped: None,
+            borrows: &[],
+            content,
+            rule,
+        }
+    }
+}
+
 /// The files in `lessons/<id>/`, in the order of `Lang::ALL`.
 pub struct Content {
     pub pages: [&'static str; 2],

@@ -3,6 +3,7 @@
 use crate::{
     math::{Rect, Vec2, vec2},
     param::{Params, Point},
+    text::number,
     tilemap::{Cell, Cells, Remark, TileMap},
 };
 
@@ -48,11 +49,7 @@ impl Mapped {
         self.put(at, params);
         Some(Remark::new(
             "start-moved",
-            format!(
-                "{}, {}",
-                crate::text::number::show(at.x, 2),
-                crate::text::number::show(at.y, 2)
-            ),
+            format!("{}, {}", number::show(at.x, 2), number::show(at.y, 2)),
         ))
     }
 }

@@ -1,6 +1,7 @@
 //! A lesson's rule as Python: the function that a student's code may replace.
 
 use crate::{
+    math::angle,
     param::Params,
     quantity::{Key, Value},
     script::{Code, Fault, Signature},
@@ -53,7 +54,7 @@ impl Rule {
 /// Whether two results are the same but for rounding. Angles a whole turn apart face the same way.
 pub fn agree(key: &str, a: Value, b: Value) -> bool {
     let (Value::Number(a), Value::Number(b)) = (a, b) else { return a == b };
-    let apart = if key == "radians" { crate::math::angle::wrap(a - b) } else { a - b };
+    let apart = if key == "radians" { angle::wrap(a - b) } else { a - b };
     apart.abs() <= 1e-7 * a.abs().max(1.0)
 }
 

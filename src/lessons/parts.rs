@@ -5,7 +5,8 @@ use crate::{
     lesson::{Axis, Band, Input, Lesson, View},
     math::{Rect, Vec2, vec2},
     param::{Choice, Params},
-    quantity::{Quantity, Role, Unit},
+    quantity::{Quantity, Role, Unit, plain_text},
+    text::number::equals_sign,
 };
 
 pub const DX: Quantity = Quantity::pixels("dx", Role::X);
@@ -29,7 +30,7 @@ pub fn outcome(holds: bool) -> &'static str {
 
 /// `[key] = [a] − [b] = [=key]`, with `≈` if the rounded numbers do not add up.
 pub fn difference(key: &str, (a, first): (&str, f64), (b, second): (&str, f64)) -> String {
-    let is = crate::text::number::equals_sign([first, second], |[a, b]| a - b);
+    let is = equals_sign([first, second], |[a, b]| a - b);
     format!("[{key}] = [={a}] − [({b})] {is} [={key}]")
 }
 
@@ -79,7 +80,7 @@ pub fn hit_bands<L: Lesson>(
     axis: &Axis,
     hit: fn(&L, &Params) -> bool,
 ) -> Vec<Band> {
-    let name = crate::quantity::plain_text(&view.say_shared("verdict-hit"));
+    let name = plain_text(&view.say_shared("verdict-hit"));
     view.bands(axis, |state, params| hit(state, params).then_some((Role::Hit, name.as_str())))
 }
 

@@ -1,6 +1,7 @@
 use super::{Choice, Number, Param, Point, Refusal, declare::Tag};
 use crate::{
     math::{Vec2, vec2},
+    picture::Bitmap,
     quantity::{Key, Quantity, Role, Unit, Value, Values},
     script::Code,
     text::{number, quote},
@@ -53,7 +54,7 @@ pub struct Params {
     pub code: Option<Rc<Code>>,
     pub borrowed: Borrowed,
     /// The student's own.
-    pub picture: Option<Rc<crate::picture::Bitmap>>,
+    pub picture: Option<Rc<Bitmap>>,
 }
 
 impl Params {

@@ -1,7 +1,7 @@
 //! A student's go at one question.
 
 use super::{Form, Kind, Question, Unread, Verdict, typed};
-use crate::{lab::Finding, quantity::Unit, text::number};
+use crate::{lab::Finding, quantity::Unit, script::can_be_edited, text::number};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -87,7 +87,7 @@ impl Attempt {
             form if form.is_placed() || form == Form::Goal => {
                 typed::read(entry, Unit::None).is_ok_and(|value| value.abs() <= 1e5)
             }
-            Form::Code => crate::script::can_be_edited(entry),
+            Form::Code => can_be_edited(entry),
             _ => entry.chars().count() <= number::LONGEST + 1,
         };
         if entries.len() == self.entries.len() && entries.iter().all(is_sound) {

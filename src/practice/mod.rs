@@ -17,3 +17,5 @@ pub use picture::guess_params;
 pub use question::{Form, Question};
 pub use template::{Kind, Template};
 pub use typed::Unread;
+#[cfg(test)]
+pub use typed::read as read_answer;

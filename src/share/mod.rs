@@ -11,6 +11,7 @@ pub use qr::Qr;
 pub use scene_file::{MAX_BYTES, SceneFile};
 
 use crate::{
+    address::is_app,
     lessons,
     page::{self, Page},
     text::{self, Lang},
@@ -80,5 +81,5 @@ pub fn app_address(typed: &str) -> Option<String> {
         }
     };
     let address = format!("{scheme}://{rest}");
-    ((has_host || scheme == "file") && crate::address::is_app(&address)).then_some(address)
+    ((has_host || scheme == "file") && is_app(&address)).then_some(address)
 }

@@ -4,6 +4,7 @@ use super::{Ghost, Mode, Timeline, run::Run, undo::Snapshot};
 use crate::{
     lesson::{Input, Setup},
     param::{Borrowed, Edit, Effect},
+    picture::Bitmap,
     script::Code,
     text::Lang,
 };
@@ -77,7 +78,7 @@ impl Timeline {
     }
 
     /// The same, for the student's picture.
-    pub fn cast(&mut self, picture: Option<&Rc<crate::picture::Bitmap>>) {
+    pub fn cast(&mut self, picture: Option<&Rc<Bitmap>>) {
         if self.frame().params().picture.as_ref().map(|known| known.id) != picture.map(|new| new.id)
         {
             self.run.recode(|origin| origin.cast(picture));

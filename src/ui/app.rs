@@ -1,13 +1,12 @@
 use super::{
-    Look, Tilt,
-    belongings::{Belongings, PICTURE_SIDE},
+    Launch, Look, Opening, Tilt,
+    belongings::Belongings,
     desk::{Desk, Turn},
     desks::{Desks, Open},
     editor::Editor,
     keeper::Keeper,
     keys,
     light::Light,
-    making::SOUND,
     presenter::Presenter,
     session::Session,
     shell::{self, About, Dialog, Heading, Home, Intent, Notices, Pasting, Sharing, Zoom},
@@ -17,46 +16,17 @@ use super::{
 };
 use crate::{
     address::Address,
-    lesson::Registered,
-    lessons,
-    param::Edit,
-    platform::{self, Dialogs, Speaker, Store},
+    platform::{self, Dialogs, Speaker},
     progress::Moment,
-    share::{SCHOOL, Shared},
     text::Lang,
-    tilemap::{Remark, TileMap},
 };
-use egui::{Context, Theme, ThemePreference, Ui};
-use std::{path::PathBuf, rc::Rc};
-
-/// How the window starts.
-pub struct Launch {
-    /// For a user who has never chosen one, unless `insists_on_lang`.
-    pub lang: Lang,
-    pub insists_on_lang: bool,
-    pub theme: Option<ThemePreference>,
-    /// The home screen, if there is none.
-    pub opening: Option<Opening>,
-    pub store: Option<Store>,
-    pub presents: bool,
-    /// Of a map that it opens with.
-    pub remarks: Vec<Remark>,
-}
-
-pub struct Opening {
-    pub lesson: &'static Registered,
-    pub step: usize,
-    pub edits: Vec<Edit>,
-    pub map: Option<Rc<TileMap>>,
-    /// What to open in place of the lesson's own page, and the file that it came from.
-    pub guest: Option<(Shared, Option<PathBuf>)>,
-}
+use egui::{Context, ThemePreference, Ui};
 
 /// The Ugoki window, as an [`eframe::App`].
 pub struct App {
     pub(super) lang: Lang,
-    theme: ThemePreference,
-    zoom: Zoom,
+    pub(super) theme: ThemePreference,
+    pub(super) zoom: Zoom,
     pub(super) dialog: Option<Dialog>,
     home: Home,
     pub(super) desks: Desks,
@@ -145,6 +115,7 @@ impl App {
             // A fresh start, here or in another window.
             (self.desks, self.sharing, self.editor, self.is_editing) = Default::default();
         }
+        // Again, for what a file has just brought.
         self.belongings.refresh(&self.keeper);
         let (portrait, is_muted) = (self.belongings.portrait(&self.keeper), self.is_muted());
         let palette = Palette::of(ctx.theme(), self.presenter.is_some());
@@ -282,90 +253,6 @@ impl App {
     pub(super) fn close_desks(&mut self) {
         self.note_place();
         (self.desks, self.is_editing) = Default::default();
-    }
-
-    fn review(&mut self) {
-        let task = self.keeper.progress.to_review().first().copied();
-        self.turn_to(task.map_or(Open::Home, |task| Open::Lesson(lessons::place(task.lesson))));
-        let Some((task, desk)) = task.zip(self.desks.current()) else {
-            return self.notices.post(|lang| lang.text("review-done").into_owned());
-        };
-        desk.study.begin(task, &desk.session, &self.keeper);
-        desk.study.is_reviewing = true;
-    }
-
-    pub(super) fn carry_out(&mut self, ctx: &Context, intent: Intent) {
-        match intent {
-            Intent::Open(open) => self.turn_to(open),
-            Intent::Present(is_on) => self.present(ctx, is_on.unwrap_or(self.presenter.is_none())),
-            Intent::Sound(is_on) => self.keeper.choose(
-                ctx,
-                SOUND,
-                if is_on.unwrap_or(self.is_muted()) { "on" } else { "off" },
-            ),
-            Intent::PictureSide(side) => self.keeper.choose(ctx, PICTURE_SIDE, &side.to_string()),
-            Intent::RemovePicture => {
-                Belongings::keep_picture(None, &mut self.keeper);
-                self.keeper.save_soon(ctx);
-            }
-            Intent::EditMap => self.open_editor(),
-            Intent::PlayMap(lesson) => {
-                self.play_map(lesson);
-                self.keeper.save_soon(ctx);
-            }
-            Intent::Visit(lesson, values) => self.visit(lesson, &values),
-            Intent::Back => self.end_visit(),
-            Intent::Share => {
-                // What is shared is the map that is on the screen.
-                if self.is_editing {
-                    self.play_map(None);
-                }
-                self.begin_sharing();
-            }
-            Intent::Paste(text) => self.paste(ctx, &text),
-            Intent::School(address) => self.keeper.choose(ctx, SCHOOL, &address),
-            Intent::Draft(name, text) => {
-                self.keeper.note_draft(name, text);
-                self.keeper.save_soon(ctx);
-            }
-            Intent::HandOut(handout) => self.hand_out(ctx, handout),
-            Intent::GoTo(address) => {
-                self.go_to(address);
-                // To the text that was found, even if a question was left in front of it.
-                self.desk().into_iter().for_each(|desk| desk.go_to(address.step));
-            }
-            Intent::Review => self.review(),
-            Intent::Name(name) => self.keeper.note_name(ctx, name),
-            Intent::Errand(errand) => self.run_errand(errand),
-            Intent::StartFresh => {
-                self.keeper.progress.start_fresh(platform::now());
-                self.keeper.save_and_wait();
-                self.dialog = None;
-            }
-            Intent::Speak(lang) => {
-                self.lang = lang;
-                self.keeper.choose(ctx, "lang", lang.code());
-            }
-            Intent::OtherLanguage => self.carry_out(ctx, Intent::Speak(self.lang.other())),
-            Intent::Wear(theme) => {
-                self.theme = theme;
-                ctx.set_theme(theme);
-                let named = THEMES.into_iter().filter(|(_, known)| *known == theme);
-                named.for_each(|(name, _)| self.keeper.choose(ctx, "theme", name));
-            }
-            Intent::OtherTheme => {
-                let other = if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark };
-                self.carry_out(ctx, Intent::Wear(other.into()));
-            }
-            Intent::Zoom(notches) => self.set_zoom(ctx, self.zoom.shifted(notches)),
-            Intent::UsualZoom => self.set_zoom(ctx, Zoom::default()),
-            Intent::Dialog(dialog) => self.dialog = dialog,
-        }
-    }
-
-    fn set_zoom(&mut self, ctx: &Context, zoom: Zoom) {
-        self.keeper.choose(ctx, "zoom", &zoom.percent.to_string());
-        self.zoom = zoom;
     }
 }
 

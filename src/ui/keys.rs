@@ -1,9 +1,9 @@
 //! The keyboard.
 
 use super::{
+    command::Command,
     desks::Open,
     presenter::{Cue, Tool},
-    session::Command,
     shell::{Dialog, Intent},
 };
 use crate::{figure::Action, lesson::Input, lessons, math::Vec2};

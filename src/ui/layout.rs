@@ -2,9 +2,9 @@
 
 use super::{
     Look,
+    command::Command,
     paint::Easel,
     panels::{self, Canvas, CodePanel, Controls, Formula, Shown},
-    session::Command,
     study::Ask,
     widgets::{self, Button, Icon, Row, Setting, region},
 };

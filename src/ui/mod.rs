@@ -1,16 +1,19 @@
-//! The window. It reads what lessons produce, and turns input into [`session::Command`]s.
+//! The window. It reads what lessons produce, and turns input into [`command::Command`]s.
 
 mod app;
 mod belongings;
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod command;
 mod desk;
 mod desks;
 mod editor;
 mod errands;
 mod fonts;
+mod intents;
 mod keeper;
 mod keys;
+mod launch;
 mod layout;
 mod light;
 mod making;
@@ -33,13 +36,14 @@ mod widgets;
 mod window;
 mod workshop;
 
-pub use app::{App, Launch, Opening};
+pub use app::App;
 #[cfg(target_arch = "wasm32")]
 pub use browser::open_window;
+pub use launch::{Launch, Opening};
 #[cfg(not(target_arch = "wasm32"))]
 pub use window::open_window;
 
-use crate::text::Lang;
+use crate::{figure::Portrait, text::Lang};
 
 /// What every panel needs in order to draw itself.
 struct Look<'a> {
@@ -48,7 +52,7 @@ struct Look<'a> {
     light: &'a mut light::Light,
     lines: &'a mut widgets::LineCache,
     tilt: &'a mut Tilt,
-    portrait: Option<&'a crate::figure::Portrait>,
+    portrait: Option<&'a Portrait>,
     is_muted: bool,
 }
 

@@ -1,6 +1,6 @@
 //! A question on the screen: the attempt, and the scene that it is about.
 
-use super::session::{Command, Session};
+use super::{command::Command, session::Session};
 use crate::{
     lesson::Input,
     param::Params,

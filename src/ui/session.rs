@@ -1,10 +1,9 @@
 //! One lesson as the user has it: the step, the run and the layers.
 
-use super::{presenter::Cue, study::Ask, workshop::Work};
+use super::command::Command;
 use crate::{
-    figure::Leads,
     glossary::Linker,
-    lesson::{Input, Layer, Layers, Registered, Setup},
+    lesson::{Input, Layers, Registered, Setup},
     page::{Control, Page, Scene, Step},
     param::{Edit, Effect, Number, Param},
     practice::{Kind, Template},
@@ -16,37 +15,6 @@ use crate::{
     timeline::{Script, Timeline},
 };
 use std::rc::Rc;
-
-/// Everything that a control or a key can ask of a lesson.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    Edit(Vec<Edit>),
-    Follow(Vec<Edit>),
-    Press(Input),
-    ToggleLayer(Layer),
-    ShowPlot(usize),
-    GoToStep(usize),
-    TogglePlay,
-    StepBack,
-    StepForward,
-    Seek(u32),
-    SetSpeed(f64),
-    ShiftSpeed(isize),
-    Restart,
-    Reset,
-    Undo,
-    Redo,
-    /// Of the code or of the run, whichever was changed last.
-    UndoLatest,
-    RedoLatest,
-    ToggleGhost,
-    Replay,
-    Study(Ask),
-    Code(Work),
-    /// Through a door on the canvas.
-    Leave(Leads),
-    Present(Cue),
-}
 
 /// Whose steps a session goes through.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Opening the desktop window.
 
 use super::{App, Launch};
+use crate::platform::Speaker;
 use std::{
     panic::{self, AssertUnwindSafe},
     sync::{
@@ -35,7 +36,7 @@ pub fn open_window(launch: Launch, size: Option<[u32; 2]>) -> Result<(), String>
     let create: eframe::AppCreator = Box::new(|creation| {
         opened.store(true, Ordering::Relaxed);
         let mut app = App::new(&creation.egui_ctx, launch);
-        app.speaker = Some(crate::platform::Speaker::new());
+        app.speaker = Some(Speaker::new());
         Ok(Box::new(app))
     });
     let (advice, cause) = match panic::catch_unwind(AssertUnwindSafe(|| {

@@ -16,6 +16,8 @@ const SUB_PATH = "/school/maths/";
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".wasm": "application/wasm",
   ".css": "text/css",
   ".svg": "image/svg+xml",
   ".png": "image/png",
@@ -30,7 +32,7 @@ export function launchOptions(more = []) {
 export const launch = (more) => chromium.launch(launchOptions(more));
 
 /** `change(name, bytes)` may alter or delay what is sent. */
-export async function serve(folder = join(ROOT, "dist/site")) {
+export async function serve(folder = join(ROOT, "dist/site"), headers = {}) {
   const host = { change: (_name, bytes) => bytes };
   const server = createServer(async (request, response) => {
     try {
@@ -38,7 +40,7 @@ export async function serve(folder = join(ROOT, "dist/site")) {
       assert(pathname.startsWith(SUB_PATH));
       const name = pathname.replace(/\/$/, "/index.html").slice(SUB_PATH.length);
       const body = await host.change(name, await readFile(join(folder, name)));
-      response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+      response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", ...headers });
       for await (const part of body[Symbol.asyncIterator] ? body : [body]) response.write(part);
     } catch {
       if (!response.headersSent) response.writeHead(404);

@@ -158,7 +158,6 @@ fn is_point(params: &Params) -> bool {
 
 impl Lesson for Boxes {
     const INFO: &'static Info = &Info {
-        id: "boxes",
         params: &[
             PX.param(),
             PY.param(),
@@ -174,15 +173,9 @@ impl Lesson for Boxes {
             FOLLOW.param(),
         ],
         layers: &[ACROSS.shadow, DOWN.shadow, LAMPS, OVERLAP, REGION, CASES, NEGATION, SPRITES],
-        actions: &[],
         plots: &["depth"],
         steering_starts_clock: true,
-        good_first_lesson: false,
-        leads_on_from: None,
-        mapped: None,
-        borrows: &[],
-        content: content!("boxes"),
-        rule: &code::RULE,
+        ..Info::usual("boxes", content!("boxes"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

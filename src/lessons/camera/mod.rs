@@ -114,7 +114,6 @@ impl Camera {
 
 impl Lesson for Camera {
     const INFO: &'static Info = &Info {
-        id: "camera",
         params: &[
             ZONE.param(),
             SMOOTH.param(),
@@ -134,11 +133,7 @@ impl Lesson for Camera {
         plots: &["positions"],
         steering_starts_clock: true,
         leads_on_from: Some("scroll"),
-        mapped: None,
-        borrows: &[],
-        good_first_lesson: false,
-        content: content!("camera"),
-        rule: &code::RULE,
+        ..Info::usual("camera", content!("camera"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

@@ -10,8 +10,8 @@ pub fn formula(view: &View<Camera>) -> Vec<String> {
         lines.push("[target] = [=target]");
     }
     if view.shows(DEAD_ZONE) {
-        lines.push("[goal] = clamp([camera], [target] ± [zone])");
-        lines.push("     = [=goal]");
+        lines.push("[goal] = clamp([camera],");
+        lines.push("     [target] ± [zone]) = [=goal]");
     }
     if view.shows(TIMING) && view.params.choice(TIMED) {
         lines.push("[dt] = 60 ÷ [=fps] = [=dt]");

@@ -95,7 +95,6 @@ impl CircleBox {
 
 impl Lesson for CircleBox {
     const INFO: &'static Info = &Info {
-        id: "circle-box",
         params: &[
             R.param(),
             CX.param(),
@@ -110,15 +109,10 @@ impl Lesson for CircleBox {
             parts::FOLLOW.param(),
         ],
         layers: &[BOUNDS, CLAMP, LINE, REGION, PUSH, TRAIL],
-        actions: &[],
         plots: &["distance"],
         steering_starts_clock: true,
         leads_on_from: Some("circles"),
-        mapped: None,
-        borrows: &[],
-        good_first_lesson: false,
-        content: content!("circle-box"),
-        rule: &code::RULE,
+        ..Info::usual("circle-box", content!("circle-box"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

@@ -80,7 +80,6 @@ fn reach(params: &Params) -> f64 {
 
 impl Lesson for Circles {
     const INFO: &'static Info = &Info {
-        id: "circles",
         params: &[
             R1.param(),
             R2.param(),
@@ -93,15 +92,10 @@ impl Lesson for Circles {
             FOLLOW.param(),
         ],
         layers: &[LINE, TRIANGLE, RADII, BARS, REGION, OVERLAP, SQUARES],
-        actions: &[],
         plots: &["distance"],
         steering_starts_clock: true,
         good_first_lesson: true,
-        leads_on_from: None,
-        mapped: None,
-        borrows: &[],
-        content: content!("circles"),
-        rule: &code::RULE,
+        ..Info::usual("circles", content!("circles"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

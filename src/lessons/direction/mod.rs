@@ -73,7 +73,6 @@ fn slope(params: &Params) -> Option<f64> {
 
 impl Lesson for Direction {
     const INFO: &'static Info = &Info {
-        id: "direction",
         params: &[
             TARGET_X.param(),
             TARGET_Y.param(),
@@ -85,15 +84,9 @@ impl Lesson for Direction {
             FOLLOW.param(),
         ],
         layers: &[COORDINATES, ORIGIN, LEGS, HYPOTENUSE, ARC, RULER, ATAN_ARROW, QUADRANTS, SEAM],
-        actions: &[],
         plots: &["angle"],
         steering_starts_clock: true,
-        good_first_lesson: false,
-        leads_on_from: None,
-        mapped: None,
-        borrows: &[],
-        content: content!("direction"),
-        rule: &code::RULE,
+        ..Info::usual("direction", content!("direction"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

@@ -4,8 +4,10 @@ mod borrowed;
 mod code;
 mod enemies;
 mod figure;
+mod names;
 mod play;
 mod player;
+mod readouts;
 mod rule;
 #[cfg(test)]
 mod tests;
@@ -17,7 +19,7 @@ use super::{
     circles::{Circles, rule::Circle},
     direction::Direction,
     jump::{Jump, rule::Phase},
-    parts::{DEGREES, DX, DY, HIT, RADIANS},
+    parts::{DEGREES, DX, DY, HIT},
     scroll::Scroll,
     step::Step,
 };
@@ -27,12 +29,13 @@ use crate::{
         Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Presenter, Setup, View, content,
     },
     math::{Rect, Vec2, angle, vec2},
-    param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Role, Unit, Value, Values},
+    param::Params,
+    quantity::{Key, Quantity, Role, Value, Values},
     sound::Sound,
     tilemap::{Cell, CellSet, Cells, Tile, TileMap},
 };
 use enemies::{Enemies, Enemy};
+use names::*;
 use player::Player;
 use rule::Outcome;
 use std::rc::Rc;
@@ -50,60 +53,6 @@ pub const LEVELS: [(&str, &str); 3] = [
 thread_local! {
     static MAPS: [Rc<TileMap>; 3] = LEVELS.map(|(_, text)| Rc::new(TileMap::written(text)));
 }
-
-const fn up_to(key: Key, role: Role, default: f64, most: f64) -> Number {
-    Number::new(Quantity::pixels(key, role), default, (0.0, most))
-}
-
-const PLAYER_X: Number =
-    Number::position("player_x", Role::X, 68.0).slider(0.0, 2000.0, 1.0).placing();
-const PLAYER_Y: Number =
-    Number::position("player_y", Role::Y, 324.0).slider(0.0, 800.0, 1.0).placing();
-const PLAYER: Point = Point(PLAYER_X, PLAYER_Y);
-const RUN_SPEED: Number = Number::speed("run_speed", Role::X, 3.5).slider(0.0, 12.0, 0.1);
-const MAX_HEIGHT: Number = Number::size("max_height", Role::Reach, 104.0).slider(0.0, 300.0, 1.0);
-const UP_SPEED: Number =
-    Number::speed("up_speed", Role::Y, 6.0).slider(1.0, 20.0, 0.5).above_zero();
-const DOWN_SPEED: Number =
-    Number::speed("down_speed", Role::Y, 6.0).slider(1.0, 20.0, 0.5).above_zero();
-const ENEMY_SPEED: Number = Number::speed("enemy_speed", Role::Reach, 1.0).slider(0.0, 6.0, 0.1);
-const SIGHT: Number = up_to("sight", Role::Guide, 160.0, 500.0).slider(0.0, 400.0, 5.0);
-const COIN_R: Number = up_to("coin_r", Role::Reach, 9.0, 100.0).slider(0.0, 60.0, 1.0);
-const PLAYER_R: Number = up_to("player_r", Role::Reach, 13.0, 100.0).slider(0.0, 60.0, 1.0);
-/// With no map of the user's own, `mine` is the first level.
-const LEVEL: Choice<Option<usize>> = Choice::new(
-    "level",
-    &["mine", LEVELS[0].0, LEVELS[1].0, LEVELS[2].0],
-    &[None, Some(0), Some(1), Some(2)],
-);
-
-// What the further lessons add.
-const COYOTE: Choice<bool> = Choice::switch("coyote", false);
-const BUFFER: Choice<bool> = Choice::switch("buffer", false);
-const HOMING: Choice<bool> = Choice::switch("homing", false);
-const SMOOTH_CAMERA: Choice<bool> = Choice::switch("smooth_camera", false);
-
-const fn count(key: Key) -> Quantity {
-    Quantity::new(key, Role::Length, Unit::None)
-}
-
-const PHASE: Quantity = Quantity::new("phase", Role::Angle, Unit::None);
-const HEIGHT: Quantity = Quantity::pixels("height", Role::Y);
-const COINS: Quantity = Quantity::new("coins", Role::Reach, Unit::None);
-const STOMPS: Quantity = count("stomps");
-const HURTS: Quantity = Quantity::new("hurts", Role::Hit, Unit::None);
-const OFFSET: [Quantity; 2] =
-    [Quantity::pixels("offset_x", Role::X), Quantity::pixels("offset_y", Role::Y)];
-const DISTANCE: Quantity = Quantity::pixels("distance", Role::Length).written("d");
-const REACH: Quantity = Quantity::pixels("reach", Role::Reach);
-const VX: Quantity = Quantity::new("vx", Role::X, Unit::PixelsPerFrame);
-const VY: Quantity = Quantity::new("vy", Role::Y, Unit::PixelsPerFrame);
-const FEET: Quantity = Quantity::pixels("feet", Role::Y);
-const ENEMY_Y: Quantity = Quantity::pixels("enemy_y", Role::Angle);
-
-/// Each X-ray has the id of its lesson.
-const XRAYS: [Layer; 6] = ["jump", "boxes", "circles", "direction", "step", "scroll"];
-const STOMP: Layer = "stomp";
 
 /// What the game's own rule is given.
 #[derive(Clone, Copy)]
@@ -227,7 +176,6 @@ impl Game {
 
 impl Lesson for Game {
     const INFO: &'static Info = &Info {
-        id: "game",
         params: &[
             LEVEL.param(),
             RUN_SPEED.param(),
@@ -248,9 +196,6 @@ impl Lesson for Game {
         layers: &[XRAYS[0], XRAYS[1], XRAYS[2], XRAYS[3], XRAYS[4], XRAYS[5], STOMP],
         actions: &[Action::Left, Action::Right, Action::Jump],
         plots: &["height"],
-        steering_starts_clock: false,
-        good_first_lesson: false,
-        leads_on_from: None,
         mapped: Some(Mapped { start: PLAYER, sizes: |_| (TILE, player::SIZE) }),
         borrows: &[
             Direction::INFO,
@@ -260,8 +205,7 @@ impl Lesson for Game {
             Jump::INFO,
             Scroll::INFO,
         ],
-        content: content!("game"),
-        rule: &code::RULE,
+        ..Info::usual("game", content!("game"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {
@@ -305,49 +249,7 @@ impl Lesson for Game {
     }
 
     fn read(&self, params: &Params, values: &mut Values) {
-        let (player, (offset, shift), meeting) =
-            (self.player, self.camera(params), self.shown_meeting(params));
-        values.readout(PLAYER_X.quantity, player.corner.x);
-        values.readout(PLAYER_Y.quantity, player.corner.y);
-        values.readout(PHASE, Value::Word(player.phase.name()));
-        values.readout(HEIGHT, player.height(&self.map));
-        values.readout(COINS, self.taken.count());
-        values.readout(count("all_coins"), self.map.count(Tile::Coin));
-        values.readout(STOMPS, self.enemies.beaten.count());
-        values.readout(HURTS, f64::from(self.hurts));
-        values.readout(count("won"), self.won_for.is_some());
-        values.readout(OFFSET[0], offset.x);
-        values.readout(OFFSET[1], offset.y);
-        values.readout(count("columns"), self.map.columns);
-        values.readout(count("rows"), self.map.rows);
-        values.readout(count("solid"), self.map.count(Tile::Block));
-
-        let (centre, enemy) = (player.body().centre(), self.nearest_enemy(params));
-        let (apart, aim) = (
-            enemy.map(|enemy| centre - enemy.centre),
-            enemy.map(|enemy| enemy.aim(centre, params)),
-        );
-        values.working(DX, apart.map(|apart| apart.x));
-        values.working(DY, apart.map(|apart| apart.y));
-        values.working(RADIANS, aim.map(|(theta, _)| angle::wrap(theta)));
-        values.working(DEGREES, aim.map(|(theta, _)| angle::degrees(theta)));
-        values.working(VX, aim.map(|(_, step)| step.x));
-        values.working(VY, aim.map(|(_, step)| step.y));
-        values.working(DISTANCE, self.nearest_coin(params).map(|coin| (coin - centre).length()));
-        values.working(REACH, reach(params));
-        values.working(HIT, meeting.hit);
-        values.working(FEET, meeting.feet);
-        values.working(
-            ENEMY_Y,
-            self.meeting.map(|meeting| meeting.enemy_y).or(enemy.map(|enemy| enemy.centre.y)),
-        );
-        values.working(count("outcome"), code::name(code::meet(meeting, params)));
-        values.working(
-            Quantity::pixels("right", Role::X).linked_to(PLAYER_X.key()),
-            player.body().max.x,
-        );
-        values.working(Quantity::pixels("screen_x", Role::X), player.corner.x - shift.x);
-        values.working(count("seconds"), (f64::from(self.frames) / 6.0).floor() / 10.0);
+        self.name_values(params, values);
     }
 
     fn calls(&self, params: &Params) -> Vec<Call> {

@@ -1,11 +1,16 @@
 //! One frame of the game.
 
 use super::*;
+use crate::lessons::camera::rule::follow;
 
 /// After being hurt, the player is safe for this many frames.
 pub const SAFE_FRAMES: u32 = 90;
 pub const BURST_FRAMES: u32 = 24;
 pub const CHEERING_FRAMES: u32 = 150;
+/// The smooth camera: its look ahead, and then across and down its dead zone and smoothing.
+const AHEAD: f64 = 72.0;
+const ZONE: Vec2 = vec2(24.0, 48.0);
+const SMOOTH: Vec2 = vec2(0.08, 0.15);
 
 impl Game {
     pub(super) fn play(&mut self, params: &Params, input: Input) {
@@ -41,11 +46,10 @@ impl Game {
 
     /// A dead zone, smoothing and a look ahead, as in the lesson `camera`.
     fn move_focus(&mut self, params: &Params) {
-        use crate::lessons::camera::rule::follow;
         let Player { corner, facing, .. } = self.player;
         let next = vec2(
-            follow(self.focus.x, corner.x + 72.0 * facing, 24.0, 0.08),
-            follow(self.focus.y, corner.y, 48.0, 0.15),
+            follow(self.focus.x, corner.x + AHEAD * facing, ZONE.x, SMOOTH.x),
+            follow(self.focus.y, corner.y, ZONE.y, SMOOTH.y),
         );
         if !params.choice(SMOOTH_CAMERA) {
             self.focus = corner;

@@ -167,7 +167,6 @@ impl Gravity {
 
 impl Lesson for Gravity {
     const INFO: &'static Info = &Info {
-        id: "gravity",
         params: &[
             JUMP_SPEED.param(),
             GRAVITY.param(),
@@ -188,11 +187,7 @@ impl Lesson for Gravity {
         plots: &["height"],
         steering_starts_clock: true,
         leads_on_from: Some("jump"),
-        mapped: None,
-        borrows: &[],
-        good_first_lesson: false,
-        content: content!("gravity"),
-        rule: &code::RULE,
+        ..Info::usual("gravity", content!("gravity"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

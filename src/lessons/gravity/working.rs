@@ -40,11 +40,12 @@ pub fn formula(view: &View<Gravity>) -> Vec<String> {
             height + dt * if is_exact { (old + new) / 2.0 } else { new }
         });
         if is_exact {
-            lines.push("[new_height]".into());
-            lines.push("  = [=height] + ([=old_speed] + [(new_speed)]) ÷ 2 × [=dt]".into());
+            lines.push("[new_height] = [=height]".into());
+            lines.push("  + ([=old_speed] + [(new_speed)]) ÷ 2 × [=dt]".into());
             lines.push(format!("  {is} [=new_height]"));
         } else {
-            lines.push("[new_height] = [height] + [new_speed] × [dt]".into());
+            lines.push("[new_height]".into());
+            lines.push("  = [height] + [new_speed] × [dt]".into());
             lines.push(format!("  = [=height] + [(new_speed)] × [=dt] {is} [=new_height]"));
         }
     }

@@ -3,6 +3,7 @@ use crate::{
     figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
     lessons::coded,
     math::{Rect, Vec2, vec2},
+    text::number,
 };
 
 const BODY: f64 = 40.0;
@@ -96,7 +97,7 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
         {
             let peak = vec2(at.x, then.jumper.touched);
             pen.rect(body(peak), Style::of(TOUCHED).width(2.0).dashed());
-            let height = crate::text::number::show(peak.y, 2);
+            let height = number::show(peak.y, 2);
             let text = view.fill(&view.text("label-touched").replace("[=touched]", &height));
             pen.label(
                 Label::near(text, Style::of(TOUCHED), body(peak).point(0.5, 1.0), Vec2::UP, 6.0)

@@ -115,7 +115,6 @@ fn slid(x: f64, tilt: f64) -> f64 {
 
 impl Lesson for Jump {
     const INFO: &'static Info = &Info {
-        id: "jump",
         params: &[
             MAX_HEIGHT.param(),
             UP_SPEED.param(),
@@ -132,11 +131,7 @@ impl Lesson for Jump {
         plots: &["height"],
         steering_starts_clock: true,
         good_first_lesson: true,
-        leads_on_from: None,
-        mapped: None,
-        borrows: &[],
-        content: content!("jump"),
-        rule: &code::RULE,
+        ..Info::usual("jump", content!("jump"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

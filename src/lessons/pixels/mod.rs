@@ -147,7 +147,6 @@ impl Pixels {
 
 impl Lesson for Pixels {
     const INFO: &'static Info = &Info {
-        id: "pixels",
         params: &[
             METHOD.param(),
             THRESHOLD.param(),
@@ -164,15 +163,9 @@ impl Lesson for Pixels {
             Y2.param(),
         ],
         layers: &[BOXES, LOOK, MASK, BOTH, WORK, SMALL],
-        actions: &[],
         plots: &["alpha", "tested"],
-        steering_starts_clock: false,
         leads_on_from: Some("boxes"),
-        mapped: None,
-        borrows: &[],
-        good_first_lesson: false,
-        content: content!("pixels"),
-        rule: &code::RULE,
+        ..Info::usual("pixels", content!("pixels"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

@@ -105,7 +105,6 @@ impl Polygons {
 
 impl Lesson for Polygons {
     const INFO: &'static Info = &Info {
-        id: "polygons",
         params: &[
             BEST.param(),
             BEAM.param(),
@@ -125,15 +124,9 @@ impl Lesson for Polygons {
             CORNERS[3].1.param(),
         ],
         layers: &[BOUNDS, RULER, CORNER, SHADOW, BOTH, NORMALS],
-        actions: &[],
         plots: &["gap"],
-        steering_starts_clock: false,
         leads_on_from: Some("boxes"),
-        mapped: None,
-        borrows: &[],
-        good_first_lesson: false,
-        content: content!("polygons"),
-        rule: &code::RULE,
+        ..Info::usual("polygons", content!("polygons"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Sprite, Style},
-    lessons::coded,
+    lessons::{coded, parts},
 };
 
 const FRAME: Style = Style::of(VIEW_W.quantity).width(3.0);
@@ -23,17 +23,13 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         0.5,
     ));
     world(view, figure, area);
-    crate::lessons::parts::editor_door(
-        view,
-        &mut figure.overlay(figure.area()),
-        vec2(area.max.x - 6.0, 6.0),
-    );
+    parts::editor_door(view, &mut figure.overlay(figure.area()), vec2(area.max.x - 6.0, 6.0));
     if !shows_screen {
         return;
     }
 
     let has_keys = !figure.is_exported();
-    let mut pen = crate::lessons::parts::dock(figure, lower);
+    let mut pen = parts::dock(figure, lower);
     let (mut left, right) = lower.split_x(lower.width() * 0.52);
     pen.label(Label::inside(
         view.say("label-screen"),

@@ -124,7 +124,6 @@ impl Scroll {
 
 impl Lesson for Scroll {
     const INFO: &'static Info = &Info {
-        id: "scroll",
         params: &[
             PLAYER_X.param(),
             PLAYER_Y.param(),
@@ -142,16 +141,11 @@ impl Lesson for Scroll {
         layers: &[VECTOR, ON_SCREEN, UNCLAMPED, CENTRED, POINTER_MARK, TILES],
         actions: &[Action::Left, Action::Right, Action::Jump],
         plots: &["across", "down"],
-        steering_starts_clock: false,
-        good_first_lesson: false,
-        leads_on_from: None,
         mapped: Some(Mapped {
             start: PLAYER,
             sizes: |params| (params[TILE], Vec2::splat(params[TILE])),
         }),
-        borrows: &[],
-        content: content!("scroll"),
-        rule: &code::RULE,
+        ..Info::usual("scroll", content!("scroll"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Style},
-    lessons::{coded, parts::crosshair},
+    lessons::{coded, parts, parts::crosshair},
     math::{Rect, vec2},
 };
 
@@ -123,7 +123,7 @@ fn target_and_zone(view: &View<Step>, pen: &mut Pen) {
 /// Input, update and draw, with this frame's numbers.
 fn game_loop(view: &View<Step>, figure: &mut Figure, area: Rect) {
     const GAP: f64 = 26.0;
-    let mut pen = crate::lessons::parts::dock(figure, area);
+    let mut pen = parts::dock(figure, area);
     let width = (area.width() - 24.0 - 2.0 * GAP) / 3.0;
     let card = |place: f64| {
         Rect::at(area.min + vec2(12.0 + place * (width + GAP), 10.0), vec2(width, 54.0))

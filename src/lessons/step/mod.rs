@@ -104,7 +104,6 @@ impl Step {
 
 impl Lesson for Step {
     const INFO: &'static Info = &Info {
-        id: "step",
         params: &[
             SPEED.param(),
             TARGET_X.param(),
@@ -119,15 +118,9 @@ impl Lesson for Step {
             FOLLOW.param(),
         ],
         layers: &[STAGE, LOOP, TRAIL, TELEPORT, UNIT_CIRCLE, MAGNIFIED, TRIANGLE, STOP_ZONE],
-        actions: &[],
         plots: &["distance", "waves"],
         steering_starts_clock: true,
-        good_first_lesson: false,
-        leads_on_from: None,
-        mapped: None,
-        borrows: &[],
-        content: content!("step"),
-        rule: &code::RULE,
+        ..Info::usual("step", content!("step"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

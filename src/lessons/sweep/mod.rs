@@ -132,7 +132,6 @@ impl Sweep {
 
 impl Lesson for Sweep {
     const INFO: &'static Info = &Info {
-        id: "sweep",
         params: &[
             METHOD.param(),
             VX.param(),
@@ -148,15 +147,9 @@ impl Lesson for Sweep {
             BH.param(),
         ],
         layers: &[STROBE, GROWN, CHECKS, TIMES, CONTACT],
-        actions: &[],
         plots: &["x"],
-        steering_starts_clock: false,
         leads_on_from: Some("boxes"),
-        mapped: None,
-        borrows: &[],
-        good_first_lesson: false,
-        content: content!("sweep"),
-        rule: &code::RULE,
+        ..Info::usual("sweep", content!("sweep"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

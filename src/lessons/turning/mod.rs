@@ -88,7 +88,6 @@ fn radius(params: &Params) -> Option<f64> {
 
 impl Lesson for Turning {
     const INFO: &'static Info = &Info {
-        id: "turning",
         params: &[
             HEADING.param(),
             RATE.param(),
@@ -102,15 +101,9 @@ impl Lesson for Turning {
             parts::FOLLOW.param(),
         ],
         layers: &[ANGLES, ARC, LONG_WAY, TRAIL, CIRCLE, SIGHT],
-        actions: &[],
         plots: &["turn"],
-        steering_starts_clock: false,
         leads_on_from: Some("step"),
-        mapped: None,
-        borrows: &[],
-        good_first_lesson: false,
-        content: content!("turning"),
-        rule: &code::RULE,
+        ..Info::usual("turning", content!("turning"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

@@ -125,7 +125,6 @@ impl Walls {
 
 impl Lesson for Walls {
     const INFO: &'static Info = &Info {
-        id: "walls",
         params: &[
             METHOD.param(),
             VX.param(),
@@ -140,15 +139,9 @@ impl Lesson for Walls {
             BH.param(),
         ],
         layers: &[WANTED, ACROSS, DOWN, ACTUAL, DEPTHS, TRAIL],
-        actions: &[],
         plots: &["moved"],
-        steering_starts_clock: false,
         leads_on_from: Some("boxes"),
-        mapped: None,
-        borrows: &[],
-        good_first_lesson: false,
-        content: content!("walls"),
-        rule: &code::RULE,
+        ..Info::usual("walls", content!("walls"), &code::RULE)
     };
 
     const PRESENTER: Presenter<Self> = Presenter {

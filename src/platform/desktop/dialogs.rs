@@ -17,6 +17,16 @@ const TOO_QUICK: Duration = Duration::from_millis(400);
 pub struct Dialogs(Option<JoinHandle<Option<FileNews>>>);
 
 impl Dialogs {
+    /// As if one were up for ever, so that no other is shown and no file is written.
+    #[cfg(test)]
+    pub fn never_answered() -> Self {
+        Self(Some(thread::spawn(|| {
+            loop {
+                thread::park()
+            }
+        })))
+    }
+
     pub fn save(&mut self, name: &str, bytes: Vec<u8>) {
         if self.is_open() {
             return;

@@ -1,5 +1,7 @@
 //! The desktop's form of the platform.
 
+#[cfg(windows)]
+mod console;
 mod dialogs;
 mod pictures;
 mod raster;
@@ -7,6 +9,8 @@ mod speaker;
 mod store;
 mod watch;
 
+#[cfg(windows)]
+pub use console::{join_console, show_if_unheard};
 pub use dialogs::Dialogs;
 pub use pictures::Decoder;
 pub use raster::{copy_picture, png};

@@ -1,12 +1,12 @@
 //! Mangled programs through everything that reads them.
 
-use super::{NO_INPUTS, on_a_small_stack, random::Writer};
+use super::{NO_INPUTS, random::Writer};
 use crate::{
     math::Dice,
     script::{Code, Fault, Notation, tokens},
+    testing::{fuzz, on_a_small_stack},
     text::Lang,
 };
-use std::time::{Duration, Instant};
 
 const PIECES: &str = "(|)|[|]|{|}|,|:|;|.|=|==|**|*|//|%|-|+=|\n|\n    |\t|\r|\\\n|\\|#|'|\"|\"\"\"|f'{|'é'|''|()|(a, b)|None|True|\
     if |else|elif |while |for | in |range|def |return |break|continue|global |lambda |not | and | or |import |from |as |class |\
@@ -57,31 +57,12 @@ fn survives(source: &str) -> bool {
     true
 }
 
-fn fuzz(seed: u64, mut goes_on: impl FnMut(usize) -> bool + Send + 'static) {
-    on_a_small_stack(move || {
-        let (mut writer, mut count, mut ran, mut slowest) =
-            (Writer { dice: Dice(seed), is_tame: false }, 0, 0, Duration::ZERO);
-        while goes_on(count) {
-            let (source, start) = (mangled(&mut writer), Instant::now());
-            ran += usize::from(
-                std::panic::catch_unwind(|| survives(&source))
-                    .unwrap_or_else(|_| panic!("{source:?}")),
-            );
-            (count, slowest) = (count + 1, slowest.max(start.elapsed()));
-        }
-        println!("{count} programs, of which {ran} ran; the slowest took {slowest:?}");
-        assert!(ran * 50 > count);
+#[test]
+fn fuzzed_programs_never_panic() {
+    on_a_small_stack(|| {
+        let make = |dice: &mut Dice| {
+            mangled(&mut Writer { dice: Dice(dice.below(usize::MAX) as u64), is_tame: false })
+        };
+        fuzz("programs", 1_500, make, |source| survives(source));
     });
-}
-
-#[test]
-fn mangled_programs_never_panic() {
-    fuzz(1, |count| count < 1_500);
-}
-
-#[test]
-#[ignore = "takes ten minutes"]
-fn ten_minutes_of_mangled_programs() {
-    let start = Instant::now();
-    fuzz(2, move |_| start.elapsed() < Duration::from_secs(600));
 }

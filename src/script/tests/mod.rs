@@ -1,4 +1,4 @@
-//! Those that are ignored need other languages, or minutes. `.ci/run` runs the former.
+//! Those that are ignored need other languages. `.ci/run` runs them.
 
 mod errors;
 mod fuzz;
@@ -6,6 +6,7 @@ pub mod others;
 mod random;
 
 use super::{Code, Fault, Kind, Signature};
+use crate::testing::on_a_small_stack;
 
 const NO_INPUTS: Signature =
     Signature { name: "f", inputs: &[], results: &[("answer", Kind::Number)] };
@@ -25,9 +26,6 @@ fn run_file(source: &str) -> Result<Vec<String>, (Fault, String)> {
 }
 
 /// The stack of a program on Windows, and in a browser.
-fn on_a_small_stack(test: impl FnOnce() + Send + 'static) {
-    std::thread::Builder::new().stack_size(1 << 20).spawn(test).unwrap().join().unwrap();
-}
 
 /// What CPython prints for each. An ignored test asks it.
 const EXPRESSIONS: &[(&str, &str)] = &[

@@ -1,6 +1,9 @@
 use super::*;
-use crate::{math::Dice, platform};
-use std::time::{Duration, Instant};
+use crate::{
+    math::Dice,
+    platform,
+    testing::{fuzz, pick},
+};
 
 const CLEAN: &str = "BBBBBBB\nB.....B\nB.BB..B\nB....BB\nBBBBBBB";
 
@@ -135,55 +138,39 @@ fn refusals_name_their_cause() {
     assert_eq!(TileMap::written(&format!("A title\n\n{}", "B\n".repeat(2_000))).rows, 2_000);
 }
 
-fn fuzz(seed: u64, mut goes_on: impl FnMut(usize) -> bool) {
+fn mangled(dice: &mut Dice) -> Vec<u8> {
     const PIECES: &str = "\n|\r|\n\n| |\t|,|;|\"|[|]|-1|0|7|99999999999999999999|1.0|B|p|E|■|　|Ｂ|ー|é|😀|\u{FEFF}|\u{FE0F}|\u{1A}|\0|\u{2028}|title|12x6|\u{85}";
-    let (pieces, dice) = (PIECES.split('|').collect::<Vec<_>>(), &mut Dice(seed));
-    let (mut count, mut taken, mut slowest) = (0, 0, Duration::ZERO);
-    while goes_on(count) {
-        let mut bytes = if dice.below(5) == 0 {
-            Vec::new()
-        } else {
-            spelt(SPELLINGS[dice.below(SPELLINGS.len())]).into_bytes()
+    let pieces: Vec<_> = PIECES.split('|').collect();
+    let mut bytes = match dice.below(5) {
+        0 => Vec::new(),
+        _ => spelt(pick(dice, &SPELLINGS)).into_bytes(),
+    };
+    for _ in 0..dice.below(8) {
+        let at = if dice.below(3) == 0 { 0 } else { dice.below(bytes.len() + 1) };
+        let piece = match dice.below(12) {
+            0 => vec![dice.below(256) as u8],
+            1 => [pick(dice, &pieces), pick(dice, &pieces)]
+                .concat()
+                .repeat(1 << dice.below(12))
+                .into(),
+            _ => pick(dice, &pieces).into(),
         };
-        for _ in 0..dice.below(8) {
-            let at = if dice.below(3) == 0 { 0 } else { dice.below(bytes.len() + 1) };
-            let piece = match dice.below(12) {
-                0 => vec![dice.below(256) as u8],
-                1 => (0..2)
-                    .map(|_| pieces[dice.below(pieces.len())])
-                    .collect::<String>()
-                    .repeat(1 << dice.below(12))
-                    .into(),
-                _ => pieces[dice.below(pieces.len())].into(),
-            };
-            bytes.splice(at..(at + dice.below(3)).min(bytes.len()), piece);
-        }
-        let start = Instant::now();
-        let reading = platform::read_map(&bytes, Lang::Ja);
-        (count, slowest) = (count + 1, slowest.max(start.elapsed()));
-        if let Ok(Reading { map, remarks }) = reading {
-            assert!(
-                map.columns.max(map.rows) <= MAX_SIDE
-                    && remarks.iter().all(|remark| remark.message(Lang::En).len() < 900)
-            );
-            if map.all().count() < 5_000 {
-                assert_eq!(read(&map.write()), (map.write(), Vec::new()), "{bytes:?}");
-            }
-            taken += 1;
-        }
+        bytes.splice(at..(at + dice.below(3)).min(bytes.len()), piece);
     }
-    println!("{count} files, of which {taken} were maps; the slowest took {slowest:?}");
-    assert!(taken * 4 > count);
+    bytes
 }
 
 #[test]
-fn mangled_maps_never_panic_and_what_is_saved_reads_back_the_same() {
-    fuzz(1, |count| count < 3_000);
-}
-
-#[test]
-#[ignore = "takes ten minutes"]
-fn ten_minutes_of_mangled_maps() {
-    let start = Instant::now();
-    fuzz(2, |_| start.elapsed() < Duration::from_secs(600));
+fn fuzzed_maps_never_panic_and_what_is_saved_reads_back_the_same() {
+    fuzz("maps", 3_000, mangled, |bytes| {
+        let Ok(Reading { map, remarks }) = platform::read_map(bytes, Lang::Ja) else {
+            return false;
+        };
+        assert!(map.columns.max(map.rows) <= MAX_SIDE);
+        assert!(remarks.iter().all(|remark| remark.message(Lang::En).len() < 900));
+        if map.all().count() < 5_000 {
+            assert_eq!(read(&map.write()), (map.write(), Vec::new()));
+        }
+        true
+    });
 }

@@ -6,6 +6,7 @@ mod page;
 use super::{App, Launch};
 use crate::{
     export::book,
+    picture::Bitmap,
     platform::{self, FileNews, Store},
     progress::Progress,
     text::Lang,
@@ -41,13 +42,9 @@ impl Ugoki {
     pub fn new(lang: &str, kept: &str) -> Self {
         let (ctx, asked) = (egui::Context::default(), Lang::from_locale(lang));
         let launch = Launch {
-            lang: asked.unwrap_or_else(platform::system_lang),
             insists_on_lang: asked.is_some(),
-            theme: None,
-            opening: None,
             store: Some(Store::usual()),
-            presents: false,
-            remarks: Vec::new(),
+            ..Launch::new(asked.unwrap_or_else(platform::system_lang))
         };
         let mut app = App::new(&ctx, launch);
         app.speaker = Some(platform::Speaker::new());
@@ -106,10 +103,7 @@ impl Ugoki {
 
     /// A picture has been decoded. It has no pixels if it could not be.
     pub fn decoded(&self, width: usize, height: usize, rgba: Vec<u8>) {
-        self.tell(|page| {
-            page.app.belongings.decoder.done =
-                Some(crate::picture::Bitmap::new(width, height, rgba))
-        });
+        self.tell(|page| page.app.belongings.decoder.done = Some(Bitmap::new(width, height, rgba)));
     }
 
     /// Shows one of the interface's messages.

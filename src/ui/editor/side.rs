@@ -4,7 +4,7 @@ use super::Editor;
 use crate::{
     lessons,
     quantity::{Face, Role, Span},
-    text::number,
+    text::{Lang, number},
     tilemap::{MAX_SIDE, Reading, Tile, TileMap},
     ui::{
         Look,
@@ -181,7 +181,7 @@ impl Editor {
             }) {
                 Some(Some(typed)) => *side = typed as usize,
                 Some(None) => {
-                    self.sketch.problem = Some(crate::text::Lang::ALL.map(|lang| {
+                    self.sketch.problem = Some(Lang::ALL.map(|lang| {
                         lang.format("map-bad-size", &[("limit", &MAX_SIDE.to_string())])
                     }))
                 }

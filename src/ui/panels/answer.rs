@@ -7,8 +7,8 @@ use crate::{
     text::number,
     ui::{
         Look,
+        command::Command,
         fonts::font,
-        session::Command,
         study::Ask,
         widgets::{Button, Entry, Icon, NumberField, Row, describe},
     },

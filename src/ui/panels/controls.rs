@@ -7,8 +7,8 @@ use crate::{
     quantity::{Face, Key},
     ui::{
         Look,
+        command::Command,
         fonts::font,
-        session::Command,
         widgets::{self, Button, Icon, NumberField, Row, caption_line},
     },
 };

@@ -3,18 +3,23 @@
 use super::Shown;
 use crate::{
     param::{Number, Refusal},
+    platform,
     quantity::{Face, Key, Role},
     text::number,
     ui::{
         Look,
+        command::Command,
         fonts::font,
-        session::Command,
         widgets::{
-            Button, Entry, Icon, NumberField, Row, Setting, Slider, can_skip, describe, label,
+            Button, Entry, Icon, NumberField, Row, Setting, Slider, can_skip, describe, label, tip,
         },
     },
 };
-use egui::{Align2, Id, Rect, Ui, pos2, vec2};
+use egui::{
+    Align2, Id, Rect, Sense, Ui, pos2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
 
 #[derive(Default)]
 pub struct Typing {
@@ -44,6 +49,7 @@ impl Typing {
         let id = ui.scope_id().with(key);
         let color = palette.role(param.quantity.role);
         let is_locked = shown.session.is_locked(key);
+        let initial = shown.session.setup.params.current(key);
 
         let (top, rail) = rect.split_top_bottom_at_y(rect.top() + 28.0);
         let mut row = Row { rest: top, gap: 2.0 };
@@ -61,13 +67,15 @@ impl Typing {
                 font(Face::Bold, 15.0),
                 color,
             );
-            let after = pos2(title.right() + 8.0, top.center().y + 0.5);
-            painter.text(
-                after,
-                Align2::LEFT_CENTER,
+            // An untouched value has no reset button, and lends its room.
+            let end =
+                if is_locked || value != initial.value() { reset.left() } else { reset.right() };
+            put_meaning(
+                ui,
+                id,
                 &meaning,
-                font(Face::Regular, 13.0),
-                palette.guide,
+                top.with_min_x(title.right() + 8.0).with_max_x(end),
+                look,
             );
             if look.light.is_on(Some(link)) {
                 painter.rect_filled(
@@ -102,7 +110,7 @@ impl Typing {
                 Err(refusal) => self.refused = Some((key, refusal)),
             }
         }
-        let initial = shown.session.setup.params.current(key);
+
         if value != initial.value() {
             let name = look
                 .lang
@@ -136,6 +144,23 @@ impl Typing {
     }
 }
 
+/// Cut short if it must be, and then whole in a hint.
+fn put_meaning(ui: &Ui, id: Id, meaning: &str, room: Rect, look: &Look) {
+    let color = look.palette.guide;
+    let mut job =
+        LayoutJob::simple_singleline(meaning.to_owned(), font(Face::Regular, 13.0), color);
+    job.wrap = TextWrapping::truncate_at_width(room.width());
+    let words = ui.painter().layout_job(job);
+    if words.elided && ui.rect_contains_pointer(room) {
+        tip(ui.interact(room, id.with("meaning"), Sense::hover()), meaning);
+    }
+    ui.painter().galley(
+        pos2(room.left(), room.center().y + 0.5 - words.size().y / 2.0),
+        words,
+        color,
+    );
+}
+
 /// A padlock where Reset would be, and a word in place of the slider.
 fn locked_mark(ui: &Ui, id: Id, reset: Rect, rail: Rect, look: &Look) {
     let (words, color) = (look.lang.text("locked"), look.palette.guide);
@@ -152,7 +177,7 @@ fn tilt_switch(ui: &mut Ui, look: &mut Look) -> bool {
         return false;
     }
     look.tilt.is_on = !was_on;
-    crate::platform::ask_tilt();
+    platform::ask_tilt();
     ui.request_repaint();
     was_on
 }

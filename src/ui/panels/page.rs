@@ -7,8 +7,9 @@ use crate::{
     quantity::{self, Face, Span},
     ui::{
         Look,
+        command::Command,
         fonts::font,
-        session::{Author, Command},
+        session::Author,
         study::Ask,
         widgets::{Button, Icon, Row, Setting, Text, callout, label, tip},
     },

@@ -7,8 +7,8 @@ use crate::{
     quantity::{Face, Unit},
     ui::{
         Look,
+        command::Command,
         fonts::font,
-        session::Command,
         widgets::{Button, Row, Setting, Text, caption_line, describe, paint_card, region},
     },
 };
@@ -78,14 +78,7 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
     );
     name_bands(ui, &plot, &transform, look);
     if plot.is_waiting(shown.context) {
-        let at = transform.frame().lerp_inside(vec2(0.55, 0.72));
-        ui.painter().text(
-            at,
-            Align2::CENTER_CENTER,
-            look.lang.text("plot-empty"),
-            font(Face::Regular, 13.0),
-            look.palette.guide,
-        );
+        waiting_note(ui, transform.frame().lerp_inside(vec2(0.55, 0.72)), look);
     }
 
     let pointer =
@@ -101,6 +94,15 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
             commands.push(Command::Seek(frame.round() as u32));
         }
     }
+}
+
+/// On a patch of paper, so that no line runs through it.
+fn waiting_note(ui: &Ui, at: Pos2, look: &Look) {
+    let (painter, words) = (ui.painter(), look.lang.text("plot-empty").into_owned());
+    let words = painter.layout_no_wrap(words, font(Face::Regular, 13.0), look.palette.guide);
+    let rect = Rect::from_center_size(at, words.size());
+    painter.rect_filled(rect.expand2(vec2(5.0, 1.0)), 4.0, look.palette.paper);
+    painter.galley(rect.min, words, look.palette.guide);
 }
 
 fn ticks(axis: &Axis, most: f64) -> impl Fn(egui_plot::GridInput) -> Vec<GridMark> + use<> {

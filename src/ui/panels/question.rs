@@ -8,8 +8,8 @@ use crate::{
     text::{Lang, number},
     ui::{
         Look,
+        command::Command,
         quiz::Quiz,
-        session::Command,
         study::Ask,
         widgets::{Button, Flow, Icon, NumberField, Row, Setting, Text, callout, label},
     },

@@ -6,8 +6,8 @@ use crate::{
     timeline::SPEEDS,
     ui::{
         Look,
+        command::Command,
         fonts::font,
-        session::Command,
         widgets::{Button, Icon, Row, Setting, Slider, Text, region},
     },
 };

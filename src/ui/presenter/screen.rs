@@ -5,11 +5,11 @@ use crate::{
     quantity::Face,
     ui::{
         Look,
+        command::Command,
         fonts::font,
         layout::Screen,
         paint::Easel,
         panels::{self, Formula},
-        session::Command,
         widgets::{self, Button, Icon, Row, Setting, label, region},
     },
 };

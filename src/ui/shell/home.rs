@@ -19,6 +19,7 @@ use egui::{
     Align2, CursorIcon, Id, Key, Margin, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind,
     TextEdit, Ui, WidgetInfo, vec2,
 };
+use std::collections::HashMap;
 
 const GAP: f32 = 16.0;
 const MOST_WIDTH: f32 = 1420.0;
@@ -28,7 +29,8 @@ const LIVELY_SECONDS: f64 = 20.0;
 
 #[derive(Default)]
 pub struct Home {
-    thumbnails: Vec<Thumbnail>,
+    /// By place in the registry. Each is made when its card first comes into sight.
+    thumbnails: HashMap<usize, Thumbnail>,
     idle_seconds: f64,
     query: String,
 }
@@ -43,18 +45,16 @@ impl Home {
         (progress, guest): (&Progress, Option<&Guest>),
         intents: &mut Vec<Intent>,
     ) {
-        if self.thumbnails.is_empty() {
-            self.thumbnails = lessons::ALL.iter().map(Thumbnail::new).collect();
-        }
         self.idle_seconds = if ui.input(|input| input.events.is_empty()) {
             self.idle_seconds + seconds
         } else {
             0.0
         };
-        if self.idle_seconds < LIVELY_SECONDS {
-            self.thumbnails.iter_mut().for_each(|thumbnail| thumbnail.advance(seconds));
+        let is_lively = self.idle_seconds < LIVELY_SECONDS;
+        if is_lively {
             ui.request_repaint();
         }
+        let seconds = if is_lively { seconds } else { 0.0 };
 
         let narrow = rect.width() < 600.0;
         let side = if narrow { 12 } else { 28 };
@@ -79,7 +79,7 @@ impl Home {
                 self.toolbar(ui, look, progress, guest, intents);
                 if self.query.trim().is_empty() {
                     let height = rect.height() - (ui.cursor().top() - top) - 38.0;
-                    self.cards(ui, height, look, progress, intents);
+                    self.cards(ui, height, seconds, look, progress, intents);
                     // They are below the fold, so their letters need not hold up the first picture.
                     if ui.cumulative_frame_nr() > 0 {
                         search::terms(ui, look, intents);
@@ -149,9 +149,10 @@ impl Home {
 
     /// The thumbnails grow or shrink a little, so that all the cards fit in `height` if they can.
     fn cards(
-        &self,
+        &mut self,
         ui: &mut Ui,
         height: f32,
+        seconds: f64,
         look: &mut Look,
         progress: &Progress,
         intents: &mut Vec<Intent>,
@@ -200,7 +201,10 @@ impl Home {
             if ui.is_rect_visible(rect) {
                 let (above, below) = rect.split_top_bottom_at_y(rect.top() + picture);
                 paint_card(ui, rect, look.palette);
-                self.thumbnails[place].paint(
+                let thumbnail =
+                    self.thumbnails.entry(place).or_insert_with(|| Thumbnail::new(lesson));
+                thumbnail.advance(seconds);
+                thumbnail.paint(
                     ui,
                     above.shrink2(vec2(5.0, 0.0)).with_min_y(above.top() + 5.0),
                     look,

@@ -5,6 +5,7 @@ use crate::{
     address::Address,
     glossary, lessons,
     practice::Template,
+    quantity::plain_text,
     ui::{
         Look,
         light::Light,
@@ -34,7 +35,7 @@ pub fn term(
             })
         });
         easel.paint(ui.painter(), &drawing, palette, &Light::default());
-        describe(ui, id, rect, Role::Figure, || crate::quantity::plain_text(&context.caption()));
+        describe(ui, id, rect, Role::Figure, || plain_text(&context.caption()));
     });
     ui.painter().rect_stroke(rect, 8.0, (1.0, palette.border), StrokeKind::Inside);
     if let Some(place) = lessons::find(lesson.info.id).filter(|_| offers_lesson)

@@ -1,5 +1,6 @@
 use super::{Dialog, Intent};
 use crate::{
+    figure::Action,
     lessons,
     quantity::{Face, Role},
     text::{Lang, quote},
@@ -33,8 +34,10 @@ impl Heading {
             (place, own_title.unwrap_or_else(|| format!("{} · {topic}", place + 1)))
         });
         let is_visit = desks.open_guest().is_some_and(|guest| guest.origin.is_some());
-        let has_sound =
-            desks.current().is_some_and(|desk| !desk.session.lesson.info.actions.is_empty());
+        // Every sound belongs to a player who can jump.
+        let has_sound = desks
+            .current()
+            .is_some_and(|desk| desk.session.lesson.info.actions.contains(&Action::Jump));
         Self { open: desks.open(), lesson, is_presenting, is_visit, has_sound }
     }
 }

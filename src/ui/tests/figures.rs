@@ -7,11 +7,7 @@ use crate::{
     param::{Edit, Param, Params},
     quantity::{Value, plain_text},
     text::Lang,
-    ui::{
-        fonts,
-        paint::Easel,
-        session::{Command, Session},
-    },
+    ui::{command::Command, fonts, paint::Easel, session::Session},
 };
 use egui::epaint::Fonts;
 
@@ -204,5 +200,22 @@ fn awkward_scenes_are_explained() {
         checked(&mut bundled_fonts(), &session, Lang::Ja, CANVASES[3], set);
         let caption = with_context(&session, Lang::En, |context| plain_text(&context.caption()));
         assert!(caption.contains(words), "{set}: {caption}");
+    }
+}
+
+#[test]
+fn a_step_opens_with_no_line_of_its_formula_broken() {
+    /// What the instruments hold in a window 1366 wide, in the larger of their two sizes of type.
+    const COLUMNS: usize = 34;
+    let tenths = |c: char| if c >= '\u{3000}' { 17 } else { 10 };
+    for session in every_step() {
+        for lines in Lang::ALL.map(|lang| with_context(&session, lang, |context| context.formula()))
+        {
+            let most = if lines.len() > 7 { COLUMNS + 2 } else { COLUMNS };
+            for line in lines.iter().map(|line| plain_text(line)) {
+                let width: usize = line.trim_end().chars().map(tenths).sum();
+                assert!(width <= 10 * most, "{}: {line}", name(&session));
+            }
+        }
     }
 }

@@ -4,6 +4,7 @@ mod colours;
 mod figures;
 mod pages;
 mod questions;
+mod stress;
 mod words;
 
 use super::session::Session;

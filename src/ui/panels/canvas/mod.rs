@@ -12,10 +12,10 @@ use crate::{
     quantity::{Face, Span, plain_text},
     ui::{
         Look,
+        command::Command,
         fonts::font,
         paint::Easel,
         quiz::Quiz,
-        session::Command,
         touch::{self, Contact},
         widgets::{Button, Icon, describe, show_focus},
     },

@@ -5,8 +5,8 @@ use crate::{
     lab::{Mistake, Program},
     ui::{
         Look,
+        command::Command,
         panels::{Controls, Shown, plot},
-        session::Command,
         widgets::{self, Button, Flow, Icon, callout},
         workshop::Work,
     },

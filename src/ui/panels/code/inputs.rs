@@ -5,10 +5,11 @@ use crate::{
     param::Param,
     quantity::{Face, MASK, Role},
     script::literal,
+    text::quote,
     ui::{
         Look,
+        command::Command,
         fonts::font,
-        session::Command,
         widgets::{self, Button, Flow},
     },
 };
@@ -51,7 +52,7 @@ impl CodePanel {
             } else {
                 literal(*value)
             };
-            let words = format!("{}={value_is}", crate::text::quote(name));
+            let words = format!("{}={value_is}", quote(name));
             let galley = ui.painter().layout_no_wrap(
                 words.clone(),
                 font(Face::Code, 13.0),

@@ -18,7 +18,7 @@ use crate::{
     script::{Notation, Record},
     ui::{
         Look,
-        session::Command,
+        command::Command,
         widgets::{self, Setting, Text, callout},
     },
 };

@@ -1,6 +1,6 @@
 //! Dragging a number that is written in the code.
 
-use crate::script::{Class, Token};
+use crate::script::{Class, Token, tokens};
 use std::ops::Range;
 
 /// The drag that changes the last digit by one.
@@ -23,7 +23,7 @@ impl Grabbed {
     /// A minus sign that subtracts from nothing is part of the number.
     pub fn new(source: &str, token: &Token) -> Option<Self> {
         let signed = source[..token.at.start].strip_suffix('-').filter(|before| {
-            crate::script::tokens(before).last().is_none_or(|last| {
+            tokens(before).last().is_none_or(|last| {
                 matches!(last.class, Class::Sign | Class::Keyword)
                     && !matches!(last.text, ")" | "]")
             })
@@ -60,7 +60,7 @@ mod tests {
             ("(x)-1", -2, "(x)--1"),
             ("return -1", 1, "return 0"),
         ] {
-            let token = crate::script::tokens(source).last().unwrap();
+            let token = tokens(source).last().unwrap();
             assert_eq!(
                 Grabbed::new(source, &token).unwrap().dragged(steps as f32 * DRAG_PER_STEP),
                 after

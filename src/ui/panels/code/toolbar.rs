@@ -5,7 +5,7 @@ use crate::{
     script::Notation,
     ui::{
         Look,
-        session::Command,
+        command::Command,
         widgets::{Button, Flow, Icon},
         workshop::Work,
     },

@@ -8,7 +8,7 @@ use crate::{
     script::Fault,
     ui::{
         Look,
-        session::Command,
+        command::Command,
         widgets::{Button, Icon, Setting, Text, label},
         workshop::Work,
     },

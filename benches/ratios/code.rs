@@ -1,28 +1,17 @@
-//! The cost of a student's code, as ratios. `docs/performance.md` has the method.
+//! The cost of a student's code.
 
-// The evaluator is not public, so its source is compiled into this program too.
-#![allow(dead_code, unused_imports)]
-
-mod common;
-#[path = "../src/math/mod.rs"]
-mod math;
-#[path = "../src/quantity/mod.rs"]
-mod quantity;
-#[path = "../src/script/mod.rs"]
-mod script;
-#[path = "../src/text/mod.rs"]
-mod text;
-#[path = "common/timing.rs"]
-mod timing;
-
-use common::{busy_hands, frame, free_play};
-use egui::{Context, Event, vec2};
-use quantity::Value;
-use script::{Code, Kind, Signature};
+use crate::{
+    heading,
+    math::Dice,
+    quantity::Value,
+    script::{Code, Kind, Signature},
+    student::{Hands, Student},
+    timing::median_micros,
+};
+use egui::pos2;
 use std::{hint::black_box, process::Command, time::Instant};
-use ugoki::App;
 
-const RULE: &str = include_str!("../lessons/circles/rule.py");
+const RULE: &str = include_str!("../../lessons/circles/rule.py");
 const HIT: Signature =
     Signature { name: "hit", inputs: &[("", Kind::Number); 6], results: &[("hit", Kind::Flag)] };
 const ROUNDS: usize = 7;
@@ -46,7 +35,7 @@ main(json.loads(sys.argv[1]), int(sys.argv[2]))
 ";
 
 fn one_call() {
-    let mut dice = math::Dice(1);
+    let mut dice = Dice(1);
     let rows: Vec<_> = (0..1_000)
         .map(|_| {
             [600.0, 400.0, 200.0, 600.0, 400.0, 200.0].map(|most| dice.between(0.0, most, 0.25))
@@ -68,49 +57,22 @@ fn one_call() {
         assert_eq!(printed[0] as usize * PASSES, hits);
         theirs = theirs.min(printed[1]);
     }
-    println!(
-        "a circles call: Ugoki {ours:.0} ns, CPython {theirs:.0} ns, {:.2}× faster (goal ≥ 2)",
-        theirs / ours
-    );
+    heading(&["", "Ugoki, ns", "CPython, ns", "Faster by (goal: 2)"]);
+    println!("| One call of `circles`' rule | {ours:.0} | {theirs:.0} | {:.1} |", theirs / ours);
 }
 
-/// The main point follows the pointer, which never rests.
-fn student(lesson: &'static str, more: &[&str]) -> impl FnMut() + use<> {
-    let (ctx, mut number) = (Context::default(), 0);
-    let mut app =
-        App::from_args(&ctx, &[&free_play(lesson), more].concat()).expect("the lesson opens");
-    // With code open, the canvas is further right.
-    let shift = vec2(if more.is_empty() { 0.0 } else { 400.0 }, 0.0);
-    move || {
-        let shifted = |event| {
-            if let Event::PointerMoved(at) = event {
-                Event::PointerMoved(at + shift)
-            } else {
-                event
-            }
-        };
-        frame(&ctx, busy_hands(lesson, number).into_iter().map(shifted).collect(), |ui| {
-            app.show(ui)
-        });
-        number += 1;
-    }
-}
-
-fn main() {
+pub fn measure() {
     one_call();
-    println!("mistake             without µs  painted µs  ratio (goal ≤ 4)");
+    heading(&["Painted region", "Frame without code, µs", "With it, µs", "Ratio (goal: 4)"]);
     for (lesson, mistake) in
         [("circles", "corner"), ("circles", "diameter"), ("boxes", "one-axis"), ("boxes", "or")]
     {
         let file = format!("{}/lessons/{lesson}/mistakes/{mistake}.py", env!("CARGO_MANIFEST_DIR"));
-        let [plain, painted] = timing::median_micros([
-            &mut student(lesson, &[]),
-            &mut student(lesson, &["--rule", &file]),
-        ]);
-        println!(
-            "{:<19} {plain:10.0} {painted:11.0} {:6.2}",
-            format!("{lesson}/{mistake}"),
-            painted / plain
-        );
+        let [mut plain, mut coded] =
+            [&[][..], &["--rule", &file]].map(|more| Student::in_free_play(lesson, more));
+        // With code open, the canvas is further right.
+        coded.hands = Hands::Pointing(pos2(980.0, 260.0));
+        let [plain, painted] = median_micros([&mut || plain.play(), &mut || coded.play()]);
+        println!("| `{lesson}`, {mistake} | {plain:.0} | {painted:.0} | {:.1} |", painted / plain);
     }
 }

@@ -15,8 +15,10 @@ pub fn median_micros<const N: usize>(mut subjects: [&mut dyn FnMut(); N]) -> [f6
             }
         }
     }
-    times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    })
+    times.map(median)
+}
+
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }

@@ -1,0 +1,62 @@
+//! Ugoki beside its yardsticks, as Markdown tables. `docs/performance.md` has the method.
+//!
+//! `cargo bench -- frame step circles` runs one part, for some lessons.
+
+mod bare;
+mod code;
+mod frame;
+mod maps;
+mod student;
+mod timing;
+mod window;
+
+// The evaluator is not public, so its source is compiled into this program too.
+#[allow(dead_code, unused_imports)]
+#[path = "../../src"]
+mod private {
+    pub mod math;
+    pub mod quantity;
+    pub mod script;
+    #[cfg(test)]
+    pub mod testing;
+    pub mod text;
+}
+#[cfg(test)]
+use private::testing;
+use private::{math, quantity, script, text};
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    if let [window::CHILD, subject] = words[..] {
+        return window::open(subject);
+    }
+    let lessons = words.get(1..).unwrap_or_default();
+    let parts: [(&str, &dyn Fn()); 5] = [
+        // First, as it reads this process's own memory.
+        ("maps", &maps::measure),
+        ("frame", &|| frame::measure(lessons)),
+        ("code", &code::measure),
+        ("start", &window::measure_start),
+        ("memory", &window::measure_memory),
+    ];
+    for (name, measure) in parts {
+        if words.first().is_none_or(|wanted| *wanted == name) {
+            measure();
+        }
+    }
+}
+
+/// Starts a table with these columns.
+fn heading(columns: &[&str]) {
+    println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+/// Not a number, except on Linux.
+fn resident_megabytes() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
+    });
+    kilobytes.unwrap_or(f64::NAN) * 1.024e-3
+}

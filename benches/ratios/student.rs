@@ -1,0 +1,124 @@
+//! A student who never stops.
+
+use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, Ui, pos2, vec2};
+use std::{hint::black_box, process::Command};
+use ugoki::App;
+
+pub const UGOKI: &str = env!("CARGO_BIN_EXE_ugoki");
+pub const MINUTE: u32 = 60 * 60;
+pub const WINDOW: [f32; 2] = [1366.0, 768.0];
+
+fn list(lesson: Option<&str>) -> String {
+    let listed = Command::new(UGOKI).args(["--lang", "en", "list"]).args(lesson).output();
+    String::from_utf8_lossy(&listed.expect("ugoki runs").stdout).into_owned()
+}
+
+pub fn lessons() -> Vec<String> {
+    list(None).lines().filter_map(|line| line.split(' ').next().map(String::from)).collect()
+}
+
+/// Lays out and tessellates one frame at 60 Hz.
+pub fn frame(ctx: &Context, events: Vec<Event>, draw: impl FnMut(&mut Ui)) {
+    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, WINDOW.into()));
+    let mut output = ctx.run_ui(RawInput { screen_rect, events, ..Default::default() }, draw);
+    output.textures_delta.clear();
+    black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+}
+
+fn key(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
+}
+
+fn tap(which: Key) -> [Event; 2] {
+    [key(which, true), key(which, false)]
+}
+
+#[derive(Clone, Copy)]
+pub enum Hands {
+    /// Runs to and fro, and jumps.
+    Running,
+    /// Leads the main point round a figure of eight, with this middle.
+    Pointing(Pos2),
+    /// Moves the main handle with the arrow keys, which is an edit in every frame.
+    Nudging,
+}
+
+impl Hands {
+    pub fn on(lesson: &str) -> Self {
+        match list(Some(lesson)) {
+            names if names.contains("\nActions") => Self::Running,
+            names if names.contains("\n  follow ") => Self::Pointing(pos2(580.0, 260.0)),
+            _ => Self::Nudging,
+        }
+    }
+
+    /// The input of frame `number`, which keeps something moving in every frame.
+    pub fn input(self, number: u32) -> Vec<Event> {
+        let mut events = Vec::new();
+        if number == 0 {
+            events.extend(tap(Key::P));
+        }
+        match self {
+            Self::Running if number.is_multiple_of(50) => {
+                let right = (number / 50).is_multiple_of(2);
+                events.extend([key(Key::ArrowRight, right), key(Key::ArrowLeft, !right)]);
+                events.extend(tap(Key::Space));
+            }
+            Self::Running => {}
+            Self::Pointing(middle) => {
+                let turn = (number % 600) as f32 / 600.0 * std::f32::consts::TAU;
+                events.push(Event::PointerMoved(
+                    middle + vec2(turn.cos(), (2.0 * turn).sin()) * 130.0,
+                ));
+            }
+            Self::Nudging => {
+                let round = [Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowUp];
+                events.extend(tap(round[(number / 10) as usize % 4]));
+            }
+        }
+        events
+    }
+}
+
+pub struct Student {
+    pub app: App,
+    pub hands: Hands,
+    ctx: Context,
+    frames: u32,
+}
+
+impl Student {
+    pub fn opening(args: &[&str], hands: Hands) -> Self {
+        let ctx = Context::default();
+        let app = App::from_args(&ctx, &[&["open", "--lang", "en"], args].concat());
+        Self { app: app.expect("the lesson opens"), hands, ctx, frames: 0 }
+    }
+
+    /// In the last step, which has the most in it. `--set` opens that one.
+    pub fn in_free_play(lesson: &str, more: &[&str]) -> Self {
+        let (hands, names) = (Hands::on(lesson), list(Some(lesson)));
+        let word_after = |start: &str| {
+            names.split_once(start).and_then(|(_, rest)| rest.split([' ', ';', ',']).next())
+        };
+        let set = match (hands, word_after("\n  "), word_after("default ")) {
+            (Hands::Pointing(_), ..) => "follow=on".to_owned(),
+            (_, Some(first), Some(default)) => format!("{first}={default}"),
+            _ => panic!("{lesson} lists no parameter"),
+        };
+        Self::opening(&[&[lesson, "--set", &set], more].concat(), hands)
+    }
+
+    pub fn turn_to(&mut self, lesson: &str) {
+        (self.hands, self.frames) = (Hands::on(lesson), 0);
+        frame(&self.ctx, vec![Event::Paste(format!("#{lesson}"))], |ui| self.app.show(ui));
+    }
+
+    pub fn play(&mut self) {
+        frame(&self.ctx, self.hands.input(self.frames), |ui| self.app.show(ui));
+        self.frames += 1;
+    }
+
+    pub fn play_for(&mut self, minutes: u32) {
+        (0..minutes * MINUTE).for_each(|_| self.play());
+    }
+}

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# The long runs that docs/testing.md describes.
+#   scripts/stress.sh monkey [EVENTS]    1,000,000 events through the interface
+#   scripts/stress.sh fuzz [SECONDS]     each reader in turn, for 120 seconds
+#   scripts/stress.sh limits [--debug]   each limit at ten times its size
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# Fast, but an overflow still panics.
+build=(--release --config profile.release.package.ugoki.overflow-checks=true)
+seconds=20
+if [ "${2:-}" = --debug ]; then
+  build=()
+  seconds=120
+fi
+
+case ${1:-} in
+  monkey)
+    UGOKI_MONKEY_EVENTS=${2:-1000000} cargo test "${build[@]}" --lib -- --nocapture the_monkey
+    ;;
+  fuzz)
+    UGOKI_FUZZ_SECONDS=${2:-120} cargo test "${build[@]}" --lib -- --nocapture --test-threads 1 fuzzed
+    ;;
+  limits)
+    tests=$(cargo test "${build[@]}" --test ugoki --no-run 2>&1 | tee /dev/fd/2 | sed -n 's/.*Executable.*(\(.*\))/\1/p')
+    for name in $("$tests" --list --ignored limits:: | sed -n 's/: test$//p'); do
+      # The program that a test starts inherits the caps: 1 GB of data, and processor time.
+      (ulimit -d 1000000 -t "$seconds" && "$tests" --quiet --ignored --exact "$name")
+    done
+    ;;
+  *)
+    sed -n 's/^#   //p' "$0" >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,41 @@
+//! What the fuzzers of every reader share.
+
+use crate::math::Dice;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    time::{Duration, Instant},
+};
+
+/// A number from the environment, by which `scripts/stress.sh` asks for a long run.
+pub fn asked_for(variable: &str) -> Option<u64> {
+    std::env::var(variable).ok().map(|number| number.parse().expect(variable))
+}
+
+/// Gives `read` the inputs that `make` makes: `usual` of them, or as many as there is time for in
+/// `UGOKI_FUZZ_SECONDS`. It says whether it accepted each, and some must be accepted and some not.
+pub fn fuzz<T: std::fmt::Debug>(
+    name: &str,
+    usual: usize,
+    mut make: impl FnMut(&mut Dice) -> T,
+    mut read: impl FnMut(&T) -> bool,
+) {
+    let allowed = asked_for("UGOKI_FUZZ_SECONDS").map(Duration::from_secs);
+    let (dice, began) = (&mut Dice(asked_for("UGOKI_SEED").unwrap_or(1)), Instant::now());
+    let (mut count, mut accepted, mut slowest) = (0, 0, Duration::ZERO);
+    while allowed.map_or(count < usual, |allowed| began.elapsed() < allowed) {
+        let (input, start) = (make(dice), Instant::now());
+        let outcome = catch_unwind(AssertUnwindSafe(|| read(&input)));
+        accepted += usize::from(outcome.unwrap_or_else(|_| panic!("{name} {count}: {input:?}")));
+        (count, slowest) = (count + 1, slowest.max(start.elapsed()));
+    }
+    println!("{name}: {count} inputs, {accepted} accepted; the slowest took {slowest:.0?}");
+    assert!(count < accepted * 50 && accepted < count);
+}
+
+pub fn pick<T: Clone>(dice: &mut Dice, all: &[T]) -> T {
+    all[dice.below(all.len())].clone()
+}
+
+pub fn on_a_small_stack(test: impl FnOnce() + Send + 'static) {
+    std::thread::Builder::new().stack_size(1 << 20).spawn(test).unwrap().join().unwrap();
+}
