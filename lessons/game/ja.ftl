@@ -3,7 +3,7 @@ topic = 6 つで作るゲーム
 summary = ステージを描いて遊び、中の数学を透かして見ます。
 
 param-level = ステージ
-    .mine = 自分の
+    .mine = 自作
     .meadow = 草原
     .burrow = 地下道
     .islands = 浮島
