@@ -70,7 +70,7 @@ fn scenes() {
         ("at:", (" 1:jump", 10_000), "1000 values"),
         ("frame: 36000", ("", 0), "3600"),
         ("note:\n| ", ("あ", 50_000), "5000 characters"),
-        ("code:\n", ("| x = 12345\n", 64_000), "64000 characters"),
+        ("code:\n", ("| x = 12345\n", 64_000), "64 kB"),
     ] {
         assert_refused(
             &["trace", &files.with("scene.txt", [SCENE, start].concat(), middle, "\nend\n")],
@@ -128,7 +128,7 @@ fn the_command_line() {
     assert_refused(&["trace", "jump", "--frames", "10000000"], "to 1000000");
     assert_refused(&["figure", "jump", "--frames", "360000", "-o", &out], "to 36000");
     assert_refused(&["worksheet", "jump", "--versions", "500", "-o", &out], "to 50");
-    assert_refused(&["--size", "81920x81920"], "8192 ");
+    assert_refused(&["--size", "81920x81920"], "to 8192");
     assert_refused(&["link", "jump", "--note", &"x".repeat(50_000)], "5000 characters");
     assert_eq!(fs::read_to_string(out).unwrap(), "kept");
 }
