@@ -303,6 +303,7 @@ fn tapping_anywhere_jumps_only_when_chosen_and_slow_motion_is_slow() {
     let sky = window.0.get_by_role(Role::Canvas).rect().lerp_inside(vec2(0.8, 0.3));
     window.drag(sky, vec2(0.0, 0.0));
     window.assert_says("waiting for a press");
+    window.click("More");
     window.click("Tapping anywhere");
     window.click("Playback speed");
     window.click("0.1×");
@@ -338,4 +339,45 @@ fn a_long_page_scrolls_by_keyboard() {
     (0..4).for_each(|_| window.press(Key::ArrowDown));
     window.0.run();
     assert!(task(&window).bottom() < 844.0);
+}
+
+#[test]
+fn a_worked_example_follows_its_sliders_until_it_is_played_on() {
+    // Ten frames at 8.8, 8.6 and so on down to 7.
+    let mut window = Window::open("open gravity");
+    window.type_into("jump_speed", "9", Key::Enter);
+    window.assert_says("height = 79");
+    window.click("One frame forward");
+    window.type_into("jump_speed", "5", Key::Enter);
+    window.assert_says("height = 85.8");
+}
+
+#[test]
+fn at_the_end_of_a_scene_a_setting_changes_the_whole_run() {
+    let mut window = Window::open("open sweep");
+    window.click("Play");
+    window.0.run_steps(10);
+    window.type_into("vx", "30", Key::Enter);
+    // Five moves from 20.
+    window.assert_says("170 + 30 = 200");
+}
+
+#[test]
+fn a_plot_waits_until_its_step_or_until_it_is_asked_for() {
+    let has_plot = |window: &Window| !window.painted("θ over time").is_empty();
+    assert!(has_plot(&Window::open("open direction --step 4")));
+    let mut window = Window::open("open direction");
+    assert!(!has_plot(&window));
+    window.click("Show the plot");
+    assert!(has_plot(&window));
+}
+
+#[test]
+fn a_stomp_shows_the_phase_that_made_it_one_and_stays_to_be_read() {
+    let mut window = Window::open("open game --step 6");
+    (0..3).for_each(|_| window.press(Key::Period));
+    for _ in 0..2 {
+        window.press(Key::Period);
+        ["phase = down", "< 272", "→ stomp"].into_iter().for_each(|line| window.assert_says(line));
+    }
 }

@@ -71,7 +71,7 @@ fn a_pinch_paints_nothing() {
 #[test]
 fn a_level_drawn_by_the_keys_is_played_kept_and_not_lost_to_another() {
     let folder = tempfile::tempdir().unwrap();
-    let mut window = editing(visit("open scroll", folder.path()));
+    let mut window = editing(visit("open scroll --step 9", folder.path()));
     window.keys(&[
         Key::C,
         Key::ArrowRight,

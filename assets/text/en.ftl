@@ -2,7 +2,7 @@
 
 language-name = English
 home-title = See the maths that moves a game
-home-invitation = Pick something to make. Drag it, slow it down, break it. All you need to know is Pythagoras.
+home-invitation = Six small lessons add up to a game of your own. Drag it, slow it down, break it. All you need to know is Pythagoras.
 good-first = No trigonometry yet? Start here
 all-lessons = All lessons
 previous-lesson = Previous lesson
@@ -47,6 +47,7 @@ reset-hint = Put every value back to how this step began
 reset-one = Put { $key } back to { $value }
 undo = Undo
 redo = Redo
+show-plot = Show the plot
 plot-empty = Fills in as things move
 formula-title = The maths, live
 canvas-name = Figure: { $topic }. { $caption }

@@ -2,7 +2,7 @@
 
 language-name = 日本語
 home-title = ゲームを動かす数学を、目で見よう
-home-invitation = 作ってみたいものを選んでください。動かして、止めて、こわして確かめられます。必要な知識は三平方の定理だけです。
+home-invitation = 6つのレッスンで、自分のゲームが作れます。動かして、止めて、こわして確かめましょう。必要な知識は三平方の定理だけです。
 good-first = 三角比がまだの人はここから
 all-lessons = レッスン一覧
 previous-lesson = ひとつ前のレッスン
@@ -47,6 +47,7 @@ reset-hint = すべての値を、このステップの最初の状態に戻し�
 reset-one = { $key } を { $value } に戻す
 undo = 元に戻す
 redo = やり直す
+show-plot = グラフを表示
 plot-empty = 動かすとグラフがかかれます
 formula-title = いまの計算
 canvas-name = 図：{ $topic }。{ $caption }

@@ -59,6 +59,7 @@ case-after = after
 caption-both = The shadows overlap [on x|hit_x] and [on y|hit_y], so the boxes hit.
 caption-gap-x = The shadows overlap [on y|hit_y], but there is a gap [on x|hit_x].
 caption-gap-y = The shadows overlap [on x|hit_x], but there is a gap [on y|hit_y].
+caption-gap-tested = There is a gap [on x|hit_x], so the boxes miss.
 caption-gap-both = There is a gap [on x|hit_x] and a gap [on y|hit_y]: a clear miss.
 caption-point-inside = The point is between the [left and right|hit_x] edges and between the [top and bottom|hit_y]: inside.
 caption-point-beside = At [px] = [=px] the point is not between [=ex] and [=e_right]: a miss.

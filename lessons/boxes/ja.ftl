@@ -59,6 +59,7 @@ case-after = 通過後
 caption-both = 影が [x 方向|hit_x]でも [y 方向|hit_y]でも重なっているので、当たりです。
 caption-gap-x = 影は [y 方向|hit_y]では重なっていますが、[x 方向|hit_x]にすき間があります。
 caption-gap-y = 影は [x 方向|hit_x]では重なっていますが、[y 方向|hit_y]にすき間があります。
+caption-gap-tested = [x 方向|hit_x]にすき間があるので、はずれです。
 caption-gap-both = 影は [x 方向|hit_x]にも [y 方向|hit_y]にもすき間があるので、はずれです。
 caption-point-inside = 点は[左右の辺の間|hit_x]にあり、[上下の辺の間|hit_y]にもあるので、内側です。
 caption-point-beside = 点の [px] = [=px] は [=ex] と [=e_right] の間にないので、はずれです。

@@ -190,7 +190,7 @@ impl Book<'_> {
 
         let name = lesson.info.plots[step.scene.plot];
         let plot = context.plot(name);
-        if !plot.is_waiting(context) {
+        if !plot.is_waiting(context) && !step.scene.folds_plot {
             let (title, legend) =
                 (lesson.text(lang, &format!("plot-{name}")), plot.legend(context.values));
             let name = lang

@@ -14,6 +14,7 @@ use std::{fmt::Display, rc::Rc};
 pub const LONGEST_NOTE: usize = 5_000;
 /// Far more than any lesson has names, and few enough to look through in every frame.
 const MOST_WORDS: usize = 1_000;
+const FOLDED: &str = "folded";
 
 /// One `name: words` line, with the `| ` lines under it.
 pub struct Direction<'a> {
@@ -165,6 +166,7 @@ impl Scene {
             }
             ("lock", "all") => self.locked = keys(),
             ("lock", _) => add(&mut self.locked, keys()[find(word, &keys(), lang)?]),
+            ("plot", FOLDED) => self.folds_plot = true,
             ("plot", _) => self.plot = find(word, info.plots, lang)?,
             ("at", _) => {
                 let cue = [Cue::parse(word, info).map_err(|error| error.message(lang))?];
@@ -183,13 +185,14 @@ impl Scene {
     /// The lines that [`Self::direct`] makes this scene from.
     pub fn directions(&self, info: &Info) -> String {
         let controls: Vec<_> = self.controls.iter().map(|control| control.name()).collect();
+        let plot = [info.plots[self.plot]].into_iter().chain(self.folds_plot.then_some(FOLDED));
         let frame = Some(self.frame).filter(|frame| *frame > 0);
         [
             listed("set", &self.edits),
             listed("show", &self.layers),
             listed("controls", &controls),
             listed("lock", &self.locked),
-            listed("plot", &[info.plots[self.plot]]),
+            listed("plot", &plot.collect::<Vec<_>>()),
             listed("at", &self.cues),
             listed("frame", frame.as_slice()),
             listed("stop", self.stop.as_slice()),

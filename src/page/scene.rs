@@ -41,6 +41,8 @@ pub struct Scene {
     pub locked: Vec<Key>,
     /// A place in `Info::plots`.
     pub plot: usize,
+    /// It waits behind a button, as it shows what the page has not come to yet.
+    pub folds_plot: bool,
     /// The step opens this many frames into its run, having followed `cues`.
     pub frame: u32,
     pub cues: Vec<Cue>,
@@ -101,6 +103,7 @@ impl Scene {
     /// Plays the frames that have already happened when the scene opens.
     pub fn run_up(&self, timeline: &mut Timeline) {
         (1..=self.frame).for_each(|frame| self.perform(timeline, frame, &[]));
+        timeline.keep_as_example();
     }
 
     /// Plays on from there, for one frame for each list of further edits.

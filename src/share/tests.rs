@@ -58,6 +58,7 @@ fn played(place: usize, dice: &[f64], note: String) -> (SceneFile, String) {
         controls: Control::all(info).filter(|_| roll() < 0.5).collect(),
         locked: info.params.iter().map(Param::key).filter(|_| roll() < 0.3).collect(),
         plot: (roll() * info.plots.len() as f64) as usize,
+        folds_plot: roll() < 0.5,
         stop: (roll() < 0.5).then_some(300),
         edits,
         cues,

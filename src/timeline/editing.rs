@@ -11,8 +11,8 @@ use crate::{
 use std::rc::Rc;
 
 impl Timeline {
-    /// Changes parameters in the shown frame and drops the future. Against a ghost, a change of
-    /// setting computes the whole run again instead.
+    /// Changes parameters in the shown frame and drops the future. Against a ghost, in a scene's own
+    /// run and at a scene's end, a change of setting computes the whole run again instead.
     pub fn edit(&mut self, edits: &[Edit]) {
         if edits.iter().all(|edit| self.already_holds(*edit)) {
             return;
@@ -21,12 +21,15 @@ impl Timeline {
             self.remember();
         }
         let is_setting = edits.iter().all(|edit| edit.param().effect() == Effect::Tunes);
+        let is_finished =
+            self.has_played_out() || self.example_end == Some(self.run.history.last());
         match &mut self.ghost {
             Some(ghost) if is_setting || self.cursor == 0 => {
                 ghost.changed.retain(|key| edits.iter().all(|edit| edit.key() != *key));
                 ghost.changed.extend(edits.iter().map(Edit::key));
                 self.run.edit_throughout(edits);
             }
+            None if is_setting && is_finished => self.run.edit_throughout(edits),
             _ => {
                 let is_over = self.frame().is_still() || self.stop == Some(self.cursor);
                 if !is_setting && self.lesson.info.steering_starts_clock && is_over {
@@ -104,6 +107,7 @@ impl Timeline {
         self.remember();
         self.cursor = run.history.first;
         self.run = run;
+        self.end_example();
         self.mode = Mode::Waiting;
         self.latched = Input::default();
     }

@@ -55,6 +55,8 @@ pub struct Timeline {
     pub clock: Clock,
     /// The frame at which play pauses by itself.
     stop: Option<u32>,
+    /// The last frame of the run that a scene opened with.
+    example_end: Option<u32>,
     /// Presses that no frame has consumed yet.
     latched: Input,
     /// Something was steered by hand since the last frame.
@@ -74,6 +76,7 @@ impl Timeline {
             mode: Mode::Waiting,
             clock: Clock::default(),
             stop,
+            example_end: None,
             latched: Input::default(),
             steered: false,
             in_gesture: false,
@@ -149,11 +152,16 @@ impl Timeline {
         self.latched
     }
 
+    /// Whether a scene that takes no input has come to its end.
+    fn has_played_out(&self) -> bool {
+        self.stop == Some(self.cursor) && self.lesson.info.actions.is_empty()
+    }
+
     pub fn toggle_play(&mut self) {
         if self.is_playing() {
             self.mode = Mode::Paused;
         } else {
-            if self.stop == Some(self.cursor) && self.lesson.info.actions.is_empty() {
+            if self.has_played_out() {
                 // Not the recording: a value changed at the end should hold from the start.
                 self.restart();
             }
@@ -197,6 +205,7 @@ impl Timeline {
     fn tick(&mut self, held: Input) {
         let input = held.or(std::mem::take(&mut self.latched));
         if input.any() {
+            self.end_example();
             self.run.drop_after(self.cursor);
         }
         if self.cursor == self.run.history.last() {
@@ -210,6 +219,15 @@ impl Timeline {
     pub fn perform(&mut self, input: Input, edits: &[Edit]) {
         self.tick(input);
         edits.iter().for_each(|edit| self.run.edit_last(*edit));
+    }
+
+    /// Until the run goes further, a change of setting shows how it would have gone.
+    pub fn keep_as_example(&mut self) {
+        self.example_end = Some(self.cursor).filter(|last| *last > 0);
+    }
+
+    pub fn end_example(&mut self) {
+        self.example_end = None;
     }
 
     pub fn step_forward(&mut self, held: Input) {

@@ -109,7 +109,7 @@ impl Screen<'_, '_> {
                 let rect = rect.shrink(6.0);
                 let furniture = panels::stage_furniture(rect.width());
                 let canvas = (rect.width() * 0.86)
-                    .min(rect.height() * 0.46)
+                    .min(rect.height() * 0.42)
                     .min(rect.height() - furniture - LEAST_TABS_HEIGHT);
                 // A question needs the room more than the caption and the transport, unless it is code.
                 let has_room = self.shown.workshop.draft().is_some() && rect.height() > 860.0;
@@ -301,11 +301,18 @@ impl Screen<'_, '_> {
             let formula = Formula::new(ui, self.look, &lines, ui.available_width());
             if with_controls && self.has_controls() {
                 // "More" pushes the plot down, to be reached by scrolling.
-                let for_plot = if self.controls.more { 44.0 } else { LEAST_PLOT_HEIGHT };
+                let for_plot = if self.controls.more || self.shown.session.folds_plot {
+                    44.0
+                } else {
+                    LEAST_PLOT_HEIGHT
+                };
                 let spare = rect.height() - formula.height() - for_plot - 2.0 * GAP - 2.0;
                 self.controls(ui, spare.max(190.0));
             }
             formula.show(ui, self.look);
+            if self.shown.session.folds_plot {
+                return panels::folded_plot(ui, self.look, self.shown, &mut self.commands);
+            }
             let left = rect.height() - (ui.cursor().top() - top) - 1.0;
             let (_, plot) =
                 ui.allocate_space(vec2(ui.available_width(), left.max(LEAST_PLOT_HEIGHT)));

@@ -40,6 +40,7 @@ pub struct Session {
     pub timeline: Timeline,
     pub layers: Layers,
     pub plot: usize,
+    pub folds_plot: bool,
     /// Code that is being written in it, which goes with the scene when that is shared.
     pub draft: Option<String>,
 }
@@ -114,6 +115,7 @@ impl Session {
             setup,
             layers: Layers::new(lesson.info.layers, &scene.layers),
             plot: scene.plot,
+            folds_plot: scene.folds_plot,
             pages: Rc::new(pages),
             draft: None,
         }
@@ -130,6 +132,7 @@ impl Session {
             setup,
             layers: Layers::new(self.lesson.info.layers, &scene.layers),
             plot: scene.plot,
+            folds_plot: scene.folds_plot,
             own_scene: Some(scene),
             draft: None,
             ..*self
@@ -173,6 +176,7 @@ impl Session {
             edits,
             layers,
             plot: self.plot,
+            folds_plot: self.folds_plot,
             cues,
             frame,
             map,
@@ -231,6 +235,9 @@ impl Session {
     pub fn return_to(&mut self, place: &Place) {
         let scene = place.scene(self.lesson.info, self.scene());
         self.timeline = scene.stage(self.lesson, &self.lesson.setup(&scene.edits, &[], None));
+        if scene.cues != self.scene().cues {
+            self.timeline.end_example();
+        }
         (self.layers, self.plot) =
             (Layers::new(self.lesson.info.layers, &scene.layers), scene.plot);
     }
@@ -266,7 +273,7 @@ impl Session {
         } else {
             self.layers = Layers::new(lesson.info.layers, &scene.layers);
         }
-        (self.step, self.plot) = (step, scene.plot);
+        (self.step, self.plot, self.folds_plot) = (step, scene.plot, scene.folds_plot);
     }
 
     /// `held` is the game keys that are down.
@@ -280,7 +287,7 @@ impl Session {
             Command::Follow(edits) => timeline.follow(&edits),
             Command::Press(input) => timeline.press(input),
             Command::ToggleLayer(layer) => self.layers.toggle(layer),
-            Command::ShowPlot(plot) => self.plot = plot,
+            Command::ShowPlot(plot) => (self.plot, self.folds_plot) = (plot, false),
             // These are for the desk.
             Command::GoToStep(_)
             | Command::Study(_)

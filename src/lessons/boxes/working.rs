@@ -27,7 +27,7 @@ pub fn formula(view: &View<Boxes>) -> Vec<String> {
         lines.push(format!("[{0}] = [={0}]", side.hit.key));
     }
     let names: Vec<_> = tested.iter().map(|side| format!("[{}]", side.hit.key)).collect();
-    lines.push(format!("[hit] = {} = [=hit]", names.join(" and ")));
+    lines.push(format!("[hit] = {} → [=hit]", names.join(" and ")));
     if view.shows(NEGATION) {
         let opposites: Vec<_> = names.iter().map(|name| format!("not {name}")).collect();
         lines.push(format!("miss = {}", opposites.join(" or ")));
@@ -62,6 +62,7 @@ pub fn caption(view: &View<Boxes>) -> &'static str {
         (true, true, true) => "caption-point-inside",
         (false, _, true) if tested.contains(&ACROSS) => "caption-point-beside",
         (_, _, true) => "caption-point-above-or-below",
+        (false, _, false) if !tested.contains(&DOWN) => "caption-gap-tested",
         (true, true, false) => "caption-both",
         (true, false, false) => "caption-gap-y",
         (false, true, false) => "caption-gap-x",

@@ -6,7 +6,9 @@ pub fn formula(view: &View<Camera>) -> Vec<String> {
     if view.shows(LOOK) {
         lines.push("[target] = [player] + [facing] × [ahead]");
         lines.push("       = [=player] + [(facing)] × [=ahead]");
-    } else {
+    } else if view.params[AHEAD] == 0.0 {
+        lines.push("[target] = [player] = [=target]");
+    } else if !view.shows(HILLS) {
         lines.push("[target] = [=target]");
     }
     if view.shows(DEAD_ZONE) {

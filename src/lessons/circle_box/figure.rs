@@ -30,6 +30,9 @@ pub fn draw(view: &View<CircleBox>, figure: &mut Figure) {
             Style::of(NEAR_Y).wash(0.07),
         );
     }
+    if params.choice(RESPONSE) == Response::Bounce {
+        pen.rect(parts::PLANE, Style::GUIDE.width(3.0));
+    }
     if view.shows(TRAIL) {
         pen.path(view.recent_ghost(120).map(|(_, state, _)| state.centre), Style::GHOST);
         pen.dots(view.recent(120).map(|(_, state, _)| state.centre), 1.8, Style::GUIDE.wash(0.8));
@@ -53,9 +56,10 @@ pub fn draw(view: &View<CircleBox>, figure: &mut Figure) {
         pen.line(near, centre, Style::of(DISTANCE));
     }
     if view.shows(CLAMP) {
-        // The centre slides into each stripe in turn.
+        // The centre slides into each stripe in turn. As the legs of d, the arrows are dx and dy.
         let corner = vec2(near.x, centre.y);
         for (from, to, quantity) in [(centre, corner, NEAR_X), (corner, near, NEAR_Y)] {
+            let (from, to) = if view.shows(LINE) { (to, from) } else { (from, to) };
             if from != to {
                 pen.arrow(from, to, Style::of(quantity).width(2.5));
             }

@@ -75,7 +75,8 @@ impl Game {
     /// `feet` is where they were before this frame's move, so that a fast fall still lands on top.
     fn meet_enemies(&mut self, params: &Params, feet: f64) {
         let (body, phase) = (self.player.body(), self.player.phase);
-        self.meeting = None;
+        // A stomp stays for as long as its burst, so that its numbers can be read.
+        self.meeting.take_if(|_| !matches!(self.burst, Some((_, _, Role::Angle))));
         for enemy in Rc::clone(&self.enemies.roused).iter() {
             let meeting = Meeting {
                 hit: borrowed::boxes(body, enemy.body(), params),

@@ -11,7 +11,10 @@ pub fn formula(view: &View<Game>) -> Vec<String> {
     };
     add(view.shows("jump"), &["[phase] = [=phase]", "[height] = [=height]"]);
     let is = equals_sign([state.player.corner.x], |[x]| x + player::SIZE.x);
-    add(view.shows("boxes"), &[&format!("[right] = [=player_x] + 24 {is} [=right]")]);
+    add(
+        view.shows("boxes") && !view.shows(STOMP),
+        &[&format!("[right] = [=player_x] + 24 {is} [=right]")],
+    );
     if let Some(coin) = coin.filter(|_| view.shows("circles")) {
         let hit =
             borrowed::circles(Circle { centre: coin, radius: params[COIN_R] }, player, params);
@@ -39,12 +42,13 @@ pub fn formula(view: &View<Game>) -> Vec<String> {
         &[&format!("[screen_x] = [=player_x] − [(offset_x)] {is} [=screen_x]")],
     );
     if view.shows(STOMP) && (enemy.is_some() || state.meeting.is_some()) {
-        let Meeting { feet, enemy_y, .. } = state.shown_meeting(params);
+        // The phase as it was then: a stomp has already turned it to up.
+        let Meeting { phase, feet, enemy_y, .. } = state.shown_meeting(params);
         add(
             true,
             &[
                 "[hit] = [=hit]",
-                "[phase] = [=phase]",
+                &format!("[phase] = [{}|phase]", phase.name()),
                 &format!("[=feet] < [=enemy_y] {}", outcome(feet < enemy_y)),
                 "→ [=outcome]",
             ],

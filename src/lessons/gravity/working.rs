@@ -26,27 +26,30 @@ pub fn formula(view: &View<Gravity>) -> Vec<String> {
         lines.push(format!("[apex] = [=jump_speed] ÷ 2 × [=rise] {is} [=apex]"));
     } else {
         let is = if (dt * 100.0).fract() == 0.0 { "=" } else { "≈" };
-        if view.shows(TICKS) || dt != 1.0 {
+        // Until the page has explained dt, it is 1 and goes unsaid.
+        let has_dt = view.shows(TICKS) || dt != 1.0;
+        let (by_name, by_value) = if has_dt { (" × [dt]", " × [=dt]") } else { ("", "") };
+        if has_dt {
             lines.push(format!("[dt] = 60 ÷ [=fps] {is} [=dt]"));
         }
         let is = number::equals_sign(
             [state.old_speed(params), launch.gravity, dt],
             |[speed, gravity, dt]| speed - gravity * dt,
         );
-        lines.push("[new_speed] = [old_speed] − [gravity] × [dt]".into());
-        lines.push(format!("  = [=old_speed] − [=gravity] × [=dt] {is} [=new_speed]"));
+        lines.push(format!("[new_speed] = [old_speed] − [gravity]{by_name}"));
+        lines.push(format!("  = [=old_speed] − [=gravity]{by_value} {is} [=new_speed]"));
         let numbers = [state.height, state.old_speed(params), state.next(params).1, dt];
         let is = number::equals_sign(numbers, |[height, old, new, dt]| {
             height + dt * if is_exact { (old + new) / 2.0 } else { new }
         });
         if is_exact {
             lines.push("[new_height] = [=height]".into());
-            lines.push("  + ([=old_speed] + [(new_speed)]) ÷ 2 × [=dt]".into());
+            lines.push(format!("  + ([=old_speed] + [(new_speed)]) ÷ 2{by_value}"));
             lines.push(format!("  {is} [=new_height]"));
         } else {
             lines.push("[new_height]".into());
-            lines.push("  = [height] + [new_speed] × [dt]".into());
-            lines.push(format!("  = [=height] + [(new_speed)] × [=dt] {is} [=new_height]"));
+            lines.push(format!("  = [height] + [new_speed]{by_name}"));
+            lines.push(format!("  = [=height] + [(new_speed)]{by_value} {is} [=new_height]"));
         }
     }
     lines

@@ -26,7 +26,7 @@ pub fn formula(view: &View<Jump>) -> Vec<String> {
     if view.shows(GAUGE) {
         let tilt = state.tilt(view.params).abs();
         let (a, b) = show_apart(tilt, rule::DEAD_ZONE);
-        lines.push(format!("[|tilt||tilt] = [{a}|tilt] > {b} {}", outcome(tilt > rule::DEAD_ZONE)));
+        lines.push(format!("[|tilt||tilt]: [{a}|tilt] > {b} {}", outcome(tilt > rule::DEAD_ZONE)));
         lines.push(match tilt > rule::DEAD_ZONE {
             true => "  [x] += [(tilt_now)] × 40 = [=slide]".into(),
             false => "  x += tilt × 40".into(),
@@ -59,7 +59,8 @@ fn two_tests(view: &View<Jump>) -> Vec<String> {
         ));
     } else {
         lines.push("  height + up_speed".into());
-        lines.push("  height > max_height".into());
+        let is_low = params[CEILING] <= params[MAX_HEIGHT];
+        lines.push(if is_low { "  height >= ceiling" } else { "  height > max_height" }.into());
     }
     lines.push(format!("[phase] == down {}", outcome(state.fell())));
     if state.fell() {

@@ -47,6 +47,8 @@ fn marked_pixel(view: &View<Pixels>, pen: &mut Pen) {
     if view.shows(BOTH) || boxes[1].contains(spot.centre()) {
         parts::tag(view, pen, ALPHA2, spot.centre(), vec2(-1.0, 1.0), gap);
     }
+    let ring = Knob::Ring(reach * pen.camera.zoom + 2.0);
+    pen.handle("probe", spot.centre(), Bind::measured_from(Vec2::splat(0.5), PROBE)).knob(ring);
 }
 
 pub fn draw(view: &View<Pixels>, figure: &mut Figure) {
@@ -89,7 +91,8 @@ pub fn draw(view: &View<Pixels>, figure: &mut Figure) {
 
     let outline =
         |own| if method == own { parts::outline(view, hit) } else { Style::GUIDE.dashed() };
-    if view.shows(BOXES) || method == Method::Box {
+    let has_boxes = view.shows(BOXES) || method == Method::Box;
+    if has_boxes {
         boxes.into_iter().for_each(|rect| pen.rect(rect, outline(Method::Box)));
     }
     if view.shows(SMALL) || method == Method::Small {
@@ -114,11 +117,15 @@ pub fn draw(view: &View<Pixels>, figure: &mut Figure) {
         pen.rect(pinned.boxes(pinned_params)[0], Style::GHOST);
     }
 
-    pen.handle("second", boxes[1].min, Bind::point(SECOND)).knob(Knob::Small).with_body(boxes[1]);
-    pen.handle("first", boxes[0].min, Bind::point(FIRST)).with_body(boxes[0]);
+    for (name, point, rect, knob) in
+        [("second", SECOND, boxes[1], Knob::Small), ("first", FIRST, boxes[0], Knob::Large)]
+    {
+        // With no box, a knob at its corner would float.
+        let (at, knob) = if has_boxes { (rect.min, knob) } else { (rect.centre(), Knob::Hidden) };
+        pen.handle(name, at, Bind::measured_from(at - rect.min, point)).knob(knob).with_body(rect);
+    }
     if is_probed {
         marked_pixel(view, pen);
-        pen.handle("probe", probe(params), Bind::point(PROBE)).knob(Knob::Small);
     }
     parts::verdict(view, figure, area, 0.0, hit);
 }

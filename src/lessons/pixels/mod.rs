@@ -194,7 +194,12 @@ impl Lesson for Pixels {
     fn read(&self, params: &Params, values: &mut Values) {
         let (alphas, shared) = (self.alphas(probe(params), params), self.shared(params));
         let (corner, [small, other]) = (whole(self.corner), self.small_boxes(params));
-        let overlap = self.overlap(params).map_or(Vec2::ZERO, Rect::size);
+        // Each axis by itself: the rows may overlap while the columns do not.
+        let [a, b] = self.boxes(params);
+        let overlap = vec2(
+            a.max.x.min(b.max.x) - a.min.x.max(b.min.x),
+            a.max.y.min(b.max.y) - a.min.y.max(b.min.y),
+        );
         values.readout(X1.quantity, corner.x);
         values.readout(Y1.quantity, corner.y);
         values.readout(ALPHA1, alphas[0]);
@@ -203,8 +208,8 @@ impl Lesson for Pixels {
         values.readout(TESTED, self.tested(params));
         values.readout(SHARED, shared.len() as f64);
         values.readout(parts::HIT, self.hit(&shared, params));
-        values.working(WIDE, overlap.x);
-        values.working(HIGH, overlap.y);
+        values.working(WIDE, overlap.x.max(0.0));
+        values.working(HIGH, overlap.y.max(0.0));
         values.working(Quantity::pixels("side", Role::Reach), small.width());
         values.working(Quantity::pixels("right", Role::X), small.max.x);
         values.working(Quantity::pixels("bottom", Role::Y), small.max.y);

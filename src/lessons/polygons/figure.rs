@@ -78,7 +78,7 @@ fn bodies(view: &View<Polygons>, pen: &mut Pen, [turned, mut free]: [rule::Corne
         pen.polygon(turned, Style::role(COLOURS[0]).wash(0.45));
         pen.polygon(turned, edge);
     }
-    // Only a convex shape can be filled or cut.
+    // Only a convex shape can be filled or cut, so a dented one is filled in two halves.
     if is_convex(view.params) {
         if !rule::is_clockwise(free) {
             free.reverse();
@@ -87,6 +87,12 @@ fn bodies(view: &View<Polygons>, pen: &mut Pen, [turned, mut free]: [rule::Corne
         let shared = convex::intersection(&free, &turned);
         if is_hit && shared.len() > 2 && !view.masks(parts::HIT) {
             pen.polygon(shared, parts::OVERLAP);
+        }
+    } else if let [dent] = rule::dents(free)[..] {
+        let first = free.iter().position(|corner| *corner == dent).unwrap_or_default();
+        free.rotate_left(first);
+        for half in [[free[0], free[1], free[2]], [free[0], free[2], free[3]]] {
+            pen.polygon(half, Style::role(COLOURS[1]).wash(0.3));
         }
     }
     for (from, to) in convex::sides(&free) {

@@ -23,7 +23,10 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         0.5,
     ));
     world(view, figure, area);
-    parts::editor_door(view, &mut figure.overlay(figure.area()), vec2(area.max.x - 6.0, 6.0));
+    // Not before the page has come to tiles.
+    if view.shows(TILES) {
+        parts::editor_door(view, &mut figure.overlay(figure.area()), vec2(area.max.x - 6.0, 6.0));
+    }
     if !shows_screen {
         return;
     }

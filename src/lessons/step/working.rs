@@ -57,21 +57,23 @@ pub fn formula(view: &View<Step>) -> Vec<String> {
 
 fn arrival_test(view: &View<Step>, lines: &mut Vec<String>) {
     let offset = view.state.offset(view.params);
-    let mut compare = |name: &str, key: &str, length: f64, limit_key: &str, limit: f64| {
+    let compare = |name: &str, key: &str, length: f64, limit_key: &str, limit: f64| {
         let (a, b) = show_apart(length, limit);
-        lines.push(format!(
-            "[{name}|{key}] = [{a}|{key}] <= [{b}|{limit_key}] {}",
-            outcome(length <= limit)
-        ));
+        format!("[{name}|{key}]: [{a}|{key}] <= [{b}|{limit_key}] {}", outcome(length <= limit))
     };
     match arrival(view.params) {
-        Arrival::Zone(zone) => {
-            compare("|dx|", "dx", offset.x.abs(), "zone", zone / 2.0);
-            compare("|dy|", "dy", offset.y.abs(), "zone", zone / 2.0);
-        }
-        Arrival::Snap => {
-            compare("distance", "distance", round(offset.length(), 9), "speed", view.params[SPEED])
-        }
+        Arrival::Zone(zone) => lines.extend([
+            format!("[zone] ÷ 2 = [{}|zone]", show(zone / 2.0, 2)),
+            compare("|dx|", "dx", offset.x.abs(), "zone", zone / 2.0),
+            compare("|dy|", "dy", offset.y.abs(), "zone", zone / 2.0),
+        ]),
+        Arrival::Snap => lines.push(compare(
+            "distance",
+            "distance",
+            round(offset.length(), 9),
+            "speed",
+            view.params[SPEED],
+        )),
         Arrival::Never => lines.push(view.text("no-arrival-test").into()),
     }
 }

@@ -87,20 +87,26 @@ pub fn draw(view: &View<Sweep>, figure: &mut Figure) {
     }
 }
 
-/// The coming frames, numbered, as the chosen method would play them.
+/// The frames so far and those to come, numbered, as the chosen method plays them.
 fn strobe(view: &View<Sweep>, pen: &mut Pen) {
+    let past = view.recent(STROBE_FRAMES).map(|(frame, state, _)| (frame, state.at));
+    let mut places: Vec<_> = past.filter(|(_, at)| *at != view.state.at).collect();
     let mut state = view.state.clone();
     for ahead in 1..=STROBE_FRAMES {
         let next = state.next(view.params);
-        if next == state || !pen.camera.visible().contains(next.at) {
+        if next == state {
             break;
         }
+        places.push((view.frame + ahead, next.at));
         state = next;
-        let body = Rect::at(state.at, size(view.params));
+    }
+    let sight = pen.camera.visible();
+    for (frame, at) in places.into_iter().filter(|(_, at)| sight.contains(*at)) {
+        let body = Rect::at(at, size(view.params));
         pen.rect(body, Style::role(Role::Hero).wash(0.25));
         pen.rect(body, Style::GUIDE);
-        pen.dots([state.at], 2.5, Style::GUIDE.wash(1.0));
-        let text = view.fill(&(view.frame + ahead).to_string());
+        pen.dots([at], 2.5, Style::GUIDE.wash(1.0));
+        let text = view.fill(&frame.to_string());
         pen.label(
             Label::near(text, Style::GUIDE, body.point(0.5, 1.0), Vec2::DOWN, 5.0)
                 .small()

@@ -11,7 +11,7 @@ pub fn formula(view: &View<Sweep>) -> Vec<String> {
             lines.push("[right] = [=bx] + [=bw] = [=right]".into());
         }
         lines.push(match params.choice(METHOD) {
-            Method::Naive => "[naive_hit] = [=naive_hit]".into(),
+            Method::Naive => "[hit|naive_hit] = [=naive_hit]".into(),
             Method::Steps => "[piece] = [=piece]".into(),
             Method::Swept => "[t] = [=t]".into(),
         });

@@ -108,6 +108,7 @@ impl Desk {
     fn forget_scene(&mut self) {
         self.controls = Controls::default();
         self.canvas.zoom_out();
+        self.widths.clear();
     }
 
     /// The session that is on the screen: a question's, or else a mistake's or the page's.

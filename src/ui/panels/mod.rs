@@ -16,7 +16,7 @@ pub use code::CodePanel;
 pub use controls::Controls;
 pub use formula::Formula;
 pub use page::{block, page, step_arrows, step_footer};
-pub use plot::plot;
+pub use plot::{folded_plot, plot};
 pub use question::{feedback, question, question_footer};
 pub use transport::{sentence, stage_furniture, transport_row, under_canvas};
 

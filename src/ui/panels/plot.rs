@@ -9,7 +9,7 @@ use crate::{
         Look,
         command::Command,
         fonts::font,
-        widgets::{Button, Row, Setting, Text, caption_line, describe, paint_card, region},
+        widgets::{Button, Icon, Row, Setting, Text, caption_line, describe, paint_card, region},
     },
 };
 use egui::{Align2, Color32, CursorIcon, Pos2, Rect, Role, Sense, Stroke, Ui, pos2, vec2};
@@ -93,6 +93,15 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
                 transform.value_from_position(pointer).x.clamp(plot.x.range.0, plot.x.range.1);
             commands.push(Command::Seek(frame.round() as u32));
         }
+    }
+}
+
+/// The button that stands for a plot which its step does not need yet.
+pub fn folded_plot(ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+    let button = Button::new(look.lang.text("show-plot")).icon(Icon::Down).small().quiet();
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+    if button.put(ui, "show plot", rect, look.palette).clicked() {
+        commands.push(Command::ShowPlot(shown.session.plot));
     }
 }
 
