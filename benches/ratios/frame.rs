@@ -18,7 +18,7 @@ pub fn measure(wanted: &[&str]) {
     for lesson in student::lessons().into_iter().filter(is_wanted) {
         let [mut early, mut late] = [1, 10].map(|minutes| {
             let mut student = Student::in_free_play(&lesson, &[]);
-            student.play_for(minutes);
+            student.hurry_through(minutes);
             student
         });
         let [bare, early, late] =

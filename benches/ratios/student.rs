@@ -19,8 +19,13 @@ pub fn lessons() -> Vec<String> {
 
 /// Lays out and tessellates one frame at 60 Hz.
 pub fn frame(ctx: &Context, events: Vec<Event>, draw: impl FnMut(&mut Ui)) {
+    frame_lasting(1.0 / 60.0, ctx, events, draw);
+}
+
+fn frame_lasting(predicted_dt: f32, ctx: &Context, events: Vec<Event>, draw: impl FnMut(&mut Ui)) {
     let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, WINDOW.into()));
-    let mut output = ctx.run_ui(RawInput { screen_rect, events, ..Default::default() }, draw);
+    let input = RawInput { screen_rect, events, predicted_dt, ..Default::default() };
+    let mut output = ctx.run_ui(input, draw);
     output.textures_delta.clear();
     black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
 }
@@ -39,7 +44,7 @@ pub enum Hands {
     Running,
     /// Leads the main point round a figure of eight, with this middle.
     Pointing(Pos2),
-    /// Moves the main handle with the arrow keys, which is an edit in every frame.
+    /// Moves the main handle by holding arrow keys, which is an edit in every frame.
     Nudging,
 }
 
@@ -73,7 +78,14 @@ impl Hands {
             }
             Self::Nudging => {
                 let round = [Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowUp];
-                events.extend(tap(round[(number / 10) as usize % 4]));
+                let held = round[(number / 10) as usize % 4];
+                events.extend(
+                    round
+                        .into_iter()
+                        .filter(|_| number.is_multiple_of(10))
+                        .map(|other| key(other, false)),
+                );
+                events.push(key(held, true));
             }
         }
         events
@@ -116,6 +128,16 @@ impl Student {
     pub fn play(&mut self) {
         frame(&self.ctx, self.hands.input(self.frames), |ui| self.app.show(ui));
         self.frames += 1;
+    }
+
+    /// As on a display of 10 Hz, which is as much history in a sixth of the time.
+    pub fn hurry_through(&mut self, minutes: u32) {
+        for _ in 0..minutes * MINUTE / 6 {
+            frame_lasting(0.1, &self.ctx, self.hands.input(self.frames), |ui| self.app.show(ui));
+            self.frames += 1;
+        }
+        // Until the plot shows only what was played at the full rate.
+        (0..600).for_each(|_| self.play());
     }
 
     pub fn play_for(&mut self, minutes: u32) {

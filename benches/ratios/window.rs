@@ -44,7 +44,7 @@ impl eframe::App for Measured {
 /// Plays off screen, which is far quicker than painting each frame.
 fn well_used() -> App {
     let mut student = Student::opening(&["direction"], Hands::Nudging);
-    for lesson in student::lessons() {
+    for lesson in student::lessons().into_iter().take(6) {
         student.turn_to(&lesson);
         student.play_for(10);
     }
@@ -74,7 +74,7 @@ pub fn measure_memory() {
     for (subject, name) in [
         ("bare", "Bare window"),
         ("fresh", "Ugoki, just opened"),
-        ("used", "After ten minutes in every lesson"),
+        ("used", "After ten minutes in each core lesson"),
     ] {
         let printed = child(subject).output().expect("this program runs").stdout;
         let Ok(megabytes) = String::from_utf8_lossy(&printed).trim().parse::<f64>() else {

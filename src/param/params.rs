@@ -117,10 +117,12 @@ impl Params {
         self.values[place] = edit.value;
     }
 
+    #[inline]
     pub fn point(&self, Point(x, y): Point) -> Vec2 {
         vec2(self[x], self[y])
     }
 
+    #[inline]
     pub fn choice<T: Copy>(&self, choice: Choice<T>) -> T {
         choice.options[self.values[self.place(choice.tag)] as usize]
     }
@@ -159,6 +161,7 @@ impl Params {
         }
     }
 
+    #[inline]
     fn place(&self, tag: Tag) -> usize {
         let place = self.tags.iter().position(|known| *known == tag);
         place.expect("a lesson lists every parameter that it reads")
@@ -167,6 +170,7 @@ impl Params {
 
 impl Index<Number> for Params {
     type Output = f64;
+    #[inline]
     fn index(&self, number: Number) -> &f64 {
         &self.values[self.place(number.tag)]
     }

@@ -17,6 +17,7 @@ mod launch;
 mod layout;
 mod light;
 mod making;
+mod meshes;
 mod paint;
 mod panels;
 mod presenter;

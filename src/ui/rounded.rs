@@ -1,4 +1,5 @@
-use egui::{Color32, Painter, Rect, Shape, Stroke, emath::GuiRounding, vec2};
+use super::meshes::remembered;
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, emath::GuiRounding, vec2};
 
 /// A quarter circle as five points. From radius 5 up egui's own corners have nine, which makes the
 /// window's many buttons and cards dearer to tessellate and no rounder to the eye.
@@ -19,6 +20,13 @@ pub fn rounded(
         return egui::epaint::RectShape::new(rect, radius, fill, outline, egui::StrokeKind::Inside)
             .into();
     }
+    let sizes = [rect.min.x, rect.min.y, rect.max.x, rect.max.y, radius, outline.width];
+    remembered(painter, (sizes.map(f32::to_bits), fill, outline.color), || {
+        [Shape::convex_polygon(corners(rect, radius), fill, outline)]
+    })
+}
+
+fn corners(rect: Rect, radius: f32) -> Vec<Pos2> {
     let inner = rect.shrink(radius);
     let mut points = Vec::with_capacity(4 * QUARTER.len());
     let mut axes = (vec2(radius, 0.0), vec2(0.0, radius));
@@ -26,5 +34,5 @@ pub fn rounded(
         points.extend(QUARTER.map(|(cos, sin)| centre + axes.0 * cos + axes.1 * sin));
         axes = (axes.1, -axes.0);
     }
-    Shape::convex_polygon(points, fill, outline)
+    points
 }

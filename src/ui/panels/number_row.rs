@@ -55,7 +55,7 @@ impl Typing {
         let mut row = Row { rest: top, gap: 2.0 };
         let (field, reset) = (row.right(76.0), row.right(28.0));
         if ui.is_rect_visible(rect) {
-            let painter = ui.painter_at(row.rest.expand2(vec2(6.0, 0.0)));
+            let painter = ui.painter();
             let symbol = match param.quantity.symbol {
                 symbol if symbol == key => key.to_owned(),
                 symbol => format!("{symbol} = {key}"),

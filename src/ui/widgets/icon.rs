@@ -1,5 +1,6 @@
 //! Icons, drawn as shapes so that they need no font.
 
+use crate::ui::meshes::remembered;
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -308,8 +309,9 @@ impl Icon {
         let (strokes, fills) = self.drawing();
         let strokes =
             strokes.iter().map(|points| Shape::line(place(points), Stroke::new(1.7 * unit, color)));
-        painter.extend(strokes.chain(
-            fills.iter().map(|points| Shape::convex_polygon(place(points), color, Stroke::NONE)),
-        ));
+        let fills =
+            fills.iter().map(|points| Shape::convex_polygon(place(points), color, Stroke::NONE));
+        let look = (self as u8, [centre.x, centre.y, size].map(f32::to_bits), color);
+        painter.add(remembered(painter, look, || strokes.chain(fills)));
     }
 }

@@ -6,7 +6,12 @@ use crate::{
     ui::fonts::font,
 };
 use egui::{FontId, Ui, epaint::text::FontsView};
-use std::{collections::HashMap, ops::Range, rc::Rc};
+use std::{
+    collections::HashMap,
+    hash::{Hash, Hasher},
+    ops::Range,
+    rc::Rc,
+};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 /// How a block of text is set.
@@ -67,8 +72,12 @@ impl LineCache {
         setting: Setting,
         width: f32,
     ) -> Rc<[Line]> {
-        let key =
-            egui::util::hash((text, setting, width.to_bits(), ui.pixels_per_point().to_bits()));
+        let key = egui::util::hash((
+            Outline(text),
+            setting,
+            width.to_bits(),
+            ui.pixels_per_point().to_bits(),
+        ));
         let fresh = || ui.fonts_mut(|fonts| break_lines(fonts, text, setting, width)).into();
         Rc::clone(
             self.now.entry(key).or_insert_with(|| self.before.remove(&key).unwrap_or_else(fresh)),
@@ -78,6 +87,23 @@ impl LineCache {
     pub fn end_frame(&mut self) {
         std::mem::swap(&mut self.now, &mut self.before);
         self.now.clear();
+    }
+}
+
+/// Hashes what decides the breaks. Digits are all one width, so a changing number need not.
+struct Outline<'a>(&'a [Span]);
+
+impl Hash for Outline<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        for Span { text, face, names, term } in self.0 {
+            (text.len(), face, names.is_some(), term.is_some()).hash(state);
+            match names {
+                Some(_) => {
+                    text.split(|c: char| c.is_ascii_digit()).for_each(|part| part.hash(state))
+                }
+                None => text.hash(state),
+            }
+        }
     }
 }
 
