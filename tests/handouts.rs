@@ -61,9 +61,10 @@ fn worksheets_differ_by_version_repeat_by_seed_and_have_a_right_key() {
         assert!(key.starts_with(&format!("<li><strong>{distance} px</strong>")), "{asked}");
         assert!(!version.contains("HIT") && !version.contains("Right answer"));
     }
-    let first = |args| text("b.html", args).split("</article>").next().unwrap().to_owned();
-    assert!(sheets.starts_with(&first("worksheet circles --seed 7")));
-    assert!(!sheets.starts_with(&first("worksheet circles --seed 8").replace("set 8", "set 7")));
+    let first = |page: &str| page.split("<article").nth(1).unwrap().to_owned();
+    let alone = |seed| first(&text("b.html", &format!("worksheet circles --seed {seed}")));
+    assert_eq!(first(&sheets), alone(7));
+    assert_ne!(first(&sheets), alone(8).replace("set 8", "set 7"));
     for lesson in output(&["list"]).lines().map(|line| line.split(' ').next().unwrap()) {
         assert!(text("c.html", &format!("worksheet {lesson} --lang ja")).contains("解答"));
     }

@@ -1,5 +1,5 @@
 halves = Half, and half again
-    .question = The camera is at 240 and the player at 400. In each frame the camera goes half of the way to the player. Put the ring on the strip where it will be after 2 frames.
+    .question = The camera is at 240 and the player at 400. In each frame the camera goes half of the way to the player. Mark on the strip where it will be after 2 frames.
     .reason = Half of 160 takes it to 320. Half of the 80 that is left takes it to 360.
 
 double = Two moves in one
@@ -7,7 +7,7 @@ double = Two moves in one
     .reason = Two moves leave half of a half, which is 0.25. So together they close 0.75.
 
 edge = Just far enough
-    .question = The camera is at 240, the player is at { $player }, and [zone] is { $zone }. Put the ring on the strip where the camera will stop.
+    .question = The camera is at 240, the player is at { $player }, and [zone] is { $zone }. Mark on the strip where the camera will stop.
     .hint-1 = It moves only until the player is in the dead zone.
     .hint-2 = The player ends on the zone’s right edge.
     .solution = It stops at { $player } − { $zone } = { $rest }.

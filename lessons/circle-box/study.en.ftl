@@ -1,5 +1,5 @@
 nearest = Which point is nearest?
-    .question = The ball is now below the brick. Put the ring on the point of the brick that is nearest to the ball’s centre.
+    .question = The ball is now below the brick. Mark the point of the brick that is nearest to the ball’s centre.
     .reason = The centre’s x is within the brick’s range, so it stays at 300. Its y is too large, so it becomes the bottom edge, 260.
 
 shape = The shape of the region
@@ -7,7 +7,7 @@ shape = The shape of the region
     .reason = It is everything within one radius of the brick: straight beside the sides, and round at the corners.
 
 clamped = The nearest point
-    .question = The brick runs from 180 to { $right_edge } across, and from 140 to 260 down. The centre is at ({ $cx }, { $cy }). Put the ring on the nearest point.
+    .question = The brick runs from 180 to { $right_edge } across, and from 140 to 260 down. The centre is at ({ $cx }, { $cy }). Mark the nearest point.
     .hint-1 = Clamp x and y separately.
     .hint-2 = A number that is in range stays as it is.
     .solution = { $cx } is in range, and { $cy } becomes { $edge }. So it is ({ $cx }, { $edge }).

@@ -3,7 +3,7 @@ greater = What does it call a hit?
     .reason = Farther away than the radius is outside. This button is pressed everywhere except on the button.
 
 centre = Where is the centre?
-    .question = The coin is about to roll straight left, until it just touches the blue circle. Put the ring where the coin’s centre will be then.
+    .question = The coin is about to roll straight left, until it just touches the blue circle. Mark where the coin’s centre will be then.
     .reason = The centre stops short of the rim by the coin’s own radius: 130 + 70 = 200 from the blue centre. From any side it is the same 200.
 
 distance = The distance

@@ -1,5 +1,5 @@
 slide = Slide them both
-    .question = The ship is at (100, 100) and the target at (420, 340). We are about to slide both together, until the ship is at (0, 0). Put the ring where the target will end up.
+    .question = The ship is at (100, 100) and the target at (420, 340). We are about to slide both together, until the ship is at (0, 0). Mark where the target will end up.
     .reason = The ship goes 100 left and 100 up, so the target does too: (420 − 100, 340 − 100) = (320, 240).
 
 twice = Twice as far

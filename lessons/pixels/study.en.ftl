@@ -19,7 +19,7 @@ approach = Coming closer
     .solution = The overlap is [x1] + 16 − 18 wide, or 0 if that is negative. Multiply it by { $down }.
 
 corner = The small box
-    .question = The yellow box is now 40 by 40, with its top-left corner at ({ $x1 }, { $y1 }). The inset is { $inset }. Put the ring on the bottom-right corner of its small box.
+    .question = The yellow box is now 40 by 40, with its top-left corner at ({ $x1 }, { $y1 }). The inset is { $inset }. Mark the bottom-right corner of its small box.
     .hint-1 = Find the bottom-right corner of the full box first.
     .hint-2 = The right side moves left, and the bottom moves up.
     .solution = Add 40 and take away { $inset }, each way: ({ $far_x }, { $far_y }).

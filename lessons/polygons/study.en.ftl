@@ -7,7 +7,7 @@ every-axis = Turn the axis
     .reason = From some directions one shape is behind the other. So overlapping shadows do not prove a hit.
 
 landing = Cast the shadow
-    .question = Put the ring where the shadow of the corner ({ $x1 }, { $y1 }) lands on the axis.
+    .question = The axis is at { $beam }°. Mark where the shadow of the corner ({ $x1 }, { $y1 }) lands on the axis.
     .hint-1 = The light turns with the axis.
     .hint-2 = It is the point of the axis that is nearest to the corner.
     .solution = Go from the corner to the axis so that you meet it at a right angle.

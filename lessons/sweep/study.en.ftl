@@ -26,7 +26,7 @@ arriving = Frame by frame
     .solution = Add { $vx } each frame, but stop at 300 − 40 = 260.
 
 landing = Where does it stop?
-    .question = The bullet is 40 by 40, at ({ $x }, { $y }), and moves (300, { $vy }). The wall begins at x = 300. Put the ring where the bullet’s top-left corner stops.
+    .question = The bullet is 40 by 40, at ({ $x }, { $y }), and moves (300, { $vy }). The wall begins at x = 300. Mark where the bullet’s top-left corner stops.
     .hint-1 = The corner stays on the arrow.
     .hint-2 = It stops one bullet’s width before the wall.
     .solution = It reaches x = 260 at [t] = { $part }, so it stops at (260, { $stop_y }).

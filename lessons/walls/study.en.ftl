@@ -1,5 +1,5 @@
 ends = Where does it end?
-    .question = The player wants to move 60 across and 60 down. It moves in x and is put back, and then it moves in y. Put the ring where its top-left corner ends.
+    .question = The player wants to move 60 across and 60 down. It moves in x and is put back, and then it moves in y. Mark where its top-left corner ends.
     .reason = The wall stops x at 160. Nothing is below the player, so y gains all 60, and is 130.
 
 corner = Straight at the corner
@@ -26,7 +26,7 @@ timed = A timed slide
     .result = With this speed it would reach y = { $got }.
 
 landing = Top or side?
-    .question = The player, of size 40, is at ({ $x }, { $y }) with velocity (50, 50). The wall’s corner is at (200, 120). With x first, put the ring where the player’s top-left corner ends.
+    .question = The player, of size 40, is at ({ $x }, { $y }) with velocity (50, 50). The wall’s corner is at (200, 120). With x first, mark where the player’s top-left corner ends.
     .hint-1 = Move across only. Is it in the wall yet?
     .hint-2 = Then move down, and put it back on top of the wall.
     .solution = Across is clear, so x = { $end_x }. Then y = { $tried } is in the wall, and goes back to 120 − 40 = 80.

@@ -27,7 +27,7 @@ pub fn worksheet(lesson: &'static Registered, versions: u32, seed: u32, lang: La
         .map(|(task, template)| Question::new(template, seed_of(1, task)))
         .collect();
     let topic = escape(&lesson.text(lang, "topic"));
-    let (mut sheets, mut keys) = (String::new(), String::new());
+    let (mut sheets, mut keys, mut feet) = (String::new(), String::new(), String::new());
     for version in 1..=versions {
         let name = lang.format(
             "worksheet-version",
@@ -36,7 +36,11 @@ pub fn worksheet(lesson: &'static Registered, versions: u32, seed: u32, lang: La
         let [name_is, date_is] = ["your-name", "sheet-date"].map(|id| lang.text(id));
         let tasks: String = questions.iter().map(|question| task(question, lang)).collect();
         sheets += &format!(
-            "<article><header><h1>{topic}</h1><p>{name}</p></header>\n<p class=\"who\">{name_is} {BLANK} {date_is} {BLANK}</p>\n<ol>{tasks}</ol></article>\n"
+            "<article style=\"page: v{version}\"><header><h1>{topic}</h1><p>{name}</p></header>\n<p class=\"who\">{name_is} {BLANK} {date_is} {BLANK}</p>\n<ol>{tasks}</ol></article>\n"
+        );
+        // So that a loose second page can be matched to its key.
+        feet += &format!(
+            "@page v{version} {{ @bottom-center {{ content: \"{name}\"; font-size: 9pt; }} }}\n"
         );
         let answers: String = questions.iter().map(|question| key(question, lang)).collect();
         keys += &format!("<section><h2>{name}</h2><ol>{answers}</ol></section>\n");
@@ -50,7 +54,7 @@ pub fn worksheet(lesson: &'static Registered, versions: u32, seed: u32, lang: La
     let body = format!(
         "<button onclick=\"print()\">{print}</button>\n{sheets}<article class=\"key\"><h1>{answer_key} · {topic}</h1>\n{keys}</article>\n"
     );
-    let style = format!("<style>{}{STYLE}</style>", html::light_colour_rules());
+    let style = format!("<style>{}{STYLE}{feet}</style>", html::light_colour_rules());
     document(lang, &format!("{} · Ugoki", lesson.text(lang, "topic")), &style, &body)
 }
 
@@ -132,8 +136,13 @@ fn key(question: &Question, lang: Lang) -> String {
         }
     };
     let answer = written(question, &question.answer.iter().map(part).collect::<Vec<_>>(), lang);
+    // What is drawn by eye is marked as leniently on paper as on the screen.
+    let leeway = match question.form.is_placed() && question.within > 0.0 {
+        true => format!("(±{}) ", number::show(question.within, 2)),
+        false => String::new(),
+    };
     format!(
-        "<li><strong>{answer}</strong> <span>{}</span></li>",
+        "<li><strong>{answer}</strong> <span>{leeway}{}</span></li>",
         html::rich(&question.say("solution", lang))
     )
 }

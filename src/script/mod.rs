@@ -1,5 +1,5 @@
 //! The subset of Python that students write: reading it, running it, and printing it in other
-//! languages. `docs/python.md` says what is in it.
+//! languages. `docs/code.md` says what is in it.
 
 mod arithmetic;
 mod code;

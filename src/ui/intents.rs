@@ -50,6 +50,11 @@ impl App {
                 }
                 self.begin_sharing();
             }
+            Intent::ShareQr => {
+                self.begin_sharing();
+                let progress = &self.keeper.progress;
+                self.dialog = self.sharing.as_mut().map(|sharing| sharing.straight_to_qr(progress));
+            }
             Intent::Paste(text) => self.paste(ctx, &text),
             Intent::School(address) => self.keeper.choose(ctx, SCHOOL, &address),
             Intent::Draft(name, text) => {

@@ -38,7 +38,6 @@ test("zbar reads the QR code from a screenshot of presenter mode", async () => {
   const isFull = (is) => eventually(async () => assert.equal(await tab.page.evaluate("!!document.fullscreenElement"), is));
   await click(tab, "Present");
   await isFull(true);
-  await click(tab, "Share");
   await click(tab, "QR code");
   const link = await eventually(async () => {
     const input = await tab.page.screenshot();

@@ -10,12 +10,16 @@ pub fn formula(view: &View<Gravity>) -> Vec<String> {
         (launch(params), dt(params), params.choice(METHOD) == Method::Exact);
     let mut lines: Vec<String> = Vec::new();
     if params.choice(DESIGNED) {
-        lines.push("[speed_used] = 2 × [=jump_height] ÷ [=rise_time] = [=speed_used]".into());
+        lines.push("[speed_used]".into());
+        lines.push("  = 2 × [jump_height] ÷ [rise_time]".into());
+        lines.push("  = 2 × [=jump_height] ÷ [=rise_time] = [=speed_used]".into());
         let is =
             number::equals_sign([launch.speed, params[RISE_TIME]], |[speed, time]| speed / time);
-        lines.push(format!("[gravity_used] = [=speed_used] ÷ [=rise_time] {is} [=gravity_used]"));
+        lines.push("[gravity_used] = [speed_used] ÷ [rise_time]".into());
+        lines.push(format!("  = [=speed_used] ÷ [=rise_time] {is} [=gravity_used]"));
     } else if view.shows(TOP) && !view.shows(TICKS) && is_exact {
-        lines.push("[rise] = [=jump_speed] ÷ [=gravity] = [=rise]".into());
+        lines.push("[rise] = [jump_speed] ÷ [gravity]".into());
+        lines.push("  = [=jump_speed] ÷ [=gravity] = [=rise]".into());
         let is =
             number::equals_sign([launch.speed, launch.rise()], |[speed, time]| speed / 2.0 * time);
         let is = if (launch.height(launch.rise()) - apex(params)).abs() < 1e-9 {
@@ -23,7 +27,8 @@ pub fn formula(view: &View<Gravity>) -> Vec<String> {
         } else {
             "≈".into()
         };
-        lines.push(format!("[apex] = [=jump_speed] ÷ 2 × [=rise] {is} [=apex]"));
+        lines.push("[apex] = [jump_speed] ÷ 2 × [rise]".into());
+        lines.push(format!("  = [=jump_speed] ÷ 2 × [=rise] {is} [=apex]"));
     } else {
         let is = if (dt * 100.0).fract() == 0.0 { "=" } else { "≈" };
         // Until the page has explained dt, it is 1 and goes unsaid.

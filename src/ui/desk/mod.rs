@@ -127,10 +127,11 @@ impl Desk {
     fn attend_to_code(&mut self, turn: &mut Turn) -> bool {
         let Self { session, study, workshop, tab, was_presented, .. } = self;
         let is_newly_presented = !std::mem::replace(was_presented, turn.presenter.is_some());
-        if let Some(presenter) =
-            turn.presenter.as_mut().filter(|_| is_newly_presented && *tab == Tab::Code)
-        {
-            presenter.beside = Beside::Code;
+        match turn.presenter.as_mut().filter(|_| is_newly_presented) {
+            Some(presenter) if *tab == Tab::Code => presenter.beside = Beside::Code,
+            // A teacher's page is presented for its words.
+            Some(presenter) if session.author == Author::Teacher => presenter.beside = Beside::Text,
+            _ => {}
         }
         let is_open = turn
             .presenter

@@ -64,7 +64,10 @@ impl Controls {
         shown: Shown,
         commands: &mut Vec<Command>,
     ) {
-        self.list(ui, &shown.session.scene().controls, look, shown, commands);
+        // In a short column, what can be moved matters more than what is locked.
+        let mut controls = shown.session.scene().controls.clone();
+        controls.sort_by_key(|control| shown.session.is_locked(control.name()));
+        self.list(ui, &controls, look, shown, commands);
     }
 
     fn header(&mut self, ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {

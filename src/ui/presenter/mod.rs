@@ -19,7 +19,7 @@ pub enum Cue {
     Blank,
     Beside(Beside),
     FigureOnly,
-    Share,
+    Qr,
     /// Puts the tool down or, with none in hand, leaves.
     Escape,
     Leave,
@@ -74,7 +74,7 @@ impl Presenter {
                 self.is_figure_only = !self.is_figure_only;
                 self.strokes.clear();
             }
-            Cue::Share => return Some(Intent::Share),
+            Cue::Qr => return Some(Intent::ShareQr),
             Cue::Escape if self.tool.is_some() => self.tool = None,
             Cue::Escape | Cue::Leave => return Some(Intent::Present(Some(false))),
         }

@@ -2,7 +2,7 @@
 
 use super::{Beside, Cue, Presenter, Tool};
 use crate::{
-    quantity::Face,
+    quantity::{Face, Role},
     ui::{
         Look,
         command::Command,
@@ -87,6 +87,12 @@ impl Screen<'_, '_> {
         let step = &self.shown.session.steps(lang)[self.shown.session.step];
         ui.spacing_mut().item_spacing.y = GAP;
         label(ui, self.look, &step.title, Setting::prose(24, 31).bold(), palette.ink);
+        // A longer one would leave no room for the maths, and is under Text.
+        if (1..=120).contains(&step.scene.note.chars().count())
+            && step.scene.note.lines().count() <= 3
+        {
+            label(ui, self.look, &step.scene.note, Setting::prose(19, 27), palette.role(Role::X));
+        }
         let room = ui.available_rect_before_wrap();
         if beside == Beside::Plot {
             let (_, plot) =
@@ -148,7 +154,7 @@ impl Screen<'_, '_> {
             tool("spotlight", Icon::Spotlight, Tool::Spotlight),
             (button("blank", Icon::Blank), Cue::Blank),
             (button("figure-only", Icon::Fit).selected(presenter.is_figure_only), Cue::FigureOnly),
-            (button("share", Icon::Qr), Cue::Share),
+            (button("show-qr", Icon::Qr), Cue::Qr),
             (button("stop-presenting", Icon::Close), Cue::Leave),
         ];
         let mut right =

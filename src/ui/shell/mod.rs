@@ -47,6 +47,7 @@ pub enum Intent {
     /// Leaves the editor, for the last step of the lesson with this id or else of the one that is open.
     PlayMap(Option<Key>),
     Share,
+    ShareQr,
     School(String),
     Draft(&'static str, String),
     HandOut(Handout),

@@ -5,9 +5,10 @@ mod offer;
 mod page;
 mod scene;
 
-use super::{Handout, Intent, form::buttons};
+use super::{Dialog, Handout, Intent, form::buttons};
 use crate::{
-    page::Page,
+    page::{Control, Page},
+    param::Param,
     progress::Progress,
     share::SceneFile,
     text::Lang,
@@ -37,6 +38,9 @@ pub struct Sharing {
     open_page: Option<(String, bool)>,
     /// A question is hiding what the figure and the run would show.
     is_veiled: bool,
+    is_only_qr: bool,
+    /// The lesson's, with those first that were shown when the dialog opened.
+    params: Vec<&'static Param>,
     pub tab: Tab,
     offer: Offer,
     builder: page::Builder,
@@ -62,7 +66,11 @@ impl Sharing {
             }
         }
         let (is_kept, open_page) = (page.is_none(), page.map(|source| (source, true)));
+        let mut params: Vec<_> = file.lesson.info.params.iter().collect();
+        params.sort_by_key(|param| !file.scene.controls.contains(&Control::Param(param)));
         Self {
+            is_only_qr: false,
+            params,
             file,
             is_kept,
             open_page,
@@ -120,7 +128,17 @@ impl Sharing {
 
     /// The QR code alone, as large as the window.
     pub fn show_qr(&self, ctx: &egui::Context, look: &Look, intents: &mut Vec<Intent>) {
-        self.offer.fill_window(ctx, look, intents);
+        if self.offer.fill_window(ctx, look) {
+            intents.push(Intent::Dialog((!self.is_only_qr).then_some(Dialog::Share)));
+        }
+    }
+
+    /// Passes over the form, if there is a QR code to show. Returns the dialog to open.
+    pub fn straight_to_qr(&mut self, progress: &Progress) -> Dialog {
+        let page = self.open_page.as_ref().map(|(source, _)| source.clone());
+        self.tab = Tab::Scene;
+        self.is_only_qr = self.offer.make(|| page.unwrap_or_else(|| self.file.write()), progress);
+        if self.is_only_qr { Dialog::Qr } else { Dialog::Share }
     }
 
     fn notes(&mut self, ui: &mut Ui, look: &mut Look, intents: &mut Vec<Intent>) {

@@ -55,7 +55,18 @@ pub fn school_field(ui: &mut Ui, look: &mut Look, progress: &Progress, intents: 
 }
 
 impl Offer {
-    /// `write` is called again only for a new offer.
+    /// `write` is called again only for a new offer. Returns whether there is a QR code.
+    pub fn make(&mut self, write: impl FnOnce() -> String, progress: &Progress) -> bool {
+        let app = app(progress);
+        if self.made_from.as_ref().is_none_or(|(_, then)| *then != app) {
+            let text = write();
+            let link = share::link(&text, app.as_deref());
+            let qr = link.as_deref().filter(|_| app.is_some()).and_then(Qr::of);
+            *self = Self { made_from: Some((text, app)), link, qr, is_copied: false };
+        }
+        self.qr.is_some()
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -65,12 +76,7 @@ impl Offer {
         intents: &mut Vec<Intent>,
     ) {
         let (lang, palette, app) = (look.lang, look.palette, app(progress));
-        if self.made_from.as_ref().is_none_or(|(_, then)| *then != app) {
-            let text = write();
-            let link = share::link(&text, app.as_deref());
-            let qr = link.as_deref().filter(|_| app.is_some()).and_then(Qr::of);
-            *self = Self { made_from: Some((text, app.clone())), link, qr, is_copied: false };
-        }
+        self.make(write, progress);
         if let Some(link) = &self.link {
             link_line(ui, look, link);
         }
@@ -105,7 +111,8 @@ impl Offer {
         ui.add_space(8.0);
     }
 
-    pub fn fill_window(&self, ctx: &Context, look: &Look, intents: &mut Vec<Intent>) {
+    /// Returns whether it was closed.
+    pub fn fill_window(&self, ctx: &Context, look: &Look) -> bool {
         let window = ctx.content_rect();
         let modal = Modal::new(Id::unique("qr"))
             .frame(Frame::NONE)
@@ -124,9 +131,7 @@ impl Offer {
                 let is_tapped = ui.interact(rect, id.with("all"), Sense::CLICK).clicked();
                 close.put(ui, "close", corner, look.palette).clicked() || is_tapped
             });
-        if modal.should_close() || modal.inner {
-            intents.push(Intent::Dialog(Some(Dialog::Share)));
-        }
+        modal.should_close() || modal.inner
     }
 }
 

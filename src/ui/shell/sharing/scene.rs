@@ -35,14 +35,14 @@ impl Sharing {
                 return school_field(ui, look, progress, intents);
             }
         }
-        self.offer.show(ui, look, (|| self.file.write(), Handout::Scene), progress, intents);
-        school_field(ui, look, progress, intents);
+        // Above the link, which is of no use until it has the note in it.
         let mut is_changed =
             field(ui, look, "your-note", &mut self.file.scene.note, 2, LONGEST_NOTE).changed();
-        ui.add_space(8.0);
+        self.offer.show(ui, look, (|| self.file.write(), Handout::Scene), progress, intents);
+        school_field(ui, look, progress, intents);
         section(ui, look, "scene-sliders");
         ui.spacing_mut().item_spacing.y = 3.0;
-        for param in self.file.lesson.info.params {
+        for param in self.params.clone() {
             is_changed |= self.slider_row(ui, look, param);
         }
         if is_changed {
