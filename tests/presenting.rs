@@ -64,5 +64,5 @@ fn the_qr_button_goes_straight_to_the_code_once_there_is_an_address() {
     window.click("Close");
     assert!(window.painted("Copy the link").is_empty());
     window.press(Key::PageDown);
-    window.assert_says("Predict first");
+    window.assert_says("How far is the point?");
 }

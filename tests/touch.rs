@@ -1,5 +1,5 @@
 use crate::window::Window;
-use egui::{Role, TouchPhase, vec2};
+use egui::{Key, Role, TouchPhase, vec2};
 use egui_kittest::kittest::Queryable;
 
 #[test]
@@ -96,4 +96,19 @@ fn a_tap_shows_what_hover_would() {
     window.settle();
     assert_eq!(window.painted("Remove the ghost").len(), 1);
     window.button("Replay");
+}
+
+#[test]
+fn turning_the_page_lets_go_of_what_a_finger_holds() {
+    let mut window = Window::open("open direction");
+    let target = window.handle("The target");
+    window.finger(1, TouchPhase::Start, target);
+    // Into a prediction, whose figure has no target to drag, and then to the step behind it.
+    for step in 1..=3 {
+        window.finger(1, TouchPhase::Move, target - vec2(30.0, 0.0) * step as f32);
+        window.press(Key::N);
+    }
+    window.finger(1, TouchPhase::Move, target - vec2(150.0, 0.0));
+    window.assert_says("Two lengths make a triangle");
+    assert_eq!(window.value("target_x"), 420.0);
 }

@@ -106,6 +106,10 @@ impl Params {
         Edit { param: &self.declared[self.place(number.tag)], value }
     }
 
+    pub fn has(&self, key: Key) -> bool {
+        self.tags.contains(&Tag::of(key))
+    }
+
     /// The edit that gives `key` the value that it has here.
     pub fn current(&self, key: Key) -> Edit {
         let place = self.place(Tag::of(key));

@@ -126,7 +126,8 @@ impl Mark {
                 (rect.centre() + down * (rect.height() / 2.0), Vec2::DOWN * side)
             }
             ("level", &[y]) => {
-                let y = y.clamp(pen.camera.visible().min.y, sight.max.y);
+                // Not `clamp`: on a tiny canvas the two limits cross.
+                let y = y.min(sight.max.y).max(pen.camera.visible().min.y);
                 pen.line(vec2(sight.min.x, y), vec2(sight.max.x, y), style);
                 (vec2(sight.point(0.5 + 0.3 * side, 0.0).x, y), Vec2::UP)
             }

@@ -279,7 +279,9 @@ impl Session {
     /// `held` is the game keys that are down.
     pub fn obey(&mut self, mut command: Command, held: Input) {
         if let Command::Edit(edits) | Command::Follow(edits) = &mut command {
-            edits.retain(|edit| !self.is_locked(edit.key()));
+            // One that was made for the scene before may arrive in the same frame as this scene.
+            let is_ours = |edit: &Edit| self.lesson.info.params.contains(edit.param());
+            edits.retain(|edit| is_ours(edit) && !self.is_locked(edit.key()));
         }
         let timeline = &mut self.timeline;
         match command {

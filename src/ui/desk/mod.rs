@@ -107,6 +107,7 @@ impl Desk {
 
     fn forget_scene(&mut self) {
         self.controls = Controls::default();
+        self.canvas.let_go();
         self.canvas.zoom_out();
         self.widths.clear();
     }
@@ -183,6 +184,9 @@ impl Desk {
 
         // Input that is known before drawing takes effect in this very frame.
         let mut intents = self.obey_all(keys.commands, held, turn);
+        if self.scene() != scene_before {
+            self.canvas.let_go();
+        }
         if turn.is_own {
             turn.map.into_iter().for_each(|map| self.session.take_up(map));
             self.workshop.lend_drafts(&mut self.session, turn.keeper);

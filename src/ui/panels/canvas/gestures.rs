@@ -89,6 +89,9 @@ impl Gestures {
 
     /// Moves with the contacts, and returns what the drags ask for.
     pub fn follow(&mut self, contacts: &[Contact], params: &Params) -> Vec<Edit> {
+        // A key may have just turned the page, or revealed an answer, under a finger.
+        let is_there = |handle: &Handle| handle.bind.keys().into_iter().all(|key| params.has(key));
+        self.holds.retain(|hold| hold.handle().is_none_or(is_there));
         let mut edits = Vec::new();
         for hold in &mut self.holds {
             let now = contacts.iter().find(|contact| contact.id == hold.contact.id);
@@ -132,6 +135,10 @@ impl Gestures {
     pub fn zoom(&mut self, stage: usize, area: Rect, factor: f64, [from, to]: [Vec2; 2]) {
         self.lenses.resize(self.lenses.len().max(stage + 1), Lens::NONE);
         self.lenses[stage] = self.lenses[stage].moved(area, factor, from, to);
+    }
+
+    pub fn let_go(&mut self) {
+        self.holds.retain(|hold| hold.handle().is_none());
     }
 
     pub fn is_zoomed(&self) -> bool {

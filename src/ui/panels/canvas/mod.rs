@@ -64,6 +64,10 @@ impl Canvas {
         self.gestures.swipe
     }
 
+    pub fn let_go(&mut self) {
+        self.gestures.let_go();
+    }
+
     pub fn zoom_out(&mut self) {
         self.gestures.lenses.clear();
     }

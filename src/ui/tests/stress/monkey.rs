@@ -88,6 +88,10 @@ impl Monkey {
         for _ in 0..moves {
             at = self.anywhere();
             self.send(Event::PointerMoved(at));
+            if self.dice.below(12) == 0 {
+                let key = pick(&mut self.dice, &[Key::N, Key::B, Key::Enter, Key::PageDown]);
+                self.hold(key, Modifiers::NONE, 0);
+            }
         }
         self.send(press(at, false));
     }
