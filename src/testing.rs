@@ -36,6 +36,7 @@ pub fn pick<T: Clone>(dice: &mut Dice, all: &[T]) -> T {
     all[dice.below(all.len())].clone()
 }
 
+/// The stack of a program on Windows, and in a browser.
 pub fn on_a_small_stack(test: impl FnOnce() + Send + 'static) {
     std::thread::Builder::new().stack_size(1 << 20).spawn(test).unwrap().join().unwrap();
 }

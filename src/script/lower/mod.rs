@@ -10,18 +10,21 @@ use super::{
 };
 use names::Scope;
 use ruff_python_ast::{self as ast, Stmt};
-use ruff_python_parser::ParseError;
+use ruff_python_parser::{Mode, ParseError, ParseErrorType, ParseOptions};
 use ruff_text_size::Ranged;
 use std::collections::HashMap;
 
 const MOST_DEPTH: usize = 60;
+/// The parser counts brackets too. Its own limit is too deep for a small stack.
+const MOST_PARSER_DEPTH: u16 = 90;
 
 /// A rule keeps nothing between calls, so `global` is only for the programs that go around it.
 pub fn lower(source: &str, allows_global: bool) -> Done<Tree> {
     slips::check(source)?;
+    let options = ParseOptions::from(Mode::Module).with_max_recursion_depth(MOST_PARSER_DEPTH);
     let parsed =
-        ruff_python_parser::parse_module(source).map_err(|error| explain(&error, source))?;
-    let body = &parsed.syntax().body;
+        ruff_python_parser::parse(source, options).map_err(|error| explain(&error, source))?;
+    let body = parsed.syntax().as_module().map_or(&[][..], |module| &module.body);
     let mut lowering = Lowering {
         source,
         allows_global,
@@ -56,6 +59,7 @@ fn place(node: &impl Ranged) -> Place {
 fn explain(error: &ParseError, source: &str) -> Box<Fault> {
     let said = error.error.to_string();
     let name = match () {
+        () if error.error == ParseErrorType::RecursionLimitExceeded => "too-long",
         () if said.contains("indented block") => "needs-indent",
         () if said.contains("ndent") => "indent",
         () if said.contains("assignment target") => "target",

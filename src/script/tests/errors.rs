@@ -77,7 +77,7 @@ fn endless_huge_and_deep_code_is_stopped_on_a_small_stack() {
             (format!("a = {}1", many("not ")), "too-long"),
             (format!("a = {}1", "-".repeat(290)), "too-long"),
             (format!("a = {}1", "2**".repeat(140)), "too-long"),
-            (format!("a = {}1", "lambda:".repeat(140)), "outside"),
+            (format!("a = {}1", "lambda:".repeat(140)), "too-long"),
             (format!("a = f'{{{}1}}'", many("1+")), "outside"),
             (nested, "too-long"),
             ("#".repeat(64_001), "too-large"),

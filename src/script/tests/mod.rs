@@ -25,8 +25,6 @@ fn run_file(source: &str) -> Result<Vec<String>, (Fault, String)> {
     record.fault.map_or(Ok([code.printed, record.printed].concat()), |fault| Err(with_text(fault)))
 }
 
-/// The stack of a program on Windows, and in a browser.
-
 /// What CPython prints for each. An ignored test asks it.
 const EXPRESSIONS: &[(&str, &str)] = &[
     ("-7 % 3, 7 % -3, -7 // 2, 7 // -2, -7.5 % 2, -7.5 // 2, 6 % -3.0", "2 -2 -4 -4 0.5 -4.0 -0.0"),
