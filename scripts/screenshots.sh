@@ -1,29 +1,39 @@
 #!/usr/bin/env bash
-# Retakes the pictures in docs/images/ from the real window.
+# Retakes the pictures and animations in docs/images/ from the real window.
 #   scripts/screenshots.sh target/release/ugoki
 set -euo pipefail
 # shellcheck source=scripts/virtual-display.sh
 source "$(dirname "$0")/virtual-display.sh"
 ugoki=$1
 images=$(dirname "$0")/../docs/images
+frames=$XDG_DATA_HOME/frames
+mkdir "$frames"
+
+# The places that the target passes on its way once round the ship.
+round_the_ship() {
+  awk 'BEGIN {
+    for (i = 1; i <= 48; i++) {
+      turn = 0.6435 + i / 48 * 6.2832
+      r = 392 - 300 * sqrt(sin(i / 48 * 3.14159))
+      printf "%02d %.0f %.0f\n", i, 512 + r * cos(turn), 219 + r * sin(turn)
+    }
+  }'
+}
 
 for lang in en ja; do
   open_window "$ugoki" open direction --step 4 --lang "$lang" --theme light
-  # Once round the ship, so that the plot has something to show, and then onto dx.
-  xdotool mousemove --window "$window" 826 454 mousedown 1
-  awk 'BEGIN {
-    for (i = 1; i <= 90; i++) {
-      turn = 0.6435 + i / 90 * 6.2832
-      r = 392 - 300 * sqrt(sin(i / 90 * 3.14159))
-      printf "%.0f %.0f\n", 512 + r * cos(turn), 219 + r * sin(turn)
-    }
-  }' | while read -r x y; do
-    xdotool mousemove --window "$window" "$x" "$y" sleep 0.04
+  # At a quarter of the speed, the plot keeps pace with the slow taking of pictures.
+  xdotool key bracketleft bracketleft mousemove --window "$window" 826 454 mousedown 1
+  round_the_ship | while read -r number x y; do
+    xdotool mousemove --window "$window" "$x" "$y" sleep 0.1
+    capture "$frames/$number.ppm"
   done
-  xdotool mousemove --window "$window" 826 454 sleep 0.3 mouseup 1 sleep 0.3
-  xdotool mousemove --window "$window" 668 200 sleep 1
-  capture -strip "$images/lesson-$lang.png"
+  # Then onto dx, which lights it everywhere.
+  xdotool mouseup 1 sleep 0.3 mousemove --window "$window" 668 200 sleep 1
+  capture "$frames/last.ppm"
   close_window
+  convert -delay 200 "$frames/last.ppm" -delay 9 "$frames"/[0-9]*.ppm -resize 1024x \
+    +dither +remap -layers Optimize "$images/lesson-$lang.gif"
 done
 
 open_window "$ugoki" open boxes --step 6 --lang en --theme light --set px=190 --set py=20 \

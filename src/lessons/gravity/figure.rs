@@ -75,6 +75,12 @@ pub fn draw(view: &View<Gravity>, figure: &mut Figure) {
 fn ground(pen: &mut Pen, gap: f64) {
     let sight = pen.camera.visible();
     let (left, right) = (sight.min.x.min(0.0), sight.max.x.max(WIDTH));
+    if left < -2.0 * BODY {
+        // Zoomed out, the edges where the runner wraps round are in sight.
+        for x in [0.0, WIDTH] {
+            pen.line(vec2(x, 0.0), vec2(x, sight.max.y), Style::GUIDE.dashed().faded(0.6));
+        }
+    }
     let slabs =
         if gap > 0.0 { vec![(left, LEDGE), (LEDGE + gap, right)] } else { vec![(left, right)] };
     for (from, to) in slabs {
