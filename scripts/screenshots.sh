@@ -29,7 +29,8 @@ for lang in en ja; do
     capture "$frames/$number.ppm"
   done
   # Then onto dx, which lights it everywhere.
-  xdotool mouseup 1 sleep 0.3 mousemove --window "$window" 668 200 sleep 1
+  xdotool mousemove --window "$window" 826 454 sleep 0.3 mouseup 1 sleep 0.3
+  xdotool mousemove --window "$window" 668 200 sleep 1
   capture "$frames/last.ppm"
   close_window
   convert -delay 200 "$frames/last.ppm" -delay 9 "$frames"/[0-9]*.ppm -resize 1024x \
