@@ -134,8 +134,10 @@ impl App {
 
     /// Opens a link, a code, or the text of a scene or a page.
     pub(super) fn paste(&mut self, ctx: &Context, text: &str) {
-        let is_shared = Shared::is_document(text) || code::unpack(text).is_some();
-        let opened = if is_shared {
+        // The size comes first, as looking for a code copies the text several times.
+        let opened = if text.len() > share::MAX_BYTES {
+            Err(Lang::ALL.map(|lang| text::too_large(lang, share::MAX_BYTES)))
+        } else if Shared::is_document(text) || code::unpack(text).is_some() {
             in_both(|lang| Shared::read(text, lang))
                 .map(|shared| self.open_shared(ctx, shared, None))
         } else if self.is_editing || (text.trim().contains('\n') && tilemap::looks_like_a_map(text))
