@@ -86,3 +86,12 @@ fn the_game_takes_another_lessons_rule_from_a_file() {
     );
     assert_eq!(trace("game", "", &["--at", "1-10:right"]).at(10, "player_x"), 103.0);
 }
+
+#[test]
+fn a_rule_that_the_game_has_no_use_for_is_told_which_ones_it_takes() {
+    let sweep = format!("{}/lessons/sweep/rule.py", env!("CARGO_MANIFEST_DIR"));
+    let message = refusal(&["trace", "game", "--rule", &sweep]);
+    for heading in ["def meet(", "def direction(", "def hit(x1, y1, r1,", "def scroll("] {
+        assert!(message.contains(heading), "{message}");
+    }
+}

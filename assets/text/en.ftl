@@ -563,6 +563,7 @@ check-wrong = Wrong: { $counterexample }
 check-like = It behaves like a classic mistake: { $name }.
 check-see = To see it:
 trace-fault = In frame { $frame }: { $problem }
+rule-fits-none = The game needs a function that starts in one of these ways:
 rule-unusable = “{ $file }”: { $problem }
 missing-rule = Name the Python file to check, as in: ugoki check circles hit.py
 program-not-in = --program { $program } is not written in { $notation }. Leave out --as, or --program.

@@ -563,6 +563,7 @@ check-wrong = まちがいがあります。{ $counterexample }
 check-like = よくあるまちがい「{ $name }」と同じ動きです。
 check-see = 次のコマンドで確かめられます。
 trace-fault = フレーム { $frame }：{ $problem }
+rule-fits-none = ゲームで使うには、次のどれかで始まる関数が必要です。
 rule-unusable = 「{ $file }」：{ $problem }
 missing-rule = 調べる Python のファイルを指定してください。例：ugoki check circles hit.py
 program-not-in = --program { $program } は { $notation } では書けません。--as か --program のどちらかを外してください。

@@ -18,7 +18,10 @@ impl Given<'_> {
     }
 
     pub fn explain(&self, fault: &Fault, source: &str) -> String {
-        let problem = fault.report(source, self.lang);
+        self.about_rule_file(fault.report(source, self.lang))
+    }
+
+    fn about_rule_file(&self, problem: String) -> String {
         match self.path("rule").and_then(|path| path.file_name()) {
             Some(name) => self.lang.format(
                 "rule-unusable",
@@ -35,12 +38,17 @@ impl Given<'_> {
             let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
             self.lang.format("cannot-open", &[("file", &quote(&name)), ("cause", &cause)])
         })?;
-        let Err(fault) = lesson.info.rule.compile(&source) else {
-            return Ok(Some((lesson.info.id, source)));
-        };
-        let lender = lesson.info.borrows.iter().find(|info| info.rule.compile(&source).is_ok());
-        let lender = lender.ok_or_else(|| self.explain(&fault, &source))?;
-        Ok(Some((lender.id, source)))
+        let mut headings = String::new();
+        for info in [lesson.info].iter().chain(lesson.info.borrows) {
+            match info.rule.compile(&source) {
+                Ok(_) => return Ok(Some((info.id, source))),
+                Err(fault) if fault.is_misfit() && !lesson.info.borrows.is_empty() => {
+                    headings += &format!("\n  {}", info.rule.signature.heading());
+                }
+                Err(fault) => return Err(self.explain(&fault, &source)),
+            }
+        }
+        Err(self.about_rule_file(self.lang.text("rule-fits-none").into_owned() + &headings))
     }
 
     pub fn code(&self) -> Result<Request, String> {

@@ -45,6 +45,11 @@ impl Fault {
         self
     }
 
+    /// The code can be read, but has no function with the heading that was looked for.
+    pub fn is_misfit(&self) -> bool {
+        matches!(self.name, "no-function" | "inputs")
+    }
+
     /// Code in it stands between backquotes.
     pub fn message(&self, lang: Lang) -> String {
         let blanks: Vec<_> =
