@@ -58,17 +58,20 @@ pub fn verdict<L: Lesson>(view: &View<L>, figure: &mut Figure, area: Rect, y: f6
     pen.label(Label::inside(text, style, badge.expanded(-6.0), 0.5).size(17.0));
 }
 
-/// A strip under the stage for a diagram, ruled off from what is above it.
+/// A strip under the stage or to its right, ruled off from it.
 pub fn dock<'a>(figure: &'a mut Figure, area: Rect) -> Pen<'a> {
     let mut pen = figure.overlay(area.expanded(1.0).within(figure.area()));
-    pen.line(area.min, area.point(1.0, 0.0), Style::role(Role::Grid).width(2.0));
+    let end = if area.min.y > 0.0 { area.point(1.0, 0.0) } else { area.point(0.0, 1.0) };
+    pen.line(area.min, end, Style::role(Role::Grid).width(2.0));
     pen
 }
 
 /// The way into the map editor, with this top-right corner.
 pub fn editor_door<L: Lesson>(view: &View<L>, pen: &mut Pen, corner: Vec2) {
+    // A tablet's canvas is wide but drawn small, and the button's words do not shrink with it.
+    let width = if pen.camera.area.width() > 900.0 { 176.0 } else { 132.0 };
     pen.door(
-        Rect::spanning(corner, corner + vec2(-132.0, 36.0)),
+        Rect::spanning(corner, corner + vec2(-width, 36.0)),
         &view.say_shared("edit-map"),
         Leads::Editor,
     );

@@ -14,7 +14,14 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         return;
     }
     let shows_screen = !view.hides(SCREEN[0]);
-    let lower = area.take_bottom(if shows_screen { area.height() * 0.43 } else { 0.0 });
+    // On a low, wide canvas, a screen under the world would leave both of them small.
+    let is_beside = area.width() > (area.height() * 1.6).max(640.0);
+    let mut dock = area;
+    if shows_screen && is_beside {
+        (area, dock) = area.split_x(area.width() * 0.6);
+    } else if shows_screen {
+        dock = area.take_bottom(area.height() * 0.43);
+    }
     let title = area.take_top(TITLE_HEIGHT).expanded(-2.0);
     figure.overlay(figure.area()).label(Label::inside(
         view.say("label-world"),
@@ -32,18 +39,21 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
     }
 
     let has_keys = !figure.is_exported();
-    let mut pen = parts::dock(figure, lower);
-    let (mut left, right) = lower.split_x(lower.width() * 0.52);
+    let mut pen = parts::dock(figure, dock);
+    let (mut monitor, panel) = match is_beside {
+        true => dock.split_y(dock.height() * 0.56),
+        false => dock.split_x(dock.width() * 0.52),
+    };
     pen.label(Label::inside(
         view.say("label-screen"),
         FRAME,
-        left.take_top(TITLE_HEIGHT + 2.0),
+        monitor.take_top(TITLE_HEIGHT + 2.0),
         0.5,
     ));
     if !view.hides_any() {
-        side_panel(view, &mut pen, right.expanded(-10.0), has_keys);
+        side_panel(view, &mut pen, panel.expanded(-10.0), has_keys);
     }
-    screen(view, figure, left);
+    screen(view, figure, monitor);
 }
 
 /// The blocks among `cells` and the player, each drawn at its place in the world less `offset`.

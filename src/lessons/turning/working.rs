@@ -26,7 +26,8 @@ pub fn formula(view: &View<Turning>) -> Vec<String> {
     }
     if view.shows(CIRCLE) {
         lines.push("[radius] = [speed] ÷ ([rate] × π ÷ 180°)".into());
-        lines.push("  = [=radius]".into());
+        let is_straight = radius(params).is_none() && params[SPEED] > 0.0;
+        lines.push(if is_straight { "  → ∞" } else { "  = [=radius]" }.into());
     }
     if view.shows(SIGHT) {
         lines.push(format!("[sees] = |[turn]| <= [=cone] {}", parts::outcome(state.sees(params))));

@@ -67,10 +67,15 @@ impl Cells<'_, '_> {
 
     /// Enter goes on to the next field, and from the last one checks the answer.
     fn typed(&mut self, ui: &mut Ui, place: usize, rect: Rect, name: &str) {
-        let Attempt { entries, .. } = self.attempt;
+        let Attempt { entries, question, .. } = self.attempt;
+        // At the projector, a result is shown with nothing typed.
+        let is_revealed = self.attempt.is_over() && entries[place].is_empty();
         let entry = Entry {
             name,
-            text: &|| entries[place].clone(),
+            text: &|| match is_revealed {
+                true => number::show(question.answer[place], 2),
+                false => entries[place].clone(),
+            },
             takes_sums: true,
             is_locked: self.attempt.is_over(),
         };

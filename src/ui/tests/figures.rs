@@ -11,8 +11,9 @@ use crate::{
 };
 use egui::epaint::Fonts;
 
-/// The canvas in windows of 1366 × 768, 1920 × 1080, 1024 × 768 and 390 × 844.
-const CANVASES: [[f32; 2]; 4] = [[632.0, 558.0], [719.0, 654.0], [631.0, 558.0], [374.0, 321.0]];
+/// The canvas in windows of 1366 × 768, 1920 × 1080, 1024 × 768, 390 × 844 and 768 × 1024.
+const CANVASES: [[f32; 2]; 5] =
+    [[632.0, 558.0], [719.0, 654.0], [631.0, 558.0], [374.0, 321.0], [752.0, 399.0]];
 
 fn bundled_fonts() -> Fonts {
     Fonts::new(Default::default(), fonts::definitions())
