@@ -171,25 +171,28 @@ impl Home {
                 [set(title, Setting::prose(19, 27).bold()), set(summary, Setting::prose(15, 22))]
             })
             .collect();
-        let text_height = texts
-            .iter()
-            .map(|[title, summary]| title.height() + summary.height())
-            .fold(0.0, f32::max)
-            + 48.0;
+        let tallest = |texts: &[[Text; 2]]| {
+            let heights = texts.iter().map(|[title, summary]| title.height() + summary.height());
+            heights.fold(0.0, f32::max) + 48.0
+        };
         let core =
             lessons::ALL.iter().take_while(|lesson| lesson.info.leads_on_from.is_none()).count();
+        // The top of the next row shows that there is more below.
         let rows = (core as f32 / columns).floor() + 0.12;
-        let picture = ((height + GAP) / rows - GAP - text_height)
+        let picture = ((height + GAP) / rows - GAP - tallest(&texts[..core - 1]))
             .clamp(160.0, (width * 0.62).max(160.0))
             .floor();
 
         let mut row = Row { rest: Rect::ZERO, gap: GAP };
-        for (place, (lesson, texts)) in lessons::ALL.iter().zip(&texts).enumerate() {
+        for (place, lesson) in lessons::ALL.iter().enumerate() {
             if place == core {
                 further_heading(ui, look);
             }
             if place.checked_sub(core).unwrap_or(place) % columns as usize == 0 {
-                row.rest = ui.allocate_space(vec2(across - GAP, picture + text_height)).1;
+                let end =
+                    (place + columns as usize).min(if place < core { core } else { texts.len() });
+                let height = picture + tallest(&texts[place..end]);
+                row.rest = ui.allocate_space(vec2(across - GAP, height)).1;
             }
             // The game is made of the cards above it, and spans them.
             let rect =
@@ -209,7 +212,7 @@ impl Home {
                     above.shrink2(vec2(5.0, 0.0)).with_min_y(above.top() + 5.0),
                     look,
                 );
-                card_words(ui, below, look, place, texts, &progress.standing(lesson));
+                card_words(ui, below, look, place, &texts[place], &progress.standing(lesson));
                 if let Some(from) = lesson.info.leads_on_from.and_then(lessons::find) {
                     path_from(ui, rect, look, from);
                 }
