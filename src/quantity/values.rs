@@ -183,7 +183,13 @@ impl Values {
             let is_secret = matches!(inside, "true" | "false")
                 && rich.iter().any(|span: &Span| span.text == MASK);
             let span = if is_secret { Some(Span::plain(MASK)) } else { self.mention(inside) };
-            rich.push(span.unwrap_or_else(|| Span::plain(format!("[{inside}]"))));
+            let mut span = span.unwrap_or_else(|| Span::plain(format!("[{inside}]")));
+            // Padding must not part a number from its exponent.
+            if after.starts_with('²') {
+                let (number, padding) = span.text.split_at(span.text.trim_end().len());
+                span.text = [padding, number].concat();
+            }
+            rich.push(span);
             rest = after;
         }
         if !rest.is_empty() {
@@ -259,5 +265,10 @@ mod tests {
             widths = values.into_widths();
         }
         assert_eq!(lengths, [7, 7, 7]);
+
+        let mut values = Values::new(Lang::En).with_widths(widths);
+        values.readout(DX, -5.0);
+        let squared: String = values.fill("[(dx)]²").into_iter().map(|span| span.text).collect();
+        assert_eq!((squared.trim_start(), squared.chars().count()), ("(−5)²", 7 + 3));
     }
 }
