@@ -99,6 +99,18 @@ fn a_tap_shows_what_hover_would() {
 }
 
 #[test]
+fn a_slow_frame_does_not_turn_a_tap_into_a_hold() {
+    let mut window = Window::open("open direction --step 4");
+    let ghost = window.button("Ghost").rect().center();
+    window.finger(1, TouchPhase::Start, ghost);
+    window.0.input_mut().time = Some(window.0.ctx.time() + 2.0);
+    window.finger(1, TouchPhase::End, ghost);
+    window.0.input_mut().time = None;
+    window.settle();
+    window.button("Replay");
+}
+
+#[test]
 fn turning_the_page_lets_go_of_what_a_finger_holds() {
     let mut window = Window::open("open direction");
     let target = window.handle("The target");

@@ -4,7 +4,8 @@
 //! every finger presses the pointer and any finger releases it.
 
 use egui::{
-    Context, Event, Modifiers, Plugin, PointerButton, Pos2, RawInput, TouchId, TouchPhase, Vec2,
+    Context, Event, InputOptions, Modifiers, Plugin, PointerButton, Pos2, RawInput, TouchId,
+    TouchPhase, Vec2,
 };
 
 /// A finger that has moved less than this may still be a tap.
@@ -71,6 +72,14 @@ fn button(pos: Pos2, pressed: bool) -> Event {
         pressed,
         modifiers: Modifiers::NONE,
     }
+}
+
+/// egui times a press by the frames that see it start and end, so one slow frame would turn a tap
+/// into a hold. A press is a hold only once a frame has seen it last that long.
+fn forgive_a_slow_frame(ctx: &Context, is_released: bool) {
+    let is_tap = is_released && ctx.input(|input| input.pointer.could_any_button_be_click());
+    let longest = if is_tap { f64::INFINITY } else { InputOptions::default().max_click_duration };
+    ctx.options_mut(|options| options.input_options.max_click_duration = longest);
 }
 
 impl Touch {
@@ -175,6 +184,8 @@ impl Plugin for Touch {
         } else {
             input.events.iter().for_each(|event| self.follow_mouse(event));
         }
+        let is_released = self.contacts.iter().any(|old| old.is_pointer && !old.is_down);
+        forgive_a_slow_frame(ctx, is_released);
         if self.is_in_use != was_in_use {
             let reach = REACH[usize::from(self.is_in_use)];
             ctx.all_styles_mut(|style| style.interaction.interact_radius = reach);
