@@ -45,7 +45,8 @@ def wasm_bindgen() -> str:
         if version in output(tool, "--version").split():
             return tool
     install = ["cargo", "install", "wasm-bindgen-cli", "--bin", "wasm-bindgen"]
-    run([*install, "--debug", "--version", version, "--root", str(TOOLS)])
+    quickly = ["--debug", "--config", "profile.dev.debug=false"]
+    run([*install, *quickly, "--version", version, "--root", str(TOOLS)])
     return every("wasm-bindgen")[-1]
 
 
