@@ -122,6 +122,31 @@ export class Tab {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
+  /** Waits until the app has acted on all input and mirrored the result, however slow its frames are. */
+  settle() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => {
+        const observer = new MutationObserver(() => resolve(observer.disconnect()));
+        observer.observe(document.getElementById("mirror"), { attributes: true, subtree: true });
+        // An idle app draws nothing, and eframe answers this with a frame.
+        dispatchEvent(new Event("pageshow"));
+      });
+    });
+  }
+
+  /** The centre of a button, once it has stopped moving. */
+  resting(name) {
+    let before;
+    return eventually(async () => {
+      await this.settle();
+      const last = before;
+      before = await this.centre("button", name);
+      assert.deepEqual(before, last, `${name} is still moving`);
+      return before;
+    });
+  }
+
   async drag(from, to) {
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();
@@ -138,9 +163,13 @@ export class Tab {
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [...this.#fingers.values()] : lifted });
   }
 
+  /** Lands and lifts at once: waiting for a slow frame in between would make it a hold. */
+  tapAt(point) {
+    return Promise.all([this.finger(9, point), this.finger(9)]);
+  }
+
   async tap(name) {
-    await this.finger(9, await this.centre("button", name));
-    await this.finger(9);
+    await this.tapAt(await this.resting(name));
   }
 }
 
@@ -150,19 +179,14 @@ export function between(from, to, share) {
 
 /** With the real mouse, which is what lets a page open a tab or a file dialog. */
 export async function click(tab, name) {
-  const { x, y } = await eventually(async () => {
-    const before = await tab.centre("button", name);
-    await tab.page.waitForTimeout(300);
-    assert.deepEqual(await tab.centre("button", name), before, "it is still moving");
-    return before;
-  });
+  const { x, y } = await tab.resting(name);
   await tab.page.mouse.click(x, y);
 }
 
 /** Pastes over all that is in the code editor. */
 export async function writeCode(tab, code) {
   await click(tab, "Python code. Esc leaves it.");
-  await tab.page.waitForTimeout(300);
+  await tab.settle();
   await tab.page.keyboard.press("Control+a");
   await tab.page.evaluate((text) => {
     const clipboardData = new DataTransfer();

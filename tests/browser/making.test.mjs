@@ -17,28 +17,23 @@ function countSounds() {
 
 test("by touch alone, a level is drawn, played to its flag, and kept", async () => {
   const tab = await Tab.open(browser, `${SINGLE_FILE}#game/8`, { ...TABLET, before: countSounds });
-  const tap = async (name) => {
-    await eventually(() => tab.centre("button", name));
-    await tab.page.waitForTimeout(400);
-    await tab.tap(name);
-    await tab.page.waitForTimeout(400);
-  };
-  await tap("Edit the map");
+  await tab.tap("Edit the map");
+  await tab.settle();
   await drop(tab, "level.txt", Buffer.from("..........\n..........\n..........\nP.........\nB........."));
   await tab.says("#controls", /no goal/);
   const middle = await tab.centre("img", "The map. The arrow keys move a cursor, and Space paints.");
   const cell = (column, row) => ({ x: middle.x + (column - 4.5) * 48, y: middle.y + (row - 2) * 48 });
   const stroke = async (from, to = from) => {
-    for (const share of [0, 0.5, 1]) await tab.finger(1, between(from, to, share)).then(() => tab.page.waitForTimeout(100));
+    for (const share of [0, 0.5, 1]) await tab.finger(1, between(from, to, share)).then(() => tab.settle());
     await tab.finger(1);
   };
   await stroke(cell(1, 4), cell(9, 4));
   await stroke(cell(5, 3));
-  await tap("Coin");
+  await tab.tap("Coin");
   await stroke(cell(2, 3), cell(3, 3));
-  await tap("Goal");
+  await tab.tap("Goal");
   await stroke(cell(9, 3));
-  await tap("Play");
+  await tab.tap("Play");
 
   await tab.reads("solid", 11);
   await tab.finger(1, await tab.centre("button", "Right"));

@@ -9,7 +9,7 @@ after(() => browser.close());
 async function type(tab, field, ...texts) {
   await click(tab, field);
   for (const text of texts) {
-    await tab.page.waitForTimeout(300);
+    await tab.settle();
     await tab.page.keyboard.type(String(text));
     await tab.page.keyboard.press("Enter");
   }

@@ -43,11 +43,7 @@ test("a pinch zooms the figure and not the page, and a finger drags a handle", a
 
 test("a value is set with no keyboard", async () => {
   const tab = await open("#direction/3");
-  const { x, y, width } = await tab.page.getByRole("button", { name: /^target_x/ }).boundingBox();
-  await tab.page.touchscreen.tap(x + width / 2, y + 10);
-  await tab.centre("button", "OK");
-  await tab.page.waitForTimeout(600);
-  for (const key of ["8", "0", "Change the sign", "OK"]) await tab.tap(key);
+  for (const key of [/^target_x/, "8", "0", "Change the sign", "OK"]) await tab.tap(key);
   // dx = −180 and dy = 240.
   await tab.reads("distance", 300);
   assert.equal(await tab.page.evaluate(() => document.activeElement.tagName), "CANVAS");
