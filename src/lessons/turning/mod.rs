@@ -12,7 +12,7 @@ use crate::{
     lessons::parts,
     math::{Vec2, vec2},
     param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Role, Unit, Values},
+    quantity::{Key, Quantity, Role, Unit, Value, Values},
 };
 const X: Number = Number::position("x", Role::X, 300.0).slider(0.0, 600.0, 1.0).placing();
 const Y: Number = Number::position("y", Role::Y, 200.0).slider(0.0, 400.0, 1.0).placing();
@@ -148,7 +148,9 @@ impl Lesson for Turning {
         values.readout(CHANGE, change);
         values.readout(SEES, self.sees(params));
         values.working(DIFFERENCE, self.bearing(params) - self.heading);
-        values.working(RADIUS, radius(params));
+        // A straight line is a circle with no end to its radius.
+        let endless = if params[SPEED] > 0.0 { Value::Word("∞") } else { Value::Number(0.0) };
+        values.working(RADIUS, radius(params).map_or(endless, Value::Number));
     }
 
     fn calls(&self, params: &Params) -> Vec<Call> {

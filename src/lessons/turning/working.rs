@@ -27,7 +27,7 @@ pub fn formula(view: &View<Turning>) -> Vec<String> {
     if view.shows(CIRCLE) {
         lines.push("[radius] = [speed] ÷ ([rate] × π ÷ 180°)".into());
         let is_straight = radius(params).is_none() && params[SPEED] > 0.0;
-        lines.push(if is_straight { "  → ∞" } else { "  = [=radius]" }.into());
+        lines.push(format!("  {} [=radius]", if is_straight { '→' } else { '=' }));
     }
     if view.shows(SIGHT) {
         lines.push(format!("[sees] = |[turn]| <= [=cone] {}", parts::outcome(state.sees(params))));
