@@ -69,6 +69,15 @@ fn a_pinch_paints_nothing() {
 }
 
 #[test]
+fn my_level_is_offered_once_there_is_one() {
+    let mut window = Window::open("open game --step 8");
+    assert!(window.painted("Mine").is_empty() && !window.painted("Meadow").is_empty());
+    window.click("Edit the map");
+    window.press(Key::Enter);
+    window.button("Mine");
+}
+
+#[test]
 fn a_level_drawn_by_the_keys_is_played_kept_and_not_lost_to_another() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = editing(visit("open scroll --step 9", folder.path()));

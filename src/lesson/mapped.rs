@@ -15,6 +15,9 @@ pub struct Mapped {
 }
 
 impl Mapped {
+    /// The first choice of level, which stands for the user's map. With no such map it plays the second.
+    pub const OWN_LEVEL: &str = "mine";
+
     /// Where the player is when they stand in the middle of `cell`.
     pub fn standing_in(&self, cell: Cell, params: &Params) -> Vec2 {
         let (tile, body) = (self.sizes)(params);

@@ -2,7 +2,7 @@
 
 use super::LEVELS;
 use crate::{
-    lesson::Layer,
+    lesson::{Layer, Mapped},
     param::{Choice, Number, Point},
     quantity::{Key, Quantity, Role, Unit},
 };
@@ -28,10 +28,9 @@ pub const ENEMY_SPEED: Number =
 pub const SIGHT: Number = up_to("sight", Role::Guide, 160.0, 500.0).slider(0.0, 400.0, 5.0);
 pub const COIN_R: Number = up_to("coin_r", Role::Reach, 9.0, 100.0).slider(0.0, 60.0, 1.0);
 pub const PLAYER_R: Number = up_to("player_r", Role::Reach, 13.0, 100.0).slider(0.0, 60.0, 1.0);
-/// With no map of the user's own, `mine` is the first level.
 pub const LEVEL: Choice<Option<usize>> = Choice::new(
     "level",
-    &["mine", LEVELS[0].0, LEVELS[1].0, LEVELS[2].0],
+    &[Mapped::OWN_LEVEL, LEVELS[0].0, LEVELS[1].0, LEVELS[2].0],
     &[None, Some(0), Some(1), Some(2)],
 );
 

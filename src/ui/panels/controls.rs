@@ -2,6 +2,7 @@
 
 use super::{Shown, number_row::Typing};
 use crate::{
+    lesson::Mapped,
     page::Control,
     param::Param,
     quantity::{Face, Key},
@@ -149,7 +150,9 @@ fn choice(
     commands: &mut Vec<Command>,
 ) {
     let params = shown.session.timeline.frame().params();
-    let now = names[params.current(key).value() as usize];
+    let is_absent = names[0] == Mapped::OWN_LEVEL && shown.session.setup.map.is_none();
+    let absent = usize::from(is_absent);
+    let (now, names) = (names[absent.max(params.current(key).value() as usize)], &names[absent..]);
     let choose = |name: &str| Command::Edit(params.parse(key, name).into_iter().collect());
     let title = shown.text(&format!("param-{key}"));
     if shown.session.is_locked(key) {
