@@ -61,6 +61,7 @@ fn the_qr_button_goes_straight_to_the_code_once_there_is_an_address() {
     window.click("Close");
     window.click("QR code");
     assert!(window.painted("Copy the link").is_empty());
+    assert!(!window.painted("Scan this with your camera to open it.").is_empty());
     window.click("Close");
     assert!(window.painted("Copy the link").is_empty());
     window.press(Key::PageDown);

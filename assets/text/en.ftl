@@ -253,6 +253,7 @@ copy-link = Copy the link
 copy-code = Copy the code
 link-copied = Copied
 show-qr = QR code
+scan-this = Scan this with your camera to open it.
 save-file = Save as a file
 link-is-safe = It opens beside each student’s own work, and overwrites nothing.
 code-not-link = Students paste this code into “Open” on the home screen. For a link and a QR code, give the address of your school’s Ugoki.

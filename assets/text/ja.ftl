@@ -253,6 +253,7 @@ copy-link = リンクをコピー
 copy-code = コードをコピー
 link-copied = コピーしました
 show-qr = QR コード
+scan-this = カメラで読みとって開きましょう。
 save-file = ファイルに保存
 link-is-safe = 生徒が開いても、それまでの学習の記録は上書きされません。
 code-not-link = このコードを、ホーム画面の「開く」に貼りつけてもらいます。学校の Ugoki のアドレスを設定すると、リンクと QR コードも作れます。

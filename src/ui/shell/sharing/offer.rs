@@ -122,7 +122,7 @@ impl Offer {
                 // Dark on light in every theme, as some scanners read nothing else.
                 ui.painter().rect_filled(window, 0.0, Color32::WHITE);
                 if let Some(qr) = &self.qr {
-                    paint(ui, qr, rect);
+                    paint(ui, qr, rect, &look.lang.text("scan-this"));
                     describe(ui, id, rect, egui::Role::Figure, || look.lang.text("show-qr").into());
                 }
                 let close = Button::new(look.lang.text("close")).icon_only(Icon::Close);
@@ -152,11 +152,16 @@ fn link_line(ui: &mut Ui, look: &Look, link: &str) {
     describe(ui, id, rect, egui::Role::Label, || link.to_owned());
 }
 
-/// With every square the same whole number of pixels.
-fn paint(ui: &Ui, qr: &Qr, room: Rect) {
+/// With every square the same whole number of pixels, and `caption` below its white border.
+fn paint(ui: &Ui, qr: &Qr, room: Rect, caption: &str) {
+    let letters = font(Face::Bold, if room.width() < 700.0 { 16.0 } else { 30.0 });
+    let caption = ui.painter().layout(caption.to_owned(), letters, Color32::BLACK, room.width());
+    let room = room.with_max_y(room.bottom() - 1.5 * caption.size().y);
     let (density, side) = (ui.pixels_per_point(), qr.side() as f32);
     let square = (room.size().min_elem() * density / side).floor().max(1.0) / density;
     let corner = (room.center() - vec2(side, side) * square / 2.0).round_to_pixels(density);
+    let below = room.center() + vec2(-caption.size().x, side * square) / 2.0;
+    ui.painter().galley(below, caption, Color32::BLACK);
     let mut mesh = Mesh::default();
     for (column, row) in qr.dark() {
         let at = corner + vec2(column as f32, row as f32) * square;
