@@ -384,8 +384,11 @@ fn a_stomp_shows_the_phase_that_made_it_one_and_stays_to_be_read() {
 
 #[test]
 fn a_ship_that_cannot_turn_has_an_endless_turning_circle() {
-    for (speed, rate, radius) in [(4, 0, "∞"), (0, 0, "0"), (4, 2, "114.")] {
+    for (speed, rate, sign, radius) in [(4, 0, '→', "∞"), (0, 0, '→', "0"), (4, 2, '=', "114.")]
+    {
         let args = format!("open turning --step 6 --set speed={speed} --set rate={rate}");
-        Window::open(&args).assert_says(&format!("is its radius, {radius}"));
+        let window = Window::open(&args);
+        window.assert_says(&format!("is its radius, {radius}"));
+        window.assert_says(&format!("  {sign} {radius}"));
     }
 }

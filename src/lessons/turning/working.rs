@@ -26,8 +26,9 @@ pub fn formula(view: &View<Turning>) -> Vec<String> {
     }
     if view.shows(CIRCLE) {
         lines.push("[radius] = [speed] ÷ ([rate] × π ÷ 180°)".into());
-        let is_straight = radius(params).is_none() && params[SPEED] > 0.0;
-        lines.push(format!("  {} [=radius]", if is_straight { '→' } else { '=' }));
+        // Nothing is divided by a rate of 0: the radius shown is the limit.
+        let sign = if radius(params).is_some() { '=' } else { '→' };
+        lines.push(format!("  {sign} [=radius]"));
     }
     if view.shows(SIGHT) {
         lines.push(format!("[sees] = |[turn]| <= [=cone] {}", parts::outcome(state.sees(params))));
