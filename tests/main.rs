@@ -15,6 +15,7 @@ mod presenting;
 mod program;
 mod saving;
 mod sharing;
+mod snapshots;
 mod study;
 mod touch;
 mod window;
