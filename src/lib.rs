@@ -3,32 +3,16 @@
 //! The crate is a program. Its library is only the two doors that the binary, the tests and the
 //! benchmarks come in by: [`run`] and [`App`].
 
-mod address;
+mod base;
 mod cli;
-mod export;
-mod figure;
-mod glossary;
-mod lab;
-mod lesson;
+mod learn;
 mod lessons;
-mod math;
-mod page;
-mod param;
-mod picture;
+mod model;
 mod platform;
-mod practice;
-mod progress;
-mod quantity;
-mod report;
-mod script;
+mod python;
 mod share;
-mod sound;
-mod style;
 #[cfg(test)]
 mod testing;
-mod text;
-mod tilemap;
-mod timeline;
 mod ui;
 
 pub use cli::run;

@@ -1,6 +1,6 @@
 //! What the fuzzers of every reader share.
 
-use crate::math::Dice;
+use crate::base::math::Dice;
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     time::{Duration, Instant},

@@ -18,7 +18,7 @@ interface Bindings {
   book(lang: string): string;
 }
 
-/** src/ui/browser/mod.rs */
+/** src/ui/app/web/mod.rs */
 interface Ugoki {
   attach(canvas: HTMLCanvasElement): Promise<void>;
   go(fragment: string, isFresh: boolean): void;
@@ -53,7 +53,7 @@ interface Host {
   today(): string;
 }
 
-/** src/ui/browser/mirror.rs */
+/** src/ui/app/web/mirror.rs */
 interface Mirrored {
   lang: Lang;
   isDark: boolean;

@@ -1,10 +1,10 @@
 //! The cost of a student's code.
 
 use crate::{
+    base::math::Dice,
+    base::quantity::Value,
     heading,
-    math::Dice,
-    quantity::Value,
-    script::{Code, Kind, Signature},
+    python::{Code, Kind, Signature},
     student::{Hands, Student},
     timing::median_micros,
 };

@@ -14,16 +14,14 @@ mod window;
 #[allow(dead_code, unused_imports)]
 #[path = "../../src"]
 mod private {
-    pub mod math;
-    pub mod quantity;
-    pub mod script;
+    pub mod base;
+    pub mod python;
     #[cfg(test)]
     pub mod testing;
-    pub mod text;
 }
 #[cfg(test)]
 use private::testing;
-use private::{math, quantity, script, text};
+use private::{base, python};
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

@@ -1,8 +1,8 @@
 //! The options that were given, checked one by one.
 
 use crate::{
-    text::{Lang, number, quote},
-    tilemap::Remark,
+    base::text::{Lang, number, quote},
+    model::tilemap::Remark,
 };
 use clap::ArgMatches;
 use std::{cell::RefCell, ops::RangeInclusive, path::PathBuf};

@@ -2,14 +2,12 @@
 
 use super::{given::Given, request::Request};
 use crate::{
-    lab::{Check, Counterexample, Finding, Program},
-    lesson::Registered,
-    page::Scene,
+    base::text::quote,
+    learn::lab::{Check, Counterexample, Finding, Program},
+    model::{lesson::Registered, page::Scene, timeline::Cue},
     platform,
-    script::{self, Fault, Notation},
+    python::{self, Fault, Notation},
     share::SceneFile,
-    text::quote,
-    timeline::Cue,
 };
 
 impl Given<'_> {
@@ -34,7 +32,7 @@ impl Given<'_> {
     /// The text of `--rule`, which is known to compile, and the lesson that it is the rule of.
     pub fn rule(&self, lesson: &Registered) -> Result<Option<(&'static str, String)>, String> {
         let Some(path) = self.path("rule") else { return Ok(None) };
-        let source = platform::read_text(path, script::MAX_BYTES, self.lang).map_err(|cause| {
+        let source = platform::read_text(path, python::MAX_BYTES, self.lang).map_err(|cause| {
             let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
             self.lang.format("cannot-open", &[("file", &quote(&name)), ("cause", &cause)])
         })?;

@@ -1,6 +1,10 @@
 //! `ugoki list`.
 
-use crate::{lesson::Registered, lessons, param::Param, quantity::Unit, text::Lang};
+use crate::{
+    base::{quantity::Unit, text::Lang},
+    lessons,
+    model::{lesson::Registered, param::Param},
+};
 
 pub fn lessons(lang: Lang) -> String {
     let line = |lesson: &Registered| {

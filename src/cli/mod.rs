@@ -9,9 +9,9 @@ mod syntax;
 mod trace;
 
 use crate::{
-    export::book,
+    base::text::Lang,
     platform::{self, Store},
-    text::Lang,
+    share::export::book,
     ui::{self, App},
 };
 use request::Request;

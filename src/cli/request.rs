@@ -8,17 +8,21 @@ use super::{
     trace::{Format, MAX_FRAMES, Trace},
 };
 use crate::{
-    address,
-    export::{
-        figure,
-        worksheet::{MOST_VERSIONS, worksheet},
+    base::text::{Lang, number},
+    lessons::address,
+    model::{
+        page::{Page, Scene},
+        tilemap::Remark,
+        timeline::KEPT_FRAMES,
     },
-    page::{Page, Scene},
     platform::Store,
-    share::{self, SceneFile, Shared},
-    text::{Lang, number},
-    tilemap::Remark,
-    timeline::KEPT_FRAMES,
+    share::{
+        self, SceneFile, Shared,
+        export::{
+            figure,
+            worksheet::{MOST_VERSIONS, worksheet},
+        },
+    },
     ui::{Launch, Opening},
 };
 use clap::{ArgMatches, error::ErrorKind};

@@ -2,16 +2,17 @@
 
 use super::given::Given;
 use crate::{
-    address::Address,
-    lesson::Registered,
-    lessons,
-    page::{Page, Scene},
-    param::{Edit, Params},
+    base::text::{self, quote},
+    lessons::{self, address::Address},
+    model::{
+        lesson::Registered,
+        page::{Page, Scene},
+        param::{Edit, Params},
+        tilemap::{MAX_BYTES, TileMap},
+        timeline::Cue,
+    },
     platform,
     share::{self, SceneFile, Shared, code},
-    text::{self, quote},
-    tilemap::{MAX_BYTES, TileMap},
-    timeline::Cue,
 };
 use std::{
     path::{Path, PathBuf},

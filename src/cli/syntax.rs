@@ -1,8 +1,8 @@
 //! The commands and options, with help and errors in the user's language.
 
 use crate::{
+    base::text::{self, Lang, quote},
     lessons,
-    text::{self, Lang, quote},
 };
 use clap::{
     Arg, ArgAction, Command,

@@ -1,11 +1,12 @@
 //! `ugoki trace`: a run as a table, written a frame at a time.
 
 use crate::{
-    lesson::{Frame, Registered, Setup},
-    quantity::Value,
-    script::Fault,
-    text::Lang,
-    timeline::Cue,
+    base::{quantity::Value, text::Lang},
+    model::{
+        lesson::{Frame, Registered, Setup},
+        timeline::Cue,
+    },
+    python::Fault,
 };
 use serde_json::{Map, Value as Json};
 use std::io::{self, Write};

@@ -2,10 +2,14 @@
 
 use super::parts::HIT;
 use crate::{
-    figure::{Label, Pen, Region, Style},
-    lesson::{Lesson, View},
-    math::{Rect, Vec2, vec2},
-    quantity::{Role, Value},
+    base::{
+        math::{Rect, Vec2, vec2},
+        quantity::{Role, Value},
+    },
+    model::{
+        figure::{Label, Pen, Region, Style},
+        lesson::{Lesson, View},
+    },
 };
 
 /// Names the ghost, once it has parted from what the code does.

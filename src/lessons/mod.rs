@@ -2,6 +2,7 @@
 //! calls the rule, `code.rs` lets a student's Python stand in for it, `figure.rs` draws, and
 //! `working.rs` makes the formula, caption and plots.
 
+pub mod address;
 mod boxes;
 mod camera;
 mod circle_box;
@@ -22,7 +23,7 @@ pub mod testing;
 mod turning;
 mod walls;
 
-use crate::lesson::Registered;
+use crate::model::lesson::Registered;
 
 /// In the order of the home screen.
 pub const ALL: &[Registered] = &[

@@ -1,12 +1,16 @@
 //! Names and drawings that several lessons share.
 
 use crate::{
-    figure::{Figure, Framing, Label, Leads, Pen, Style},
-    lesson::{Axis, Band, Input, Lesson, View},
-    math::{Rect, Vec2, vec2},
-    param::{Choice, Params},
-    quantity::{Quantity, Role, Unit, plain_text},
-    text::number::equals_sign,
+    base::{
+        math::{Rect, Vec2, vec2},
+        quantity::{Quantity, Role, Unit, plain_text},
+        text::number::equals_sign,
+    },
+    model::{
+        figure::{Figure, Framing, Label, Leads, Pen, Style},
+        lesson::{Axis, Band, Input, Lesson, View},
+        param::{Choice, Params},
+    },
 };
 
 pub const DX: Quantity = Quantity::pixels("dx", Role::X);

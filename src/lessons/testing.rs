@@ -1,6 +1,9 @@
 //! Helpers for the lessons' tests.
 
-use crate::{lesson::Frame, param::Params, text::Lang, timeline::Cue};
+use crate::{
+    base::text::Lang,
+    model::{lesson::Frame, param::Params, timeline::Cue},
+};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded() -> Config {
@@ -34,6 +37,6 @@ pub fn flag(frame: &Frame, key: &str) -> bool {
 }
 
 /// The same shape for `geo`, the independent judge of the geometry.
-pub fn outline(corners: &[crate::math::Vec2]) -> geo::Polygon {
+pub fn outline(corners: &[crate::base::math::Vec2]) -> geo::Polygon {
     geo::Polygon::new(corners.iter().map(|corner| (corner.x, corner.y)).collect(), Vec::new())
 }

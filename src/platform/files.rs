@@ -1,8 +1,8 @@
 //! Reading and writing files, and saying why that failed.
 
 use crate::{
-    text::{self, Lang},
-    tilemap::{self, Reading, TileMap},
+    base::text::{self, Lang},
+    model::tilemap::{self, Reading, TileMap},
 };
 use std::{
     fs::{self, File},

@@ -12,7 +12,7 @@ pub use files::{decode, describe, read_file, read_map, read_text, write_file};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
-use crate::{progress::Moment, text::Lang};
+use crate::{base::text::Lang, learn::progress::Moment};
 use std::{io, path::PathBuf};
 use web_time::{SystemTime, UNIX_EPOCH};
 

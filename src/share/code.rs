@@ -4,7 +4,7 @@
 //! Base 32 has no sign that a chat app would take for formatting, and a QR code holds it densely.
 
 use super::MAX_BYTES;
-use crate::text::{self, Lang, number};
+use crate::base::text::{self, Lang, number};
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::{deflate, inflate};
 

@@ -2,6 +2,7 @@
 //! `docs/pages-and-scenes.md` gives the formats.
 
 pub mod code;
+pub mod export;
 mod qr;
 mod scene_file;
 #[cfg(test)]
@@ -11,10 +12,9 @@ pub use qr::Qr;
 pub use scene_file::{MAX_BYTES, SceneFile};
 
 use crate::{
-    address::is_app,
-    lessons,
-    page::{self, Page},
-    text::{self, Lang},
+    base::text::{self, Lang},
+    lessons::{self, address::is_app},
+    model::page::{self, Page},
 };
 
 /// Longer links are cut short or refused by mail programs and learning platforms.

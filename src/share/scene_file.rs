@@ -1,11 +1,12 @@
 //! A scene as text.
 
 use crate::{
-    address::Astray,
-    lesson::Registered,
-    lessons,
-    page::{Direction, Page, Scene},
-    text::{Lang, quote},
+    base::text::{Lang, quote},
+    lessons::{self, address::Astray},
+    model::{
+        lesson::Registered,
+        page::{Direction, Page, Scene},
+    },
 };
 
 const FORMAT: &str = "ugoki-scene";

@@ -1,5 +1,5 @@
 use super::{code::Fault, *};
-use crate::{
+use crate::model::{
     figure::Action,
     lesson::Input,
     page::{BlockKind, Control, Scene, draft::Draft},
@@ -64,7 +64,7 @@ fn played(place: usize, dice: &[f64], note: String) -> (SceneFile, String) {
         cues,
         frame,
         code: if roll() < 0.5 {
-            crate::script::tidied(&format!("\n# {note}\n| -->\n\t{}", info.rule.file("rule.py")))
+            crate::python::tidied(&format!("\n# {note}\n| -->\n\t{}", info.rule.file("rule.py")))
         } else {
             String::new()
         },

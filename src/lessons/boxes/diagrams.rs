@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::{
-    figure::{Label, Pen, Style},
+    base::quantity::MASK,
     lessons::parts::dock,
-    quantity::MASK,
+    model::figure::{Label, Pen, Style},
 };
 
 const ROW: f64 = 25.0;

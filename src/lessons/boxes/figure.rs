@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
     lessons::coded,
+    model::figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
 };
 
 pub fn draw(view: &View<Boxes>, figure: &mut Figure) {

@@ -10,11 +10,17 @@ mod working;
 
 use super::parts::{self, FOLLOW, HIT, sway};
 use crate::{
-    figure::Figure,
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
-    math::{Rect, Vec2, vec2},
-    param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Rich, Role, Unit, Values},
+    base::{
+        math::{Rect, Vec2, vec2},
+        quantity::{Key, Quantity, Rich, Role, Unit, Values},
+    },
+    model::{
+        figure::Figure,
+        lesson::{
+            Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content,
+        },
+        param::{Choice, Number, Params, Point},
+    },
 };
 use rule::Shadow;
 

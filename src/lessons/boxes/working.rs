@@ -1,10 +1,11 @@
 use super::*;
 use crate::{
-    figure::Sprite,
-    lesson::{Axis, Series},
+    base::{math::convex, text::number::show_apart},
     lessons::parts::{hit_bands, outcome},
-    math::convex,
-    text::number::show_apart,
+    model::{
+        figure::Sprite,
+        lesson::{Axis, Series},
+    },
 };
 
 pub fn formula(view: &View<Boxes>) -> Vec<String> {

@@ -1,8 +1,10 @@
 use super::*;
 use crate::{
-    figure::{Bind, Figure, Framing, Knob, Label, Pen, Sprite, Style},
-    lesson::View,
-    math::{Rect, Vec2, vec2},
+    base::math::{Rect, Vec2, vec2},
+    model::{
+        figure::{Bind, Figure, Framing, Knob, Label, Pen, Sprite, Style},
+        lesson::View,
+    },
 };
 
 /// How much of the world a screen shows.

@@ -7,12 +7,14 @@ pub(super) mod rule;
 mod tests;
 mod working;
 
+use super::parts;
 use crate::{
-    figure::Action,
-    lesson::{Call, Info, Input, Layer, Lesson, Presenter, Setup, content},
-    lessons::parts,
-    param::{Choice, Number, Params},
-    quantity::{Key, Quantity, Role, Unit, Values},
+    base::quantity::{Key, Quantity, Role, Unit, Values},
+    model::{
+        figure::Action,
+        lesson::{Call, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        param::{Choice, Number, Params},
+    },
 };
 const PLAYER: Number = Number::position("player", Role::X, 240.0).slider(0.0, 800.0, 1.0).placing();
 const CAMERA: Number =

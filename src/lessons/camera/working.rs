@@ -1,5 +1,5 @@
 use super::*;
-use crate::lesson::{Axis, Plot, Series, View};
+use crate::model::lesson::{Axis, Plot, Series, View};
 
 pub fn formula(view: &View<Camera>) -> Vec<String> {
     let mut lines = Vec::new();

@@ -1,8 +1,10 @@
 use super::*;
 use crate::{
-    figure::{Bind, Figure, Knob, Label, Style},
-    lesson::View,
     lessons::coded,
+    model::{
+        figure::{Bind, Figure, Knob, Label, Style},
+        lesson::View,
+    },
 };
 
 pub fn draw(view: &View<CircleBox>, figure: &mut Figure) {

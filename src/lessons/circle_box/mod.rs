@@ -7,12 +7,16 @@ mod rule;
 mod tests;
 mod working;
 
+use super::parts;
 use crate::{
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
-    lessons::parts,
-    math::{Rect, Vec2, vec2},
-    param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Role, Values},
+    base::{
+        math::{Rect, Vec2, vec2},
+        quantity::{Key, Quantity, Role, Values},
+    },
+    model::{
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        param::{Choice, Number, Params, Point},
+    },
 };
 const CX: Number = Number::position("cx", Role::X, 460.0).slider(0.0, 600.0, 1.0).placing();
 const CY: Number = Number::position("cy", Role::Y, 320.0).slider(0.0, 400.0, 1.0).placing();

@@ -1,4 +1,4 @@
-use crate::math::{Rect, Vec2, vec2};
+use crate::base::math::{Rect, Vec2, vec2};
 
 pub fn nearest(centre: Vec2, brick: Rect) -> Vec2 {
     vec2(centre.x.min(brick.max.x).max(brick.min.x), centre.y.min(brick.max.y).max(brick.min.y))

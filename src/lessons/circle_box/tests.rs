@@ -1,7 +1,7 @@
 use super::rule::{hit, way_out};
 use crate::{
+    base::math::{Rect, Vec2, vec2},
     lessons::testing::{flag, frames, number, outline, seeded},
-    math::{Rect, Vec2, vec2},
 };
 use geo::{Distance, Euclidean, Point};
 use proptest::prelude::*;

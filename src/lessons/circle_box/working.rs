@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    lesson::{Axis, Plot, Series, View},
-    text::number,
+    base::text::number,
+    model::lesson::{Axis, Plot, Series, View},
 };
 
 pub fn formula(view: &View<CircleBox>) -> Vec<String> {

@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
-    lesson::{Rule, files, numbers},
-    quantity::Value,
-    script::{Kind, Signature},
+    base::quantity::Value,
+    model::lesson::{Rule, files, numbers},
+    python::{Kind, Signature},
 };
 
 pub const RULE: Rule = Rule {

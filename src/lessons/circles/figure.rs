@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
-    figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Style},
+    base::math::{Rect, convex},
     lessons::coded,
-    math::{Rect, convex},
+    model::figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Style},
 };
 
 pub fn draw(view: &View<Circles>, figure: &mut Figure) {

@@ -9,11 +9,17 @@ mod working;
 
 use super::parts::{self, DX, DY, FOLLOW, HIT, sway};
 use crate::{
-    figure::Figure,
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
-    math::{Vec2, vec2},
-    param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Rich, Role, Values},
+    base::{
+        math::{Vec2, vec2},
+        quantity::{Key, Quantity, Rich, Role, Values},
+    },
+    model::{
+        figure::Figure,
+        lesson::{
+            Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content,
+        },
+        param::{Choice, Number, Params, Point},
+    },
 };
 use rule::{Circle, Compare};
 

@@ -1,4 +1,4 @@
-use crate::math::Vec2;
+use crate::base::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Circle {

@@ -1,5 +1,5 @@
 use super::rule::{Circle, Compare, hit};
-use crate::{lessons::testing::seeded, math::vec2};
+use crate::{base::math::vec2, lessons::testing::seeded};
 use proptest::prelude::*;
 
 fn circle([x, y, r]: [i32; 3]) -> Circle {

@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
-    lesson::{Axis, Series},
+    base::text::number::{equals_sign, round, show_apart},
     lessons::parts::{difference, hit_bands, outcome},
-    text::number::{equals_sign, round, show_apart},
+    model::lesson::{Axis, Series},
 };
 
 fn compared(view: &View<Circles>, distance: f64, reach: f64) -> String {

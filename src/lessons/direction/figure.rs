@@ -1,10 +1,8 @@
 use super::*;
 use crate::{
-    figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Snap, Sprite, Style},
+    base::{math::Rect, quantity::Span, text::number},
     lessons::coded,
-    math::Rect,
-    quantity::Span,
-    text::number,
+    model::figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Snap, Sprite, Style},
 };
 
 const STAGE: Vec2 = vec2(560.0, 460.0);

@@ -9,11 +9,17 @@ mod working;
 
 use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS};
 use crate::{
-    figure::Figure,
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
-    math::{Vec2, angle, vec2},
-    param::{Choice, Number, Params, Point},
-    quantity::{Quantity, Rich, Role, Unit, Values},
+    base::{
+        math::{Vec2, angle, vec2},
+        quantity::{Quantity, Rich, Role, Unit, Values},
+    },
+    model::{
+        figure::Figure,
+        lesson::{
+            Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content,
+        },
+        param::{Choice, Number, Params, Point},
+    },
 };
 
 const X: Number = Number::position("x", Role::X, 100.0).slider(0.0, 560.0, 1.0);

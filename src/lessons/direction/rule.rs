@@ -1,4 +1,4 @@
-use crate::math::Vec2;
+use crate::base::math::Vec2;
 
 /// The turn from +x that makes a character at `from` face `target`, in radians.
 pub fn direction(from: Vec2, target: Vec2) -> f64 {

@@ -1,7 +1,7 @@
 use super::rule::direction;
 use crate::{
+    base::math::{Vec2, vec2},
     lessons::testing::{frames, number, seeded},
-    math::{Vec2, vec2},
 };
 use proptest::prelude::*;
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{lesson::Axis, lessons::parts::difference};
+use crate::{lessons::parts::difference, model::lesson::Axis};
 use std::{
     cmp::Ordering::{Greater, Less},
     f64::consts::PI,

@@ -1,6 +1,10 @@
 //! The six lessons' rules as the game calls them: the student's code for each, if there is any.
 
 use crate::{
+    base::{
+        math::{Rect, Vec2, vec2},
+        quantity::Value::{self, Flag, Number, Word},
+    },
     lessons::{
         boxes::rule::{self as boxes, Shadow},
         circles::rule::{self as circles, Circle, Compare},
@@ -9,9 +13,7 @@ use crate::{
         scroll::rule as scroll,
         step::rule::{self as step, Arrival},
     },
-    math::{Rect, Vec2, vec2},
-    param::Params,
-    quantity::Value::{self, Flag, Number, Word},
+    model::param::Params,
 };
 
 /// An enemy rests when it is this near.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    lesson::{Rule, files},
-    script::{Kind, Signature},
+    model::lesson::{Rule, files},
+    python::{Kind, Signature},
 };
 
 const OUTCOMES: [&str; 3] = ["miss", "stomp", "hurt"];

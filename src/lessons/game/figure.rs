@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    figure::{Bind, Camera, Framing, Knob, Label, Leads, Level, Pen, Sprite, Style},
     lessons::{coded, parts},
+    model::figure::{Bind, Camera, Framing, Knob, Label, Leads, Level, Pen, Sprite, Style},
 };
 
 const KEYS_HEIGHT: f64 = 68.0;

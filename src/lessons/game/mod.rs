@@ -24,15 +24,20 @@ use super::{
     step::Step,
 };
 use crate::{
-    figure::{Action, Figure},
-    lesson::{
-        Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Presenter, Setup, View, content,
+    base::{
+        math::{Rect, Vec2, angle, vec2},
+        quantity::{Key, Quantity, Role, Value, Values},
+        sound::Sound,
     },
-    math::{Rect, Vec2, angle, vec2},
-    param::Params,
-    quantity::{Key, Quantity, Role, Value, Values},
-    sound::Sound,
-    tilemap::{Cell, CellSet, Cells, Tile, TileMap},
+    model::{
+        figure::{Action, Figure},
+        lesson::{
+            Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Presenter, Setup, View,
+            content,
+        },
+        param::Params,
+        tilemap::{Cell, CellSet, Cells, Tile, TileMap},
+    },
 };
 use enemies::{Enemies, Enemy};
 use names::*;

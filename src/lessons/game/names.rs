@@ -2,9 +2,11 @@
 
 use super::LEVELS;
 use crate::{
-    lesson::{Layer, Mapped},
-    param::{Choice, Number, Point},
-    quantity::{Key, Quantity, Role, Unit},
+    base::quantity::{Key, Quantity, Role, Unit},
+    model::{
+        lesson::{Layer, Mapped},
+        param::{Choice, Number, Point},
+    },
 };
 
 const fn up_to(key: Key, role: Role, default: f64, most: f64) -> Number {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     lessons::{gravity::rule::Grace, jump::rule::Tuning},
-    tilemap::Stop,
+    model::tilemap::Stop,
 };
 
 pub const SIZE: Vec2 = vec2(24.0, 28.0);

@@ -1,12 +1,11 @@
 use super::*;
 use crate::{
+    base::{math::Dice, text::Lang},
     lessons::{
         self,
         testing::{frames, number, seeded},
     },
-    math::Dice,
-    page::Scene,
-    text::Lang,
+    model::page::Scene,
 };
 use proptest::prelude::*;
 

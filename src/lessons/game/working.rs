@@ -1,5 +1,5 @@
 use super::*;
-use crate::{lesson::Axis, lessons::parts::outcome, text::number::equals_sign};
+use crate::{base::text::number::equals_sign, lessons::parts::outcome, model::lesson::Axis};
 
 pub fn formula(view: &View<Game>) -> Vec<String> {
     let (state, params) = (view.state, view.params);

@@ -1,7 +1,7 @@
 //! Each lesson's own drawing, over the running game, and the way to that lesson.
 
 use super::*;
-use crate::figure::{Label, Leads, Level, Pen, RightTriangle, Style};
+use crate::model::figure::{Label, Leads, Level, Pen, RightTriangle, Style};
 
 /// An enemy's step is drawn this many times its length.
 const MAGNIFIED: f64 = 40.0;

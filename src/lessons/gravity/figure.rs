@@ -1,9 +1,11 @@
 use super::*;
 use crate::{
-    figure::{Bind, Figure, Framing, Knob, Label, Pen, Sprite, Style},
-    lesson::View,
+    base::math::Rect,
     lessons::parts,
-    math::Rect,
+    model::{
+        figure::{Bind, Figure, Framing, Knob, Label, Pen, Sprite, Style},
+        lesson::View,
+    },
 };
 
 const TRAIL_FRAMES: u32 = 110;

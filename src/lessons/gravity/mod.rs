@@ -8,12 +8,16 @@ mod tests;
 mod working;
 
 use crate::{
-    figure::Action,
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
-    math::{Vec2, vec2},
-    param::{Choice, Number, Params},
-    quantity::{Key, Quantity, Role, Unit, Values},
-    sound::Sound,
+    base::{
+        math::{Vec2, vec2},
+        quantity::{Key, Quantity, Role, Unit, Values},
+        sound::Sound,
+    },
+    model::{
+        figure::Action,
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        param::{Choice, Number, Params},
+    },
 };
 use rule::{Grace, Launch, Method};
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    lesson::{Axis, Plot, View},
-    text::number,
+    base::text::number,
+    model::lesson::{Axis, Plot, View},
 };
 
 pub fn formula(view: &View<Gravity>) -> Vec<String> {

@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
-    lesson::{Rule, files},
-    quantity::Value,
-    script::{Kind, Signature},
+    base::quantity::Value,
+    model::lesson::{Rule, files},
+    python::{Kind, Signature},
 };
 
 const PHASES: Kind = Kind::OneOf(&["ready", "up", "down", "wait"]);

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    figure::{Label, Style},
-    math::{Rect, Vec2, vec2},
+    base::math::{Rect, Vec2, vec2},
+    model::figure::{Label, Style},
 };
 
 pub const HEIGHT: f64 = 124.0;

@@ -1,9 +1,11 @@
 use super::*;
 use crate::{
-    figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
+    base::{
+        math::{Rect, Vec2, vec2},
+        text::number,
+    },
     lessons::coded,
-    math::{Rect, Vec2, vec2},
-    text::number,
+    model::figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
 };
 
 const BODY: f64 = 40.0;

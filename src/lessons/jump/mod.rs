@@ -9,11 +9,17 @@ mod tests;
 mod working;
 
 use crate::{
-    figure::{Action, Figure},
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content},
-    param::{Choice, Number, Params},
-    quantity::{Key, Quantity, Role, Unit, Value, Values},
-    sound::Sound,
+    base::{
+        quantity::{Key, Quantity, Role, Unit, Value, Values},
+        sound::Sound,
+    },
+    model::{
+        figure::{Action, Figure},
+        lesson::{
+            Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content,
+        },
+        param::{Choice, Number, Params},
+    },
 };
 use rule::{Jumper, Phase, Tuning};
 

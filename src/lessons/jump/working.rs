@@ -1,9 +1,11 @@
 use super::*;
 use crate::{
-    lesson::{Axis, Series},
+    base::{
+        math::vec2,
+        text::number::{equals_sign, show, show_apart},
+    },
     lessons::parts::outcome,
-    math::vec2,
-    text::number::{equals_sign, show, show_apart},
+    model::lesson::{Axis, Series},
 };
 
 /// A press stays in the caption for long enough to be read.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{
+use crate::model::{
     figure::{Bind, Figure, Framing, Knob, Pen, Style},
     lesson::View,
 };

@@ -8,13 +8,17 @@ mod sprites;
 mod tests;
 mod working;
 
+use super::parts;
 use crate::{
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
-    lessons::parts,
-    math::{Rect, Vec2, vec2},
-    param::{Choice, Number, Params, Point},
-    picture::Bitmap,
-    quantity::{Key, Quantity, Role, Unit, Values},
+    base::{
+        math::{Rect, Vec2, vec2},
+        picture::Bitmap,
+        quantity::{Key, Quantity, Role, Unit, Values},
+    },
+    model::{
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        param::{Choice, Number, Params, Point},
+    },
 };
 const FARTHEST: (f64, f64) = (-48.0, 96.0);
 

@@ -1,4 +1,4 @@
-use crate::math::{Rect, Vec2, vec2};
+use crate::base::math::{Rect, Vec2, vec2};
 
 pub fn touch([alpha1, alpha2]: [f64; 2], threshold: f64) -> bool {
     alpha1 >= threshold && alpha2 >= threshold

@@ -1,8 +1,7 @@
 use super::rule::{overlap, pixels};
 use crate::{
+    base::{math::Rect, picture::Bitmap},
     lessons::testing::{flag, frames, number, outline, seeded},
-    math::Rect,
-    picture::Bitmap,
 };
 use geo::{Area, BooleanOps};
 use proptest::prelude::*;

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    figure::{Bind, Figure, Framing, Knob, Label, Pen, Style},
-    math::{Rect, convex},
+    base::math::{Rect, convex},
+    model::figure::{Bind, Figure, Framing, Knob, Label, Pen, Style},
 };
 
 /// The origin is in the middle, so that the axis can turn all the way round it.

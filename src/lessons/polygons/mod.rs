@@ -7,12 +7,16 @@ mod rule;
 mod tests;
 mod working;
 
+use super::parts;
 use crate::{
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, View, content},
-    lessons::parts,
-    math::{Vec2, vec2},
-    param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Role, Unit, Values},
+    base::{
+        math::{Vec2, vec2},
+        quantity::{Key, Quantity, Role, Unit, Values},
+    },
+    model::{
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, View, content},
+        param::{Choice, Number, Params, Point},
+    },
 };
 const fn across(key: Key, default: f64) -> Number {
     Number::position(key, Role::X, default).slider(-260.0, 260.0, 1.0)

@@ -1,4 +1,4 @@
-use crate::math::{Vec2, convex, vec2};
+use crate::base::math::{Vec2, convex, vec2};
 
 pub type Corners = [Vec2; 4];
 

@@ -1,7 +1,7 @@
 use super::rule::{best_axis, dents, gap, overlaps, shadow, turned_box};
 use crate::{
+    base::math::vec2,
     lessons::testing::{flag, frames, number, outline, seeded},
-    math::vec2,
 };
 use geo::{Area, ConvexHull, Intersects, Validation};
 use proptest::prelude::*;

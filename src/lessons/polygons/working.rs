@@ -1,5 +1,5 @@
 use super::*;
-use crate::lesson::{Axis, Plot, Series};
+use crate::model::lesson::{Axis, Plot, Series};
 
 pub fn formula(view: &View<Polygons>) -> Vec<String> {
     let mut lines = Vec::new();

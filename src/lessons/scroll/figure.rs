@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Sprite, Style},
     lessons::{coded, parts},
+    model::figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Sprite, Style},
 };
 
 const FRAME: Style = Style::of(VIEW_W.quantity).width(3.0);

@@ -9,15 +9,20 @@ mod walker;
 mod working;
 
 use crate::{
-    figure::{Action, Figure},
-    lesson::{
-        Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Presenter, Setup, View, content,
+    base::{
+        math::{Rect, Vec2, vec2},
+        quantity::{Key, Quantity, Role, Unit, Values},
+        sound::Sound,
     },
-    math::{Rect, Vec2, vec2},
-    param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Role, Unit, Values},
-    sound::Sound,
-    tilemap::{Cells, Tile, TileMap},
+    model::{
+        figure::{Action, Figure},
+        lesson::{
+            Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Presenter, Setup, View,
+            content,
+        },
+        param::{Choice, Number, Params, Point},
+        tilemap::{Cells, Tile, TileMap},
+    },
 };
 use std::rc::Rc;
 use walker::Walker;

@@ -1,8 +1,8 @@
 use super::{DUNGEON, rule::clamped};
 use crate::{
+    base::math::Rect,
     lessons::testing::{frames, number, seeded},
-    math::Rect,
-    tilemap::TileMap,
+    model::tilemap::TileMap,
 };
 use proptest::prelude::*;
 

@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
-    lesson::{Axis, Series},
+    base::text::number::{equals_sign, show},
     lessons::parts::difference,
-    text::number::{equals_sign, show},
+    model::lesson::{Axis, Series},
 };
 
 /// The unit vector, the letter and the size's letter of each axis.

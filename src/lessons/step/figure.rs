@@ -1,8 +1,11 @@
 use super::*;
 use crate::{
-    figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Style},
-    lessons::{coded, parts, parts::crosshair},
-    math::{Rect, vec2},
+    base::math::{Rect, vec2},
+    lessons::{
+        coded,
+        parts::{self, crosshair},
+    },
+    model::figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Style},
 };
 
 const TRAIL_FRAMES: u32 = 100;

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    figure::{Bind, Framing, Label, RightTriangle, Style},
-    math::{Rect, vec2},
+    base::math::{Rect, vec2},
+    model::figure::{Bind, Framing, Label, RightTriangle, Style},
 };
 
 /// `ship` is where the ship is on the canvas, if the stage is showing.

@@ -10,14 +10,18 @@ mod working;
 
 use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS, sway};
 use crate::{
-    figure::Figure,
-    lesson::{
-        Call, FRAMES_PER_SECOND, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View,
-        content,
+    base::{
+        math::{Vec2, angle},
+        quantity::{Key, Quantity, Role, Unit, Values},
     },
-    math::{Vec2, angle},
-    param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Role, Unit, Values},
+    model::{
+        figure::Figure,
+        lesson::{
+            Call, FRAMES_PER_SECOND, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup,
+            View, content,
+        },
+        param::{Choice, Number, Params, Point},
+    },
 };
 use rule::Arrival;
 

@@ -1,4 +1,4 @@
-use crate::math::{Vec2, vec2};
+use crate::base::math::{Vec2, vec2};
 
 /// How the character knows that it has arrived.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,11 @@
 use super::*;
 use crate::{
-    lesson::{Axis, Series},
+    base::{
+        math::vec2,
+        text::number::{equals_sign, round, show, show_apart},
+    },
     lessons::parts::outcome,
-    math::vec2,
-    text::number::{equals_sign, round, show, show_apart},
+    model::lesson::{Axis, Series},
 };
 
 pub fn formula(view: &View<Step>) -> Vec<String> {

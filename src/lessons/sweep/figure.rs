@@ -1,5 +1,5 @@
 use super::*;
-use crate::{
+use crate::model::{
     figure::{Bind, Figure, Knob, Label, Pen, Style},
     lesson::View,
 };

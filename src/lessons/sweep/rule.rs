@@ -1,4 +1,4 @@
-use crate::math::{Rect, Vec2, vec2};
+use crate::base::math::{Rect, Vec2, vec2};
 
 /// Where the mover's top-left corner is whenever the two boxes overlap.
 pub fn grown(wall: Rect, size: Vec2) -> Rect {

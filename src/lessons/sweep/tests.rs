@@ -1,7 +1,7 @@
 use super::rule::{grown, sweep};
 use crate::{
+    base::math::{Rect, vec2},
     lessons::testing::{flag, frames, number, outline, seeded},
-    math::{Rect, vec2},
 };
 use geo::{ConvexHull, Distance, Euclidean, Intersects};
 use proptest::prelude::*;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::lesson::{Axis, Plot, Series, View};
+use crate::model::lesson::{Axis, Plot, Series, View};
 
 pub fn formula(view: &View<Sweep>) -> Vec<String> {
     let (state, params) = (view.state, view.params);

@@ -7,12 +7,16 @@ pub(super) mod rule;
 mod tests;
 mod working;
 
+use super::parts;
 use crate::{
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
-    lessons::parts,
-    math::{Vec2, vec2},
-    param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Role, Unit, Value, Values},
+    base::{
+        math::{Vec2, vec2},
+        quantity::{Key, Quantity, Role, Unit, Value, Values},
+    },
+    model::{
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        param::{Choice, Number, Params, Point},
+    },
 };
 const X: Number = Number::position("x", Role::X, 300.0).slider(0.0, 600.0, 1.0).placing();
 const Y: Number = Number::position("y", Role::Y, 200.0).slider(0.0, 400.0, 1.0).placing();

@@ -1,5 +1,5 @@
 use super::*;
-use crate::lesson::{Axis, Plot, View};
+use crate::model::lesson::{Axis, Plot, View};
 
 fn subtraction(view: &View<Turning>) -> Vec<String> {
     let (state, params) = (view.state, view.params);

@@ -7,12 +7,16 @@ mod rule;
 mod tests;
 mod working;
 
+use super::parts;
 use crate::{
-    lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
-    lessons::parts,
-    math::{Rect, Vec2, vec2},
-    param::{Choice, Number, Params, Point},
-    quantity::{Key, Quantity, Role, Unit, Values},
+    base::{
+        math::{Rect, Vec2, vec2},
+        quantity::{Key, Quantity, Role, Unit, Values},
+    },
+    model::{
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        param::{Choice, Number, Params, Point},
+    },
 };
 const X: Number = Number::position("x", Role::X, 110.0).slider(0.0, 320.0, 1.0).placing();
 const Y: Number = Number::position("y", Role::Y, 20.0).slider(0.0, 200.0, 1.0).placing();

@@ -1,6 +1,5 @@
-use crate::math::{Rect, Vec2, vec2};
-
 use super::{Method, TILE};
+use crate::base::math::{Rect, Vec2, vec2};
 
 /// Where the player's top-left corner is when the player overlaps `solid`. Testing the corner
 /// against this, rather than adding the size back, keeps "flush" exact under rounding.

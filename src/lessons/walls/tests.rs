@@ -1,7 +1,7 @@
 use super::{Method, rule::slide};
 use crate::{
+    base::math::{Rect, Vec2, vec2},
     lessons::testing::{frames, number, outline, seeded},
-    math::{Rect, Vec2, vec2},
 };
 use geo::{Area, BooleanOps};
 use proptest::prelude::*;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::lesson::{Axis, Plot, View};
+use crate::model::lesson::{Axis, Plot, View};
 
 pub fn formula(view: &View<Walls>) -> Vec<String> {
     let (state, params) = (view.state, view.params);

@@ -1,6 +1,6 @@
 //! Decodes a picture while the window goes on drawing.
 
-use crate::picture::{Bitmap, LONGEST_SIDE};
+use crate::base::picture::{Bitmap, LONGEST_SIDE};
 use image::{DynamicImage, ImageDecoder, ImageReader, Limits, metadata::Orientation};
 use std::{
     io::Cursor,

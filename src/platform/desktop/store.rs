@@ -1,8 +1,8 @@
 //! Progress in a folder. Writes go on a thread of their own, as a school's drive can be slow.
 
 use crate::{
+    learn::progress::{self, MAX_BYTES, Progress, Shelf, Synced, Trouble},
     platform::{read_file, write_file},
-    progress::{self, MAX_BYTES, Progress, Shelf, Synced, Trouble},
 };
 use std::{
     fs::{self, File, TryLockError},

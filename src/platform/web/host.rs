@@ -11,7 +11,7 @@ extern "C" {
     #[wasm_bindgen(js_name = showAddress)]
     pub fn show_address(fragment: &str, replaces: bool);
 
-    /// Takes the JSON that `ui/browser/mirror.rs` makes.
+    /// Takes the JSON that `ui/app/web/mirror.rs` makes.
     pub fn mirror(json: &str);
 
     /// Holds a copy of the progress, to start again from after a crash even if storage is blocked.

@@ -1,7 +1,7 @@
 //! The browser decodes pictures and plays sounds, which saves downloading code for either.
 
 use super::host;
-use crate::{
+use crate::base::{
     picture::{Bitmap, LONGEST_SIDE},
     sound::Sound,
 };

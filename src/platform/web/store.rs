@@ -1,6 +1,6 @@
 //! Progress in the browser's `localStorage`, where each write is whole and takes no time.
 
-use crate::progress::{self, Progress, Shelf, Synced};
+use crate::learn::progress::{self, Progress, Shelf, Synced};
 use std::{
     io::{self, ErrorKind},
     path::PathBuf,

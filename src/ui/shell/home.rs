@@ -1,18 +1,21 @@
 //! The home screen: a card for each lesson.
 
-use super::{Dialog, Intent, search, thumbnail::Thumbnail};
+use super::{search, thumbnail::Thumbnail};
 use crate::{
+    base::quantity::{self, Face, Span},
+    learn::progress::{Progress, Standing},
     lessons,
-    progress::{Progress, Standing},
-    quantity::{self, Face, Span},
     ui::{
-        Look,
-        desks::{Guest, Open},
-        fonts::font,
-        widgets::{
-            Button, CARD_ROUNDING, Icon, Row, Setting, Text, describe, label, paint_card, region,
-            show_focus,
+        action::{Dialog, Intent, Open},
+        kit::{
+            context::Look,
+            fonts::font,
+            widgets::{
+                Button, CARD_ROUNDING, Icon, Row, Setting, Text, describe, label, paint_card,
+                region, show_focus,
+            },
         },
+        lesson::open_lessons::Guest,
     },
 };
 use egui::{

@@ -2,13 +2,12 @@
 
 use super::BAR_HEIGHT;
 use crate::{
+    base::{quantity::Span, text::Lang},
+    learn::progress::Trouble,
+    model::tilemap::Remark,
     platform,
-    progress::Trouble,
-    quantity::Span,
-    text::Lang,
-    tilemap::Remark,
-    ui::{
-        Look,
+    ui::kit::{
+        context::Look,
         widgets::{self, Button, Icon, Row, Setting, Text},
     },
 };

@@ -1,14 +1,14 @@
 //! What the home screen's search finds, and the list of terms.
 
-use super::{Dialog, Intent};
 use crate::{
-    glossary::{self, Target},
-    quantity::Span,
-    text::quote,
+    base::{quantity::Span, text::quote},
+    learn::glossary::{self, Target},
     ui::{
-        Look,
-        desks::Open,
-        widgets::{Button, CARD_ROUNDING, Setting, Text, label, paint_card, show_focus},
+        action::{Dialog, Intent, Open},
+        kit::{
+            context::Look,
+            widgets::{Button, CARD_ROUNDING, Setting, Text, label, paint_card, show_focus},
+        },
     },
 };
 use egui::{CursorIcon, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};

@@ -1,9 +1,11 @@
 use crate::{
-    lesson::{Layers, Registered, Setup},
-    page::Page,
-    text::Lang,
-    timeline::{Clock, Timeline},
-    ui::{Look, light::Light, paint::Easel},
+    base::text::Lang,
+    model::{
+        lesson::{Layers, Registered, Setup},
+        page::Page,
+        timeline::{Clock, Timeline},
+    },
+    ui::kit::{context::Look, highlight::Light, painter::Easel},
 };
 use egui::{Rect, Ui};
 

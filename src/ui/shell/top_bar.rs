@@ -1,14 +1,18 @@
-use super::{Dialog, Intent};
 use crate::{
-    figure::Action,
+    base::{
+        quantity::{Face, Role},
+        text::{Lang, quote},
+    },
     lessons,
-    quantity::{Face, Role},
-    text::{Lang, quote},
+    model::figure::Action,
     ui::{
-        Look,
-        desks::{Desks, Guest, Open},
-        fonts::font,
-        widgets::{Button, Icon, Row, describe},
+        action::{Dialog, Intent, Open},
+        kit::{
+            context::Look,
+            fonts::font,
+            widgets::{Button, Icon, Row, describe},
+        },
+        lesson::open_lessons::{Desks, Guest},
     },
 };
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, text::LayoutJob, vec2};

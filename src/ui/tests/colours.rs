@@ -1,4 +1,4 @@
-use crate::{
+use crate::base::{
     quantity::Role,
     style::{DARK, LIGHT, STRONG_DARK, STRONG_LIGHT},
 };

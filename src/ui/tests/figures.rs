@@ -1,13 +1,21 @@
 use super::{every_step, name, with_context};
 use crate::{
-    figure::{Drawing, Primitive},
-    lesson::Input,
+    base::{
+        math::{Rect, Vec2},
+        quantity::{Value, plain_text},
+        text::Lang,
+    },
     lessons,
-    math::{Rect, Vec2},
-    param::{Edit, Param, Params},
-    quantity::{Value, plain_text},
-    text::Lang,
-    ui::{command::Command, fonts, paint::Easel, session::Session},
+    model::{
+        figure::{Drawing, Primitive},
+        lesson::Input,
+        param::{Edit, Param, Params},
+    },
+    ui::{
+        action::Command,
+        kit::{fonts, painter::Easel},
+        state::session::Session,
+    },
 };
 use egui::epaint::Fonts;
 

@@ -4,11 +4,10 @@ mod colours;
 mod figures;
 mod pages;
 mod questions;
-mod stress;
 mod words;
 
-use super::session::Session;
-use crate::{lesson::Context, lessons, text::Lang};
+use super::state::session::Session;
+use crate::{base::text::Lang, lessons, model::lesson::Context};
 
 /// Every step of every lesson, as it opens.
 fn every_step() -> impl Iterator<Item = Session> {

@@ -1,9 +1,11 @@
 use super::{every_step, name, with_context};
 use crate::{
+    base::{
+        quantity::{Face, plain_text},
+        text::Lang,
+    },
     lessons,
-    page::{BlockKind, Control, Inline, Page},
-    quantity::{Face, plain_text},
-    text::Lang,
+    model::page::{BlockKind, Control, Inline, Page},
 };
 
 #[test]

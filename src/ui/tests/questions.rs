@@ -1,12 +1,17 @@
 use crate::{
-    figure::{Canvas, Drawing, Figure, Primitive},
-    glossary, lessons,
-    math::vec2,
-    practice::{Attempt, Form, Kind, Question, Template},
-    quantity::{Face, plain_text},
-    style::typeface::text_width,
-    text::{Lang, number},
-    ui::quiz::Quiz,
+    base::{
+        math::vec2,
+        quantity::{Face, plain_text},
+        style::typeface::text_width,
+        text::{Lang, number},
+    },
+    learn::{
+        glossary,
+        practice::{Attempt, Form, Kind, Question, Template},
+    },
+    lessons,
+    model::figure::{Canvas, Drawing, Figure, Primitive},
+    ui::state::quiz::Quiz,
 };
 use std::collections::BTreeSet;
 
@@ -169,8 +174,8 @@ fn a_placed_answer_can_be_reached_by_dragging_and_a_wrong_one_is_drawn_beside_th
         if quiz.attempt.question.form.is_placed() {
             for (handle, goal) in before.handles.iter().zip(answer.chunks(2)) {
                 let world = match (quiz.attempt.question.form, handle.bind) {
-                    (_, crate::figure::Bind::Angle(_, centre)) => {
-                        centre + crate::math::Vec2::polar(100.0, goal[0].to_radians())
+                    (_, crate::model::figure::Bind::Angle(_, centre)) => {
+                        centre + crate::base::math::Vec2::polar(100.0, goal[0].to_radians())
                     }
                     (Form::Level, _) => vec2(300.0, goal[0]),
                     _ => vec2(goal[0], goal[1]),

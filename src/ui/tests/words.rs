@@ -1,10 +1,12 @@
 use crate::{
+    base::{
+        quantity::{Face, plain_text},
+        style::typeface::FACES,
+        text::{Catalog, INTERFACE, Lang},
+    },
     lessons,
-    param::Param,
-    quantity::{Face, plain_text},
-    style::typeface::FACES,
-    text::{Catalog, INTERFACE, Lang},
-    ui::keys,
+    model::param::Param,
+    ui::lesson::keys,
 };
 use skrifa::{FontRef, MetadataProvider};
 use std::collections::BTreeSet;
@@ -27,7 +29,7 @@ fn ids(catalog: &Catalog, lang: Lang) -> BTreeSet<String> {
 }
 
 fn catalogs() -> impl Iterator<Item = &'static Catalog> {
-    let of_lesson = |lesson: &crate::lesson::Registered| {
+    let of_lesson = |lesson: &crate::model::lesson::Registered| {
         [&lesson.info.content.messages, &lesson.info.content.study_words]
     };
     lessons::ALL.iter().flat_map(of_lesson).chain([&INTERFACE])

@@ -8,7 +8,7 @@
 )]
 mod device;
 
-use crate::sound::Sound;
+use crate::base::sound::Sound;
 use std::{
     collections::VecDeque,
     sync::mpsc::{self, Receiver, Sender},

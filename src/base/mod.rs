@@ -1,0 +1,8 @@
+//! Small building blocks that know nothing of lessons.
+
+pub mod math;
+pub mod picture;
+pub mod quantity;
+pub mod sound;
+pub mod style;
+pub mod text;

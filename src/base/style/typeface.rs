@@ -1,0 +1,98 @@
+//! The bundled fonts, which `scripts/subset_fonts.py` makes.
+
+use crate::base::{math::Vec2, quantity::Face};
+use skrifa::{
+    FontRef, GlyphId, MetadataProvider,
+    instance::{LocationRef, Size},
+    outline::OutlinePen,
+};
+
+macro_rules! font {
+    ($file:literal) => {
+        ($file, include_bytes!(concat!("../../../assets/fonts/", $file)))
+    };
+}
+
+/// A name, and the bytes.
+pub type File = (&'static str, &'static [u8]);
+
+pub const LATIN: File = font!("Inter-Regular.otf");
+pub const LATIN_BOLD: File = font!("Inter-SemiBold.otf");
+const JAPANESE: File = font!("BIZUDPGothic-Regular.ttf");
+const JAPANESE_BOLD: File = font!("BIZUDPGothic-Bold.ttf");
+pub const CODE: File = font!("JetBrainsMono-Medium.ttf");
+
+/// Inter comes before the Japanese face, which draws θ, π and √ full-width.
+pub const FACES: [(Face, &[File]); 3] = [
+    (Face::Regular, &[LATIN, JAPANESE]),
+    (Face::Bold, &[LATIN_BOLD, JAPANESE_BOLD]),
+    (Face::Code, &[CODE, LATIN, JAPANESE]),
+];
+
+pub const LICENCE: &str = include_str!("../../../assets/fonts/OFL.txt");
+
+/// Each character's font, glyph and advance. One that no bundled font has is a blank.
+fn glyphs(text: &str, face: Face, size: f64) -> Vec<(Option<(FontRef<'static>, GlyphId)>, f64)> {
+    let files = FACES[face as usize].1;
+    let fonts: Vec<_> = files.iter().filter_map(|(_, bytes)| FontRef::new(bytes).ok()).collect();
+    let glyph = |c: char| {
+        let found = fonts.iter().find_map(|font| Some((font.clone(), font.charmap().map(c)?)));
+        let advance = found.as_ref().and_then(|(font, glyph)| {
+            font.glyph_metrics(Size::new(size as f32), LocationRef::default()).advance_width(*glyph)
+        });
+        (found, advance.map_or(size, f64::from))
+    };
+    text.chars().map(glyph).collect()
+}
+
+/// Without kerning, which would only make it narrower.
+pub fn text_width(text: &str, face: Face, size: f64) -> f64 {
+    glyphs(text, face, size).iter().map(|(_, advance)| advance).sum()
+}
+
+/// The letters as the `d` of an SVG path, from `start` on their baseline.
+pub fn outline(text: &str, face: Face, size: f64, start: Vec2) -> String {
+    let mut tracer = Tracer { origin: start, path: String::new() };
+    for (glyph, advance) in glyphs(text, face, size) {
+        if let Some(shape) = glyph.and_then(|(font, glyph)| font.outline_glyphs().get(glyph)) {
+            shape.draw(Size::new(size as f32), &mut tracer).expect("the bundled fonts are sound");
+        }
+        tracer.origin.x += advance;
+    }
+    tracer.path
+}
+
+struct Tracer {
+    origin: Vec2,
+    path: String,
+}
+
+impl Tracer {
+    /// A font's y grows upward.
+    fn add(&mut self, command: char, points: &[[f32; 2]]) {
+        let Vec2 { x, y } = self.origin;
+        let place = |[across, up]: &[f32; 2]| {
+            format!("{:.2} {:.2}", x + f64::from(*across), y - f64::from(*up))
+        };
+        self.path.push(command);
+        self.path += &points.iter().map(place).collect::<Vec<_>>().join(" ");
+    }
+}
+
+impl OutlinePen for Tracer {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.add('M', &[[x, y]]);
+    }
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.add('L', &[[x, y]]);
+    }
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.add('Q', &[[x1, y1], [x, y]]);
+    }
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.add('C', &[[x1, y1], [x2, y2], [x, y]]);
+    }
+    fn close(&mut self) {
+        self.add('z', &[]);
+    }
+}

@@ -1,0 +1,43 @@
+//! The sections of a lesson's `code.txt`.
+
+use crate::{
+    base::text::Lang,
+    model::{lesson::Registered, page::Scene},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Section {
+    /// What its heading says after the kind.
+    pub name: &'static str,
+    body: &'static str,
+}
+
+impl Section {
+    pub fn all(lesson: &Registered, kind: &'static str) -> impl Iterator<Item = Self> + use<> {
+        lesson.info.rule.file("code.txt").split("## ").filter_map(move |section| {
+            let (name, body) = section.strip_prefix(kind)?.split_once('\n')?;
+            Some(Self { name: name.trim(), body })
+        })
+    }
+
+    pub fn lines(self, name: &str) -> impl Iterator<Item = &'static str> {
+        self.body.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
+    /// Follows these of its directions.
+    pub fn direct(self, scene: &mut Scene, names: &[&str], lesson: &Registered) {
+        for name in names {
+            for words in self.lines(name) {
+                scene.obey(name, words, lesson.info, Lang::En).expect("built-in scenes are valid");
+            }
+        }
+    }
+}
+
+/// The layers and sliders with which a rule is best seen at work.
+pub fn stage(lesson: &Registered) -> Scene {
+    let mut scene = Scene::default();
+    Section::all(lesson, "stage")
+        .for_each(|section| section.direct(&mut scene, &Scene::DIRECTIONS, lesson));
+    scene
+}

@@ -1,0 +1,136 @@
+//! What is kept between visits, in the one format that `docs/storage.md` describes.
+
+mod place;
+mod storage;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod timestamped_map;
+
+pub use place::{Asked, Place};
+pub use storage::{Shelf, Synced, Trouble, sync};
+pub use summary::{Standing, Tally, answer_name};
+
+use super::practice::Record;
+use serde::{Deserialize, Serialize};
+use timestamped_map::Ledger;
+
+const FORMAT: &str = "ugoki-progress";
+const VERSION: u64 = 1;
+pub const MAX_BYTES: usize = 32_000_000;
+
+/// Milliseconds since 1970.
+pub type Moment = u64;
+
+/// No clock says this, and no later change could win against it.
+const NEVER: Moment = 1 << 53;
+
+pub const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Only those that the user has chosen. They belong to the device, and not to a student.
+    pub settings: Ledger<String>,
+    /// When "Start fresh" was last used. What is older is gone, whichever window still holds it.
+    pub cleared: Moment,
+    pub student: Ledger<String>,
+    /// By lesson id.
+    pub places: Ledger<Place>,
+    /// The steps that were read, by address.
+    pub steps: Ledger<bool>,
+    /// By [`answer_name`].
+    pub answers: Ledger<Record>,
+    /// What the user is writing: `page` is the Markdown of their page.
+    pub drafts: Ledger<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    TooLarge,
+    Damaged,
+    /// From a later version of Ugoki.
+    Newer,
+}
+
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
+    version: u64,
+}
+
+impl Progress {
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Unreadable::TooLarge);
+        }
+        // Notepad adds a byte order mark.
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        match serde_json::from_slice(bytes) {
+            Ok(Heading { format, version: VERSION }) if format == FORMAT => {
+                let progress: Option<Self> = serde_json::from_slice(bytes).ok();
+                progress.filter(|progress| progress.latest() < NEVER).ok_or(Unreadable::Damaged)
+            }
+            Ok(Heading { format, version }) if format == FORMAT && version > VERSION => {
+                Err(Unreadable::Newer)
+            }
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+
+    pub fn write(&self) -> String {
+        #[derive(Serialize)]
+        struct File<'a> {
+            format: &'a str,
+            version: u64,
+            #[serde(flatten)]
+            progress: &'a Progress,
+        }
+        let file = File { format: FORMAT, version: VERSION, progress: self };
+        serde_json::to_string_pretty(&file).expect("every key is a string") + "\n"
+    }
+
+    pub fn name(&self) -> &str {
+        let name = self.student.get("name").map_or("", String::as_str);
+        name.char_indices().nth(LONGEST_NAME).map_or(name, |(end, _)| &name[..end])
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        fn later<T: Clone>(_: &T, later: &T) -> T {
+            later.clone()
+        }
+        self.cleared = self.cleared.max(other.cleared);
+        self.settings.merge(&other.settings, 0, later);
+        self.student.merge(&other.student, self.cleared, later);
+        self.places.merge(&other.places, self.cleared, later);
+        self.steps.merge(&other.steps, self.cleared, later);
+        self.drafts.merge(&other.drafts, self.cleared, later);
+        self.answers.merge(&other.answers, self.cleared, Record::joined);
+    }
+
+    /// Adds a student's work from elsewhere, even from before a fresh start here or there.
+    pub fn import(&mut self, mut other: Self) {
+        (other.settings, other.cleared) = Default::default();
+        other.student.bring_after(self.cleared);
+        other.places.bring_after(self.cleared);
+        other.steps.bring_after(self.cleared);
+        other.drafts.bring_after(self.cleared);
+        other.answers.bring_after(self.cleared);
+        self.merge(&other);
+    }
+
+    pub fn start_fresh(&mut self, now: Moment) {
+        self.merge(&Self { cleared: self.latest().max(now), ..Self::default() });
+    }
+
+    fn latest(&self) -> Moment {
+        let ledgers = [
+            self.student.latest(),
+            self.places.latest(),
+            self.steps.latest(),
+            self.answers.latest(),
+            self.drafts.latest(),
+        ];
+        ledgers.into_iter().fold(self.cleared, Moment::max)
+    }
+}

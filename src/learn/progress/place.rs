@@ -1,0 +1,70 @@
+//! Where a student is in one lesson.
+
+use crate::model::{
+    lesson::Info,
+    page::Scene,
+    param::Params,
+    timeline::{Cue, Script},
+};
+use serde::{Deserialize, Serialize};
+
+/// Everything is by name, so that it outlives changes to a lesson's order and defaults.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Place {
+    /// From 1.
+    pub step: usize,
+    /// `KEY=VALUE` for every parameter, at frame 0.
+    set: Vec<String>,
+    show: Vec<String>,
+    plot: String,
+    /// `WHEN:WHAT`
+    at: Vec<String>,
+    frame: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<Asked>,
+}
+
+/// The prediction or task that is showing, in front of the step.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Asked {
+    pub id: String,
+    pub seed: u32,
+    pub entries: Vec<String>,
+}
+
+impl Place {
+    /// `step` counts from 0.
+    pub fn new(info: &Info, step: usize, scene: &Scene) -> Self {
+        Self {
+            step: step + 1,
+            set: scene.edits.iter().map(ToString::to_string).collect(),
+            show: scene.layers.iter().map(ToString::to_string).collect(),
+            plot: info.plots[scene.plot].to_owned(),
+            at: scene.cues.iter().map(ToString::to_string).collect(),
+            frame: scene.frame,
+            question: None,
+        }
+    }
+
+    pub fn asking(self, question: Option<Asked>) -> Self {
+        Self { question, ..self }
+    }
+
+    /// The step's `usual` scene, as the student left it. Names that the lesson lacks are passed over.
+    pub fn scene(&self, info: &Info, usual: &Scene) -> Scene {
+        let params = Params::defaults(info.params);
+        let edits = self.set.iter().filter_map(|typed| params.parse_assignment(typed).ok());
+        let cues =
+            self.at.iter().take(Script::MOST_CUES).filter_map(|typed| Cue::parse(typed, info).ok());
+        let is_shown = |layer: &&str| self.show.iter().any(|name| name == layer);
+        Scene {
+            edits: usual.edits.iter().copied().chain(edits).collect(),
+            layers: info.layers.iter().copied().filter(is_shown).collect(),
+            plot: info.plots.iter().position(|name| *name == self.plot).unwrap_or(usual.plot),
+            cues: cues.collect(),
+            frame: self.frame.min(Script::MOST_FRAMES),
+            ..usual.clone()
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What a student has done, added up.
+
+use super::Progress;
+use crate::{
+    learn::practice::{Kind, Record, Template},
+    lessons,
+    model::lesson::Registered,
+};
+use std::collections::BTreeSet;
+
+/// Over every attempt at one task or prediction.
+pub struct Tally {
+    pub template: Template,
+    pub attempts: usize,
+    pub wrong: u64,
+    pub solved: bool,
+    /// When the latest attempt was, if it had a wrong answer or needed the solution.
+    pub missed_at: Option<u64>,
+    pub mistakes: BTreeSet<String>,
+}
+
+impl Tally {
+    /// It names a message, `status-<name>`, and is a column of the CSV.
+    pub fn status(&self) -> &'static str {
+        match (self.solved, self.missed_at) {
+            (true, None) => "solved",
+            (true, Some(_)) => "corrected",
+            (false, Some(_)) => "missed",
+            (false, None) => "new",
+        }
+    }
+}
+
+pub struct Standing {
+    pub steps: usize,
+    pub steps_read: usize,
+    pub predictions: Vec<Tally>,
+    pub tasks: Vec<Tally>,
+}
+
+impl Standing {
+    pub fn solved(&self) -> usize {
+        self.tasks.iter().filter(|task| task.solved).count()
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.steps_read > 0 || self.tasks.iter().any(|task| task.attempts > 0)
+    }
+}
+
+/// Under which an attempt is saved.
+pub fn answer_name(template: Template, seed: u32) -> String {
+    format!("{}/{}/{seed}", template.lesson.info.id, template.id)
+}
+
+impl Progress {
+    fn attempts(&self, template: Template) -> impl Iterator<Item = (&str, &Record)> {
+        self.answers.under(format!("{}/{}/", template.lesson.info.id, template.id))
+    }
+
+    pub fn latest_seed(&self, template: Template) -> Option<u32> {
+        self.attempts(template).max_by_key(|(_, record)| record.at)?.0.parse().ok()
+    }
+
+    pub fn tally(&self, template: Template) -> Tally {
+        let records: Vec<&Record> = self
+            .attempts(template)
+            .map(|(_, record)| record)
+            .filter(|record| record.is_decided())
+            .collect();
+        let latest = records.iter().max_by_key(|record| record.at);
+        Tally {
+            template,
+            attempts: records.len(),
+            wrong: records.iter().map(|record| u64::from(record.wrong)).sum(),
+            solved: records.iter().any(|record| record.solved),
+            missed_at: latest.filter(|record| record.is_missed()).map(|record| record.at),
+            mistakes: records.iter().flat_map(|record| record.mistakes.clone()).collect(),
+        }
+    }
+
+    pub fn tallies(&self, lesson: &'static Registered, kind: Kind) -> Vec<Tally> {
+        Template::all(lesson, kind).map(|template| self.tally(template)).collect()
+    }
+
+    pub fn standing(&self, lesson: &'static Registered) -> Standing {
+        let steps = lesson.info.content.pages[0].matches("\n## ").count();
+        Standing {
+            steps,
+            steps_read: self.steps.under(format!("{}/", lesson.info.id)).count().min(steps),
+            predictions: self.tallies(lesson, Kind::Prediction),
+            tasks: self.tallies(lesson, Kind::Task),
+        }
+    }
+
+    /// The tasks that come back, with the one that has waited longest first.
+    pub fn to_review(&self) -> Vec<Template> {
+        let mut tasks: Vec<_> =
+            lessons::ALL.iter().flat_map(|lesson| self.tallies(lesson, Kind::Task)).collect();
+        tasks.retain(|task| task.missed_at.is_some());
+        tasks.sort_by_key(|task| task.missed_at);
+        tasks.into_iter().map(|task| task.template).collect()
+    }
+
+    /// The lesson that was worked on last, by its place in the registry.
+    pub fn latest_lesson(&self) -> Option<usize> {
+        self.places.by_recency().into_iter().find_map(lessons::find)
+    }
+}

@@ -1,0 +1,103 @@
+//! The part of a link after `#`, which names a lesson and a step: `direction` or `direction/3`.
+
+use crate::{
+    base::text::{self, Lang, quote},
+    lessons,
+    model::page::Page,
+};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Address {
+    /// A place in the registry.
+    pub lesson: usize,
+    /// From 0, though a link counts from 1.
+    pub step: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Astray {
+    NoLesson(String),
+    NoStep { lesson: usize, typed: String, count: usize },
+}
+
+impl Astray {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::NoLesson(typed) => text::unknown(lang, "unknown-lesson", typed, &lessons::ids()),
+            Self::NoStep { lesson, typed, count } => lang.format(
+                "unknown-step",
+                &[
+                    ("lesson", lessons::ALL[*lesson].info.id),
+                    ("name", typed),
+                    ("count", &count.to_string()),
+                ],
+            ),
+        }
+    }
+}
+
+impl Address {
+    /// An empty fragment names the home screen.
+    pub fn parse(fragment: &str) -> Result<Option<Self>, Astray> {
+        // A link in a sentence often takes the full stop with it.
+        let plain = text::number::to_ascii(&quote(fragment)).to_lowercase();
+        let plain = plain.trim_matches(['#', '/', ' ', '.', ',', ')', '、']);
+        if plain.is_empty() {
+            return Ok(None);
+        }
+        let (id, typed) = plain.split_once('/').unwrap_or((plain, "1"));
+        let lesson = lessons::find(id).ok_or_else(|| Astray::NoLesson(id.to_owned()))?;
+        let count = Page::built_in(&lessons::ALL[lesson], Lang::En).steps.len();
+        match typed.parse::<usize>() {
+            Ok(number) if (1..=count).contains(&number) => {
+                Ok(Some(Self { lesson, step: number - 1 }))
+            }
+            _ => Err(Astray::NoStep { lesson, typed: typed.to_owned(), count }),
+        }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(lessons::ALL[self.lesson].info.id)?;
+        if self.step > 0 { write!(out, "/{}", self.step + 1) } else { Ok(()) }
+    }
+}
+
+/// Whether `typed` is a whole address, rather than a path from the page that has the link.
+pub fn is_absolute(typed: &str) -> bool {
+    ["http://", "https://", "file://", "/"].iter().any(|start| typed.starts_with(start))
+}
+
+/// Whether a copy of Ugoki could be at `typed`. This rules out `javascript:` and its like.
+pub fn is_app(typed: &str) -> bool {
+    let is_odd = |c: char| c.is_control() || c == '#' || c == '?';
+    typed.len() <= 2_000 && !typed.contains(is_odd) && (is_absolute(typed) || !typed.contains(':'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_links_as_they_are_pasted() {
+        let jump = |step| Ok(Some(Address { lesson: 4, step }));
+        for typed in ["jump/3", "#jump/3", "#/Jump/3/", "jump/3.", "ｊｕｍｐ／３。"] {
+            assert_eq!(Address::parse(typed), jump(2), "{typed}");
+        }
+        assert_eq!(Address::parse("#jump"), jump(0));
+        assert_eq!(Address::parse("#"), Ok(None));
+        assert_eq!([0, 2].map(|step| Address { lesson: 4, step }.to_string()), ["jump", "jump/3"]);
+    }
+
+    #[test]
+    fn says_what_is_wrong_with_a_link() {
+        let message = |typed: &str| Address::parse(typed).unwrap_err().message(Lang::En);
+        assert!(message("jmup").contains("Did you mean jump?"));
+        for typed in ["jump/0", "jump/99", "jump/-1", "jump/1/2", "jump/99999999999999999999999"] {
+            assert!(message(typed).contains("has no step"), "{typed}");
+        }
+        assert!(message(&"x".repeat(1_000_000)).len() < 300);
+    }
+}

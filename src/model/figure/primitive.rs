@@ -1,0 +1,126 @@
+use super::{Button, Camera, Door, Follow, Font, Handle};
+use crate::base::{
+    math::{Rect, Vec2},
+    picture::Bitmap,
+    quantity::{Key, Role},
+};
+use std::rc::Rc;
+
+/// All that a painter must know how to draw, in canvas coordinates.
+#[derive(Clone, Debug)]
+pub enum Primitive {
+    Line {
+        points: Vec<Vec2>,
+        closed: bool,
+        width: f64,
+    },
+    Segments {
+        segments: Vec<[Vec2; 2]>,
+        width: f64,
+    },
+    /// Filled and convex.
+    Polygon(Vec<Vec2>),
+    /// Filled triangles that share the first point, without smoothed edges.
+    Fan(Vec<Vec2>),
+    Disc {
+        centre: Vec2,
+        radius: f64,
+    },
+    Ring {
+        centre: Vec2,
+        radius: f64,
+        width: f64,
+    },
+    /// Filled if `width` is 0, and otherwise an outline.
+    Rounded {
+        rect: Rect,
+        radius: f64,
+        width: f64,
+    },
+    /// Filled without smoothed edges, which would show as seams.
+    Blocks(Vec<Rect>),
+    /// Its opaque pixels, as squares in the role's colour.
+    Stencil {
+        rect: Rect,
+        bitmap: Rc<Bitmap>,
+    },
+    /// In its own colours, turned about its middle.
+    Picture {
+        rect: Rect,
+        turn: f64,
+        bitmap: Rc<Bitmap>,
+    },
+    Text {
+        rect: Rect,
+        text: String,
+        font: Font,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub primitive: Primitive,
+    pub role: Role,
+    pub opacity: f64,
+    pub link: Option<Key>,
+    pub clip: Rect,
+}
+
+/// A lowered figure.
+#[derive(Debug)]
+pub struct Drawing {
+    /// From back to front.
+    pub items: Vec<Item>,
+    pub handles: Vec<Handle>,
+    pub buttons: Vec<Button>,
+    pub doors: Vec<Door>,
+    pub follow: Option<Follow>,
+    pub tap: Option<super::Action>,
+    pub cameras: Vec<Camera>,
+    /// The words of the labels that mattered but found no room.
+    #[cfg(test)]
+    pub unplaced: Vec<String>,
+}
+
+impl Drawing {
+    /// The quantity whose label or line is under `point`.
+    pub fn link_at(&self, point: Vec2) -> Option<Key> {
+        const NEAR: f64 = 9.0;
+        let linked = self.items.iter().rev().filter(|item| item.clip.contains(point));
+        let distances =
+            linked.filter_map(|item| Some((item.link?, item.primitive.distance(point))));
+        let near = distances.filter(|(_, distance)| *distance < NEAR);
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(link, _)| link)
+    }
+}
+
+impl Primitive {
+    /// Calls `visit` with each straight piece of a line.
+    pub(super) fn for_each_segment(&self, mut visit: impl FnMut(Vec2, Vec2)) {
+        match self {
+            Self::Line { points, closed, .. } => {
+                points.array_windows().for_each(|[a, b]| visit(*a, *b));
+                if let (true, [first, .., last]) = (closed, points.as_slice()) {
+                    visit(*last, *first);
+                }
+            }
+            Self::Segments { segments, .. } => segments.iter().for_each(|[a, b]| visit(*a, *b)),
+            _ => {}
+        }
+    }
+
+    /// Washes of colour are too large to point at, and count as far away.
+    fn distance(&self, point: Vec2) -> f64 {
+        match self {
+            Self::Text { rect, .. } | Self::Rounded { rect, .. } => {
+                (rect.nearest(point) - point).length()
+            }
+            Self::Ring { centre, radius, .. } => ((point - *centre).length() - radius).abs(),
+            _ => {
+                let mut least = f64::INFINITY;
+                self.for_each_segment(|a, b| least = least.min(point.distance_to_segment(a, b)));
+                least
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What is said of a frame that a student's code has decided. The lesson's own formula and captions
+//! explain the right rule, so here they would not be true.
+
+use super::Context;
+use crate::{
+    base::quantity::{Face, Key, Rich, Span, Value, Values},
+    python::{Code, literal, literals},
+};
+
+/// `x = 3, y = 4`.
+fn listed(keys: &[Key], values: &Values) -> Rich {
+    let each = keys.iter().take(2).map(|key| match values.get(key) {
+        Some((quantity, Value::Flag(flag))) => {
+            vec![Span::naming(quantity, format!("{key} = {}", literal(flag.into())))]
+        }
+        _ => values.fill(&format!("[{key}] = [={key}]")),
+    });
+    each.collect::<Vec<_>>().join(&Span::plain(", "))
+}
+
+impl Context<'_> {
+    pub(super) fn caption_of_code(&self) -> Option<Rich> {
+        let code = self.shown().params().code.as_ref()?;
+        if self.shown().calls().iter().any(|call| code.results(&call.inputs).is_err()) {
+            return Some(vec![Span::plain(self.lang.text("caption-code-fails"))]);
+        }
+        let (keys, right) = self.shown().strays(self.lang)?;
+        let sentence =
+            self.lang.format("caption-strays", &[("yours", "|yours|"), ("right", "|right|")]);
+        let piece = |piece| match piece {
+            "yours" => listed(&keys, self.values),
+            "right" => listed(&keys, &right),
+            words => vec![Span::plain(words)],
+        };
+        Some(sentence.split('|').flat_map(piece).collect())
+    }
+
+    /// A draft that was left in another lesson may be why the game acts strangely.
+    pub(super) fn note_of_borrowed(&self) -> Option<Span> {
+        let ids: Vec<_> = self.shown().params().borrowed.iter().map(|(id, _)| *id).collect();
+        let note = || self.lang.format("caption-borrowed", &[("lessons", &ids.join(", "))]);
+        (!ids.is_empty()).then(|| Span { face: Face::Bold, ..Span::plain(format!(" {}", note())) })
+    }
+
+    /// Each call, and what it gives.
+    pub(super) fn working_of(&self, code: &Code) -> Vec<Rich> {
+        let mut lines = vec![vec![Span::plain(self.lang.text("formula-coded"))]];
+        for call in self.shown().calls() {
+            let results = code.results(&call.inputs).ok().filter(|_| !self.values.masks_any());
+            let results = results.map_or("?".to_owned(), |results| literals(&results));
+            let written = format!("{} → {results}", code.signature.called_with(&call.inputs));
+            lines.push(vec![Span { face: Face::Code, ..Span::plain(written) }]);
+        }
+        lines
+    }
+}

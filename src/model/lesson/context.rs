@@ -1,0 +1,63 @@
+//! The shown frame with all that surrounds it, from which the figure, formula, caption and plot are made.
+
+use super::{Frame, History, Layers, Plot};
+use crate::{
+    base::{
+        quantity::{Rich, Values},
+        text::Lang,
+    },
+    model::figure::Figure,
+};
+
+/// A lesson's [`Views`](super::Views), with the lesson's own type hidden.
+pub trait AnyViews {
+    fn figure(&self, context: &Context, figure: &mut Figure);
+    fn formula(&self, context: &Context) -> Vec<String>;
+    fn caption(&self, context: &Context) -> Rich;
+    fn plot(&self, context: &Context, name: &str) -> Plot;
+}
+
+pub struct Context<'a> {
+    pub views: &'static dyn AnyViews,
+    pub history: &'a History,
+    pub ghost: Option<&'a History>,
+    pub cursor: u32,
+    /// The frames that the scene expects to take.
+    pub horizon: u32,
+    pub values: &'a Values,
+    pub layers: &'a Layers,
+    pub lang: Lang,
+}
+
+impl Context<'_> {
+    pub(super) fn shown(&self) -> &Frame {
+        self.history.frame(self.cursor)
+    }
+
+    /// The run that is drawn as a ghost, and whether it is its twins that are meant.
+    pub(super) fn ghost_run(&self) -> Option<(&History, bool)> {
+        let twins = self.shown().twin().map(|_| (self.history, true));
+        twins.or(self.ghost.map(|pinned| (pinned, false)))
+    }
+
+    pub fn draw(&self, figure: &mut Figure) {
+        self.views.figure(self, figure);
+    }
+
+    pub fn formula(&self) -> Vec<Rich> {
+        if let Some(code) = &self.shown().params().code {
+            return self.working_of(code);
+        }
+        self.views.formula(self).iter().map(|line| self.values.fill(line)).collect()
+    }
+
+    pub fn caption(&self) -> Rich {
+        let mut caption = self.caption_of_code().unwrap_or_else(|| self.views.caption(self));
+        caption.extend(self.note_of_borrowed());
+        caption
+    }
+
+    pub fn plot(&self, name: &str) -> Plot {
+        self.views.plot(self, name)
+    }
+}

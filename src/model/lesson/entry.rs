@@ -1,0 +1,68 @@
+//! A lesson's entry in the registry, through which the rest of the app starts it.
+
+use super::{Frame, Gesture, Info, Lesson, Setup, context::AnyViews};
+use crate::{
+    base::{quantity::Values, text::Lang},
+    model::{
+        param::{Edit, Params},
+        tilemap::TileMap,
+    },
+};
+use std::{borrow::Cow, fmt, rc::Rc};
+
+/// A lesson as the registry lists it.
+pub struct Registered {
+    pub info: &'static Info,
+    start: fn(&Setup) -> Frame,
+    pub views: &'static dyn AnyViews,
+    pub demo: fn(u32) -> Gesture,
+}
+
+impl PartialEq for Registered {
+    fn eq(&self, other: &Self) -> bool {
+        self.info.id == other.info.id
+    }
+}
+
+impl fmt::Debug for Registered {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.info.id)
+    }
+}
+
+impl Registered {
+    pub const fn of<L: Lesson>() -> Self {
+        Self { info: L::INFO, start: Frame::start::<L>, views: &L::PRESENTER, demo: L::demo }
+    }
+
+    /// The defaults, changed by a page's `scene` and then by what the user `chose`. On the user's own
+    /// map the player starts at its `P`, unless they chose otherwise, and never in a wall.
+    pub fn setup(&self, scene: &[Edit], chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
+        let mut params = Params::defaults(self.info.params);
+        scene.iter().chain(chose).for_each(|edit| params.apply(*edit));
+        let remark = map.as_ref().zip(self.info.mapped.as_ref()).and_then(|(map, mapped)| {
+            map.start()
+                .into_iter()
+                .for_each(|cell| mapped.put(mapped.standing_in(cell, &params), &mut params));
+            chose.iter().for_each(|edit| params.apply(*edit));
+            let was_chosen = chose
+                .iter()
+                .any(|edit| [mapped.start.0.key(), mapped.start.1.key()].contains(&edit.key()));
+            mapped.free(map, &mut params, was_chosen)
+        });
+        Setup { params, map, remark }
+    }
+
+    pub fn start(&self, setup: &Setup) -> Frame {
+        (self.start)(setup)
+    }
+
+    /// The values of the default frame 0: every name that the lesson has.
+    pub fn vocabulary(&self) -> Values {
+        self.start(&self.setup(&[], &[], None)).values(Lang::En)
+    }
+
+    pub fn text(&self, lang: Lang, id: &str) -> Cow<'static, str> {
+        self.info.content.messages.text(lang, id)
+    }
+}

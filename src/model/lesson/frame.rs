@@ -1,0 +1,172 @@
+//! One computed frame of any lesson. This file is where the lesson's own type is hidden.
+
+use super::{Call, Info, Input, Lesson, agree};
+use crate::{
+    base::{
+        picture::Bitmap,
+        quantity::{Key, Values},
+        sound::Sound,
+        text::Lang,
+    },
+    model::{
+        param::{Borrowed, Edit, Params},
+        tilemap::{Remark, TileMap},
+    },
+    python::Code,
+};
+use std::{any::Any, rc::Rc};
+
+/// All that frame 0 depends on.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub params: Params,
+    /// The user's own map, if they gave one.
+    pub map: Option<Rc<TileMap>>,
+    /// Says that the start had to be moved, on that map.
+    pub remark: Option<Remark>,
+}
+
+trait AnyLesson: Any {
+    fn boxed(&self) -> Box<dyn AnyLesson>;
+    fn edited(&mut self, key: Key, params: &Params);
+    fn step(&mut self, params: &Params, input: Input);
+    fn is_still(&self, params: &Params) -> bool;
+    fn read(&self, params: &Params, values: &mut Values);
+    fn info(&self) -> &'static Info;
+    fn map(&self) -> Option<&Rc<TileMap>>;
+    fn sound(&self) -> Option<Sound>;
+    fn calls(&self, params: &Params) -> Vec<Call>;
+}
+
+impl<L: Lesson> AnyLesson for L {
+    fn boxed(&self) -> Box<dyn AnyLesson> {
+        Box::new(self.clone())
+    }
+    fn edited(&mut self, key: Key, params: &Params) {
+        Lesson::edited(self, key, params);
+    }
+    fn step(&mut self, params: &Params, input: Input) {
+        Lesson::step(self, params, input);
+    }
+    fn is_still(&self, params: &Params) -> bool {
+        Lesson::is_still(self, params)
+    }
+    fn read(&self, params: &Params, values: &mut Values) {
+        Lesson::read(self, params, values);
+    }
+    fn info(&self) -> &'static Info {
+        L::INFO
+    }
+    fn map(&self) -> Option<&Rc<TileMap>> {
+        Lesson::map(self)
+    }
+    fn sound(&self) -> Option<Sound> {
+        Lesson::sound(self)
+    }
+    fn calls(&self, params: &Params) -> Vec<Call> {
+        Lesson::calls(self, params)
+    }
+}
+
+pub struct Frame {
+    /// Shared with the frames before, until an edit.
+    params: Rc<Params>,
+    state: Box<dyn AnyLesson>,
+    /// While a student's code runs: the same frame under the lesson's own rule.
+    twin: Option<Box<Frame>>,
+}
+
+impl Clone for Frame {
+    fn clone(&self) -> Self {
+        Self { params: Rc::clone(&self.params), state: self.state.boxed(), twin: self.twin.clone() }
+    }
+}
+
+impl Frame {
+    /// Frame 0.
+    pub(super) fn start<L: Lesson>(setup: &Setup) -> Self {
+        let twin = setup.params.code.is_some().then(|| {
+            let mut plain = setup.clone();
+            plain.params.code = None;
+            Box::new(Self::start::<L>(&plain))
+        });
+        Self { params: Rc::new(setup.params.clone()), state: Box::new(L::start(setup)), twin }
+    }
+
+    pub fn params(&self) -> &Params {
+        &self.params
+    }
+
+    pub fn apply(&mut self, edit: Edit) {
+        Rc::make_mut(&mut self.params).apply(edit);
+        self.state.edited(edit.key(), &self.params);
+        self.twin.iter_mut().for_each(|twin| twin.apply(edit));
+    }
+
+    pub fn step(&mut self, input: Input) {
+        self.state.step(&self.params, input);
+        self.twin.iter_mut().for_each(|twin| twin.step(input));
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.state.is_still(&self.params) && self.twin().is_none_or(Self::is_still)
+    }
+
+    pub fn calls(&self) -> Vec<Call> {
+        self.state.calls(&self.params)
+    }
+
+    pub fn map(&self) -> Option<&Rc<TileMap>> {
+        self.state.map()
+    }
+
+    pub fn sound(&self) -> Option<Sound> {
+        self.state.sound()
+    }
+
+    /// Goes on from here with other lessons' edited code.
+    pub fn borrow(&mut self, borrowed: &Borrowed) {
+        Rc::make_mut(&mut self.params).borrowed.clone_from(borrowed);
+        self.twin.iter_mut().for_each(|twin| Frame::borrow(twin, borrowed));
+    }
+
+    /// Goes on from here with this as the student's picture.
+    pub fn cast(&mut self, picture: Option<&Rc<Bitmap>>) {
+        Rc::make_mut(&mut self.params).picture = picture.cloned();
+        self.twin.iter_mut().for_each(|twin| twin.cast(picture));
+    }
+
+    pub fn twin(&self) -> Option<&Self> {
+        self.twin.as_deref()
+    }
+
+    /// Goes on from here under other code.
+    pub fn recode(&mut self, code: Option<Rc<Code>>) {
+        self.twin = None;
+        Rc::make_mut(&mut self.params).code = None;
+        self.twin = code.is_some().then(|| Box::new(self.clone()));
+        Rc::make_mut(&mut self.params).code = code;
+    }
+
+    /// The readouts that the student's code has got wrong, and the right values.
+    pub fn strays(&self, lang: Lang) -> Option<(Vec<Key>, Values)> {
+        let (right, ours) = (self.twin()?.values(lang), self.values(lang));
+        let differs = |key: &Key| {
+            ours.get(key).zip(right.get(key)).is_some_and(|((_, a), (_, b))| !agree(key, a, b))
+        };
+        let keys: Vec<_> = self.state.info().rule.decides.iter().copied().filter(differs).collect();
+        (!keys.is_empty()).then_some((keys, right))
+    }
+
+    pub fn values(&self, lang: Lang) -> Values {
+        let mut values = Values::new(lang);
+        self.state.read(&self.params, &mut values);
+        self.params.describe(&mut values);
+        values
+    }
+
+    pub(super) fn state<L: Lesson>(&self) -> &L {
+        let state: &dyn Any = self.state.as_ref();
+        state.downcast_ref().expect("the frames of a run are all of one lesson")
+    }
+}

@@ -1,0 +1,35 @@
+use super::{Frame, Lesson};
+use crate::model::param::Params;
+use std::{collections::VecDeque, ops::RangeInclusive};
+
+/// The frames of a run; never empty.
+#[derive(Clone)]
+pub struct History {
+    /// The number of `frames[0]`: above 0 once the oldest have been forgotten.
+    pub first: u32,
+    pub frames: VecDeque<Frame>,
+}
+
+impl History {
+    pub fn last(&self) -> u32 {
+        self.first + self.frames.len() as u32 - 1
+    }
+
+    /// The frame with this number, or the nearest that there is.
+    pub fn frame(&self, number: u32) -> &Frame {
+        &self.frames[(number.clamp(self.first, self.last()) - self.first) as usize]
+    }
+
+    /// `of_twins` is for a run under a student's code.
+    pub(super) fn states<L: Lesson>(
+        &self,
+        numbers: RangeInclusive<u32>,
+        of_twins: bool,
+    ) -> impl DoubleEndedIterator<Item = (u32, &L, &Params)> {
+        (*numbers.start().max(&self.first)..=self.last().min(*numbers.end())).map(move |number| {
+            let frame = self.frame(number);
+            let frame = frame.twin().filter(|_| of_twins).unwrap_or(frame);
+            (number, frame.state(), frame.params())
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! What a lesson is: a pure function from parameters and input to data. It never sees the window,
+//! a clock or a file.
+
+mod coded;
+mod context;
+mod entry;
+mod frame;
+mod history;
+mod info;
+mod input;
+mod layers;
+mod mapped;
+mod plot;
+mod rule;
+mod view;
+
+pub use context::Context;
+pub use entry::Registered;
+pub use frame::{Frame, Setup};
+pub use history::History;
+pub(crate) use info::content;
+pub use info::{Content, Info};
+pub use input::Input;
+pub use layers::{Layer, Layers};
+pub use mapped::Mapped;
+pub use plot::{Axis, Band, Plot, Series};
+pub use rule::{Call, Rule, agree};
+pub(crate) use rule::{files, numbers};
+pub use view::{Presenter, View};
+
+use super::{
+    param::{Number, Params},
+    tilemap::TileMap,
+};
+use crate::base::{
+    quantity::{Key, Values},
+    sound::Sound,
+};
+use std::rc::Rc;
+
+pub const FRAMES_PER_SECOND: u32 = 60;
+
+/// What a scripted player presses in one frame, and the values that they drag to.
+pub type Gesture = (Input, Vec<(Number, f64)>);
+
+/// Implemented by the state of one frame.
+pub trait Lesson: Clone + 'static {
+    const INFO: &'static Info;
+    const PRESENTER: Presenter<Self>;
+
+    /// Frame 0.
+    fn start(setup: &Setup) -> Self;
+
+    /// Called after the parameter `key` has changed in mid-run.
+    fn edited(&mut self, _key: Key, _params: &Params) {}
+
+    /// Computes the next frame.
+    fn step(&mut self, _params: &Params, _input: Input) {}
+
+    /// Whether a frame with no input would change nothing.
+    fn is_still(&self, _params: &Params) -> bool {
+        true
+    }
+
+    /// Names this frame's values. The readouts, and their order, are the same in every frame.
+    fn read(&self, params: &Params, values: &mut Values);
+
+    /// The calls of the rule that this frame shows: one, or one for each axis.
+    fn calls(&self, params: &Params) -> Vec<Call>;
+
+    /// The map that it is played on, if any.
+    fn map(&self) -> Option<&Rc<TileMap>> {
+        None
+    }
+
+    /// Of what happened in this frame.
+    fn sound(&self) -> Option<Sound> {
+        None
+    }
+
+    /// What the player does in each frame of the thumbnail.
+    fn demo(_frame: u32) -> Gesture {
+        Default::default()
+    }
+}

@@ -1,0 +1,286 @@
+use super::{Block, BlockKind, Inline, Page, Scene, Step, at_line};
+use crate::{
+    base::{
+        quantity::{Face, Values},
+        text::{self, Lang},
+    },
+    model::lesson::Registered,
+};
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd, TextMergeWithOffset};
+
+pub const MAX_BYTES: usize = 1_000_000;
+const MOST_STEPS: usize = 200;
+/// In bytes. A step's text is laid out in every frame.
+const LONGEST_STEP: usize = 30_000;
+
+impl Page {
+    pub fn built_in(lesson: &'static Registered, lang: Lang) -> Self {
+        Self::of_lesson(lesson.info.content.pages[lang as usize], lesson, lang)
+    }
+
+    /// The teacher's notes, with a step for each section.
+    pub fn notes(lesson: &'static Registered, lang: Lang) -> Self {
+        Self::of_lesson(lesson.info.content.notes[lang as usize], lesson, lang)
+    }
+
+    fn of_lesson(source: &str, lesson: &'static Registered, lang: Lang) -> Self {
+        let reader = Reader::new(std::slice::from_ref(lesson), Some(lesson), lang);
+        reader.read_all(source).expect("built-in pages are valid")
+    }
+
+    /// A page whose steps may use any of `lessons`. An error names the line and the fix.
+    pub fn parse(source: &str, lessons: &'static [Registered], lang: Lang) -> Result<Self, String> {
+        Reader::new(lessons, None, lang).read_all(source)
+    }
+}
+
+struct Reader {
+    page: Page,
+    lessons: &'static [Registered],
+    /// The last that was named.
+    lesson: Option<&'static Registered>,
+    vocabulary: Option<(&'static Registered, Values)>,
+    lang: Lang,
+    line: usize,
+    /// The line of the open step's heading, and how much text it has.
+    step: (usize, usize),
+    /// What stands above the first step, and will open it.
+    preface: Vec<Block>,
+    /// The list item or quotation that paragraphs belong to.
+    container: Option<BlockKind>,
+    /// For each open list, its next number if it has numbers.
+    lists: Vec<Option<u64>>,
+    heading: Option<HeadingLevel>,
+    bold: bool,
+    /// The target and the words so far of an open link.
+    link: Option<(String, String)>,
+}
+
+impl Reader {
+    fn new(
+        lessons: &'static [Registered],
+        lesson: Option<&'static Registered>,
+        lang: Lang,
+    ) -> Self {
+        Self {
+            page: Page { title: String::new(), cover: Scene::default(), steps: Vec::new() },
+            lessons,
+            lesson,
+            vocabulary: None,
+            lang,
+            line: 1,
+            step: (1, 0),
+            preface: Vec::new(),
+            container: None,
+            lists: Vec::new(),
+            heading: None,
+            bold: false,
+            link: None,
+        }
+    }
+
+    fn read_all(mut self, source: &str) -> Result<Page, String> {
+        let mut counted = 0;
+        for (event, range) in TextMergeWithOffset::new(Parser::new(source).into_offset_iter()) {
+            if let Some(passed) = source.get(counted..range.start) {
+                self.line += passed.matches('\n').count();
+                counted = range.start;
+            }
+            self.read(event, &source[range])?;
+            if self.step.1 > LONGEST_STEP {
+                return Err(at_line(self.lang, self.step.0, &self.lang.text("step-too-long")));
+            }
+        }
+        if self.page.steps.is_empty() {
+            return Err(self.lang.text("no-steps").into_owned());
+        }
+        self.close_step().map(|()| self.page)
+    }
+
+    fn read(&mut self, event: Event, written: &str) -> Result<(), String> {
+        match event {
+            Event::Start(Tag::Heading { level, .. }) => self.open_heading(level)?,
+            Event::End(TagEnd::Heading(_)) => (self.heading, self.bold) = (None, false),
+            Event::Start(Tag::HtmlBlock) => {
+                self.open(BlockKind::Paragraph);
+                self.html(written)?;
+            }
+            Event::InlineHtml(html) => self.html(&html)?,
+            Event::Start(Tag::BlockQuote(_)) => self.container = Some(BlockKind::Task),
+            Event::Start(Tag::List(first)) => self.lists.push(first),
+            Event::End(TagEnd::List(_)) => drop(self.lists.pop()),
+            Event::Start(Tag::Item) => {
+                let next = self.lists.last_mut().and_then(Option::as_mut);
+                let item = BlockKind::Item(next.map(|next| std::mem::replace(next, *next + 1)));
+                self.container = Some(item);
+                self.open(item);
+            }
+            Event::End(TagEnd::BlockQuote(_) | TagEnd::Item) => self.container = None,
+            Event::Start(Tag::Paragraph) if matches!(self.container, Some(BlockKind::Item(_))) => {
+                let has_text = self.block().is_some_and(|item| !item.inlines.is_empty());
+                self.text(if has_text { "\n" } else { "" });
+            }
+            Event::Start(Tag::Paragraph) => {
+                self.open(self.container.unwrap_or(BlockKind::Paragraph))
+            }
+            Event::Start(Tag::CodeBlock(_)) => self.open(BlockKind::Code),
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => self.bold = !self.bold,
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                self.link = Some((dest_url.into_string(), String::new()))
+            }
+            Event::End(TagEnd::Link) => self.close_link()?,
+            Event::Code(code) => self.words(&code, Face::Code),
+            Event::Text(text) => self.text(&text),
+            Event::HardBreak => self.text("\n"),
+            Event::SoftBreak if !self.ends_in_japanese() => self.text(" "),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn open_heading(&mut self, level: HeadingLevel) -> Result<(), String> {
+        let is_title = self.page.title.is_empty() && self.page.steps.is_empty();
+        if level == HeadingLevel::H2 {
+            self.close_step()?;
+            if self.page.steps.len() == MOST_STEPS {
+                let problem =
+                    self.lang.format("too-many-steps", &[("limit", &MOST_STEPS.to_string())]);
+                return Err(at_line(self.lang, self.line, &problem));
+            }
+            // Until its comment names one. A step that is left with none is refused.
+            let lesson = self.lesson.unwrap_or(&self.lessons[0]);
+            let (title, scene) = Default::default();
+            self.step = (self.line, if self.preface.is_empty() { 0 } else { self.step.1 });
+            self.page.steps.push(Step {
+                title,
+                lesson,
+                scene,
+                blocks: std::mem::take(&mut self.preface),
+            });
+        } else if level != HeadingLevel::H1 || !is_title {
+            self.open(BlockKind::Paragraph);
+            self.bold = true;
+            return Ok(());
+        }
+        self.heading = Some(level);
+        Ok(())
+    }
+
+    fn close_step(&mut self) -> Result<(), String> {
+        let Some(step) = self.page.steps.last_mut() else { return Ok(()) };
+        step.blocks.retain(|block| !block.inlines.is_empty());
+        let unnamed = || at_line(self.lang, self.step.0, &self.lang.text("no-lesson"));
+        self.lesson.map(drop).ok_or_else(unnamed)
+    }
+
+    /// Comments are read. Any other HTML is shown as it was typed.
+    fn html(&mut self, html: &str) -> Result<(), String> {
+        let (mut rest, mut line) = (html, self.line);
+        while let Some((before, after)) = rest.split_once("<!--") {
+            self.words(before.trim(), Face::Regular);
+            line += before.matches('\n').count();
+            let unclosed = || at_line(self.lang, line, &self.lang.text("comment-unclosed"));
+            let (inside, after) = after.split_once("-->").ok_or_else(unclosed)?;
+            self.page.read_comment(inside, line, (&mut self.lesson, self.lessons), self.lang)?;
+            (rest, line) = (after, line + inside.matches('\n').count());
+        }
+        self.words(rest.trim(), Face::Regular);
+        Ok(())
+    }
+
+    fn blocks(&mut self) -> &mut Vec<Block> {
+        self.page.steps.last_mut().map_or(&mut self.preface, |step| &mut step.blocks)
+    }
+
+    fn open(&mut self, kind: BlockKind) {
+        // A block costs about as much to lay out as a line of text.
+        self.step.1 += 50;
+        self.bold = false;
+        self.blocks().push(Block { kind, inlines: Vec::new() });
+    }
+
+    fn block(&mut self) -> Option<&mut Block> {
+        self.blocks().last_mut()
+    }
+
+    /// Japanese has no spaces between words, so none is put where its lines are joined.
+    fn ends_in_japanese(&mut self) -> bool {
+        let last = self.block().and_then(|block| block.inlines.last());
+        last.is_some_and(|inline| inline.written().ends_with(is_japanese))
+    }
+
+    fn text(&mut self, text: &str) {
+        if self.heading.is_none() && self.block().is_some_and(|block| block.kind == BlockKind::Code)
+        {
+            return self.words(text.trim_end(), Face::Code);
+        }
+        // CommonMark leaves `**「…」**` as it is when it stands next to Japanese text.
+        let mut before: Option<&str> = None;
+        for piece in text.split("**") {
+            match before.replace(piece) {
+                Some(before) if before.ends_with(is_japanese) || piece.starts_with(is_japanese) => {
+                    self.bold = !self.bold;
+                }
+                Some(_) => self.words("**", self.face()),
+                None => {}
+            }
+            self.words(piece, self.face());
+        }
+    }
+
+    fn face(&self) -> Face {
+        if self.bold { Face::Bold } else { Face::Regular }
+    }
+
+    fn words(&mut self, words: &str, face: Face) {
+        self.step.1 += words.len();
+        if let Some((_, so_far)) = &mut self.link {
+            so_far.push_str(words);
+        } else if self.heading.is_some() {
+            let title =
+                self.page.steps.last_mut().map_or(&mut self.page.title, |step| &mut step.title);
+            title.push_str(words);
+        } else if let Some(block) = self.block().filter(|_| !words.is_empty()) {
+            match block.inlines.last_mut() {
+                Some(Inline::Text(text, last)) if *last == face => text.push_str(words),
+                _ => block.inlines.push(Inline::Text(words.to_owned(), face)),
+            }
+        }
+    }
+
+    fn close_link(&mut self) -> Result<(), String> {
+        let Some((target, words)) = self.link.take() else { return Ok(()) };
+        let Some(name) = target.strip_prefix('#').filter(|_| self.heading.is_none()) else {
+            // Nothing in a page leads out of Ugoki, so an address is there to be read.
+            let is_said = target == words || target.starts_with('#');
+            self.words(&if is_said { words } else { format!("{words} ({target})") }, self.face());
+            return Ok(());
+        };
+        let (lang, line) = (self.lang, self.line);
+        let lesson = self.lesson.ok_or_else(|| at_line(lang, line, &lang.text("no-lesson")))?;
+        self.vocabulary.take_if(|(of, _)| *of != lesson);
+        let (_, vocabulary) = self.vocabulary.get_or_insert_with(|| (lesson, lesson.vocabulary()));
+        let bare = name.trim_start_matches('=');
+        let Some((quantity, _)) = vocabulary.get(bare) else {
+            return Err(at_line(
+                lang,
+                line,
+                &text::unknown(lang, "unknown-name", bare, &vocabulary.keys()),
+            ));
+        };
+        let key = quantity.key;
+        let inline = match name.starts_with('=') {
+            true => Inline::Live { written: words, key },
+            false => Inline::Name { words, key },
+        };
+        self.step.1 += 10;
+        if let Some(block) = self.block() {
+            block.inlines.push(inline);
+        }
+        Ok(())
+    }
+}
+
+fn is_japanese(c: char) -> bool {
+    c >= '\u{3000}'
+}

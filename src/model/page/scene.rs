@@ -1,0 +1,148 @@
+//! How a step sets the stage.
+
+use crate::{
+    base::{quantity::Key, text::Lang},
+    model::{
+        lesson::{Context, Info, Layer, Layers, Registered, Setup},
+        param::{Edit, Param},
+        tilemap::TileMap,
+        timeline::{Cue, Timeline},
+    },
+};
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Param(&'static Param),
+    Layer(Layer),
+}
+
+impl Control {
+    pub fn all(info: &Info) -> impl Iterator<Item = Self> {
+        let layers = info.layers.iter().copied().map(Self::Layer);
+        info.params.iter().map(Self::Param).chain(layers)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Param(param) => param.key(),
+            Self::Layer(layer) => layer,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// Changes from the lesson's defaults.
+    pub edits: Vec<Edit>,
+    pub layers: Vec<Layer>,
+    /// The rest are under "More".
+    pub controls: Vec<Control>,
+    /// Parameters that no slider or drag may change.
+    pub locked: Vec<Key>,
+    /// A place in `Info::plots`.
+    pub plot: usize,
+    /// It waits behind a button, as it shows what the page has not come to yet.
+    pub folds_plot: bool,
+    /// The step opens this many frames into its run, having followed `cues`.
+    pub frame: u32,
+    pub cues: Vec<Cue>,
+    /// Play stops at this frame.
+    pub stop: Option<u32>,
+    /// From the teacher. It is plain text.
+    pub note: String,
+    pub map: Option<Rc<TileMap>>,
+    /// Python in place of the lesson's rule, if not empty. It need not run: it may be there to fix.
+    pub code: String,
+    /// The same, for the rules that it borrows, by their lessons' ids.
+    pub borrowed: Vec<(Key, String)>,
+}
+
+impl Scene {
+    /// Frame 0, with what the user `chose` on top, and their `map` in place of the scene's.
+    pub fn setup(&self, lesson: &Registered, chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
+        let mut setup = match (map, &self.map) {
+            // Values that were chosen for this very map leave the player where they say.
+            (None, Some(own)) if self.places_player(lesson) => {
+                Setup { map: Some(Rc::clone(own)), ..lesson.setup(&self.edits, chose, None) }
+            }
+            (None, own) => lesson.setup(&self.edits, chose, own.clone()),
+            (map, _) => lesson.setup(&self.edits, chose, map),
+        };
+        if !self.code.is_empty() {
+            setup.params.code = lesson.info.rule.compile(&self.code).ok();
+        }
+        let compiled = |(id, source): &(Key, String)| {
+            let lender = lesson.info.borrows.iter().find(|info| info.id == *id)?;
+            Some((*id, lender.rule.compile(source).ok()?))
+        };
+        setup.params.borrowed = self.borrowed.iter().filter_map(compiled).collect();
+        setup
+    }
+
+    fn places_player(&self, lesson: &Registered) -> bool {
+        let start = lesson
+            .info
+            .mapped
+            .iter()
+            .flat_map(|mapped| [mapped.start.0.key(), mapped.start.1.key()]);
+        start.into_iter().any(|key| self.edits.iter().any(|edit| edit.key() == key))
+    }
+
+    /// The same scene with every value of `setup` written out, so that no default matters.
+    pub fn starting_from(self, lesson: &Registered, setup: Setup) -> Self {
+        let edits = lesson.info.params.iter().map(|param| setup.params.current(param.key()));
+        Self { edits: edits.collect(), map: setup.map, ..self }
+    }
+
+    pub fn stage(&self, lesson: &'static Registered, setup: &Setup) -> Timeline {
+        let mut timeline = Timeline::new(lesson, setup, self.stop);
+        self.run_up(&mut timeline);
+        timeline
+    }
+
+    /// Plays the frames that have already happened when the scene opens.
+    pub fn run_up(&self, timeline: &mut Timeline) {
+        (1..=self.frame).for_each(|frame| self.perform(timeline, frame, &[]));
+        timeline.keep_as_example();
+    }
+
+    /// Plays on from there, for one frame for each list of further edits.
+    pub fn play_on(&self, timeline: &mut Timeline, frames: &[Vec<Edit>]) {
+        for (frame, more) in (self.frame + 1..).zip(frames) {
+            self.perform(timeline, frame, more);
+        }
+    }
+
+    fn perform(&self, timeline: &mut Timeline, frame: u32, more: &[Edit]) {
+        // Each edit computes the frame again, so only the last of each parameter is made.
+        let mut edits: Vec<Edit> = Vec::new();
+        for edit in Cue::edits(&self.cues, frame).chain(more.iter().copied()) {
+            edits.retain(|earlier| earlier.key() != edit.key());
+            edits.push(edit);
+        }
+        timeline.perform(Cue::input(&self.cues, frame), &edits);
+    }
+
+    /// Lets `read` look at the frame that the scene opens on.
+    pub fn inspect<R>(
+        &self,
+        lesson: &'static Registered,
+        lang: Lang,
+        read: impl FnOnce(&Context) -> R,
+    ) -> R {
+        self.inspect_hiding(lesson, lang, Vec::new(), read)
+    }
+
+    pub fn inspect_hiding<R>(
+        &self,
+        lesson: &'static Registered,
+        lang: Lang,
+        hidden: Vec<Key>,
+        read: impl FnOnce(&Context) -> R,
+    ) -> R {
+        let timeline = self.stage(lesson, &self.setup(lesson, &[], None));
+        let values = timeline.frame().values(lang).hiding(hidden);
+        read(&timeline.context(&values, &Layers::new(lesson.info.layers, &self.layers), lang))
+    }
+}

@@ -1,0 +1,9 @@
+//! Parameters. One declaration makes the slider, `--set`, the listing and the error message.
+
+mod declare;
+mod error;
+mod params;
+
+pub use declare::{Choice, Effect, Number, Param, Point};
+pub use error::Refusal;
+pub use params::{Borrowed, Edit, Params};

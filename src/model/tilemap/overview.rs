@@ -1,0 +1,33 @@
+//! The whole map as one small picture, which costs the same to draw whatever the map's size.
+
+use super::{Tile, TileMap};
+use crate::base::picture::Bitmap;
+use std::rc::Rc;
+
+const LONGEST_SIDE: usize = 512;
+
+impl TileMap {
+    /// White, and as opaque as each of its pixels is full of blocks.
+    pub fn overview(&self) -> &Rc<Bitmap> {
+        self.overview.get_or_init(|| {
+            let stride = self.columns.max(self.rows).div_ceil(LONGEST_SIDE);
+            let (width, height) = (self.columns.div_ceil(stride), self.rows.div_ceil(stride));
+            let mut rgba = Vec::with_capacity(width * height * 4);
+            for band in self.tiles.chunks(self.columns * stride) {
+                let mut shares = vec![(0, 0); width];
+                for row in band.chunks(self.columns) {
+                    for ((blocks, all), tiles) in shares.iter_mut().zip(row.chunks(stride)) {
+                        *blocks += tiles.iter().filter(|tile| **tile == Tile::Block).count();
+                        *all += tiles.len();
+                    }
+                }
+                rgba.extend(
+                    shares
+                        .into_iter()
+                        .flat_map(|(blocks, all)| [255, 255, 255, (255 * blocks / all) as u8]),
+                );
+            }
+            Rc::new(Bitmap::new(width, height, rgba).expect("a map has a tile"))
+        })
+    }
+}

@@ -1,0 +1,176 @@
+use super::*;
+use crate::{
+    base::math::Dice,
+    platform,
+    testing::{fuzz, pick},
+};
+
+const CLEAN: &str = "BBBBBBB\nB.....B\nB.BB..B\nB....BB\nBBBBBBB";
+
+fn read(text: &str) -> (String, Vec<&'static str>) {
+    let Reading { map, remarks } = TileMap::read(text).unwrap();
+    (map.write(), remarks.iter().map(|remark| remark.name).collect())
+}
+
+/// The clean map with other words for a block and for an empty cell, and a separator.
+fn spelt([block, empty, between]: [&str; 3]) -> String {
+    let row = |row: &str| {
+        row.chars()
+            .map(|tile| if tile == 'B' { block } else { empty })
+            .collect::<Vec<_>>()
+            .join(between)
+    };
+    CLEAN.lines().map(row).collect::<Vec<_>>().join("\n")
+}
+
+const SPELLINGS: [[&str; 3]; 13] = [
+    ["B", " ", ""],
+    ["b", "-", ""],
+    ["#", ".", ""],
+    ["1", "0", ""],
+    ["ｘ", "\u{3000}", ""],
+    ["■", "□", ""],
+    ["Ｂ", "\u{A0}", ""],
+    ["B", "", ","],
+    ["1", "0", ";"],
+    ["B", "", "\t"],
+    ["1", "0", ", "],
+    ["１", "０", "，"],
+    ["\"B\"", "\"\"", ","],
+];
+
+#[test]
+fn every_spelling_under_every_heading_in_every_encoding_is_the_same_map() {
+    for spelling in SPELLINGS {
+        for heading in [
+            "",
+            "\n\n",
+            "Stage 1: the cave\n\n",
+            "ステージ１\n",
+            "5\n7\n",
+            "7x5\n",
+            "7,5\n",
+            "# my map\n7 5\n\n",
+            "1-1\n",
+            "Level 2,,,,,,\n",
+        ] {
+            for ending in ["", "\n", "\n\n\n", "\n,,,,,,\n\n;;\n\t\t\n"] {
+                let text = format!("{heading}{}{ending}", spelt(spelling));
+                let remarks = if heading.trim().is_empty() { vec![] } else { vec!["heading"] };
+                assert_eq!(read(&text), (CLEAN.to_owned(), remarks), "{text:?}");
+            }
+        }
+        let text = spelt(spelling).replace('\n', "\r\n");
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        };
+        let (marked, legacy) = (format!("\u{FEFF}{text}"), encoding_rs::SHIFT_JIS.encode(&text));
+        let mut files = vec![
+            text.replace('\n', "").into(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            marked.into(),
+        ];
+        files.extend((!legacy.2).then(|| legacy.0.into_owned()));
+        files.extend(text.is_ascii().then(|| utf16(&text, u16::to_le_bytes)));
+        for bytes in files {
+            assert_eq!(
+                platform::read_map(&bytes, Lang::En).unwrap().map.write(),
+                CLEAN,
+                "{spelling:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn whatever_is_dropped_or_guessed_is_remarked_on() {
+    let each = |text: String, around: [&str; 2]| {
+        text.lines().map(|row| format!("{}{row}{}\n", around[0], around[1])).collect::<String>()
+    };
+    for (text, remarks) in [
+        (each(spelt(["B", " ", ""]), ["   ", ""]), &["indent"][..]),
+        (each(spelt(["B", " ", ""]), ["\t", ""]), &["indent"]),
+        (each(spelt(["B", " ", ""]), ["  \"", "\","]), &["wrapped"]),
+        (each(spelt(["1", "0", ", "]), ["[", "],"]), &["wrapped"]),
+        (spelt(["0", "-1", ","]), &["numbers"]),
+        (spelt(["12", "0", ","]).replace('\n', ",\n"), &["spare-column", "numbers"]),
+        (spelt(["1", "0", " "]), &["spaced"]),
+        (spelt(["B", "~", ""]), &["strangers"]),
+        (spelt(["B", "sky", ","]).replacen("sky", "", 11), &["strangers"]),
+    ] {
+        assert_eq!(read(&text), (CLEAN.to_owned(), remarks.to_vec()), "{text}");
+    }
+    assert_eq!(read("pP.?\nceg,"), ("P...\nCEG.".to_owned(), vec!["strangers", "starts"]));
+    assert!(TileMap::read("B?~?\nB@").unwrap().remarks[0].message(Lang::Ja).contains("? ~ @"));
+}
+
+#[test]
+fn rows_that_are_only_odd_are_kept() {
+    for (text, rows) in [
+        ("\n   \nB\n\nB  B\n  \n\n", "....\nB...\n....\nB..B\n...."),
+        ("  oo \n     \nBBBBB", ".....\n.....\nBBBBB"),
+        (",,,\nB,,,B\nB", "....\nB..B\nB..."),
+        ("11\n10\n11", "BB\nB.\nBB"),
+        ("1,1\n1,0\n1,1", "BB\nB.\nBB"),
+        ("1    1\n1 11 1\n111111", "B....B\nB.BB.B\nBBBBBB"),
+        ("B", "B"),
+    ] {
+        assert_eq!(read(text).0, rows, "{text:?}");
+    }
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    for (text, error) in [
+        ("\r\n".to_owned(), MapError::NoTiles),
+        (",,,\n  \n".to_owned(), MapError::NoTiles),
+        ("???".to_owned(), MapError::NoTiles),
+        ("B\u{1}B".to_owned(), MapError::Binary),
+        ("B".repeat(2_001), MapError::TooManyTiles),
+        ("1,".repeat(2_001), MapError::TooManyTiles),
+        ("B\n".repeat(2_001), MapError::TooManyTiles),
+        ("B".repeat(MAX_BYTES + 1), MapError::TooManyBytes),
+    ] {
+        assert_eq!(TileMap::read(&text).unwrap_err(), error, "{text:.20}");
+    }
+    assert!(platform::read_map(b"\x06\0\0\0\x01\x01", Lang::En).unwrap_err().contains("binary"));
+    assert_eq!(TileMap::written(&format!("A title\n\n{}", "B\n".repeat(2_000))).rows, 2_000);
+}
+
+fn mangled(dice: &mut Dice) -> Vec<u8> {
+    const PIECES: &str = "\n|\r|\n\n| |\t|,|;|\"|[|]|-1|0|7|99999999999999999999|1.0|B|p|E|■|　|Ｂ|ー|é|😀|\u{FEFF}|\u{FE0F}|\u{1A}|\0|\u{2028}|title|12x6|\u{85}";
+    let pieces: Vec<_> = PIECES.split('|').collect();
+    let mut bytes = match dice.below(5) {
+        0 => Vec::new(),
+        _ => spelt(pick(dice, &SPELLINGS)).into_bytes(),
+    };
+    for _ in 0..dice.below(8) {
+        let at = if dice.below(3) == 0 { 0 } else { dice.below(bytes.len() + 1) };
+        let piece = match dice.below(12) {
+            0 => vec![dice.below(256) as u8],
+            1 => [pick(dice, &pieces), pick(dice, &pieces)]
+                .concat()
+                .repeat(1 << dice.below(12))
+                .into(),
+            _ => pick(dice, &pieces).into(),
+        };
+        bytes.splice(at..(at + dice.below(3)).min(bytes.len()), piece);
+    }
+    bytes
+}
+
+#[test]
+fn fuzzed_maps_never_panic_and_what_is_saved_reads_back_the_same() {
+    fuzz("maps", 3_000, mangled, |bytes| {
+        let Ok(Reading { map, remarks }) = platform::read_map(bytes, Lang::Ja) else {
+            return false;
+        };
+        assert!(map.columns.max(map.rows) <= MAX_SIDE);
+        assert!(remarks.iter().all(|remark| remark.message(Lang::En).len() < 900));
+        if map.all().count() < 5_000 {
+            assert_eq!(read(&map.write()), (map.write(), Vec::new()));
+        }
+        true
+    });
+}

@@ -1,0 +1,182 @@
+//! Changing a run: edits, undo and redo, and the ghost.
+
+use super::{Ghost, Mode, Timeline, run::Run, undo::Snapshot};
+use crate::{
+    base::{picture::Bitmap, text::Lang},
+    model::{
+        lesson::{Input, Setup},
+        param::{Borrowed, Edit, Effect},
+    },
+    python::Code,
+};
+use std::rc::Rc;
+
+impl Timeline {
+    /// Changes parameters in the shown frame and drops the future. Against a ghost, in a scene's own
+    /// run and at a scene's end, a change of setting computes the whole run again instead.
+    pub fn edit(&mut self, edits: &[Edit]) {
+        if edits.iter().all(|edit| self.already_holds(*edit)) {
+            return;
+        }
+        if !std::mem::replace(&mut self.in_gesture, true) {
+            self.remember();
+        }
+        let is_setting = edits.iter().all(|edit| edit.param().effect() == Effect::Tunes);
+        let is_finished =
+            self.has_played_out() || self.example_end == Some(self.run.history.last());
+        match &mut self.ghost {
+            Some(ghost) if is_setting || self.cursor == 0 => {
+                ghost.changed.retain(|key| edits.iter().all(|edit| edit.key() != *key));
+                ghost.changed.extend(edits.iter().map(Edit::key));
+                self.run.edit_throughout(edits);
+            }
+            None if is_setting && is_finished => self.run.edit_throughout(edits),
+            _ => {
+                let is_over = self.frame().is_still() || self.stop == Some(self.cursor);
+                if !is_setting && self.lesson.info.steering_starts_clock && is_over {
+                    self.wake();
+                }
+                self.record(edits);
+            }
+        }
+    }
+
+    /// Edits made by hovering: not undone, and ignored while paused or in the past.
+    pub fn follow(&mut self, edits: &[Edit]) {
+        let is_live = self.mode != Mode::Paused && self.cursor == self.run.history.last();
+        if is_live && !edits.iter().all(|edit| self.already_holds(*edit)) {
+            if self.lesson.info.steering_starts_clock {
+                self.wake();
+            }
+            self.record(edits);
+        }
+    }
+
+    /// A thing that has moved is not where its parameter says.
+    fn already_holds(&self, edit: Edit) -> bool {
+        let is_there = || self.frame().values(Lang::En).number(edit.key()) == Some(edit.value());
+        let places = edit.param().effect() == Effect::Places;
+        self.frame().params().current(edit.key()) == edit && (!places || is_there())
+    }
+
+    fn record(&mut self, edits: &[Edit]) {
+        self.run.drop_after(self.cursor);
+        edits.iter().for_each(|edit| self.run.edit_last(*edit));
+        self.steered = true;
+    }
+
+    /// Puts a student's code, or none, in place of the rule for the whole run. The code has an undo
+    /// of its own.
+    pub fn recode(&mut self, code: Option<&Rc<Code>>) {
+        if self.frame().params().code.as_ref().map(Rc::as_ptr) != code.map(Rc::as_ptr) {
+            self.run.recode(|origin| origin.recode(code.cloned()));
+        }
+        self.frame().params().refuel();
+    }
+
+    /// The same, for the rules of other lessons.
+    pub fn borrow(&mut self, borrowed: &Borrowed) {
+        if self.frame().params().borrowed != *borrowed {
+            self.run.recode(|origin| origin.borrow(borrowed));
+        }
+    }
+
+    /// The same, for the student's picture.
+    pub fn cast(&mut self, picture: Option<&Rc<Bitmap>>) {
+        if self.frame().params().picture.as_ref().map(|known| known.id) != picture.map(|new| new.id)
+        {
+            self.run.recode(|origin| origin.cast(picture));
+        }
+    }
+
+    /// Call when no pointer or key is down.
+    pub fn end_gesture(&mut self) {
+        self.in_gesture = false;
+    }
+
+    /// Back to frame 0 with the sliders as they are.
+    pub fn restart(&mut self) {
+        self.replace_run(self.run.restarted(self.cursor));
+    }
+
+    /// Back to frame 0 with these values.
+    pub fn reset(&mut self, setup: &Setup) {
+        self.replace_run(Run::new(self.lesson, setup));
+    }
+
+    fn replace_run(&mut self, run: Run) {
+        self.remember();
+        self.cursor = run.history.first;
+        self.run = run;
+        self.end_example();
+        self.mode = Mode::Waiting;
+        self.latched = Input::default();
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot { recording: self.run.recording(), cursor: self.cursor }
+    }
+
+    fn remember(&mut self) {
+        self.undo.remember(self.snapshot());
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undo.future.is_empty()
+    }
+
+    /// Returns to the moment before the last edit, with the future that it dropped.
+    pub fn undo(&mut self) {
+        if let Some(snapshot) = self.undo.past.pop_back() {
+            self.undo.future.push_back(self.snapshot());
+            self.restore(snapshot);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(snapshot) = self.undo.future.pop_back() {
+            self.undo.past.push_back(self.snapshot());
+            self.restore(snapshot);
+        }
+    }
+
+    fn restore(&mut self, Snapshot { recording, cursor }: Snapshot) {
+        self.run.restore(recording);
+        self.cursor = cursor;
+        self.in_gesture = false;
+        if self.mode != Mode::Paused {
+            self.mode = Mode::Waiting;
+        }
+    }
+
+    pub fn has_ghost(&self) -> bool {
+        self.ghost.is_some()
+    }
+
+    /// Pins this run, or lets the pinned one go.
+    pub fn toggle_ghost(&mut self) {
+        if self.ghost.take().is_none() {
+            // A run that has not begun is pinned as it would go.
+            let mut run = self.run.clone();
+            if run.history.last() == 0 {
+                run.compute_to(self.horizon());
+            }
+            self.ghost = Some(Ghost { run, changed: Vec::new() });
+        }
+    }
+
+    /// Plays the pinned run's input again from the start, with the values changed since.
+    pub fn replay(&mut self) {
+        let Some(Ghost { run, changed }) = &self.ghost else { return };
+        let params = self.run.history.frames[0].params();
+        let edits: Vec<Edit> = changed.iter().map(|key| params.current(key)).collect();
+        let mut run = run.clone();
+        run.edit_throughout(&edits);
+        self.replace_run(run);
+        self.mode = Mode::Replaying;
+    }
+}

@@ -1,0 +1,210 @@
+//! One run: a log of edits and input, which is the truth, and the frames computed from it.
+
+use super::Cue;
+use crate::model::{
+    lesson::{FRAMES_PER_SECOND, Frame, History, Input, Registered, Setup},
+    param::{Edit, Effect},
+    tilemap::TileMap,
+};
+use std::{collections::VecDeque, rc::Rc};
+
+/// Ten minutes.
+pub const KEPT_FRAMES: u32 = 10 * 60 * FRAMES_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Event {
+    Input(Input),
+    Edit(Edit),
+}
+
+/// Enough to compute a run again.
+#[derive(Clone)]
+pub struct Recording {
+    map: Option<Rc<TileMap>>,
+    origin: Frame,
+    first: u32,
+    last: u32,
+    /// In order of frame, and all later than `first`.
+    events: VecDeque<(u32, Event)>,
+}
+
+impl Recording {
+    pub fn size(&self) -> usize {
+        self.events.len()
+    }
+}
+
+#[derive(Clone)]
+pub struct Run {
+    lesson: &'static Registered,
+    map: Option<Rc<TileMap>>,
+    events: VecDeque<(u32, Event)>,
+    pub history: History,
+    /// The last frame, while the frames after the first are let go.
+    shelved_at: Option<u32>,
+}
+
+impl Run {
+    pub fn new(lesson: &'static Registered, setup: &Setup) -> Self {
+        let history = History { first: 0, frames: [lesson.start(setup)].into() };
+        Self { lesson, map: setup.map.clone(), events: VecDeque::new(), history, shelved_at: None }
+    }
+
+    /// A new run that starts with the parameters that this one has at frame `number`.
+    pub fn restarted(&self, number: u32) -> Self {
+        Self::new(self.lesson, &self.setup_at(number))
+    }
+
+    fn setup_at(&self, number: u32) -> Setup {
+        Setup {
+            params: self.history.frame(number).params().clone(),
+            map: self.map.clone(),
+            remark: None,
+        }
+    }
+
+    pub fn recording(&self) -> Recording {
+        let History { first, frames } = &self.history;
+        let (origin, events) = (frames[0].clone(), self.events.clone());
+        Recording {
+            map: self.map.clone(),
+            origin,
+            first: *first,
+            last: self.history.last(),
+            events,
+        }
+    }
+
+    /// The log as far as frame `last`.
+    pub fn cues_to(&self, last: u32) -> Vec<Cue> {
+        let mut cues = Vec::new();
+        for (frame, event) in self.events.iter().take_while(|(frame, _)| *frame <= last) {
+            match event {
+                Event::Edit(edit) => cues.push(Cue::set(*frame, *edit)),
+                Event::Input(input) => {
+                    let pressed =
+                        self.lesson.info.actions.iter().filter(|action| input.has(**action));
+                    pressed.for_each(|action| Cue::add_press(&mut cues, *frame, *action));
+                }
+            }
+        }
+        cues
+    }
+
+    pub fn restore(&mut self, Recording { map, origin, first, last, events }: Recording) {
+        (self.map, self.events) = (map, events);
+        self.history = History { first, frames: [origin].into() };
+        self.compute_to(last);
+    }
+
+    /// Frees the frames that the log can make again. Call [`Self::resume`] before any other use.
+    pub fn shelve(&mut self) {
+        self.shelved_at.get_or_insert(self.history.last());
+        self.history.frames.truncate(1);
+        self.history.frames.shrink_to_fit();
+        self.events.shrink_to_fit();
+    }
+
+    pub fn resume(&mut self) {
+        if let Some(last) = self.shelved_at.take() {
+            self.compute_to(last);
+        }
+    }
+
+    /// Adds one frame to the end.
+    pub fn push(&mut self, input: Input) {
+        let number = self.history.last() + 1;
+        if input.any() {
+            self.events.push_back((number, Event::Input(input)));
+        }
+        self.compute_to(number);
+    }
+
+    pub fn drop_after(&mut self, number: u32) {
+        self.events.truncate(self.events.partition_point(|(frame, _)| *frame <= number));
+        self.history.frames.truncate((number - self.history.first) as usize + 1);
+    }
+
+    /// Makes `edit` part of the last frame, and computes that frame again.
+    pub fn edit_last(&mut self, edit: Edit) {
+        let last = self.history.last();
+        if last == self.history.first {
+            return self.edit_origin(edit);
+        }
+        let start = self.events.partition_point(|(frame, _)| *frame < last);
+        let same_key = |(_, event): &(u32, Event)| matches!(event, Event::Edit(old) if old.key() == edit.key());
+        if let Some(place) = self.events.range(start..).position(same_key) {
+            self.events.remove(start + place);
+        }
+        self.events.push_back((last, Event::Edit(edit)));
+        self.history.frames.pop_back();
+        self.compute_to(last);
+    }
+
+    /// Computes the run as it would have gone, with the same input, had `edits` held all along.
+    pub fn edit_throughout(&mut self, edits: &[Edit]) {
+        let last = self.history.last();
+        self.events.retain(|(_, event)| {
+            !matches!(event, Event::Edit(old) if edits.iter().any(|edit| edit.key() == old.key()))
+        });
+        self.history.frames.truncate(1);
+        edits.iter().for_each(|edit| self.edit_origin(*edit));
+        self.compute_to(last);
+    }
+
+    /// Computes the run as it would have gone, with the same input, under other code.
+    pub fn recode(&mut self, change: impl FnOnce(&mut Frame)) {
+        let last = self.history.last();
+        self.history.frames.truncate(1);
+        change(&mut self.history.frames[0]);
+        self.compute_to(last);
+    }
+
+    fn edit_origin(&mut self, edit: Edit) {
+        if self.history.first == 0 {
+            let mut setup = self.setup_at(0);
+            setup.params.apply(edit);
+            self.history.frames[0] = self.lesson.start(&setup);
+        } else {
+            self.history.frames[0].apply(edit);
+        }
+    }
+
+    /// Computes frames from the log until frame `last` exists.
+    pub fn compute_to(&mut self, last: u32) {
+        for number in self.history.last() + 1..=last {
+            let frame = self.compute(number);
+            self.history.frames.push_back(frame);
+        }
+        while self.history.frames.len() > KEPT_FRAMES as usize + 1 {
+            self.history.frames.pop_front();
+            self.history.first += 1;
+        }
+        while self.events.pop_front_if(|(frame, _)| *frame <= self.history.first).is_some() {}
+    }
+
+    fn compute(&self, number: u32) -> Frame {
+        let start = self.events.partition_point(|(frame, _)| *frame < number);
+        let events = self.events.range(start..).take_while(|(frame, _)| *frame == number);
+        let places = |edit: &Edit| edit.param().effect() == Effect::Places;
+        let mut frame = self.history.frame(number - 1).clone();
+        let mut input = Input::default();
+        for (_, event) in events.clone() {
+            match event {
+                Event::Input(pressed) => input = *pressed,
+                Event::Edit(edit) if !places(edit) => frame.apply(*edit),
+                Event::Edit(_) => {}
+            }
+        }
+        frame.step(input);
+        // A thing is put down after the move, so that it stays under the hand that put it there.
+        for (_, event) in events {
+            if let Event::Edit(edit) = event
+                && places(edit)
+            {
+                frame.apply(*edit);
+            }
+        }
+        frame
+    }
+}

@@ -1,0 +1,45 @@
+//! A run written down, so that it can be played again in another visit.
+
+use super::{Cue, Timeline};
+use crate::{
+    base::text::Lang,
+    model::{
+        lesson::FRAMES_PER_SECOND,
+        param::{Edit, Effect, Param},
+    },
+};
+
+pub struct Script {
+    /// Every parameter, at frame 0.
+    pub edits: Vec<Edit>,
+    pub cues: Vec<Cue>,
+    pub frame: u32,
+}
+
+impl Script {
+    /// With these limits, playing a script again takes no time that anyone would notice.
+    pub const MOST_FRAMES: u32 = 60 * FRAMES_PER_SECOND;
+    pub const MOST_CUES: usize = 600;
+}
+
+impl Timeline {
+    /// The run up to the shown frame or, if that is too long, a start from how things stand.
+    pub fn script(&self) -> Script {
+        let declared = self.lesson.info.params.iter();
+        let is_whole = self.run.history.first == 0 && self.cursor <= Script::MOST_FRAMES;
+        let cues = is_whole.then(|| self.run.cues_to(self.cursor));
+        if let Some(cues) = cues.filter(|cues| cues.len() <= Script::MOST_CUES) {
+            let start = self.run.history.frame(0).params();
+            let edits = declared.map(|param| start.current(param.key())).collect();
+            return Script { edits, cues, frame: self.cursor };
+        }
+        let (params, values) = (self.frame().params(), self.frame().values(Lang::En));
+        let as_it_stands = |param: &Param| match (param, values.number(param.key())) {
+            (Param::Number(number), Some(now)) if number.effect == Effect::Places => {
+                params.nearest(number, now)
+            }
+            _ => params.current(param.key()),
+        };
+        Script { edits: declared.map(as_it_stands).collect(), cues: Vec::new(), frame: 0 }
+    }
+}

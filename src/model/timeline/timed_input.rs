@@ -1,0 +1,132 @@
+//! `WHEN:WHAT`, as in `5-40:right` or `10:target_x=50`.
+
+use crate::{
+    base::text::{self, Lang, number, quote},
+    model::{
+        figure::Action,
+        lesson::{Frame, Info, Input},
+        param::{Edit, Effect, Params, Refusal},
+    },
+};
+use std::{fmt, ops::RangeInclusive};
+
+#[derive(Clone, Debug, PartialEq)]
+enum What {
+    Act(Action),
+    Set(Edit),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cue {
+    frames: RangeInclusive<u32>,
+    what: What,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CueError {
+    Malformed(String),
+    PressAtStart(String),
+    UnknownAction { typed: String, allowed: &'static [Action] },
+    Refused(Refusal),
+}
+
+impl CueError {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::Malformed(typed) => lang.format("cue-malformed", &[("typed", typed)]),
+            Self::PressAtStart(typed) => lang.format("cue-press-at-start", &[("typed", typed)]),
+            Self::UnknownAction { typed, allowed: [] } => {
+                lang.format("cue-no-actions", &[("name", typed)])
+            }
+            Self::UnknownAction { typed, allowed } => {
+                let names: Vec<_> = allowed.iter().map(|action| action.name()).collect();
+                text::unknown(lang, "unknown-action", typed, &names)
+            }
+            Self::Refused(refusal) => refusal.message(lang),
+        }
+    }
+}
+
+impl fmt::Display for Cue {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (first, last) = (self.frames.start(), self.frames.end());
+        if first == last { write!(out, "{first}:") } else { write!(out, "{first}-{last}:") }?;
+        match self.what {
+            What::Act(action) => out.write_str(action.name()),
+            What::Set(edit) => edit.fmt(out),
+        }
+    }
+}
+
+impl Cue {
+    pub(super) fn set(frame: u32, edit: Edit) -> Self {
+        Self { frames: frame..=frame, what: What::Set(edit) }
+    }
+
+    /// A key that is still held lengthens its cue.
+    pub(super) fn add_press(cues: &mut Vec<Self>, frame: u32, action: Action) {
+        let what = What::Act(action);
+        match cues.iter_mut().rev().find(|cue| cue.what == what) {
+            Some(held) if action != Action::Jump && held.frames.end() + 1 == frame => {
+                held.frames = *held.frames.start()..=frame;
+            }
+            _ => cues.push(Self { frames: frame..=frame, what }),
+        }
+    }
+
+    pub fn parse(typed: &str, info: &Info) -> Result<Self, CueError> {
+        let malformed = || CueError::Malformed(quote(typed));
+        let plain = number::to_ascii(typed);
+        let (when, what) = plain.split_once(':').ok_or_else(malformed)?;
+        let (first, last) = when.split_once('-').unwrap_or((when, when));
+        let frame = |text: &str| text.trim().parse::<u32>().map_err(|_| malformed());
+        let frames = frame(first)?..=frame(last)?;
+        if frames.is_empty() {
+            return Err(malformed());
+        }
+        let what = if what.contains('=') {
+            let edit = Params::defaults(info.params).parse_assignment(what);
+            What::Set(edit.map_err(CueError::Refused)?)
+        } else if let Some(action) = info.actions.iter().find(|action| action.name() == what.trim())
+        {
+            if *frames.start() == 0 && (*frames.end() == 0 || *action == Action::Jump) {
+                return Err(CueError::PressAtStart(quote(typed)));
+            }
+            What::Act(*action)
+        } else {
+            return Err(CueError::UnknownAction { typed: quote(what), allowed: info.actions });
+        };
+        Ok(Self { frames, what })
+    }
+
+    /// `start`, and then each frame that follows under these cues. Those that were `recorded` in
+    /// the window put a thing down after the move, as the window does.
+    pub fn play(recorded: &[Self], cues: &[Self], start: Frame) -> impl Iterator<Item = Frame> {
+        let places = |edit: &Edit| edit.param().effect() == Effect::Places;
+        (0..).scan(start, move |frame, number| {
+            if number > 0 {
+                let before = Self::edits(recorded, number).filter(|edit| !places(edit));
+                before.chain(Self::edits(cues, number)).for_each(|edit| frame.apply(edit));
+                frame.step(Self::input(recorded, number).or(Self::input(cues, number)));
+                Self::edits(recorded, number).filter(places).for_each(|edit| frame.apply(edit));
+            }
+            Some(frame.clone())
+        })
+    }
+
+    /// A jump held over a range is pressed once, at its start.
+    pub fn input(cues: &[Self], frame: u32) -> Input {
+        cues.iter().fold(Input::default(), |input, cue| match cue.what {
+            What::Act(Action::Jump) if frame != *cue.frames.start() => input,
+            What::Act(action) if cue.frames.contains(&frame) => input.with(action),
+            _ => input,
+        })
+    }
+
+    pub fn edits(cues: &[Self], frame: u32) -> impl Iterator<Item = Edit> {
+        cues.iter().filter_map(move |cue| match cue.what {
+            What::Set(edit) if cue.frames.contains(&frame) => Some(edit),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,225 @@
+//! A student's program, ready to stand in for a lesson's rule.
+
+use super::{
+    Kind, Signature,
+    error::{Done, Fault},
+    lower::lower,
+    machine::{BUDGET, Machine, Memory},
+    quick::Quick,
+    record::Record,
+    tree::{Function, Tree},
+    value::{Heap, Value},
+};
+use crate::base::quantity;
+use std::{
+    cell::{Cell, RefCell},
+    fmt,
+};
+
+/// Far beyond any stage, and small enough that whatever a lesson makes of it stays finite.
+const LARGEST_RESULT: f64 = 1e12;
+/// A picture may call a rule thousands of times. Each call has this much work for nothing, which is
+/// many times what a lesson's rule takes, and the rest comes out of one tank.
+const ALLOWANCE: usize = 500;
+const TANK: usize = 30 * BUDGET;
+
+pub struct Code {
+    pub source: String,
+    pub signature: &'static Signature,
+    /// What the lines outside its functions printed.
+    pub printed: Vec<String>,
+    pub(super) tree: Tree,
+    /// The rule's place among the functions.
+    pub(super) entry: usize,
+    memory: RefCell<Memory>,
+    pub(super) quick: Option<Quick>,
+    fuel: Cell<usize>,
+    fault: Cell<Option<Box<Fault>>>,
+}
+
+impl PartialEq for Code {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.source.fmt(out)
+    }
+}
+
+/// The place of the function that has this signature.
+fn find(tree: &Tree, signature: &Signature) -> Done<usize> {
+    let refuse = |name| Fault::new(name).quoting("heading", signature.heading());
+    let first = tree.functions.first().map_or(0..0, |function| function.at.clone());
+    let entry = tree.functions.iter().position(|function| function.name == signature.name);
+    let entry = entry.ok_or_else(|| refuse("no-function").at(&first))?;
+    let Function { inputs, at, .. } = &tree.functions[entry];
+    if *inputs == signature.inputs.len() {
+        Ok(entry)
+    } else {
+        Err(refuse("inputs").with("count", signature.inputs.len()).at(at))
+    }
+}
+
+impl Code {
+    /// Reads it, and runs the lines outside its functions.
+    pub fn new(source: &str, signature: &'static Signature) -> Done<Self> {
+        let tree = lower(source, false)?;
+        let entry = find(&tree, signature)?;
+        let (mut memory, mut record) = (Memory::default(), Record::default());
+        Machine::new(&tree, &mut memory, Some(&mut record)).run_module()?;
+        let quick = Quick::compile(&tree.functions[entry], signature, &memory.stack);
+        let (source, memory, fuel, fault) =
+            (source.to_owned(), memory.into(), TANK.into(), None.into());
+        Ok(Self {
+            source,
+            signature,
+            printed: record.printed,
+            tree,
+            entry,
+            memory,
+            quick,
+            fuel,
+            fault,
+        })
+    }
+
+    /// What the student has called each input.
+    pub fn input_names(&self) -> impl Iterator<Item = &str> {
+        let function = &self.tree.functions[self.entry];
+        function.variables[..function.inputs].iter().map(|variable| variable.name.as_str())
+    }
+
+    /// Nothing if it fails, and [`Self::take_fault`] then says why.
+    #[inline]
+    pub fn call<const N: usize>(&self, inputs: &[quantity::Value]) -> Option<[quantity::Value; N]> {
+        let mut results = [false.into(); N];
+        if self.run_quickly(inputs, &mut results).is_some() {
+            return Some(results);
+        }
+        self.run(inputs, &mut results, None).map_err(|fault| self.fault.set(Some(fault))).ok()?;
+        Some(results)
+    }
+
+    #[inline]
+    fn run_quickly(
+        &self,
+        inputs: &[quantity::Value],
+        results: &mut [quantity::Value],
+    ) -> Option<()> {
+        let number = |input: &quantity::Value| {
+            if let quantity::Value::Number(number) = input { *number } else { f64::NAN }
+        };
+        let numbers = self.quick.as_ref()?.run(inputs.iter().map(number))?;
+        for ((result, number), (_, kind)) in
+            results.iter_mut().zip(numbers).zip(self.signature.results)
+        {
+            *result = match kind {
+                Kind::Flag => (number != 0.0).into(),
+                _ => (number.abs() <= LARGEST_RESULT).then_some(number)?.into(),
+            };
+        }
+        Some(())
+    }
+
+    /// As [`Self::call`], but always by the machine, and with the fault.
+    pub fn results(&self, inputs: &[quantity::Value]) -> Done<Vec<quantity::Value>> {
+        let mut results = vec![false.into(); self.signature.results.len()];
+        self.run(inputs, &mut results, None).map(|()| results)
+    }
+
+    pub fn take_fault(&self) -> Option<Fault> {
+        self.fault.take().map(|fault| *fault)
+    }
+
+    /// Call once for each frame that is shown or printed.
+    pub fn refuel(&self) {
+        self.fuel.set(TANK);
+    }
+
+    /// Whether what is only nice to have should stop calling it.
+    pub fn is_low_on_fuel(&self) -> bool {
+        self.fuel.get() < TANK / 2
+    }
+
+    pub fn record(&self, inputs: &[quantity::Value]) -> Record {
+        let (mut record, mut results) =
+            (Record::default(), vec![false.into(); self.signature.results.len()]);
+        record.fault = self.run(inputs, &mut results, Some(&mut record)).err().map(|fault| *fault);
+        record
+    }
+
+    fn run(
+        &self,
+        inputs: &[quantity::Value],
+        results: &mut [quantity::Value],
+        record: Option<&mut Record>,
+    ) -> Done<()> {
+        let memory = &mut *self.memory.borrow_mut();
+        let kept = (memory.stack.len(), memory.heap.texts.len(), memory.heap.tuples.len());
+        memory.stack.extend(inputs.iter().map(|input| match *input {
+            quantity::Value::Number(number) => Value::Float(number),
+            quantity::Value::Flag(flag) => Value::Bool(flag),
+            quantity::Value::Word(word) => {
+                memory.heap.texts.push(word.into());
+                Value::Text(memory.heap.texts.len() - 1)
+            }
+        }));
+        let function = &self.tree.functions[self.entry];
+        let mut machine = Machine::new(&self.tree, memory, record);
+        machine.budget = BUDGET.min(ALLOWANCE + self.fuel.get());
+        let returned = machine.enter(function);
+        let excess = (machine.spent + function.variables.len()).saturating_sub(ALLOWANCE);
+        self.fuel.set(self.fuel.get().saturating_sub(excess));
+        let at = machine.returned_at.unwrap_or(&function.at).clone();
+        let done = returned.and_then(|value| {
+            self.unpack(value, &memory.heap, results).map_err(|fault| fault.at(&at))
+        });
+        memory.stack.truncate(kept.0);
+        memory.heap.texts.truncate(kept.1);
+        memory.heap.tuples.truncate(kept.2);
+        memory.heap.work = 0;
+        done
+    }
+
+    fn unpack(&self, returned: Value, heap: &Heap, results: &mut [quantity::Value]) -> Done<()> {
+        let wanted = self.signature.results;
+        let values = match returned {
+            Value::None => return Err(Fault::new("no-return").with("name", self.signature.name)),
+            Value::Tuple(tuple) if wanted.len() > 1 => heap.items(tuple),
+            _ => std::slice::from_ref(&returned),
+        };
+        if values.len() != wanted.len() {
+            let names: Vec<_> = wanted.iter().map(|(name, _)| *name).collect();
+            return Err(Fault::new("results")
+                .with("names", names.join(", "))
+                .with("value", heap.repr(returned)));
+        }
+        for ((result, value), (_, kind)) in results.iter_mut().zip(values).zip(wanted) {
+            let refuse = |name| Fault::new(name).with("value", heap.repr(*value));
+            *result = match (kind, *value) {
+                (Kind::Flag, Value::Bool(flag)) => flag.into(),
+                (Kind::Flag, Value::Int(bit @ 0..=1)) => (bit == 1).into(),
+                (Kind::Flag, _) => return Err(refuse("gives-flag")),
+                (Kind::Number, Value::Bool(_)) => return Err(refuse("gives-number")),
+                (Kind::Number, _) => value
+                    .real()
+                    .filter(|real| real.abs() <= LARGEST_RESULT)
+                    .ok_or_else(|| refuse("gives-number"))?
+                    .into(),
+                (Kind::OneOf(words), _) => {
+                    let word = words.iter().find(
+                        |word| matches!(value, Value::Text(text) if heap.texts[*text] == **word),
+                    );
+                    let refusal = || {
+                        refuse("gives-word").with("words", format!("\"{}\"", words.join("\", \"")))
+                    };
+                    quantity::Value::Word(word.ok_or_else(refusal)?)
+                }
+            };
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,141 @@
+//! Values, the strings and tuples behind them, and how Python prints them.
+
+use super::error::{Done, Fault};
+use std::borrow::Cow;
+
+const LONGEST_TEXT: usize = 3_000;
+/// Counting those of the tuples inside it, so that printing or comparing one soon ends.
+pub const MOST_ITEMS: usize = 100;
+
+/// It is `Copy`, which keeps arithmetic fast. A string or a tuple is a place in the [`Heap`].
+#[derive(Clone, Copy, Debug)]
+pub enum Value {
+    /// A variable that has not been given a value yet.
+    Unset,
+    None,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Text(usize),
+    Tuple(usize),
+}
+
+impl Value {
+    pub fn whole(self) -> Option<i64> {
+        match self {
+            Self::Bool(flag) => Some(flag.into()),
+            Self::Int(whole) => Some(whole),
+            _ => None,
+        }
+    }
+
+    pub fn real(self) -> Option<f64> {
+        if let Self::Float(real) = self {
+            Some(real)
+        } else {
+            self.whole().map(|whole| whole as f64)
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Heap {
+    pub texts: Vec<Cow<'static, str>>,
+    /// Each with its size.
+    pub tuples: Vec<(Vec<Value>, usize)>,
+    /// The work done on strings and tuples since it was last taken.
+    pub work: usize,
+}
+
+impl Heap {
+    pub fn items(&self, tuple: usize) -> &[Value] {
+        &self.tuples[tuple].0
+    }
+
+    pub fn size(&self, value: Value) -> usize {
+        match value {
+            Value::Text(text) => 1 + self.texts[text].len() / 30,
+            Value::Tuple(tuple) => self.tuples[tuple].1,
+            _ => 1,
+        }
+    }
+
+    /// `make` is called only if `length` is allowed.
+    pub fn new_text(&mut self, length: usize, make: impl FnOnce(&Self) -> String) -> Done<Value> {
+        if length > LONGEST_TEXT {
+            return Err(Fault::new("huge-text"));
+        }
+        self.work += 5 + length / 10;
+        self.texts.push(make(self).into());
+        Ok(Value::Text(self.texts.len() - 1))
+    }
+
+    pub fn new_tuple(&mut self, items: Vec<Value>) -> Done<Value> {
+        let size = items.iter().map(|item| self.size(*item)).sum::<usize>() + 1;
+        if size > MOST_ITEMS + 1 {
+            return Err(Fault::new("huge-text"));
+        }
+        self.work += 5 + items.len();
+        self.tuples.push((items, size));
+        Ok(Value::Tuple(self.tuples.len() - 1))
+    }
+
+    pub fn is_true(&self, value: Value) -> bool {
+        match value {
+            Value::Bool(flag) => flag,
+            Value::Unset | Value::None => false,
+            Value::Int(whole) => whole != 0,
+            Value::Float(real) => real != 0.0,
+            Value::Text(text) => !self.texts[text].is_empty(),
+            Value::Tuple(tuple) => !self.items(tuple).is_empty(),
+        }
+    }
+
+    /// As `print` shows it.
+    pub fn printed(&self, value: Value) -> String {
+        if let Value::Text(text) = value { self.texts[text].to_string() } else { self.repr(value) }
+    }
+
+    pub fn repr(&self, value: Value) -> String {
+        self.written(value, float_repr)
+    }
+
+    pub fn written(&self, value: Value, float: fn(f64) -> String) -> String {
+        match value {
+            Value::Unset | Value::None => "None".to_owned(),
+            Value::Bool(flag) => if flag { "True" } else { "False" }.to_owned(),
+            Value::Int(whole) => whole.to_string(),
+            Value::Float(real) => float(real),
+            Value::Text(text) => text_repr(&self.texts[text]),
+            Value::Tuple(tuple) => {
+                let items: Vec<_> =
+                    self.items(tuple).iter().map(|item| self.written(*item, float)).collect();
+                format!("({}{})", items.join(", "), if items.len() == 1 { "," } else { "" })
+            }
+        }
+    }
+}
+
+pub fn float_repr(real: f64) -> String {
+    let scientific = format!("{real:e}");
+    match scientific
+        .split_once('e')
+        .and_then(|(digits, power)| Some((digits, power.parse::<i32>().ok()?)))
+    {
+        None => scientific.to_lowercase(),
+        Some((_, -4..16)) if real.fract() == 0.0 => format!("{real:.1}"),
+        Some((_, -4..16)) => real.to_string(),
+        Some((digits, power)) => format!("{digits}e{power:+03}"),
+    }
+}
+
+fn text_repr(text: &str) -> String {
+    let mark = if text.contains('\'') && !text.contains('"') { '"' } else { '\'' };
+    let escaped = |c: char| match c {
+        '\\' | '\n' | '\t' | '\r' => c.escape_default().to_string(),
+        _ if c == mark => format!("\\{c}"),
+        _ if c.is_control() => format!("\\x{:02x}", u32::from(c)),
+        _ => c.to_string(),
+    };
+    format!("{mark}{}{mark}", text.chars().map(escaped).collect::<String>())
+}

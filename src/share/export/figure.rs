@@ -1,0 +1,45 @@
+//! A lesson's frame as a picture, and its run as a table.
+
+use super::{csv, svg};
+use crate::{
+    base::{
+        math::vec2,
+        quantity::{Value, plain_text},
+    },
+    model::{
+        figure::Canvas,
+        lesson::{Context, Registered},
+    },
+};
+
+pub fn canvas(height: f64) -> Canvas {
+    Canvas { size: vec2(620.0, height), smallest_text: 13.0, ..Canvas::default() }
+}
+
+/// What a screen reader calls the figure.
+pub fn name(lesson: &Registered, context: &Context) -> String {
+    let (topic, caption) = (lesson.text(context.lang, "topic"), plain_text(&context.caption()));
+    context.lang.format("canvas-name", &[("topic", &topic), ("caption", &caption)])
+}
+
+/// It needs no font and no style sheet.
+pub fn as_svg_file(lesson: &Registered, context: &Context) -> String {
+    svg::file(canvas(520.0), &name(lesson, context), context.lang, |figure| {
+        context.draw(figure);
+        figure.remove_buttons();
+        figure.lock(|_| false);
+    })
+}
+
+/// Every recorded frame, with the columns of `ugoki trace`.
+pub fn run_as_csv(context: &Context) -> String {
+    let history = context.history;
+    let keys = context.values.readouts().map(|(quantity, _)| quantity.key.to_owned());
+    let mut rows = vec![["frame".to_owned()].into_iter().chain(keys).collect()];
+    for (number, frame) in (history.first..).zip(&history.frames) {
+        let values = frame.values(context.lang);
+        let fields = values.readouts().map(|(_, value): (_, Value)| value.in_full());
+        rows.push([number.to_string()].into_iter().chain(fields).collect());
+    }
+    csv::table(&rows)
+}

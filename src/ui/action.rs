@@ -1,0 +1,202 @@
+//! Every message that a control or a key can send. Screens return these, and `update` applies them.
+
+use crate::{
+    base::{quantity::Key, text::Lang},
+    learn::lab::{Mistake, Program},
+    lessons::address::Address,
+    model::{
+        figure::Leads,
+        lesson::{Input, Layer},
+        param::Edit,
+    },
+    python::Code,
+};
+use egui::ThemePreference;
+use std::rc::Rc;
+
+/// Everything that a control or a key can ask of the app as a whole.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Open(Open),
+    /// Opens a link, a code, or the text of a scene or a page.
+    Paste(String),
+    /// On, off, or whichever it is not.
+    Present(Option<bool>),
+    /// On, off, or whichever it is not.
+    Sound(Option<bool>),
+    PictureSide(f64),
+    RemovePicture,
+    /// Through a door on the canvas.
+    EditMap,
+    Visit(Key, Vec<(Key, f64)>),
+    /// From a visit.
+    Back,
+    /// Leaves the editor, for the last step of the lesson with this id or else of the one that is open.
+    PlayMap(Option<Key>),
+    Share,
+    ShareQr,
+    School(String),
+    Draft(&'static str, String),
+    HandOut(Handout),
+    GoTo(Address),
+    /// The missed task that has waited longest.
+    Review,
+    Name(String),
+    Errand(Errand),
+    StartFresh,
+    Speak(Lang),
+    OtherLanguage,
+    Wear(ThemePreference),
+    OtherTheme,
+    Zoom(isize),
+    UsualZoom,
+    Dialog(Option<Dialog>),
+}
+
+/// Progress to save, or a file to choose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Errand {
+    Sheet,
+    Csv,
+    Export,
+    Pick,
+}
+
+/// Something to take out of the open lesson.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Handout {
+    Svg,
+    Png,
+    CopyFigure,
+    Run,
+    Worksheet {
+        versions: u32,
+    },
+    Notes,
+    Program(Program, Rc<Code>),
+    /// Each with the text of its file.
+    Scene(String),
+    Page(String),
+    Map(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Open {
+    #[default]
+    Home,
+    /// By its place in the registry.
+    Lesson(usize),
+    Guest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Settings,
+    Keys,
+    Progress,
+    StartFresh,
+    Term(Key),
+    Open,
+    Share,
+    Qr,
+    Picture,
+}
+
+/// Everything that a control or a key can ask of a lesson.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Edit(Vec<Edit>),
+    Follow(Vec<Edit>),
+    Press(Input),
+    ToggleLayer(Layer),
+    ShowPlot(usize),
+    GoToStep(usize),
+    TogglePlay,
+    StepBack,
+    StepForward,
+    Seek(u32),
+    SetSpeed(f64),
+    ShiftSpeed(isize),
+    Restart,
+    Reset,
+    Undo,
+    Redo,
+    /// Of the code or of the run, whichever was changed last.
+    UndoLatest,
+    RedoLatest,
+    ToggleGhost,
+    Replay,
+    Study(Ask),
+    Code(Work),
+    /// Through a door on the canvas.
+    Leave(Leads),
+    Present(Cue),
+}
+
+/// Everything that a question's panel can ask.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ask {
+    /// Back to the page.
+    Learn,
+    /// Puts every question away.
+    Nothing,
+    Practise,
+    /// The prediction of this step, made before or not.
+    Predict,
+    /// By its place in the lesson.
+    Task(usize),
+    Enter(usize, String),
+    Check,
+    Help,
+    /// Shows the answer to a class, and records nothing.
+    Reveal,
+    Another,
+    NextTask,
+}
+
+/// Everything that the code panel can ask.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Work {
+    /// The text, and whether this edit is undone together with the one before.
+    Write(String, bool),
+    Undo,
+    Redo,
+    Restore,
+    /// Nothing means the student's own code.
+    Open(Option<Mistake>),
+    ShowCounterexample,
+    Save(Program),
+}
+
+/// What a key or a button of presenter mode asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Forward,
+    Back,
+    Mask,
+    Use(Tool),
+    Erase,
+    Blank,
+    Beside(Beside),
+    FigureOnly,
+    Qr,
+    /// Puts the tool down or, with none in hand, leaves.
+    Escape,
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Pen,
+    Spotlight,
+}
+
+/// What stands beside the figure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Beside {
+    #[default]
+    Maths,
+    Text,
+    Plot,
+    Code,
+}

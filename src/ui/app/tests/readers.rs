@@ -1,0 +1,116 @@
+//! Each reader refuses with a short message, or gives something that the window can show and play.
+
+use super::{mangle, rig::Rig};
+use crate::{
+    base::{
+        quantity::Unit,
+        text::{Lang, number},
+    },
+    learn::{practice, progress::Progress},
+    lessons::{self, address::Address},
+    model::{
+        param::{Param, Params},
+        timeline::Cue,
+    },
+    share::{Shared, export::results},
+    testing::fuzz,
+    ui::action::{Command, Intent, Open},
+};
+use egui::Event;
+
+fn assert_is_fit_to_show(message: &str) {
+    assert!(!message.is_empty() && message.len() < 3_000 && !message.contains("{$"), "{message}");
+}
+
+/// Pastes it into the window. Returns whether it was a scene or a page.
+fn opens(rig: &mut Rig, text: &str) -> bool {
+    let read = Shared::read(text, Lang::Ja).inspect_err(|message| assert_is_fit_to_show(message));
+    if let Ok(Shared::Scene(file)) = &read {
+        let Ok(Shared::Scene(again)) = Shared::read(&file.write(), Lang::En) else {
+            panic!("what is written does not read back: {}", file.write());
+        };
+        assert_eq!(again.write(), file.write());
+    }
+    rig.frame(Some(Event::Paste(text.to_owned())));
+    if let Some(desk) = rig.app.desk().filter(|_| read.is_ok()) {
+        if matches!(read, Ok(Shared::Page(..))) {
+            desk.go_to(text.len() % desk.session.step_count());
+        }
+        desk.session.obey(Command::StepForward, Default::default());
+        rig.frame(None);
+    }
+    read.is_ok()
+}
+
+#[test]
+fn fuzzed_scenes() {
+    let rig = &mut Rig::new(None);
+    fuzz("scenes", 200, mangle::scene, |text| opens(rig, text));
+}
+
+#[test]
+fn fuzzed_pages() {
+    let rig = &mut Rig::new(None);
+    fuzz("pages", 60, mangle::page, |text| opens(rig, text));
+}
+
+#[test]
+fn fuzzed_links() {
+    let rig = &mut Rig::new(None);
+    fuzz("links", 150, mangle::link, |text| {
+        let address = Address::parse(text.split_once('#').unwrap_or_default().1);
+        address.iter().flatten().for_each(|address| assert!(address.lesson < lessons::ALL.len()));
+        opens(rig, text) || matches!(address, Ok(Some(_)))
+    });
+}
+
+#[test]
+fn fuzzed_progress() {
+    let rig = &mut Rig::new(None);
+    fuzz("progress", 40, mangle::progress, |text| {
+        let Ok(progress) = Progress::read(text.as_bytes()) else { return false };
+        assert_eq!(Progress::read(progress.write().as_bytes()).as_ref(), Ok(&progress));
+        assert!(results::as_page(&progress, "", Lang::Ja).contains("</html>"));
+        assert!(results::as_csv(&progress, Lang::En).lines().count() > lessons::ALL.len());
+
+        let has_place = |id: &&str| progress.places.get(id).is_some() || *id == "game";
+        let opened: Vec<_> =
+            lessons::ids().into_iter().filter(has_place).filter_map(lessons::find).collect();
+        rig.app.close_desks();
+        rig.app.keeper.progress = progress;
+        let lessons = opened.into_iter().map(|place| Intent::Open(Open::Lesson(place)));
+        for intent in [Intent::Open(Open::Home)].into_iter().chain(lessons).chain([Intent::Review])
+        {
+            rig.app.carry_out(&rig.ctx, intent);
+            rig.frame(None);
+        }
+        true
+    });
+}
+
+#[test]
+fn fuzzed_numbers() {
+    let info = lessons::ALL[lessons::find("jump").unwrap()].info;
+    let params = Params::defaults(info.params);
+    fuzz("numbers", 5_000, mangle::number, |typed| {
+        for param in info.params {
+            match (params.parse(param.key(), typed), param) {
+                (Ok(edit), Param::Number(number)) => {
+                    assert!((number.accepted.0..=number.accepted.1).contains(&edit.value()));
+                    assert_eq!(params.parse_assignment(&edit.to_string()).ok(), Some(edit));
+                }
+                (Ok(_), Param::Choice { .. }) => {}
+                (Err(refusal), _) => assert_is_fit_to_show(&refusal.message(Lang::Ja)),
+            }
+        }
+        if let Ok(cue) = Cue::parse(&format!("{typed}:jump"), info) {
+            assert_eq!(Cue::parse(&cue.to_string(), info).ok(), Some(cue));
+        }
+        let answers = [Unit::None, Unit::Degrees, Unit::Frames]
+            .map(|unit| practice::read_answer(typed, unit));
+        assert!(
+            answers.iter().flatten().chain(&number::parse(typed)).all(|value| value.is_finite())
+        );
+        answers.iter().any(Result::is_ok)
+    });
+}

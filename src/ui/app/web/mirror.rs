@@ -1,0 +1,74 @@
+//! What the canvas shows, as data for the page's own elements. `web/mirror.js` reads it.
+
+use crate::{
+    base::{
+        quantity::{Quantity, Value, plain_text},
+        text::Lang,
+    },
+    share::export::html,
+    ui::lesson::screen::Desk,
+};
+use egui::accesskit::{Node, NodeId, Role, Toggled, TreeUpdate};
+use serde_json::{Map, Value as Json, json};
+
+/// A question's own words are among the labels, and what it hides is left out.
+pub fn lesson(desk: &mut Desk, lang: Lang) -> Json {
+    let (is_open, title) = (
+        !desk.is_veiled(),
+        desk.study.quiz().map(|quiz| quiz.attempt.question.template.title(lang)),
+    );
+    let session = &*desk.shown_session();
+    let (timeline, step) = (&session.timeline, &session.steps(lang)[session.step]);
+    let values = timeline.frame().values(lang);
+    let caption = plain_text(&timeline.context(&values, &session.layers, lang).caption());
+    let readout =
+        |(quantity, value): (&Quantity, Value)| (quantity.key.to_owned(), value.to_json());
+    let readouts = values.readouts().filter(|_| is_open).map(readout);
+    let readouts: Map<_, _> =
+        [("frame".to_owned(), timeline.cursor().into())].into_iter().chain(readouts).collect();
+    json!({
+        "id": session.lesson.info.id,
+        "step": session.step + 1,
+        "topic": session.lesson.text(lang, "topic"),
+        "html": if title.is_none() { html::step_text(step, &values, lang) } else { String::new() },
+        "title": title.unwrap_or(step.title.as_str().into()),
+        "caption": if is_open { caption } else { lang.text("veiled-caption").into_owned() },
+        "isMoving": timeline.is_running(),
+        "readouts": readouts,
+    })
+}
+
+/// The controls and labels, in the order that they were drawn.
+pub fn controls(tree: &TreeUpdate, zoom: f32) -> Json {
+    let find = |id: NodeId| tree.nodes.iter().find(|(known, _)| *known == id).map(|(_, node)| node);
+    let mut controls = Vec::new();
+    let mut waiting: Vec<NodeId> = tree.tree.iter().map(|info| info.root).collect();
+    while let Some(id) = waiting.pop() {
+        let Some(node) = find(id) else { continue };
+        waiting.extend(node.children().iter().rev());
+        controls.extend(control(id, node, id == tree.focus, zoom.into()));
+    }
+    controls.into()
+}
+
+fn control(id: NodeId, node: &Node, has_focus: bool, zoom: f64) -> Option<Json> {
+    let kind = match node.role() {
+        Role::Button | Role::Tab => "button",
+        Role::Slider => "slider",
+        Role::TextInput | Role::MultilineTextInput => "field",
+        Role::Label => "label",
+        Role::Canvas | Role::Figure | Role::GraphicsSymbol => "image",
+        _ => return None,
+    };
+    let bounds = node.bounds()?;
+    Some(json!({
+        "id": id.0.to_string(),
+        "kind": kind,
+        "name": node.label().or(node.value())?,
+        "box": ([bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|length| length * zoom)),
+        "hasFocus": has_focus,
+        "isDisabled": node.is_disabled(),
+        "isPressed": node.toggled().map(|toggled| toggled == Toggled::True),
+        "range": [node.min_numeric_value(), node.max_numeric_value(), node.numeric_value_step(), node.numeric_value()],
+    }))
+}

@@ -1,0 +1,146 @@
+//! The app in a web page. `web/main.js` makes one [`Ugoki`], and tells it what the browser does.
+
+mod mirror;
+mod page;
+
+use super::{App, Launch};
+use crate::{
+    base::{picture::Bitmap, text::Lang},
+    learn::progress::Progress,
+    platform::{self, FileNews, Store},
+    share::export::book,
+};
+use egui::{
+    Event,
+    accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId},
+};
+use page::{Page, Shared};
+use std::{cell::RefCell, rc::Rc};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+/// The desktop's way in, which a page never takes.
+pub fn open_window(launch: Launch, _size: Option<[u32; 2]>) -> Result<(), String> {
+    Err(launch.lang.text("not-a-window").into_owned())
+}
+
+#[wasm_bindgen]
+pub fn book(lang: &str) -> String {
+    book::one_page(Lang::from_locale(lang).unwrap_or(Lang::En))
+}
+
+#[wasm_bindgen]
+pub struct Ugoki {
+    runner: eframe::WebRunner,
+    page: Rc<RefCell<Page>>,
+}
+
+#[wasm_bindgen]
+impl Ugoki {
+    /// `lang` is what the link asks for, if anything, and `kept` is progress from before a crash.
+    #[wasm_bindgen(constructor)]
+    pub fn new(lang: &str, kept: &str) -> Self {
+        let (ctx, asked) = (egui::Context::default(), Lang::from_locale(lang));
+        let launch = Launch {
+            insists_on_lang: asked.is_some(),
+            store: Some(Store::usual()),
+            ..Launch::new(asked.unwrap_or_else(platform::system_lang))
+        };
+        let mut app = App::new(&ctx, launch);
+        app.speaker = Some(platform::Speaker::new());
+        app.keeper.progress.merge(&Progress::read(kept.as_bytes()).unwrap_or_default());
+        Self { runner: eframe::WebRunner::new(), page: Rc::new(RefCell::new(Page::new(app, ctx))) }
+    }
+
+    /// Starts to draw on `canvas`, and stops drawing on any other. It fails without WebGL.
+    pub async fn attach(&self, canvas: web_sys::HtmlCanvasElement) -> Result<(), JsValue> {
+        let page = Rc::clone(&self.page);
+        let create: eframe::AppCreator = Box::new(move |creation| {
+            page.borrow_mut().attach(&creation.egui_ctx);
+            Ok(Box::new(Shared(page)))
+        });
+        let options = eframe::WebOptions {
+            should_stop_propagation: Box::new(|_| false),
+            // Dithering is for gradients, of which there are none.
+            dithering: false,
+            ..Default::default()
+        };
+        self.runner.start(canvas, options, create).await
+    }
+
+    /// The address has changed. With `is_fresh`, the step opens without the values saved for it.
+    pub fn go(&self, fragment: &str, is_fresh: bool) {
+        self.tell(|page| page.go(fragment, is_fresh));
+    }
+
+    /// The tab is out of sight, and may never come back.
+    pub fn pause(&self) {
+        self.tell(|page| {
+            if let Some(desk) = page.app.desk() {
+                let timeline = &mut desk.shown_session().timeline;
+                timeline.seek(timeline.cursor());
+            }
+            page.app.save_now();
+        });
+    }
+
+    /// The browser has left full screen, as it does on Esc without passing the key on.
+    #[wasm_bindgen(js_name = stopPresenting)]
+    pub fn stop_presenting(&self) {
+        self.tell(|page| page.app.presenter = None);
+    }
+
+    /// Another tab has saved.
+    pub fn merge(&self) {
+        self.tell(|page| page.app.keeper.save_soon(&page.ctx));
+    }
+
+    /// A file was picked or dropped. It has no bytes if it could not be read.
+    pub fn receive(&self, name: String, bytes: Option<Vec<u8>>) {
+        let bytes = bytes.ok_or(std::io::ErrorKind::PermissionDenied.into());
+        self.tell(|page| page.app.dialogs.0 = Some(FileNews::Opened(name.into(), bytes)));
+    }
+
+    /// A picture has been decoded. It has no pixels if it could not be.
+    pub fn decoded(&self, width: usize, height: usize, rgba: Vec<u8>) {
+        self.tell(|page| page.app.belongings.decoder.done = Some(Bitmap::new(width, height, rgba)));
+    }
+
+    /// Shows one of the interface's messages.
+    pub fn notify(&self, message: &str) {
+        self.tell(|page| page.app.notices.post(|lang| lang.text(message).into_owned()));
+    }
+
+    #[wasm_bindgen(js_name = offerTilt)]
+    pub fn offer_tilt(&self, is_on: bool) {
+        self.tell(|page| (page.app.tilt.is_offered, page.app.tilt.is_on) = (true, is_on));
+    }
+
+    /// From −1, with the left edge straight down, to 1.
+    pub fn tilt(&self, reading: f64) {
+        let page = &mut *self.page.borrow_mut();
+        page.app.tilt.reading = Some(reading).filter(|reading| reading.is_finite());
+        if page.app.tilt.is_on
+            && page.app.desk().is_some_and(|desk| desk.session.tilted().is_some())
+        {
+            page.ctx.request_repaint();
+        }
+    }
+
+    /// A screen reader has pressed a mirrored control, or given it a value.
+    pub fn act(&self, id: &str, value: Option<f64>) {
+        let Ok(id) = id.parse() else { return };
+        let request = ActionRequest {
+            action: if value.is_some() { Action::SetValue } else { Action::Click },
+            target_tree: TreeId::ROOT,
+            target_node: NodeId(id),
+            data: value.map(ActionData::NumericValue),
+        };
+        self.tell(|page| page.events.push(Event::AccessKitActionRequest(request)));
+    }
+
+    fn tell(&self, news: impl FnOnce(&mut Page)) {
+        let page = &mut *self.page.borrow_mut();
+        news(page);
+        page.ctx.request_repaint();
+    }
+}

@@ -1,0 +1,156 @@
+//! Keeps the address and the page's elements in step with the app.
+
+use super::mirror;
+use crate::{
+    learn::progress::Progress,
+    lessons::address::{Address, Astray},
+    platform::host,
+    share::{self, code},
+    ui::{action::Open, app::App, lesson::screen::Desk, state::session::Session},
+};
+use egui::{Context, Event, FullOutput, RawInput, Ui};
+use serde_json::json;
+use std::{cell::RefCell, rc::Rc};
+
+/// A frame that describes its controls costs more, so few do.
+const MIRROR_SECONDS: f64 = 0.25;
+
+pub struct Page {
+    pub app: App,
+    pub ctx: Context,
+    /// Input for the next frame.
+    pub events: Vec<Event>,
+    /// What the address bar says, unless the user has just changed it.
+    shown: Option<String>,
+    mirrored_at: Option<f64>,
+    kept: Progress,
+    /// What the guest was last packed into.
+    code: Option<(Rc<share::Shared>, Option<String>)>,
+}
+
+impl Page {
+    pub fn new(app: App, ctx: Context) -> Self {
+        Self {
+            app,
+            ctx,
+            events: Vec::new(),
+            shown: None,
+            mirrored_at: None,
+            kept: Progress::default(),
+            code: None,
+        }
+    }
+
+    pub fn attach(&mut self, ctx: &Context) {
+        self.app.attach(ctx);
+        (self.ctx, self.mirrored_at) = (ctx.clone(), None);
+    }
+
+    fn fragment(&mut self) -> Option<String> {
+        match self.app.desks.open() {
+            Open::Home => None,
+            Open::Lesson(lesson) => {
+                Some(Address { lesson, step: self.app.desk()?.session.step }.to_string())
+            }
+            Open::Guest => self.guests_code(),
+        }
+    }
+
+    /// Nothing, if it is too long for a link.
+    fn guests_code(&mut self) -> Option<String> {
+        let shared = &self.app.desks.guest.as_ref()?.shared;
+        self.code.take_if(|(of, _)| !Rc::ptr_eq(of, shared));
+        let pack = || {
+            let text = match &**shared {
+                share::Shared::Scene(scene) => scene.write(),
+                share::Shared::Page(_, source) => source.clone(),
+            };
+            (Rc::clone(shared), share::link(&text, None))
+        };
+        self.code.get_or_insert_with(pack).1.clone()
+    }
+
+    pub fn go(&mut self, fragment: &str, is_fresh: bool) {
+        if code::unpack(fragment).is_some() {
+            (self.shown, self.app.dialog) = (None, None);
+            // Back leads to the scene as the student left it.
+            if self.guests_code().is_some_and(|code| fragment.strip_prefix('#') == Some(&code)) {
+                return self.app.turn_to(Open::Guest);
+            }
+            self.app.turn_to(Open::Home);
+            if !is_fresh {
+                self.app.paste(&self.ctx, fragment);
+            }
+            return;
+        }
+        let address = Address::parse(fragment).unwrap_or_else(|astray| {
+            self.app.notices.post(|lang| astray.message(lang));
+            match astray {
+                Astray::NoLesson(_) => None,
+                Astray::NoStep { lesson, .. } => Some(Address { lesson, step: 0 }),
+            }
+        });
+        (self.shown, self.app.dialog) = (None, None);
+
+        match address {
+            Some(address) => self.app.go_to(address),
+            None => self.app.turn_to(Open::Home),
+        }
+        if let (true, Some(desk)) = (is_fresh, self.app.desk()) {
+            *desk = Desk::new(Session::new(desk.session.lesson, desk.session.step, &[], None));
+        }
+    }
+
+    fn after_frame(&mut self, output: &mut FullOutput) {
+        let fragment = self.fragment().unwrap_or_default();
+        if self.shown.as_ref() != Some(&fragment) {
+            host::show_address(&fragment, self.shown.is_none());
+            self.shown = Some(fragment);
+        }
+
+        let Some(tree) = output.platform_output.accesskit_update.take() else {
+            return self.ctx.request_repaint_after_secs(MIRROR_SECONDS as f32 + 0.03);
+        };
+        let lang = self.app.lang;
+        let lesson = self.app.desk().map(|desk| mirror::lesson(desk, lang));
+        let controls = mirror::controls(&tree, self.ctx.zoom_factor());
+        let is_dark = self.ctx.theme() == egui::Theme::Dark;
+        host::mirror(&json!({"lang": lang.code(), "isDark": is_dark, "lesson": lesson, "controls": controls}).to_string());
+        self.app.note_place();
+        if self.kept != self.app.keeper.progress {
+            self.kept.clone_from(&self.app.keeper.progress);
+            host::keep(&self.kept.write());
+        }
+        if self.mirrored_at.replace(self.ctx.input(|input| input.time)).is_none() {
+            host::ready();
+        }
+    }
+}
+
+/// The page outlives eframe's hold on it, which ends when a WebGL context is lost.
+pub struct Shared(pub Rc<RefCell<Page>>);
+
+impl eframe::App for Shared {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        let page = &mut *self.0.borrow_mut();
+        input.events.append(&mut page.events);
+        let since = page.mirrored_at.zip(input.time).map(|(then, now)| now - then);
+        if since.is_none_or(|since| since >= MIRROR_SECONDS) {
+            ctx.enable_accesskit();
+        } else {
+            ctx.disable_accesskit();
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.0.borrow_mut().app.show(ui);
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        self.0.borrow_mut().after_frame(output);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        self.0.borrow().app.clear_color(visuals)
+    }
+}

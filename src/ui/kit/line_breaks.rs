@@ -1,0 +1,226 @@
+//! Breaks rich text into lines by the Unicode rules, so that 「 never ends a line, 。 never starts
+//! one, and a live value stays in one piece.
+
+use super::fonts::font;
+use crate::base::quantity::{Face, PADDING, Span};
+use egui::{FontId, Ui, epaint::text::FontsView};
+use std::{
+    collections::HashMap,
+    hash::{Hash, Hasher},
+    ops::Range,
+    rc::Rc,
+};
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+
+/// How a block of text is set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Setting {
+    pub size: u8,
+    pub line_height: u8,
+    /// One face for all of it, whatever the spans say.
+    pub face: Option<Face>,
+    /// The indent of a line that continues the one above.
+    pub hang: u8,
+}
+
+impl Setting {
+    pub const fn prose(size: u8, line_height: u8) -> Self {
+        Self { size, line_height, face: None, hang: 0 }
+    }
+
+    /// For a page's paragraphs, in a column of this width.
+    pub fn body(width: f32) -> Self {
+        if width > 345.0 { Self::prose(17, 27) } else { Self::prose(16, 26) }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { face: Some(Face::Bold), ..self }
+    }
+
+    pub const fn code(size: u8, line_height: u8) -> Self {
+        Self { size, line_height, face: Some(Face::Code), hang: 26 }
+    }
+
+    pub(super) fn font(self, span: &Span) -> FontId {
+        // Code looks larger than the prose around it at the same size.
+        let is_inline_code = self.face.is_none() && span.face == Face::Code;
+        font(self.face.unwrap_or(span.face), f32::from(self.size - u8::from(is_inline_code)))
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Line {
+    pub indent: f32,
+    /// Each is a span's place in the text, and the bytes of it that are on this line.
+    pub pieces: Vec<(usize, Range<usize>)>,
+}
+
+/// Remembers the breaks of text that was shown in the last frame.
+#[derive(Default)]
+pub struct LineCache {
+    now: HashMap<u64, Rc<[Line]>>,
+    before: HashMap<u64, Rc<[Line]>>,
+}
+
+impl LineCache {
+    pub(super) fn lines(
+        &mut self,
+        ui: &Ui,
+        text: &[Span],
+        setting: Setting,
+        width: f32,
+    ) -> Rc<[Line]> {
+        let key = egui::util::hash((
+            Outline(text),
+            setting,
+            width.to_bits(),
+            ui.pixels_per_point().to_bits(),
+        ));
+        let fresh = || ui.fonts_mut(|fonts| break_lines(fonts, text, setting, width)).into();
+        Rc::clone(
+            self.now.entry(key).or_insert_with(|| self.before.remove(&key).unwrap_or_else(fresh)),
+        )
+    }
+
+    pub fn end_frame(&mut self) {
+        std::mem::swap(&mut self.now, &mut self.before);
+        self.now.clear();
+    }
+}
+
+/// Hashes what decides the breaks. Digits are all one width, so a changing number need not.
+struct Outline<'a>(&'a [Span]);
+
+impl Hash for Outline<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        for Span { text, face, names, term } in self.0 {
+            (text.len(), face, names.is_some(), term.is_some()).hash(state);
+            match names {
+                Some(_) => {
+                    text.split(|c: char| c.is_ascii_digit()).for_each(|part| part.hash(state))
+                }
+                None => text.hash(state),
+            }
+        }
+    }
+}
+
+fn break_lines(fonts: &mut FontsView, text: &[Span], setting: Setting, width: f32) -> Vec<Line> {
+    // Most lines of a formula are short, and change too often for the cache to help.
+    let is_code = setting.face == Some(Face::Code);
+    let widest = |c: char| match c {
+        '\n' => f32::INFINITY,
+        ' '..='~' | '−' | '°' | '×' | '÷' | '²' if is_code => 0.6,
+        _ if PADDING.contains(&c) => 0.7,
+        _ => 1.05,
+    };
+    if text.iter().flat_map(|span| span.text.chars()).map(widest).sum::<f32>()
+        * f32::from(setting.size)
+        <= width
+    {
+        let pieces = text.iter().map(|span| 0..span.text.len()).enumerate().collect();
+        return vec![Line { indent: 0.0, pieces }];
+    }
+    let whole: String = text.iter().map(|span| span.text.as_str()).collect();
+    // The distance from the start of the text to each byte, and where each span lies.
+    let mut reach = Vec::with_capacity(whole.len() + 1);
+    let mut spans = Vec::with_capacity(text.len());
+    let mut so_far = 0.0;
+    for span in text {
+        let (font, start) = (setting.font(span), reach.len());
+        for c in span.text.chars() {
+            reach.extend(std::iter::repeat_n(so_far, c.len_utf8()));
+            so_far += fonts.glyph_width(&font, c);
+        }
+        spans.push(start..reach.len());
+    }
+    reach.push(so_far);
+    let trimmed = |range: Range<usize>| {
+        range.start..range.start + whole[range].trim_end_matches([' ', '\n']).len()
+    };
+    let width_of = |range: Range<usize>| reach[trimmed(range.clone()).end] - reach[range.start];
+    let is_whole = |span: &Span| {
+        span.names.is_some()
+            || span.term.is_some()
+            || (span.face == Face::Code && setting.face.is_none())
+    };
+    let splits_a_name = |at: usize| {
+        text.iter().zip(&spans).any(|(span, range)| {
+            range.start < at
+                && at < range.end
+                && is_whole(span)
+                && width_of(range.clone()) < width * 0.75
+        })
+    };
+
+    // In a sentence, (x, y) and dy ÷ dx stay on one line too.
+    let splits_a_pair = |at: usize| {
+        text.array_windows().zip(spans.iter().skip(1)).any(|([before, between, after], range)| {
+            let is_glue = matches!(between.text.as_str(), ", " | " ÷ " | " < " | " = ");
+            !is_code
+                && is_glue
+                && before.names.is_some()
+                && after.names.is_some()
+                && range.start < at
+                && at <= range.end
+        })
+    };
+
+    let mut lines = Vec::new();
+    let mut emit = |range: Range<usize>, indent: f32| {
+        let range = trimmed(range);
+        let piece = |(place, span): (usize, &Range<usize>)| {
+            let (start, end) = (range.start.max(span.start), range.end.min(span.end));
+            (start < end).then(|| (place, start - span.start..end - span.start))
+        };
+        lines.push(Line { indent, pieces: spans.iter().enumerate().filter_map(piece).collect() });
+    };
+    let (mut start, mut fitted, mut indent) = (0, 0, 0.0);
+    for (at, opportunity) in
+        linebreaks(&whole).filter(|(at, _)| !splits_a_name(*at) && !splits_a_pair(*at))
+    {
+        if fitted > start && indent + width_of(start..at) > width {
+            emit(start..fitted, indent);
+            (start, indent) = (fitted, f32::from(setting.hang));
+        }
+        fitted = at;
+        if opportunity == BreakOpportunity::Mandatory {
+            emit(start..at, indent);
+            (start, indent) = (at, 0.0);
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn japanese_lines_break_only_where_they_may() {
+        let mut fonts =
+            egui::epaint::Fonts::new(Default::default(), crate::ui::kit::fonts::definitions());
+        let values = crate::lessons::ALL[0].vocabulary();
+        let text = values.fill("まず「再生」を押して（ゆっくり）、[横の差 dx|dx]を見ましょう。");
+        for width in (130..330_u16).step_by(3) {
+            let lines = break_lines(
+                &mut fonts.with_pixels_per_point(1.0),
+                &text,
+                Setting::prose(16, 25),
+                width.into(),
+            );
+            let words = |line: &Line| {
+                line.pieces.iter().map(|(span, bytes)| &text[*span].text[bytes.clone()]).collect()
+            };
+            let lines: Vec<String> = lines.iter().map(words).collect();
+            assert!(
+                lines.len() > 1 && lines.iter().any(|line| line.contains("横の差 dx")),
+                "{lines:?}"
+            );
+            for line in &lines {
+                assert!(!line.ends_with(['「', '（']), "{lines:?}");
+                assert!(!line.starts_with(['」', '）', '、', '。', 'ょ', 'っ']), "{lines:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What every screen is drawn with. Nothing here knows which screen is using it.
+
+pub mod context;
+pub mod fonts;
+pub mod highlight;
+pub mod line_breaks;
+pub mod meshes;
+pub mod painter;
+pub mod rounded;
+pub mod textures;
+pub mod theme;
+pub mod touch;
+pub mod widgets;

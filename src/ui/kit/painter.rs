@@ -1,0 +1,241 @@
+//! Puts a lowered figure on the screen.
+
+use super::{fonts::font, highlight::Light, rounded::rounded, textures::texture, theme::Palette};
+use crate::{
+    base::{
+        math::{self, Vec2},
+        quantity::Face,
+    },
+    model::figure::{Camera, Canvas, Drawing, Figure, Font, Item, Lens, Primitive},
+};
+use egui::{
+    Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, emath::GuiRounding,
+    epaint::text::FontsView,
+};
+
+/// The size that figures are designed for; on other canvases the whole figure is scaled a little.
+const DESIGN_SIZE: egui::Vec2 = egui::vec2(620.0, 520.0);
+const SMALLEST_TEXT: f32 = 12.5;
+const THUMBNAIL_SCALE: f32 = 0.72;
+
+/// Where a figure is on the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Easel {
+    pub rect: Rect,
+    pub scale: f32,
+    thumbnail: bool,
+}
+
+impl Easel {
+    pub fn new(rect: Rect) -> Self {
+        // In coarse notches, as each new text size adds glyphs to the font atlas.
+        let scale = ((rect.size() / DESIGN_SIZE).min_elem() * 10.0).round() / 10.0;
+        Self { rect, scale: scale.clamp(0.75, 1.3), thumbnail: false }
+    }
+
+    /// As large as it goes: the figure is laid out as for a phone, and fills the canvas.
+    pub fn projected(rect: Rect) -> Self {
+        let scale = ((rect.size() / egui::vec2(490.0, 410.0)).min_elem() * 10.0).round() / 10.0;
+        Self { rect, scale: scale.clamp(0.75, 1.6), thumbnail: false }
+    }
+
+    pub fn plain(rect: Rect) -> Self {
+        Self { rect, scale: 1.0, thumbnail: false }
+    }
+
+    pub fn thumbnail(rect: Rect) -> Self {
+        Self { rect, scale: THUMBNAIL_SCALE, thumbnail: true }
+    }
+
+    pub fn to_screen(self, point: Vec2) -> Pos2 {
+        self.rect.min + egui::vec2(point.x as f32, point.y as f32) * self.scale
+    }
+
+    pub fn rect_to_screen(self, rect: math::Rect) -> Rect {
+        Rect::from_min_max(self.to_screen(rect.min), self.to_screen(rect.max))
+    }
+
+    pub fn to_canvas(self, point: Pos2) -> Vec2 {
+        let point = (point - self.rect.min) / self.scale;
+        math::vec2(point.x.into(), point.y.into())
+    }
+
+    fn font(self, Font { size, bold }: Font) -> FontId {
+        font(if bold { Face::Bold } else { Face::Regular }, size as f32 * self.scale)
+    }
+
+    /// What `draw` draws, made for this easel.
+    pub fn lower(
+        self,
+        fonts: &mut FontsView,
+        held: Vec<Camera>,
+        lenses: Vec<Lens>,
+        draw: impl FnOnce(&mut Figure),
+    ) -> Drawing {
+        let smallest_text = f64::from(SMALLEST_TEXT / self.scale).ceil();
+        let mut figure = Figure::new(Canvas {
+            size: self.to_canvas(self.rect.max),
+            smallest_text,
+            held,
+            lenses,
+            thumbnail: self.thumbnail,
+            exported: false,
+        });
+        draw(&mut figure);
+        figure.lower(&mut |text, font| {
+            let galley =
+                fonts.layout_no_wrap(text.to_owned(), self.font(font), Color32::PLACEHOLDER);
+            f64::from(galley.size().x / self.scale)
+        })
+    }
+
+    pub fn paint(self, painter: &Painter, drawing: &Drawing, palette: &Palette, light: &Light) {
+        for items in drawing.items.chunk_by(|a, b| a.clip == b.clip) {
+            let mut shapes = Vec::with_capacity(items.len() * 2);
+            for item in items {
+                if light.is_on(item.link) {
+                    self.glow(item, palette.glow(item.role), &mut shapes);
+                }
+                let color = palette.role(item.role).gamma_multiply(item.opacity as f32);
+                self.shapes(painter, &item.primitive, color, &mut shapes);
+            }
+            painter.with_clip_rect(self.rect_to_screen(items[0].clip)).extend(shapes);
+        }
+    }
+
+    fn glow(self, item: &Item, color: Color32, shapes: &mut Vec<Shape>) {
+        const SPREAD: f32 = 11.0;
+        match &item.primitive {
+            Primitive::Text { rect, .. } => {
+                shapes.push(Shape::rect_filled(
+                    self.rect_to_screen(*rect).expand2(egui::vec2(4.0, 1.0)),
+                    5.0,
+                    color,
+                ));
+            }
+            Primitive::Rounded { rect, radius, .. } => {
+                let grown = self.rect_to_screen(*rect).expand(SPREAD / 2.0);
+                shapes.push(Shape::rect_filled(grown, *radius as f32 + SPREAD / 2.0, color));
+            }
+            Primitive::Disc { centre, radius } if *radius < 12.0 => {
+                shapes.push(Shape::circle_filled(
+                    self.to_screen(*centre),
+                    *radius as f32 * self.scale + 3.0,
+                    color,
+                ));
+            }
+            outline => self.outlines(outline, color.gamma_multiply(1.4), SPREAD, shapes),
+        }
+    }
+
+    fn outlines(self, primitive: &Primitive, color: Color32, wider: f32, shapes: &mut Vec<Shape>) {
+        let stroke =
+            |width: &f64| Stroke::new((*width as f32 * self.scale).max(1.0) + wider, color);
+        match primitive {
+            Primitive::Line { points, closed: true, width } => {
+                shapes.push(Shape::closed_line(self.points(points), stroke(width)))
+            }
+            Primitive::Line { points, width, .. } => {
+                shapes.push(Shape::line(self.points(points), stroke(width)))
+            }
+            Primitive::Segments { segments, width } => {
+                let segment = |ends: &[Vec2; 2]| {
+                    Shape::line_segment(ends.map(|end| self.to_screen(end)), stroke(width))
+                };
+                shapes.extend(segments.iter().map(segment));
+            }
+            Primitive::Ring { centre, radius, width } => {
+                // egui strokes a circle on its outside, and the maths is at the middle of the line.
+                let radius = *radius as f32 * self.scale - stroke(width).width / 2.0;
+                shapes.push(Shape::circle_stroke(self.to_screen(*centre), radius, stroke(width)));
+            }
+            _ => {}
+        }
+    }
+
+    fn image(self, texture: TextureId, rect: math::Rect, turn: f32, tint: Color32) -> Shape {
+        let (rect, mut mesh) = (self.rect_to_screen(rect), Mesh::with_texture(texture));
+        mesh.add_rect_with_uv(rect, Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
+        mesh.rotate(egui::emath::Rot2::from_angle(turn), rect.center());
+        Shape::mesh(mesh)
+    }
+
+    fn points(self, points: &[Vec2]) -> Vec<Pos2> {
+        points.iter().map(|point| self.to_screen(*point)).collect()
+    }
+
+    fn shapes(
+        self,
+        painter: &Painter,
+        primitive: &Primitive,
+        color: Color32,
+        shapes: &mut Vec<Shape>,
+    ) {
+        let shape = match primitive {
+            // A grid: as plain strips on whole pixels it is sharper, and far cheaper.
+            Primitive::Segments { segments, width: 1.0 }
+                if segments.iter().all(|[a, b]| a.x == b.x || a.y == b.y) =>
+            {
+                let density = painter.pixels_per_point();
+                let thickness = egui::Vec2::splat(density.round().max(1.0) / density);
+                let strip = |[a, b]: &[Vec2; 2]| {
+                    let line = Rect::from_two_pos(self.to_screen(*a), self.to_screen(*b))
+                        .round_to_pixels(density);
+                    Rect::from_min_max(line.min, line.max + thickness)
+                };
+                solid_rects(segments.iter().map(strip), color)
+            }
+            Primitive::Line { .. } | Primitive::Segments { .. } | Primitive::Ring { .. } => {
+                return self.outlines(primitive, color, 0.0, shapes);
+            }
+            Primitive::Polygon(corners) => {
+                Shape::convex_polygon(self.points(corners), color, Stroke::NONE)
+            }
+            Primitive::Fan(points) => {
+                let mut mesh = Mesh::default();
+                mesh.reserve_vertices(points.len());
+                mesh.reserve_triangles(points.len());
+                points.iter().for_each(|point| mesh.colored_vertex(self.to_screen(*point), color));
+                (2..points.len() as u32).for_each(|last| mesh.add_triangle(0, last - 1, last));
+                Shape::mesh(mesh)
+            }
+            Primitive::Disc { centre, radius } => {
+                Shape::circle_filled(self.to_screen(*centre), *radius as f32 * self.scale, color)
+            }
+            Primitive::Rounded { rect, radius, width } => {
+                let (rect, radius) = (self.rect_to_screen(*rect), *radius as f32 * self.scale);
+                let width = *width as f32 * self.scale;
+                let fill = if width == 0.0 { color } else { Color32::TRANSPARENT };
+                rounded(painter, rect.expand(width / 2.0), radius, fill, Stroke::new(width, color))
+            }
+            Primitive::Blocks(blocks) => {
+                solid_rects(blocks.iter().map(|block| self.rect_to_screen(*block)), color)
+            }
+            Primitive::Stencil { rect, bitmap } => {
+                self.image(texture(painter.ctx(), bitmap, false), *rect, 0.0, color)
+            }
+            Primitive::Picture { rect, turn, bitmap } => {
+                // Pixel art is small, and stays sharp.
+                let id = texture(painter.ctx(), bitmap, bitmap.width.max(bitmap.height) > 64);
+                self.image(id, *rect, *turn as f32, Color32::from_white_alpha(color.a()))
+            }
+            Primitive::Text { rect, text, font } => {
+                let galley =
+                    painter.layout_no_wrap(text.clone(), self.font(*font), Color32::PLACEHOLDER);
+                let corner = self.rect_to_screen(*rect).left_center()
+                    - egui::vec2(0.0, galley.size().y / 2.0);
+                Shape::galley(corner, galley, color)
+            }
+        };
+        shapes.push(shape);
+    }
+}
+
+/// With hard edges, so that neighbours show no seam.
+fn solid_rects(rects: impl ExactSizeIterator<Item = Rect>, color: Color32) -> Shape {
+    let mut mesh = Mesh::default();
+    mesh.reserve_vertices(4 * rects.len());
+    mesh.reserve_triangles(2 * rects.len());
+    rects.for_each(|rect| mesh.add_colored_rect(rect, color));
+    Shape::mesh(mesh)
+}

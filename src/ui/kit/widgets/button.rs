@@ -1,0 +1,191 @@
+use super::{Icon, show_focus, tip};
+use crate::{
+    base::quantity::Face,
+    ui::kit::{fonts::font, rounded::rounded, theme::Palette},
+};
+use egui::{
+    Color32, CursorIcon, Galley, Id, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2,
+};
+use std::{borrow::Cow, sync::Arc};
+
+const ROUNDING: f32 = 8.0;
+const TEXT_SIZE: f32 = 15.0;
+const ICON_SIZE: f32 = 16.0;
+const ICON_GAP: f32 = 7.0;
+
+pub struct Button<'a> {
+    /// Shown, unless the button is only an icon.
+    name: Cow<'a, str>,
+    shows_name: bool,
+    icon: Option<Icon>,
+    /// Set for a switch or an option.
+    selected: Option<bool>,
+    filled: bool,
+    quiet: bool,
+    enabled: bool,
+    text_size: f32,
+    has_tip: bool,
+    hint: Option<Cow<'a, str>>,
+    spoken: Option<Cow<'a, str>>,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(name: impl Into<Cow<'a, str>>) -> Self {
+        let name = name.into();
+        Self {
+            name,
+            shows_name: true,
+            icon: None,
+            selected: None,
+            filled: false,
+            quiet: false,
+            enabled: true,
+            text_size: TEXT_SIZE,
+            has_tip: true,
+            hint: None,
+            spoken: None,
+        }
+    }
+
+    pub fn switch(name: impl Into<Cow<'a, str>>, on: bool) -> Self {
+        Self::new(name).icon(if on { Icon::Tick } else { Icon::Plus }).selected(on)
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// The name moves to a tooltip.
+    pub fn icon_only(self, icon: Icon) -> Self {
+        self.icon(icon).named(false)
+    }
+
+    pub fn named(self, shows_name: bool) -> Self {
+        Self { shows_name, ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), filled: selected, ..self }
+    }
+
+    pub fn filled(self, filled: bool) -> Self {
+        Self { filled, ..self }
+    }
+
+    /// Without a border.
+    pub fn quiet(self) -> Self {
+        Self { quiet: true, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn small(self) -> Self {
+        Self { text_size: 14.0, ..self }
+    }
+
+    pub fn large(self) -> Self {
+        Self { text_size: 20.0, ..self }
+    }
+
+    /// For a key that is pressed again and again, or held.
+    pub fn without_tip(self) -> Self {
+        Self { has_tip: false, ..self }
+    }
+
+    fn is_small(&self) -> bool {
+        self.text_size < TEXT_SIZE
+    }
+
+    pub fn hint(self, hint: impl Into<Cow<'a, str>>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    /// A fuller name than the words shown, for the tooltip and for screen readers.
+    pub fn spoken(self, name: impl Into<Cow<'a, str>>) -> Self {
+        Self { spoken: Some(name.into()), ..self }
+    }
+
+    fn words(&self, ui: &Ui) -> Option<Arc<Galley>> {
+        let font = font(Face::Regular, self.text_size);
+        self.shows_name
+            .then(|| ui.painter().layout_no_wrap(self.name.to_string(), font, Color32::PLACEHOLDER))
+    }
+
+    fn content_width(&self, words: Option<&Galley>) -> f32 {
+        match (self.icon, words) {
+            (Some(_), Some(words)) => ICON_SIZE + ICON_GAP + words.size().x,
+            (None, Some(words)) => words.size().x,
+            (_, None) => ICON_SIZE,
+        }
+    }
+
+    pub fn width(&self, ui: &Ui) -> f32 {
+        (self.content_width(self.words(ui).as_deref()) + if self.is_small() { 20.0 } else { 24.0 })
+            .round()
+    }
+
+    /// In the flow of the layout.
+    pub fn show(self, ui: &mut Ui, palette: &Palette) -> Response {
+        let (id, rect) =
+            ui.allocate_space(vec2(self.width(ui), if self.is_small() { 32.0 } else { 38.0 }));
+        self.show_as(ui, id, rect, palette)
+    }
+
+    /// `key` stays the same when the words change, so that the focus stays too.
+    pub fn put(self, ui: &Ui, key: impl egui::AsIdSalt, rect: Rect, palette: &Palette) -> Response {
+        self.show_as(ui, ui.scope_id().with(key), rect, palette)
+    }
+
+    fn show_as(self, ui: &Ui, id: Id, rect: Rect, palette: &Palette) -> Response {
+        let response =
+            ui.interact(rect, id, if self.enabled { Sense::click() } else { Sense::hover() });
+        let name = self.spoken.as_ref().unwrap_or(&self.name);
+        response.widget_info(|| match self.selected {
+            Some(selected) => WidgetInfo::selected(Role::Button, self.enabled, selected, name),
+            None => WidgetInfo::labeled(Role::Button, self.enabled, name),
+        });
+        if ui.is_rect_visible(rect) {
+            self.paint(ui, rect, &response, palette);
+        }
+        show_focus(ui, &response, rect, ROUNDING, palette);
+        if !response.hovered() {
+            return response;
+        }
+        if self.enabled {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        match self.hint.or(self.spoken).or((!self.shows_name).then_some(self.name)) {
+            Some(hint) if self.has_tip => tip(response, &hint),
+            _ => response,
+        }
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect, response: &Response, palette: &Palette) {
+        let hovered = self.enabled && response.hovered();
+        let (fill, ink) = match (self.filled, hovered) {
+            _ if !self.enabled => (palette.paper, palette.outline),
+            (true, false) => (palette.ink, palette.paper),
+            (true, true) => (palette.ink.lerp_to_gamma(palette.paper, 0.2), palette.paper),
+            (false, true) => (palette.hover, palette.ink),
+            (false, false) => (palette.paper, if self.quiet { palette.guide } else { palette.ink }),
+        };
+        let painter = ui.painter();
+        if self.filled || (self.quiet && hovered) {
+            painter.add(rounded(painter, rect, ROUNDING, fill, Stroke::NONE));
+        } else if !self.quiet {
+            let edge = if self.enabled { palette.outline } else { palette.border };
+            painter.add(rounded(painter, rect, ROUNDING, fill, Stroke::new(1.0, edge)));
+        }
+        let words = self.words(ui);
+        let mut pen = rect.center() - vec2(self.content_width(words.as_deref()) / 2.0, 0.0);
+        if let Some(icon) = self.icon {
+            icon.paint(painter, pen + vec2(ICON_SIZE / 2.0, 0.0), ICON_SIZE, ink);
+            pen.x += ICON_SIZE + ICON_GAP;
+        }
+        if let Some(words) = words {
+            painter.galley(pen - vec2(0.0, words.size().y / 2.0), words, ink);
+        }
+    }
+}

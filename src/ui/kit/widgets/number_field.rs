@@ -1,0 +1,125 @@
+//! A box to type a number in.
+
+use super::keypad::{Keypad, Outcome};
+use crate::{
+    base::{quantity::Face, text::number},
+    ui::kit::{context::Look, fonts::font, rounded::rounded, theme::Palette, touch},
+};
+use egui::{
+    Align2, Color32, CursorIcon, Id, Key, Rect, Sense, Stroke, TextEdit, Ui, WidgetInfo,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
+
+const PADDING: f32 = 7.0;
+
+pub struct Entry<'a> {
+    pub name: &'a str,
+    /// What it shows while it is not being typed in.
+    pub text: &'a dyn Fn() -> String,
+    /// The keypad has π, √ and a fraction bar too.
+    pub takes_sums: bool,
+    pub is_locked: bool,
+}
+
+/// The one field that is being typed in, if any.
+#[derive(Default)]
+pub struct NumberField {
+    draft: Option<Draft>,
+    keypad: Option<(Id, Keypad)>,
+}
+
+struct Draft {
+    id: Id,
+    text: String,
+    /// Untouched text is a rounded value, which must not replace the exact one.
+    changed: bool,
+}
+
+impl NumberField {
+    pub fn is_typing_in(&self, id: Id) -> bool {
+        self.draft.as_ref().is_some_and(|draft| draft.id == id)
+    }
+
+    /// Returns what was typed, once it is entered.
+    pub fn put(
+        &mut self,
+        ui: &mut Ui,
+        id: Id,
+        rect: Rect,
+        entry: &Entry,
+        look: &Look,
+    ) -> Option<String> {
+        let name = entry.name;
+        let Some(mut draft) = self.draft.take_if(|draft| draft.id == id) else {
+            self.at_rest(ui, id, rect, entry, look.palette);
+            let (_, keypad) = self.keypad.as_mut().filter(|(owner, _)| *owner == id)?;
+            let Outcome::Closed(typed) = keypad.show(ui, rect, name, look) else { return None };
+            self.keypad = None;
+            return typed;
+        };
+        let edit = TextEdit::singleline(&mut draft.text).id(id).char_limit(number::LONGEST + 1);
+        let edit = edit.margin(vec2(PADDING, 2.0)).align(Align2::RIGHT_CENTER);
+        let response = ui.place(rect, edit).accessible_name(name);
+        draft.changed |= response.changed();
+        if response.has_focus() {
+            self.draft = Some(draft);
+            return None;
+        }
+        (draft.changed && !ui.input(|input| input.key_pressed(Key::Escape))).then_some(draft.text)
+    }
+
+    /// A picture of a text box, which becomes a real one, with all selected, when it gets the focus.
+    fn at_rest(&mut self, ui: &Ui, id: Id, rect: Rect, entry: &Entry, palette: &Palette) {
+        let response =
+            ui.interact(rect, id, if entry.is_locked { Sense::hover() } else { Sense::click() });
+        let Entry { name, text: shown, .. } = *entry;
+        response.widget_info(|| WidgetInfo {
+            label: Some(name.into()),
+            ..WidgetInfo::text_edit(true, shown(), shown(), "")
+        });
+        if response.clicked() && touch::is_in_use(ui) {
+            self.keypad = Some((id, Keypad::new(shown(), entry.takes_sums)));
+        } else if response.clicked() {
+            response.request_focus();
+        }
+        if response.has_focus() {
+            // A field further down may still have to hand in its text.
+            if self.draft.as_ref().is_none_or(|other| ui.read_response(other.id).is_none()) {
+                self.begin(ui, id, shown());
+                response.scroll_to_me(None);
+            }
+            ui.request_repaint();
+        }
+        if ui.is_rect_visible(rect) {
+            let edge = if response.hovered() { palette.guide } else { palette.outline };
+            ui.painter().add(rounded(
+                ui.painter(),
+                rect,
+                7.0,
+                Color32::TRANSPARENT,
+                Stroke::new(1.0, edge),
+            ));
+            let (text, right) = (shown(), rect.right_center() - vec2(PADDING, 0.0));
+            let size = (rect.width() * 1.38 / text.chars().count() as f32).floor().clamp(9.0, 15.0);
+            ui.painter().text(
+                right,
+                Align2::RIGHT_CENTER,
+                text,
+                font(Face::Regular, size),
+                palette.ink,
+            );
+        }
+        if response.hovered() && !entry.is_locked {
+            ui.set_cursor_icon(CursorIcon::Text);
+        }
+    }
+
+    fn begin(&mut self, ui: &Ui, id: Id, text: String) {
+        let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        state.cursor.set_char_range(Some(all));
+        state.store(ui, id);
+        self.draft = Some(Draft { id, text, changed: false });
+    }
+}

@@ -1,0 +1,173 @@
+//! Rich text on the screen, with its quantities coloured, lit and ready to be pointed at.
+
+use crate::{
+    base::quantity::{Face, PADDING, Span, plain_text},
+    ui::kit::{
+        context::Look,
+        fonts::font,
+        line_breaks::{Line, Setting},
+    },
+};
+use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Role, Shape, Ui, pos2, vec2};
+use std::rc::Rc;
+
+/// Text that has been broken into lines.
+pub struct Text<'a> {
+    spans: &'a [Span],
+    setting: Setting,
+    lines: Rc<[Line]>,
+    width: f32,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(ui: &Ui, look: &mut Look, spans: &'a [Span], setting: Setting, width: f32) -> Self {
+        Self { spans, setting, lines: look.lines.lines(ui, spans, setting, width), width }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.lines.len() as f32 * f32::from(self.setting.line_height)
+    }
+
+    /// In the flow of the layout.
+    pub fn show(&self, ui: &mut Ui, look: &mut Look, color: Color32) {
+        let (id, rect) = ui.allocate_space(vec2(self.width, self.height()));
+        self.put(ui, look, id, rect.min, color);
+    }
+
+    pub fn put(&self, ui: &Ui, look: &mut Look, id: Id, corner: Pos2, color: Color32) {
+        let rect = Rect::from_min_size(corner, vec2(self.width, self.height()));
+        super::describe(ui, id, rect, Role::Label, || plain_text(self.spans));
+        let pointer = if ui.rect_contains_pointer(rect) { ui.pointer_interact_pos() } else { None };
+        self.paint(ui, look, corner, color, pointer);
+    }
+
+    pub fn paint(
+        &self,
+        ui: &Ui,
+        look: &mut Look,
+        corner: Pos2,
+        color: Color32,
+        pointer: Option<Pos2>,
+    ) {
+        let (size, line_height) =
+            (f32::from(self.setting.size), f32::from(self.setting.line_height));
+        let sight = ui.clip_rect().y_range().expand(line_height);
+        let (mut pointed, mut term) = (None, None);
+        let mut shapes = Vec::with_capacity(self.spans.len() + self.lines.len() + 2);
+        ui.fonts_mut(|fonts| {
+            for (row, line) in self.lines.iter().enumerate() {
+                let middle = corner.y + (row as f32 + 0.5) * line_height;
+                let mut x = corner.x + line.indent;
+                for (place, bytes) in line.pieces.iter().filter(|_| sight.contains(middle)) {
+                    let span = &self.spans[*place];
+                    // Without its padding, a number is laid out once however often it appears.
+                    let (piece, font) = (&span.text[bytes.clone()], self.setting.font(span));
+                    let words = piece.trim_end_matches(PADDING);
+                    let blank = |c| if self.setting.face == Some(Face::Code) { ' ' } else { c };
+                    let padding: f32 = piece[words.len()..]
+                        .chars()
+                        .map(|c| fonts.glyph_width(&font, blank(c)))
+                        .sum();
+                    let galley = fonts.layout_no_wrap(words.to_owned(), font, Color32::PLACEHOLDER);
+                    let rect = Rect::from_x_y_ranges(
+                        x..=x + galley.size().x,
+                        middle - size * 0.7..=middle + size * 0.7,
+                    );
+                    let behind = match span.names {
+                        Some((role, link)) if look.light.is_on(Some(link)) => {
+                            Some(look.palette.glow(role))
+                        }
+                        _ if span.face == Face::Code && self.setting.face.is_none() => {
+                            Some(look.palette.ink.gamma_multiply(0.07))
+                        }
+                        _ => None,
+                    };
+                    shapes.extend(
+                        behind.map(|fill| {
+                            Shape::rect_filled(rect.expand2(vec2(2.5, 0.0)), 5.0, fill)
+                        }),
+                    );
+                    if pointer.is_some_and(|pointer| rect.expand(3.0).contains(pointer)) {
+                        (pointed, term) = (span.link().or(pointed), span.term.or(term));
+                    }
+                    if span.term.is_some() {
+                        let under = [rect.left_bottom(), rect.right_bottom()];
+                        shapes.extend(Shape::dashed_line(
+                            &under,
+                            (1.2, look.palette.guide),
+                            2.0,
+                            2.0,
+                        ));
+                    }
+                    // Faces differ in height, so pieces are lined up by their baselines.
+                    let baseline = galley
+                        .rows
+                        .first()
+                        .and_then(|row| row.glyphs.first())
+                        .map_or(size, |glyph| glyph.pos.y);
+                    let color = span.names.map_or(color, |(role, _)| look.palette.role(role));
+                    shapes.push(Shape::galley(
+                        pos2(x, middle + size * 0.36 - baseline),
+                        galley,
+                        color,
+                    ));
+                    x = rect.right() + padding;
+                }
+            }
+        });
+        ui.painter().extend(shapes);
+        if let Some(link) = pointed {
+            look.light.point(ui, link);
+        } else if term.is_some() {
+            ui.set_cursor_icon(CursorIcon::Help);
+            look.light.tapped_term =
+                term.filter(|_| ui.input(|input| input.pointer.primary_clicked()));
+        }
+    }
+}
+
+/// Plain words that wrap, in the flow of the layout.
+pub fn label(ui: &mut Ui, look: &mut Look, words: &str, setting: Setting, color: Color32) {
+    Text::new(ui, look, &[Span::plain(words)], setting, ui.available_width()).show(ui, look, color);
+}
+
+/// The small grey heading of a card, at the left of `rect`.
+pub fn caption_line(ui: &Ui, look: &Look, words: &str, rect: Rect) -> Rect {
+    ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        words,
+        font(Face::Bold, 14.0),
+        look.palette.guide,
+    )
+}
+
+/// A box with a heading, tinted by `role` or else as the reader's task. Returns where it is.
+pub fn callout(
+    ui: &mut Ui,
+    look: &mut Look,
+    heading: &str,
+    spans: &[Span],
+    role: Option<crate::base::quantity::Role>,
+) -> Rect {
+    let (palette, width, heading) = (look.palette, ui.available_width(), [Span::plain(heading)]);
+    let heading = Text::new(ui, look, &heading, Setting::prose(15, 22).bold(), width - 26.0);
+    let setting = if role.is_some() { Setting::prose(15, 23) } else { Setting::body(width) };
+    let text = Text::new(ui, look, spans, setting, width - 26.0);
+    let (id, rect) = ui.allocate_space(vec2(width, heading.height() + text.height() + 22.0));
+    ui.painter().rect_filled(
+        rect,
+        10.0,
+        role.map_or(palette.task, |role| palette.glow(role).gamma_multiply(0.5)),
+    );
+    let corner = rect.min + vec2(14.0, 10.0);
+    heading.put(
+        ui,
+        look,
+        id.with("heading"),
+        corner,
+        role.map_or(palette.ink, |role| palette.role(role)),
+    );
+    text.put(ui, look, id, corner + vec2(0.0, heading.height() + 2.0), palette.ink);
+    rect
+}

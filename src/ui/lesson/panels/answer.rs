@@ -1,0 +1,194 @@
+//! Where an answer is typed or chosen. One that is placed is given on the canvas.
+
+use super::Shown;
+use crate::{
+    base::{
+        quantity::{Face, Role, Unit},
+        text::number,
+    },
+    learn::practice::{Attempt, Form},
+    ui::{
+        action::{Ask, Command},
+        kit::{
+            context::Look,
+            fonts::font,
+            widgets::{Button, Entry, Icon, NumberField, Row, describe},
+        },
+    },
+};
+use egui::{Align2, Id, Key, Rect, Ui, vec2};
+
+const ROW: f32 = 38.0;
+
+pub fn inputs(
+    ui: &mut Ui,
+    look: &Look,
+    shown: Shown,
+    attempt: &Attempt,
+    field: &mut NumberField,
+    commands: &mut Vec<Command>,
+) {
+    let id = ui.scope_id().with(attempt.question.seed);
+    let mut cells = Cells { look, attempt, field, commands, id };
+    match attempt.question.form {
+        Form::Value => cells.value(ui),
+        Form::Choice => cells.choices(ui),
+        Form::Table => cells.table(ui, shown),
+        _ => {}
+    }
+}
+
+struct Cells<'a, 'look> {
+    look: &'a Look<'look>,
+    attempt: &'a Attempt,
+    field: &'a mut NumberField,
+    commands: &'a mut Vec<Command>,
+    id: Id,
+}
+
+impl Cells<'_, '_> {
+    fn next_row(ui: &mut Ui, height: f32) -> Row {
+        Row { rest: ui.allocate_space(vec2(ui.available_width(), height)).1, gap: 4.0 }
+    }
+
+    fn value(&mut self, ui: &mut Ui) {
+        let mut row = Self::next_row(ui, 42.0);
+        self.typed(ui, 0, row.left(160.0), &self.look.lang.text("your-answer"));
+        let unit = match self.attempt.question.unit {
+            Unit::None => return,
+            unit => unit.message().map(|id| self.look.lang.text(id)).unwrap_or_default(),
+        };
+        let at = row.rest.left_center() + vec2(4.0, 0.0);
+        ui.painter().text(
+            at,
+            Align2::LEFT_CENTER,
+            unit,
+            font(Face::Regular, 15.0),
+            self.look.palette.guide,
+        );
+    }
+
+    /// Enter goes on to the next field, and from the last one checks the answer.
+    fn typed(&mut self, ui: &mut Ui, place: usize, rect: Rect, name: &str) {
+        let Attempt { entries, question, .. } = self.attempt;
+        // At the projector, a result is shown with nothing typed.
+        let is_revealed = self.attempt.is_over() && entries[place].is_empty();
+        let entry = Entry {
+            name,
+            text: &|| match is_revealed {
+                true => number::show(question.answer[place], 2),
+                false => entries[place].clone(),
+            },
+            takes_sums: true,
+            is_locked: self.attempt.is_over(),
+        };
+        let was_typing = self.field.is_typing_in(self.id.with(place));
+        if let Some(text) = self.field.put(ui, self.id.with(place), rect, &entry, self.look) {
+            self.commands.push(Command::Study(Ask::Enter(place, text)));
+        }
+        if was_typing && ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter)) {
+            match place + 1 < entries.len() {
+                true => ui.memory_mut(|memory| memory.request_focus(self.id.with(place + 1))),
+                false => self.commands.push(Command::Study(Ask::Check)),
+            }
+        }
+    }
+
+    fn option(&mut self, ui: &Ui, place: usize, option: usize, rect: Rect, prefix: &str) {
+        let (Attempt { question, entries, .. }, lang) = (self.attempt, self.look.lang);
+        let words = question
+            .template
+            .lesson
+            .info
+            .content
+            .study_words
+            .text(lang, &format!("option-{}", question.options[option]));
+        let mut button =
+            Button::new(words.clone()).small().selected(entries[place] == option.to_string());
+        if !prefix.is_empty() {
+            button = button.spoken(format!("{prefix}: {words}")).without_tip();
+        } else if self.attempt.is_over() && question.answer[place] == option as f64 {
+            button = button.icon(Icon::Tick);
+        }
+        if button.put(ui, (self.id, place, option), rect, self.look.palette).clicked() {
+            self.commands.push(Command::Study(Ask::Enter(place, option.to_string())));
+        }
+    }
+
+    fn choices(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        for option in 0..self.attempt.question.options.len() {
+            let rect = Self::next_row(ui, 40.0).rest;
+            self.option(ui, 0, option, rect, "");
+        }
+    }
+
+    fn table(&mut self, ui: &mut Ui, shown: Shown) {
+        let (Attempt { question, marked, .. }, Look { lang, palette, .. }) =
+            (self.attempt, self.look);
+        let given = question.given();
+        let answer_width = if question.options.is_empty() { 104.0 } else { 124.0 };
+        let share = ((ui.available_width() - answer_width - 26.0) / (given.len() + 1) as f32 - 4.0)
+            .min(84.0);
+        let write = |ui: &Ui, rect: Rect, text: &str, face, role| {
+            let size = if face == Face::Bold { 13.0 } else { 15.0 };
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                text,
+                font(face, size),
+                palette.role(role),
+            );
+        };
+        let named = |key: &str| {
+            shown
+                .context
+                .values
+                .get(key)
+                .map_or(("", Role::Guide), |(quantity, _)| (quantity.symbol, quantity.role))
+        };
+
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let mut row = Self::next_row(ui, 20.0);
+        write(ui, row.left(share), &lang.text("frame"), Face::Bold, Role::Guide);
+        let column = question.column();
+        for (key, width) in
+            given.iter().map(|(key, _)| (*key, share)).chain([(column, answer_width)])
+        {
+            write(ui, row.left(width), named(key).0, Face::Bold, named(key).1);
+        }
+        for (place, frame) in question.frames.iter().enumerate() {
+            let mut row = Self::next_row(ui, ROW);
+            let mut name = format!("{} {frame}", lang.text("frame"));
+            write(ui, row.left(share), &frame.to_string(), Face::Regular, Role::Guide);
+            for (key, values) in &given {
+                let value = number::show(values[place], 2);
+                write(ui, row.left(share), &value, Face::Regular, Role::Length);
+                name += &format!(", {} = {value}", named(key).0);
+            }
+            let mut cell = Row { rest: row.left(answer_width), gap: 3.0 };
+            if question.options.is_empty() {
+                self.typed(ui, place, cell.rest, &format!("{name}: {}", named(column).0));
+            }
+            for option in 0..question.options.len() {
+                self.option(ui, place, option, cell.left((answer_width - 3.0) / 2.0), &name);
+            }
+            // A row that has been changed since it was marked has no mark.
+            let is_as_marked = |answer: &[f64]| self.attempt.entry(place) == Ok(answer[place]);
+            if let Some((_, verdict)) = marked.as_ref().filter(|(answer, _)| is_as_marked(answer)) {
+                let (icon, role, word) = if verdict.parts[place] {
+                    (Icon::Tick, Role::Reach, "row-right")
+                } else {
+                    (Icon::Close, Role::Hit, "row-wrong")
+                };
+                let rect = row.left(22.0);
+                icon.paint(ui.painter(), rect.center(), 16.0, palette.role(role));
+                describe(ui, self.id.with((place, "mark")), rect, egui::Role::Label, || {
+                    format!("{name}: {}", lang.text(word))
+                });
+            }
+        }
+        ui.spacing_mut().item_spacing.y = 8.0;
+        ui.add_space(2.0);
+    }
+}

@@ -1,0 +1,112 @@
+//! The values that the function is given in this frame. Those that are sliders can be dragged.
+
+use super::{CodePanel, Working, paint};
+use crate::{
+    base::{
+        quantity::{Face, MASK, Role},
+        text::quote,
+    },
+    model::param::Param,
+    python::literal,
+    ui::{
+        action::Command,
+        kit::{
+            context::Look,
+            fonts::font,
+            widgets::{self, Button, Flow},
+        },
+    },
+};
+use egui::{Sense, Ui, vec2};
+
+/// The drag that makes one step of a slider.
+const DRAG_PER_STEP: f32 = 2.0;
+
+impl CodePanel {
+    pub(super) fn inputs(
+        &mut self,
+        ui: &mut Ui,
+        look: &mut Look,
+        working: &Working,
+        commands: &mut Vec<Command>,
+    ) {
+        let Working { shown, call, calls, draft, .. } = working;
+        let (info, values, palette) =
+            (shown.session.lesson.info, shown.context.values, look.palette);
+        let mut flow = Flow::new(24.0);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        for (place, axis) in ["x", "y"].into_iter().enumerate().filter(|_| calls.len() > 1) {
+            let button = Button::new(axis).spoken(look.lang.format("call-for", &[("axis", axis)]));
+            if flow.button(ui, axis, button.selected(place == self.call), palette) {
+                self.call = place;
+            }
+        }
+        let own_names: Vec<_> = draft.sound().iter().flat_map(|code| code.input_names()).collect();
+        for (place, ((name, _), value)) in
+            info.rule.signature.inputs.iter().zip(&call.inputs).enumerate()
+        {
+            let key = call.key_of(name);
+            let quantity = values.get(key).map(|(quantity, _)| quantity);
+            let (name, role) = (
+                own_names.get(place).unwrap_or(name),
+                quantity.map_or(Role::Length, |known| known.role),
+            );
+            let value_is = if quantity.is_some_and(|known| values.masks(known)) {
+                MASK.to_owned()
+            } else {
+                literal(*value)
+            };
+            let words = format!("{}={value_is}", quote(name));
+            let galley = ui.painter().layout_no_wrap(
+                words.clone(),
+                font(Face::Code, 13.0),
+                palette.role(role),
+            );
+            // A chip never shrinks, so that the row holds still as the digits change.
+            let widest = self.chip_widths.entry((info.id, place)).or_default();
+            *widest = widest.max(galley.size().x).min(galley.size().x + 48.0);
+            let rect = flow.place(ui, *widest + 10.0);
+            let link = quantity.map(|known| known.link);
+            ui.painter().rect_filled(
+                rect,
+                6.0,
+                if look.light.is_on(link) { palette.glow(role) } else { palette.hover },
+            );
+            let corner = rect.left_center() + vec2(5.0, -galley.size().y / 2.0);
+            let written = galley.rect.translate(corner.to_vec2());
+            ui.painter().galley(corner, galley, palette.ink);
+            let id = ui.scope_id().with(("input", place));
+            widgets::describe(ui, id.with("name"), rect, egui::Role::Label, || words.clone());
+            link.filter(|_| ui.rect_contains_pointer(rect))
+                .into_iter()
+                .for_each(|link| look.light.point(ui, link));
+
+            let param = info
+                .params
+                .iter()
+                .find(|param| param.key() == key && !shown.session.is_locked(param.key()));
+            let Some((Param::Number(number), now)) = param.zip(values.number(key)) else {
+                continue;
+            };
+            let digits = written.with_min_x(written.right() - value_is.len() as f32 * 7.8);
+            paint::mark_draggable(ui, digits, palette.role(role));
+            let response = ui
+                .interact(rect, id, Sense::DRAG)
+                .on_hover_and_drag_cursor(egui::CursorIcon::ResizeHorizontal);
+            if response.drag_started() {
+                self.grabbed = now;
+            }
+            if let Some(moved) =
+                response.total_drag_delta().filter(|moved| moved.x != 0.0 || now != self.grabbed)
+            {
+                look.light.hover(number.quantity.link);
+                let steps =
+                    (self.grabbed / number.step + f64::from(moved.x / DRAG_PER_STEP)).round();
+                commands.push(Command::Edit(vec![
+                    shown.session.timeline.frame().params().nearest(number, steps * number.step),
+                ]));
+            }
+        }
+        ui.spacing_mut().item_spacing.y = 6.0;
+    }
+}

@@ -1,0 +1,128 @@
+//! What is shown of each line of a listing: whether it ran, and the value beside it.
+
+use super::Working;
+use crate::{
+    base::quantity::{Key, Role},
+    model::lesson::agree,
+    python::{Class, Effect, Event, tokens},
+};
+
+#[derive(Clone, Default)]
+pub struct Line {
+    /// It is in a function, and has not run.
+    pub is_dim: bool,
+    /// It is a test that held, or in the block of one.
+    pub is_taken: bool,
+    /// Stepping has just run it.
+    pub is_current: bool,
+    /// Its value, in words from the fullest to the shortest.
+    pub notes: Vec<String>,
+    pub role: Option<Role>,
+    pub link: Option<Key>,
+}
+
+/// For each line, the first line of the statement that it is part of.
+fn statement_starts(source: &str) -> Vec<usize> {
+    let (mut starts, mut depth, mut end) = (vec![0], 0usize, 0);
+    for token in tokens(source) {
+        match token.text {
+            "(" | "[" => depth += 1,
+            ")" | "]" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        let is_new = token.class == Class::LineEnd && depth == 0;
+        for _ in source[end..token.at.end].matches('\n') {
+            starts.push(if is_new { starts.len() } else { starts[starts.len() - 1] });
+        }
+        end = token.at.end;
+    }
+    starts.resize(source.split('\n').count(), 0);
+    starts
+}
+
+/// `stepped` is the last event that has happened, if not all have.
+pub fn lines(working: &Working, stepped: Option<usize>) -> Vec<Line> {
+    let source = working.draft.text();
+    let (starts, ends) = (
+        statement_starts(source),
+        source.match_indices('\n').map(|(end, _)| end).collect::<Vec<_>>(),
+    );
+    let mut lines = vec![Line::default(); starts.len()];
+    let events =
+        &working.record.events[..stepped.map_or(working.record.events.len(), |last| last + 1)];
+    let mut runs: Vec<Vec<&Event>> = vec![Vec::new(); lines.len()];
+    for (place, event) in events.iter().enumerate() {
+        let line = starts[ends.partition_point(|end| *end < event.at.start)];
+        runs[line].push(event);
+        lines[line].is_current = stepped == Some(place);
+    }
+    let (mut body_indent, is_masked) = (None, working.shown.context.values.masks_any());
+    for (number, text) in
+        source.split('\n').enumerate().filter(|_| !events.is_empty() && !is_masked)
+    {
+        let (indent, start) = (text.len() - text.trim_start().len(), starts[number]);
+        if start < number {
+            lines[number] = Line { notes: Vec::new(), ..lines[start].clone() };
+        } else if text.trim().is_empty() || text.trim_start().starts_with('#') {
+            continue;
+        } else if indent == 0 {
+            body_indent = None;
+            lines[number].is_dim = text.starts_with("def ") && runs[number].is_empty();
+        } else {
+            let is_in_block = indent > *body_indent.get_or_insert(indent);
+            let (last, line) = (runs[number].last(), &mut lines[number]);
+            line.is_dim = last.is_none() && !working.record.is_cut;
+            line.is_taken = last.is_some_and(|last| {
+                is_in_block || matches!(last.effect, Effect::Tests(true) | Effect::Enters)
+            });
+        }
+        if let Some(last) = runs[number].last() {
+            let is_answer =
+                working.record.events.last().is_some_and(|end| std::ptr::eq(*last, end));
+            annotate(&mut lines[number], last, is_answer, working);
+        }
+    }
+    lines
+}
+
+fn annotate(line: &mut Line, event: &Event, is_answer: bool, working: &Working) {
+    let Event { value, working: compared, .. } = event;
+    let (value, compared) = (value.replace('−', "-"), compared.join(", ").replace('−', "-"));
+    let short = match &event.effect {
+        Effect::Sets(name) => {
+            let quantity = working.quantity(name);
+            (line.role, line.link) =
+                (quantity.map(|known| known.role), quantity.map(|known| known.link));
+            if compared.is_empty() && !value.starts_with('(') {
+                format!("{name} = {value}")
+            } else {
+                value.clone()
+            }
+        }
+        Effect::Tests(holds) => {
+            line.role = Some(if *holds { Role::Reach } else { Role::Guide });
+            value.clone()
+        }
+        Effect::Returns => {
+            line.role =
+                Some(if is_answer && working.is_wrong() { Role::Hit } else { Role::Length });
+            format!("→ {value}")
+        }
+        Effect::Enters | Effect::Other => return,
+    };
+    line.notes.extend((!compared.is_empty()).then(|| format!("{compared} → {value}")));
+    line.notes.extend([short, value]);
+}
+
+impl Working<'_> {
+    fn is_wrong(&self) -> bool {
+        let Some(code) = self.draft.sound() else { return false };
+        let given = code.results(&self.call.inputs).unwrap_or_default();
+        let pairs = given.iter().zip(&self.call.results);
+        code.signature
+            .results
+            .iter()
+            .zip(pairs)
+            .any(|((key, _), (given, right))| !agree(key, *given, *right))
+    }
+}

@@ -1,0 +1,100 @@
+//! The buttons above a listing.
+
+use super::{CodePanel, Working};
+use crate::{
+    python::Notation,
+    ui::{
+        action::{Command, Work},
+        kit::{
+            context::Look,
+            widgets::{Button, Flow, Icon},
+        },
+    },
+};
+use egui::Ui;
+
+impl CodePanel {
+    /// `printed` is the listing, if it is being shown in another language.
+    pub(super) fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        look: &Look,
+        working: &Working,
+        printed: Option<&str>,
+        commands: &mut Vec<Command>,
+    ) {
+        let (lang, palette, mut flow) = (look.lang, look.palette, Flow::new(32.0));
+        for (name, notation) in
+            Notation::ALL.into_iter().filter(|_| working.shown.study.quiz().is_none())
+        {
+            let button = Button::new(lang.text(&format!("notation-{name}")))
+                .selected(notation == self.notation)
+                .quiet();
+            let button = if notation == Notation::Kyotsu {
+                button.hint(lang.text("notation-kyotsu-hint"))
+            } else {
+                button
+            };
+            let button = button.small();
+            let rect = flow.place(
+                ui,
+                button.width(ui) - if ui.available_width() < 580.0 { 10.0 } else { 0.0 },
+            );
+            if button.put(ui, name, rect, palette).clicked() {
+                self.notation = notation;
+                ui.request_repaint();
+            }
+        }
+        if let Some(text) = printed {
+            let copy = Button::new(lang.text("copy-listing")).small();
+            flow.push_right(ui, copy.width(ui));
+            if flow.button(ui, "copy", copy, palette) {
+                ui.copy_text(text.to_owned());
+            }
+            return;
+        }
+
+        let (draft, count) = (working.draft, working.record.events.len());
+        let icon = |name: &str, icon, enabled| {
+            Button::new(lang.text(name)).icon_only(icon).enabled(enabled).quiet().small()
+        };
+        let line = match self.stepped {
+            Some(place) => Button::new(format!("{} / {count}", place + 1))
+                .spoken(lang.text("line-all"))
+                .filled(true),
+            None => Button::new(lang.text("line-by-line")).enabled(count > 0),
+        };
+        let next =
+            self.stepped.map_or(Some(0), |place| Some(place + 1).filter(|next| *next < count));
+        let before = self.stepped.map_or(count, |place| place).checked_sub(1);
+        let steps = [
+            (icon("line-back", Icon::Up, before.is_some()), before),
+            (line.small(), self.stepped.xor(Some(0))),
+            (icon("line-forward", Icon::Down, count > 0), next),
+        ];
+        let restore = Button::new(lang.text("original"))
+            .hint(lang.text("original-hint"))
+            .enabled(draft.is_edited());
+        let edits = [
+            (icon("undo-code", Icon::Undo, draft.can_undo()), Work::Undo),
+            (icon("redo-code", Icon::Redo, draft.can_redo()), Work::Redo),
+            (restore.small(), Work::Restore),
+        ];
+        let line_width = Button::new(lang.text("line-by-line")).small().width(ui);
+        let widths = [30.0, line_width, 30.0, 30.0, 30.0, edits[2].0.width(ui)];
+        flow.push_right(ui, widths.iter().sum::<f32>() + 5.0 * Flow::GAP);
+        for (place, (button, stepped)) in steps.into_iter().enumerate() {
+            let rect = flow.place(ui, widths[place]);
+            if button.put(ui, ("line", place), rect, palette).clicked() {
+                self.stepped = stepped;
+                ui.request_repaint();
+            }
+        }
+        for (place, (button, work)) in edits.into_iter().enumerate() {
+            let rect = flow.place(ui, widths[3 + place]);
+            if button.put(ui, ("edit", place), rect, palette).clicked() {
+                commands.push(Command::Code(work));
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! What is said under a listing: its output, its error, or what the check has found.
+
+use super::{Shown, Working, paragraph, with_code};
+use crate::{
+    base::quantity::{Rich, Role},
+    learn::lab::Finding,
+    model::param::Params,
+    python::Fault,
+    ui::{
+        action::{Command, Work},
+        kit::{
+            context::Look,
+            widgets::{Button, Icon, Setting, Text, label},
+        },
+    },
+};
+use egui::{Rect, Ui, vec2};
+
+const SETTING: Setting = Setting::prose(14, 21);
+/// The last so many lines of output are shown.
+const PRINTED_LINES: usize = 5;
+
+/// A tinted box with an icon. Returns the place that is left for a button of that width.
+fn strip(
+    ui: &mut Ui,
+    look: &mut Look,
+    (icon, role): (Icon, Role),
+    words: &Rich,
+    button_width: f32,
+) -> Rect {
+    let width = ui.available_width();
+    let is_beside = width > 440.0;
+    let text = Text::new(
+        ui,
+        look,
+        words,
+        SETTING,
+        width - 44.0 - if is_beside { button_width } else { 0.0 },
+    );
+    let below = if is_beside || button_width == 0.0 { 0.0 } else { 36.0 };
+    // Always two lines high, so that what is under it holds still while the student types.
+    let height = text.height().max(42.0);
+    let (id, rect) = ui.allocate_space(vec2(width, height + 12.0 + below));
+    ui.painter().rect_filled(rect, 8.0, look.palette.glow(role).gamma_multiply(0.5));
+    icon.paint(
+        ui.painter(),
+        rect.min + vec2(17.0, 6.0 + height / 2.0),
+        15.0,
+        look.palette.role(role),
+    );
+    text.put(
+        ui,
+        look,
+        id,
+        rect.min + vec2(33.0, 6.0 + (height - text.height()) / 2.0),
+        look.palette.ink,
+    );
+    let middle = if is_beside { rect.center().y } else { rect.bottom() - 23.0 };
+    Rect::from_min_size(
+        egui::pos2(rect.right() - button_width - 7.0, middle - 16.0),
+        vec2(button_width, 32.0),
+    )
+}
+
+pub fn printed(ui: &mut Ui, look: &mut Look, working: &Working) {
+    let at_the_start = working.draft.sound().into_iter().flat_map(|code| &code.printed);
+    let lines: Vec<_> = at_the_start.chain(&working.record.printed).collect();
+    for line in &lines[lines.len().saturating_sub(PRINTED_LINES)..] {
+        let line: String = line.chars().take(200).collect();
+        label(ui, look, &format!("> {line}"), Setting::code(13, 16), look.palette.guide);
+    }
+}
+
+pub fn fault(ui: &mut Ui, look: &mut Look, working: &Working, fault: &Fault) {
+    let (lang, draft) = (look.lang, working.draft);
+    let mut words = fault.placed(draft.text(), lang);
+    if draft.fault.is_some() && draft.running.is_some() {
+        words = lang.sentences(&[&words, &lang.text("last-good-runs")]);
+    }
+    let look_of =
+        if fault.name == "blank" { (Icon::Pen, Role::X) } else { (Icon::Close, Role::Hit) };
+    strip(ui, look, look_of, &with_code(&words), 0.0);
+}
+
+/// A step may have set a switch that changes what is right, so a verdict says which.
+fn under_switches(working: &Working, verdict: String) -> String {
+    let Shown { session, context, .. } = working.shown;
+    let (info, params) = (session.lesson.info, session.timeline.frame().params());
+    let defaults = Params::defaults(info.params);
+    let changed =
+        info.rule.switches.iter().filter(|key| params.current(key) != defaults.current(key));
+    let changed: Vec<_> = changed.map(|key| format!("`{}`", params.current(key))).collect();
+    if changed.is_empty() {
+        return verdict;
+    }
+    context.lang.format("check-under", &[("switches", &changed.join(" ")), ("verdict", &verdict)])
+}
+
+/// A task's own panel says when it is right.
+pub fn finding(
+    ui: &mut Ui,
+    look: &mut Look,
+    working: &Working,
+    is_printed: bool,
+    commands: &mut Vec<Command>,
+) {
+    let (lang, workshop) = (look.lang, working.shown.workshop);
+    match &workshop.finding {
+        Some(Finding::Wrong(found)) => {
+            let like = found
+                .mistake
+                .map(|mistake| lang.format("check-like", &[("name", &mistake.title(lang))]));
+            let sentence = under_switches(working, found.sentence(lang));
+            let words = like.map_or(sentence.clone(), |like| lang.sentences(&[&sentence, &like]));
+            let button = Button::new(lang.text("show-me")).hint(lang.text("show-me-hint")).small();
+            let rect =
+                strip(ui, look, (Icon::Close, Role::Hit), &with_code(&words), button.width(ui));
+            if button.put(ui, "show-me", rect, look.palette).clicked() {
+                commands.push(Command::Code(Work::ShowCounterexample));
+            }
+        }
+        _ if working.shown.study.quiz().is_some() => {}
+        Some(Finding::Right(count)) => {
+            let words = under_switches(
+                working,
+                lang.format("check-right", &[("count", &count.to_string())]),
+            );
+            let words = if workshop.mistake.is_some() {
+                lang.sentences(&[&lang.text("fixed"), &words])
+            } else {
+                words
+            };
+            strip(ui, look, (Icon::Tick, Role::Reach), &with_code(&words), 0.0);
+        }
+        Some(Finding::Broken(found)) => fault(ui, look, working, found),
+        None if working.shown.session.draft.is_some() => {
+            paragraph(ui, look, &lang.text("checking"), look.palette.guide)
+        }
+        None => {
+            let words = if is_printed {
+                lang.text("printed-note")
+            } else {
+                working.shown.text("code-invitation")
+            };
+            strip(ui, look, (Icon::Pen, Role::Guide), &with_code(&words), 0.0);
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The sliders and switches: the step's own first, and the rest under "More".
+
+use super::{Shown, number_row::Typing};
+use crate::{
+    base::quantity::{Face, Key},
+    model::{lesson::Mapped, page::Control, param::Param},
+    ui::{
+        action::Command,
+        kit::{
+            context::Look,
+            fonts::font,
+            widgets::{self, Button, Icon, NumberField, Row, caption_line},
+        },
+    },
+};
+use egui::{Align2, Margin, ScrollArea, Ui, vec2};
+
+const HEADER: f32 = 34.0;
+
+#[derive(Default)]
+pub struct Controls {
+    /// The card is open to its full height, with every control in it.
+    pub more: bool,
+    typing: Typing,
+    /// For a question's answer.
+    pub answer: NumberField,
+}
+
+impl Controls {
+    pub fn card(
+        &mut self,
+        ui: &mut Ui,
+        most_height: f32,
+        look: &mut Look,
+        shown: Shown,
+        commands: &mut Vec<Command>,
+    ) {
+        widgets::card(look.palette)
+            .inner_margin(Margin { left: 4, right: 4, top: 6, bottom: 6 })
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                self.header(ui, look, shown, commands);
+                let list = ScrollArea::vertical()
+                    .id_salt(shown.session.step)
+                    .max_height(most_height - HEADER - 16.0);
+                list.auto_shrink([false, true]).content_margin(Margin::symmetric(10, 4)).show(
+                    ui,
+                    |ui| {
+                        self.of_step(ui, look, shown, commands);
+                        if self.more {
+                            let own = &shown.session.scene().controls;
+                            let rest = Control::all(shown.session.lesson.info)
+                                .filter(|control| !own.contains(control));
+                            self.list(ui, &rest.collect::<Vec<_>>(), look, shown, commands);
+                        }
+                    },
+                );
+            });
+    }
+
+    pub fn of_step(
+        &mut self,
+        ui: &mut Ui,
+        look: &mut Look,
+        shown: Shown,
+        commands: &mut Vec<Command>,
+    ) {
+        // In a short column, what can be moved matters more than what is locked.
+        let mut controls = shown.session.scene().controls.clone();
+        controls.sort_by_key(|control| shown.session.is_locked(control.name()));
+        self.list(ui, &controls, look, shown, commands);
+    }
+
+    fn header(&mut self, ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+        let (lang, timeline) = (look.lang, &shown.session.timeline);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEADER));
+        caption_line(ui, look, &lang.text("tab-controls"), rect.shrink2(vec2(10.0, 0.0)));
+        let mut row = Row { rest: rect.shrink2(vec2(2.0, 1.0)), gap: 0.0 };
+        let (name, icon) = if self.more { ("fewer", Icon::Up) } else { ("more", Icon::Down) };
+        let more =
+            Button::new(lang.text(name)).icon(icon).hint(lang.text("more-hint")).small().quiet();
+        let reset = Button::new(lang.text("reset")).hint(lang.text("reset-hint")).small();
+        // A question chooses its own sliders.
+        let more_rect = shown.study.quiz().is_none().then(|| row.right(86.0));
+        let places = [row.right(reset.width(ui) - 4.0), row.right(32.0), row.right(32.0)];
+        let buttons = [
+            (
+                Button::new(lang.text("undo")).icon_only(Icon::Undo).enabled(timeline.can_undo()),
+                Command::Undo,
+            ),
+            (
+                Button::new(lang.text("redo")).icon_only(Icon::Redo).enabled(timeline.can_redo()),
+                Command::Redo,
+            ),
+            (reset, Command::Reset),
+        ];
+        for (place, ((button, command), rect)) in
+            buttons.into_iter().zip(places.into_iter().rev()).enumerate()
+        {
+            if button.quiet().put(ui, place, rect, look.palette).clicked() {
+                commands.push(command);
+            }
+        }
+        if more_rect.is_some_and(|rect| more.put(ui, "more", rect, look.palette).clicked()) {
+            self.more = !self.more;
+            ui.request_repaint();
+        }
+    }
+
+    fn list(
+        &mut self,
+        ui: &mut Ui,
+        controls: &[Control],
+        look: &mut Look,
+        shown: Shown,
+        commands: &mut Vec<Command>,
+    ) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let mut layers = Vec::new();
+        for control in controls {
+            match *control {
+                Control::Param(Param::Number(number)) => {
+                    self.typing.row(ui, number, look, shown, commands)
+                }
+                Control::Param(Param::Choice { key, names }) => {
+                    choice(ui, key, names, look, shown, commands)
+                }
+                Control::Layer(layer) => layers.push(layer),
+            }
+        }
+        if !layers.is_empty() {
+            let chips = layers.iter().map(|layer| {
+                let on = shown.session.layers.shows(layer);
+                (
+                    Button::switch(shown.text(&format!("layer-{layer}")), on),
+                    Command::ToggleLayer(layer),
+                )
+            });
+            chip_rows(ui, "layers", Some(&look.lang.text("show")), chips, look, commands);
+        }
+    }
+}
+
+fn choice(
+    ui: &mut Ui,
+    key: Key,
+    names: &[&str],
+    look: &Look,
+    shown: Shown,
+    commands: &mut Vec<Command>,
+) {
+    let params = shown.session.timeline.frame().params();
+    let is_absent = names[0] == Mapped::OWN_LEVEL && shown.session.setup.map.is_none();
+    let absent = usize::from(is_absent);
+    let (now, names) = (names[absent.max(params.current(key).value() as usize)], &names[absent..]);
+    let choose = |name: &str| Command::Edit(params.parse(key, name).into_iter().collect());
+    let title = shown.text(&format!("param-{key}"));
+    if shown.session.is_locked(key) {
+        let state = if names.contains(&"on") {
+            look.lang.text(&format!("switch-{now}"))
+        } else {
+            shown.text(&format!("param-{key}.{now}"))
+        };
+        let chip = Button::new(state).icon(Icon::Lock).hint(look.lang.text("locked"));
+        chip_rows(ui, key, Some(&title), [(chip, choose(now))], look, commands);
+    } else if names.contains(&"on") {
+        let flip = choose(if now == "on" { "off" } else { "on" });
+        chip_rows(ui, key, None, [(Button::switch(title, now == "on"), flip)], look, commands);
+    } else {
+        let option = |name: &&str| {
+            (
+                Button::new(shown.text(&format!("param-{key}.{name}"))).selected(*name == now),
+                choose(name),
+            )
+        };
+        chip_rows(ui, key, Some(&title), names.iter().map(option), look, commands);
+    }
+}
+
+/// Small buttons that wrap into rows, under a title.
+fn chip_rows(
+    ui: &mut Ui,
+    key: &str,
+    title: Option<&str>,
+    chips: impl IntoIterator<Item = (Button<'static>, Command)>,
+    look: &Look,
+    commands: &mut Vec<Command>,
+) {
+    const HEIGHT: f32 = 32.0;
+    let width = ui.available_width();
+    if let Some(title) = title {
+        let (_, rect) = ui.allocate_space(vec2(width, 20.0));
+        if ui.is_rect_visible(rect) {
+            ui.painter().text(
+                rect.left_bottom(),
+                Align2::LEFT_BOTTOM,
+                title,
+                font(Face::Regular, 14.0),
+                look.palette.guide,
+            );
+        }
+    }
+    let mut row = Row { rest: egui::Rect::ZERO, gap: 5.0 };
+    for (place, (chip, command)) in chips.into_iter().enumerate() {
+        let chip = chip.small();
+        let wanted = chip.width(ui).max(44.0).min(width);
+        if wanted > row.rest.width() {
+            row.rest = ui.allocate_space(vec2(width, HEIGHT + 2.0)).1.shrink2(vec2(0.0, 1.0));
+        }
+        let rect = row.left(wanted);
+        if !widgets::can_skip(ui, rect) && chip.put(ui, (key, place), rect, look.palette).clicked()
+        {
+            commands.push(command);
+        }
+    }
+}

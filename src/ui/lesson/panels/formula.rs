@@ -1,0 +1,107 @@
+//! The working, with this frame's numbers in it.
+
+use crate::{
+    base::quantity::{Rich, Span},
+    ui::kit::{
+        context::Look,
+        widgets::{Setting, Text, caption_line, paint_card},
+    },
+};
+use egui::{Rect, Ui, Vec2, vec2};
+
+const HEADER: f32 = 34.0;
+const MARGIN: f32 = 14.0;
+
+pub struct Formula<'a> {
+    lines: Vec<(&'a [Span], Text<'a>)>,
+    width: f32,
+    /// The height of its heading, which a projector has no room for.
+    header: f32,
+}
+
+impl<'a> Formula<'a> {
+    pub fn new(ui: &Ui, look: &mut Look, lines: &'a [Rich], width: f32) -> Self {
+        let setting = match lines.len() {
+            0..=7 if width > 320.0 => Setting::code(15, 24),
+            0..=9 => Setting::code(14, 21),
+            _ => Setting::code(14, 19),
+        };
+        Self::set(ui, look, lines, setting, width, HEADER)
+    }
+
+    /// In the largest type that suits `room`. `widest` is the most columns that it has needed, so
+    /// that it does not swell and shrink as its numbers change.
+    pub fn projected(
+        ui: &Ui,
+        look: &mut Look,
+        lines: &'a [Rich],
+        room: Vec2,
+        widest: &mut usize,
+    ) -> Self {
+        const COLUMN_IN_EMS: f32 = 0.6;
+        let columns = |line: &Rich| {
+            let chars = line.iter().flat_map(|span| span.text.chars());
+            chars.map(|c| if c >= '\u{3000}' { 2 } else { 1 }).sum()
+        };
+        *widest = lines.iter().map(columns).fold(*widest, usize::max);
+        let across = (room.x - 2.0 * MARGIN) / COLUMN_IN_EMS / (*widest + 1) as f32;
+        let size =
+            across.max(16.0).min((room.y - 20.0) / lines.len() as f32 / 1.4).clamp(13.0, 26.0);
+        Self::set(ui, look, lines, Setting::code(size as u8, (size * 1.4) as u8), room.x, 10.0)
+    }
+
+    fn set(
+        ui: &Ui,
+        look: &mut Look,
+        lines: &'a [Rich],
+        setting: Setting,
+        width: f32,
+        header: f32,
+    ) -> Self {
+        let set = |line: &'a Rich| {
+            (line.as_slice(), Text::new(ui, look, line, setting, width - 2.0 * MARGIN))
+        };
+        Self { lines: lines.iter().map(set).collect(), width, header }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.header + self.lines.iter().map(|(_, text)| text.height()).sum::<f32>() + 10.0
+    }
+
+    pub fn show(&self, ui: &mut Ui, look: &mut Look) {
+        let (id, rect) = ui.allocate_space(vec2(self.width, self.height()));
+        paint_card(ui, rect, look.palette);
+        if self.header == HEADER {
+            let header =
+                Rect::from_min_size(rect.min + vec2(MARGIN, 6.0), vec2(self.width, HEADER - 6.0));
+            caption_line(ui, look, &look.lang.text("formula-title"), header);
+        }
+        let mut corner = rect.min + vec2(MARGIN, self.header);
+        for (place, (spans, text)) in self.lines.iter().enumerate() {
+            // A line that begins with a name is the one that defines it.
+            if let Some((role, _)) = spans
+                .first()
+                .and_then(|span| span.names)
+                .filter(|(_, link)| look.light.is_on(Some(link)))
+            {
+                let row =
+                    Rect::from_min_size(corner, vec2(self.width - 2.0 * MARGIN, text.height()));
+                ui.painter().rect_filled(
+                    row.expand2(vec2(6.0, 0.0)),
+                    6.0,
+                    look.palette.glow(role).gamma_multiply(0.5),
+                );
+            }
+            // A line with no quantity in it is a note, or code that did not run.
+            let is_comment = spans.iter().all(|span| span.names.is_none());
+            text.put(
+                ui,
+                look,
+                id.with(place),
+                corner,
+                if is_comment { look.palette.guide } else { look.palette.ink },
+            );
+            corner.y += text.height();
+        }
+    }
+}

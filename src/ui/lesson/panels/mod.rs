@@ -1,0 +1,75 @@
+//! The parts of a lesson's screen. Each reads a [`Shown`] frame and adds to a list of commands.
+
+mod answer;
+mod canvas;
+mod code;
+mod controls;
+mod formula;
+mod number_row;
+mod page;
+mod plot;
+mod question;
+mod transport;
+
+pub use canvas::Canvas;
+pub use code::CodePanel;
+pub use controls::Controls;
+pub use formula::Formula;
+pub use page::{block, page, step_arrows, step_footer};
+pub use plot::{folded_plot, plot};
+pub use question::{feedback, question, question_footer};
+pub use transport::{sentence, stage_furniture, transport_row, under_canvas};
+
+use crate::{
+    base::quantity::{Rich, Span},
+    learn::progress::Progress,
+    model::{figure::Figure, lesson::Context},
+    ui::state::{code_drafts::Workshop, practice::Study, session::Session},
+};
+
+/// The frame that is being shown.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub session: &'a Session,
+    pub context: &'a Context<'a>,
+    pub study: &'a Study,
+    pub workshop: &'a Workshop,
+    pub progress: &'a Progress,
+}
+
+impl Shown<'_> {
+    /// Whether a question is hiding the result.
+    pub fn is_veiled(self) -> bool {
+        self.study.quiz().is_some_and(|quiz| quiz.attempt.is_veiled())
+    }
+
+    pub fn caption(self) -> Rich {
+        if self.is_veiled() {
+            vec![Span::plain(self.context.lang.text("veiled-caption"))]
+        } else if self.context.values.masks_any() {
+            vec![Span::plain(self.context.lang.text("masked-caption"))]
+        } else if self.workshop.draft().is_some_and(|draft| draft.running.is_none()) {
+            vec![Span::plain(self.context.lang.text("caption-not-running"))]
+        } else {
+            self.context.caption()
+        }
+    }
+
+    fn draw(self, figure: &mut Figure) {
+        match self.study.quiz() {
+            Some(quiz) => {
+                quiz.attempt.draw(self.context, figure);
+                figure.remove_doors();
+            }
+            None => {
+                self.context.draw(figure);
+                figure.pin(&self.session.scene().locked);
+            }
+        }
+    }
+
+    /// One of the lesson's messages.
+    fn text(self, id: &str) -> std::borrow::Cow<'static, str> {
+        self.session.lesson.text(self.context.lang, id)
+    }
+}

@@ -1,0 +1,188 @@
+//! One numeric parameter: its name, a field to type in, a reset button and a slider.
+
+use super::Shown;
+use crate::{
+    base::{
+        quantity::{Face, Key, Role},
+        text::number,
+    },
+    model::param::{Number, Refusal},
+    platform,
+    ui::{
+        action::Command,
+        kit::{
+            context::Look,
+            fonts::font,
+            widgets::{
+                Button, Entry, Icon, NumberField, Row, Setting, Slider, can_skip, describe, label,
+                tip,
+            },
+        },
+    },
+};
+use egui::{
+    Align2, Id, Rect, Sense, Ui, pos2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
+
+#[derive(Default)]
+pub struct Typing {
+    field: NumberField,
+    refused: Option<(Key, Refusal)>,
+}
+
+impl Typing {
+    pub fn row(
+        &mut self,
+        ui: &mut Ui,
+        param: &Number,
+        look: &mut Look,
+        shown: Shown,
+        commands: &mut Vec<Command>,
+    ) {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+        if can_skip(ui, rect) && self.refused.is_none() {
+            return;
+        }
+        let (key, link, palette) = (param.key(), param.quantity.link, look.palette);
+        let params = shown.session.timeline.frame().params();
+        // Where a thing is, if it has moved from where it started.
+        let value = shown.context.values.number(key).unwrap_or(params[*param]);
+        let meaning = shown.text(&format!("param-{key}"));
+        let name = format!("{key}: {meaning}");
+        let id = ui.scope_id().with(key);
+        let color = palette.role(param.quantity.role);
+        let is_locked = shown.session.is_locked(key);
+        let initial = shown.session.setup.params.current(key);
+
+        let (top, rail) = rect.split_top_bottom_at_y(rect.top() + 28.0);
+        let mut row = Row { rest: top, gap: 2.0 };
+        let (field, reset) = (row.right(76.0), row.right(28.0));
+        if ui.is_rect_visible(rect) {
+            let painter = ui.painter();
+            let symbol = match param.quantity.symbol {
+                symbol if symbol == key => key.to_owned(),
+                symbol => format!("{symbol} = {key}"),
+            };
+            let title = painter.text(
+                top.left_center(),
+                Align2::LEFT_CENTER,
+                symbol,
+                font(Face::Bold, 15.0),
+                color,
+            );
+            // An untouched value has no reset button, and lends its room.
+            let end =
+                if is_locked || value != initial.value() { reset.left() } else { reset.right() };
+            put_meaning(
+                ui,
+                id,
+                &meaning,
+                top.with_min_x(title.right() + 8.0).with_max_x(end),
+                look,
+            );
+            if look.light.is_on(Some(link)) {
+                painter.rect_filled(
+                    title.expand2(vec2(4.0, 2.0)),
+                    5.0,
+                    palette.glow(param.quantity.role),
+                );
+            }
+            if ui.rect_contains_pointer(title.expand(4.0)) {
+                look.light.point(ui, link);
+            }
+        }
+
+        if is_locked {
+            let text = || number::show(value, 2);
+            let entry = Entry { name: &name, text: &text, takes_sums: false, is_locked };
+            self.field.put(ui, id.with("field"), field, &entry, look);
+            return locked_mark(ui, id, reset, rail, look);
+        }
+        let slider = Slider { name: &name, value, range: param.slider, step: param.step, color };
+        let (response, asked) = slider.put(ui, id.with("slider"), rail, palette);
+        if response.hovered() || response.dragged() || response.has_focus() {
+            look.light.hover(link);
+        }
+        let mut edit = asked.map(|value| params.nearest(param, value));
+
+        let entry =
+            Entry { name: &name, text: &|| number::show(value, 2), takes_sums: false, is_locked };
+        if let Some(typed) = self.field.put(ui, id.with("field"), field, &entry, look) {
+            match params.parse(key, &typed) {
+                Ok(accepted) => edit = Some(accepted),
+                Err(refusal) => self.refused = Some((key, refusal)),
+            }
+        }
+
+        if value != initial.value() {
+            let name = look
+                .lang
+                .format("reset-one", &[("key", key), ("value", &number::show(initial.value(), 4))]);
+            if Button::new(name)
+                .icon_only(Icon::Again)
+                .quiet()
+                .put(ui, (key, "reset"), reset, palette)
+                .clicked()
+            {
+                edit = Some(initial);
+            }
+        }
+        if param.follows_tilt && look.tilt.is_offered && shown.session.tilted().is_some() {
+            look.tilt.is_on &= edit.is_none();
+            edit = edit.or(tilt_switch(ui, look).then(|| params.nearest(param, 0.0)));
+        }
+        if let Some(edit) = edit {
+            self.refused = None;
+            commands.push(Command::Edit(vec![edit]));
+        }
+        if let Some((_, refusal)) = self.refused.as_ref().filter(|(refused, _)| *refused == key) {
+            label(
+                ui,
+                look,
+                &refusal.message(look.lang),
+                Setting::prose(14, 20),
+                palette.role(Role::Hit),
+            );
+        }
+    }
+}
+
+/// Cut short if it must be, and then whole in a hint.
+fn put_meaning(ui: &Ui, id: Id, meaning: &str, room: Rect, look: &Look) {
+    let color = look.palette.guide;
+    let mut job =
+        LayoutJob::simple_singleline(meaning.to_owned(), font(Face::Regular, 13.0), color);
+    job.wrap = TextWrapping::truncate_at_width(room.width());
+    let words = ui.painter().layout_job(job);
+    if words.elided && ui.rect_contains_pointer(room) {
+        tip(ui.interact(room, id.with("meaning"), Sense::hover()), meaning);
+    }
+    ui.painter().galley(
+        pos2(room.left(), room.center().y + 0.5 - words.size().y / 2.0),
+        words,
+        color,
+    );
+}
+
+/// A padlock where Reset would be, and a word in place of the slider.
+fn locked_mark(ui: &Ui, id: Id, reset: Rect, rail: Rect, look: &Look) {
+    let (words, color) = (look.lang.text("locked"), look.palette.guide);
+    Icon::Lock.paint(ui.painter(), reset.center(), 15.0, color);
+    ui.painter().text(rail.left_top(), Align2::LEFT_TOP, &words, font(Face::Regular, 13.0), color);
+    describe(ui, id.with("lock"), rail, egui::Role::Label, || words.to_string());
+}
+
+/// Returns whether it was switched off.
+fn tilt_switch(ui: &mut Ui, look: &mut Look) -> bool {
+    let was_on = look.tilt.is_on;
+    if !Button::switch(look.lang.text("use-tilt"), was_on).small().show(ui, look.palette).clicked()
+    {
+        return false;
+    }
+    look.tilt.is_on = !was_on;
+    platform::ask_tilt();
+    ui.request_repaint();
+    was_on
+}

@@ -1,0 +1,175 @@
+//! The step's text, and moving between steps.
+
+use super::Shown;
+use crate::{
+    base::quantity::{self, Face, Span},
+    lessons,
+    model::page::{Block, BlockKind},
+    ui::{
+        action::{Ask, Command},
+        kit::{
+            context::Look,
+            fonts::font,
+            widgets::{Button, Icon, Row, Setting, Text, callout, label, tip},
+        },
+        state::session::Author,
+    },
+};
+use egui::{Align2, CursorIcon, Margin, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+
+const SMALL: Setting = Setting::prose(14, 20).bold();
+
+pub fn page(ui: &mut Ui, look: &mut Look, shown: Shown, commands: &mut Vec<Command>) {
+    let steps = shown.session.steps(look.lang);
+    let step = &steps[shown.session.step];
+    let (number, count) = ((shown.session.step + 1).to_string(), steps.len().to_string());
+    if shown.session.prediction().is_some() {
+        let button =
+            Button::new(look.lang.text("predict")).hint(look.lang.text("predict-hint")).small();
+        let line =
+            Rect::from_min_size(ui.cursor().min - vec2(0.0, 8.0), vec2(ui.available_width(), 30.0));
+        let rect = Row { rest: line, gap: 0.0 }.right(button.width(ui));
+        if button.put(ui, "predict", rect, look.palette).clicked() {
+            commands.push(Command::Study(Ask::Predict));
+        }
+    }
+    ui.spacing_mut().item_spacing.y = 2.0;
+    label(
+        ui,
+        look,
+        &look.lang.format("step-of", &[("number", &number), ("count", &count)]),
+        SMALL,
+        look.palette.guide,
+    );
+    ui.spacing_mut().item_spacing.y = 10.0;
+    label(ui, look, &step.title, Setting::prose(21, 28).bold(), look.palette.ink);
+    if !step.scene.note.is_empty() {
+        let note = [Span::plain(&step.scene.note)];
+        callout(ui, look, &look.lang.text("from-teacher"), &note, Some(quantity::Role::X));
+    }
+    for each in &step.blocks {
+        block(ui, look, each, &each.fill(shown.context.values));
+    }
+}
+
+pub fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
+    let palette = look.palette;
+    let body = Setting::body(ui.available_width());
+    let (setting, margin, fill) = match block.kind {
+        BlockKind::Paragraph => (body, Margin::ZERO, None),
+        BlockKind::Item(number) => {
+            (body, Margin { left: if number.is_some() { 28 } else { 18 }, ..Margin::ZERO }, None)
+        }
+        BlockKind::Task => {
+            callout(ui, look, &look.lang.text("your-turn"), spans, None);
+            return;
+        }
+        BlockKind::Code => {
+            (Setting::code(14, 21), Margin::symmetric(10, 8), Some(palette.background))
+        }
+    };
+    let width = ui.available_width();
+    let text = Text::new(ui, look, spans, setting, width - margin.sum().x);
+    let (id, rect) = ui.allocate_space(vec2(width, text.height() + margin.sum().y));
+    if let Some(fill) = fill {
+        ui.painter().rect_filled(rect, 10.0, fill);
+    }
+    let marker = rect.min + vec2(0.0, 13.5);
+    if let BlockKind::Item(Some(number)) = block.kind {
+        let number = format!("{number}.");
+        ui.painter().text(
+            marker,
+            Align2::LEFT_CENTER,
+            number,
+            font(Face::Bold, 15.0),
+            palette.guide,
+        );
+    } else if block.kind == BlockKind::Item(None) {
+        ui.painter().circle_filled(marker + vec2(5.0, 0.0), 2.8, palette.guide);
+    }
+    text.put(ui, look, id, rect.min + margin.left_top(), palette.ink);
+}
+
+/// The message for the button that leaves the lesson.
+pub fn way_out(shown: Shown) -> &'static str {
+    let is_last = lessons::find(shown.session.lesson.info.id) == Some(lessons::ALL.len() - 1);
+    if is_last { "finish" } else { "next-lesson" }
+}
+
+/// Back and Next. After the last step, Next leads to Practice.
+fn step_buttons(look: &Look, shown: Shown) -> [(Button<'static>, Command); 2] {
+    let (step, lang, is_asking) = (shown.session.step, look.lang, shown.study.quiz().is_some());
+    let is_last = step + 1 == shown.session.step_count() && !is_asking;
+    let leads_on = !is_last || shown.session.author == Author::Ugoki;
+    let next = if is_last && leads_on { "to-practice" } else { "next" };
+    [
+        (
+            Button::new(lang.text("back")).enabled(step > 0 || is_asking),
+            Command::GoToStep(step.saturating_sub(1)),
+        ),
+        (
+            Button::new(lang.text(next)).filled(leads_on).enabled(leads_on),
+            Command::GoToStep(step + 1),
+        ),
+    ]
+}
+
+/// Takes both ends of a row that is shared with other things.
+pub fn step_arrows(ui: &Ui, row: &mut Row, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+    let places = [("back", Icon::Previous, row.left(40.0)), ("next", Icon::Next, row.right(40.0))];
+    for ((button, command), (key, icon, rect)) in step_buttons(look, shown).into_iter().zip(places)
+    {
+        if button.icon_only(icon).put(ui, key, rect, look.palette).clicked() {
+            commands.push(command);
+        }
+    }
+}
+
+pub fn step_footer(ui: &Ui, rect: Rect, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+    let mut row = Row { rest: rect, gap: 6.0 };
+    let [(back, go_back), (next, go_on)] = step_buttons(look, shown);
+    let places = (row.left(back.width(ui)), row.right(next.width(ui)));
+    if back.put(ui, "back", places.0, look.palette).clicked() {
+        commands.push(go_back);
+    }
+    if next.put(ui, "next", places.1, look.palette).clicked() {
+        commands.push(go_on);
+    }
+
+    let steps = shown.session.steps(look.lang);
+    let pitch = (row.rest.width() / steps.len() as f32).min(18.0);
+    let mut dots = Row {
+        rest: Rect::from_center_size(
+            row.rest.center(),
+            vec2(pitch * steps.len() as f32, rect.height()),
+        ),
+        gap: 0.0,
+    };
+    for (place, step) in steps.iter().enumerate() {
+        // Not a stop for Tab: Back and Next do the same, in two stops rather than ten.
+        let response =
+            ui.interact(dots.left(pitch), ui.scope_id().with(("dot", place)), Sense::CLICK);
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Tab, true, place == shown.session.step, &step.title)
+        });
+        let (centre, radius) = (response.rect.center(), (pitch * 0.3).min(4.5));
+        match place.cmp(&shown.session.step) {
+            std::cmp::Ordering::Less => {
+                ui.painter().circle_filled(centre, radius * 0.89, look.palette.guide)
+            }
+            std::cmp::Ordering::Equal => {
+                ui.painter().circle_filled(centre, radius + 1.2, look.palette.ink)
+            }
+            std::cmp::Ordering::Greater => ui.painter().circle_stroke(
+                centre,
+                radius * 0.67,
+                Stroke::new(1.2, look.palette.guide),
+            ),
+        };
+        if response.hovered()
+            && tip(response.on_hover_cursor(CursorIcon::PointingHand), &step.title).clicked()
+        {
+            commands.push(Command::GoToStep(place));
+        }
+    }
+}

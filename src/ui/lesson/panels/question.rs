@@ -1,0 +1,256 @@
+//! A prediction or a task: its words, the verdict, the help, and the ways on.
+
+use super::{Shown, answer};
+use crate::{
+    base::{
+        quantity::{Rich, Role, Span, Unit, plain_text},
+        text::{Lang, number},
+    },
+    learn::{
+        glossary::Linker,
+        practice::{Attempt, Form, Kind, Question, SOLUTION, Template, Verdict},
+    },
+    ui::{
+        action::{Ask, Command},
+        kit::{
+            context::Look,
+            widgets::{Button, Flow, Icon, NumberField, Row, Setting, Text, callout, label},
+        },
+        state::quiz::Quiz,
+    },
+};
+use egui::{Align, Rect, Ui, vec2};
+
+const SMALL: Setting = Setting::prose(14, 20);
+
+/// The top of the panel, down to where the answer is given.
+pub fn question(
+    ui: &mut Ui,
+    look: &mut Look,
+    shown: Shown,
+    quiz: &Quiz,
+    field: &mut NumberField,
+    commands: &mut Vec<Command>,
+) {
+    let (Look { lang, palette, .. }, question) = (&*look, &quiz.attempt.question);
+    let (lang, palette) = (*lang, *palette);
+    let is_task = question.template.kind == Kind::Task;
+    ui.spacing_mut().item_spacing.y = 10.0;
+    if is_task {
+        task_row(ui, look, shown, commands);
+    }
+    let kind = match question.form {
+        _ if !is_task => "predict-first",
+        Form::Table => "kind-table",
+        Form::Goal => "kind-goal",
+        Form::Code => "kind-code",
+        form if form.is_placed() => "kind-place",
+        _ => "kind-value",
+    };
+    ui.spacing_mut().item_spacing.y = 2.0;
+    label(
+        ui,
+        look,
+        &lang.text(kind),
+        SMALL.bold(),
+        if is_task { palette.guide } else { palette.role(Role::Hit) },
+    );
+    ui.spacing_mut().item_spacing.y = 8.0;
+    label(ui, look, &question.template.title(lang), Setting::prose(21, 28).bold(), palette.ink);
+    let words = Linker::new(lang).link(question.say("question", lang));
+    Text::new(ui, look, &words, Setting::prose(16, 25), ui.available_width()).show(
+        ui,
+        look,
+        palette.ink,
+    );
+    answer::inputs(ui, look, shown, &quiz.attempt, field, commands);
+    if let Some(note) = tolerance(question, &words, lang).filter(|_| !quiz.attempt.is_over()) {
+        label(ui, look, &note, SMALL, palette.guide);
+    }
+}
+
+fn tolerance(question: &Question, words: &[Span], lang: Lang) -> Option<String> {
+    let within =
+        number::show(question.within, 2) + if question.unit == Unit::Degrees { "°" } else { "" };
+    let note = match question.form {
+        Form::Code => return None,
+        _ if !question.options.is_empty() => return None,
+        Form::Point | Form::Arrow | Form::Level => "within-tapped",
+        Form::Box => "within-dragged",
+        Form::Rect => "within-stretched",
+        _ if question.within == 0.0 => "within-exact",
+        _ => "within-typed",
+    };
+    let note = lang.format(note, &[("within", &within)]);
+    let needs_symbols = plain_text(words).contains(['π', '√']);
+    Some(if needs_symbols { lang.sentences(&[&note, &lang.text("how-to-type")]) } else { note })
+}
+
+fn task_row(ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+    let tasks = shown.progress.tallies(shown.session.lesson, Kind::Task);
+    // Rows of equal length, if one would make the buttons too narrow for a finger.
+    let room = ui.available_width() + Flow::GAP;
+    let across = tasks.len().div_ceil((tasks.len() as f32 * 35.0 / room).ceil() as usize);
+    let (width, mut flow) = (
+        (room / across as f32 - Flow::GAP).min(if across < tasks.len() { 64.0 } else { 44.0 }),
+        Flow::new(34.0),
+    );
+    ui.spacing_mut().item_spacing.y = 6.0;
+    for (place, task) in tasks.iter().enumerate() {
+        let (number, rect) = ((place + 1).to_string(), flow.place(ui, width));
+        let status = look.lang.text(&format!("status-{}", task.status()));
+        let name = look.lang.format(
+            "task-name",
+            &[("number", &number), ("title", &task.template.title(look.lang)), ("status", &status)],
+        );
+        let button = Button::new(number)
+            .small()
+            .spoken(name)
+            .selected(shown.study.task_place() == Some(place));
+        if button.put(ui, ("task", place), rect, look.palette).clicked() {
+            commands.push(Command::Study(Ask::Task(place)));
+        }
+        let (icon, role) = match (task.missed_at, task.solved) {
+            (Some(_), _) => (Icon::Again, Role::Y),
+            (None, true) => (Icon::Tick, Role::Reach),
+            (None, false) => continue,
+        };
+        let corner = rect.right_top() + vec2(-6.0, 2.0);
+        ui.painter().circle(corner, 8.0, look.palette.role(role), (1.5, look.palette.paper));
+        icon.paint(ui.painter(), corner, 10.0, look.palette.paper);
+    }
+}
+
+/// The hints, the verdict and the solution, as far as there are any.
+pub fn feedback(ui: &mut Ui, look: &mut Look, quiz: &Quiz) {
+    let (attempt, lang) = (&quiz.attempt, look.lang);
+    let question = &attempt.question;
+    ui.spacing_mut().item_spacing.y = 8.0;
+    let mut notes: Vec<(String, Rich, Role)> = Vec::new();
+    for number in (1..=attempt.record.help.min(2)).filter(|_| !attempt.is_over()) {
+        let heading = lang.format("hint-number", &[("number", &number.to_string())]);
+        notes.push((heading, question.say(&format!("hint-{number}"), lang), Role::X));
+    }
+    if let Some(unread) = &attempt.unread {
+        notes.push((
+            lang.text("cannot-mark").into(),
+            vec![Span::plain(unread.message(lang))],
+            Role::Guide,
+        ));
+    } else if let Some((_, verdict)) = &attempt.marked {
+        notes.push(verdict_note(attempt, verdict, lang));
+    } else if attempt.record.solved && question.form == Form::Code {
+        notes.push((lang.text("task-right").into(), question.say("solution", lang), Role::Reach));
+    }
+    if attempt.record.help >= SOLUTION {
+        let (heading, words) = match question.template.kind {
+            Kind::Prediction => ("what-happens", "reason"),
+            _ => ("solution", "solution"),
+        };
+        notes.push((lang.text(heading).into(), question.say(words, lang), Role::Reach));
+    }
+    let mut newest = Rect::NOTHING;
+    for (heading, words, role) in &notes {
+        newest = callout(ui, look, heading, words, Some(*role));
+    }
+    if quiz.has_news && newest.is_positive() {
+        let news = newest.expand(8.0);
+        ui.scroll_to_rect(news, (news.height() > ui.clip_rect().height()).then_some(Align::TOP));
+    }
+}
+
+/// The main button is at the right, where Next is on a page.
+pub fn question_footer(
+    ui: &Ui,
+    rect: Rect,
+    look: &Look,
+    shown: Shown,
+    quiz: &Quiz,
+    commands: &mut Vec<Command>,
+) {
+    let mut row = Row { rest: rect, gap: 6.0 };
+    let buttons = buttons(shown, &quiz.attempt, look.lang);
+    let last = buttons.len() - 1;
+    for (place, (button, command)) in buttons.into_iter().enumerate() {
+        let button = if place == last { button.filled(true) } else { button.small() };
+        let width = button.width(ui).min(row.rest.width());
+        let rect = if place == last { row.right(width) } else { row.left(width) };
+        if button.put(ui, ("question", last - place), rect, look.palette).clicked() {
+            commands.push(command);
+        }
+    }
+}
+
+fn verdict_note(attempt: &Attempt, verdict: &Verdict, lang: Lang) -> (String, Rich, Role) {
+    let question = &attempt.question;
+    let is_task = question.template.kind == Kind::Task;
+    let plain = |id: &str| vec![Span::plain(lang.text(id))];
+    let mut lines: Vec<Rich> = Vec::new();
+    if question.form == Form::Goal && !verdict.is_right() {
+        lines.push(match verdict.measured[0] {
+            got if got.is_finite() => {
+                question.message(&format!("{}.result", question.template.id), &[("got", got)], lang)
+            }
+            _ => plain("goal-never"),
+        });
+    }
+    let mistake = verdict.mistake.map(|name| format!("mistake-{name}"));
+    lines.extend(mistake.as_ref().map(|id| question.message(&format!("{id}.why"), &[], lang)));
+    let heading = match (is_task, verdict.is_right(), &mistake) {
+        (false, is_right, _) => {
+            lines.push(question.say("reason", lang));
+            lang.text(if is_right { "predicted-right" } else { "predicted-wrong" }).into()
+        }
+        (true, true, _) => {
+            lines.push(question.say("solution", lang));
+            lines.extend(attempt.record.is_missed().then(|| plain("comes-back")));
+            lang.text("task-right").into()
+        }
+        (true, false, Some(id)) => {
+            let name = question.template.lesson.info.content.study_words.text(lang, id);
+            lang.format("task-looks-like", &[("name", &name)])
+        }
+        (true, false, None) => {
+            lines.push(plain(match question.form {
+                Form::Table if question.options.is_empty() => "task-compare-rows",
+                Form::Table => "task-compare-hits",
+                _ => "task-compare",
+            }));
+            lang.text("task-wrong").into()
+        }
+    };
+    (
+        heading,
+        lines.join(&Span::plain("\n")),
+        if verdict.is_right() { Role::Reach } else { Role::Hit },
+    )
+}
+
+fn buttons(shown: Shown, attempt: &Attempt, lang: Lang) -> Vec<(Button<'static>, Command)> {
+    let button = |name: &str, ask| (Button::new(lang.text(name)), Command::Study(ask));
+
+    let read_on =
+        |name: &str| (Button::new(lang.text(name)), Command::GoToStep(shown.session.step + 1));
+    let count = Template::all(shown.session.lesson, Kind::Task).count();
+    let is_last = shown.study.task_place() == Some(count - 1) && !shown.study.is_reviewing;
+    let back =
+        (Button::new(lang.text("back")), Command::GoToStep(shown.session.step.saturating_sub(1)));
+    let help = if attempt.record.help + 1 < SOLUTION { "hint" } else { "show-solution" };
+    let next = if is_last { super::page::way_out(shown) } else { "next-task" };
+    match (attempt.question.template.kind, attempt.is_over()) {
+        (Kind::Prediction, false) => vec![back, read_on("skip"), button("commit", Ask::Check)],
+        (Kind::Prediction, true) => vec![back, read_on("read-on")],
+        (_, false) if attempt.question.form == Form::Code => {
+            vec![button(help, Ask::Help), button("check", Ask::Check)]
+        }
+        (_, true) if attempt.question.form == Form::Code => {
+            vec![button("write-again", Ask::Another), button(next, Ask::NextTask)]
+        }
+        (_, false) => vec![
+            button("another", Ask::Another),
+            button(help, Ask::Help),
+            button("check", Ask::Check),
+        ],
+        (_, true) => vec![button("another", Ask::Another), button(next, Ask::NextTask)],
+    }
+}

@@ -1,0 +1,98 @@
+//! The pen and the spotlight.
+
+use super::Presenter;
+use crate::{
+    base::quantity::Role,
+    ui::{
+        action::{Cue, Tool},
+        kit::{
+            context::Look,
+            widgets::{Button, Icon},
+        },
+    },
+};
+use egui::{
+    Align2, Area, Color32, CursorIcon, Id, LayerId, Mesh, Order, Pos2, Rect, Sense, Shape, Ui,
+    Vec2, vec2,
+};
+
+const SPOT_RADIUS: f32 = 84.0;
+/// The oldest strokes go after this many points, which is a board full of writing.
+const MOST_POINTS: usize = 20_000;
+
+impl Presenter {
+    pub(super) fn overlay(&mut self, ui: &Ui, rect: Rect, look: &Look) -> Option<Cue> {
+        let id = Id::unique("overlay");
+        let erases = (self.tool == Some(Tool::Pen)).then(|| {
+            let area = Area::new(id).order(Order::Middle).fixed_pos(rect.min).fade_in(false);
+            let shown = area.constrain(false).show(ui, |ui| {
+                self.draw(ui, rect);
+                self.erase_button(ui, rect, look)
+            });
+            shown.inner
+        });
+        let erases = erases.unwrap_or_else(|| self.erase_button(ui, rect, look));
+
+        let painter =
+            ui.layer_painter(LayerId::new(Order::Middle, id.with("ink"))).with_clip_rect(rect);
+        for (width, color) in [(7.0, look.palette.paper), (4.0, look.palette.role(Role::Hit))] {
+            for stroke in &self.strokes {
+                painter.add(Shape::line(stroke.clone(), (width, color)));
+                for end in stroke.first().into_iter().chain(stroke.last()) {
+                    painter.circle_filled(*end, width / 2.0, color);
+                }
+            }
+        }
+        if self.tool == Some(Tool::Spotlight) {
+            // A finger that lifts leaves the light where it was.
+            self.spot = ui.pointer_latest_pos().filter(|at| rect.contains(*at)).or(self.spot);
+            painter.add(shade_around(self.spot.unwrap_or(rect.center()), rect));
+        }
+        erases.then_some(Cue::Erase)
+    }
+
+    fn draw(&mut self, ui: &mut Ui, rect: Rect) {
+        let paper = ui.allocate_rect(rect, Sense::DRAG).on_hover_cursor(CursorIcon::Crosshair);
+        if paper.drag_started() {
+            self.strokes.push(ui.input(|input| input.pointer.press_origin()).into_iter().collect());
+        }
+        if let (Some(at), Some(stroke)) = (paper.interact_pointer_pos(), self.strokes.last_mut())
+            && stroke.last().is_none_or(|last| last.distance(at) > 2.0)
+        {
+            stroke.push(at);
+        }
+        if self.strokes.iter().map(Vec::len).sum::<usize>() > MOST_POINTS {
+            self.strokes.remove(0);
+        }
+    }
+
+    fn erase_button(&self, ui: &Ui, rect: Rect, look: &Look) -> bool {
+        let button = Button::new(look.lang.text("erase-drawing")).icon(Icon::Erase).small();
+        let place = Align2::RIGHT_TOP
+            .align_size_within_rect(vec2(button.width(ui), 34.0), rect.shrink(12.0));
+        !self.strokes.is_empty() && button.put(ui, "erase", place, look.palette).clicked()
+    }
+}
+
+fn shade_around(centre: Pos2, rect: Rect) -> Shape {
+    const SIDES: u32 = 64;
+    let shade = Color32::from_black_alpha(175);
+    let rings = [
+        (SPOT_RADIUS, Color32::TRANSPARENT),
+        (SPOT_RADIUS + 5.0, shade),
+        (2.0 * rect.size().length(), shade),
+    ];
+    let mut mesh = Mesh::default();
+    for side in 0..SIDES {
+        let outward = Vec2::angled(side as f32 / SIDES as f32 * std::f32::consts::TAU);
+        rings
+            .iter()
+            .for_each(|(radius, color)| mesh.colored_vertex(centre + outward * *radius, *color));
+        for ring in 0..2 {
+            let (here, next) = (3 * side + ring, 3 * ((side + 1) % SIDES) + ring);
+            mesh.add_triangle(here, here + 1, next);
+            mesh.add_triangle(next, here + 1, next + 1);
+        }
+    }
+    Shape::mesh(mesh)
+}

@@ -1,0 +1,88 @@
+//! Editing by the keyboard alone. A tile is chosen by its letter in the text.
+
+use super::{
+    Editor,
+    tools::{TILES, TOOLS, Tool},
+};
+use crate::ui::action::Intent;
+use egui::{Event, Key, Ui};
+
+impl Editor {
+    pub(super) fn take_keys(&mut self, ui: &Ui) -> Vec<Intent> {
+        let has_grid =
+            ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == super::grid::id());
+        let mut intents = Vec::new();
+        for event in ui.input(|input| input.events.clone()) {
+            let (key, held) = match event {
+                Event::Key { key, modifiers, pressed: true, .. } => (key, modifiers),
+                Event::Paste(text) => {
+                    intents.push(Intent::Paste(text));
+                    continue;
+                }
+                Event::Copy => {
+                    ui.copy_text(self.sketch.map.write());
+                    continue;
+                }
+                _ => continue,
+            };
+            match key {
+                Key::Z if held.command && !held.shift => self.sketch.undo(),
+                Key::Z | Key::Y if held.command => self.sketch.redo(),
+                _ if held.command || held.alt => {}
+                Key::Escape => self.stretched = None,
+                Key::Enter if has_grid => intents.push(Intent::PlayMap(None)),
+                Key::Space if has_grid => self.press_at_cursor(),
+                Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown if has_grid => {
+                    self.move_cursor(key, held.shift)
+                }
+                Key::Plus | Key::Equals => self.board.zoom_by(1.5),
+                Key::Minus => self.board.zoom_by(1.0 / 1.5),
+                _ => {
+                    self.tile = TILES
+                        .into_iter()
+                        .find(|(_, known)| *known == key)
+                        .map_or(self.tile, |(tile, _)| tile);
+                    self.tool = TOOLS
+                        .into_iter()
+                        .find(|(_, known)| *known == key)
+                        .map_or(self.tool, |(tool, _)| tool);
+                }
+            }
+            ui.request_repaint();
+        }
+        intents
+    }
+
+    fn cursor(&mut self) -> (usize, usize) {
+        let map = &self.sketch.map;
+        let (column, row) = self.cursor.or(map.start()).unwrap_or((0, 0));
+        *self.cursor.insert((column.min(map.columns - 1), row.min(map.rows - 1)))
+    }
+
+    /// A rectangle takes two presses, one for each corner.
+    fn press_at_cursor(&mut self) {
+        let at = self.cursor();
+        match (self.tool(), self.stretched.take()) {
+            (Tool::Rectangle, None) => self.stretched = Some((at, at)),
+            (Tool::Rectangle, Some((from, _))) => self.apply(from, at),
+            _ => self.apply(at, at),
+        }
+    }
+
+    fn move_cursor(&mut self, key: Key, paints: bool) {
+        let (column, row) = self.cursor();
+        let along = |from: usize, less, more| {
+            (from + usize::from(key == more)).saturating_sub(usize::from(key == less))
+        };
+        self.cursor = Some((
+            along(column, Key::ArrowLeft, Key::ArrowRight),
+            along(row, Key::ArrowUp, Key::ArrowDown),
+        ));
+        let to = self.cursor();
+        self.stretched = self.stretched.map(|(from, _)| (from, to));
+        self.board.bring_into_sight(to);
+        if paints && self.tool() == Tool::Draw {
+            self.apply((column, row), to);
+        }
+    }
+}

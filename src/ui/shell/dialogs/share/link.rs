@@ -1,0 +1,171 @@
+//! One scene or page, offered as a link, a QR code and a file.
+
+use crate::{
+    base::quantity::{Face, Role},
+    learn::progress::Progress,
+    platform,
+    share::{self, Qr, SCHOOL},
+    ui::{
+        action::{Dialog, Handout, Intent},
+        kit::{
+            context::Look,
+            fonts::font,
+            widgets::{Button, Icon, describe, label},
+        },
+        shell::dialogs::form::{NOTE, field},
+    },
+};
+use egui::{
+    Align2, Color32, Context, Frame, Id, Mesh, Modal, Rect, Sense, Ui,
+    emath::GuiRounding,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
+
+#[derive(Default)]
+pub struct Offer {
+    /// What the link and the QR code were made from.
+    made_from: Option<(String, Option<String>)>,
+    link: Option<String>,
+    qr: Option<Qr>,
+    is_copied: bool,
+}
+
+/// The copy of Ugoki that links lead to.
+fn app(progress: &Progress) -> Option<String> {
+    platform::own_address().or_else(|| share::app_address(progress.settings.get(SCHOOL)?))
+}
+
+/// The setting, in a copy that students cannot reach.
+pub fn school_field(ui: &mut Ui, look: &mut Look, progress: &Progress, intents: &mut Vec<Intent>) {
+    if platform::own_address().is_some() {
+        return;
+    }
+    let mut typed = progress.settings.get(SCHOOL).cloned().unwrap_or_default();
+    label(ui, look, &look.lang.text("school"), NOTE.bold(), look.palette.guide);
+    let response = field(ui, look, "school-example", &mut typed, 1, 2_000);
+    let response = response.accessible_name(look.lang.text("school"));
+    if !response.has_focus() && !typed.trim().is_empty() && share::app_address(&typed).is_none() {
+        label(ui, look, &look.lang.text("school-refused"), NOTE, look.palette.role(Role::Hit));
+    }
+    if response.changed() {
+        intents.push(Intent::School(typed));
+    }
+    ui.add_space(8.0);
+}
+
+impl Offer {
+    /// `write` is called again only for a new offer. Returns whether there is a QR code.
+    pub fn make(&mut self, write: impl FnOnce() -> String, progress: &Progress) -> bool {
+        let app = app(progress);
+        if self.made_from.as_ref().is_none_or(|(_, then)| *then != app) {
+            let text = write();
+            let link = share::link(&text, app.as_deref());
+            let qr = link.as_deref().filter(|_| app.is_some()).and_then(Qr::of);
+            *self = Self { made_from: Some((text, app)), link, qr, is_copied: false };
+        }
+        self.qr.is_some()
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: &mut Look,
+        (write, as_file): (impl FnOnce() -> String, fn(String) -> Handout),
+        progress: &Progress,
+        intents: &mut Vec<Intent>,
+    ) {
+        let (lang, palette, app) = (look.lang, look.palette, app(progress));
+        self.make(write, progress);
+        if let Some(link) = &self.link {
+            link_line(ui, look, link);
+        }
+        ui.horizontal_wrapped(|ui| {
+            let copy = match (self.is_copied, &app) {
+                (true, _) => Button::new(lang.text("link-copied")).icon(Icon::Tick),
+                (false, Some(_)) => Button::new(lang.text("copy-link")),
+                (false, None) => Button::new(lang.text("copy-code")),
+            };
+            if let Some(link) = &self.link
+                && copy.filled(true).show(ui, palette).clicked()
+            {
+                ui.copy_text(link.clone());
+                self.is_copied = true;
+            }
+            let qr = Button::new(lang.text("show-qr")).icon(Icon::Qr);
+            if self.qr.is_some() && qr.show(ui, palette).clicked() {
+                intents.push(Intent::Dialog(Some(Dialog::Qr)));
+            }
+            let save = Button::new(lang.text("save-file")).filled(self.link.is_none());
+            if let (true, Some((text, _))) = (save.show(ui, palette).clicked(), &self.made_from) {
+                intents.push(Intent::HandOut(as_file(text.clone())));
+            }
+        });
+        let remark = match (&self.link, &app, &self.qr) {
+            (None, ..) => "too-large-for-link",
+            (_, None, _) => "code-not-link",
+            (.., None) => "too-large-for-qr",
+            _ => "link-is-safe",
+        };
+        label(ui, look, &lang.text(remark), NOTE, palette.guide);
+        ui.add_space(8.0);
+    }
+
+    /// Returns whether it was closed.
+    pub fn fill_window(&self, ctx: &Context, look: &Look) -> bool {
+        let window = ctx.content_rect();
+        let modal = Modal::new(Id::unique("qr"))
+            .frame(Frame::NONE)
+            .backdrop_color(Color32::WHITE)
+            .show(ctx, |ui| {
+                let (id, rect) = ui.allocate_space(window.size());
+                // Dark on light in every theme, as some scanners read nothing else.
+                ui.painter().rect_filled(window, 0.0, Color32::WHITE);
+                if let Some(qr) = &self.qr {
+                    paint(ui, qr, rect, &look.lang.text("scan-this"));
+                    describe(ui, id, rect, egui::Role::Figure, || look.lang.text("show-qr").into());
+                }
+                let close = Button::new(look.lang.text("close")).icon_only(Icon::Close);
+                let corner =
+                    Align2::RIGHT_TOP.align_size_within_rect(vec2(44.0, 44.0), rect.shrink(6.0));
+                let is_tapped = ui.interact(rect, id.with("all"), Sense::CLICK).clicked();
+                close.put(ui, "close", corner, look.palette).clicked() || is_tapped
+            });
+        modal.should_close() || modal.inner
+    }
+}
+
+/// As much of it as fits on one line.
+fn link_line(ui: &mut Ui, look: &Look, link: &str) {
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 36.0));
+    let within = rect.shrink2(vec2(10.0, 0.0));
+    let mut job =
+        LayoutJob::simple_singleline(link.to_owned(), font(Face::Code, 14.0), look.palette.ink);
+    job.wrap = TextWrapping::truncate_at_width(within.width());
+    let galley = ui.painter().layout_job(job);
+    ui.painter().rect_filled(rect, 8.0, look.palette.hover);
+    ui.painter().galley(
+        within.left_center() - vec2(0.0, galley.size().y / 2.0),
+        galley,
+        look.palette.ink,
+    );
+    describe(ui, id, rect, egui::Role::Label, || link.to_owned());
+}
+
+/// With every square the same whole number of pixels, and `caption` below its white border.
+fn paint(ui: &Ui, qr: &Qr, room: Rect, caption: &str) {
+    let letters = font(Face::Bold, if room.width() < 700.0 { 16.0 } else { 30.0 });
+    let caption = ui.painter().layout(caption.to_owned(), letters, Color32::BLACK, room.width());
+    let room = room.with_max_y(room.bottom() - 1.5 * caption.size().y);
+    let (density, side) = (ui.pixels_per_point(), qr.side() as f32);
+    let square = (room.size().min_elem() * density / side).floor().max(1.0) / density;
+    let corner = (room.center() - vec2(side, side) * square / 2.0).round_to_pixels(density);
+    let below = room.center() + vec2(-caption.size().x, side * square) / 2.0;
+    ui.painter().galley(below, caption, Color32::BLACK);
+    let mut mesh = Mesh::default();
+    for (column, row) in qr.dark() {
+        let at = corner + vec2(column as f32, row as f32) * square;
+        mesh.add_colored_rect(Rect::from_min_size(at, vec2(square, square)), Color32::BLACK);
+    }
+    ui.painter().add(mesh);
+}

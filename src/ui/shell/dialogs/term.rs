@@ -1,0 +1,47 @@
+//! One term of the glossary: a sentence and a small figure.
+
+use crate::{
+    base::quantity::plain_text,
+    learn::{glossary, practice::Template},
+    lessons::{self, address::Address},
+    ui::{
+        action::Intent,
+        kit::{
+            context::Look,
+            highlight::Light,
+            painter::Easel,
+            widgets::{Button, Setting, describe, label},
+        },
+    },
+};
+use egui::{Role, StrokeKind, Ui, vec2};
+
+/// `offers_lesson` adds the way to the step that teaches it.
+pub fn term(
+    ui: &mut Ui,
+    term: Template,
+    offers_lesson: bool,
+    look: &mut Look,
+    intents: &mut Vec<Intent>,
+) {
+    let (lang, palette, lesson) = (look.lang, look.palette, term.lesson);
+    label(ui, look, &glossary::meaning(term, lang), Setting::prose(16, 25), palette.ink);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 310.0));
+    let easel = Easel::new(rect.shrink(2.0));
+    term.scene().inspect(lesson, lang, |context| {
+        let drawing = ui.fonts_mut(|fonts| {
+            easel.lower(fonts, Vec::new(), Vec::new(), |figure| {
+                context.draw(figure);
+                figure.lock(|_| false);
+            })
+        });
+        easel.paint(ui.painter(), &drawing, palette, &Light::default());
+        describe(ui, id, rect, Role::Figure, || plain_text(&context.caption()));
+    });
+    ui.painter().rect_stroke(rect, 8.0, (1.0, palette.border), StrokeKind::Inside);
+    if let Some(place) = lessons::find(lesson.info.id).filter(|_| offers_lesson)
+        && Button::new(lang.text("term-lesson")).show(ui, palette).clicked()
+    {
+        intents.push(Intent::GoTo(Address { lesson: place, step: term.step() }));
+    }
+}

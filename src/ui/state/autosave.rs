@@ -1,0 +1,124 @@
+//! When progress is saved.
+
+use crate::{
+    learn::{
+        practice::{Attempt, Record},
+        progress::{Moment, Place, Progress, Trouble, answer_name},
+    },
+    platform::{self, Store},
+};
+use egui::Context;
+
+/// Changes are gathered for this long, which leaves time to write them within a second.
+const DELAY_SECONDS: f64 = 0.6;
+
+pub struct Keeper {
+    /// Without one, nothing outlives the window.
+    store: Option<Store>,
+    pub progress: Progress,
+    due: Option<f64>,
+    /// How the last save went, and whether the user is yet to be told.
+    trouble: Option<Trouble>,
+    is_untold: bool,
+}
+
+impl Keeper {
+    pub fn open(store: Option<Store>) -> Self {
+        let mut keeper = Self {
+            store,
+            progress: Progress::default(),
+            due: None,
+            trouble: None,
+            is_untold: false,
+        };
+        keeper.save_and_wait();
+        keeper
+    }
+
+    pub fn setting(&self, name: &str) -> Option<&str> {
+        self.progress.settings.get(name).map(String::as_str)
+    }
+
+    pub fn choose(&mut self, ctx: &Context, name: &str, value: &str) {
+        self.progress.settings.set(name, value.to_owned(), platform::now());
+        self.save_soon(ctx);
+    }
+
+    /// Later than a fresh start, whatever the clock says.
+    fn now(&self) -> Moment {
+        platform::now().max(self.progress.cleared.saturating_add(1))
+    }
+
+    pub fn note_place(&mut self, lesson: &str, place: Place) {
+        self.progress.places.set(lesson, place, self.now());
+    }
+
+    pub fn note_draft(&mut self, name: &str, text: String) {
+        self.progress.drafts.set(name, text, self.now());
+    }
+
+    pub fn note_step(&mut self, lesson: &str, step: usize) {
+        self.progress.steps.set(&format!("{lesson}/{}", step + 1), true, self.now());
+    }
+
+    pub fn note_attempt(&mut self, Attempt { question, record, .. }: &Attempt) {
+        if *record != Record::default() {
+            let at = self.now().max(self.progress.answers.latest().saturating_add(1));
+            let name = answer_name(question.template, question.seed);
+            self.progress.answers.set(&name, Record { at, ..record.clone() }, at);
+        }
+    }
+
+    pub fn note_name(&mut self, ctx: &Context, name: String) {
+        self.progress.student.set("name", name, self.now());
+        self.save_soon(ctx);
+    }
+
+    pub fn save_soon(&mut self, ctx: &Context) {
+        if self.store.is_some() && self.due.is_none() {
+            self.due = Some(ctx.input(|input| input.time) + DELAY_SECONDS);
+        }
+    }
+
+    /// Call once a frame, and [`Self::save`] if it says so.
+    pub fn is_due(&mut self, ctx: &Context) -> bool {
+        if self.store.as_ref().is_some_and(Store::is_busy) {
+            ctx.request_repaint_after_secs(0.1);
+            return false;
+        }
+        self.collect();
+        let Some(left) = self.due.map(|due| due - ctx.input(|input| input.time)) else {
+            return false;
+        };
+        ctx.request_repaint_after_secs(left.max(0.02) as f32);
+        left <= 0.0
+    }
+
+    pub fn save(&mut self) {
+        self.due = None;
+        self.collect();
+        if let Some(store) = &mut self.store {
+            store.begin(self.progress.clone());
+        }
+    }
+
+    pub fn save_and_wait(&mut self) {
+        self.save();
+        self.collect();
+    }
+
+    fn collect(&mut self) {
+        let Some(synced) = self.store.as_mut().and_then(Store::finish) else { return };
+        let ours = std::mem::replace(&mut self.progress, synced.progress);
+        self.progress.merge(&ours);
+        if synced.trouble.is_some() || !self.is_untold {
+            self.is_untold |= synced.trouble != self.trouble;
+            self.trouble = synced.trouble;
+        }
+    }
+
+    /// Trouble that goes on is told once.
+    pub fn new_trouble(&mut self) -> Option<&Trouble> {
+        self.trouble.as_ref().filter(|_| std::mem::take(&mut self.is_untold))
+    }
+}

@@ -1,0 +1,322 @@
+//! One lesson as the user has it: the step, the run and the layers.
+
+use crate::{
+    base::{quantity::Key, text::Lang},
+    learn::{
+        glossary::Linker,
+        practice::{Kind, Template},
+        progress::Place,
+    },
+    model::{
+        lesson::{Input, Layers, Registered, Setup},
+        page::{Control, Page, Scene, Step},
+        param::{Edit, Effect, Number, Param},
+        tilemap::{Remark, TileMap},
+        timeline::{Script, Timeline},
+    },
+    share::Shared,
+    ui::action::Command,
+};
+use std::rc::Rc;
+
+/// Whose steps a session goes through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Author {
+    Ugoki,
+    /// A page of their own, with no predictions, and nothing that counts as read.
+    Teacher,
+}
+
+pub struct Session {
+    /// That of the step.
+    pub lesson: &'static Registered,
+    pages: Rc<[Page; 2]>,
+    pub author: Author,
+    pub step: usize,
+    /// A question's scene, in place of the step's.
+    own_scene: Option<Scene>,
+    predictions: Vec<Template>,
+    /// The user's own, for every step that takes one.
+    map: Option<Rc<TileMap>>,
+    /// What the step began with, and what Reset returns to.
+    pub setup: Setup,
+    pub timeline: Timeline,
+    pub layers: Layers,
+    pub plot: usize,
+    pub folds_plot: bool,
+    /// Code that is being written in it, which goes with the scene when that is shared.
+    pub draft: Option<String>,
+}
+
+/// The glossary's terms are not looked for in a page longer than this, in bytes.
+const LONGEST_LINKED: usize = 100_000;
+
+fn linked(mut page: Page, lang: Lang) -> Page {
+    page.steps.iter_mut().for_each(|step| Linker::new(lang).link_step(step));
+    page
+}
+
+fn built_in(lesson: &'static Registered) -> [Page; 2] {
+    Lang::ALL.map(|lang| linked(Page::built_in(lesson, lang), lang))
+}
+
+impl Session {
+    /// `chosen` values override the step's own.
+    pub fn new(
+        lesson: &'static Registered,
+        step: usize,
+        chosen: &[Edit],
+        map: Option<Rc<TileMap>>,
+    ) -> Self {
+        Self::open(built_in(lesson), Author::Ugoki, step, chosen, map)
+    }
+
+    /// A scene takes the place of its step's own, among the lesson's other steps.
+    pub fn of_shared(
+        shared: &Shared,
+        step: usize,
+        chosen: &[Edit],
+        map: Option<Rc<TileMap>>,
+    ) -> Self {
+        let (pages, author) = match shared {
+            Shared::Scene(file) => {
+                let mut pages = built_in(file.lesson);
+                pages.iter_mut().for_each(|page| page.steps[file.step].scene = file.scene.clone());
+                (pages, Author::Ugoki)
+            }
+            Shared::Page(page, source) => {
+                let is_short = source.len() <= LONGEST_LINKED;
+                let in_lang = |lang| {
+                    if is_short { linked(Page::clone(page), lang) } else { Page::clone(page) }
+                };
+                (Lang::ALL.map(in_lang), Author::Teacher)
+            }
+        };
+        Self::open(pages, author, step, chosen, map)
+    }
+
+    fn open(
+        pages: [Page; 2],
+        author: Author,
+        step: usize,
+        chosen: &[Edit],
+        map: Option<Rc<TileMap>>,
+    ) -> Self {
+        let step = step.min(pages[0].steps.len() - 1);
+        let Step { lesson, ref scene, .. } = pages[0].steps[step];
+        let predictions =
+            Template::all(lesson, Kind::Prediction).filter(|_| author == Author::Ugoki);
+        let setup = scene.setup(lesson, chosen, map.clone());
+        Self {
+            lesson,
+            author,
+            step,
+            own_scene: None,
+            predictions: predictions.collect(),
+            map,
+            timeline: scene.stage(lesson, &setup),
+            setup,
+            layers: Layers::new(lesson.info.layers, &scene.layers),
+            plot: scene.plot,
+            folds_plot: scene.folds_plot,
+            pages: Rc::new(pages),
+            draft: None,
+        }
+    }
+
+    /// A question's session, at this one's step.
+    pub fn asking(&self, scene: Scene) -> Self {
+        let setup = scene.setup(self.lesson, &[], None);
+        Self {
+            pages: Rc::clone(&self.pages),
+            predictions: self.predictions.clone(),
+            map: None,
+            timeline: scene.stage(self.lesson, &setup),
+            setup,
+            layers: Layers::new(self.lesson.info.layers, &scene.layers),
+            plot: scene.plot,
+            folds_plot: scene.folds_plot,
+            own_scene: Some(scene),
+            draft: None,
+            ..*self
+        }
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.pages[0].steps.len()
+    }
+
+    /// The prediction that comes before this step.
+    pub fn prediction(&self) -> Option<Template> {
+        self.predictions.iter().copied().find(|template| template.step() == self.step)
+    }
+
+    pub fn steps(&self, lang: Lang) -> &[Step] {
+        &self.pages[lang as usize].steps
+    }
+
+    /// Scenes are the same in every language.
+    pub fn scene(&self) -> &Scene {
+        self.own_scene.as_ref().unwrap_or(&self.pages[0].steps[self.step].scene)
+    }
+
+    /// How things stand, with every value written out.
+    pub fn snapshot(&self) -> Scene {
+        let Script { edits, cues, frame } = self.timeline.script();
+        let shown =
+            self.lesson.info.layers.iter().copied().filter(|layer| self.layers.shows(layer));
+        let (layers, map) = (shown.collect(), self.setup.map.clone());
+        let borrowed = self
+            .timeline
+            .frame()
+            .params()
+            .borrowed
+            .iter()
+            .map(|(id, code)| (*id, code.source.clone()))
+            .collect();
+        let code = self.draft.as_ref().unwrap_or(&self.scene().code).clone();
+        Scene {
+            edits,
+            layers,
+            plot: self.plot,
+            folds_plot: self.folds_plot,
+            cues,
+            frame,
+            map,
+            code,
+            borrowed,
+            ..self.scene().clone()
+        }
+    }
+
+    /// On a map of the user's own the same run would not mean the same, so only the settings are kept.
+    pub fn place(&self) -> Place {
+        let scene = match self.setup.map {
+            None => self.snapshot(),
+            Some(_) => {
+                Scene { edits: self.settings(), cues: Vec::new(), frame: 0, ..self.snapshot() }
+            }
+        };
+        Place::new(self.lesson.info, self.step, &scene)
+    }
+
+    /// The sliders that tune the program, as they are now.
+    fn settings(&self) -> Vec<Edit> {
+        let tunes = |param: &&Param| matches!(param, Param::Number(number) if number.effect == Effect::Tunes);
+        self.lesson
+            .info
+            .params
+            .iter()
+            .filter(tunes)
+            .map(|param| self.timeline.frame().params().current(param.key()))
+            .collect()
+    }
+
+    /// The last step is played on the student's own map, unless the command line gave one.
+    pub fn take_up(&mut self, own: &Rc<TileMap>) {
+        let is_for_it = self.lesson.info.mapped.is_some()
+            && self.map.is_none()
+            && self.step + 1 == self.step_count();
+        if is_for_it && !self.setup.map.as_ref().is_some_and(|map| Rc::ptr_eq(map, own)) {
+            self.start_on(own);
+        }
+    }
+
+    /// Returns what is to be said of the start.
+    pub fn start_on(&mut self, own: &Rc<TileMap>) -> Option<Remark> {
+        let setup = self.scene().setup(self.lesson, &self.settings(), Some(Rc::clone(own)));
+        (self.setup, self.map) = (self.scene().setup(self.lesson, &[], Some(Rc::clone(own))), None);
+        self.timeline = self.scene().stage(self.lesson, &setup);
+        setup.remark
+    }
+
+    pub fn is_locked(&self, key: Key) -> bool {
+        self.scene().locked.contains(&key)
+    }
+
+    /// Takes up the run of a saved place. Reset still returns to how its step begins.
+    pub fn return_to(&mut self, place: &Place) {
+        let scene = place.scene(self.lesson.info, self.scene());
+        self.timeline = scene.stage(self.lesson, &self.lesson.setup(&scene.edits, &[], None));
+        if scene.cues != self.scene().cues {
+            self.timeline.end_example();
+        }
+        (self.layers, self.plot) =
+            (Layers::new(self.lesson.info.layers, &scene.layers), scene.plot);
+    }
+
+    /// Puts another run on the stage. Undo brings this one back.
+    pub fn stage(&mut self, scene: &Scene) {
+        self.timeline.reset(&scene.setup(self.lesson, &[], None));
+        scene.run_up(&mut self.timeline);
+        if scene.stop.is_some() {
+            self.timeline.wake();
+        }
+    }
+
+    /// The parameter that tilting the device sets in this step.
+    pub fn tilted(&self) -> Option<&'static Number> {
+        self.scene().controls.iter().find_map(|control| match control {
+            Control::Param(Param::Number(number)) if number.follows_tilt => Some(number),
+            _ => None,
+        })
+    }
+
+    pub fn go_to(&mut self, step: usize) {
+        let Some(Step { lesson, scene, .. }) =
+            self.pages[0].steps.get(step).filter(|_| step != self.step)
+        else {
+            return;
+        };
+        let map = self.map.clone().filter(|_| lesson.info.mapped.is_some());
+        self.setup = scene.setup(lesson, &[], map);
+        self.timeline = scene.stage(lesson, &self.setup);
+        if std::mem::replace(&mut self.lesson, lesson) == *lesson {
+            self.layers.show_only(&scene.layers);
+        } else {
+            self.layers = Layers::new(lesson.info.layers, &scene.layers);
+        }
+        (self.step, self.plot, self.folds_plot) = (step, scene.plot, scene.folds_plot);
+    }
+
+    /// `held` is the game keys that are down.
+    pub fn obey(&mut self, mut command: Command, held: Input) {
+        if let Command::Edit(edits) | Command::Follow(edits) = &mut command {
+            // One that was made for the scene before may arrive in the same frame as this scene.
+            let is_ours = |edit: &Edit| self.lesson.info.params.contains(edit.param());
+            edits.retain(|edit| is_ours(edit) && !self.is_locked(edit.key()));
+        }
+        let timeline = &mut self.timeline;
+        match command {
+            Command::Edit(edits) => timeline.edit(&edits),
+            Command::Follow(edits) => timeline.follow(&edits),
+            Command::Press(input) => timeline.press(input),
+            Command::ToggleLayer(layer) => self.layers.toggle(layer),
+            Command::ShowPlot(plot) => (self.plot, self.folds_plot) = (plot, false),
+            // These are for the desk.
+            Command::GoToStep(_)
+            | Command::Study(_)
+            | Command::Code(_)
+            | Command::Leave(_)
+            | Command::Present(_) => {}
+            Command::TogglePlay => timeline.toggle_play(),
+            Command::StepBack => timeline.step_back(),
+            Command::StepForward => timeline.step_forward(held),
+            Command::Seek(frame) => timeline.seek(frame),
+            Command::SetSpeed(speed) => timeline.clock.speed = speed,
+            Command::ShiftSpeed(notches) => timeline.clock.shift_speed(notches),
+            Command::Restart => timeline.restart(),
+            Command::Reset => {
+                let scene =
+                    self.own_scene.as_ref().unwrap_or(&self.pages[0].steps[self.step].scene);
+                timeline.reset(&self.setup);
+                scene.run_up(timeline);
+                self.layers.show_only(&scene.layers);
+            }
+            Command::Undo | Command::UndoLatest => timeline.undo(),
+            Command::Redo | Command::RedoLatest => timeline.redo(),
+            Command::ToggleGhost => timeline.toggle_ghost(),
+            Command::Replay => timeline.replay(),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The student's own map and picture, as they are saved among the drafts.
+
+use super::autosave::Keeper;
+use crate::{
+    base::picture::Bitmap,
+    learn::progress::Moment,
+    model::{figure::Portrait, tilemap::TileMap},
+    platform::Decoder,
+    share::code,
+};
+use std::{ops::RangeInclusive, rc::Rc};
+
+const MAP: &str = "map";
+const PREVIOUS_MAP: &str = "map/previous";
+const PICTURE: &str = "picture";
+pub const PICTURE_SIDE: &str = "picture-side";
+pub const SIDES: RangeInclusive<f64> = 20.0..=300.0;
+const USUAL_SIDE: f64 = 100.0;
+/// A longer map is saved as a code, as a browser stores only a few megabytes.
+const LONGEST_PLAIN: usize = 20_000;
+
+/// A draft that is read again only when it has changed, here or in another window.
+struct Kept<T> {
+    changed: Option<Moment>,
+    value: Option<Rc<T>>,
+}
+
+impl<T> Default for Kept<T> {
+    fn default() -> Self {
+        Self { changed: None, value: None }
+    }
+}
+
+impl<T> Kept<T> {
+    fn refresh(&mut self, name: &str, keeper: &Keeper, read: fn(&str) -> Option<T>) {
+        let drafts = &keeper.progress.drafts;
+        if std::mem::replace(&mut self.changed, drafts.changed(name)) != self.changed {
+            self.value = drafts.get(name).and_then(|text| read(text)).map(Rc::new);
+        }
+    }
+}
+
+fn read_map(saved: &str) -> Option<TileMap> {
+    let text =
+        if saved.starts_with("UGOKI") { code::unpack(saved)?.ok()? } else { saved.to_owned() };
+    TileMap::read(&text).ok().map(|read| read.map)
+}
+
+#[derive(Default)]
+pub struct Belongings {
+    map: Kept<TileMap>,
+    picture: Kept<Bitmap>,
+    pub decoder: Decoder,
+    /// The name of the file that is being decoded.
+    pub decoding: String,
+}
+
+impl Belongings {
+    /// Call once a frame.
+    pub fn refresh(&mut self, keeper: &Keeper) {
+        self.map.refresh(MAP, keeper, read_map);
+        self.picture.refresh(PICTURE, keeper, Bitmap::read);
+    }
+
+    pub fn map(&self) -> Option<&Rc<TileMap>> {
+        self.map.value.as_ref()
+    }
+
+    pub fn has_previous_map(keeper: &Keeper) -> bool {
+        keeper.progress.drafts.get(PREVIOUS_MAP).is_some()
+    }
+
+    pub fn previous_map(keeper: &Keeper) -> Option<TileMap> {
+        read_map(keeper.progress.drafts.get(PREVIOUS_MAP)?)
+    }
+
+    /// One that `is_another` map, and not an edit of this one, leaves this one as the previous.
+    pub fn keep_map(&mut self, map: &Rc<TileMap>, is_another: bool, keeper: &mut Keeper) {
+        if self.map() == Some(map) {
+            return;
+        }
+        if let Some(old) = keeper.progress.drafts.get(MAP).filter(|_| is_another) {
+            keeper.note_draft(PREVIOUS_MAP, old.clone());
+        }
+        let text = map.write();
+        keeper.note_draft(MAP, if text.len() > LONGEST_PLAIN { code::pack(&text) } else { text });
+        self.map =
+            Kept { changed: keeper.progress.drafts.changed(MAP), value: Some(Rc::clone(map)) };
+    }
+
+    pub fn portrait(&self, keeper: &Keeper) -> Option<Portrait> {
+        let side = keeper
+            .setting(PICTURE_SIDE)
+            .and_then(|side| side.parse().ok())
+            .filter(|side| SIDES.contains(side));
+        Some(Portrait {
+            bitmap: Rc::clone(self.picture.value.as_ref()?),
+            side: side.unwrap_or(USUAL_SIDE),
+        })
+    }
+
+    pub fn keep_picture(picture: Option<&Bitmap>, keeper: &mut Keeper) {
+        keeper.note_draft(PICTURE, picture.map(Bitmap::write).unwrap_or_default());
+    }
+}
