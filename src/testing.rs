@@ -1,6 +1,6 @@
 //! What the fuzzers of every reader share.
 
-use crate::base::math::Dice;
+use crate::base::math::Rng;
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     time::{Duration, Instant},
@@ -16,14 +16,14 @@ pub fn asked_for(variable: &str) -> Option<u64> {
 pub fn fuzz<T: std::fmt::Debug>(
     name: &str,
     usual: usize,
-    mut make: impl FnMut(&mut Dice) -> T,
+    mut make: impl FnMut(&mut Rng) -> T,
     mut read: impl FnMut(&T) -> bool,
 ) {
     let allowed = asked_for("UGOKI_FUZZ_SECONDS").map(Duration::from_secs);
-    let (dice, began) = (&mut Dice(asked_for("UGOKI_SEED").unwrap_or(1)), Instant::now());
+    let (rng, began) = (&mut Rng(asked_for("UGOKI_SEED").unwrap_or(1)), Instant::now());
     let (mut count, mut accepted, mut slowest) = (0, 0, Duration::ZERO);
     while allowed.map_or(count < usual, |allowed| began.elapsed() < allowed) {
-        let (input, start) = (make(dice), Instant::now());
+        let (input, start) = (make(rng), Instant::now());
         let outcome = catch_unwind(AssertUnwindSafe(|| read(&input)));
         accepted += usize::from(outcome.unwrap_or_else(|_| panic!("{name} {count}: {input:?}")));
         (count, slowest) = (count + 1, slowest.max(start.elapsed()));
@@ -32,8 +32,8 @@ pub fn fuzz<T: std::fmt::Debug>(
     assert!(count < accepted * 50 && accepted < count);
 }
 
-pub fn pick<T: Clone>(dice: &mut Dice, all: &[T]) -> T {
-    all[dice.below(all.len())].clone()
+pub fn pick<T: Clone>(rng: &mut Rng, all: &[T]) -> T {
+    all[rng.below(all.len())].clone()
 }
 
 /// The stack of a program on Windows, and in a browser.

@@ -18,7 +18,7 @@ fn the_promised_names_and_defaults_hold() {
                 );
             }
             None => {
-                assert!(output(&["trace", lesson, "--frames", "0"]).starts_with(rest), "{line}")
+                assert!(output(&["trace", lesson, "--frames", "0"]).starts_with(rest), "{line}");
             }
         }
     }

@@ -178,7 +178,7 @@ fn a_page_follows_its_file_and_outlives_a_mistake_in_it() {
             &path,
             format!("## A\n<!--\nlesson: jump\nset: wait={value}\n-->\nRest [0](#=wait)."),
         )
-        .unwrap()
+        .unwrap();
     };
     save("1");
     let mut window = open(&["open", path.to_str().unwrap()]);

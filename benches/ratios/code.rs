@@ -1,7 +1,7 @@
 //! The cost of a student's code.
 
 use crate::{
-    base::math::Dice,
+    base::math::Rng,
     base::quantity::Value,
     heading,
     python::{Code, Kind, Signature},
@@ -35,10 +35,10 @@ main(json.loads(sys.argv[1]), int(sys.argv[2]))
 ";
 
 fn one_call() {
-    let mut dice = Dice(1);
+    let mut rng = Rng(1);
     let rows: Vec<_> = (0..1_000)
         .map(|_| {
-            [600.0, 400.0, 200.0, 600.0, 400.0, 200.0].map(|most| dice.between(0.0, most, 0.25))
+            [600.0, 400.0, 200.0, 600.0, 400.0, 200.0].map(|most| rng.between(0.0, most, 0.25))
         })
         .collect();
     let code = Code::new(RULE, &HIT).expect("the rule runs");

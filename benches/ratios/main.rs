@@ -11,7 +11,7 @@ mod timing;
 mod window;
 
 // The evaluator is not public, so its source is compiled into this program too.
-#[allow(dead_code, unused_imports)]
+#[expect(dead_code, unused_imports)]
 #[path = "../../src"]
 mod private {
     pub mod base;

@@ -2,7 +2,7 @@
 
 use crate::{
     base::text::{Lang, number, quote},
-    model::tilemap::Remark,
+    model::tilemap::MapWarning,
 };
 use clap::ArgMatches;
 use std::{cell::RefCell, ops::RangeInclusive, path::PathBuf};
@@ -13,7 +13,7 @@ pub struct Given<'a> {
     pub root: &'a ArgMatches,
     pub lang: Lang,
     /// Of the map, as it is read.
-    pub remarks: &'a RefCell<Vec<Remark>>,
+    pub warnings: &'a RefCell<Vec<MapWarning>>,
 }
 
 impl Given<'_> {
@@ -56,8 +56,8 @@ impl Given<'_> {
 
     pub fn count(&self, name: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, String> {
         let Some(typed) = self.value(name) else { return Ok(None) };
-        let refusal = || self.refuse(name, typed, &self.range_in_words("allowed-whole", &range));
-        whole(typed, &range).map(Some).ok_or_else(refusal)
+        let error = || self.refuse(name, typed, &self.range_in_words("allowed-whole", &range));
+        whole(typed, &range).map(Some).ok_or_else(error)
     }
 
     pub fn path(&self, name: &str) -> Option<&PathBuf> {

@@ -4,9 +4,9 @@ use super::{given::Given, request::Request};
 use crate::{
     base::text::quote,
     learn::lab::{Check, Counterexample, Finding, Program},
-    model::{lesson::Registered, page::Scene, timeline::Cue},
+    model::{lesson::LessonEntry, page::Scene, timeline::TimedInput},
     platform,
-    python::{self, Fault, Notation},
+    python::{self, Notation, PythonError},
     share::SceneFile,
 };
 
@@ -15,8 +15,8 @@ impl Given<'_> {
         self.path("rule").map(|path| path.display().to_string()).unwrap_or_default()
     }
 
-    pub fn explain(&self, fault: &Fault, source: &str) -> String {
-        self.about_rule_file(fault.report(source, self.lang))
+    pub fn explain(&self, error: &PythonError, source: &str) -> String {
+        self.about_rule_file(error.report(source, self.lang))
     }
 
     fn about_rule_file(&self, problem: String) -> String {
@@ -30,7 +30,7 @@ impl Given<'_> {
     }
 
     /// The text of `--rule`, which is known to compile, and the lesson that it is the rule of.
-    pub fn rule(&self, lesson: &Registered) -> Result<Option<(&'static str, String)>, String> {
+    pub fn rule(&self, lesson: &LessonEntry) -> Result<Option<(&'static str, String)>, String> {
         let Some(path) = self.path("rule") else { return Ok(None) };
         let source = platform::read_text(path, python::MAX_BYTES, self.lang).map_err(|cause| {
             let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
@@ -40,10 +40,10 @@ impl Given<'_> {
         for info in [lesson.info].iter().chain(lesson.info.borrows) {
             match info.rule.compile(&source) {
                 Ok(_) => return Ok(Some((info.id, source))),
-                Err(fault) if fault.is_misfit() && !lesson.info.borrows.is_empty() => {
+                Err(error) if error.is_misfit() && !lesson.info.borrows.is_empty() => {
                     headings += &format!("\n  {}", info.rule.signature.heading());
                 }
-                Err(fault) => return Err(self.explain(&fault, &source)),
+                Err(error) => return Err(self.explain(&error, &source)),
             }
         }
         Err(self.about_rule_file(self.lang.text("rule-fits-none").into_owned() + &headings))
@@ -69,37 +69,40 @@ impl Given<'_> {
             Some(program) => program.write(lesson, &code, timeline.frame(), self.lang),
             None => code.print(notation.unwrap_or_default()),
         });
-        printed.map(Request::Print).map_err(|fault| self.explain(&fault, &source))
+        printed.map(Request::Print).map_err(|error| self.explain(&error, &source))
     }
 
     pub fn check(&self) -> Result<Request, String> {
         let SceneFile { lesson, scene, .. } = self.scene(self.source()?, |_| Scene::default())?;
-        let explain = |fault: Box<Fault>| self.explain(&fault, &scene.code);
+        let explain = |error: Box<PythonError>| self.explain(&error, &scene.code);
         let code = lesson.info.rule.compile(&scene.code).map_err(explain)?;
         match Check::new(lesson, &scene.setup(lesson, &[], None).params).finish(&code) {
             Finding::Right(count) => Ok(Request::Print(
                 self.lang.format("check-right", &[("count", &count.to_string())]) + "\n",
             )),
             Finding::Wrong(found) => Ok(Request::Wrong(self.describe(lesson, &found, &scene.code))),
-            Finding::Broken(fault) => Err(explain(fault)),
+            Finding::Broken(error) => Err(explain(error)),
         }
     }
 
-    fn describe(&self, lesson: &Registered, found: &Counterexample, source: &str) -> String {
+    fn describe(&self, lesson: &LessonEntry, found: &Counterexample, source: &str) -> String {
         let lang = self.lang;
         let mut lines =
             vec![lang.format("check-wrong", &[("counterexample", &found.sentence(lang))])];
-        lines.extend(found.given.as_ref().err().map(|fault| fault.report(source, lang)));
+        lines.extend(found.given.as_ref().err().map(|error| error.report(source, lang)));
         lines.extend(found.mistake.map(|mistake| {
             lang.format(
                 "check-like",
                 &[("name", &format!("{} ({})", mistake.title(lang), mistake.id()))],
             )
         }));
-        let Scene { edits, cues, frame, .. } = &found.scene;
+        let Scene { edits, timed_inputs, frame, .. } = &found.scene;
         let sets = edits.iter().map(|edit| format!(" --set {edit}"));
-        let options: String =
-            sets.chain(cues.iter().map(|cue: &Cue| format!(" --at {cue}"))).collect();
+        let options: String = sets
+            .chain(
+                timed_inputs.iter().map(|timed_input: &TimedInput| format!(" --at {timed_input}")),
+            )
+            .collect();
         let command = if *frame == 0 { "open" } else { "trace" };
         let frames = if *frame == 0 { String::new() } else { format!(" --frames {frame}") };
         let file = self.rule_file();

@@ -3,11 +3,11 @@
 use crate::{
     base::{quantity::Unit, text::Lang},
     lessons,
-    model::{lesson::Registered, param::Param},
+    model::{lesson::LessonEntry, param::Param},
 };
 
 pub fn lessons(lang: Lang) -> String {
-    let line = |lesson: &Registered| {
+    let line = |lesson: &LessonEntry| {
         format!(
             "{:<10} {} ({})\n",
             lesson.info.id,
@@ -19,7 +19,7 @@ pub fn lessons(lang: Lang) -> String {
 }
 
 /// One lesson's parameters, readouts and actions.
-pub fn names(lesson: &Registered, lang: Lang) -> String {
+pub fn names(lesson: &LessonEntry, lang: Lang) -> String {
     let info = lesson.info;
     let entry = |key: &str, message: String, unit: Unit| {
         let unit = unit.message().map(|unit| format!(" [{}]", lang.text(unit))).unwrap_or_default();

@@ -31,10 +31,10 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let args: Vec<OsString> = args.into_iter().collect();
     let lang = chosen_lang(&args);
     let mut out = BufWriter::new(io::stdout().lock());
-    let remarks = RefCell::default();
-    let request = Request::parse(&args, lang, &remarks);
-    for remark in remarks.take() {
-        let _ = writeln!(io::stderr(), "ugoki: {}", remark.message(lang));
+    let warnings = RefCell::default();
+    let request = Request::parse(&args, lang, &warnings);
+    for warning in warnings.take() {
+        let _ = writeln!(io::stderr(), "ugoki: {}", warning.message(lang));
     }
     let written = match request {
         Err(message) => return fail(&message, ExitCode::from(BAD_INPUT)),

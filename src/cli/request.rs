@@ -12,7 +12,7 @@ use crate::{
     lessons::address,
     model::{
         page::{Page, Scene},
-        tilemap::Remark,
+        tilemap::MapWarning,
         timeline::KEPT_FRAMES,
     },
     platform::Store,
@@ -20,10 +20,10 @@ use crate::{
         self, SceneFile, Shared,
         export::{
             figure,
-            worksheet::{MOST_VERSIONS, worksheet},
+            worksheet::{MAX_VERSIONS, worksheet},
         },
     },
-    ui::{Launch, Opening},
+    ui::{InitialLesson, LaunchOptions},
 };
 use clap::{ArgMatches, error::ErrorKind};
 use egui::ThemePreference;
@@ -33,7 +33,7 @@ const WINDOW_SIDE: RangeInclusive<u32> = 320..=8192;
 
 pub enum Request {
     Window {
-        launch: Box<Launch>,
+        launch: Box<LaunchOptions>,
         size: Option<[u32; 2]>,
     },
     Print(String),
@@ -52,11 +52,11 @@ pub enum Request {
 }
 
 impl Request {
-    /// It adds to `remarks` what the user should know of their map.
+    /// It adds to `warnings` what the user should know of their map.
     pub fn parse(
         args: &[OsString],
         lang: Lang,
-        remarks: &RefCell<Vec<Remark>>,
+        warnings: &RefCell<Vec<MapWarning>>,
     ) -> Result<Self, String> {
         let matches = match syntax::command(lang).try_get_matches_from(args) {
             Ok(matches) => matches,
@@ -68,7 +68,7 @@ impl Request {
             Err(error) => return Err(syntax::explain(&error, args, lang)),
         };
         let (command, own) = matches.subcommand().unwrap_or(("", &matches));
-        let given = Given { own, root: &matches, lang, remarks };
+        let given = Given { own, root: &matches, lang, warnings };
         given.choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?;
         match command {
             "list" if given.value("lesson").is_none() => Ok(Self::Print(list::lessons(lang))),
@@ -80,7 +80,7 @@ impl Request {
             "worksheet" => given.worksheet(),
             "link" => given.link(),
             "book" => given.book(),
-            "open" => given.launch(Some(given.opening()?)),
+            "open" => given.launch(Some(given.initial_lesson()?)),
             _ => given.launch(None),
         }
     }
@@ -103,7 +103,7 @@ impl Given<'_> {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             return Err(self.refuse("output", &name, &self.lang.text("allowed-picture")));
         }
-        scene.cues.extend(self.cues(lesson)?);
+        scene.timed_inputs.extend(self.timed_inputs(lesson)?);
         scene.frame = self.count("frames", 0..=KEPT_FRAMES)?.unwrap_or(scene.frame);
         let text = scene.inspect(lesson, self.lang, |context| figure::as_svg_file(lesson, context));
         Ok(Request::Save { path, text, as_png: ending == "png" })
@@ -112,7 +112,7 @@ impl Given<'_> {
     fn worksheet(&self) -> Result<Request, String> {
         let lesson = self.lesson()?;
         let (versions, seed) =
-            (self.count("versions", 1..=MOST_VERSIONS)?, self.count("seed", 0..=u32::MAX)?);
+            (self.count("versions", 1..=MAX_VERSIONS)?, self.count("seed", 0..=u32::MAX)?);
         let text = worksheet(lesson, versions.unwrap_or(1), seed.unwrap_or(1), self.lang);
         Ok(Request::Save { path: self.output(), text, as_png: false })
     }
@@ -124,22 +124,22 @@ impl Given<'_> {
                 .info
                 .rule
                 .compile(&scene.code)
-                .map_err(|fault| self.explain(&fault, &scene.code))?;
+                .map_err(|error| self.explain(&error, &scene.code))?;
         }
         let trace = Trace {
             lesson,
             setup: scene.setup(lesson, &[], None),
-            cues: self.cues(lesson)?,
+            timed_inputs: self.timed_inputs(lesson)?,
             frames: self.count("frames", 0..=MAX_FRAMES)?.unwrap_or(scene.frame.max(60)),
-            recorded: scene.cues,
+            recorded: scene.timed_inputs,
             format: self
                 .choice("format", &[("csv", Format::Csv), ("json", Format::Json)])?
                 .unwrap_or(Format::Csv),
         };
         // Tried first, so that a table is never left half written.
-        match trace.first_fault() {
-            Some((frame, fault)) => {
-                let problem = self.explain(&fault, &scene.code);
+        match trace.first_error() {
+            Some((frame, error)) => {
+                let problem = self.explain(&error, &scene.code);
                 Err(self
                     .lang
                     .format("trace-fault", &[("frame", &frame.to_string()), ("problem", &problem)]))
@@ -164,7 +164,7 @@ impl Given<'_> {
                 let locked = self.values("lock").map(|keys| ("lock", keys.replace(',', " ")));
                 let note = self.value("note").map(|note| ("note", note.replace('\r', "")));
                 for (name, words) in locked.chain(note) {
-                    file.scene.obey(name, &words, file.lesson.info, self.lang)?;
+                    file.scene.apply(name, &words, file.lesson.info, self.lang)?;
                 }
                 file.write()
             }
@@ -187,8 +187,8 @@ impl Given<'_> {
                 .get(share::SCHOOL)
                 .and_then(|typed| share::app_address(typed)));
         };
-        let refusal = || self.refuse("app", typed, &self.lang.text("allowed-school"));
-        share::app_address(typed).map(Some).ok_or_else(refusal)
+        let error = || self.refuse("app", typed, &self.lang.text("allowed-school"));
+        share::app_address(typed).map(Some).ok_or_else(error)
     }
 
     fn book(&self) -> Result<Request, String> {
@@ -199,8 +199,8 @@ impl Given<'_> {
         Ok(Request::Book { folder: self.output(), app: app.to_owned() })
     }
 
-    fn opening(&self) -> Result<Opening, String> {
-        let (lesson, step, guest) = match self.source()? {
+    fn initial_lesson(&self) -> Result<InitialLesson, String> {
+        let (lesson, step, shared_lesson) = match self.source()? {
             Source::Lesson(lesson, step) if self.path("rule").is_none() => {
                 // Free play has every slider, so that the value that was set can be seen.
                 let free_play = || Page::built_in(lesson, self.lang).steps.len() - 1;
@@ -214,17 +214,23 @@ impl Given<'_> {
             }
             scene => {
                 let file = self.scene(scene, free_play)?;
-                let (lesson, step, guest) =
+                let (lesson, step, shared_lesson) =
                     (file.lesson, file.step, Some((Shared::Scene(file.into()), None)));
-                return Ok(Opening { lesson, step, edits: Vec::new(), map: None, guest });
+                return Ok(InitialLesson {
+                    lesson,
+                    step,
+                    edits: Vec::new(),
+                    map: None,
+                    shared_lesson,
+                });
             }
         };
         let (edits, map) = (self.edits(lesson)?, self.map(lesson)?);
-        self.remarks.borrow_mut().extend(lesson.setup(&[], &edits, map.clone()).remark);
-        Ok(Opening { lesson, step, edits, map, guest })
+        self.warnings.borrow_mut().extend(lesson.setup(&[], &edits, map.clone()).warning);
+        Ok(InitialLesson { lesson, step, edits, map, shared_lesson })
     }
 
-    fn launch(&self, opening: Option<Opening>) -> Result<Request, String> {
+    fn launch(&self, initial_lesson: Option<InitialLesson>) -> Result<Request, String> {
         let size = self.value("size").map(|typed| {
             let plain = number::to_ascii(typed);
             let sides = plain.split_once(['x', 'X', '×']);
@@ -238,16 +244,16 @@ impl Given<'_> {
             "theme",
             &[("light", ThemePreference::Light), ("dark", ThemePreference::Dark)],
         )?;
-        let launch = Launch {
+        let launch = LaunchOptions {
             insists_on_lang: self.value("lang").is_some(),
             theme,
-            remarks: self.remarks.take(),
-            opening,
+            warnings: self.warnings.take(),
+            initial_lesson,
             store: self.path("data").cloned().map(Store::at),
             presents: [self.own, self.root]
                 .into_iter()
                 .any(|matches| ArgMatches::get_flag(matches, "present")),
-            ..Launch::new(self.lang)
+            ..LaunchOptions::new(self.lang)
         };
         Ok(Request::Window { launch: Box::new(launch), size: size.transpose()? })
     }

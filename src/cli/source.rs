@@ -5,11 +5,11 @@ use crate::{
     base::text::{self, quote},
     lessons::{self, address::Address},
     model::{
-        lesson::Registered,
+        lesson::LessonEntry,
         page::{Page, Scene},
         param::{Edit, Params},
         tilemap::{MAX_BYTES, TileMap},
-        timeline::Cue,
+        timeline::TimedInput,
     },
     platform,
     share::{self, SceneFile, Shared, code},
@@ -21,13 +21,13 @@ use std::{
 
 pub enum Source {
     /// With the step that `--step` or a link names, if either does.
-    Lesson(&'static Registered, Option<usize>),
+    Lesson(&'static LessonEntry, Option<usize>),
     /// With its file, if it came from one.
     Shared(Shared, Option<PathBuf>),
 }
 
 impl Given<'_> {
-    pub fn lesson(&self) -> Result<&'static Registered, String> {
+    pub fn lesson(&self) -> Result<&'static LessonEntry, String> {
         let typed = self.value("lesson").unwrap_or_default();
         let unknown = || text::unknown(self.lang, "unknown-lesson", typed, &lessons::ids());
         lessons::find(typed).map(|place| &lessons::ALL[place]).ok_or_else(unknown)
@@ -43,7 +43,7 @@ impl Given<'_> {
                 return Shared::read(typed, lang).map(|shared| Source::Shared(shared, None));
             }
             (Err(unknown), Some((_, fragment))) => {
-                let address = Address::parse(fragment).map_err(|astray| astray.message(lang))?;
+                let address = Address::parse(fragment).map_err(|error| error.message(lang))?;
                 let Address { lesson, step } = address.ok_or(unknown)?;
                 (&lessons::ALL[lesson], Some(step))
             }
@@ -95,19 +95,19 @@ impl Given<'_> {
             borrowed => scene.borrowed.extend(borrowed),
         }
         let mut chosen = self.edits(lesson)?;
-        chosen.extend(Cue::edits(&self.cues(lesson)?, 0));
+        chosen.extend(TimedInput::edits(&self.timed_inputs(lesson)?, 0));
         let setup = scene.setup(lesson, &chosen, self.map(lesson)?);
-        self.remarks.borrow_mut().extend(setup.remark.clone());
+        self.warnings.borrow_mut().extend(setup.warning.clone());
         Ok(SceneFile { lesson, step, scene: scene.starting_from(lesson, setup) })
     }
 
-    pub fn edits(&self, lesson: &Registered) -> Result<Vec<Edit>, String> {
+    pub fn edits(&self, lesson: &LessonEntry) -> Result<Vec<Edit>, String> {
         let params = Params::defaults(lesson.info.params);
         let edits = self.values("set").map(|assignment| params.parse_assignment(assignment));
-        edits.collect::<Result<_, _>>().map_err(|refusal| refusal.message(self.lang))
+        edits.collect::<Result<_, _>>().map_err(|error| error.message(self.lang))
     }
 
-    pub fn map(&self, lesson: &Registered) -> Result<Option<Rc<TileMap>>, String> {
+    pub fn map(&self, lesson: &LessonEntry) -> Result<Option<Rc<TileMap>>, String> {
         let Some(path) = self.path("map") else { return Ok(None) };
         if lesson.info.mapped.is_none() {
             let with_maps = lessons::ALL.iter().filter(|lesson| lesson.info.mapped.is_some());
@@ -126,12 +126,13 @@ impl Given<'_> {
                     &[("file", &path.display().to_string()), ("cause", &cause)],
                 )
             })?;
-        self.remarks.borrow_mut().extend(read.remarks);
+        self.warnings.borrow_mut().extend(read.warnings);
         Ok(Some(Rc::new(read.map)))
     }
 
-    pub fn cues(&self, lesson: &Registered) -> Result<Vec<Cue>, String> {
-        let cues = self.values("at").map(|cue| Cue::parse(cue, lesson.info));
-        cues.collect::<Result<_, _>>().map_err(|error| error.message(self.lang))
+    pub fn timed_inputs(&self, lesson: &LessonEntry) -> Result<Vec<TimedInput>, String> {
+        let timed_inputs =
+            self.values("at").map(|timed_input| TimedInput::parse(timed_input, lesson.info));
+        timed_inputs.collect::<Result<_, _>>().map_err(|error| error.message(self.lang))
     }
 }

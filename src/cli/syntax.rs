@@ -43,7 +43,7 @@ pub fn command(lang: Lang) -> Command {
         data.clone(),
         present.help(text("help-present")).help_heading(text("help-options")),
     ];
-    let cue = option("at", "WHEN:WHAT").action(ArgAction::Append).allow_hyphen_values(true);
+    let timed_input = option("at", "WHEN:WHAT").action(ArgAction::Append).allow_hyphen_values(true);
     let output = |value: &'static str| {
         option("output", value).short('o').value_parser(value_parser!(PathBuf)).required(true)
     };
@@ -75,7 +75,7 @@ pub fn command(lang: Lang) -> Command {
         )
         .subcommand(subcommand("list", "ugoki list [LESSON] [OPTIONS]").arg(lesson.clone()))
         .subcommand(subcommand("trace", "ugoki trace LESSON [OPTIONS]").args(scene.clone()).args([
-            cue.clone(),
+            timed_input.clone(),
             option("frames", "N"),
             option("format", "csv|json"),
         ]))
@@ -101,7 +101,7 @@ pub fn command(lang: Lang) -> Command {
                 .args(scene)
                 .args([
                     option("step", "N").help(text("help-figure-step")),
-                    cue,
+                    timed_input,
                     option("frames", "N").help(text("help-figure-frames")),
                     output("FILE"),
                 ]),

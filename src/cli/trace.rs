@@ -3,10 +3,10 @@
 use crate::{
     base::{quantity::Value, text::Lang},
     model::{
-        lesson::{Frame, Registered, Setup},
-        timeline::Cue,
+        lesson::{Frame, LessonEntry, Setup},
+        timeline::TimedInput,
     },
-    python::Fault,
+    python::PythonError,
 };
 use serde_json::{Map, Value as Json};
 use std::io::{self, Write};
@@ -21,31 +21,32 @@ pub enum Format {
 }
 
 pub struct Trace {
-    pub lesson: &'static Registered,
+    pub lesson: &'static LessonEntry,
     pub setup: Setup,
     /// Those of a scene.
-    pub recorded: Vec<Cue>,
-    pub cues: Vec<Cue>,
+    pub recorded: Vec<TimedInput>,
+    pub timed_inputs: Vec<TimedInput>,
     pub frames: u32,
     pub format: Format,
 }
 
 impl Trace {
     fn frames(&self) -> impl Iterator<Item = (u32, Frame)> {
-        let frames = Cue::play(&self.recorded, &self.cues, self.lesson.start(&self.setup));
-        (0..=self.frames).zip(frames).inspect(|_| self.setup.params.refuel())
+        let frames =
+            TimedInput::play(&self.recorded, &self.timed_inputs, self.lesson.start(&self.setup));
+        (0..=self.frames).zip(frames).inspect(|_| self.setup.params.refill_budget())
     }
 
     /// The first frame that a student's code fails to make.
-    pub fn first_fault(&self) -> Option<(u32, Fault)> {
+    pub fn first_error(&self) -> Option<(u32, PythonError)> {
         let code = self.setup.params.code.as_ref()?;
         self.frames().find_map(|(number, frame)| {
-            let failed = code.take_fault().or_else(|| {
+            let failed = code.take_error().or_else(|| {
                 frame
                     .calls()
                     .iter()
                     .find_map(|call| code.results(&call.inputs).err())
-                    .map(|fault| *fault)
+                    .map(|error| *error)
             });
             Some((number, failed?))
         })

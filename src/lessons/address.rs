@@ -16,12 +16,12 @@ pub struct Address {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Astray {
+pub enum AddressError {
     NoLesson(String),
     NoStep { lesson: usize, typed: String, count: usize },
 }
 
-impl Astray {
+impl AddressError {
     pub fn message(&self, lang: Lang) -> String {
         match self {
             Self::NoLesson(typed) => text::unknown(lang, "unknown-lesson", typed, &lessons::ids()),
@@ -39,7 +39,7 @@ impl Astray {
 
 impl Address {
     /// An empty fragment names the home screen.
-    pub fn parse(fragment: &str) -> Result<Option<Self>, Astray> {
+    pub fn parse(fragment: &str) -> Result<Option<Self>, AddressError> {
         // A link in a sentence often takes the full stop with it.
         let plain = text::number::to_ascii(&quote(fragment)).to_lowercase();
         let plain = plain.trim_matches(['#', '/', ' ', '.', ',', ')', '、']);
@@ -47,13 +47,13 @@ impl Address {
             return Ok(None);
         }
         let (id, typed) = plain.split_once('/').unwrap_or((plain, "1"));
-        let lesson = lessons::find(id).ok_or_else(|| Astray::NoLesson(id.to_owned()))?;
+        let lesson = lessons::find(id).ok_or_else(|| AddressError::NoLesson(id.to_owned()))?;
         let count = Page::built_in(&lessons::ALL[lesson], Lang::En).steps.len();
         match typed.parse::<usize>() {
             Ok(number) if (1..=count).contains(&number) => {
                 Ok(Some(Self { lesson, step: number - 1 }))
             }
-            _ => Err(Astray::NoStep { lesson, typed: typed.to_owned(), count }),
+            _ => Err(AddressError::NoStep { lesson, typed: typed.to_owned(), count }),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 
 /// Names the ghost, once it has parted from what the code does.
 pub fn name_ghost<L: Lesson>(view: &View<L>, pen: &mut Pen, at: Vec2, side: Vec2, gap: f64) {
-    if view.strays() && pen.camera.visible().contains(at) {
+    if view.differs() && pen.camera.visible().contains(at) {
         pen.label(
             Label::near(view.say_shared("label-right-rule"), Style::GUIDE, at, side, gap).small(),
         );
@@ -33,7 +33,7 @@ pub fn hit_region<L: Lesson, const N: usize>(
     let (Some(code), camera) = (&view.params.code, pen.camera) else { return Vec::new() };
     let seeds: Vec<_> = seeds.iter().map(|seed| camera.to_canvas(*seed)).collect();
     let says_hit = &mut |at| {
-        (!code.is_low_on_fuel())
+        (!code.is_low_on_budget())
             .then(|| code.call(&inputs(camera.to_world(at))) == Some([Value::Flag(true)]))
     };
     let found = Region::find(camera.area, &seeds, says_hit).zip(Region::find(

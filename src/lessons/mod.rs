@@ -23,25 +23,25 @@ pub mod testing;
 mod turning;
 mod walls;
 
-use crate::model::lesson::Registered;
+use crate::model::lesson::LessonEntry;
 
 /// In the order of the home screen.
-pub const ALL: &[Registered] = &[
-    Registered::of::<direction::Direction>(),
-    Registered::of::<step::Step>(),
-    Registered::of::<circles::Circles>(),
-    Registered::of::<boxes::Boxes>(),
-    Registered::of::<jump::Jump>(),
-    Registered::of::<scroll::Scroll>(),
-    Registered::of::<game::Game>(),
-    Registered::of::<turning::Turning>(),
-    Registered::of::<circle_box::CircleBox>(),
-    Registered::of::<polygons::Polygons>(),
-    Registered::of::<pixels::Pixels>(),
-    Registered::of::<sweep::Sweep>(),
-    Registered::of::<walls::Walls>(),
-    Registered::of::<gravity::Gravity>(),
-    Registered::of::<camera::Camera>(),
+pub const ALL: &[LessonEntry] = &[
+    LessonEntry::of::<direction::Direction>(),
+    LessonEntry::of::<step::Step>(),
+    LessonEntry::of::<circles::Circles>(),
+    LessonEntry::of::<boxes::Boxes>(),
+    LessonEntry::of::<jump::Jump>(),
+    LessonEntry::of::<scroll::Scroll>(),
+    LessonEntry::of::<game::Game>(),
+    LessonEntry::of::<turning::Turning>(),
+    LessonEntry::of::<circle_box::CircleBox>(),
+    LessonEntry::of::<polygons::Polygons>(),
+    LessonEntry::of::<pixels::Pixels>(),
+    LessonEntry::of::<sweep::Sweep>(),
+    LessonEntry::of::<walls::Walls>(),
+    LessonEntry::of::<gravity::Gravity>(),
+    LessonEntry::of::<camera::Camera>(),
 ];
 
 /// The maps that come with Ugoki. Each name also names a message, `level-<name>`.
@@ -54,7 +54,7 @@ pub fn find(id: &str) -> Option<usize> {
     ALL.iter().position(|lesson| lesson.info.id == id)
 }
 
-pub fn place(lesson: &Registered) -> usize {
+pub fn index_of(lesson: &LessonEntry) -> usize {
     find(lesson.info.id).expect("every lesson is in the registry")
 }
 

@@ -7,7 +7,7 @@ use crate::{
         text::number::equals_sign,
     },
     model::{
-        figure::{Figure, Framing, Label, Leads, Pen, Style},
+        figure::{Figure, Framing, Label, LinkTarget, Pen, Style},
         lesson::{Axis, Band, Input, Lesson, View},
         param::{Choice, Params},
     },
@@ -71,13 +71,13 @@ pub fn dock<'a>(figure: &'a mut Figure, area: Rect) -> Pen<'a> {
 }
 
 /// The way into the map editor, with this top-right corner.
-pub fn editor_door<L: Lesson>(view: &View<L>, pen: &mut Pen, corner: Vec2) {
+pub fn editor_link<L: Lesson>(view: &View<L>, pen: &mut Pen, corner: Vec2) {
     // A tablet's canvas is wide but drawn small, and the button's words do not shrink with it.
     let width = if pen.camera.area.width() > 900.0 { 176.0 } else { 132.0 };
-    pen.door(
+    pen.canvas_link(
         Rect::spanning(corner, corner + vec2(-width, 36.0)),
         &view.say_shared("edit-map"),
-        Leads::Editor,
+        LinkTarget::Editor,
     );
 }
 
@@ -101,9 +101,10 @@ pub const PLANE: Rect = Rect::new(0.0, 0.0, 600.0, 400.0);
 
 /// A pen for [`PLANE`], with its grid and axes drawn and these points in sight.
 pub fn plane(figure: &mut Figure, area: Rect, kept: impl IntoIterator<Item = Vec2>) -> Pen<'_> {
-    let framing = match figure.is_thumbnail() {
-        true => Framing::new(PLANE.expanded(-40.0), 6.0),
-        false => Framing::new(PLANE.including(vec2(-14.0, 0.0)), 30.0).keeping(kept),
+    let framing = if figure.is_thumbnail() {
+        Framing::new(PLANE.expanded(-40.0), 6.0)
+    } else {
+        Framing::new(PLANE.including(vec2(-14.0, 0.0)), 30.0).keeping(kept)
     };
     let mut pen = figure.stage(area, &framing);
     pen.grid();

@@ -2,7 +2,7 @@
 
 use crate::{
     base::text::Lang,
-    model::{lesson::Frame, param::Params, timeline::Cue},
+    model::{lesson::Frame, param::Params, timeline::TimedInput},
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -21,9 +21,9 @@ pub fn frames(id: &str, set: &str, at: &str, last: u32) -> Vec<Frame> {
     let params = Params::defaults(lesson.info.params);
     let edits: Vec<_> =
         set.split_whitespace().map(|word| params.parse_assignment(word).unwrap()).collect();
-    let cues: Vec<_> =
-        at.split_whitespace().map(|word| Cue::parse(word, lesson.info).unwrap()).collect();
-    Cue::play(&[], &cues, lesson.start(&lesson.setup(&[], &edits, None)))
+    let timed_inputs: Vec<_> =
+        at.split_whitespace().map(|word| TimedInput::parse(word, lesson.info).unwrap()).collect();
+    TimedInput::play(&[], &timed_inputs, lesson.start(&lesson.setup(&[], &edits, None)))
         .take(last as usize + 1)
         .collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     base::text::{self, Lang},
-    model::tilemap::{self, Reading, TileMap},
+    model::tilemap::{self, ParsedMap, TileMap},
 };
 use std::{
     fs::{self, File},
@@ -49,7 +49,7 @@ fn missing_mark(bytes: &[u8]) -> Option<[u8; 2]> {
 }
 
 /// A map's file, in any encoding. An error is the cause, in words.
-pub fn read_map(bytes: &[u8], lang: Lang) -> Result<Reading, String> {
+pub fn read_map(bytes: &[u8], lang: Lang) -> Result<ParsedMap, String> {
     TileMap::read(&decode(bytes, tilemap::MAX_BYTES, lang)?).map_err(|error| error.message(lang))
 }
 

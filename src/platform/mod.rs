@@ -12,7 +12,7 @@ pub use files::{decode, describe, read_file, read_map, read_text, write_file};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
-use crate::{base::text::Lang, learn::progress::Moment};
+use crate::{base::text::Lang, learn::progress::Timestamp};
 use std::{io, path::PathBuf};
 use web_time::{SystemTime, UNIX_EPOCH};
 
@@ -24,12 +24,12 @@ pub fn system_lang() -> Lang {
     sys_locale::get_locales().find_map(|locale| Lang::from_locale(&locale)).unwrap_or(Lang::En)
 }
 
-pub fn now() -> Moment {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Moment)
+pub fn now() -> Timestamp {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Timestamp)
 }
 
 /// How a dialog for a file ended, unless it was cancelled.
-pub enum FileNews {
+pub enum FileEvent {
     /// In a browser, the path is only the file's name.
     Opened(PathBuf, io::Result<Vec<u8>>),
     #[cfg_attr(

@@ -1,17 +1,17 @@
 //! The operators, with CPython's results.
 
 use super::{
-    error::{Done, Fault},
+    error::{PythonError, Result},
     operator::{Comparison, Operator},
-    value::{Heap, MOST_ITEMS, Value},
+    value::{Heap, MAX_ITEMS, Value},
 };
 use std::cmp::Ordering;
 
-fn fits(whole: Option<i64>) -> Done<Value> {
-    whole.map(Value::Int).ok_or_else(|| Fault::new("huge"))
+fn fits(whole: Option<i64>) -> Result<Value> {
+    whole.map(Value::Int).ok_or_else(|| PythonError::new("huge"))
 }
 
-fn wholes(operator: Operator, a: i64, b: i64) -> Done<Value> {
+fn wholes(operator: Operator, a: i64, b: i64) -> Result<Value> {
     match operator {
         Operator::Add => fits(a.checked_add(b)),
         Operator::Subtract => fits(a.checked_sub(b)),
@@ -19,7 +19,7 @@ fn wholes(operator: Operator, a: i64, b: i64) -> Done<Value> {
         Operator::Power if b < 0 => reals(operator, a as f64, b as f64),
         // Past 64, only whether the power is odd can matter to a result that fits.
         Operator::Power => fits(a.checked_pow(b.min(64 + b % 2) as u32)),
-        _ if b == 0 => Err(Fault::new("zero")),
+        _ if b == 0 => Err(PythonError::new("zero")),
         Operator::Divide => Ok(Value::Float(ratio(a, b))),
         // Python rounds down, where Rust rounds towards zero.
         Operator::FloorDivide | Operator::Remainder => {
@@ -44,13 +44,13 @@ fn ratio(a: i64, b: i64) -> f64 {
     if (a < 0) == (b < 0) { size } else { -size }
 }
 
-pub fn reals(operator: Operator, a: f64, b: f64) -> Done<Value> {
+pub fn reals(operator: Operator, a: f64, b: f64) -> Result<Value> {
     Ok(Value::Float(match operator {
         Operator::Add => a + b,
         Operator::Subtract => a - b,
         Operator::Multiply => a * b,
         Operator::Power => return power(a, b),
-        _ if b == 0.0 => return Err(Fault::new("zero")),
+        _ if b == 0.0 => return Err(PythonError::new("zero")),
         Operator::Divide => a / b,
         Operator::FloorDivide | Operator::Remainder => {
             let toward_zero = libm::fmod(a, b);
@@ -66,19 +66,21 @@ pub fn reals(operator: Operator, a: f64, b: f64) -> Done<Value> {
     }))
 }
 
-fn power(a: f64, b: f64) -> Done<Value> {
+fn power(a: f64, b: f64) -> Result<Value> {
     // A square is common, and this is both quicker and rounded just once.
     match if b == 2.0 { a * a } else { libm::pow(a, b) } {
         result if result.is_finite() || !a.is_finite() || !b.is_finite() => {
             Ok(Value::Float(result))
         }
-        _ if a == 0.0 => Err(Fault::new("zero")),
-        result if result.is_nan() => Err(Fault::new("domain").with("name", "**").with("value", a)),
-        _ => Err(Fault::new("huge")),
+        _ if a == 0.0 => Err(PythonError::new("zero")),
+        result if result.is_nan() => {
+            Err(PythonError::new("domain").with("name", "**").with("value", a))
+        }
+        _ => Err(PythonError::new("huge")),
     }
 }
 
-pub fn signed(is_minus: bool, value: Value, heap: &Heap) -> Done<Value> {
+pub fn signed(is_minus: bool, value: Value, heap: &Heap) -> Result<Value> {
     match (value, value.whole()) {
         (Value::Float(real), _) => Ok(Value::Float(if is_minus { -real } else { real })),
         (_, Some(whole)) => fits(if is_minus { whole.checked_neg() } else { Some(whole) }),
@@ -106,15 +108,18 @@ fn order_mixed(whole: i64, real: f64) -> Option<Ordering> {
 }
 
 impl Heap {
-    pub fn not_a_number(&self, value: Value) -> Box<Fault> {
-        Fault::new("not-a-number").with("value", self.repr(value))
+    pub fn not_a_number(&self, value: Value) -> Box<PythonError> {
+        PythonError::new("not-a-number").with("value", self.repr(value))
     }
 
-    fn mismatch(&self, sign: &str, a: Value, b: Value) -> Box<Fault> {
-        Fault::new("mismatch").with("sign", sign).with("a", self.repr(a)).with("b", self.repr(b))
+    fn mismatch(&self, sign: &str, a: Value, b: Value) -> Box<PythonError> {
+        PythonError::new("mismatch")
+            .with("sign", sign)
+            .with("a", self.repr(a))
+            .with("b", self.repr(b))
     }
 
-    pub fn binary(&mut self, operator: Operator, a: Value, b: Value) -> Done<Value> {
+    pub fn binary(&mut self, operator: Operator, a: Value, b: Value) -> Result<Value> {
         if let (Some(a), Some(b)) = (a.whole(), b.whole()) {
             return wholes(operator, a, b);
         }
@@ -140,14 +145,14 @@ impl Heap {
                 }),
             (Operator::Multiply, Value::Tuple(tuple), _, Some(times))
             | (Operator::Multiply, _, Value::Tuple(tuple), Some(times)) => {
-                self.new_tuple(self.items(tuple).repeat(times.min(MOST_ITEMS + 1)))
+                self.new_tuple(self.items(tuple).repeat(times.min(MAX_ITEMS + 1)))
             }
-            (Operator::Remainder, Value::Text(_), ..) => Err(Fault::outside("\"…\" % …")),
+            (Operator::Remainder, Value::Text(_), ..) => Err(PythonError::outside("\"…\" % …")),
             _ => Err(self.mismatch(operator.sign(), a, b)),
         }
     }
 
-    pub fn compare(&mut self, comparison: Comparison, a: Value, b: Value) -> Done<bool> {
+    pub fn compare(&mut self, comparison: Comparison, a: Value, b: Value) -> Result<bool> {
         let order = match (a, b, a.whole(), b.whole()) {
             (Value::Float(a), Value::Float(b), ..) => a.partial_cmp(&b),
             (.., Some(a), Some(b)) => Some(a.cmp(&b)),
@@ -167,7 +172,7 @@ impl Heap {
     }
 
     /// The first items that differ decide it.
-    fn compare_tuples(&mut self, comparison: Comparison, a: usize, b: usize) -> Done<bool> {
+    fn compare_tuples(&mut self, comparison: Comparison, a: usize, b: usize) -> Result<bool> {
         let lengths = [a, b].map(|tuple| self.items(tuple).len());
         for place in 0..lengths[0].min(lengths[1]) {
             let [first, second] = [a, b].map(|tuple| self.items(tuple)[place]);
@@ -184,7 +189,7 @@ impl Heap {
         Ok(comparison.holds(Some(lengths[0].cmp(&lengths[1]))))
     }
 
-    pub fn index(&mut self, whole: Value, index: Value) -> Done<Value> {
+    pub fn index(&mut self, whole: Value, index: Value) -> Result<Value> {
         self.work += self.size(whole);
         let length = match whole {
             Value::Tuple(tuple) => self.items(tuple).len(),
@@ -203,7 +208,7 @@ impl Heap {
             (Value::Text(text), Some(place)) => {
                 self.new_text(1, |heap| heap.texts[text].chars().skip(place).take(1).collect())
             }
-            _ => Err(Fault::new("index")
+            _ => Err(PythonError::new("index")
                 .with("whole", self.repr(whole))
                 .with("index", self.repr(index))),
         }

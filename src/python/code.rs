@@ -2,7 +2,7 @@
 
 use super::{
     Kind, Signature,
-    error::{Done, Fault},
+    error::{PythonError, Result},
     lower::lower,
     machine::{BUDGET, Machine, Memory},
     quick::Quick,
@@ -17,7 +17,7 @@ use std::{
 };
 
 /// Far beyond any stage, and small enough that whatever a lesson makes of it stays finite.
-const LARGEST_RESULT: f64 = 1e12;
+const MAX_RESULT: f64 = 1e12;
 /// A picture may call a rule thousands of times. Each call has this much work for nothing, which is
 /// many times what a lesson's rule takes, and the rest comes out of one tank.
 const ALLOWANCE: usize = 500;
@@ -34,7 +34,7 @@ pub struct Code {
     memory: RefCell<Memory>,
     pub(super) quick: Option<Quick>,
     fuel: Cell<usize>,
-    fault: Cell<Option<Box<Fault>>>,
+    error: Cell<Option<Box<PythonError>>>,
 }
 
 impl PartialEq for Code {
@@ -50,8 +50,8 @@ impl fmt::Debug for Code {
 }
 
 /// The place of the function that has this signature.
-fn find(tree: &Tree, signature: &Signature) -> Done<usize> {
-    let refuse = |name| Fault::new(name).quoting("heading", signature.heading());
+fn find(tree: &Tree, signature: &Signature) -> Result<usize> {
+    let refuse = |name| PythonError::new(name).quoting("heading", signature.heading());
     let first = tree.functions.first().map_or(0..0, |function| function.at.clone());
     let entry = tree.functions.iter().position(|function| function.name == signature.name);
     let entry = entry.ok_or_else(|| refuse("no-function").at(&first))?;
@@ -65,13 +65,13 @@ fn find(tree: &Tree, signature: &Signature) -> Done<usize> {
 
 impl Code {
     /// Reads it, and runs the lines outside its functions.
-    pub fn new(source: &str, signature: &'static Signature) -> Done<Self> {
+    pub fn new(source: &str, signature: &'static Signature) -> Result<Self> {
         let tree = lower(source, false)?;
         let entry = find(&tree, signature)?;
         let (mut memory, mut record) = (Memory::default(), Record::default());
         Machine::new(&tree, &mut memory, Some(&mut record)).run_module()?;
         let quick = Quick::compile(&tree.functions[entry], signature, &memory.stack);
-        let (source, memory, fuel, fault) =
+        let (source, memory, fuel, error) =
             (source.to_owned(), memory.into(), TANK.into(), None.into());
         Ok(Self {
             source,
@@ -82,7 +82,7 @@ impl Code {
             memory,
             quick,
             fuel,
-            fault,
+            error,
         })
     }
 
@@ -92,14 +92,14 @@ impl Code {
         function.variables[..function.inputs].iter().map(|variable| variable.name.as_str())
     }
 
-    /// Nothing if it fails, and [`Self::take_fault`] then says why.
+    /// Nothing if it fails, and [`Self::take_error`] then says why.
     #[inline]
     pub fn call<const N: usize>(&self, inputs: &[quantity::Value]) -> Option<[quantity::Value; N]> {
         let mut results = [false.into(); N];
         if self.run_quickly(inputs, &mut results).is_some() {
             return Some(results);
         }
-        self.run(inputs, &mut results, None).map_err(|fault| self.fault.set(Some(fault))).ok()?;
+        self.run(inputs, &mut results, None).map_err(|error| self.error.set(Some(error))).ok()?;
         Some(results)
     }
 
@@ -118,36 +118,36 @@ impl Code {
         {
             *result = match kind {
                 Kind::Flag => (number != 0.0).into(),
-                _ => (number.abs() <= LARGEST_RESULT).then_some(number)?.into(),
+                _ => (number.abs() <= MAX_RESULT).then_some(number)?.into(),
             };
         }
         Some(())
     }
 
     /// As [`Self::call`], but always by the machine, and with the fault.
-    pub fn results(&self, inputs: &[quantity::Value]) -> Done<Vec<quantity::Value>> {
+    pub fn results(&self, inputs: &[quantity::Value]) -> Result<Vec<quantity::Value>> {
         let mut results = vec![false.into(); self.signature.results.len()];
         self.run(inputs, &mut results, None).map(|()| results)
     }
 
-    pub fn take_fault(&self) -> Option<Fault> {
-        self.fault.take().map(|fault| *fault)
+    pub fn take_error(&self) -> Option<PythonError> {
+        self.error.take().map(|error| *error)
     }
 
     /// Call once for each frame that is shown or printed.
-    pub fn refuel(&self) {
+    pub fn refill_budget(&self) {
         self.fuel.set(TANK);
     }
 
     /// Whether what is only nice to have should stop calling it.
-    pub fn is_low_on_fuel(&self) -> bool {
+    pub fn is_low_on_budget(&self) -> bool {
         self.fuel.get() < TANK / 2
     }
 
     pub fn record(&self, inputs: &[quantity::Value]) -> Record {
         let (mut record, mut results) =
             (Record::default(), vec![false.into(); self.signature.results.len()]);
-        record.fault = self.run(inputs, &mut results, Some(&mut record)).err().map(|fault| *fault);
+        record.error = self.run(inputs, &mut results, Some(&mut record)).err().map(|error| *error);
         record
     }
 
@@ -156,7 +156,7 @@ impl Code {
         inputs: &[quantity::Value],
         results: &mut [quantity::Value],
         record: Option<&mut Record>,
-    ) -> Done<()> {
+    ) -> Result<()> {
         let memory = &mut *self.memory.borrow_mut();
         let kept = (memory.stack.len(), memory.heap.texts.len(), memory.heap.tuples.len());
         memory.stack.extend(inputs.iter().map(|input| match *input {
@@ -175,7 +175,7 @@ impl Code {
         self.fuel.set(self.fuel.get().saturating_sub(excess));
         let at = machine.returned_at.unwrap_or(&function.at).clone();
         let done = returned.and_then(|value| {
-            self.unpack(value, &memory.heap, results).map_err(|fault| fault.at(&at))
+            self.unpack(value, &memory.heap, results).map_err(|error| error.at(&at))
         });
         memory.stack.truncate(kept.0);
         memory.heap.texts.truncate(kept.1);
@@ -184,21 +184,23 @@ impl Code {
         done
     }
 
-    fn unpack(&self, returned: Value, heap: &Heap, results: &mut [quantity::Value]) -> Done<()> {
+    fn unpack(&self, returned: Value, heap: &Heap, results: &mut [quantity::Value]) -> Result<()> {
         let wanted = self.signature.results;
         let values = match returned {
-            Value::None => return Err(Fault::new("no-return").with("name", self.signature.name)),
+            Value::None => {
+                return Err(PythonError::new("no-return").with("name", self.signature.name));
+            }
             Value::Tuple(tuple) if wanted.len() > 1 => heap.items(tuple),
             _ => std::slice::from_ref(&returned),
         };
         if values.len() != wanted.len() {
             let names: Vec<_> = wanted.iter().map(|(name, _)| *name).collect();
-            return Err(Fault::new("results")
+            return Err(PythonError::new("results")
                 .with("names", names.join(", "))
                 .with("value", heap.repr(returned)));
         }
         for ((result, value), (_, kind)) in results.iter_mut().zip(values).zip(wanted) {
-            let refuse = |name| Fault::new(name).with("value", heap.repr(*value));
+            let refuse = |name| PythonError::new(name).with("value", heap.repr(*value));
             *result = match (kind, *value) {
                 (Kind::Flag, Value::Bool(flag)) => flag.into(),
                 (Kind::Flag, Value::Int(bit @ 0..=1)) => (bit == 1).into(),
@@ -206,17 +208,17 @@ impl Code {
                 (Kind::Number, Value::Bool(_)) => return Err(refuse("gives-number")),
                 (Kind::Number, _) => value
                     .real()
-                    .filter(|real| real.abs() <= LARGEST_RESULT)
+                    .filter(|real| real.abs() <= MAX_RESULT)
                     .ok_or_else(|| refuse("gives-number"))?
                     .into(),
                 (Kind::OneOf(words), _) => {
                     let word = words.iter().find(
                         |word| matches!(value, Value::Text(text) if heap.texts[*text] == **word),
                     );
-                    let refusal = || {
+                    let error = || {
                         refuse("gives-word").with("words", format!("\"{}\"", words.join("\", \"")))
                     };
-                    quantity::Value::Word(word.ok_or_else(refusal)?)
+                    quantity::Value::Word(word.ok_or_else(error)?)
                 }
             };
         }

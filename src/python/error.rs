@@ -4,18 +4,18 @@ use crate::base::text::{Lang, quote};
 use std::ops::Range;
 
 /// Bytes of the source.
-pub type Place = Range<usize>;
-pub type Done<T> = Result<T, Box<Fault>>;
+pub type Span = Range<usize>;
+pub type Result<T> = std::result::Result<T, Box<PythonError>>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
-    pub at: Place,
+pub struct PythonError {
+    pub at: Span,
     /// It names a message, `py-<name>`.
     pub name: &'static str,
     blanks: Vec<(&'static str, String)>,
 }
 
-impl Fault {
+impl PythonError {
     pub(super) fn new(name: &'static str) -> Box<Self> {
         Box::new(Self { at: 0..0, name, blanks: Vec::new() })
     }
@@ -40,7 +40,7 @@ impl Fault {
         self
     }
 
-    pub(super) fn at(mut self: Box<Self>, at: &Place) -> Box<Self> {
+    pub(super) fn at(mut self: Box<Self>, at: &Span) -> Box<Self> {
         self.at = at.clone();
         self
     }

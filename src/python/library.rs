@@ -2,7 +2,7 @@
 
 use super::{
     arithmetic,
-    error::{Done, Fault},
+    error::{PythonError, Result},
     operator::{Comparison, Operator},
     value::{Heap, Value},
 };
@@ -19,7 +19,7 @@ pub enum Does {
     RealPair(fn(f64, f64) -> f64),
     /// Rounds to a whole number.
     Whole(fn(f64) -> f64),
-    Other(fn(&mut Heap, &[Value]) -> Done<Value>),
+    Other(fn(&mut Heap, &[Value]) -> Result<Value>),
     /// The machine does it.
     Special,
 }
@@ -89,7 +89,7 @@ pub const ELSEWHERE: &str = "all any bool dict divmod enumerate eval exec input 
 pub const ELSEWHERE_IN_MATH: &str = "acosh asinh atanh cbrt cosh exp2 log10 log2 nan sinh tanh";
 
 impl Builtin {
-    pub fn call(&self, heap: &mut Heap, values: &[Value]) -> Done<Value> {
+    pub fn call(&self, heap: &mut Heap, values: &[Value]) -> Result<Value> {
         let real =
             |place: usize| values[place].real().ok_or_else(|| heap.not_a_number(values[place]));
         let (result, a, b) = match self.does {
@@ -101,7 +101,7 @@ impl Builtin {
         };
         let is_undefined = result.is_nan() && !a.is_nan() && !b.is_nan();
         if is_undefined || (result.is_infinite() && a.is_finite() && b.is_finite()) {
-            return Err(Fault::new("domain")
+            return Err(PythonError::new("domain")
                 .with("name", self.name)
                 .with("value", heap.repr(values[0])));
         }
@@ -109,23 +109,23 @@ impl Builtin {
     }
 }
 
-fn rounded(heap: &Heap, value: Value, round: fn(f64) -> f64) -> Done<Value> {
+fn rounded(heap: &Heap, value: Value, round: fn(f64) -> f64) -> Result<Value> {
     match (value, value.whole()) {
         (_, Some(whole)) => Ok(Value::Int(whole)),
         (Value::Float(real), _) if real.abs() < i64::MAX as f64 => {
             Ok(Value::Int(round(real) as i64))
         }
-        (Value::Float(_), _) => Err(Fault::new("huge")),
+        (Value::Float(_), _) => Err(PythonError::new("huge")),
         _ => Err(heap.not_a_number(value)),
     }
 }
 
-fn abs(heap: &mut Heap, values: &[Value]) -> Done<Value> {
+fn abs(heap: &mut Heap, values: &[Value]) -> Result<Value> {
     arithmetic::signed(values[0].real().is_some_and(f64::is_sign_negative), values[0], heap)
 }
 
 /// The first of equals wins, which shows when one is a float and the other is not.
-fn extreme(heap: &mut Heap, values: &[Value], beats: Comparison) -> Done<Value> {
+fn extreme(heap: &mut Heap, values: &[Value], beats: Comparison) -> Result<Value> {
     let unpacked;
     let values = match values {
         [Value::Tuple(tuple)] if !heap.items(*tuple).is_empty() => {
@@ -134,7 +134,7 @@ fn extreme(heap: &mut Heap, values: &[Value], beats: Comparison) -> Done<Value> 
             &unpacked
         }
         [_] => {
-            return Err(Fault::new("count")
+            return Err(PythonError::new("count")
                 .with("name", "min/max")
                 .with("wanted", 2)
                 .with("given", 1));
@@ -147,12 +147,13 @@ fn extreme(heap: &mut Heap, values: &[Value], beats: Comparison) -> Done<Value> 
 }
 
 /// Halves go to the even neighbour.
-fn round(heap: &mut Heap, values: &[Value]) -> Done<Value> {
+fn round(heap: &mut Heap, values: &[Value]) -> Result<Value> {
     let Some(&places) = values.get(1) else {
         return rounded(heap, values[0], f64::round_ties_even);
     };
-    let places =
-        places.whole().ok_or_else(|| Fault::new("not-whole").with("value", heap.repr(places)))?;
+    let places = places
+        .whole()
+        .ok_or_else(|| PythonError::new("not-whole").with("value", heap.repr(places)))?;
     match (values[0], values[0].whole()) {
         (_, Some(whole)) if places >= 0 => Ok(Value::Int(whole)),
         (Value::Float(real), _) if !real.is_finite() => Ok(values[0]),
@@ -169,7 +170,7 @@ fn round(heap: &mut Heap, values: &[Value]) -> Done<Value> {
             let is_past_half = value.real().is_some_and(|real| real.fract() != 0.0);
             let goes_up = 2 * rest > unit || (2 * rest == unit && (is_past_half || units % 2 != 0));
             let whole = i64::try_from((units + i128::from(goes_up)) * unit)
-                .map_err(|_| Fault::new("huge"))?;
+                .map_err(|_| PythonError::new("huge"))?;
             Ok(if let Value::Float(real) = value {
                 Value::Float((whole as f64).copysign(real))
             } else {
@@ -179,13 +180,13 @@ fn round(heap: &mut Heap, values: &[Value]) -> Done<Value> {
     }
 }
 
-fn int(heap: &mut Heap, values: &[Value]) -> Done<Value> {
+fn int(heap: &mut Heap, values: &[Value]) -> Result<Value> {
     let Value::Text(text) = values[0] else { return rounded(heap, values[0], f64::trunc) };
     heap.work += heap.size(values[0]);
     heap.texts[text].trim().parse().map(Value::Int).map_err(|_| heap.not_a_number(values[0]))
 }
 
-fn float(heap: &mut Heap, values: &[Value]) -> Done<Value> {
+fn float(heap: &mut Heap, values: &[Value]) -> Result<Value> {
     heap.work += heap.size(values[0]);
     let real = if let Value::Text(text) = values[0] {
         heap.texts[text].trim().parse().ok()
@@ -195,8 +196,9 @@ fn float(heap: &mut Heap, values: &[Value]) -> Done<Value> {
     real.map(Value::Float).ok_or_else(|| heap.not_a_number(values[0]))
 }
 
-fn whole_root(heap: &mut Heap, values: &[Value]) -> Done<Value> {
-    let refuse = |name| Fault::new(name).with("name", "isqrt").with("value", heap.repr(values[0]));
+fn whole_root(heap: &mut Heap, values: &[Value]) -> Result<Value> {
+    let refuse =
+        |name| PythonError::new(name).with("name", "isqrt").with("value", heap.repr(values[0]));
     let whole = values[0].whole().ok_or_else(|| refuse("not-whole"))?;
     whole.checked_isqrt().map(Value::Int).ok_or_else(|| refuse("domain"))
 }
@@ -208,12 +210,12 @@ fn length(parts: &[f64]) -> Value {
     })
 }
 
-fn hypot(heap: &mut Heap, values: &[Value]) -> Done<Value> {
+fn hypot(heap: &mut Heap, values: &[Value]) -> Result<Value> {
     let parts = values.iter().map(|value| value.real().ok_or_else(|| heap.not_a_number(*value)));
-    Ok(length(&parts.collect::<Done<Vec<_>>>()?))
+    Ok(length(&parts.collect::<Result<Vec<_>>>()?))
 }
 
-fn dist(heap: &mut Heap, values: &[Value]) -> Done<Value> {
+fn dist(heap: &mut Heap, values: &[Value]) -> Result<Value> {
     heap.work += heap.size(values[0]);
     let apart = match *values {
         [Value::Tuple(a), Value::Tuple(b)] if heap.items(a).len() == heap.items(b).len() => heap
@@ -224,5 +226,5 @@ fn dist(heap: &mut Heap, values: &[Value]) -> Done<Value> {
             .collect(),
         _ => None::<Vec<f64>>,
     };
-    apart.map(|apart| length(&apart)).ok_or_else(|| Fault::new("points"))
+    apart.map(|apart| length(&apart)).ok_or_else(|| PythonError::new("points"))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     arithmetic,
-    error::{Done, Fault, Place},
+    error::{PythonError, Result, Span},
     library::{Builtin, Does},
     operator::{Comparison, Operator},
     record::{Effect, Record, shown},
@@ -13,7 +13,7 @@ use super::{
 /// For one call. A unit is about one name, number or operator.
 pub const BUDGET: usize = 50_000;
 /// The nesting of all the calls in progress. It fits a 1 MB stack, even unoptimised.
-const MOST_DEPTH: usize = 400;
+const MAX_DEPTH: usize = 400;
 
 /// What outlives a call: the globals at the bottom of the stack, and what they refer to.
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub struct Machine<'a> {
     pub budget: usize,
     returned: Value,
     /// The last `return` that ran.
-    pub returned_at: Option<&'a Place>,
+    pub returned_at: Option<&'a Span>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +64,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    pub fn run_module(&mut self) -> Done<()> {
+    pub fn run_module(&mut self) -> Result<()> {
         self.memory.heap.texts = self.tree.texts.iter().map(|text| text.clone().into()).collect();
         self.memory.stack = vec![Value::Unset; self.function.variables.len()];
         self.depth = self.function.depth;
@@ -72,7 +72,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Its arguments are on the top of the stack.
-    pub fn enter(&mut self, function: &'a Function) -> Done<Value> {
+    pub fn enter(&mut self, function: &'a Function) -> Result<Value> {
         let base = self.memory.stack.len() - function.inputs;
         self.memory.stack.resize(base + function.variables.len(), Value::Unset);
         let caller = (
@@ -92,7 +92,7 @@ impl<'a> Machine<'a> {
     }
 
     #[inline]
-    fn note(&mut self, at: impl FnOnce() -> Place, effect: Effect, value: Option<Value>) {
+    fn note(&mut self, at: impl FnOnce() -> Span, effect: Effect, value: Option<Value>) {
         if let Some(record) = &mut self.record {
             record.note(at(), effect, || {
                 value.map(|value| shown(&self.memory.heap, value)).unwrap_or_default()
@@ -101,15 +101,15 @@ impl<'a> Machine<'a> {
     }
 
     #[cold]
-    fn note_set(&mut self, at: Place, slot: Option<Slot>, value: Value) {
+    fn note_set(&mut self, at: Span, slot: Option<Slot>, value: Value) {
         let name = slot.map(|slot| self.tree.variable(self.function, slot).name.clone());
         self.note(|| at, Effect::Sets(name.unwrap_or_default()), Some(value));
     }
 
     #[inline]
-    fn spend(&mut self, cost: usize, at: &Place) -> Done<()> {
+    fn spend(&mut self, cost: usize, at: &Span) -> Result<()> {
         self.spent += cost + std::mem::take(&mut self.memory.heap.work);
-        if self.spent > self.budget { Err(Fault::new("endless").at(at)) } else { Ok(()) }
+        if self.spent > self.budget { Err(PythonError::new("endless").at(at)) } else { Ok(()) }
     }
 
     #[inline]
@@ -121,7 +121,7 @@ impl<'a> Machine<'a> {
     }
 
     #[inline]
-    fn read(&mut self, slot: Slot, at: &Place) -> Done<Value> {
+    fn read(&mut self, slot: Slot, at: &Span) -> Result<Value> {
         match *self.cell(slot) {
             Value::Unset => Err(self.unset(slot, at)),
             value => Ok(value),
@@ -129,11 +129,11 @@ impl<'a> Machine<'a> {
     }
 
     #[cold]
-    fn unset(&self, slot: Slot, at: &Place) -> Box<Fault> {
-        Fault::new("unset").with("name", &self.tree.variable(self.function, slot).name).at(at)
+    fn unset(&self, slot: Slot, at: &Span) -> Box<PythonError> {
+        PythonError::new("unset").with("name", &self.tree.variable(self.function, slot).name).at(at)
     }
 
-    fn block(&mut self, body: &'a [Statement]) -> Done<Flow> {
+    fn block(&mut self, body: &'a [Statement]) -> Result<Flow> {
         for statement in body {
             self.spend(statement.cost as usize, &statement.at)?;
             match self.statement(statement)? {
@@ -145,7 +145,7 @@ impl<'a> Machine<'a> {
     }
 
     #[inline]
-    fn statement(&mut self, statement: &'a Statement) -> Done<Flow> {
+    fn statement(&mut self, statement: &'a Statement) -> Result<Flow> {
         let at = &statement.at;
         match &statement.action {
             Action::Assign(targets, expr) => {
@@ -153,7 +153,7 @@ impl<'a> Machine<'a> {
                 match targets[..] {
                     [Target::Variable(slot)] => *self.cell(slot) = value,
                     _ => targets.iter().try_for_each(|target| {
-                        self.assign(target, value).map_err(|fault| fault.at(at))
+                        self.assign(target, value).map_err(|error| error.at(at))
                     })?,
                 }
                 if self.record.is_some() {
@@ -173,7 +173,7 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(never)]
-    fn rarer_statement(&mut self, statement: &'a Statement) -> Done<Flow> {
+    fn rarer_statement(&mut self, statement: &'a Statement) -> Result<Flow> {
         let at = &statement.at;
         match &statement.action {
             Action::Update(slot, operator, expr) => {
@@ -199,7 +199,7 @@ impl<'a> Machine<'a> {
         })
     }
 
-    fn assign(&mut self, target: &Target, value: Value) -> Done<()> {
+    fn assign(&mut self, target: &Target, value: Value) -> Result<()> {
         match (target, value) {
             (Target::Variable(slot), _) => *self.cell(*slot) = value,
             (Target::Unpack(targets), Value::Tuple(tuple))
@@ -210,7 +210,7 @@ impl<'a> Machine<'a> {
                 }
             }
             (Target::Unpack(targets), _) => {
-                return Err(Fault::new("unpack")
+                return Err(PythonError::new("unpack")
                     .with("count", targets.len())
                     .with("value", self.memory.heap.repr(value)));
             }
@@ -218,14 +218,14 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    fn test(&mut self, test: &'a Expr, start: usize) -> Done<bool> {
+    fn test(&mut self, test: &'a Expr, start: usize) -> Result<bool> {
         let value = self.operand(test)?;
         let holds = self.memory.heap.is_true(value);
         self.note(|| start..test.at.end, Effect::Tests(holds), Some(Value::Bool(holds)));
         Ok(holds)
     }
 
-    fn branch(&mut self, branches: &'a [Branch]) -> Done<Flow> {
+    fn branch(&mut self, branches: &'a [Branch]) -> Result<Flow> {
         for Branch { at, test, body } in branches {
             match test {
                 Some(test) if !self.test(test, at.start)? => continue,
@@ -238,14 +238,14 @@ impl<'a> Machine<'a> {
     }
 
     /// One round of a loop. A budget that runs out inside it is blamed on the loop's heading.
-    fn round(&mut self, heading: &Place, cost: u32, body: &'a [Statement]) -> Done<Option<Flow>> {
+    fn round(&mut self, heading: &Span, cost: u32, body: &'a [Statement]) -> Result<Option<Flow>> {
         self.spend(cost as usize, heading)?;
         match self.block(body) {
             Ok(Flow::Break) => Ok(Some(Flow::Next)),
             Ok(Flow::Return) => Ok(Some(Flow::Return)),
             Ok(_) => Ok(None),
-            Err(fault) if fault.name == "endless" => Err(fault.at(heading)),
-            Err(fault) => Err(fault),
+            Err(error) if error.name == "endless" => Err(error.at(heading)),
+            Err(error) => Err(error),
         }
     }
 
@@ -254,7 +254,7 @@ impl<'a> Machine<'a> {
         statement: &Statement,
         test: &'a Expr,
         body: &'a [Statement],
-    ) -> Done<Flow> {
+    ) -> Result<Flow> {
         let heading = statement.at.start..test.at.end;
         while self.test(test, heading.start)? {
             if let Some(flow) = self.round(&heading, statement.cost, body)? {
@@ -270,17 +270,23 @@ impl<'a> Machine<'a> {
         slot: Slot,
         range: &'a [Expr],
         body: &'a [Statement],
-    ) -> Done<Flow> {
+    ) -> Result<Flow> {
         let (mut bounds, mut heading) = ([0, 0, 1], statement.at.clone());
         for (bound, expr) in bounds[usize::from(range.len() == 1)..].iter_mut().zip(range) {
             let value = self.operand(expr)?;
-            let not_whole =
-                || Fault::new("not-whole").with("value", self.memory.heap.repr(value)).at(&expr.at);
+            let not_whole = || {
+                PythonError::new("not-whole")
+                    .with("value", self.memory.heap.repr(value))
+                    .at(&expr.at)
+            };
             (*bound, heading.end) = (value.whole().ok_or_else(not_whole)?, expr.at.end);
         }
         let [mut now, end, step] = bounds;
         if step == 0 {
-            return Err(Fault::new("domain").with("name", "range").with("value", 0).at(&heading));
+            return Err(PythonError::new("domain")
+                .with("name", "range")
+                .with("value", 0)
+                .at(&heading));
         }
         while if step > 0 { now < end } else { now > end } {
             *self.cell(slot) = Value::Int(now);
@@ -297,7 +303,7 @@ impl<'a> Machine<'a> {
 
     /// Most operands are variables, which need no call.
     #[inline]
-    fn operand(&mut self, expr: &'a Expr) -> Done<Value> {
+    fn operand(&mut self, expr: &'a Expr) -> Result<Value> {
         match expr.term {
             Term::Variable(slot) => self.read(slot, &expr.at),
             _ => self.evaluate(expr),
@@ -305,16 +311,16 @@ impl<'a> Machine<'a> {
     }
 
     #[inline]
-    fn binary(&mut self, operator: Operator, a: Value, b: Value, at: &Place) -> Done<Value> {
+    fn binary(&mut self, operator: Operator, a: Value, b: Value, at: &Span) -> Result<Value> {
         match (operator, a, b) {
             (Operator::Add, Value::Float(a), Value::Float(b)) => Ok(Value::Float(a + b)),
             (Operator::Subtract, Value::Float(a), Value::Float(b)) => Ok(Value::Float(a - b)),
             (Operator::Multiply, Value::Float(a), Value::Float(b)) => Ok(Value::Float(a * b)),
-            _ => self.memory.heap.binary(operator, a, b).map_err(|fault| fault.at(at)),
+            _ => self.memory.heap.binary(operator, a, b).map_err(|error| error.at(at)),
         }
     }
 
-    fn evaluate(&mut self, expr: &'a Expr) -> Done<Value> {
+    fn evaluate(&mut self, expr: &'a Expr) -> Result<Value> {
         match &expr.term {
             Term::Constant(value) => Ok(*value),
             Term::Binary(operator, parts) => {
@@ -328,8 +334,8 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(never)]
-    fn rarer_term(&mut self, expr: &'a Expr) -> Done<Value> {
-        let here = |fault: Box<Fault>| fault.at(&expr.at);
+    fn rarer_term(&mut self, expr: &'a Expr) -> Result<Value> {
+        let here = |error: Box<PythonError>| error.at(&expr.at);
         match &expr.term {
             Term::Known(_, value) => Ok(Value::Float(*value)),
             Term::Variable(slot) => self.read(*slot, &expr.at),
@@ -368,7 +374,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Returns where the values start on the stack.
-    fn push(&mut self, parts: &'a [Expr]) -> Done<usize> {
+    fn push(&mut self, parts: &'a [Expr]) -> Result<usize> {
         let base = self.memory.stack.len();
         for part in parts {
             let value = self.operand(part)?;
@@ -377,13 +383,13 @@ impl<'a> Machine<'a> {
         Ok(base)
     }
 
-    fn call(&mut self, number: usize, parts: &'a [Expr], at: &Place) -> Done<Value> {
+    fn call(&mut self, number: usize, parts: &'a [Expr], at: &Span) -> Result<Value> {
         let function = &self.tree.functions[number];
         if number >= self.memory.defined {
-            return Err(Fault::new("too-early").with("name", &function.name).at(at));
+            return Err(PythonError::new("too-early").with("name", &function.name).at(at));
         }
-        if self.depth + function.depth > MOST_DEPTH {
-            return Err(Fault::new("recursion").with("name", &function.name).at(at));
+        if self.depth + function.depth > MAX_DEPTH {
+            return Err(PythonError::new("recursion").with("name", &function.name).at(at));
         }
         self.spend(function.variables.len(), at)?;
         self.push(parts)?;
@@ -394,8 +400,8 @@ impl<'a> Machine<'a> {
         &mut self,
         comparisons: &[Comparison],
         parts: &'a [Expr],
-        at: &Place,
-    ) -> Done<Value> {
+        at: &Span,
+    ) -> Result<Value> {
         let mut a = self.operand(&parts[0])?;
         for (comparison, part) in comparisons.iter().zip(&parts[1..]) {
             let b = self.operand(part)?;
@@ -404,7 +410,7 @@ impl<'a> Machine<'a> {
             }
             let holds = match (a, b) {
                 (Value::Float(a), Value::Float(b)) => comparison.holds(a.partial_cmp(&b)),
-                _ => self.memory.heap.compare(*comparison, a, b).map_err(|fault| fault.at(at))?,
+                _ => self.memory.heap.compare(*comparison, a, b).map_err(|error| error.at(at))?,
             };
             if !holds {
                 return Ok(Value::Bool(false));
@@ -414,7 +420,7 @@ impl<'a> Machine<'a> {
         Ok(Value::Bool(true))
     }
 
-    fn library(&mut self, builtin: &Builtin, parts: &'a [Expr], at: &Place) -> Done<Value> {
+    fn library(&mut self, builtin: &Builtin, parts: &'a [Expr], at: &Span) -> Result<Value> {
         let base = self.push(parts)?;
         let Memory { stack, heap, .. } = &mut *self.memory;
         let values = &stack[base..];
@@ -422,7 +428,7 @@ impl<'a> Machine<'a> {
             heap.work += values.iter().map(|value| 10 * heap.size(*value)).sum::<usize>();
             self.record.iter_mut().for_each(|record| record.print(heap, values));
         }
-        let result = builtin.call(heap, values).map_err(|fault| fault.at(at));
+        let result = builtin.call(heap, values).map_err(|error| error.at(at));
         stack.truncate(base);
         result
     }

@@ -20,7 +20,7 @@ mod tree;
 mod value;
 
 pub use code::Code;
-pub use error::Fault;
+pub use error::PythonError;
 pub use record::{Effect, Event, Record};
 pub use signature::{Kind, Signature, literal, literals};
 pub use token::{Class, Token, tokens};
@@ -28,11 +28,11 @@ pub use translate::{Notation, print_program};
 
 pub const MAX_BYTES: usize = 64_000;
 /// An editor holds a little more than can run, so that it can say why it does not.
-pub const MOST_EDITED: usize = MAX_BYTES + 1;
+pub const MAX_EDITED: usize = MAX_BYTES + 1;
 
 /// Counting characters, and the line end that [`tidied`] adds.
 pub fn can_be_edited(source: &str) -> bool {
-    source.chars().nth(MOST_EDITED + 1).is_none()
+    source.chars().nth(MAX_EDITED + 1).is_none()
 }
 
 /// Source as any editor may have saved it, with plain line ends, and one at the end.

@@ -1,14 +1,14 @@
 //! What each line did in one call.
 
 use super::{
-    error::{Fault, Place},
+    error::{PythonError, Span},
     operator::Comparison,
     value::{Heap, Value, float_repr},
 };
 use crate::base::text::{number, quote};
 
-const MOST_EVENTS: usize = 500;
-const MOST_PRINTED: usize = 200;
+const MAX_EVENTS: usize = 500;
+const MAX_PRINTED: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -23,7 +23,7 @@ pub enum Effect {
 
 #[derive(Clone, Debug)]
 pub struct Event {
-    pub at: Place,
+    pub at: Span,
     pub effect: Effect,
     /// Its comparisons, with their numbers.
     pub working: Vec<String>,
@@ -37,7 +37,7 @@ pub struct Record {
     /// There were more than it keeps.
     pub is_cut: bool,
     pub printed: Vec<String>,
-    pub fault: Option<Fault>,
+    pub error: Option<PythonError>,
     /// Since the last event.
     working: Vec<String>,
 }
@@ -56,8 +56,8 @@ pub(super) fn shown(heap: &Heap, value: Value) -> String {
 }
 
 impl Record {
-    pub(super) fn note(&mut self, at: Place, effect: Effect, value: impl FnOnce() -> String) {
-        self.is_cut = self.events.len() == MOST_EVENTS;
+    pub(super) fn note(&mut self, at: Span, effect: Effect, value: impl FnOnce() -> String) {
+        self.is_cut = self.events.len() == MAX_EVENTS;
         if !self.is_cut {
             self.events.push(Event {
                 at,
@@ -79,7 +79,7 @@ impl Record {
     }
 
     pub(super) fn print(&mut self, heap: &Heap, values: &[Value]) {
-        if self.printed.len() < MOST_PRINTED {
+        if self.printed.len() < MAX_PRINTED {
             self.printed.push(
                 values.iter().map(|value| heap.printed(*value)).collect::<Vec<_>>().join(" "),
             );

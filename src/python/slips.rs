@@ -3,22 +3,22 @@
 
 use super::{
     MAX_BYTES,
-    error::{Done, Fault},
+    error::{PythonError, Result},
     token::{Class, Token, tokens},
 };
 use crate::base::text::number;
 
-const MOST_TOKENS: usize = 300;
-const MOST_BRACKETS: usize = 20;
-const MOST_INDENT: usize = 60;
+const MAX_TOKENS: usize = 300;
+const MAX_BRACKETS: usize = 20;
+const MAX_INDENT: usize = 60;
 
-pub fn check(source: &str) -> Done<()> {
+pub fn check(source: &str) -> Result<()> {
     if source.len() > MAX_BYTES {
-        return Err(Fault::new("too-large").with("limit", MAX_BYTES / 1_000));
+        return Err(PythonError::new("too-large").with("limit", MAX_BYTES / 1_000));
     }
     // The parser would end a line, or a comment, where this file's tokens do not.
     if let Some(place) = source.find(['\r', '\u{C}', '\0']) {
-        return Err(Fault::new("unreadable").at(&(place..place + 1)));
+        return Err(PythonError::new("unreadable").at(&(place..place + 1)));
     }
     let (mut statement, mut open) = (Vec::<Token>::new(), Vec::<Token>::new());
     for token in tokens(source) {
@@ -29,43 +29,47 @@ pub fn check(source: &str) -> Done<()> {
                 check_statement(source, &std::mem::take(&mut statement))?;
                 continue;
             }
-            _ => check_token(&token, statement.last()).map_err(|fault| fault.at(&token.at))?,
+            _ => check_token(&token, statement.last()).map_err(|error| error.at(&token.at))?,
         }
         match token.text {
             "(" | "[" => open.push(token.clone()),
-            ")" | "]" if open.pop().is_none() => return Err(Fault::new("unopened").at(&token.at)),
+            ")" | "]" if open.pop().is_none() => {
+                return Err(PythonError::new("unopened").at(&token.at));
+            }
             _ => {}
         }
         statement.push(token);
-        if statement.len() > MOST_TOKENS || open.len() > MOST_BRACKETS {
-            return Err(Fault::new("too-long").at(&statement[0].at));
+        if statement.len() > MAX_TOKENS || open.len() > MAX_BRACKETS {
+            return Err(PythonError::new("too-long").at(&statement[0].at));
         }
     }
     match open.pop() {
-        Some(bracket) => Err(Fault::new("unclosed").with("bracket", bracket.text).at(&bracket.at)),
+        Some(bracket) => {
+            Err(PythonError::new("unclosed").with("bracket", bracket.text).at(&bracket.at))
+        }
         None => check_statement(source, &statement),
     }
 }
 
-fn instead(name: &'static str, typed: &str, meant: &str) -> Done<()> {
-    Err(Fault::new(name).with("typed", typed).with("meant", meant))
+fn instead(name: &'static str, typed: &str, meant: &str) -> Result<()> {
+    Err(PythonError::new(name).with("typed", typed).with("meant", meant))
 }
 
-fn check_token(token: &Token, before: Option<&Token>) -> Done<()> {
+fn check_token(token: &Token, before: Option<&Token>) -> Result<()> {
     let (text, before_text) = (token.text, before.map_or("", |before| before.text));
     let is_joined = before.is_some_and(|before| before.at.end == token.at.start);
     let ends_in_letter = text.ends_with(char::is_alphabetic) && !text.starts_with("0x");
     match (token.class, text) {
-        (Class::OpenText, _) => Err(Fault::new("open-text")),
+        (Class::OpenText, _) => Err(PythonError::new("open-text")),
         (Class::Text, _)
             if is_joined
                 && before_text.len() <= 2
                 && before_text.contains(['f', 'F', 't', 'T'])
                 && before_text != "if" =>
         {
-            Err(Fault::outside("f\"…\""))
+            Err(PythonError::outside("f\"…\""))
         }
-        (Class::Number, _) if ends_in_letter => Err(Fault::new("times")),
+        (Class::Number, _) if ends_in_letter => Err(PythonError::new("times")),
         (Class::Sign, "=>") => instead("order", text, ">="),
         (_, "=<") => instead("order", text, "<="),
         (_, "&&" | "&") => instead("spelt", text, "and"),
@@ -80,10 +84,10 @@ fn check_token(token: &Token, before: Option<&Token>) -> Done<()> {
         (_, "×") => instead("spelt", text, "*"),
         (_, "÷") => instead("spelt", text, "/"),
         (_, "√") => instead("spelt", text, "math.sqrt(…)"),
-        (_, "^") => Err(Fault::new("caret")),
-        (_, "?" | "？") => Err(Fault::new("blank")),
-        (_, "{" | "}") => Err(Fault::new("braces")),
-        (_, "\u{3000}" | "\u{A0}") => Err(Fault::new("wide-space")),
+        (_, "^") => Err(PythonError::new("caret")),
+        (_, "?" | "？") => Err(PythonError::new("blank")),
+        (_, "{" | "}") => Err(PythonError::new("braces")),
+        (_, "\u{3000}" | "\u{A0}") => Err(PythonError::new("wide-space")),
         (_, "、") => instead("wide", text, ","),
         (_, "“" | "”" | "‘" | "’" | "「" | "」") => instead("wide", text, "\""),
         (Class::Sign, _) if number::to_ascii(text) != text => {
@@ -93,21 +97,22 @@ fn check_token(token: &Token, before: Option<&Token>) -> Done<()> {
     }
 }
 
-fn check_statement(source: &str, statement: &[Token]) -> Done<()> {
+fn check_statement(source: &str, statement: &[Token]) -> Result<()> {
     let (Some(first), Some(last)) = (statement.first(), statement.last()) else { return Ok(()) };
-    if source[..first.at.start].bytes().rev().take_while(|byte| *byte != b'\n').count()
-        > MOST_INDENT
+    if source[..first.at.start].bytes().rev().take_while(|byte| *byte != b'\n').count() > MAX_INDENT
     {
-        return Err(Fault::new("too-long").at(&first.at));
+        return Err(PythonError::new("too-long").at(&first.at));
     }
     if let Some(sign) = [first, last].into_iter().find(|token| token.text == "++") {
-        return instead("spelt", sign.text, "+= 1").map_err(|fault| fault.at(&sign.at));
+        return instead("spelt", sign.text, "+= 1").map_err(|error| error.at(&sign.at));
     }
     match (first.text, statement.get(1).map(|second| second.text)) {
         ("else", Some("if")) => {
-            return instead("spelt", "else if", "elif").map_err(|fault| fault.at(&first.at));
+            return instead("spelt", "else if", "elif").map_err(|error| error.at(&first.at));
         }
-        ("else", Some(next)) if next != ":" => return Err(Fault::new("else-test").at(&first.at)),
+        ("else", Some(next)) if next != ":" => {
+            return Err(PythonError::new("else-test").at(&first.at));
+        }
         _ => {}
     }
     // For each open bracket, whether it is a call's, in which `=` names an argument.
@@ -119,14 +124,14 @@ fn check_statement(source: &str, statement: &[Token]) -> Done<()> {
             ")" | "]" => drop(brackets.pop()),
             ":" | ";" if brackets.is_empty() => return Ok(()),
             "=" if is_test && brackets.last() != Some(&true) => {
-                return Err(Fault::new("equals").at(&token.at));
+                return Err(PythonError::new("equals").at(&token.at));
             }
             _ => {}
         }
     }
     match first.text {
         "def" | "if" | "elif" | "else" | "while" | "for" => {
-            Err(Fault::new("colon").with("word", first.text).at(&last.at))
+            Err(PythonError::new("colon").with("word", first.text).at(&last.at))
         }
         _ => Ok(()),
     }

@@ -1,6 +1,6 @@
 //! Splits source into words and signs without ever failing, so that broken code is coloured too.
 
-use super::error::Place;
+use super::error::Span;
 
 const KEYWORDS: &str = "False None True and as break class continue def elif else for from global if import in is lambda not or pass return while";
 /// Longest first. Some are other languages', so that they can be named as slips.
@@ -23,7 +23,7 @@ pub enum Class {
 pub struct Token<'a> {
     pub class: Class,
     pub text: &'a str,
-    pub at: Place,
+    pub at: Span,
 }
 
 pub fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {

@@ -1,7 +1,7 @@
 //! A program with every name resolved.
 
 use super::{
-    error::Place,
+    error::Span,
     library::Builtin,
     operator::{Comparison, Operator},
     value::Value,
@@ -19,7 +19,7 @@ pub struct Tree {
 pub struct Function {
     pub name: String,
     /// From `def` to its last input.
-    pub at: Place,
+    pub at: Span,
     /// The first variables.
     pub inputs: usize,
     pub variables: Vec<Variable>,
@@ -41,7 +41,7 @@ pub enum Slot {
 }
 
 pub struct Statement {
-    pub at: Place,
+    pub at: Span,
     /// Of running it once, without the statements inside it.
     pub cost: u32,
     pub action: Action,
@@ -65,18 +65,18 @@ pub enum Action {
 
 pub struct Branch {
     /// Its heading.
-    pub at: Place,
+    pub at: Span,
     pub test: Option<Expr>,
     pub body: Vec<Statement>,
 }
 
 pub enum Target {
     Variable(Slot),
-    Unpack(Vec<Target>),
+    Unpack(Vec<Self>),
 }
 
 pub struct Expr {
-    pub at: Place,
+    pub at: Span,
     pub term: Term,
 }
 

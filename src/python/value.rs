@@ -1,11 +1,11 @@
 //! Values, the strings and tuples behind them, and how Python prints them.
 
-use super::error::{Done, Fault};
+use super::error::{PythonError, Result};
 use std::borrow::Cow;
 
-const LONGEST_TEXT: usize = 3_000;
+const MAX_TEXT_LENGTH: usize = 3_000;
 /// Counting those of the tuples inside it, so that printing or comparing one soon ends.
-pub const MOST_ITEMS: usize = 100;
+pub const MAX_ITEMS: usize = 100;
 
 /// It is `Copy`, which keeps arithmetic fast. A string or a tuple is a place in the [`Heap`].
 #[derive(Clone, Copy, Debug)]
@@ -61,19 +61,19 @@ impl Heap {
     }
 
     /// `make` is called only if `length` is allowed.
-    pub fn new_text(&mut self, length: usize, make: impl FnOnce(&Self) -> String) -> Done<Value> {
-        if length > LONGEST_TEXT {
-            return Err(Fault::new("huge-text"));
+    pub fn new_text(&mut self, length: usize, make: impl FnOnce(&Self) -> String) -> Result<Value> {
+        if length > MAX_TEXT_LENGTH {
+            return Err(PythonError::new("huge-text"));
         }
         self.work += 5 + length / 10;
         self.texts.push(make(self).into());
         Ok(Value::Text(self.texts.len() - 1))
     }
 
-    pub fn new_tuple(&mut self, items: Vec<Value>) -> Done<Value> {
+    pub fn new_tuple(&mut self, items: Vec<Value>) -> Result<Value> {
         let size = items.iter().map(|item| self.size(*item)).sum::<usize>() + 1;
-        if size > MOST_ITEMS + 1 {
-            return Err(Fault::new("huge-text"));
+        if size > MAX_ITEMS + 1 {
+            return Err(PythonError::new("huge-text"));
         }
         self.work += 5 + items.len();
         self.tuples.push((items, size));

@@ -14,14 +14,14 @@ const VERSION: usize = 1;
 const ESCAPED_BLANKS: [&str; 6] = ["%20", "%0A", "%0D", "%09", "%C2%A0", "%E3%80%80"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum LinkError {
     CutShort,
     Changed,
     Newer,
     TooLarge,
 }
 
-impl Fault {
+impl LinkError {
     pub fn message(self, lang: Lang) -> String {
         match self {
             Self::CutShort => lang.text("link-cut-short").into_owned(),
@@ -42,7 +42,7 @@ pub fn pack(text: &str) -> String {
 }
 
 /// The text of the code in `pasted`, if there is one, whole or not.
-pub fn unpack(pasted: &str) -> Option<Result<String, Fault>> {
+pub fn unpack(pasted: &str) -> Option<Result<String, LinkError>> {
     // A mail program quotes with `>`, and a chat app breaks long words with unseen characters.
     let is_picked_up = |c: char| c.is_whitespace() || ">\u{AD}\u{200B}\u{2060}\u{FEFF}".contains(c);
     let mut plain = number::to_ascii(pasted).to_ascii_uppercase().replace(is_picked_up, "");
@@ -56,30 +56,32 @@ pub fn unpack(pasted: &str) -> Option<Result<String, Fault>> {
     match rests.find(is_start) {
         Some(rest) => Some(read(rest)),
         None => {
-            (!fragment.is_empty() && NAME.starts_with(fragment)).then_some(Err(Fault::CutShort))
+            (!fragment.is_empty() && NAME.starts_with(fragment)).then_some(Err(LinkError::CutShort))
         }
     }
 }
 
-fn read(code: &str) -> Result<String, Fault> {
-    let field = |text| -> Result<(usize, &str), Fault> {
-        let (number, rest) = str::split_once(text, '-').ok_or(Fault::CutShort)?;
-        Ok((number.parse().map_err(|_| Fault::Changed)?, rest))
+fn read(code: &str) -> Result<String, LinkError> {
+    let field = |text| -> Result<(usize, &str), LinkError> {
+        let (number, rest) = str::split_once(text, '-').ok_or(LinkError::CutShort)?;
+        Ok((number.parse().map_err(|_| LinkError::Changed)?, rest))
     };
     let (version, rest) = field(code)?;
     if version != VERSION {
-        return Err(if version > VERSION { Fault::Newer } else { Fault::Changed });
+        return Err(if version > VERSION { LinkError::Newer } else { LinkError::Changed });
     }
     let (length, rest) = field(rest)?;
-    let letters = rest.as_bytes().get(..length).ok_or(Fault::CutShort)?;
-    let bytes = BASE32_NOPAD.decode(letters).map_err(|_| Fault::Changed)?;
-    let (sum, deflated) = bytes.split_first_chunk().ok_or(Fault::Changed)?;
+    let letters = rest.as_bytes().get(..length).ok_or(LinkError::CutShort)?;
+    let bytes = BASE32_NOPAD.decode(letters).map_err(|_| LinkError::Changed)?;
+    let (sum, deflated) = bytes.split_first_chunk().ok_or(LinkError::Changed)?;
     if u32::from_be_bytes(*sum) != crc32fast::hash(deflated) {
-        return Err(Fault::Changed);
+        return Err(LinkError::Changed);
     }
     match inflate::decompress_to_vec_with_limit(deflated, MAX_BYTES) {
-        Ok(text) => String::from_utf8(text).map_err(|_| Fault::Changed),
-        Err(error) if error.status == inflate::TINFLStatus::HasMoreOutput => Err(Fault::TooLarge),
-        Err(_) => Err(Fault::Changed),
+        Ok(text) => String::from_utf8(text).map_err(|_| LinkError::Changed),
+        Err(error) if error.status == inflate::TINFLStatus::HasMoreOutput => {
+            Err(LinkError::TooLarge)
+        }
+        Err(_) => Err(LinkError::Changed),
     }
 }

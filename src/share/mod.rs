@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Longer links are cut short or refused by mail programs and learning platforms.
-const LONGEST_LINK: usize = 8_000;
+const MAX_LINK_BYTES: usize = 8_000;
 
 /// The name of the setting that holds the address of the school's copy.
 pub const SCHOOL: &str = "school";
@@ -38,7 +38,7 @@ impl Shared {
         }
 
         match code::unpack(text).filter(|_| !Self::is_document(text)) {
-            Some(unpacked) => Self::document(&unpacked.map_err(|fault| fault.message(lang))?, lang),
+            Some(unpacked) => Self::document(&unpacked.map_err(|error| error.message(lang))?, lang),
             None => Self::document(text, lang),
         }
     }
@@ -66,7 +66,7 @@ pub fn link(text: &str, app: Option<&str>) -> Option<String> {
     let code = code::pack(text);
     let link =
         app.map_or_else(|| code.clone(), |app| format!("{}#{code}", app.replace(' ', "%20")));
-    (link.len() <= LONGEST_LINK).then_some(link)
+    (link.len() <= MAX_LINK_BYTES).then_some(link)
 }
 
 /// The address of a copy of Ugoki as it was typed or pasted, without what leads inside that copy.
@@ -74,11 +74,10 @@ pub fn app_address(typed: &str) -> Option<String> {
     let plain = typed.split(['#', '?']).next()?.trim();
     let (scheme, rest) = plain.split_once("://").unwrap_or(("https", plain));
     let (scheme, host) = (scheme.to_ascii_lowercase(), rest.split('/').next()?);
-    let has_host = match plain.contains("://") {
-        true => !host.is_empty() && !host.contains(' '),
-        false => {
-            host.contains('.') && host.chars().all(|c| c.is_alphanumeric() || ".-".contains(c))
-        }
+    let has_host = if plain.contains("://") {
+        !host.is_empty() && !host.contains(' ')
+    } else {
+        host.contains('.') && host.chars().all(|c| c.is_alphanumeric() || ".-".contains(c))
     };
     let address = format!("{scheme}://{rest}");
     ((has_host || scheme == "file") && is_app(&address)).then_some(address)

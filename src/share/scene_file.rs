@@ -2,10 +2,10 @@
 
 use crate::{
     base::text::{Lang, quote},
-    lessons::{self, address::Astray},
+    lessons::{self, address::AddressError},
     model::{
-        lesson::Registered,
-        page::{Direction, Page, Scene},
+        lesson::LessonEntry,
+        page::{Directive, Page, Scene},
     },
 };
 
@@ -15,7 +15,7 @@ pub const MAX_BYTES: usize = 16_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SceneFile {
-    pub lesson: &'static Registered,
+    pub lesson: &'static LessonEntry,
     /// From 0, though the file counts from 1.
     pub step: usize,
     pub scene: Scene,
@@ -23,36 +23,36 @@ pub struct SceneFile {
 
 impl SceneFile {
     pub(super) fn starts(text: &str) -> bool {
-        Direction::all(text, 1).next().is_some_and(|first| first.name == FORMAT)
+        Directive::all(text, 1).next().is_some_and(|first| first.name == FORMAT)
     }
 
     pub fn write(&self) -> String {
         let (info, step) = (self.lesson.info, self.step + 1);
-        let directions = self.scene.directions(info);
-        format!("{FORMAT}: {VERSION}\nlesson: {}\nstep: {step}\n{directions}end\n", info.id)
+        let directives = self.scene.directives(info);
+        format!("{FORMAT}: {VERSION}\nlesson: {}\nstep: {step}\n{directives}end\n", info.id)
     }
 
     pub(super) fn read(text: &str, lang: Lang) -> Result<Self, String> {
-        let named = |name: &str| Direction::all(text, 1).find(|direction| direction.name == name);
+        let named = |name: &str| Directive::all(text, 1).find(|directive| directive.name == name);
         named(FORMAT).map_or(Ok(()), |format| format.version(VERSION, lang))?;
         // Without its last line, a number in it may have lost digits.
-        if Direction::all(text, 1).last().is_none_or(|last| last.name != "end") {
+        if Directive::all(text, 1).last().is_none_or(|last| last.name != "end") {
             return Err(lang.text("scene-cut-short").into_owned());
         }
         let lesson = named("lesson").ok_or_else(|| lang.text("no-lesson").into_owned())?;
         let mut file =
             Self { lesson: lesson.lesson(lessons::ALL, lang)?, step: 0, scene: Scene::default() };
         let count = Page::built_in(file.lesson, lang).steps.len();
-        for direction in Direction::all(text, 1) {
-            match (direction.name, direction.words.parse::<usize>()) {
+        for directive in Directive::all(text, 1) {
+            match (directive.name, directive.words.parse::<usize>()) {
                 (FORMAT | "lesson" | "end", _) => {}
                 ("step", Ok(number)) if (1..=count).contains(&number) => file.step = number - 1,
                 ("step", _) => {
-                    let (lesson, typed) = (lessons::place(file.lesson), quote(direction.words));
-                    let astray = Astray::NoStep { lesson, typed, count };
-                    return Err(direction.refuse(lang, &astray.message(lang)));
+                    let (lesson, typed) = (lessons::index_of(file.lesson), quote(directive.words));
+                    let error = AddressError::NoStep { lesson, typed, count };
+                    return Err(directive.refuse(lang, &error.message(lang)));
                 }
-                _ => file.scene.direct(&direction, file.lesson.info, lang)?,
+                _ => file.scene.apply_directive(&directive, file.lesson.info, lang)?,
             }
         }
         Ok(file)

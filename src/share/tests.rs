@@ -1,4 +1,4 @@
-use super::{code::Fault, *};
+use super::{code::LinkError, *};
 use crate::model::{
     figure::Action,
     lesson::Input,
@@ -27,9 +27,9 @@ fn page_of(text: &str) -> Page {
 }
 
 /// A lesson with every value somewhere in its range, played for a while, and then written down.
-fn played(place: usize, dice: &[f64], note: String) -> (SceneFile, String) {
-    let (lesson, mut dice) = (&lessons::ALL[place], dice.iter().copied().cycle());
-    let (info, mut roll) = (lesson.info, || dice.next().unwrap());
+fn played(place: usize, rng: &[f64], note: String) -> (SceneFile, String) {
+    let (lesson, mut rng) = (&lessons::ALL[place], rng.iter().copied().cycle());
+    let (info, mut roll) = (lesson.info, || rng.next().unwrap());
     let defaults = lesson.setup(&[], &[], None).params;
     let edit = |param: &Param, share: f64| match param {
         Param::Number(number) => {
@@ -52,7 +52,7 @@ fn played(place: usize, dice: &[f64], note: String) -> (SceneFile, String) {
             &[edit(param, roll())],
         );
     }
-    let Script { edits, cues, frame } = timeline.script();
+    let Script { edits, timed_inputs, frame } = timeline.script();
     let scene = Scene {
         layers: info.layers.iter().copied().filter(|_| roll() < 0.5).collect(),
         controls: Control::all(info).filter(|_| roll() < 0.5).collect(),
@@ -61,7 +61,7 @@ fn played(place: usize, dice: &[f64], note: String) -> (SceneFile, String) {
         folds_plot: roll() < 0.5,
         stop: (roll() < 0.5).then_some(300),
         edits,
-        cues,
+        timed_inputs,
         frame,
         code: if roll() < 0.5 {
             crate::python::tidied(&format!("\n# {note}\n| -->\n\t{}", info.rule.file("rule.py")))
@@ -87,11 +87,11 @@ proptest! {
 
     #[test]
     fn every_lessons_scenes_come_back_from_a_file_a_link_and_a_page(
-        dice in prop::collection::vec(0.0..1.0, 97),
+        rng in prop::collection::vec(0.0..1.0, 97),
         note in AWKWARD,
     ) {
         for place in 0..lessons::ALL.len() {
-            let (file, readouts) = played(place, &dice, note.clone());
+            let (file, readouts) = played(place, &rng, note.clone());
             let (lesson, text) = (file.lesson, file.write());
             prop_assert_eq!(&scene_of(&text), &file);
             prop_assert_eq!(&scene_of(&link(&text, Some("https://ugoki2.example/a b/")).unwrap()), &file);
@@ -125,12 +125,12 @@ fn a_link_that_is_cut_or_changed_anywhere_is_refused() {
     let whole = code::pack(&text);
     for end in 1..whole.len() {
         let cut = format!("https://school.example/ugoki/#{}", &whole[..end]);
-        assert_eq!(code::unpack(&cut), Some(Err(Fault::CutShort)), "{cut}");
+        assert_eq!(code::unpack(&cut), Some(Err(LinkError::CutShort)), "{cut}");
         let other = if whole[end..].starts_with('2') { '3' } else { '2' };
         let changed = format!("{}{other}{}", &whole[..end], &whole[end + 1..]);
         assert!(Shared::read(&changed, Lang::En).is_err(), "{changed}");
     }
-    assert_eq!(code::unpack(&whole.replacen('1', "2", 1)), Some(Err(Fault::Newer)));
+    assert_eq!(code::unpack(&whole.replacen('1', "2", 1)), Some(Err(LinkError::Newer)));
 }
 
 #[test]
@@ -151,24 +151,24 @@ fn what_pasting_picks_up_is_forgiven() {
 
 #[test]
 fn limits_hold_after_unpacking() {
-    let refusal = |text: String| Shared::read(&code::pack(&text), Lang::En).unwrap_err();
-    assert!(refusal(format!("ugoki-scene: 1{}", " ".repeat(16_000_000))).contains("16 MB"));
-    assert!(refusal(format!("## A{}", " ".repeat(1_000_000))).contains("1 MB"));
+    let error = |text: String| Shared::read(&code::pack(&text), Lang::En).unwrap_err();
+    assert!(error(format!("ugoki-scene: 1{}", " ".repeat(16_000_000))).contains("16 MB"));
+    assert!(error(format!("## A{}", " ".repeat(1_000_000))).contains("1 MB"));
 }
 
 #[test]
 fn a_scene_that_is_cut_short_or_wrong_says_so() {
-    let refusal = |text: &str| Shared::read(text, Lang::En).unwrap_err();
+    let error = |text: &str| Shared::read(text, Lang::En).unwrap_err();
     let start = "ugoki-scene: 1\nlesson: circles\n";
-    assert!(refusal(&format!("{start}set: r1=15")).contains("cut short"));
-    assert!(refusal(&format!("{start}\nset: r1=-1\nend")).starts_with("Line 4: r1 cannot be"));
+    assert!(error(&format!("{start}set: r1=15")).contains("cut short"));
+    assert!(error(&format!("{start}\nset: r1=-1\nend")).starts_with("Line 4: r1 cannot be"));
     assert!(
-        refusal(&format!("{start}step: 99\nend"))
+        error(&format!("{start}step: 99\nend"))
             .starts_with("Line 3: The lesson circles has no step")
     );
-    assert!(refusal(&format!("{start}frame: 3601\nend")).contains("0 to 3600"));
-    assert!(refusal(&format!("{start}map:\n| B\nend")).contains("has no map"));
-    assert!(refusal("ugoki-scene: 2\nshape: new").contains("newer"));
+    assert!(error(&format!("{start}frame: 3601\nend")).contains("0 to 3600"));
+    assert!(error(&format!("{start}map:\n| B\nend")).contains("has no map"));
+    assert!(error("ugoki-scene: 2\nshape: new").contains("newer"));
 }
 
 #[test]
@@ -191,11 +191,11 @@ fn a_page_changes_lesson_and_shows_html_and_other_markdown_as_text() {
     assert_eq!(blocks, expected);
     assert_eq!(page.steps[0].blocks[4].kind, BlockKind::Item(Some(4)));
 
-    let refusal = |text: &str| Page::parse(text, lessons::ALL, Lang::En).unwrap_err();
-    assert!(refusal("\n## A\ntext\n").starts_with("Line 2: No lesson"));
-    assert!(refusal("## A\n\n<!--\nlesson: jump\n").starts_with("Line 3: This <!--"));
-    assert!(refusal(&"## A\n<!-- lesson: jump -->\n".repeat(201)).starts_with("Line 401:"));
-    assert!(refusal(&format!("\n## A\n{}", "a\n\n".repeat(600))).starts_with("Line 2: This step"));
+    let error = |text: &str| Page::parse(text, lessons::ALL, Lang::En).unwrap_err();
+    assert!(error("\n## A\ntext\n").starts_with("Line 2: No lesson"));
+    assert!(error("## A\n\n<!--\nlesson: jump\n").starts_with("Line 3: This <!--"));
+    assert!(error(&"## A\n<!-- lesson: jump -->\n".repeat(201)).starts_with("Line 401:"));
+    assert!(error(&format!("\n## A\n{}", "a\n\n".repeat(600))).starts_with("Line 2: This step"));
 }
 
 #[test]

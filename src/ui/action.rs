@@ -5,7 +5,7 @@ use crate::{
     learn::lab::{Mistake, Program},
     lessons::address::Address,
     model::{
-        figure::Leads,
+        figure::LinkTarget,
         lesson::{Input, Layer},
         param::Edit,
     },
@@ -16,55 +16,55 @@ use std::rc::Rc;
 
 /// Everything that a control or a key can ask of the app as a whole.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Intent {
-    Open(Open),
+pub enum AppAction {
+    Navigate(Route),
     /// Opens a link, a code, or the text of a scene or a page.
     Paste(String),
     /// On, off, or whichever it is not.
     Present(Option<bool>),
     /// On, off, or whichever it is not.
     Sound(Option<bool>),
-    PictureSide(f64),
+    SetPictureSide(f64),
     RemovePicture,
     /// Through a door on the canvas.
     EditMap,
-    Visit(Key, Vec<(Key, f64)>),
+    VisitLesson(Key, Vec<(Key, f64)>),
     /// From a visit.
-    Back,
+    EndVisit,
     /// Leaves the editor, for the last step of the lesson with this id or else of the one that is open.
     PlayMap(Option<Key>),
     Share,
     ShareQr,
-    School(String),
-    Draft(&'static str, String),
-    HandOut(Handout),
+    SetSchool(String),
+    SaveDraft(&'static str, String),
+    Export(LessonExport),
     GoTo(Address),
     /// The missed task that has waited longest.
     Review,
-    Name(String),
-    Errand(Errand),
+    SetName(String),
+    File(FileAction),
     StartFresh,
-    Speak(Lang),
-    OtherLanguage,
-    Wear(ThemePreference),
-    OtherTheme,
-    Zoom(isize),
-    UsualZoom,
+    SetLanguage(Lang),
+    ToggleLanguage,
+    SetTheme(ThemePreference),
+    ToggleTheme,
+    ShiftZoom(isize),
+    ResetZoom,
     Dialog(Option<Dialog>),
 }
 
 /// Progress to save, or a file to choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Errand {
-    Sheet,
-    Csv,
-    Export,
-    Pick,
+pub enum FileAction {
+    SaveResultSheet,
+    SaveResultCsv,
+    SaveProgress,
+    Open,
 }
 
 /// Something to take out of the open lesson.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Handout {
+pub enum LessonExport {
     Svg,
     Png,
     CopyFigure,
@@ -81,12 +81,12 @@ pub enum Handout {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Open {
+pub enum Route {
     #[default]
     Home,
     /// By its place in the registry.
     Lesson(usize),
-    Guest,
+    Shared,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +104,7 @@ pub enum Dialog {
 
 /// Everything that a control or a key can ask of a lesson.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Command {
+pub enum LessonAction {
     Edit(Vec<Edit>),
     Follow(Vec<Edit>),
     Press(Input),
@@ -126,74 +126,74 @@ pub enum Command {
     RedoLatest,
     ToggleGhost,
     Replay,
-    Study(Ask),
-    Code(Work),
+    Practice(PracticeAction),
+    Code(CodeAction),
     /// Through a door on the canvas.
-    Leave(Leads),
-    Present(Cue),
+    FollowLink(LinkTarget),
+    Presenter(PresenterAction),
 }
 
 /// Everything that a question's panel can ask.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Ask {
+pub enum PracticeAction {
     /// Back to the page.
-    Learn,
+    ShowPage,
     /// Puts every question away.
-    Nothing,
-    Practise,
+    CloseAll,
+    ShowTasks,
     /// The prediction of this step, made before or not.
     Predict,
     /// By its place in the lesson.
-    Task(usize),
+    OpenTask(usize),
     Enter(usize, String),
     Check,
     Help,
     /// Shows the answer to a class, and records nothing.
     Reveal,
-    Another,
+    NewNumbers,
     NextTask,
 }
 
 /// Everything that the code panel can ask.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Work {
+pub enum CodeAction {
     /// The text, and whether this edit is undone together with the one before.
     Write(String, bool),
     Undo,
     Redo,
     Restore,
     /// Nothing means the student's own code.
-    Open(Option<Mistake>),
+    ShowMistake(Option<Mistake>),
     ShowCounterexample,
-    Save(Program),
+    SaveProgram(Program),
 }
 
 /// What a key or a button of presenter mode asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum PresenterAction {
     Forward,
     Back,
-    Mask,
-    Use(Tool),
+    ToggleMask,
+    ToggleTool(PresenterTool),
     Erase,
     Blank,
-    Beside(Beside),
-    FigureOnly,
-    Qr,
+    ShowPanel(SidePanel),
+    ToggleFigureOnly,
+    ShowQr,
     /// Puts the tool down or, with none in hand, leaves.
     Escape,
     Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
+pub enum PresenterTool {
     Pen,
     Spotlight,
 }
 
 /// What stands beside the figure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Beside {
+pub enum SidePanel {
     #[default]
     Maths,
     Text,

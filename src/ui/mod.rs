@@ -10,4 +10,4 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub use app::{App, Launch, Opening, open_window};
+pub use app::{App, InitialLesson, LaunchOptions, open_window};

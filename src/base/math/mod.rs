@@ -12,5 +12,5 @@ pub mod scale;
 mod vec2;
 
 pub use rect::Rect;
-pub use rng::Dice;
+pub use rng::Rng;
 pub use vec2::{Vec2, vec2};

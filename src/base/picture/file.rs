@@ -4,10 +4,10 @@ use crate::base::text::{self, Lang};
 use imagesize::ImageType;
 
 pub const MAX_BYTES: usize = 50_000_000;
-const MOST_MEGAPIXELS: u64 = 100;
+const MAX_MEGAPIXELS: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum PictureError {
     TooManyBytes,
     TooManyPixels(usize, usize),
     /// With the name of the format.
@@ -15,14 +15,14 @@ pub enum Refusal {
     Damaged,
 }
 
-impl Refusal {
+impl PictureError {
     pub fn message(self, lang: Lang) -> String {
         match self {
             Self::TooManyBytes => text::too_large(lang, MAX_BYTES),
             Self::TooManyPixels(width, height) => {
                 let blanks = [
                     ("size", &*format!("{width} × {height}")),
-                    ("limit", &MOST_MEGAPIXELS.to_string()),
+                    ("limit", &MAX_MEGAPIXELS.to_string()),
                 ];
                 lang.format("picture-too-many-pixels", &blanks)
             }
@@ -44,7 +44,7 @@ fn other_format(name: &str, bytes: &[u8]) -> Option<&'static str> {
 }
 
 /// Nothing, if the file does not claim to be a picture at all.
-pub fn inspect(name: &str, bytes: &[u8]) -> Option<Result<(), Refusal>> {
+pub fn inspect(name: &str, bytes: &[u8]) -> Option<Result<(), PictureError>> {
     let is_readable = matches!(
         imagesize::image_type(bytes),
         Ok(ImageType::Png | ImageType::Jpeg | ImageType::Gif | ImageType::Webp)
@@ -54,16 +54,16 @@ pub fn inspect(name: &str, bytes: &[u8]) -> Option<Result<(), Refusal>> {
             .iter()
             .any(|ending| name.to_ascii_lowercase().ends_with(ending));
         return other_format(name, bytes)
-            .map(Refusal::Format)
-            .or(is_named_one.then_some(Refusal::Damaged))
+            .map(PictureError::Format)
+            .or(is_named_one.then_some(PictureError::Damaged))
             .map(Err);
     }
     Some(match imagesize::blob_size(bytes) {
-        _ if bytes.len() > MAX_BYTES => Err(Refusal::TooManyBytes),
-        Ok(size) if size.width as u64 * size.height as u64 > MOST_MEGAPIXELS * 1_000_000 => {
-            Err(Refusal::TooManyPixels(size.width, size.height))
+        _ if bytes.len() > MAX_BYTES => Err(PictureError::TooManyBytes),
+        Ok(size) if size.width as u64 * size.height as u64 > MAX_MEGAPIXELS * 1_000_000 => {
+            Err(PictureError::TooManyPixels(size.width, size.height))
         }
         Ok(size) if size.width.min(size.height) > 0 => Ok(()),
-        _ => Err(Refusal::Damaged),
+        _ => Err(PictureError::Damaged),
     })
 }

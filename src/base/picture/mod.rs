@@ -2,14 +2,14 @@
 
 mod file;
 
-pub use file::{MAX_BYTES, Refusal, inspect};
+pub use file::{MAX_BYTES, PictureError, inspect};
 
 use super::math::{Vec2, vec2};
 use data_encoding::BASE64;
 use miniz_oxide::{deflate, inflate};
 
 /// A picture is kept with no side longer than this.
-pub const LONGEST_SIDE: usize = 256;
+pub const MAX_SIDE: usize = 256;
 const VERSION: &str = "1";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,11 +52,10 @@ impl Bitmap {
         let [VERSION, width, height, pixels] = text.splitn(4, ' ').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let side = |written: &str| written.parse().ok().filter(|side| *side <= LONGEST_SIDE);
+        let side = |written: &str| written.parse().ok().filter(|side| *side <= MAX_SIDE);
         let packed = BASE64.decode(pixels.as_bytes()).ok()?;
         let rgba =
-            inflate::decompress_to_vec_zlib_with_limit(&packed, 4 * LONGEST_SIDE * LONGEST_SIDE)
-                .ok()?;
+            inflate::decompress_to_vec_zlib_with_limit(&packed, 4 * MAX_SIDE * MAX_SIDE).ok()?;
         Self::new(side(width)?, side(height)?, rgba)
     }
 }

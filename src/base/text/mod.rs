@@ -29,10 +29,10 @@ pub fn too_large(lang: Lang, limit: usize) -> String {
 
 /// A user's text, made short and printable enough to repeat in a message.
 pub fn quote(typed: &str) -> String {
-    const LONGEST: usize = 40;
+    const MAX_LENGTH: usize = 40;
     let printable = |c: char| if c.is_control() { '?' } else { c };
-    let mut short: String = typed.chars().take(LONGEST).map(printable).collect();
-    if typed.chars().nth(LONGEST).is_some() {
+    let mut short: String = typed.chars().take(MAX_LENGTH).map(printable).collect();
+    if typed.chars().nth(MAX_LENGTH).is_some() {
         short.push('…');
     }
     short

@@ -1,11 +1,11 @@
 //! The one parser and the one printer of numbers that people see.
 
 /// No real number is this long, so longer text is refused unread.
-pub const LONGEST: usize = 400;
+pub const MAX_LENGTH: usize = 400;
 
 /// A finite number, typed with or without a Japanese input method.
 pub fn parse(typed: &str) -> Option<f64> {
-    if typed.len() > LONGEST {
+    if typed.len() > MAX_LENGTH {
         return None;
     }
     let plain = to_ascii(typed);
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn refuses_what_is_not_a_finite_number() {
-        let long = "1".repeat(LONGEST + 1);
+        let long = "1".repeat(MAX_LENGTH + 1);
         for typed in ["nan", "NaN", "inf", "-infinity", "1e999", "", "1,5", "3²", "1 2", &long] {
             assert_eq!(parse(typed), None, "{typed}");
         }

@@ -12,7 +12,7 @@ use crate::{
 };
 use std::sync::LazyLock;
 
-const MOST_RESULTS: usize = 20;
+const MAX_RESULTS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
@@ -105,7 +105,7 @@ pub fn search(query: &str) -> Vec<&'static Found> {
             |name: &str| strsim::normalized_damerau_levenshtein(name, query.trim()) >= 0.75;
         found.extend(INDEX.iter().filter(|entry| entry.names.split([' ', ',', '\n']).any(is_near)));
     }
-    found.truncate(MOST_RESULTS);
+    found.truncate(MAX_RESULTS);
     found
 }
 

@@ -2,12 +2,12 @@
 
 use super::sheet::{self, Section};
 use crate::{
-    base::math::Dice,
+    base::math::Rng,
     model::{
-        lesson::{Call, Registered},
+        lesson::{Call, LessonEntry},
         page::Scene,
         param::{Edit, Params},
-        timeline::Cue,
+        timeline::TimedInput,
     },
 };
 use std::rc::Rc;
@@ -26,31 +26,33 @@ impl Case {
 }
 
 /// The values in `params` that change what is right.
-pub fn switches(lesson: &Registered, params: &Params) -> Vec<Edit> {
+pub fn switches(lesson: &LessonEntry, params: &Params) -> Vec<Edit> {
     lesson.info.rule.switches.iter().map(|key| params.current(key)).collect()
 }
 
-pub fn all(lesson: &Registered, switches: &[Edit]) -> Vec<Case> {
+pub fn all(lesson: &LessonEntry, switches: &[Edit]) -> Vec<Case> {
     of_sections(lesson, switches, usize::MAX)
 }
 
 /// A few of the plainest calls.
-pub fn trials(lesson: &Registered) -> Vec<Call> {
+pub fn trials(lesson: &LessonEntry) -> Vec<Call> {
     let cases = of_sections(lesson, &[], 1);
     let stride = cases.len().div_ceil(12);
     cases.into_iter().step_by(stride).map(|case| case.call).collect()
 }
 
-fn of_sections(lesson: &Registered, switches: &[Edit], count: usize) -> Vec<Case> {
-    let (mut cases, mut dice, stage) = (Vec::new(), Dice(0), sheet::stage(lesson));
+fn of_sections(lesson: &LessonEntry, switches: &[Edit], count: usize) -> Vec<Case> {
+    let (mut cases, mut rng, stage) = (Vec::new(), Rng(0), sheet::stage(lesson));
     let defaults = Params::defaults(lesson.info.params);
     for section in Section::all(lesson, "cases").take(count) {
         let mut script = stage.clone();
-        section.direct(&mut script, &["at", "frame"], lesson);
-        for edits in settings(section, &defaults, &mut dice) {
+        section.apply_directive(&mut script, &["at", "frame"], lesson);
+        for edits in settings(section, &defaults, &mut rng) {
             let scene = Rc::new(Scene { edits: [switches, &edits].concat(), ..script.clone() });
             let start = lesson.start(&scene.setup(lesson, &[], None));
-            for (frame, shown) in (0..=scene.frame).zip(Cue::play(&[], &scene.cues, start)) {
+            for (frame, shown) in
+                (0..=scene.frame).zip(TimedInput::play(&[], &scene.timed_inputs, start))
+            {
                 cases.extend(shown.calls().into_iter().map(|call| Case {
                     call,
                     scene: Rc::clone(&scene),
@@ -63,7 +65,7 @@ fn of_sections(lesson: &Registered, switches: &[Edit], count: usize) -> Vec<Case
 }
 
 /// Every combination of `key=a|b`, or else `draw` draws from `key=low..high/step`.
-fn settings(section: Section, params: &Params, dice: &mut Dice) -> Vec<Vec<Edit>> {
+fn settings(section: Section, params: &Params, rng: &mut Rng) -> Vec<Vec<Edit>> {
     const VALID: &str = "built-in cases are valid";
     let words = section.lines("set").flat_map(str::split_whitespace);
     let words: Vec<_> = words.filter_map(|word| word.split_once('=')).collect();
@@ -82,7 +84,7 @@ fn settings(section: Section, params: &Params, dice: &mut Dice) -> Vec<Vec<Edit>
     let mut draw = |(key, range): &(&str, &str)| {
         let range: Vec<f64> =
             range.replace("..", "/").split('/').map(|part| part.parse().expect(VALID)).collect();
-        edit(key, &dice.between(range[0], range[1], range[2]).to_string())
+        edit(key, &rng.between(range[0], range[1], range[2]).to_string())
     };
     (0..count.parse().expect(VALID)).map(|_| words.iter().map(&mut draw).collect()).collect()
 }

@@ -7,18 +7,18 @@ use super::{
 use crate::{
     base::{quantity::Value, text::Lang},
     model::{
-        lesson::{Call, Registered, agree},
+        lesson::{Call, LessonEntry, agree},
         page::Scene,
         param::{Edit, Params},
     },
-    python::{Code, Fault, literals},
+    python::{Code, PythonError, literals},
 };
 use std::rc::Rc;
 
 /// Code has a mistake's name if, wherever either is wrong, they do the same at least this often.
 const LIKENESS: f64 = 0.85;
 
-type Outcome = Result<Vec<Value>, Box<Fault>>;
+type Outcome = Result<Vec<Value>, Box<PythonError>>;
 
 #[derive(Clone, Debug)]
 pub enum Finding {
@@ -26,7 +26,7 @@ pub enum Finding {
     Right(usize),
     Wrong(Box<Counterexample>),
     /// It failed on every input.
-    Broken(Box<Fault>),
+    Broken(Box<PythonError>),
 }
 
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ impl Counterexample {
         let (right, given) = (literals(&self.call.results), self.given.as_deref().map(literals));
         let (message, given) = match given {
             Ok(given) => ("check-gives", given),
-            Err(fault) => ("check-fails", fault.message(lang)),
+            Err(error) => ("check-fails", error.message(lang)),
         };
         lang.format(message, &[("call", &self.called), ("given", &given), ("right", &right)])
     }
@@ -52,7 +52,7 @@ impl Counterexample {
 
 /// One lesson's cases under one setting of its switches, and how far some code has got with them.
 pub struct Check {
-    lesson: &'static Registered,
+    lesson: &'static LessonEntry,
     switches: Vec<Edit>,
     cases: Vec<Case>,
     code: Option<Rc<Code>>,
@@ -61,7 +61,7 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn new(lesson: &'static Registered, params: &Params) -> Self {
+    pub fn new(lesson: &'static LessonEntry, params: &Params) -> Self {
         let switches = cases::switches(lesson, params);
         Self {
             lesson,
@@ -73,7 +73,7 @@ impl Check {
         }
     }
 
-    pub fn is_for(&self, lesson: &Registered, params: &Params) -> bool {
+    pub fn is_for(&self, lesson: &LessonEntry, params: &Params) -> bool {
         self.lesson == lesson && self.switches == cases::switches(lesson, params)
     }
 
@@ -88,16 +88,16 @@ impl Check {
             (self.code, self.outcomes, self.finding) = (Some(Rc::clone(code)), Vec::new(), None);
         }
         if self.finding.is_none() {
-            code.refuel();
+            code.refill_budget();
             let untried =
-                self.cases[self.outcomes.len()..].iter().take_while(|_| !code.is_low_on_fuel());
+                self.cases[self.outcomes.len()..].iter().take_while(|_| !code.is_low_on_budget());
             self.outcomes.extend(untried.map(|case| code.results(&case.call.inputs)));
-            code.refuel();
+            code.refill_budget();
             // Each endless loop takes a whole budget, and a few dozen of them say enough.
             let endless = self
                 .outcomes
                 .iter()
-                .filter(|outcome| outcome.as_ref().is_err_and(|fault| fault.name == "endless"));
+                .filter(|outcome| outcome.as_ref().is_err_and(|error| error.name == "endless"));
             if self.outcomes.len() == self.cases.len() || endless.count() > 40 {
                 self.finding = Some(self.conclude());
             }
@@ -119,10 +119,10 @@ impl Check {
     }
 
     fn conclude(&self) -> Finding {
-        if let (Some(Err(fault)), true) =
+        if let (Some(Err(error)), true) =
             (self.outcomes.first(), self.outcomes.iter().all(Result::is_err))
         {
-            return Finding::Broken(fault.clone());
+            return Finding::Broken(error.clone());
         }
         let is_right = |(case, outcome): &(&Case, &Outcome)| {
             outcome.as_ref().is_ok_and(|given| self.are_same(given, &case.call.results))

@@ -2,12 +2,12 @@
 
 use super::cases;
 use crate::{
-    model::lesson::{Call, Registered, Rule},
-    python::{Code, Fault},
+    model::lesson::{Call, LessonEntry, Rule},
+    python::{Code, PythonError},
 };
 use std::{collections::VecDeque, rc::Rc};
 
-const MOST_STEPS: usize = 100;
+const MAX_STEPS: usize = 100;
 
 pub struct Draft {
     rule: &'static Rule,
@@ -15,7 +15,7 @@ pub struct Draft {
     original: String,
     text: String,
     /// Why the text does not run.
-    pub fault: Option<Box<Fault>>,
+    pub error: Option<Box<PythonError>>,
     /// The text or, while that is broken, the last one that was not.
     pub running: Option<Rc<Code>>,
     past: VecDeque<String>,
@@ -25,14 +25,14 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(lesson: &Registered, original: &str, saved: Option<&str>) -> Self {
+    pub fn new(lesson: &LessonEntry, original: &str, saved: Option<&str>) -> Self {
         let (rule, trials) = (lesson.info.rule, cases::trials(lesson));
-        let (text, fault, running, past, future) = Default::default();
+        let (text, error, running, past, future) = Default::default();
         let mut draft = Self {
             rule,
             original: original.to_owned(),
             text,
-            fault,
+            error,
             running,
             past,
             future,
@@ -51,8 +51,8 @@ impl Draft {
     }
 
     /// The running code, if it is the text.
-    pub fn sound(&self) -> Option<&Rc<Code>> {
-        self.running.as_ref().filter(|_| self.fault.is_none())
+    pub fn valid_code(&self) -> Option<&Rc<Code>> {
+        self.running.as_ref().filter(|_| self.error.is_none())
     }
 
     /// The switches have changed what the original is. The text follows, unless it is the student's.
@@ -74,13 +74,13 @@ impl Draft {
         let tried = self.rule.compile(&text).and_then(|code| {
             let mut outcomes = self.trials.iter().map(|call| code.results(&call.inputs));
             match outcomes.next() {
-                Some(Err(fault)) if outcomes.all(|outcome| outcome.is_err()) => Err(fault),
+                Some(Err(error)) if outcomes.all(|outcome| outcome.is_err()) => Err(error),
                 _ => Ok(Rc::clone(&code)),
             }
         });
         match tried {
-            Ok(code) => (self.running, self.fault) = (Some(code), None),
-            Err(fault) => self.fault = Some(fault),
+            Ok(code) => (self.running, self.error) = (Some(code), None),
+            Err(error) => self.error = Some(error),
         }
         self.text = text;
     }
@@ -92,7 +92,7 @@ impl Draft {
         }
         if !continues || self.past.is_empty() {
             self.past.push_back(self.text.clone());
-            self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
+            self.past.drain(..self.past.len().saturating_sub(MAX_STEPS));
         }
         self.future.clear();
         self.read(text);

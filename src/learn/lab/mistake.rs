@@ -3,18 +3,18 @@
 use super::sheet::{self, Section};
 use crate::{
     base::text::Lang,
-    model::{lesson::Registered, page::Scene, param::Params},
+    model::{lesson::LessonEntry, page::Scene, param::Params},
 };
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
-    lesson: &'static Registered,
+    lesson: &'static LessonEntry,
     section: Section,
 }
 
 impl Mistake {
-    pub fn all(lesson: &'static Registered) -> impl Iterator<Item = Self> {
+    pub fn all(lesson: &'static LessonEntry) -> impl Iterator<Item = Self> {
         Section::all(lesson, "mistake").map(move |section| Self { lesson, section })
     }
 
@@ -28,7 +28,7 @@ impl Mistake {
 
     pub fn scene(self) -> Scene {
         let mut scene = Scene { code: self.source().to_owned(), ..sheet::stage(self.lesson) };
-        self.section.direct(&mut scene, &Scene::DIRECTIONS, self.lesson);
+        self.section.apply_directive(&mut scene, &Scene::DIRECTIVES, self.lesson);
         scene
     }
 

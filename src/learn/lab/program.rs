@@ -7,10 +7,10 @@ use crate::{
         text::Lang,
     },
     model::{
-        lesson::{Frame, Registered},
+        lesson::{Frame, LessonEntry},
         tilemap::TileMap,
     },
-    python::{Code, Fault, Notation, literal, print_program},
+    python::{Code, Notation, PythonError, literal, print_program},
 };
 
 /// What each of the files in `assets/programs/` gives a game, with values of the right types.
@@ -48,7 +48,7 @@ impl Program {
     }
 
     /// Never `pygame.py`, which would import itself.
-    pub fn file_name(self, lesson: &Registered) -> String {
+    pub fn file_name(self, lesson: &LessonEntry) -> String {
         let ending = match self {
             Self::Tkinter => "_tkinter.py",
             Self::Pygame => "_pygame.py",
@@ -70,11 +70,11 @@ impl Program {
     /// It starts from how things stand in `frame`.
     pub fn write(
         self,
-        lesson: &Registered,
+        lesson: &LessonEntry,
         code: &Code,
         frame: &Frame,
         lang: Lang,
-    ) -> Result<String, Box<Fault>> {
+    ) -> Result<String, Box<PythonError>> {
         code.print(self.notation())?;
         let values = frame.values(lang);
         let game: String = lesson

@@ -2,7 +2,7 @@
 
 use crate::{
     base::text::Lang,
-    model::{lesson::Registered, page::Scene},
+    model::{lesson::LessonEntry, page::Scene},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,7 +13,7 @@ pub struct Section {
 }
 
 impl Section {
-    pub fn all(lesson: &Registered, kind: &'static str) -> impl Iterator<Item = Self> + use<> {
+    pub fn all(lesson: &LessonEntry, kind: &'static str) -> impl Iterator<Item = Self> + use<> {
         lesson.info.rule.file("code.txt").split("## ").filter_map(move |section| {
             let (name, body) = section.strip_prefix(kind)?.split_once('\n')?;
             Some(Self { name: name.trim(), body })
@@ -25,19 +25,19 @@ impl Section {
     }
 
     /// Follows these of its directions.
-    pub fn direct(self, scene: &mut Scene, names: &[&str], lesson: &Registered) {
+    pub fn apply_directive(self, scene: &mut Scene, names: &[&str], lesson: &LessonEntry) {
         for name in names {
             for words in self.lines(name) {
-                scene.obey(name, words, lesson.info, Lang::En).expect("built-in scenes are valid");
+                scene.apply(name, words, lesson.info, Lang::En).expect("built-in scenes are valid");
             }
         }
     }
 }
 
 /// The layers and sliders with which a rule is best seen at work.
-pub fn stage(lesson: &Registered) -> Scene {
+pub fn stage(lesson: &LessonEntry) -> Scene {
     let mut scene = Scene::default();
     Section::all(lesson, "stage")
-        .for_each(|section| section.direct(&mut scene, &Scene::DIRECTIONS, lesson));
+        .for_each(|section| section.apply_directive(&mut scene, &Scene::DIRECTIVES, lesson));
     scene
 }

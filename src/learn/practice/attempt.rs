@@ -1,6 +1,6 @@
 //! A student's go at one question.
 
-use super::{Form, Kind, Question, Unread, Verdict, typed};
+use super::{AnswerError, Form, Kind, Question, Verdict, typed};
 use crate::{
     base::{quantity::Unit, text::number},
     learn::lab::Finding,
@@ -55,7 +55,7 @@ pub struct Attempt {
     pub marked: Option<(Vec<f64>, Verdict)>,
     /// The last code that was marked.
     pub(super) found: Option<(String, Finding)>,
-    pub unread: Option<Unread>,
+    pub unread: Option<AnswerError>,
 }
 
 impl Attempt {
@@ -92,7 +92,7 @@ impl Attempt {
                 typed::read(entry, Unit::None).is_ok_and(|value| value.abs() <= 1e5)
             }
             Form::Code => can_be_edited(entry),
-            _ => entry.chars().count() <= number::LONGEST + 1,
+            _ => entry.chars().count() <= number::MAX_LENGTH + 1,
         };
         if entries.len() == self.entries.len() && entries.iter().all(is_sound) {
             self.entries = entries.to_vec();
@@ -113,17 +113,17 @@ impl Attempt {
     }
 
     /// Whether the result is hidden. Goals and code are reached by trying, so they hide nothing.
-    pub fn is_veiled(&self) -> bool {
+    pub fn is_answer_hidden(&self) -> bool {
         !self.is_over() && !matches!(self.question.form, Form::Goal | Form::Code)
     }
 
-    pub fn entry(&self, place: usize) -> Result<f64, Unread> {
+    pub fn entry(&self, place: usize) -> Result<f64, AnswerError> {
         let Question { form, options, unit, .. } = &self.question;
         let unit = if options.is_empty() && *form != Form::Goal { *unit } else { Unit::None };
         typed::read(&self.entries[place], unit)
     }
 
-    pub fn answer(&self) -> Result<Vec<f64>, Unread> {
+    pub fn answer(&self) -> Result<Vec<f64>, AnswerError> {
         (0..self.entries.len()).map(|place| self.entry(place)).collect()
     }
 
@@ -140,7 +140,7 @@ impl Attempt {
             return self.check_code();
         }
         let is_untouched = self.question.form.is_placed() && self.entries == self.first_entries();
-        let answer = if is_untouched { Err(Unread::Unmoved) } else { self.answer() };
+        let answer = if is_untouched { Err(AnswerError::Unmoved) } else { self.answer() };
         self.unread = answer.clone().err();
         let Ok(answer) = answer else { return };
         let verdict = self.question.mark(&answer);

@@ -1,6 +1,6 @@
 //! Tasks whose answer is code.
 
-use super::{Attempt, Template, Unread};
+use super::{AnswerError, Attempt, Template};
 use crate::{
     learn::lab::{self, Check, Finding},
     model::page::Scene,
@@ -62,8 +62,8 @@ impl Attempt {
         let unused =
             template.words("uses").find(|word| !tokens(source).any(|token| token.text == *word));
         self.unread = match (&finding, unused) {
-            (Finding::Broken(_), _) => Some(Unread::Broken),
-            (Finding::Right(_), Some(word)) => Some(Unread::Unused(word)),
+            (Finding::Broken(_), _) => Some(AnswerError::Broken),
+            (Finding::Right(_), Some(word)) => Some(AnswerError::Unused(word)),
             _ => None,
         };
         if self.unread.is_some() {

@@ -7,7 +7,7 @@ pub enum Expression {
     Number(f64),
     Name(String),
     /// A function, or an operator by its sign.
-    Call(String, Vec<Expression>),
+    Call(String, Vec<Self>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

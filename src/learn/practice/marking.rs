@@ -6,11 +6,11 @@ use crate::{
         quantity::{Unit, Values},
         text::Lang,
     },
-    model::timeline::Cue,
+    model::timeline::TimedInput,
 };
 
 /// A goal that is not reached in twenty seconds is never reached.
-const LONGEST_RUN: usize = 1_200;
+const MAX_RUN_FRAMES: usize = 1_200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
@@ -66,7 +66,7 @@ impl Question {
                 let run = self.run(
                     answer,
                     if measure.contains("first(") {
-                        self.scene.stop.map_or(LONGEST_RUN, |stop| stop as usize)
+                        self.scene.stop.map_or(MAX_RUN_FRAMES, |stop| stop as usize)
                     } else {
                         0
                     },
@@ -82,9 +82,9 @@ impl Question {
         let start =
             lesson.start(&lesson.setup(&self.scene.edits, &self.slider_edits(sliders), None));
         let mut run = Vec::new();
-        for frame in Cue::play(&[], &self.scene.cues, start).take(last + 1) {
+        for frame in TimedInput::play(&[], &self.scene.timed_inputs, start).take(last + 1) {
             run.push(frame.values(Lang::En));
-            if frame.is_still() && self.scene.cues.is_empty() {
+            if frame.is_still() && self.scene.timed_inputs.is_empty() {
                 break;
             }
         }

@@ -16,6 +16,6 @@ pub use marking::Verdict;
 pub use picture::guess_params;
 pub use question::{Form, Question};
 pub use template::{Kind, Template};
-pub use typed::Unread;
+pub use typed::AnswerError;
 #[cfg(test)]
 pub use typed::read as read_answer;

@@ -9,7 +9,7 @@ use crate::{
     },
     model::{
         figure::{Bind, Camera, Figure, Knob, Label, Pen, Snap, Style},
-        lesson::Context,
+        lesson::ViewContext,
         param::{Edit, Number, Param, Params, Point},
     },
 };
@@ -39,7 +39,7 @@ struct Mark {
 
 impl Question {
     /// The figure as it is printed, with nothing to drag or press.
-    pub fn draw_unanswered(&self, context: &Context, figure: &mut Figure) {
+    pub fn draw_unanswered(&self, context: &ViewContext, figure: &mut Figure) {
         context.draw(figure);
         figure.remove_buttons();
         figure.lock(|_| false);
@@ -142,7 +142,7 @@ impl Mark {
 
 impl Attempt {
     /// Draws the lesson's figure, with the answers over it.
-    pub fn draw(&self, context: &Context, figure: &mut Figure) {
+    pub fn draw(&self, context: &ViewContext, figure: &mut Figure) {
         let (question, lang) = (&self.question, context.lang);
         if question.form == Form::Code {
             return context.draw(figure);
@@ -155,7 +155,7 @@ impl Attempt {
         figure.try_to_keep(yours.iter().chain(&right).flat_map(Mark::extent));
 
         context.draw(figure);
-        if self.is_veiled() {
+        if self.is_answer_hidden() {
             figure.remove_buttons();
         }
         if !self.is_over() {

@@ -2,10 +2,10 @@
 
 use super::evaluate::Scope;
 use crate::{
-    base::{math::Dice, text::Lang},
+    base::{math::Rng, text::Lang},
     model::{
-        lesson::Registered,
-        page::{Direction, Scene},
+        lesson::LessonEntry,
+        page::{Directive, Scene},
     },
 };
 use std::borrow::Cow;
@@ -21,14 +21,14 @@ pub type Variables = Vec<(&'static str, f64)>;
 
 #[derive(Clone, Copy)]
 pub struct Template {
-    pub lesson: &'static Registered,
+    pub lesson: &'static LessonEntry,
     pub kind: Kind,
     pub id: &'static str,
     body: &'static str,
 }
 
 impl Template {
-    pub fn all(lesson: &'static Registered, kind: Kind) -> impl Iterator<Item = Self> {
+    pub fn all(lesson: &'static LessonEntry, kind: Kind) -> impl Iterator<Item = Self> {
         let heading = match kind {
             Kind::Prediction => "predict ",
             Kind::Task => "task ",
@@ -40,13 +40,13 @@ impl Template {
         })
     }
 
-    fn directions(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+    fn directives(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let lines = self.body.lines().filter(|line| !line.starts_with('#'));
         lines.filter_map(|line| line.split_once(':')).map(|(name, rest)| (name, rest.trim()))
     }
 
     pub fn lines(self, name: &str) -> impl Iterator<Item = &'static str> {
-        self.directions().filter(move |(known, _)| *known == name).map(|(_, rest)| rest)
+        self.directives().filter(move |(known, _)| *known == name).map(|(_, rest)| rest)
     }
 
     pub(super) fn line(self, name: &str) -> Option<&'static str> {
@@ -78,19 +78,19 @@ impl Template {
 
     /// The same numbers for the same seed, for as long as the section is unchanged.
     pub(super) fn draw(self, seed: u32) -> Variables {
-        let mut dice = Dice(seed.into());
-        let mut tries = (0..10_000).map(|_| self.try_drawing(&mut dice));
+        let mut rng = Rng(seed.into());
+        let mut tries = (0..10_000).map(|_| self.try_drawing(&mut rng));
         tries.find_map(|drawn| drawn).expect("a built-in question's needs can be met")
     }
 
-    fn try_drawing(self, dice: &mut Dice) -> Option<Variables> {
+    fn try_drawing(self, rng: &mut Rng) -> Option<Variables> {
         let mut variables = Variables::new();
-        for (direction, rest) in self.directions() {
+        for (directive, rest) in self.directives() {
             let scope = Scope { variables: &variables, ..Scope::default() };
             let (names, formulas) = rest.split_once(" = ").unwrap_or_default();
-            let values = match direction {
+            let values = match directive {
                 "let" => scope.all(formulas),
-                "pick" => pick(dice, formulas, scope),
+                "pick" => pick(rng, formulas, scope),
                 "need" if scope.all(rest).contains(&0.0) => return None,
                 _ => continue,
             };
@@ -105,11 +105,13 @@ impl Template {
         let is_param = |name: &str| info.params.iter().any(|param| param.key() == name);
         let set = variables.iter().filter(|(name, _)| is_param(name));
         let set = set.map(|(name, value)| format!("set: {name}={value}"));
-        let own = self.directions().filter(|(name, _)| Scene::DIRECTIONS.contains(name));
+        let own = self.directives().filter(|(name, _)| Scene::DIRECTIVES.contains(name));
         let mut scene = Scene::default();
         for line in set.chain(own.map(|(name, rest)| format!("{name}: {}", filled(rest, scope)))) {
-            for direction in Direction::all(&line, 1) {
-                scene.direct(&direction, info, Lang::En).expect("built-in scenes are valid");
+            for directive in Directive::all(&line, 1) {
+                scene
+                    .apply_directive(&directive, info, Lang::En)
+                    .expect("built-in scenes are valid");
             }
         }
         scene
@@ -130,11 +132,11 @@ fn filled(text: &str, scope: Scope) -> String {
 }
 
 /// From `100 to 200 by 20`, or from rows such as `3, 4 | 4, 3`.
-fn pick(dice: &mut Dice, choices: &str, scope: Scope) -> Vec<f64> {
+fn pick(rng: &mut Rng, choices: &str, scope: Scope) -> Vec<f64> {
     if choices.contains(" by ") {
         let range = scope.all(&choices.replace(" to ", ",").replace(" by ", ","));
-        return vec![dice.between(range[0], range[1], range[2])];
+        return vec![rng.between(range[0], range[1], range[2])];
     }
     let rows: Vec<_> = choices.split('|').collect();
-    scope.all(rows[dice.below(rows.len())])
+    scope.all(rows[rng.below(rows.len())])
 }

@@ -11,7 +11,7 @@ use crate::{
 
 /// Why an answer cannot be marked. It does not count as a wrong one.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Unread {
+pub enum AnswerError {
     Empty,
     Unmoved,
     NotANumber(String),
@@ -22,7 +22,7 @@ pub enum Unread {
     Unused(&'static str),
 }
 
-impl Unread {
+impl AnswerError {
     pub fn message(&self, lang: Lang) -> String {
         match self {
             Self::Empty => lang.text("answer-empty").into_owned(),
@@ -79,11 +79,11 @@ const UNITS: [(Unit, f64, &[&str]); 6] = [
 ];
 
 /// The value of `typed`, in `wanted`.
-pub fn read(typed: &str, wanted: Unit) -> Result<f64, Unread> {
-    let unreadable = || Unread::NotANumber(quote(typed));
+pub fn read(typed: &str, wanted: Unit) -> Result<f64, AnswerError> {
+    let unreadable = || AnswerError::NotANumber(quote(typed));
     if typed.trim().is_empty() {
-        return Err(Unread::Empty);
-    } else if typed.len() > number::LONGEST {
+        return Err(AnswerError::Empty);
+    } else if typed.len() > number::MAX_LENGTH {
         return Err(unreadable());
     }
     let plain = number::to_ascii(typed).to_lowercase();
@@ -105,7 +105,7 @@ pub fn read(typed: &str, wanted: Unit) -> Result<f64, Unread> {
         (None, Unit::Degrees) if sum.contains('π') || sum.contains("pi") => Ok(value.to_degrees()),
         (None, _) | (Some(Unit::PixelsPerFrame), Unit::Pixels) => Ok(value),
         (Some(unit), _) if unit == wanted => Ok(value),
-        _ => Err(Unread::WrongUnit(wanted)),
+        _ => Err(AnswerError::WrongUnit(wanted)),
     }
 }
 
@@ -198,10 +198,13 @@ mod tests {
             "px",
             &deep.repeat(9),
         ] {
-            assert!(matches!(read(typed, Unit::Pixels), Err(Unread::NotANumber(_))), "{typed}");
+            assert!(
+                matches!(read(typed, Unit::Pixels), Err(AnswerError::NotANumber(_))),
+                "{typed}"
+            );
         }
-        assert_eq!(read("\u{3000}", Unit::Pixels), Err(Unread::Empty));
-        assert_eq!(read("30°", Unit::Radians), Err(Unread::WrongUnit(Unit::Radians)));
+        assert_eq!(read("\u{3000}", Unit::Pixels), Err(AnswerError::Empty));
+        assert_eq!(read("30°", Unit::Radians), Err(AnswerError::WrongUnit(Unit::Radians)));
     }
 
     proptest! {

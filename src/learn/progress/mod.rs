@@ -7,46 +7,46 @@ mod summary;
 mod tests;
 mod timestamped_map;
 
-pub use place::{Asked, Place};
-pub use storage::{Shelf, Synced, Trouble, sync};
-pub use summary::{Standing, Tally, answer_name};
+pub use place::{SavedPlace, SavedQuestion};
+pub use storage::{SaveError, Storage, Synced, sync};
+pub use summary::{Summary, Tally, answer_name};
 
 use super::practice::Record;
 use serde::{Deserialize, Serialize};
-use timestamped_map::Ledger;
+use timestamped_map::TimestampedMap;
 
 const FORMAT: &str = "ugoki-progress";
 const VERSION: u64 = 1;
 pub const MAX_BYTES: usize = 32_000_000;
 
 /// Milliseconds since 1970.
-pub type Moment = u64;
+pub type Timestamp = u64;
 
 /// No clock says this, and no later change could win against it.
-const NEVER: Moment = 1 << 53;
+const NEVER: Timestamp = 1 << 53;
 
-pub const LONGEST_NAME: usize = 60;
+pub const MAX_NAME_CHARS: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// Only those that the user has chosen. They belong to the device, and not to a student.
-    pub settings: Ledger<String>,
+    pub settings: TimestampedMap<String>,
     /// When "Start fresh" was last used. What is older is gone, whichever window still holds it.
-    pub cleared: Moment,
-    pub student: Ledger<String>,
+    pub cleared: Timestamp,
+    pub student: TimestampedMap<String>,
     /// By lesson id.
-    pub places: Ledger<Place>,
+    pub places: TimestampedMap<SavedPlace>,
     /// The steps that were read, by address.
-    pub steps: Ledger<bool>,
+    pub steps: TimestampedMap<bool>,
     /// By [`answer_name`].
-    pub answers: Ledger<Record>,
+    pub answers: TimestampedMap<Record>,
     /// What the user is writing: `page` is the Markdown of their page.
-    pub drafts: Ledger<String>,
+    pub drafts: TimestampedMap<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
+pub enum ProgressError {
     TooLarge,
     Damaged,
     /// From a later version of Ugoki.
@@ -60,21 +60,21 @@ struct Heading {
 }
 
 impl Progress {
-    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+    pub fn read(bytes: &[u8]) -> Result<Self, ProgressError> {
         if bytes.len() > MAX_BYTES {
-            return Err(Unreadable::TooLarge);
+            return Err(ProgressError::TooLarge);
         }
         // Notepad adds a byte order mark.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         match serde_json::from_slice(bytes) {
             Ok(Heading { format, version: VERSION }) if format == FORMAT => {
                 let progress: Option<Self> = serde_json::from_slice(bytes).ok();
-                progress.filter(|progress| progress.latest() < NEVER).ok_or(Unreadable::Damaged)
+                progress.filter(|progress| progress.latest() < NEVER).ok_or(ProgressError::Damaged)
             }
             Ok(Heading { format, version }) if format == FORMAT && version > VERSION => {
-                Err(Unreadable::Newer)
+                Err(ProgressError::Newer)
             }
-            _ => Err(Unreadable::Damaged),
+            _ => Err(ProgressError::Damaged),
         }
     }
 
@@ -92,7 +92,7 @@ impl Progress {
 
     pub fn name(&self) -> &str {
         let name = self.student.get("name").map_or("", String::as_str);
-        name.char_indices().nth(LONGEST_NAME).map_or(name, |(end, _)| &name[..end])
+        name.char_indices().nth(MAX_NAME_CHARS).map_or(name, |(end, _)| &name[..end])
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -119,11 +119,11 @@ impl Progress {
         self.merge(&other);
     }
 
-    pub fn start_fresh(&mut self, now: Moment) {
+    pub fn start_fresh(&mut self, now: Timestamp) {
         self.merge(&Self { cleared: self.latest().max(now), ..Self::default() });
     }
 
-    fn latest(&self) -> Moment {
+    fn latest(&self) -> Timestamp {
         let ledgers = [
             self.student.latest(),
             self.places.latest(),
@@ -131,6 +131,6 @@ impl Progress {
             self.answers.latest(),
             self.drafts.latest(),
         ];
-        ledgers.into_iter().fold(self.cleared, Moment::max)
+        ledgers.into_iter().fold(self.cleared, Timestamp::max)
     }
 }

@@ -4,14 +4,14 @@ use crate::model::{
     lesson::Info,
     page::Scene,
     param::Params,
-    timeline::{Cue, Script},
+    timeline::{Script, TimedInput},
 };
 use serde::{Deserialize, Serialize};
 
 /// Everything is by name, so that it outlives changes to a lesson's order and defaults.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Place {
+pub struct SavedPlace {
     /// From 1.
     pub step: usize,
     /// `KEY=VALUE` for every parameter, at frame 0.
@@ -22,18 +22,18 @@ pub struct Place {
     at: Vec<String>,
     frame: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub question: Option<Asked>,
+    pub question: Option<SavedQuestion>,
 }
 
 /// The prediction or task that is showing, in front of the step.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Asked {
+pub struct SavedQuestion {
     pub id: String,
     pub seed: u32,
     pub entries: Vec<String>,
 }
 
-impl Place {
+impl SavedPlace {
     /// `step` counts from 0.
     pub fn new(info: &Info, step: usize, scene: &Scene) -> Self {
         Self {
@@ -41,13 +41,13 @@ impl Place {
             set: scene.edits.iter().map(ToString::to_string).collect(),
             show: scene.layers.iter().map(ToString::to_string).collect(),
             plot: info.plots[scene.plot].to_owned(),
-            at: scene.cues.iter().map(ToString::to_string).collect(),
+            at: scene.timed_inputs.iter().map(ToString::to_string).collect(),
             frame: scene.frame,
             question: None,
         }
     }
 
-    pub fn asking(self, question: Option<Asked>) -> Self {
+    pub fn asking(self, question: Option<SavedQuestion>) -> Self {
         Self { question, ..self }
     }
 
@@ -55,15 +55,18 @@ impl Place {
     pub fn scene(&self, info: &Info, usual: &Scene) -> Scene {
         let params = Params::defaults(info.params);
         let edits = self.set.iter().filter_map(|typed| params.parse_assignment(typed).ok());
-        let cues =
-            self.at.iter().take(Script::MOST_CUES).filter_map(|typed| Cue::parse(typed, info).ok());
+        let timed_inputs = self
+            .at
+            .iter()
+            .take(Script::MAX_TIMED_INPUTS)
+            .filter_map(|typed| TimedInput::parse(typed, info).ok());
         let is_shown = |layer: &&str| self.show.iter().any(|name| name == layer);
         Scene {
             edits: usual.edits.iter().copied().chain(edits).collect(),
             layers: info.layers.iter().copied().filter(is_shown).collect(),
             plot: info.plots.iter().position(|name| *name == self.plot).unwrap_or(usual.plot),
-            cues: cues.collect(),
-            frame: self.frame.min(Script::MOST_FRAMES),
+            timed_inputs: timed_inputs.collect(),
+            frame: self.frame.min(Script::MAX_FRAMES),
             ..usual.clone()
         }
     }

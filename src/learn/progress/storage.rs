@@ -1,13 +1,13 @@
 //! Saving without losing anything: not to a crash, to damage, or to another window.
 
-use super::{Progress, Unreadable};
+use super::{Progress, ProgressError};
 use std::io;
 
 const MAIN: &str = "progress.json";
 const BACKUP: &str = "progress.backup.json";
 
 /// Named files, on a disk or in a browser.
-pub trait Shelf {
+pub trait Storage {
     /// It may stop one byte past [`super::MAX_BYTES`].
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// All of it or none of it.
@@ -16,7 +16,7 @@ pub trait Shelf {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum SaveError {
     /// What was saved was damaged, and now has this name.
     SetAside {
         name: String,
@@ -29,33 +29,36 @@ pub enum Trouble {
 pub struct Synced {
     /// Ours and the shelf's together.
     pub progress: Progress,
-    pub trouble: Option<Trouble>,
+    pub error: Option<SaveError>,
 }
 
 /// Merges `ours` with what is on the shelf, and puts that back if it differs.
-pub fn sync(shelf: &dyn Shelf, ours: Progress) -> Synced {
+pub fn sync(storage: &dyn Storage, ours: Progress) -> Synced {
     let mut progress = ours;
-    let trouble = merge_and_write(shelf, &mut progress)
-        .unwrap_or_else(|error| Some(Trouble::CannotSave(error.kind())));
-    Synced { progress, trouble }
+    let error = merge_and_write(storage, &mut progress)
+        .unwrap_or_else(|error| Some(SaveError::CannotSave(error.kind())));
+    Synced { progress, error }
 }
 
-fn merge_and_write(shelf: &dyn Shelf, progress: &mut Progress) -> io::Result<Option<Trouble>> {
-    let read = |name| io::Result::Ok(shelf.read(name)?.map(|bytes| Progress::read(&bytes)));
-    let (stored, trouble) = match read(MAIN)? {
+fn merge_and_write(
+    storage: &dyn Storage,
+    progress: &mut Progress,
+) -> io::Result<Option<SaveError>> {
+    let read = |name| io::Result::Ok(storage.read(name)?.map(|bytes| Progress::read(&bytes)));
+    let (stored, error) = match read(MAIN)? {
         Some(Ok(stored)) => (stored, None),
-        Some(Err(Unreadable::Newer)) => return Ok(Some(Trouble::Newer)),
+        Some(Err(ProgressError::Newer)) => return Ok(Some(SaveError::Newer)),
         None => (Progress::default(), None),
-        Some(Err(Unreadable::Damaged | Unreadable::TooLarge)) => {
+        Some(Err(ProgressError::Damaged | ProgressError::TooLarge)) => {
             let backup = read(BACKUP)?;
             match &backup {
                 Some(Ok(good)) => progress.merge(good),
-                Some(Err(Unreadable::Newer)) => return Ok(Some(Trouble::Newer)),
-                Some(Err(_)) => drop(set_aside(shelf, BACKUP)?),
+                Some(Err(ProgressError::Newer)) => return Ok(Some(SaveError::Newer)),
+                Some(Err(_)) => drop(set_aside(storage, BACKUP)?),
                 None => {}
             }
-            let (name, had_backup) = (set_aside(shelf, MAIN)?, matches!(backup, Some(Ok(_))));
-            (Progress::default(), Some(Trouble::SetAside { name, had_backup }))
+            let (name, had_backup) = (set_aside(storage, MAIN)?, matches!(backup, Some(Ok(_))));
+            (Progress::default(), Some(SaveError::SetAside { name, had_backup }))
         }
     };
     // The shelf wins a tie, so that two windows settle on one answer.
@@ -63,18 +66,18 @@ fn merge_and_write(shelf: &dyn Shelf, progress: &mut Progress) -> io::Result<Opt
     progress.merge(&ours);
     if *progress != stored {
         let text = progress.write();
-        shelf.write(MAIN, &text)?;
-        shelf.write(BACKUP, &text)?;
+        storage.write(MAIN, &text)?;
+        storage.write(BACKUP, &text)?;
     }
-    Ok(trouble)
+    Ok(error)
 }
 
-fn set_aside(shelf: &dyn Shelf, name: &str) -> io::Result<String> {
+fn set_aside(storage: &dyn Storage, name: &str) -> io::Result<String> {
     let mut number = 1;
     loop {
         let free = format!("progress.damaged-{number}.json");
-        if shelf.read(&free)?.is_none() {
-            return shelf.rename(name, &free).map(|()| free);
+        if storage.read(&free)?.is_none() {
+            return storage.rename(name, &free).map(|()| free);
         }
         number += 1;
     }

@@ -4,7 +4,7 @@ use super::Progress;
 use crate::{
     learn::practice::{Kind, Record, Template},
     lessons,
-    model::lesson::Registered,
+    model::lesson::LessonEntry,
 };
 use std::collections::BTreeSet;
 
@@ -31,14 +31,14 @@ impl Tally {
     }
 }
 
-pub struct Standing {
+pub struct Summary {
     pub steps: usize,
     pub steps_read: usize,
     pub predictions: Vec<Tally>,
     pub tasks: Vec<Tally>,
 }
 
-impl Standing {
+impl Summary {
     pub fn solved(&self) -> usize {
         self.tasks.iter().filter(|task| task.solved).count()
     }
@@ -79,13 +79,13 @@ impl Progress {
         }
     }
 
-    pub fn tallies(&self, lesson: &'static Registered, kind: Kind) -> Vec<Tally> {
+    pub fn tallies(&self, lesson: &'static LessonEntry, kind: Kind) -> Vec<Tally> {
         Template::all(lesson, kind).map(|template| self.tally(template)).collect()
     }
 
-    pub fn standing(&self, lesson: &'static Registered) -> Standing {
+    pub fn summary(&self, lesson: &'static LessonEntry) -> Summary {
         let steps = lesson.info.content.pages[0].matches("\n## ").count();
-        Standing {
+        Summary {
             steps,
             steps_read: self.steps.under(format!("{}/", lesson.info.id)).count().min(steps),
             predictions: self.tallies(lesson, Kind::Prediction),

@@ -7,7 +7,7 @@ struct Drawer {
     is_full: bool,
 }
 
-impl Shelf for Drawer {
+impl Storage for Drawer {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.files.borrow().get(name).cloned())
     }
@@ -27,7 +27,7 @@ impl Shelf for Drawer {
     }
 }
 
-fn choosing(settings: &[(&str, &str, Moment)]) -> Progress {
+fn choosing(settings: &[(&str, &str, Timestamp)]) -> Progress {
     let mut progress = Progress::default();
     for (name, value, moment) in settings {
         progress.settings.set(name, (*value).to_owned(), *moment);
@@ -64,12 +64,12 @@ fn damage_is_set_aside_each_time_and_the_last_good_copy_is_used() {
         (1..).zip(["", &saved.write()[..40], "\0\0", "{}", wrong_shape, wrong_date, &deep, &huge])
     {
         drawer.write("progress.json", damage).unwrap();
-        let Synced { progress, trouble } = sync(&drawer, Progress::default());
+        let Synced { progress, error } = sync(&drawer, Progress::default());
         let name = format!("progress.damaged-{number}.json");
         assert!(drawer.read(&name).unwrap().unwrap() == damage.as_bytes());
         assert_eq!(
-            (&progress, trouble),
-            (&saved, Some(Trouble::SetAside { name, had_backup: true }))
+            (&progress, error),
+            (&saved, Some(SaveError::SetAside { name, had_backup: true }))
         );
         assert_eq!(sync(&drawer, Progress::default()).progress, saved);
     }
@@ -80,16 +80,16 @@ fn a_newer_file_is_left_untouched() {
     let (drawer, newer) =
         (Drawer::default(), r#"{"format": "ugoki-progress", "version": 2, "places": 3}"#);
     drawer.write("progress.json", newer).unwrap();
-    assert_eq!(sync(&drawer, choosing(&[("lang", "ja", 1)])).trouble, Some(Trouble::Newer));
+    assert_eq!(sync(&drawer, choosing(&[("lang", "ja", 1)])).error, Some(SaveError::Newer));
     assert_eq!(*drawer.files.borrow(), [("progress.json".to_owned(), newer.into())].into());
 }
 
 #[test]
 fn a_full_shelf_says_so_and_keeps_ours_in_hand() {
     let ours = choosing(&[("lang", "ja", 1)]);
-    let Synced { progress, trouble } =
+    let Synced { progress, error } =
         sync(&Drawer { is_full: true, ..Drawer::default() }, ours.clone());
-    assert_eq!((progress, trouble), (ours, Some(Trouble::CannotSave(io::ErrorKind::StorageFull))));
+    assert_eq!((progress, error), (ours, Some(SaveError::CannotSave(io::ErrorKind::StorageFull))));
 }
 
 #[test]
@@ -123,8 +123,8 @@ fn an_import_joins_both_sides_and_can_be_repeated() {
         let once = here.clone();
         here.import(there);
         assert_eq!(here, once);
-        let standing = here.standing(&crate::lessons::ALL[4]);
-        let statuses: Vec<_> = standing.tasks.iter().map(Tally::status).collect();
+        let summary = here.summary(&crate::lessons::ALL[4]);
+        let statuses: Vec<_> = summary.tasks.iter().map(Tally::status).collect();
         assert_eq!(statuses, ["solved", "new", "corrected", "new", "missed", "new", "new", "new"]);
         assert_eq!(
             here.to_review().iter().map(|task| task.id).collect::<Vec<_>>(),

@@ -9,9 +9,10 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
     let (player, enemy) = state.rects(params);
     let area = diagrams::draw(view, figure);
 
-    let framing = match figure.is_thumbnail() {
-        true => Framing::new(Rect::new(40.0, 20.0, 380.0, 300.0), 6.0),
-        false => Framing::new(Rect::new(-68.0, -56.0, 510.0, 390.0), 10.0),
+    let framing = if figure.is_thumbnail() {
+        Framing::new(Rect::new(40.0, 20.0, 380.0, 300.0), 6.0)
+    } else {
+        Framing::new(Rect::new(-68.0, -56.0, 510.0, 390.0), 10.0)
     };
     let pen =
         &mut figure.stage(area, &framing.keeping([player.min, player.max, enemy.min, enemy.max]));
@@ -37,9 +38,10 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
         } else {
             pen.rect(rect, Style::role(role).wash(0.4));
             let name = if rect.size() == Vec2::ZERO { "label-point" } else { name };
-            let label = match rect.width().min(rect.height()) > pen.world_length(40.0) {
-                true => Label::near(view.say(name), Style::INK, rect.centre(), Vec2::DOWN, -9.0),
-                false => Label::near(view.say(name), Style::INK, rect.max, vec2(1.0, 1.0), 16.0),
+            let label = if rect.width().min(rect.height()) > pen.world_length(40.0) {
+                Label::near(view.say(name), Style::INK, rect.centre(), Vec2::DOWN, -9.0)
+            } else {
+                Label::near(view.say(name), Style::INK, rect.max, vec2(1.0, 1.0), 16.0)
             };
             notes.push(label.small());
         }

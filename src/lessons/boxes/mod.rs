@@ -16,9 +16,7 @@ use crate::{
     },
     model::{
         figure::Figure,
-        lesson::{
-            Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content,
-        },
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -184,7 +182,7 @@ impl Lesson for Boxes {
         ..Info::usual("boxes", content!("boxes"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),

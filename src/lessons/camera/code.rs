@@ -12,9 +12,12 @@ pub const RULE: Rule = Rule {
         results: numbers!["camera"],
     },
     switches: &["timed"],
-    switched: |listing, params| match params.choice(TIMED) {
-        true => listing.to_owned(),
-        false => listing.replace("1 - (1 - smooth) ** dt", "smooth"),
+    switched: |listing, params| {
+        if params.choice(TIMED) {
+            listing.to_owned()
+        } else {
+            listing.replace("1 - (1 - smooth) ** dt", "smooth")
+        }
     },
     decides: &[CAMERA.key()],
     files: files!("camera", "mistakes/times.py", "mistakes/one-way.py", "mistakes/one-edge.py"),

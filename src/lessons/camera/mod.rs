@@ -12,7 +12,7 @@ use crate::{
     base::quantity::{Key, Quantity, Role, Unit, Values},
     model::{
         figure::Action,
-        lesson::{Call, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        lesson::{Call, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params},
     },
 };
@@ -138,7 +138,7 @@ impl Lesson for Camera {
         ..Info::usual("camera", content!("camera"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),

@@ -14,7 +14,7 @@ use crate::{
         quantity::{Key, Quantity, Role, Values},
     },
     model::{
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -119,7 +119,7 @@ impl Lesson for CircleBox {
         ..Info::usual("circle-box", content!("circle-box"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),

@@ -21,9 +21,10 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
         first.centre + spoke * first.radius,
         second.centre + vec2(-spoke.x, -spoke.y) * second.radius,
     ];
-    let framing = match figure.is_thumbnail() {
-        true => Framing::new(Rect::new(100.0, 40.0, 440.0, 320.0), 6.0),
-        false => Framing::new(Rect::new(-14.0, 0.0, 614.0, 400.0), 30.0),
+    let framing = if figure.is_thumbnail() {
+        Framing::new(Rect::new(100.0, 40.0, 440.0, 320.0), 6.0)
+    } else {
+        Framing::new(Rect::new(-14.0, 0.0, 614.0, 400.0), 30.0)
     };
     let far_rim = second.centre + Vec2::RIGHT * (second.radius - 200.0).max(0.0);
     let pen =

@@ -15,9 +15,7 @@ use crate::{
     },
     model::{
         figure::Figure,
-        lesson::{
-            Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content,
-        },
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -104,7 +102,7 @@ impl Lesson for Circles {
         ..Info::usual("circles", content!("circles"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: working::caption,

@@ -96,7 +96,7 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
 fn headings(view: &View<Direction>, pen: &mut Pen, ship: Vec2) {
     let length = pen.world_length(130.0);
     let tip = |params| ship + Vec2::polar(length, theta(params));
-    if let Some((_, right)) = view.ghost().filter(|_| view.strays()) {
+    if let Some((_, right)) = view.ghost().filter(|_| view.differs()) {
         pen.ship(tip(right), theta(right), Style::GHOST);
         coded::name_ghost(view, pen, tip(right), Vec2::DOWN, 26.0);
     }

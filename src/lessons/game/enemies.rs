@@ -6,7 +6,7 @@ use crate::lessons::turning::rule::{steer, wrapped};
 
 pub const SIZE: Vec2 = vec2(24.0, 24.0);
 /// No more than this are away from their posts. The farthest goes back to make room.
-const MOST_ROUSED: usize = 16;
+const MAX_ROUSED: usize = 16;
 /// One that is this near is roused even if it sees nothing, so that it can be run into.
 const TOUCHING: f64 = 2.0 * TILE;
 /// The most that a homing enemy turns in a frame, in degrees.
@@ -77,7 +77,7 @@ impl Enemies {
             .filter(|enemy| away(enemy) < reach);
         let mut roused: Vec<_> = self.roused.iter().copied().chain(near).collect();
         roused.sort_by(|a, b| away(a).total_cmp(&away(b)));
-        roused.truncate(MOST_ROUSED);
+        roused.truncate(MAX_ROUSED);
         for enemy in &mut roused {
             if params.choice(HOMING) && away(enemy) < params[SIGHT] {
                 let bearing = enemy.aim(player, params).0.to_degrees();

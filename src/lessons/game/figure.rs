@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     lessons::{coded, parts},
-    model::figure::{Bind, Camera, Framing, Knob, Label, Leads, Level, Pen, Sprite, Style},
+    model::figure::{Bind, Camera, Framing, Knob, Label, Level, LinkTarget, Pen, Sprite, Style},
 };
 
 const KEYS_HEIGHT: f64 = 68.0;
@@ -17,7 +17,7 @@ pub fn draw(view: &View<Game>, figure: &mut Figure) {
     } else {
         if !figure.is_exported() {
             keys(view, figure, area.take_bottom(KEYS_HEIGHT));
-            xray::doors(view, figure, &mut area);
+            xray::canvas_links(view, figure, &mut area);
         }
         area = Camera::fit(area, &framing).rect_to_canvas(bounds);
     }
@@ -143,10 +143,10 @@ fn cheer(view: &View<Game>, pen: &mut Pen, frames: u32) {
     pen.label(
         Label::inside(view.say("label-result"), Style::INK, card.take_top(28.0), 0.5).size(16.0),
     );
-    pen.door(
+    pen.canvas_link(
         Rect::around(card.point(0.5, 0.6), vec2(170.0, 40.0)),
         &view.say("label-again"),
-        Leads::Start,
+        LinkTarget::Start,
     );
 }
 
@@ -160,5 +160,5 @@ fn keys(view: &View<Game>, figure: &mut Figure, area: Rect) {
         );
     }
     pen.button(row.split_x(row.max.x - 2.0 * width).1, Action::Jump);
-    parts::editor_door(view, pen, row.centre() + vec2(70.0, -18.0));
+    parts::editor_link(view, pen, row.centre() + vec2(70.0, -18.0));
 }

@@ -32,8 +32,7 @@ use crate::{
     model::{
         figure::{Action, Figure},
         lesson::{
-            Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Presenter, Setup, View,
-            content,
+            Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Setup, View, Views, content,
         },
         param::Params,
         tilemap::{Cell, CellSet, Cells, Tile, TileMap},
@@ -213,7 +212,7 @@ impl Lesson for Game {
         ..Info::usual("game", content!("game"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    base::{math::Dice, text::Lang},
+    base::{math::Rng, text::Lang},
     lessons::{
         self,
         testing::{frames, number, seeded},
@@ -15,22 +15,22 @@ fn on(map: &str, set: &str, borrowed: &[(Key, &str)]) -> (Game, Params) {
         borrowed: borrowed.iter().map(|(id, code)| (*id, (*code).to_owned())).collect(),
         ..Scene::default()
     };
-    scene.obey("set", set, lesson.info, Lang::En).unwrap();
+    scene.apply("set", set, lesson.info, Lang::En).unwrap();
     let setup = scene.setup(lesson, &[], Some(Rc::new(TileMap::written(&map.replace(' ', "\n")))));
     (Game::start(&setup), setup.params)
 }
 
-fn random_input(dice: &mut Dice, count: usize) -> Vec<Input> {
+fn random_input(rng: &mut Rng, count: usize) -> Vec<Input> {
     let mut way = 0;
     let mut next = || {
-        way = if dice.below(12) == 0 { dice.below(4) } else { way };
-        Input { left: way == 1, right: way > 1, jump: dice.below(6) == 0 }
+        way = if rng.below(12) == 0 { rng.below(4) } else { way };
+        Input { left: way == 1, right: way > 1, jump: rng.below(6) == 0 }
     };
     (0..count).map(|_| next()).collect()
 }
 
-fn rubble(dice: &mut Dice) -> String {
-    let row = |_| (0..30).map(|_| b"BBB.........CE"[dice.below(14)] as char).collect::<String>();
+fn rubble(rng: &mut Rng) -> String {
+    let row = |_| (0..30).map(|_| b"BBB.........CE"[rng.below(14)] as char).collect::<String>();
     (0..20).map(row).collect::<Vec<_>>().join(" ")
 }
 
@@ -39,12 +39,12 @@ proptest! {
 
     #[test]
     fn at_any_speed_nobody_is_ever_inside_a_block(seed: u64, speeds in prop::array::uniform4(prop_oneof![0.01..12.0_f64, 0.01..=100.0_f64]), height in 0.0..400.0_f64) {
-        let (dice, [run, up, down, enemy]) = (&mut Dice(seed), speeds);
-        let map = if dice.below(2) == 0 { rubble(dice) } else { LEVELS[dice.below(3)].1.to_owned() };
+        let (rng, [run, up, down, enemy]) = (&mut Rng(seed), speeds);
+        let map = if rng.below(2) == 0 { rubble(rng) } else { LEVELS[rng.below(3)].1.to_owned() };
         let set = format!("run_speed={run} up_speed={up} down_speed={down} enemy_speed={enemy} max_height={height}");
-let set = ["coyote", "buffer", "homing"].iter().fold(set, |set, switch| format!("{set} {switch}={}", ["off", "on"][dice.below(2)]));
+let set = ["coyote", "buffer", "homing"].iter().fold(set, |set, switch| format!("{set} {switch}={}", ["off", "on"][rng.below(2)]));
         let (mut game, params) = on(&map, &set, &[]);
-        for input in random_input(dice, 400) {
+        for input in random_input(rng, 400) {
             game.play(&params, input);
             for body in game.enemies.roused.iter().map(Enemy::body).chain([game.player.body()]) {
                 let is_in = |cell| Cells::one(cell).rect(TILE).overlaps(body.expanded(-1e-6));
@@ -90,14 +90,14 @@ fn the_lessons_own_listings_play_the_same_game_and_their_mistakes_do_not() {
         let (mut game, params) = on(LEVELS[0].1, "enemy_speed=2", borrowed);
         let mut play = |input| {
             game.play(&params, input);
-            params.refuel();
+            params.refill_budget();
             let enemies: Vec<_> = game.enemies.roused.iter().map(|enemy| enemy.centre).collect();
             format!(
                 "{:.6?}",
                 (game.player.corner, game.camera(&params), enemies, game.taken.count())
             )
         };
-        random_input(&mut Dice(3), 900).into_iter().map(&mut play).collect::<Vec<_>>()
+        random_input(&mut Rng(3), 900).into_iter().map(&mut play).collect::<Vec<_>>()
     };
     let listings: Vec<_> =
         Game::INFO.borrows.iter().map(|info| (info.id, info.rule.file("rule.py"))).collect();

@@ -7,7 +7,7 @@ pub fn formula(view: &View<Game>) -> Vec<String> {
         (state.nearest_enemy(params), state.nearest_coin(params), state.player_circle(params));
     let mut lines = Vec::new();
     let mut add = |is_shown: bool, more: &[&str]| {
-        lines.extend(more.iter().filter(|_| is_shown).map(|line| (*line).to_owned()))
+        lines.extend(more.iter().filter(|_| is_shown).map(|line| (*line).to_owned()));
     };
     add(view.shows("jump"), &["[phase] = [=phase]", "[height] = [=height]"]);
     let is = equals_sign([state.player.corner.x], |[x]| x + player::SIZE.x);

@@ -1,7 +1,7 @@
 //! Each lesson's own drawing, over the running game, and the way to that lesson.
 
 use super::*;
-use crate::model::figure::{Label, Leads, Level, Pen, RightTriangle, Style};
+use crate::model::figure::{Label, Level, LinkTarget, Pen, RightTriangle, Style};
 
 /// An enemy's step is drawn this many times its length.
 const MAGNIFIED: f64 = 40.0;
@@ -235,7 +235,7 @@ fn numbers(view: &View<Game>, lesson: Layer) -> Option<Vec<(Key, f64)>> {
 }
 
 /// Takes a strip from the bottom of `area`, for a door to each lesson whose X-ray is on.
-pub fn doors(view: &View<Game>, figure: &mut Figure, area: &mut Rect) {
+pub fn canvas_links(view: &View<Game>, figure: &mut Figure, area: &mut Rect) {
     let shown: Vec<_> = XRAYS.into_iter().filter(|layer| view.shows(layer)).collect();
     for row in shown.chunks(3).rev() {
         let strip = area.take_bottom(40.0);
@@ -243,11 +243,11 @@ pub fn doors(view: &View<Game>, figure: &mut Figure, area: &mut Rect) {
         for (place, lesson) in (0..).zip(row) {
             let corner = strip.point(0.5, 0.0)
                 + vec2((f64::from(place) - row.len() as f64 / 2.0) * width + 3.0, 6.0);
-            let leads = Leads::Lesson(lesson, numbers(view, lesson).unwrap_or_default());
-            pen.door(
+            let target = LinkTarget::Lesson(lesson, numbers(view, lesson).unwrap_or_default());
+            pen.canvas_link(
                 Rect::at(corner, vec2(width - 6.0, 34.0)),
                 &view.say(&format!("door-{lesson}")),
-                leads,
+                target,
             );
         }
     }

@@ -13,7 +13,7 @@ const TRAIL_FRAMES: u32 = 110;
 const SOIL: f64 = 28.0;
 /// The speed arrow is as long as this many frames of travel.
 const ARROW_FRAMES: f64 = 8.0;
-const MOST_DOTS: usize = 300;
+const MAX_DOTS: usize = 300;
 
 fn body(feet: Vec2) -> Rect {
     Rect::new(feet.x - BODY / 2.0, feet.y, BODY, BODY)
@@ -109,7 +109,7 @@ fn full_jump(view: &View<Gravity>, pen: &mut Pen) {
     if view.shows(TICKS) {
         let ticked = launch.ticked(dt, params.choice(METHOD));
         let count = (2.0 * ticked.rise() / dt + 1e-9) as usize;
-        let ticks = (0..=count).step_by(count / MOST_DOTS + 1);
+        let ticks = (0..=count).step_by(count / MAX_DOTS + 1);
         let size = (1.5 + dt * 0.7).min(4.5);
         pen.dots(ticks.map(|n| at(ticked, n as f64 * dt)), size, Style::of(HEIGHT).wash(1.0));
     }

@@ -15,7 +15,7 @@ use crate::{
     },
     model::{
         figure::Action,
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params},
     },
 };
@@ -95,9 +95,10 @@ pub struct Gravity {
 }
 
 fn launch(params: &Params) -> Launch {
-    match params.choice(DESIGNED) {
-        true => Launch::designed(params[JUMP_HEIGHT], params[RISE_TIME]),
-        false => Launch { speed: params[JUMP_SPEED], gravity: params[GRAVITY] },
+    if params.choice(DESIGNED) {
+        Launch::designed(params[JUMP_HEIGHT], params[RISE_TIME])
+    } else {
+        Launch { speed: params[JUMP_SPEED], gravity: params[GRAVITY] }
     }
 }
 
@@ -194,7 +195,7 @@ impl Lesson for Gravity {
         ..Info::usual("gravity", content!("gravity"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),

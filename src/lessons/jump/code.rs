@@ -22,9 +22,12 @@ pub const RULE: Rule = Rule {
         results: &[("phase", PHASES), ("height", Kind::Number)],
     },
     switches: &["wait"],
-    switched: |listing, params| match params[WAIT] > 0.0 {
-        true => listing.replace("phase = \"ready\"", "phase = \"wait\""),
-        false => listing.to_owned(),
+    switched: |listing, params| {
+        if params[WAIT] > 0.0 {
+            listing.replace("phase = \"ready\"", "phase = \"wait\"")
+        } else {
+            listing.to_owned()
+        }
     },
     decides: &[HEIGHT.key, PHASE.key],
     files: files!("jump", "mistakes/no-ready.py", "mistakes/floor.py", "mistakes/stuck.py"),

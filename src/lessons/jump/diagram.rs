@@ -72,9 +72,10 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure, area: Rect) {
 
     let nodes = [(Phase::Ready, ready), (Phase::Up, up), (Phase::Down, down), (Phase::Wait, wait)];
     for (phase, rect) in nodes.into_iter().filter(|(phase, _)| waits || *phase != Phase::Wait) {
-        let (style, ink) = match phase == now {
-            true => (Style::of(PHASE).wash(1.0), Style::role(Role::Paper)),
-            false => (Style::GUIDE, Style::GUIDE),
+        let (style, ink) = if phase == now {
+            (Style::of(PHASE).wash(1.0), Style::role(Role::Paper))
+        } else {
+            (Style::GUIDE, Style::GUIDE)
         };
         pen.card(rect, 16.0, style);
         let name = view.say(&format!("phase-{}", phase.name()));

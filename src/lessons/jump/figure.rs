@@ -90,7 +90,7 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
                 BODY * 0.26 * zoom,
                 Style::role(Role::Hero).width(1.5).faded(0.5 * fade + 0.2),
             );
-            pen.dots([at], 2.5, Style::of(super::HEIGHT));
+            pen.dots([at], 2.5, Style::of(HEIGHT));
         }
         if view.shows(OVERSHOOT)
             && then.rose()
@@ -120,7 +120,7 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
         pen.hero(Sprite::Hopper(vec2(slide, look)), body(feet), 1.0, Style::INK);
     }
     if view.shows(ARROW) && feet.y >= 0.0 {
-        let style = Style::of(super::HEIGHT);
+        let style = Style::of(HEIGHT);
         pen.arrow(vec2(feet.x, 0.0), feet, style);
         let (middle, gap) = (
             vec2(feet.x, (feet.y / 2.0).max(BODY / 2.0)),
@@ -217,7 +217,7 @@ fn refusals(view: &View<Jump>, pen: &mut Pen, seen: impl Fn(u32, &Jump) -> Vec2)
 fn buried(view: &View<Jump>, pen: &mut Pen, feet: Vec2, floor: f64, size: f64) {
     let body = Rect::new(feet.x - size / 2.0, feet.y.min(floor) - size, size, size);
     pen.sprite(Sprite::Hopper(Vec2::DOWN), body, Style::INK);
-    let (style, side) = (Style::of(super::HEIGHT), body.point(1.0, 0.8));
+    let (style, side) = (Style::of(HEIGHT), body.point(1.0, 0.8));
     pen.label(Label::near(view.fill("height = [=height] ↓"), style, side, Vec2::RIGHT, 10.0));
 }
 

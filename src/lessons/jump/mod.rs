@@ -15,9 +15,7 @@ use crate::{
     },
     model::{
         figure::{Action, Figure},
-        lesson::{
-            Call, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup, View, content,
-        },
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
         param::{Choice, Number, Params},
     },
 };
@@ -60,7 +58,7 @@ const FORECAST: Layer = "forecast";
 const GAUGE: Layer = "gauge";
 
 /// No forecast looks further ahead than this.
-const LONGEST_FORECAST: usize = 1_200;
+const MAX_FORECAST_FRAMES: usize = 1_200;
 
 #[derive(Clone)]
 pub struct Jump {
@@ -86,11 +84,11 @@ fn tuning(params: &Params) -> Tuning {
 /// The rest of this jump or, on the ground, the whole of the next.
 fn forecast(from: Jumper, params: &Params) -> impl Iterator<Item = Jumper> {
     let from = if from.phase == Phase::Wait { Jumper::STANDING } else { from };
-    let may_look = || params.code.as_ref().is_none_or(|code| !code.is_low_on_fuel());
+    let may_look = || params.code.as_ref().is_none_or(|code| !code.is_low_on_budget());
     let in_air =
         move |jumper: &Jumper| matches!(jumper.phase, Phase::Up | Phase::Down) && may_look();
     let next = move |jumper: &Jumper| in_air(jumper).then(|| code::jump(*jumper, false, params));
-    std::iter::successors(Some(code::jump(from, true, params)), next).take(LONGEST_FORECAST)
+    std::iter::successors(Some(code::jump(from, true, params)), next).take(MAX_FORECAST_FRAMES)
 }
 
 impl Jump {
@@ -140,7 +138,7 @@ impl Lesson for Jump {
         ..Info::usual("jump", content!("jump"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),
@@ -180,7 +178,7 @@ impl Lesson for Jump {
         values.working(TILT_NOW, self.tilt(params));
         values.working(SLIDE, rule::sideways(self.tilt(params)));
         let airtime = forecast(Jumper::STANDING, params).count();
-        values.working(AIRTIME, (airtime < LONGEST_FORECAST).then_some(airtime as f64));
+        values.working(AIRTIME, (airtime < MAX_FORECAST_FRAMES).then_some(airtime as f64));
     }
 
     fn calls(&self, params: &Params) -> Vec<Call> {

@@ -29,9 +29,10 @@ pub fn formula(view: &View<Jump>) -> Vec<String> {
         let tilt = state.tilt(view.params).abs();
         let (a, b) = show_apart(tilt, rule::DEAD_ZONE);
         lines.push(format!("[|tilt||tilt]: [{a}|tilt] > {b} {}", outcome(tilt > rule::DEAD_ZONE)));
-        lines.push(match tilt > rule::DEAD_ZONE {
-            true => "  [x] += [(tilt_now)] × 40 = [=slide]".into(),
-            false => "  x += tilt × 40".into(),
+        lines.push(if tilt > rule::DEAD_ZONE {
+            "  [x] += [(tilt_now)] × 40 = [=slide]".into()
+        } else {
+            "  x += tilt × 40".into()
         });
     }
     lines

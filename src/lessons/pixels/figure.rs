@@ -61,9 +61,10 @@ pub fn draw(view: &View<Pixels>, figure: &mut Figure) {
         .into_iter()
         .flat_map(|rect| [rect.min, rect.max])
         .chain(is_probed.then(|| probe(params)));
-    let framing = match is_thumbnail {
-        true => Framing::new(Rect::new(3.0, 0.0, 32.0, 27.0), 4.0),
-        false => Framing::new(STAGE, 30.0).keeping(kept),
+    let framing = if is_thumbnail {
+        Framing::new(Rect::new(3.0, 0.0, 32.0, 27.0), 4.0)
+    } else {
+        Framing::new(STAGE, 30.0).keeping(kept)
     };
     let pen = &mut figure.stage(area, &framing);
 

@@ -16,7 +16,7 @@ use crate::{
         quantity::{Key, Quantity, Role, Unit, Values},
     },
     model::{
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -172,7 +172,7 @@ impl Lesson for Pixels {
         ..Info::usual("pixels", content!("pixels"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),

@@ -27,7 +27,9 @@ fn a_picture_is_fitted_to_the_box_as_soon_as_it_is_given() {
     // two pixels high covers its two longest rows.
     for (height, shared) in [(8, 144.0), (1, 32.0)] {
         let mut frame = frames("pixels", "x1=18 y1=10", "", 0).remove(0);
-        frame.cast(Some(&Rc::new(Bitmap::new(8, height, vec![255; 32 * height]).unwrap())));
+        frame.set_player_image(Some(&Rc::new(
+            Bitmap::new(8, height, vec![255; 32 * height]).unwrap(),
+        )));
         assert_eq!(number(&frame, "shared"), shared);
     }
 }

@@ -11,9 +11,10 @@ const COLOURS: [Role; 2] = [Role::Hero, Role::Enemy];
 pub fn draw(view: &View<Polygons>, figure: &mut Figure) {
     let (params, area) = (view.params, figure.area());
     let (shapes, axis) = (shapes(params), view.state.axis(params));
-    let framing = match figure.is_thumbnail() {
-        true => Framing::new(Rect::new(-170.0, -190.0, 380.0, 280.0), 6.0),
-        false => Framing::new(STAGE, 20.0).keeping(shapes.into_iter().flatten()),
+    let framing = if figure.is_thumbnail() {
+        Framing::new(Rect::new(-170.0, -190.0, 380.0, 280.0), 6.0)
+    } else {
+        Framing::new(STAGE, 20.0).keeping(shapes.into_iter().flatten())
     };
     let pen = &mut figure.stage(area, &framing);
     pen.grid();
@@ -160,7 +161,7 @@ fn shadows(view: &View<Polygons>, pen: &mut Pen, shapes: [rule::Corners; 2], axi
         let lift = side * pen.world_length([5.0, -5.0][i]);
         let [from, to] = ends[i].map(|end| axis * end + lift);
         pen.line(from, to, style.width(9.0));
-        if view.strays() {
+        if view.differs() {
             let [from, to] = rule::shadow(shapes[i], axis).map(|end| axis * end + lift * 3.0);
             pen.line(from, to, Style::GHOST);
         }

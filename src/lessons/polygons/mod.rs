@@ -14,7 +14,7 @@ use crate::{
         quantity::{Key, Quantity, Role, Unit, Values},
     },
     model::{
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, View, content},
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, View, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -133,7 +133,7 @@ impl Lesson for Polygons {
         ..Info::usual("polygons", content!("polygons"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),

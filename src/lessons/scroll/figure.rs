@@ -32,7 +32,7 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
     world(view, figure, area);
     // Not before the page has come to tiles.
     if view.shows(TILES) {
-        parts::editor_door(view, &mut figure.overlay(figure.area()), vec2(area.max.x - 6.0, 6.0));
+        parts::editor_link(view, &mut figure.overlay(figure.area()), vec2(area.max.x - 6.0, 6.0));
     }
     if !shows_screen {
         return;
@@ -40,9 +40,10 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
 
     let has_keys = !figure.is_exported();
     let mut pen = parts::dock(figure, dock);
-    let (mut monitor, panel) = match is_beside {
-        true => dock.split_y(dock.height() * 0.56),
-        false => dock.split_x(dock.width() * 0.52),
+    let (mut monitor, panel) = if is_beside {
+        dock.split_y(dock.height() * 0.56)
+    } else {
+        dock.split_x(dock.width() * 0.52)
     };
     pen.label(Label::inside(
         view.say("label-screen"),
@@ -209,7 +210,7 @@ fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     let seen = Rect::at(cells.rect(params[TILE]).min - offset, cells.rect(params[TILE]).size());
     pen.blocks([seen], Style::role(Role::Paper));
     dungeon(view, pen, &cells, offset, 1.0);
-    if let Some((right, right_params)) = view.ghost().filter(|_| view.strays()) {
+    if let Some((right, right_params)) = view.ghost().filter(|_| view.differs()) {
         let body = right.player.body(params);
         let body = Rect::at(body.min - right.shift(right_params), body.size());
         pen.sprite(Sprite::Hopper(Vec2::ZERO), body, Style::GHOST);

@@ -17,8 +17,7 @@ use crate::{
     model::{
         figure::{Action, Figure},
         lesson::{
-            Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Presenter, Setup, View,
-            content,
+            Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Setup, View, Views, content,
         },
         param::{Choice, Number, Params, Point},
         tilemap::{Cells, Tile, TileMap},
@@ -153,7 +152,7 @@ impl Lesson for Scroll {
         ..Info::usual("scroll", content!("scroll"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),

@@ -30,12 +30,12 @@ proptest! {
         moves in prop::collection::vec((1..200_u32, 0..60_u32, 0..3_usize), 12),
         walk_speed in 0.0..100.0_f64, jump_speed in 0.5..100.0_f64,
     ) {
-        let cue = |(start, length, action): &(u32, u32, usize)| {
+        let timed_input = |(start, length, action): &(u32, u32, usize)| {
             format!("{start}-{}:{} ", start + length, ["left", "right", "jump"][*action])
         };
         let set = format!("walk_speed={walk_speed} jump_speed={jump_speed}");
         let map = TileMap::written(DUNGEON);
-        for frame in frames("scroll", &set, &moves.iter().map(cue).collect::<String>(), 240) {
+        for frame in frames("scroll", &set, &moves.iter().map(timed_input).collect::<String>(), 240) {
             let body = Rect::new(number(&frame, "player_x"), number(&frame, "player_y"), 32.0, 32.0);
             prop_assert!(map.is_free(body, 32.0), "{body:?}");
         }

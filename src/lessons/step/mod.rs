@@ -17,8 +17,8 @@ use crate::{
     model::{
         figure::Figure,
         lesson::{
-            Call, FRAMES_PER_SECOND, Gesture, Info, Input, Layer, Lesson, Plot, Presenter, Setup,
-            View, content,
+            Call, FRAMES_PER_SECOND, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, Views,
+            content,
         },
         param::{Choice, Number, Params, Point},
     },
@@ -127,7 +127,7 @@ impl Lesson for Step {
         ..Info::usual("step", content!("step"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),

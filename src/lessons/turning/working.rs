@@ -16,9 +16,10 @@ fn subtraction(view: &View<Turning>) -> Vec<String> {
 
 pub fn formula(view: &View<Turning>) -> Vec<String> {
     let (state, params) = (view.state, view.params);
-    let mut lines = match view.shows(ARC) {
-        true => subtraction(view),
-        false => vec!["[heading] = [=heading]".into(), "[bearing] = [=bearing]".into()],
+    let mut lines = if view.shows(ARC) {
+        subtraction(view)
+    } else {
+        vec!["[heading] = [=heading]".into(), "[bearing] = [=bearing]".into()]
     };
     if view.shows(TRAIL) && view.shows(ARC) {
         lines.push("[change] = clamp([turn], ±[rate])".into());

@@ -14,7 +14,7 @@ use crate::{
         quantity::{Key, Quantity, Role, Unit, Values},
     },
     model::{
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Presenter, Setup, content},
+        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -148,7 +148,7 @@ impl Lesson for Walls {
         ..Info::usual("walls", content!("walls"), &code::RULE)
     };
 
-    const PRESENTER: Presenter<Self> = Presenter {
+    const VIEWS: Views<Self> = Views {
         figure: figure::draw,
         formula: working::formula,
         caption: |view| view.say(working::caption(view)),

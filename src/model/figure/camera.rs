@@ -94,8 +94,8 @@ impl Camera {
     }
 
     /// A world direction as it looks on the canvas.
-    pub fn turn(self, direction: Vec2) -> Vec2 {
-        vec2(direction.x, direction.y * self.y_sign)
+    pub fn turn(self, directive: Vec2) -> Vec2 {
+        vec2(directive.x, directive.y * self.y_sign)
     }
 
     /// A world angle as it looks on the canvas.

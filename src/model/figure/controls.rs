@@ -192,9 +192,9 @@ pub struct Button {
     pub action: Action,
 }
 
-/// Where a [`Door`] goes.
+/// Where a [`CanvasLink`] goes.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Leads {
+pub enum LinkTarget {
     Editor,
     Start,
     /// By its id, with these of its parameters set.
@@ -203,8 +203,8 @@ pub enum Leads {
 
 /// A button on the canvas that is no key of the game.
 #[derive(Clone, Debug)]
-pub struct Door {
+pub struct CanvasLink {
     pub rect: Rect,
     pub words: String,
-    pub leads: Leads,
+    pub target: LinkTarget,
 }

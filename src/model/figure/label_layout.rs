@@ -40,7 +40,7 @@ impl Placer {
             match item.primitive {
                 Primitive::Blocks(_) => busy.push(item.clip),
                 Primitive::Disc { centre, radius } if radius < 6.0 => {
-                    busy.push(Rect::around(centre, Vec2::splat(2.0 * radius)))
+                    busy.push(Rect::around(centre, Vec2::splat(2.0 * radius)));
                 }
                 Primitive::Ring { centre, radius, .. } if item.opacity <= 0.5 => {
                     busy.extend(
@@ -49,7 +49,7 @@ impl Placer {
                     );
                 }
                 _ if item.opacity <= 0.5 => {
-                    item.primitive.for_each_segment(|a, b| busy.push(Rect::spanning(a, b)))
+                    item.primitive.for_each_segment(|a, b| busy.push(Rect::spanning(a, b)));
                 }
                 Primitive::Ring { centre, radius, .. } => rings.push((centre, radius)),
                 _ => item

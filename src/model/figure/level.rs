@@ -63,10 +63,10 @@ impl Level<'_> {
                 .for_each(|(by, radius)| pen.circle(at + by, radius, flat(Role::Cloud)));
         });
         layer(0.25, 270.0, |pen, foot, sway| {
-            pen.circle(foot + vec2(0.0, 30.0 + 36.0 * sway), 210.0, flat(Role::Grass).faded(0.16))
+            pen.circle(foot + vec2(0.0, 30.0 + 36.0 * sway), 210.0, flat(Role::Grass).faded(0.16));
         });
         layer(0.45, 210.0, |pen, foot, sway| {
-            pen.circle(foot + vec2(0.0, 24.0 - 22.0 * sway), 140.0, flat(Role::Grass).faded(0.22))
+            pen.circle(foot + vec2(0.0, 24.0 - 22.0 * sway), 140.0, flat(Role::Grass).faded(0.22));
         });
     }
 

@@ -43,7 +43,7 @@ impl Figure {
             items: out.items,
             handles: self.handles,
             buttons: self.buttons,
-            doors: self.doors,
+            canvas_links: self.canvas_links,
             follow: self.follow,
             tap: self.tap,
             cameras: self.cameras,
@@ -73,7 +73,7 @@ impl DrawingBuilder {
             }
             Shape::Blocks(blocks) => self.push(Primitive::Blocks(blocks), style),
             Shape::Sprite { sprite, rect } if rect.overlaps(clip) => {
-                sprite.lower(rect, style, self)
+                sprite.lower(rect, style, self);
             }
             Shape::Sprite { .. } => {}
             Shape::Ready(primitive) => self.push(primitive, style),

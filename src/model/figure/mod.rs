@@ -22,7 +22,7 @@ mod style;
 mod triangle;
 
 pub use camera::{Camera, Framing};
-pub use controls::{Action, Bind, Button, Door, Follow, Handle, Knob, Leads, Snap};
+pub use controls::{Action, Bind, Button, CanvasLink, Follow, Handle, Knob, LinkTarget, Snap};
 pub use label::{Font, Label};
 pub use lens::Lens;
 pub use level::Level;
@@ -59,7 +59,7 @@ pub struct Canvas {
 
 /// The student's own picture, which stands in for the character.
 #[derive(Clone, Debug)]
-pub struct Portrait {
+pub struct PlayerImage {
     pub bitmap: Rc<Bitmap>,
     /// Of the square that it is fitted into, in pixels.
     pub side: f64,
@@ -76,8 +76,8 @@ pub struct Figure {
     reserved: Vec<Rect>,
     handles: Vec<Handle>,
     buttons: Vec<Button>,
-    doors: Vec<Door>,
-    portrait: Option<Portrait>,
+    canvas_links: Vec<CanvasLink>,
+    player_image: Option<PlayerImage>,
     follow: Option<Follow>,
     /// Points that the first camera also has in sight, if they are not far off.
     wanted: Vec<Vec2>,
@@ -96,8 +96,8 @@ impl Figure {
             reserved: Vec::new(),
             handles: Vec::new(),
             buttons: Vec::new(),
-            doors: Vec::new(),
-            portrait: None,
+            canvas_links: Vec::new(),
+            player_image: None,
             follow: None,
             wanted: Vec::new(),
             tap: None,
@@ -109,8 +109,8 @@ impl Figure {
     }
 
     /// Call before the lesson draws.
-    pub fn cast(&mut self, portrait: Option<&Portrait>) {
-        self.portrait = portrait.cloned();
+    pub fn set_player_image(&mut self, player_image: Option<&PlayerImage>) {
+        self.player_image = player_image.cloned();
     }
 
     pub fn is_exported(&self) -> bool {
@@ -163,8 +163,8 @@ impl Figure {
         }
     }
 
-    pub fn remove_doors(&mut self) {
-        self.doors.clear();
+    pub fn remove_canvas_links(&mut self) {
+        self.canvas_links.clear();
     }
 
     pub fn remove_buttons(&mut self) {

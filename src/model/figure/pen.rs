@@ -1,6 +1,6 @@
 use super::{
-    Action, Bind, Button, Camera, Door, Figure, Follow, Handle, Knob, Label, Leads, Portrait,
-    Primitive, Sprite, Style,
+    Action, Bind, Button, Camera, CanvasLink, Figure, Follow, Handle, Knob, Label, LinkTarget,
+    PlayerImage, Primitive, Sprite, Style,
     label::Place,
     mark::{Mark, Shape},
 };
@@ -100,8 +100,8 @@ impl Pen<'_> {
 
     /// The character, or the student's picture in its place, with each of its pixels this long.
     pub fn hero(&mut self, sprite: Sprite, rect: Rect, pixel: f64, style: Style) {
-        let Some(Portrait { bitmap, side }) =
-            self.figure.portrait.clone().filter(|_| !style.dashed)
+        let Some(PlayerImage { bitmap, side }) =
+            self.figure.player_image.clone().filter(|_| !style.dashed)
         else {
             return self.sprite(sprite, rect, style);
         };
@@ -171,13 +171,13 @@ impl Pen<'_> {
     }
 
     /// Only the window has them.
-    pub fn door(&mut self, rect: Rect, words: &Rich, leads: Leads) {
+    pub fn canvas_link(&mut self, rect: Rect, words: &Rich, target: LinkTarget) {
         if !self.figure.canvas.thumbnail && !self.figure.canvas.exported {
             self.reserve(rect);
-            self.figure.doors.push(Door {
+            self.figure.canvas_links.push(CanvasLink {
                 rect: self.camera.rect_to_canvas(rect),
                 words: plain_text(words),
-                leads,
+                target,
             });
         }
     }

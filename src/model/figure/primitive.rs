@@ -1,4 +1,4 @@
-use super::{Button, Camera, Door, Follow, Font, Handle};
+use super::{Button, Camera, CanvasLink, Follow, Font, Handle};
 use crate::base::{
     math::{Rect, Vec2},
     picture::Bitmap,
@@ -73,7 +73,7 @@ pub struct Drawing {
     pub items: Vec<Item>,
     pub handles: Vec<Handle>,
     pub buttons: Vec<Button>,
-    pub doors: Vec<Door>,
+    pub canvas_links: Vec<CanvasLink>,
     pub follow: Option<Follow>,
     pub tap: Option<super::Action>,
     pub cameras: Vec<Camera>,

@@ -10,7 +10,7 @@ const STRIDE: usize = 8;
 /// Halvings of the gap between a point inside and its neighbour outside.
 const HALVINGS: u32 = 3;
 /// A border longer than this, in points, is noise and not a shape.
-const LONGEST: usize = 6_000;
+const MAX_LENGTH: usize = 6_000;
 
 const KNOWN: u8 = 1;
 const INSIDE: u8 = 2;
@@ -169,7 +169,7 @@ impl Tracer<'_> {
                 (next_inner, next_outer)
             };
             self.length += 1;
-            if self.length > LONGEST {
+            if self.length > MAX_LENGTH {
                 return None;
             }
             if (inner, outer) == start {

@@ -1,7 +1,7 @@
 //! What is said of a frame that a student's code has decided. The lesson's own formula and captions
 //! explain the right rule, so here they would not be true.
 
-use super::Context;
+use super::ViewContext;
 use crate::{
     base::quantity::{Face, Key, Rich, Span, Value, Values},
     python::{Code, literal, literals},
@@ -18,13 +18,13 @@ fn listed(keys: &[Key], values: &Values) -> Rich {
     each.collect::<Vec<_>>().join(&Span::plain(", "))
 }
 
-impl Context<'_> {
+impl ViewContext<'_> {
     pub(super) fn caption_of_code(&self) -> Option<Rich> {
         let code = self.shown().params().code.as_ref()?;
         if self.shown().calls().iter().any(|call| code.results(&call.inputs).is_err()) {
             return Some(vec![Span::plain(self.lang.text("caption-code-fails"))]);
         }
-        let (keys, right) = self.shown().strays(self.lang)?;
+        let (keys, right) = self.shown().differences(self.lang)?;
         let sentence =
             self.lang.format("caption-strays", &[("yours", "|yours|"), ("right", "|right|")]);
         let piece = |piece| match piece {

@@ -11,13 +11,13 @@ use crate::{
 
 /// A lesson's [`Views`](super::Views), with the lesson's own type hidden.
 pub trait AnyViews {
-    fn figure(&self, context: &Context, figure: &mut Figure);
-    fn formula(&self, context: &Context) -> Vec<String>;
-    fn caption(&self, context: &Context) -> Rich;
-    fn plot(&self, context: &Context, name: &str) -> Plot;
+    fn figure(&self, context: &ViewContext, figure: &mut Figure);
+    fn formula(&self, context: &ViewContext) -> Vec<String>;
+    fn caption(&self, context: &ViewContext) -> Rich;
+    fn plot(&self, context: &ViewContext, name: &str) -> Plot;
 }
 
-pub struct Context<'a> {
+pub struct ViewContext<'a> {
     pub views: &'static dyn AnyViews,
     pub history: &'a History,
     pub ghost: Option<&'a History>,
@@ -29,15 +29,15 @@ pub struct Context<'a> {
     pub lang: Lang,
 }
 
-impl Context<'_> {
+impl ViewContext<'_> {
     pub(super) fn shown(&self) -> &Frame {
         self.history.frame(self.cursor)
     }
 
     /// The run that is drawn as a ghost, and whether it is its twins that are meant.
     pub(super) fn ghost_run(&self) -> Option<(&History, bool)> {
-        let twins = self.shown().twin().map(|_| (self.history, true));
-        twins.or(self.ghost.map(|pinned| (pinned, false)))
+        let references = self.shown().reference().map(|_| (self.history, true));
+        references.or(self.ghost.map(|pinned| (pinned, false)))
     }
 
     pub fn draw(&self, figure: &mut Figure) {

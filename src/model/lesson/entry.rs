@@ -11,28 +11,28 @@ use crate::{
 use std::{borrow::Cow, fmt, rc::Rc};
 
 /// A lesson as the registry lists it.
-pub struct Registered {
+pub struct LessonEntry {
     pub info: &'static Info,
     start: fn(&Setup) -> Frame,
     pub views: &'static dyn AnyViews,
     pub demo: fn(u32) -> Gesture,
 }
 
-impl PartialEq for Registered {
+impl PartialEq for LessonEntry {
     fn eq(&self, other: &Self) -> bool {
         self.info.id == other.info.id
     }
 }
 
-impl fmt::Debug for Registered {
+impl fmt::Debug for LessonEntry {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.info.id)
     }
 }
 
-impl Registered {
+impl LessonEntry {
     pub const fn of<L: Lesson>() -> Self {
-        Self { info: L::INFO, start: Frame::start::<L>, views: &L::PRESENTER, demo: L::demo }
+        Self { info: L::INFO, start: Frame::start::<L>, views: &L::VIEWS, demo: L::demo }
     }
 
     /// The defaults, changed by a page's `scene` and then by what the user `chose`. On the user's own
@@ -40,7 +40,7 @@ impl Registered {
     pub fn setup(&self, scene: &[Edit], chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
         let mut params = Params::defaults(self.info.params);
         scene.iter().chain(chose).for_each(|edit| params.apply(*edit));
-        let remark = map.as_ref().zip(self.info.mapped.as_ref()).and_then(|(map, mapped)| {
+        let warning = map.as_ref().zip(self.info.mapped.as_ref()).and_then(|(map, mapped)| {
             map.start()
                 .into_iter()
                 .for_each(|cell| mapped.put(mapped.standing_in(cell, &params), &mut params));
@@ -50,7 +50,7 @@ impl Registered {
                 .any(|edit| [mapped.start.0.key(), mapped.start.1.key()].contains(&edit.key()));
             mapped.free(map, &mut params, was_chosen)
         });
-        Setup { params, map, remark }
+        Setup { params, map, warning }
     }
 
     pub fn start(&self, setup: &Setup) -> Frame {

@@ -10,7 +10,7 @@ use crate::{
     },
     model::{
         param::{Borrowed, Edit, Params},
-        tilemap::{Remark, TileMap},
+        tilemap::{MapWarning, TileMap},
     },
     python::Code,
 };
@@ -23,7 +23,7 @@ pub struct Setup {
     /// The user's own map, if they gave one.
     pub map: Option<Rc<TileMap>>,
     /// Says that the start had to be moved, on that map.
-    pub remark: Option<Remark>,
+    pub warning: Option<MapWarning>,
 }
 
 trait AnyLesson: Any {
@@ -73,24 +73,28 @@ pub struct Frame {
     params: Rc<Params>,
     state: Box<dyn AnyLesson>,
     /// While a student's code runs: the same frame under the lesson's own rule.
-    twin: Option<Box<Frame>>,
+    reference: Option<Box<Self>>,
 }
 
 impl Clone for Frame {
     fn clone(&self) -> Self {
-        Self { params: Rc::clone(&self.params), state: self.state.boxed(), twin: self.twin.clone() }
+        Self {
+            params: Rc::clone(&self.params),
+            state: self.state.boxed(),
+            reference: self.reference.clone(),
+        }
     }
 }
 
 impl Frame {
     /// Frame 0.
     pub(super) fn start<L: Lesson>(setup: &Setup) -> Self {
-        let twin = setup.params.code.is_some().then(|| {
+        let reference = setup.params.code.is_some().then(|| {
             let mut plain = setup.clone();
             plain.params.code = None;
             Box::new(Self::start::<L>(&plain))
         });
-        Self { params: Rc::new(setup.params.clone()), state: Box::new(L::start(setup)), twin }
+        Self { params: Rc::new(setup.params.clone()), state: Box::new(L::start(setup)), reference }
     }
 
     pub fn params(&self) -> &Params {
@@ -100,16 +104,16 @@ impl Frame {
     pub fn apply(&mut self, edit: Edit) {
         Rc::make_mut(&mut self.params).apply(edit);
         self.state.edited(edit.key(), &self.params);
-        self.twin.iter_mut().for_each(|twin| twin.apply(edit));
+        self.reference.iter_mut().for_each(|reference| reference.apply(edit));
     }
 
     pub fn step(&mut self, input: Input) {
         self.state.step(&self.params, input);
-        self.twin.iter_mut().for_each(|twin| twin.step(input));
+        self.reference.iter_mut().for_each(|reference| reference.step(input));
     }
 
     pub fn is_still(&self) -> bool {
-        self.state.is_still(&self.params) && self.twin().is_none_or(Self::is_still)
+        self.state.is_still(&self.params) && self.reference().is_none_or(Self::is_still)
     }
 
     pub fn calls(&self) -> Vec<Call> {
@@ -127,30 +131,30 @@ impl Frame {
     /// Goes on from here with other lessons' edited code.
     pub fn borrow(&mut self, borrowed: &Borrowed) {
         Rc::make_mut(&mut self.params).borrowed.clone_from(borrowed);
-        self.twin.iter_mut().for_each(|twin| Frame::borrow(twin, borrowed));
+        self.reference.iter_mut().for_each(|reference| Self::borrow(reference, borrowed));
     }
 
     /// Goes on from here with this as the student's picture.
-    pub fn cast(&mut self, picture: Option<&Rc<Bitmap>>) {
+    pub fn set_player_image(&mut self, picture: Option<&Rc<Bitmap>>) {
         Rc::make_mut(&mut self.params).picture = picture.cloned();
-        self.twin.iter_mut().for_each(|twin| twin.cast(picture));
+        self.reference.iter_mut().for_each(|reference| reference.set_player_image(picture));
     }
 
-    pub fn twin(&self) -> Option<&Self> {
-        self.twin.as_deref()
+    pub fn reference(&self) -> Option<&Self> {
+        self.reference.as_deref()
     }
 
     /// Goes on from here under other code.
     pub fn recode(&mut self, code: Option<Rc<Code>>) {
-        self.twin = None;
+        self.reference = None;
         Rc::make_mut(&mut self.params).code = None;
-        self.twin = code.is_some().then(|| Box::new(self.clone()));
+        self.reference = code.is_some().then(|| Box::new(self.clone()));
         Rc::make_mut(&mut self.params).code = code;
     }
 
     /// The readouts that the student's code has got wrong, and the right values.
-    pub fn strays(&self, lang: Lang) -> Option<(Vec<Key>, Values)> {
-        let (right, ours) = (self.twin()?.values(lang), self.values(lang));
+    pub fn differences(&self, lang: Lang) -> Option<(Vec<Key>, Values)> {
+        let (right, ours) = (self.reference()?.values(lang), self.values(lang));
         let differs = |key: &Key| {
             ours.get(key).zip(right.get(key)).is_some_and(|((_, a), (_, b))| !agree(key, a, b))
         };

@@ -20,15 +20,15 @@ impl History {
         &self.frames[(number.clamp(self.first, self.last()) - self.first) as usize]
     }
 
-    /// `of_twins` is for a run under a student's code.
+    /// `of_references` is for a run under a student's code.
     pub(super) fn states<L: Lesson>(
         &self,
         numbers: RangeInclusive<u32>,
-        of_twins: bool,
+        of_references: bool,
     ) -> impl DoubleEndedIterator<Item = (u32, &L, &Params)> {
         (*numbers.start().max(&self.first)..=self.last().min(*numbers.end())).map(move |number| {
             let frame = self.frame(number);
-            let frame = frame.twin().filter(|_| of_twins).unwrap_or(frame);
+            let frame = frame.reference().filter(|_| of_references).unwrap_or(frame);
             (number, frame.state(), frame.params())
         })
     }

@@ -21,7 +21,7 @@ pub struct Info {
     /// Only a lesson with this takes a map.
     pub mapped: Option<Mapped>,
     /// The lessons whose rules it calls, and so whose edited code it runs.
-    pub borrows: &'static [&'static Info],
+    pub borrows: &'static [&'static Self],
     pub content: &'static Content,
     pub rule: &'static Rule,
 }

@@ -7,7 +7,7 @@ use crate::{
     },
     model::{
         param::{Params, Point},
-        tilemap::{Cell, Cells, Remark, TileMap},
+        tilemap::{Cell, Cells, MapWarning, TileMap},
     },
 };
 
@@ -41,7 +41,7 @@ impl Mapped {
         map: &TileMap,
         params: &mut Params,
         was_chosen: bool,
-    ) -> Option<Remark> {
+    ) -> Option<MapWarning> {
         let ((tile, size), corner) = ((self.sizes)(params), params.point(self.start));
         let body = Rect::at(corner, size);
         let cell = if map.is_in_a_block(body, tile) {
@@ -54,7 +54,7 @@ impl Mapped {
         // A map of nothing but blocks can still be stood on.
         let at = cell.map_or(vec2(0.0, -size.y), |cell| self.standing_in(cell, params));
         self.put(at, params);
-        Some(Remark::new(
+        Some(MapWarning::new(
             "start-moved",
             format!("{}, {}", number::show(at.x, 2), number::show(at.y, 2)),
         ))

@@ -14,8 +14,8 @@ mod plot;
 mod rule;
 mod view;
 
-pub use context::Context;
-pub use entry::Registered;
+pub use context::ViewContext;
+pub use entry::LessonEntry;
 pub use frame::{Frame, Setup};
 pub use history::History;
 pub(crate) use info::content;
@@ -26,7 +26,7 @@ pub use mapped::Mapped;
 pub use plot::{Axis, Band, Plot, Series};
 pub use rule::{Call, Rule, agree};
 pub(crate) use rule::{files, numbers};
-pub use view::{Presenter, View};
+pub use view::{View, Views};
 
 use super::{
     param::{Number, Params},
@@ -46,7 +46,7 @@ pub type Gesture = (Input, Vec<(Number, f64)>);
 /// Implemented by the state of one frame.
 pub trait Lesson: Clone + 'static {
     const INFO: &'static Info;
-    const PRESENTER: Presenter<Self>;
+    const VIEWS: Views<Self>;
 
     /// Frame 0.
     fn start(setup: &Setup) -> Self;

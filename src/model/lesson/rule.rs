@@ -6,7 +6,7 @@ use crate::{
         quantity::{Key, Value},
     },
     model::param::Params,
-    python::{Code, Fault, Signature},
+    python::{Code, PythonError, Signature},
 };
 use std::rc::Rc;
 
@@ -48,7 +48,7 @@ impl Rule {
         (self.switched)(self.file("rule.py"), params)
     }
 
-    pub fn compile(&'static self, source: &str) -> Result<Rc<Code>, Box<Fault>> {
+    pub fn compile(&'static self, source: &str) -> Result<Rc<Code>, Box<PythonError>> {
         Code::new(source, &self.signature).map(Rc::new)
     }
 }

@@ -1,7 +1,8 @@
 //! What a lesson may look at while it describes a frame.
 
 use super::{
-    Axis, Band, Context, FRAMES_PER_SECOND, History, Layer, Lesson, Plot, Series, context::AnyViews,
+    Axis, Band, FRAMES_PER_SECOND, History, Layer, Lesson, Plot, Series, ViewContext,
+    context::AnyViews,
 };
 use crate::{
     base::{
@@ -16,7 +17,7 @@ use std::{borrow::Cow, ops::RangeInclusive};
 const PLOT_WINDOW: u32 = 5 * FRAMES_PER_SECOND;
 
 /// The functions that turn a frame into what is shown.
-pub struct Presenter<L> {
+pub struct Views<L> {
     pub figure: fn(&View<L>, &mut Figure),
     /// The working, line by line, as patterns for `Values::fill`.
     pub formula: fn(&View<L>) -> Vec<String>,
@@ -26,17 +27,17 @@ pub struct Presenter<L> {
     pub plot: fn(&View<L>, &str) -> Plot,
 }
 
-impl<L: Lesson> AnyViews for Presenter<L> {
-    fn figure(&self, context: &Context, figure: &mut Figure) {
+impl<L: Lesson> AnyViews for Views<L> {
+    fn figure(&self, context: &ViewContext, figure: &mut Figure) {
         (self.figure)(&View::new(context), figure);
     }
-    fn formula(&self, context: &Context) -> Vec<String> {
+    fn formula(&self, context: &ViewContext) -> Vec<String> {
         (self.formula)(&View::new(context))
     }
-    fn caption(&self, context: &Context) -> Rich {
+    fn caption(&self, context: &ViewContext) -> Rich {
         (self.caption)(&View::new(context))
     }
-    fn plot(&self, context: &Context, name: &str) -> Plot {
+    fn plot(&self, context: &ViewContext, name: &str) -> Plot {
         (self.plot)(&View::new(context), name)
     }
 }
@@ -46,11 +47,11 @@ pub struct View<'a, L> {
     pub params: &'a Params,
     /// The number of the shown frame.
     pub frame: u32,
-    context: &'a Context<'a>,
+    context: &'a ViewContext<'a>,
 }
 
 impl<'a, L: Lesson> View<'a, L> {
-    fn new(context: &'a Context<'a>) -> Self {
+    fn new(context: &'a ViewContext<'a>) -> Self {
         let shown = context.shown();
         Self { state: shown.state(), params: shown.params(), frame: context.cursor, context }
     }
@@ -108,18 +109,18 @@ impl<'a, L: Lesson> View<'a, L> {
         self.context
             .ghost_run()
             .into_iter()
-            .flat_map(move |(ghost, of_twins)| ghost.states(numbers.clone(), of_twins))
+            .flat_map(move |(ghost, of_references)| ghost.states(numbers.clone(), of_references))
     }
 
     /// The right rule's frame, beside a student's code, or else the pinned run's.
     pub fn ghost(&self) -> Option<(&'a L, &'a Params)> {
-        let twin = self.context.shown().twin();
-        twin.map(|twin| (twin.state(), twin.params())).or_else(|| self.pinned())
+        let reference = self.context.shown().reference();
+        reference.map(|reference| (reference.state(), reference.params())).or_else(|| self.pinned())
     }
 
     /// Whether a student's code has made this frame differ from the right rule's.
-    pub fn strays(&self) -> bool {
-        self.context.shown().strays(self.context.lang).is_some()
+    pub fn differs(&self) -> bool {
+        self.context.shown().differences(self.context.lang).is_some()
     }
 
     /// The pinned run at the shown frame, or where it ended.
@@ -129,7 +130,7 @@ impl<'a, L: Lesson> View<'a, L> {
     }
 
     fn plotted(&self, ahead: u32) -> RangeInclusive<u32> {
-        let Context { history, ghost, horizon, .. } = self.context;
+        let ViewContext { history, ghost, horizon, .. } = self.context;
         let recorded = history.last().max(ghost.map_or(0, History::last));
         let end = recorded.max(*horizon).max(self.frame + ahead);
         let window = PLOT_WINDOW.max(*horizon).max(ahead);
@@ -151,8 +152,8 @@ impl<'a, L: Lesson> View<'a, L> {
         quantity: Quantity,
         value: impl Fn(&L, &Params) -> f64,
     ) -> Vec<Series> {
-        let series = |(history, of_twins): (&History, bool)| {
-            let frames = history.states(axis.range.0 as u32..=axis.range.1 as u32, of_twins);
+        let series = |(history, of_references): (&History, bool)| {
+            let frames = history.states(axis.range.0 as u32..=axis.range.1 as u32, of_references);
             Series::new(
                 quantity,
                 frames.map(|(n, state, params)| vec2(n.into(), value(state, params))),

@@ -1,7 +1,7 @@
 //! The comments of a page, which name its format, each step's lesson, and each step's scene.
 
-use super::{Direction, Page, Scene};
-use crate::{base::text::Lang, model::lesson::Registered};
+use super::{Directive, Page, Scene};
+use crate::{base::text::Lang, model::lesson::LessonEntry};
 
 pub const FORMAT: &str = "ugoki-page";
 pub const VERSION: u64 = 1;
@@ -9,8 +9,8 @@ pub const VERSION: u64 = 1;
 /// Inside a comment, this stands for the `-->` that would end it.
 const ARROW: &str = "--&gt;";
 
-pub fn write(directions: &str) -> String {
-    format!("<!--\n{}-->\n", directions.replace("-->", ARROW))
+pub fn write(directives: &str) -> String {
+    format!("<!--\n{}-->\n", directives.replace("-->", ARROW))
 }
 
 impl Page {
@@ -19,37 +19,37 @@ impl Page {
         &mut self,
         inside: &str,
         first: usize,
-        (lesson, lessons): (&mut Option<&'static Registered>, &'static [Registered]),
+        (lesson, lessons): (&mut Option<&'static LessonEntry>, &'static [LessonEntry]),
         lang: Lang,
     ) -> Result<(), String> {
         let inside = inside.replace(ARROW, "-->");
-        let all = || Direction::all(&inside, first);
+        let all = || Directive::all(&inside, first);
         // The author's own remark.
         if !inside.contains([':', '：']) {
             return Ok(());
         }
-        for direction in all() {
-            match direction.name {
-                FORMAT => direction.version(VERSION, lang)?,
+        for directive in all() {
+            match directive.name {
+                FORMAT => directive.version(VERSION, lang)?,
                 "lesson" => {
-                    let named = direction.lesson(lessons, lang)?;
+                    let named = directive.lesson(lessons, lang)?;
                     self.change_lesson(named)
-                        .ok_or_else(|| direction.refuse(lang, &lang.text("lesson-too-late")))?;
+                        .ok_or_else(|| directive.refuse(lang, &lang.text("lesson-too-late")))?;
                     *lesson = Some(named);
                 }
                 _ => {}
             }
         }
-        for direction in all().filter(|direction| ![FORMAT, "lesson"].contains(&direction.name)) {
-            let lesson = lesson.ok_or_else(|| direction.refuse(lang, &lang.text("no-lesson")))?;
+        for directive in all().filter(|directive| ![FORMAT, "lesson"].contains(&directive.name)) {
+            let lesson = lesson.ok_or_else(|| directive.refuse(lang, &lang.text("no-lesson")))?;
             let scene = self.steps.last_mut().map_or(&mut self.cover, |step| &mut step.scene);
-            scene.direct(&direction, lesson.info, lang)?;
+            scene.apply_directive(&directive, lesson.info, lang)?;
         }
         Ok(())
     }
 
     /// Not once the step has used another lesson's names.
-    fn change_lesson(&mut self, lesson: &'static Registered) -> Option<()> {
+    fn change_lesson(&mut self, lesson: &'static LessonEntry) -> Option<()> {
         match self.steps.last_mut() {
             Some(step) if step.lesson == lesson => {}
             Some(step) if step.scene == Scene::default() => step.lesson = lesson,

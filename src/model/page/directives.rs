@@ -4,22 +4,22 @@ use super::{Control, Scene};
 use crate::{
     base::text::{self, Lang, quote},
     model::{
-        lesson::{Info, Registered},
+        lesson::{Info, LessonEntry},
         param::{Param, Params},
         tilemap::TileMap,
-        timeline::{Cue, Script},
+        timeline::{Script, TimedInput},
     },
     python,
 };
 use std::{fmt::Display, rc::Rc};
 
-pub const LONGEST_NOTE: usize = 5_000;
+pub const MAX_NOTE_CHARS: usize = 5_000;
 /// Far more than any lesson has names, and few enough to look through in every frame.
-const MOST_WORDS: usize = 1_000;
+const MAX_WORDS: usize = 1_000;
 const FOLDED: &str = "folded";
 
 /// One `name: words` line, with the `| ` lines under it.
-pub struct Direction<'a> {
+pub struct Directive<'a> {
     /// From 1.
     pub line: usize,
     pub name: &'a str,
@@ -32,7 +32,7 @@ pub fn at_line(lang: Lang, line: usize, problem: &str) -> String {
     lang.format("page-error", &[("line", &line.to_string()), ("problem", problem)])
 }
 
-impl<'a> Direction<'a> {
+impl<'a> Directive<'a> {
     /// `first` is the number of the first line. Blank lines and `#` remarks are passed over.
     pub fn all(text: &'a str, first: usize) -> impl Iterator<Item = Self> {
         let quoted = |line: &'a str| {
@@ -62,9 +62,9 @@ impl<'a> Direction<'a> {
     /// The lesson that its words name.
     pub fn lesson(
         &self,
-        lessons: &'static [Registered],
+        lessons: &'static [LessonEntry],
         lang: Lang,
-    ) -> Result<&'static Registered, String> {
+    ) -> Result<&'static LessonEntry, String> {
         lessons.iter().find(|lesson| lesson.info.id.eq_ignore_ascii_case(self.words)).ok_or_else(
             || {
                 let ids: Vec<_> = lessons.iter().map(|lesson| lesson.info.id).collect();
@@ -93,18 +93,23 @@ impl<'a> Direction<'a> {
 }
 
 impl Scene {
-    pub const DIRECTIONS: [&str; 12] = [
+    pub const DIRECTIVES: [&str; 12] = [
         "set", "show", "controls", "lock", "plot", "at", "frame", "stop", "note", "map", "code",
         "borrow",
     ];
 
-    pub fn direct(&mut self, direction: &Direction, info: &Info, lang: Lang) -> Result<(), String> {
-        self.obey(direction.name, &direction.text(), info, lang)
-            .map_err(|problem| direction.refuse(lang, &problem))
+    pub fn apply_directive(
+        &mut self,
+        directive: &Directive,
+        info: &Info,
+        lang: Lang,
+    ) -> Result<(), String> {
+        self.apply(directive.name, &directive.text(), info, lang)
+            .map_err(|problem| directive.refuse(lang, &problem))
     }
 
-    pub fn obey(&mut self, name: &str, text: &str, info: &Info, lang: Lang) -> Result<(), String> {
-        match Self::DIRECTIONS[find(name, &Self::DIRECTIONS, lang)?] {
+    pub fn apply(&mut self, name: &str, text: &str, info: &Info, lang: Lang) -> Result<(), String> {
+        match Self::DIRECTIVES[find(name, &Self::DIRECTIVES, lang)?] {
             "note" => self.take_note(text, lang),
             "map" => self.take_map(text, info, lang),
             "code" | "borrow" if !python::can_be_edited(text) => {
@@ -127,8 +132,8 @@ impl Scene {
     }
 
     fn take_note(&mut self, note: &str, lang: Lang) -> Result<(), String> {
-        if note.chars().nth(LONGEST_NOTE).is_some() {
-            return Err(lang.format("text-too-long", &[("limit", &LONGEST_NOTE.to_string())]));
+        if note.chars().nth(MAX_NOTE_CHARS).is_some() {
+            return Err(lang.format("text-too-long", &[("limit", &MAX_NOTE_CHARS.to_string())]));
         }
         self.note = note.to_owned();
         Ok(())
@@ -146,8 +151,8 @@ impl Scene {
 
     fn take(&mut self, name: &str, word: &str, info: &Info, lang: Lang) -> Result<(), String> {
         let frames = || {
-            let frames = word.parse().ok().filter(|frames| *frames <= Script::MOST_FRAMES);
-            let most = Script::MOST_FRAMES.to_string();
+            let frames = word.parse().ok().filter(|frames| *frames <= Script::MAX_FRAMES);
+            let most = Script::MAX_FRAMES.to_string();
             frames.ok_or_else(|| {
                 lang.format("page-frames", &[("typed", &quote(word)), ("most", &most)])
             })
@@ -156,7 +161,7 @@ impl Scene {
         match (name, word) {
             ("set", _) => {
                 let edit = Params::defaults(info.params).parse_assignment(word);
-                self.edits.push(edit.map_err(|refusal| refusal.message(lang))?);
+                self.edits.push(edit.map_err(|error| error.message(lang))?);
             }
             ("show", "all") => self.layers = info.layers.to_vec(),
             ("show", _) => add(&mut self.layers, info.layers[find(word, info.layers, lang)?]),
@@ -171,21 +176,22 @@ impl Scene {
             ("plot", FOLDED) => self.folds_plot = true,
             ("plot", _) => self.plot = find(word, info.plots, lang)?,
             ("at", _) => {
-                let cue = [Cue::parse(word, info).map_err(|error| error.message(lang))?];
-                self.edits.extend(Cue::edits(&cue, 0));
-                self.cues.extend(cue);
+                let timed_input =
+                    [TimedInput::parse(word, info).map_err(|error| error.message(lang))?];
+                self.edits.extend(TimedInput::edits(&timed_input, 0));
+                self.timed_inputs.extend(timed_input);
             }
             ("frame", _) => self.frame = frames()?,
             _ => self.stop = Some(frames()?),
         }
-        if self.edits.len().max(self.cues.len()) > MOST_WORDS {
-            return Err(lang.format("too-many-words", &[("limit", &MOST_WORDS.to_string())]));
+        if self.edits.len().max(self.timed_inputs.len()) > MAX_WORDS {
+            return Err(lang.format("too-many-words", &[("limit", &MAX_WORDS.to_string())]));
         }
         Ok(())
     }
 
-    /// The lines that [`Self::direct`] makes this scene from.
-    pub fn directions(&self, info: &Info) -> String {
+    /// The lines that [`Self::apply_directive`] makes this scene from.
+    pub fn directives(&self, info: &Info) -> String {
         let controls: Vec<_> = self.controls.iter().map(|control| control.name()).collect();
         let plot = [info.plots[self.plot]].into_iter().chain(self.folds_plot.then_some(FOLDED));
         let frame = Some(self.frame).filter(|frame| *frame > 0);
@@ -195,7 +201,7 @@ impl Scene {
             listed("controls", &controls),
             listed("lock", &self.locked),
             listed("plot", &plot.collect::<Vec<_>>()),
-            listed("at", &self.cues),
+            listed("at", &self.timed_inputs),
             listed("frame", frame.as_slice()),
             listed("stop", self.stop.as_slice()),
             block("note", &self.note),

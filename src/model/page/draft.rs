@@ -33,9 +33,9 @@ impl Draft {
 
     /// `title`, `text` and `task` are plain text, whatever signs they hold.
     pub fn add_step(&mut self, info: &Info, scene: &Scene, [title, text, task]: [&str; 3]) {
-        let directions =
-            comment::write(&format!("lesson: {}\n{}", info.id, scene.directions(info)));
-        let mut step = format!("{}\n\n{directions}", escape(title.trim()));
+        let directives =
+            comment::write(&format!("lesson: {}\n{}", info.id, scene.directives(info)));
+        let mut step = format!("{}\n\n{directives}", escape(title.trim()));
         for paragraph in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
             step += &format!("\n{}\n", escape(paragraph));
         }

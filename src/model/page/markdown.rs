@@ -4,42 +4,46 @@ use crate::{
         quantity::{Face, Values},
         text::{self, Lang},
     },
-    model::lesson::Registered,
+    model::lesson::LessonEntry,
 };
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 pub const MAX_BYTES: usize = 1_000_000;
-const MOST_STEPS: usize = 200;
+const MAX_STEPS: usize = 200;
 /// In bytes. A step's text is laid out in every frame.
-const LONGEST_STEP: usize = 30_000;
+const MAX_STEP_BYTES: usize = 30_000;
 
 impl Page {
-    pub fn built_in(lesson: &'static Registered, lang: Lang) -> Self {
+    pub fn built_in(lesson: &'static LessonEntry, lang: Lang) -> Self {
         Self::of_lesson(lesson.info.content.pages[lang as usize], lesson, lang)
     }
 
     /// The teacher's notes, with a step for each section.
-    pub fn notes(lesson: &'static Registered, lang: Lang) -> Self {
+    pub fn notes(lesson: &'static LessonEntry, lang: Lang) -> Self {
         Self::of_lesson(lesson.info.content.notes[lang as usize], lesson, lang)
     }
 
-    fn of_lesson(source: &str, lesson: &'static Registered, lang: Lang) -> Self {
+    fn of_lesson(source: &str, lesson: &'static LessonEntry, lang: Lang) -> Self {
         let reader = Reader::new(std::slice::from_ref(lesson), Some(lesson), lang);
         reader.read_all(source).expect("built-in pages are valid")
     }
 
     /// A page whose steps may use any of `lessons`. An error names the line and the fix.
-    pub fn parse(source: &str, lessons: &'static [Registered], lang: Lang) -> Result<Self, String> {
+    pub fn parse(
+        source: &str,
+        lessons: &'static [LessonEntry],
+        lang: Lang,
+    ) -> Result<Self, String> {
         Reader::new(lessons, None, lang).read_all(source)
     }
 }
 
 struct Reader {
     page: Page,
-    lessons: &'static [Registered],
+    lessons: &'static [LessonEntry],
     /// The last that was named.
-    lesson: Option<&'static Registered>,
-    vocabulary: Option<(&'static Registered, Values)>,
+    lesson: Option<&'static LessonEntry>,
+    vocabulary: Option<(&'static LessonEntry, Values)>,
     lang: Lang,
     line: usize,
     /// The line of the open step's heading, and how much text it has.
@@ -58,8 +62,8 @@ struct Reader {
 
 impl Reader {
     fn new(
-        lessons: &'static [Registered],
-        lesson: Option<&'static Registered>,
+        lessons: &'static [LessonEntry],
+        lesson: Option<&'static LessonEntry>,
         lang: Lang,
     ) -> Self {
         Self {
@@ -87,7 +91,7 @@ impl Reader {
                 counted = range.start;
             }
             self.read(event, &source[range])?;
-            if self.step.1 > LONGEST_STEP {
+            if self.step.1 > MAX_STEP_BYTES {
                 return Err(at_line(self.lang, self.step.0, &self.lang.text("step-too-long")));
             }
         }
@@ -121,12 +125,12 @@ impl Reader {
                 self.text(if has_text { "\n" } else { "" });
             }
             Event::Start(Tag::Paragraph) => {
-                self.open(self.container.unwrap_or(BlockKind::Paragraph))
+                self.open(self.container.unwrap_or(BlockKind::Paragraph));
             }
             Event::Start(Tag::CodeBlock(_)) => self.open(BlockKind::Code),
             Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => self.bold = !self.bold,
             Event::Start(Tag::Link { dest_url, .. }) => {
-                self.link = Some((dest_url.into_string(), String::new()))
+                self.link = Some((dest_url.into_string(), String::new()));
             }
             Event::End(TagEnd::Link) => self.close_link()?,
             Event::Code(code) => self.words(&code, Face::Code),
@@ -142,9 +146,9 @@ impl Reader {
         let is_title = self.page.title.is_empty() && self.page.steps.is_empty();
         if level == HeadingLevel::H2 {
             self.close_step()?;
-            if self.page.steps.len() == MOST_STEPS {
+            if self.page.steps.len() == MAX_STEPS {
                 let problem =
-                    self.lang.format("too-many-steps", &[("limit", &MOST_STEPS.to_string())]);
+                    self.lang.format("too-many-steps", &[("limit", &MAX_STEPS.to_string())]);
                 return Err(at_line(self.lang, self.line, &problem));
             }
             // Until its comment names one. A step that is left with none is refused.
@@ -269,9 +273,10 @@ impl Reader {
             ));
         };
         let key = quantity.key;
-        let inline = match name.starts_with('=') {
-            true => Inline::Live { written: words, key },
-            false => Inline::Name { words, key },
+        let inline = if name.starts_with('=') {
+            Inline::Live { written: words, key }
+        } else {
+            Inline::Name { words, key }
         };
         self.step.1 += 10;
         if let Some(block) = self.block() {

@@ -6,11 +6,11 @@ pub mod draft;
 mod markdown;
 mod scene;
 
-pub use directives::{Direction, LONGEST_NOTE, at_line};
+pub use directives::{Directive, MAX_NOTE_CHARS, at_line};
 pub use markdown::MAX_BYTES;
 pub use scene::{Control, Scene};
 
-use super::lesson::Registered;
+use super::lesson::LessonEntry;
 use crate::base::quantity::{Face, Key, Rich, Span, Values};
 
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub struct Page {
 #[derive(Clone, Debug)]
 pub struct Step {
     pub title: String,
-    pub lesson: &'static Registered,
+    pub lesson: &'static LessonEntry,
     pub scene: Scene,
     pub blocks: Vec<Block>,
 }

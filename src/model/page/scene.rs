@@ -3,10 +3,10 @@
 use crate::{
     base::{quantity::Key, text::Lang},
     model::{
-        lesson::{Context, Info, Layer, Layers, Registered, Setup},
+        lesson::{Info, Layer, Layers, LessonEntry, Setup, ViewContext},
         param::{Edit, Param},
         tilemap::TileMap,
-        timeline::{Cue, Timeline},
+        timeline::{TimedInput, Timeline},
     },
 };
 use std::rc::Rc;
@@ -44,9 +44,9 @@ pub struct Scene {
     pub plot: usize,
     /// It waits behind a button, as it shows what the page has not come to yet.
     pub folds_plot: bool,
-    /// The step opens this many frames into its run, having followed `cues`.
+    /// The step opens this many frames into its run, having followed `timed_inputs`.
     pub frame: u32,
-    pub cues: Vec<Cue>,
+    pub timed_inputs: Vec<TimedInput>,
     /// Play stops at this frame.
     pub stop: Option<u32>,
     /// From the teacher. It is plain text.
@@ -60,7 +60,7 @@ pub struct Scene {
 
 impl Scene {
     /// Frame 0, with what the user `chose` on top, and their `map` in place of the scene's.
-    pub fn setup(&self, lesson: &Registered, chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
+    pub fn setup(&self, lesson: &LessonEntry, chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
         let mut setup = match (map, &self.map) {
             // Values that were chosen for this very map leave the player where they say.
             (None, Some(own)) if self.places_player(lesson) => {
@@ -80,7 +80,7 @@ impl Scene {
         setup
     }
 
-    fn places_player(&self, lesson: &Registered) -> bool {
+    fn places_player(&self, lesson: &LessonEntry) -> bool {
         let start = lesson
             .info
             .mapped
@@ -90,12 +90,12 @@ impl Scene {
     }
 
     /// The same scene with every value of `setup` written out, so that no default matters.
-    pub fn starting_from(self, lesson: &Registered, setup: Setup) -> Self {
+    pub fn starting_from(self, lesson: &LessonEntry, setup: Setup) -> Self {
         let edits = lesson.info.params.iter().map(|param| setup.params.current(param.key()));
         Self { edits: edits.collect(), map: setup.map, ..self }
     }
 
-    pub fn stage(&self, lesson: &'static Registered, setup: &Setup) -> Timeline {
+    pub fn stage(&self, lesson: &'static LessonEntry, setup: &Setup) -> Timeline {
         let mut timeline = Timeline::new(lesson, setup, self.stop);
         self.run_up(&mut timeline);
         timeline
@@ -117,29 +117,29 @@ impl Scene {
     fn perform(&self, timeline: &mut Timeline, frame: u32, more: &[Edit]) {
         // Each edit computes the frame again, so only the last of each parameter is made.
         let mut edits: Vec<Edit> = Vec::new();
-        for edit in Cue::edits(&self.cues, frame).chain(more.iter().copied()) {
+        for edit in TimedInput::edits(&self.timed_inputs, frame).chain(more.iter().copied()) {
             edits.retain(|earlier| earlier.key() != edit.key());
             edits.push(edit);
         }
-        timeline.perform(Cue::input(&self.cues, frame), &edits);
+        timeline.perform(TimedInput::input(&self.timed_inputs, frame), &edits);
     }
 
     /// Lets `read` look at the frame that the scene opens on.
     pub fn inspect<R>(
         &self,
-        lesson: &'static Registered,
+        lesson: &'static LessonEntry,
         lang: Lang,
-        read: impl FnOnce(&Context) -> R,
+        read: impl FnOnce(&ViewContext) -> R,
     ) -> R {
         self.inspect_hiding(lesson, lang, Vec::new(), read)
     }
 
     pub fn inspect_hiding<R>(
         &self,
-        lesson: &'static Registered,
+        lesson: &'static LessonEntry,
         lang: Lang,
         hidden: Vec<Key>,
-        read: impl FnOnce(&Context) -> R,
+        read: impl FnOnce(&ViewContext) -> R,
     ) -> R {
         let timeline = self.stage(lesson, &self.setup(lesson, &[], None));
         let values = timeline.frame().values(lang).hiding(hidden);

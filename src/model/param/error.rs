@@ -3,13 +3,13 @@ use crate::base::text::{self, Lang};
 
 /// Why a value was not taken.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
+pub enum ParamError {
     NoEquals { typed: String },
     UnknownKey { typed: String, declared: &'static [Param] },
     NotAllowed { param: &'static Param, typed: String },
 }
 
-impl Refusal {
+impl ParamError {
     pub fn message(&self, lang: Lang) -> String {
         match self {
             Self::NoEquals { typed } => lang.format("refuse-no-equals", &[("typed", typed)]),

@@ -5,5 +5,5 @@ mod error;
 mod params;
 
 pub use declare::{Choice, Effect, Number, Param, Point};
-pub use error::Refusal;
+pub use error::ParamError;
 pub use params::{Borrowed, Edit, Params};

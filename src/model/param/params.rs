@@ -1,4 +1,4 @@
-use super::{Choice, Number, Param, Point, Refusal, declare::Tag};
+use super::{Choice, Number, Param, ParamError, Point, declare::Tag};
 use crate::{
     base::{
         math::{Vec2, vec2},
@@ -77,9 +77,9 @@ impl Params {
     }
 
     /// Checks text from a field, a page or the command line.
-    pub fn parse(&self, key: &str, typed: &str) -> Result<Edit, Refusal> {
+    pub fn parse(&self, key: &str, typed: &str) -> Result<Edit, ParamError> {
         let Some(param) = self.declared.iter().find(|param| param.key() == key) else {
-            return Err(Refusal::UnknownKey { typed: quote(key), declared: self.declared });
+            return Err(ParamError::UnknownKey { typed: quote(key), declared: self.declared });
         };
         let value = match param {
             Param::Number(declared) => number::parse(typed).filter(|v| declared.accepts(*v)),
@@ -89,15 +89,15 @@ impl Params {
                 place.map(|place| place as f64)
             }
         };
-        let refusal = || Refusal::NotAllowed { param, typed: quote(typed) };
-        value.map(|value| Edit { param, value }).ok_or_else(refusal)
+        let error = || ParamError::NotAllowed { param, typed: quote(typed) };
+        value.map(|value| Edit { param, value }).ok_or_else(error)
     }
 
     /// Checks `KEY=VALUE`.
-    pub fn parse_assignment(&self, assignment: &str) -> Result<Edit, Refusal> {
+    pub fn parse_assignment(&self, assignment: &str) -> Result<Edit, ParamError> {
         match assignment.split_once(['=', '＝']) {
             Some((key, typed)) => self.parse(number::to_ascii(key).trim(), typed),
-            None => Err(Refusal::NoEquals { typed: quote(assignment) }),
+            None => Err(ParamError::NoEquals { typed: quote(assignment) }),
         }
     }
 
@@ -147,11 +147,11 @@ impl Params {
     }
 
     /// Call once for each frame that is shown or printed.
-    pub fn refuel(&self) {
+    pub fn refill_budget(&self) {
         self.code
             .iter()
             .chain(self.borrowed.iter().map(|(_, code)| code))
-            .for_each(|code| code.refuel());
+            .for_each(|code| code.refill_budget());
     }
 
     /// Lets pages and formulas name the parameters.

@@ -40,7 +40,7 @@ impl TileMap {
         let between =
             |a: usize, b: usize, step: usize| (a * (steps - step) + b * step + steps / 2) / steps;
         (0..=steps).for_each(|step| {
-            self.set((between(from.0, to.0, step), between(from.1, to.1, step)), tile)
+            self.set((between(from.0, to.0, step), between(from.1, to.1, step)), tile);
         });
     }
 

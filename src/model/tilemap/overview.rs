@@ -4,13 +4,13 @@ use super::{Tile, TileMap};
 use crate::base::picture::Bitmap;
 use std::rc::Rc;
 
-const LONGEST_SIDE: usize = 512;
+const MAX_SIDE: usize = 512;
 
 impl TileMap {
     /// White, and as opaque as each of its pixels is full of blocks.
     pub fn overview(&self) -> &Rc<Bitmap> {
         self.overview.get_or_init(|| {
-            let stride = self.columns.max(self.rows).div_ceil(LONGEST_SIDE);
+            let stride = self.columns.max(self.rows).div_ceil(MAX_SIDE);
             let (width, height) = (self.columns.div_ceil(stride), self.rows.div_ceil(stride));
             let mut rgba = Vec::with_capacity(width * height * 4);
             for band in self.tiles.chunks(self.columns * stride) {

@@ -56,15 +56,15 @@ impl CellSet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::math::Dice;
+    use crate::base::math::Rng;
     use std::collections::BTreeSet;
 
     #[test]
     fn it_holds_what_a_plain_set_does_and_a_copy_is_left_alone() {
-        let (mut dice, mut ours, mut plain) = (Dice(1), CellSet::default(), BTreeSet::new());
+        let (mut rng, mut ours, mut plain) = (Rng(1), CellSet::default(), BTreeSet::new());
         let before = ours.clone();
         for _ in 0..20_000 {
-            let cell = (MAX_SIDE - 1 - dice.below(90) * 22, MAX_SIDE - 1 - dice.below(200) * 10);
+            let cell = (MAX_SIDE - 1 - rng.below(90) * 22, MAX_SIDE - 1 - rng.below(200) * 10);
             assert_eq!(ours.has(cell), !plain.insert(cell));
             ours.add(cell);
             assert!(!before.has(cell));

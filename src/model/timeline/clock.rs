@@ -1,7 +1,7 @@
 use crate::model::lesson::FRAMES_PER_SECOND;
 
 /// After a stall or a hidden window, no more than this much time is made up.
-const LONGEST_CATCH_UP: f64 = 0.1;
+const MAX_CATCH_UP_SECONDS: f64 = 0.1;
 
 pub const SPEEDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
@@ -22,7 +22,7 @@ impl Default for Clock {
 impl Clock {
     pub fn frames_due(&mut self, seconds: f64) -> u32 {
         self.carried +=
-            seconds.clamp(0.0, LONGEST_CATCH_UP) * self.speed * f64::from(FRAMES_PER_SECOND);
+            seconds.clamp(0.0, MAX_CATCH_UP_SECONDS) * self.speed * f64::from(FRAMES_PER_SECOND);
         // A 60 Hz display must get one frame each time, not 0 and 2 by turns of rounding.
         let due = (self.carried + 1e-4).floor();
         self.carried -= due;

@@ -71,7 +71,7 @@ impl Timeline {
         if self.frame().params().code.as_ref().map(Rc::as_ptr) != code.map(Rc::as_ptr) {
             self.run.recode(|origin| origin.recode(code.cloned()));
         }
-        self.frame().params().refuel();
+        self.frame().params().refill_budget();
     }
 
     /// The same, for the rules of other lessons.
@@ -82,10 +82,10 @@ impl Timeline {
     }
 
     /// The same, for the student's picture.
-    pub fn cast(&mut self, picture: Option<&Rc<Bitmap>>) {
+    pub fn set_player_image(&mut self, picture: Option<&Rc<Bitmap>>) {
         if self.frame().params().picture.as_ref().map(|known| known.id) != picture.map(|new| new.id)
         {
-            self.run.recode(|origin| origin.cast(picture));
+            self.run.recode(|origin| origin.set_player_image(picture));
         }
     }
 

@@ -12,10 +12,10 @@ mod undo;
 pub use clock::{Clock, SPEEDS};
 pub use run::KEPT_FRAMES;
 pub use script::Script;
-pub use timed_input::Cue;
+pub use timed_input::TimedInput;
 
 use super::{
-    lesson::{Context, Frame, History, Input, Layers, Registered, Setup},
+    lesson::{Frame, History, Input, Layers, LessonEntry, Setup, ViewContext},
     param::Edit,
 };
 use crate::base::{
@@ -28,7 +28,7 @@ use std::ops::RangeInclusive;
 use undo::UndoStack;
 
 /// How far the scrubber reaches when a scene does not say.
-const USUAL_HORIZON: u32 = 120;
+const DEFAULT_HORIZON: u32 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
@@ -50,7 +50,7 @@ struct Ghost {
 }
 
 pub struct Timeline {
-    lesson: &'static Registered,
+    lesson: &'static LessonEntry,
     run: Run,
     cursor: u32,
     mode: Mode,
@@ -70,7 +70,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(lesson: &'static Registered, setup: &Setup, stop: Option<u32>) -> Self {
+    pub fn new(lesson: &'static LessonEntry, setup: &Setup, stop: Option<u32>) -> Self {
         Self {
             lesson,
             run: Run::new(lesson, setup),
@@ -115,7 +115,7 @@ impl Timeline {
     }
 
     fn horizon(&self) -> u32 {
-        self.stop.unwrap_or(USUAL_HORIZON)
+        self.stop.unwrap_or(DEFAULT_HORIZON)
     }
 
     fn ghost_history(&self) -> Option<&History> {
@@ -127,9 +127,9 @@ impl Timeline {
         values: &'a Values,
         layers: &'a Layers,
         lang: Lang,
-    ) -> Context<'a> {
+    ) -> ViewContext<'a> {
         let (history, ghost) = (&self.run.history, self.ghost_history());
-        Context {
+        ViewContext {
             views: self.lesson.views,
             history,
             ghost,

@@ -1,8 +1,8 @@
 //! One run: a log of edits and input, which is the truth, and the frames computed from it.
 
-use super::Cue;
+use super::TimedInput;
 use crate::model::{
-    lesson::{FRAMES_PER_SECOND, Frame, History, Input, Registered, Setup},
+    lesson::{FRAMES_PER_SECOND, Frame, History, Input, LessonEntry, Setup},
     param::{Edit, Effect},
     tilemap::TileMap,
 };
@@ -36,7 +36,7 @@ impl Recording {
 
 #[derive(Clone)]
 pub struct Run {
-    lesson: &'static Registered,
+    lesson: &'static LessonEntry,
     map: Option<Rc<TileMap>>,
     events: VecDeque<(u32, Event)>,
     pub history: History,
@@ -45,7 +45,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(lesson: &'static Registered, setup: &Setup) -> Self {
+    pub fn new(lesson: &'static LessonEntry, setup: &Setup) -> Self {
         let history = History { first: 0, frames: [lesson.start(setup)].into() };
         Self { lesson, map: setup.map.clone(), events: VecDeque::new(), history, shelved_at: None }
     }
@@ -59,7 +59,7 @@ impl Run {
         Setup {
             params: self.history.frame(number).params().clone(),
             map: self.map.clone(),
-            remark: None,
+            warning: None,
         }
     }
 
@@ -76,19 +76,21 @@ impl Run {
     }
 
     /// The log as far as frame `last`.
-    pub fn cues_to(&self, last: u32) -> Vec<Cue> {
-        let mut cues = Vec::new();
+    pub fn timed_inputs_to(&self, last: u32) -> Vec<TimedInput> {
+        let mut timed_inputs = Vec::new();
         for (frame, event) in self.events.iter().take_while(|(frame, _)| *frame <= last) {
             match event {
-                Event::Edit(edit) => cues.push(Cue::set(*frame, *edit)),
+                Event::Edit(edit) => timed_inputs.push(TimedInput::set(*frame, *edit)),
                 Event::Input(input) => {
                     let pressed =
                         self.lesson.info.actions.iter().filter(|action| input.has(**action));
-                    pressed.for_each(|action| Cue::add_press(&mut cues, *frame, *action));
+                    pressed.for_each(|action| {
+                        TimedInput::add_press(&mut timed_inputs, *frame, *action);
+                    });
                 }
             }
         }
-        cues
+        timed_inputs
     }
 
     pub fn restore(&mut self, Recording { map, origin, first, last, events }: Recording) {

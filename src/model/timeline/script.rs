@@ -1,6 +1,6 @@
 //! A run written down, so that it can be played again in another visit.
 
-use super::{Cue, Timeline};
+use super::{TimedInput, Timeline};
 use crate::{
     base::text::Lang,
     model::{
@@ -12,26 +12,28 @@ use crate::{
 pub struct Script {
     /// Every parameter, at frame 0.
     pub edits: Vec<Edit>,
-    pub cues: Vec<Cue>,
+    pub timed_inputs: Vec<TimedInput>,
     pub frame: u32,
 }
 
 impl Script {
     /// With these limits, playing a script again takes no time that anyone would notice.
-    pub const MOST_FRAMES: u32 = 60 * FRAMES_PER_SECOND;
-    pub const MOST_CUES: usize = 600;
+    pub const MAX_FRAMES: u32 = 60 * FRAMES_PER_SECOND;
+    pub const MAX_TIMED_INPUTS: usize = 600;
 }
 
 impl Timeline {
     /// The run up to the shown frame or, if that is too long, a start from how things stand.
     pub fn script(&self) -> Script {
         let declared = self.lesson.info.params.iter();
-        let is_whole = self.run.history.first == 0 && self.cursor <= Script::MOST_FRAMES;
-        let cues = is_whole.then(|| self.run.cues_to(self.cursor));
-        if let Some(cues) = cues.filter(|cues| cues.len() <= Script::MOST_CUES) {
+        let is_whole = self.run.history.first == 0 && self.cursor <= Script::MAX_FRAMES;
+        let timed_inputs = is_whole.then(|| self.run.timed_inputs_to(self.cursor));
+        if let Some(timed_inputs) =
+            timed_inputs.filter(|timed_inputs| timed_inputs.len() <= Script::MAX_TIMED_INPUTS)
+        {
             let start = self.run.history.frame(0).params();
             let edits = declared.map(|param| start.current(param.key())).collect();
-            return Script { edits, cues, frame: self.cursor };
+            return Script { edits, timed_inputs, frame: self.cursor };
         }
         let (params, values) = (self.frame().params(), self.frame().values(Lang::En));
         let as_it_stands = |param: &Param| match (param, values.number(param.key())) {
@@ -40,6 +42,6 @@ impl Timeline {
             }
             _ => params.current(param.key()),
         };
-        Script { edits: declared.map(as_it_stands).collect(), cues: Vec::new(), frame: 0 }
+        Script { edits: declared.map(as_it_stands).collect(), timed_inputs: Vec::new(), frame: 0 }
     }
 }

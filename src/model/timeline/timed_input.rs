@@ -5,7 +5,7 @@ use crate::{
     model::{
         figure::Action,
         lesson::{Frame, Info, Input},
-        param::{Edit, Effect, Params, Refusal},
+        param::{Edit, Effect, ParamError, Params},
     },
 };
 use std::{fmt, ops::RangeInclusive};
@@ -17,20 +17,20 @@ enum What {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cue {
+pub struct TimedInput {
     frames: RangeInclusive<u32>,
     what: What,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum CueError {
+pub enum TimedInputError {
     Malformed(String),
     PressAtStart(String),
     UnknownAction { typed: String, allowed: &'static [Action] },
-    Refused(Refusal),
+    Refused(ParamError),
 }
 
-impl CueError {
+impl TimedInputError {
     pub fn message(&self, lang: Lang) -> String {
         match self {
             Self::Malformed(typed) => lang.format("cue-malformed", &[("typed", typed)]),
@@ -42,12 +42,12 @@ impl CueError {
                 let names: Vec<_> = allowed.iter().map(|action| action.name()).collect();
                 text::unknown(lang, "unknown-action", typed, &names)
             }
-            Self::Refused(refusal) => refusal.message(lang),
+            Self::Refused(error) => error.message(lang),
         }
     }
 }
 
-impl fmt::Display for Cue {
+impl fmt::Display for TimedInput {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (first, last) = (self.frames.start(), self.frames.end());
         if first == last { write!(out, "{first}:") } else { write!(out, "{first}-{last}:") }?;
@@ -58,24 +58,24 @@ impl fmt::Display for Cue {
     }
 }
 
-impl Cue {
+impl TimedInput {
     pub(super) fn set(frame: u32, edit: Edit) -> Self {
         Self { frames: frame..=frame, what: What::Set(edit) }
     }
 
     /// A key that is still held lengthens its cue.
-    pub(super) fn add_press(cues: &mut Vec<Self>, frame: u32, action: Action) {
+    pub(super) fn add_press(timed_inputs: &mut Vec<Self>, frame: u32, action: Action) {
         let what = What::Act(action);
-        match cues.iter_mut().rev().find(|cue| cue.what == what) {
+        match timed_inputs.iter_mut().rev().find(|timed_input| timed_input.what == what) {
             Some(held) if action != Action::Jump && held.frames.end() + 1 == frame => {
                 held.frames = *held.frames.start()..=frame;
             }
-            _ => cues.push(Self { frames: frame..=frame, what }),
+            _ => timed_inputs.push(Self { frames: frame..=frame, what }),
         }
     }
 
-    pub fn parse(typed: &str, info: &Info) -> Result<Self, CueError> {
-        let malformed = || CueError::Malformed(quote(typed));
+    pub fn parse(typed: &str, info: &Info) -> Result<Self, TimedInputError> {
+        let malformed = || TimedInputError::Malformed(quote(typed));
         let plain = number::to_ascii(typed);
         let (when, what) = plain.split_once(':').ok_or_else(malformed)?;
         let (first, last) = when.split_once('-').unwrap_or((when, when));
@@ -86,28 +86,35 @@ impl Cue {
         }
         let what = if what.contains('=') {
             let edit = Params::defaults(info.params).parse_assignment(what);
-            What::Set(edit.map_err(CueError::Refused)?)
+            What::Set(edit.map_err(TimedInputError::Refused)?)
         } else if let Some(action) = info.actions.iter().find(|action| action.name() == what.trim())
         {
             if *frames.start() == 0 && (*frames.end() == 0 || *action == Action::Jump) {
-                return Err(CueError::PressAtStart(quote(typed)));
+                return Err(TimedInputError::PressAtStart(quote(typed)));
             }
             What::Act(*action)
         } else {
-            return Err(CueError::UnknownAction { typed: quote(what), allowed: info.actions });
+            return Err(TimedInputError::UnknownAction {
+                typed: quote(what),
+                allowed: info.actions,
+            });
         };
         Ok(Self { frames, what })
     }
 
     /// `start`, and then each frame that follows under these cues. Those that were `recorded` in
     /// the window put a thing down after the move, as the window does.
-    pub fn play(recorded: &[Self], cues: &[Self], start: Frame) -> impl Iterator<Item = Frame> {
+    pub fn play(
+        recorded: &[Self],
+        timed_inputs: &[Self],
+        start: Frame,
+    ) -> impl Iterator<Item = Frame> {
         let places = |edit: &Edit| edit.param().effect() == Effect::Places;
         (0..).scan(start, move |frame, number| {
             if number > 0 {
                 let before = Self::edits(recorded, number).filter(|edit| !places(edit));
-                before.chain(Self::edits(cues, number)).for_each(|edit| frame.apply(edit));
-                frame.step(Self::input(recorded, number).or(Self::input(cues, number)));
+                before.chain(Self::edits(timed_inputs, number)).for_each(|edit| frame.apply(edit));
+                frame.step(Self::input(recorded, number).or(Self::input(timed_inputs, number)));
                 Self::edits(recorded, number).filter(places).for_each(|edit| frame.apply(edit));
             }
             Some(frame.clone())
@@ -115,17 +122,17 @@ impl Cue {
     }
 
     /// A jump held over a range is pressed once, at its start.
-    pub fn input(cues: &[Self], frame: u32) -> Input {
-        cues.iter().fold(Input::default(), |input, cue| match cue.what {
-            What::Act(Action::Jump) if frame != *cue.frames.start() => input,
-            What::Act(action) if cue.frames.contains(&frame) => input.with(action),
+    pub fn input(timed_inputs: &[Self], frame: u32) -> Input {
+        timed_inputs.iter().fold(Input::default(), |input, timed_input| match timed_input.what {
+            What::Act(Action::Jump) if frame != *timed_input.frames.start() => input,
+            What::Act(action) if timed_input.frames.contains(&frame) => input.with(action),
             _ => input,
         })
     }
 
-    pub fn edits(cues: &[Self], frame: u32) -> impl Iterator<Item = Edit> {
-        cues.iter().filter_map(move |cue| match cue.what {
-            What::Set(edit) if cue.frames.contains(&frame) => Some(edit),
+    pub fn edits(timed_inputs: &[Self], frame: u32) -> impl Iterator<Item = Edit> {
+        timed_inputs.iter().filter_map(move |timed_input| match timed_input.what {
+            What::Set(edit) if timed_input.frames.contains(&frame) => Some(edit),
             _ => None,
         })
     }

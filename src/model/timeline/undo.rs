@@ -1,9 +1,9 @@
 use super::run::Recording;
 use std::collections::VecDeque;
 
-const MOST_STEPS: usize = 200;
+const MAX_STEPS: usize = 200;
 /// About 3 MB of log; the oldest steps go first.
-const MOST_EVENTS: usize = 120_000;
+const MAX_EVENTS: usize = 120_000;
 
 /// A run as it stood before an edit.
 pub struct Snapshot {
@@ -23,8 +23,8 @@ impl UndoStack {
         self.past.push_back(snapshot);
         let events =
             |past: &VecDeque<Snapshot>| past.iter().map(|s| s.recording.size()).sum::<usize>();
-        while self.past.len() > MOST_STEPS
-            || (self.past.len() > 1 && events(&self.past) > MOST_EVENTS)
+        while self.past.len() > MAX_STEPS
+            || (self.past.len() > 1 && events(&self.past) > MAX_EVENTS)
         {
             self.past.pop_front();
         }

@@ -1,5 +1,7 @@
 //! Windows gives a program with a window no console, even when it is started from one.
 
+#![expect(unsafe_code, reason = "the console is reached through the Windows API")]
+
 use windows_sys::Win32::{
     Storage::FileSystem::{FILE_TYPE_DISK, FILE_TYPE_PIPE, GetFileType},
     System::Console::{

@@ -1,6 +1,6 @@
 //! The system's dialogs for saving and opening a file. The window keeps drawing while one is up.
 
-use crate::platform::{FileNews, read_file, write_file};
+use crate::platform::{FileEvent, read_file, write_file};
 use rfd::AsyncFileDialog;
 use std::{
     fs::File,
@@ -14,15 +14,15 @@ use std::{
 const TOO_QUICK: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
-pub struct Dialogs(Option<JoinHandle<Option<FileNews>>>);
+pub struct FileDialogs(Option<JoinHandle<Option<FileEvent>>>);
 
-impl Dialogs {
+impl FileDialogs {
     /// As if one were up for ever, so that no other is shown and no file is written.
     #[cfg(test)]
     pub fn never_answered() -> Self {
         Self(Some(thread::spawn(|| {
             loop {
-                thread::park()
+                thread::park();
             }
         })))
     }
@@ -34,18 +34,18 @@ impl Dialogs {
         let (began, name) = (Instant::now(), name.to_owned());
         let asking = AsyncFileDialog::new().set_file_name(&name).save_file();
         self.0 = Some(thread::spawn(move || match pollster::block_on(asking) {
-            Some(file) => Some(FileNews::Saved(
+            Some(file) => Some(FileEvent::Saved(
                 write_file(file.path(), &bytes).map(|()| file.path().to_owned()),
             )),
             None => (began.elapsed() < TOO_QUICK)
-                .then(|| FileNews::Saved(save_to_downloads(&name, &bytes))),
+                .then(|| FileEvent::Saved(save_to_downloads(&name, &bytes))),
         }));
     }
 
     pub fn save_as_png(&mut self, name: &str, svg: &str) {
         match super::png(svg) {
             Ok(bytes) => self.save(name, bytes),
-            Err(error) => self.0 = Some(thread::spawn(|| Some(FileNews::Saved(Err(error))))),
+            Err(error) => self.0 = Some(thread::spawn(|| Some(FileEvent::Saved(Err(error))))),
         }
     }
 
@@ -57,9 +57,9 @@ impl Dialogs {
         let (began, asking) = (Instant::now(), AsyncFileDialog::new().pick_file());
         self.0 = Some(thread::spawn(move || match pollster::block_on(asking) {
             Some(file) => {
-                Some(FileNews::Opened(file.path().to_owned(), read_file(file.path(), limit)))
+                Some(FileEvent::Opened(file.path().to_owned(), read_file(file.path(), limit)))
             }
-            None => (began.elapsed() < TOO_QUICK).then_some(FileNews::NoDialog),
+            None => (began.elapsed() < TOO_QUICK).then_some(FileEvent::NoDialog),
         }));
     }
 
@@ -67,7 +67,7 @@ impl Dialogs {
         self.0.is_some()
     }
 
-    pub fn news(&mut self) -> Option<FileNews> {
+    pub fn news(&mut self) -> Option<FileEvent> {
         self.0.take_if(|thread| thread.is_finished())?.join().ok()?
     }
 }

@@ -11,12 +11,12 @@ mod watch;
 
 #[cfg(windows)]
 pub use console::{join_console, show_if_unheard};
-pub use dialogs::Dialogs;
-pub use pictures::Decoder;
+pub use dialogs::FileDialogs;
+pub use pictures::PictureDecoder;
 pub use raster::{copy_picture, png};
 pub use speaker::Speaker;
 pub use store::Store;
-pub use watch::Watch;
+pub use watch::FileWatcher;
 
 /// The book is part of the web forms only.
 pub const OPEN_BOOK: Option<fn()> = None;

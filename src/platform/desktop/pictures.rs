@@ -1,6 +1,6 @@
 //! Decodes a picture while the window goes on drawing.
 
-use crate::base::picture::{Bitmap, LONGEST_SIDE};
+use crate::base::picture::{Bitmap, MAX_SIDE};
 use image::{DynamicImage, ImageDecoder, ImageReader, Limits, metadata::Orientation};
 use std::{
     io::Cursor,
@@ -8,12 +8,12 @@ use std::{
 };
 
 /// A hundred megapixels, at eight bytes each.
-const MOST_MEMORY: u64 = 850_000_000;
+const MAX_MEMORY: u64 = 850_000_000;
 
 #[derive(Default)]
-pub struct Decoder(Option<JoinHandle<Option<Bitmap>>>);
+pub struct PictureDecoder(Option<JoinHandle<Option<Bitmap>>>);
 
-impl Decoder {
+impl PictureDecoder {
     pub fn begin(&mut self, bytes: Vec<u8>) {
         self.0 = Some(thread::spawn(move || decode(&bytes)));
     }
@@ -31,12 +31,12 @@ impl Decoder {
 fn decode(bytes: &[u8]) -> Option<Bitmap> {
     let (mut reader, mut limits) =
         (ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?, Limits::default());
-    limits.max_alloc = Some(MOST_MEMORY);
+    limits.max_alloc = Some(MAX_MEMORY);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().ok()?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut picture = DynamicImage::from_decoder(decoder).ok()?;
-    let side = LONGEST_SIDE as u32;
+    let side = MAX_SIDE as u32;
     if picture.width().max(picture.height()) > side {
         picture = picture.thumbnail(side, side);
     }

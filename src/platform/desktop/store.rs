@@ -1,7 +1,7 @@
 //! Progress in a folder. Writes go on a thread of their own, as a school's drive can be slow.
 
 use crate::{
-    learn::progress::{self, MAX_BYTES, Progress, Shelf, Synced, Trouble},
+    learn::progress::{self, MAX_BYTES, Progress, SaveError, Storage, Synced},
     platform::{read_file, write_file},
 };
 use std::{
@@ -62,7 +62,7 @@ impl Folder {
     fn sync(&self, progress: Progress) -> Synced {
         match self.lock() {
             Err(error) if error.kind() == ErrorKind::ResourceBusy => {
-                Synced { progress, trouble: Some(Trouble::CannotSave(error.kind())) }
+                Synced { progress, error: Some(SaveError::CannotSave(error.kind())) }
             }
             // A folder that cannot be locked can often still be read.
             _held => progress::sync(self, progress),
@@ -85,7 +85,7 @@ impl Folder {
     }
 }
 
-impl Shelf for Folder {
+impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match read_file(&self.0.join(name), MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),

@@ -14,12 +14,12 @@ use std::{
 /// It asks rather than subscribes, as a school's network drive sends no notifications.
 const PAUSE: Duration = Duration::from_millis(200);
 
-pub struct Watch {
+pub struct FileWatcher {
     path: PathBuf,
     has_changed: Arc<AtomicBool>,
 }
 
-impl Watch {
+impl FileWatcher {
     /// Calls `wake` after each change, until it is dropped.
     pub fn new(path: PathBuf, wake: impl Fn() + Send + 'static) -> Self {
         let has_changed = Arc::<AtomicBool>::default();

@@ -1,12 +1,12 @@
 //! Saving is a download. A file that is opened comes back through `Ugoki::receive`.
 
 use super::host;
-use crate::platform::{FileNews, PICTURE_SCALE};
+use crate::platform::{FileEvent, PICTURE_SCALE};
 
 #[derive(Default)]
-pub struct Dialogs(pub Option<FileNews>);
+pub struct FileDialogs(pub Option<FileEvent>);
 
-impl Dialogs {
+impl FileDialogs {
     pub fn save(&mut self, name: &str, bytes: Vec<u8>) {
         host::save_file(name, &bytes);
     }
@@ -23,7 +23,7 @@ impl Dialogs {
         false
     }
 
-    pub fn news(&mut self) -> Option<FileNews> {
+    pub fn news(&mut self) -> Option<FileEvent> {
         self.0.take()
     }
 }

@@ -2,21 +2,21 @@
 
 use super::host;
 use crate::base::{
-    picture::{Bitmap, LONGEST_SIDE},
+    picture::{Bitmap, MAX_SIDE},
     sound::Sound,
 };
 
 /// Its picture comes back through `Ugoki::decoded`.
 #[derive(Default)]
-pub struct Decoder {
+pub struct PictureDecoder {
     is_busy: bool,
     pub done: Option<Option<Bitmap>>,
 }
 
-impl Decoder {
+impl PictureDecoder {
     pub fn begin(&mut self, bytes: Vec<u8>) {
         self.is_busy = true;
-        host::decode_picture(&bytes, LONGEST_SIDE);
+        host::decode_picture(&bytes, MAX_SIDE);
     }
 
     pub fn is_busy(&self) -> bool {

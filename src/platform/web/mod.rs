@@ -5,10 +5,10 @@ pub mod host;
 mod media;
 mod store;
 
-pub use dialogs::Dialogs;
+pub use dialogs::FileDialogs;
 pub(super) use host::decode_legacy;
 pub use host::{ask_tilt, own_address, today};
-pub use media::{Decoder, Speaker};
+pub use media::{PictureDecoder, Speaker};
 pub use store::Store;
 
 pub const OPEN_BOOK: Option<fn()> = Some(host::open_book);
@@ -28,9 +28,9 @@ pub fn set_full_screen(_: &egui::Context, is_on: bool) {
 }
 
 /// A page is given a file once, and hears no more of it.
-pub struct Watch;
+pub struct FileWatcher;
 
-impl Watch {
+impl FileWatcher {
     pub fn new(_: std::path::PathBuf, _wake: impl Fn()) -> Self {
         Self
     }

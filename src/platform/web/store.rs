@@ -1,13 +1,13 @@
 //! Progress in the browser's `localStorage`, where each write is whole and takes no time.
 
-use crate::learn::progress::{self, Progress, Shelf, Synced};
+use crate::learn::progress::{self, Progress, Storage, Synced};
 use std::{
     io::{self, ErrorKind},
     path::PathBuf,
 };
 
 pub struct Store {
-    shelf: Prefix,
+    storage: Prefix,
     synced: Option<Synced>,
 }
 
@@ -17,7 +17,7 @@ impl Store {
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { shelf: Prefix(format!("{}/", folder.display())), synced: None }
+        Self { storage: Prefix(format!("{}/", folder.display())), synced: None }
     }
 
     /// For the command line, which a page does not have.
@@ -26,7 +26,7 @@ impl Store {
     }
 
     pub fn begin(&mut self, progress: Progress) {
-        self.synced = Some(progress::sync(&self.shelf, progress));
+        self.synced = Some(progress::sync(&self.storage, progress));
     }
 
     pub fn is_busy(&self) -> bool {
@@ -52,7 +52,7 @@ impl Prefix {
     }
 }
 
-impl Shelf for Prefix {
+impl Storage for Prefix {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.get(name)?.map(String::into_bytes))
     }

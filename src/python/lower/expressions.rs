@@ -4,7 +4,7 @@ use super::{
     place,
 };
 use crate::python::{
-    error::{Done, Fault},
+    error::{PythonError, Result},
     library,
     operator::{Comparison, Operator},
     tree::{Expr, Term},
@@ -13,7 +13,7 @@ use crate::python::{
 use ruff_python_ast::{self as ast, CmpOp, Expr as Written, Number, UnaryOp};
 use std::ops::RangeInclusive;
 
-pub fn operator(written: ast::Operator) -> Done<Operator> {
+pub fn operator(written: ast::Operator) -> Result<Operator> {
     Ok(match written {
         ast::Operator::Add => Operator::Add,
         ast::Operator::Sub => Operator::Subtract,
@@ -22,11 +22,11 @@ pub fn operator(written: ast::Operator) -> Done<Operator> {
         ast::Operator::FloorDiv => Operator::FloorDivide,
         ast::Operator::Mod => Operator::Remainder,
         ast::Operator::Pow => Operator::Power,
-        other => return Err(Fault::outside(other.as_str())),
+        other => return Err(PythonError::outside(other.as_str())),
     })
 }
 
-fn comparison(written: &CmpOp) -> Done<Comparison> {
+fn comparison(written: &CmpOp) -> Result<Comparison> {
     Ok(match written {
         CmpOp::Lt => Comparison::Less,
         CmpOp::LtE => Comparison::LessOrEqual,
@@ -34,15 +34,17 @@ fn comparison(written: &CmpOp) -> Done<Comparison> {
         CmpOp::GtE => Comparison::GreaterOrEqual,
         CmpOp::Eq => Comparison::Equal,
         CmpOp::NotEq => Comparison::NotEqual,
-        other => return Err(Fault::outside(other.as_str())),
+        other => return Err(PythonError::outside(other.as_str())),
     })
 }
 
-fn number(written: &Number) -> Done<Value> {
+fn number(written: &Number) -> Result<Value> {
     match written {
-        Number::Int(whole) => whole.as_i64().map(Value::Int).ok_or_else(|| Fault::new("huge")),
+        Number::Int(whole) => {
+            whole.as_i64().map(Value::Int).ok_or_else(|| PythonError::new("huge"))
+        }
         Number::Float(float) => Ok(Value::Float(*float)),
-        Number::Complex { .. } => Err(Fault::outside("1j")),
+        Number::Complex { .. } => Err(PythonError::outside("1j")),
     }
 }
 
@@ -64,20 +66,20 @@ fn sample(written: &Written) -> &'static str {
 }
 
 impl Lowering<'_> {
-    pub fn expr(&mut self, written: &Written) -> Done<Expr> {
+    pub fn expr(&mut self, written: &Written) -> Result<Expr> {
         let at = place(written);
         self.cost += 1;
         let term = self.nested(&at, |this| this.term(written));
         // The innermost expression that is at fault is the one to point at.
-        let term = term.map_err(|fault| if fault.at.is_empty() { fault.at(&at) } else { fault })?;
+        let term = term.map_err(|error| if error.at.is_empty() { error.at(&at) } else { error })?;
         Ok(Expr { at, term })
     }
 
-    fn exprs<'w>(&mut self, written: impl IntoIterator<Item = &'w Written>) -> Done<Vec<Expr>> {
+    fn exprs<'w>(&mut self, written: impl IntoIterator<Item = &'w Written>) -> Result<Vec<Expr>> {
         written.into_iter().map(|each| self.expr(each)).collect()
     }
 
-    fn pair(&mut self, first: &Written, second: &Written) -> Done<Box<[Expr; 2]>> {
+    fn pair(&mut self, first: &Written, second: &Written) -> Result<Box<[Expr; 2]>> {
         Ok(Box::new([self.expr(first)?, self.expr(second)?]))
     }
 
@@ -86,7 +88,7 @@ impl Lowering<'_> {
         Term::Constant(Value::Text(self.texts.len() - 1))
     }
 
-    fn term(&mut self, written: &Written) -> Done<Term> {
+    fn term(&mut self, written: &Written) -> Result<Term> {
         match written {
             Written::NumberLiteral(literal) => number(&literal.value).map(Term::Constant),
             Written::BooleanLiteral(literal) => Ok(Term::Constant(Value::Bool(literal.value))),
@@ -96,7 +98,9 @@ impl Lowering<'_> {
             Written::Name(_) | Written::Attribute(_) => match self.named(written)? {
                 Meaning::Variable(slot) => Ok(Term::Variable(slot)),
                 Meaning::Known(name, value) => Ok(Term::Known(name, value)),
-                _ => Err(Fault::new("not-a-value").with("name", &self.source[place(written)])),
+                _ => {
+                    Err(PythonError::new("not-a-value").with("name", &self.source[place(written)]))
+                }
             },
             Written::UnaryOp(ast::ExprUnaryOp { op, operand, .. }) if *op != UnaryOp::Invert => {
                 let operand = Box::new(self.expr(operand)?);
@@ -117,19 +121,19 @@ impl Lowering<'_> {
             Written::Tuple(tuple) => self.exprs(&tuple.elts).map(Term::Tuple),
             Written::Subscript(index) => self.pair(&index.value, &index.slice).map(Term::Index),
             Written::Call(call) => self.call(call),
-            other => Err(Fault::outside(sample(other))),
+            other => Err(PythonError::outside(sample(other))),
         }
     }
 
-    fn compare(&mut self, compare: &ast::ExprCompare) -> Done<Term> {
-        let comparisons = compare.ops.iter().map(comparison).collect::<Done<_>>()?;
+    fn compare(&mut self, compare: &ast::ExprCompare) -> Result<Term> {
+        let comparisons = compare.ops.iter().map(comparison).collect::<Result<_>>()?;
         Ok(Term::Compare(
             comparisons,
             self.exprs([&*compare.left].into_iter().chain(&compare.comparators))?,
         ))
     }
 
-    fn choose(&mut self, choice: &ast::ExprIf) -> Done<Term> {
+    fn choose(&mut self, choice: &ast::ExprIf) -> Result<Term> {
         Ok(Term::Choose(Box::new([
             self.expr(&choice.test)?,
             self.expr(&choice.body)?,
@@ -137,31 +141,34 @@ impl Lowering<'_> {
         ])))
     }
 
-    fn named(&mut self, written: &Written) -> Done<Meaning> {
+    fn named(&mut self, written: &Written) -> Result<Meaning> {
         match written {
             Written::Name(name) => self.meaning(name),
             Written::Attribute(ast::ExprAttribute { value, attr, .. }) => {
                 match value.as_name_expr().map(|name| self.meaning(name)).transpose()? {
                     Some(Meaning::Math) => from_math(attr),
-                    _ => Err(Fault::outside(&format!(".{attr}")).at(&place(attr))),
+                    _ => Err(PythonError::outside(&format!(".{attr}")).at(&place(attr))),
                 }
             }
-            _ => Err(Fault::new("times")),
+            _ => Err(PythonError::new("times")),
         }
     }
 
-    fn call(&mut self, call: &ast::ExprCall) -> Done<Term> {
+    fn call(&mut self, call: &ast::ExprCall) -> Result<Term> {
         match self.named(&call.func)? {
             Meaning::Function(number, inputs) => {
                 Ok(Term::Call(number, self.arguments(call, &(inputs..=inputs))?))
             }
             Meaning::Library(builtin) if builtin.name == library::RANGE.name => {
-                Err(Fault::new("range"))
+                Err(PythonError::new("range"))
             }
             Meaning::Library(builtin) => {
                 Ok(Term::Library(builtin, self.arguments(call, &builtin.inputs)?))
             }
-            _ => Err(Fault::new("not-a-function").with("name", &self.source[place(&*call.func)])),
+            _ => {
+                Err(PythonError::new("not-a-function")
+                    .with("name", &self.source[place(&*call.func)]))
+            }
         }
     }
 
@@ -169,15 +176,15 @@ impl Lowering<'_> {
         &mut self,
         call: &ast::ExprCall,
         wanted: &RangeInclusive<usize>,
-    ) -> Done<Vec<Expr>> {
+    ) -> Result<Vec<Expr>> {
         if let Some(keyword) = call.arguments.keywords.first() {
-            return Err(Fault::outside("f(name=…)").at(&place(keyword)));
+            return Err(PythonError::outside("f(name=…)").at(&place(keyword)));
         }
         let arguments = self.exprs(&call.arguments.args)?;
         if !wanted.contains(&arguments.len()) {
             let nearest = arguments.len().clamp(*wanted.start(), *wanted.end());
-            let fault = Fault::new("count").with("name", &self.source[place(&*call.func)]);
-            return Err(fault
+            let error = PythonError::new("count").with("name", &self.source[place(&*call.func)]);
+            return Err(error
                 .with("wanted", nearest)
                 .with("given", arguments.len())
                 .at(&place(call)));
@@ -186,7 +193,7 @@ impl Lowering<'_> {
     }
 
     /// The arguments of the `range` that a `for` goes over.
-    pub fn range(&mut self, written: &Written) -> Done<Vec<Expr>> {
+    pub fn range(&mut self, written: &Written) -> Result<Vec<Expr>> {
         if let Written::Call(call) = written
             && call.func.is_name_expr()
             && let Meaning::Library(builtin) = self.named(&call.func)?
@@ -194,6 +201,6 @@ impl Lowering<'_> {
         {
             return self.arguments(call, &builtin.inputs);
         }
-        Err(Fault::new("range").at(&place(written)))
+        Err(PythonError::new("range").at(&place(written)))
     }
 }

@@ -4,7 +4,7 @@ mod expressions;
 mod names;
 
 use super::{
-    error::{Done, Fault, Place},
+    error::{PythonError, Result, Span},
     slips,
     tree::{Action, Branch, Function, Statement, Target, Tree},
 };
@@ -14,14 +14,14 @@ use ruff_python_parser::{Mode, ParseError, ParseErrorType, ParseOptions};
 use ruff_text_size::Ranged;
 use std::collections::HashMap;
 
-const MOST_DEPTH: usize = 60;
+const MAX_DEPTH: usize = 60;
 /// The parser counts brackets too. Its own limit is too deep for a small stack.
-const MOST_PARSER_DEPTH: u16 = 90;
+const MAX_PARSER_DEPTH: u16 = 90;
 
 /// A rule keeps nothing between calls, so `global` is only for the programs that go around it.
-pub fn lower(source: &str, allows_global: bool) -> Done<Tree> {
+pub fn lower(source: &str, allows_global: bool) -> Result<Tree> {
     slips::check(source)?;
-    let options = ParseOptions::from(Mode::Module).with_max_recursion_depth(MOST_PARSER_DEPTH);
+    let options = ParseOptions::from(Mode::Module).with_max_recursion_depth(MAX_PARSER_DEPTH);
     let parsed =
         ruff_python_parser::parse(source, options).map_err(|error| explain(&error, source))?;
     let body = parsed.syntax().as_module().map_or(&[][..], |module| &module.body);
@@ -45,18 +45,18 @@ pub fn lower(source: &str, allows_global: bool) -> Done<Tree> {
     let body = lowering.block(body)?;
     let depth = lowering.deepest;
     let functions =
-        definitions.into_iter().map(|each| lowering.function(each)).collect::<Done<_>>()?;
+        definitions.into_iter().map(|each| lowering.function(each)).collect::<Result<_>>()?;
     let module =
         Function { variables: lowering.module.variables, body, depth, ..Function::default() };
     Ok(Tree { functions, module, texts: lowering.texts })
 }
 
-fn place(node: &impl Ranged) -> Place {
+fn place(node: &impl Ranged) -> Span {
     node.range().into()
 }
 
 /// The parser's own words are in English, and for people who know Python.
-fn explain(error: &ParseError, source: &str) -> Box<Fault> {
+fn explain(error: &ParseError, source: &str) -> Box<PythonError> {
     let said = error.error.to_string();
     let name = match () {
         () if error.error == ParseErrorType::RecursionLimitExceeded => "too-long",
@@ -65,13 +65,13 @@ fn explain(error: &ParseError, source: &str) -> Box<Fault> {
         () if said.contains("assignment target") => "target",
         () => "unreadable",
     };
-    let mut at: Place = error.location.into();
+    let mut at: Span = error.location.into();
     // The end of a line cannot be underlined, so what stands before it is.
     if source.get(at.clone()).is_none_or(|text| text.trim().is_empty()) && name != "indent" {
         let before = source[..source.floor_char_boundary(at.start)].trim_end();
         at = before.char_indices().next_back().map_or(0, |(start, _)| start)..before.len();
     }
-    Fault::new(name).at(&at)
+    PythonError::new(name).at(&at)
 }
 
 struct Lowering<'a> {
@@ -90,9 +90,9 @@ struct Lowering<'a> {
 }
 
 impl Lowering<'_> {
-    fn nested<T>(&mut self, at: &Place, lower: impl FnOnce(&mut Self) -> Done<T>) -> Done<T> {
-        if self.depth == MOST_DEPTH {
-            return Err(Fault::new("too-long").at(at));
+    fn nested<T>(&mut self, at: &Span, lower: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth == MAX_DEPTH {
+            return Err(PythonError::new("too-long").at(at));
         }
         self.depth += 1;
         self.deepest = self.deepest.max(self.depth);
@@ -101,7 +101,7 @@ impl Lowering<'_> {
         lowered
     }
 
-    fn function(&mut self, definition: &ast::StmtFunctionDef) -> Done<Function> {
+    fn function(&mut self, definition: &ast::StmtFunctionDef) -> Result<Function> {
         (self.local, self.deepest) = (Some(Scope::default()), 0);
         for input in &definition.parameters.args {
             self.scope().add(&input.parameter.name);
@@ -118,7 +118,7 @@ impl Lowering<'_> {
         })
     }
 
-    fn block(&mut self, body: &[Stmt]) -> Done<Vec<Statement>> {
+    fn block(&mut self, body: &[Stmt]) -> Result<Vec<Statement>> {
         let statement = |written: &Stmt| {
             let (at, outer) = (place(written), std::mem::replace(&mut self.cost, 1));
             let action = self.nested(&at, |this| this.action(written))?;
@@ -127,9 +127,9 @@ impl Lowering<'_> {
         body.iter().map(statement).collect()
     }
 
-    fn loop_body(&mut self, body: &[Stmt], otherwise: &[Stmt]) -> Done<Vec<Statement>> {
+    fn loop_body(&mut self, body: &[Stmt], otherwise: &[Stmt]) -> Result<Vec<Statement>> {
         if let Some(first) = otherwise.first() {
-            return Err(Fault::outside("for/while … else").at(&place(first)));
+            return Err(PythonError::outside("for/while … else").at(&place(first)));
         }
         self.loops += 1;
         let body = self.block(body);
@@ -137,22 +137,22 @@ impl Lowering<'_> {
         body
     }
 
-    fn action(&mut self, written: &Stmt) -> Done<Action> {
+    fn action(&mut self, written: &Stmt) -> Result<Action> {
         let at = place(written);
         let word =
             self.source[at.clone()].split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
         let keyword = at.start..at.start + word.len();
-        let misplaced = |name| Err(Fault::new(name).with("word", word).at(&keyword));
+        let misplaced = |name| Err(PythonError::new(name).with("word", word).at(&keyword));
         Ok(match written {
             Stmt::Assign(assign) => {
                 let targets = assign.targets.iter().map(|target| self.target(target));
-                Action::Assign(targets.collect::<Done<_>>()?, self.expr(&assign.value)?)
+                Action::Assign(targets.collect::<Result<_>>()?, self.expr(&assign.value)?)
             }
             Stmt::AnnAssign(ast::StmtAnnAssign { target, value: Some(value), .. }) => {
                 Action::Assign(vec![self.target(target)?], self.expr(value)?)
             }
             Stmt::AugAssign(update) => {
-                let operator = expressions::operator(update.op).map_err(|fault| fault.at(&at))?;
+                let operator = expressions::operator(update.op).map_err(|error| error.at(&at))?;
                 Action::Update(self.slot(&update.target)?, operator, self.expr(&update.value)?)
             }
             Stmt::Expr(expr) => Action::Evaluate(self.expr(&expr.value)?),
@@ -185,17 +185,21 @@ impl Lowering<'_> {
             Stmt::Pass(_) | Stmt::AnnAssign(_) | Stmt::Import(_) | Stmt::ImportFrom(_) => {
                 Action::Nothing
             }
-            _ => return Err(Fault::outside(if word.is_empty() { "@" } else { word }).at(&keyword)),
+            _ => {
+                return Err(
+                    PythonError::outside(if word.is_empty() { "@" } else { word }).at(&keyword)
+                );
+            }
         })
     }
 
-    fn branches(&mut self, first: &ast::StmtIf) -> Done<Action> {
+    fn branches(&mut self, first: &ast::StmtIf) -> Result<Action> {
         let more = first
             .elif_else_clauses
             .iter()
             .map(|clause| (place(clause), clause.test.as_ref(), &clause.body[..]));
         let all = [(place(first), Some(&*first.test), &first.body[..])].into_iter().chain(more);
-        let branch = |(at, test, body): (Place, Option<&ast::Expr>, _)| {
+        let branch = |(at, test, body): (Span, Option<&ast::Expr>, _)| {
             let at = at.start..test.map_or(at.start + "else".len(), |test| place(test).end);
             Ok(Branch {
                 at,
@@ -203,10 +207,10 @@ impl Lowering<'_> {
                 body: self.block(body)?,
             })
         };
-        all.map(branch).collect::<Done<_>>().map(Action::If)
+        all.map(branch).collect::<Result<_>>().map(Action::If)
     }
 
-    fn target(&mut self, written: &ast::Expr) -> Done<Target> {
+    fn target(&mut self, written: &ast::Expr) -> Result<Target> {
         self.cost += 1;
         match written {
             ast::Expr::Tuple(tuple) => {

@@ -2,7 +2,7 @@
 
 use super::{Lowering, place};
 use crate::python::{
-    error::{Done, Fault},
+    error::{PythonError, Result},
     library::{self, Builtin},
     tree::{Slot, Variable},
 };
@@ -67,15 +67,17 @@ fn resembling<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&
         .map(|(_, name)| name)
 }
 
-pub fn from_math(name: &ast::Identifier) -> Done<Meaning> {
+pub fn from_math(name: &ast::Identifier) -> Result<Meaning> {
     let found = in_math().find(|(known, _)| *known == name.as_str());
     found.map(|(_, meaning)| meaning).ok_or_else(|| {
         let is_real = library::ELSEWHERE_IN_MATH.split(' ').any(|real| real == name.as_str());
-        let fault = match resembling(name, in_math().map(|(name, _)| name)) {
-            Some(near) if !is_real => Fault::new("misspelt").with("name", name).with("near", near),
-            _ => Fault::outside(&format!("math.{name}")),
+        let error = match resembling(name, in_math().map(|(name, _)| name)) {
+            Some(near) if !is_real => {
+                PythonError::new("misspelt").with("name", name).with("near", near)
+            }
+            _ => PythonError::outside(&format!("math.{name}")),
         };
-        fault.at(&place(name))
+        error.at(&place(name))
     })
 }
 
@@ -85,13 +87,13 @@ impl Lowering<'_> {
     }
 
     /// Finds the names that `body` sets or imports.
-    pub fn declare(&mut self, body: &[Stmt]) -> Done<()> {
+    pub fn declare(&mut self, body: &[Stmt]) -> Result<()> {
         let mut waiting: Vec<&Stmt> = body.iter().rev().collect();
         while let Some(statement) = waiting.pop() {
             let scope = self.scope();
             match statement {
                 Stmt::Assign(assign) => {
-                    assign.targets.iter().for_each(|target| scope.add_targets(target))
+                    assign.targets.iter().for_each(|target| scope.add_targets(target));
                 }
                 Stmt::AnnAssign(ast::StmtAnnAssign { target, .. })
                 | Stmt::AugAssign(ast::StmtAugAssign { target, .. }) => scope.add_targets(target),
@@ -105,12 +107,14 @@ impl Lowering<'_> {
                     waiting.extend(first.body.iter().chain(more).rev());
                 }
                 Stmt::Global(global) => {
-                    scope.globals.extend(global.names.iter().map(ToString::to_string))
+                    scope.globals.extend(global.names.iter().map(ToString::to_string));
                 }
                 Stmt::Import(import) => {
                     for ast::Alias { name, asname, .. } in &import.names {
                         if name != "math" {
-                            return Err(Fault::new("import").with("name", name).at(&place(name)));
+                            return Err(PythonError::new("import")
+                                .with("name", name)
+                                .at(&place(name)));
                         }
                         scope
                             .imported
@@ -124,12 +128,12 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    fn import_from(import: &ast::StmtImportFrom, scope: &mut Scope) -> Done<()> {
+    fn import_from(import: &ast::StmtImportFrom, scope: &mut Scope) -> Result<()> {
         match import.module.as_ref().map_or("", ast::Identifier::as_str) {
             "math" if import.level == 0 => {}
             // These matter only to annotations, which are not read.
             "__future__" | "typing" => return Ok(()),
-            other => return Err(Fault::new("import").with("name", other).at(&place(import))),
+            other => return Err(PythonError::new("import").with("name", other).at(&place(import))),
         }
         for ast::Alias { name, asname, .. } in &import.names {
             if name == "*" {
@@ -147,7 +151,7 @@ impl Lowering<'_> {
         &mut self,
         definition: &ast::StmtFunctionDef,
         number: usize,
-    ) -> Done<()> {
+    ) -> Result<()> {
         let (name, inputs) = (&definition.name, &definition.parameters);
         let outside = [
             (definition.is_async, "async"),
@@ -157,7 +161,7 @@ impl Lowering<'_> {
             (inputs.args.iter().any(|input| input.default.is_some()), "def f(a=1)"),
         ];
         if let Some((_, what)) = outside.into_iter().find(|(is_used, _)| *is_used) {
-            return Err(Fault::outside(what).at(&place(name)));
+            return Err(PythonError::outside(what).at(&place(name)));
         }
         let names: Vec<_> = inputs.args.iter().map(|input| &input.parameter.name).collect();
         let is_repeated = |(place, name): &(usize, &&ast::Identifier)| {
@@ -172,12 +176,12 @@ impl Lowering<'_> {
             .map(|(_, name)| *name)
             .or(is_taken.then_some(name))
         {
-            Some(name) => Err(Fault::new("twice").with("name", name).at(&place(name))),
+            Some(name) => Err(PythonError::new("twice").with("name", name).at(&place(name))),
             None => Ok(()),
         }
     }
 
-    pub fn meaning(&mut self, written: &ast::ExprName) -> Done<Meaning> {
+    pub fn meaning(&mut self, written: &ast::ExprName) -> Result<Meaning> {
         let (name, at) = (written.id.as_str(), place(written));
         let function =
             self.signatures.get(name).map(|&(number, inputs)| Meaning::Function(number, inputs));
@@ -192,7 +196,7 @@ impl Lowering<'_> {
         meaning.ok_or_else(|| self.unknown(name).at(&at))
     }
 
-    fn unknown(&self, name: &str) -> Box<Fault> {
+    fn unknown(&self, name: &str) -> Box<PythonError> {
         let variables = self.local.iter().chain([&self.module]).flat_map(|scope| &scope.variables);
         let mut functions: Vec<_> = self.signatures.keys().map(String::as_str).collect();
         functions.sort_unstable();
@@ -201,23 +205,23 @@ impl Lowering<'_> {
             .chain(library::BUILT_IN.iter().map(|builtin| builtin.name))
             .chain(["True", "False", "math"]);
         if name == "math" {
-            Fault::new("no-import")
+            PythonError::new("no-import")
         } else if name.len() > 1 && in_math().any(|(known, _)| known == name) {
-            Fault::new("in-math").with("name", name)
+            PythonError::new("in-math").with("name", name)
         } else if library::ELSEWHERE.split(' ').any(|known| known == name) {
-            Fault::outside(name)
+            PythonError::outside(name)
         } else if let Some(near) = resembling(name, known) {
-            Fault::new("misspelt").with("name", name).with("near", near)
+            PythonError::new("misspelt").with("name", name).with("near", near)
         } else {
-            Fault::new("unknown").with("name", name)
+            PythonError::new("unknown").with("name", name)
         }
     }
 
     /// The variable that is being set.
-    pub fn slot(&mut self, written: &Expr) -> Done<Slot> {
+    pub fn slot(&mut self, written: &Expr) -> Result<Slot> {
         match written.as_name_expr().map(|name| self.meaning(name)).transpose()? {
             Some(Meaning::Variable(slot)) => Ok(slot),
-            _ => Err(Fault::new("target").at(&place(written))),
+            _ => Err(PythonError::new("target").at(&place(written))),
         }
     }
 }

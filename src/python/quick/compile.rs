@@ -10,7 +10,7 @@ use crate::python::{
 };
 
 /// Few enough that a call costs no more than the machine allows for nothing.
-const MOST_STEPS: usize = 500;
+const MAX_STEPS: usize = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sort {
@@ -48,7 +48,7 @@ impl Quick {
         let mut compiler =
             Compiler { signature, globals, steps: Vec::new(), registers: [0.0; 256], used, known };
         compiler.block(&function.body)?;
-        (compiler.steps.len() <= MOST_STEPS)
+        (compiler.steps.len() <= MAX_STEPS)
             .then(|| Self { steps: compiler.steps, registers: compiler.registers.into() })
     }
 }

@@ -22,15 +22,15 @@ fn a_slip_is_named_at_its_place() {
         ("if False:\n    a = 1\nprint(a)", "unset", "a"),
         ("a = (1 + 2", "unclosed", "("),
     ] {
-        let (fault, pointed) = run(body).unwrap_err();
+        let (error, pointed) = run(body).unwrap_err();
         assert!(
-            fault.name == name && pointed.ends_with(place.trim_start_matches("math.")),
-            "{body}: {fault:?} {pointed}"
+            error.name == name && pointed.ends_with(place.trim_start_matches("math.")),
+            "{body}: {error:?} {pointed}"
         );
         for lang in Lang::ALL {
             assert!(
-                !fault.message(lang).contains(['{', '$'])
-                    && !fault.message(lang).starts_with("py-")
+                !error.message(lang).contains(['{', '$'])
+                    && !error.message(lang).starts_with("py-")
             );
         }
     }

@@ -2,8 +2,8 @@
 
 use super::{NO_INPUTS, random::Writer};
 use crate::{
-    base::{math::Dice, text::Lang},
-    python::{Code, Fault, Notation, tokens},
+    base::{math::Rng, text::Lang},
+    python::{Code, Notation, PythonError, tokens},
     testing::{fuzz, on_a_small_stack},
 };
 
@@ -15,52 +15,52 @@ const PIECES: &str = "(|)|[|]|{|}|,|:|;|.|=|==|**|*|//|%|-|+=|\n|\n    |\t|\r|\\
 fn mangled(writer: &mut Writer) -> String {
     let (source, pieces) = (writer.program(), PIECES.split('|').collect::<Vec<_>>());
     let places: Vec<_> = tokens(&source).map(|token| token.at).collect();
-    let dice = &mut writer.dice;
-    let mut chosen: Vec<_> = (0..=dice.below(3)).map(|_| dice.below(places.len())).collect();
+    let rng = &mut writer.rng;
+    let mut chosen: Vec<_> = (0..=rng.below(3)).map(|_| rng.below(places.len())).collect();
     chosen.sort_unstable();
     chosen.dedup();
     chosen.into_iter().rev().fold(source.clone(), |mut text, place| {
         let at = places[place].clone();
-        let piece = match dice.below(8) {
+        let piece = match rng.below(8) {
             0 => String::new(),
-            1 => source[places[dice.below(places.len())].clone()].to_owned(),
+            1 => source[places[rng.below(places.len())].clone()].to_owned(),
             2 => (0..2)
-                .map(|_| pieces[dice.below(pieces.len())])
+                .map(|_| pieces[rng.below(pieces.len())])
                 .collect::<String>()
-                .repeat(1 << dice.below(14)),
-            _ => pieces[dice.below(pieces.len())].to_owned(),
+                .repeat(1 << rng.below(14)),
+            _ => pieces[rng.below(pieces.len())].to_owned(),
         };
-        text.replace_range(if dice.below(3) == 0 { at.start..at.start } else { at }, &piece);
+        text.replace_range(if rng.below(3) == 0 { at.start..at.start } else { at }, &piece);
         text
     })
 }
 
 /// Returns whether it ran.
 fn survives(source: &str) -> bool {
-    let told = |fault: &Fault| {
-        assert!(source.get(fault.at.clone()).is_some(), "{fault:?}");
-        let report = fault.report(source, Lang::Ja);
+    let told = |error: &PythonError| {
+        assert!(source.get(error.at.clone()).is_some(), "{error:?}");
+        let report = error.report(source, Lang::Ja);
         assert!(!report.contains("{$") && report.len() < 2_000, "{report}");
     };
-    let Ok(code) = Code::new(source, &NO_INPUTS).inspect_err(|fault| told(fault)) else {
+    let Ok(code) = Code::new(source, &NO_INPUTS).inspect_err(|error| told(error)) else {
         return false;
     };
     let record = code.record(&[]);
-    assert_eq!(code.call::<1>(&[]).is_some(), record.fault.is_none());
+    assert_eq!(code.call::<1>(&[]).is_some(), record.error.is_none());
     assert!(record.events.iter().all(|event| source.get(event.at.clone()).is_some()));
-    record.fault.iter().for_each(told);
+    record.error.iter().for_each(told);
     Notation::ALL
         .into_iter()
         .filter_map(|(_, notation)| code.print(notation).err())
-        .for_each(|fault| told(&fault));
+        .for_each(|error| told(&error));
     true
 }
 
 #[test]
 fn fuzzed_programs_never_panic() {
     on_a_small_stack(|| {
-        let make = |dice: &mut Dice| {
-            mangled(&mut Writer { dice: Dice(dice.below(usize::MAX) as u64), is_tame: false })
+        let make = |rng: &mut Rng| {
+            mangled(&mut Writer { rng: Rng(rng.below(usize::MAX) as u64), is_tame: false })
         };
         fuzz("programs", 1_500, make, |source| survives(source));
     });

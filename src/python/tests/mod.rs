@@ -5,24 +5,24 @@ mod fuzz;
 pub mod others;
 mod random;
 
-use super::{Code, Fault, Kind, Signature};
+use super::{Code, Kind, PythonError, Signature};
 use crate::testing::on_a_small_stack;
 
 const NO_INPUTS: Signature =
     Signature { name: "f", inputs: &[], results: &[("answer", Kind::Number)] };
 
 /// Runs `body` as the inside of a function, and returns what it prints.
-fn run(body: &str) -> Result<Vec<String>, (Fault, String)> {
+fn run(body: &str) -> Result<Vec<String>, (PythonError, String)> {
     let lines: String = body.lines().map(|line| format!("    {line}\n")).collect();
     run_file(&format!("import math\ndef f():\n{lines}    return 0\n"))
 }
 
 /// A fault comes with the text that it points at.
-fn run_file(source: &str) -> Result<Vec<String>, (Fault, String)> {
-    let with_text = |fault: Fault| (fault.clone(), source[fault.at].to_owned());
-    let code = Code::new(source, &NO_INPUTS).map_err(|fault| with_text(*fault))?;
+fn run_file(source: &str) -> Result<Vec<String>, (PythonError, String)> {
+    let with_text = |error: PythonError| (error.clone(), source[error.at].to_owned());
+    let code = Code::new(source, &NO_INPUTS).map_err(|error| with_text(*error))?;
     let record = code.record(&[]);
-    record.fault.map_or(Ok([code.printed, record.printed].concat()), |fault| Err(with_text(fault)))
+    record.error.map_or(Ok([code.printed, record.printed].concat()), |error| Err(with_text(error)))
 }
 
 /// What CPython prints for each. An ignored test asks it.

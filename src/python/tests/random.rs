@@ -2,12 +2,12 @@
 
 use super::{NO_INPUTS, others, run_file};
 use crate::{
-    base::math::Dice,
+    base::math::Rng,
     python::{Code, Kind, Notation, Signature},
 };
 
 pub struct Writer {
-    pub dice: Dice,
+    pub rng: Rng,
     /// Keeps to one type for each variable, and to numbers that 32 bits hold exactly.
     pub is_tame: bool,
 }
@@ -16,7 +16,7 @@ const NAMES: [&str; 4] = ["a", "b", "c", "距離"];
 
 impl Writer {
     fn pick<'a>(&mut self, options: &[&'a str]) -> &'a str {
-        options[self.dice.below(options.len())]
+        options[self.rng.below(options.len())]
     }
 
     /// One of `forms`, with `N` replaced by a number and `T` by a test.
@@ -79,7 +79,7 @@ impl Writer {
             "math.radians(N)",
             "math.degrees(N)",
         ];
-        match self.dice.below(6) {
+        match self.rng.below(6) {
             0 | 1 => self.pick(&NAMES).to_owned(),
             _ if depth == 0 => {
                 self.pick(&["0", "1", "2", "-7", "2.5", "-0.5", "10", "3.25", "-3"]).to_owned()
@@ -107,7 +107,7 @@ impl Writer {
 
     fn block(&mut self, depth: usize) -> String {
         let statements: String =
-            (0..=self.dice.below(3)).map(|_| self.statement(depth) + "\n").collect();
+            (0..=self.rng.below(3)).map(|_| self.statement(depth) + "\n").collect();
         statements.lines().map(|line| format!("\n    {line}")).collect()
     }
 
@@ -115,7 +115,7 @@ impl Writer {
         let (name, number) = (self.pick(&NAMES), self.number(3));
         let number =
             if self.is_tame { format!("round(({number}) % 64 * 4) / 4 - 32") } else { number };
-        match self.dice.below(if depth == 0 { 4 } else { 9 }) {
+        match self.rng.below(if depth == 0 { 4 } else { 9 }) {
             0 | 1 => format!("{name} = {number}"),
             2 => format!("{name} {} {number}", self.pick(&["+=", "-="])),
             3 => format!("a, b = b, {number}"),
@@ -152,7 +152,7 @@ impl Writer {
 }
 
 fn programs(count: usize, is_tame: bool) -> Vec<String> {
-    let mut writer = Writer { dice: Dice(6), is_tame };
+    let mut writer = Writer { rng: Rng(6), is_tame };
     (0..count).map(|_| writer.program()).collect()
 }
 
@@ -171,7 +171,7 @@ for source in sources:
         print('huge')
 ";
     let ours = |source: &String| {
-        run_file(source).map_or_else(|(fault, _)| fault.name.to_owned(), |lines| lines.concat())
+        run_file(source).map_or_else(|(error, _)| error.name.to_owned(), |lines| lines.concat())
     };
     // Whole numbers end at 64 bits here, and statements have a longest.
     let within_limits = |source: &String| !matches!(ours(source).as_str(), "huge" | "too-long");
@@ -223,11 +223,11 @@ fn the_quick_way_gives_the_machines_results_to_the_bit() {
         inputs: &[("", Kind::Number); 4],
         results: &[("", Kind::Number); 2],
     };
-    let (mut writer, mut compared) = (Writer { dice: Dice(7), is_tame: false }, 0);
+    let (mut writer, mut compared) = (Writer { rng: Rng(7), is_tame: false }, 0);
     for _ in 0..12_000 {
         let (test, [first, second, third]) =
             (writer.test(1), [1, 2, 1].map(|depth| writer.number(depth)));
-        let body = match writer.dice.below(3) {
+        let body = match writer.rng.below(3) {
             0 => format!("if {test}:\n        a = {first}\n    b -= {second}"),
             1 => format!(
                 "if {test}:\n        d = {first}\n    elif c: return b, {second}\n    else: d = 0\n    a = d"
@@ -242,7 +242,7 @@ fn the_quick_way_gives_the_machines_results_to_the_bit() {
         };
         for _ in 0..8 {
             let inputs =
-                [(); 4].map(|()| [0.0, -0.0, 1.0, -7.0, 2.5, 1e300][writer.dice.below(6)].into());
+                [(); 4].map(|()| [0.0, -0.0, 1.0, -7.0, 2.5, 1e300][writer.rng.below(6)].into());
             let (quick, slow) = (code.call::<2>(&inputs), code.results(&inputs).ok());
             assert_eq!(format!("{quick:?}"), format!("{slow:?}"), "{source}{inputs:?}");
             compared += 1;

@@ -5,7 +5,7 @@ use super::{
     types::{Type, Types},
 };
 use crate::python::{
-    error::{Done, Fault, Place},
+    error::{PythonError, Result, Span},
     operator::Operator,
     tree::{Action, Expr, Function, Slot, Statement, Target, Term, Tree},
     value::Value,
@@ -35,7 +35,7 @@ pub fn print(
     types: &Types,
     remarks: Remarks,
     is_java: bool,
-) -> Done<String> {
+) -> Result<String> {
     let (helpers, lines, declared, hoisted) = Default::default();
     let scope = tree.functions.len();
     let mut printer = Printer {
@@ -124,11 +124,11 @@ impl<'a> Printer<'a> {
     }
 
     /// The word that declares something of this type.
-    fn declarer(&self, of: &Type, at: &Place) -> Done<&'static str> {
+    fn declarer(&self, of: &Type, at: &Span) -> Result<&'static str> {
         if self.is_java { self.java_type(of, at) } else { Ok("let") }
     }
 
-    fn hoist(&mut self, line: usize, at: &Place) -> Done<()> {
+    fn hoist(&mut self, line: usize, at: &Span) -> Result<()> {
         for slot in std::mem::take(&mut self.hoisted).into_iter().rev() {
             let declarer = self.declarer(self.types.variable(self.scope, slot), at)?;
             let value = match declarer {
@@ -145,21 +145,27 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
-    fn define(&mut self, number: usize) -> Done<()> {
+    fn define(&mut self, number: usize) -> Result<()> {
         let function = &self.tree.functions[number];
         let outer = (std::mem::replace(&mut self.scope, number), std::mem::take(&mut self.hoisted));
         self.declared.retain(|slot| matches!(slot, Slot::Global(_)));
         self.declared.extend((0..function.inputs).map(Slot::Local));
-        let input = |slot| match self.is_java {
-            true => Ok(format!(
-                "{} {}",
-                self.java_type(self.types.variable(number, slot), &function.at)?,
-                self.name(slot)
-            )),
-            false => Ok(self.name(slot)),
+        let input = |slot| {
+            if self.is_java {
+                Ok(format!(
+                    "{} {}",
+                    self.java_type(self.types.variable(number, slot), &function.at)?,
+                    self.name(slot)
+                ))
+            } else {
+                Ok(self.name(slot))
+            }
         };
-        let inputs =
-            (0..function.inputs).map(Slot::Local).map(input).collect::<Done<Vec<_>>>()?.join(", ");
+        let inputs = (0..function.inputs)
+            .map(Slot::Local)
+            .map(input)
+            .collect::<Result<Vec<_>>>()?
+            .join(", ");
         let opener = match &self.types.returns[number] {
             _ if !self.is_java => "function",
             Type::Nothing => "void",
@@ -179,7 +185,7 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
-    fn block(&mut self, body: &[Statement]) -> Done<()> {
+    fn block(&mut self, body: &[Statement]) -> Result<()> {
         // A global outlives the block that it is first set in.
         let end = if self.scope < self.tree.functions.len() {
             body.last().map_or(0, |last| last.at.end)
@@ -204,7 +210,7 @@ impl<'a> Printer<'a> {
     }
 
     /// The variable as the left side of an assignment, declared if this is the place for that.
-    fn left(&mut self, slot: Slot, statement: &Statement, end: usize) -> Done<String> {
+    fn left(&mut self, slot: Slot, statement: &Statement, end: usize) -> Result<String> {
         let is_own = matches!(slot, Slot::Local(_)) || self.scope == self.tree.functions.len();
         let is_first = is_own && self.is_first_value(slot, statement, end);
         if is_own && !self.declared.contains(&slot) {
@@ -226,7 +232,7 @@ impl<'a> Printer<'a> {
         value: (String, &Type),
         statement: &Statement,
         end: usize,
-    ) -> Done<()> {
+    ) -> Result<()> {
         let (value, of) = value;
         match target {
             Target::Variable(slot) => {
@@ -246,7 +252,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Returns the name that it is kept under.
-    fn keep(&mut self, value: String, of: &Type, at: &Place) -> Done<String> {
+    fn keep(&mut self, value: String, of: &Type, at: &Span) -> Result<String> {
         let name = self.temporary("result");
         self.line(format!("{} {name} = {value};", self.declarer(of, at)?));
         Ok(name)
@@ -258,7 +264,7 @@ impl<'a> Printer<'a> {
         expr: &Expr,
         statement: &Statement,
         end: usize,
-    ) -> Done<()> {
+    ) -> Result<()> {
         if let [target] = targets
             && let Some(pairs) = one_by_one(target, expr)
         {
@@ -275,7 +281,7 @@ impl<'a> Printer<'a> {
             .try_for_each(|target| self.assign(target, (value.clone(), &of), statement, end))
     }
 
-    fn statement(&mut self, statement: &Statement, end: usize) -> Done<()> {
+    fn statement(&mut self, statement: &Statement, end: usize) -> Result<()> {
         if matches!(statement.action, Action::Define(_))
             && self.lines.last().is_some_and(|last| !last.is_empty())
         {
@@ -334,11 +340,11 @@ impl<'a> Printer<'a> {
         operator: Operator,
         expr: &Expr,
         statement: &Statement,
-    ) -> Done<String> {
+    ) -> Result<String> {
         let name = self.left(slot, statement, 0)?;
         let old = Expr { at: statement.at.clone(), term: Term::Variable(slot) };
         if self.is_java && *self.types.variable(self.scope, slot) == Type::Flag {
-            return Err(Fault::new("one-type").at(&statement.at));
+            return Err(PythonError::new("one-type").at(&statement.at));
         }
         let in_full = self.binary(operator, &old, expr)?.0;
         Ok(match operator {
@@ -355,7 +361,7 @@ impl<'a> Printer<'a> {
         for statement in &self.function().body {
             statement.walk(&mut |each| match &each.action {
                 Action::For(counter, range, body) if *counter == slot => {
-                    loops.push((&each.at, is_plain(slot, range, body)))
+                    loops.push((&each.at, is_plain(slot, range, body)));
                 }
                 _ => {}
             });
@@ -372,7 +378,7 @@ impl<'a> Printer<'a> {
         range: &[Expr],
         body: &[Statement],
         statement: &Statement,
-    ) -> Done<()> {
+    ) -> Result<()> {
         let mut bounds = ["0", "", "1"].map(String::from);
         for (bound, expr) in bounds[usize::from(range.len() == 1)..].iter_mut().zip(range) {
             *bound = self.number(expr)?.at_least(Hold::Sum);

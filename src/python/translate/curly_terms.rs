@@ -3,7 +3,7 @@
 
 use super::{Hold, Piece, curly::Printer, types::Type};
 use crate::python::{
-    error::{Done, Fault, Place},
+    error::{PythonError, Result, Span},
     library::Builtin,
     operator::{Comparison, Operator},
     tree::{Expr, Slot, Term},
@@ -82,7 +82,7 @@ impl Printer<'_> {
         self.types.of(self.scope, expr)
     }
 
-    pub fn java_type(&self, of: &Type, at: &Place) -> Done<&'static str> {
+    pub fn java_type(&self, of: &Type, at: &Span) -> Result<&'static str> {
         Ok(match of {
             Type::Unknown | Type::Number => "float",
             Type::Flag => "boolean",
@@ -92,7 +92,7 @@ impl Printer<'_> {
                 Type::Text => "String[]",
                 _ => "Object[]",
             },
-            Type::Nothing | Type::Mixed => return Err(Fault::new("one-type").at(at)),
+            Type::Nothing | Type::Mixed => return Err(PythonError::new("one-type").at(at)),
         })
     }
 
@@ -102,8 +102,8 @@ impl Printer<'_> {
         of: &Type,
         index: &str,
         place: Option<i64>,
-        at: &Place,
-    ) -> Done<String> {
+        at: &Span,
+    ) -> Result<String> {
         Ok(match if self.is_java { self.java_type(of, at)? } else { "" } {
             "Object[]" => format!("(({}) {whole}[{index}])", self.java_type(&of.item(place), at)?),
             "String" => format!("str({whole}.charAt({index}))"),
@@ -112,7 +112,7 @@ impl Printer<'_> {
     }
 
     /// As a condition.
-    pub fn truth(&mut self, expr: &Expr) -> Done<Piece> {
+    pub fn truth(&mut self, expr: &Expr) -> Result<Piece> {
         Ok(match (&expr.term, self.type_of(expr)) {
             (Term::Logic(is_and, parts), _) => self.logic(*is_and, parts, Self::truth)?,
             (_, Type::Tuple(items)) => whole((!items.is_empty()).to_string()),
@@ -123,14 +123,14 @@ impl Printer<'_> {
                 Piece(format!("!{}.isEmpty()", self.value(expr)?.at_least(Hold::Whole)), Hold::Sign)
             }
             (_, of) if self.is_java && of != Type::Flag => {
-                return Err(Fault::new("one-type").at(&expr.at));
+                return Err(PythonError::new("one-type").at(&expr.at));
             }
             _ => self.value(expr)?,
         })
     }
 
     /// With true and false as 1 and 0.
-    pub fn number(&mut self, expr: &Expr) -> Done<Piece> {
+    pub fn number(&mut self, expr: &Expr) -> Result<Piece> {
         let value = self.value(expr)?;
         Ok(match self.type_of(expr) {
             Type::Flag => whole(format!(
@@ -143,11 +143,12 @@ impl Printer<'_> {
     }
 
     /// The same, and never an `int`.
-    fn real(&mut self, expr: &Expr) -> Done<Piece> {
+    fn real(&mut self, expr: &Expr) -> Result<Piece> {
         let number = self.number(expr)?;
-        Ok(match self.is_java && is_int(expr) && self.type_of(expr) == Type::Number {
-            true => Piece(format!("(float) {}", number.at_least(Hold::Whole)), Hold::Sign),
-            false => number,
+        Ok(if self.is_java && is_int(expr) && self.type_of(expr) == Type::Number {
+            Piece(format!("(float) {}", number.at_least(Hold::Whole)), Hold::Sign)
+        } else {
+            number
         })
     }
 
@@ -155,12 +156,12 @@ impl Printer<'_> {
         &mut self,
         is_and: bool,
         parts: &[Expr],
-        print: fn(&mut Self, &Expr) -> Done<Piece>,
-    ) -> Done<Piece> {
+        print: fn(&mut Self, &Expr) -> Result<Piece>,
+    ) -> Result<Piece> {
         let parts = parts.iter().map(|part| {
             Ok(print(self, part)?.at_least(if is_and { Hold::And } else { Hold::Not }))
         });
-        let parts = parts.collect::<Done<Vec<_>>>()?;
+        let parts = parts.collect::<Result<Vec<_>>>()?;
         Ok(if is_and {
             Piece(parts.join(" && "), Hold::And)
         } else {
@@ -171,8 +172,8 @@ impl Printer<'_> {
     fn list(
         &mut self,
         parts: &[Expr],
-        print: fn(&mut Self, &Expr) -> Done<Piece>,
-    ) -> Done<Vec<String>> {
+        print: fn(&mut Self, &Expr) -> Result<Piece>,
+    ) -> Result<Vec<String>> {
         parts.iter().map(|part| Ok(print(self, part)?.0)).collect()
     }
 
@@ -192,7 +193,7 @@ impl Printer<'_> {
         }
     }
 
-    pub fn value(&mut self, expr: &Expr) -> Done<Piece> {
+    pub fn value(&mut self, expr: &Expr) -> Result<Piece> {
         Ok(match &expr.term {
             Term::Constant(value) => whole(self.constant(*value)),
             Term::Known("pi", _) => whole(if self.is_java { "PI" } else { "Math.PI" }.to_owned()),
@@ -212,10 +213,10 @@ impl Printer<'_> {
                     .zip(parts.windows(2))
                     .map(|(comparison, pair)| self.compare(*comparison, pair));
                 let hold = if comparisons.len() == 1 { Hold::Comparison } else { Hold::And };
-                Piece(each.collect::<Done<Vec<_>>>()?.join(" && "), hold)
+                Piece(each.collect::<Result<Vec<_>>>()?.join(" && "), hold)
             }
             Term::Logic(..) if self.is_java && self.type_of(expr) != Type::Flag => {
-                return Err(Fault::new("no-equivalent").at(&expr.at));
+                return Err(PythonError::new("no-equivalent").at(&expr.at));
             }
             Term::Logic(is_and, parts) => self.logic(*is_and, parts, Self::value)?,
             Term::Choose(parts) => {
@@ -237,7 +238,7 @@ impl Printer<'_> {
         })
     }
 
-    fn tuple(&mut self, expr: &Expr, parts: &[Expr]) -> Done<Piece> {
+    fn tuple(&mut self, expr: &Expr, parts: &[Expr]) -> Result<Piece> {
         if !self.is_java {
             return Ok(whole(format!("[{}]", self.list(parts, Self::value)?.join(", "))));
         }
@@ -249,7 +250,7 @@ impl Printer<'_> {
         Ok(Piece(format!("new {array} {{{}}}", items.join(", ")), Hold::Sign))
     }
 
-    fn index(&mut self, of: &Expr, index: &Expr) -> Done<Piece> {
+    fn index(&mut self, of: &Expr, index: &Expr) -> Result<Piece> {
         let (text, place, kind) =
             (self.value(of)?.at_least(Hold::Whole), index.whole(), self.type_of(of));
         let length = if self.is_java && kind == Type::Text { "length()" } else { "length" };
@@ -261,13 +262,13 @@ impl Printer<'_> {
         self.item(&text, &kind, &index, place, &of.at).map(whole)
     }
 
-    pub fn binary(&mut self, operator: Operator, a: &Expr, b: &Expr) -> Done<Piece> {
+    pub fn binary(&mut self, operator: Operator, a: &Expr, b: &Expr) -> Result<Piece> {
         let has =
             |wanted: fn(&Type) -> bool| [a, b].into_iter().any(|part| wanted(&self.type_of(part)));
         if has(|of| matches!(of, Type::Tuple(_)))
             || (operator != Operator::Add && has(|of| *of == Type::Text))
         {
-            return Err(Fault::new("no-equivalent").at(&a.at));
+            return Err(PythonError::new("no-equivalent").at(&a.at));
         }
         let divides_ints =
             matches!(operator, Operator::Divide | Operator::FloorDivide) && is_int(b);
@@ -293,7 +294,7 @@ impl Printer<'_> {
         })
     }
 
-    fn compare(&mut self, comparison: Comparison, pair: &[Expr]) -> Done<String> {
+    fn compare(&mut self, comparison: Comparison, pair: &[Expr]) -> Result<String> {
         let (kinds, sign) = ([self.type_of(&pair[0]), self.type_of(&pair[1])], comparison.sign());
         let is_equality = matches!(comparison, Comparison::Equal | Comparison::NotEqual);
         let print = if is_equality && kinds[0] == kinds[1] { Self::value } else { Self::number };
@@ -302,7 +303,7 @@ impl Printer<'_> {
         let has_text = kinds.contains(&Type::Text);
         Ok(match kinds {
             [Type::Tuple(_), _] | [_, Type::Tuple(_)] => {
-                return Err(Fault::new("no-equivalent").at(&pair[0].at));
+                return Err(PythonError::new("no-equivalent").at(&pair[0].at));
             }
             [Type::Text, _] if self.is_java && is_equality => {
                 format!("{not}{}.equals({})", a.at_least(Hold::Whole), b.0)
@@ -321,7 +322,7 @@ impl Printer<'_> {
         if self.is_java { "" } else { "Math." }
     }
 
-    fn library(&mut self, builtin: &Builtin, parts: &[Expr], at: &Place) -> Done<Piece> {
+    fn library(&mut self, builtin: &Builtin, parts: &[Expr], at: &Span) -> Result<Piece> {
         let (name, math) = (builtin.name, self.math());
         if name == "print" {
             let function = if self.is_java { "println" } else { "console.log" };
@@ -331,7 +332,7 @@ impl Printer<'_> {
             let mut numbers = Vec::new();
             for point in parts {
                 if matches!(self.type_of(point), Type::Tuple(items) if items.len() != 2) {
-                    return Err(Fault::new("no-equivalent").at(at));
+                    return Err(PythonError::new("no-equivalent").at(at));
                 }
                 let text = self.value(point)?.at_least(Hold::Whole);
                 numbers.extend(match &point.term {
@@ -343,24 +344,25 @@ impl Printer<'_> {
                 });
             }
             let [x1, y1, x2, y2] = [0, 1, 2, 3].map(|place| &numbers[place]);
-            return Ok(whole(match self.is_java {
-                true => format!("dist({x1}, {y1}, {x2}, {y2})"),
-                false => format!("Math.hypot({x2} - {x1}, {y2} - {y1})"),
+            return Ok(whole(if self.is_java {
+                format!("dist({x1}, {y1}, {x2}, {y2})")
+            } else {
+                format!("Math.hypot({x2} - {x1}, {y2} - {y1})")
             }));
         }
         if parts.iter().any(|part| matches!(self.type_of(part), Type::Text | Type::Tuple(_))) {
-            return Err(Fault::new("no-equivalent").at(at));
+            return Err(PythonError::new("no-equivalent").at(at));
         }
-        let mut pieces = parts.iter().map(|part| self.number(part)).collect::<Done<Vec<_>>>()?;
+        let mut pieces = parts.iter().map(|part| self.number(part)).collect::<Result<Vec<_>>>()?;
         let all = pieces.iter().map(|piece| piece.0.as_str()).collect::<Vec<_>>().join(", ");
         let first = pieces.remove(0);
-        let cast = |to: &str, text: String| Piece(format!("({to}) {text}"), Hold::Sign);
+        let set_player_image = |to: &str, text: String| Piece(format!("({to}) {text}"), Hold::Sign);
         Ok(match (name, self.is_java, &pieces[..]) {
-            ("float", true, _) => cast("float", first.at_least(Hold::Whole)),
+            ("float", true, _) => set_player_image("float", first.at_least(Hold::Whole)),
             ("float", false, _) => first,
-            ("int" | "trunc", true, _) => cast("int", first.at_least(Hold::Whole)),
+            ("int" | "trunc", true, _) => set_player_image("int", first.at_least(Hold::Whole)),
             ("int", false, _) => whole(format!("Math.trunc({all})")),
-            ("round", true, []) => cast("float", format!("Math.rint({all})")),
+            ("round", true, []) => set_player_image("float", format!("Math.rint({all})")),
             ("round", false, []) => {
                 self.helpers.insert(ROUND_EVEN);
                 whole(format!("roundEven({all})"))

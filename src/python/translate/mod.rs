@@ -7,7 +7,7 @@ mod types;
 
 use super::{
     Code,
-    error::Done,
+    error::Result,
     lower::lower,
     token::{Class, tokens},
     tree::{Action, Expr, Statement, Target, Term, Tree},
@@ -41,7 +41,7 @@ impl Notation {
 
 impl Code {
     /// It fails on what the other language has no plain way to say.
-    pub fn print(&self, notation: Notation) -> Done<String> {
+    pub fn print(&self, notation: Notation) -> Result<String> {
         let known = types::Types::infer(&self.tree, Some((self.entry, self.signature)));
         print(&self.source, &self.tree, &known, notation, usize::MAX)
     }
@@ -49,7 +49,7 @@ impl Code {
 
 /// A rule with the program that calls it. `supplied` defines the functions that the page or the
 /// sketch will really have; it is read after `source`, and not printed.
-pub fn print_program(source: &str, supplied: &str, notation: Notation) -> Done<String> {
+pub fn print_program(source: &str, supplied: &str, notation: Notation) -> Result<String> {
     let tree = lower(&format!("{source}\n{supplied}"), true)?;
     print(source, &tree, &types::Types::infer(&tree, None), notation, source.len())
 }
@@ -60,7 +60,7 @@ fn print(
     known: &types::Types,
     notation: Notation,
     end: usize,
-) -> Done<String> {
+) -> Result<String> {
     let body =
         &tree.module.body[..tree.module.body.partition_point(|statement| statement.at.start < end)];
     let remarks = Remarks::of(source);

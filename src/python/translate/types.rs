@@ -15,7 +15,7 @@ pub enum Type {
     Flag,
     Number,
     Text,
-    Tuple(Vec<Type>),
+    Tuple(Vec<Self>),
     Mixed,
 }
 
@@ -62,7 +62,7 @@ pub struct Types {
 impl Types {
     /// `entry` is a function that is called from outside.
     pub fn infer(tree: &Tree, entry: Option<(usize, &Signature)>) -> Self {
-        const MOST_ROUNDS: usize = 12;
+        const MAX_ROUNDS: usize = 12;
         let scopes: Vec<&Function> = tree.functions.iter().chain([&tree.module]).collect();
         let variables =
             scopes.iter().map(|scope| vec![Type::Unknown; scope.variables.len()]).collect();
@@ -74,11 +74,11 @@ impl Types {
                 .zip(given)
                 .for_each(|(variable, given)| *variable = given);
         }
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..MAX_ROUNDS {
             let before = types.clone();
             for (scope, function) in scopes.iter().enumerate() {
                 function.body.iter().for_each(|statement| {
-                    statement.walk(&mut |each| types.learn(scope, &each.action))
+                    statement.walk(&mut |each| types.learn(scope, &each.action));
                 });
             }
             if types == before {
@@ -128,7 +128,7 @@ impl Types {
         exprs.into_iter().for_each(|expr| self.learn_calls(scope, expr));
         match action {
             Action::Assign(targets, expr) => {
-                targets.iter().for_each(|target| self.set(scope, target, &self.of(scope, expr)))
+                targets.iter().for_each(|target| self.set(scope, target, &self.of(scope, expr)));
             }
             Action::For(slot, ..) => self.set(scope, &Target::Variable(*slot), &Type::Number),
             Action::Return(expr) => {

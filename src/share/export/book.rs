@@ -19,7 +19,7 @@ use crate::{
     },
     model::{
         figure::Canvas,
-        lesson::{Context, Registered},
+        lesson::{LessonEntry, ViewContext},
         page::{Page, Step},
     },
 };
@@ -103,7 +103,7 @@ impl Book<'_> {
         self.app.map(link).unwrap_or_default()
     }
 
-    fn chapter_link(&self, lesson: &Registered) -> String {
+    fn chapter_link(&self, lesson: &LessonEntry) -> String {
         let (id, title) = (lesson.info.id, escape(&lesson.text(self.lang, "title")));
         let target = if self.app.is_some() { format!("{id}.html") } else { format!("#{id}") };
         format!(r#"<a href="{target}">{title}</a>"#)
@@ -125,11 +125,11 @@ impl Book<'_> {
 
     fn contents(&self) -> String {
         let lang = self.lang;
-        let card = |(place, lesson): (usize, &'static Registered)| {
+        let card = |(place, lesson): (usize, &'static LessonEntry)| {
             let canvas = Canvas { size: vec2(480.0, 280.0), thumbnail: true, ..Canvas::default() };
             let cover = Page::built_in(lesson, lang).cover.inspect(lesson, lang, |context| {
                 svg::picture(canvas, &lesson.text(lang, "topic"), lang, |figure| {
-                    context.draw(figure)
+                    context.draw(figure);
                 })
             });
             let (topic, link) = (self.topic(place), self.chapter_link(lesson));
@@ -174,7 +174,7 @@ impl Book<'_> {
         )
     }
 
-    fn working(&self, context: &Context) -> String {
+    fn working(&self, context: &ViewContext) -> String {
         // A line with no quantity in it is a note, or code that did not run.
         let line = |spans: &Rich| match html::rich(spans) {
             text if spans.iter().all(|span| span.names.is_none()) => {
@@ -187,7 +187,7 @@ impl Book<'_> {
         format!("<h3 class=\"kicker\">{title}</h3><pre>{}</pre>", lines.join("\n"))
     }
 
-    fn figures(&self, lesson: &Registered, step: &Step, context: &Context) -> String {
+    fn figures(&self, lesson: &LessonEntry, step: &Step, context: &ViewContext) -> String {
         let lang = self.lang;
         let (caption, name) = (context.caption(), super::figure::name(lesson, context));
         let picture = svg::picture(canvas(520.0), &name, lang, |figure| context.draw(figure));
@@ -202,7 +202,7 @@ impl Book<'_> {
             let name = lang
                 .format("book-plot", &[("title", &title), ("legend", plain_text(&legend).trim())]);
             let picture = svg::picture(canvas(220.0), &name, lang, |figure| {
-                chart::draw(&plot, context, figure)
+                chart::draw(&plot, context, figure);
             });
             figures += &format!(
                 "\n<figure>{picture}<figcaption>{} {}</figcaption></figure>",

@@ -7,11 +7,11 @@ use crate::{
     },
     model::{
         figure::{Figure, Label, Style},
-        lesson::{Context, Plot},
+        lesson::{Plot, ViewContext},
     },
 };
 
-pub fn draw(plot: &Plot, context: &Context, figure: &mut Figure) {
+pub fn draw(plot: &Plot, context: &ViewContext, figure: &mut Figure) {
     let area = figure.area();
     let frame = Rect { min: area.min + vec2(60.0, 26.0), max: area.max - vec2(26.0, 50.0) };
     let along = |(low, high): (f64, f64), value: f64| (value - low) / (high - low).max(1e-9);

@@ -2,9 +2,12 @@
 
 /// The byte order mark is what tells Excel that it is UTF-8.
 pub fn table(rows: &[Vec<String>]) -> String {
-    let field = |text: &String| match text.contains([',', '"', '\n', '\r']) {
-        true => format!("\"{}\"", text.replace('"', "\"\"")),
-        false => text.clone(),
+    let field = |text: &String| {
+        if text.contains([',', '"', '\n', '\r']) {
+            format!("\"{}\"", text.replace('"', "\"\""))
+        } else {
+            text.clone()
+        }
     };
     let line = |row: &Vec<String>| row.iter().map(field).collect::<Vec<_>>().join(",") + "\r\n";
     format!("\u{feff}{}", rows.iter().map(line).collect::<String>())

@@ -8,7 +8,7 @@ use crate::{
     },
     model::{
         figure::Canvas,
-        lesson::{Context, Registered},
+        lesson::{LessonEntry, ViewContext},
     },
 };
 
@@ -17,13 +17,13 @@ pub fn canvas(height: f64) -> Canvas {
 }
 
 /// What a screen reader calls the figure.
-pub fn name(lesson: &Registered, context: &Context) -> String {
+pub fn name(lesson: &LessonEntry, context: &ViewContext) -> String {
     let (topic, caption) = (lesson.text(context.lang, "topic"), plain_text(&context.caption()));
     context.lang.format("canvas-name", &[("topic", &topic), ("caption", &caption)])
 }
 
 /// It needs no font and no style sheet.
-pub fn as_svg_file(lesson: &Registered, context: &Context) -> String {
+pub fn as_svg_file(lesson: &LessonEntry, context: &ViewContext) -> String {
     svg::file(canvas(520.0), &name(lesson, context), context.lang, |figure| {
         context.draw(figure);
         figure.remove_buttons();
@@ -32,7 +32,7 @@ pub fn as_svg_file(lesson: &Registered, context: &Context) -> String {
 }
 
 /// Every recorded frame, with the columns of `ugoki trace`.
-pub fn run_as_csv(context: &Context) -> String {
+pub fn run_as_csv(context: &ViewContext) -> String {
     let history = context.history;
     let keys = context.values.readouts().map(|(quantity, _)| quantity.key.to_owned());
     let mut rows = vec![["frame".to_owned()].into_iter().chain(keys).collect()];

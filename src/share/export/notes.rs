@@ -3,12 +3,12 @@
 use super::html::{self, document, escape};
 use crate::{
     base::text::Lang,
-    model::{lesson::Registered, page::Page},
+    model::{lesson::LessonEntry, page::Page},
 };
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
 
-pub fn notes(lesson: &'static Registered, lang: Lang) -> String {
+pub fn notes(lesson: &'static LessonEntry, lang: Lang) -> String {
     let (page, values) = (Page::notes(lesson, lang), lesson.vocabulary());
     let (title, print) = (escape(&page.title), lang.text("print"));
     let mut body = format!(

@@ -6,13 +6,13 @@ use super::{
 };
 use crate::{
     base::text::Lang,
-    learn::progress::{Progress, Standing, Tally},
+    learn::progress::{Progress, Summary, Tally},
     lessons,
 };
 
 const STYLE: &str = include_str!("../../../assets/results.css");
 /// More would spill onto a second page. The CSV has them all.
-const MOST_MISTAKES: usize = 3;
+const MAX_MISTAKES: usize = 3;
 const STATUSES: [&str; 4] = ["solved", "corrected", "missed", "new"];
 
 /// A name that this version does not know is passed over.
@@ -27,7 +27,7 @@ pub fn as_csv(progress: &Progress, lang: Lang) -> String {
         "name lesson steps_read steps kind question title status attempts wrong_answers mistakes";
     let mut rows = vec![columns.split(' ').map(String::from).collect()];
     for lesson in lessons::ALL {
-        let Standing { steps, steps_read, predictions, tasks } = progress.standing(lesson);
+        let Summary { steps, steps_read, predictions, tasks } = progress.summary(lesson);
         for (kind, tallies) in [("prediction", predictions), ("task", tasks)] {
             rows.extend(tallies.iter().map(|tally| {
                 vec![
@@ -54,8 +54,8 @@ pub fn as_page(progress: &Progress, date: &str, lang: Lang) -> String {
     let status = |name: &str| lang.text(&format!("status-{name}"));
     let (mut rows, mut solved, mut count) = (String::new(), 0, 0);
     for (number, lesson) in (1..).zip(lessons::ALL) {
-        let standing = progress.standing(lesson);
-        let Standing { steps, steps_read, predictions, tasks } = &standing;
+        let summary = progress.summary(lesson);
+        let Summary { steps, steps_read, predictions, tasks } = &summary;
         let cell = |task: &Tally| {
             let name = escape(&format!("{}: {}", task.template.title(lang), status(task.status())));
             format!(
@@ -67,20 +67,20 @@ pub fn as_page(progress: &Progress, date: &str, lang: Lang) -> String {
             tasks.iter().flat_map(|task| mistake_names(task, lang)).collect();
         mistakes.sort();
         mistakes.dedup();
-        if mistakes.len() > MOST_MISTAKES {
-            mistakes.splice(MOST_MISTAKES.., ["…".to_owned()]);
+        if mistakes.len() > MAX_MISTAKES {
+            mistakes.splice(MAX_MISTAKES.., ["…".to_owned()]);
         }
         rows += &format!(
             "<tr><th>{number} · {}</th><td>{steps_read} / {steps}</td><td>{} / {}</td><td>{} / {}</td><td class=\"tasks\">{}</td><td class=\"notes\">{}</td></tr>\n",
             escape(&lesson.text(lang, "topic")),
             predictions.iter().filter(|prediction| prediction.attempts > 0).count(),
             predictions.len(),
-            standing.solved(),
+            summary.solved(),
             tasks.len(),
             tasks.iter().map(cell).collect::<String>(),
             escape(&mistakes.join(" / ")),
         );
-        (solved, count) = (solved + standing.solved(), count + tasks.len());
+        (solved, count) = (solved + summary.solved(), count + tasks.len());
     }
     let headings = ["lesson", "steps", "predictions", "solved", "tasks", "mistakes"];
     let headings =

@@ -220,17 +220,15 @@ fn element(item: &Item, stands_alone: bool) -> String {
         Primitive::Text { text, .. } if !stands_alone => format!(">{}</text>", escape(text)),
         _ => "/>".to_owned(),
     };
-    match stands_alone {
-        // Office programs do not all follow `currentColor`.
-        true => {
-            let color = hex(LIGHT.role(item.role));
-            let paint = if tag.contains("stroke=") {
-                tag.replace("currentColor", &color)
-            } else {
-                format!(r#"{tag} fill="{color}""#)
-            };
-            format!("<{paint}{faded}{end}")
-        }
-        false => format!(r#"<{tag} class="{}"{faded}{end}"#, class(item.role)),
+    if stands_alone {
+        let color = hex(LIGHT.role(item.role));
+        let paint = if tag.contains("stroke=") {
+            tag.replace("currentColor", &color)
+        } else {
+            format!(r#"{tag} fill="{color}""#)
+        };
+        format!("<{paint}{faded}{end}")
+    } else {
+        format!(r#"<{tag} class="{}"{faded}{end}"#, class(item.role))
     }
 }

@@ -11,15 +11,15 @@ use crate::{
         text::{Lang, number},
     },
     learn::practice::{Form, Kind, Question, Template},
-    model::{figure::Canvas, lesson::Registered},
+    model::{figure::Canvas, lesson::LessonEntry},
 };
 
-pub const MOST_VERSIONS: u32 = 50;
+pub const MAX_VERSIONS: u32 = 50;
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
 const BLANK: &str = "<span class=\"blank\"></span>";
 
 /// The same seed gives the same sheets, and asking for more versions leaves the first ones alone.
-pub fn worksheet(lesson: &'static Registered, versions: u32, seed: u32, lang: Lang) -> String {
+pub fn worksheet(lesson: &'static LessonEntry, versions: u32, seed: u32, lang: Lang) -> String {
     let seed_of = |version: u32, task: u32| {
         seed.wrapping_mul(1_000_003).wrapping_add(version * 10_000 + task * 100)
     };
@@ -138,9 +138,10 @@ fn key(question: &Question, lang: Lang) -> String {
     };
     let answer = written(question, &question.answer.iter().map(part).collect::<Vec<_>>(), lang);
     // What is drawn by eye is marked as leniently on paper as on the screen.
-    let leeway = match question.form.is_placed() && question.within > 0.0 {
-        true => format!("(±{}) ", number::show(question.within, 2)),
-        false => String::new(),
+    let leeway = if question.form.is_placed() && question.within > 0.0 {
+        format!("(±{}) ", number::show(question.within, 2))
+    } else {
+        String::new()
     };
     format!(
         "<li><strong>{answer}</strong> <span>{leeway}{}</span></li>",

@@ -10,78 +10,84 @@ use crate::{
         export::{figure, notes::notes, results, worksheet::worksheet},
     },
     ui::{
-        action::{Dialog, Errand, Handout},
-        shell::dialogs::Sharing,
+        action::{Dialog, FileAction, LessonExport},
+        shell::dialogs::ShareDialog,
         state::session::{Author, Session},
     },
 };
 use egui::Context;
 
 impl App {
-    pub(super) fn run_errand(&mut self, errand: Errand) {
-        self.note_place();
-        let (progress, today) = (&self.keeper.progress, platform::today());
-        let (name, ending, text) = match errand {
-            Errand::Pick => return self.dialogs.open(picture::MAX_BYTES),
-            Errand::Export => ("progress", "json", progress.write()),
-            Errand::Sheet => ("results", "html", results::as_page(progress, &today, self.lang)),
-            Errand::Csv => ("results", "csv", results::as_csv(progress, self.lang)),
+    pub(super) fn run_errand(&mut self, action: FileAction) {
+        self.record_place();
+        let (progress, today) = (&self.autosave.progress, platform::today());
+        let (name, ending, text) = match action {
+            FileAction::Open => return self.dialogs.open(picture::MAX_BYTES),
+            FileAction::SaveProgress => ("progress", "json", progress.write()),
+            FileAction::SaveResultSheet => {
+                ("results", "html", results::as_page(progress, &today, self.lang))
+            }
+            FileAction::SaveResultCsv => ("results", "csv", results::as_csv(progress, self.lang)),
         };
         self.dialogs.save(&format!("ugoki-{name}-{today}.{ending}"), text.into_bytes());
     }
 
     /// Opens the Share dialog on the scene as it stands.
     pub(super) fn begin_sharing(&mut self) {
-        let page = self.desks.open_guest().and_then(|guest| match &*guest.shared {
-            Shared::Page(_, source) => Some(source.clone()),
-            Shared::Scene(_) => None,
-        });
-        let Some(desk) = self.desks.current() else { return };
-        let Session { lesson, step, author, .. } = desk.session;
+        let page =
+            self.open_lessons.current_shared().and_then(|shared_lesson| {
+                match &*shared_lesson.shared {
+                    Shared::Page(_, source) => Some(source.clone()),
+                    Shared::Scene(_) => None,
+                }
+            });
+        let Some(screen) = self.open_lessons.current() else { return };
+        let Session { lesson, step, author, .. } = screen.session;
         let step = match author {
             Author::Ugoki => step,
             Author::Teacher => Page::built_in(lesson, self.lang).steps.len() - 1,
         };
-        let file = SceneFile { lesson, step, scene: desk.unasked_session().snapshot() };
-        self.sharing = Some(Sharing::new(file, page, desk.is_veiled(), self.sharing.take()));
+        let file = SceneFile { lesson, step, scene: screen.unasked_session().snapshot() };
+        self.share_dialog =
+            Some(ShareDialog::new(file, page, screen.is_answer_hidden(), self.share_dialog.take()));
         self.dialog = Some(Dialog::Share);
     }
 
     /// Takes something out of the open lesson.
-    pub(super) fn hand_out(&mut self, ctx: &Context, handout: Handout) {
+    pub(super) fn hand_out(&mut self, ctx: &Context, export: LessonExport) {
         let lang = self.lang;
-        let Some(desk) = self.desks.current() else { return };
-        let Session { lesson, timeline, layers, .. } = &*desk.shown_session();
+        let Some(screen) = self.open_lessons.current() else { return };
+        let Session { lesson, timeline, layers, .. } = &*screen.shown_session();
         let values = timeline.frame().values(lang);
         let frame = timeline.context(&values, layers, lang);
         let name = |ending: &str| format!("ugoki-{}{ending}", lesson.info.id);
         let picture = || figure::as_svg_file(lesson, &frame);
-        let (name, text) = match handout {
-            Handout::Worksheet { versions } => {
+        let (name, text) = match export {
+            LessonExport::Worksheet { versions } => {
                 // Short enough to type into `ugoki worksheet --seed`, for the same sheets again.
                 (
                     name(".html"),
                     worksheet(lesson, versions, (platform::now() % 10_000) as u32, lang),
                 )
             }
-            Handout::Notes => (name("-notes.html"), notes(lesson, lang)),
-            Handout::Program(program, code) => {
+            LessonExport::Notes => (name("-notes.html"), notes(lesson, lang)),
+            LessonExport::Program(program, code) => {
                 match program.write(lesson, &code, timeline.frame(), lang) {
                     Ok(text) => (program.file_name(lesson), text),
-                    Err(fault) => {
+                    Err(error) => {
                         return self
                             .notices
-                            .post(|lang| fault.placed(&code.source, lang).replace('`', ""));
+                            .post(|lang| error.placed(&code.source, lang).replace('`', ""));
                     }
                 }
             }
-            Handout::Run => (name(".csv"), figure::run_as_csv(&frame)),
-            Handout::Scene(text) => (name(".scene.txt"), text),
-            Handout::Page(text) => ("ugoki-page.md".to_owned(), text),
-            Handout::Map(text) => ("my-level.txt".to_owned(), text),
-            Handout::Svg => (name(".svg"), picture()),
-            Handout::Png => return self.dialogs.save_as_png(&name(".png"), &picture()),
-            Handout::CopyFigure => {
+            LessonExport::Run => (name(".csv"), figure::run_as_csv(&frame)),
+            LessonExport::Scene(text) => (name(".scene.txt"), text),
+            LessonExport::Page(text) => ("ugoki-page.md".to_owned(), text),
+            LessonExport::Map(text) => ("my-level.txt".to_owned(), text),
+            LessonExport::Svg => (name(".svg"), picture()),
+            LessonExport::Png => return self.dialogs.save_as_png(&name(".png"), &picture()),
+            LessonExport::CopyFigure => {
                 if platform::copy_picture(ctx, &picture()) {
                     self.notices.post(|lang| lang.text("copied").into_owned());
                 }

@@ -2,20 +2,20 @@
 
 use super::App;
 use crate::{
-    base::{picture::Refusal, quantity::Key, text::Lang},
+    base::{picture::PictureError, quantity::Key, text::Lang},
     learn::lab,
     lessons,
     model::{
         page::{Page, Scene},
         param::Params,
-        tilemap::Reading,
+        tilemap::ParsedMap,
     },
     share::{SceneFile, Shared},
     ui::{
-        action::{Dialog, Open},
-        lesson::open_lessons::Guest,
-        map_editor::Editor,
-        state::{session::Session, user_assets::Belongings},
+        action::{Dialog, Route},
+        lesson::open_lessons::SharedLesson,
+        map_editor::MapEditor,
+        state::{session::Session, user_assets::UserAssets},
     },
 };
 use egui::Context;
@@ -30,26 +30,30 @@ fn place_of(id: Key) -> usize {
 
 impl App {
     pub(super) fn is_muted(&self) -> bool {
-        self.keeper.setting(SOUND) == Some("off")
+        self.autosave.setting(SOUND) == Some("off")
     }
 
     /// On the map that is being played if somebody gave it, or else on the student's own if they have one.
     pub(super) fn open_editor(&mut self) {
-        if self.desks.current().is_none_or(|desk| desk.session.lesson.info.mapped.is_none()) {
-            self.turn_to(Open::Lesson(place_of(GAME)));
+        if self
+            .open_lessons
+            .current()
+            .is_none_or(|screen| screen.session.lesson.info.mapped.is_none())
+        {
+            self.navigate(Route::Lesson(place_of(GAME)));
         }
-        let (own, Some(desk)) = (self.belongings.map(), self.desks.current()) else { return };
-        let Session { setup, timeline, .. } = desk.shown_session();
+        let (own, Some(screen)) = (self.assets.map(), self.open_lessons.current()) else { return };
+        let Session { setup, timeline, .. } = screen.shown_session();
         timeline.seek(timeline.cursor());
         let Some(map) = setup.map.as_ref().or(own).or(timeline.frame().map()) else { return };
         let is_own = own.is_some_and(|own| Rc::ptr_eq(own, map));
         // The same editor as last time, with its undo, if it holds the same map.
         self.editor.take_if(|editor| !Rc::ptr_eq(editor.map(), map));
-        self.editor.get_or_insert_with(|| Editor::new(Rc::clone(map), !is_own));
+        self.editor.get_or_insert_with(|| MapEditor::new(Rc::clone(map), !is_own));
         self.is_editing = true;
     }
 
-    pub(super) fn receive_map(&mut self, read: Reading) {
+    pub(super) fn receive_map(&mut self, read: ParsedMap) {
         if !self.is_editing {
             self.open_editor();
         }
@@ -61,23 +65,24 @@ impl App {
         if let Some((map, is_another)) =
             self.editor.as_mut().and_then(|editor| editor.take_changes(is_wanted))
         {
-            self.belongings.keep_map(&map, is_another, &mut self.keeper);
+            self.assets.keep_map(&map, is_another, &mut self.autosave);
         }
     }
 
     pub(super) fn play_map(&mut self, lesson: Option<Key>) {
         self.keep_map(true);
-        let open = self.desks.current().map(|desk| desk.session.lesson.info.id);
-        self.turn_to(Open::Lesson(place_of(lesson.or(open).unwrap_or(GAME))));
-        if let Some((desk, map)) = self.desks.current().zip(self.belongings.map()) {
-            self.notices.post_remarks(desk.play(map).as_slice());
+        let open = self.open_lessons.current().map(|screen| screen.session.lesson.info.id);
+        self.navigate(Route::Lesson(place_of(lesson.or(open).unwrap_or(GAME))));
+        if let Some((screen, map)) = self.open_lessons.current().zip(self.assets.map()) {
+            self.notices.post_warnings(screen.play(map).as_slice());
         }
     }
 
     /// Opens a lesson beside the student's own work in it, with the game's numbers.
     pub(super) fn visit(&mut self, id: Key, values: &[(Key, f64)]) {
         let lesson = &lessons::ALL[place_of(id)];
-        let Some(frame) = self.desks.current().map(|desk| desk.shown_session().timeline.frame())
+        let Some(frame) =
+            self.open_lessons.current().map(|screen| screen.shown_session().timeline.frame())
         else {
             return;
         };
@@ -97,46 +102,51 @@ impl App {
         };
         let step = Page::built_in(lesson, Lang::En).steps.len() - 1;
         let shared = Shared::Scene(SceneFile { lesson, step, scene }.into());
-        let (from, guest) = (
-            self.desks.open(),
-            Guest::new(Session::of_shared(&shared, step, &[], None), shared, None),
+        let (from, shared_lesson) = (
+            self.open_lessons.open(),
+            SharedLesson::new(Session::of_shared(&shared, step, &[], None), shared, None),
         );
-        self.turn_to(Open::Home);
-        self.desks.guest =
-            Some(Guest { origin: Some((from, self.desks.guest.take().map(Box::new))), ..guest });
-        self.turn_to(Open::Guest);
+        self.navigate(Route::Home);
+        self.open_lessons.shared_lesson = Some(SharedLesson {
+            origin: Some((from, self.open_lessons.shared_lesson.take().map(Box::new))),
+            ..shared_lesson
+        });
+        self.navigate(Route::Shared);
     }
 
     pub(super) fn end_visit(&mut self) {
-        let Some((from, displaced)) =
-            self.desks.guest.as_mut().and_then(|guest| guest.origin.take())
+        let Some((from, displaced)) = self
+            .open_lessons
+            .shared_lesson
+            .as_mut()
+            .and_then(|shared_lesson| shared_lesson.origin.take())
         else {
             return;
         };
-        self.turn_to(Open::Home);
-        self.desks.guest = displaced.map(|guest| *guest);
-        self.turn_to(from);
+        self.navigate(Route::Home);
+        self.open_lessons.shared_lesson = displaced.map(|shared_lesson| *shared_lesson);
+        self.navigate(from);
     }
 
     /// Call once a frame.
     pub(super) fn hear_of_pictures(&mut self, ctx: &Context) {
-        match self.belongings.decoder.finish() {
+        match self.assets.decoder.finish() {
             Some(Some(picture)) => {
-                Belongings::keep_picture(Some(&picture), &mut self.keeper);
-                self.keeper.save_soon(ctx);
+                UserAssets::keep_picture(Some(&picture), &mut self.autosave);
+                self.autosave.save_soon(ctx);
                 self.dialog = Some(Dialog::Picture);
             }
-            Some(None) => self.refuse_picture(Refusal::Damaged),
-            None if self.belongings.decoder.is_busy() => ctx.request_repaint_after_secs(0.1),
+            Some(None) => self.show_picture_error(PictureError::Damaged),
+            None if self.assets.decoder.is_busy() => ctx.request_repaint_after_secs(0.1),
             None => {}
         }
     }
 
-    pub(super) fn refuse_picture(&mut self, refusal: Refusal) {
+    pub(super) fn show_picture_error(&mut self, error: PictureError) {
         self.notices.post_cause(
             "cannot-open",
-            &self.belongings.decoding,
-            &Lang::ALL.map(|lang| refusal.message(lang)),
+            &self.assets.decoding,
+            &Lang::ALL.map(|lang| error.message(lang)),
         );
         self.dialog = None;
     }

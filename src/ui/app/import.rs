@@ -6,14 +6,14 @@ use crate::{
         picture,
         text::{self, Lang, quote},
     },
-    learn::progress::{self, Progress, Unreadable},
+    learn::progress::{self, Progress, ProgressError},
     lessons::address::Address,
     model::tilemap::{self, TileMap},
-    platform::{self, FileNews, Watch},
+    platform::{self, FileEvent, FileWatcher},
     share::{self, Shared, code},
     ui::{
-        action::{Dialog, Intent, Open},
-        lesson::open_lessons::Guest,
+        action::{AppAction, Dialog, Route},
+        lesson::open_lessons::SharedLesson,
         state::session::Session,
     },
 };
@@ -39,21 +39,21 @@ impl App {
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         let dropped = dropped.map(|path| {
-            FileNews::Opened(path.clone(), platform::read_file(&path, picture::MAX_BYTES))
+            FileEvent::Opened(path.clone(), platform::read_file(&path, picture::MAX_BYTES))
         });
         if self.dialogs.is_open() {
             ctx.request_repaint_after_secs(0.2);
         }
         let Some(news) = dropped.or_else(|| self.dialogs.news()) else { return };
         match news {
-            FileNews::Opened(path, bytes) => self.open_file(ctx, path, bytes),
-            FileNews::NoDialog => {
-                self.notices.post(|lang| lang.text("no-file-dialog").into_owned())
+            FileEvent::Opened(path, bytes) => self.open_file(ctx, path, bytes),
+            FileEvent::NoDialog => {
+                self.notices.post(|lang| lang.text("no-file-dialog").into_owned());
             }
-            FileNews::Saved(Err(error)) => self.notices.post(|lang| {
+            FileEvent::Saved(Err(error)) => self.notices.post(|lang| {
                 lang.format("cannot-write", &[("cause", &platform::describe(&error, lang))])
             }),
-            FileNews::Saved(Ok(path)) => {
+            FileEvent::Saved(Ok(path)) => {
                 let file = path.display().to_string();
                 self.notices.post(|lang| lang.format("saved-as", &[("file", &file)]));
                 if file.ends_with(".html") {
@@ -69,10 +69,10 @@ impl App {
         if let Some(verdict) =
             bytes.as_ref().ok().and_then(|bytes| picture::inspect(&path.to_string_lossy(), bytes))
         {
-            self.belongings.decoding = name_of(&path);
+            self.assets.decoding = name_of(&path);
             return match verdict {
-                Ok(()) => self.belongings.decoder.begin(bytes.unwrap_or_default()),
-                Err(refusal) => self.refuse_picture(refusal),
+                Ok(()) => self.assets.decoder.begin(bytes.unwrap_or_default()),
+                Err(error) => self.show_picture_error(error),
             };
         }
         let is_json =
@@ -94,13 +94,16 @@ impl App {
                 lang,
             )
         });
-        let opened = text.and_then(|text| match is_map(&text) {
-            true => self.open_map(&text),
-            false => in_both(|lang| Shared::read(&text, lang))
-                .map(|shared| self.open_shared(ctx, shared, Some(path.clone()))),
+        let opened = text.and_then(|text| {
+            if is_map(&text) {
+                self.open_map(&text)
+            } else {
+                in_both(|lang| Shared::read(&text, lang))
+                    .map(|shared| self.open_shared(ctx, shared, Some(path.clone())))
+            }
         });
         opened.unwrap_or_else(|causes| {
-            self.notices.post_cause("cannot-open", &name_of(&path), &causes)
+            self.notices.post_cause("cannot-open", &name_of(&path), &causes);
         });
     }
 
@@ -119,15 +122,15 @@ impl App {
         match Progress::read(bytes) {
             Ok(imported) => {
                 self.notices.post(|lang| lang.format("imported", &[("file", name)]));
-                self.close_desks();
-                self.keeper.progress.import(imported);
-                self.keeper.save_soon(ctx);
+                self.close_lessons();
+                self.autosave.progress.import(imported);
+                self.autosave.save_soon(ctx);
             }
             Err(unreadable) => {
                 let causes = Lang::ALL.map(|lang| match unreadable {
-                    Unreadable::TooLarge => text::too_large(lang, progress::MAX_BYTES),
-                    Unreadable::Damaged => lang.text("import-damaged").into_owned(),
-                    Unreadable::Newer => lang.text("import-newer").into_owned(),
+                    ProgressError::TooLarge => text::too_large(lang, progress::MAX_BYTES),
+                    ProgressError::Damaged => lang.text("import-damaged").into_owned(),
+                    ProgressError::Newer => lang.text("import-newer").into_owned(),
                 });
                 self.notices.post_cause("cannot-import", name, &causes);
             }
@@ -148,14 +151,16 @@ impl App {
         } else {
             let fragment = text.split_once('#').map_or("", |(_, fragment)| fragment.trim());
             let address = in_both(|lang| {
-                let address = Address::parse(fragment).map_err(|astray| astray.message(lang))?;
+                let address = Address::parse(fragment).map_err(|error| error.message(lang))?;
                 address.ok_or_else(|| lang.text("link-has-nothing").into_owned())
             });
-            address.map(|address| self.carry_out(ctx, Intent::GoTo(address)))
+            address.map(|address| self.apply(ctx, AppAction::GoTo(address)))
         };
         match opened {
-            Ok(()) => (self.dialog, self.pasting) = Default::default(),
-            Err(causes) if self.dialog == Some(Dialog::Open) => self.pasting.problem = Some(causes),
+            Ok(()) => (self.dialog, self.open_dialog) = Default::default(),
+            Err(causes) if self.dialog == Some(Dialog::Open) => {
+                self.open_dialog.problem = Some(causes);
+            }
             Err(causes) => self.notices.post(|lang| causes[lang as usize].clone()),
         }
     }
@@ -174,23 +179,26 @@ impl App {
     ) {
         let ctx = ctx.clone();
         let page_file = file.filter(|_| matches!(shared, Shared::Page(..)));
-        let watch = page_file.map(|path| Watch::new(path, move || ctx.request_repaint()));
-        self.desks.guest = Some(Guest::new(session, shared, watch));
-        self.sharing.iter_mut().for_each(|sharing| sharing.forget_scene());
-        self.turn_to(Open::Guest);
+        let watch = page_file.map(|path| FileWatcher::new(path, move || ctx.request_repaint()));
+        self.open_lessons.shared_lesson = Some(SharedLesson::new(session, shared, watch));
+        self.share_dialog.iter_mut().for_each(|share_dialog| share_dialog.forget_scene());
+        self.navigate(Route::Shared);
     }
 
     /// A page with a mistake in it leaves the last good one on the screen.
     fn reload_page(&mut self) {
-        let Some(guest) = &mut self.desks.guest else { return };
-        let Some(path) = guest.watch.as_ref().and_then(Watch::changed) else { return };
+        let Some(shared_lesson) = &mut self.open_lessons.shared_lesson else { return };
+        let Some(path) = shared_lesson.watch.as_ref().and_then(FileWatcher::changed) else {
+            return;
+        };
         let read =
             in_both(|lang| Shared::read(&platform::read_text(path, share::MAX_BYTES, lang)?, lang));
         self.notices.clear();
         match read {
             Ok(shared) => {
-                let session = Session::of_shared(&shared, guest.desk.session.step, &[], None);
-                *guest = Guest::new(session, shared, guest.watch.take());
+                let session =
+                    Session::of_shared(&shared, shared_lesson.screen.session.step, &[], None);
+                *shared_lesson = SharedLesson::new(session, shared, shared_lesson.watch.take());
             }
             Err(causes) => self.notices.post_cause("cannot-reload", &name_of(path), &causes),
         }

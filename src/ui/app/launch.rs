@@ -3,9 +3,9 @@
 use crate::{
     base::text::Lang,
     model::{
-        lesson::Registered,
+        lesson::LessonEntry,
         param::Edit,
-        tilemap::{Remark, TileMap},
+        tilemap::{MapWarning, TileMap},
     },
     platform::Store,
     share::Shared,
@@ -13,32 +13,33 @@ use crate::{
 use egui::ThemePreference;
 use std::{path::PathBuf, rc::Rc};
 
-pub struct Launch {
+pub struct LaunchOptions {
     /// For a user who has never chosen one, unless `insists_on_lang`.
     pub lang: Lang,
     pub insists_on_lang: bool,
     pub theme: Option<ThemePreference>,
     /// The home screen, if there is none.
-    pub opening: Option<Opening>,
+    pub initial_lesson: Option<InitialLesson>,
     pub store: Option<Store>,
     pub presents: bool,
     /// Of a map that it opens with.
-    pub remarks: Vec<Remark>,
+    pub warnings: Vec<MapWarning>,
 }
 
-impl Launch {
+impl LaunchOptions {
     /// On the home screen, with nothing saved.
     pub fn new(lang: Lang) -> Self {
-        let (insists_on_lang, theme, opening, store, presents, remarks) = Default::default();
-        Self { lang, insists_on_lang, theme, opening, store, presents, remarks }
+        let (insists_on_lang, theme, initial_lesson, store, presents, warnings) =
+            Default::default();
+        Self { lang, insists_on_lang, theme, initial_lesson, store, presents, warnings }
     }
 }
 
-pub struct Opening {
-    pub lesson: &'static Registered,
+pub struct InitialLesson {
+    pub lesson: &'static LessonEntry,
     pub step: usize,
     pub edits: Vec<Edit>,
     pub map: Option<Rc<TileMap>>,
     /// What to open in place of the lesson's own page, and the file that it came from.
-    pub guest: Option<(Shared, Option<PathBuf>)>,
+    pub shared_lesson: Option<(Shared, Option<PathBuf>)>,
 }

@@ -10,17 +10,17 @@ mod update;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use launch::{Launch, Opening};
+pub use launch::{InitialLesson, LaunchOptions};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::open_window;
 #[cfg(target_arch = "wasm32")]
 pub use web::open_window;
 
 use super::{
-    action::{Dialog, Intent, Open},
+    action::{AppAction, Dialog, Route},
     kit::{
-        context::{Look, Tilt},
-        highlight::Light,
+        context::{Tilt, UiContext},
+        highlight::Highlight,
         line_breaks::LineCache,
         theme::{self, Palette, THEMES},
         touch::Touch,
@@ -28,22 +28,22 @@ use super::{
     },
     lesson::{
         keys,
-        open_lessons::Desks,
+        open_lessons::OpenLessons,
         presenter::Presenter,
-        screen::{Desk, Turn},
+        screen::{LessonContext, LessonScreen},
     },
-    map_editor::Editor,
+    map_editor::MapEditor,
     shell::{
-        self, Heading, Home, Notices, Zoom,
-        dialogs::{About, Pasting, Sharing},
+        self, Home, Notices, TopBarState, Zoom,
+        dialogs::{DialogContext, OpenDialog, ShareDialog},
     },
-    state::{autosave::Keeper, session::Session, user_assets::Belongings},
+    state::{autosave::Autosave, session::Session, user_assets::UserAssets},
 };
 use crate::{
     base::text::Lang,
-    learn::progress::Moment,
+    learn::progress::Timestamp,
     lessons::address::Address,
-    platform::{self, Dialogs, Speaker},
+    platform::{self, FileDialogs, Speaker},
 };
 use egui::{Context, ThemePreference, Ui};
 
@@ -54,68 +54,72 @@ pub struct App {
     pub(super) zoom: Zoom,
     pub(super) dialog: Option<Dialog>,
     home: Home,
-    pub(super) desks: Desks,
+    pub(super) open_lessons: OpenLessons,
     pub(super) presenter: Option<Presenter>,
     /// What the Share and Open dialogs hold, kept while they are closed.
-    pub(super) sharing: Option<Sharing>,
-    pub(super) pasting: Pasting,
-    pub(super) keeper: Keeper,
+    pub(super) share_dialog: Option<ShareDialog>,
+    pub(super) open_dialog: OpenDialog,
+    pub(super) autosave: Autosave,
     pub(super) notices: Notices,
     /// The last fresh start that the desks know of.
-    cleared: Moment,
-    pub(super) dialogs: Dialogs,
+    cleared: Timestamp,
+    pub(super) dialogs: FileDialogs,
     pub(super) tilt: Tilt,
-    pub(super) belongings: Belongings,
+    pub(super) assets: UserAssets,
     /// Kept while the map is played, for its undo.
-    pub(super) editor: Option<Editor>,
+    pub(super) editor: Option<MapEditor>,
     pub(super) is_editing: bool,
     /// Only a real window has one.
     pub(super) speaker: Option<Speaker>,
-    light: Light,
+    highlight: Highlight,
     lines: LineCache,
 }
 
 impl App {
-    pub(crate) fn new(ctx: &Context, launch: Launch) -> Self {
-        let keeper = Keeper::open(launch.store);
-        let lang =
-            keeper.setting("lang").and_then(Lang::from_locale).filter(|_| !launch.insists_on_lang);
-        let theme = THEMES.into_iter().find(|(name, _)| keeper.setting("theme") == Some(name));
-        let zoom = keeper.setting("zoom").and_then(Zoom::parse).unwrap_or_default();
-        let (home, notices, tilt, light, lines) = Default::default();
+    pub(crate) fn new(ctx: &Context, launch: LaunchOptions) -> Self {
+        let autosave = Autosave::open(launch.store);
+        let lang = autosave
+            .setting("lang")
+            .and_then(Lang::from_locale)
+            .filter(|_| !launch.insists_on_lang);
+        let theme = THEMES.into_iter().find(|(name, _)| autosave.setting("theme") == Some(name));
+        let zoom = autosave.setting("zoom").and_then(Zoom::parse).unwrap_or_default();
+        let (home, notices, tilt, highlight, lines) = Default::default();
         let mut app = Self {
             lang: lang.unwrap_or(launch.lang),
             theme: launch.theme.or(theme.map(|(_, theme)| theme)).unwrap_or_default(),
             zoom,
             dialog: None,
             home,
-            desks: Desks::default(),
+            open_lessons: OpenLessons::default(),
             presenter: None,
-            sharing: None,
-            pasting: Pasting::default(),
-            cleared: keeper.progress.cleared,
-            dialogs: Dialogs::default(),
-            belongings: Belongings::default(),
+            share_dialog: None,
+            open_dialog: OpenDialog::default(),
+            cleared: autosave.progress.cleared,
+            dialogs: FileDialogs::default(),
+            assets: UserAssets::default(),
             editor: None,
             is_editing: false,
             speaker: None,
-            keeper,
+            autosave,
             notices,
             tilt,
-            light,
+            highlight,
             lines,
         };
         app.attach(ctx);
-        match launch.opening {
-            Some(Opening { guest: Some((shared, file)), step, edits, map, .. }) => {
+        match launch.initial_lesson {
+            Some(InitialLesson {
+                shared_lesson: Some((shared, file)), step, edits, map, ..
+            }) => {
                 app.receive(ctx, Session::of_shared(&shared, step, &edits, map), shared, file);
             }
-            Some(Opening { lesson, step, edits, map, .. }) => {
-                app.desks.start_with(Session::new(lesson, step, &edits, map));
+            Some(InitialLesson { lesson, step, edits, map, .. }) => {
+                app.open_lessons.start_with(Session::new(lesson, step, &edits, map));
             }
             None => {}
         }
-        app.notices.post_remarks(&launch.remarks);
+        app.notices.post_warnings(&launch.warnings);
         if launch.presents {
             app.present(ctx, true);
         }
@@ -133,25 +137,26 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.zoom.apply(&ctx, self.presenter.is_some());
-        self.belongings.refresh(&self.keeper);
+        self.assets.refresh(&self.autosave);
         self.hear_of_files(&ctx);
         self.hear_of_pictures(&ctx);
-        if std::mem::replace(&mut self.cleared, self.keeper.progress.cleared) != self.cleared {
+        if std::mem::replace(&mut self.cleared, self.autosave.progress.cleared) != self.cleared {
             // A fresh start, here or in another window.
-            (self.desks, self.sharing, self.editor, self.is_editing) = Default::default();
+            (self.open_lessons, self.share_dialog, self.editor, self.is_editing) =
+                Default::default();
         }
         // Again, for what a file has just brought.
-        self.belongings.refresh(&self.keeper);
-        let (portrait, is_muted) = (self.belongings.portrait(&self.keeper), self.is_muted());
+        self.assets.refresh(&self.autosave);
+        let (player_image, is_muted) = (self.assets.player_image(&self.autosave), self.is_muted());
         let palette = Palette::of(ctx.theme(), self.presenter.is_some());
-        let Self { light, lines, tilt, .. } = self;
-        let look = &mut Look {
+        let Self { highlight, lines, tilt, .. } = self;
+        let cx = &mut UiContext {
             lang: self.lang,
             palette,
-            light,
+            highlight,
             lines,
             tilt,
-            portrait: portrait.as_ref(),
+            player_image: player_image.as_ref(),
             is_muted,
         };
         // A frame may be laid out twice, but its time passes once.
@@ -164,95 +169,97 @@ impl App {
             self.dialog.is_some() || ctx.memory(|memory| memory.top_modal_layer().is_some());
         let is_blank = self.presenter.as_mut().is_some_and(|presenter| presenter.blank_out(&ctx));
         let takes_keys = !is_modal && !is_blank && !ctx.text_edit_focused();
-        let mut intents = keys::shell(
+        let mut actions = keys::shell(
             &ctx,
             takes_keys && !self.is_editing,
-            self.desks.open(),
+            self.open_lessons.open(),
             self.presenter.is_some(),
         );
 
         let has_bar =
-            self.presenter.is_none() || self.desks.open() == Open::Home || self.is_editing;
+            self.presenter.is_none() || self.open_lessons.open() == Route::Home || self.is_editing;
         let top = ui.max_rect().top() + if has_bar { shell::BAR_HEIGHT } else { 0.0 };
         let (bar, body) = ui.max_rect().split_top_bottom_at_y(top);
         ui.painter().rect_filled(body, 0.0, palette.background);
         if has_bar {
-            let heading = Heading::of(&mut self.desks, look.lang, self.presenter.is_some());
-            shell::top_bar(ui, bar, look, &heading, &mut intents);
+            let state = TopBarState::of(&mut self.open_lessons, cx.lang, self.presenter.is_some());
+            shell::top_bar(ui, bar, cx, &state, &mut actions);
         }
-        let is_own = self.desks.open() != Open::Guest;
-        if let Some((editor, desk)) =
-            self.editor.as_mut().filter(|_| self.is_editing).zip(self.desks.current())
+        let is_own = self.open_lessons.open() != Route::Shared;
+        if let Some((editor, screen)) =
+            self.editor.as_mut().filter(|_| self.is_editing).zip(self.open_lessons.current())
         {
-            let is_game = !desk.session.lesson.info.borrows.is_empty();
-            intents.extend(editor.show(ui, body, look, (takes_keys, is_game), &self.keeper));
+            let is_game = !screen.session.lesson.info.borrows.is_empty();
+            actions.extend(editor.show(ui, body, cx, (takes_keys, is_game), &self.autosave));
             if editor.has_changes() {
-                self.keeper.save_soon(&ctx);
+                self.autosave.save_soon(&ctx);
             }
-        } else if let Some(desk) = self.desks.current() {
-            let (keeper, presenter, map) =
-                (&mut self.keeper, self.presenter.as_mut(), self.belongings.map());
-            let turn = &mut Turn { keeper, presenter, is_own, map, sounds: Vec::new() };
-            intents.extend(desk.show(ui, body, look, seconds, takes_keys, turn));
+        } else if let Some(screen) = self.open_lessons.current() {
+            let (autosave, presenter, map) =
+                (&mut self.autosave, self.presenter.as_mut(), self.assets.map());
+            let lesson_cx =
+                &mut LessonContext { autosave, presenter, is_own, map, sounds: Vec::new() };
+            actions.extend(screen.show(ui, body, cx, seconds, takes_keys, lesson_cx));
             if let Some(speaker) = self.speaker.as_mut().filter(|_| !is_muted) {
-                turn.sounds.drain(..).for_each(|sound| speaker.play(sound));
+                lesson_cx.sounds.drain(..).for_each(|sound| speaker.play(sound));
             }
-            if desk.is_unsaved {
-                self.keeper.save_soon(&ctx);
+            if screen.is_unsaved {
+                self.autosave.save_soon(&ctx);
             }
         } else {
-            let kept = (&self.keeper.progress, self.desks.guest.as_ref());
-            self.home.show(ui, body, look, seconds, kept, &mut intents);
+            let kept = (&self.autosave.progress, self.open_lessons.shared_lesson.as_ref());
+            self.home.show(ui, body, cx, seconds, kept, &mut actions);
         }
-        if let Some(trouble) = self.keeper.new_trouble() {
-            self.notices.post_trouble(trouble);
+        if let Some(error) = self.autosave.take_new_error() {
+            self.notices.post_save_error(error);
         }
-        self.notices.show(&ctx, look);
+        self.notices.show(&ctx, cx);
         if let Some(dialog) = self.dialog {
-            let about = &mut About {
+            let dialog_cx = &mut DialogContext {
                 zoom: &self.zoom,
-                progress: &self.keeper.progress,
-                is_home: self.desks.open() == Open::Home,
-                sharing: self.sharing.as_mut(),
-                pasting: &mut self.pasting,
+                progress: &self.autosave.progress,
+                is_home: self.open_lessons.open() == Route::Home,
+                share_dialog: self.share_dialog.as_mut(),
+                open_dialog: &mut self.open_dialog,
             };
-            dialog.show(&ctx, look, about, &mut intents);
+            dialog.show(&ctx, cx, dialog_cx, &mut actions);
         }
         widgets::show_tip(&ctx);
 
-        intents
-            .extend(self.light.tapped_term.take().map(|id| Intent::Dialog(Some(Dialog::Term(id)))));
-        self.light.end_frame(&ctx);
+        actions.extend(
+            self.highlight.tapped_term.take().map(|id| AppAction::Dialog(Some(Dialog::Term(id)))),
+        );
+        self.highlight.end_frame(&ctx);
         self.lines.end_frame();
-        for intent in intents {
-            self.carry_out(&ctx, intent);
+        for action in actions {
+            self.apply(&ctx, action);
             ctx.request_repaint();
         }
-        if self.keeper.is_due(&ctx) {
-            self.note_place();
-            self.keeper.save();
+        if self.autosave.is_due(&ctx) {
+            self.record_place();
+            self.autosave.save();
         }
     }
 
-    pub(super) fn desk(&mut self) -> Option<&mut Desk> {
-        self.desks.current()
+    pub(super) fn screen(&mut self) -> Option<&mut LessonScreen> {
+        self.open_lessons.current()
     }
 
-    pub(super) fn note_place(&mut self) {
+    pub(super) fn record_place(&mut self) {
         self.keep_map(false);
-        self.desks.note_place(&mut self.keeper);
+        self.open_lessons.record_place(&mut self.autosave);
     }
 
     pub(super) fn save_now(&mut self) {
-        self.note_place();
-        self.keeper.save_and_wait();
+        self.record_place();
+        self.autosave.save_and_wait();
     }
 
-    pub(super) fn turn_to(&mut self, open: Open) {
+    pub(super) fn navigate(&mut self, open: Route) {
         self.keep_map(false);
         self.is_editing = false;
-        self.desks.turn_to(open, &mut self.keeper);
-        self.light.unpin();
+        self.open_lessons.navigate(open, &mut self.autosave);
+        self.highlight.unpin();
         self.presenter.iter_mut().for_each(Presenter::forget_scene);
     }
 
@@ -263,21 +270,22 @@ impl App {
 
     /// With the saved values, if they are of that step.
     pub(super) fn go_to(&mut self, Address { lesson, step }: Address) {
-        self.turn_to(Open::Lesson(lesson));
+        self.navigate(Route::Lesson(lesson));
         self.dialog = None;
-        let Some(desk) = self.desks.current().filter(|desk| desk.session.step != step) else {
+        let Some(screen) = self.open_lessons.current().filter(|screen| screen.session.step != step)
+        else {
             return;
         };
-        match self.keeper.progress.places.get(desk.session.lesson.info.id) {
-            Some(place) if place.step == step + 1 => desk.return_to(place, &self.keeper),
-            _ => desk.go_to(step),
+        match self.autosave.progress.places.get(screen.session.lesson.info.id) {
+            Some(place) if place.step == step + 1 => screen.return_to(place, &self.autosave),
+            _ => screen.go_to(step),
         }
     }
 
     /// Goes home, so that each lesson next opens from what is saved.
-    pub(super) fn close_desks(&mut self) {
-        self.note_place();
-        (self.desks, self.is_editing) = Default::default();
+    pub(super) fn close_lessons(&mut self) {
+        self.record_place();
+        (self.open_lessons, self.is_editing) = Default::default();
     }
 }
 

@@ -1,6 +1,6 @@
 //! Opening the desktop window.
 
-use super::{App, Launch};
+use super::{App, LaunchOptions};
 use crate::platform::Speaker;
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -10,16 +10,16 @@ use std::{
     },
 };
 
-const USUAL_SIZE: [u32; 2] = [1366, 768];
+const DEFAULT_SIZE: [u32; 2] = [1366, 768];
 const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
 
 /// Runs until the window is closed. An error says why it could not open, and what to try.
-pub fn open_window(launch: Launch, size: Option<[u32; 2]>) -> Result<(), String> {
+pub fn open_window(launch: LaunchOptions, size: Option<[u32; 2]>) -> Result<(), String> {
     let lang = launch.lang;
     let viewport = egui::ViewportBuilder::default()
         .with_title("Ugoki")
         .with_app_id("ugoki")
-        .with_inner_size(size.unwrap_or(USUAL_SIZE).map(|side| side as f32))
+        .with_inner_size(size.unwrap_or(DEFAULT_SIZE).map(|side| side as f32))
         .with_min_inner_size([320.0, 320.0])
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default());
     let options = eframe::NativeOptions { viewport, ..Default::default() };

@@ -5,101 +5,110 @@ use crate::{
     lessons, platform,
     share::SCHOOL,
     ui::{
-        action::{Intent, Open},
+        action::{AppAction, Route},
         kit::theme::THEMES,
         shell::Zoom,
-        state::user_assets::{Belongings, PICTURE_SIDE},
+        state::user_assets::{PICTURE_SIDE, UserAssets},
     },
 };
 use egui::{Context, Theme};
 
 impl App {
     fn review(&mut self) {
-        let task = self.keeper.progress.to_review().first().copied();
-        self.turn_to(task.map_or(Open::Home, |task| Open::Lesson(lessons::place(task.lesson))));
-        let Some((task, desk)) = task.zip(self.desks.current()) else {
+        let task = self.autosave.progress.to_review().first().copied();
+        self.navigate(
+            task.map_or(Route::Home, |task| Route::Lesson(lessons::index_of(task.lesson))),
+        );
+        let Some((task, screen)) = task.zip(self.open_lessons.current()) else {
             return self.notices.post(|lang| lang.text("review-done").into_owned());
         };
-        desk.study.begin(task, &desk.session, &self.keeper);
-        desk.study.is_reviewing = true;
+        screen.practice.begin(task, &screen.session, &self.autosave);
+        screen.practice.is_reviewing = true;
     }
 
-    pub(super) fn carry_out(&mut self, ctx: &Context, intent: Intent) {
-        match intent {
-            Intent::Open(open) => self.turn_to(open),
-            Intent::Present(is_on) => self.present(ctx, is_on.unwrap_or(self.presenter.is_none())),
-            Intent::Sound(is_on) => self.keeper.choose(
+    pub(super) fn apply(&mut self, ctx: &Context, action: AppAction) {
+        match action {
+            AppAction::Navigate(open) => self.navigate(open),
+            AppAction::Present(is_on) => {
+                self.present(ctx, is_on.unwrap_or(self.presenter.is_none()));
+            }
+            AppAction::Sound(is_on) => self.autosave.choose(
                 ctx,
                 SOUND,
                 if is_on.unwrap_or(self.is_muted()) { "on" } else { "off" },
             ),
-            Intent::PictureSide(side) => self.keeper.choose(ctx, PICTURE_SIDE, &side.to_string()),
-            Intent::RemovePicture => {
-                Belongings::keep_picture(None, &mut self.keeper);
-                self.keeper.save_soon(ctx);
+            AppAction::SetPictureSide(side) => {
+                self.autosave.choose(ctx, PICTURE_SIDE, &side.to_string());
             }
-            Intent::EditMap => self.open_editor(),
-            Intent::PlayMap(lesson) => {
+            AppAction::RemovePicture => {
+                UserAssets::keep_picture(None, &mut self.autosave);
+                self.autosave.save_soon(ctx);
+            }
+            AppAction::EditMap => self.open_editor(),
+            AppAction::PlayMap(lesson) => {
                 self.play_map(lesson);
-                self.keeper.save_soon(ctx);
+                self.autosave.save_soon(ctx);
             }
-            Intent::Visit(lesson, values) => self.visit(lesson, &values),
-            Intent::Back => self.end_visit(),
-            Intent::Share => {
+            AppAction::VisitLesson(lesson, values) => self.visit(lesson, &values),
+            AppAction::EndVisit => self.end_visit(),
+            AppAction::Share => {
                 // What is shared is the map that is on the screen.
                 if self.is_editing {
                     self.play_map(None);
                 }
                 self.begin_sharing();
             }
-            Intent::ShareQr => {
+            AppAction::ShareQr => {
                 self.begin_sharing();
-                let progress = &self.keeper.progress;
-                self.dialog = self.sharing.as_mut().map(|sharing| sharing.straight_to_qr(progress));
+                let progress = &self.autosave.progress;
+                self.dialog = self
+                    .share_dialog
+                    .as_mut()
+                    .map(|share_dialog| share_dialog.straight_to_qr(progress));
             }
-            Intent::Paste(text) => self.paste(ctx, &text),
-            Intent::School(address) => self.keeper.choose(ctx, SCHOOL, &address),
-            Intent::Draft(name, text) => {
-                self.keeper.note_draft(name, text);
-                self.keeper.save_soon(ctx);
+            AppAction::Paste(text) => self.paste(ctx, &text),
+            AppAction::SetSchool(address) => self.autosave.choose(ctx, SCHOOL, &address),
+            AppAction::SaveDraft(name, text) => {
+                self.autosave.record_draft(name, text);
+                self.autosave.save_soon(ctx);
             }
-            Intent::HandOut(handout) => self.hand_out(ctx, handout),
-            Intent::GoTo(address) => {
+            AppAction::Export(export) => self.hand_out(ctx, export),
+            AppAction::GoTo(address) => {
                 self.go_to(address);
                 // To the text that was found, even if a question was left in front of it.
-                self.desk().into_iter().for_each(|desk| desk.go_to(address.step));
+                self.screen().into_iter().for_each(|screen| screen.go_to(address.step));
             }
-            Intent::Review => self.review(),
-            Intent::Name(name) => self.keeper.note_name(ctx, name),
-            Intent::Errand(errand) => self.run_errand(errand),
-            Intent::StartFresh => {
-                self.keeper.progress.start_fresh(platform::now());
-                self.keeper.save_and_wait();
+            AppAction::Review => self.review(),
+            AppAction::SetName(name) => self.autosave.record_name(ctx, name),
+            AppAction::File(action) => self.run_errand(action),
+            AppAction::StartFresh => {
+                self.autosave.progress.start_fresh(platform::now());
+                self.autosave.save_and_wait();
                 self.dialog = None;
             }
-            Intent::Speak(lang) => {
+            AppAction::SetLanguage(lang) => {
                 self.lang = lang;
-                self.keeper.choose(ctx, "lang", lang.code());
+                self.autosave.choose(ctx, "lang", lang.code());
             }
-            Intent::OtherLanguage => self.carry_out(ctx, Intent::Speak(self.lang.other())),
-            Intent::Wear(theme) => {
+            AppAction::ToggleLanguage => self.apply(ctx, AppAction::SetLanguage(self.lang.other())),
+            AppAction::SetTheme(theme) => {
                 self.theme = theme;
                 ctx.set_theme(theme);
                 let named = THEMES.into_iter().filter(|(_, known)| *known == theme);
-                named.for_each(|(name, _)| self.keeper.choose(ctx, "theme", name));
+                named.for_each(|(name, _)| self.autosave.choose(ctx, "theme", name));
             }
-            Intent::OtherTheme => {
+            AppAction::ToggleTheme => {
                 let other = if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark };
-                self.carry_out(ctx, Intent::Wear(other.into()));
+                self.apply(ctx, AppAction::SetTheme(other.into()));
             }
-            Intent::Zoom(notches) => self.set_zoom(ctx, self.zoom.shifted(notches)),
-            Intent::UsualZoom => self.set_zoom(ctx, Zoom::default()),
-            Intent::Dialog(dialog) => self.dialog = dialog,
+            AppAction::ShiftZoom(notches) => self.set_zoom(ctx, self.zoom.shifted(notches)),
+            AppAction::ResetZoom => self.set_zoom(ctx, Zoom::default()),
+            AppAction::Dialog(dialog) => self.dialog = dialog,
         }
     }
 
     fn set_zoom(&mut self, ctx: &Context, zoom: Zoom) {
-        self.keeper.choose(ctx, "zoom", &zoom.percent.to_string());
+        self.autosave.choose(ctx, "zoom", &zoom.percent.to_string());
         self.zoom = zoom;
     }
 }

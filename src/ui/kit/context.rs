@@ -1,14 +1,14 @@
-use super::{highlight::Light, line_breaks::LineCache, theme::Palette};
-use crate::{base::text::Lang, model::figure::Portrait};
+use super::{highlight::Highlight, line_breaks::LineCache, theme::Palette};
+use crate::{base::text::Lang, model::figure::PlayerImage};
 
 /// What every panel needs in order to draw itself.
-pub struct Look<'a> {
+pub struct UiContext<'a> {
     pub lang: Lang,
     pub palette: &'static Palette,
-    pub light: &'a mut Light,
+    pub highlight: &'a mut Highlight,
     pub lines: &'a mut LineCache,
     pub tilt: &'a mut Tilt,
-    pub portrait: Option<&'a Portrait>,
+    pub player_image: Option<&'a PlayerImage>,
     pub is_muted: bool,
 }
 

@@ -3,7 +3,7 @@ use egui::Context;
 
 /// The quantity that is lit in every panel at once.
 #[derive(Default)]
-pub struct Light {
+pub struct Highlight {
     lit: Option<Key>,
     /// Gathered while this frame is drawn, and lit in the next.
     hovered: Option<Key>,
@@ -15,7 +15,7 @@ pub struct Light {
     pub tapped_term: Option<Key>,
 }
 
-impl Light {
+impl Highlight {
     pub fn is_on(&self, link: Option<Key>) -> bool {
         link.is_some() && link == self.lit
     }

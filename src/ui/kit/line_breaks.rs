@@ -14,7 +14,7 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 /// How a block of text is set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Setting {
+pub struct TextStyle {
     pub size: u8,
     pub line_height: u8,
     /// One face for all of it, whatever the spans say.
@@ -23,7 +23,7 @@ pub struct Setting {
     pub hang: u8,
 }
 
-impl Setting {
+impl TextStyle {
     pub const fn prose(size: u8, line_height: u8) -> Self {
         Self { size, line_height, face: None, hang: 0 }
     }
@@ -67,7 +67,7 @@ impl LineCache {
         &mut self,
         ui: &Ui,
         text: &[Span],
-        setting: Setting,
+        setting: TextStyle,
         width: f32,
     ) -> Rc<[Line]> {
         let key = egui::util::hash((
@@ -97,7 +97,7 @@ impl Hash for Outline<'_> {
             (text.len(), face, names.is_some(), term.is_some()).hash(state);
             match names {
                 Some(_) => {
-                    text.split(|c: char| c.is_ascii_digit()).for_each(|part| part.hash(state))
+                    text.split(|c: char| c.is_ascii_digit()).for_each(|part| part.hash(state));
                 }
                 None => text.hash(state),
             }
@@ -105,7 +105,7 @@ impl Hash for Outline<'_> {
     }
 }
 
-fn break_lines(fonts: &mut FontsView, text: &[Span], setting: Setting, width: f32) -> Vec<Line> {
+fn break_lines(fonts: &mut FontsView, text: &[Span], setting: TextStyle, width: f32) -> Vec<Line> {
     // Most lines of a formula are short, and change too often for the cache to help.
     let is_code = setting.face == Some(Face::Code);
     let widest = |c: char| match c {
@@ -206,7 +206,7 @@ mod tests {
             let lines = break_lines(
                 &mut fonts.with_pixels_per_point(1.0),
                 &text,
-                Setting::prose(16, 25),
+                TextStyle::prose(16, 25),
                 width.into(),
             );
             let words = |line: &Line| {

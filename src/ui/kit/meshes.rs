@@ -4,16 +4,16 @@ use egui::{Mesh, Painter, Shape, epaint::Tessellator, util::hash};
 use std::{cell::RefCell, collections::HashMap, hash::Hash, sync::Arc};
 
 /// Several times what is ever on the screen at once.
-const MOST_KEPT: usize = 600;
+const MAX_KEPT: usize = 600;
 
 thread_local! {
     static KEPT: RefCell<HashMap<u64, Arc<Mesh>>> = RefCell::default();
 }
 
-/// `look` must tell apart all that `shapes` can make. They may not be text, or use a texture.
+/// `cx` must tell apart all that `shapes` can make. They may not be text, or use a texture.
 pub fn remembered<S: IntoIterator<Item = Shape>>(
     painter: &Painter,
-    look: impl Hash,
+    cx: impl Hash,
     shapes: impl FnOnce() -> S,
 ) -> Shape {
     let density = painter.pixels_per_point();
@@ -24,11 +24,11 @@ pub fn remembered<S: IntoIterator<Item = Shape>>(
         Arc::new(mesh)
     };
     KEPT.with_borrow_mut(|kept| {
-        if kept.len() > MOST_KEPT {
+        if kept.len() > MAX_KEPT {
             kept.clear();
         }
         Shape::Mesh(Arc::clone(
-            kept.entry(hash((look, density.to_bits()))).or_insert_with(tessellate),
+            kept.entry(hash((cx, density.to_bits()))).or_insert_with(tessellate),
         ))
     })
 }

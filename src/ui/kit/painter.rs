@@ -1,6 +1,8 @@
 //! Puts a lowered figure on the screen.
 
-use super::{fonts::font, highlight::Light, rounded::rounded, textures::texture, theme::Palette};
+use super::{
+    fonts::font, highlight::Highlight, rounded::rounded, textures::texture, theme::Palette,
+};
 use crate::{
     base::{
         math::{self, Vec2},
@@ -15,18 +17,18 @@ use egui::{
 
 /// The size that figures are designed for; on other canvases the whole figure is scaled a little.
 const DESIGN_SIZE: egui::Vec2 = egui::vec2(620.0, 520.0);
-const SMALLEST_TEXT: f32 = 12.5;
+const MIN_TEXT_SIZE: f32 = 12.5;
 const THUMBNAIL_SCALE: f32 = 0.72;
 
 /// Where a figure is on the screen.
 #[derive(Clone, Copy, Debug)]
-pub struct Easel {
+pub struct FigurePainter {
     pub rect: Rect,
     pub scale: f32,
     thumbnail: bool,
 }
 
-impl Easel {
+impl FigurePainter {
     pub fn new(rect: Rect) -> Self {
         // In coarse notches, as each new text size adds glyphs to the font atlas.
         let scale = ((rect.size() / DESIGN_SIZE).min_elem() * 10.0).round() / 10.0;
@@ -72,7 +74,7 @@ impl Easel {
         lenses: Vec<Lens>,
         draw: impl FnOnce(&mut Figure),
     ) -> Drawing {
-        let smallest_text = f64::from(SMALLEST_TEXT / self.scale).ceil();
+        let smallest_text = f64::from(MIN_TEXT_SIZE / self.scale).ceil();
         let mut figure = Figure::new(Canvas {
             size: self.to_canvas(self.rect.max),
             smallest_text,
@@ -89,11 +91,17 @@ impl Easel {
         })
     }
 
-    pub fn paint(self, painter: &Painter, drawing: &Drawing, palette: &Palette, light: &Light) {
+    pub fn paint(
+        self,
+        painter: &Painter,
+        drawing: &Drawing,
+        palette: &Palette,
+        highlight: &Highlight,
+    ) {
         for items in drawing.items.chunk_by(|a, b| a.clip == b.clip) {
             let mut shapes = Vec::with_capacity(items.len() * 2);
             for item in items {
-                if light.is_on(item.link) {
+                if highlight.is_on(item.link) {
                     self.glow(item, palette.glow(item.role), &mut shapes);
                 }
                 let color = palette.role(item.role).gamma_multiply(item.opacity as f32);
@@ -133,10 +141,10 @@ impl Easel {
             |width: &f64| Stroke::new((*width as f32 * self.scale).max(1.0) + wider, color);
         match primitive {
             Primitive::Line { points, closed: true, width } => {
-                shapes.push(Shape::closed_line(self.points(points), stroke(width)))
+                shapes.push(Shape::closed_line(self.points(points), stroke(width)));
             }
             Primitive::Line { points, width, .. } => {
-                shapes.push(Shape::line(self.points(points), stroke(width)))
+                shapes.push(Shape::line(self.points(points), stroke(width)));
             }
             Primitive::Segments { segments, width } => {
                 let segment = |ends: &[Vec2; 2]| {

@@ -175,7 +175,7 @@ impl Plugin for Touch {
                         continue;
                     }
                     Event::Touch { id, phase, pos, .. } => {
-                        input.events.extend(self.follow_finger(id, phase, pos))
+                        input.events.extend(self.follow_finger(id, phase, pos));
                     }
                     _ => {}
                 }

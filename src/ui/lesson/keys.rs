@@ -4,7 +4,7 @@ use crate::{
     base::math::Vec2,
     lessons,
     model::{figure::Action, lesson::Input},
-    ui::action::{Command, Cue, Dialog, Intent, Open, Tool},
+    ui::action::{AppAction, Dialog, LessonAction, PresenterAction, PresenterTool, Route},
 };
 use egui::{Context, Event, Key, Modifiers};
 
@@ -62,47 +62,47 @@ fn strokes(ctx: &Context) -> Vec<Stroke> {
 }
 
 /// Keys that work on every screen. Plain letters are left alone unless `takes_keys`.
-pub fn shell(ctx: &Context, takes_keys: bool, open: Open, is_presenting: bool) -> Vec<Intent> {
-    let intent = |Stroke { key, modifiers, repeat }| match key {
-        Key::Plus | Key::Equals if modifiers.command => Some(Intent::Zoom(1)),
-        Key::Minus if modifiers.command => Some(Intent::Zoom(-1)),
-        Key::Num0 if modifiers.command => Some(Intent::UsualZoom),
+pub fn shell(ctx: &Context, takes_keys: bool, open: Route, is_presenting: bool) -> Vec<AppAction> {
+    let action = |Stroke { key, modifiers, repeat }| match key {
+        Key::Plus | Key::Equals if modifiers.command => Some(AppAction::ShiftZoom(1)),
+        Key::Minus if modifiers.command => Some(AppAction::ShiftZoom(-1)),
+        Key::Num0 if modifiers.command => Some(AppAction::ResetZoom),
         _ if !takes_keys || modifiers.command || repeat => None,
-        Key::Questionmark | Key::F1 => Some(Intent::Dialog(Some(Dialog::Keys))),
-        Key::H if open != Open::Home => Some(Intent::Open(Open::Home)),
-        Key::F => Some(Intent::Present(None)),
-        Key::O => Some(Intent::Dialog(Some(Dialog::Open))),
-        Key::L => Some(Intent::OtherLanguage),
-        Key::M if !is_presenting || modifiers.shift => Some(Intent::Sound(None)),
-        Key::T => Some(Intent::OtherTheme),
+        Key::Questionmark | Key::F1 => Some(AppAction::Dialog(Some(Dialog::Keys))),
+        Key::H if open != Route::Home => Some(AppAction::Navigate(Route::Home)),
+        Key::F => Some(AppAction::Present(None)),
+        Key::O => Some(AppAction::Dialog(Some(Dialog::Open))),
+        Key::L => Some(AppAction::ToggleLanguage),
+        Key::M if !is_presenting || modifiers.shift => Some(AppAction::Sound(None)),
+        Key::T => Some(AppAction::ToggleTheme),
         _ => {
             let place = key.name().parse::<usize>().ok()?.checked_sub(1)?;
-            (place < lessons::ALL.len()).then_some(Intent::Open(Open::Lesson(place)))
+            (place < lessons::ALL.len()).then_some(AppAction::Navigate(Route::Lesson(place)))
         }
     };
     let pasted = |event: &Event| match event {
-        Event::Paste(text) if takes_keys => Some(Intent::Paste(text.clone())),
+        Event::Paste(text) if takes_keys => Some(AppAction::Paste(text.clone())),
         _ => None,
     };
     let pasted = ctx.input(|input| input.events.iter().find_map(pasted));
-    strokes(ctx).into_iter().filter_map(intent).chain(pasted).collect()
+    strokes(ctx).into_iter().filter_map(action).chain(pasted).collect()
 }
 
 /// Takes its keys out of the input. A clicker's blank button sends B or a full stop.
-pub fn presenter(ctx: &Context) -> Vec<Cue> {
+pub fn presenter(ctx: &Context) -> Vec<PresenterAction> {
     let mut cues = Vec::new();
     let is_left = |event: &Event| {
         let Event::Key { key, modifiers, repeat, pressed: true, .. } = *event else { return true };
         let cue = match key {
             _ if modifiers.any() => return true,
-            Key::PageDown => Cue::Forward,
-            Key::PageUp => Cue::Back,
-            Key::M => Cue::Mask,
-            Key::D => Cue::Use(Tool::Pen),
-            Key::S => Cue::Use(Tool::Spotlight),
-            Key::E => Cue::Erase,
-            Key::B | Key::Period => Cue::Blank,
-            Key::Escape => Cue::Escape,
+            Key::PageDown => PresenterAction::Forward,
+            Key::PageUp => PresenterAction::Back,
+            Key::M => PresenterAction::ToggleMask,
+            Key::D => PresenterAction::ToggleTool(PresenterTool::Pen),
+            Key::S => PresenterAction::ToggleTool(PresenterTool::Spotlight),
+            Key::E => PresenterAction::Erase,
+            Key::B | Key::Period => PresenterAction::Blank,
+            Key::Escape => PresenterAction::Escape,
             _ => return true,
         };
         cues.extend((!repeat).then_some(cue));
@@ -115,7 +115,7 @@ pub fn presenter(ctx: &Context) -> Vec<Cue> {
 /// What the keyboard asks of a lesson in one frame.
 #[derive(Default)]
 pub struct LessonKeys {
-    pub commands: Vec<Command>,
+    pub actions: Vec<LessonAction>,
     pub held: Input,
     /// In a lesson without a player, the arrows move the main handle.
     pub nudge: Vec2,
@@ -127,19 +127,19 @@ pub struct LessonKeys {
 pub fn lesson(ctx: &Context, step: usize, has_player: bool, canvas_has_keys: bool) -> LessonKeys {
     let mut keys = LessonKeys::default();
     for Stroke { key, modifiers, repeat } in strokes(ctx) {
-        let press = |action| Command::Press(Input::default().with(action));
-        let command = match key {
+        let press = |action| LessonAction::Press(Input::default().with(action));
+        let action = match key {
             Key::Z if modifiers.command => {
                 if modifiers.shift {
-                    Command::RedoLatest
+                    LessonAction::RedoLatest
                 } else {
-                    Command::UndoLatest
+                    LessonAction::UndoLatest
                 }
             }
-            Key::Y if modifiers.command => Command::RedoLatest,
+            Key::Y if modifiers.command => LessonAction::RedoLatest,
             _ if modifiers.command => continue,
-            Key::Comma => Command::StepBack,
-            Key::Period => Command::StepForward,
+            Key::Comma => LessonAction::StepBack,
+            Key::Period => LessonAction::StepForward,
             Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown
                 if canvas_has_keys && !has_player =>
             {
@@ -156,27 +156,27 @@ pub fn lesson(ctx: &Context, step: usize, has_player: bool, canvas_has_keys: boo
             Key::ArrowLeft if canvas_has_keys => press(Action::Left),
             Key::ArrowRight if canvas_has_keys => press(Action::Right),
             Key::Space | Key::ArrowUp if canvas_has_keys && has_player => press(Action::Jump),
-            Key::Space if canvas_has_keys => Command::TogglePlay,
-            Key::P => Command::TogglePlay,
-            Key::OpenBracket => Command::ShiftSpeed(-1),
-            Key::CloseBracket => Command::ShiftSpeed(1),
-            Key::R => Command::Restart,
+            Key::Space if canvas_has_keys => LessonAction::TogglePlay,
+            Key::P => LessonAction::TogglePlay,
+            Key::OpenBracket => LessonAction::ShiftSpeed(-1),
+            Key::CloseBracket => LessonAction::ShiftSpeed(1),
+            Key::R => LessonAction::Restart,
             Key::G => {
                 if modifiers.shift {
-                    Command::Replay
+                    LessonAction::Replay
                 } else {
-                    Command::ToggleGhost
+                    LessonAction::ToggleGhost
                 }
             }
-            Key::N | Key::PageDown => Command::GoToStep(step + 1),
-            Key::B | Key::PageUp => Command::GoToStep(step.saturating_sub(1)),
+            Key::N | Key::PageDown => LessonAction::GoToStep(step + 1),
+            Key::B | Key::PageUp => LessonAction::GoToStep(step.saturating_sub(1)),
             _ => {
                 keys.light_next |= key == Key::Q;
                 keys.escape |= key == Key::Escape;
                 continue;
             }
         };
-        keys.commands.push(command);
+        keys.actions.push(action);
     }
     if canvas_has_keys && has_player {
         let (left, right) =

@@ -1,20 +1,20 @@
 //! A lesson's screen: which panel goes where at each size.
 
-use super::panels::{self, Canvas, CodePanel, Controls, Formula, Shown};
+use super::panels::{self, Canvas, CodePanel, Controls, Formula, ShownFrame};
 use crate::ui::{
-    action::{Ask, Command},
+    action::{LessonAction, PracticeAction},
     kit::{
-        context::Look,
-        painter::Easel,
-        widgets::{self, Button, Icon, Row, Setting, region},
+        context::UiContext,
+        painter::FigurePainter,
+        widgets::{self, Button, Icon, Row, TextStyle, region},
     },
 };
 use egui::{Rect, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
 
 const GAP: f32 = 12.0;
 const TAB_HEIGHT: f32 = 38.0;
-const LEAST_TABS_HEIGHT: f32 = 222.0;
-const LEAST_PLOT_HEIGHT: f32 = 184.0;
+const MIN_TABS_HEIGHT: f32 = 222.0;
+const MIN_PLOT_HEIGHT: f32 = 184.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
@@ -54,18 +54,18 @@ pub enum Tab {
 }
 
 /// One frame of a desk while it is being drawn.
-pub struct Screen<'a, 'look> {
-    pub shown: Shown<'a>,
-    pub look: &'a mut Look<'look>,
+pub struct Layout<'a, 'cx> {
+    pub shown: ShownFrame<'a>,
+    pub cx: &'a mut UiContext<'cx>,
     pub canvas: &'a mut Canvas,
     pub controls: &'a mut Controls,
     pub code: &'a mut CodePanel,
     pub tab: &'a mut Tab,
     pub nudge: crate::base::math::Vec2,
-    pub commands: Vec<Command>,
+    pub actions: Vec<LessonAction>,
 }
 
-impl Screen<'_, '_> {
+impl Layout<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui) {
         let size = ui.max_rect().size();
         let shape = Shape::of(size);
@@ -94,7 +94,7 @@ impl Screen<'_, '_> {
                     _ => ((rect.width() * 0.345).round().clamp(300.0, 390.0), &all[..]),
                 };
                 // Code takes the room of the instruments too, so that its lines need not wrap.
-                let has_code = self.shown.workshop.draft().is_some();
+                let has_code = self.shown.code_drafts.draft().is_some();
                 let side = row.left(if has_code {
                     (rect.width() * 0.51).round().clamp(340.0, 900.0)
                 } else {
@@ -111,11 +111,11 @@ impl Screen<'_, '_> {
                 let furniture = panels::stage_furniture(rect.width());
                 let canvas = (rect.width() * 0.86)
                     .min(rect.height() * 0.42)
-                    .min(rect.height() - furniture - LEAST_TABS_HEIGHT);
+                    .min(rect.height() - furniture - MIN_TABS_HEIGHT);
                 // A question needs the room more than the caption and the transport, unless it is code.
-                let has_room = self.shown.workshop.draft().is_some() && rect.height() > 860.0;
+                let has_room = self.shown.code_drafts.draft().is_some() && rect.height() > 860.0;
                 let furniture =
-                    if self.shown.study.quiz().is_some() && !has_room { 0.0 } else { furniture };
+                    if self.shown.practice.quiz().is_some() && !has_room { 0.0 } else { furniture };
                 let (stage, below) =
                     rect.split_top_bottom_at_y((rect.top() + canvas + furniture).round());
                 self.stage(ui, stage, furniture);
@@ -135,18 +135,18 @@ impl Screen<'_, '_> {
     /// Without a tab for the sliders, the one for the maths holds them too. The row of tabs has a
     /// `width` of its own, so that they stay under the pointer when the panel widens.
     fn tabs(&mut self, ui: &mut Ui, rect: Rect, (tabs, width): (&[Tab], f32), shape: Shape) {
-        let Look { lang, palette, .. } = *self.look;
+        let UiContext { lang, palette, .. } = *self.cx;
         let open = match (*self.tab, shape) {
             (Tab::Controls, Shape::Narrow) => Tab::Controls,
             (Tab::Controls | Tab::Maths, Shape::Narrow | Shape::Medium) => Tab::Maths,
-            _ if self.shown.study.is_practising => Tab::Practice,
-            (Tab::Code, _) if self.shown.study.quiz().is_none() => Tab::Code,
+            _ if self.shown.practice.is_practising => Tab::Practice,
+            (Tab::Code, _) if self.shown.practice.quiz().is_none() => Tab::Code,
             _ => Tab::Learn,
         };
         let gap = if shape == Shape::Narrow { 4.0 } else { 6.0 };
         let mut row = Row { rest: Rect::from_min_size(rect.min, vec2(width, TAB_HEIGHT)), gap };
         if shape == Shape::Narrow {
-            panels::step_arrows(ui, &mut row, self.look, self.shown, &mut self.commands);
+            panels::step_arrows(ui, &mut row, self.cx, self.shown, &mut self.actions);
         }
         let name = |tab: &Tab| match tab {
             Tab::Learn => "tab-learn",
@@ -173,13 +173,13 @@ impl Screen<'_, '_> {
             if button.put(ui, name(tab), row.left(width + spare), palette).clicked() {
                 *self.tab = *tab;
                 let ask = [
-                    (Tab::Learn, Ask::Learn),
-                    (Tab::Practice, Ask::Practise),
-                    (Tab::Code, Ask::Nothing),
+                    (Tab::Learn, PracticeAction::ShowPage),
+                    (Tab::Practice, PracticeAction::ShowTasks),
+                    (Tab::Code, PracticeAction::CloseAll),
                 ]
                 .into_iter()
                 .find(|(known, _)| known == tab);
-                self.commands.extend(ask.map(|(_, ask)| Command::Study(ask)));
+                self.actions.extend(ask.map(|(_, ask)| LessonAction::Practice(ask)));
                 ui.request_repaint();
             }
         }
@@ -188,7 +188,7 @@ impl Screen<'_, '_> {
             Tab::Learn | Tab::Practice => self.page(ui, body, shape),
             Tab::Code => self.code(ui, body),
             Tab::Controls if self.has_controls() => {
-                self.controls(&mut region(ui, "controls", body), body.height())
+                self.controls(&mut region(ui, "controls", body), body.height());
             }
             Tab::Controls => self.placeholder(ui, body, "no-sliders"),
             Tab::Maths => self.instruments(ui, body, shape == Shape::Medium),
@@ -196,14 +196,14 @@ impl Screen<'_, '_> {
     }
 
     pub(super) fn code(&mut self, ui: &mut Ui, rect: Rect) {
-        let Self { shown, look, controls, code, commands, .. } = self;
-        code.show(&mut region(ui, "code", rect), look, *shown, controls, commands);
+        let Self { shown, cx, controls, code, actions, .. } = self;
+        code.show(&mut region(ui, "code", rect), cx, *shown, controls, actions);
     }
 
     fn page(&mut self, ui: &mut Ui, rect: Rect, shape: Shape) {
-        widgets::paint_card(ui, rect, self.look.palette);
+        widgets::paint_card(ui, rect, self.cx.palette);
         let Self { shown, .. } = *self;
-        let (height, margin) = match (shape, shown.study.quiz()) {
+        let (height, margin) = match (shape, shown.practice.quiz()) {
             (Shape::Narrow, None) => (0.0, Vec2::ZERO),
             (Shape::Narrow, Some(_)) => (50.0, vec2(10.0, 6.0)),
             _ => (62.0, vec2(14.0, 12.0)),
@@ -211,12 +211,12 @@ impl Screen<'_, '_> {
         let (reading, footer) = rect.split_top_bottom_at_y(rect.bottom() - height);
         self.reading(ui, reading, shape != Shape::Wide);
         let footer = footer.shrink2(margin);
-        match shown.study.quiz() {
+        match shown.practice.quiz() {
             Some(quiz) => {
-                panels::question_footer(ui, footer, self.look, shown, quiz, &mut self.commands)
+                panels::question_footer(ui, footer, self.cx, shown, quiz, &mut self.actions);
             }
             None if height > 0.0 => {
-                panels::step_footer(ui, footer, self.look, shown, &mut self.commands)
+                panels::step_footer(ui, footer, self.cx, shown, &mut self.actions);
             }
             None => {}
         }
@@ -224,100 +224,98 @@ impl Screen<'_, '_> {
 
     /// Where the sliders are on another tab, the scene's own are repeated under its text.
     pub(super) fn reading(&mut self, ui: &mut Ui, rect: Rect, with_sliders: bool) {
-        let Self { shown, look, controls, code, commands, .. } = self;
-        let quiz = shown.study.quiz();
+        let Self { shown, cx, controls, code, actions, .. } = self;
+        let quiz = shown.practice.quiz();
         let ui = &mut region(ui, "page", rect.shrink2(vec2(4.0, 2.0)));
         let area = ScrollArea::vertical()
             .id_salt((shown.session.step, quiz.map(|quiz| quiz.attempt.question.seed)));
         area.auto_shrink(false).content_margin(14).show(ui, |ui| {
-            widgets::scroll_by_keys(ui, &look.lang.text("tab-learn"), look.palette);
+            widgets::scroll_by_keys(ui, &cx.lang.text("tab-learn"), cx.palette);
             match quiz {
-                Some(quiz) => {
-                    panels::question(ui, look, *shown, quiz, &mut controls.answer, commands)
-                }
-                None => panels::page(ui, look, *shown, commands),
+                Some(quiz) => panels::question(ui, cx, *shown, quiz, &mut controls.answer, actions),
+                None => panels::page(ui, cx, *shown, actions),
             }
-            let has_code = shown.workshop.draft().is_some();
+            let has_code = shown.code_drafts.draft().is_some();
             if has_code {
-                code.for_task(ui, look, *shown, commands);
+                code.for_task(ui, cx, *shown, actions);
             } else if with_sliders {
-                controls.of_step(ui, look, *shown, commands);
+                controls.of_step(ui, cx, *shown, actions);
             }
             if let Some(quiz) = quiz {
-                panels::feedback(ui, look, quiz);
+                panels::feedback(ui, cx, quiz);
             }
         });
     }
 
     fn has_controls(&self) -> bool {
-        self.shown.study.quiz().is_none() || !self.shown.session.scene().controls.is_empty()
+        self.shown.practice.quiz().is_none() || !self.shown.session.scene().controls.is_empty()
     }
 
     /// A card that says why a panel is not there.
     fn placeholder(&mut self, ui: &mut Ui, rect: Rect, message: &str) {
-        widgets::paint_card(ui, rect, self.look.palette);
+        widgets::paint_card(ui, rect, self.cx.palette);
         let ui = &mut region(ui, "placeholder", rect.shrink(18.0));
         widgets::label(
             ui,
-            self.look,
-            &self.look.lang.text(message),
-            Setting::prose(15, 23),
-            self.look.palette.guide,
+            self.cx,
+            &self.cx.lang.text(message),
+            TextStyle::prose(15, 23),
+            self.cx.palette.guide,
         );
     }
 
     fn stage(&mut self, ui: &mut Ui, rect: Rect, furniture: f32) {
         let ui = &mut region(ui, "stage", rect);
-        widgets::paint_card(ui, rect, self.look.palette);
+        widgets::paint_card(ui, rect, self.cx.palette);
         let (picture, below) = rect.split_top_bottom_at_y(rect.bottom() - furniture);
         let caption = self.shown.caption();
         self.canvas.show(
             ui,
-            Easel::new(picture.shrink(2.0)),
-            self.look,
+            FigurePainter::new(picture.shrink(2.0)),
+            self.cx,
             self.shown,
             (&caption, self.nudge),
-            &mut self.commands,
+            &mut self.actions,
         );
         if furniture > 0.0 {
-            panels::under_canvas(ui, below, self.look, self.shown, &caption, &mut self.commands);
+            panels::under_canvas(ui, below, self.cx, self.shown, &caption, &mut self.actions);
         }
     }
 
     fn controls(&mut self, ui: &mut Ui, most_height: f32) {
-        self.controls.card(ui, most_height, self.look, self.shown, &mut self.commands);
+        self.controls.card(ui, most_height, self.cx, self.shown, &mut self.actions);
     }
 
     /// The formula takes the height it needs, the sliders what they can, and the plot the rest.
     fn instruments(&mut self, ui: &mut Ui, rect: Rect, with_controls: bool) {
-        if self.shown.is_veiled() {
+        if self.shown.is_answer_hidden() {
             return self.placeholder(ui, rect, "veiled-maths");
         }
         let lines = self.shown.context.formula();
         let ui = &mut region(ui, "instruments", rect);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            widgets::scroll_by_keys(ui, &self.look.lang.text("tab-instruments"), self.look.palette);
+            widgets::scroll_by_keys(ui, &self.cx.lang.text("tab-instruments"), self.cx.palette);
             ui.spacing_mut().item_spacing.y = GAP;
             let top = ui.cursor().top();
-            let formula = Formula::new(ui, self.look, &lines, ui.available_width());
+            let formula = Formula::new(ui, self.cx, &lines, ui.available_width());
             if with_controls && self.has_controls() {
                 // "More" pushes the plot down, to be reached by scrolling.
                 let for_plot = if self.controls.more || self.shown.session.folds_plot {
                     44.0
                 } else {
-                    LEAST_PLOT_HEIGHT
+                    MIN_PLOT_HEIGHT
                 };
                 let spare = rect.height() - formula.height() - for_plot - 2.0 * GAP - 2.0;
                 self.controls(ui, spare.max(190.0));
             }
-            formula.show(ui, self.look);
+            formula.show(ui, self.cx);
             if self.shown.session.folds_plot {
-                return panels::folded_plot(ui, self.look, self.shown, &mut self.commands);
+                return panels::folded_plot(ui, self.cx, self.shown, &mut self.actions);
             }
             let left = rect.height() - (ui.cursor().top() - top) - 1.0;
             let (_, plot) =
-                ui.allocate_space(vec2(ui.available_width(), left.max(LEAST_PLOT_HEIGHT)));
-            panels::plot(ui, plot, self.look, self.shown, &mut self.commands);
+                ui.allocate_space(vec2(ui.available_width(), left.max(MIN_PLOT_HEIGHT)));
+            panels::plot(ui, plot, self.cx, self.shown, &mut self.actions);
         });
     }
 }

@@ -1,29 +1,29 @@
 //! The lessons that are open: the user's own, and one that somebody handed them.
 
-use super::screen::Desk;
+use super::screen::LessonScreen;
 use crate::{
     lessons,
-    platform::Watch,
+    platform::FileWatcher,
     share::Shared,
     ui::{
-        action::Open,
-        state::{autosave::Keeper, session::Session},
+        action::Route,
+        state::{autosave::Autosave, session::Session},
     },
 };
 use std::rc::Rc;
 
 /// A scene or a page from a link or a file. Its place is never saved, so it overwrites nothing.
-pub struct Guest {
-    pub desk: Desk,
+pub struct SharedLesson {
+    pub screen: LessonScreen,
     pub shared: Rc<Shared>,
-    pub watch: Option<Watch>,
+    pub watch: Option<FileWatcher>,
     /// If it is a visit from a game: where that is, and the guest that this one has displaced.
-    pub origin: Option<(Open, Option<Box<Guest>>)>,
+    pub origin: Option<(Route, Option<Box<Self>>)>,
 }
 
-impl Guest {
-    pub fn new(session: Session, shared: Shared, watch: Option<Watch>) -> Self {
-        Self { desk: Desk::new(session), shared: Rc::new(shared), watch, origin: None }
+impl SharedLesson {
+    pub fn new(session: Session, shared: Shared, watch: Option<FileWatcher>) -> Self {
+        Self { screen: LessonScreen::new(session), shared: Rc::new(shared), watch, origin: None }
     }
 
     /// A page's title, if it has one.
@@ -36,59 +36,62 @@ impl Guest {
 }
 
 #[derive(Default)]
-pub struct Desks {
+pub struct OpenLessons {
     /// By place in the registry. A lesson that is left stays as it was.
-    own: [Option<Desk>; lessons::ALL.len()],
-    pub guest: Option<Guest>,
-    open: Open,
+    own: [Option<LessonScreen>; lessons::ALL.len()],
+    pub shared_lesson: Option<SharedLesson>,
+    open: Route,
 }
 
-impl Desks {
-    pub fn open(&self) -> Open {
+impl OpenLessons {
+    pub fn open(&self) -> Route {
         self.open
     }
 
-    pub fn current(&mut self) -> Option<&mut Desk> {
+    pub fn current(&mut self) -> Option<&mut LessonScreen> {
         match self.open {
-            Open::Home => None,
-            Open::Lesson(place) => self.own[place].as_mut(),
-            Open::Guest => self.guest.as_mut().map(|guest| &mut guest.desk),
+            Route::Home => None,
+            Route::Lesson(place) => self.own[place].as_mut(),
+            Route::Shared => {
+                self.shared_lesson.as_mut().map(|shared_lesson| &mut shared_lesson.screen)
+            }
         }
     }
 
-    pub fn open_guest(&self) -> Option<&Guest> {
-        self.guest.as_ref().filter(|_| self.open == Open::Guest)
+    pub fn current_shared(&self) -> Option<&SharedLesson> {
+        self.shared_lesson.as_ref().filter(|_| self.open == Route::Shared)
     }
 
     /// Opens a lesson as the command line asks, whatever was saved.
     pub fn start_with(&mut self, session: Session) {
-        let place = lessons::place(session.lesson);
-        (self.own[place], self.open) = (Some(Desk::new(session)), Open::Lesson(place));
+        let place = lessons::index_of(session.lesson);
+        (self.own[place], self.open) = (Some(LessonScreen::new(session)), Route::Lesson(place));
     }
 
-    pub fn note_place(&mut self, keeper: &mut Keeper) {
-        let is_own = self.open != Open::Guest;
-        let Some(desk) = self.current().filter(|desk| desk.is_unsaved) else { return };
-        desk.is_unsaved = false;
+    pub fn record_place(&mut self, autosave: &mut Autosave) {
+        let is_own = self.open != Route::Shared;
+        let Some(screen) = self.current().filter(|screen| screen.is_unsaved) else { return };
+        screen.is_unsaved = false;
         if is_own {
-            keeper.note_place(desk.session.lesson.info.id, desk.place());
+            autosave.record_place(screen.session.lesson.info.id, screen.place());
         }
     }
 
     /// A lesson opens where it was left, in this visit or an earlier one.
-    pub fn turn_to(&mut self, open: Open, keeper: &mut Keeper) {
-        self.note_place(keeper);
-        self.current().into_iter().for_each(Desk::leave);
+    pub fn navigate(&mut self, open: Route, autosave: &mut Autosave) {
+        self.record_place(autosave);
+        self.current().into_iter().for_each(LessonScreen::leave);
         self.open = open;
-        if let Open::Lesson(lesson) = open {
+        if let Route::Lesson(lesson) = open {
             self.own[lesson].get_or_insert_with(|| {
-                let mut desk = Desk::new(Session::new(&lessons::ALL[lesson], 0, &[], None));
-                if let Some(place) = keeper.progress.places.get(desk.session.lesson.info.id) {
-                    desk.return_to(place, keeper);
+                let mut screen =
+                    LessonScreen::new(Session::new(&lessons::ALL[lesson], 0, &[], None));
+                if let Some(place) = autosave.progress.places.get(screen.session.lesson.info.id) {
+                    screen.return_to(place, autosave);
                 }
-                desk
+                screen
             });
         }
-        self.current().into_iter().for_each(|desk| desk.session.timeline.resume());
+        self.current().into_iter().for_each(|screen| screen.session.timeline.resume());
     }
 }

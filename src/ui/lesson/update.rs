@@ -2,126 +2,148 @@
 
 use super::{
     layout::Tab,
-    screen::{Desk, Turn},
+    screen::{LessonContext, LessonScreen},
 };
 use crate::{
     learn::{
         lab::{Draft, Finding},
         practice::Form,
     },
-    model::{figure::Leads, lesson::Input},
+    model::{figure::LinkTarget, lesson::Input},
     ui::{
-        action::{Ask, Command, Cue, Handout, Intent, Work},
-        state::{autosave::Keeper, practice::Study, session::Author},
+        action::{
+            AppAction, CodeAction, LessonAction, LessonExport, PracticeAction, PresenterAction,
+        },
+        state::{autosave::Autosave, practice::PracticeState, session::Author},
     },
 };
 
-impl Desk {
-    pub(super) fn obey_all(
+impl LessonScreen {
+    pub(super) fn apply_all(
         &mut self,
-        commands: Vec<Command>,
+        actions: Vec<LessonAction>,
         held: Input,
-        turn: &mut Turn,
-    ) -> Vec<Intent> {
-        self.is_unsaved |= !commands.is_empty();
-        commands.into_iter().filter_map(|command| self.obey(command, held, turn)).collect()
+        lesson_cx: &mut LessonContext,
+    ) -> Vec<AppAction> {
+        self.is_unsaved |= !actions.is_empty();
+        actions.into_iter().filter_map(|action| self.apply(action, held, lesson_cx)).collect()
     }
 
-    fn obey(&mut self, command: Command, held: Input, turn: &mut Turn) -> Option<Intent> {
-        let is_for_code = self.workshop.is_latest && self.workshop.draft().is_some();
-        self.workshop.is_latest &=
-            !matches!(command, Command::Edit(_) | Command::Reset | Command::Restart);
-        match (command, self.study.quiz_mut()) {
-            (Command::Study(ask), _) => return self.ask(ask, turn),
-            (Command::Leave(Leads::Lesson(id, values)), _) => {
-                return Some(Intent::Visit(id, values));
+    fn apply(
+        &mut self,
+        action: LessonAction,
+        held: Input,
+        lesson_cx: &mut LessonContext,
+    ) -> Option<AppAction> {
+        let is_for_code = self.code_drafts.is_latest && self.code_drafts.draft().is_some();
+        self.code_drafts.is_latest &=
+            !matches!(action, LessonAction::Edit(_) | LessonAction::Reset | LessonAction::Restart);
+        match (action, self.practice.quiz_mut()) {
+            (LessonAction::Practice(ask), _) => return self.ask(ask, lesson_cx),
+            (LessonAction::FollowLink(LinkTarget::Lesson(id, values)), _) => {
+                return Some(AppAction::VisitLesson(id, values));
             }
-            (Command::Leave(_), _) => return Some(Intent::EditMap),
-            (Command::Code(work), _) => return self.work(work, turn.keeper),
-            (Command::UndoLatest, _) => {
-                return self.obey(
-                    if is_for_code { Command::Code(Work::Undo) } else { Command::Undo },
+            (LessonAction::FollowLink(_), _) => return Some(AppAction::EditMap),
+            (LessonAction::Code(work), _) => return self.work(work, lesson_cx.autosave),
+            (LessonAction::UndoLatest, _) => {
+                return self.apply(
+                    if is_for_code {
+                        LessonAction::Code(CodeAction::Undo)
+                    } else {
+                        LessonAction::Undo
+                    },
                     held,
-                    turn,
+                    lesson_cx,
                 );
             }
-            (Command::RedoLatest, _) => {
-                return self.obey(
-                    if is_for_code { Command::Code(Work::Redo) } else { Command::Redo },
+            (LessonAction::RedoLatest, _) => {
+                return self.apply(
+                    if is_for_code {
+                        LessonAction::Code(CodeAction::Redo)
+                    } else {
+                        LessonAction::Redo
+                    },
                     held,
-                    turn,
+                    lesson_cx,
                 );
             }
-            (Command::GoToStep(step), _) => return self.turn_page(step, turn),
-            (Command::Present(cue), _) => return self.take_cue(cue, turn),
-            (command, Some(quiz)) => quiz.obey(command, held),
-            (command, None) => self.shown_session().obey(command, held),
+            (LessonAction::GoToStep(step), _) => return self.turn_page(step, lesson_cx),
+            (LessonAction::Presenter(cue), _) => return self.take_cue(cue, lesson_cx),
+            (action, Some(quiz)) => quiz.apply(action, held),
+            (action, None) => self.shown_session().apply(action, held),
         }
         None
     }
 
-    fn ask(&mut self, ask: Ask, turn: &mut Turn) -> Option<Intent> {
-        let is_judged = matches!(ask, Ask::Check | Ask::Help | Ask::Reveal);
+    fn ask(&mut self, ask: PracticeAction, lesson_cx: &mut LessonContext) -> Option<AppAction> {
+        let is_judged =
+            matches!(ask, PracticeAction::Check | PracticeAction::Help | PracticeAction::Reveal);
         if is_judged {
             // What was typed in this very frame is part of the answer.
-            self.attend_to_code(turn);
+            self.attend_to_code(lesson_cx);
         }
-        let intent = self.study.obey(ask, &self.session, turn.keeper);
+        let action = self.practice.apply(ask, &self.session, lesson_cx.autosave);
         let ended = self
-            .study
+            .practice
             .quiz()
             .map(|quiz| &quiz.attempt)
             .filter(|attempt| is_judged && attempt.is_over());
         if let Some(attempt) = ended.filter(|attempt| attempt.question.form == Form::Code) {
             if !attempt.record.solved {
-                self.workshop.change(turn.keeper, |draft| {
-                    draft.write(attempt.question.template.solution_code(), false)
+                self.code_drafts.change(lesson_cx.autosave, |draft| {
+                    draft.write(attempt.question.template.solution_code(), false);
                 });
             }
-            self.workshop.forget_saved(turn.keeper);
+            self.code_drafts.forget_saved(lesson_cx.autosave);
         }
-        intent
+        action
     }
 
-    fn work(&mut self, work: Work, keeper: &mut Keeper) -> Option<Intent> {
+    fn work(&mut self, work: CodeAction, autosave: &mut Autosave) -> Option<AppAction> {
         match work {
-            Work::Write(text, continues) => {
-                self.workshop.change(keeper, |draft| draft.write(text, continues))
+            CodeAction::Write(text, continues) => {
+                self.code_drafts.change(autosave, |draft| draft.write(text, continues));
             }
-            Work::Undo => self.workshop.change(keeper, Draft::undo),
-            Work::Redo => self.workshop.change(keeper, Draft::redo),
-            Work::Restore => self.workshop.change(keeper, Draft::restore),
-            Work::Open(mistake) => {
-                self.workshop.mistake =
-                    mistake.map(|mistake| (mistake, self.session.asking(mistake.scene())))
+            CodeAction::Undo => self.code_drafts.change(autosave, Draft::undo),
+            CodeAction::Redo => self.code_drafts.change(autosave, Draft::redo),
+            CodeAction::Restore => self.code_drafts.change(autosave, Draft::restore),
+            CodeAction::ShowMistake(mistake) => {
+                self.code_drafts.mistake =
+                    mistake.map(|mistake| (mistake, self.session.asking(mistake.scene())));
             }
-            Work::ShowCounterexample => {
-                let Some(Finding::Wrong(found)) = self.workshop.finding.clone() else {
+            CodeAction::ShowCounterexample => {
+                let Some(Finding::Wrong(found)) = self.code_drafts.finding.clone() else {
                     return None;
                 };
                 self.shown_session().stage(&found.scene);
-                self.workshop.is_latest = false;
+                self.code_drafts.is_latest = false;
                 self.canvas.zoom_out();
             }
-            Work::Save(program) => {
-                let code = self.workshop.draft()?.sound()?.clone();
-                return Some(Intent::HandOut(Handout::Program(program, code)));
+            CodeAction::SaveProgram(program) => {
+                let code = self.code_drafts.draft()?.valid_code()?.clone();
+                return Some(AppAction::Export(LessonExport::Program(program, code)));
             }
         }
         None
     }
 
     /// Forward reveals what is still hidden before it turns the page, and Back hides it again.
-    fn take_cue(&mut self, cue: Cue, turn: &mut Turn) -> Option<Intent> {
-        let (presenter, step) = (turn.presenter.as_mut()?, self.session.step);
-        let is_asking = self.study.quiz().is_some_and(|quiz| !quiz.attempt.is_over());
+    fn take_cue(
+        &mut self,
+        cue: PresenterAction,
+        lesson_cx: &mut LessonContext,
+    ) -> Option<AppAction> {
+        let (presenter, step) = (lesson_cx.presenter.as_mut()?, self.session.step);
+        let is_asking = self.practice.quiz().is_some_and(|quiz| !quiz.attempt.is_over());
         match cue {
-            Cue::Forward if is_asking => self.ask(Ask::Reveal, turn),
-            Cue::Forward if !presenter.mask.reveal_next() => self.turn_page(step + 1, turn),
-            Cue::Back if !presenter.mask.cover_last() => {
-                self.turn_page(step.saturating_sub(1), turn)
+            PresenterAction::Forward if is_asking => self.ask(PracticeAction::Reveal, lesson_cx),
+            PresenterAction::Forward if !presenter.mask.reveal_next() => {
+                self.turn_page(step + 1, lesson_cx)
             }
-            cue => presenter.obey(cue),
+            PresenterAction::Back if !presenter.mask.cover_last() => {
+                self.turn_page(step.saturating_sub(1), lesson_cx)
+            }
+            cue => presenter.apply(cue),
         }
     }
 
@@ -129,42 +151,46 @@ impl Desk {
     fn turn_page(
         &mut self,
         step: usize,
-        Turn { keeper, presenter, .. }: &mut Turn,
-    ) -> Option<Intent> {
-        self.workshop.mistake = None;
-        let Self { session, study, .. } = self;
+        LessonContext { autosave, presenter, .. }: &mut LessonContext,
+    ) -> Option<AppAction> {
+        self.code_drafts.mistake = None;
+        let Self { session, practice, .. } = self;
         let is_lesson = session.author == Author::Ugoki;
         let is_forward = step > session.step;
-        if study.is_practising {
-            let back = study
+        if practice.is_practising {
+            let back = practice
                 .task_place()
                 .and_then(|place| place.checked_sub(1))
-                .map_or(Ask::Learn, Ask::Task);
-            return study.obey(if is_forward { Ask::NextTask } else { back }, session, keeper);
+                .map_or(PracticeAction::ShowPage, PracticeAction::OpenTask);
+            return practice.apply(
+                if is_forward { PracticeAction::NextTask } else { back },
+                session,
+                autosave,
+            );
         }
-        if study.close_prediction() {
+        if practice.close_prediction() {
             if step == session.step + 1 {
                 return None;
             }
         } else if is_forward && is_lesson {
-            keeper.note_step(session.lesson.info.id, session.step);
+            autosave.record_step(session.lesson.info.id, session.step);
         }
         if step == session.step_count() && is_lesson {
             self.tab = Tab::Learn;
-            return study.obey(Ask::Practise, session, keeper);
+            return practice.apply(PracticeAction::ShowTasks, session, autosave);
         }
         let lesson = session.lesson;
         session.go_to(step);
         if session.lesson != lesson {
-            *study = Study::default();
+            *practice = PracticeState::default();
         }
         if is_forward && presenter.is_some() {
             // Each class gets its turn to predict.
-            study.obey(Ask::Predict, session, keeper);
+            practice.apply(PracticeAction::Predict, session, autosave);
         } else if is_forward {
-            study.arrive(session, keeper);
+            practice.arrive(session, autosave);
         }
-        if study.quiz().is_some() {
+        if practice.quiz().is_some() {
             self.tab = Tab::Learn;
         }
         None

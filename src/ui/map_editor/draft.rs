@@ -2,23 +2,23 @@
 
 use crate::{
     base::text::Lang,
-    model::tilemap::{Reading, Remark, TileMap},
+    model::tilemap::{MapWarning, ParsedMap, TileMap},
 };
 use std::{collections::VecDeque, rc::Rc};
 
-const MOST_STEPS: usize = 200;
+const MAX_STEPS: usize = 200;
 /// In all the steps of undo; the last step is always kept.
-const MOST_TILES: usize = 24_000_000;
+const MAX_TILES: usize = 24_000_000;
 /// A larger map is too slow to lay out as text while it is painted.
-pub const MOST_SHOWN: usize = 20_000;
+pub const MAX_SHOWN: usize = 20_000;
 
-pub struct Sketch {
+pub struct MapDraft {
     pub map: Rc<TileMap>,
     past: VecDeque<Rc<TileMap>>,
     future: Vec<Rc<TileMap>>,
     /// As the student typed it, if that was the last change. Nothing if the map is too large.
     pub text: Option<String>,
-    pub remarks: Vec<Remark>,
+    pub warnings: Vec<MapWarning>,
     /// Why the text is no map, in each language.
     pub problem: Option<[String; 2]>,
     pub is_unsaved: bool,
@@ -26,27 +26,27 @@ pub struct Sketch {
     pub is_another: bool,
 }
 
-impl Sketch {
+impl MapDraft {
     pub fn new(map: Rc<TileMap>, is_another: bool) -> Self {
-        let (past, future, remarks) = Default::default();
-        let mut sketch = Self {
+        let (past, future, warnings) = Default::default();
+        let mut draft = Self {
             map,
             past,
             future,
             text: None,
-            remarks,
+            warnings,
             problem: None,
             is_unsaved: false,
             is_another,
         };
-        sketch.rewrite();
-        sketch.is_unsaved = false;
-        sketch
+        draft.rewrite();
+        draft.is_unsaved = false;
+        draft
     }
 
     fn rewrite(&mut self) {
-        self.text = (self.map.all().count() <= MOST_SHOWN).then(|| self.map.write());
-        (self.remarks, self.problem, self.is_unsaved) = (Vec::new(), None, true);
+        self.text = (self.map.all().count() <= MAX_SHOWN).then(|| self.map.write());
+        (self.warnings, self.problem, self.is_unsaved) = (Vec::new(), None, true);
     }
 
     /// Call before the changes that are undone together.
@@ -55,8 +55,7 @@ impl Sketch {
         self.past.push_back(Rc::clone(&self.map));
         let tiles =
             |past: &VecDeque<Rc<TileMap>>| past.iter().map(|map| map.all().count()).sum::<usize>();
-        while self.past.len() > MOST_STEPS
-            || (self.past.len() > 1 && tiles(&self.past) > MOST_TILES)
+        while self.past.len() > MAX_STEPS || (self.past.len() > 1 && tiles(&self.past) > MAX_TILES)
         {
             self.past.pop_front();
         }
@@ -78,20 +77,20 @@ impl Sketch {
         self.rewrite();
     }
 
-    pub fn replace(&mut self, Reading { map, remarks }: Reading) {
+    pub fn replace(&mut self, ParsedMap { map, warnings }: ParsedMap) {
         self.remember();
         self.map = Rc::new(map);
         self.rewrite();
-        self.remarks = remarks;
+        self.warnings = warnings;
     }
 
     /// The map follows the text, or stays as it was while that is no map.
     pub fn read_text(&mut self) {
         match TileMap::read(self.text.as_deref().unwrap_or_default()) {
-            Ok(Reading { map, remarks }) => {
-                (self.map, self.remarks, self.problem, self.is_unsaved) =
-                    (Rc::new(map), remarks, None, true);
-                self.text.take_if(|_| self.map.all().count() > MOST_SHOWN);
+            Ok(ParsedMap { map, warnings }) => {
+                (self.map, self.warnings, self.problem, self.is_unsaved) =
+                    (Rc::new(map), warnings, None, true);
+                self.text.take_if(|_| self.map.all().count() > MAX_SHOWN);
             }
             Err(error) => self.problem = Some(Lang::ALL.map(|lang| error.message(lang))),
         }

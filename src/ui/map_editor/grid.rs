@@ -1,23 +1,23 @@
 //! The grid under the mouse and the fingers: one paints, and two move the view.
 
 use super::{
-    Editor,
+    MapEditor,
     tools::{Tool, tile_name},
 };
 use crate::{
     base::math::{self, Vec2, vec2},
     model::tilemap::{Cell, Cells, Tile, TileMap},
     ui::kit::{
-        context::Look,
+        context::UiContext,
         touch::{self, Contact},
         widgets::{Button, Icon, Row, show_focus},
     },
 };
 use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
 
-const LARGEST_CELL: f64 = 72.0;
+const MAX_CELL: f64 = 72.0;
 /// A map opens whole, unless its cells would be too small to hit: by a mouse, and by a finger.
-const SMALLEST_TO_OPEN: [f64; 2] = [24.0, 30.0];
+const MIN_OPENING_CELL: [f64; 2] = [24.0, 30.0];
 
 pub fn id() -> Id {
     Id::unique("map")
@@ -32,7 +32,7 @@ enum Gesture {
 }
 
 #[derive(Default)]
-pub struct Board {
+pub struct GridView {
     /// In tiles.
     pub centre: Vec2,
     /// The side of a cell on the screen; 0 until it has been shown.
@@ -47,7 +47,7 @@ fn wide(size: egui::Vec2) -> Vec2 {
     vec2(size.x.into(), size.y.into())
 }
 
-impl Board {
+impl GridView {
     pub fn is_painting(&self) -> bool {
         matches!(self.gesture, Some(Gesture::Paints(_)))
     }
@@ -74,10 +74,10 @@ impl Board {
     /// Keeps the map in sight, and opens on its start.
     fn settle(&mut self, map: &TileMap, is_touched: bool) {
         if self.cell == 0.0 {
-            self.cell = self.fitting(map).max(SMALLEST_TO_OPEN[usize::from(is_touched)]);
+            self.cell = self.fitting(map).max(MIN_OPENING_CELL[usize::from(is_touched)]);
             self.centre = Cells::one(map.start().unwrap_or((0, 0))).rect(1.0).centre();
         }
-        self.cell = self.cell.clamp(self.fitting(map).min(12.0), LARGEST_CELL);
+        self.cell = self.cell.clamp(self.fitting(map).min(12.0), MAX_CELL);
         let spare = map.size(1.0) - (self.size - Vec2::splat(16.0)) / self.cell;
         self.centre = math::Rect::around(map.size(0.5), vec2(spare.x.max(0.0), spare.y.max(0.0)))
             .nearest(self.centre);
@@ -91,15 +91,15 @@ impl Board {
     /// Zooms by `factor`, and carries what was at `from` to `to`.
     fn carry(&mut self, rect: Rect, factor: f64, from: Pos2, to: Pos2) {
         let held = self.place(rect, from);
-        self.cell = (self.cell * factor).clamp(0.05, LARGEST_CELL);
+        self.cell = (self.cell * factor).clamp(0.05, MAX_CELL);
         self.centre = held - wide(to - rect.center()) / self.cell;
     }
 }
 
-impl Editor {
-    pub(super) fn board(&mut self, ui: &mut Ui, rect: Rect, look: &Look) {
+impl MapEditor {
+    pub(super) fn grid(&mut self, ui: &mut Ui, rect: Rect, cx: &UiContext) {
         let response = ui.interact(rect, id(), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, self.described(look)));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, self.described(cx)));
         if response.has_focus() {
             let arrows = EventFilter {
                 horizontal_arrows: true,
@@ -108,8 +108,8 @@ impl Editor {
             };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
         }
-        self.board.size = wide(rect.size());
-        self.board.settle(&self.sketch.map, touch::is_in_use(ui));
+        self.grid.size = wide(rect.size());
+        self.grid.settle(&self.draft.map, touch::is_in_use(ui));
         let corner = Rect::from_min_size(
             rect.right_bottom() - egui::vec2(134.0, 46.0),
             egui::vec2(128.0, 40.0),
@@ -129,35 +129,33 @@ impl Editor {
                 }
             });
             // A plain wheel goes along a map that has no more rows to show.
-            let shows_all_rows = self.sketch.map.rows as f64 * self.board.cell < self.board.size.y;
+            let shows_all_rows = self.draft.map.rows as f64 * self.grid.cell < self.grid.size.y;
             let scroll = if shows_all_rows { egui::vec2(scroll.x + scroll.y, 0.0) } else { scroll };
-            self.board.carry(rect, factor.into(), at, at + scroll + dragged);
+            self.grid.carry(rect, factor.into(), at, at + scroll + dragged);
             ui.set_cursor_icon(if self.tool == Tool::Move {
                 CursorIcon::Grab
             } else {
                 CursorIcon::Crosshair
             });
         }
-        self.board.settle(&self.sketch.map, false);
-        self.paint(ui, rect, look, pointer.and_then(|at| self.cell_at(rect, at)));
-        show_focus(ui, &response, rect, 10.0, look.palette);
-        self.overview(ui, overview, look);
+        self.grid.settle(&self.draft.map, false);
+        self.paint(ui, rect, cx, pointer.and_then(|at| self.cell_at(rect, at)));
+        show_focus(ui, &response, rect, 10.0, cx.palette);
+        self.overview(ui, overview, cx);
 
-        let (mut row, whole) = (
-            Row { rest: corner, gap: 4.0 },
-            self.board.fitting(&self.sketch.map) / self.board.cell,
-        );
+        let (mut row, whole) =
+            (Row { rest: corner, gap: 4.0 }, self.grid.fitting(&self.draft.map) / self.grid.cell);
         for (name, icon, factor) in [
             ("zoom-out", Icon::Minus, 1.0 / 1.5),
             ("zoom-in", Icon::Plus, 1.5),
             ("whole-map", Icon::Fit, whole),
         ] {
-            if Button::new(look.lang.text(name))
+            if Button::new(cx.lang.text(name))
                 .icon_only(icon)
-                .put(ui, name, row.left(40.0), look.palette)
+                .put(ui, name, row.left(40.0), cx.palette)
                 .clicked()
             {
-                self.board.zoom_by(factor);
+                self.grid.zoom_by(factor);
                 ui.request_repaint();
             }
         }
@@ -165,8 +163,8 @@ impl Editor {
 
     /// Beside the zoom buttons, while part of the map is out of sight.
     fn overview_place(&self, rect: Rect, buttons: Rect) -> Rect {
-        let size = self.sketch.map.size(1.0);
-        if self.board.cell <= self.board.fitting(&self.sketch.map) * 1.02 {
+        let size = self.draft.map.size(1.0);
+        if self.grid.cell <= self.grid.fitting(&self.draft.map) * 1.02 {
             return Rect::NOTHING;
         }
         let scale = (f64::from(rect.width() * 0.4).min(300.0) / size.x).min(64.0 / size.y);
@@ -176,45 +174,45 @@ impl Editor {
     }
 
     /// A press on it brings that part of the map into sight.
-    fn overview(&mut self, ui: &Ui, rect: Rect, look: &Look) {
+    fn overview(&mut self, ui: &Ui, rect: Rect, cx: &UiContext) {
         if !rect.is_positive() {
             return;
         }
-        let size = self.sketch.map.size(1.0);
+        let size = self.draft.map.size(1.0);
         if let Some(at) = ui
             .interact(rect, id().with("overview"), Sense::CLICK | Sense::DRAG)
             .interact_pointer_pos()
         {
-            self.board.centre = wide((at - rect.min) / rect.size()).scaled(size);
+            self.grid.centre = wide((at - rect.min) / rect.size()).scaled(size);
             ui.request_repaint();
         }
         self.paint_overview(
             ui,
             rect,
-            look,
-            math::Rect::around(self.board.centre, self.board.size / self.board.cell),
+            cx,
+            math::Rect::around(self.grid.centre, self.grid.size / self.grid.cell),
         );
     }
 
-    fn described(&self, look: &Look) -> String {
-        let map = &self.sketch.map;
+    fn described(&self, cx: &UiContext) -> String {
+        let map = &self.draft.map;
         let Some(cell @ (column, row)) = self.cursor else {
-            return look.lang.text("map-grid").into();
+            return cx.lang.text("map-grid").into();
         };
-        let holds = look.lang.text(&format!("tile-{}", tile_name(map.tile(cell))));
-        look.lang.format(
+        let holds = cx.lang.text(&format!("tile-{}", tile_name(map.tile(cell))));
+        cx.lang.format(
             "map-cursor",
             &[("column", &column.to_string()), ("row", &row.to_string()), ("tile", &holds)],
         )
     }
 
     fn nearest_cell(&self, rect: Rect, at: Pos2) -> Cell {
-        let (map, place) = (&self.sketch.map, self.board.place(rect, at));
+        let (map, place) = (&self.draft.map, self.grid.place(rect, at));
         ((place.x as usize).min(map.columns - 1), (place.y as usize).min(map.rows - 1))
     }
 
     fn cell_at(&self, rect: Rect, at: Pos2) -> Option<Cell> {
-        let is_on_map = self.sketch.map.all().rect(1.0).contains(self.board.place(rect, at));
+        let is_on_map = self.draft.map.all().rect(1.0).contains(self.grid.place(rect, at));
         (is_on_map && rect.contains(at)).then(|| self.nearest_cell(rect, at))
     }
 
@@ -229,7 +227,7 @@ impl Editor {
                 && !covered.iter().any(|cover| cover.contains(contact.origin))
         };
         let before = |contact: &Contact| {
-            self.board.holds.iter().find(|(id, _)| *id == contact.id).map(|(_, at)| *at)
+            self.grid.holds.iter().find(|(id, _)| *id == contact.id).map(|(_, at)| *at)
         };
         let held = |contact: Contact| {
             Some((contact, before(&contact).or(is_on_it(&contact).then_some(contact.origin))?))
@@ -240,12 +238,12 @@ impl Editor {
             [(only, before)] => self.follow_one(ui, rect, only, before),
             [(a, a_before), (b, b_before), ..] => {
                 // The first finger of a pinch has begun to paint.
-                if matches!(self.board.gesture.replace(Gesture::Moves), Some(Gesture::Paints(_))) {
-                    self.sketch.take_back();
+                if matches!(self.grid.gesture.replace(Gesture::Moves), Some(Gesture::Paints(_))) {
+                    self.draft.take_back();
                 }
                 self.stretched = None;
                 let factor = a.at.distance(b.at).max(1.0) / a_before.distance(b_before).max(1.0);
-                self.board.carry(
+                self.grid.carry(
                     rect,
                     factor.into(),
                     a_before.lerp(b_before, 0.5),
@@ -253,57 +251,56 @@ impl Editor {
                 );
             }
         }
-        self.board.holds = held
+        self.grid.holds = held
             .iter()
             .filter(|(contact, _)| contact.is_down)
             .map(|(contact, _)| (contact.id, contact.at))
             .collect();
-        if self.board.holds.is_empty()
-            && matches!(self.board.gesture.take(), Some(Gesture::Paints(_)))
+        if self.grid.holds.is_empty()
+            && matches!(self.grid.gesture.take(), Some(Gesture::Paints(_)))
         {
-            self.sketch.settle();
+            self.draft.settle();
             ui.request_repaint();
         }
     }
 
     fn follow_one(&mut self, ui: &Ui, rect: Rect, contact: Contact, before: Pos2) {
-        if self.board.gesture.is_none() {
+        if self.grid.gesture.is_none() {
             ui.memory_mut(|memory| memory.stop_text_input());
             self.cursor = None;
-            self.board.gesture = Some(match (self.tool(), self.cell_at(rect, contact.origin)) {
+            self.grid.gesture = Some(match (self.tool(), self.cell_at(rect, contact.origin)) {
                 (Tool::Move, _) | (_, None) => Gesture::Moves,
                 (Tool::Rectangle, _) => Gesture::Stretches,
                 (Tool::Fill, _) => Gesture::Fills,
                 (Tool::Draw, _) => {
-                    self.sketch.remember();
+                    self.draft.remember();
                     Gesture::Paints(None)
                 }
             });
         }
         let [from, at] =
             [contact.origin, contact.at].map(|at| self.nearest_cell(rect, rect.clamp(at)));
-        match self.board.gesture {
+        match self.grid.gesture {
             Some(Gesture::Paints(last)) if last != Some(at) => {
                 let tile = self.tile;
                 // The start would rub out all that it was dragged over.
-                if tile != Tile::Start || last.is_none() || self.sketch.map.tile(at) == Tile::Empty
-                {
-                    self.sketch.change(|map| {
+                if tile != Tile::Start || last.is_none() || self.draft.map.tile(at) == Tile::Empty {
+                    self.draft.change(|map| {
                         map.stroke(
                             if tile == Tile::Start { at } else { last.unwrap_or(from) },
                             at,
                             tile,
-                        )
+                        );
                     });
                 }
-                self.board.gesture = Some(Gesture::Paints(Some(at)));
+                self.grid.gesture = Some(Gesture::Paints(Some(at)));
             }
             Some(Gesture::Stretches) if contact.is_down => self.stretched = Some((from, at)),
             Some(Gesture::Stretches | Gesture::Fills) if !contact.is_down => {
                 self.stretched = None;
                 self.apply(from, at);
             }
-            Some(Gesture::Moves) => self.board.carry(rect, 1.0, before, contact.at),
+            Some(Gesture::Moves) => self.grid.carry(rect, 1.0, before, contact.at),
             _ => {}
         }
     }

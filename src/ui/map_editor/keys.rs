@@ -1,42 +1,42 @@
 //! Editing by the keyboard alone. A tile is chosen by its letter in the text.
 
 use super::{
-    Editor,
+    MapEditor,
     tools::{TILES, TOOLS, Tool},
 };
-use crate::ui::action::Intent;
+use crate::ui::action::AppAction;
 use egui::{Event, Key, Ui};
 
-impl Editor {
-    pub(super) fn take_keys(&mut self, ui: &Ui) -> Vec<Intent> {
+impl MapEditor {
+    pub(super) fn take_keys(&mut self, ui: &Ui) -> Vec<AppAction> {
         let has_grid =
             ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == super::grid::id());
-        let mut intents = Vec::new();
+        let mut actions = Vec::new();
         for event in ui.input(|input| input.events.clone()) {
             let (key, held) = match event {
                 Event::Key { key, modifiers, pressed: true, .. } => (key, modifiers),
                 Event::Paste(text) => {
-                    intents.push(Intent::Paste(text));
+                    actions.push(AppAction::Paste(text));
                     continue;
                 }
                 Event::Copy => {
-                    ui.copy_text(self.sketch.map.write());
+                    ui.copy_text(self.draft.map.write());
                     continue;
                 }
                 _ => continue,
             };
             match key {
-                Key::Z if held.command && !held.shift => self.sketch.undo(),
-                Key::Z | Key::Y if held.command => self.sketch.redo(),
+                Key::Z if held.command && !held.shift => self.draft.undo(),
+                Key::Z | Key::Y if held.command => self.draft.redo(),
                 _ if held.command || held.alt => {}
                 Key::Escape => self.stretched = None,
-                Key::Enter if has_grid => intents.push(Intent::PlayMap(None)),
+                Key::Enter if has_grid => actions.push(AppAction::PlayMap(None)),
                 Key::Space if has_grid => self.press_at_cursor(),
                 Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown if has_grid => {
-                    self.move_cursor(key, held.shift)
+                    self.move_cursor(key, held.shift);
                 }
-                Key::Plus | Key::Equals => self.board.zoom_by(1.5),
-                Key::Minus => self.board.zoom_by(1.0 / 1.5),
+                Key::Plus | Key::Equals => self.grid.zoom_by(1.5),
+                Key::Minus => self.grid.zoom_by(1.0 / 1.5),
                 _ => {
                     self.tile = TILES
                         .into_iter()
@@ -50,11 +50,11 @@ impl Editor {
             }
             ui.request_repaint();
         }
-        intents
+        actions
     }
 
     fn cursor(&mut self) -> (usize, usize) {
-        let map = &self.sketch.map;
+        let map = &self.draft.map;
         let (column, row) = self.cursor.or(map.start()).unwrap_or((0, 0));
         *self.cursor.insert((column.min(map.columns - 1), row.min(map.rows - 1)))
     }
@@ -80,7 +80,7 @@ impl Editor {
         ));
         let to = self.cursor();
         self.stretched = self.stretched.map(|(from, _)| (from, to));
-        self.board.bring_into_sight(to);
+        self.grid.bring_into_sight(to);
         if paints && self.tool() == Tool::Draw {
             self.apply((column, row), to);
         }

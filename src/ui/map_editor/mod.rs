@@ -9,23 +9,23 @@ mod toolbar;
 mod tools;
 
 use super::{
-    action::Intent,
+    action::AppAction,
     kit::{
-        context::Look,
+        context::UiContext,
         widgets::{self, NumberField, Row, region},
     },
-    state::autosave::Keeper,
+    state::autosave::Autosave,
 };
-use crate::model::tilemap::{Cell, Cells, Reading, Tile, TileMap};
-use draft::Sketch;
+use crate::model::tilemap::{Cell, Cells, ParsedMap, Tile, TileMap};
+use draft::MapDraft;
 use egui::{Rect, Ui};
-use grid::Board;
+use grid::GridView;
 use std::rc::Rc;
 use tools::Tool;
 
-pub struct Editor {
-    sketch: Sketch,
-    board: Board,
+pub struct MapEditor {
+    draft: MapDraft,
+    grid: GridView,
     tile: Tile,
     tool: Tool,
     /// Where the keyboard paints, once it has been used.
@@ -35,13 +35,13 @@ pub struct Editor {
     size_field: NumberField,
 }
 
-impl Editor {
+impl MapEditor {
     /// `is_another` unless it is the student's saved map.
     pub fn new(map: Rc<TileMap>, is_another: bool) -> Self {
-        let (board, size_field) = Default::default();
+        let (grid, size_field) = Default::default();
         Self {
-            sketch: Sketch::new(map, is_another),
-            board,
+            draft: MapDraft::new(map, is_another),
+            grid,
             tile: Tile::Block,
             tool: Tool::Draw,
             cursor: None,
@@ -51,25 +51,25 @@ impl Editor {
     }
 
     pub fn map(&self) -> &Rc<TileMap> {
-        &self.sketch.map
+        &self.draft.map
     }
 
     /// Puts another map in the place of this one.
-    pub fn load(&mut self, read: Reading) {
-        self.sketch.replace(read);
-        (self.sketch.is_another, self.board, self.cursor, self.stretched) =
-            (true, Board::default(), None, None);
+    pub fn load(&mut self, read: ParsedMap) {
+        self.draft.replace(read);
+        (self.draft.is_another, self.grid, self.cursor, self.stretched) =
+            (true, GridView::default(), None, None);
     }
 
     pub fn has_changes(&self) -> bool {
-        self.sketch.is_unsaved
+        self.draft.is_unsaved
     }
 
     /// The map if it is yet to be saved or `is_wanted` anyway, and whether it replaces the saved one.
     pub fn take_changes(&mut self, is_wanted: bool) -> Option<(Rc<TileMap>, bool)> {
-        let is_due = is_wanted || (self.sketch.is_unsaved && !self.board.is_painting());
-        self.sketch.is_unsaved &= !is_due;
-        is_due.then(|| (Rc::clone(&self.sketch.map), std::mem::take(&mut self.sketch.is_another)))
+        let is_due = is_wanted || (self.draft.is_unsaved && !self.grid.is_painting());
+        self.draft.is_unsaved &= !is_due;
+        is_due.then(|| (Rc::clone(&self.draft.map), std::mem::take(&mut self.draft.is_another)))
     }
 
     /// There is one start, so it is only ever placed.
@@ -80,29 +80,29 @@ impl Editor {
     /// One whole use of the tool.
     fn apply(&mut self, from: Cell, to: Cell) {
         let (tool, tile) = (self.tool(), self.tile);
-        self.sketch.remember();
-        self.sketch.change(|map| {
+        self.draft.remember();
+        self.draft.change(|map| {
             if tool == Tool::Fill {
-                map.flood(to, tile)
+                map.flood(to, tile);
             } else {
-                map.paint(&Cells::spanning(from, to), tile)
+                map.paint(&Cells::spanning(from, to), tile);
             }
         });
-        self.sketch.settle();
+        self.draft.settle();
     }
 
     pub fn show(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        look: &mut Look,
+        cx: &mut UiContext,
         (takes_keys, is_game): (bool, bool),
-        keeper: &Keeper,
-    ) -> Vec<Intent> {
-        let mut intents = if takes_keys { self.take_keys(ui) } else { Vec::new() };
+        autosave: &Autosave,
+    ) -> Vec<AppAction> {
+        let mut actions = if takes_keys { self.take_keys(ui) } else { Vec::new() };
         let mut all = rect.shrink(if rect.width() < 600.0 { 6.0 } else { 12.0 });
         let bar = &mut region(ui, "editor-tools", all);
-        self.toolbar(bar, look, is_game, &mut intents);
+        self.toolbar(bar, cx, is_game, &mut actions);
         all.min.y = bar.min_rect().bottom() + 8.0;
 
         let (grid, side) = if all.width() > all.height() {
@@ -113,9 +113,9 @@ impl Editor {
             let (grid, side) = all.split_top_bottom_at_y((all.top() + all.height() * 0.62).round());
             (grid, side.with_min_y(side.top() + 8.0))
         };
-        [grid, side].into_iter().for_each(|card| widgets::paint_card(ui, card, look.palette));
-        self.board(&mut region(ui, "editor-grid", grid), grid.shrink(4.0), look);
-        self.side(&mut region(ui, "editor-side", side.shrink(3.0)), look, keeper, &mut intents);
-        intents
+        [grid, side].into_iter().for_each(|card| widgets::paint_card(ui, card, cx.palette));
+        self.grid(&mut region(ui, "editor-grid", grid), grid.shrink(4.0), cx);
+        self.side(&mut region(ui, "editor-side", side.shrink(3.0)), cx, autosave, &mut actions);
+        actions
     }
 }

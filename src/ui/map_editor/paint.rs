@@ -1,6 +1,6 @@
 //! Draws the map that is being edited, and the tiles on the buttons.
 
-use super::{Editor, tools::Tool};
+use super::{MapEditor, tools::Tool};
 use crate::{
     base::{
         math::{self, Vec2, vec2},
@@ -10,7 +10,7 @@ use crate::{
         figure::{Figure, Framing, Label, Level, Pen, Style},
         tilemap::{Cell, Cells, Tile, TileMap},
     },
-    ui::kit::{context::Look, highlight::Light, painter::Easel},
+    ui::kit::{context::UiContext, highlight::Highlight, painter::FigurePainter},
 };
 use egui::{Rect, Ui};
 
@@ -18,19 +18,19 @@ use egui::{Rect, Ui};
 const SMALLEST_PICTURE: f64 = 11.0;
 const SMALLEST_CELL: f64 = 6.0;
 
-fn show(ui: &Ui, rect: Rect, look: &Look, draw: impl FnOnce(&mut Figure)) {
-    let easel = Easel::plain(rect);
+fn show(ui: &Ui, rect: Rect, cx: &UiContext, draw: impl FnOnce(&mut Figure)) {
+    let figure_painter = FigurePainter::plain(rect);
     let drawing = ui.fonts_mut(|fonts| {
-        easel.lower(fonts, Vec::new(), Vec::new(), |figure| {
-            figure.cast(look.portrait);
+        figure_painter.lower(fonts, Vec::new(), Vec::new(), |figure| {
+            figure.set_player_image(cx.player_image);
             draw(figure);
         })
     });
-    easel.paint(ui.painter(), &drawing, look.palette, &Light::default());
+    figure_painter.paint(ui.painter(), &drawing, cx.palette, &Highlight::default());
 }
 
-pub fn swatch(ui: &Ui, rect: Rect, look: &Look, tile: Tile) {
-    show(ui, rect, look, |figure| {
+pub fn swatch(ui: &Ui, rect: Rect, cx: &UiContext, tile: Tile) {
+    show(ui, rect, cx, |figure| {
         let top = if tile == Tile::Goal { 0.1 } else { 0.9 };
         let pen = &mut figure.stage(
             figure.area(),
@@ -76,36 +76,36 @@ fn contents(level: &Level, pen: &mut Pen, side: f64) {
     }
 }
 
-impl Editor {
+impl MapEditor {
     /// `seen` is in tiles.
-    pub(super) fn paint_overview(&self, ui: &Ui, rect: Rect, look: &Look, seen: math::Rect) {
-        show(ui, rect.expand(3.0), look, |figure| {
-            let whole = self.sketch.map.all().rect(1.0);
+    pub(super) fn paint_overview(&self, ui: &Ui, rect: Rect, cx: &UiContext, seen: math::Rect) {
+        show(ui, rect.expand(3.0), cx, |figure| {
+            let whole = self.draft.map.all().rect(1.0);
             let pen = &mut figure.stage(figure.area(), &Framing::new(whole, 3.0));
             pen.card(
                 pen.camera.visible().expanded(-pen.world_length(1.0)),
                 4.0,
                 Style::GUIDE.width(1.0),
             );
-            pen.stencil(whole, self.sketch.map.overview(), Style::role(Role::Earth));
+            pen.stencil(whole, self.draft.map.overview(), Style::role(Role::Earth));
             pen.rect(seen.within(whole), Style::role(Role::X).width(2.0).filled(0.12));
         });
     }
 
     /// `pointed` is the cell under the mouse.
-    pub(super) fn paint(&self, ui: &Ui, rect: Rect, look: &Look, pointed: Option<Cell>) {
-        show(ui, rect, look, |figure| {
+    pub(super) fn paint(&self, ui: &Ui, rect: Rect, cx: &UiContext, pointed: Option<Cell>) {
+        show(ui, rect, cx, |figure| {
             let area = figure.area();
             let pen = &mut figure.stage(
                 area,
                 &Framing::new(
-                    math::Rect::around(self.board.centre, area.size() / self.board.cell),
+                    math::Rect::around(self.grid.centre, area.size() / self.grid.cell),
                     0.0,
                 ),
             );
-            let level = Level { map: &self.sketch.map, tile: 1.0, shift: Vec2::ZERO };
+            let level = Level { map: &self.draft.map, tile: 1.0, shift: Vec2::ZERO };
             pen.blocks([level.rect(&level.map.all())], Style::role(Role::Sky));
-            contents(&level, pen, self.board.cell);
+            contents(&level, pen, self.grid.cell);
             pen.rect(level.rect(&level.map.all()), Style::GUIDE);
 
             let at = self.cursor.or(pointed.filter(|_| self.tool != Tool::Move));
@@ -114,7 +114,7 @@ impl Editor {
             pen.rect(level.rect(&cells), Style::role(Role::X).width(2.5).filled(0.2));
             let words = match self.stretched {
                 Some(_) => format!("{} × {}", cells.columns.len(), cells.rows.len()),
-                None => look.lang.format(
+                None => cx.lang.format(
                     "map-cell",
                     &[("column", &to.0.to_string()), ("row", &to.1.to_string())],
                 ),

@@ -1,90 +1,85 @@
 //! Beside the grid: the map as text, its size, its file, and maps to start from.
 
-use super::Editor;
+use super::MapEditor;
 use crate::{
     base::{
         quantity::{Face, Role, Span},
         text::{Lang, number},
     },
     lessons,
-    model::tilemap::{MAX_SIDE, Reading, Tile, TileMap},
+    model::tilemap::{MAX_SIDE, ParsedMap, Tile, TileMap},
     ui::{
-        action::{Dialog, Errand, Handout, Intent},
+        action::{AppAction, Dialog, FileAction, LessonExport},
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
-            widgets::{Button, Entry, Flow, Icon, Row, Setting, callout, caption_line, label},
+            widgets::{Button, Entry, Flow, Icon, Row, TextStyle, callout, caption_line, label},
         },
-        state::{autosave::Keeper, user_assets::Belongings},
+        state::{autosave::Autosave, user_assets::UserAssets},
     },
 };
 use egui::{Color32, Event, Frame, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
 
-const HEADING: Setting = Setting::prose(14, 20).bold();
-const NOTE: Setting = Setting::prose(13, 19);
+const HEADING: TextStyle = TextStyle::prose(14, 20).bold();
+const NOTE: TextStyle = TextStyle::prose(13, 19);
 /// Of the text, in characters: room for the largest map that is shown, with separators.
-const LONGEST_TEXT: usize = 100_000;
+const MAX_TEXT_LENGTH: usize = 100_000;
 
-impl Editor {
+impl MapEditor {
     pub(super) fn side(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
-        keeper: &Keeper,
-        intents: &mut Vec<Intent>,
+        cx: &mut UiContext,
+        autosave: &Autosave,
+        actions: &mut Vec<AppAction>,
     ) {
-        let (lang, palette, height) = (look.lang, look.palette, ui.available_height());
+        let (lang, palette, height) = (cx.lang, cx.palette, ui.available_height());
         ScrollArea::vertical().auto_shrink(false).content_margin(10).show(ui, |ui| {
-            label(ui, look, &lang.text("map-as-text"), HEADING, palette.guide);
-            self.text(ui, look, (height * 0.42).max(150.0), intents);
-            self.notes(ui, look);
-            self.size(ui, look);
+            label(ui, cx, &lang.text("map-as-text"), HEADING, palette.guide);
+            self.text(ui, cx, (height * 0.42).max(150.0), actions);
+            self.notes(ui, cx);
+            self.size(ui, cx);
 
             let mut flow = Flow::new(34.0);
             let mut asks =
                 |message: &str| flow.button(ui, message, Button::new(lang.text(message)), palette);
             let asked =
                 [asks("map-open"), asks("map-save"), asks("copy-listing"), asks("my-picture")];
-            intents.extend(asked[0].then_some(Intent::Errand(Errand::Pick)));
-            intents.extend(
-                asked[1].then(|| Intent::HandOut(Handout::Map(self.sketch.map.write() + "\n"))),
+            actions.extend(asked[0].then_some(AppAction::File(FileAction::Open)));
+            actions.extend(
+                asked[1]
+                    .then(|| AppAction::Export(LessonExport::Map(self.draft.map.write() + "\n"))),
             );
-            asked[2].then(|| ui.copy_text(self.sketch.map.write()));
-            intents.extend(asked[3].then_some(Intent::Dialog(Some(Dialog::Picture))));
+            asked[2].then(|| ui.copy_text(self.draft.map.write()));
+            actions.extend(asked[3].then_some(AppAction::Dialog(Some(Dialog::Picture))));
 
-            label(ui, look, &lang.text("map-start-from"), HEADING, palette.guide);
-            self.choices(ui, look, keeper);
-            label(ui, look, &lang.text("map-keys"), NOTE, palette.guide);
+            label(ui, cx, &lang.text("map-start-from"), HEADING, palette.guide);
+            self.choices(ui, cx, autosave);
+            label(ui, cx, &lang.text("map-keys"), NOTE, palette.guide);
         });
     }
 
-    fn text(&mut self, ui: &mut Ui, look: &mut Look, height: f32, intents: &mut Vec<Intent>) {
-        let Some(text) = &mut self.sketch.text else {
-            return label(
-                ui,
-                look,
-                &look.lang.text("map-too-large-for-text"),
-                NOTE,
-                look.palette.ink,
-            );
+    fn text(&mut self, ui: &mut Ui, cx: &mut UiContext, height: f32, actions: &mut Vec<AppAction>) {
+        let Some(text) = &mut self.draft.text else {
+            return label(ui, cx, &cx.lang.text("map-too-large-for-text"), NOTE, cx.palette.ink);
         };
         let id = ui.scope_id().with("text");
         if ui.memory(|memory| memory.has_focus(id)) {
             // A paste that the field would cut short is taken as a whole map.
-            let is_too_long = |event: &mut Event| matches!(event, Event::Paste(pasted) if pasted.len() + text.len() > LONGEST_TEXT);
+            let is_too_long = |event: &mut Event| matches!(event, Event::Paste(pasted) if pasted.len() + text.len() > MAX_TEXT_LENGTH);
             let taken: Vec<_> =
                 ui.input_mut(|input| input.events.extract_if(.., is_too_long).collect());
-            intents.extend(taken.into_iter().filter_map(|event| {
-                if let Event::Paste(pasted) = event { Some(Intent::Paste(pasted)) } else { None }
+            actions.extend(taken.into_iter().filter_map(|event| {
+                if let Event::Paste(pasted) = event { Some(AppAction::Paste(pasted)) } else { None }
             }));
         }
-        let (ink, code) = (look.palette.ink, font(Face::Code, 13.0));
+        let (ink, code) = (cx.palette.ink, font(Face::Code, 13.0));
         let layouter = &mut |ui: &Ui, text: &dyn TextBuffer, _| {
             ui.painter().layout_no_wrap(text.as_str().to_owned(), code.clone(), ink)
         };
         let width = layouter(ui, text, 0.0).size().x + 12.0;
         let frame = Frame::new()
-            .stroke(Stroke::new(1.0, look.palette.outline))
+            .stroke(Stroke::new(1.0, cx.palette.outline))
             .corner_radius(8)
             .inner_margin(5);
         let area = ScrollArea::both()
@@ -101,42 +96,42 @@ impl Editor {
                 ui.add(
                     field
                         .min_size(vec2(width.max(ui.available_width()), 0.0))
-                        .char_limit(LONGEST_TEXT)
+                        .char_limit(MAX_TEXT_LENGTH)
                         .layouter(layouter),
                 )
             })
         });
-        let response = shown.inner.inner.accessible_name(look.lang.text("map-as-text"));
+        let response = shown.inner.inner.accessible_name(cx.lang.text("map-as-text"));
         if response.gained_focus() {
-            self.sketch.remember();
+            self.draft.remember();
         }
         if response.changed() {
-            self.sketch.read_text();
+            self.draft.read_text();
             ui.request_repaint();
         }
         if response.lost_focus() {
-            self.sketch.settle();
+            self.draft.settle();
         }
     }
 
-    fn notes(&self, ui: &mut Ui, look: &mut Look) {
-        let (lang, map) = (look.lang, &self.sketch.map);
-        if let Some(problem) = &self.sketch.problem {
+    fn notes(&self, ui: &mut Ui, cx: &mut UiContext) {
+        let (lang, map) = (cx.lang, &self.draft.map);
+        if let Some(problem) = &self.draft.problem {
             callout(
                 ui,
-                look,
+                cx,
                 &lang.text("map-unread"),
                 &[Span::plain(&problem[lang as usize])],
                 Some(Role::Hit),
             );
-        } else if !self.sketch.remarks.is_empty() {
-            let remarks: Vec<_> =
-                self.sketch.remarks.iter().map(|remark| remark.message(lang)).collect();
+        } else if !self.draft.warnings.is_empty() {
+            let warnings: Vec<_> =
+                self.draft.warnings.iter().map(|warning| warning.message(lang)).collect();
             callout(
                 ui,
-                look,
+                cx,
                 &lang.text("map-how-read"),
-                &[Span::plain(remarks.join("\n"))],
+                &[Span::plain(warnings.join("\n"))],
                 Some(Role::X),
             );
         }
@@ -145,15 +140,15 @@ impl Editor {
             .find(|(tile, _)| map.count(*tile) == 0);
         label(
             ui,
-            look,
+            cx,
             &lang.text(lacks.map_or("map-legend", |(_, message)| message)),
             NOTE,
-            look.palette.guide,
+            cx.palette.guide,
         );
     }
 
-    fn size(&mut self, ui: &mut Ui, look: &mut Look) {
-        let (lang, before) = (look.lang, [self.sketch.map.columns, self.sketch.map.rows]);
+    fn size(&mut self, ui: &mut Ui, cx: &mut UiContext) {
+        let (lang, before) = (cx.lang, [self.draft.map.columns, self.draft.map.rows]);
         let mut sides = before;
         for (side, message) in sides.iter_mut().zip(["map-columns", "map-rows"]) {
             let (mut row, name) = (
@@ -161,11 +156,11 @@ impl Editor {
                 lang.text(message),
             );
             let [more, field, fewer] = [40.0, 68.0, 40.0].map(|width| row.right(width));
-            caption_line(ui, look, &name, row.rest);
+            caption_line(ui, cx, &name, row.rest);
             let is_pressed = |ui: &Ui, way: &str, icon, rect| {
                 Button::new(lang.format(way, &[("what", &name)]))
                     .icon_only(icon)
-                    .put(ui, (message, way), rect, look.palette)
+                    .put(ui, (message, way), rect, cx.palette)
                     .clicked()
             };
             let (now, is_fewer) = (*side, is_pressed(ui, "map-fewer", Icon::Minus, fewer));
@@ -175,7 +170,7 @@ impl Editor {
                 takes_sums: false,
                 is_locked: false,
             };
-            let typed = self.size_field.put(ui, ui.scope_id().with(message), field, &entry, look);
+            let typed = self.size_field.put(ui, ui.scope_id().with(message), field, &entry, cx);
             *side = (now + usize::from(is_pressed(ui, "map-more", Icon::Plus, more)))
                 - usize::from(is_fewer);
             match typed.map(|typed| {
@@ -184,40 +179,35 @@ impl Editor {
             }) {
                 Some(Some(typed)) => *side = typed as usize,
                 Some(None) => {
-                    self.sketch.problem = Some(Lang::ALL.map(|lang| {
+                    self.draft.problem = Some(Lang::ALL.map(|lang| {
                         lang.format("map-bad-size", &[("limit", &MAX_SIDE.to_string())])
-                    }))
+                    }));
                 }
                 None => {}
             }
         }
         if sides != before {
-            self.sketch.replace(Reading {
-                map: self.sketch.map.resized(sides[0], sides[1]),
-                remarks: Vec::new(),
+            self.draft.replace(ParsedMap {
+                map: self.draft.map.resized(sides[0], sides[1]),
+                warnings: Vec::new(),
             });
-            self.sketch.settle();
+            self.draft.settle();
             ui.request_repaint();
         }
     }
 
-    fn choices(&mut self, ui: &mut Ui, look: &Look, keeper: &Keeper) {
+    fn choices(&mut self, ui: &mut Ui, cx: &UiContext, autosave: &Autosave) {
         let mut flow = Flow::new(34.0);
         let mut is_chosen = |name: &str| {
-            flow.button(
-                ui,
-                name,
-                Button::new(look.lang.text(&format!("level-{name}"))),
-                look.palette,
-            )
+            flow.button(ui, name, Button::new(cx.lang.text(&format!("level-{name}"))), cx.palette)
         };
         let mut chosen = is_chosen("blank").then(|| TileMap::blank(36, 13));
         for (name, text) in lessons::maps() {
             chosen = is_chosen(name).then(|| TileMap::written(text)).or(chosen);
         }
-        if Belongings::has_previous_map(keeper) && is_chosen("previous") {
-            chosen = Belongings::previous_map(keeper);
+        if UserAssets::has_previous_map(autosave) && is_chosen("previous") {
+            chosen = UserAssets::previous_map(autosave);
         }
-        chosen.into_iter().for_each(|map| self.load(Reading { map, remarks: Vec::new() }));
+        chosen.into_iter().for_each(|map| self.load(ParsedMap { map, warnings: Vec::new() }));
     }
 }

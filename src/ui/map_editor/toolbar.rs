@@ -1,16 +1,16 @@
 //! What to paint, how to paint it, and the way out to the game.
 
 use super::{
-    Editor, paint,
+    MapEditor, paint,
     tools::{TILES, TOOLS, Tool, tile_name},
 };
 use crate::{
     base::quantity::{Face, Role},
     model::tilemap::Tile,
     ui::{
-        action::Intent,
+        action::AppAction,
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
             widgets::{Button, Flow, Icon},
         },
@@ -18,15 +18,15 @@ use crate::{
 };
 use egui::{Align2, Rect, StrokeKind, Ui, vec2};
 
-impl Editor {
+impl MapEditor {
     pub(super) fn toolbar(
         &mut self,
         ui: &mut Ui,
-        look: &Look,
+        cx: &UiContext,
         is_game: bool,
-        intents: &mut Vec<Intent>,
+        actions: &mut Vec<AppAction>,
     ) {
-        let (lang, palette, room) = (look.lang, look.palette, ui.available_width());
+        let (lang, palette, room) = (cx.lang, cx.palette, ui.available_width());
         let mut flow = Flow::new(50.0);
         ui.spacing_mut().item_spacing.y = 4.0;
         for (tile, key) in TILES {
@@ -60,7 +60,7 @@ impl Editor {
             paint::swatch(
                 ui,
                 Rect::from_center_size(rect.center_top() + vec2(0.0, 18.0), vec2(36.0, 30.0)),
-                look,
+                cx,
                 tile,
             );
             ui.painter().text(
@@ -103,8 +103,8 @@ impl Editor {
             }
         }
         for (message, icon, can) in [
-            ("undo", Icon::Undo, self.sketch.can_undo()),
-            ("redo", Icon::Redo, self.sketch.can_redo()),
+            ("undo", Icon::Undo, self.draft.can_undo()),
+            ("redo", Icon::Redo, self.draft.can_redo()),
         ] {
             let rect = flow.place(ui, icon_width);
             if Button::new(lang.text(message))
@@ -115,9 +115,9 @@ impl Editor {
                 .clicked()
             {
                 if icon == Icon::Undo {
-                    self.sketch.undo()
+                    self.draft.undo();
                 } else {
-                    self.sketch.redo()
+                    self.draft.redo();
                 }
                 ui.request_repaint();
             }
@@ -138,11 +138,11 @@ impl Editor {
         );
         for (button, lesson) in ways {
             let rect = flow.place(ui, button.width(ui));
-            intents.extend(
+            actions.extend(
                 button
                     .put(ui, ("play", lesson), rect, palette)
                     .clicked()
-                    .then_some(Intent::PlayMap(lesson)),
+                    .then_some(AppAction::PlayMap(lesson)),
             );
         }
     }

@@ -3,19 +3,19 @@
 use super::{search, thumbnail::Thumbnail};
 use crate::{
     base::quantity::{self, Face, Span},
-    learn::progress::{Progress, Standing},
+    learn::progress::{Progress, Summary},
     lessons,
     ui::{
-        action::{Dialog, Intent, Open},
+        action::{AppAction, Dialog, Route},
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
             widgets::{
-                Button, CARD_ROUNDING, Icon, Row, Setting, Text, describe, label, paint_card,
+                Button, CARD_ROUNDING, Icon, Row, Text, TextStyle, describe, label, paint_card,
                 region, show_focus,
             },
         },
-        lesson::open_lessons::Guest,
+        lesson::open_lessons::SharedLesson,
     },
 };
 use egui::{
@@ -25,8 +25,8 @@ use egui::{
 use std::collections::HashMap;
 
 const GAP: f32 = 16.0;
-const MOST_WIDTH: f32 = 1420.0;
-const LEAST_CARD_WIDTH: f32 = 300.0;
+const MAX_WIDTH: f32 = 1420.0;
+const MIN_CARD_WIDTH: f32 = 300.0;
 /// The thumbnails rest after this many seconds without input, to spare the battery.
 const LIVELY_SECONDS: f64 = 20.0;
 
@@ -43,10 +43,10 @@ impl Home {
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        look: &mut Look,
+        cx: &mut UiContext,
         seconds: f64,
-        (progress, guest): (&Progress, Option<&Guest>),
-        intents: &mut Vec<Intent>,
+        (progress, shared_lesson): (&Progress, Option<&SharedLesson>),
+        actions: &mut Vec<AppAction>,
     ) {
         self.idle_seconds = if ui.input(|input| input.events.is_empty()) {
             self.idle_seconds + seconds
@@ -62,33 +62,34 @@ impl Home {
         let narrow = rect.width() < 600.0;
         let side = if narrow { 12 } else { 28 };
         let column =
-            Rect::from_center_size(rect.center(), rect.size().min(vec2(MOST_WIDTH, f32::INFINITY)));
+            Rect::from_center_size(rect.center(), rect.size().min(vec2(MAX_WIDTH, f32::INFINITY)));
         let ui = &mut region(ui, "home", column);
         ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(side, 18)).show(
             ui,
             |ui| {
                 let top = ui.cursor().top();
                 ui.spacing_mut().item_spacing.y = 2.0;
-                let heading = if narrow { Setting::prose(23, 31) } else { Setting::prose(28, 38) };
-                label(ui, look, &look.lang.text("home-title"), heading.bold(), look.palette.ink);
+                let heading =
+                    if narrow { TextStyle::prose(23, 31) } else { TextStyle::prose(28, 38) };
+                label(ui, cx, &cx.lang.text("home-title"), heading.bold(), cx.palette.ink);
                 ui.spacing_mut().item_spacing.y = 10.0;
                 label(
                     ui,
-                    look,
-                    &look.lang.text("home-invitation"),
-                    Setting::prose(16, 25),
-                    look.palette.guide,
+                    cx,
+                    &cx.lang.text("home-invitation"),
+                    TextStyle::prose(16, 25),
+                    cx.palette.guide,
                 );
-                self.toolbar(ui, look, progress, guest, intents);
+                self.toolbar(ui, cx, progress, shared_lesson, actions);
                 if self.query.trim().is_empty() {
                     let height = rect.height() - (ui.cursor().top() - top) - 38.0;
-                    self.cards(ui, height, seconds, look, progress, intents);
+                    self.cards(ui, height, seconds, cx, progress, actions);
                     // They are below the fold, so their letters need not hold up the first picture.
                     if ui.cumulative_frame_nr() > 0 {
-                        search::terms(ui, look, intents);
+                        search::terms(ui, cx, actions);
                     }
                 } else {
-                    search::results(ui, &self.query, look, intents);
+                    search::results(ui, &self.query, cx, actions);
                 }
             },
         );
@@ -97,42 +98,47 @@ impl Home {
     fn toolbar(
         &mut self,
         ui: &mut Ui,
-        look: &Look,
+        cx: &UiContext,
         progress: &Progress,
-        guest: Option<&Guest>,
-        intents: &mut Vec<Intent>,
+        shared_lesson: Option<&SharedLesson>,
+        actions: &mut Vec<AppAction>,
     ) {
-        let lang = look.lang;
+        let lang = cx.lang;
         let mut buttons = Vec::new();
         if let Some(place) = progress.latest_lesson() {
             let words =
                 lang.format("continue", &[("topic", &lessons::ALL[place].text(lang, "topic"))]);
             buttons.push((
                 Button::new(words).icon(Icon::Play).filled(true),
-                Intent::Open(Open::Lesson(place)),
+                AppAction::Navigate(Route::Lesson(place)),
             ));
         }
-        if guest.is_some() {
-            buttons.push((Button::new(lang.text("back-to-shared")), Intent::Open(Open::Guest)));
+        if shared_lesson.is_some() {
+            buttons.push((
+                Button::new(lang.text("back-to-shared")),
+                AppAction::Navigate(Route::Shared),
+            ));
         }
         let missed = progress.to_review().len();
         if missed > 0 {
             buttons.push((
                 Button::new(lang.format("review", &[("count", &missed.to_string())]))
                     .icon(Icon::Again),
-                Intent::Review,
+                AppAction::Review,
             ));
         }
-        buttons
-            .push((Button::new(lang.text("my-progress")), Intent::Dialog(Some(Dialog::Progress))));
+        buttons.push((
+            Button::new(lang.text("my-progress")),
+            AppAction::Dialog(Some(Dialog::Progress)),
+        ));
         buttons.push((
             Button::new(lang.text("open")).hint(lang.text("open-hint")),
-            Intent::Dialog(Some(Dialog::Open)),
+            AppAction::Dialog(Some(Dialog::Open)),
         ));
         ui.spacing_mut().item_spacing = vec2(8.0, 12.0);
         ui.horizontal_wrapped(|ui| {
-            for (button, intent) in buttons {
-                intents.extend(button.show(ui, look.palette).clicked().then_some(intent));
+            for (button, action) in buttons {
+                actions.extend(button.show(ui, cx.palette).clicked().then_some(action));
             }
             let room = ui.available_size_before_wrap().x;
             let width = if room < 200.0 { ui.max_rect().width() } else { room }.min(320.0);
@@ -156,22 +162,25 @@ impl Home {
         ui: &mut Ui,
         height: f32,
         seconds: f64,
-        look: &mut Look,
+        cx: &mut UiContext,
         progress: &Progress,
-        intents: &mut Vec<Intent>,
+        actions: &mut Vec<AppAction>,
     ) {
         let across = ui.available_width() + GAP;
-        let columns = (across / (LEAST_CARD_WIDTH + GAP)).floor().clamp(1.0, 3.0);
+        let columns = (across / (MIN_CARD_WIDTH + GAP)).floor().clamp(1.0, 3.0);
         let width = (across / columns - GAP).floor();
         let words: Vec<_> = lessons::ALL
             .iter()
-            .map(|lesson| ["title", "summary"].map(|id| [Span::plain(lesson.text(look.lang, id))]))
+            .map(|lesson| ["title", "summary"].map(|id| [Span::plain(lesson.text(cx.lang, id))]))
             .collect();
-        let mut set = |spans, setting| Text::new(ui, look, spans, setting, width - 32.0);
+        let mut set = |spans, setting| Text::new(ui, cx, spans, setting, width - 32.0);
         let texts: Vec<_> = words
             .iter()
             .map(|[title, summary]| {
-                [set(title, Setting::prose(19, 27).bold()), set(summary, Setting::prose(15, 22))]
+                [
+                    set(title, TextStyle::prose(19, 27).bold()),
+                    set(summary, TextStyle::prose(15, 22)),
+                ]
             })
             .collect();
         let tallest = |texts: &[[Text; 2]]| {
@@ -189,7 +198,7 @@ impl Home {
         let mut row = Row { rest: Rect::ZERO, gap: GAP };
         for (place, lesson) in lessons::ALL.iter().enumerate() {
             if place == core {
-                further_heading(ui, look);
+                further_heading(ui, cx);
             }
             if place.checked_sub(core).unwrap_or(place) % columns as usize == 0 {
                 let end =
@@ -202,65 +211,59 @@ impl Home {
                 row.left(if lesson.info.borrows.is_empty() { width } else { row.rest.width() });
             let response = ui.interact(rect, ui.scope_id().with(place), Sense::click());
             response.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, lesson.text(look.lang, "title"))
+                WidgetInfo::labeled(Role::Button, true, lesson.text(cx.lang, "title"))
             });
             if ui.is_rect_visible(rect) {
                 let (above, below) = rect.split_top_bottom_at_y(rect.top() + picture);
-                paint_card(ui, rect, look.palette);
+                paint_card(ui, rect, cx.palette);
                 let thumbnail =
                     self.thumbnails.entry(place).or_insert_with(|| Thumbnail::new(lesson));
                 thumbnail.advance(seconds);
                 thumbnail.paint(
                     ui,
                     above.shrink2(vec2(5.0, 0.0)).with_min_y(above.top() + 5.0),
-                    look,
+                    cx,
                 );
-                card_words(ui, below, look, place, &texts[place], &progress.standing(lesson));
+                card_words(ui, below, cx, place, &texts[place], &progress.summary(lesson));
                 if let Some(from) = lesson.info.leads_on_from.and_then(lessons::find) {
-                    path_from(ui, rect, look, from);
+                    path_from(ui, rect, cx, from);
                 }
             }
             if response.hovered() {
                 ui.painter().rect_stroke(
                     rect,
                     CARD_ROUNDING,
-                    Stroke::new(2.0, look.palette.ink),
+                    Stroke::new(2.0, cx.palette.ink),
                     StrokeKind::Inside,
                 );
                 ui.set_cursor_icon(CursorIcon::PointingHand);
             }
-            show_focus(ui, &response, rect, CARD_ROUNDING, look.palette);
+            show_focus(ui, &response, rect, CARD_ROUNDING, cx.palette);
             if response.clicked() {
-                intents.push(Intent::Open(Open::Lesson(place)));
+                actions.push(AppAction::Navigate(Route::Lesson(place)));
             }
         }
     }
 }
 
-fn further_heading(ui: &mut Ui, look: &mut Look) {
+fn further_heading(ui: &mut Ui, cx: &mut UiContext) {
     ui.add_space(10.0);
     ui.spacing_mut().item_spacing.y = 2.0;
-    label(
-        ui,
-        look,
-        &look.lang.text("home-further"),
-        Setting::prose(23, 31).bold(),
-        look.palette.ink,
-    );
+    label(ui, cx, &cx.lang.text("home-further"), TextStyle::prose(23, 31).bold(), cx.palette.ink);
     ui.spacing_mut().item_spacing.y = GAP;
     label(
         ui,
-        look,
-        &look.lang.text("home-further-invitation"),
-        Setting::prose(16, 25),
-        look.palette.guide,
+        cx,
+        &cx.lang.text("home-further-invitation"),
+        TextStyle::prose(16, 25),
+        cx.palette.guide,
     );
 }
 
 /// A tab on a card's picture, which names the core lesson that leads to it.
-fn path_from(ui: &Ui, card: Rect, look: &Look, from: usize) {
-    let words = format!("{} · {}  →", from + 1, lessons::ALL[from].text(look.lang, "topic"));
-    let (painter, palette) = (ui.painter(), look.palette);
+fn path_from(ui: &Ui, card: Rect, cx: &UiContext, from: usize) {
+    let words = format!("{} · {}  →", from + 1, lessons::ALL[from].text(cx.lang, "topic"));
+    let (painter, palette) = (ui.painter(), cx.palette);
     let words = painter.layout_no_wrap(words, font(Face::Bold, 13.0), palette.paper);
     let tab = Rect::from_min_size(card.min + vec2(10.0, 10.0), words.size() + vec2(20.0, 9.0));
     painter.rect_filled(tab, 13.0, palette.guide);
@@ -270,23 +273,23 @@ fn path_from(ui: &Ui, card: Rect, look: &Look, from: usize) {
 fn card_words(
     ui: &Ui,
     rect: Rect,
-    look: &mut Look,
+    cx: &mut UiContext,
     place: usize,
-    [title, summary]: &[Text; 2],
-    standing: &Standing,
+    [title, blurb]: &[Text; 2],
+    summary: &Summary,
 ) {
     let lesson = &lessons::ALL[place];
-    let (painter, palette) = (ui.painter(), look.palette);
+    let (painter, palette) = (ui.painter(), cx.palette);
     painter.hline(rect.x_range(), rect.top(), Stroke::new(1.0, palette.border));
     let corner = rect.min + vec2(16.0, 12.0);
-    let topic = format!("{} · {}", place + 1, lesson.text(look.lang, "topic"));
+    let topic = format!("{} · {}", place + 1, lesson.text(cx.lang, "topic"));
     painter.text(corner, Align2::LEFT_TOP, topic, font(Face::Bold, 14.0), palette.guide);
-    title.paint(ui, look, corner + vec2(0.0, 21.0), palette.ink, None);
-    summary.paint(ui, look, corner + vec2(0.0, 23.0 + title.height()), palette.guide, None);
-    if standing.is_begun() {
-        done_so_far(ui, rect, look, place, standing);
+    title.paint(ui, cx, corner + vec2(0.0, 21.0), palette.ink, None);
+    blurb.paint(ui, cx, corner + vec2(0.0, 23.0 + title.height()), palette.guide, None);
+    if summary.is_begun() {
+        done_so_far(ui, rect, cx, place, summary);
     } else if lesson.info.good_first_lesson {
-        let words = look.lang.text("good-first").into_owned();
+        let words = cx.lang.text("good-first").into_owned();
         let words = painter.layout_no_wrap(
             words,
             font(Face::Bold, 13.0),
@@ -300,10 +303,10 @@ fn card_words(
 }
 
 /// A bar along the top of a card's words, and a badge that says the same in numbers.
-fn done_so_far(ui: &Ui, rect: Rect, look: &Look, place: usize, standing: &Standing) {
+fn done_so_far(ui: &Ui, rect: Rect, cx: &UiContext, place: usize, summary: &Summary) {
     let (painter, palette, green) =
-        (ui.painter(), look.palette, look.palette.role(quantity::Role::Reach));
-    let counts = [standing.steps_read, standing.steps, standing.solved(), standing.tasks.len()];
+        (ui.painter(), cx.palette, cx.palette.role(quantity::Role::Reach));
+    let counts = [summary.steps_read, summary.steps, summary.solved(), summary.tasks.len()];
     let is_done = counts[2] == counts[3];
     let share =
         if is_done { 1.0 } else { (counts[0] + counts[2]) as f32 / (counts[1] + counts[3]) as f32 };
@@ -315,7 +318,7 @@ fn done_so_far(ui: &Ui, rect: Rect, look: &Look, place: usize, standing: &Standi
 
     let [read, steps, solved, tasks] = counts.map(|count| count.to_string());
     let blanks = [("read", &*read), ("steps", &steps), ("solved", &solved), ("tasks", &tasks)];
-    let words = look.lang.format(if is_done { "lesson-done" } else { "lesson-so-far" }, &blanks);
+    let words = cx.lang.format(if is_done { "lesson-done" } else { "lesson-so-far" }, &blanks);
     let (ink, fill) = if is_done { (palette.paper, green) } else { (green, palette.paper) };
     let galley = painter.layout_no_wrap(words.clone(), font(Face::Bold, 13.0), ink);
     let badge = Align2::RIGHT_CENTER

@@ -10,5 +10,5 @@ mod zoom;
 
 pub use home::Home;
 pub use notices::Notices;
-pub use top_bar::{BAR_HEIGHT, Heading, top_bar};
+pub use top_bar::{BAR_HEIGHT, TopBarState, top_bar};
 pub use zoom::Zoom;

@@ -3,17 +3,17 @@
 use super::BAR_HEIGHT;
 use crate::{
     base::{quantity::Span, text::Lang},
-    learn::progress::Trouble,
-    model::tilemap::Remark,
+    learn::progress::SaveError,
+    model::tilemap::MapWarning,
     platform,
     ui::kit::{
-        context::Look,
-        widgets::{self, Button, Icon, Row, Setting, Text},
+        context::UiContext,
+        widgets::{self, Button, Icon, Row, Text, TextStyle},
     },
 };
 use egui::{Align2, Area, Context, Id, Order, vec2};
 
-const MOST: usize = 3;
+const MAX_NOTICES: usize = 3;
 
 /// Each is in both languages, as the language may change while it shows.
 #[derive(Default)]
@@ -24,7 +24,7 @@ impl Notices {
         let words = Lang::ALL.map(words);
         self.0.retain(|old| *old != words);
         self.0.insert(0, words);
-        self.0.truncate(MOST);
+        self.0.truncate(MAX_NOTICES);
     }
 
     /// `message` takes a file's name, and one of `causes`.
@@ -35,10 +35,10 @@ impl Notices {
     }
 
     /// All in one notice.
-    pub fn post_remarks(&mut self, remarks: &[Remark]) {
-        if !remarks.is_empty() {
+    pub fn post_warnings(&mut self, warnings: &[MapWarning]) {
+        if !warnings.is_empty() {
             self.post(|lang| {
-                remarks.iter().map(|remark| remark.message(lang)).collect::<Vec<_>>().join("\n")
+                warnings.iter().map(|warning| warning.message(lang)).collect::<Vec<_>>().join("\n")
             });
         }
     }
@@ -47,37 +47,37 @@ impl Notices {
         self.0.clear();
     }
 
-    pub fn post_trouble(&mut self, trouble: &Trouble) {
-        self.post(|lang| match trouble {
-            Trouble::Newer => lang.text("saved-newer").into_owned(),
-            Trouble::SetAside { name, had_backup } => lang.format(
+    pub fn post_save_error(&mut self, error: &SaveError) {
+        self.post(|lang| match error {
+            SaveError::Newer => lang.text("saved-newer").into_owned(),
+            SaveError::SetAside { name, had_backup } => lang.format(
                 if *had_backup { "saved-restored" } else { "saved-lost" },
                 &[("name", name)],
             ),
-            Trouble::CannotSave(kind) => {
+            SaveError::CannotSave(kind) => {
                 lang.format("cannot-save", &[("cause", &platform::describe(&(*kind).into(), lang))])
             }
         });
     }
 
-    pub fn show(&mut self, ctx: &Context, look: &mut Look) {
+    pub fn show(&mut self, ctx: &Context, cx: &mut UiContext) {
         if self.0.is_empty() {
             return;
         }
         let width = (ctx.content_rect().width() - 44.0).min(560.0);
         let area = Area::new(Id::unique("notices")).order(Order::Middle);
         area.anchor(Align2::CENTER_TOP, vec2(0.0, BAR_HEIGHT + 6.0)).show(ctx, |ui| {
-            let palette = look.palette;
+            let palette = cx.palette;
             let frame = widgets::card(palette).fill(palette.task).stroke((1.0, palette.guide));
             let frame = frame.inner_margin(8).shadow(ui.visuals().popup_shadow);
             self.0.retain(|words| {
-                let spans = [Span::plain(&words[look.lang as usize])];
-                let text = Text::new(ui, look, &spans, Setting::prose(15, 22), width - 54.0);
+                let spans = [Span::plain(&words[cx.lang as usize])];
+                let text = Text::new(ui, cx, &spans, TextStyle::prose(15, 22), width - 54.0);
                 let shown = frame.show(ui, |ui| {
                     let (id, rect) = ui.allocate_space(vec2(width, text.height().max(36.0)));
                     let corner = rect.left_center() + vec2(8.0, -text.height() / 2.0);
-                    text.put(ui, look, id, corner, palette.ink);
-                    let close = Button::new(look.lang.text("close")).icon_only(Icon::Close).quiet();
+                    text.put(ui, cx, id, corner, palette.ink);
+                    let close = Button::new(cx.lang.text("close")).icon_only(Icon::Close).quiet();
                     close.put(ui, (id, "close"), Row { rest: rect, gap: 0.0 }.right(40.0), palette)
                 });
                 !shown.inner.clicked()

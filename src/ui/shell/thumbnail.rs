@@ -1,11 +1,11 @@
 use crate::{
     base::text::Lang,
     model::{
-        lesson::{Layers, Registered, Setup},
+        lesson::{Layers, LessonEntry, Setup},
         page::Page,
         timeline::{Clock, Timeline},
     },
-    ui::kit::{context::Look, highlight::Light, painter::Easel},
+    ui::kit::{context::UiContext, highlight::Highlight, painter::FigurePainter},
 };
 use egui::{Rect, Ui};
 
@@ -16,7 +16,7 @@ const LOOP_FRAMES: u32 = 3_600;
 
 /// A lesson playing by itself, on its card.
 pub struct Thumbnail {
-    lesson: &'static Registered,
+    lesson: &'static LessonEntry,
     setup: Setup,
     layers: Layers,
     timeline: Timeline,
@@ -24,7 +24,7 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    pub fn new(lesson: &'static Registered) -> Self {
+    pub fn new(lesson: &'static LessonEntry) -> Self {
         let cover = Page::built_in(lesson, Lang::En).cover;
         let setup = lesson.setup(&cover.edits, &[], None);
         let (layers, timeline) =
@@ -53,16 +53,16 @@ impl Thumbnail {
         }
     }
 
-    pub fn paint(&self, ui: &Ui, rect: Rect, look: &Look) {
-        let values = self.timeline.frame().values(look.lang);
-        let context = self.timeline.context(&values, &self.layers, look.lang);
-        let easel = Easel::thumbnail(rect);
+    pub fn paint(&self, ui: &Ui, rect: Rect, cx: &UiContext) {
+        let values = self.timeline.frame().values(cx.lang);
+        let context = self.timeline.context(&values, &self.layers, cx.lang);
+        let figure_painter = FigurePainter::thumbnail(rect);
         let drawing = ui.fonts_mut(|fonts| {
-            easel.lower(fonts, Vec::new(), Vec::new(), |figure| {
-                figure.cast(look.portrait);
+            figure_painter.lower(fonts, Vec::new(), Vec::new(), |figure| {
+                figure.set_player_image(cx.player_image);
                 context.draw(figure);
             })
         });
-        easel.paint(ui.painter(), &drawing, look.palette, &Light::default());
+        figure_painter.paint(ui.painter(), &drawing, cx.palette, &Highlight::default());
     }
 }

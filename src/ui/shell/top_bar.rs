@@ -6,13 +6,13 @@ use crate::{
     lessons,
     model::figure::Action,
     ui::{
-        action::{Dialog, Intent, Open},
+        action::{AppAction, Dialog, Route},
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
             widgets::{Button, Icon, Row, describe},
         },
-        lesson::open_lessons::{Desks, Guest},
+        lesson::open_lessons::{OpenLessons, SharedLesson},
     },
 };
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, text::LayoutJob, vec2};
@@ -20,8 +20,8 @@ use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, text::LayoutJob, vec2
 pub const BAR_HEIGHT: f32 = 54.0;
 
 /// What the bar says of the screen below it.
-pub struct Heading {
-    open: Open,
+pub struct TopBarState {
+    open: Route,
     /// The open lesson's place in the registry, and the title.
     lesson: Option<(usize, String)>,
     is_presenting: bool,
@@ -29,26 +29,36 @@ pub struct Heading {
     has_sound: bool,
 }
 
-impl Heading {
-    pub fn of(desks: &mut Desks, lang: Lang, is_presenting: bool) -> Self {
-        let own_title = desks.open_guest().and_then(Guest::title).map(quote);
-        let lesson = desks.current().map(|desk| {
-            let (place, topic) =
-                (lessons::place(desk.session.lesson), desk.session.lesson.text(lang, "topic"));
+impl TopBarState {
+    pub fn of(open_lessons: &mut OpenLessons, lang: Lang, is_presenting: bool) -> Self {
+        let own_title = open_lessons.current_shared().and_then(SharedLesson::title).map(quote);
+        let lesson = open_lessons.current().map(|screen| {
+            let (place, topic) = (
+                lessons::index_of(screen.session.lesson),
+                screen.session.lesson.text(lang, "topic"),
+            );
             (place, own_title.unwrap_or_else(|| format!("{} · {topic}", place + 1)))
         });
-        let is_visit = desks.open_guest().is_some_and(|guest| guest.origin.is_some());
+        let is_visit = open_lessons
+            .current_shared()
+            .is_some_and(|shared_lesson| shared_lesson.origin.is_some());
         // Every sound belongs to a player who can jump.
-        let has_sound = desks
+        let has_sound = open_lessons
             .current()
-            .is_some_and(|desk| desk.session.lesson.info.actions.contains(&Action::Jump));
-        Self { open: desks.open(), lesson, is_presenting, is_visit, has_sound }
+            .is_some_and(|screen| screen.session.lesson.info.actions.contains(&Action::Jump));
+        Self { open: open_lessons.open(), lesson, is_presenting, is_visit, has_sound }
     }
 }
 
-pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, heading: &Heading, intents: &mut Vec<Intent>) {
-    let open = heading.lesson.as_ref();
-    let Look { lang, palette, .. } = *look;
+pub fn top_bar(
+    ui: &Ui,
+    rect: Rect,
+    cx: &UiContext,
+    state: &TopBarState,
+    actions: &mut Vec<AppAction>,
+) {
+    let open = state.lesson.as_ref();
+    let UiContext { lang, palette, .. } = *cx;
     ui.painter().rect_filled(rect, 0.0, palette.paper);
     ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, palette.border));
     let roomy = rect.width() >= 860.0;
@@ -56,9 +66,9 @@ pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, heading: &Heading, intents: &mu
         rest: rect.shrink2(vec2(if roomy { 12.0 } else { 6.0 }, 8.0)),
         gap: if roomy { 8.0 } else { 5.0 },
     };
-    let mut put = |key: &str, button: Button, rect: Rect, intent: Intent| {
+    let mut put = |key: &str, button: Button, rect: Rect, action: AppAction| {
         if button.put(ui, key, rect, palette).clicked() {
-            intents.push(intent);
+            actions.push(action);
         }
     };
 
@@ -67,53 +77,53 @@ pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, heading: &Heading, intents: &mu
     let keys = Button::new(lang.text("keys")).icon_only(Icon::Keyboard);
     let share = Button::new(lang.text("share")).icon(Icon::Out).named(rect.width() >= 1000.0);
     let present =
-        Button::new(lang.text(if heading.is_presenting { "stop-presenting" } else { "present" }));
+        Button::new(lang.text(if state.is_presenting { "stop-presenting" } else { "present" }));
     let present = present.icon(Icon::Present).named(rect.width() >= 1000.0 || open.is_none());
-    let (sound, icon) = if look.is_muted { ("unmute", Icon::Muted) } else { ("mute", Icon::Sound) };
+    let (sound, icon) = if cx.is_muted { ("unmute", Icon::Muted) } else { ("mute", Icon::Sound) };
     let sound = Button::new(lang.text(sound)).icon_only(icon);
     let from_the_right = [
-        ("settings", settings, true, Intent::Dialog(Some(Dialog::Settings))),
+        ("settings", settings, true, AppAction::Dialog(Some(Dialog::Settings))),
         // On a phone a lesson's title needs the room, and the language is in the settings too.
         (
             "language",
             Button::new(lang.other().text("language-name")),
             open.is_none() || rect.width() >= 440.0,
-            Intent::OtherLanguage,
+            AppAction::ToggleLanguage,
         ),
-        ("keys", keys, roomy, Intent::Dialog(Some(Dialog::Keys))),
-        ("sound", sound, heading.has_sound && rect.width() >= 380.0, Intent::Sound(None)),
-        ("share", share, open.is_some(), Intent::Share),
+        ("keys", keys, roomy, AppAction::Dialog(Some(Dialog::Keys))),
+        ("sound", sound, state.has_sound && rect.width() >= 380.0, AppAction::Sound(None)),
+        ("share", share, open.is_some(), AppAction::Share),
         (
             "present",
             present,
-            heading.is_presenting || (open.is_some() && rect.width() >= 660.0),
-            Intent::Present(None),
+            state.is_presenting || (open.is_some() && rect.width() >= 660.0),
+            AppAction::Present(None),
         ),
     ];
     let shown = from_the_right.into_iter().filter(|(_, _, is_shown, _)| *is_shown);
     let placed: Vec<_> = shown
-        .map(|(key, button, _, intent)| (row.right(button.width(ui)), key, button, intent))
+        .map(|(key, button, _, action)| (row.right(button.width(ui)), key, button, action))
         .collect();
 
     if roomy || open.is_none() {
-        wordmark(ui, row.left(106.0), look);
+        wordmark(ui, row.left(106.0), cx);
     }
     if let Some(&(place, ref words)) = open {
         let home = Button::new(lang.text("all-lessons")).icon(Icon::Lessons).named(roomy);
         let rect = row.left(home.width(ui));
-        put("home", home, rect, Intent::Open(Open::Home));
-        if heading.is_visit {
+        put("home", home, rect, AppAction::Navigate(Route::Home));
+        if state.is_visit {
             let back =
                 Button::new(lang.text("back-to-game")).icon(Icon::Undo).named(roomy).filled(true);
             let rect = row.left(back.width(ui));
-            put("own", back, rect, Intent::Back);
-        } else if heading.open == Open::Guest {
+            put("own", back, rect, AppAction::EndVisit);
+        } else if state.open == Route::Shared {
             let own = Button::new(lang.text("own-work"))
                 .icon(Icon::Undo)
                 .named(roomy)
                 .hint(lang.text("own-work-hint"));
             let rect = row.left(own.width(ui));
-            put("own", own, rect, Intent::Open(Open::Lesson(place)));
+            put("own", own, rect, AppAction::Navigate(Route::Lesson(place)));
         } else if roomy {
             let previous = Button::new(lang.text("previous-lesson"))
                 .icon_only(Icon::Previous)
@@ -122,22 +132,22 @@ pub fn top_bar(ui: &Ui, rect: Rect, look: &Look, heading: &Heading, intents: &mu
                 "previous",
                 previous,
                 row.left(36.0),
-                Intent::Open(Open::Lesson(place.saturating_sub(1))),
+                AppAction::Navigate(Route::Lesson(place.saturating_sub(1))),
             );
             let next = Button::new(lang.text("following-lesson"))
                 .icon_only(Icon::Next)
                 .enabled(place + 1 < lessons::ALL.len());
-            put("following", next, row.left(36.0), Intent::Open(Open::Lesson(place + 1)));
+            put("following", next, row.left(36.0), AppAction::Navigate(Route::Lesson(place + 1)));
         }
-        title(ui, row.rest.shrink2(vec2(4.0, 0.0)), look, words, roomy);
+        title(ui, row.rest.shrink2(vec2(4.0, 0.0)), cx, words, roomy);
     }
     // Tab goes through them from the left.
-    placed.into_iter().rev().for_each(|(rect, key, button, intent)| put(key, button, rect, intent));
+    placed.into_iter().rev().for_each(|(rect, key, button, action)| put(key, button, rect, action));
 }
 
-fn title(ui: &Ui, rect: Rect, look: &Look, words: &str, roomy: bool) {
+fn title(ui: &Ui, rect: Rect, cx: &UiContext, words: &str, roomy: bool) {
     let font = font(Face::Bold, if roomy { 17.0 } else { 15.0 });
-    let mut job = LayoutJob::simple(words.to_owned(), font, look.palette.ink, rect.width());
+    let mut job = LayoutJob::simple(words.to_owned(), font, cx.palette.ink, rect.width());
     job.wrap.max_rows = 2;
     let galley = ui.painter().layout_job(job);
     ui.painter().galley(
@@ -149,20 +159,20 @@ fn title(ui: &Ui, rect: Rect, look: &Look, words: &str, roomy: bool) {
 }
 
 /// The ship of the icon, and the name.
-fn wordmark(ui: &Ui, rect: Rect, look: &Look) {
+fn wordmark(ui: &Ui, rect: Rect, cx: &UiContext) {
     let at = |x: f32, y: f32| -> Pos2 { rect.left_center() + vec2(x + 4.0, y) };
     let (nose, left, tail, right) = (at(24.0, -11.0), at(0.0, -2.0), at(11.5, 1.5), at(15.0, 13.0));
-    let hero = look.palette.role(Role::Hero);
+    let hero = cx.palette.role(Role::Hero);
     ui.painter().extend([
         Shape::convex_polygon(vec![nose, at(12.0, 2.0), left], hero, Stroke::NONE),
         Shape::convex_polygon(vec![nose, right, at(11.0, 1.0)], hero, Stroke::NONE),
-        Shape::closed_line(vec![nose, right, tail, left], Stroke::new(2.0, look.palette.ink)),
+        Shape::closed_line(vec![nose, right, tail, left], Stroke::new(2.0, cx.palette.ink)),
     ]);
     ui.painter().text(
         at(32.0, 0.0),
         Align2::LEFT_CENTER,
         "Ugoki",
         font(Face::Bold, 21.0),
-        look.palette.ink,
+        cx.palette.ink,
     );
 }

@@ -3,7 +3,7 @@
 use crate::{
     learn::{
         practice::{Attempt, Record},
-        progress::{Moment, Place, Progress, Trouble, answer_name},
+        progress::{Progress, SaveError, SavedPlace, Timestamp, answer_name},
     },
     platform::{self, Store},
 };
@@ -12,27 +12,22 @@ use egui::Context;
 /// Changes are gathered for this long, which leaves time to write them within a second.
 const DELAY_SECONDS: f64 = 0.6;
 
-pub struct Keeper {
+pub struct Autosave {
     /// Without one, nothing outlives the window.
     store: Option<Store>,
     pub progress: Progress,
     due: Option<f64>,
     /// How the last save went, and whether the user is yet to be told.
-    trouble: Option<Trouble>,
+    error: Option<SaveError>,
     is_untold: bool,
 }
 
-impl Keeper {
+impl Autosave {
     pub fn open(store: Option<Store>) -> Self {
-        let mut keeper = Self {
-            store,
-            progress: Progress::default(),
-            due: None,
-            trouble: None,
-            is_untold: false,
-        };
-        keeper.save_and_wait();
-        keeper
+        let mut autosave =
+            Self { store, progress: Progress::default(), due: None, error: None, is_untold: false };
+        autosave.save_and_wait();
+        autosave
     }
 
     pub fn setting(&self, name: &str) -> Option<&str> {
@@ -45,23 +40,23 @@ impl Keeper {
     }
 
     /// Later than a fresh start, whatever the clock says.
-    fn now(&self) -> Moment {
+    fn now(&self) -> Timestamp {
         platform::now().max(self.progress.cleared.saturating_add(1))
     }
 
-    pub fn note_place(&mut self, lesson: &str, place: Place) {
+    pub fn record_place(&mut self, lesson: &str, place: SavedPlace) {
         self.progress.places.set(lesson, place, self.now());
     }
 
-    pub fn note_draft(&mut self, name: &str, text: String) {
+    pub fn record_draft(&mut self, name: &str, text: String) {
         self.progress.drafts.set(name, text, self.now());
     }
 
-    pub fn note_step(&mut self, lesson: &str, step: usize) {
+    pub fn record_step(&mut self, lesson: &str, step: usize) {
         self.progress.steps.set(&format!("{lesson}/{}", step + 1), true, self.now());
     }
 
-    pub fn note_attempt(&mut self, Attempt { question, record, .. }: &Attempt) {
+    pub fn record_attempt(&mut self, Attempt { question, record, .. }: &Attempt) {
         if *record != Record::default() {
             let at = self.now().max(self.progress.answers.latest().saturating_add(1));
             let name = answer_name(question.template, question.seed);
@@ -69,7 +64,7 @@ impl Keeper {
         }
     }
 
-    pub fn note_name(&mut self, ctx: &Context, name: String) {
+    pub fn record_name(&mut self, ctx: &Context, name: String) {
         self.progress.student.set("name", name, self.now());
         self.save_soon(ctx);
     }
@@ -111,14 +106,14 @@ impl Keeper {
         let Some(synced) = self.store.as_mut().and_then(Store::finish) else { return };
         let ours = std::mem::replace(&mut self.progress, synced.progress);
         self.progress.merge(&ours);
-        if synced.trouble.is_some() || !self.is_untold {
-            self.is_untold |= synced.trouble != self.trouble;
-            self.trouble = synced.trouble;
+        if synced.error.is_some() || !self.is_untold {
+            self.is_untold |= synced.error != self.error;
+            self.error = synced.error;
         }
     }
 
     /// Trouble that goes on is told once.
-    pub fn new_trouble(&mut self) -> Option<&Trouble> {
-        self.trouble.as_ref().filter(|_| std::mem::take(&mut self.is_untold))
+    pub fn take_new_error(&mut self) -> Option<&SaveError> {
+        self.error.as_ref().filter(|_| std::mem::take(&mut self.is_untold))
     }
 }

@@ -1,6 +1,6 @@
 //! The code that a desk has open, and keeping the run, the check and the saved drafts in step with it.
 
-use super::{autosave::Keeper, session::Session};
+use super::{autosave::Autosave, session::Session};
 use crate::{
     learn::{
         lab::{Check, Draft, Finding, Mistake},
@@ -11,7 +11,7 @@ use crate::{
 use std::{collections::BTreeMap, rc::Rc};
 
 #[derive(Default)]
-pub struct Workshop {
+pub struct CodeDrafts {
     /// By the names that they are saved under.
     drafts: BTreeMap<String, Draft>,
     /// The one on the screen, if any is.
@@ -37,13 +37,13 @@ pub enum Subject<'a> {
     Task(&'a mut Attempt),
 }
 
-impl Workshop {
+impl CodeDrafts {
     pub fn draft(&self) -> Option<&Draft> {
         self.drafts.get(self.open.as_ref()?)
     }
 
     /// Call in every frame before drawing. Returns whether the check needs another frame.
-    pub fn attend(&mut self, session: &mut Session, subject: Subject, keeper: &Keeper) -> bool {
+    pub fn attend(&mut self, session: &mut Session, subject: Subject, autosave: &Autosave) -> bool {
         let (lesson, given) = (session.lesson, &session.scene().code);
         let id = lesson.info.id;
         let name = match &subject {
@@ -57,7 +57,7 @@ impl Workshop {
             // A scene that somebody sent never overwrites the student's own draft.
             Subject::Scene => format!("code/{id}/{:08x}", crc32fast::hash(given.as_bytes())),
         };
-        let mut saved = keeper
+        let mut saved = autosave
             .progress
             .drafts
             .get(&name)
@@ -82,7 +82,7 @@ impl Workshop {
         let code =
             draft.running.as_ref().filter(|code| !given.is_empty() || code.source != original);
         session.timeline.recode(code);
-        draft.running.iter().for_each(|code| code.refuel());
+        draft.running.iter().for_each(|code| code.refill_budget());
         session.draft = (!is_the_rule).then(|| draft.text().to_owned());
         if let Subject::Task(attempt) = subject {
             attempt.entries = vec![draft.text().to_owned()];
@@ -90,7 +90,7 @@ impl Workshop {
             return false;
         }
         self.check.take_if(|check| !check.is_for(lesson, &params));
-        let checked = draft.sound().filter(|_| !is_the_rule);
+        let checked = draft.valid_code().filter(|_| !is_the_rule);
         self.finding = checked.and_then(|code| {
             self.check.get_or_insert_with(|| Check::new(lesson, &params)).advance(code).cloned()
         });
@@ -98,10 +98,10 @@ impl Workshop {
     }
 
     /// Lets a lesson that borrows rules run the student's drafts of them.
-    pub fn lend_drafts(&mut self, session: &mut Session, keeper: &Keeper) {
+    pub fn lend_drafts(&mut self, session: &mut Session, autosave: &Autosave) {
         let mut borrowed = Vec::new();
         for lender in session.lesson.info.borrows {
-            let Some(text) = keeper.progress.drafts.get(&format!("code/{}", lender.id)) else {
+            let Some(text) = autosave.progress.drafts.get(&format!("code/{}", lender.id)) else {
                 continue;
             };
             let (known, code) = self.lent.entry(lender.id).or_default();
@@ -114,14 +114,14 @@ impl Workshop {
     }
 
     /// Changes the open draft, and notes it for saving.
-    pub fn change(&mut self, keeper: &mut Keeper, change: impl FnOnce(&mut Draft)) {
+    pub fn change(&mut self, autosave: &mut Autosave, change: impl FnOnce(&mut Draft)) {
         let Some((name, draft)) =
             self.open.as_ref().and_then(|name| Some((name, self.drafts.get_mut(name)?)))
         else {
             return;
         };
         change(draft);
-        keeper.note_draft(
+        autosave.record_draft(
             name,
             if draft.is_edited() { draft.text().to_owned() } else { String::new() },
         );
@@ -129,7 +129,7 @@ impl Workshop {
     }
 
     /// A task that is over starts afresh next time.
-    pub fn forget_saved(&self, keeper: &mut Keeper) {
-        self.open.iter().for_each(|name| keeper.note_draft(name, String::new()));
+    pub fn forget_saved(&self, autosave: &mut Autosave) {
+        self.open.iter().for_each(|name| autosave.record_draft(name, String::new()));
     }
 }

@@ -1,17 +1,17 @@
 //! Which question a lesson is asking, if any: a prediction before a step, or a task in Practice.
 
-use super::{autosave::Keeper, quiz::Quiz, session::Session};
+use super::{autosave::Autosave, quiz::Quiz, session::Session};
 use crate::{
     learn::{
         practice::{Attempt, Kind, Question, Template},
-        progress::{Asked, answer_name},
+        progress::{SavedQuestion, answer_name},
     },
     lessons, platform,
-    ui::action::{Ask, Intent, Open},
+    ui::action::{AppAction, PracticeAction, Route},
 };
 
 #[derive(Default)]
-pub struct Study {
+pub struct PracticeState {
     prediction: Option<Quiz>,
     /// Kept while the page is read.
     task: Option<Quiz>,
@@ -24,7 +24,7 @@ fn fresh_seed() -> u32 {
     platform::now() as u32
 }
 
-impl Study {
+impl PracticeState {
     pub fn quiz(&self) -> Option<&Quiz> {
         if self.is_practising { self.task.as_ref() } else { self.prediction.as_ref() }
     }
@@ -39,37 +39,37 @@ impl Study {
     }
 
     /// The student has come forward to a step: its prediction comes first, unless it has been made.
-    pub fn arrive(&mut self, session: &Session, keeper: &mut Keeper) {
+    pub fn arrive(&mut self, session: &Session, autosave: &mut Autosave) {
         if session
             .prediction()
-            .is_some_and(|template| keeper.progress.tally(template).attempts == 0)
+            .is_some_and(|template| autosave.progress.tally(template).attempts == 0)
         {
-            self.obey(Ask::Predict, session, keeper);
+            self.apply(PracticeAction::Predict, session, autosave);
         }
     }
 
-    pub fn asked(&self) -> Option<Asked> {
+    pub fn asked(&self) -> Option<SavedQuestion> {
         let Attempt { question, entries, .. } = &self.quiz()?.attempt;
-        Some(Asked {
+        Some(SavedQuestion {
             id: question.template.id.to_owned(),
             seed: question.seed,
             entries: entries.clone(),
         })
     }
 
-    pub fn resume(&mut self, asked: &Asked, session: &Session, keeper: &Keeper) {
+    pub fn resume(&mut self, asked: &SavedQuestion, session: &Session, autosave: &Autosave) {
         let mut known = Template::all(session.lesson, Kind::Task).chain(session.prediction());
         let Some(template) = known.find(|template| template.id == asked.id) else { return };
         let mut attempt = Attempt::new(Question::new(template, asked.seed));
-        let record = keeper.progress.answers.get(&answer_name(template, asked.seed));
+        let record = autosave.progress.answers.get(&answer_name(template, asked.seed));
         attempt.resume(&asked.entries, record.cloned().unwrap_or_default());
         self.show(attempt, session);
     }
 
     /// With new numbers.
-    pub fn begin(&mut self, template: Template, session: &Session, keeper: &Keeper) {
+    pub fn begin(&mut self, template: Template, session: &Session, autosave: &Autosave) {
         let is_unused =
-            |seed: &u32| keeper.progress.answers.get(&answer_name(template, *seed)).is_none();
+            |seed: &u32| autosave.progress.answers.get(&answer_name(template, *seed)).is_none();
         let seed =
             (0..).map(|more| fresh_seed().wrapping_add(more)).find(is_unused).unwrap_or_default();
         let last = self
@@ -77,7 +77,7 @@ impl Study {
             .as_ref()
             .map(|quiz| &quiz.attempt.question)
             .filter(|last| last.template.id == template.id);
-        let question = match (last, keeper.progress.latest_seed(template)) {
+        let question = match (last, autosave.progress.latest_seed(template)) {
             (Some(last), _) => last.another(seed),
             (None, Some(last)) => Question::new(template, last).another(seed),
             (None, None) => Question::new(template, seed),
@@ -97,46 +97,61 @@ impl Study {
         Template::all(open.lesson, Kind::Task).position(|task| task.id == open.id)
     }
 
-    pub fn obey(&mut self, ask: Ask, session: &Session, keeper: &mut Keeper) -> Option<Intent> {
-        let tasks = keeper.progress.tallies(session.lesson, Kind::Task);
+    pub fn apply(
+        &mut self,
+        ask: PracticeAction,
+        session: &Session,
+        autosave: &mut Autosave,
+    ) -> Option<AppAction> {
+        let tasks = autosave.progress.tallies(session.lesson, Kind::Task);
         match ask {
-            Ask::Learn => (self.is_practising, self.is_reviewing) = (false, false),
-            Ask::Nothing => {
-                (self.is_practising, self.is_reviewing, self.prediction) = (false, false, None)
+            PracticeAction::ShowPage => (self.is_practising, self.is_reviewing) = (false, false),
+            PracticeAction::CloseAll => {
+                (self.is_practising, self.is_reviewing, self.prediction) = (false, false, None);
             }
-            Ask::Practise if self.task.is_some() => self.is_practising = true,
-            Ask::Practise => {
+            PracticeAction::ShowTasks if self.task.is_some() => self.is_practising = true,
+            PracticeAction::ShowTasks => {
                 let unsolved = tasks.iter().position(|task| !task.solved);
-                return self.obey(Ask::Task(unsolved.unwrap_or(0)), session, keeper);
+                return self.apply(
+                    PracticeAction::OpenTask(unsolved.unwrap_or(0)),
+                    session,
+                    autosave,
+                );
             }
-            Ask::Predict => self.begin(session.prediction()?, session, keeper),
-            Ask::Task(place) if self.task_place() == Some(place) => {}
-            Ask::Task(place) => {
+            PracticeAction::Predict => self.begin(session.prediction()?, session, autosave),
+            PracticeAction::OpenTask(place) if self.task_place() == Some(place) => {}
+            PracticeAction::OpenTask(place) => {
                 self.is_reviewing = false;
-                self.begin(tasks.get(place)?.template, session, keeper);
+                self.begin(tasks.get(place)?.template, session, autosave);
             }
-            Ask::Another => self.begin(self.quiz()?.attempt.question.template, session, keeper),
-            Ask::NextTask if self.is_reviewing => return Some(Intent::Review),
-            Ask::NextTask => match tasks.get(self.task_place()? + 1) {
-                Some(next) => self.begin(next.template, session, keeper),
+            PracticeAction::NewNumbers => {
+                self.begin(self.quiz()?.attempt.question.template, session, autosave);
+            }
+            PracticeAction::NextTask if self.is_reviewing => return Some(AppAction::Review),
+            PracticeAction::NextTask => match tasks.get(self.task_place()? + 1) {
+                Some(next) => self.begin(next.template, session, autosave),
                 None => {
                     let next = lessons::find(session.lesson.info.id)? + 1;
-                    return Some(Intent::Open(if next < lessons::ALL.len() {
-                        Open::Lesson(next)
+                    return Some(AppAction::Navigate(if next < lessons::ALL.len() {
+                        Route::Lesson(next)
                     } else {
-                        Open::Home
+                        Route::Home
                     }));
                 }
             },
-            Ask::Enter(place, text) => {
+            PracticeAction::Enter(place, text) => {
                 let attempt = &mut self.quiz_mut().filter(|quiz| !quiz.attempt.is_over())?.attempt;
                 (*attempt.entries.get_mut(place)?, attempt.unread) = (text, None);
             }
-            Ask::Reveal => self.quiz_mut()?.ask(Attempt::reveal),
-            Ask::Check | Ask::Help => {
+            PracticeAction::Reveal => self.quiz_mut()?.ask(Attempt::reveal),
+            PracticeAction::Check | PracticeAction::Help => {
                 let quiz = self.quiz_mut()?;
-                quiz.ask(if ask == Ask::Check { Attempt::check } else { Attempt::ask_for_help });
-                keeper.note_attempt(&quiz.attempt);
+                quiz.ask(if ask == PracticeAction::Check {
+                    Attempt::check
+                } else {
+                    Attempt::ask_for_help
+                });
+                autosave.record_attempt(&quiz.attempt);
             }
         }
         None

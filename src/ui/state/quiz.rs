@@ -5,7 +5,7 @@ use crate::{
     base::text::Lang,
     learn::practice::{Attempt, Form, guess_params},
     model::{lesson::Input, param::Params},
-    ui::action::Command,
+    ui::action::LessonAction,
 };
 
 /// A run that is playing out, at a pace of its own.
@@ -38,7 +38,7 @@ impl Quiz {
 
     /// What the figure's handles edit.
     pub fn dragged_params(&self) -> Params {
-        if self.attempt.is_veiled() {
+        if self.attempt.is_answer_hidden() {
             guess_params()
         } else {
             self.session.timeline.frame().params().clone()
@@ -105,25 +105,25 @@ impl Quiz {
     }
 
     /// While the result is hidden, nothing but the answer can be moved.
-    pub fn obey(&mut self, command: Command, held: Input) {
-        if self.attempt.is_veiled() {
-            match command {
-                Command::Edit(edits) => self.attempt.place(&edits),
+    pub fn apply(&mut self, action: LessonAction, held: Input) {
+        if self.attempt.is_answer_hidden() {
+            match action {
+                LessonAction::Edit(edits) => self.attempt.place(&edits),
                 // Space. The arrow keys move the first corner, so this hands them the other.
-                Command::TogglePlay if self.attempt.question.form == Form::Rect => {
-                    self.attempt.entries.rotate_left(2)
+                LessonAction::TogglePlay if self.attempt.question.form == Form::Rect => {
+                    self.attempt.entries.rotate_left(2);
                 }
                 _ => {}
             }
             return;
         }
         self.playing = None;
-        let is_open_edit = !self.attempt.is_over() && matches!(command, Command::Edit(_));
+        let is_open_edit = !self.attempt.is_over() && matches!(action, LessonAction::Edit(_));
         if is_open_edit && self.attempt.question.playing_out().len() > 1 {
             // The goal is about the whole run, so a slider acts from its start.
             self.session.timeline.seek(0);
         }
-        self.session.obey(command, held);
+        self.session.apply(action, held);
         self.read_sliders();
     }
 

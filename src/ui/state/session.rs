@@ -5,17 +5,17 @@ use crate::{
     learn::{
         glossary::Linker,
         practice::{Kind, Template},
-        progress::Place,
+        progress::SavedPlace,
     },
     model::{
-        lesson::{Input, Layers, Registered, Setup},
+        lesson::{Input, Layers, LessonEntry, Setup},
         page::{Control, Page, Scene, Step},
         param::{Edit, Effect, Number, Param},
-        tilemap::{Remark, TileMap},
+        tilemap::{MapWarning, TileMap},
         timeline::{Script, Timeline},
     },
     share::Shared,
-    ui::action::Command,
+    ui::action::LessonAction,
 };
 use std::rc::Rc;
 
@@ -29,7 +29,7 @@ pub enum Author {
 
 pub struct Session {
     /// That of the step.
-    pub lesson: &'static Registered,
+    pub lesson: &'static LessonEntry,
     pages: Rc<[Page; 2]>,
     pub author: Author,
     pub step: usize,
@@ -49,21 +49,21 @@ pub struct Session {
 }
 
 /// The glossary's terms are not looked for in a page longer than this, in bytes.
-const LONGEST_LINKED: usize = 100_000;
+const MAX_LINKED_PAGE_BYTES: usize = 100_000;
 
 fn linked(mut page: Page, lang: Lang) -> Page {
     page.steps.iter_mut().for_each(|step| Linker::new(lang).link_step(step));
     page
 }
 
-fn built_in(lesson: &'static Registered) -> [Page; 2] {
+fn built_in(lesson: &'static LessonEntry) -> [Page; 2] {
     Lang::ALL.map(|lang| linked(Page::built_in(lesson, lang), lang))
 }
 
 impl Session {
     /// `chosen` values override the step's own.
     pub fn new(
-        lesson: &'static Registered,
+        lesson: &'static LessonEntry,
         step: usize,
         chosen: &[Edit],
         map: Option<Rc<TileMap>>,
@@ -85,7 +85,7 @@ impl Session {
                 (pages, Author::Ugoki)
             }
             Shared::Page(page, source) => {
-                let is_short = source.len() <= LONGEST_LINKED;
+                let is_short = source.len() <= MAX_LINKED_PAGE_BYTES;
                 let in_lang = |lang| {
                     if is_short { linked(Page::clone(page), lang) } else { Page::clone(page) }
                 };
@@ -162,7 +162,7 @@ impl Session {
 
     /// How things stand, with every value written out.
     pub fn snapshot(&self) -> Scene {
-        let Script { edits, cues, frame } = self.timeline.script();
+        let Script { edits, timed_inputs, frame } = self.timeline.script();
         let shown =
             self.lesson.info.layers.iter().copied().filter(|layer| self.layers.shows(layer));
         let (layers, map) = (shown.collect(), self.setup.map.clone());
@@ -180,7 +180,7 @@ impl Session {
             layers,
             plot: self.plot,
             folds_plot: self.folds_plot,
-            cues,
+            timed_inputs,
             frame,
             map,
             code,
@@ -190,14 +190,17 @@ impl Session {
     }
 
     /// On a map of the user's own the same run would not mean the same, so only the settings are kept.
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> SavedPlace {
         let scene = match self.setup.map {
             None => self.snapshot(),
-            Some(_) => {
-                Scene { edits: self.settings(), cues: Vec::new(), frame: 0, ..self.snapshot() }
-            }
+            Some(_) => Scene {
+                edits: self.settings(),
+                timed_inputs: Vec::new(),
+                frame: 0,
+                ..self.snapshot()
+            },
         };
-        Place::new(self.lesson.info, self.step, &scene)
+        SavedPlace::new(self.lesson.info, self.step, &scene)
     }
 
     /// The sliders that tune the program, as they are now.
@@ -223,11 +226,11 @@ impl Session {
     }
 
     /// Returns what is to be said of the start.
-    pub fn start_on(&mut self, own: &Rc<TileMap>) -> Option<Remark> {
+    pub fn start_on(&mut self, own: &Rc<TileMap>) -> Option<MapWarning> {
         let setup = self.scene().setup(self.lesson, &self.settings(), Some(Rc::clone(own)));
         (self.setup, self.map) = (self.scene().setup(self.lesson, &[], Some(Rc::clone(own))), None);
         self.timeline = self.scene().stage(self.lesson, &setup);
-        setup.remark
+        setup.warning
     }
 
     pub fn is_locked(&self, key: Key) -> bool {
@@ -235,10 +238,10 @@ impl Session {
     }
 
     /// Takes up the run of a saved place. Reset still returns to how its step begins.
-    pub fn return_to(&mut self, place: &Place) {
+    pub fn return_to(&mut self, place: &SavedPlace) {
         let scene = place.scene(self.lesson.info, self.scene());
         self.timeline = scene.stage(self.lesson, &self.lesson.setup(&scene.edits, &[], None));
-        if scene.cues != self.scene().cues {
+        if scene.timed_inputs != self.scene().timed_inputs {
             self.timeline.end_example();
         }
         (self.layers, self.plot) =
@@ -280,43 +283,43 @@ impl Session {
     }
 
     /// `held` is the game keys that are down.
-    pub fn obey(&mut self, mut command: Command, held: Input) {
-        if let Command::Edit(edits) | Command::Follow(edits) = &mut command {
+    pub fn apply(&mut self, mut action: LessonAction, held: Input) {
+        if let LessonAction::Edit(edits) | LessonAction::Follow(edits) = &mut action {
             // One that was made for the scene before may arrive in the same frame as this scene.
             let is_ours = |edit: &Edit| self.lesson.info.params.contains(edit.param());
             edits.retain(|edit| is_ours(edit) && !self.is_locked(edit.key()));
         }
         let timeline = &mut self.timeline;
-        match command {
-            Command::Edit(edits) => timeline.edit(&edits),
-            Command::Follow(edits) => timeline.follow(&edits),
-            Command::Press(input) => timeline.press(input),
-            Command::ToggleLayer(layer) => self.layers.toggle(layer),
-            Command::ShowPlot(plot) => (self.plot, self.folds_plot) = (plot, false),
+        match action {
+            LessonAction::Edit(edits) => timeline.edit(&edits),
+            LessonAction::Follow(edits) => timeline.follow(&edits),
+            LessonAction::Press(input) => timeline.press(input),
+            LessonAction::ToggleLayer(layer) => self.layers.toggle(layer),
+            LessonAction::ShowPlot(plot) => (self.plot, self.folds_plot) = (plot, false),
             // These are for the desk.
-            Command::GoToStep(_)
-            | Command::Study(_)
-            | Command::Code(_)
-            | Command::Leave(_)
-            | Command::Present(_) => {}
-            Command::TogglePlay => timeline.toggle_play(),
-            Command::StepBack => timeline.step_back(),
-            Command::StepForward => timeline.step_forward(held),
-            Command::Seek(frame) => timeline.seek(frame),
-            Command::SetSpeed(speed) => timeline.clock.speed = speed,
-            Command::ShiftSpeed(notches) => timeline.clock.shift_speed(notches),
-            Command::Restart => timeline.restart(),
-            Command::Reset => {
+            LessonAction::GoToStep(_)
+            | LessonAction::Practice(_)
+            | LessonAction::Code(_)
+            | LessonAction::FollowLink(_)
+            | LessonAction::Presenter(_) => {}
+            LessonAction::TogglePlay => timeline.toggle_play(),
+            LessonAction::StepBack => timeline.step_back(),
+            LessonAction::StepForward => timeline.step_forward(held),
+            LessonAction::Seek(frame) => timeline.seek(frame),
+            LessonAction::SetSpeed(speed) => timeline.clock.speed = speed,
+            LessonAction::ShiftSpeed(notches) => timeline.clock.shift_speed(notches),
+            LessonAction::Restart => timeline.restart(),
+            LessonAction::Reset => {
                 let scene =
                     self.own_scene.as_ref().unwrap_or(&self.pages[0].steps[self.step].scene);
                 timeline.reset(&self.setup);
                 scene.run_up(timeline);
                 self.layers.show_only(&scene.layers);
             }
-            Command::Undo | Command::UndoLatest => timeline.undo(),
-            Command::Redo | Command::RedoLatest => timeline.redo(),
-            Command::ToggleGhost => timeline.toggle_ghost(),
-            Command::Replay => timeline.replay(),
+            LessonAction::Undo | LessonAction::UndoLatest => timeline.undo(),
+            LessonAction::Redo | LessonAction::RedoLatest => timeline.redo(),
+            LessonAction::ToggleGhost => timeline.toggle_ghost(),
+            LessonAction::Replay => timeline.replay(),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The student's own map and picture, as they are saved among the drafts.
 
-use super::autosave::Keeper;
+use super::autosave::Autosave;
 use crate::{
     base::picture::Bitmap,
-    learn::progress::Moment,
-    model::{figure::Portrait, tilemap::TileMap},
-    platform::Decoder,
+    learn::progress::Timestamp,
+    model::{figure::PlayerImage, tilemap::TileMap},
+    platform::PictureDecoder,
     share::code,
 };
 use std::{ops::RangeInclusive, rc::Rc};
@@ -15,13 +15,13 @@ const PREVIOUS_MAP: &str = "map/previous";
 const PICTURE: &str = "picture";
 pub const PICTURE_SIDE: &str = "picture-side";
 pub const SIDES: RangeInclusive<f64> = 20.0..=300.0;
-const USUAL_SIDE: f64 = 100.0;
+const DEFAULT_SIDE: f64 = 100.0;
 /// A longer map is saved as a code, as a browser stores only a few megabytes.
-const LONGEST_PLAIN: usize = 20_000;
+const MAX_PLAIN_MAP_BYTES: usize = 20_000;
 
 /// A draft that is read again only when it has changed, here or in another window.
 struct Kept<T> {
-    changed: Option<Moment>,
+    changed: Option<Timestamp>,
     value: Option<Rc<T>>,
 }
 
@@ -32,8 +32,8 @@ impl<T> Default for Kept<T> {
 }
 
 impl<T> Kept<T> {
-    fn refresh(&mut self, name: &str, keeper: &Keeper, read: fn(&str) -> Option<T>) {
-        let drafts = &keeper.progress.drafts;
+    fn refresh(&mut self, name: &str, autosave: &Autosave, read: fn(&str) -> Option<T>) {
+        let drafts = &autosave.progress.drafts;
         if std::mem::replace(&mut self.changed, drafts.changed(name)) != self.changed {
             self.value = drafts.get(name).and_then(|text| read(text)).map(Rc::new);
         }
@@ -47,59 +47,62 @@ fn read_map(saved: &str) -> Option<TileMap> {
 }
 
 #[derive(Default)]
-pub struct Belongings {
+pub struct UserAssets {
     map: Kept<TileMap>,
     picture: Kept<Bitmap>,
-    pub decoder: Decoder,
+    pub decoder: PictureDecoder,
     /// The name of the file that is being decoded.
     pub decoding: String,
 }
 
-impl Belongings {
+impl UserAssets {
     /// Call once a frame.
-    pub fn refresh(&mut self, keeper: &Keeper) {
-        self.map.refresh(MAP, keeper, read_map);
-        self.picture.refresh(PICTURE, keeper, Bitmap::read);
+    pub fn refresh(&mut self, autosave: &Autosave) {
+        self.map.refresh(MAP, autosave, read_map);
+        self.picture.refresh(PICTURE, autosave, Bitmap::read);
     }
 
     pub fn map(&self) -> Option<&Rc<TileMap>> {
         self.map.value.as_ref()
     }
 
-    pub fn has_previous_map(keeper: &Keeper) -> bool {
-        keeper.progress.drafts.get(PREVIOUS_MAP).is_some()
+    pub fn has_previous_map(autosave: &Autosave) -> bool {
+        autosave.progress.drafts.get(PREVIOUS_MAP).is_some()
     }
 
-    pub fn previous_map(keeper: &Keeper) -> Option<TileMap> {
-        read_map(keeper.progress.drafts.get(PREVIOUS_MAP)?)
+    pub fn previous_map(autosave: &Autosave) -> Option<TileMap> {
+        read_map(autosave.progress.drafts.get(PREVIOUS_MAP)?)
     }
 
     /// One that `is_another` map, and not an edit of this one, leaves this one as the previous.
-    pub fn keep_map(&mut self, map: &Rc<TileMap>, is_another: bool, keeper: &mut Keeper) {
+    pub fn keep_map(&mut self, map: &Rc<TileMap>, is_another: bool, autosave: &mut Autosave) {
         if self.map() == Some(map) {
             return;
         }
-        if let Some(old) = keeper.progress.drafts.get(MAP).filter(|_| is_another) {
-            keeper.note_draft(PREVIOUS_MAP, old.clone());
+        if let Some(old) = autosave.progress.drafts.get(MAP).filter(|_| is_another) {
+            autosave.record_draft(PREVIOUS_MAP, old.clone());
         }
         let text = map.write();
-        keeper.note_draft(MAP, if text.len() > LONGEST_PLAIN { code::pack(&text) } else { text });
+        autosave.record_draft(
+            MAP,
+            if text.len() > MAX_PLAIN_MAP_BYTES { code::pack(&text) } else { text },
+        );
         self.map =
-            Kept { changed: keeper.progress.drafts.changed(MAP), value: Some(Rc::clone(map)) };
+            Kept { changed: autosave.progress.drafts.changed(MAP), value: Some(Rc::clone(map)) };
     }
 
-    pub fn portrait(&self, keeper: &Keeper) -> Option<Portrait> {
-        let side = keeper
+    pub fn player_image(&self, autosave: &Autosave) -> Option<PlayerImage> {
+        let side = autosave
             .setting(PICTURE_SIDE)
             .and_then(|side| side.parse().ok())
             .filter(|side| SIDES.contains(side));
-        Some(Portrait {
+        Some(PlayerImage {
             bitmap: Rc::clone(self.picture.value.as_ref()?),
-            side: side.unwrap_or(USUAL_SIDE),
+            side: side.unwrap_or(DEFAULT_SIDE),
         })
     }
 
-    pub fn keep_picture(picture: Option<&Bitmap>, keeper: &mut Keeper) {
-        keeper.note_draft(PICTURE, picture.map(Bitmap::write).unwrap_or_default());
+    pub fn keep_picture(picture: Option<&Bitmap>, autosave: &mut Autosave) {
+        autosave.record_draft(PICTURE, picture.map(Bitmap::write).unwrap_or_default());
     }
 }

@@ -12,8 +12,8 @@ use crate::{
         param::{Edit, Param, Params},
     },
     ui::{
-        action::Command,
-        kit::{fonts, painter::Easel},
+        action::LessonAction,
+        kit::{fonts, painter::FigurePainter},
         state::session::Session,
     },
 };
@@ -35,7 +35,8 @@ fn checked(
     size: [f32; 2],
     case: &str,
 ) -> Drawing {
-    let easel = Easel::new(egui::Rect::from_min_size(egui::Pos2::ZERO, size.into()));
+    let figure_painter =
+        FigurePainter::new(egui::Rect::from_min_size(egui::Pos2::ZERO, size.into()));
     let case = format!("{} {lang:?} {size:?} {case}", name(session));
     with_context(session, lang, |context| {
         for (quantity, value) in context.values.readouts() {
@@ -49,15 +50,18 @@ fn checked(
             let ends = [plot.x.range.0, plot.x.range.1, plot.y.range.0, plot.y.range.1];
             assert!(ends.iter().all(|end| end.is_finite()), "{case}: {ends:?}");
         }
-        let drawing =
-            easel.lower(&mut fonts.with_pixels_per_point(1.0), Vec::new(), Vec::new(), |figure| {
-                context.draw(figure)
-            });
+        let drawing = figure_painter.lower(
+            &mut fonts.with_pixels_per_point(1.0),
+            Vec::new(),
+            Vec::new(),
+            |figure| context.draw(figure),
+        );
         let mut sentences: Vec<String> =
             context.formula().iter().map(|line| plain_text(line)).collect();
         sentences.push(plain_text(&context.caption()));
 
-        let canvas = Rect::at(Vec2::ZERO, easel.to_canvas(easel.rect.max)).expanded(0.01);
+        let canvas =
+            Rect::at(Vec2::ZERO, figure_painter.to_canvas(figure_painter.rect.max)).expanded(0.01);
         let mut labels: Vec<(Rect, &str)> = Vec::new();
         for item in &drawing.items {
             if let Primitive::Text { rect, text, .. } = &item.primitive {
@@ -152,13 +156,13 @@ fn nothing_breaks_at_the_ends_of_every_range() {
             );
             let (lang, size) = (Lang::ALL[round % 2], CANVASES[round / 2 % 2 * 3]);
             checked(fonts, &session, lang, size, &case);
-            session.obey(
-                Command::Press(Input { left: false, right: true, jump: true }),
+            session.apply(
+                LessonAction::Press(Input { left: false, right: true, jump: true }),
                 Input::default(),
             );
-            session.obey(Command::StepForward, Input::default());
-            session.obey(Command::ToggleGhost, Input::default());
-            session.obey(Command::Seek(30), Input::default());
+            session.apply(LessonAction::StepForward, Input::default());
+            session.apply(LessonAction::ToggleGhost, Input::default());
+            session.apply(LessonAction::Seek(30), Input::default());
             checked(fonts, &session, lang, size, &case);
         }
     }
@@ -175,8 +179,8 @@ fn labels_keep_apart_wherever_the_main_handle_is_dragged() {
         let grid =
             (0..49).map(|i| main.camera.area.point(f64::from(i % 7) / 6.0, f64::from(i / 7) / 6.0));
         for to in drawing.handles.iter().map(|handle| handle.at).chain(grid) {
-            session.obey(
-                Command::Edit(main.edits(to, session.timeline.frame().params())),
+            session.apply(
+                LessonAction::Edit(main.edits(to, session.timeline.frame().params())),
                 Input::default(),
             );
             let drawing = checked(fonts, &session, Lang::En, CANVASES[0], &format!("{to:?}"));

@@ -7,7 +7,7 @@ mod questions;
 mod words;
 
 use super::state::session::Session;
-use crate::{base::text::Lang, lessons, model::lesson::Context};
+use crate::{base::text::Lang, lessons, model::lesson::ViewContext};
 
 /// Every step of every lesson, as it opens.
 fn every_step() -> impl Iterator<Item = Session> {
@@ -21,7 +21,7 @@ fn name(session: &Session) -> String {
     format!("{} step {}", session.lesson.info.id, session.step + 1)
 }
 
-fn with_context<R>(session: &Session, lang: Lang, read: impl FnOnce(&Context) -> R) -> R {
+fn with_context<R>(session: &Session, lang: Lang, read: impl FnOnce(&ViewContext) -> R) -> R {
     let values = session.timeline.frame().values(lang);
     read(&session.timeline.context(&values, &session.layers, lang))
 }

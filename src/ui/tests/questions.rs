@@ -138,7 +138,8 @@ fn every_text_of_a_question_and_a_term_fills_in_both_languages() {
 }
 
 fn drawing(quiz: &Quiz) -> Drawing {
-    let hidden = if quiz.attempt.is_veiled() { quiz.attempt.question.hidden() } else { Vec::new() };
+    let hidden =
+        if quiz.attempt.is_answer_hidden() { quiz.attempt.question.hidden() } else { Vec::new() };
     let values = quiz.session.timeline.frame().values(Lang::En).hiding(hidden);
     let mut figure = Figure::new(Canvas { size: vec2(620.0, 520.0), ..Canvas::default() });
     quiz.attempt
@@ -165,7 +166,7 @@ fn a_placed_answer_can_be_reached_by_dragging_and_a_wrong_one_is_drawn_beside_th
         let mut quiz = Quiz::new(Attempt::new(question), &page);
         let before = drawing(&quiz);
         assert!(
-            !quiz.attempt.is_veiled()
+            !quiz.attempt.is_answer_hidden()
                 || !labels(&before).iter().any(|text| ["Right answer", "HIT", "MISS"]
                     .iter()
                     .any(|word| text.contains(word))),

@@ -29,7 +29,7 @@ fn ids(catalog: &Catalog, lang: Lang) -> BTreeSet<String> {
 }
 
 fn catalogs() -> impl Iterator<Item = &'static Catalog> {
-    let of_lesson = |lesson: &crate::model::lesson::Registered| {
+    let of_lesson = |lesson: &crate::model::lesson::LessonEntry| {
         [&lesson.info.content.messages, &lesson.info.content.study_words]
     };
     lessons::ALL.iter().flat_map(of_lesson).chain([&INTERFACE])

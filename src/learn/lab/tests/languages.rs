@@ -6,7 +6,7 @@ use crate::{
     learn::lab::{Check, Program},
     lessons,
     model::{
-        lesson::{Call, Registered, Setup},
+        lesson::{Call, LessonEntry, Setup},
         param::Params,
     },
     python::{Kind, Notation, tests::others},
@@ -21,7 +21,7 @@ fn table(calls: &[&Call]) -> Vec<String> {
 }
 
 /// The listing, and a loop that calls it with each line of a file.
-fn driver(lesson: &Registered, params: &Params, notation: Notation, file: &str) -> String {
+fn driver(lesson: &LessonEntry, params: &Params, notation: Notation, file: &str) -> String {
     let rule = lesson.info.rule;
     let code = rule.compile(&rule.listing(params)).unwrap().print(notation).unwrap();
     let argument = |(place, (_, kind)): (usize, &(&str, Kind))| match (kind, notation) {
@@ -110,7 +110,7 @@ fn programs_agree(program: Program, within: f64, run: impl Fn(&str, &str) -> Vec
         let mut params = Params::defaults(lesson.info.params);
         set.split(' ').for_each(|word| params.apply(params.parse_assignment(word).unwrap()));
         let code = lesson.info.rule.compile(&lesson.info.rule.listing(&params)).unwrap();
-        let mut frame = lesson.start(&Setup { params, map: None, remark: None });
+        let mut frame = lesson.start(&Setup { params, map: None, warning: None });
         let lines =
             run(&program.write(lesson, &code, &frame, lang).unwrap(), &keys.replace(' ', ", "));
         (0..60).for_each(|_| frame.step(Default::default()));

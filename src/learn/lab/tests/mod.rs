@@ -5,17 +5,17 @@ use crate::{
     base::text::Lang,
     lessons,
     model::{
-        lesson::Registered,
+        lesson::LessonEntry,
         param::{Param, Params},
     },
 };
 
-fn lesson(id: &str) -> &'static Registered {
+fn lesson(id: &str) -> &'static LessonEntry {
     &lessons::ALL[lessons::find(id).unwrap()]
 }
 
 /// Every lesson under every setting of its switches.
-fn variants() -> impl Iterator<Item = (&'static Registered, Params)> {
+fn variants() -> impl Iterator<Item = (&'static LessonEntry, Params)> {
     lessons::ALL.iter().flat_map(|lesson| {
         let switches = lesson
             .info
@@ -38,7 +38,7 @@ fn variants() -> impl Iterator<Item = (&'static Registered, Params)> {
     })
 }
 
-fn checked(lesson: &'static Registered, source: &str) -> Finding {
+fn checked(lesson: &'static LessonEntry, source: &str) -> Finding {
     Check::new(lesson, &Params::defaults(lesson.info.params))
         .finish(&lesson.info.rule.compile(source).unwrap())
 }
@@ -56,7 +56,7 @@ fn under_every_switch_the_listing_is_the_rust_rule_and_plays_the_same_run() {
         assert!(matches!(finding, Finding::Right(300..)), "{params:?} {finding:?}");
         params.code = Some(code);
         let mut frame =
-            lesson.start(&crate::model::lesson::Setup { params, map: None, remark: None });
+            lesson.start(&crate::model::lesson::Setup { params, map: None, warning: None });
         for number in 0..150 {
             let (input, drags) = (lesson.demo)(number);
             drags
@@ -64,7 +64,7 @@ fn under_every_switch_the_listing_is_the_rust_rule_and_plays_the_same_run() {
                 .for_each(|(param, value)| frame.apply(frame.params().nearest(param, *value)));
             frame.step(input);
             assert!(
-                frame.twin().is_some() && frame.strays(Lang::En).is_none(),
+                frame.reference().is_some() && frame.differences(Lang::En).is_none(),
                 "{:?}",
                 frame.params()
             );
@@ -83,7 +83,10 @@ fn every_mistake_fails_with_its_own_name_and_both_its_scenes_show_it() {
             }
             let own = mistake.scene();
             assert!(
-                own.stage(lesson, &own.setup(lesson, &[], None)).frame().strays(Lang::En).is_some(),
+                own.stage(lesson, &own.setup(lesson, &[], None))
+                    .frame()
+                    .differences(Lang::En)
+                    .is_some(),
                 "{}",
                 mistake.id()
             );
@@ -104,7 +107,7 @@ fn every_mistake_fails_with_its_own_name_and_both_its_scenes_show_it() {
     }
 }
 
-fn defining(id: &str, body: &str) -> (&'static Registered, String) {
+fn defining(id: &str, body: &str) -> (&'static LessonEntry, String) {
     let lesson = lesson(id);
     (
         lesson,
@@ -173,11 +176,11 @@ fn a_draft_runs_its_last_good_version_and_undo_brings_it_back_after_a_restore() 
     let mut draft = Draft::new(lesson, lesson.info.rule.file("rule.py"), Some(&good));
     for broken in ["return x1 =< x2", "x1 < x2", "while True: pass"] {
         draft.write(defining("circles", broken).1, false);
-        assert!(draft.fault.is_some() && draft.running.as_ref().unwrap().source == good);
+        assert!(draft.error.is_some() && draft.running.as_ref().unwrap().source == good);
     }
     let last = draft.text().to_owned();
     draft.restore();
-    assert!(!draft.is_edited() && draft.fault.is_none());
+    assert!(!draft.is_edited() && draft.error.is_none());
     draft.undo();
     assert_eq!(draft.text(), last);
 }

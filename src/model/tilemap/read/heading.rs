@@ -3,11 +3,11 @@
 use super::{is_space, tile_of};
 use std::collections::BTreeSet;
 
-pub const MOST_LINES: usize = 8;
+pub const MAX_LINES: usize = 8;
 /// Of the lines that show what a row is like.
 const SAMPLE: usize = 40;
 /// No title is longer, in bytes, leaving aside the separators that a spreadsheet adds.
-const LONGEST: usize = 300;
+const MAX_LENGTH: usize = 300;
 
 pub fn is_filler(c: char) -> bool {
     is_space(c) || ",;\t".contains(c)
@@ -28,7 +28,7 @@ impl Rows {
     fn of(lines: &[&str]) -> Self {
         let sample = || lines.iter().rev().take(SAMPLE);
         Self {
-            letters: sample().flat_map(|line| line.chars().take(LONGEST * 10)).collect(),
+            letters: sample().flat_map(|line| line.chars().take(MAX_LENGTH * 10)).collect(),
             widths: sample().map(|line| line.chars().count()).collect(),
             most_cells: sample().map(|line| cells(line).count()).max().unwrap_or(0),
         }
@@ -36,7 +36,7 @@ impl Rows {
 
     fn would_not_have(&self, line: &str, is_set_apart: bool) -> bool {
         let words = line.trim_matches(is_filler);
-        if words.len() > LONGEST {
+        if words.len() > MAX_LENGTH {
             return false;
         }
         let new: BTreeSet<_> = words.chars().filter(|c| !self.letters.contains(c)).collect();
@@ -72,7 +72,7 @@ impl Rows {
 /// How many of the first lines are not the map's.
 pub fn length(lines: &[&str]) -> usize {
     // The lower half is taken to be rows, and a heading never has the whole file to itself.
-    let most = (lines.len() * 2 / 3).min(MOST_LINES).min(lines.len().saturating_sub(1));
+    let most = (lines.len() * 2 / 3).min(MAX_LINES).min(lines.len().saturating_sub(1));
     let rows = Rows::of(&lines[most..]);
     let mut length = 0;
     while length < most && rows.would_not_have(lines[length], lines[length + 1].is_empty()) {

@@ -12,7 +12,7 @@ use split::Split;
 pub const MAX_BYTES: usize = 16_000_000;
 pub const MAX_SIDE: usize = 2_000;
 /// A remark lists no more than this.
-const MOST_LISTED: usize = 12;
+const MAX_LISTED: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MapError {
@@ -37,12 +37,12 @@ impl MapError {
 
 /// It names a message, `map-<name>`, which may take `$what`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
+pub struct MapWarning {
     pub name: &'static str,
     what: String,
 }
 
-impl Remark {
+impl MapWarning {
     pub fn new(name: &'static str, what: impl ToString) -> Self {
         Self { name, what: what.to_string() }
     }
@@ -53,9 +53,9 @@ impl Remark {
 }
 
 #[derive(Debug)]
-pub struct Reading {
+pub struct ParsedMap {
     pub map: TileMap,
-    pub remarks: Vec<Remark>,
+    pub warnings: Vec<MapWarning>,
 }
 
 fn is_space(c: char) -> bool {
@@ -97,16 +97,16 @@ impl TileMap {
         Self::read(text).expect("a built-in map is valid").map
     }
 
-    pub fn read(text: &str) -> Result<Reading, MapError> {
+    pub fn read(text: &str) -> Result<ParsedMap, MapError> {
         let text = tidied(text)?;
         // A table may be followed by any number of rows of bare separators.
         let end = text.trim_end_matches(|c: char| c.is_whitespace() || ",;".contains(c)).len();
-        let (tail, mut remarks) = (text[end..].split('\n'), Vec::new());
+        let (tail, mut warnings) = (text[end..].split('\n'), Vec::new());
         let kept_tail =
             tail.enumerate().take_while(|(place, line)| *place == 0 || line.chars().all(is_space));
         let length: usize = kept_tail.map(|(_, line)| line.len() + 1).sum();
         let text = text[..end + length - 1].trim_matches('\n');
-        let lines: Vec<&str> = text.split('\n').take(MAX_SIDE + heading::MOST_LINES + 1).collect();
+        let lines: Vec<&str> = text.split('\n').take(MAX_SIDE + heading::MAX_LINES + 1).collect();
         if end == 0 {
             return Err(MapError::NoTiles);
         }
@@ -117,31 +117,31 @@ impl TileMap {
             .map(|line| line.trim_matches(heading::is_filler))
             .filter(|line| !line.is_empty())
             .collect();
-        remarks.extend(
-            (!heading.is_empty()).then(|| Remark::new("heading", quote(&heading.join(" / ")))),
+        warnings.extend(
+            (!heading.is_empty()).then(|| MapWarning::new("heading", quote(&heading.join(" / ")))),
         );
         if body.len() > MAX_SIDE {
             return Err(MapError::TooManyTiles);
         }
-        let body = split::unwrapped(body, &mut remarks);
-        let mut strangers = Strangers::default();
-        let rows = Split::of(&body).rows(&body, &mut strangers, &mut remarks)?;
+        let body = split::unwrapped(body, &mut warnings);
+        let mut unknown = UnknownCells::default();
+        let rows = Split::of(&body).rows(&body, &mut unknown, &mut warnings)?;
 
         let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-        if columns == 0 || !strangers.has_seen_a_tile {
+        if columns == 0 || !unknown.has_seen_a_tile {
             return Err(MapError::NoTiles);
         }
         let mut tiles = Vec::with_capacity(columns * rows.len());
         for row in rows {
             tiles.extend(row.iter().copied().chain(std::iter::repeat(Tile::Empty)).take(columns));
         }
-        remarks.extend(
-            (!strangers.listed.is_empty())
-                .then(|| Remark::new("strangers", strangers.listed.join(" "))),
+        warnings.extend(
+            (!unknown.listed.is_empty())
+                .then(|| MapWarning::new("strangers", unknown.listed.join(" "))),
         );
         let starts = tiles.iter().filter(|tile| **tile == Tile::Start).count();
-        remarks.extend((starts > 1).then(|| Remark::new("starts", starts)));
-        Ok(Reading { map: Self::new(columns, tiles), remarks })
+        warnings.extend((starts > 1).then(|| MapWarning::new("starts", starts)));
+        Ok(ParsedMap { map: Self::new(columns, tiles), warnings })
     }
 }
 
@@ -165,12 +165,12 @@ fn tidied(text: &str) -> Result<String, MapError> {
 
 /// What was read as empty, for want of a meaning.
 #[derive(Default)]
-struct Strangers {
+struct UnknownCells {
     listed: Vec<String>,
     has_seen_a_tile: bool,
 }
 
-impl Strangers {
+impl UnknownCells {
     fn letter(&mut self, letter: char) -> Tile {
         let tile = tile_of(letter);
         self.has_seen_a_tile |= tile.is_some() && !is_space(letter);
@@ -180,7 +180,7 @@ impl Strangers {
     fn word(&mut self, word: &str) -> Tile {
         let word = if word == "\t" { "Tab" } else { word };
         // Only a short word is its own quotation.
-        if self.listed.len() < MOST_LISTED && !self.listed.iter().any(|known| known == word) {
+        if self.listed.len() < MAX_LISTED && !self.listed.iter().any(|known| known == word) {
             let quoted = quote(word);
             self.listed.extend((!self.listed.contains(&quoted)).then_some(quoted));
         }

@@ -1,6 +1,6 @@
 //! Cuts the rows of a map into cells: by letters, or at a separator.
 
-use super::{MAX_SIDE, MapError, Remark, Strangers, Tile, is_space};
+use super::{MAX_SIDE, MapError, MapWarning, Tile, UnknownCells, is_space};
 
 /// Of the rows that show how all are cut.
 const SAMPLE: usize = 60;
@@ -16,7 +16,7 @@ fn is_blank(line: &str) -> bool {
 }
 
 /// Without the quotation marks or the brackets that every row has in a program.
-pub fn unwrapped<'a>(lines: &[&'a str], remarks: &mut Vec<Remark>) -> Vec<&'a str> {
+pub fn unwrapped<'a>(lines: &[&'a str], warnings: &mut Vec<MapWarning>) -> Vec<&'a str> {
     let inside = |line: &'a str| {
         let line = line.trim().trim_end_matches(',');
         let pairs = [('"', '"'), ('\'', '\''), ('[', ']'), ('{', '}')];
@@ -25,7 +25,7 @@ pub fn unwrapped<'a>(lines: &[&'a str], remarks: &mut Vec<Remark>) -> Vec<&'a st
         })
     };
     let Some(rows) = lines.iter().copied().map(inside).collect() else { return lines.to_vec() };
-    remarks.push(Remark::new("wrapped", ""));
+    warnings.push(MapWarning::new("wrapped", ""));
     rows
 }
 
@@ -72,12 +72,12 @@ impl Split {
     pub fn rows(
         self,
         lines: &[&str],
-        strangers: &mut Strangers,
-        remarks: &mut Vec<Remark>,
+        unknown: &mut UnknownCells,
+        warnings: &mut Vec<MapWarning>,
     ) -> Result<Vec<Vec<Tile>>, MapError> {
         let rows = match self {
-            Self::Letters => by_letters(lines, strangers, remarks),
-            Self::At(separator) => by_cells(lines, separator, strangers, remarks),
+            Self::Letters => by_letters(lines, unknown, warnings),
+            Self::At(separator) => by_cells(lines, separator, unknown, warnings),
         };
         rows.ok_or(MapError::TooManyTiles)
     }
@@ -90,24 +90,24 @@ fn within_limit(tiles: impl Iterator<Item = Tile>) -> Option<Vec<Tile>> {
 
 fn by_letters(
     lines: &[&str],
-    strangers: &mut Strangers,
-    remarks: &mut Vec<Remark>,
+    unknown: &mut UnknownCells,
+    warnings: &mut Vec<MapWarning>,
 ) -> Option<Vec<Vec<Tile>>> {
     let indents =
         lines.iter().filter_map(|line| line.chars().position(|c| !is_space(c) && c != '\t'));
     let indent = indents.min().unwrap_or(0);
-    remarks.extend((indent > 0).then(|| Remark::new("indent", indent)));
+    warnings.extend((indent > 0).then(|| MapWarning::new("indent", indent)));
     lines
         .iter()
-        .map(|line| within_limit(line.chars().skip(indent).map(|letter| strangers.letter(letter))))
+        .map(|line| within_limit(line.chars().skip(indent).map(|letter| unknown.letter(letter))))
         .collect()
 }
 
 fn by_cells(
     lines: &[&str],
     separator: char,
-    strangers: &mut Strangers,
-    remarks: &mut Vec<Remark>,
+    unknown: &mut UnknownCells,
+    warnings: &mut Vec<MapWarning>,
 ) -> Option<Vec<Vec<Tile>>> {
     let cells = |line: &'_ str| line.trim_matches(' ').matches(separator).count() + 1;
     let (columns, mut has_minus_one, mut has_others) =
@@ -128,20 +128,21 @@ fn by_cells(
         has_minus_one |= number == -1;
         has_others |= number != 0 && number != 1;
     }
-    remarks.extend(has_spare.then(|| Remark::new("spare-column", separator)));
-    remarks.extend((separator == ' ').then(|| Remark::new("spaced", "")));
-    remarks
-        .extend(has_others.then(|| Remark::new("numbers", if has_minus_one { "−1" } else { "0" })));
+    warnings.extend(has_spare.then(|| MapWarning::new("spare-column", separator)));
+    warnings.extend((separator == ' ').then(|| MapWarning::new("spaced", "")));
+    warnings.extend(
+        has_others.then(|| MapWarning::new("numbers", if has_minus_one { "−1" } else { "0" })),
+    );
 
     let mut tile = |written: &str| {
         let mut letters = cell(written).chars();
         match (whole(cell(written)), letters.next(), letters.next()) {
             (Some(number), ..) => {
-                strangers.letter(if number == -i64::from(has_minus_one) { '0' } else { '1' })
+                unknown.letter(if number == -i64::from(has_minus_one) { '0' } else { '1' })
             }
             (_, None, _) => Tile::Empty,
-            (_, Some(letter), None) => strangers.letter(letter),
-            _ => strangers.word(cell(written)),
+            (_, Some(letter), None) => unknown.letter(letter),
+            _ => unknown.word(cell(written)),
         }
     };
     Some(

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    base::math::Dice,
+    base::math::Rng,
     platform,
     testing::{fuzz, pick},
 };
@@ -8,8 +8,8 @@ use crate::{
 const CLEAN: &str = "BBBBBBB\nB.....B\nB.BB..B\nB....BB\nBBBBBBB";
 
 fn read(text: &str) -> (String, Vec<&'static str>) {
-    let Reading { map, remarks } = TileMap::read(text).unwrap();
-    (map.write(), remarks.iter().map(|remark| remark.name).collect())
+    let ParsedMap { map, warnings } = TileMap::read(text).unwrap();
+    (map.write(), warnings.iter().map(|warning| warning.name).collect())
 }
 
 /// The clean map with other words for a block and for an empty cell, and a separator.
@@ -56,8 +56,8 @@ fn every_spelling_under_every_heading_in_every_encoding_is_the_same_map() {
         ] {
             for ending in ["", "\n", "\n\n\n", "\n,,,,,,\n\n;;\n\t\t\n"] {
                 let text = format!("{heading}{}{ending}", spelt(spelling));
-                let remarks = if heading.trim().is_empty() { vec![] } else { vec!["heading"] };
-                assert_eq!(read(&text), (CLEAN.to_owned(), remarks), "{text:?}");
+                let warnings = if heading.trim().is_empty() { vec![] } else { vec!["heading"] };
+                assert_eq!(read(&text), (CLEAN.to_owned(), warnings), "{text:?}");
             }
         }
         let text = spelt(spelling).replace('\n', "\r\n");
@@ -88,7 +88,7 @@ fn whatever_is_dropped_or_guessed_is_remarked_on() {
     let each = |text: String, around: [&str; 2]| {
         text.lines().map(|row| format!("{}{row}{}\n", around[0], around[1])).collect::<String>()
     };
-    for (text, remarks) in [
+    for (text, warnings) in [
         (each(spelt(["B", " ", ""]), ["   ", ""]), &["indent"][..]),
         (each(spelt(["B", " ", ""]), ["\t", ""]), &["indent"]),
         (each(spelt(["B", " ", ""]), ["  \"", "\","]), &["wrapped"]),
@@ -99,10 +99,10 @@ fn whatever_is_dropped_or_guessed_is_remarked_on() {
         (spelt(["B", "~", ""]), &["strangers"]),
         (spelt(["B", "sky", ","]).replacen("sky", "", 11), &["strangers"]),
     ] {
-        assert_eq!(read(&text), (CLEAN.to_owned(), remarks.to_vec()), "{text}");
+        assert_eq!(read(&text), (CLEAN.to_owned(), warnings.to_vec()), "{text}");
     }
     assert_eq!(read("pP.?\nceg,"), ("P...\nCEG.".to_owned(), vec!["strangers", "starts"]));
-    assert!(TileMap::read("B?~?\nB@").unwrap().remarks[0].message(Lang::Ja).contains("? ~ @"));
+    assert!(TileMap::read("B?~?\nB@").unwrap().warnings[0].message(Lang::Ja).contains("? ~ @"));
 }
 
 #[test]
@@ -138,24 +138,23 @@ fn refusals_name_their_cause() {
     assert_eq!(TileMap::written(&format!("A title\n\n{}", "B\n".repeat(2_000))).rows, 2_000);
 }
 
-fn mangled(dice: &mut Dice) -> Vec<u8> {
+fn mangled(rng: &mut Rng) -> Vec<u8> {
     const PIECES: &str = "\n|\r|\n\n| |\t|,|;|\"|[|]|-1|0|7|99999999999999999999|1.0|B|p|E|■|　|Ｂ|ー|é|😀|\u{FEFF}|\u{FE0F}|\u{1A}|\0|\u{2028}|title|12x6|\u{85}";
     let pieces: Vec<_> = PIECES.split('|').collect();
-    let mut bytes = match dice.below(5) {
+    let mut bytes = match rng.below(5) {
         0 => Vec::new(),
-        _ => spelt(pick(dice, &SPELLINGS)).into_bytes(),
+        _ => spelt(pick(rng, &SPELLINGS)).into_bytes(),
     };
-    for _ in 0..dice.below(8) {
-        let at = if dice.below(3) == 0 { 0 } else { dice.below(bytes.len() + 1) };
-        let piece = match dice.below(12) {
-            0 => vec![dice.below(256) as u8],
-            1 => [pick(dice, &pieces), pick(dice, &pieces)]
-                .concat()
-                .repeat(1 << dice.below(12))
-                .into(),
-            _ => pick(dice, &pieces).into(),
+    for _ in 0..rng.below(8) {
+        let at = if rng.below(3) == 0 { 0 } else { rng.below(bytes.len() + 1) };
+        let piece = match rng.below(12) {
+            0 => vec![rng.below(256) as u8],
+            1 => {
+                [pick(rng, &pieces), pick(rng, &pieces)].concat().repeat(1 << rng.below(12)).into()
+            }
+            _ => pick(rng, &pieces).into(),
         };
-        bytes.splice(at..(at + dice.below(3)).min(bytes.len()), piece);
+        bytes.splice(at..(at + rng.below(3)).min(bytes.len()), piece);
     }
     bytes
 }
@@ -163,11 +162,11 @@ fn mangled(dice: &mut Dice) -> Vec<u8> {
 #[test]
 fn fuzzed_maps_never_panic_and_what_is_saved_reads_back_the_same() {
     fuzz("maps", 3_000, mangled, |bytes| {
-        let Ok(Reading { map, remarks }) = platform::read_map(bytes, Lang::Ja) else {
+        let Ok(ParsedMap { map, warnings }) = platform::read_map(bytes, Lang::Ja) else {
             return false;
         };
         assert!(map.columns.max(map.rows) <= MAX_SIDE);
-        assert!(remarks.iter().all(|remark| remark.message(Lang::En).len() < 900));
+        assert!(warnings.iter().all(|warning| warning.message(Lang::En).len() < 900));
         if map.all().count() < 5_000 {
             assert_eq!(read(&map.write()), (map.write(), Vec::new()));
         }

@@ -1,6 +1,8 @@
 //! Linux. ALSA, which PipeWire and PulseAudio also answer to, is looked for when the first sound is
 //! played, so that building needs no `-dev` package and running needs no library.
 
+#![expect(unsafe_code, reason = "ALSA is a C library")]
+
 use super::Mixer;
 use libloading::Library;
 use std::{

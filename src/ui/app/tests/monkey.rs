@@ -2,7 +2,7 @@
 
 use super::{mangle, rig::Rig};
 use crate::{
-    base::math::Dice,
+    base::math::Rng,
     platform::Store,
     testing::{asked_for, pick},
 };
@@ -30,7 +30,7 @@ const HOUR: u64 = 60 * 60 * 60;
 
 struct Monkey {
     rig: Rig,
-    dice: Dice,
+    rng: Rng,
     events: u64,
     /// The lessons and steps that it has been in.
     visited: BTreeSet<(&'static str, usize)>,
@@ -43,11 +43,11 @@ impl Monkey {
     }
 
     fn word(&mut self, list: &'static str, separator: char) -> &'static str {
-        pick(&mut self.dice, &list.split(separator).collect::<Vec<_>>())
+        pick(&mut self.rng, &list.split(separator).collect::<Vec<_>>())
     }
 
     fn share(&mut self) -> f32 {
-        self.dice.between(0.0, 1.0, 0.001) as f32
+        self.rng.between(0.0, 1.0, 0.001) as f32
     }
 
     fn inside(&mut self, rect: Rect) -> Pos2 {
@@ -62,20 +62,17 @@ impl Monkey {
     /// Mostly on something that answers, which a blind aim would seldom hit.
     fn aim(&mut self) -> Pos2 {
         let controls = self.rig.ctx.interactive_rects_last_pass();
-        if controls.is_empty() || self.dice.below(5) == 0 {
+        if controls.is_empty() || self.rng.below(5) == 0 {
             return self.anywhere();
         }
-        let control = pick(&mut self.dice, &controls);
+        let control = pick(&mut self.rng, &controls);
         self.inside(control)
     }
 
     /// With no moves, it is a click.
     fn drag(&mut self, moves: usize) {
-        let button = if self.dice.below(20) == 0 {
-            PointerButton::Secondary
-        } else {
-            PointerButton::Primary
-        };
+        let button =
+            if self.rng.below(20) == 0 { PointerButton::Secondary } else { PointerButton::Primary };
         let press = |pos, pressed| Event::PointerButton {
             pos,
             button,
@@ -88,8 +85,8 @@ impl Monkey {
         for _ in 0..moves {
             at = self.anywhere();
             self.send(Event::PointerMoved(at));
-            if self.dice.below(12) == 0 {
-                let key = pick(&mut self.dice, &[Key::N, Key::B, Key::Enter, Key::PageDown]);
+            if self.rng.below(12) == 0 {
+                let key = pick(&mut self.rng, &[Key::N, Key::B, Key::Enter, Key::PageDown]);
                 self.hold(key, Modifiers::NONE, 0);
             }
         }
@@ -119,20 +116,20 @@ impl Monkey {
     }
 
     fn touch(&mut self) {
-        let mut fingers: Vec<_> = (0..=self.dice.below(3)).map(|_| self.aim()).collect();
+        let mut fingers: Vec<_> = (0..=self.rng.below(3)).map(|_| self.aim()).collect();
         (0..).zip(fingers.clone()).for_each(|(id, at)| self.finger(id, TouchPhase::Start, at));
-        for _ in 0..self.dice.below(4) {
-            let which = self.dice.below(fingers.len());
+        for _ in 0..self.rng.below(4) {
+            let which = self.rng.below(fingers.len());
             fingers[which] = self.anywhere();
             self.finger(which as u64, TouchPhase::Move, fingers[which]);
         }
-        let lift = if self.dice.below(6) == 0 { TouchPhase::Cancel } else { TouchPhase::End };
+        let lift = if self.rng.below(6) == 0 { TouchPhase::Cancel } else { TouchPhase::End };
         (0..).zip(fingers).for_each(|(id, at)| self.finger(id, lift, at));
     }
 
     fn type_something(&mut self) {
         let text = self.word(TYPED, '|').to_owned();
-        if self.dice.below(5) == 0 {
+        if self.rng.below(5) == 0 {
             self.send(Event::Ime(ImeEvent::Preedit {
                 text: "はや".into(),
                 active_range_chars: None,
@@ -141,12 +138,12 @@ impl Monkey {
         } else {
             self.send(Event::Text(text));
         }
-        let key = pick(&mut self.dice, &[Key::Tab, Key::Enter, Key::Escape]);
+        let key = pick(&mut self.rng, &[Key::Tab, Key::Enter, Key::Escape]);
         self.hold(key, Modifiers::NONE, 0);
     }
 
     fn antic(&mut self) {
-        match self.dice.below(100) {
+        match self.rng.below(100) {
             0..30 => self.drag(0),
             30..45 => self.drag(3),
             45..52 => self.touch(),
@@ -159,7 +156,7 @@ impl Monkey {
                     Modifiers::SHIFT,
                     Modifiers::COMMAND,
                 ];
-                let modifiers = pick(&mut self.dice, &held);
+                let modifiers = pick(&mut self.rng, &held);
                 self.hold(key, modifiers, 0);
             }
             76..86 => {
@@ -167,7 +164,7 @@ impl Monkey {
                 self.type_something();
             }
             86..88 => {
-                let key = pick(&mut self.dice, &[Key::ArrowLeft, Key::ArrowRight, Key::Space]);
+                let key = pick(&mut self.rng, &[Key::ArrowLeft, Key::ArrowRight, Key::Space]);
                 self.hold(key, Modifiers::NONE, 20);
             }
             88..92 => {
@@ -183,23 +180,26 @@ impl Monkey {
             }
             93..95 => {
                 let uneven = [320.0 + 1600.0 * self.share(), 320.0 + 900.0 * self.share()];
-                let usual = pick(&mut self.dice, &SIZES);
-                self.rig.size = if self.dice.below(4) == 0 { uneven } else { usual }.into();
+                let usual = pick(&mut self.rng, &SIZES);
+                self.rig.size = if self.rng.below(4) == 0 { uneven } else { usual }.into();
                 self.send(Event::WindowFocused(true));
             }
             95..98 => {
-                let lesson = mangle::lesson(&mut self.dice).info.id;
-                let link = format!("#{lesson}/{}", 1 + self.dice.below(10));
+                let lesson = mangle::lesson(&mut self.rng).info.id;
+                let link = format!("#{lesson}/{}", 1 + self.rng.below(10));
                 self.send(Event::Paste(link));
             }
             98 => {
-                let pasted = mangle::anything(&mut self.dice);
+                let pasted = mangle::anything(&mut self.rng);
                 self.send(Event::Paste(pasted));
             }
             _ => self.wait(20),
         }
-        let place =
-            self.rig.app.desk().map(|desk| (desk.session.lesson.info.id, desk.session.step));
+        let place = self
+            .rig
+            .app
+            .screen()
+            .map(|screen| (screen.session.lesson.info.id, screen.session.step));
         self.visited.extend(place);
     }
 }
@@ -215,8 +215,8 @@ fn resident_megabytes() -> Option<f64> {
 fn the_monkey_breaks_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let store = || Some(Store::at(folder.path().to_owned()));
-    let dice = Dice(asked_for("UGOKI_SEED").unwrap_or(1));
-    let mut monkey = Monkey { rig: Rig::new(store()), dice, events: 0, visited: BTreeSet::new() };
+    let rng = Rng(asked_for("UGOKI_SEED").unwrap_or(1));
+    let mut monkey = Monkey { rig: Rig::new(store()), rng, events: 0, visited: BTreeSet::new() };
     let wanted = asked_for("UGOKI_MONKEY_EVENTS").unwrap_or(4_000);
     let mut hourly = Vec::new();
     while monkey.events < wanted {
@@ -233,5 +233,5 @@ fn the_monkey_breaks_nothing() {
     assert!(hourly.iter().all(|megabytes| *megabytes <= 1.2 * hourly[0]), "{hourly:?}");
 
     rig.app.save_now();
-    assert_eq!(Rig::new(store()).app.keeper.progress, rig.app.keeper.progress);
+    assert_eq!(Rig::new(store()).app.autosave.progress, rig.app.autosave.progress);
 }

@@ -10,11 +10,11 @@ use crate::{
     lessons::{self, address::Address},
     model::{
         param::{Param, Params},
-        timeline::Cue,
+        timeline::TimedInput,
     },
     share::{Shared, export::results},
     testing::fuzz,
-    ui::action::{Command, Intent, Open},
+    ui::action::{AppAction, LessonAction, Route},
 };
 use egui::Event;
 
@@ -32,11 +32,11 @@ fn opens(rig: &mut Rig, text: &str) -> bool {
         assert_eq!(again.write(), file.write());
     }
     rig.frame(Some(Event::Paste(text.to_owned())));
-    if let Some(desk) = rig.app.desk().filter(|_| read.is_ok()) {
+    if let Some(screen) = rig.app.screen().filter(|_| read.is_ok()) {
         if matches!(read, Ok(Shared::Page(..))) {
-            desk.go_to(text.len() % desk.session.step_count());
+            screen.go_to(text.len() % screen.session.step_count());
         }
-        desk.session.obey(Command::StepForward, Default::default());
+        screen.session.apply(LessonAction::StepForward, Default::default());
         rig.frame(None);
     }
     read.is_ok()
@@ -76,12 +76,13 @@ fn fuzzed_progress() {
         let has_place = |id: &&str| progress.places.get(id).is_some() || *id == "game";
         let opened: Vec<_> =
             lessons::ids().into_iter().filter(has_place).filter_map(lessons::find).collect();
-        rig.app.close_desks();
-        rig.app.keeper.progress = progress;
-        let lessons = opened.into_iter().map(|place| Intent::Open(Open::Lesson(place)));
-        for intent in [Intent::Open(Open::Home)].into_iter().chain(lessons).chain([Intent::Review])
+        rig.app.close_lessons();
+        rig.app.autosave.progress = progress;
+        let lessons = opened.into_iter().map(|place| AppAction::Navigate(Route::Lesson(place)));
+        for action in
+            [AppAction::Navigate(Route::Home)].into_iter().chain(lessons).chain([AppAction::Review])
         {
-            rig.app.carry_out(&rig.ctx, intent);
+            rig.app.apply(&rig.ctx, action);
             rig.frame(None);
         }
         true
@@ -100,11 +101,11 @@ fn fuzzed_numbers() {
                     assert_eq!(params.parse_assignment(&edit.to_string()).ok(), Some(edit));
                 }
                 (Ok(_), Param::Choice { .. }) => {}
-                (Err(refusal), _) => assert_is_fit_to_show(&refusal.message(Lang::Ja)),
+                (Err(error), _) => assert_is_fit_to_show(&error.message(Lang::Ja)),
             }
         }
-        if let Ok(cue) = Cue::parse(&format!("{typed}:jump"), info) {
-            assert_eq!(Cue::parse(&cue.to_string(), info).ok(), Some(cue));
+        if let Ok(timed_input) = TimedInput::parse(&format!("{typed}:jump"), info) {
+            assert_eq!(TimedInput::parse(&timed_input.to_string(), info).ok(), Some(timed_input));
         }
         let answers = [Unit::None, Unit::Degrees, Unit::Frames]
             .map(|unit| practice::read_answer(typed, unit));

@@ -2,8 +2,8 @@
 
 use crate::{
     base::{quantity::Value, text::Lang},
-    platform::{Dialogs, Store},
-    ui::app::{App, Launch},
+    platform::{FileDialogs, Store},
+    ui::app::{App, LaunchOptions},
 };
 use egui::{Context, Event, Pos2, RawInput, Rect, Shape, Vec2, vec2};
 
@@ -18,8 +18,8 @@ pub struct Rig {
 impl Rig {
     pub fn new(store: Option<Store>) -> Self {
         let ctx = Context::default();
-        let mut app = App::new(&ctx, Launch { store, ..Launch::new(Lang::En) });
-        app.dialogs = Dialogs::never_answered();
+        let mut app = App::new(&ctx, LaunchOptions { store, ..LaunchOptions::new(Lang::En) });
+        app.dialogs = FileDialogs::never_answered();
         let mut rig = Self { app, ctx, size: vec2(1366.0, 768.0), frames: 0 };
         rig.frame(None);
         rig
@@ -41,8 +41,8 @@ impl Rig {
     }
 
     fn check_values(&mut self) {
-        let Some(desk) = self.app.desk() else { return };
-        let session = desk.shown_session();
+        let Some(screen) = self.app.screen() else { return };
+        let session = screen.shown_session();
         let values = session.timeline.frame().values(Lang::En);
         for quantity in values.quantities() {
             if let Some((_, Value::Number(number))) = values.get(quantity.key) {

@@ -6,18 +6,18 @@ use crate::{
         text::Lang,
     },
     share::export::html,
-    ui::lesson::screen::Desk,
+    ui::lesson::screen::LessonScreen,
 };
 use egui::accesskit::{Node, NodeId, Role, Toggled, TreeUpdate};
 use serde_json::{Map, Value as Json, json};
 
 /// A question's own words are among the labels, and what it hides is left out.
-pub fn lesson(desk: &mut Desk, lang: Lang) -> Json {
+pub fn lesson(screen: &mut LessonScreen, lang: Lang) -> Json {
     let (is_open, title) = (
-        !desk.is_veiled(),
-        desk.study.quiz().map(|quiz| quiz.attempt.question.template.title(lang)),
+        !screen.is_answer_hidden(),
+        screen.practice.quiz().map(|quiz| quiz.attempt.question.template.title(lang)),
     );
-    let session = &*desk.shown_session();
+    let session = &*screen.shown_session();
     let (timeline, step) = (&session.timeline, &session.steps(lang)[session.step]);
     let values = timeline.frame().values(lang);
     let caption = plain_text(&timeline.context(&values, &session.layers, lang).caption());

@@ -3,11 +3,11 @@
 mod mirror;
 mod page;
 
-use super::{App, Launch};
+use super::{App, LaunchOptions};
 use crate::{
     base::{picture::Bitmap, text::Lang},
     learn::progress::Progress,
-    platform::{self, FileNews, Store},
+    platform::{self, FileEvent, Store},
     share::export::book,
 };
 use egui::{
@@ -19,7 +19,7 @@ use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 /// The desktop's way in, which a page never takes.
-pub fn open_window(launch: Launch, _size: Option<[u32; 2]>) -> Result<(), String> {
+pub fn open_window(launch: LaunchOptions, _size: Option<[u32; 2]>) -> Result<(), String> {
     Err(launch.lang.text("not-a-window").into_owned())
 }
 
@@ -40,14 +40,14 @@ impl Ugoki {
     #[wasm_bindgen(constructor)]
     pub fn new(lang: &str, kept: &str) -> Self {
         let (ctx, asked) = (egui::Context::default(), Lang::from_locale(lang));
-        let launch = Launch {
+        let launch = LaunchOptions {
             insists_on_lang: asked.is_some(),
             store: Some(Store::usual()),
-            ..Launch::new(asked.unwrap_or_else(platform::system_lang))
+            ..LaunchOptions::new(asked.unwrap_or_else(platform::system_lang))
         };
         let mut app = App::new(&ctx, launch);
         app.speaker = Some(platform::Speaker::new());
-        app.keeper.progress.merge(&Progress::read(kept.as_bytes()).unwrap_or_default());
+        app.autosave.progress.merge(&Progress::read(kept.as_bytes()).unwrap_or_default());
         Self { runner: eframe::WebRunner::new(), page: Rc::new(RefCell::new(Page::new(app, ctx))) }
     }
 
@@ -75,8 +75,8 @@ impl Ugoki {
     /// The tab is out of sight, and may never come back.
     pub fn pause(&self) {
         self.tell(|page| {
-            if let Some(desk) = page.app.desk() {
-                let timeline = &mut desk.shown_session().timeline;
+            if let Some(screen) = page.app.screen() {
+                let timeline = &mut screen.shown_session().timeline;
                 timeline.seek(timeline.cursor());
             }
             page.app.save_now();
@@ -91,18 +91,18 @@ impl Ugoki {
 
     /// Another tab has saved.
     pub fn merge(&self) {
-        self.tell(|page| page.app.keeper.save_soon(&page.ctx));
+        self.tell(|page| page.app.autosave.save_soon(&page.ctx));
     }
 
     /// A file was picked or dropped. It has no bytes if it could not be read.
     pub fn receive(&self, name: String, bytes: Option<Vec<u8>>) {
         let bytes = bytes.ok_or(std::io::ErrorKind::PermissionDenied.into());
-        self.tell(|page| page.app.dialogs.0 = Some(FileNews::Opened(name.into(), bytes)));
+        self.tell(|page| page.app.dialogs.0 = Some(FileEvent::Opened(name.into(), bytes)));
     }
 
     /// A picture has been decoded. It has no pixels if it could not be.
     pub fn decoded(&self, width: usize, height: usize, rgba: Vec<u8>) {
-        self.tell(|page| page.app.belongings.decoder.done = Some(Bitmap::new(width, height, rgba)));
+        self.tell(|page| page.app.assets.decoder.done = Some(Bitmap::new(width, height, rgba)));
     }
 
     /// Shows one of the interface's messages.
@@ -120,7 +120,7 @@ impl Ugoki {
         let page = &mut *self.page.borrow_mut();
         page.app.tilt.reading = Some(reading).filter(|reading| reading.is_finite());
         if page.app.tilt.is_on
-            && page.app.desk().is_some_and(|desk| desk.session.tilted().is_some())
+            && page.app.screen().is_some_and(|screen| screen.session.tilted().is_some())
         {
             page.ctx.request_repaint();
         }

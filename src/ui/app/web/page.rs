@@ -3,10 +3,10 @@
 use super::mirror;
 use crate::{
     learn::progress::Progress,
-    lessons::address::{Address, Astray},
+    lessons::address::{Address, AddressError},
     platform::host,
     share::{self, code},
-    ui::{action::Open, app::App, lesson::screen::Desk, state::session::Session},
+    ui::{action::Route, app::App, lesson::screen::LessonScreen, state::session::Session},
 };
 use egui::{Context, Event, FullOutput, RawInput, Ui};
 use serde_json::json;
@@ -47,18 +47,18 @@ impl Page {
     }
 
     fn fragment(&mut self) -> Option<String> {
-        match self.app.desks.open() {
-            Open::Home => None,
-            Open::Lesson(lesson) => {
-                Some(Address { lesson, step: self.app.desk()?.session.step }.to_string())
+        match self.app.open_lessons.open() {
+            Route::Home => None,
+            Route::Lesson(lesson) => {
+                Some(Address { lesson, step: self.app.screen()?.session.step }.to_string())
             }
-            Open::Guest => self.guests_code(),
+            Route::Shared => self.shared_code(),
         }
     }
 
     /// Nothing, if it is too long for a link.
-    fn guests_code(&mut self) -> Option<String> {
-        let shared = &self.app.desks.guest.as_ref()?.shared;
+    fn shared_code(&mut self) -> Option<String> {
+        let shared = &self.app.open_lessons.shared_lesson.as_ref()?.shared;
         self.code.take_if(|(of, _)| !Rc::ptr_eq(of, shared));
         let pack = || {
             let text = match &**shared {
@@ -74,30 +74,35 @@ impl Page {
         if code::unpack(fragment).is_some() {
             (self.shown, self.app.dialog) = (None, None);
             // Back leads to the scene as the student left it.
-            if self.guests_code().is_some_and(|code| fragment.strip_prefix('#') == Some(&code)) {
-                return self.app.turn_to(Open::Guest);
+            if self.shared_code().is_some_and(|code| fragment.strip_prefix('#') == Some(&code)) {
+                return self.app.navigate(Route::Shared);
             }
-            self.app.turn_to(Open::Home);
+            self.app.navigate(Route::Home);
             if !is_fresh {
                 self.app.paste(&self.ctx, fragment);
             }
             return;
         }
-        let address = Address::parse(fragment).unwrap_or_else(|astray| {
-            self.app.notices.post(|lang| astray.message(lang));
-            match astray {
-                Astray::NoLesson(_) => None,
-                Astray::NoStep { lesson, .. } => Some(Address { lesson, step: 0 }),
+        let address = Address::parse(fragment).unwrap_or_else(|error| {
+            self.app.notices.post(|lang| error.message(lang));
+            match error {
+                AddressError::NoLesson(_) => None,
+                AddressError::NoStep { lesson, .. } => Some(Address { lesson, step: 0 }),
             }
         });
         (self.shown, self.app.dialog) = (None, None);
 
         match address {
             Some(address) => self.app.go_to(address),
-            None => self.app.turn_to(Open::Home),
+            None => self.app.navigate(Route::Home),
         }
-        if let (true, Some(desk)) = (is_fresh, self.app.desk()) {
-            *desk = Desk::new(Session::new(desk.session.lesson, desk.session.step, &[], None));
+        if let (true, Some(screen)) = (is_fresh, self.app.screen()) {
+            *screen = LessonScreen::new(Session::new(
+                screen.session.lesson,
+                screen.session.step,
+                &[],
+                None,
+            ));
         }
     }
 
@@ -112,13 +117,13 @@ impl Page {
             return self.ctx.request_repaint_after_secs(MIRROR_SECONDS as f32 + 0.03);
         };
         let lang = self.app.lang;
-        let lesson = self.app.desk().map(|desk| mirror::lesson(desk, lang));
+        let lesson = self.app.screen().map(|screen| mirror::lesson(screen, lang));
         let controls = mirror::controls(&tree, self.ctx.zoom_factor());
         let is_dark = self.ctx.theme() == egui::Theme::Dark;
         host::mirror(&json!({"lang": lang.code(), "isDark": is_dark, "lesson": lesson, "controls": controls}).to_string());
-        self.app.note_place();
-        if self.kept != self.app.keeper.progress {
-            self.kept.clone_from(&self.app.keeper.progress);
+        self.app.record_place();
+        if self.kept != self.app.autosave.progress {
+            self.kept.clone_from(&self.app.autosave.progress);
             host::keep(&self.kept.write());
         }
         if self.mirrored_at.replace(self.ctx.input(|input| input.time)).is_none() {

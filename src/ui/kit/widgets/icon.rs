@@ -311,7 +311,7 @@ impl Icon {
             strokes.iter().map(|points| Shape::line(place(points), Stroke::new(1.7 * unit, color)));
         let fills =
             fills.iter().map(|points| Shape::convex_polygon(place(points), color, Stroke::NONE));
-        let look = (self as u8, [centre.x, centre.y, size].map(f32::to_bits), color);
-        painter.add(remembered(painter, look, || strokes.chain(fills)));
+        let cx = (self as u8, [centre.x, centre.y, size].map(f32::to_bits), color);
+        painter.add(remembered(painter, cx, || strokes.chain(fills)));
     }
 }

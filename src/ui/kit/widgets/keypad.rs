@@ -7,14 +7,14 @@ use crate::{
         quantity::{Face, Role},
         text::number,
     },
-    ui::kit::{context::Look, fonts::font},
+    ui::kit::{context::UiContext, fonts::font},
 };
 use egui::{Align2, Color32, Context, Event, Id, Key, Modal, Pos2, Rect, Ui, pos2, vec2};
 
 const KEY: egui::Vec2 = vec2(62.0, 46.0);
 const GAP: f32 = 6.0;
 const WIDTH: f32 = 4.0 * KEY.x + 3.0 * GAP;
-const LONGEST: usize = 18;
+const MAX_LENGTH: usize = 18;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Press {
@@ -69,7 +69,7 @@ impl Keypad {
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, field: Rect, name: &str, look: &Look) -> Outcome {
+    pub fn show(&mut self, ui: &Ui, field: Rect, name: &str, cx: &UiContext) -> Outcome {
         let (ctx, id) = (ui.ctx(), Id::unique("keypad"));
         let (pivot, at) = self.place(field, ui.clip_rect(), ctx.content_rect());
         let area = egui::Area::new(id).kind(egui::UiKind::Modal).order(egui::Order::Foreground);
@@ -77,8 +77,8 @@ impl Keypad {
             .area(area.pivot(pivot).fixed_pos(at))
             .backdrop_color(Color32::from_black_alpha(24));
         let frame =
-            card(look.palette).inner_margin(10).shadow(ctx.global_style().visuals.popup_shadow);
-        let shown = modal.frame(frame).show(ctx, |ui| self.keys(ui, name, look));
+            card(cx.palette).inner_margin(10).shadow(ctx.global_style().visuals.popup_shadow);
+        let shown = modal.frame(frame).show(ctx, |ui| self.keys(ui, name, cx));
         let outside = shown.backdrop_response.clicked().then_some(Press::Enter);
         for press in from_keyboard(ctx).into_iter().chain(shown.inner).chain(outside) {
             ctx.request_repaint();
@@ -99,7 +99,7 @@ impl Keypad {
         }
         match press {
             Press::Type('.') if self.text.contains('.') && !self.takes_sums => {}
-            Press::Type(c) if self.text.len() < LONGEST => self.text.push(c),
+            Press::Type(c) if self.text.len() < MAX_LENGTH => self.text.push(c),
             Press::Sign if self.text.starts_with('−') => drop(self.text.remove(0)),
             Press::Sign => self.text.insert(0, '−'),
             Press::Erase => drop(self.text.pop()),
@@ -107,8 +107,8 @@ impl Keypad {
         }
     }
 
-    fn keys(&self, ui: &mut Ui, name: &str, look: &Look) -> Option<Press> {
-        let Look { lang, palette, .. } = *look;
+    fn keys(&self, ui: &mut Ui, name: &str, cx: &UiContext) -> Option<Press> {
+        let UiContext { lang, palette, .. } = *cx;
         ui.spacing_mut().item_spacing.y = GAP;
         let (id, display) = ui.allocate_space(vec2(WIDTH, 58.0));
         let painter = ui.painter_at(display);

@@ -9,7 +9,7 @@ mod slider;
 mod text;
 mod tip;
 
-pub use super::line_breaks::Setting;
+pub use super::line_breaks::TextStyle;
 pub use button::Button;
 pub use flow::Flow;
 pub use icon::Icon;

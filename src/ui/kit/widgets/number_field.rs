@@ -3,7 +3,7 @@
 use super::keypad::{Keypad, Outcome};
 use crate::{
     base::{quantity::Face, text::number},
-    ui::kit::{context::Look, fonts::font, rounded::rounded, theme::Palette, touch},
+    ui::kit::{context::UiContext, fonts::font, rounded::rounded, theme::Palette, touch},
 };
 use egui::{
     Align2, Color32, CursorIcon, Id, Key, Rect, Sense, Stroke, TextEdit, Ui, WidgetInfo,
@@ -48,17 +48,17 @@ impl NumberField {
         id: Id,
         rect: Rect,
         entry: &Entry,
-        look: &Look,
+        cx: &UiContext,
     ) -> Option<String> {
         let name = entry.name;
         let Some(mut draft) = self.draft.take_if(|draft| draft.id == id) else {
-            self.at_rest(ui, id, rect, entry, look.palette);
+            self.at_rest(ui, id, rect, entry, cx.palette);
             let (_, keypad) = self.keypad.as_mut().filter(|(owner, _)| *owner == id)?;
-            let Outcome::Closed(typed) = keypad.show(ui, rect, name, look) else { return None };
+            let Outcome::Closed(typed) = keypad.show(ui, rect, name, cx) else { return None };
             self.keypad = None;
             return typed;
         };
-        let edit = TextEdit::singleline(&mut draft.text).id(id).char_limit(number::LONGEST + 1);
+        let edit = TextEdit::singleline(&mut draft.text).id(id).char_limit(number::MAX_LENGTH + 1);
         let edit = edit.margin(vec2(PADDING, 2.0)).align(Align2::RIGHT_CENTER);
         let response = ui.place(rect, edit).accessible_name(name);
         draft.changed |= response.changed();

@@ -3,9 +3,9 @@
 use crate::{
     base::quantity::{Face, PADDING, Span, plain_text},
     ui::kit::{
-        context::Look,
+        context::UiContext,
         fonts::font,
-        line_breaks::{Line, Setting},
+        line_breaks::{Line, TextStyle},
     },
 };
 use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Role, Shape, Ui, pos2, vec2};
@@ -14,14 +14,20 @@ use std::rc::Rc;
 /// Text that has been broken into lines.
 pub struct Text<'a> {
     spans: &'a [Span],
-    setting: Setting,
+    setting: TextStyle,
     lines: Rc<[Line]>,
     width: f32,
 }
 
 impl<'a> Text<'a> {
-    pub fn new(ui: &Ui, look: &mut Look, spans: &'a [Span], setting: Setting, width: f32) -> Self {
-        Self { spans, setting, lines: look.lines.lines(ui, spans, setting, width), width }
+    pub fn new(
+        ui: &Ui,
+        cx: &mut UiContext,
+        spans: &'a [Span],
+        setting: TextStyle,
+        width: f32,
+    ) -> Self {
+        Self { spans, setting, lines: cx.lines.lines(ui, spans, setting, width), width }
     }
 
     pub fn height(&self) -> f32 {
@@ -29,22 +35,22 @@ impl<'a> Text<'a> {
     }
 
     /// In the flow of the layout.
-    pub fn show(&self, ui: &mut Ui, look: &mut Look, color: Color32) {
+    pub fn show(&self, ui: &mut Ui, cx: &mut UiContext, color: Color32) {
         let (id, rect) = ui.allocate_space(vec2(self.width, self.height()));
-        self.put(ui, look, id, rect.min, color);
+        self.put(ui, cx, id, rect.min, color);
     }
 
-    pub fn put(&self, ui: &Ui, look: &mut Look, id: Id, corner: Pos2, color: Color32) {
+    pub fn put(&self, ui: &Ui, cx: &mut UiContext, id: Id, corner: Pos2, color: Color32) {
         let rect = Rect::from_min_size(corner, vec2(self.width, self.height()));
         super::describe(ui, id, rect, Role::Label, || plain_text(self.spans));
         let pointer = if ui.rect_contains_pointer(rect) { ui.pointer_interact_pos() } else { None };
-        self.paint(ui, look, corner, color, pointer);
+        self.paint(ui, cx, corner, color, pointer);
     }
 
     pub fn paint(
         &self,
         ui: &Ui,
-        look: &mut Look,
+        cx: &mut UiContext,
         corner: Pos2,
         color: Color32,
         pointer: Option<Pos2>,
@@ -74,11 +80,11 @@ impl<'a> Text<'a> {
                         middle - size * 0.7..=middle + size * 0.7,
                     );
                     let behind = match span.names {
-                        Some((role, link)) if look.light.is_on(Some(link)) => {
-                            Some(look.palette.glow(role))
+                        Some((role, link)) if cx.highlight.is_on(Some(link)) => {
+                            Some(cx.palette.glow(role))
                         }
                         _ if span.face == Face::Code && self.setting.face.is_none() => {
-                            Some(look.palette.ink.gamma_multiply(0.07))
+                            Some(cx.palette.ink.gamma_multiply(0.07))
                         }
                         _ => None,
                     };
@@ -94,7 +100,7 @@ impl<'a> Text<'a> {
                         let under = [rect.left_bottom(), rect.right_bottom()];
                         shapes.extend(Shape::dashed_line(
                             &under,
-                            (1.2, look.palette.guide),
+                            (1.2, cx.palette.guide),
                             2.0,
                             2.0,
                         ));
@@ -105,7 +111,7 @@ impl<'a> Text<'a> {
                         .first()
                         .and_then(|row| row.glyphs.first())
                         .map_or(size, |glyph| glyph.pos.y);
-                    let color = span.names.map_or(color, |(role, _)| look.palette.role(role));
+                    let color = span.names.map_or(color, |(role, _)| cx.palette.role(role));
                     shapes.push(Shape::galley(
                         pos2(x, middle + size * 0.36 - baseline),
                         galley,
@@ -117,43 +123,43 @@ impl<'a> Text<'a> {
         });
         ui.painter().extend(shapes);
         if let Some(link) = pointed {
-            look.light.point(ui, link);
+            cx.highlight.point(ui, link);
         } else if term.is_some() {
             ui.set_cursor_icon(CursorIcon::Help);
-            look.light.tapped_term =
+            cx.highlight.tapped_term =
                 term.filter(|_| ui.input(|input| input.pointer.primary_clicked()));
         }
     }
 }
 
 /// Plain words that wrap, in the flow of the layout.
-pub fn label(ui: &mut Ui, look: &mut Look, words: &str, setting: Setting, color: Color32) {
-    Text::new(ui, look, &[Span::plain(words)], setting, ui.available_width()).show(ui, look, color);
+pub fn label(ui: &mut Ui, cx: &mut UiContext, words: &str, setting: TextStyle, color: Color32) {
+    Text::new(ui, cx, &[Span::plain(words)], setting, ui.available_width()).show(ui, cx, color);
 }
 
 /// The small grey heading of a card, at the left of `rect`.
-pub fn caption_line(ui: &Ui, look: &Look, words: &str, rect: Rect) -> Rect {
+pub fn caption_line(ui: &Ui, cx: &UiContext, words: &str, rect: Rect) -> Rect {
     ui.painter().text(
         rect.left_center(),
         Align2::LEFT_CENTER,
         words,
         font(Face::Bold, 14.0),
-        look.palette.guide,
+        cx.palette.guide,
     )
 }
 
 /// A box with a heading, tinted by `role` or else as the reader's task. Returns where it is.
 pub fn callout(
     ui: &mut Ui,
-    look: &mut Look,
+    cx: &mut UiContext,
     heading: &str,
     spans: &[Span],
     role: Option<crate::base::quantity::Role>,
 ) -> Rect {
-    let (palette, width, heading) = (look.palette, ui.available_width(), [Span::plain(heading)]);
-    let heading = Text::new(ui, look, &heading, Setting::prose(15, 22).bold(), width - 26.0);
-    let setting = if role.is_some() { Setting::prose(15, 23) } else { Setting::body(width) };
-    let text = Text::new(ui, look, spans, setting, width - 26.0);
+    let (palette, width, heading) = (cx.palette, ui.available_width(), [Span::plain(heading)]);
+    let heading = Text::new(ui, cx, &heading, TextStyle::prose(15, 22).bold(), width - 26.0);
+    let setting = if role.is_some() { TextStyle::prose(15, 23) } else { TextStyle::body(width) };
+    let text = Text::new(ui, cx, spans, setting, width - 26.0);
     let (id, rect) = ui.allocate_space(vec2(width, heading.height() + text.height() + 22.0));
     ui.painter().rect_filled(
         rect,
@@ -163,11 +169,11 @@ pub fn callout(
     let corner = rect.min + vec2(14.0, 10.0);
     heading.put(
         ui,
-        look,
+        cx,
         id.with("heading"),
         corner,
         role.map_or(palette.ink, |role| palette.role(role)),
     );
-    text.put(ui, look, id, corner + vec2(0.0, heading.height() + 2.0), palette.ink);
+    text.put(ui, cx, id, corner + vec2(0.0, heading.height() + 2.0), palette.ink);
     rect
 }

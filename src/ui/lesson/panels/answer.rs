@@ -1,6 +1,6 @@
 //! Where an answer is typed or chosen. One that is placed is given on the canvas.
 
-use super::Shown;
+use super::ShownFrame;
 use crate::{
     base::{
         quantity::{Face, Role, Unit},
@@ -8,9 +8,9 @@ use crate::{
     },
     learn::practice::{Attempt, Form},
     ui::{
-        action::{Ask, Command},
+        action::{LessonAction, PracticeAction},
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
             widgets::{Button, Entry, Icon, NumberField, Row, describe},
         },
@@ -22,14 +22,14 @@ const ROW: f32 = 38.0;
 
 pub fn inputs(
     ui: &mut Ui,
-    look: &Look,
-    shown: Shown,
+    cx: &UiContext,
+    shown: ShownFrame,
     attempt: &Attempt,
     field: &mut NumberField,
-    commands: &mut Vec<Command>,
+    actions: &mut Vec<LessonAction>,
 ) {
     let id = ui.scope_id().with(attempt.question.seed);
-    let mut cells = Cells { look, attempt, field, commands, id };
+    let mut cells = Cells { cx, attempt, field, actions, id };
     match attempt.question.form {
         Form::Value => cells.value(ui),
         Form::Choice => cells.choices(ui),
@@ -38,11 +38,11 @@ pub fn inputs(
     }
 }
 
-struct Cells<'a, 'look> {
-    look: &'a Look<'look>,
+struct Cells<'a, 'cx> {
+    cx: &'a UiContext<'cx>,
     attempt: &'a Attempt,
     field: &'a mut NumberField,
-    commands: &'a mut Vec<Command>,
+    actions: &'a mut Vec<LessonAction>,
     id: Id,
 }
 
@@ -53,10 +53,10 @@ impl Cells<'_, '_> {
 
     fn value(&mut self, ui: &mut Ui) {
         let mut row = Self::next_row(ui, 42.0);
-        self.typed(ui, 0, row.left(160.0), &self.look.lang.text("your-answer"));
+        self.typed(ui, 0, row.left(160.0), &self.cx.lang.text("your-answer"));
         let unit = match self.attempt.question.unit {
             Unit::None => return,
-            unit => unit.message().map(|id| self.look.lang.text(id)).unwrap_or_default(),
+            unit => unit.message().map(|id| self.cx.lang.text(id)).unwrap_or_default(),
         };
         let at = row.rest.left_center() + vec2(4.0, 0.0);
         ui.painter().text(
@@ -64,7 +64,7 @@ impl Cells<'_, '_> {
             Align2::LEFT_CENTER,
             unit,
             font(Face::Regular, 15.0),
-            self.look.palette.guide,
+            self.cx.palette.guide,
         );
     }
 
@@ -75,27 +75,31 @@ impl Cells<'_, '_> {
         let is_revealed = self.attempt.is_over() && entries[place].is_empty();
         let entry = Entry {
             name,
-            text: &|| match is_revealed {
-                true => number::show(question.answer[place], 2),
-                false => entries[place].clone(),
+            text: &|| {
+                if is_revealed {
+                    number::show(question.answer[place], 2)
+                } else {
+                    entries[place].clone()
+                }
             },
             takes_sums: true,
             is_locked: self.attempt.is_over(),
         };
         let was_typing = self.field.is_typing_in(self.id.with(place));
-        if let Some(text) = self.field.put(ui, self.id.with(place), rect, &entry, self.look) {
-            self.commands.push(Command::Study(Ask::Enter(place, text)));
+        if let Some(text) = self.field.put(ui, self.id.with(place), rect, &entry, self.cx) {
+            self.actions.push(LessonAction::Practice(PracticeAction::Enter(place, text)));
         }
         if was_typing && ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter)) {
-            match place + 1 < entries.len() {
-                true => ui.memory_mut(|memory| memory.request_focus(self.id.with(place + 1))),
-                false => self.commands.push(Command::Study(Ask::Check)),
+            if place + 1 < entries.len() {
+                ui.memory_mut(|memory| memory.request_focus(self.id.with(place + 1)))
+            } else {
+                self.actions.push(LessonAction::Practice(PracticeAction::Check))
             }
         }
     }
 
     fn option(&mut self, ui: &Ui, place: usize, option: usize, rect: Rect, prefix: &str) {
-        let (Attempt { question, entries, .. }, lang) = (self.attempt, self.look.lang);
+        let (Attempt { question, entries, .. }, lang) = (self.attempt, self.cx.lang);
         let words = question
             .template
             .lesson
@@ -110,8 +114,9 @@ impl Cells<'_, '_> {
         } else if self.attempt.is_over() && question.answer[place] == option as f64 {
             button = button.icon(Icon::Tick);
         }
-        if button.put(ui, (self.id, place, option), rect, self.look.palette).clicked() {
-            self.commands.push(Command::Study(Ask::Enter(place, option.to_string())));
+        if button.put(ui, (self.id, place, option), rect, self.cx.palette).clicked() {
+            self.actions
+                .push(LessonAction::Practice(PracticeAction::Enter(place, option.to_string())));
         }
     }
 
@@ -123,9 +128,9 @@ impl Cells<'_, '_> {
         }
     }
 
-    fn table(&mut self, ui: &mut Ui, shown: Shown) {
-        let (Attempt { question, marked, .. }, Look { lang, palette, .. }) =
-            (self.attempt, self.look);
+    fn table(&mut self, ui: &mut Ui, shown: ShownFrame) {
+        let (Attempt { question, marked, .. }, UiContext { lang, palette, .. }) =
+            (self.attempt, self.cx);
         let given = question.given();
         let answer_width = if question.options.is_empty() { 104.0 } else { 124.0 };
         let share = ((ui.available_width() - answer_width - 26.0) / (given.len() + 1) as f32 - 4.0)

@@ -1,13 +1,13 @@
 //! The sliders and switches: the step's own first, and the rest under "More".
 
-use super::{Shown, number_row::Typing};
+use super::{ShownFrame, number_row::Typing};
 use crate::{
     base::quantity::{Face, Key},
     model::{lesson::Mapped, page::Control, param::Param},
     ui::{
-        action::Command,
+        action::LessonAction,
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
             widgets::{self, Button, Icon, NumberField, Row, caption_line},
         },
@@ -31,27 +31,27 @@ impl Controls {
         &mut self,
         ui: &mut Ui,
         most_height: f32,
-        look: &mut Look,
-        shown: Shown,
-        commands: &mut Vec<Command>,
+        cx: &mut UiContext,
+        shown: ShownFrame,
+        actions: &mut Vec<LessonAction>,
     ) {
-        widgets::card(look.palette)
+        widgets::card(cx.palette)
             .inner_margin(Margin { left: 4, right: 4, top: 6, bottom: 6 })
             .show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                self.header(ui, look, shown, commands);
+                self.header(ui, cx, shown, actions);
                 let list = ScrollArea::vertical()
                     .id_salt(shown.session.step)
                     .max_height(most_height - HEADER - 16.0);
                 list.auto_shrink([false, true]).content_margin(Margin::symmetric(10, 4)).show(
                     ui,
                     |ui| {
-                        self.of_step(ui, look, shown, commands);
+                        self.of_step(ui, cx, shown, actions);
                         if self.more {
                             let own = &shown.session.scene().controls;
                             let rest = Control::all(shown.session.lesson.info)
                                 .filter(|control| !own.contains(control));
-                            self.list(ui, &rest.collect::<Vec<_>>(), look, shown, commands);
+                            self.list(ui, &rest.collect::<Vec<_>>(), cx, shown, actions);
                         }
                     },
                 );
@@ -61,47 +61,53 @@ impl Controls {
     pub fn of_step(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
-        shown: Shown,
-        commands: &mut Vec<Command>,
+        cx: &mut UiContext,
+        shown: ShownFrame,
+        actions: &mut Vec<LessonAction>,
     ) {
         // In a short column, what can be moved matters more than what is locked.
         let mut controls = shown.session.scene().controls.clone();
         controls.sort_by_key(|control| shown.session.is_locked(control.name()));
-        self.list(ui, &controls, look, shown, commands);
+        self.list(ui, &controls, cx, shown, actions);
     }
 
-    fn header(&mut self, ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
-        let (lang, timeline) = (look.lang, &shown.session.timeline);
+    fn header(
+        &mut self,
+        ui: &mut Ui,
+        cx: &UiContext,
+        shown: ShownFrame,
+        actions: &mut Vec<LessonAction>,
+    ) {
+        let (lang, timeline) = (cx.lang, &shown.session.timeline);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEADER));
-        caption_line(ui, look, &lang.text("tab-controls"), rect.shrink2(vec2(10.0, 0.0)));
+        caption_line(ui, cx, &lang.text("tab-controls"), rect.shrink2(vec2(10.0, 0.0)));
         let mut row = Row { rest: rect.shrink2(vec2(2.0, 1.0)), gap: 0.0 };
         let (name, icon) = if self.more { ("fewer", Icon::Up) } else { ("more", Icon::Down) };
         let more =
             Button::new(lang.text(name)).icon(icon).hint(lang.text("more-hint")).small().quiet();
         let reset = Button::new(lang.text("reset")).hint(lang.text("reset-hint")).small();
         // A question chooses its own sliders.
-        let more_rect = shown.study.quiz().is_none().then(|| row.right(86.0));
+        let more_rect = shown.practice.quiz().is_none().then(|| row.right(86.0));
         let places = [row.right(reset.width(ui) - 4.0), row.right(32.0), row.right(32.0)];
         let buttons = [
             (
                 Button::new(lang.text("undo")).icon_only(Icon::Undo).enabled(timeline.can_undo()),
-                Command::Undo,
+                LessonAction::Undo,
             ),
             (
                 Button::new(lang.text("redo")).icon_only(Icon::Redo).enabled(timeline.can_redo()),
-                Command::Redo,
+                LessonAction::Redo,
             ),
-            (reset, Command::Reset),
+            (reset, LessonAction::Reset),
         ];
-        for (place, ((button, command), rect)) in
+        for (place, ((button, action), rect)) in
             buttons.into_iter().zip(places.into_iter().rev()).enumerate()
         {
-            if button.quiet().put(ui, place, rect, look.palette).clicked() {
-                commands.push(command);
+            if button.quiet().put(ui, place, rect, cx.palette).clicked() {
+                actions.push(action);
             }
         }
-        if more_rect.is_some_and(|rect| more.put(ui, "more", rect, look.palette).clicked()) {
+        if more_rect.is_some_and(|rect| more.put(ui, "more", rect, cx.palette).clicked()) {
             self.more = !self.more;
             ui.request_repaint();
         }
@@ -111,19 +117,19 @@ impl Controls {
         &mut self,
         ui: &mut Ui,
         controls: &[Control],
-        look: &mut Look,
-        shown: Shown,
-        commands: &mut Vec<Command>,
+        cx: &mut UiContext,
+        shown: ShownFrame,
+        actions: &mut Vec<LessonAction>,
     ) {
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut layers = Vec::new();
         for control in controls {
             match *control {
                 Control::Param(Param::Number(number)) => {
-                    self.typing.row(ui, number, look, shown, commands)
+                    self.typing.row(ui, number, cx, shown, actions);
                 }
                 Control::Param(Param::Choice { key, names }) => {
-                    choice(ui, key, names, look, shown, commands)
+                    choice(ui, key, names, cx, shown, actions);
                 }
                 Control::Layer(layer) => layers.push(layer),
             }
@@ -133,10 +139,10 @@ impl Controls {
                 let on = shown.session.layers.shows(layer);
                 (
                     Button::switch(shown.text(&format!("layer-{layer}")), on),
-                    Command::ToggleLayer(layer),
+                    LessonAction::ToggleLayer(layer),
                 )
             });
-            chip_rows(ui, "layers", Some(&look.lang.text("show")), chips, look, commands);
+            chip_rows(ui, "layers", Some(&cx.lang.text("show")), chips, cx, actions);
         }
     }
 }
@@ -145,27 +151,27 @@ fn choice(
     ui: &mut Ui,
     key: Key,
     names: &[&str],
-    look: &Look,
-    shown: Shown,
-    commands: &mut Vec<Command>,
+    cx: &UiContext,
+    shown: ShownFrame,
+    actions: &mut Vec<LessonAction>,
 ) {
     let params = shown.session.timeline.frame().params();
     let is_absent = names[0] == Mapped::OWN_LEVEL && shown.session.setup.map.is_none();
     let absent = usize::from(is_absent);
     let (now, names) = (names[absent.max(params.current(key).value() as usize)], &names[absent..]);
-    let choose = |name: &str| Command::Edit(params.parse(key, name).into_iter().collect());
+    let choose = |name: &str| LessonAction::Edit(params.parse(key, name).into_iter().collect());
     let title = shown.text(&format!("param-{key}"));
     if shown.session.is_locked(key) {
         let state = if names.contains(&"on") {
-            look.lang.text(&format!("switch-{now}"))
+            cx.lang.text(&format!("switch-{now}"))
         } else {
             shown.text(&format!("param-{key}.{now}"))
         };
-        let chip = Button::new(state).icon(Icon::Lock).hint(look.lang.text("locked"));
-        chip_rows(ui, key, Some(&title), [(chip, choose(now))], look, commands);
+        let chip = Button::new(state).icon(Icon::Lock).hint(cx.lang.text("locked"));
+        chip_rows(ui, key, Some(&title), [(chip, choose(now))], cx, actions);
     } else if names.contains(&"on") {
         let flip = choose(if now == "on" { "off" } else { "on" });
-        chip_rows(ui, key, None, [(Button::switch(title, now == "on"), flip)], look, commands);
+        chip_rows(ui, key, None, [(Button::switch(title, now == "on"), flip)], cx, actions);
     } else {
         let option = |name: &&str| {
             (
@@ -173,7 +179,7 @@ fn choice(
                 choose(name),
             )
         };
-        chip_rows(ui, key, Some(&title), names.iter().map(option), look, commands);
+        chip_rows(ui, key, Some(&title), names.iter().map(option), cx, actions);
     }
 }
 
@@ -182,9 +188,9 @@ fn chip_rows(
     ui: &mut Ui,
     key: &str,
     title: Option<&str>,
-    chips: impl IntoIterator<Item = (Button<'static>, Command)>,
-    look: &Look,
-    commands: &mut Vec<Command>,
+    chips: impl IntoIterator<Item = (Button<'static>, LessonAction)>,
+    cx: &UiContext,
+    actions: &mut Vec<LessonAction>,
 ) {
     const HEIGHT: f32 = 32.0;
     let width = ui.available_width();
@@ -196,21 +202,20 @@ fn chip_rows(
                 Align2::LEFT_BOTTOM,
                 title,
                 font(Face::Regular, 14.0),
-                look.palette.guide,
+                cx.palette.guide,
             );
         }
     }
     let mut row = Row { rest: egui::Rect::ZERO, gap: 5.0 };
-    for (place, (chip, command)) in chips.into_iter().enumerate() {
+    for (place, (chip, action)) in chips.into_iter().enumerate() {
         let chip = chip.small();
         let wanted = chip.width(ui).max(44.0).min(width);
         if wanted > row.rest.width() {
             row.rest = ui.allocate_space(vec2(width, HEIGHT + 2.0)).1.shrink2(vec2(0.0, 1.0));
         }
         let rect = row.left(wanted);
-        if !widgets::can_skip(ui, rect) && chip.put(ui, (key, place), rect, look.palette).clicked()
-        {
-            commands.push(command);
+        if !widgets::can_skip(ui, rect) && chip.put(ui, (key, place), rect, cx.palette).clicked() {
+            actions.push(action);
         }
     }
 }

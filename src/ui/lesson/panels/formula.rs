@@ -3,8 +3,8 @@
 use crate::{
     base::quantity::{Rich, Span},
     ui::kit::{
-        context::Look,
-        widgets::{Setting, Text, caption_line, paint_card},
+        context::UiContext,
+        widgets::{Text, TextStyle, caption_line, paint_card},
     },
 };
 use egui::{Rect, Ui, Vec2, vec2};
@@ -20,20 +20,20 @@ pub struct Formula<'a> {
 }
 
 impl<'a> Formula<'a> {
-    pub fn new(ui: &Ui, look: &mut Look, lines: &'a [Rich], width: f32) -> Self {
+    pub fn new(ui: &Ui, cx: &mut UiContext, lines: &'a [Rich], width: f32) -> Self {
         let setting = match lines.len() {
-            0..=7 if width > 320.0 => Setting::code(15, 24),
-            0..=9 => Setting::code(14, 21),
-            _ => Setting::code(14, 19),
+            0..=7 if width > 320.0 => TextStyle::code(15, 24),
+            0..=9 => TextStyle::code(14, 21),
+            _ => TextStyle::code(14, 19),
         };
-        Self::set(ui, look, lines, setting, width, HEADER)
+        Self::set(ui, cx, lines, setting, width, HEADER)
     }
 
     /// In the largest type that suits `room`. `widest` is the most columns that it has needed, so
     /// that it does not swell and shrink as its numbers change.
     pub fn projected(
         ui: &Ui,
-        look: &mut Look,
+        cx: &mut UiContext,
         lines: &'a [Rich],
         room: Vec2,
         widest: &mut usize,
@@ -47,19 +47,19 @@ impl<'a> Formula<'a> {
         let across = (room.x - 2.0 * MARGIN) / COLUMN_IN_EMS / (*widest + 1) as f32;
         let size =
             across.max(16.0).min((room.y - 20.0) / lines.len() as f32 / 1.4).clamp(13.0, 26.0);
-        Self::set(ui, look, lines, Setting::code(size as u8, (size * 1.4) as u8), room.x, 10.0)
+        Self::set(ui, cx, lines, TextStyle::code(size as u8, (size * 1.4) as u8), room.x, 10.0)
     }
 
     fn set(
         ui: &Ui,
-        look: &mut Look,
+        cx: &mut UiContext,
         lines: &'a [Rich],
-        setting: Setting,
+        setting: TextStyle,
         width: f32,
         header: f32,
     ) -> Self {
         let set = |line: &'a Rich| {
-            (line.as_slice(), Text::new(ui, look, line, setting, width - 2.0 * MARGIN))
+            (line.as_slice(), Text::new(ui, cx, line, setting, width - 2.0 * MARGIN))
         };
         Self { lines: lines.iter().map(set).collect(), width, header }
     }
@@ -68,13 +68,13 @@ impl<'a> Formula<'a> {
         self.header + self.lines.iter().map(|(_, text)| text.height()).sum::<f32>() + 10.0
     }
 
-    pub fn show(&self, ui: &mut Ui, look: &mut Look) {
+    pub fn show(&self, ui: &mut Ui, cx: &mut UiContext) {
         let (id, rect) = ui.allocate_space(vec2(self.width, self.height()));
-        paint_card(ui, rect, look.palette);
+        paint_card(ui, rect, cx.palette);
         if self.header == HEADER {
             let header =
                 Rect::from_min_size(rect.min + vec2(MARGIN, 6.0), vec2(self.width, HEADER - 6.0));
-            caption_line(ui, look, &look.lang.text("formula-title"), header);
+            caption_line(ui, cx, &cx.lang.text("formula-title"), header);
         }
         let mut corner = rect.min + vec2(MARGIN, self.header);
         for (place, (spans, text)) in self.lines.iter().enumerate() {
@@ -82,24 +82,24 @@ impl<'a> Formula<'a> {
             if let Some((role, _)) = spans
                 .first()
                 .and_then(|span| span.names)
-                .filter(|(_, link)| look.light.is_on(Some(link)))
+                .filter(|(_, link)| cx.highlight.is_on(Some(link)))
             {
                 let row =
                     Rect::from_min_size(corner, vec2(self.width - 2.0 * MARGIN, text.height()));
                 ui.painter().rect_filled(
                     row.expand2(vec2(6.0, 0.0)),
                     6.0,
-                    look.palette.glow(role).gamma_multiply(0.5),
+                    cx.palette.glow(role).gamma_multiply(0.5),
                 );
             }
             // A line with no quantity in it is a note, or code that did not run.
             let is_comment = spans.iter().all(|span| span.names.is_none());
             text.put(
                 ui,
-                look,
+                cx,
                 id.with(place),
                 corner,
-                if is_comment { look.palette.guide } else { look.palette.ink },
+                if is_comment { cx.palette.guide } else { cx.palette.ink },
             );
             corner.y += text.height();
         }

@@ -1,4 +1,4 @@
-//! The parts of a lesson's screen. Each reads a [`Shown`] frame and adds to a list of commands.
+//! The parts of a lesson's screen. Each reads a [`ShownFrame`] frame and adds to a list of commands.
 
 mod answer;
 mod canvas;
@@ -23,32 +23,32 @@ pub use transport::{sentence, stage_furniture, transport_row, under_canvas};
 use crate::{
     base::quantity::{Rich, Span},
     learn::progress::Progress,
-    model::{figure::Figure, lesson::Context},
-    ui::state::{code_drafts::Workshop, practice::Study, session::Session},
+    model::{figure::Figure, lesson::ViewContext},
+    ui::state::{code_drafts::CodeDrafts, practice::PracticeState, session::Session},
 };
 
 /// The frame that is being shown.
 #[derive(Clone, Copy)]
-pub struct Shown<'a> {
+pub struct ShownFrame<'a> {
     pub session: &'a Session,
-    pub context: &'a Context<'a>,
-    pub study: &'a Study,
-    pub workshop: &'a Workshop,
+    pub context: &'a ViewContext<'a>,
+    pub practice: &'a PracticeState,
+    pub code_drafts: &'a CodeDrafts,
     pub progress: &'a Progress,
 }
 
-impl Shown<'_> {
+impl ShownFrame<'_> {
     /// Whether a question is hiding the result.
-    pub fn is_veiled(self) -> bool {
-        self.study.quiz().is_some_and(|quiz| quiz.attempt.is_veiled())
+    pub fn is_answer_hidden(self) -> bool {
+        self.practice.quiz().is_some_and(|quiz| quiz.attempt.is_answer_hidden())
     }
 
     pub fn caption(self) -> Rich {
-        if self.is_veiled() {
+        if self.is_answer_hidden() {
             vec![Span::plain(self.context.lang.text("veiled-caption"))]
         } else if self.context.values.masks_any() {
             vec![Span::plain(self.context.lang.text("masked-caption"))]
-        } else if self.workshop.draft().is_some_and(|draft| draft.running.is_none()) {
+        } else if self.code_drafts.draft().is_some_and(|draft| draft.running.is_none()) {
             vec![Span::plain(self.context.lang.text("caption-not-running"))]
         } else {
             self.context.caption()
@@ -56,10 +56,10 @@ impl Shown<'_> {
     }
 
     fn draw(self, figure: &mut Figure) {
-        match self.study.quiz() {
+        match self.practice.quiz() {
             Some(quiz) => {
                 quiz.attempt.draw(self.context, figure);
-                figure.remove_doors();
+                figure.remove_canvas_links();
             }
             None => {
                 self.context.draw(figure);

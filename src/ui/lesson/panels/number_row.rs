@@ -1,21 +1,21 @@
 //! One numeric parameter: its name, a field to type in, a reset button and a slider.
 
-use super::Shown;
+use super::ShownFrame;
 use crate::{
     base::{
         quantity::{Face, Key, Role},
         text::number,
     },
-    model::param::{Number, Refusal},
+    model::param::{Number, ParamError},
     platform,
     ui::{
-        action::Command,
+        action::LessonAction,
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
             widgets::{
-                Button, Entry, Icon, NumberField, Row, Setting, Slider, can_skip, describe, label,
-                tip,
+                Button, Entry, Icon, NumberField, Row, Slider, TextStyle, can_skip, describe,
+                label, tip,
             },
         },
     },
@@ -29,7 +29,7 @@ use egui::{
 #[derive(Default)]
 pub struct Typing {
     field: NumberField,
-    refused: Option<(Key, Refusal)>,
+    refused: Option<(Key, ParamError)>,
 }
 
 impl Typing {
@@ -37,15 +37,15 @@ impl Typing {
         &mut self,
         ui: &mut Ui,
         param: &Number,
-        look: &mut Look,
-        shown: Shown,
-        commands: &mut Vec<Command>,
+        cx: &mut UiContext,
+        shown: ShownFrame,
+        actions: &mut Vec<LessonAction>,
     ) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
         if can_skip(ui, rect) && self.refused.is_none() {
             return;
         }
-        let (key, link, palette) = (param.key(), param.quantity.link, look.palette);
+        let (key, link, palette) = (param.key(), param.quantity.link, cx.palette);
         let params = shown.session.timeline.frame().params();
         // Where a thing is, if it has moved from where it started.
         let value = shown.context.values.number(key).unwrap_or(params[*param]);
@@ -75,14 +75,8 @@ impl Typing {
             // An untouched value has no reset button, and lends its room.
             let end =
                 if is_locked || value != initial.value() { reset.left() } else { reset.right() };
-            put_meaning(
-                ui,
-                id,
-                &meaning,
-                top.with_min_x(title.right() + 8.0).with_max_x(end),
-                look,
-            );
-            if look.light.is_on(Some(link)) {
+            put_meaning(ui, id, &meaning, top.with_min_x(title.right() + 8.0).with_max_x(end), cx);
+            if cx.highlight.is_on(Some(link)) {
                 painter.rect_filled(
                     title.expand2(vec2(4.0, 2.0)),
                     5.0,
@@ -90,34 +84,34 @@ impl Typing {
                 );
             }
             if ui.rect_contains_pointer(title.expand(4.0)) {
-                look.light.point(ui, link);
+                cx.highlight.point(ui, link);
             }
         }
 
         if is_locked {
             let text = || number::show(value, 2);
             let entry = Entry { name: &name, text: &text, takes_sums: false, is_locked };
-            self.field.put(ui, id.with("field"), field, &entry, look);
-            return locked_mark(ui, id, reset, rail, look);
+            self.field.put(ui, id.with("field"), field, &entry, cx);
+            return locked_mark(ui, id, reset, rail, cx);
         }
         let slider = Slider { name: &name, value, range: param.slider, step: param.step, color };
         let (response, asked) = slider.put(ui, id.with("slider"), rail, palette);
         if response.hovered() || response.dragged() || response.has_focus() {
-            look.light.hover(link);
+            cx.highlight.hover(link);
         }
         let mut edit = asked.map(|value| params.nearest(param, value));
 
         let entry =
             Entry { name: &name, text: &|| number::show(value, 2), takes_sums: false, is_locked };
-        if let Some(typed) = self.field.put(ui, id.with("field"), field, &entry, look) {
+        if let Some(typed) = self.field.put(ui, id.with("field"), field, &entry, cx) {
             match params.parse(key, &typed) {
                 Ok(accepted) => edit = Some(accepted),
-                Err(refusal) => self.refused = Some((key, refusal)),
+                Err(error) => self.refused = Some((key, error)),
             }
         }
 
         if value != initial.value() {
-            let name = look
+            let name = cx
                 .lang
                 .format("reset-one", &[("key", key), ("value", &number::show(initial.value(), 4))]);
             if Button::new(name)
@@ -129,20 +123,20 @@ impl Typing {
                 edit = Some(initial);
             }
         }
-        if param.follows_tilt && look.tilt.is_offered && shown.session.tilted().is_some() {
-            look.tilt.is_on &= edit.is_none();
-            edit = edit.or(tilt_switch(ui, look).then(|| params.nearest(param, 0.0)));
+        if param.follows_tilt && cx.tilt.is_offered && shown.session.tilted().is_some() {
+            cx.tilt.is_on &= edit.is_none();
+            edit = edit.or(tilt_switch(ui, cx).then(|| params.nearest(param, 0.0)));
         }
         if let Some(edit) = edit {
             self.refused = None;
-            commands.push(Command::Edit(vec![edit]));
+            actions.push(LessonAction::Edit(vec![edit]));
         }
-        if let Some((_, refusal)) = self.refused.as_ref().filter(|(refused, _)| *refused == key) {
+        if let Some((_, error)) = self.refused.as_ref().filter(|(refused, _)| *refused == key) {
             label(
                 ui,
-                look,
-                &refusal.message(look.lang),
-                Setting::prose(14, 20),
+                cx,
+                &error.message(cx.lang),
+                TextStyle::prose(14, 20),
                 palette.role(Role::Hit),
             );
         }
@@ -150,8 +144,8 @@ impl Typing {
 }
 
 /// Cut short if it must be, and then whole in a hint.
-fn put_meaning(ui: &Ui, id: Id, meaning: &str, room: Rect, look: &Look) {
-    let color = look.palette.guide;
+fn put_meaning(ui: &Ui, id: Id, meaning: &str, room: Rect, cx: &UiContext) {
+    let color = cx.palette.guide;
     let mut job =
         LayoutJob::simple_singleline(meaning.to_owned(), font(Face::Regular, 13.0), color);
     job.wrap = TextWrapping::truncate_at_width(room.width());
@@ -167,21 +161,20 @@ fn put_meaning(ui: &Ui, id: Id, meaning: &str, room: Rect, look: &Look) {
 }
 
 /// A padlock where Reset would be, and a word in place of the slider.
-fn locked_mark(ui: &Ui, id: Id, reset: Rect, rail: Rect, look: &Look) {
-    let (words, color) = (look.lang.text("locked"), look.palette.guide);
+fn locked_mark(ui: &Ui, id: Id, reset: Rect, rail: Rect, cx: &UiContext) {
+    let (words, color) = (cx.lang.text("locked"), cx.palette.guide);
     Icon::Lock.paint(ui.painter(), reset.center(), 15.0, color);
     ui.painter().text(rail.left_top(), Align2::LEFT_TOP, &words, font(Face::Regular, 13.0), color);
     describe(ui, id.with("lock"), rail, egui::Role::Label, || words.to_string());
 }
 
 /// Returns whether it was switched off.
-fn tilt_switch(ui: &mut Ui, look: &mut Look) -> bool {
-    let was_on = look.tilt.is_on;
-    if !Button::switch(look.lang.text("use-tilt"), was_on).small().show(ui, look.palette).clicked()
-    {
+fn tilt_switch(ui: &mut Ui, cx: &mut UiContext) -> bool {
+    let was_on = cx.tilt.is_on;
+    if !Button::switch(cx.lang.text("use-tilt"), was_on).small().show(ui, cx.palette).clicked() {
         return false;
     }
-    look.tilt.is_on = !was_on;
+    cx.tilt.is_on = !was_on;
     platform::ask_tilt();
     ui.request_repaint();
     was_on

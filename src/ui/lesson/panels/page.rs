@@ -1,75 +1,75 @@
 //! The step's text, and moving between steps.
 
-use super::Shown;
+use super::ShownFrame;
 use crate::{
     base::quantity::{self, Face, Span},
     lessons,
     model::page::{Block, BlockKind},
     ui::{
-        action::{Ask, Command},
+        action::{LessonAction, PracticeAction},
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
-            widgets::{Button, Icon, Row, Setting, Text, callout, label, tip},
+            widgets::{Button, Icon, Row, Text, TextStyle, callout, label, tip},
         },
         state::session::Author,
     },
 };
 use egui::{Align2, CursorIcon, Margin, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-const SMALL: Setting = Setting::prose(14, 20).bold();
+const SMALL: TextStyle = TextStyle::prose(14, 20).bold();
 
-pub fn page(ui: &mut Ui, look: &mut Look, shown: Shown, commands: &mut Vec<Command>) {
-    let steps = shown.session.steps(look.lang);
+pub fn page(ui: &mut Ui, cx: &mut UiContext, shown: ShownFrame, actions: &mut Vec<LessonAction>) {
+    let steps = shown.session.steps(cx.lang);
     let step = &steps[shown.session.step];
     let (number, count) = ((shown.session.step + 1).to_string(), steps.len().to_string());
     if shown.session.prediction().is_some() {
         let button =
-            Button::new(look.lang.text("predict")).hint(look.lang.text("predict-hint")).small();
+            Button::new(cx.lang.text("predict")).hint(cx.lang.text("predict-hint")).small();
         let line =
             Rect::from_min_size(ui.cursor().min - vec2(0.0, 8.0), vec2(ui.available_width(), 30.0));
         let rect = Row { rest: line, gap: 0.0 }.right(button.width(ui));
-        if button.put(ui, "predict", rect, look.palette).clicked() {
-            commands.push(Command::Study(Ask::Predict));
+        if button.put(ui, "predict", rect, cx.palette).clicked() {
+            actions.push(LessonAction::Practice(PracticeAction::Predict));
         }
     }
     ui.spacing_mut().item_spacing.y = 2.0;
     label(
         ui,
-        look,
-        &look.lang.format("step-of", &[("number", &number), ("count", &count)]),
+        cx,
+        &cx.lang.format("step-of", &[("number", &number), ("count", &count)]),
         SMALL,
-        look.palette.guide,
+        cx.palette.guide,
     );
     ui.spacing_mut().item_spacing.y = 10.0;
-    label(ui, look, &step.title, Setting::prose(21, 28).bold(), look.palette.ink);
+    label(ui, cx, &step.title, TextStyle::prose(21, 28).bold(), cx.palette.ink);
     if !step.scene.note.is_empty() {
         let note = [Span::plain(&step.scene.note)];
-        callout(ui, look, &look.lang.text("from-teacher"), &note, Some(quantity::Role::X));
+        callout(ui, cx, &cx.lang.text("from-teacher"), &note, Some(quantity::Role::X));
     }
     for each in &step.blocks {
-        block(ui, look, each, &each.fill(shown.context.values));
+        block(ui, cx, each, &each.fill(shown.context.values));
     }
 }
 
-pub fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
-    let palette = look.palette;
-    let body = Setting::body(ui.available_width());
+pub fn block(ui: &mut Ui, cx: &mut UiContext, block: &Block, spans: &[Span]) {
+    let palette = cx.palette;
+    let body = TextStyle::body(ui.available_width());
     let (setting, margin, fill) = match block.kind {
         BlockKind::Paragraph => (body, Margin::ZERO, None),
         BlockKind::Item(number) => {
             (body, Margin { left: if number.is_some() { 28 } else { 18 }, ..Margin::ZERO }, None)
         }
         BlockKind::Task => {
-            callout(ui, look, &look.lang.text("your-turn"), spans, None);
+            callout(ui, cx, &cx.lang.text("your-turn"), spans, None);
             return;
         }
         BlockKind::Code => {
-            (Setting::code(14, 21), Margin::symmetric(10, 8), Some(palette.background))
+            (TextStyle::code(14, 21), Margin::symmetric(10, 8), Some(palette.background))
         }
     };
     let width = ui.available_width();
-    let text = Text::new(ui, look, spans, setting, width - margin.sum().x);
+    let text = Text::new(ui, cx, spans, setting, width - margin.sum().x);
     let (id, rect) = ui.allocate_space(vec2(width, text.height() + margin.sum().y));
     if let Some(fill) = fill {
         ui.painter().rect_filled(rect, 10.0, fill);
@@ -87,56 +87,67 @@ pub fn block(ui: &mut Ui, look: &mut Look, block: &Block, spans: &[Span]) {
     } else if block.kind == BlockKind::Item(None) {
         ui.painter().circle_filled(marker + vec2(5.0, 0.0), 2.8, palette.guide);
     }
-    text.put(ui, look, id, rect.min + margin.left_top(), palette.ink);
+    text.put(ui, cx, id, rect.min + margin.left_top(), palette.ink);
 }
 
 /// The message for the button that leaves the lesson.
-pub fn way_out(shown: Shown) -> &'static str {
+pub fn way_out(shown: ShownFrame) -> &'static str {
     let is_last = lessons::find(shown.session.lesson.info.id) == Some(lessons::ALL.len() - 1);
     if is_last { "finish" } else { "next-lesson" }
 }
 
 /// Back and Next. After the last step, Next leads to Practice.
-fn step_buttons(look: &Look, shown: Shown) -> [(Button<'static>, Command); 2] {
-    let (step, lang, is_asking) = (shown.session.step, look.lang, shown.study.quiz().is_some());
+fn step_buttons(cx: &UiContext, shown: ShownFrame) -> [(Button<'static>, LessonAction); 2] {
+    let (step, lang, is_asking) = (shown.session.step, cx.lang, shown.practice.quiz().is_some());
     let is_last = step + 1 == shown.session.step_count() && !is_asking;
     let leads_on = !is_last || shown.session.author == Author::Ugoki;
     let next = if is_last && leads_on { "to-practice" } else { "next" };
     [
         (
             Button::new(lang.text("back")).enabled(step > 0 || is_asking),
-            Command::GoToStep(step.saturating_sub(1)),
+            LessonAction::GoToStep(step.saturating_sub(1)),
         ),
         (
             Button::new(lang.text(next)).filled(leads_on).enabled(leads_on),
-            Command::GoToStep(step + 1),
+            LessonAction::GoToStep(step + 1),
         ),
     ]
 }
 
 /// Takes both ends of a row that is shared with other things.
-pub fn step_arrows(ui: &Ui, row: &mut Row, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+pub fn step_arrows(
+    ui: &Ui,
+    row: &mut Row,
+    cx: &UiContext,
+    shown: ShownFrame,
+    actions: &mut Vec<LessonAction>,
+) {
     let places = [("back", Icon::Previous, row.left(40.0)), ("next", Icon::Next, row.right(40.0))];
-    for ((button, command), (key, icon, rect)) in step_buttons(look, shown).into_iter().zip(places)
-    {
-        if button.icon_only(icon).put(ui, key, rect, look.palette).clicked() {
-            commands.push(command);
+    for ((button, action), (key, icon, rect)) in step_buttons(cx, shown).into_iter().zip(places) {
+        if button.icon_only(icon).put(ui, key, rect, cx.palette).clicked() {
+            actions.push(action);
         }
     }
 }
 
-pub fn step_footer(ui: &Ui, rect: Rect, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+pub fn step_footer(
+    ui: &Ui,
+    rect: Rect,
+    cx: &UiContext,
+    shown: ShownFrame,
+    actions: &mut Vec<LessonAction>,
+) {
     let mut row = Row { rest: rect, gap: 6.0 };
-    let [(back, go_back), (next, go_on)] = step_buttons(look, shown);
+    let [(back, go_back), (next, go_on)] = step_buttons(cx, shown);
     let places = (row.left(back.width(ui)), row.right(next.width(ui)));
-    if back.put(ui, "back", places.0, look.palette).clicked() {
-        commands.push(go_back);
+    if back.put(ui, "back", places.0, cx.palette).clicked() {
+        actions.push(go_back);
     }
-    if next.put(ui, "next", places.1, look.palette).clicked() {
-        commands.push(go_on);
+    if next.put(ui, "next", places.1, cx.palette).clicked() {
+        actions.push(go_on);
     }
 
-    let steps = shown.session.steps(look.lang);
+    let steps = shown.session.steps(cx.lang);
     let pitch = (row.rest.width() / steps.len() as f32).min(18.0);
     let mut dots = Row {
         rest: Rect::from_center_size(
@@ -155,21 +166,21 @@ pub fn step_footer(ui: &Ui, rect: Rect, look: &Look, shown: Shown, commands: &mu
         let (centre, radius) = (response.rect.center(), (pitch * 0.3).min(4.5));
         match place.cmp(&shown.session.step) {
             std::cmp::Ordering::Less => {
-                ui.painter().circle_filled(centre, radius * 0.89, look.palette.guide)
+                ui.painter().circle_filled(centre, radius * 0.89, cx.palette.guide)
             }
             std::cmp::Ordering::Equal => {
-                ui.painter().circle_filled(centre, radius + 1.2, look.palette.ink)
+                ui.painter().circle_filled(centre, radius + 1.2, cx.palette.ink)
             }
             std::cmp::Ordering::Greater => ui.painter().circle_stroke(
                 centre,
                 radius * 0.67,
-                Stroke::new(1.2, look.palette.guide),
+                Stroke::new(1.2, cx.palette.guide),
             ),
         };
         if response.hovered()
             && tip(response.on_hover_cursor(CursorIcon::PointingHand), &step.title).clicked()
         {
-            commands.push(Command::GoToStep(place));
+            actions.push(LessonAction::GoToStep(place));
         }
     }
 }

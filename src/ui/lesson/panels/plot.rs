@@ -1,6 +1,6 @@
 //! The lesson's plot, through egui_plot.
 
-use super::Shown;
+use super::ShownFrame;
 use crate::{
     base::{
         math::{Vec2, scale},
@@ -8,12 +8,12 @@ use crate::{
     },
     model::lesson::{Axis, Plot, Series},
     ui::{
-        action::Command,
+        action::LessonAction,
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
             widgets::{
-                Button, Icon, Row, Setting, Text, caption_line, describe, paint_card, region,
+                Button, Icon, Row, Text, TextStyle, caption_line, describe, paint_card, region,
             },
         },
     },
@@ -25,10 +25,16 @@ use egui_plot::{
 };
 
 /// Taller than this, a plot only looks stretched.
-const MOST_HEIGHT: f32 = 300.0;
+const MAX_HEIGHT: f32 = 300.0;
 
-pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &mut Vec<Command>) {
-    paint_card(ui, rect, look.palette);
+pub fn plot(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut UiContext,
+    shown: ShownFrame,
+    actions: &mut Vec<LessonAction>,
+) {
+    paint_card(ui, rect, cx.palette);
     let names = shown.session.lesson.info.plots;
     let plot = shown.context.plot(names[shown.session.plot]);
     let title = |name: &str| shown.text(&format!("plot-{name}"));
@@ -36,41 +42,41 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
     let (header, rest) = inner.split_top_bottom_at_y(inner.top() + 28.0);
     let mut beside_title = Row { rest: header, gap: 10.0 };
     if let [only] = names {
-        beside_title.left(caption_line(ui, look, &title(only), header).width());
+        beside_title.left(caption_line(ui, cx, &title(only), header).width());
     } else {
         beside_title.gap = 5.0;
         for (place, name) in names.iter().enumerate() {
             let tab = Button::new(title(name)).small().selected(place == shown.session.plot);
             let rect = beside_title.left(tab.width(ui));
-            if tab.put(ui, ("plot", place), rect, look.palette).clicked() {
-                commands.push(Command::ShowPlot(place));
+            if tab.put(ui, ("plot", place), rect, cx.palette).clicked() {
+                actions.push(LessonAction::ShowPlot(place));
             }
         }
     }
 
     let spans = plot.legend(shown.context.values);
-    let setting = Setting::prose(14, 20);
+    let setting = TextStyle::prose(14, 20);
     // Decided by count, not by width, so that it does not hop as its numbers change.
     let fits_beside = names.len() == 1 && spans.len() <= 2 && beside_title.rest.width() > 150.0;
     let place = if fits_beside { beside_title.rest.with_min_y(header.top() + 4.0) } else { rest };
-    let legend = Text::new(ui, look, &spans, setting, place.width());
+    let legend = Text::new(ui, cx, &spans, setting, place.width());
     legend.put(
         ui,
-        look,
+        cx,
         ui.scope_id().with("legend"),
         place.min + vec2(0.0, if fits_beside { 0.0 } else { 2.0 }),
-        look.palette.guide,
+        cx.palette.guide,
     );
     let chart = rest.with_min_y(rest.top() + if fits_beside { 2.0 } else { legend.height() + 4.0 });
     let chart =
-        Rect::from_center_size(chart.center(), chart.size().min(vec2(f32::INFINITY, MOST_HEIGHT)));
+        Rect::from_center_size(chart.center(), chart.size().min(vec2(f32::INFINITY, MAX_HEIGHT)));
     let name = || title(names[shown.session.plot]).into_owned();
     describe(ui, ui.scope_id().with("plot name"), chart, Role::Figure, name);
     if !ui.is_rect_visible(chart) {
         return;
     }
     let (response, transform) =
-        draw(&mut region(ui, "chart", chart.with_max_y(chart.bottom() - 10.0)), &plot, look);
+        draw(&mut region(ui, "chart", chart.with_max_y(chart.bottom() - 10.0)), &plot, cx);
 
     let is_timed = plot.x.unit == Unit::Frames;
     let x_name = plot.x.title(shown.context.values, shown.context.lang);
@@ -80,44 +86,49 @@ pub fn plot(ui: &mut Ui, rect: Rect, look: &mut Look, shown: Shown, commands: &m
         Align2::CENTER_BOTTOM,
         x_name,
         font(Face::Regular, 13.0),
-        look.palette.guide,
+        cx.palette.guide,
     );
-    name_bands(ui, &plot, &transform, look);
+    name_bands(ui, &plot, &transform, cx);
     if plot.is_waiting(shown.context.cursor) {
-        waiting_note(ui, transform.frame().lerp_inside(vec2(0.55, 0.72)), look);
+        waiting_note(ui, transform.frame().lerp_inside(vec2(0.55, 0.72)), cx);
     }
 
     let pointer =
         ui.pointer_interact_pos().filter(|_| response.contains_pointer() || response.dragged());
     if let Some(series) = pointer.and_then(|pointer| series_at(&plot, &transform, pointer)) {
-        look.light.point(ui, series.quantity.link);
+        cx.highlight.point(ui, series.quantity.link);
     }
     if let (true, Some(pointer)) = (is_timed, pointer) {
         ui.set_cursor_icon(CursorIcon::ResizeHorizontal);
         if response.dragged() {
             let frame =
                 transform.value_from_position(pointer).x.clamp(plot.x.range.0, plot.x.range.1);
-            commands.push(Command::Seek(frame.round() as u32));
+            actions.push(LessonAction::Seek(frame.round() as u32));
         }
     }
 }
 
 /// The button that stands for a plot which its step does not need yet.
-pub fn folded_plot(ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
-    let button = Button::new(look.lang.text("show-plot")).icon(Icon::Down).small().quiet();
+pub fn folded_plot(
+    ui: &mut Ui,
+    cx: &UiContext,
+    shown: ShownFrame,
+    actions: &mut Vec<LessonAction>,
+) {
+    let button = Button::new(cx.lang.text("show-plot")).icon(Icon::Down).small().quiet();
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
-    if button.put(ui, "show plot", rect, look.palette).clicked() {
-        commands.push(Command::ShowPlot(shown.session.plot));
+    if button.put(ui, "show plot", rect, cx.palette).clicked() {
+        actions.push(LessonAction::ShowPlot(shown.session.plot));
     }
 }
 
 /// On a patch of paper, so that no line runs through it.
-fn waiting_note(ui: &Ui, at: Pos2, look: &Look) {
-    let (painter, words) = (ui.painter(), look.lang.text("plot-empty").into_owned());
-    let words = painter.layout_no_wrap(words, font(Face::Regular, 13.0), look.palette.guide);
+fn waiting_note(ui: &Ui, at: Pos2, cx: &UiContext) {
+    let (painter, words) = (ui.painter(), cx.lang.text("plot-empty").into_owned());
+    let words = painter.layout_no_wrap(words, font(Face::Regular, 13.0), cx.palette.guide);
     let rect = Rect::from_center_size(at, words.size());
-    painter.rect_filled(rect.expand2(vec2(5.0, 1.0)), 4.0, look.palette.paper);
-    painter.galley(rect.min, words, look.palette.guide);
+    painter.rect_filled(rect.expand2(vec2(5.0, 1.0)), 4.0, cx.palette.paper);
+    painter.galley(rect.min, words, cx.palette.guide);
 }
 
 fn ticks(axis: &Axis, most: f64) -> impl Fn(egui_plot::GridInput) -> Vec<GridMark> + use<> {
@@ -127,8 +138,8 @@ fn ticks(axis: &Axis, most: f64) -> impl Fn(egui_plot::GridInput) -> Vec<GridMar
     }
 }
 
-fn draw(ui: &mut Ui, plot: &Plot, look: &Look) -> (egui::Response, PlotTransform) {
-    let palette = look.palette;
+fn draw(ui: &mut Ui, plot: &Plot, cx: &UiContext) -> (egui::Response, PlotTransform) {
+    let palette = cx.palette;
     let size = ui.max_rect().size();
     let hints = |hints: AxisHints<'static>, axis: &Axis| {
         let axis = axis.clone();
@@ -181,25 +192,22 @@ fn draw(ui: &mut Ui, plot: &Plot, look: &Look) -> (egui::Response, PlotTransform
                         .allow_hover(false),
                 );
             }
-            plot.series.iter().for_each(|series| draw_series(chart, series, grain, look));
+            plot.series.iter().for_each(|series| draw_series(chart, series, grain, cx));
         });
     (shown.response, shown.transform)
 }
 
-fn draw_series(chart: &mut PlotUi, series: &Series, grain: f64, look: &Look) {
+fn draw_series(chart: &mut PlotUi, series: &Series, grain: f64, cx: &UiContext) {
     let role = series.quantity.role;
-    let color = if series.ghost {
-        look.palette.guide.gamma_multiply(0.75)
-    } else {
-        look.palette.role(role)
-    };
+    let color =
+        if series.ghost { cx.palette.guide.gamma_multiply(0.75) } else { cx.palette.role(role) };
     let line = |points: Vec<[f64; 2]>, width: f32, color: Color32| {
         // Merged into a band, points that are already thinned would make a blot.
         Line::new("", points).stroke(Stroke::new(width, color)).allow_hover(false).allow_band(false)
     };
     for points in series.lines.iter().map(|points| thinned(points, grain)) {
-        if !series.ghost && look.light.is_on(Some(series.quantity.link)) {
-            chart.line(line(points.clone(), 11.0, look.palette.glow(role).gamma_multiply(1.4)));
+        if !series.ghost && cx.highlight.is_on(Some(series.quantity.link)) {
+            chart.line(line(points.clone(), 11.0, cx.palette.glow(role).gamma_multiply(1.4)));
         }
         let style =
             if series.dashed { LineStyle::Dashed { length: 7.0 } } else { LineStyle::Solid };
@@ -211,7 +219,7 @@ fn draw_series(chart: &mut PlotUi, series: &Series, grain: f64, look: &Look) {
         };
         chart.points(marker(5.5, color));
         if series.dashed {
-            chart.points(marker(3.2, look.palette.paper));
+            chart.points(marker(3.2, cx.palette.paper));
         }
     }
 }
@@ -240,7 +248,7 @@ fn thinned(points: &[Vec2], grain: f64) -> Vec<[f64; 2]> {
 }
 
 /// Colour never speaks alone, so each band that has room carries its name.
-fn name_bands(ui: &Ui, plot: &Plot, transform: &PlotTransform, look: &Look) {
+fn name_bands(ui: &Ui, plot: &Plot, transform: &PlotTransform, cx: &UiContext) {
     for band in &plot.bands {
         let (left, right) = (
             transform.position_from_point_x(band.range.0),
@@ -252,7 +260,7 @@ fn name_bands(ui: &Ui, plot: &Plot, transform: &PlotTransform, look: &Look) {
         let name = ui.painter().layout_no_wrap(
             band.name.clone(),
             font(Face::Bold, 12.5),
-            look.palette.role(band.role),
+            cx.palette.role(band.role),
         );
         if name.size().x < right - left {
             let corner = pos2((left + right - name.size().x) / 2.0, transform.frame().top() - 1.0);

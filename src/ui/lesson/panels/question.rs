@@ -1,6 +1,6 @@
 //! A prediction or a task: its words, the verdict, the help, and the ways on.
 
-use super::{Shown, answer};
+use super::{ShownFrame, answer};
 use crate::{
     base::{
         quantity::{Rich, Role, Span, Unit, plain_text},
@@ -11,33 +11,33 @@ use crate::{
         practice::{Attempt, Form, Kind, Question, SOLUTION, Template, Verdict},
     },
     ui::{
-        action::{Ask, Command},
+        action::{LessonAction, PracticeAction},
         kit::{
-            context::Look,
-            widgets::{Button, Flow, Icon, NumberField, Row, Setting, Text, callout, label},
+            context::UiContext,
+            widgets::{Button, Flow, Icon, NumberField, Row, Text, TextStyle, callout, label},
         },
         state::quiz::Quiz,
     },
 };
 use egui::{Align, Rect, Ui, vec2};
 
-const SMALL: Setting = Setting::prose(14, 20);
+const SMALL: TextStyle = TextStyle::prose(14, 20);
 
 /// The top of the panel, down to where the answer is given.
 pub fn question(
     ui: &mut Ui,
-    look: &mut Look,
-    shown: Shown,
+    cx: &mut UiContext,
+    shown: ShownFrame,
     quiz: &Quiz,
     field: &mut NumberField,
-    commands: &mut Vec<Command>,
+    actions: &mut Vec<LessonAction>,
 ) {
-    let (Look { lang, palette, .. }, question) = (&*look, &quiz.attempt.question);
+    let (UiContext { lang, palette, .. }, question) = (&*cx, &quiz.attempt.question);
     let (lang, palette) = (*lang, *palette);
     let is_task = question.template.kind == Kind::Task;
     ui.spacing_mut().item_spacing.y = 10.0;
     if is_task {
-        task_row(ui, look, shown, commands);
+        task_row(ui, cx, shown, actions);
     }
     let kind = match question.form {
         _ if !is_task => "predict-first",
@@ -50,22 +50,22 @@ pub fn question(
     ui.spacing_mut().item_spacing.y = 2.0;
     label(
         ui,
-        look,
+        cx,
         &lang.text(kind),
         SMALL.bold(),
         if is_task { palette.guide } else { palette.role(Role::Hit) },
     );
     ui.spacing_mut().item_spacing.y = 8.0;
-    label(ui, look, &question.template.title(lang), Setting::prose(21, 28).bold(), palette.ink);
+    label(ui, cx, &question.template.title(lang), TextStyle::prose(21, 28).bold(), palette.ink);
     let words = Linker::new(lang).link(question.say("question", lang));
-    Text::new(ui, look, &words, Setting::prose(16, 25), ui.available_width()).show(
+    Text::new(ui, cx, &words, TextStyle::prose(16, 25), ui.available_width()).show(
         ui,
-        look,
+        cx,
         palette.ink,
     );
-    answer::inputs(ui, look, shown, &quiz.attempt, field, commands);
+    answer::inputs(ui, cx, shown, &quiz.attempt, field, actions);
     if let Some(note) = tolerance(question, &words, lang).filter(|_| !quiz.attempt.is_over()) {
-        label(ui, look, &note, SMALL, palette.guide);
+        label(ui, cx, &note, SMALL, palette.guide);
     }
 }
 
@@ -86,7 +86,7 @@ fn tolerance(question: &Question, words: &[Span], lang: Lang) -> Option<String> 
     Some(if needs_symbols { lang.sentences(&[&note, &lang.text("how-to-type")]) } else { note })
 }
 
-fn task_row(ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+fn task_row(ui: &mut Ui, cx: &UiContext, shown: ShownFrame, actions: &mut Vec<LessonAction>) {
     let tasks = shown.progress.tallies(shown.session.lesson, Kind::Task);
     // Rows of equal length, if one would make the buttons too narrow for a finger.
     let room = ui.available_width() + Flow::GAP;
@@ -98,17 +98,17 @@ fn task_row(ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>)
     ui.spacing_mut().item_spacing.y = 6.0;
     for (place, task) in tasks.iter().enumerate() {
         let (number, rect) = ((place + 1).to_string(), flow.place(ui, width));
-        let status = look.lang.text(&format!("status-{}", task.status()));
-        let name = look.lang.format(
+        let status = cx.lang.text(&format!("status-{}", task.status()));
+        let name = cx.lang.format(
             "task-name",
-            &[("number", &number), ("title", &task.template.title(look.lang)), ("status", &status)],
+            &[("number", &number), ("title", &task.template.title(cx.lang)), ("status", &status)],
         );
         let button = Button::new(number)
             .small()
             .spoken(name)
-            .selected(shown.study.task_place() == Some(place));
-        if button.put(ui, ("task", place), rect, look.palette).clicked() {
-            commands.push(Command::Study(Ask::Task(place)));
+            .selected(shown.practice.task_place() == Some(place));
+        if button.put(ui, ("task", place), rect, cx.palette).clicked() {
+            actions.push(LessonAction::Practice(PracticeAction::OpenTask(place)));
         }
         let (icon, role) = match (task.missed_at, task.solved) {
             (Some(_), _) => (Icon::Again, Role::Y),
@@ -116,14 +116,14 @@ fn task_row(ui: &mut Ui, look: &Look, shown: Shown, commands: &mut Vec<Command>)
             (None, false) => continue,
         };
         let corner = rect.right_top() + vec2(-6.0, 2.0);
-        ui.painter().circle(corner, 8.0, look.palette.role(role), (1.5, look.palette.paper));
-        icon.paint(ui.painter(), corner, 10.0, look.palette.paper);
+        ui.painter().circle(corner, 8.0, cx.palette.role(role), (1.5, cx.palette.paper));
+        icon.paint(ui.painter(), corner, 10.0, cx.palette.paper);
     }
 }
 
 /// The hints, the verdict and the solution, as far as there are any.
-pub fn feedback(ui: &mut Ui, look: &mut Look, quiz: &Quiz) {
-    let (attempt, lang) = (&quiz.attempt, look.lang);
+pub fn feedback(ui: &mut Ui, cx: &mut UiContext, quiz: &Quiz) {
+    let (attempt, lang) = (&quiz.attempt, cx.lang);
     let question = &attempt.question;
     ui.spacing_mut().item_spacing.y = 8.0;
     let mut notes: Vec<(String, Rich, Role)> = Vec::new();
@@ -151,7 +151,7 @@ pub fn feedback(ui: &mut Ui, look: &mut Look, quiz: &Quiz) {
     }
     let mut newest = Rect::NOTHING;
     for (heading, words, role) in &notes {
-        newest = callout(ui, look, heading, words, Some(*role));
+        newest = callout(ui, cx, heading, words, Some(*role));
     }
     if quiz.has_news && newest.is_positive() {
         let news = newest.expand(8.0);
@@ -163,20 +163,20 @@ pub fn feedback(ui: &mut Ui, look: &mut Look, quiz: &Quiz) {
 pub fn question_footer(
     ui: &Ui,
     rect: Rect,
-    look: &Look,
-    shown: Shown,
+    cx: &UiContext,
+    shown: ShownFrame,
     quiz: &Quiz,
-    commands: &mut Vec<Command>,
+    actions: &mut Vec<LessonAction>,
 ) {
     let mut row = Row { rest: rect, gap: 6.0 };
-    let buttons = buttons(shown, &quiz.attempt, look.lang);
+    let buttons = buttons(shown, &quiz.attempt, cx.lang);
     let last = buttons.len() - 1;
-    for (place, (button, command)) in buttons.into_iter().enumerate() {
+    for (place, (button, action)) in buttons.into_iter().enumerate() {
         let button = if place == last { button.filled(true) } else { button.small() };
         let width = button.width(ui).min(row.rest.width());
         let rect = if place == last { row.right(width) } else { row.left(width) };
-        if button.put(ui, ("question", last - place), rect, look.palette).clicked() {
-            commands.push(command);
+        if button.put(ui, ("question", last - place), rect, cx.palette).clicked() {
+            actions.push(action);
         }
     }
 }
@@ -226,31 +226,45 @@ fn verdict_note(attempt: &Attempt, verdict: &Verdict, lang: Lang) -> (String, Ri
     )
 }
 
-fn buttons(shown: Shown, attempt: &Attempt, lang: Lang) -> Vec<(Button<'static>, Command)> {
-    let button = |name: &str, ask| (Button::new(lang.text(name)), Command::Study(ask));
+fn buttons(
+    shown: ShownFrame,
+    attempt: &Attempt,
+    lang: Lang,
+) -> Vec<(Button<'static>, LessonAction)> {
+    let button = |name: &str, ask| (Button::new(lang.text(name)), LessonAction::Practice(ask));
 
     let read_on =
-        |name: &str| (Button::new(lang.text(name)), Command::GoToStep(shown.session.step + 1));
+        |name: &str| (Button::new(lang.text(name)), LessonAction::GoToStep(shown.session.step + 1));
     let count = Template::all(shown.session.lesson, Kind::Task).count();
-    let is_last = shown.study.task_place() == Some(count - 1) && !shown.study.is_reviewing;
-    let back =
-        (Button::new(lang.text("back")), Command::GoToStep(shown.session.step.saturating_sub(1)));
+    let is_last = shown.practice.task_place() == Some(count - 1) && !shown.practice.is_reviewing;
+    let back = (
+        Button::new(lang.text("back")),
+        LessonAction::GoToStep(shown.session.step.saturating_sub(1)),
+    );
     let help = if attempt.record.help + 1 < SOLUTION { "hint" } else { "show-solution" };
     let next = if is_last { super::page::way_out(shown) } else { "next-task" };
     match (attempt.question.template.kind, attempt.is_over()) {
-        (Kind::Prediction, false) => vec![back, read_on("skip"), button("commit", Ask::Check)],
+        (Kind::Prediction, false) => {
+            vec![back, read_on("skip"), button("commit", PracticeAction::Check)]
+        }
         (Kind::Prediction, true) => vec![back, read_on("read-on")],
         (_, false) if attempt.question.form == Form::Code => {
-            vec![button(help, Ask::Help), button("check", Ask::Check)]
+            vec![button(help, PracticeAction::Help), button("check", PracticeAction::Check)]
         }
         (_, true) if attempt.question.form == Form::Code => {
-            vec![button("write-again", Ask::Another), button(next, Ask::NextTask)]
+            vec![
+                button("write-again", PracticeAction::NewNumbers),
+                button(next, PracticeAction::NextTask),
+            ]
         }
         (_, false) => vec![
-            button("another", Ask::Another),
-            button(help, Ask::Help),
-            button("check", Ask::Check),
+            button("another", PracticeAction::NewNumbers),
+            button(help, PracticeAction::Help),
+            button("check", PracticeAction::Check),
         ],
-        (_, true) => vec![button("another", Ask::Another), button(next, Ask::NextTask)],
+        (_, true) => vec![
+            button("another", PracticeAction::NewNumbers),
+            button(next, PracticeAction::NextTask),
+        ],
     }
 }

@@ -1,15 +1,15 @@
 //! What is under the canvas: the caption, and the controls of time.
 
-use super::Shown;
+use super::ShownFrame;
 use crate::{
     base::quantity::{Face, Span},
     model::timeline::SPEEDS,
     ui::{
-        action::Command,
+        action::LessonAction,
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
-            widgets::{Button, Icon, Row, Setting, Slider, Text, region},
+            widgets::{Button, Icon, Row, Slider, Text, TextStyle, region},
         },
     },
 };
@@ -37,26 +37,26 @@ pub fn stage_furniture(width: f32) -> f32 {
 pub fn under_canvas(
     ui: &mut Ui,
     rect: Rect,
-    look: &mut Look,
-    shown: Shown,
+    cx: &mut UiContext,
+    shown: ShownFrame,
     caption: &[Span],
-    commands: &mut Vec<Command>,
+    actions: &mut Vec<LessonAction>,
 ) {
     let (words, controls) = rect.split_top_bottom_at_y(rect.top() + caption_height(rect.width()));
     for y in [words.top(), controls.top()] {
-        ui.painter().hline(rect.x_range(), y, Stroke::new(1.0, look.palette.border));
+        ui.painter().hline(rect.x_range(), y, Stroke::new(1.0, cx.palette.border));
     }
     let narrow = is_narrow(rect.width());
     sentence(
         ui,
         words.shrink2(vec2(if narrow { 10.0 } else { 16.0 }, 0.0)),
-        look,
+        cx,
         caption,
         if narrow { 15 } else { 18 },
     );
 
     let ui = &mut region(ui, "transport", controls);
-    if shown.is_veiled() {
+    if shown.is_answer_hidden() {
         ui.disable();
     }
     let mut row = Row { rest: controls.shrink2(vec2(14.0, 12.0)), gap: 6.0 };
@@ -65,14 +65,14 @@ pub fn under_canvas(
             .shrink2(vec2(8.0, 2.0))
             .split_top_bottom_at_y(controls.top() + 2.0 + SCRUBBER_ROW);
         row = Row { rest: below.with_max_y(below.top() + BUTTON_HEIGHT), gap: 5.0 };
-        playback(ui, &mut row, look, shown, narrow, commands);
-        scrubber(ui, above, look, shown, commands);
-        comparing(ui, &mut row, look, shown, narrow, commands);
+        playback(ui, &mut row, cx, shown, narrow, actions);
+        scrubber(ui, above, cx, shown, actions);
+        comparing(ui, &mut row, cx, shown, narrow, actions);
     } else {
-        playback(ui, &mut row, look, shown, narrow, commands);
+        playback(ui, &mut row, cx, shown, narrow, actions);
         let end = row.right(if shown.session.timeline.has_ghost() { 188.0 } else { 166.0 });
-        scrubber(ui, row.rest, look, shown, commands);
-        comparing(ui, &mut Row { rest: end, gap: 6.0 }, look, shown, narrow, commands);
+        scrubber(ui, row.rest, cx, shown, actions);
+        comparing(ui, &mut Row { rest: end, gap: 6.0 }, cx, shown, narrow, actions);
     }
 }
 
@@ -80,69 +80,75 @@ pub fn under_canvas(
 pub fn transport_row(
     ui: &mut Ui,
     rect: Rect,
-    look: &Look,
-    shown: Shown,
-    commands: &mut Vec<Command>,
+    cx: &UiContext,
+    shown: ShownFrame,
+    actions: &mut Vec<LessonAction>,
 ) {
     let ui = &mut region(ui, "transport", rect);
-    if shown.is_veiled() {
+    if shown.is_answer_hidden() {
         ui.disable();
     }
     let mut row = Row { rest: rect, gap: 4.0 };
-    playback(ui, &mut row, look, shown, true, commands);
+    playback(ui, &mut row, cx, shown, true, actions);
     let end = row.right(if shown.session.timeline.has_ghost() { 138.0 } else { 96.0 });
-    scrubber(ui, row.rest, look, shown, commands);
-    comparing(ui, &mut Row { rest: end, gap: 4.0 }, look, shown, true, commands);
+    scrubber(ui, row.rest, cx, shown, actions);
+    comparing(ui, &mut Row { rest: end, gap: 4.0 }, cx, shown, true, actions);
 }
 
 /// In the largest type that fits, up to `size`.
-pub fn sentence(ui: &Ui, rect: Rect, look: &mut Look, caption: &[Span], mut size: u8) {
+pub fn sentence(ui: &Ui, rect: Rect, cx: &mut UiContext, caption: &[Span], mut size: u8) {
     let text = loop {
         let text =
-            Text::new(ui, look, caption, Setting::prose(size, size + size / 3), rect.width());
+            Text::new(ui, cx, caption, TextStyle::prose(size, size + size / 3), rect.width());
         if text.height() <= rect.height() || size <= 11 {
             break text;
         }
         size -= 1;
     };
     let corner = pos2(rect.left(), (rect.center().y - text.height() / 2.0).round());
-    text.put(ui, look, ui.scope_id().with("caption"), corner, look.palette.ink);
+    text.put(ui, cx, ui.scope_id().with("caption"), corner, cx.palette.ink);
 }
 
 fn playback(
     ui: &Ui,
     row: &mut Row,
-    look: &Look,
-    shown: Shown,
+    cx: &UiContext,
+    shown: ShownFrame,
     narrow: bool,
-    commands: &mut Vec<Command>,
+    actions: &mut Vec<LessonAction>,
 ) {
-    let (lang, timeline) = (look.lang, &shown.session.timeline);
+    let (lang, timeline) = (cx.lang, &shown.session.timeline);
     let (name, icon) =
         if timeline.is_playing() { ("pause", Icon::Pause) } else { ("play", Icon::Play) };
     let side = if narrow { 38.0 } else { 40.0 };
     let buttons = [
-        (Button::new(lang.text("restart")).icon_only(Icon::Restart), side, Command::Restart),
-        (Button::new("−1").spoken(lang.text("frame-back")), side, Command::StepBack),
+        (Button::new(lang.text("restart")).icon_only(Icon::Restart), side, LessonAction::Restart),
+        (Button::new("−1").spoken(lang.text("frame-back")), side, LessonAction::StepBack),
         (
             Button::new(lang.text(name)).icon(icon).named(!narrow).filled(true),
             if narrow { 48.0 } else { 88.0 },
-            Command::TogglePlay,
+            LessonAction::TogglePlay,
         ),
-        (Button::new("+1").spoken(lang.text("frame-forward")), side, Command::StepForward),
+        (Button::new("+1").spoken(lang.text("frame-forward")), side, LessonAction::StepForward),
     ];
-    for (place, (button, width, command)) in buttons.into_iter().enumerate() {
-        if button.put(ui, ("playback", place), row.left(width), look.palette).clicked() {
-            commands.push(command);
+    for (place, (button, width, action)) in buttons.into_iter().enumerate() {
+        if button.put(ui, ("playback", place), row.left(width), cx.palette).clicked() {
+            actions.push(action);
         }
     }
 }
 
-fn scrubber(ui: &Ui, rect: Rect, look: &Look, shown: Shown, commands: &mut Vec<Command>) {
+fn scrubber(
+    ui: &Ui,
+    rect: Rect,
+    cx: &UiContext,
+    shown: ShownFrame,
+    actions: &mut Vec<LessonAction>,
+) {
     let timeline = &shown.session.timeline;
     let mut row = Row { rest: rect, gap: 2.0 };
     let counter = row.right(58.0);
-    let (word, number) = (look.lang.text("frame"), timeline.cursor().to_string());
+    let (word, number) = (cx.lang.text("frame"), timeline.cursor().to_string());
     let painter = ui.painter();
     if rect.height() < BUTTON_HEIGHT {
         painter.text(
@@ -150,14 +156,14 @@ fn scrubber(ui: &Ui, rect: Rect, look: &Look, shown: Shown, commands: &mut Vec<C
             Align2::LEFT_CENTER,
             number,
             font(Face::Bold, 14.0),
-            look.palette.ink,
+            cx.palette.ink,
         );
         painter.text(
             row.right(60.0).right_center() - vec2(3.0, 0.0),
             Align2::RIGHT_CENTER,
             &word,
             font(Face::Regular, 13.0),
-            look.palette.guide,
+            cx.palette.guide,
         );
     } else {
         painter.text(
@@ -165,14 +171,14 @@ fn scrubber(ui: &Ui, rect: Rect, look: &Look, shown: Shown, commands: &mut Vec<C
             Align2::CENTER_TOP,
             &word,
             font(Face::Regular, 13.0),
-            look.palette.guide,
+            cx.palette.guide,
         );
         painter.text(
             counter.center_bottom(),
             Align2::CENTER_BOTTOM,
             number,
             font(Face::Bold, 16.0),
-            look.palette.ink,
+            cx.palette.ink,
         );
     }
     let span = timeline.span();
@@ -182,22 +188,22 @@ fn scrubber(ui: &Ui, rect: Rect, look: &Look, shown: Shown, commands: &mut Vec<C
         value: timeline.cursor().into(),
         range,
         step: 1.0,
-        color: look.palette.ink,
+        color: cx.palette.ink,
     };
-    let (_, asked) = slider.put(ui, ui.scope_id().with("scrubber"), row.rest, look.palette);
-    commands.extend(asked.map(|frame| Command::Seek(frame as u32)));
+    let (_, asked) = slider.put(ui, ui.scope_id().with("scrubber"), row.rest, cx.palette);
+    actions.extend(asked.map(|frame| LessonAction::Seek(frame as u32)));
 }
 
 /// The speed, and the ghost.
 fn comparing(
     ui: &Ui,
     row: &mut Row,
-    look: &Look,
-    shown: Shown,
+    cx: &UiContext,
+    shown: ShownFrame,
     narrow: bool,
-    commands: &mut Vec<Command>,
+    actions: &mut Vec<LessonAction>,
 ) {
-    let (lang, palette, timeline) = (look.lang, look.palette, &shown.session.timeline);
+    let (lang, palette, timeline) = (cx.lang, cx.palette, &shown.session.timeline);
     let times = |speed: f64| format!("{speed}×");
     let speed = Button::new(times(timeline.clock.speed)).spoken(lang.text("speed")).put(
         ui,
@@ -211,7 +217,7 @@ fn comparing(
             for &speed in speeds {
                 let button = Button::new(times(speed)).selected(speed == timeline.clock.speed);
                 if button.put(ui, speed.to_bits(), row.left(62.0), palette).clicked() {
-                    commands.push(Command::SetSpeed(speed));
+                    actions.push(LessonAction::SetSpeed(speed));
                     ui.close();
                 }
             }
@@ -226,13 +232,13 @@ fn comparing(
     let ghost = ghost.hint(lang.text(if pinned { "ghost-unpin" } else { "ghost-pin" }));
     let width = if pinned { 40.0_f32.min(row.rest.width() / 2.0 - 2.0) } else { row.rest.width() };
     if ghost.put(ui, "ghost", row.left(width), palette).clicked() {
-        commands.push(Command::ToggleGhost);
+        actions.push(LessonAction::ToggleGhost);
     }
     if pinned {
         let replay = Button::new(lang.text("replay")).hint(lang.text("replay-hint"));
         let replay = if narrow { replay.icon_only(Icon::Again) } else { replay };
         if replay.put(ui, "replay", row.rest, palette).clicked() {
-            commands.push(Command::Replay);
+            actions.push(LessonAction::Replay);
         }
     }
 }

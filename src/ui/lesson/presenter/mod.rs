@@ -4,17 +4,17 @@ mod layout;
 mod mask;
 mod overlay;
 
-use crate::ui::action::{Beside, Cue, Intent, Tool};
+use crate::ui::action::{AppAction, PresenterAction, PresenterTool, SidePanel};
 use egui::{Color32, Context, Event, Id, Order, Pos2};
 use mask::Mask;
 
 #[derive(Default)]
 pub struct Presenter {
     pub mask: Mask,
-    pub beside: Beside,
+    pub side_panel: SidePanel,
     is_figure_only: bool,
     formula_columns: usize,
-    tool: Option<Tool>,
+    tool: Option<PresenterTool>,
     strokes: Vec<Vec<Pos2>>,
     spot: Option<Pos2>,
     is_blank: bool,
@@ -28,22 +28,26 @@ impl Presenter {
         self.formula_columns = 0;
     }
 
-    pub fn obey(&mut self, cue: Cue) -> Option<Intent> {
+    pub fn apply(&mut self, cue: PresenterAction) -> Option<AppAction> {
         match cue {
             // These are for the desk.
-            Cue::Forward | Cue::Back => {}
-            Cue::Mask => self.mask.toggle(),
-            Cue::Use(tool) => self.tool = Some(tool).filter(|_| self.tool != Some(tool)),
-            Cue::Erase => self.strokes.clear(),
-            Cue::Blank => self.is_blank = true,
-            Cue::Beside(beside) => self.beside = beside,
-            Cue::FigureOnly => {
+            PresenterAction::Forward | PresenterAction::Back => {}
+            PresenterAction::ToggleMask => self.mask.toggle(),
+            PresenterAction::ToggleTool(tool) => {
+                self.tool = Some(tool).filter(|_| self.tool != Some(tool));
+            }
+            PresenterAction::Erase => self.strokes.clear(),
+            PresenterAction::Blank => self.is_blank = true,
+            PresenterAction::ShowPanel(side_panel) => self.side_panel = side_panel,
+            PresenterAction::ToggleFigureOnly => {
                 self.is_figure_only = !self.is_figure_only;
                 self.strokes.clear();
             }
-            Cue::Qr => return Some(Intent::ShareQr),
-            Cue::Escape if self.tool.is_some() => self.tool = None,
-            Cue::Escape | Cue::Leave => return Some(Intent::Present(Some(false))),
+            PresenterAction::ShowQr => return Some(AppAction::ShareQr),
+            PresenterAction::Escape if self.tool.is_some() => self.tool = None,
+            PresenterAction::Escape | PresenterAction::Leave => {
+                return Some(AppAction::Present(Some(false)));
+            }
         }
         None
     }

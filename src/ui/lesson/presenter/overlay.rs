@@ -4,9 +4,9 @@ use super::Presenter;
 use crate::{
     base::quantity::Role,
     ui::{
-        action::{Cue, Tool},
+        action::{PresenterAction, PresenterTool},
         kit::{
-            context::Look,
+            context::UiContext,
             widgets::{Button, Icon},
         },
     },
@@ -18,24 +18,29 @@ use egui::{
 
 const SPOT_RADIUS: f32 = 84.0;
 /// The oldest strokes go after this many points, which is a board full of writing.
-const MOST_POINTS: usize = 20_000;
+const MAX_POINTS: usize = 20_000;
 
 impl Presenter {
-    pub(super) fn overlay(&mut self, ui: &Ui, rect: Rect, look: &Look) -> Option<Cue> {
+    pub(super) fn overlay(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        cx: &UiContext,
+    ) -> Option<PresenterAction> {
         let id = Id::unique("overlay");
-        let erases = (self.tool == Some(Tool::Pen)).then(|| {
+        let erases = (self.tool == Some(PresenterTool::Pen)).then(|| {
             let area = Area::new(id).order(Order::Middle).fixed_pos(rect.min).fade_in(false);
             let shown = area.constrain(false).show(ui, |ui| {
                 self.draw(ui, rect);
-                self.erase_button(ui, rect, look)
+                self.erase_button(ui, rect, cx)
             });
             shown.inner
         });
-        let erases = erases.unwrap_or_else(|| self.erase_button(ui, rect, look));
+        let erases = erases.unwrap_or_else(|| self.erase_button(ui, rect, cx));
 
         let painter =
             ui.layer_painter(LayerId::new(Order::Middle, id.with("ink"))).with_clip_rect(rect);
-        for (width, color) in [(7.0, look.palette.paper), (4.0, look.palette.role(Role::Hit))] {
+        for (width, color) in [(7.0, cx.palette.paper), (4.0, cx.palette.role(Role::Hit))] {
             for stroke in &self.strokes {
                 painter.add(Shape::line(stroke.clone(), (width, color)));
                 for end in stroke.first().into_iter().chain(stroke.last()) {
@@ -43,12 +48,12 @@ impl Presenter {
                 }
             }
         }
-        if self.tool == Some(Tool::Spotlight) {
+        if self.tool == Some(PresenterTool::Spotlight) {
             // A finger that lifts leaves the light where it was.
             self.spot = ui.pointer_latest_pos().filter(|at| rect.contains(*at)).or(self.spot);
             painter.add(shade_around(self.spot.unwrap_or(rect.center()), rect));
         }
-        erases.then_some(Cue::Erase)
+        erases.then_some(PresenterAction::Erase)
     }
 
     fn draw(&mut self, ui: &mut Ui, rect: Rect) {
@@ -61,16 +66,16 @@ impl Presenter {
         {
             stroke.push(at);
         }
-        if self.strokes.iter().map(Vec::len).sum::<usize>() > MOST_POINTS {
+        if self.strokes.iter().map(Vec::len).sum::<usize>() > MAX_POINTS {
             self.strokes.remove(0);
         }
     }
 
-    fn erase_button(&self, ui: &Ui, rect: Rect, look: &Look) -> bool {
-        let button = Button::new(look.lang.text("erase-drawing")).icon(Icon::Erase).small();
+    fn erase_button(&self, ui: &Ui, rect: Rect, cx: &UiContext) -> bool {
+        let button = Button::new(cx.lang.text("erase-drawing")).icon(Icon::Erase).small();
         let place = Align2::RIGHT_TOP
             .align_size_within_rect(vec2(button.width(ui), 34.0), rect.shrink(12.0));
-        !self.strokes.is_empty() && button.put(ui, "erase", place, look.palette).clicked()
+        !self.strokes.is_empty() && button.put(ui, "erase", place, cx.palette).clicked()
     }
 }
 

@@ -1,33 +1,33 @@
 //! The parts that dialogs are made of.
 
 use crate::ui::{
-    action::Intent,
+    action::AppAction,
     kit::{
-        context::Look,
-        widgets::{Button, Setting, label},
+        context::UiContext,
+        widgets::{Button, TextStyle, label},
     },
 };
 use egui::{Align2, Response, TextEdit, Ui, vec2};
 
-pub const HEADING: Setting = Setting::prose(15, 22).bold();
-pub const NOTE: Setting = Setting::prose(14, 21);
+pub const HEADING: TextStyle = TextStyle::prose(15, 22).bold();
+pub const NOTE: TextStyle = TextStyle::prose(14, 21);
 
 /// The messages `name` and `name-note`.
-pub fn section(ui: &mut Ui, look: &mut Look, name: &str) {
-    label(ui, look, &look.lang.text(name), HEADING, look.palette.ink);
-    label(ui, look, &look.lang.text(&format!("{name}-note")), NOTE, look.palette.guide);
+pub fn section(ui: &mut Ui, cx: &mut UiContext, name: &str) {
+    label(ui, cx, &cx.lang.text(name), HEADING, cx.palette.ink);
+    label(ui, cx, &cx.lang.text(&format!("{name}-note")), NOTE, cx.palette.guide);
 }
 
 pub fn buttons<const N: usize>(
     ui: &mut Ui,
-    look: &Look,
-    all: [(&str, Intent); N],
-    intents: &mut Vec<Intent>,
+    cx: &UiContext,
+    all: [(&str, AppAction); N],
+    actions: &mut Vec<AppAction>,
 ) {
     ui.horizontal_wrapped(|ui| {
-        for (name, intent) in all {
-            if Button::new(look.lang.text(name)).show(ui, look.palette).clicked() {
-                intents.push(intent);
+        for (name, action) in all {
+            if Button::new(cx.lang.text(name)).show(ui, cx.palette).clicked() {
+                actions.push(action);
             }
         }
     });
@@ -37,13 +37,13 @@ pub fn buttons<const N: usize>(
 /// A box of `rows` lines for up to `most` characters. The message `name` is its hint too.
 pub fn field(
     ui: &mut Ui,
-    look: &Look,
+    cx: &UiContext,
     name: &str,
     text: &mut String,
     rows: usize,
     most: usize,
 ) -> Response {
-    let name = look.lang.text(name);
+    let name = cx.lang.text(name);
     let (edit, height) = match rows {
         1 => (TextEdit::singleline(text).align(Align2::LEFT_CENTER), 38.0),
         _ => (TextEdit::multiline(text).desired_rows(rows), 0.0),

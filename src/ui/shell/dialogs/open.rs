@@ -4,9 +4,9 @@ use super::form::{NOTE, buttons, field, section};
 use crate::{
     base::quantity::Role,
     ui::{
-        action::{Errand, Intent},
+        action::{AppAction, FileAction},
         kit::{
-            context::Look,
+            context::UiContext,
             widgets::{Button, label},
         },
     },
@@ -14,19 +14,19 @@ use crate::{
 use egui::{Key, Ui};
 
 /// A link, with room for the message around it.
-const LONGEST: usize = 20_000;
+const MAX_LENGTH: usize = 20_000;
 
 #[derive(Default)]
-pub struct Pasting {
+pub struct OpenDialog {
     text: String,
     /// Why it did not open, in each language.
     pub problem: Option<[String; 2]>,
 }
 
-impl Pasting {
-    pub fn show(&mut self, ui: &mut Ui, look: &mut Look, intents: &mut Vec<Intent>) {
-        section(ui, look, "open-link");
-        let field = field(ui, look, "link-or-code", &mut self.text, 1, LONGEST);
+impl OpenDialog {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
+        section(ui, cx, "open-link");
+        let field = field(ui, cx, "link-or-code", &mut self.text, 1, MAX_LENGTH);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if field.changed() {
             self.problem = None;
@@ -35,14 +35,14 @@ impl Pasting {
             field.request_focus();
         }
         if let Some(problem) = &self.problem {
-            label(ui, look, &problem[look.lang as usize], NOTE, look.palette.role(Role::Hit));
+            label(ui, cx, &problem[cx.lang as usize], NOTE, cx.palette.role(Role::Hit));
         }
-        let open = Button::new(look.lang.text("open-it")).filled(true).show(ui, look.palette);
+        let open = Button::new(cx.lang.text("open-it")).filled(true).show(ui, cx.palette);
         if open.clicked() || is_entered {
-            intents.push(Intent::Paste(self.text.clone()));
+            actions.push(AppAction::Paste(self.text.clone()));
         }
         ui.add_space(10.0);
-        section(ui, look, "open-file");
-        buttons(ui, look, [("choose-file", Intent::Errand(Errand::Pick))], intents);
+        section(ui, cx, "open-file");
+        buttons(ui, cx, [("choose-file", AppAction::File(FileAction::Open))], actions);
     }
 }

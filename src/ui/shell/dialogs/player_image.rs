@@ -8,11 +8,11 @@ use crate::{
     },
     model::figure::{Sprite, Style},
     ui::{
-        action::{Errand, Intent},
+        action::{AppAction, FileAction},
         kit::{
-            context::Look,
-            highlight::Light,
-            painter::Easel,
+            context::UiContext,
+            highlight::Highlight,
+            painter::FigurePainter,
             widgets::{Slider, label},
         },
         state::user_assets::SIDES,
@@ -20,18 +20,19 @@ use crate::{
 };
 use egui::{Ui, vec2};
 
-pub fn portrait(ui: &mut Ui, look: &mut Look, intents: &mut Vec<Intent>) {
-    let Look { lang, palette, portrait, .. } = *look;
-    label(ui, look, &lang.text("picture-note"), NOTE, palette.guide);
-    let Some(shown) = portrait else {
-        return buttons(ui, look, [("choose-picture", Intent::Errand(Errand::Pick))], intents);
+pub fn player_image(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
+    let UiContext { lang, palette, player_image, .. } = *cx;
+    label(ui, cx, &lang.text("picture-note"), NOTE, palette.guide);
+    let Some(shown) = player_image else {
+        return buttons(ui, cx, [("choose-picture", AppAction::File(FileAction::Open))], actions);
     };
 
-    let easel =
-        Easel::plain(ui.allocate_space(vec2(ui.available_width(), *SIDES.end() as f32 * 0.7)).1);
+    let figure_painter = FigurePainter::plain(
+        ui.allocate_space(vec2(ui.available_width(), *SIDES.end() as f32 * 0.7)).1,
+    );
     let drawing = ui.fonts_mut(|fonts| {
-        easel.lower(fonts, Vec::new(), Vec::new(), |figure| {
-            figure.cast(portrait);
+        figure_painter.lower(fonts, Vec::new(), Vec::new(), |figure| {
+            figure.set_player_image(player_image);
             let area = figure.area();
             let (pen, scale) =
                 (&mut figure.overlay(area), ((area.height() - 4.0) / shown.side).min(1.0));
@@ -40,10 +41,10 @@ pub fn portrait(ui: &mut Ui, look: &mut Look, intents: &mut Vec<Intent>) {
             pen.hero(Sprite::Ship(0.0), square, scale, Style::INK);
         })
     });
-    easel.paint(ui.painter(), &drawing, palette, &Light::default());
+    figure_painter.paint(ui.painter(), &drawing, palette, &Highlight::default());
 
     let name = lang.format("picture-side", &[("side", &shown.side.to_string())]);
-    label(ui, look, &name, NOTE, palette.ink);
+    label(ui, cx, &name, NOTE, palette.ink);
     let slider = Slider {
         name: &name,
         value: shown.side,
@@ -52,15 +53,15 @@ pub fn portrait(ui: &mut Ui, look: &mut Look, intents: &mut Vec<Intent>) {
         color: palette.role(Role::X),
     };
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 32.0));
-    intents.extend(slider.put(ui, id, rect, palette).1.map(Intent::PictureSide));
-    label(ui, look, &lang.text("picture-side-note"), NOTE, palette.guide);
+    actions.extend(slider.put(ui, id, rect, palette).1.map(AppAction::SetPictureSide));
+    label(ui, cx, &lang.text("picture-side-note"), NOTE, palette.guide);
     buttons(
         ui,
-        look,
+        cx,
         [
-            ("choose-picture", Intent::Errand(Errand::Pick)),
-            ("remove-picture", Intent::RemovePicture),
+            ("choose-picture", AppAction::File(FileAction::Open)),
+            ("remove-picture", AppAction::RemovePicture),
         ],
-        intents,
+        actions,
     );
 }

@@ -2,56 +2,53 @@
 
 use super::form::{buttons, field, section};
 use crate::{
-    learn::progress::{LONGEST_NAME, Progress},
+    learn::progress::{MAX_NAME_CHARS, Progress},
     ui::{
-        action::{Dialog, Errand, Intent},
+        action::{AppAction, Dialog, FileAction},
         kit::{
-            context::Look,
-            widgets::{Setting, label},
+            context::UiContext,
+            widgets::{TextStyle, label},
         },
     },
 };
 use egui::Ui;
 
-pub fn records(ui: &mut Ui, progress: &Progress, look: &mut Look, intents: &mut Vec<Intent>) {
-    section(ui, look, "hand-in");
+pub fn records(ui: &mut Ui, progress: &Progress, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
+    section(ui, cx, "hand-in");
     let mut name = progress.name().to_owned();
-    if field(ui, look, "your-name", &mut name, 1, LONGEST_NAME).changed() {
-        intents.push(Intent::Name(name));
+    if field(ui, cx, "your-name", &mut name, 1, MAX_NAME_CHARS).changed() {
+        actions.push(AppAction::SetName(name));
     }
     buttons(
         ui,
-        look,
+        cx,
         [
-            ("result-sheet", Intent::Errand(Errand::Sheet)),
-            ("result-csv", Intent::Errand(Errand::Csv)),
+            ("result-sheet", AppAction::File(FileAction::SaveResultSheet)),
+            ("result-csv", AppAction::File(FileAction::SaveResultCsv)),
         ],
-        intents,
+        actions,
     );
-    section(ui, look, "carry");
+    section(ui, cx, "carry");
     buttons(
         ui,
-        look,
-        [("export", Intent::Errand(Errand::Export)), ("import", Intent::Errand(Errand::Pick))],
-        intents,
+        cx,
+        [
+            ("export", AppAction::File(FileAction::SaveProgress)),
+            ("import", AppAction::File(FileAction::Open)),
+        ],
+        actions,
     );
-    section(ui, look, "shared-computer");
-    buttons(ui, look, [("start-fresh", Intent::Dialog(Some(Dialog::StartFresh)))], intents);
+    section(ui, cx, "shared-computer");
+    buttons(ui, cx, [("start-fresh", AppAction::Dialog(Some(Dialog::StartFresh)))], actions);
 }
 
-pub fn start_fresh(ui: &mut Ui, look: &mut Look, intents: &mut Vec<Intent>) {
-    label(
-        ui,
-        look,
-        &look.lang.text("start-fresh-warning"),
-        Setting::prose(16, 25),
-        look.palette.ink,
-    );
+pub fn start_fresh(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
+    label(ui, cx, &cx.lang.text("start-fresh-warning"), TextStyle::prose(16, 25), cx.palette.ink);
     ui.add_space(6.0);
     let all = [
-        ("cancel", Intent::Dialog(Some(Dialog::Progress))),
-        ("export-first", Intent::Errand(Errand::Export)),
-        ("erase", Intent::StartFresh),
+        ("cancel", AppAction::Dialog(Some(Dialog::Progress))),
+        ("export-first", AppAction::File(FileAction::SaveProgress)),
+        ("erase", AppAction::StartFresh),
     ];
-    buttons(ui, look, all, intents);
+    buttons(ui, cx, all, actions);
 }

@@ -5,12 +5,12 @@ use crate::{
     learn::{glossary, practice::Template},
     lessons::{self, address::Address},
     ui::{
-        action::Intent,
+        action::AppAction,
         kit::{
-            context::Look,
-            highlight::Light,
-            painter::Easel,
-            widgets::{Button, Setting, describe, label},
+            context::UiContext,
+            highlight::Highlight,
+            painter::FigurePainter,
+            widgets::{Button, TextStyle, describe, label},
         },
     },
 };
@@ -21,27 +21,27 @@ pub fn term(
     ui: &mut Ui,
     term: Template,
     offers_lesson: bool,
-    look: &mut Look,
-    intents: &mut Vec<Intent>,
+    cx: &mut UiContext,
+    actions: &mut Vec<AppAction>,
 ) {
-    let (lang, palette, lesson) = (look.lang, look.palette, term.lesson);
-    label(ui, look, &glossary::meaning(term, lang), Setting::prose(16, 25), palette.ink);
+    let (lang, palette, lesson) = (cx.lang, cx.palette, term.lesson);
+    label(ui, cx, &glossary::meaning(term, lang), TextStyle::prose(16, 25), palette.ink);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 310.0));
-    let easel = Easel::new(rect.shrink(2.0));
+    let figure_painter = FigurePainter::new(rect.shrink(2.0));
     term.scene().inspect(lesson, lang, |context| {
         let drawing = ui.fonts_mut(|fonts| {
-            easel.lower(fonts, Vec::new(), Vec::new(), |figure| {
+            figure_painter.lower(fonts, Vec::new(), Vec::new(), |figure| {
                 context.draw(figure);
                 figure.lock(|_| false);
             })
         });
-        easel.paint(ui.painter(), &drawing, palette, &Light::default());
+        figure_painter.paint(ui.painter(), &drawing, palette, &Highlight::default());
         describe(ui, id, rect, Role::Figure, || plain_text(&context.caption()));
     });
     ui.painter().rect_stroke(rect, 8.0, (1.0, palette.border), StrokeKind::Inside);
     if let Some(place) = lessons::find(lesson.info.id).filter(|_| offers_lesson)
         && Button::new(lang.text("term-lesson")).show(ui, palette).clicked()
     {
-        intents.push(Intent::GoTo(Address { lesson: place, step: term.step() }));
+        actions.push(AppAction::GoTo(Address { lesson: place, step: term.step() }));
     }
 }

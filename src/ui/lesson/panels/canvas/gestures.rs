@@ -8,7 +8,7 @@ use crate::{
         lesson::Input,
         param::{Edit, Params},
     },
-    ui::kit::{painter::Easel, touch::Contact},
+    ui::kit::{painter::FigurePainter, touch::Contact},
 };
 use egui::Pos2;
 
@@ -27,7 +27,7 @@ struct Hold {
     contact: Contact,
     before: Pos2,
     job: Job,
-    easel: Easel,
+    figure_painter: FigurePainter,
     /// The cameras as they were at the press, and the one that it landed on.
     cameras: Vec<Camera>,
     stage: usize,
@@ -39,7 +39,7 @@ impl Hold {
     }
 
     fn path(&self) -> [Vec2; 2] {
-        [self.before, self.contact.at].map(|point| self.easel.to_canvas(point))
+        [self.before, self.contact.at].map(|point| self.figure_painter.to_canvas(point))
     }
 }
 
@@ -59,8 +59,13 @@ pub fn stage_at(cameras: &[Camera], point: Vec2) -> usize {
 
 impl Gestures {
     /// Gives a new contact its job, and returns the game's key that it presses.
-    pub fn begin(&mut self, contact: Contact, drawing: &Drawing, easel: Easel) -> Option<Action> {
-        let at = easel.to_canvas(contact.origin);
+    pub fn begin(
+        &mut self,
+        contact: Contact,
+        drawing: &Drawing,
+        figure_painter: FigurePainter,
+    ) -> Option<Action> {
+        let at = figure_painter.to_canvas(contact.origin);
         let key = key_at(drawing, at);
         let is_taken = |handle: &Handle| self.dragged().any(|other| other.name == handle.name);
         let is_pinching = self.holds.iter().any(|hold| matches!(hold.job, Job::Free));
@@ -68,7 +73,7 @@ impl Gestures {
             .handles
             .iter()
             .find(|handle| handle.goes_to_a_tap && handle.camera.area.contains(at));
-        let job = match handle_at(drawing, easel, contact.origin).or(fetched) {
+        let job = match handle_at(drawing, figure_painter, contact.origin).or(fetched) {
             _ if key.is_some() => Job::Key,
             Some(handle) if !is_taken(handle) && !is_pinching => {
                 let offset = if handle.goes_to_a_tap { Vec2::ZERO } else { handle.at - at };
@@ -84,7 +89,14 @@ impl Gestures {
             first.job = Job::Free;
         }
         let (cameras, stage) = (drawing.cameras.clone(), stage_at(&drawing.cameras, at));
-        self.holds.push(Hold { contact, before: contact.origin, job, easel, cameras, stage });
+        self.holds.push(Hold {
+            contact,
+            before: contact.origin,
+            job,
+            figure_painter,
+            cameras,
+            stage,
+        });
         self.is_followed = drawing.follow.is_some();
         key.or(drawing.tap)
     }

@@ -1,10 +1,10 @@
 //! The handles of a figure: where they catch, and how they look.
 
-use super::{Shown, id};
+use super::{ShownFrame, id};
 use crate::{
     base::math,
     model::figure::{Drawing, Handle, Knob},
-    ui::kit::{context::Look, painter::Easel, widgets::describe},
+    ui::kit::{context::UiContext, painter::FigurePainter, widgets::describe},
 };
 use egui::{Pos2, Rect, Role, Ui};
 
@@ -12,15 +12,19 @@ use egui::{Pos2, Rect, Role, Ui};
 pub const TOUCH: f32 = 44.0;
 
 /// The nearest knob within a finger's reach, or else the first body under the pointer.
-pub fn handle_at(drawing: &Drawing, easel: Easel, pointer: Pos2) -> Option<&Handle> {
-    let away = |handle: &Handle| (easel.to_screen(handle.at) - pointer).abs().max_elem();
+pub fn handle_at(
+    drawing: &Drawing,
+    figure_painter: FigurePainter,
+    pointer: Pos2,
+) -> Option<&Handle> {
+    let away = |handle: &Handle| (figure_painter.to_screen(handle.at) - pointer).abs().max_elem();
     // Where knobs coincide, as when a size is 0, the one that moves wins over the one that resizes.
     let rank = |handle: &Handle| away(handle) + if handle.knob == Knob::Small { 4.0 } else { 0.0 };
     let reach = |handle: &Handle| match handle.knob {
-        Knob::Ring(radius) => (radius as f32 * easel.scale).max(TOUCH / 2.0),
+        Knob::Ring(radius) => (radius as f32 * figure_painter.scale).max(TOUCH / 2.0),
         _ => TOUCH / 2.0,
     };
-    let at = easel.to_canvas(pointer);
+    let at = figure_painter.to_canvas(pointer);
     let mut in_sight =
         drawing.handles.iter().filter(|handle| handle.camera.area.expanded(12.0).contains(at));
     let near = in_sight.clone().filter(|handle| away(handle) <= reach(handle));
@@ -31,25 +35,25 @@ pub fn handle_at(drawing: &Drawing, easel: Easel, pointer: Pos2) -> Option<&Hand
 
 pub fn knob(
     ui: &Ui,
-    easel: Easel,
+    figure_painter: FigurePainter,
     handle: &Handle,
     is_active: bool,
-    look: &Look,
-    shown: Shown,
+    cx: &UiContext,
+    shown: ShownFrame,
     place: usize,
 ) {
     if !handle.camera.area.contains(handle.at) {
         return;
     }
-    let (centre, palette) = (easel.to_screen(handle.at), look.palette);
+    let (centre, palette) = (figure_painter.to_screen(handle.at), cx.palette);
     let reach = Rect::from_center_size(centre, egui::Vec2::splat(TOUCH));
     describe(ui, id().with(place), reach, Role::GraphicsSymbol, || {
         let id = format!("handle-{}", handle.name);
-        if handle.name.starts_with("answer") { look.lang.text(&id) } else { shown.text(&id) }.into()
+        if handle.name.starts_with("answer") { cx.lang.text(&id) } else { shown.text(&id) }.into()
     });
 
-    let painter = ui.painter_at(easel.rect);
-    let is_lit = handle.bind.keys().into_iter().any(|key| look.light.is_on(Some(key)));
+    let painter = ui.painter_at(figure_painter.rect);
+    let is_lit = handle.bind.keys().into_iter().any(|key| cx.highlight.is_on(Some(key)));
     let strength = if is_active || is_lit { 0.22 } else { 0.1 };
     let shade = palette.ink.gamma_multiply(strength);
     if let Some((halo, dot)) = handle.knob.radii() {
@@ -57,6 +61,6 @@ pub fn knob(
         painter.circle_filled(centre, dot as f32 + 2.5, palette.ink);
         painter.circle_filled(centre, dot as f32 - 0.3, palette.paper);
     } else if let Knob::Ring(radius) = handle.knob {
-        painter.circle_stroke(centre, radius as f32 * easel.scale, (5.0, shade));
+        painter.circle_stroke(centre, radius as f32 * figure_painter.scale, (5.0, shade));
     }
 }

@@ -3,23 +3,23 @@
 mod gestures;
 mod knobs;
 
-use super::Shown;
+use super::ShownFrame;
 use crate::{
     base::{
         math::Vec2,
         quantity::{Face, Span, plain_text},
     },
     model::{
-        figure::{Action, Door, Drawing, Follow, Handle, Leads},
+        figure::{Action, CanvasLink, Drawing, Follow, Handle, LinkTarget},
         lesson::Input,
         param::Params,
     },
     ui::{
-        action::Command,
+        action::LessonAction,
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
-            painter::Easel,
+            painter::FigurePainter,
             touch::{self, Contact},
             widgets::{Button, Icon, describe, show_focus},
         },
@@ -55,10 +55,10 @@ impl Canvas {
     }
 
     /// Call before [`Self::show`]. Returns the edit that the drags in progress ask for.
-    pub fn drag(&mut self, ui: &Ui, params: &Params) -> Option<Command> {
+    pub fn drag(&mut self, ui: &Ui, params: &Params) -> Option<LessonAction> {
         self.contacts = touch::contacts(ui);
         let edits = self.gestures.follow(&self.contacts, params);
-        (!edits.is_empty()).then_some(Command::Edit(edits))
+        (!edits.is_empty()).then_some(LessonAction::Edit(edits))
     }
 
     pub fn is_touched(&self) -> bool {
@@ -82,25 +82,25 @@ impl Canvas {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        easel: Easel,
-        look: &mut Look,
-        shown: Shown,
+        figure_painter: FigurePainter,
+        cx: &mut UiContext,
+        shown: ShownFrame,
         (caption, nudge): (&[Span], Vec2),
-        commands: &mut Vec<Command>,
+        actions: &mut Vec<LessonAction>,
     ) {
-        let rect = easel.rect;
+        let rect = figure_painter.rect;
         let (held, lenses) = (self.gestures.held_cameras(), self.gestures.lenses.clone());
         let drawing = ui.fonts_mut(|fonts| {
-            easel.lower(fonts, held, lenses, |figure| {
-                figure.cast(look.portrait);
+            figure_painter.lower(fonts, held, lenses, |figure| {
+                figure.set_player_image(cx.player_image);
                 shown.draw(figure);
             })
         });
-        easel.paint(ui.painter(), &drawing, look.palette, look.light);
+        figure_painter.paint(ui.painter(), &drawing, cx.palette, cx.highlight);
 
         let response = ui.interact(rect, id(), Sense::click_and_drag());
         response.widget_info(|| {
-            let name = look.lang.format(
+            let name = cx.lang.format(
                 "canvas-name",
                 &[("topic", &shown.text("topic")), ("caption", &plain_text(caption))],
             );
@@ -114,50 +114,53 @@ impl Canvas {
             };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
         }
-        show_focus(ui, &response, rect.shrink(1.0), 10.0, look.palette);
+        show_focus(ui, &response, rect.shrink(1.0), 10.0, cx.palette);
 
-        let fit = self.fit_button(ui, easel, &drawing, look);
-        let doors = drawing.doors.iter().map(|door| easel.rect_to_screen(door.rect));
+        let fit = self.fit_button(ui, figure_painter, &drawing, cx);
+        let canvas_links = drawing
+            .canvas_links
+            .iter()
+            .map(|canvas_link| figure_painter.rect_to_screen(canvas_link.rect));
         self.take_presses(
             ui,
             &response,
-            &doors.chain([fit]).collect::<Vec<_>>(),
-            easel,
+            &canvas_links.chain([fit]).collect::<Vec<_>>(),
+            figure_painter,
             &drawing,
-            commands,
+            actions,
         );
         self.held = self.gestures.held_keys(&drawing);
-        let on_button = self.buttons(ui, easel, &drawing, look, shown, commands)
-            | doors_of(ui, easel, &drawing, look, commands);
+        let on_button = self.buttons(ui, figure_painter, &drawing, cx, shown, actions)
+            | doors_of(ui, figure_painter, &drawing, cx, actions);
         let is_elsewhere = self.gestures.is_idle() && ui.input(|input| input.pointer.any_down());
         let is_free = response.contains_pointer() && !on_button && !is_elsewhere;
         let pointer =
             ui.pointer_interact_pos().filter(|_| is_free && self.gestures.is_only_pointing());
-        let under = pointer.and_then(|pointer| handle_at(&drawing, easel, pointer));
+        let under = pointer.and_then(|pointer| handle_at(&drawing, figure_painter, pointer));
         self.is_following = false;
         if let Some(pointer) = pointer {
-            point(ui, look, &drawing, easel, pointer, under);
-            self.zoom_by_wheel(ui, &drawing, easel.to_canvas(pointer));
-            commands.extend(self.lead(ui, &drawing, easel.to_canvas(pointer), shown));
+            point(ui, cx, &drawing, figure_painter, pointer, under);
+            self.zoom_by_wheel(ui, &drawing, figure_painter.to_canvas(pointer));
+            actions.extend(self.lead(ui, &drawing, figure_painter.to_canvas(pointer), shown));
         } else if self.gestures.dragged().next().is_some() {
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
         if let Some(handle) = drawing.handles.first().filter(|_| nudge != Vec2::ZERO) {
-            let params = shown.study.quiz().map_or_else(
+            let params = shown.practice.quiz().map_or_else(
                 || shown.session.timeline.frame().params().clone(),
                 Quiz::dragged_params,
             );
-            commands.push(Command::Edit(handle.nudged(nudge, &params)));
+            actions.push(LessonAction::Edit(handle.nudged(nudge, &params)));
         }
 
         let timeline = &shown.session.timeline;
         if timeline.latched().any() && !timeline.is_running() {
-            waiting_note(ui, rect, look);
+            waiting_note(ui, rect, cx);
         }
         for (place, handle) in drawing.handles.iter().enumerate().rev() {
             let is_active =
                 self.gestures.dragged().chain(under).any(|held| held.name == handle.name);
-            knob(ui, easel, handle, is_active, look, shown, place);
+            knob(ui, figure_painter, handle, is_active, cx, shown, place);
         }
     }
 
@@ -166,9 +169,9 @@ impl Canvas {
         ui: &Ui,
         canvas: &Response,
         covered: &[Rect],
-        easel: Easel,
+        figure_painter: FigurePainter,
         drawing: &Drawing,
-        commands: &mut Vec<Command>,
+        actions: &mut Vec<LessonAction>,
     ) {
         for contact in self.contacts.iter().filter(|contact| contact.is_new) {
             let is_uncovered =
@@ -179,8 +182,8 @@ impl Canvas {
                 && !covered.iter().any(|rect| rect.contains(contact.origin))
             {
                 ui.memory_mut(|memory| memory.stop_text_input());
-                let key = self.gestures.begin(*contact, drawing, easel);
-                commands.extend(key.map(|key| Command::Press(Input::default().with(key))));
+                let key = self.gestures.begin(*contact, drawing, figure_painter);
+                actions.extend(key.map(|key| LessonAction::Press(Input::default().with(key))));
                 ui.request_repaint();
             }
         }
@@ -197,7 +200,13 @@ impl Canvas {
     }
 
     /// The edit for whatever follows the pointer.
-    fn lead(&mut self, ui: &Ui, drawing: &Drawing, at: Vec2, shown: Shown) -> Option<Command> {
+    fn lead(
+        &mut self,
+        ui: &Ui,
+        drawing: &Drawing,
+        at: Vec2,
+        shown: ShownFrame,
+    ) -> Option<LessonAction> {
         let is_led = |follow: &Follow| {
             follow.camera.area.contains(at) && self.gestures.dragged().next().is_none()
         };
@@ -215,20 +224,26 @@ impl Canvas {
         }
         let world = follow.camera.reachable().nearest(follow.camera.to_world(at));
         has_moved.then(|| {
-            Command::Follow(follow.bind.edits(world, shown.session.timeline.frame().params()))
+            LessonAction::Follow(follow.bind.edits(world, shown.session.timeline.frame().params()))
         })
     }
 
     /// Shown only while zoomed in. Returns where it is.
-    fn fit_button(&mut self, ui: &Ui, easel: Easel, drawing: &Drawing, look: &Look) -> Rect {
+    fn fit_button(
+        &mut self,
+        ui: &Ui,
+        figure_painter: FigurePainter,
+        drawing: &Drawing,
+        cx: &UiContext,
+    ) -> Rect {
         let Some(camera) = drawing.cameras.iter().find(|camera| camera.is_magnified) else {
             return Rect::NOTHING;
         };
-        let button = Button::new(look.lang.text("fit")).icon(Icon::Fit);
-        let within = easel.rect_to_screen(camera.area).shrink(8.0);
+        let button = Button::new(cx.lang.text("fit")).icon(Icon::Fit);
+        let within = figure_painter.rect_to_screen(camera.area).shrink(8.0);
         let rect =
             Align2::RIGHT_TOP.align_size_within_rect(egui::vec2(button.width(ui), 40.0), within);
-        if button.put(ui, "fit", rect, look.palette).clicked() {
+        if button.put(ui, "fit", rect, cx.palette).clicked() {
             self.zoom_out();
             ui.request_repaint();
         }
@@ -239,29 +254,29 @@ impl Canvas {
     fn buttons(
         &self,
         ui: &Ui,
-        easel: Easel,
+        figure_painter: FigurePainter,
         drawing: &Drawing,
-        look: &Look,
-        shown: Shown,
-        commands: &mut Vec<Command>,
+        cx: &UiContext,
+        shown: ShownFrame,
+        actions: &mut Vec<LessonAction>,
     ) -> bool {
         let mut is_on_one = false;
         for button in &drawing.buttons {
             let action = button.action;
-            let look_of = Button::new(look.lang.text(&format!("action-{}", action.name())));
+            let look_of = Button::new(cx.lang.text(&format!("action-{}", action.name())));
             let look_of = match action {
                 Action::Left => look_of.icon_only(Icon::Previous),
                 Action::Right => look_of.icon_only(Icon::Next),
                 Action::Jump => look_of.filled(true),
             };
-            let rect = easel.rect_to_screen(button.rect);
-            let response = look_of.without_tip().put(ui, action, rect, look.palette);
+            let rect = figure_painter.rect_to_screen(button.rect);
+            let response = look_of.without_tip().put(ui, action, rect, cx.palette);
             if response.clicked() && !ui.input(|input| input.pointer.primary_released()) {
-                commands.push(Command::Press(Input::default().with(action)));
+                actions.push(LessonAction::Press(Input::default().with(action)));
             }
             if self.held.or(shown.session.timeline.latched()).has(action) {
                 let ring =
-                    egui::Stroke::new(3.0, look.palette.role(crate::base::quantity::Role::Hero));
+                    egui::Stroke::new(3.0, cx.palette.role(crate::base::quantity::Role::Hero));
                 ui.painter().rect_stroke(rect, 8.0, ring, egui::StrokeKind::Outside);
             }
             is_on_one |= response.contains_pointer();
@@ -273,26 +288,26 @@ impl Canvas {
 /// Returns whether the pointer is on one.
 fn doors_of(
     ui: &Ui,
-    easel: Easel,
+    figure_painter: FigurePainter,
     drawing: &Drawing,
-    look: &Look,
-    commands: &mut Vec<Command>,
+    cx: &UiContext,
+    actions: &mut Vec<LessonAction>,
 ) -> bool {
     let mut is_on_one = false;
-    for (place, Door { rect, words, leads }) in drawing.doors.iter().enumerate() {
-        let (button, rect) = (Button::new(words).small(), easel.rect_to_screen(*rect));
-        let button = match leads {
-            Leads::Editor => button.icon(Icon::Pen),
-            Leads::Start => button.icon(Icon::Again).filled(true),
-            Leads::Lesson(..) => button.icon(Icon::Next).hint(look.lang.text("visit-hint")),
+    for (place, CanvasLink { rect, words, target }) in drawing.canvas_links.iter().enumerate() {
+        let (button, rect) = (Button::new(words).small(), figure_painter.rect_to_screen(*rect));
+        let button = match target {
+            LinkTarget::Editor => button.icon(Icon::Pen),
+            LinkTarget::Start => button.icon(Icon::Again).filled(true),
+            LinkTarget::Lesson(..) => button.icon(Icon::Next).hint(cx.lang.text("visit-hint")),
         };
-        let is_named = button.width(ui) - 12.0 <= rect.width() || *leads != Leads::Editor;
-        let response = button.named(is_named).put(ui, ("door", place), rect, look.palette);
+        let is_named = button.width(ui) - 12.0 <= rect.width() || *target != LinkTarget::Editor;
+        let response = button.named(is_named).put(ui, ("door", place), rect, cx.palette);
         if response.clicked() {
-            commands.push(if *leads == Leads::Start {
-                Command::Restart
+            actions.push(if *target == LinkTarget::Start {
+                LessonAction::Restart
             } else {
-                Command::Leave(leads.clone())
+                LessonAction::FollowLink(target.clone())
             });
         }
         is_on_one |= response.contains_pointer();
@@ -303,28 +318,28 @@ fn doors_of(
 /// Lights the quantity under the pointer.
 fn point(
     ui: &Ui,
-    look: &mut Look,
+    cx: &mut UiContext,
     drawing: &Drawing,
-    easel: Easel,
+    figure_painter: FigurePainter,
     pointer: Pos2,
     under: Option<&Handle>,
 ) {
     if under.is_some() {
         ui.set_cursor_icon(CursorIcon::Grab);
     }
-    let on_knob =
-        under.is_some_and(|handle| easel.to_screen(handle.at).distance(pointer) < TOUCH / 2.0);
-    match drawing.link_at(easel.to_canvas(pointer)).filter(|_| !on_knob) {
-        Some(link) => look.light.point(ui, link),
-        None if ui.input(|input| input.pointer.primary_clicked()) => look.light.unpin(),
+    let on_knob = under
+        .is_some_and(|handle| figure_painter.to_screen(handle.at).distance(pointer) < TOUCH / 2.0);
+    match drawing.link_at(figure_painter.to_canvas(pointer)).filter(|_| !on_knob) {
+        Some(link) => cx.highlight.point(ui, link),
+        None if ui.input(|input| input.pointer.primary_clicked()) => cx.highlight.unpin(),
         None => {}
     }
 }
 
 /// Without this, a press while paused would seem to have been lost.
-fn waiting_note(ui: &Ui, canvas: Rect, look: &Look) {
-    let (painter, palette) = (ui.painter(), look.palette);
-    let words = look.lang.text("press-waiting").into_owned();
+fn waiting_note(ui: &Ui, canvas: Rect, cx: &UiContext) {
+    let (painter, palette) = (ui.painter(), cx.palette);
+    let words = cx.lang.text("press-waiting").into_owned();
     let words = painter.layout(words, font(Face::Bold, 15.0), palette.ink, canvas.width() - 48.0);
     let note = Rect::from_center_size(canvas.center(), words.size() + egui::vec2(28.0, 20.0));
     painter.rect(note, 10.0, palette.task, (1.5, palette.guide), egui::StrokeKind::Inside);

@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{
     base::quantity::{Face, Role},
-    python::{self, Class, Fault},
+    python::{self, Class, PythonError},
     ui::{
-        action::Work,
-        kit::{context::Look, fonts::font, widgets},
+        action::CodeAction,
+        kit::{context::UiContext, fonts::font, widgets},
     },
 };
 use egui::{
@@ -69,24 +69,24 @@ fn scrolled(
 }
 
 /// The rule in another language.
-pub fn read_only(ui: &mut Ui, look: &Look, working: &Working, text: &str, most_height: f32) {
-    let job = paint::job(text.trim_end(), text_size(ui, working, most_height), look, working, &[]);
-    scrolled(ui, look.palette.outline, "printed", most_height, |ui| {
-        widgets::scroll_by_keys(ui, &look.lang.text("tab-code"), look.palette);
+pub fn read_only(ui: &mut Ui, cx: &UiContext, working: &Working, text: &str, most_height: f32) {
+    let job = paint::job(text.trim_end(), text_size(ui, working, most_height), cx, working, &[]);
+    scrolled(ui, cx.palette.outline, "printed", most_height, |ui| {
+        widgets::scroll_by_keys(ui, &cx.lang.text("tab-code"), cx.palette);
         let galley = ui.painter().layout_job(job);
         let (id, rect) = ui.allocate_space(galley.size() + vec2(20.0, 0.0));
         widgets::describe(ui, id, rect, egui::Role::Label, || text.to_owned());
-        ui.painter().galley(rect.min + vec2(10.0, 0.0), galley, look.palette.ink);
+        ui.painter().galley(rect.min + vec2(10.0, 0.0), galley, cx.palette.ink);
     });
 }
 
 /// Takes the keys for undo and redo from the text field, whose own history knows nothing of
 /// Original or of a drag.
-fn history_keys(ui: &Ui) -> Option<Work> {
+fn history_keys(ui: &Ui) -> Option<CodeAction> {
     let keys = [
-        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Work::Redo),
-        (Modifiers::COMMAND, Key::Y, Work::Redo),
-        (Modifiers::COMMAND, Key::Z, Work::Undo),
+        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, CodeAction::Redo),
+        (Modifiers::COMMAND, Key::Y, CodeAction::Redo),
+        (Modifiers::COMMAND, Key::Z, CodeAction::Undo),
     ];
     ui.input_mut(|input| {
         keys.into_iter().find(|(modifiers, key, _)| input.consume_key(*modifiers, *key))
@@ -95,24 +95,24 @@ fn history_keys(ui: &Ui) -> Option<Work> {
 }
 
 impl Editor {
-    /// `stepped` is the last event that has happened, and `fault` is to be marked.
+    /// `stepped` is the last event that has happened, and `error` is to be marked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
+        cx: &mut UiContext,
         working: &Working,
-        (stepped, fault): (Option<usize>, Option<&Fault>),
+        (stepped, error): (Option<usize>, Option<&PythonError>),
         most_height: f32,
-    ) -> Option<Work> {
+    ) -> Option<CodeAction> {
         let (id, size) = (ui.scope_id().with("editor"), text_size(ui, working, most_height));
         let lines = margin::lines(working, stepped);
         let mut work = ui.memory(|memory| memory.has_focus(id)).then(|| history_keys(ui)).flatten();
         let mut buffer = Buffer(working.draft.text().to_owned());
-        scrolled(ui, look.palette.outline, "listing", most_height, |ui| {
+        scrolled(ui, cx.palette.outline, "listing", most_height, |ui| {
             let behind = ui.painter().add(Shape::Noop);
             let seen = ui.clip_rect().x_range();
             let layouter = &mut |ui: &Ui, text: &dyn TextBuffer, _| {
-                ui.painter().layout_job(paint::job(text.as_str(), size, look, working, &lines))
+                ui.painter().layout_job(paint::job(text.as_str(), size, cx, working, &lines))
             };
             // A line too long for its value to fit can be scrolled on to it.
             let ends = buffer.0.split('\n').zip(&lines).map(|(text, line)| {
@@ -129,28 +129,28 @@ impl Editor {
                 .min_size(vec2(width.max(ui.available_width()), 0.0))
                 .desired_rows(8)
                 .lock_focus(true)
-                .char_limit(python::MOST_EDITED)
+                .char_limit(python::MAX_EDITED)
                 .layouter(layouter)
                 .show(ui);
-            ui.accesskit_node_builder(id, |node| node.set_label(look.lang.text("editor")));
+            ui.accesskit_node_builder(id, |node| node.set_label(cx.lang.text("editor")));
 
             let places = Places::new(&buffer.0, &output.galley, output.galley_pos);
-            let mut shapes = gutter(ui, look, &places, &lines, output.response.rect);
+            let mut shapes = gutter(ui, cx, &places, &lines, output.response.rect);
             if buffer.0 == working.draft.text() {
                 values(
                     ui,
-                    look,
+                    cx,
                     &places,
                     &lines,
                     size,
                     seen.max.max(output.response.rect.right()) - 8.0,
                 );
-                fault
+                error
                     .into_iter()
-                    .filter(|fault| fault.name != "blank")
-                    .for_each(|fault| paint::mark_fault(ui, look, places.of(&fault.at)));
+                    .filter(|error| error.name != "blank")
+                    .for_each(|error| paint::mark_error(ui, cx, places.of(&error.at)));
             }
-            work = work.take().or(self.tokens(ui, look, working, &places, &output, &mut shapes));
+            work = work.take().or(self.tokens(ui, cx, working, &places, &output, &mut shapes));
             ui.painter().set(behind, shapes);
             if std::mem::replace(&mut self.stepped, stepped) != stepped {
                 let current =
@@ -166,42 +166,42 @@ impl Editor {
         }
         let now = ui.input(|input| input.time);
         let is_next = now - std::mem::replace(&mut self.typed_at, now) < PAUSE_SECONDS;
-        Some(Work::Write(buffer.0, is_next && working.draft.is_edited()))
+        Some(CodeAction::Write(buffer.0, is_next && working.draft.is_edited()))
     }
 
     /// Links the names in sight to the figure, and lets the numbers be dragged.
     fn tokens(
         &mut self,
         ui: &Ui,
-        look: &mut Look,
+        cx: &mut UiContext,
         working: &Working,
         places: &Places,
         output: &TextEditOutput,
         behind: &mut Vec<Shape>,
-    ) -> Option<Work> {
+    ) -> Option<CodeAction> {
         let id = output.response.id;
         for (place, (token, rect)) in places.in_sight(ui).into_iter().enumerate() {
             if let Some(quantity) =
                 (token.class == Class::Name).then(|| working.quantity(token.text)).flatten()
             {
-                if look.light.is_on(Some(quantity.link)) {
+                if cx.highlight.is_on(Some(quantity.link)) {
                     behind.push(Shape::rect_filled(
                         rect.expand2(vec2(2.0, -1.0)),
                         4.0,
-                        look.palette.glow(quantity.role),
+                        cx.palette.glow(quantity.role),
                     ));
                 }
                 if ui.rect_contains_pointer(rect) {
-                    look.light.hover(quantity.link);
+                    cx.highlight.hover(quantity.link);
                 }
             } else if token.text == "?" {
                 behind.push(Shape::rect_filled(
                     rect.expand2(vec2(3.0, -1.0)),
                     4.0,
-                    look.palette.role(Role::Hero).gamma_multiply(0.6),
+                    cx.palette.role(Role::Hero).gamma_multiply(0.6),
                 ));
             } else if numbers::is_draggable(&token) {
-                paint::mark_draggable(ui, rect.shrink2(vec2(0.0, 2.0)), look.palette.guide);
+                paint::mark_draggable(ui, rect.shrink2(vec2(0.0, 2.0)), cx.palette.guide);
                 let response = ui.interact(
                     rect.expand2(vec2(2.0, 0.0)),
                     id.with(place),
@@ -223,7 +223,7 @@ impl Editor {
         self.grabbed.take_if(|_| moved.is_none());
         let (grabbed, has_changed) = self.grabbed.as_mut()?;
         let text = Some(grabbed.dragged(moved?)).filter(|text| text != places.source)?;
-        Some(Work::Write(text, std::mem::replace(has_changed, true)))
+        Some(CodeAction::Write(text, std::mem::replace(has_changed, true)))
     }
 }
 
@@ -235,8 +235,8 @@ fn put_cursor(ui: &Ui, id: Id, cursor: CCursor) {
 }
 
 /// Numbers the lines. Returns the bands that go behind those that are lit.
-fn gutter(ui: &Ui, look: &mut Look, places: &Places, lines: &[Line], whole: Rect) -> Vec<Shape> {
-    let (palette, mut bands) = (look.palette, Vec::new());
+fn gutter(ui: &Ui, cx: &mut UiContext, places: &Places, lines: &[Line], whole: Rect) -> Vec<Shape> {
+    let (palette, mut bands) = (cx.palette, Vec::new());
     for number in 0..places.source.split('\n').count() {
         let band = Rect::from_x_y_ranges(whole.x_range(), places.row(number).y_range());
         if !ui.is_rect_visible(band) {
@@ -247,7 +247,7 @@ fn gutter(ui: &Ui, look: &mut Look, places: &Places, lines: &[Line], whole: Rect
         if line.is_current {
             bands.push(Shape::rect_filled(band, 0.0, palette.role(Role::Hero).gamma_multiply(0.4)));
             widgets::Icon::Play.paint(ui.painter(), at - vec2(4.0, 0.0), 11.0, palette.ink);
-            line.link.into_iter().for_each(|link| look.light.hover(link));
+            line.link.into_iter().for_each(|link| cx.highlight.hover(link));
             continue;
         }
         if line.is_taken {
@@ -274,7 +274,7 @@ fn gutter(ui: &Ui, look: &mut Look, places: &Places, lines: &[Line], whole: Rect
 }
 
 /// Each line's value, as fully as there is room for between its end and `right`.
-fn values(ui: &Ui, look: &mut Look, places: &Places, lines: &[Line], size: f32, right: f32) {
+fn values(ui: &Ui, cx: &mut UiContext, places: &Places, lines: &[Line], size: f32, right: f32) {
     let size = size.min(15.0) - 0.5;
     for (number, line) in lines.iter().enumerate() {
         let row = places.row(number);
@@ -283,11 +283,7 @@ fn values(ui: &Ui, look: &mut Look, places: &Places, lines: &[Line], size: f32, 
         }
         let role = line.role.unwrap_or(Role::Length);
         let laid = |note: &String| {
-            ui.painter().layout_no_wrap(
-                note.clone(),
-                font(Face::Code, size),
-                look.palette.role(role),
-            )
+            ui.painter().layout_no_wrap(note.clone(), font(Face::Code, size), cx.palette.role(role))
         };
         let seen = right.min(ui.clip_rect().right() - 8.0);
         let fitting =
@@ -296,10 +292,10 @@ fn values(ui: &Ui, look: &mut Look, places: &Places, lines: &[Line], size: f32, 
         let left = (seen - galley.size().x).max(row.right() + 14.0);
         let rect =
             Rect::from_min_size(pos2(left, row.center().y - galley.size().y / 2.0), galley.size());
-        let fill = if look.light.is_on(line.link) {
-            look.palette.glow(role)
+        let fill = if cx.highlight.is_on(line.link) {
+            cx.palette.glow(role)
         } else {
-            look.palette.ink.gamma_multiply(0.055)
+            cx.palette.ink.gamma_multiply(0.055)
         };
         ui.painter().rect_filled(rect.expand2(vec2(4.0, 0.5)), 5.0, fill);
         widgets::describe(
@@ -309,10 +305,10 @@ fn values(ui: &Ui, look: &mut Look, places: &Places, lines: &[Line], size: f32, 
             egui::Role::Label,
             || galley.text().to_owned(),
         );
-        ui.painter().galley(rect.min, galley, look.palette.ink);
+        ui.painter().galley(rect.min, galley, cx.palette.ink);
         line.link
             .filter(|_| ui.rect_contains_pointer(rect))
             .into_iter()
-            .for_each(|link| look.light.hover(link));
+            .for_each(|link| cx.highlight.hover(link));
     }
 }

@@ -9,9 +9,9 @@ use crate::{
     model::param::Param,
     python::literal,
     ui::{
-        action::Command,
+        action::LessonAction,
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
             widgets::{self, Button, Flow},
         },
@@ -26,22 +26,22 @@ impl CodePanel {
     pub(super) fn inputs(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
+        cx: &mut UiContext,
         working: &Working,
-        commands: &mut Vec<Command>,
+        actions: &mut Vec<LessonAction>,
     ) {
         let Working { shown, call, calls, draft, .. } = working;
-        let (info, values, palette) =
-            (shown.session.lesson.info, shown.context.values, look.palette);
+        let (info, values, palette) = (shown.session.lesson.info, shown.context.values, cx.palette);
         let mut flow = Flow::new(24.0);
         ui.spacing_mut().item_spacing.y = 4.0;
         for (place, axis) in ["x", "y"].into_iter().enumerate().filter(|_| calls.len() > 1) {
-            let button = Button::new(axis).spoken(look.lang.format("call-for", &[("axis", axis)]));
+            let button = Button::new(axis).spoken(cx.lang.format("call-for", &[("axis", axis)]));
             if flow.button(ui, axis, button.selected(place == self.call), palette) {
                 self.call = place;
             }
         }
-        let own_names: Vec<_> = draft.sound().iter().flat_map(|code| code.input_names()).collect();
+        let own_names: Vec<_> =
+            draft.valid_code().iter().flat_map(|code| code.input_names()).collect();
         for (place, ((name, _), value)) in
             info.rule.signature.inputs.iter().zip(&call.inputs).enumerate()
         {
@@ -70,7 +70,7 @@ impl CodePanel {
             ui.painter().rect_filled(
                 rect,
                 6.0,
-                if look.light.is_on(link) { palette.glow(role) } else { palette.hover },
+                if cx.highlight.is_on(link) { palette.glow(role) } else { palette.hover },
             );
             let corner = rect.left_center() + vec2(5.0, -galley.size().y / 2.0);
             let written = galley.rect.translate(corner.to_vec2());
@@ -79,7 +79,7 @@ impl CodePanel {
             widgets::describe(ui, id.with("name"), rect, egui::Role::Label, || words.clone());
             link.filter(|_| ui.rect_contains_pointer(rect))
                 .into_iter()
-                .for_each(|link| look.light.point(ui, link));
+                .for_each(|link| cx.highlight.point(ui, link));
 
             let param = info
                 .params
@@ -99,10 +99,10 @@ impl CodePanel {
             if let Some(moved) =
                 response.total_drag_delta().filter(|moved| moved.x != 0.0 || now != self.grabbed)
             {
-                look.light.hover(number.quantity.link);
+                cx.highlight.hover(number.quantity.link);
                 let steps =
                     (self.grabbed / number.step + f64::from(moved.x / DRAG_PER_STEP)).round();
-                commands.push(Command::Edit(vec![
+                actions.push(LessonAction::Edit(vec![
                     shown.session.timeline.frame().params().nearest(number, steps * number.step),
                 ]));
             }

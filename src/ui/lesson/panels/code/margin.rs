@@ -116,7 +116,7 @@ fn annotate(line: &mut Line, event: &Event, is_answer: bool, working: &Working) 
 
 impl Working<'_> {
     fn is_wrong(&self) -> bool {
-        let Some(code) = self.draft.sound() else { return false };
+        let Some(code) = self.draft.valid_code() else { return false };
         let given = code.results(&self.call.inputs).unwrap_or_default();
         let pairs = given.iter().zip(&self.call.results);
         code.signature

@@ -10,17 +10,17 @@ mod paint;
 mod toolbar;
 mod verdict;
 
-use super::{Controls, Shown};
+use super::{Controls, ShownFrame};
 use crate::{
     base::quantity::{Face, Rich, Role, Span},
     learn::lab::Draft,
     model::lesson::Call,
     python::{Notation, Record},
     ui::{
-        action::Command,
+        action::LessonAction,
         kit::{
-            context::Look,
-            widgets::{self, Setting, Text, callout},
+            context::UiContext,
+            widgets::{self, Text, TextStyle, callout},
         },
     },
 };
@@ -46,7 +46,7 @@ pub struct CodePanel {
 
 /// The draft at work on the shown frame.
 struct Working<'a> {
-    shown: Shown<'a>,
+    shown: ShownFrame<'a>,
     draft: &'a Draft,
     calls: Vec<Call>,
     call: Call,
@@ -63,17 +63,17 @@ fn with_code(words: &str) -> Rich {
     words.split('`').enumerate().map(piece).collect()
 }
 
-fn paragraph(ui: &mut Ui, look: &mut Look, words: &str, color: egui::Color32) {
-    Text::new(ui, look, &with_code(words), Setting::prose(15, 23), ui.available_width())
-        .show(ui, look, color);
+fn paragraph(ui: &mut Ui, cx: &mut UiContext, words: &str, color: egui::Color32) {
+    Text::new(ui, cx, &with_code(words), TextStyle::prose(15, 23), ui.available_width())
+        .show(ui, cx, color);
 }
 
 impl CodePanel {
-    fn working<'a>(&mut self, shown: Shown<'a>) -> Option<Working<'a>> {
-        let (draft, calls) = (shown.workshop.draft()?, shown.session.timeline.frame().calls());
+    fn working<'a>(&mut self, shown: ShownFrame<'a>) -> Option<Working<'a>> {
+        let (draft, calls) = (shown.code_drafts.draft()?, shown.session.timeline.frame().calls());
         self.call = self.call.min(calls.len() - 1);
         let call = calls[self.call].clone();
-        let record = draft.sound().map(|code| code.record(&call.inputs)).unwrap_or_default();
+        let record = draft.valid_code().map(|code| code.record(&call.inputs)).unwrap_or_default();
         self.stepped = self
             .stepped
             .zip(record.events.len().checked_sub(1))
@@ -84,31 +84,31 @@ impl CodePanel {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
-        shown: Shown,
+        cx: &mut UiContext,
+        shown: ShownFrame,
         controls: &mut Controls,
-        commands: &mut Vec<Command>,
+        actions: &mut Vec<LessonAction>,
     ) {
         let Some(working) = self.working(shown) else { return };
         let height = ui.available_height();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let top = ui.cursor().top();
-            widgets::card(look.palette).inner_margin(Margin::same(10)).show(ui, |ui| {
+            widgets::card(cx.palette).inner_margin(Margin::same(10)).show(ui, |ui| {
                 let note = &shown.session.scene().note;
                 if !note.is_empty() {
                     callout(
                         ui,
-                        look,
-                        &look.lang.text("from-teacher"),
+                        cx,
+                        &cx.lang.text("from-teacher"),
                         &[Span::plain(note)],
                         Some(Role::X),
                     );
                 }
-                self.drawer.name_mistake(ui, look, shown, commands);
-                self.listing(ui, look, &working, height - KEPT_BELOW, commands);
+                self.drawer.name_mistake(ui, cx, shown, actions);
+                self.listing(ui, cx, &working, height - KEPT_BELOW, actions);
             });
             let room = height - (ui.cursor().top() - top) - 1.0;
-            self.drawer.show(ui, room, look, &working, controls, commands);
+            self.drawer.show(ui, room, cx, &working, controls, actions);
         });
     }
 
@@ -116,54 +116,54 @@ impl CodePanel {
     pub fn for_task(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
-        shown: Shown,
-        commands: &mut Vec<Command>,
+        cx: &mut UiContext,
+        shown: ShownFrame,
+        actions: &mut Vec<LessonAction>,
     ) {
         if let Some(working) = self.working(shown) {
-            self.listing(ui, look, &working, ui.clip_rect().height() - KEPT_BELOW, commands);
+            self.listing(ui, cx, &working, ui.clip_rect().height() - KEPT_BELOW, actions);
         }
     }
 
     fn listing(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
+        cx: &mut UiContext,
         working: &Working,
         most_height: f32,
-        commands: &mut Vec<Command>,
+        actions: &mut Vec<LessonAction>,
     ) {
         ui.spacing_mut().item_spacing.y = 6.0;
-        let is_task = working.shown.study.quiz().is_some();
+        let is_task = working.shown.practice.quiz().is_some();
         let notation = if is_task { Notation::Python } else { self.notation };
         let printed = (notation != Notation::Python)
-            .then(|| working.draft.sound().map(|code| code.print(notation)))
+            .then(|| working.draft.valid_code().map(|code| code.print(notation)))
             .flatten();
         self.toolbar(
             ui,
-            look,
+            cx,
             working,
             printed.as_ref().and_then(|printed| printed.as_deref().ok()),
-            commands,
+            actions,
         );
         let most_height = most_height.max(240.0);
         match &printed {
-            Some(Ok(text)) => editor::read_only(ui, look, working, text, most_height),
+            Some(Ok(text)) => editor::read_only(ui, cx, working, text, most_height),
             _ => {
-                self.inputs(ui, look, working, commands);
-                let fault = printed.as_ref().and_then(|printed| printed.as_ref().err());
-                let fault = fault
-                    .or(working.draft.fault.as_ref())
-                    .map(|fault| &**fault)
-                    .or(working.record.fault.as_ref());
-                let work = self.editor.show(ui, look, working, (self.stepped, fault), most_height);
-                commands.extend(work.map(Command::Code));
-                verdict::printed(ui, look, working);
-                if let Some(fault) = fault {
-                    return verdict::fault(ui, look, working, fault);
+                self.inputs(ui, cx, working, actions);
+                let error = printed.as_ref().and_then(|printed| printed.as_ref().err());
+                let error = error
+                    .or(working.draft.error.as_ref())
+                    .map(|error| &**error)
+                    .or(working.record.error.as_ref());
+                let work = self.editor.show(ui, cx, working, (self.stepped, error), most_height);
+                actions.extend(work.map(LessonAction::Code));
+                verdict::printed(ui, cx, working);
+                if let Some(error) = error {
+                    return verdict::error(ui, cx, working, error);
                 }
             }
         }
-        verdict::finding(ui, look, working, printed.is_some(), commands);
+        verdict::finding(ui, cx, working, printed.is_some(), actions);
     }
 }

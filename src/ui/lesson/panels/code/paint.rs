@@ -4,7 +4,7 @@ use super::{Working, margin::Line};
 use crate::{
     base::quantity::{Face, Quantity, Role},
     python::{Class, Token, tokens},
-    ui::kit::{context::Look, fonts::font},
+    ui::kit::{context::UiContext, fonts::font},
 };
 use egui::{Align, Color32, Galley, Rect, Shape, TextFormat, Ui, pos2, text::LayoutJob};
 use std::ops::Range;
@@ -14,7 +14,7 @@ impl Working<'_> {
     pub fn quantity(&self, name: &str) -> Option<&Quantity> {
         let inputs = self.shown.session.lesson.info.rule.signature.inputs;
         let renamed =
-            self.draft.sound().and_then(|code| code.input_names().position(|own| own == name));
+            self.draft.valid_code().and_then(|code| code.input_names().position(|own| own == name));
         let key = self.call.key_of(renamed.map_or(name, |place| inputs[place].0));
         self.shown.context.values.get(key).map(|(quantity, _)| quantity)
     }
@@ -25,8 +25,14 @@ pub fn line_height(size: f32) -> f32 {
 }
 
 /// The text in its colours, with no wrapping.
-pub fn job(source: &str, size: f32, look: &Look, working: &Working, lines: &[Line]) -> LayoutJob {
-    let palette = look.palette;
+pub fn job(
+    source: &str,
+    size: f32,
+    cx: &UiContext,
+    working: &Working,
+    lines: &[Line],
+) -> LayoutJob {
+    let palette = cx.palette;
     let plain = TextFormat {
         line_height: Some(line_height(size)),
         valign: Align::Center,
@@ -97,7 +103,7 @@ impl<'a> Places<'a> {
 
     /// The names, numbers and blanks on the lines that are in sight.
     pub fn in_sight(&self, ui: &Ui) -> Vec<(Token<'a>, Rect)> {
-        const MOST: usize = 1_000;
+        const MAX_TOKENS: usize = 1_000;
         let first =
             (0..self.starts.len()).find(|line| self.row(*line).bottom() > ui.clip_rect().top());
         let from = first.map_or(0, |line| self.starts[line]);
@@ -105,7 +111,7 @@ impl<'a> Places<'a> {
             token.at.start >= from
                 && (matches!(token.class, Class::Name | Class::Number) || token.text == "?")
         });
-        let placed = wanted.take(MOST).map(|token| (token.clone(), self.of(&token.at)));
+        let placed = wanted.take(MAX_TOKENS).map(|token| (token.clone(), self.of(&token.at)));
         placed.take_while(|(_, rect)| rect.top() < ui.clip_rect().bottom()).collect()
     }
 }
@@ -119,18 +125,18 @@ pub fn mark_draggable(ui: &Ui, rect: Rect, color: Color32) {
     ));
 }
 
-pub fn mark_fault(ui: &Ui, look: &Look, rect: Rect) {
+pub fn mark_error(ui: &Ui, cx: &UiContext, rect: Rect) {
     let rect = rect.intersect(ui.clip_rect().expand(4.0));
     if rect.is_positive() {
         ui.painter().rect_filled(
             rect.shrink2(egui::vec2(-1.0, 1.0)),
             3.0,
-            look.palette.glow(Role::Hit),
+            cx.palette.glow(Role::Hit),
         );
         let tooth = |place: usize| {
             pos2(rect.left() + 3.0 * place as f32, rect.bottom() - 1.0 - 2.5 * (place % 2) as f32)
         };
         let teeth = (0..=(rect.width() / 3.0).ceil() as usize).map(tooth);
-        ui.painter().line(teeth.collect(), (1.5, look.palette.role(Role::Hit)));
+        ui.painter().line(teeth.collect(), (1.5, cx.palette.role(Role::Hit)));
     }
 }

@@ -4,9 +4,9 @@ use super::{CodePanel, Working};
 use crate::{
     python::Notation,
     ui::{
-        action::{Command, Work},
+        action::{CodeAction, LessonAction},
         kit::{
-            context::Look,
+            context::UiContext,
             widgets::{Button, Flow, Icon},
         },
     },
@@ -18,14 +18,14 @@ impl CodePanel {
     pub(super) fn toolbar(
         &mut self,
         ui: &mut Ui,
-        look: &Look,
+        cx: &UiContext,
         working: &Working,
         printed: Option<&str>,
-        commands: &mut Vec<Command>,
+        actions: &mut Vec<LessonAction>,
     ) {
-        let (lang, palette, mut flow) = (look.lang, look.palette, Flow::new(32.0));
+        let (lang, palette, mut flow) = (cx.lang, cx.palette, Flow::new(32.0));
         for (name, notation) in
-            Notation::ALL.into_iter().filter(|_| working.shown.study.quiz().is_none())
+            Notation::ALL.into_iter().filter(|_| working.shown.practice.quiz().is_none())
         {
             let button = Button::new(lang.text(&format!("notation-{name}")))
                 .selected(notation == self.notation)
@@ -76,9 +76,9 @@ impl CodePanel {
             .hint(lang.text("original-hint"))
             .enabled(draft.is_edited());
         let edits = [
-            (icon("undo-code", Icon::Undo, draft.can_undo()), Work::Undo),
-            (icon("redo-code", Icon::Redo, draft.can_redo()), Work::Redo),
-            (restore.small(), Work::Restore),
+            (icon("undo-code", Icon::Undo, draft.can_undo()), CodeAction::Undo),
+            (icon("redo-code", Icon::Redo, draft.can_redo()), CodeAction::Redo),
+            (restore.small(), CodeAction::Restore),
         ];
         let line_width = Button::new(lang.text("line-by-line")).small().width(ui);
         let widths = [30.0, line_width, 30.0, 30.0, 30.0, edits[2].0.width(ui)];
@@ -93,7 +93,7 @@ impl CodePanel {
         for (place, (button, work)) in edits.into_iter().enumerate() {
             let rect = flow.place(ui, widths[3 + place]);
             if button.put(ui, ("edit", place), rect, palette).clicked() {
-                commands.push(Command::Code(work));
+                actions.push(LessonAction::Code(work));
             }
         }
     }

@@ -1,29 +1,29 @@
 //! What is said under a listing: its output, its error, or what the check has found.
 
-use super::{Shown, Working, paragraph, with_code};
+use super::{ShownFrame, Working, paragraph, with_code};
 use crate::{
     base::quantity::{Rich, Role},
     learn::lab::Finding,
     model::param::Params,
-    python::Fault,
+    python::PythonError,
     ui::{
-        action::{Command, Work},
+        action::{CodeAction, LessonAction},
         kit::{
-            context::Look,
-            widgets::{Button, Icon, Setting, Text, label},
+            context::UiContext,
+            widgets::{Button, Icon, Text, TextStyle, label},
         },
     },
 };
 use egui::{Rect, Ui, vec2};
 
-const SETTING: Setting = Setting::prose(14, 21);
+const SETTING: TextStyle = TextStyle::prose(14, 21);
 /// The last so many lines of output are shown.
 const PRINTED_LINES: usize = 5;
 
 /// A tinted box with an icon. Returns the place that is left for a button of that width.
 fn strip(
     ui: &mut Ui,
-    look: &mut Look,
+    cx: &mut UiContext,
     (icon, role): (Icon, Role),
     words: &Rich,
     button_width: f32,
@@ -32,7 +32,7 @@ fn strip(
     let is_beside = width > 440.0;
     let text = Text::new(
         ui,
-        look,
+        cx,
         words,
         SETTING,
         width - 44.0 - if is_beside { button_width } else { 0.0 },
@@ -41,19 +41,19 @@ fn strip(
     // Always two lines high, so that what is under it holds still while the student types.
     let height = text.height().max(42.0);
     let (id, rect) = ui.allocate_space(vec2(width, height + 12.0 + below));
-    ui.painter().rect_filled(rect, 8.0, look.palette.glow(role).gamma_multiply(0.5));
+    ui.painter().rect_filled(rect, 8.0, cx.palette.glow(role).gamma_multiply(0.5));
     icon.paint(
         ui.painter(),
         rect.min + vec2(17.0, 6.0 + height / 2.0),
         15.0,
-        look.palette.role(role),
+        cx.palette.role(role),
     );
     text.put(
         ui,
-        look,
+        cx,
         id,
         rect.min + vec2(33.0, 6.0 + (height - text.height()) / 2.0),
-        look.palette.ink,
+        cx.palette.ink,
     );
     let middle = if is_beside { rect.center().y } else { rect.bottom() - 23.0 };
     Rect::from_min_size(
@@ -62,29 +62,29 @@ fn strip(
     )
 }
 
-pub fn printed(ui: &mut Ui, look: &mut Look, working: &Working) {
-    let at_the_start = working.draft.sound().into_iter().flat_map(|code| &code.printed);
+pub fn printed(ui: &mut Ui, cx: &mut UiContext, working: &Working) {
+    let at_the_start = working.draft.valid_code().into_iter().flat_map(|code| &code.printed);
     let lines: Vec<_> = at_the_start.chain(&working.record.printed).collect();
     for line in &lines[lines.len().saturating_sub(PRINTED_LINES)..] {
         let line: String = line.chars().take(200).collect();
-        label(ui, look, &format!("> {line}"), Setting::code(13, 16), look.palette.guide);
+        label(ui, cx, &format!("> {line}"), TextStyle::code(13, 16), cx.palette.guide);
     }
 }
 
-pub fn fault(ui: &mut Ui, look: &mut Look, working: &Working, fault: &Fault) {
-    let (lang, draft) = (look.lang, working.draft);
-    let mut words = fault.placed(draft.text(), lang);
-    if draft.fault.is_some() && draft.running.is_some() {
+pub fn error(ui: &mut Ui, cx: &mut UiContext, working: &Working, error: &PythonError) {
+    let (lang, draft) = (cx.lang, working.draft);
+    let mut words = error.placed(draft.text(), lang);
+    if draft.error.is_some() && draft.running.is_some() {
         words = lang.sentences(&[&words, &lang.text("last-good-runs")]);
     }
     let look_of =
-        if fault.name == "blank" { (Icon::Pen, Role::X) } else { (Icon::Close, Role::Hit) };
-    strip(ui, look, look_of, &with_code(&words), 0.0);
+        if error.name == "blank" { (Icon::Pen, Role::X) } else { (Icon::Close, Role::Hit) };
+    strip(ui, cx, look_of, &with_code(&words), 0.0);
 }
 
 /// A step may have set a switch that changes what is right, so a verdict says which.
 fn under_switches(working: &Working, verdict: String) -> String {
-    let Shown { session, context, .. } = working.shown;
+    let ShownFrame { session, context, .. } = working.shown;
     let (info, params) = (session.lesson.info, session.timeline.frame().params());
     let defaults = Params::defaults(info.params);
     let changed =
@@ -99,13 +99,13 @@ fn under_switches(working: &Working, verdict: String) -> String {
 /// A task's own panel says when it is right.
 pub fn finding(
     ui: &mut Ui,
-    look: &mut Look,
+    cx: &mut UiContext,
     working: &Working,
     is_printed: bool,
-    commands: &mut Vec<Command>,
+    actions: &mut Vec<LessonAction>,
 ) {
-    let (lang, workshop) = (look.lang, working.shown.workshop);
-    match &workshop.finding {
+    let (lang, code_drafts) = (cx.lang, working.shown.code_drafts);
+    match &code_drafts.finding {
         Some(Finding::Wrong(found)) => {
             let like = found
                 .mistake
@@ -114,27 +114,27 @@ pub fn finding(
             let words = like.map_or(sentence.clone(), |like| lang.sentences(&[&sentence, &like]));
             let button = Button::new(lang.text("show-me")).hint(lang.text("show-me-hint")).small();
             let rect =
-                strip(ui, look, (Icon::Close, Role::Hit), &with_code(&words), button.width(ui));
-            if button.put(ui, "show-me", rect, look.palette).clicked() {
-                commands.push(Command::Code(Work::ShowCounterexample));
+                strip(ui, cx, (Icon::Close, Role::Hit), &with_code(&words), button.width(ui));
+            if button.put(ui, "show-me", rect, cx.palette).clicked() {
+                actions.push(LessonAction::Code(CodeAction::ShowCounterexample));
             }
         }
-        _ if working.shown.study.quiz().is_some() => {}
+        _ if working.shown.practice.quiz().is_some() => {}
         Some(Finding::Right(count)) => {
             let words = under_switches(
                 working,
                 lang.format("check-right", &[("count", &count.to_string())]),
             );
-            let words = if workshop.mistake.is_some() {
+            let words = if code_drafts.mistake.is_some() {
                 lang.sentences(&[&lang.text("fixed"), &words])
             } else {
                 words
             };
-            strip(ui, look, (Icon::Tick, Role::Reach), &with_code(&words), 0.0);
+            strip(ui, cx, (Icon::Tick, Role::Reach), &with_code(&words), 0.0);
         }
-        Some(Finding::Broken(found)) => fault(ui, look, working, found),
+        Some(Finding::Broken(found)) => error(ui, cx, working, found),
         None if working.shown.session.draft.is_some() => {
-            paragraph(ui, look, &lang.text("checking"), look.palette.guide)
+            paragraph(ui, cx, &lang.text("checking"), cx.palette.guide);
         }
         None => {
             let words = if is_printed {
@@ -142,7 +142,7 @@ pub fn finding(
             } else {
                 working.shown.text("code-invitation")
             };
-            strip(ui, look, (Icon::Pen, Role::Guide), &with_code(&words), 0.0);
+            strip(ui, cx, (Icon::Pen, Role::Guide), &with_code(&words), 0.0);
         }
     }
 }

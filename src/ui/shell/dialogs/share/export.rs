@@ -1,12 +1,12 @@
 //! Taking things out of a lesson: its figure, its run, and worksheets.
 
 use crate::{
-    share::export::worksheet::MOST_VERSIONS,
+    share::export::worksheet::MAX_VERSIONS,
     ui::{
-        action::{Handout, Intent},
+        action::{AppAction, LessonExport},
         kit::{
-            context::Look,
-            widgets::{Setting, Slider, label},
+            context::UiContext,
+            widgets::{Slider, TextStyle, label},
         },
         shell::dialogs::form::{buttons, section},
     },
@@ -18,27 +18,27 @@ pub fn handouts(
     ui: &mut Ui,
     versions: &mut u32,
     offers_frame: bool,
-    look: &mut Look,
-    intents: &mut Vec<Intent>,
+    cx: &mut UiContext,
+    actions: &mut Vec<AppAction>,
 ) {
-    let (lang, palette) = (look.lang, look.palette);
-    let handout = |name, handout| (name, Intent::HandOut(handout));
+    let (lang, palette) = (cx.lang, cx.palette);
+    let export = |name, export| (name, AppAction::Export(export));
     if offers_frame {
-        section(ui, look, "take-figure");
+        section(ui, cx, "take-figure");
         let all = [
-            handout("copy-figure", Handout::CopyFigure),
-            handout("save-png", Handout::Png),
-            handout("save-svg", Handout::Svg),
+            export("copy-figure", LessonExport::CopyFigure),
+            export("save-png", LessonExport::Png),
+            export("save-svg", LessonExport::Svg),
         ];
-        buttons(ui, look, all, intents);
-        section(ui, look, "take-run");
-        buttons(ui, look, [handout("result-csv", Handout::Run)], intents);
+        buttons(ui, cx, all, actions);
+        section(ui, cx, "take-run");
+        buttons(ui, cx, [export("result-csv", LessonExport::Run)], actions);
     }
-    section(ui, look, "take-worksheet");
+    section(ui, cx, "take-worksheet");
     let count = lang.format("worksheet-count", &[("count", &versions.to_string())]);
-    label(ui, look, &count, Setting::prose(15, 22), palette.ink);
+    label(ui, cx, &count, TextStyle::prose(15, 22), palette.ink);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 30.0));
-    let (name, range) = (&lang.text("worksheet-versions"), (1.0, MOST_VERSIONS.into()));
+    let (name, range) = (&lang.text("worksheet-versions"), (1.0, MAX_VERSIONS.into()));
     let slider = Slider { name, value: (*versions).into(), range, step: 1.0, color: palette.ink };
     if let (_, Some(asked)) = slider.put(ui, id, rect, palette) {
         *versions = asked as u32;
@@ -46,8 +46,8 @@ pub fn handouts(
     }
     buttons(
         ui,
-        look,
-        [handout("make-worksheet", Handout::Worksheet { versions: *versions })],
-        intents,
+        cx,
+        [export("make-worksheet", LessonExport::Worksheet { versions: *versions })],
+        actions,
     );
 }

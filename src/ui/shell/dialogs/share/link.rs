@@ -6,9 +6,9 @@ use crate::{
     platform,
     share::{self, Qr, SCHOOL},
     ui::{
-        action::{Dialog, Handout, Intent},
+        action::{AppAction, Dialog, LessonExport},
         kit::{
-            context::Look,
+            context::UiContext,
             fonts::font,
             widgets::{Button, Icon, describe, label},
         },
@@ -23,7 +23,7 @@ use egui::{
 };
 
 #[derive(Default)]
-pub struct Offer {
+pub struct LinkPanel {
     /// What the link and the QR code were made from.
     made_from: Option<(String, Option<String>)>,
     link: Option<String>,
@@ -37,24 +37,29 @@ fn app(progress: &Progress) -> Option<String> {
 }
 
 /// The setting, in a copy that students cannot reach.
-pub fn school_field(ui: &mut Ui, look: &mut Look, progress: &Progress, intents: &mut Vec<Intent>) {
+pub fn school_field(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    progress: &Progress,
+    actions: &mut Vec<AppAction>,
+) {
     if platform::own_address().is_some() {
         return;
     }
     let mut typed = progress.settings.get(SCHOOL).cloned().unwrap_or_default();
-    label(ui, look, &look.lang.text("school"), NOTE.bold(), look.palette.guide);
-    let response = field(ui, look, "school-example", &mut typed, 1, 2_000);
-    let response = response.accessible_name(look.lang.text("school"));
+    label(ui, cx, &cx.lang.text("school"), NOTE.bold(), cx.palette.guide);
+    let response = field(ui, cx, "school-example", &mut typed, 1, 2_000);
+    let response = response.accessible_name(cx.lang.text("school"));
     if !response.has_focus() && !typed.trim().is_empty() && share::app_address(&typed).is_none() {
-        label(ui, look, &look.lang.text("school-refused"), NOTE, look.palette.role(Role::Hit));
+        label(ui, cx, &cx.lang.text("school-refused"), NOTE, cx.palette.role(Role::Hit));
     }
     if response.changed() {
-        intents.push(Intent::School(typed));
+        actions.push(AppAction::SetSchool(typed));
     }
     ui.add_space(8.0);
 }
 
-impl Offer {
+impl LinkPanel {
     /// `write` is called again only for a new offer. Returns whether there is a QR code.
     pub fn make(&mut self, write: impl FnOnce() -> String, progress: &Progress) -> bool {
         let app = app(progress);
@@ -70,15 +75,15 @@ impl Offer {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
-        (write, as_file): (impl FnOnce() -> String, fn(String) -> Handout),
+        cx: &mut UiContext,
+        (write, as_file): (impl FnOnce() -> String, fn(String) -> LessonExport),
         progress: &Progress,
-        intents: &mut Vec<Intent>,
+        actions: &mut Vec<AppAction>,
     ) {
-        let (lang, palette, app) = (look.lang, look.palette, app(progress));
+        let (lang, palette, app) = (cx.lang, cx.palette, app(progress));
         self.make(write, progress);
         if let Some(link) = &self.link {
-            link_line(ui, look, link);
+            link_line(ui, cx, link);
         }
         ui.horizontal_wrapped(|ui| {
             let copy = match (self.is_copied, &app) {
@@ -94,25 +99,25 @@ impl Offer {
             }
             let qr = Button::new(lang.text("show-qr")).icon(Icon::Qr);
             if self.qr.is_some() && qr.show(ui, palette).clicked() {
-                intents.push(Intent::Dialog(Some(Dialog::Qr)));
+                actions.push(AppAction::Dialog(Some(Dialog::Qr)));
             }
             let save = Button::new(lang.text("save-file")).filled(self.link.is_none());
             if let (true, Some((text, _))) = (save.show(ui, palette).clicked(), &self.made_from) {
-                intents.push(Intent::HandOut(as_file(text.clone())));
+                actions.push(AppAction::Export(as_file(text.clone())));
             }
         });
-        let remark = match (&self.link, &app, &self.qr) {
+        let warning = match (&self.link, &app, &self.qr) {
             (None, ..) => "too-large-for-link",
             (_, None, _) => "code-not-link",
             (.., None) => "too-large-for-qr",
             _ => "link-is-safe",
         };
-        label(ui, look, &lang.text(remark), NOTE, palette.guide);
+        label(ui, cx, &lang.text(warning), NOTE, palette.guide);
         ui.add_space(8.0);
     }
 
     /// Returns whether it was closed.
-    pub fn fill_window(&self, ctx: &Context, look: &Look) -> bool {
+    pub fn fill_window(&self, ctx: &Context, cx: &UiContext) -> bool {
         let window = ctx.content_rect();
         let modal = Modal::new(Id::unique("qr"))
             .frame(Frame::NONE)
@@ -122,32 +127,32 @@ impl Offer {
                 // Dark on light in every theme, as some scanners read nothing else.
                 ui.painter().rect_filled(window, 0.0, Color32::WHITE);
                 if let Some(qr) = &self.qr {
-                    paint(ui, qr, rect, &look.lang.text("scan-this"));
-                    describe(ui, id, rect, egui::Role::Figure, || look.lang.text("show-qr").into());
+                    paint(ui, qr, rect, &cx.lang.text("scan-this"));
+                    describe(ui, id, rect, egui::Role::Figure, || cx.lang.text("show-qr").into());
                 }
-                let close = Button::new(look.lang.text("close")).icon_only(Icon::Close);
+                let close = Button::new(cx.lang.text("close")).icon_only(Icon::Close);
                 let corner =
                     Align2::RIGHT_TOP.align_size_within_rect(vec2(44.0, 44.0), rect.shrink(6.0));
                 let is_tapped = ui.interact(rect, id.with("all"), Sense::CLICK).clicked();
-                close.put(ui, "close", corner, look.palette).clicked() || is_tapped
+                close.put(ui, "close", corner, cx.palette).clicked() || is_tapped
             });
         modal.should_close() || modal.inner
     }
 }
 
 /// As much of it as fits on one line.
-fn link_line(ui: &mut Ui, look: &Look, link: &str) {
+fn link_line(ui: &mut Ui, cx: &UiContext, link: &str) {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 36.0));
     let within = rect.shrink2(vec2(10.0, 0.0));
     let mut job =
-        LayoutJob::simple_singleline(link.to_owned(), font(Face::Code, 14.0), look.palette.ink);
+        LayoutJob::simple_singleline(link.to_owned(), font(Face::Code, 14.0), cx.palette.ink);
     job.wrap = TextWrapping::truncate_at_width(within.width());
     let galley = ui.painter().layout_job(job);
-    ui.painter().rect_filled(rect, 8.0, look.palette.hover);
+    ui.painter().rect_filled(rect, 8.0, cx.palette.hover);
     ui.painter().galley(
         within.left_center() - vec2(0.0, galley.size().y / 2.0),
         galley,
-        look.palette.ink,
+        cx.palette.ink,
     );
     describe(ui, id, rect, egui::Role::Label, || link.to_owned());
 }

@@ -15,16 +15,16 @@ use crate::{
     },
     share::SceneFile,
     ui::{
-        action::{Dialog, Handout, Intent},
+        action::{AppAction, Dialog, LessonExport},
         kit::{
-            context::Look,
-            widgets::{self, Button, Setting, label},
+            context::UiContext,
+            widgets::{self, Button, TextStyle, label},
         },
         lesson::panels,
     },
 };
 use egui::Ui;
-use link::Offer;
+use link::LinkPanel;
 pub use link::school_field;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,34 +36,34 @@ pub enum Tab {
     Notes,
 }
 
-pub struct Sharing {
+pub struct ShareDialog {
     file: SceneFile,
     /// Whether its note, sliders and locks are carried over when the dialog opens on its step again.
     is_kept: bool,
     /// The Markdown of the teacher's page that is open, and whether that is what is shared.
     open_page: Option<(String, bool)>,
     /// A question is hiding what the figure and the run would show.
-    is_veiled: bool,
+    is_answer_hidden: bool,
     is_only_qr: bool,
     /// The lesson's, with those first that were shown when the dialog opened.
     params: Vec<&'static Param>,
     pub tab: Tab,
-    offer: Offer,
-    builder: page_builder::Builder,
+    link_panel: LinkPanel,
+    builder: page_builder::PageBuilder,
     versions: u32,
     notes: Option<(Lang, Page)>,
 }
 
-impl Sharing {
+impl ShareDialog {
     /// What was typed and chosen `before` is not lost by closing the dialog to move a slider.
     pub fn new(
         mut file: SceneFile,
         page: Option<String>,
-        is_veiled: bool,
+        is_answer_hidden: bool,
         before: Option<Self>,
     ) -> Self {
         let (mut tab, mut builder, mut versions) =
-            (Tab::Scene, page_builder::Builder::default(), 1);
+            (Tab::Scene, page_builder::PageBuilder::default(), 1);
         if let Some(before) = before {
             (tab, builder, versions) = (before.tab, before.builder, before.versions);
             let SceneFile { lesson, step, scene } = before.file;
@@ -81,9 +81,9 @@ impl Sharing {
             file,
             is_kept,
             open_page,
-            is_veiled,
+            is_answer_hidden,
             tab,
-            offer: Offer::default(),
+            link_panel: LinkPanel::default(),
             builder,
             versions,
             notes: None,
@@ -95,7 +95,7 @@ impl Sharing {
         self.is_kept = false;
     }
 
-    pub fn tabs(&mut self, ui: &mut Ui, look: &Look) {
+    pub fn tabs(&mut self, ui: &mut Ui, cx: &UiContext) {
         let tabs = [
             (Tab::Scene, "share-scene"),
             (Tab::Page, "my-page"),
@@ -104,9 +104,9 @@ impl Sharing {
         ];
         ui.horizontal_wrapped(|ui| {
             for (tab, name) in tabs {
-                let button = Button::new(look.lang.text(name)).selected(tab == self.tab);
-                if button.show(ui, look.palette).clicked() {
-                    (self.tab, self.offer) = (tab, Offer::default());
+                let button = Button::new(cx.lang.text(name)).selected(tab == self.tab);
+                if button.show(ui, cx.palette).clicked() {
+                    (self.tab, self.link_panel) = (tab, LinkPanel::default());
                     ui.request_repaint();
                 }
             }
@@ -117,24 +117,26 @@ impl Sharing {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
+        cx: &mut UiContext,
         progress: &Progress,
-        intents: &mut Vec<Intent>,
+        actions: &mut Vec<AppAction>,
     ) {
         match self.tab {
-            Tab::Scene => self.scene(ui, look, progress, intents),
+            Tab::Scene => self.scene(ui, cx, progress, actions),
             Tab::Page => {
-                self.builder.show(ui, look, &self.file, &mut self.offer, progress, intents)
+                self.builder.show(ui, cx, &self.file, &mut self.link_panel, progress, actions);
             }
-            Tab::Export => export::handouts(ui, &mut self.versions, !self.is_veiled, look, intents),
-            Tab::Notes => self.notes(ui, look, intents),
+            Tab::Export => {
+                export::handouts(ui, &mut self.versions, !self.is_answer_hidden, cx, actions);
+            }
+            Tab::Notes => self.notes(ui, cx, actions),
         }
     }
 
     /// The QR code alone, as large as the window.
-    pub fn show_qr(&self, ctx: &egui::Context, look: &Look, intents: &mut Vec<Intent>) {
-        if self.offer.fill_window(ctx, look) {
-            intents.push(Intent::Dialog((!self.is_only_qr).then_some(Dialog::Share)));
+    pub fn show_qr(&self, ctx: &egui::Context, cx: &UiContext, actions: &mut Vec<AppAction>) {
+        if self.link_panel.fill_window(ctx, cx) {
+            actions.push(AppAction::Dialog((!self.is_only_qr).then_some(Dialog::Share)));
         }
     }
 
@@ -142,22 +144,23 @@ impl Sharing {
     pub fn straight_to_qr(&mut self, progress: &Progress) -> Dialog {
         let page = self.open_page.as_ref().map(|(source, _)| source.clone());
         self.tab = Tab::Scene;
-        self.is_only_qr = self.offer.make(|| page.unwrap_or_else(|| self.file.write()), progress);
+        self.is_only_qr =
+            self.link_panel.make(|| page.unwrap_or_else(|| self.file.write()), progress);
         if self.is_only_qr { Dialog::Qr } else { Dialog::Share }
     }
 
-    fn notes(&mut self, ui: &mut Ui, look: &mut Look, intents: &mut Vec<Intent>) {
-        let (lang, lesson) = (look.lang, self.file.lesson);
+    fn notes(&mut self, ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
+        let (lang, lesson) = (cx.lang, self.file.lesson);
         self.notes.take_if(|(of, _)| *of != lang);
         let (_, notes) = self.notes.get_or_insert_with(|| (lang, Page::notes(lesson, lang)));
         let values = lesson.vocabulary();
-        buttons(ui, look, [("print-notes", Intent::HandOut(Handout::Notes))], intents);
+        buttons(ui, cx, [("print-notes", AppAction::Export(LessonExport::Notes))], actions);
         for section in &notes.steps {
-            label(ui, look, &section.title, Setting::prose(19, 27).bold(), look.palette.ink);
+            label(ui, cx, &section.title, TextStyle::prose(19, 27).bold(), cx.palette.ink);
             section
                 .blocks
                 .iter()
-                .for_each(|block| panels::block(ui, look, block, &block.fill(&values)));
+                .for_each(|block| panels::block(ui, cx, block, &block.fill(&values)));
             ui.add_space(10.0);
         }
         widgets::scroll_with_arrows(ui);

@@ -1,6 +1,6 @@
 //! Building a page, a scene at a time.
 
-use super::Offer;
+use super::LinkPanel;
 use crate::{
     base::{
         quantity::{Role, Span},
@@ -10,10 +10,10 @@ use crate::{
     model::page::{self, Scene, draft::Draft},
     share::{SceneFile, Shared},
     ui::{
-        action::{Handout, Intent},
+        action::{AppAction, LessonExport},
         kit::{
-            context::Look,
-            widgets::{Button, Icon, Row, Setting, Text, label},
+            context::UiContext,
+            widgets::{Button, Icon, Row, Text, TextStyle, label},
         },
         shell::dialogs::form::{HEADING, NOTE, field, section},
     },
@@ -24,7 +24,7 @@ use egui::{Ui, vec2};
 const NAME: &str = "page";
 
 #[derive(Default)]
-pub struct Builder {
+pub struct PageBuilder {
     /// The title, text and task of the step that is about to be added.
     words: [String; 3],
     /// Each step that was removed, and where it stood.
@@ -32,52 +32,49 @@ pub struct Builder {
     problem: Option<String>,
 }
 
-impl Builder {
+impl PageBuilder {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
+        cx: &mut UiContext,
         file: &SceneFile,
-        offer: &mut Offer,
+        link_panel: &mut LinkPanel,
         progress: &Progress,
-        intents: &mut Vec<Intent>,
+        actions: &mut Vec<AppAction>,
     ) {
         let source = progress.drafts.get(NAME).map_or("", String::as_str);
         let mut draft = Draft::read(if source.len() <= page::MAX_BYTES { source } else { "" });
         let before = draft.clone();
-        self.new_step(ui, look, file, &mut draft);
+        self.new_step(ui, cx, file, &mut draft);
         if !draft.steps.is_empty() || !self.removed.is_empty() {
-            label(ui, look, &look.lang.text("page-so-far"), HEADING, look.palette.ink);
-            field(ui, look, "page-title", &mut draft.title, 1, 100);
-            self.steps(ui, look, &mut draft);
+            label(ui, cx, &cx.lang.text("page-so-far"), HEADING, cx.palette.ink);
+            field(ui, cx, "page-title", &mut draft.title, 1, 100);
+            self.steps(ui, cx, &mut draft);
         }
         if !before.steps.is_empty() {
-            if Button::new(look.lang.text("try-page"))
-                .icon(Icon::Play)
-                .show(ui, look.palette)
-                .clicked()
+            if Button::new(cx.lang.text("try-page")).icon(Icon::Play).show(ui, cx.palette).clicked()
             {
-                intents.push(Intent::Paste(source.to_owned()));
+                actions.push(AppAction::Paste(source.to_owned()));
             }
             ui.add_space(8.0);
-            offer.show(ui, look, (|| source.to_owned(), Handout::Page), progress, intents);
+            link_panel.show(ui, cx, (|| source.to_owned(), LessonExport::Page), progress, actions);
         }
         if draft != before {
-            *offer = Offer::default();
-            intents.push(Intent::Draft(NAME, draft.write()));
+            *link_panel = LinkPanel::default();
+            actions.push(AppAction::SaveDraft(NAME, draft.write()));
         }
     }
 
-    fn new_step(&mut self, ui: &mut Ui, look: &mut Look, file: &SceneFile, draft: &mut Draft) {
-        let (lang, [title, text, task]) = (look.lang, &mut self.words);
-        section(ui, look, "new-step");
-        field(ui, look, "step-title", title, 1, 100);
-        field(ui, look, "step-text", text, 2, 5_000);
-        field(ui, look, "step-task", task, 1, 1_000);
+    fn new_step(&mut self, ui: &mut Ui, cx: &mut UiContext, file: &SceneFile, draft: &mut Draft) {
+        let (lang, [title, text, task]) = (cx.lang, &mut self.words);
+        section(ui, cx, "new-step");
+        field(ui, cx, "step-title", title, 1, 100);
+        field(ui, cx, "step-text", text, 2, 5_000);
+        field(ui, cx, "step-task", task, 1, 1_000);
         if Button::new(lang.text("add-step"))
             .icon(Icon::Plus)
             .filled(true)
-            .show(ui, look.palette)
+            .show(ui, cx.palette)
             .clicked()
         {
             let topic = file.lesson.text(lang, "topic");
@@ -92,13 +89,13 @@ impl Builder {
             }
         }
         if let Some(problem) = &self.problem {
-            label(ui, look, problem, NOTE, look.palette.role(Role::Hit));
+            label(ui, cx, problem, NOTE, cx.palette.role(Role::Hit));
         }
         ui.add_space(10.0);
     }
 
-    fn steps(&mut self, ui: &mut Ui, look: &mut Look, draft: &mut Draft) {
-        let (lang, palette, titles) = (look.lang, look.palette, draft.titles().collect::<Vec<_>>());
+    fn steps(&mut self, ui: &mut Ui, cx: &mut UiContext, draft: &mut Draft) {
+        let (lang, palette, titles) = (cx.lang, cx.palette, draft.titles().collect::<Vec<_>>());
         for (place, title) in titles.iter().enumerate() {
             let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 34.0));
             let (mut row, number) = (Row { rest: rect, gap: 2.0 }, (place + 1).to_string());
@@ -119,10 +116,10 @@ impl Builder {
                 draft.steps.swap(place, if lowers { place + 1 } else { place - 1 });
             }
             let words = [Span::plain(format!("{number}. {}", quote(title)))];
-            let words = Text::new(ui, look, &words, Setting::prose(15, 17), row.rest.width());
+            let words = Text::new(ui, cx, &words, TextStyle::prose(15, 17), row.rest.width());
             words.put(
                 ui,
-                look,
+                cx,
                 id,
                 row.rest.left_center() - vec2(0.0, words.height() / 2.0),
                 palette.ink,

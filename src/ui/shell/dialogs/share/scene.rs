@@ -1,61 +1,73 @@
 //! Preparing a scene: its note, and which sliders are shown or locked.
 
-use super::{Offer, Sharing, school_field};
+use super::{LinkPanel, ShareDialog, school_field};
 use crate::{
     base::quantity::{Face, Span},
     learn::progress::Progress,
     model::{
-        page::{Control, LONGEST_NOTE},
+        page::{Control, MAX_NOTE_CHARS},
         param::Param,
     },
     ui::{
-        action::{Handout, Intent},
+        action::{AppAction, LessonExport},
         kit::{
-            context::Look,
-            widgets::{Button, Icon, Row, Setting, Text},
+            context::UiContext,
+            widgets::{Button, Icon, Row, Text, TextStyle},
         },
         shell::dialogs::form::{field, section},
     },
 };
 use egui::{Ui, vec2};
 
-impl Sharing {
+impl ShareDialog {
     pub(super) fn scene(
         &mut self,
         ui: &mut Ui,
-        look: &mut Look,
+        cx: &mut UiContext,
         progress: &Progress,
-        intents: &mut Vec<Intent>,
+        actions: &mut Vec<AppAction>,
     ) {
         if let Some((source, is_whole)) = &mut self.open_page {
-            let switch = Button::switch(look.lang.text("whole-page"), *is_whole).small();
-            if switch.show(ui, look.palette).clicked() {
-                (*is_whole, self.offer) = (!*is_whole, Offer::default());
+            let switch = Button::switch(cx.lang.text("whole-page"), *is_whole).small();
+            if switch.show(ui, cx.palette).clicked() {
+                (*is_whole, self.link_panel) = (!*is_whole, LinkPanel::default());
             }
             if *is_whole {
-                self.offer.show(ui, look, (|| source.clone(), Handout::Page), progress, intents);
-                return school_field(ui, look, progress, intents);
+                self.link_panel.show(
+                    ui,
+                    cx,
+                    (|| source.clone(), LessonExport::Page),
+                    progress,
+                    actions,
+                );
+                return school_field(ui, cx, progress, actions);
             }
         }
         // Above the link, which is of no use until it has the note in it.
         let mut is_changed =
-            field(ui, look, "your-note", &mut self.file.scene.note, 2, LONGEST_NOTE).changed();
-        self.offer.show(ui, look, (|| self.file.write(), Handout::Scene), progress, intents);
-        school_field(ui, look, progress, intents);
-        section(ui, look, "scene-sliders");
+            field(ui, cx, "your-note", &mut self.file.scene.note, 2, MAX_NOTE_CHARS).changed();
+        self.link_panel.show(
+            ui,
+            cx,
+            (|| self.file.write(), LessonExport::Scene),
+            progress,
+            actions,
+        );
+        school_field(ui, cx, progress, actions);
+        section(ui, cx, "scene-sliders");
         ui.spacing_mut().item_spacing.y = 3.0;
         for param in self.params.clone() {
-            is_changed |= self.slider_row(ui, look, param);
+            is_changed |= self.slider_row(ui, cx, param);
         }
         if is_changed {
-            self.offer = Offer::default();
+            self.link_panel = LinkPanel::default();
             ui.request_repaint();
         }
     }
 
     /// Returns whether either switch was pressed.
-    fn slider_row(&mut self, ui: &mut Ui, look: &mut Look, param: &'static Param) -> bool {
-        let (lang, key, scene) = (look.lang, param.key(), &mut self.file.scene);
+    fn slider_row(&mut self, ui: &mut Ui, cx: &mut UiContext, param: &'static Param) -> bool {
+        let (lang, key, scene) = (cx.lang, param.key(), &mut self.file.scene);
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 34.0));
         let mut row = Row { rest: rect, gap: 5.0 };
         let is_roomy = rect.width() > 420.0;
@@ -65,20 +77,20 @@ impl Sharing {
         let meaning = self.file.lesson.text(lang, &format!("param-{key}"));
         let words =
             [Span { face: Face::Bold, ..Span::plain(key) }, Span::plain(format!("  {meaning}"))];
-        let words = Text::new(ui, look, &words, Setting::prose(14, 16), row.rest.width());
+        let words = Text::new(ui, cx, &words, TextStyle::prose(14, 16), row.rest.width());
         words.put(
             ui,
-            look,
+            cx,
             id,
             row.rest.left_center() - vec2(0.0, words.height() / 2.0),
-            look.palette.ink,
+            cx.palette.ink,
         );
 
         let press = |name: &str, icon, is_on, rect| {
             let button =
                 Button::new(lang.text(name)).icon(icon).named(is_roomy).small().selected(is_on);
             let spoken = format!("{key}: {}", lang.text(name));
-            button.spoken(spoken).put(ui, (key, name), rect, look.palette).clicked()
+            button.spoken(spoken).put(ui, (key, name), rect, cx.palette).clicked()
         };
         let (is_shown, is_locked) =
             (scene.controls.contains(&Control::Param(param)), scene.locked.contains(&key));
