@@ -1,3 +1,5 @@
+//! The `ugoki` program.
+
 // A double click opens no console. `ugoki::run` finds the console of a command line by itself.
 #![windows_subsystem = "windows"]
 

@@ -1,4 +1,4 @@
-use crate::program::{output, refusal, ugoki};
+use crate::program::{output, refusal};
 use std::{collections::BTreeSet, fs};
 
 fn written(name: &str, args: &str) -> Vec<u8> {
@@ -78,15 +78,19 @@ fn bad_requests_are_refused_and_a_failed_save_leaves_the_old_file() {
             .contains("from 1 to 50")
     );
     assert!(refusal(&["figure", "-o", "a.svg"]).contains("Name a lesson"));
+}
 
+#[cfg(unix)]
+#[test]
+fn a_save_that_fails_leaves_the_old_file_whole_and_nothing_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.svg");
     fs::write(&path, "old").unwrap();
-    // The file that is written first cannot be made.
-    fs::create_dir(folder.path().join("a.svg.unfinished")).unwrap();
-    let failed = ugoki().args(["figure", "jump", "-o"]).arg(&path).output().unwrap();
-    assert_eq!(
-        (failed.status.code(), fs::read_to_string(&path).unwrap().as_str()),
-        (Some(1), "old")
-    );
+    // The shell lets no file grow past one block, as a disk that fills up would.
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" figure jump -o "$1""#;
+    let mut shell = std::process::Command::new("sh");
+    let failed = shell.args(["-c", script, env!("CARGO_BIN_EXE_ugoki")]).arg(&path).output();
+    assert_eq!(failed.unwrap().status.code(), Some(1));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

@@ -13,7 +13,7 @@ type Name = Vec<String>;
 /// In these folders, each part may import only the parts before it.
 const ORDERS: [(&str, &str); 5] = [
     ("", "base python model lessons learn share platform ui cli"),
-    ("base", "math text quantity picture sound style"),
+    ("base", "math text quantity picture sound style undo"),
     ("model", "param tilemap figure lesson timeline page"),
     ("learn", "lab practice glossary progress"),
     ("ui", "action kit state lesson map_editor shell app"),

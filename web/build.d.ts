@@ -46,7 +46,6 @@ interface Host {
   copyPicture(svg: string, scale: number): void;
   ownAddress(): string | undefined;
   setFullScreen(isOn: boolean): void;
-  decodeLegacy(bytes: Uint8Array): string | undefined;
   decodePicture(bytes: Uint8Array, longestSide: number): void;
   playSound(samples: Float32Array, rate: number): void;
   pickFile(): void;

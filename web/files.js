@@ -1,7 +1,7 @@
 // Files on their way out of the app, and into it.
 
 /** The largest file that the app reads. One byte more is enough for it to refuse. */
-const MOST_FILE_BYTES = 50_000_000;
+const MAX_FILE_BYTES = 50_000_000;
 
 /**
  * A sheet of ours opens in a new tab, ready to print. Anything else is a download.
@@ -48,7 +48,7 @@ async function copyPicture(png) {
  */
 async function handOver(file, app) {
   if (!file) return;
-  const bytes = await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer().catch(() => undefined);
+  const bytes = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer().catch(() => undefined);
   app?.receive(file.name, bytes && new Uint8Array(bytes));
 }
 
@@ -63,15 +63,5 @@ function takeFiles(app) {
       if (type === "drop") handOver(event.dataTransfer?.files[0], app());
     };
     addEventListener(type, take, { capture: true });
-  }
-}
-
-/** @param {Uint8Array} bytes Text that is not UTF-8. */
-function decodeLegacy(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(marked ?? "shift_jis", { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
   }
 }

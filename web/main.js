@@ -106,7 +106,6 @@ const host = {
   copyPicture: (svg, scale) => copyPicture(toPng(svg, scale)).then((message) => app?.notify(message)),
   ownAddress: () => (BUILD.app && location.protocol.startsWith("http") ? location.origin + location.pathname : undefined),
   setFullScreen,
-  decodeLegacy,
   decodePicture: (bytes, longestSide) =>
     decodePicture(bytes, longestSide).then((image) => app?.decoded(image?.width ?? 0, image?.height ?? 0, new Uint8Array(image?.data ?? []))),
   playSound,

@@ -6,3 +6,4 @@ pub mod quantity;
 pub mod sound;
 pub mod style;
 pub mod text;
+pub mod undo;

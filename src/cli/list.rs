@@ -1,10 +1,14 @@
 //! `ugoki list`.
 
 use crate::{
-    base::{quantity::Unit, text::Lang},
+    base::{
+        quantity::Unit,
+        text::{INTERFACE, Lang},
+    },
     lessons,
     model::{lesson::LessonEntry, param::Param},
 };
+use serde_json::Value as Json;
 
 pub fn lessons(lang: Lang) -> String {
     let line = |lesson: &LessonEntry| {
@@ -46,4 +50,15 @@ pub fn names(lesson: &LessonEntry, lang: Lang) -> String {
         lines.push(format!("\n{}: {}", lang.text("list-actions"), names.join(", ")));
     }
     lines.join("\n") + "\n"
+}
+
+/// For `scripts/build-web`: the `web-` messages of each language as JSON, which a page shows
+/// before the app has loaded.
+pub fn web_text() -> String {
+    let ids = INTERFACE.ids();
+    let of_lang = |lang: Lang| {
+        let message = |id: &&str| Some((id.strip_prefix("web-")?.to_owned(), lang.text(id).into()));
+        (lang.code().to_owned(), Json::Object(ids.iter().filter_map(message).collect()))
+    };
+    format!("{}\n", Json::Object(Lang::ALL.map(of_lang).into_iter().collect()))
 }

@@ -1,7 +1,8 @@
 //! The command line.
 
-mod given;
-mod lab;
+mod arguments;
+mod code;
+mod error;
 mod list;
 mod request;
 mod source;
@@ -14,6 +15,7 @@ use crate::{
     share::export::book,
     ui::{self, App},
 };
+use error::CliError;
 use request::Request;
 use std::{
     cell::RefCell,
@@ -37,11 +39,13 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         let _ = writeln!(io::stderr(), "ugoki: {}", warning.message(lang));
     }
     let written = match request {
-        Err(message) => return fail(&message, ExitCode::from(BAD_INPUT)),
+        Err(error) => return fail(&error.message(lang), ExitCode::from(BAD_INPUT)),
         Ok(Request::Window { mut launch, size }) => {
             launch.store.get_or_insert_with(Store::usual);
-            return ui::open_window(*launch, size)
-                .map_or_else(|why| fail(&why, ExitCode::FAILURE), |()| ExitCode::SUCCESS);
+            return ui::open_window(*launch, size).map_or_else(
+                |error| fail(&error.message(lang), ExitCode::FAILURE),
+                |()| ExitCode::SUCCESS,
+            );
         }
         Ok(Request::Print(text)) => out.write_all(text.as_bytes()),
         Ok(Request::Wrong(text)) => {
@@ -61,7 +65,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     match written.and_then(|()| out.flush()) {
         // The reader has all that it wants, as with `| head`.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            let cause = platform::describe(&error, lang);
+            let cause = platform::io_message(&error, lang);
             fail(&lang.format("cannot-write", &[("cause", &cause)]), ExitCode::FAILURE)
         }
         _ => ExitCode::SUCCESS,
@@ -76,7 +80,7 @@ fn fail(message: &str, code: ExitCode) -> ExitCode {
     code
 }
 
-/// Found before parsing, so that help and errors are in the right language too.
+/// The language is found before parsing, so that help and errors are in the right language too.
 fn chosen_lang(args: &[OsString]) -> Lang {
     let words: Vec<_> = args.iter().map(|arg| arg.to_string_lossy()).collect();
     let mut named =
@@ -96,9 +100,10 @@ impl App {
     pub fn from_args(ctx: &egui::Context, args: &[&str]) -> Result<Self, String> {
         let args: Vec<OsString> = args.iter().map(OsString::from).collect();
         let lang = chosen_lang(&args);
-        match Request::parse(&args, lang, &RefCell::default())? {
-            Request::Window { launch, .. } => Ok(Self::new(ctx, *launch)),
-            _ => Err(lang.text("not-a-window").into_owned()),
+        match Request::parse(&args, lang, &RefCell::default()) {
+            Ok(Request::Window { launch, .. }) => Ok(Self::new(ctx, *launch)),
+            Ok(_) => Err(CliError::NotAWindow.message(lang)),
+            Err(error) => Err(error.message(lang)),
         }
     }
 }

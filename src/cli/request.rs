@@ -1,10 +1,11 @@
 //! From arguments to a checked request.
 
 use super::{
-    given::{Given, whole},
+    arguments::{Arguments, bad_value, whole},
+    error::{Allowed, CliError, Result},
     list,
     source::Source,
-    syntax,
+    syntax::{self, SyntaxError},
     trace::{Format, MAX_FRAMES, Trace},
 };
 use crate::{
@@ -31,6 +32,7 @@ use std::{cell::RefCell, ffi::OsString, ops::RangeInclusive, path::PathBuf};
 
 const WINDOW_SIDE: RangeInclusive<u32> = 320..=8192;
 
+/// What the command line asks for, checked and ready to be carried out.
 pub enum Request {
     Window {
         launch: Box<LaunchOptions>,
@@ -52,12 +54,12 @@ pub enum Request {
 }
 
 impl Request {
-    /// It adds to `warnings` what the user should know of their map.
+    /// Whatever the user should know about their map is added to `warnings`.
     pub fn parse(
         args: &[OsString],
         lang: Lang,
         warnings: &RefCell<Vec<MapWarning>>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self> {
         let matches = match syntax::command(lang).try_get_matches_from(args) {
             Ok(matches) => matches,
             Err(shown)
@@ -65,23 +67,24 @@ impl Request {
             {
                 return Ok(Self::Print(shown.to_string()));
             }
-            Err(error) => return Err(syntax::explain(&error, args, lang)),
+            Err(error) => return Err(CliError::Syntax(SyntaxError::new(&error, args))),
         };
         let (command, own) = matches.subcommand().unwrap_or(("", &matches));
-        let given = Given { own, root: &matches, lang, warnings };
-        given.choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?;
+        let arguments = Arguments { own, root: &matches, lang, warnings };
+        arguments.choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?;
         match command {
-            "list" if given.value("lesson").is_none() => Ok(Self::Print(list::lessons(lang))),
-            "list" => Ok(Self::Print(list::names(given.lesson()?, lang))),
-            "trace" => given.trace().map(Self::Trace),
-            "code" => given.code(),
-            "check" => given.check(),
-            "figure" => given.figure(),
-            "worksheet" => given.worksheet(),
-            "link" => given.link(),
-            "book" => given.book(),
-            "open" => given.launch(Some(given.initial_lesson()?)),
-            _ => given.launch(None),
+            "list" if arguments.value("lesson").is_none() => Ok(Self::Print(list::lessons(lang))),
+            "list" => Ok(Self::Print(list::names(arguments.lesson()?, lang))),
+            "trace" => arguments.trace().map(Self::Trace),
+            "code" => arguments.code(),
+            "check" => arguments.check(),
+            "figure" => arguments.figure(),
+            "worksheet" => arguments.worksheet(),
+            "link" => arguments.link(),
+            "book" => arguments.book(),
+            "web-text" => Ok(Self::Print(list::web_text())),
+            "open" => arguments.launch(Some(arguments.initial_lesson()?)),
+            _ => arguments.launch(None),
         }
     }
 }
@@ -93,15 +96,15 @@ fn free_play(mut page: Page) -> Scene {
     Scene { layers, controls, ..Scene::default() }
 }
 
-impl Given<'_> {
-    fn figure(&self) -> Result<Request, String> {
+impl Arguments<'_> {
+    fn figure(&self) -> Result<Request> {
         let cover = |page: Page| Scene { layers: page.cover.layers, ..Scene::default() };
         let SceneFile { lesson, mut scene, .. } = self.scene(self.source()?, cover)?;
         let path = self.output();
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
         if ending != "svg" && ending != "png" {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            return Err(self.refuse("output", &name, &self.lang.text("allowed-picture")));
+            return Err(bad_value("output", &name, Allowed::PictureFile));
         }
         scene.timed_inputs.extend(self.timed_inputs(lesson)?);
         scene.frame = self.count("frames", 0..=KEPT_FRAMES)?.unwrap_or(scene.frame);
@@ -109,7 +112,7 @@ impl Given<'_> {
         Ok(Request::Save { path, text, as_png: ending == "png" })
     }
 
-    fn worksheet(&self) -> Result<Request, String> {
+    fn worksheet(&self) -> Result<Request> {
         let lesson = self.lesson()?;
         let (versions, seed) =
             (self.count("versions", 1..=MAX_VERSIONS)?, self.count("seed", 0..=u32::MAX)?);
@@ -117,14 +120,14 @@ impl Given<'_> {
         Ok(Request::Save { path: self.output(), text, as_png: false })
     }
 
-    fn trace(&self) -> Result<Trace, String> {
+    fn trace(&self) -> Result<Trace> {
         let SceneFile { lesson, scene, .. } = self.scene(self.source()?, |_| Scene::default())?;
         if !scene.code.is_empty() {
             lesson
                 .info
                 .rule
                 .compile(&scene.code)
-                .map_err(|error| self.explain(&error, &scene.code))?;
+                .map_err(|error| self.python_error(error, &scene.code))?;
         }
         let trace = Trace {
             lesson,
@@ -136,26 +139,21 @@ impl Given<'_> {
                 .choice("format", &[("csv", Format::Csv), ("json", Format::Json)])?
                 .unwrap_or(Format::Csv),
         };
-        // Tried first, so that a table is never left half written.
+        // The run is tried first, so that a table is never left half written.
         match trace.first_error() {
             Some((frame, error)) => {
-                let problem = self.explain(&error, &scene.code);
-                Err(self
-                    .lang
-                    .format("trace-fault", &[("frame", &frame.to_string()), ("problem", &problem)]))
+                Err(CliError::InFrame(frame, self.python_error(error.into(), &scene.code).into()))
             }
             None => Ok(trace),
         }
     }
 
-    fn link(&self) -> Result<Request, String> {
+    fn link(&self) -> Result<Request> {
         let text = match self.source()? {
             Source::Shared(Shared::Page(_, text), _) => {
                 let mut changes = ["set", "lock", "note", "step", "map", "rule"].into_iter();
                 if let Some(name) = changes.find(|name| self.own.contains_id(name)) {
-                    return Err(self
-                        .lang
-                        .format("bad-argument", &[("name", &format!("--{name}"))]));
+                    return Err(CliError::NotForAPage { option: name });
                 }
                 text
             }
@@ -164,7 +162,9 @@ impl Given<'_> {
                 let locked = self.values("lock").map(|keys| ("lock", keys.replace(',', " ")));
                 let note = self.value("note").map(|note| ("note", note.replace('\r', "")));
                 for (name, words) in locked.chain(note) {
-                    file.scene.apply(name, &words, file.lesson.info, self.lang)?;
+                    file.scene
+                        .apply(name, &words, file.lesson.info)
+                        .map_err(CliError::Directive)?;
                 }
                 file.write()
             }
@@ -173,12 +173,11 @@ impl Given<'_> {
             return Ok(Request::Save { path: path.clone(), text, as_png: false });
         }
         let link = share::link(&text, self.school()?.as_deref());
-        link.map(|link| Request::Print(link + "\n"))
-            .ok_or_else(|| self.lang.text("link-needs-file").into())
+        link.map(|link| Request::Print(link + "\n")).ok_or(CliError::LinkTooLong)
     }
 
     /// `--app`, or else the address in the settings.
-    fn school(&self) -> Result<Option<String>, String> {
+    fn school(&self) -> Result<Option<String>> {
         let Some(typed) = self.value("app") else {
             let store = self.path("data").cloned().map_or_else(Store::usual, Store::at);
             return Ok(store
@@ -187,19 +186,19 @@ impl Given<'_> {
                 .get(share::SCHOOL)
                 .and_then(|typed| share::app_address(typed)));
         };
-        let error = || self.refuse("app", typed, &self.lang.text("allowed-school"));
+        let error = || bad_value("app", typed, Allowed::SchoolAddress);
         share::app_address(typed).map(Some).ok_or_else(error)
     }
 
-    fn book(&self) -> Result<Request, String> {
+    fn book(&self) -> Result<Request> {
         let app = self.value("app").unwrap_or("../index.html");
         if !address::is_app(app) {
-            return Err(self.refuse("app", app, &self.lang.text("allowed-app")));
+            return Err(bad_value("app", app, Allowed::AppAddress));
         }
         Ok(Request::Book { folder: self.output(), app: app.to_owned() })
     }
 
-    fn initial_lesson(&self) -> Result<InitialLesson, String> {
+    fn initial_lesson(&self) -> Result<InitialLesson> {
         let (lesson, step, shared_lesson) = match self.source()? {
             Source::Lesson(lesson, step) if self.path("rule").is_none() => {
                 // Free play has every slider, so that the value that was set can be seen.
@@ -230,15 +229,13 @@ impl Given<'_> {
         Ok(InitialLesson { lesson, step, edits, map, shared_lesson })
     }
 
-    fn launch(&self, initial_lesson: Option<InitialLesson>) -> Result<Request, String> {
+    fn launch(&self, initial_lesson: Option<InitialLesson>) -> Result<Request> {
         let size = self.value("size").map(|typed| {
             let plain = number::to_ascii(typed);
             let sides = plain.split_once(['x', 'X', '×']);
             let size =
                 sides.and_then(|(w, h)| Some([whole(w, &WINDOW_SIDE)?, whole(h, &WINDOW_SIDE)?]));
-            size.ok_or_else(|| {
-                self.refuse("size", typed, &self.range_in_words("allowed-size", &WINDOW_SIDE))
-            })
+            size.ok_or_else(|| bad_value("size", typed, Allowed::WindowSize(WINDOW_SIDE)))
         });
         let theme = self.choice(
             "theme",

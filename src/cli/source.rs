@@ -1,9 +1,14 @@
-//! What stands in a command's place for a lesson, and the options that change its scene.
+//! The LESSON argument, which may also be a link, a code or a file, and the options that change its scene.
 
-use super::given::Given;
+use super::{
+    arguments::Arguments,
+    error::{CliError, FileError, Result},
+};
 use crate::{
-    base::text::{self, quote},
-    lessons::{self, address::Address},
+    lessons::{
+        self,
+        address::{Address, AddressError},
+    },
     model::{
         lesson::LessonEntry,
         page::{Page, Scene},
@@ -26,67 +31,66 @@ pub enum Source {
     Shared(Shared, Option<PathBuf>),
 }
 
-impl Given<'_> {
-    pub fn lesson(&self) -> Result<&'static LessonEntry, String> {
+fn read_source(path: &Path) -> Result<Source> {
+    let text = platform::read_text(path, share::MAX_BYTES).map_err(FileError::Read);
+    match text.and_then(|text| Shared::read(&text).map_err(FileError::Shared)) {
+        Ok(shared) => Ok(Source::Shared(shared, Some(path.to_owned()))),
+        Err(error) => Err(CliError::CannotOpen(path.to_owned(), error)),
+    }
+}
+
+impl Arguments<'_> {
+    pub fn lesson(&self) -> Result<&'static LessonEntry> {
         let typed = self.value("lesson").unwrap_or_default();
-        let unknown = || text::unknown(self.lang, "unknown-lesson", typed, &lessons::ids());
-        lessons::find(typed).map(|place| &lessons::ALL[place]).ok_or_else(unknown)
+        let index = lessons::find(typed).ok_or_else(|| AddressError::NoLesson(typed.to_owned()));
+        Ok(&lessons::ALL[index.map_err(CliError::Address)?])
     }
 
-    pub fn source(&self) -> Result<Source, String> {
+    pub fn source(&self) -> Result<Source> {
         let (typed, lang) = (self.value("lesson").unwrap_or_default(), self.lang);
         let path = Path::new(typed);
         let (lesson, linked_step) = match (self.lesson(), typed.split_once('#')) {
             (Ok(lesson), _) => (lesson, None),
-            _ if path.exists() => return self.file(path),
+            _ if path.exists() => return read_source(path),
             _ if code::unpack(typed).is_some() => {
-                return Shared::read(typed, lang).map(|shared| Source::Shared(shared, None));
+                return Ok(Source::Shared(Shared::read(typed).map_err(CliError::Shared)?, None));
             }
             (Err(unknown), Some((_, fragment))) => {
-                let address = Address::parse(fragment).map_err(|error| error.message(lang))?;
+                let address = Address::parse(fragment).map_err(CliError::Address)?;
                 let Address { lesson, step } = address.ok_or(unknown)?;
                 (&lessons::ALL[lesson], Some(step))
             }
-            _ if typed.contains("://") => return Err(lang.text("link-has-nothing").into_owned()),
-            _ if path.extension().is_some() => return self.file(path),
+            _ if typed.contains("://") => return Err(CliError::EmptyLink),
+            _ if path.extension().is_some() => return read_source(path),
             (Err(unknown), None) => return Err(unknown),
         };
         let step = self.step(&Page::built_in(lesson, lang))?;
         Ok(Source::Lesson(lesson, step.or(linked_step)))
     }
 
-    fn file(&self, path: &Path) -> Result<Source, String> {
-        let (lang, name) = (self.lang, path.file_name().unwrap_or_default().to_string_lossy());
-        let shared = platform::read_text(path, share::MAX_BYTES, lang)
-            .and_then(|text| Shared::read(&text, lang));
-        shared.map(|shared| Source::Shared(shared, Some(path.to_owned()))).map_err(|cause| {
-            lang.format("cannot-open", &[("file", &quote(&name)), ("cause", &cause)])
-        })
-    }
-
-    /// From 0.
-    pub fn step(&self, page: &Page) -> Result<Option<usize>, String> {
+    /// The index of the step that `--step` names by its number.
+    pub fn step(&self, page: &Page) -> Result<Option<usize>> {
         Ok(self.count("step", 1..=page.steps.len() as u32)?.map(|number| number as usize - 1))
     }
 
     /// The scene that `source` stands for, changed by the options. A lesson with no step stands for
-    /// its defaults, dressed by `dress`.
-    pub fn scene(&self, source: Source, dress: fn(Page) -> Scene) -> Result<SceneFile, String> {
+    /// the scene that `default_scene` makes from its page.
+    pub fn scene(&self, source: Source, default_scene: fn(Page) -> Scene) -> Result<SceneFile> {
         let SceneFile { lesson, step, mut scene } = match source {
             Source::Lesson(lesson, step) => {
                 let mut page = Page::built_in(lesson, self.lang);
                 let last = page.steps.len() - 1;
                 let scene = match step {
                     Some(step) => page.steps.swap_remove(step).scene,
-                    None => dress(page),
+                    None => default_scene(page),
                 };
                 SceneFile { lesson, step: step.unwrap_or(last), scene }
             }
             Source::Shared(Shared::Page(..), _) => {
-                return Err(self.lang.text("not-a-scene").into());
+                return Err(CliError::NotAScene);
             }
             Source::Shared(..) if self.value("step").is_some() => {
-                return Err(self.lang.text("scene-has-step").into_owned());
+                return Err(CliError::SceneHasStep);
             }
             Source::Shared(Shared::Scene(file), _) => *file,
         };
@@ -101,38 +105,28 @@ impl Given<'_> {
         Ok(SceneFile { lesson, step, scene: scene.starting_from(lesson, setup) })
     }
 
-    pub fn edits(&self, lesson: &LessonEntry) -> Result<Vec<Edit>, String> {
+    pub fn edits(&self, lesson: &LessonEntry) -> Result<Vec<Edit>> {
         let params = Params::defaults(lesson.info.params);
         let edits = self.values("set").map(|assignment| params.parse_assignment(assignment));
-        edits.collect::<Result<_, _>>().map_err(|error| error.message(self.lang))
+        edits.map(|edit| edit.map_err(CliError::Param)).collect()
     }
 
-    pub fn map(&self, lesson: &LessonEntry) -> Result<Option<Rc<TileMap>>, String> {
+    pub fn map(&self, lesson: &LessonEntry) -> Result<Option<Rc<TileMap>>> {
         let Some(path) = self.path("map") else { return Ok(None) };
         if lesson.info.mapped.is_none() {
-            let with_maps = lessons::ALL.iter().filter(|lesson| lesson.info.mapped.is_some());
-            let ids: Vec<_> = with_maps.map(|lesson| lesson.info.id).collect();
-            return Err(self.lang.format(
-                "map-not-taken",
-                &[("lesson", lesson.info.id), ("names", &ids.join(", "))],
-            ));
+            return Err(CliError::TakesNoMap { lesson: lesson.info.id });
         }
-        let bytes = platform::read_file(path, MAX_BYTES)
-            .map_err(|error| platform::describe(&error, self.lang));
-        let read =
-            bytes.and_then(|bytes| platform::read_map(&bytes, self.lang)).map_err(|cause| {
-                self.lang.format(
-                    "map-unreadable",
-                    &[("file", &path.display().to_string()), ("cause", &cause)],
-                )
-            })?;
+        let text = platform::read_text(path, MAX_BYTES).map_err(FileError::Read);
+        let read = text
+            .and_then(|text| TileMap::read(&text).map_err(FileError::Map))
+            .map_err(|error| CliError::CannotReadMap(path.clone(), error))?;
         self.warnings.borrow_mut().extend(read.warnings);
         Ok(Some(Rc::new(read.map)))
     }
 
-    pub fn timed_inputs(&self, lesson: &LessonEntry) -> Result<Vec<TimedInput>, String> {
+    pub fn timed_inputs(&self, lesson: &LessonEntry) -> Result<Vec<TimedInput>> {
         let timed_inputs =
             self.values("at").map(|timed_input| TimedInput::parse(timed_input, lesson.info));
-        timed_inputs.collect::<Result<_, _>>().map_err(|error| error.message(self.lang))
+        timed_inputs.map(|input| input.map_err(CliError::TimedInput)).collect()
     }
 }

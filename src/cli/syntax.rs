@@ -9,7 +9,7 @@ use clap::{
     error::{ContextKind, Error, ErrorKind},
     value_parser,
 };
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
 pub fn command(lang: Lang) -> Command {
     let text = |id: &str| lang.text(id).into_owned();
@@ -113,42 +113,65 @@ pub fn command(lang: Lang) -> Command {
             subcommand("book", "ugoki book -o DIR [OPTIONS]")
                 .args([output("DIR"), option("app", "ADDRESS")]),
         )
+        .subcommand(Command::new("web-text").hide(true))
 }
 
-/// clap's own messages are English only.
-pub fn explain(error: &Error, args: &[std::ffi::OsString], lang: Lang) -> String {
-    let context = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let root = command(lang);
-    let name = context(ContextKind::InvalidArg);
-    match error.kind() {
-        ErrorKind::InvalidSubcommand => {
-            let names: Vec<_> = root.get_subcommands().map(Command::get_name).collect();
-            text::unknown(lang, "unknown-command", &context(ContextKind::InvalidSubcommand), &names)
+/// What clap refused. Its own messages are in English only.
+pub enum SyntaxError {
+    UnknownCommand { typed: String, known: Vec<String> },
+    UnknownOption { typed: String, known: Vec<String> },
+    MissingOutput,
+    MissingRule,
+    MissingLesson,
+    MissingValue { option: String },
+    NotUnicode,
+    BadArgument { name: String },
+}
+
+impl SyntaxError {
+    pub fn new(error: &Error, args: &[OsString]) -> Self {
+        let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+        let (root, name) = (command(Lang::En), context(ContextKind::InvalidArg));
+        match error.kind() {
+            ErrorKind::InvalidSubcommand => {
+                let listed = root.get_subcommands().filter(|command| !command.is_hide_set());
+                let known = listed.map(|command| command.get_name().to_owned()).collect();
+                Self::UnknownCommand { typed: context(ContextKind::InvalidSubcommand), known }
+            }
+            ErrorKind::UnknownArgument => {
+                let chosen = args.iter().find_map(|arg| root.find_subcommand(arg));
+                let shared =
+                    root.get_arguments().filter(|arg| chosen.is_none() || arg.is_global_set());
+                let options = chosen.into_iter().flat_map(Command::get_arguments).chain(shared);
+                let known = options.filter_map(Arg::get_long).map(|long| format!("--{long}"));
+                Self::UnknownOption { typed: name, known: known.collect() }
+            }
+            ErrorKind::MissingRequiredArgument if name.contains("--output") => Self::MissingOutput,
+            ErrorKind::MissingRequiredArgument if name.contains("LESSON") => Self::MissingLesson,
+            ErrorKind::MissingRequiredArgument => Self::MissingRule,
+            ErrorKind::InvalidValue => Self::MissingValue { option: name },
+            ErrorKind::InvalidUtf8 => Self::NotUnicode,
+            _ => Self::BadArgument { name },
         }
-        ErrorKind::UnknownArgument => {
-            let chosen = args.iter().find_map(|arg| root.find_subcommand(arg));
-            let shared = root.get_arguments().filter(|arg| chosen.is_none() || arg.is_global_set());
-            let options = chosen.into_iter().flat_map(Command::get_arguments).chain(shared);
-            let names: Vec<_> =
-                options.filter_map(Arg::get_long).map(|long| format!("--{long}")).collect();
-            text::unknown(
-                lang,
-                "unknown-option",
-                &name,
-                &names.iter().map(String::as_str).collect::<Vec<_>>(),
-            )
+    }
+
+    pub fn message(&self, lang: Lang) -> String {
+        let unknown = |id, typed, known: &[String]| {
+            text::unknown(lang, id, typed, &known.iter().map(String::as_str).collect::<Vec<_>>())
+        };
+        match self {
+            Self::UnknownCommand { typed, known } => unknown("unknown-command", typed, known),
+            Self::UnknownOption { typed, known } => unknown("unknown-option", typed, known),
+            Self::MissingOutput => lang.text("missing-output").into_owned(),
+            Self::MissingRule => lang.text("missing-rule").into_owned(),
+            Self::MissingLesson => {
+                lang.format("missing-lesson", &[("names", &lessons::ids().join(", "))])
+            }
+            Self::MissingValue { option } => {
+                lang.format("missing-value", &[("name", &quote(option))])
+            }
+            Self::NotUnicode => lang.text("not-unicode").into_owned(),
+            Self::BadArgument { name } => lang.format("bad-argument", &[("name", &quote(name))]),
         }
-        ErrorKind::MissingRequiredArgument if name.contains("--output") => {
-            lang.text("missing-output").into_owned()
-        }
-        ErrorKind::MissingRequiredArgument if !name.contains("LESSON") => {
-            lang.text("missing-rule").into_owned()
-        }
-        ErrorKind::MissingRequiredArgument => {
-            lang.format("missing-lesson", &[("names", &lessons::ids().join(", "))])
-        }
-        ErrorKind::InvalidValue => lang.format("missing-value", &[("name", &quote(&name))]),
-        ErrorKind::InvalidUtf8 => lang.text("not-unicode").into_owned(),
-        _ => lang.format("bad-argument", &[("name", &quote(&name))]),
     }
 }

@@ -1,17 +1,20 @@
 //! `ugoki trace`: a run as a table, written a frame at a time.
 
 use crate::{
-    base::{quantity::Value, text::Lang},
+    base::{
+        quantity::{Key, Value},
+        text::Lang,
+    },
     model::{
         lesson::{Frame, LessonEntry, Setup},
         timeline::TimedInput,
     },
     python::PythonError,
 };
-use serde_json::{Map, Value as Json};
+use serde_json::Value as Json;
 use std::io::{self, Write};
 
-/// Over four hours of play.
+/// This is over four hours of play.
 pub const MAX_FRAMES: u32 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +26,9 @@ pub enum Format {
 pub struct Trace {
     pub lesson: &'static LessonEntry,
     pub setup: Setup,
-    /// Those of a scene.
+    /// The run that a scene has recorded.
     pub recorded: Vec<TimedInput>,
+    /// What `--at` adds to it.
     pub timed_inputs: Vec<TimedInput>,
     pub frames: u32,
     pub format: Format,
@@ -52,38 +56,44 @@ impl Trace {
         })
     }
 
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        for (number, frame) in self.frames() {
+    /// Each frame's number and readouts, by name.
+    fn rows(&self) -> impl Iterator<Item = Vec<(Key, Value)>> {
+        self.frames().map(|(number, frame)| {
             let values = frame.values(Lang::En);
             let readouts = values.readouts().map(|(quantity, value)| (quantity.key, value));
-            let row: Vec<_> =
-                [("frame", Value::Number(number.into()))].into_iter().chain(readouts).collect();
-            match self.format {
-                Format::Csv => write_csv(out, &row, number == 0)?,
-                Format::Json => write_json(out, &row, number == 0, number == self.frames)?,
-            }
+            [("frame", Value::Number(number.into()))].into_iter().chain(readouts).collect()
+        })
+    }
+
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        match self.format {
+            // The caller needs the error's own kind, to tell a closed pipe from a failure.
+            Format::Csv => self.write_csv(out).map_err(|error| match error.kind() {
+                csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+                _ => error.into(),
+            }),
+            Format::Json => self.write_json(out),
         }
-        Ok(())
     }
-}
 
-/// Names and words are plain ASCII, so no field needs quoting.
-fn write_csv(out: &mut impl Write, row: &[(&str, Value)], is_first: bool) -> io::Result<()> {
-    if is_first {
-        writeln!(out, "{}", row.iter().map(|(key, _)| *key).collect::<Vec<_>>().join(","))?;
+    fn write_csv(&self, out: &mut impl Write) -> csv::Result<()> {
+        let mut table = csv::Writer::from_writer(out);
+        for (index, row) in self.rows().enumerate() {
+            if index == 0 {
+                table.write_record(row.iter().map(|(key, _)| key))?;
+            }
+            table.write_record(row.iter().map(|(_, value)| value.in_full()))?;
+        }
+        Ok(table.flush()?)
     }
-    let field = |(_, value): &(&str, Value)| value.in_full();
-    writeln!(out, "{}", row.iter().map(field).collect::<Vec<_>>().join(","))
-}
 
-fn write_json(
-    out: &mut impl Write,
-    row: &[(&str, Value)],
-    is_first: bool,
-    is_last: bool,
-) -> io::Result<()> {
-    let object: Map<_, _> =
-        row.iter().map(|(key, value)| ((*key).to_owned(), value.to_json())).collect();
-    let (before, after) = (if is_first { "[\n" } else { "" }, if is_last { "\n]" } else { "," });
-    writeln!(out, "{before}{}{after}", Json::Object(object))
+    /// Writes an array with one object to a line, without holding all of it in memory.
+    fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        for (index, row) in self.rows().enumerate() {
+            let fields = row.iter().map(|(key, value)| ((*key).to_owned(), value.to_json()));
+            let before = if index == 0 { "[" } else { "," };
+            write!(out, "{before}\n{}", Json::Object(fields.collect()))?;
+        }
+        writeln!(out, "\n]")
+    }
 }

@@ -8,7 +8,7 @@ mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
-pub use files::{decode, describe, read_file, read_map, read_text, write_file};
+pub use files::{ReadError, io_message, read_file, read_text};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 

@@ -7,11 +7,10 @@ use super::MAX_BYTES;
 use crate::base::text::{self, Lang, number};
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::{deflate, inflate};
+use percent_encoding::percent_decode_str;
 
 const NAME: &str = "UGOKI";
 const VERSION: usize = 1;
-/// What a space or a line break has become once a browser has had it.
-const ESCAPED_BLANKS: [&str; 6] = ["%20", "%0A", "%0D", "%09", "%C2%A0", "%E3%80%80"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
@@ -45,19 +44,18 @@ pub fn pack(text: &str) -> String {
 pub fn unpack(pasted: &str) -> Option<Result<String, LinkError>> {
     // A mail program quotes with `>`, and a chat app breaks long words with unseen characters.
     let is_picked_up = |c: char| c.is_whitespace() || ">\u{AD}\u{200B}\u{2060}\u{FEFF}".contains(c);
-    let mut plain = number::to_ascii(pasted).to_ascii_uppercase().replace(is_picked_up, "");
-    for blank in ESCAPED_BLANKS {
-        plain = plain.replace(blank, "");
-    }
-    // The address in front of it may well have the app's name in it.
+    let plain = number::to_ascii(pasted).replace(is_picked_up, "");
+    // The address in front of the code may well have the app's name in it.
     let fragment = plain.split_once('#').map_or(plain.as_str(), |(_, fragment)| fragment);
+    // A browser's address bar has escaped what was picked up.
+    let unescaped = percent_decode_str(fragment).decode_utf8_lossy();
+    let fragment = &unescaped.replace(is_picked_up, "").to_ascii_uppercase();
     let is_start = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
     let mut rests = fragment.match_indices(NAME).map(|(at, _)| &fragment[at + NAME.len()..]);
     match rests.find(is_start) {
         Some(rest) => Some(read(rest)),
-        None => {
-            (!fragment.is_empty() && NAME.starts_with(fragment)).then_some(Err(LinkError::CutShort))
-        }
+        None => (!fragment.is_empty() && NAME.starts_with(fragment.as_str()))
+            .then_some(Err(LinkError::CutShort)),
     }
 }
 

@@ -2,20 +2,24 @@
 //! `docs/pages-and-scenes.md` gives the formats.
 
 pub mod code;
+mod error;
 pub mod export;
 mod qr;
 mod scene_file;
 #[cfg(test)]
 mod tests;
 
+pub use error::SharedError;
 pub use qr::Qr;
-pub use scene_file::{MAX_BYTES, SceneFile};
+pub use scene_file::SceneFile;
 
 use crate::{
-    base::text::{self, Lang},
     lessons::{self, address::is_app},
     model::page::{self, Page},
 };
+
+/// A scene may hold the largest map.
+pub const MAX_BYTES: usize = 16_000_000;
 
 /// Longer links are cut short or refused by mail programs and learning platforms.
 const MAX_LINK_BYTES: usize = 8_000;
@@ -32,14 +36,14 @@ pub enum Shared {
 
 impl Shared {
     /// Takes a scene, a page, or text with a link or a code in it.
-    pub fn read(text: &str, lang: Lang) -> Result<Self, String> {
+    pub fn read(text: &str) -> Result<Self, SharedError> {
         if text.len() > MAX_BYTES {
-            return Err(text::too_large(lang, MAX_BYTES));
+            return Err(SharedError::TooLarge { max_bytes: MAX_BYTES });
         }
 
         match code::unpack(text).filter(|_| !Self::is_document(text)) {
-            Some(unpacked) => Self::document(&unpacked.map_err(|error| error.message(lang))?, lang),
-            None => Self::document(text, lang),
+            Some(unpacked) => Self::document(&unpacked.map_err(SharedError::Link)?),
+            None => Self::document(text),
         }
     }
 
@@ -48,14 +52,13 @@ impl Shared {
         SceneFile::starts(text) || text.lines().any(|line| line.starts_with("## "))
     }
 
-    fn document(text: &str, lang: Lang) -> Result<Self, String> {
+    fn document(text: &str) -> Result<Self, SharedError> {
         if SceneFile::starts(text) {
-            SceneFile::read(text, lang).map(|file| Self::Scene(file.into()))
+            SceneFile::read(text).map(|file| Self::Scene(file.into()))
         } else if text.len() > page::MAX_BYTES {
-            Err(text::too_large(lang, page::MAX_BYTES))
+            Err(SharedError::TooLarge { max_bytes: page::MAX_BYTES })
         } else {
-            Page::parse(text, lessons::ALL, lang)
-                .map(|page| Self::Page(page.into(), text.to_owned()))
+            Ok(Self::Page(Page::parse(text, lessons::ALL)?.into(), text.to_owned()))
         }
     }
 }
@@ -64,8 +67,10 @@ impl Shared {
 /// it would be too long.
 pub fn link(text: &str, app: Option<&str>) -> Option<String> {
     let code = code::pack(text);
-    let link =
-        app.map_or_else(|| code.clone(), |app| format!("{}#{code}", app.replace(' ', "%20")));
+    let link = match app {
+        Some(app) => format!("{}#{code}", app.replace(' ', "%20")),
+        None => code,
+    };
     (link.len() <= MAX_LINK_BYTES).then_some(link)
 }
 

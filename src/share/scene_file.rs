@@ -1,5 +1,6 @@
 //! A scene as text.
 
+use super::SharedError;
 use crate::{
     base::text::{Lang, quote},
     lessons::{self, address::AddressError},
@@ -11,7 +12,6 @@ use crate::{
 
 const FORMAT: &str = "ugoki-scene";
 const VERSION: u64 = 1;
-pub const MAX_BYTES: usize = 16_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SceneFile {
@@ -32,17 +32,17 @@ impl SceneFile {
         format!("{FORMAT}: {VERSION}\nlesson: {}\nstep: {step}\n{directives}end\n", info.id)
     }
 
-    pub(super) fn read(text: &str, lang: Lang) -> Result<Self, String> {
+    pub(super) fn read(text: &str) -> Result<Self, SharedError> {
         let named = |name: &str| Directive::all(text, 1).find(|directive| directive.name == name);
-        named(FORMAT).map_or(Ok(()), |format| format.version(VERSION, lang))?;
+        named(FORMAT).map_or(Ok(()), |format| format.check_version(VERSION))?;
         // Without its last line, a number in it may have lost digits.
         if Directive::all(text, 1).last().is_none_or(|last| last.name != "end") {
-            return Err(lang.text("scene-cut-short").into_owned());
+            return Err(SharedError::SceneCutShort);
         }
-        let lesson = named("lesson").ok_or_else(|| lang.text("no-lesson").into_owned())?;
+        let lesson = named("lesson").ok_or(SharedError::SceneHasNoLesson)?;
         let mut file =
-            Self { lesson: lesson.lesson(lessons::ALL, lang)?, step: 0, scene: Scene::default() };
-        let count = Page::built_in(file.lesson, lang).steps.len();
+            Self { lesson: lesson.lesson(lessons::ALL)?, step: 0, scene: Scene::default() };
+        let count = Page::built_in(file.lesson, Lang::En).steps.len();
         for directive in Directive::all(text, 1) {
             match (directive.name, directive.words.parse::<usize>()) {
                 (FORMAT | "lesson" | "end", _) => {}
@@ -50,9 +50,9 @@ impl SceneFile {
                 ("step", _) => {
                     let (lesson, typed) = (lessons::index_of(file.lesson), quote(directive.words));
                     let error = AddressError::NoStep { lesson, typed, count };
-                    return Err(directive.refuse(lang, &error.message(lang)));
+                    return Err(SharedError::SceneHasBadStep { line: directive.line, error });
                 }
-                _ => file.scene.apply_directive(&directive, file.lesson.info, lang)?,
+                _ => file.scene.apply_directive(&directive, file.lesson.info)?,
             }
         }
         Ok(file)

@@ -1,11 +1,14 @@
 use super::{code::LinkError, *};
-use crate::model::{
-    figure::Action,
-    lesson::Input,
-    page::{BlockKind, Control, Scene, draft::Draft},
-    param::Param,
-    tilemap::TileMap,
-    timeline::Script,
+use crate::{
+    base::text::Lang,
+    model::{
+        figure::Action,
+        lesson::Input,
+        page::{BlockKind, Control, Scene, draft::Draft},
+        param::Param,
+        tilemap::TileMap,
+        timeline::Script,
+    },
 };
 use proptest::{
     prelude::*,
@@ -16,14 +19,14 @@ use std::rc::Rc;
 const AWKWARD: &str = r"([a-z1.あ円 |#<>&*_`\\\[\]()!~:+-]|-->|end|\n|## |UGOKI1-){0,30}";
 
 fn scene_of(text: &str) -> SceneFile {
-    match Shared::read(text, Lang::En) {
+    match Shared::read(text) {
         Ok(Shared::Scene(file)) => *file,
         other => panic!("{other:?}"),
     }
 }
 
 fn page_of(text: &str) -> Page {
-    Page::parse(text, lessons::ALL, Lang::En).unwrap()
+    Page::parse(text, lessons::ALL).unwrap()
 }
 
 /// A lesson with every value somewhere in its range, played for a while, and then written down.
@@ -128,7 +131,7 @@ fn a_link_that_is_cut_or_changed_anywhere_is_refused() {
         assert_eq!(code::unpack(&cut), Some(Err(LinkError::CutShort)), "{cut}");
         let other = if whole[end..].starts_with('2') { '3' } else { '2' };
         let changed = format!("{}{other}{}", &whole[..end], &whole[end + 1..]);
-        assert!(Shared::read(&changed, Lang::En).is_err(), "{changed}");
+        assert!(Shared::read(&changed).is_err(), "{changed}");
     }
     assert_eq!(code::unpack(&whole.replacen('1', "2", 1)), Some(Err(LinkError::Newer)));
 }
@@ -151,14 +154,14 @@ fn what_pasting_picks_up_is_forgiven() {
 
 #[test]
 fn limits_hold_after_unpacking() {
-    let error = |text: String| Shared::read(&code::pack(&text), Lang::En).unwrap_err();
+    let error = |text: String| Shared::read(&code::pack(&text)).unwrap_err().message(Lang::En);
     assert!(error(format!("ugoki-scene: 1{}", " ".repeat(16_000_000))).contains("16 MB"));
     assert!(error(format!("## A{}", " ".repeat(1_000_000))).contains("1 MB"));
 }
 
 #[test]
 fn a_scene_that_is_cut_short_or_wrong_says_so() {
-    let error = |text: &str| Shared::read(text, Lang::En).unwrap_err();
+    let error = |text: &str| Shared::read(text).unwrap_err().message(Lang::En);
     let start = "ugoki-scene: 1\nlesson: circles\n";
     assert!(error(&format!("{start}set: r1=15")).contains("cut short"));
     assert!(error(&format!("{start}\nset: r1=-1\nend")).starts_with("Line 4: r1 cannot be"));
@@ -191,7 +194,7 @@ fn a_page_changes_lesson_and_shows_html_and_other_markdown_as_text() {
     assert_eq!(blocks, expected);
     assert_eq!(page.steps[0].blocks[4].kind, BlockKind::Item(Some(4)));
 
-    let error = |text: &str| Page::parse(text, lessons::ALL, Lang::En).unwrap_err();
+    let error = |text: &str| Page::parse(text, lessons::ALL).unwrap_err().message(Lang::En);
     assert!(error("\n## A\ntext\n").starts_with("Line 2: No lesson"));
     assert!(error("## A\n\n<!--\nlesson: jump\n").starts_with("Line 3: This <!--"));
     assert!(error(&"## A\n<!-- lesson: jump -->\n".repeat(201)).starts_with("Line 401:"));

@@ -1,4 +1,5 @@
-//! Every message that a control or a key can send. Screens return these, and `update` applies them.
+//! Every message that a control or a key can send. Drawing code returns these, and
+//! `app/update.rs` and `lesson/update.rs` apply them.
 
 use crate::{
     base::{quantity::Key, text::Lang},
@@ -14,46 +15,66 @@ use crate::{
 use egui::ThemePreference;
 use std::rc::Rc;
 
-/// Everything that a control or a key can ask of the app as a whole.
+/// What a control or a key asks of the app as a whole.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AppAction {
-    Navigate(Route),
-    /// Opens a link, a code, or the text of a scene or a page.
+    GoHome,
+    /// Opens a lesson where it was left.
+    OpenLesson(LessonSlot),
+    /// Opens one step of a lesson, at its text.
+    GoTo(Address),
+    /// Opens the missed task that has waited longest.
+    Review,
+    /// Opens a link, a code, or the text of a scene, a page or a map.
     Paste(String),
-    /// On, off, or whichever it is not.
-    Present(Option<bool>),
-    /// On, off, or whichever it is not.
-    Sound(Option<bool>),
-    SetPictureSide(f64),
-    RemovePicture,
-    /// Through a door on the canvas.
+    ShowDialog(Dialog),
+    CloseDialog,
+    SetPresenting(bool),
+    TogglePresenting,
+
     EditMap,
-    VisitLesson(Key, Vec<(Key, f64)>),
-    /// From a visit.
-    EndVisit,
-    /// Leaves the editor, for the last step of the lesson with this id or else of the one that is open.
+    /// Leaves the map editor to play the map in the lesson with this id, or else in the open one.
     PlayMap(Option<Key>),
+    /// Opens the lesson with this id from the game's X-ray, with the game's values.
+    VisitLesson(Key, Vec<(Key, f64)>),
+    /// Returns from that lesson to the game.
+    EndVisit,
+
     Share,
     ShareQr,
-    SetSchool(String),
-    SaveDraft(&'static str, String),
     Export(LessonExport),
-    GoTo(Address),
-    /// The missed task that has waited longest.
-    Review,
-    SetName(String),
     File(FileAction),
-    StartFresh,
+
     SetLanguage(Lang),
     ToggleLanguage,
     SetTheme(ThemePreference),
     ToggleTheme,
+    /// Moves the text size up or down by this many steps.
     ShiftZoom(isize),
     ResetZoom,
-    Dialog(Option<Dialog>),
+    SetSound(bool),
+    ToggleSound,
+    /// Sets the address of the school's copy, which links lead to.
+    SetSchool(String),
+    SetPictureSide(f64),
+    RemovePicture,
+    SetName(String),
+    /// Saves a text among the drafts, under this name.
+    SaveDraft(&'static str, String),
+    /// Erases the student's progress, as on a shared computer.
+    StartFresh,
 }
 
-/// Progress to save, or a file to choose.
+/// Names one of the open lessons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonSlot {
+    /// The user's own work in the lesson with this index in the registry.
+    Own(usize),
+    /// The scene or page that came from a link or a file.
+    Shared,
+}
+
+/// A file dialog that does not depend on the open lesson.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileAction {
     SaveResultSheet,
@@ -68,33 +89,28 @@ pub enum LessonExport {
     Svg,
     Png,
     CopyFigure,
+    /// The run, as CSV.
     Run,
     Worksheet {
         versions: u32,
     },
+    /// The teacher's notes.
     Notes,
     Program(Program, Rc<Code>),
-    /// Each with the text of its file.
+    // Each of these three holds the text of its file.
     Scene(String),
     Page(String),
     Map(String),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Route {
-    #[default]
-    Home,
-    /// By its place in the registry.
-    Lesson(usize),
-    Shared,
-}
-
+/// The dialogs, of which one shows at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Settings,
     Keys,
     Progress,
     StartFresh,
+    /// The glossary's term with this id.
     Term(Key),
     Open,
     Share,
@@ -102,11 +118,14 @@ pub enum Dialog {
     Picture,
 }
 
-/// Everything that a control or a key can ask of a lesson.
+/// What a control or a key asks of a lesson.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LessonAction {
+    /// Changes parameters, from a slider, a field or a drag.
     Edit(Vec<Edit>),
+    /// Changes parameters that follow the pointer or the tilt, which undo leaves alone.
     Follow(Vec<Edit>),
+    /// Presses the game's keys for one frame.
     Press(Input),
     ToggleLayer(Layer),
     ShowPlot(usize),
@@ -117,34 +136,38 @@ pub enum LessonAction {
     Seek(u32),
     SetSpeed(f64),
     ShiftSpeed(isize),
+    /// Returns to frame 0, with the sliders as they are.
     Restart,
+    /// Returns to how the step begins.
     Reset,
     Undo,
     Redo,
-    /// Of the code or of the run, whichever was changed last.
+    /// Undoes in the code or in the run, whichever was changed last.
     UndoLatest,
     RedoLatest,
     ToggleGhost,
+    /// Plays the ghost's input again, with the values that were changed since.
     Replay,
     Practice(PracticeAction),
     Code(CodeAction),
-    /// Through a door on the canvas.
+    /// Follows a link that is drawn on the canvas.
     FollowLink(LinkTarget),
     Presenter(PresenterAction),
 }
 
-/// Everything that a question's panel can ask.
+/// What the tabs and a question's panel ask.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PracticeAction {
-    /// Back to the page.
+    /// Leaves the tasks for the lesson's page.
     ShowPage,
-    /// Puts every question away.
+    /// Leaves the tasks, and closes a prediction too.
     CloseAll,
     ShowTasks,
-    /// The prediction of this step, made before or not.
+    /// Asks this step's prediction, even if it has been made before.
     Predict,
-    /// By its place in the lesson.
+    /// Opens the lesson's task with this index.
     OpenTask(usize),
+    /// Puts text in the answer's field with this index.
     Enter(usize, String),
     Check,
     Help,
@@ -154,15 +177,19 @@ pub enum PracticeAction {
     NextTask,
 }
 
-/// Everything that the code panel can ask.
+/// What the code panel asks.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CodeAction {
-    /// The text, and whether this edit is undone together with the one before.
-    Write(String, bool),
+    /// Replaces the draft's text. An edit that `continues` the last one is undone with it.
+    Write {
+        text: String,
+        continues: bool,
+    },
     Undo,
     Redo,
+    /// Brings the lesson's own listing back.
     Restore,
-    /// Nothing means the student's own code.
+    /// Shows a classic mistake, or with `None` the student's own code again.
     ShowMistake(Option<Mistake>),
     ShowCounterexample,
     SaveProgram(Program),
@@ -180,18 +207,19 @@ pub enum PresenterAction {
     ShowPanel(SidePanel),
     ToggleFigureOnly,
     ShowQr,
-    /// Puts the tool down or, with none in hand, leaves.
+    /// Puts the tool down or, with none in hand, leaves presenter mode.
     Escape,
     Leave,
 }
 
+/// What the pointer does in presenter mode, in place of dragging.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PresenterTool {
     Pen,
     Spotlight,
 }
 
-/// What stands beside the figure.
+/// What presenter mode shows beside the figure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum SidePanel {
     #[default]

@@ -1,5 +1,6 @@
 use super::Lang;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_syntax::{ast, parser};
 use std::{borrow::Cow, sync::OnceLock};
 
 /// The messages of the window and the command line. Each lesson has a catalog of its own.
@@ -39,6 +40,16 @@ impl Catalog {
 
     pub fn has(&self, id: &str) -> bool {
         self.bundle(Lang::En).has_message(id)
+    }
+
+    /// The id of every message, in the order of the English file.
+    pub fn ids(&self) -> Vec<&'static str> {
+        let resource = parser::parse(self.sources[0]).expect("built-in messages are valid Fluent");
+        let id = |entry| match entry {
+            ast::Entry::Message(message) => Some(message.id.name),
+            _ => None,
+        };
+        resource.body.into_iter().filter_map(id).collect()
     }
 
     fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {

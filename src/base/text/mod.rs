@@ -1,12 +1,12 @@
 //! The two languages, their messages, and numbers as people read and type them.
 
 mod catalog;
+mod decode;
 mod lang;
 pub mod number;
 
-pub use catalog::Catalog;
-#[cfg(test)]
-pub use catalog::INTERFACE;
+pub use catalog::{Catalog, INTERFACE};
+pub use decode::{DecodeError, decode, normalise};
 pub use lang::Lang;
 
 /// The valid name that `typed` most resembles, if one is close enough to be a slip.

@@ -2,12 +2,13 @@
 
 use super::cases;
 use crate::{
+    base::undo::UndoStack,
     model::lesson::{Call, LessonEntry, Rule},
     python::{Code, PythonError},
 };
-use std::{collections::VecDeque, rc::Rc};
+use std::rc::Rc;
 
-const MAX_STEPS: usize = 100;
+const MAX_UNDO_STEPS: usize = 100;
 
 pub struct Draft {
     rule: &'static Rule,
@@ -18,25 +19,21 @@ pub struct Draft {
     pub error: Option<Box<PythonError>>,
     /// The text or, while that is broken, the last one that was not.
     pub running: Option<Rc<Code>>,
-    past: VecDeque<String>,
-    future: Vec<String>,
+    undo: UndoStack<String>,
     /// Code that fails on all of these is broken, and not merely wrong.
     trials: Vec<Call>,
 }
 
 impl Draft {
     pub fn new(lesson: &LessonEntry, original: &str, saved: Option<&str>) -> Self {
-        let (rule, trials) = (lesson.info.rule, cases::trials(lesson));
-        let (text, error, running, past, future) = Default::default();
         let mut draft = Self {
-            rule,
+            rule: lesson.info.rule,
             original: original.to_owned(),
-            text,
-            error,
-            running,
-            past,
-            future,
-            trials,
+            text: String::new(),
+            error: None,
+            running: None,
+            undo: UndoStack::new(MAX_UNDO_STEPS),
+            trials: cases::trials(lesson),
         };
         [original].into_iter().chain(saved).for_each(|text| draft.read(text.to_owned()));
         draft
@@ -58,9 +55,7 @@ impl Draft {
     /// The switches have changed what the original is. The text follows, unless it is the student's.
     pub fn rebase(&mut self, original: String) {
         if original != self.original {
-            for text in
-                self.past.iter_mut().chain(&mut self.future).filter(|text| **text == self.original)
-            {
+            for text in self.undo.states_mut().filter(|text| **text == self.original) {
                 text.clone_from(&original);
             }
             if !self.is_edited() {
@@ -90,11 +85,9 @@ impl Draft {
         if text == self.text {
             return;
         }
-        if !continues || self.past.is_empty() {
-            self.past.push_back(self.text.clone());
-            self.past.drain(..self.past.len().saturating_sub(MAX_STEPS));
+        if !continues || !self.undo.can_undo() || self.undo.can_redo() {
+            self.undo.push(self.text.clone());
         }
-        self.future.clear();
         self.read(text);
     }
 
@@ -103,23 +96,21 @@ impl Draft {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.undo.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        self.undo.can_redo()
     }
 
     pub fn undo(&mut self) {
-        if let Some(text) = self.past.pop_back() {
-            self.future.push(self.text.clone());
+        if let Some(text) = self.undo.undo(self.text.clone()) {
             self.read(text);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(text) = self.future.pop() {
-            self.past.push_back(self.text.clone());
+        if let Some(text) = self.undo.redo(self.text.clone()) {
             self.read(text);
         }
     }

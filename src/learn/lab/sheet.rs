@@ -1,9 +1,6 @@
 //! The sections of a lesson's `code.txt`.
 
-use crate::{
-    base::text::Lang,
-    model::{lesson::LessonEntry, page::Scene},
-};
+use crate::model::{lesson::LessonEntry, page::Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Section {
@@ -28,7 +25,7 @@ impl Section {
     pub fn apply_directive(self, scene: &mut Scene, names: &[&str], lesson: &LessonEntry) {
         for name in names {
             for words in self.lines(name) {
-                scene.apply(name, words, lesson.info, Lang::En).expect("built-in scenes are valid");
+                scene.apply(name, words, lesson.info).expect("built-in scenes are valid");
             }
         }
     }

@@ -109,9 +109,7 @@ impl Template {
         let mut scene = Scene::default();
         for line in set.chain(own.map(|(name, rest)| format!("{name}: {}", filled(rest, scope)))) {
             for directive in Directive::all(&line, 1) {
-                scene
-                    .apply_directive(&directive, info, Lang::En)
-                    .expect("built-in scenes are valid");
+                scene.apply_directive(&directive, info).expect("built-in scenes are valid");
             }
         }
         scene

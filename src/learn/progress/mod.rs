@@ -12,6 +12,7 @@ pub use storage::{SaveError, Storage, Synced, sync};
 pub use summary::{Summary, Tally, answer_name};
 
 use super::practice::Record;
+use crate::base::text::{self, Lang};
 use serde::{Deserialize, Serialize};
 use timestamped_map::TimestampedMap;
 
@@ -53,6 +54,16 @@ pub enum ProgressError {
     Newer,
 }
 
+impl ProgressError {
+    pub fn message(self, lang: Lang) -> String {
+        match self {
+            Self::TooLarge => text::too_large(lang, MAX_BYTES),
+            Self::Damaged => lang.text("import-damaged").into_owned(),
+            Self::Newer => lang.text("import-newer").into_owned(),
+        }
+    }
+}
+
 #[derive(Deserialize)]
 struct Heading {
     format: String,
@@ -64,11 +75,11 @@ impl Progress {
         if bytes.len() > MAX_BYTES {
             return Err(ProgressError::TooLarge);
         }
-        // Notepad adds a byte order mark.
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        match serde_json::from_slice(bytes) {
+        // Ugoki writes UTF-8, so anything else is damage. Guessing an encoding would hide it.
+        let text = text::normalise(str::from_utf8(bytes).map_err(|_| ProgressError::Damaged)?);
+        match serde_json::from_str(&text) {
             Ok(Heading { format, version: VERSION }) if format == FORMAT => {
-                let progress: Option<Self> = serde_json::from_slice(bytes).ok();
+                let progress: Option<Self> = serde_json::from_str(&text).ok();
                 progress.filter(|progress| progress.latest() < NEVER).ok_or(ProgressError::Damaged)
             }
             Ok(Heading { format, version }) if format == FORMAT && version > VERSION => {

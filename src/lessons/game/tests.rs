@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    base::{math::Rng, text::Lang},
+    base::math::Rng,
     lessons::{
         self,
         testing::{frames, number, seeded},
@@ -15,7 +15,7 @@ fn on(map: &str, set: &str, borrowed: &[(Key, &str)]) -> (Game, Params) {
         borrowed: borrowed.iter().map(|(id, code)| (*id, (*code).to_owned())).collect(),
         ..Scene::default()
     };
-    scene.apply("set", set, lesson.info, Lang::En).unwrap();
+    scene.apply("set", set, lesson.info).unwrap();
     let setup = scene.setup(lesson, &[], Some(Rc::new(TileMap::written(&map.replace(' ', "\n")))));
     (Game::start(&setup), setup.params)
 }

@@ -1,7 +1,7 @@
 //! The comments of a page, which name its format, each step's lesson, and each step's scene.
 
-use super::{Directive, Page, Scene};
-use crate::{base::text::Lang, model::lesson::LessonEntry};
+use super::{Directive, LineError, Page, PageError, Scene};
+use crate::model::lesson::LessonEntry;
 
 pub const FORMAT: &str = "ugoki-page";
 pub const VERSION: u64 = 1;
@@ -19,9 +19,9 @@ impl Page {
         &mut self,
         inside: &str,
         first: usize,
-        (lesson, lessons): (&mut Option<&'static LessonEntry>, &'static [LessonEntry]),
-        lang: Lang,
-    ) -> Result<(), String> {
+        lesson: &mut Option<&'static LessonEntry>,
+        lessons: &'static [LessonEntry],
+    ) -> Result<(), PageError> {
         let inside = inside.replace(ARROW, "-->");
         let all = || Directive::all(&inside, first);
         // The author's own remark.
@@ -30,20 +30,19 @@ impl Page {
         }
         for directive in all() {
             match directive.name {
-                FORMAT => directive.version(VERSION, lang)?,
+                FORMAT => directive.check_version(VERSION)?,
                 "lesson" => {
-                    let named = directive.lesson(lessons, lang)?;
-                    self.change_lesson(named)
-                        .ok_or_else(|| directive.refuse(lang, &lang.text("lesson-too-late")))?;
+                    let named = directive.lesson(lessons)?;
+                    self.change_lesson(named).ok_or(LineError::LessonTooLate.at(directive.line))?;
                     *lesson = Some(named);
                 }
                 _ => {}
             }
         }
         for directive in all().filter(|directive| ![FORMAT, "lesson"].contains(&directive.name)) {
-            let lesson = lesson.ok_or_else(|| directive.refuse(lang, &lang.text("no-lesson")))?;
+            let lesson = lesson.ok_or(LineError::NoLesson.at(directive.line))?;
             let scene = self.steps.last_mut().map_or(&mut self.cover, |step| &mut step.scene);
-            scene.apply_directive(&directive, lesson.info, lang)?;
+            scene.apply_directive(&directive, lesson.info)?;
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! A scene as lines such as `show: triangle arc`, in a page's comment or a scene's file.
 
-use super::{Control, Scene};
+use super::{Control, LineError, PageError, Scene};
 use crate::{
-    base::text::{self, Lang, quote},
+    base::text::quote,
     model::{
         lesson::{Info, LessonEntry},
         param::{Param, Params},
@@ -25,11 +25,6 @@ pub struct Directive<'a> {
     pub name: &'a str,
     pub words: &'a str,
     block: String,
-}
-
-/// Says where `problem` is.
-pub fn at_line(lang: Lang, line: usize, problem: &str) -> String {
-    lang.format("page-error", &[("line", &line.to_string()), ("problem", problem)])
 }
 
 impl<'a> Directive<'a> {
@@ -55,33 +50,24 @@ impl<'a> Directive<'a> {
         })
     }
 
-    pub fn refuse(&self, lang: Lang, problem: &str) -> String {
-        at_line(lang, self.line, problem)
-    }
-
-    /// The lesson that its words name.
+    /// The lesson that the directive's words name.
     pub fn lesson(
         &self,
         lessons: &'static [LessonEntry],
-        lang: Lang,
-    ) -> Result<&'static LessonEntry, String> {
-        lessons.iter().find(|lesson| lesson.info.id.eq_ignore_ascii_case(self.words)).ok_or_else(
-            || {
-                let ids: Vec<_> = lessons.iter().map(|lesson| lesson.info.id).collect();
-                self.refuse(lang, &text::unknown(lang, "unknown-lesson", self.words, &ids))
-            },
-        )
+    ) -> Result<&'static LessonEntry, PageError> {
+        let found = lessons.iter().find(|lesson| lesson.info.id.eq_ignore_ascii_case(self.words));
+        found.ok_or_else(|| {
+            let known = lessons.iter().map(|lesson| lesson.info.id).collect();
+            LineError::UnknownLesson { typed: quote(self.words), known }.at(self.line)
+        })
     }
 
-    /// Checks that its words are the version of a format that this Ugoki reads.
-    pub fn version(&self, known: u64, lang: Lang) -> Result<(), String> {
+    /// Checks that the directive's words are a format version from 1 to `latest`.
+    pub fn check_version(&self, latest: u64) -> Result<(), PageError> {
         match self.words.parse::<u64>() {
-            Ok(version) if version > known => Err(lang.text("import-newer").into_owned()),
+            Ok(version) if version > latest => Err(PageError::Newer),
             Ok(1..) => Ok(()),
-            _ => {
-                Err(self
-                    .refuse(lang, &lang.format("bad-version", &[("typed", &quote(self.words))])))
-            }
+            _ => Err(LineError::BadVersion { typed: quote(self.words) }.at(self.line)),
         }
     }
 
@@ -98,22 +84,18 @@ impl Scene {
         "borrow",
     ];
 
-    pub fn apply_directive(
-        &mut self,
-        directive: &Directive,
-        info: &Info,
-        lang: Lang,
-    ) -> Result<(), String> {
-        self.apply(directive.name, &directive.text(), info, lang)
-            .map_err(|problem| directive.refuse(lang, &problem))
+    pub fn apply_directive(&mut self, directive: &Directive, info: &Info) -> Result<(), PageError> {
+        self.apply(directive.name, &directive.text(), info)
+            .map_err(|error| error.at(directive.line))
     }
 
-    pub fn apply(&mut self, name: &str, text: &str, info: &Info, lang: Lang) -> Result<(), String> {
-        match Self::DIRECTIVES[find(name, &Self::DIRECTIVES, lang)?] {
-            "note" => self.take_note(text, lang),
-            "map" => self.take_map(text, info, lang),
+    /// Applies the directive `name: text` to this scene of the lesson `info`.
+    pub fn apply(&mut self, name: &str, text: &str, info: &Info) -> Result<(), LineError> {
+        match Self::DIRECTIVES[find(name, &Self::DIRECTIVES)?] {
+            "note" => self.set_note(text),
+            "map" => self.set_map(text, info),
             "code" | "borrow" if !python::can_be_edited(text) => {
-                Err(text::too_large(lang, python::MAX_BYTES))
+                Err(LineError::CodeTooLarge { max_bytes: python::MAX_BYTES })
             }
             "code" => {
                 self.code = python::tidied(text);
@@ -122,62 +104,58 @@ impl Scene {
             "borrow" => {
                 let (id, code) = text.split_once('\n').unwrap_or((text, ""));
                 let ids: Vec<_> = info.borrows.iter().map(|lender| lender.id).collect();
-                let id = ids[find(id.trim(), &ids, lang)?];
+                let id = ids[find(id.trim(), &ids)?];
                 self.borrowed.retain(|(known, _)| *known != id);
                 self.borrowed.push((id, python::tidied(code)));
                 Ok(())
             }
-            name => text.split_whitespace().try_for_each(|word| self.take(name, word, info, lang)),
+            name => text.split_whitespace().try_for_each(|word| self.apply_word(name, word, info)),
         }
     }
 
-    fn take_note(&mut self, note: &str, lang: Lang) -> Result<(), String> {
+    fn set_note(&mut self, note: &str) -> Result<(), LineError> {
         if note.chars().nth(MAX_NOTE_CHARS).is_some() {
-            return Err(lang.format("text-too-long", &[("limit", &MAX_NOTE_CHARS.to_string())]));
+            return Err(LineError::NoteTooLong { max_chars: MAX_NOTE_CHARS });
         }
         self.note = note.to_owned();
         Ok(())
     }
 
-    fn take_map(&mut self, rows: &str, info: &Info, lang: Lang) -> Result<(), String> {
+    fn set_map(&mut self, rows: &str, info: &Info) -> Result<(), LineError> {
         if info.mapped.is_none() {
-            return Err(lang.format("has-no-map", &[("lesson", info.id)]));
+            return Err(LineError::TakesNoMap { lesson: info.id });
         }
-        let read = TileMap::read(rows)
-            .map_err(|error| lang.format("in-the-map", &[("cause", &error.message(lang))]))?;
+        let read = TileMap::read(rows).map_err(LineError::Map)?;
         self.map = Some(Rc::new(read.map));
         Ok(())
     }
 
-    fn take(&mut self, name: &str, word: &str, info: &Info, lang: Lang) -> Result<(), String> {
+    fn apply_word(&mut self, name: &str, word: &str, info: &Info) -> Result<(), LineError> {
         let frames = || {
             let frames = word.parse().ok().filter(|frames| *frames <= Script::MAX_FRAMES);
-            let most = Script::MAX_FRAMES.to_string();
-            frames.ok_or_else(|| {
-                lang.format("page-frames", &[("typed", &quote(word)), ("most", &most)])
-            })
+            frames
+                .ok_or_else(|| LineError::BadFrames { typed: quote(word), max: Script::MAX_FRAMES })
         };
         let keys = || info.params.iter().map(Param::key).collect::<Vec<_>>();
         match (name, word) {
             ("set", _) => {
                 let edit = Params::defaults(info.params).parse_assignment(word);
-                self.edits.push(edit.map_err(|error| error.message(lang))?);
+                self.edits.push(edit.map_err(LineError::Param)?);
             }
             ("show", "all") => self.layers = info.layers.to_vec(),
-            ("show", _) => add(&mut self.layers, info.layers[find(word, info.layers, lang)?]),
+            ("show", _) => add(&mut self.layers, info.layers[find(word, info.layers)?]),
             ("controls", "all") => self.controls = Control::all(info).collect(),
             ("controls", _) => {
                 let all: Vec<_> = Control::all(info).collect();
                 let names: Vec<_> = all.iter().map(|control| control.name()).collect();
-                add(&mut self.controls, all[find(word, &names, lang)?]);
+                add(&mut self.controls, all[find(word, &names)?]);
             }
             ("lock", "all") => self.locked = keys(),
-            ("lock", _) => add(&mut self.locked, keys()[find(word, &keys(), lang)?]),
+            ("lock", _) => add(&mut self.locked, keys()[find(word, &keys())?]),
             ("plot", FOLDED) => self.folds_plot = true,
-            ("plot", _) => self.plot = find(word, info.plots, lang)?,
+            ("plot", _) => self.plot = find(word, info.plots)?,
             ("at", _) => {
-                let timed_input =
-                    [TimedInput::parse(word, info).map_err(|error| error.message(lang))?];
+                let timed_input = [TimedInput::parse(word, info).map_err(LineError::TimedInput)?];
                 self.edits.extend(TimedInput::edits(&timed_input, 0));
                 self.timed_inputs.extend(timed_input);
             }
@@ -185,7 +163,7 @@ impl Scene {
             _ => self.stop = Some(frames()?),
         }
         if self.edits.len().max(self.timed_inputs.len()) > MAX_WORDS {
-            return Err(lang.format("too-many-words", &[("limit", &MAX_WORDS.to_string())]));
+            return Err(LineError::TooManyWords { max: MAX_WORDS });
         }
         Ok(())
     }
@@ -218,9 +196,10 @@ impl Scene {
     }
 }
 
-fn find(word: &str, names: &[&str], lang: Lang) -> Result<usize, String> {
-    let place = names.iter().position(|name| name.eq_ignore_ascii_case(word));
-    place.ok_or_else(|| text::unknown(lang, "unknown-name", word, names))
+/// The index of `word` in `names`, in any case.
+fn find(word: &str, names: &[&'static str]) -> Result<usize, LineError> {
+    let index = names.iter().position(|name| name.eq_ignore_ascii_case(word));
+    index.ok_or_else(|| LineError::UnknownName { typed: quote(word), known: names.to_vec() })
 }
 
 fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {

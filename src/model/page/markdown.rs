@@ -1,8 +1,8 @@
-use super::{Block, BlockKind, Inline, Page, Scene, Step, at_line};
+use super::{Block, BlockKind, Inline, LineError, Page, PageError, Scene, Step};
 use crate::{
     base::{
         quantity::{Face, Values},
-        text::{self, Lang},
+        text::{Lang, quote},
     },
     model::lesson::LessonEntry,
 };
@@ -15,26 +15,22 @@ const MAX_STEP_BYTES: usize = 30_000;
 
 impl Page {
     pub fn built_in(lesson: &'static LessonEntry, lang: Lang) -> Self {
-        Self::of_lesson(lesson.info.content.pages[lang as usize], lesson, lang)
+        Self::of_lesson(lesson.info.content.pages[lang as usize], lesson)
     }
 
     /// The teacher's notes, with a step for each section.
     pub fn notes(lesson: &'static LessonEntry, lang: Lang) -> Self {
-        Self::of_lesson(lesson.info.content.notes[lang as usize], lesson, lang)
+        Self::of_lesson(lesson.info.content.notes[lang as usize], lesson)
     }
 
-    fn of_lesson(source: &str, lesson: &'static LessonEntry, lang: Lang) -> Self {
-        let reader = Reader::new(std::slice::from_ref(lesson), Some(lesson), lang);
+    fn of_lesson(source: &str, lesson: &'static LessonEntry) -> Self {
+        let reader = Reader::new(std::slice::from_ref(lesson), Some(lesson));
         reader.read_all(source).expect("built-in pages are valid")
     }
 
     /// A page whose steps may use any of `lessons`. An error names the line and the fix.
-    pub fn parse(
-        source: &str,
-        lessons: &'static [LessonEntry],
-        lang: Lang,
-    ) -> Result<Self, String> {
-        Reader::new(lessons, None, lang).read_all(source)
+    pub fn parse(source: &str, lessons: &'static [LessonEntry]) -> Result<Self, PageError> {
+        Reader::new(lessons, None).read_all(source)
     }
 }
 
@@ -44,7 +40,6 @@ struct Reader {
     /// The last that was named.
     lesson: Option<&'static LessonEntry>,
     vocabulary: Option<(&'static LessonEntry, Values)>,
-    lang: Lang,
     line: usize,
     /// The line of the open step's heading, and how much text it has.
     step: (usize, usize),
@@ -61,17 +56,12 @@ struct Reader {
 }
 
 impl Reader {
-    fn new(
-        lessons: &'static [LessonEntry],
-        lesson: Option<&'static LessonEntry>,
-        lang: Lang,
-    ) -> Self {
+    fn new(lessons: &'static [LessonEntry], lesson: Option<&'static LessonEntry>) -> Self {
         Self {
             page: Page { title: String::new(), cover: Scene::default(), steps: Vec::new() },
             lessons,
             lesson,
             vocabulary: None,
-            lang,
             line: 1,
             step: (1, 0),
             preface: Vec::new(),
@@ -83,7 +73,7 @@ impl Reader {
         }
     }
 
-    fn read_all(mut self, source: &str) -> Result<Page, String> {
+    fn read_all(mut self, source: &str) -> Result<Page, PageError> {
         let mut counted = 0;
         for (event, range) in TextMergeWithOffset::new(Parser::new(source).into_offset_iter()) {
             if let Some(passed) = source.get(counted..range.start) {
@@ -92,16 +82,16 @@ impl Reader {
             }
             self.read(event, &source[range])?;
             if self.step.1 > MAX_STEP_BYTES {
-                return Err(at_line(self.lang, self.step.0, &self.lang.text("step-too-long")));
+                return Err(LineError::StepTooLong.at(self.step.0));
             }
         }
         if self.page.steps.is_empty() {
-            return Err(self.lang.text("no-steps").into_owned());
+            return Err(PageError::NoSteps);
         }
         self.close_step().map(|()| self.page)
     }
 
-    fn read(&mut self, event: Event, written: &str) -> Result<(), String> {
+    fn read(&mut self, event: Event, written: &str) -> Result<(), PageError> {
         match event {
             Event::Start(Tag::Heading { level, .. }) => self.open_heading(level)?,
             Event::End(TagEnd::Heading(_)) => (self.heading, self.bold) = (None, false),
@@ -142,14 +132,12 @@ impl Reader {
         Ok(())
     }
 
-    fn open_heading(&mut self, level: HeadingLevel) -> Result<(), String> {
+    fn open_heading(&mut self, level: HeadingLevel) -> Result<(), PageError> {
         let is_title = self.page.title.is_empty() && self.page.steps.is_empty();
         if level == HeadingLevel::H2 {
             self.close_step()?;
             if self.page.steps.len() == MAX_STEPS {
-                let problem =
-                    self.lang.format("too-many-steps", &[("limit", &MAX_STEPS.to_string())]);
-                return Err(at_line(self.lang, self.line, &problem));
+                return Err(LineError::TooManySteps { max: MAX_STEPS }.at(self.line));
             }
             // Until its comment names one. A step that is left with none is refused.
             let lesson = self.lesson.unwrap_or(&self.lessons[0]);
@@ -170,22 +158,22 @@ impl Reader {
         Ok(())
     }
 
-    fn close_step(&mut self) -> Result<(), String> {
+    fn close_step(&mut self) -> Result<(), PageError> {
         let Some(step) = self.page.steps.last_mut() else { return Ok(()) };
         step.blocks.retain(|block| !block.inlines.is_empty());
-        let unnamed = || at_line(self.lang, self.step.0, &self.lang.text("no-lesson"));
+        let unnamed = || LineError::NoLesson.at(self.step.0);
         self.lesson.map(drop).ok_or_else(unnamed)
     }
 
     /// Comments are read. Any other HTML is shown as it was typed.
-    fn html(&mut self, html: &str) -> Result<(), String> {
+    fn html(&mut self, html: &str) -> Result<(), PageError> {
         let (mut rest, mut line) = (html, self.line);
         while let Some((before, after)) = rest.split_once("<!--") {
             self.words(before.trim(), Face::Regular);
             line += before.matches('\n').count();
-            let unclosed = || at_line(self.lang, line, &self.lang.text("comment-unclosed"));
+            let unclosed = || LineError::UnclosedComment.at(line);
             let (inside, after) = after.split_once("-->").ok_or_else(unclosed)?;
-            self.page.read_comment(inside, line, (&mut self.lesson, self.lessons), self.lang)?;
+            self.page.read_comment(inside, line, &mut self.lesson, self.lessons)?;
             (rest, line) = (after, line + inside.matches('\n').count());
         }
         self.words(rest.trim(), Face::Regular);
@@ -252,7 +240,7 @@ impl Reader {
         }
     }
 
-    fn close_link(&mut self) -> Result<(), String> {
+    fn close_link(&mut self) -> Result<(), PageError> {
         let Some((target, words)) = self.link.take() else { return Ok(()) };
         let Some(name) = target.strip_prefix('#').filter(|_| self.heading.is_none()) else {
             // Nothing in a page leads out of Ugoki, so an address is there to be read.
@@ -260,17 +248,13 @@ impl Reader {
             self.words(&if is_said { words } else { format!("{words} ({target})") }, self.face());
             return Ok(());
         };
-        let (lang, line) = (self.lang, self.line);
-        let lesson = self.lesson.ok_or_else(|| at_line(lang, line, &lang.text("no-lesson")))?;
+        let lesson = self.lesson.ok_or(LineError::NoLesson.at(self.line))?;
         self.vocabulary.take_if(|(of, _)| *of != lesson);
         let (_, vocabulary) = self.vocabulary.get_or_insert_with(|| (lesson, lesson.vocabulary()));
         let bare = name.trim_start_matches('=');
         let Some((quantity, _)) = vocabulary.get(bare) else {
-            return Err(at_line(
-                lang,
-                line,
-                &text::unknown(lang, "unknown-name", bare, &vocabulary.keys()),
-            ));
+            let error = LineError::UnknownName { typed: quote(bare), known: vocabulary.keys() };
+            return Err(error.at(self.line));
         };
         let key = quantity.key;
         let inline = if name.starts_with('=') {

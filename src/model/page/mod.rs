@@ -3,10 +3,12 @@
 mod comment;
 mod directives;
 pub mod draft;
+mod error;
 mod markdown;
 mod scene;
 
-pub use directives::{Directive, MAX_NOTE_CHARS, at_line};
+pub use directives::{Directive, MAX_NOTE_CHARS};
+pub use error::{LineError, PageError, at_line};
 pub use markdown::MAX_BYTES;
 pub use scene::{Control, Scene};
 

@@ -9,5 +9,5 @@ mod set;
 
 pub use grid::{Cell, Cells, Tile, TileMap};
 pub use motion::Stop;
-pub use read::{MAX_BYTES, MAX_SIDE, MapWarning, ParsedMap, looks_like_a_map};
+pub use read::{MAX_BYTES, MAX_SIDE, MapError, MapWarning, ParsedMap, looks_like_a_map};
 pub use set::CellSet;

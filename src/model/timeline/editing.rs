@@ -1,6 +1,6 @@
 //! Changing a run: edits, undo and redo, and the ghost.
 
-use super::{Ghost, Mode, Timeline, run::Run, undo::Snapshot};
+use super::{Ghost, Mode, Snapshot, Timeline, run::Run};
 use crate::{
     base::{picture::Bitmap, text::Lang},
     model::{
@@ -118,28 +118,26 @@ impl Timeline {
     }
 
     fn remember(&mut self) {
-        self.undo.remember(self.snapshot());
+        self.undo.push(self.snapshot());
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo.past.is_empty()
+        self.undo.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undo.future.is_empty()
+        self.undo.can_redo()
     }
 
     /// Returns to the moment before the last edit, with the future that it dropped.
     pub fn undo(&mut self) {
-        if let Some(snapshot) = self.undo.past.pop_back() {
-            self.undo.future.push_back(self.snapshot());
+        if let Some(snapshot) = self.undo.undo(self.snapshot()) {
             self.restore(snapshot);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(snapshot) = self.undo.future.pop_back() {
-            self.undo.past.push_back(self.snapshot());
+        if let Some(snapshot) = self.undo.redo(self.snapshot()) {
             self.restore(snapshot);
         }
     }

@@ -7,12 +7,11 @@ mod script;
 #[cfg(test)]
 mod tests;
 mod timed_input;
-mod undo;
 
 pub use clock::{Clock, SPEEDS};
 pub use run::KEPT_FRAMES;
 pub use script::Script;
-pub use timed_input::TimedInput;
+pub use timed_input::{TimedInput, TimedInputError};
 
 use super::{
     lesson::{Frame, History, Input, Layers, LessonEntry, Setup, ViewContext},
@@ -22,10 +21,20 @@ use crate::base::{
     quantity::{Key, Values},
     sound::Sound,
     text::Lang,
+    undo::UndoStack,
 };
 use run::Run;
 use std::ops::RangeInclusive;
-use undo::UndoStack;
+
+const MAX_UNDO_STEPS: usize = 200;
+/// The logs that undo keeps come to about 3 MB at this many events.
+const MAX_UNDO_EVENTS: usize = 120_000;
+
+/// A run as it stood before an edit.
+struct Snapshot {
+    recording: run::Recording,
+    cursor: u32,
+}
 
 /// How far the scrubber reaches when a scene does not say.
 const DEFAULT_HORIZON: u32 = 120;
@@ -65,7 +74,7 @@ pub struct Timeline {
     steered: bool,
     /// The edits of one drag are undone together.
     in_gesture: bool,
-    undo: UndoStack,
+    undo: UndoStack<Snapshot>,
     ghost: Option<Ghost>,
 }
 
@@ -82,7 +91,8 @@ impl Timeline {
             latched: Input::default(),
             steered: false,
             in_gesture: false,
-            undo: UndoStack::default(),
+            undo: UndoStack::new(MAX_UNDO_STEPS)
+                .with_max_size(MAX_UNDO_EVENTS, |step| step.recording.size()),
             ghost: None,
         }
     }

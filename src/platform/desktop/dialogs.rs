@@ -67,7 +67,7 @@ impl FileDialogs {
         self.0.is_some()
     }
 
-    pub fn news(&mut self) -> Option<FileEvent> {
+    pub fn poll(&mut self) -> Option<FileEvent> {
         self.0.take_if(|thread| thread.is_finished())?.join().ok()?
     }
 }

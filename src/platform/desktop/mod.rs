@@ -8,6 +8,7 @@ mod raster;
 mod speaker;
 mod store;
 mod watch;
+mod write;
 
 #[cfg(windows)]
 pub use console::{join_console, show_if_unheard};
@@ -17,6 +18,7 @@ pub use raster::{copy_picture, png};
 pub use speaker::Speaker;
 pub use store::Store;
 pub use watch::FileWatcher;
+pub use write::write_file;
 
 /// The book is part of the web forms only.
 pub const OPEN_BOOK: Option<fn()> = None;
@@ -36,9 +38,4 @@ pub fn own_address() -> Option<String> {
 
 pub fn set_full_screen(ctx: &egui::Context, is_on: bool) {
     ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(is_on));
-}
-
-pub(super) fn decode_legacy(bytes: &[u8]) -> Option<String> {
-    let (text, _, is_malformed) = encoding_rs::SHIFT_JIS.decode(bytes);
-    (!is_malformed).then(|| text.into_owned())
 }

@@ -1,6 +1,6 @@
 //! Decodes a picture while the window goes on drawing.
 
-use crate::base::picture::{Bitmap, MAX_SIDE};
+use crate::base::picture::{Bitmap, MAX_SIDE, PictureError};
 use image::{DynamicImage, ImageDecoder, ImageReader, Limits, metadata::Orientation};
 use std::{
     io::Cursor,
@@ -22,9 +22,10 @@ impl PictureDecoder {
         self.0.is_some()
     }
 
-    /// Once it is done: the picture, unless the file was damaged.
-    pub fn finish(&mut self) -> Option<Option<Bitmap>> {
-        Some(self.0.take_if(|thread| thread.is_finished())?.join().ok().flatten())
+    /// Returns the result once, when it is ready.
+    pub fn poll(&mut self) -> Option<Result<Bitmap, PictureError>> {
+        let decoded = self.0.take_if(|thread| thread.is_finished())?.join();
+        Some(decoded.ok().flatten().ok_or(PictureError::Damaged))
     }
 }
 

@@ -23,7 +23,7 @@ impl FileDialogs {
         false
     }
 
-    pub fn news(&mut self) -> Option<FileEvent> {
+    pub fn poll(&mut self) -> Option<FileEvent> {
         self.0.take()
     }
 }

@@ -48,10 +48,6 @@ extern "C" {
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_on: bool);
 
-    /// The browser has the tables for Shift_JIS, which saves downloading them.
-    #[wasm_bindgen(js_name = decodeLegacy)]
-    pub fn decode_legacy(bytes: &[u8]) -> Option<String>;
-
     /// In the user's time zone, as `2026-12-25`.
     pub fn today() -> String;
 }

@@ -2,7 +2,7 @@
 
 use super::host;
 use crate::base::{
-    picture::{Bitmap, MAX_SIDE},
+    picture::{Bitmap, MAX_SIDE, PictureError},
     sound::Sound,
 };
 
@@ -10,7 +10,7 @@ use crate::base::{
 #[derive(Default)]
 pub struct PictureDecoder {
     is_busy: bool,
-    pub done: Option<Option<Bitmap>>,
+    pub done: Option<Result<Bitmap, PictureError>>,
 }
 
 impl PictureDecoder {
@@ -23,7 +23,7 @@ impl PictureDecoder {
         self.is_busy
     }
 
-    pub fn finish(&mut self) -> Option<Option<Bitmap>> {
+    pub fn poll(&mut self) -> Option<Result<Bitmap, PictureError>> {
         self.done.take().inspect(|_| self.is_busy = false)
     }
 }

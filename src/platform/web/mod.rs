@@ -6,7 +6,6 @@ mod media;
 mod store;
 
 pub use dialogs::FileDialogs;
-pub(super) use host::decode_legacy;
 pub use host::{ask_tilt, own_address, today};
 pub use media::{PictureDecoder, Speaker};
 pub use store::Store;
@@ -20,6 +19,11 @@ pub fn copy_picture(_: &egui::Context, svg: &str) -> bool {
 
 /// For the command line, which a page does not have. The page itself draws its pictures.
 pub fn png(_svg: &str) -> std::io::Result<Vec<u8>> {
+    Err(std::io::ErrorKind::Unsupported.into())
+}
+
+/// For the command line, which a page does not have. A page saves by downloading.
+pub fn write_file(_path: &std::path::Path, _bytes: &[u8]) -> std::io::Result<()> {
     Err(std::io::ErrorKind::Unsupported.into())
 }
 

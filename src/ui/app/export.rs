@@ -1,4 +1,4 @@
-//! Files on their way out of the app.
+//! What leaves the app: files, the clipboard and the Share dialog.
 
 use super::App;
 use crate::{
@@ -18,45 +18,49 @@ use crate::{
 use egui::Context;
 
 impl App {
-    pub(super) fn run_errand(&mut self, action: FileAction) {
-        self.record_place();
+    pub(super) fn open_file_dialog(&mut self, action: FileAction) {
+        self.record_changes();
         let (progress, today) = (&self.autosave.progress, platform::today());
         let (name, ending, text) = match action {
-            FileAction::Open => return self.dialogs.open(picture::MAX_BYTES),
+            FileAction::Open => return self.file_dialogs.open(picture::MAX_BYTES),
             FileAction::SaveProgress => ("progress", "json", progress.write()),
             FileAction::SaveResultSheet => {
-                ("results", "html", results::as_page(progress, &today, self.lang))
+                ("results", "html", results::as_page(progress, &today, self.settings.lang))
             }
-            FileAction::SaveResultCsv => ("results", "csv", results::as_csv(progress, self.lang)),
+            FileAction::SaveResultCsv => {
+                ("results", "csv", results::as_csv(progress, self.settings.lang))
+            }
         };
-        self.dialogs.save(&format!("ugoki-{name}-{today}.{ending}"), text.into_bytes());
+        self.file_dialogs.save(&format!("ugoki-{name}-{today}.{ending}"), text.into_bytes());
     }
 
     /// Opens the Share dialog on the scene as it stands.
-    pub(super) fn begin_sharing(&mut self) {
+    pub(super) fn open_share_dialog(&mut self) {
         let page =
-            self.open_lessons.current_shared().and_then(|shared_lesson| {
-                match &*shared_lesson.shared {
-                    Shared::Page(_, source) => Some(source.clone()),
-                    Shared::Scene(_) => None,
-                }
+            self.screens.shared_lesson().and_then(|shared_lesson| match &*shared_lesson.shared {
+                Shared::Page(_, source) => Some(source.clone()),
+                Shared::Scene(_) => None,
             });
-        let Some(screen) = self.open_lessons.current() else { return };
+        let Some(screen) = self.screens.lesson_mut() else { return };
         let Session { lesson, step, author, .. } = screen.session;
         let step = match author {
             Author::Ugoki => step,
-            Author::Teacher => Page::built_in(lesson, self.lang).steps.len() - 1,
+            Author::Teacher => Page::built_in(lesson, self.settings.lang).steps.len() - 1,
         };
         let file = SceneFile { lesson, step, scene: screen.unasked_session().snapshot() };
-        self.share_dialog =
-            Some(ShareDialog::new(file, page, screen.is_answer_hidden(), self.share_dialog.take()));
-        self.dialog = Some(Dialog::Share);
+        self.dialogs.share = Some(ShareDialog::new(
+            file,
+            page,
+            screen.is_answer_hidden(),
+            self.dialogs.share.take(),
+        ));
+        self.dialogs.shown = Some(Dialog::Share);
     }
 
     /// Takes something out of the open lesson.
-    pub(super) fn hand_out(&mut self, ctx: &Context, export: LessonExport) {
-        let lang = self.lang;
-        let Some(screen) = self.open_lessons.current() else { return };
+    pub(super) fn export(&mut self, ctx: &Context, export: LessonExport) {
+        let lang = self.settings.lang;
+        let Some(screen) = self.screens.lesson_mut() else { return };
         let Session { lesson, timeline, layers, .. } = &*screen.shown_session();
         let values = timeline.frame().values(lang);
         let frame = timeline.context(&values, layers, lang);
@@ -64,7 +68,7 @@ impl App {
         let picture = || figure::as_svg_file(lesson, &frame);
         let (name, text) = match export {
             LessonExport::Worksheet { versions } => {
-                // Short enough to type into `ugoki worksheet --seed`, for the same sheets again.
+                // The seed is short enough to type into `ugoki worksheet --seed`, for the same sheets again.
                 (
                     name(".html"),
                     worksheet(lesson, versions, (platform::now() % 10_000) as u32, lang),
@@ -86,15 +90,15 @@ impl App {
             LessonExport::Page(text) => ("ugoki-page.md".to_owned(), text),
             LessonExport::Map(text) => ("my-level.txt".to_owned(), text),
             LessonExport::Svg => (name(".svg"), picture()),
-            LessonExport::Png => return self.dialogs.save_as_png(&name(".png"), &picture()),
+            LessonExport::Png => return self.file_dialogs.save_as_png(&name(".png"), &picture()),
             LessonExport::CopyFigure => {
                 if platform::copy_picture(ctx, &picture()) {
-                    self.notices.post(|lang| lang.text("copied").into_owned());
+                    self.notices.post_text("copied");
                 }
-                self.dialog = None;
+                self.dialogs.shown = None;
                 return;
             }
         };
-        self.dialogs.save(&name, text.into_bytes());
+        self.file_dialogs.save(&name, text.into_bytes());
     }
 }

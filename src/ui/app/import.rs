@@ -1,20 +1,21 @@
-//! What comes into the app: a picked or dropped file, a pasted link, a page that was saved again.
+//! What comes into the app: a picked or dropped file, pasted text, and a page that was saved again.
 
 use super::App;
 use crate::{
     base::{
-        picture,
-        text::{self, Lang, quote},
+        picture::{self, PictureError},
+        text::{self, DecodeError, quote},
     },
     learn::progress::{self, Progress, ProgressError},
     lessons::address::Address,
     model::tilemap::{self, TileMap},
-    platform::{self, FileEvent, FileWatcher},
-    share::{self, Shared, code},
+    platform::{self, FileEvent, FileWatcher, ReadError},
+    share::{self, Shared, SharedError, code},
     ui::{
-        action::{AppAction, Dialog, Route},
+        action::{AppAction, Dialog, LessonSlot},
         lesson::open_lessons::SharedLesson,
-        state::session::Session,
+        shell::ImportError,
+        state::{session::Session, user_assets::UserAssets},
     },
 };
 use egui::{Context, OpenUrl};
@@ -23,35 +24,57 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// What `read` gives, or why not in each language.
-fn in_both<T>(read: impl Fn(Lang) -> Result<T, String>) -> Result<T, [String; 2]> {
-    read(Lang::En).map_err(|english| [english, read(Lang::Ja).err().unwrap_or_default()])
-}
+/// A file with a code in it has the code's start within this many bytes.
+const MAX_CODE_OFFSET: usize = 20_000;
 
 fn name_of(path: &Path) -> String {
     quote(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
+/// Progress is the only JSON that Ugoki opens.
+fn is_progress(path: &Path, bytes: &[u8]) -> bool {
+    let start = bytes.iter().filter(|byte| byte.is_ascii_graphic()).take(2);
+    start.eq(b"{\"") || path.extension().is_some_and(|ending| ending == "json")
+}
+
+fn is_scene_or_page(path: &Path, text: &str) -> bool {
+    Shared::is_document(text)
+        || code::unpack(text.get(..MAX_CODE_OFFSET).unwrap_or(text)).is_some()
+        || path.extension().is_some_and(|ending| ending == "md")
+}
+
 impl App {
-    /// Call once a frame.
-    pub(super) fn hear_of_files(&mut self, ctx: &Context) {
+    /// Takes in whatever file has arrived since the last frame.
+    pub(super) fn poll_files(&mut self, ctx: &Context) {
         self.reload_page();
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         let dropped = dropped.map(|path| {
             FileEvent::Opened(path.clone(), platform::read_file(&path, picture::MAX_BYTES))
         });
-        if self.dialogs.is_open() {
+        if self.file_dialogs.is_open() {
             ctx.request_repaint_after_secs(0.2);
         }
-        let Some(news) = dropped.or_else(|| self.dialogs.news()) else { return };
-        match news {
-            FileEvent::Opened(path, bytes) => self.open_file(ctx, path, bytes),
-            FileEvent::NoDialog => {
-                self.notices.post(|lang| lang.text("no-file-dialog").into_owned());
+        if let Some(event) = dropped.or_else(|| self.file_dialogs.poll()) {
+            self.handle_file_event(ctx, event);
+            // A notice cannot be closed from behind a dialog.
+            self.dialogs.shown = None;
+        }
+        self.poll_picture(ctx);
+    }
+
+    fn handle_file_event(&mut self, ctx: &Context, event: FileEvent) {
+        match event {
+            FileEvent::Opened(path, bytes) => {
+                if let Err(error) = self.open_file(ctx, &path, bytes) {
+                    self.notices.post_file_error("cannot-open", &name_of(&path), |lang| {
+                        error.message(lang)
+                    });
+                }
             }
+            FileEvent::NoDialog => self.notices.post_text("no-file-dialog"),
             FileEvent::Saved(Err(error)) => self.notices.post(|lang| {
-                lang.format("cannot-write", &[("cause", &platform::describe(&error, lang))])
+                lang.format("cannot-write", &[("cause", &platform::io_message(&error, lang))])
             }),
             FileEvent::Saved(Ok(path)) => {
                 let file = path.display().to_string();
@@ -61,116 +84,139 @@ impl App {
                 }
             }
         }
-        // A notice cannot be closed from behind a dialog.
-        self.dialog = None;
     }
 
-    fn open_file(&mut self, ctx: &Context, path: PathBuf, bytes: io::Result<Vec<u8>>) {
-        if let Some(verdict) =
-            bytes.as_ref().ok().and_then(|bytes| picture::inspect(&path.to_string_lossy(), bytes))
-        {
-            self.assets.decoding = name_of(&path);
-            return match verdict {
-                Ok(()) => self.assets.decoder.begin(bytes.unwrap_or_default()),
-                Err(error) => self.show_picture_error(error),
-            };
-        }
-        let is_json =
-            |bytes: &[u8]| bytes.iter().filter(|byte| byte.is_ascii_graphic()).take(2).eq(b"{\"");
-        if let Ok(bytes) = &bytes
-            && (is_json(bytes) || path.extension().is_some_and(|ending| ending == "json"))
-        {
-            return self.import(ctx, &name_of(&path), bytes);
-        }
-        let is_map = |text: &str| {
-            let is_marked = Shared::is_document(text)
-                || code::unpack(text.get(..text.len().min(20_000)).unwrap_or(text)).is_some();
-            !is_marked && path.extension().is_none_or(|ending| ending != "md")
-        };
-        let text = in_both(|lang| {
-            platform::decode(
-                bytes.as_ref().map_err(|error| platform::describe(error, lang))?,
-                share::MAX_BYTES,
-                lang,
-            )
-        });
-        let opened = text.and_then(|text| {
-            if is_map(&text) {
-                self.open_map(&text)
-            } else {
-                in_both(|lang| Shared::read(&text, lang))
-                    .map(|shared| self.open_shared(ctx, shared, Some(path.clone())))
+    /// Opens a picture, progress, a scene, a page or a map, whichever the file is.
+    fn open_file(
+        &mut self,
+        ctx: &Context,
+        path: &Path,
+        bytes: io::Result<Vec<u8>>,
+    ) -> Result<(), ImportError> {
+        let bytes = bytes.map_err(|error| ImportError::Read(ReadError::Io(error)))?;
+        if let Some(verdict) = picture::inspect(&path.to_string_lossy(), &bytes) {
+            self.assets.decoding = name_of(path);
+            match verdict {
+                Ok(()) => self.assets.decoder.begin(bytes),
+                Err(error) => self.post_picture_error(error),
             }
-        });
-        opened.unwrap_or_else(|causes| {
-            self.notices.post_cause("cannot-open", &name_of(&path), &causes);
-        });
-    }
-
-    /// Outside the editor, a text that is mostly not tiles was never meant as a map.
-    fn open_map(&mut self, text: &str) -> Result<(), [String; 2]> {
-        if !self.is_editing && !tilemap::looks_like_a_map(text) {
-            return Err(Lang::ALL.map(|lang| lang.text("not-ours").into_owned()));
+            return Ok(());
         }
-        let read =
-            TileMap::read(text).map_err(|error| Lang::ALL.map(|lang| error.message(lang)))?;
-        self.receive_map(read);
-        Ok(())
+        if is_progress(path, &bytes) {
+            self.import_progress(ctx, &name_of(path), &bytes);
+            return Ok(());
+        }
+        let text = text::decode(&bytes, share::MAX_BYTES)
+            .map_err(|error| ImportError::Read(ReadError::Decode(error)))?;
+        if is_scene_or_page(path, &text) {
+            self.open_shared(ctx, &text, Some(path.to_owned()))
+        } else {
+            self.open_map(&text)
+        }
     }
 
-    fn import(&mut self, ctx: &Context, name: &str, bytes: &[u8]) {
-        match Progress::read(bytes) {
+    /// Keeps the picture that the decoder has finished, if it has.
+    fn poll_picture(&mut self, ctx: &Context) {
+        match self.assets.decoder.poll() {
+            Some(Ok(picture)) => {
+                UserAssets::keep_picture(Some(&picture), &mut self.autosave);
+                self.autosave.save_soon(ctx);
+                self.dialogs.shown = Some(Dialog::Picture);
+            }
+            Some(Err(error)) => self.post_picture_error(error),
+            None if self.assets.decoder.is_busy() => ctx.request_repaint_after_secs(0.1),
+            None => {}
+        }
+    }
+
+    fn post_picture_error(&mut self, error: PictureError) {
+        self.notices
+            .post_file_error("cannot-open", &self.assets.decoding, |lang| error.message(lang));
+        self.dialogs.shown = None;
+    }
+
+    fn import_progress(&mut self, ctx: &Context, name: &str, bytes: &[u8]) {
+        let text = text::decode(bytes, progress::MAX_BYTES).map_err(|error| match error {
+            DecodeError::TooLarge { .. } => ProgressError::TooLarge,
+            DecodeError::NotText => ProgressError::Damaged,
+        });
+        match text.and_then(|text| Progress::read(text.as_bytes())) {
             Ok(imported) => {
                 self.notices.post(|lang| lang.format("imported", &[("file", name)]));
-                self.close_lessons();
+                self.record_changes();
+                self.screens.close_lessons();
                 self.autosave.progress.import(imported);
                 self.autosave.save_soon(ctx);
             }
-            Err(unreadable) => {
-                let causes = Lang::ALL.map(|lang| match unreadable {
-                    ProgressError::TooLarge => text::too_large(lang, progress::MAX_BYTES),
-                    ProgressError::Damaged => lang.text("import-damaged").into_owned(),
-                    ProgressError::Newer => lang.text("import-newer").into_owned(),
-                });
-                self.notices.post_cause("cannot-import", name, &causes);
+            Err(error) => {
+                self.notices.post_file_error("cannot-import", name, |lang| error.message(lang))
             }
         }
     }
 
-    /// Opens a link, a code, or the text of a scene or a page.
+    fn open_map(&mut self, text: &str) -> Result<(), ImportError> {
+        // Outside the editor, a text that is mostly not tiles was never meant as a map.
+        let is_editing = self.screens.route().is_map_editor();
+        if !is_editing && !tilemap::looks_like_a_map(text) {
+            return Err(ImportError::UnknownFormat);
+        }
+        let parsed = TileMap::read(text).map_err(ImportError::Map)?;
+        if !is_editing {
+            self.open_map_editor();
+        }
+        if let Some(editor) = &mut self.screens.map_editor {
+            editor.load(parsed);
+        }
+        Ok(())
+    }
+
+    /// Opens pasted text, or says why it cannot: in the Open dialog if that shows, or else in a notice.
     pub(super) fn paste(&mut self, ctx: &Context, text: &str) {
-        // The size comes first, as looking for a code copies the text several times.
-        let opened = if text.len() > share::MAX_BYTES {
-            Err(Lang::ALL.map(|lang| text::too_large(lang, share::MAX_BYTES)))
-        } else if Shared::is_document(text) || code::unpack(text).is_some() {
-            in_both(|lang| Shared::read(text, lang))
-                .map(|shared| self.open_shared(ctx, shared, None))
-        } else if self.is_editing || (text.trim().contains('\n') && tilemap::looks_like_a_map(text))
-        {
-            self.open_map(text)
-        } else {
-            let fragment = text.split_once('#').map_or("", |(_, fragment)| fragment.trim());
-            let address = in_both(|lang| {
-                let address = Address::parse(fragment).map_err(|error| error.message(lang))?;
-                address.ok_or_else(|| lang.text("link-has-nothing").into_owned())
-            });
-            address.map(|address| self.apply(ctx, AppAction::GoTo(address)))
-        };
-        match opened {
-            Ok(()) => (self.dialog, self.open_dialog) = Default::default(),
-            Err(causes) if self.dialog == Some(Dialog::Open) => {
-                self.open_dialog.problem = Some(causes);
+        match self.open_text(ctx, text) {
+            Ok(()) => {
+                self.dialogs.shown = None;
+                self.dialogs.open.clear();
             }
-            Err(causes) => self.notices.post(|lang| causes[lang as usize].clone()),
+            Err(error) if self.dialogs.shown == Some(Dialog::Open) => {
+                self.dialogs.open.problem = Some(error)
+            }
+            Err(error) => self.notices.post(|lang| error.message(lang)),
         }
     }
 
-    fn open_shared(&mut self, ctx: &Context, shared: Shared, file: Option<PathBuf>) {
-        let step = if let Shared::Scene(scene) = &shared { scene.step } else { 0 };
-        self.receive(ctx, Session::of_shared(&shared, step, &[], None), shared, file);
+    fn open_text(&mut self, ctx: &Context, text: &str) -> Result<(), ImportError> {
+        // The size is checked first, as looking for a code copies the text several times.
+        if text.len() > share::MAX_BYTES {
+            return Err(ImportError::Shared(SharedError::TooLarge { max_bytes: share::MAX_BYTES }));
+        }
+        if Shared::is_document(text) || code::unpack(text).is_some() {
+            return self.open_shared(ctx, text, None);
+        }
+        if self.screens.route().is_map_editor()
+            || (text.trim().contains('\n') && tilemap::looks_like_a_map(text))
+        {
+            return self.open_map(text);
+        }
+        let fragment = text.split_once('#').map_or("", |(_, fragment)| fragment.trim());
+        let address = Address::parse(fragment).map_err(ImportError::Address)?;
+        self.apply(ctx, AppAction::GoTo(address.ok_or(ImportError::EmptyLink)?));
+        Ok(())
     }
 
-    pub(super) fn receive(
+    fn open_shared(
+        &mut self,
+        ctx: &Context,
+        text: &str,
+        file: Option<PathBuf>,
+    ) -> Result<(), ImportError> {
+        let shared = Shared::read(text).map_err(ImportError::Shared)?;
+        let step = if let Shared::Scene(scene) = &shared { scene.step } else { 0 };
+        self.show_shared(ctx, Session::of_shared(&shared, step, &[], None), shared, file);
+        Ok(())
+    }
+
+    /// A page that came from a `file` is watched, and reloads when the file is saved.
+    pub(super) fn show_shared(
         &mut self,
         ctx: &Context,
         session: Session,
@@ -179,28 +225,28 @@ impl App {
     ) {
         let ctx = ctx.clone();
         let page_file = file.filter(|_| matches!(shared, Shared::Page(..)));
-        let watch = page_file.map(|path| FileWatcher::new(path, move || ctx.request_repaint()));
-        self.open_lessons.shared_lesson = Some(SharedLesson::new(session, shared, watch));
-        self.share_dialog.iter_mut().for_each(|share_dialog| share_dialog.forget_scene());
-        self.navigate(Route::Shared);
+        let watcher = page_file.map(|path| FileWatcher::new(path, move || ctx.request_repaint()));
+        self.screens.lessons.shared = Some(SharedLesson::new(session, shared, watcher));
+        if let Some(share) = &mut self.dialogs.share {
+            share.forget_scene();
+        }
+        self.navigate(Some(LessonSlot::Shared));
     }
 
     /// A page with a mistake in it leaves the last good one on the screen.
     fn reload_page(&mut self) {
-        let Some(shared_lesson) = &mut self.open_lessons.shared_lesson else { return };
-        let Some(path) = shared_lesson.watch.as_ref().and_then(FileWatcher::changed) else {
-            return;
-        };
-        let read =
-            in_both(|lang| Shared::read(&platform::read_text(path, share::MAX_BYTES, lang)?, lang));
+        let Some(lesson) = &mut self.screens.lessons.shared else { return };
+        let Some(path) = lesson.watcher.as_ref().and_then(FileWatcher::changed) else { return };
+        let text = platform::read_text(path, share::MAX_BYTES).map_err(ImportError::Read);
         self.notices.clear();
-        match read {
+        match text.and_then(|text| Shared::read(&text).map_err(ImportError::Shared)) {
             Ok(shared) => {
-                let session =
-                    Session::of_shared(&shared, shared_lesson.screen.session.step, &[], None);
-                *shared_lesson = SharedLesson::new(session, shared, shared_lesson.watch.take());
+                let session = Session::of_shared(&shared, lesson.screen.session.step, &[], None);
+                *lesson = SharedLesson::new(session, shared, lesson.watcher.take());
             }
-            Err(causes) => self.notices.post_cause("cannot-reload", &name_of(path), &causes),
+            Err(error) => self
+                .notices
+                .post_file_error("cannot-reload", &name_of(path), |lang| error.message(lang)),
         }
     }
 }

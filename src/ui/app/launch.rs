@@ -13,28 +13,39 @@ use crate::{
 use egui::ThemePreference;
 use std::{path::PathBuf, rc::Rc};
 
+/// What the command line or a page's address asks of the window.
 pub struct LaunchOptions {
-    /// For a user who has never chosen one, unless `insists_on_lang`.
+    /// The language for a user who has never chosen one.
     pub lang: Lang,
+    /// `lang` was asked for by name, so it wins over the saved choice.
     pub insists_on_lang: bool,
     pub theme: Option<ThemePreference>,
-    /// The home screen, if there is none.
+    /// With `None`, the window opens on the home screen.
     pub initial_lesson: Option<InitialLesson>,
+    /// With `None`, nothing is read or saved.
     pub store: Option<Store>,
+    /// The window opens in presenter mode.
     pub presents: bool,
-    /// Of a map that it opens with.
+    /// What the user should know about the map that the lesson opens with.
     pub warnings: Vec<MapWarning>,
 }
 
 impl LaunchOptions {
-    /// On the home screen, with nothing saved.
+    /// Opens the home screen, and saves nothing.
     pub fn new(lang: Lang) -> Self {
-        let (insists_on_lang, theme, initial_lesson, store, presents, warnings) =
-            Default::default();
-        Self { lang, insists_on_lang, theme, initial_lesson, store, presents, warnings }
+        Self {
+            lang,
+            insists_on_lang: false,
+            theme: None,
+            initial_lesson: None,
+            store: None,
+            presents: false,
+            warnings: Vec::new(),
+        }
     }
 }
 
+/// The lesson that the window opens on.
 pub struct InitialLesson {
     pub lesson: &'static LessonEntry,
     pub step: usize,

@@ -1,7 +1,7 @@
 //! Opening the desktop window.
 
 use super::{App, LaunchOptions};
-use crate::platform::Speaker;
+use crate::{base::text::Lang, platform::Speaker};
 use std::{
     panic::{self, AssertUnwindSafe},
     sync::{
@@ -13,9 +13,29 @@ use std::{
 const DEFAULT_SIZE: [u32; 2] = [1366, 768];
 const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
 
-/// Runs until the window is closed. An error says why it could not open, and what to try.
-pub fn open_window(launch: LaunchOptions, size: Option<[u32; 2]>) -> Result<(), String> {
-    let lang = launch.lang;
+/// Why no window opened. Each holds the cause in the words of the library that failed.
+pub enum WindowError {
+    NoDisplay(String),
+    NoOpenGl(String),
+    MissingLibrary(String),
+}
+
+impl WindowError {
+    pub fn message(&self, lang: Lang) -> String {
+        let (advice, cause) = match self {
+            Self::NoDisplay(cause) => ("no-display", cause),
+            Self::NoOpenGl(cause) => ("no-opengl", cause),
+            Self::MissingLibrary(cause) => ("no-library", cause),
+        };
+        lang.format(
+            "no-window",
+            &[("advice", &lang.text(advice)), ("cause", without_source_path(cause))],
+        )
+    }
+}
+
+/// Runs until the window is closed.
+pub fn open_window(launch: LaunchOptions, size: Option<[u32; 2]>) -> Result<(), WindowError> {
     let viewport = egui::ViewportBuilder::default()
         .with_title("Ugoki")
         .with_app_id("ugoki")
@@ -39,22 +59,20 @@ pub fn open_window(launch: LaunchOptions, size: Option<[u32; 2]>) -> Result<(), 
         app.speaker = Some(Speaker::new());
         Ok(Box::new(app))
     });
-    let (advice, cause) = match panic::catch_unwind(AssertUnwindSafe(|| {
-        eframe::run_native("Ugoki", options, create)
-    })) {
-        Ok(Ok(())) => return Ok(()),
-        Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
-            ("no-display", error.to_string())
-        }
-        Ok(Err(eframe::Error::NoGlutinConfigs(_, error))) => ("no-opengl", error.to_string()),
-        Ok(Err(error)) => ("no-opengl", error.to_string()),
+    let run = AssertUnwindSafe(|| eframe::run_native("Ugoki", options, create));
+    match panic::catch_unwind(run) {
+        Ok(result) => result.map_err(|error| match error {
+            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
+                WindowError::NoDisplay(error.to_string())
+            }
+            eframe::Error::NoGlutinConfigs(_, error) => WindowError::NoOpenGl(error.to_string()),
+            error => WindowError::NoOpenGl(error.to_string()),
+        }),
         Err(panic) if opened.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(panic) => ("no-library", panic.downcast_ref::<String>().cloned().unwrap_or_default()),
-    };
-    Err(lang.format(
-        "no-window",
-        &[("advice", &lang.text(advice)), ("cause", without_source_path(&cause))],
-    ))
+        Err(panic) => Err(WindowError::MissingLibrary(
+            panic.downcast_ref::<String>().cloned().unwrap_or_default(),
+        )),
+    }
 }
 
 /// winit starts its errors with a place in its own source, which tells a teacher nothing.

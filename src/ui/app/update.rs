@@ -1,114 +1,193 @@
-//! What the app does with each thing that is asked of it as a whole.
+//! Applies each [`AppAction`].
 
-use super::{App, game::SOUND};
+use super::{App, settings};
 use crate::{
-    lessons, platform,
+    base::quantity::Key,
+    lessons::{self, address::Address},
+    platform,
     share::SCHOOL,
     ui::{
-        action::{AppAction, Route},
-        kit::theme::THEMES,
+        action::{AppAction, LessonSlot},
+        lesson::{
+            open_lessons::{SharedLesson, Visit},
+            presenter::Presenter,
+        },
         shell::Zoom,
         state::user_assets::{PICTURE_SIDE, UserAssets},
     },
 };
 use egui::{Context, Theme};
 
+/// The lesson that a map is played in, unless the open lesson takes maps too.
+const GAME: Key = "game";
+
+fn index_of(id: Key) -> usize {
+    lessons::find(id).expect("a lesson names only lessons that there are")
+}
+
 impl App {
+    pub(super) fn apply_all(&mut self, ctx: &Context, actions: Vec<AppAction>) {
+        for action in actions {
+            self.apply(ctx, action);
+            ctx.request_repaint();
+        }
+    }
+
+    pub(super) fn apply(&mut self, ctx: &Context, action: AppAction) {
+        let Self { settings, autosave, .. } = self;
+        match action {
+            AppAction::GoHome => self.navigate(None),
+            AppAction::OpenLesson(slot) => self.navigate(Some(slot)),
+            AppAction::GoTo(address) => {
+                self.open_address(address);
+                // The step's text shows, even if a question was left in front of it.
+                if let Some(screen) = self.screens.lesson_mut() {
+                    screen.go_to(address.step);
+                }
+            }
+            AppAction::Review => self.review(),
+            AppAction::Paste(text) => self.paste(ctx, &text),
+            AppAction::ShowDialog(dialog) => self.dialogs.shown = Some(dialog),
+            AppAction::CloseDialog => self.dialogs.shown = None,
+            AppAction::SetPresenting(is_on) => {
+                self.presenter = is_on.then(Presenter::default);
+                platform::set_full_screen(ctx, is_on);
+            }
+            AppAction::TogglePresenting => {
+                self.apply(ctx, AppAction::SetPresenting(self.presenter.is_none()))
+            }
+
+            AppAction::EditMap => self.open_map_editor(),
+            AppAction::PlayMap(lesson) => {
+                self.play_map(lesson);
+                self.autosave.save_soon(ctx);
+            }
+            AppAction::VisitLesson(lesson, values) => self.visit_lesson(lesson, &values),
+            AppAction::EndVisit => self.end_visit(),
+
+            AppAction::Share => {
+                // The map that is being edited is the one to share.
+                if self.screens.route().is_map_editor() {
+                    self.play_map(None);
+                }
+                self.open_share_dialog();
+            }
+            AppAction::ShareQr => {
+                self.open_share_dialog();
+                let (share, progress) = (self.dialogs.share.as_mut(), &self.autosave.progress);
+                self.dialogs.shown = share.map(|share| share.straight_to_qr(progress));
+            }
+            AppAction::Export(export) => self.export(ctx, export),
+            AppAction::File(action) => self.open_file_dialog(action),
+
+            AppAction::SetLanguage(lang) => settings.set_lang(ctx, lang, autosave),
+            AppAction::ToggleLanguage => settings.set_lang(ctx, settings.lang.other(), autosave),
+            AppAction::SetTheme(theme) => settings.set_theme(ctx, theme, autosave),
+            AppAction::ToggleTheme => {
+                let other = if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark };
+                settings.set_theme(ctx, other.into(), autosave);
+            }
+            AppAction::ShiftZoom(steps) => {
+                settings.set_zoom(ctx, settings.zoom.shifted(steps), autosave)
+            }
+            AppAction::ResetZoom => settings.set_zoom(ctx, Zoom::default(), autosave),
+            AppAction::SetSound(is_on) => settings::set_sound(ctx, is_on, autosave),
+            AppAction::ToggleSound => {
+                settings::set_sound(ctx, settings::is_muted(autosave), autosave)
+            }
+            AppAction::SetSchool(address) => autosave.set_setting(ctx, SCHOOL, &address),
+            AppAction::SetPictureSide(side) => {
+                autosave.set_setting(ctx, PICTURE_SIDE, &side.to_string())
+            }
+            AppAction::RemovePicture => {
+                UserAssets::keep_picture(None, autosave);
+                autosave.save_soon(ctx);
+            }
+            AppAction::SetName(name) => autosave.record_name(ctx, name),
+            AppAction::SaveDraft(name, text) => {
+                autosave.record_draft(name, text);
+                autosave.save_soon(ctx);
+            }
+            AppAction::StartFresh => {
+                autosave.progress.start_fresh(platform::now());
+                autosave.save_and_wait();
+                self.dialogs.shown = None;
+            }
+        }
+    }
+
+    /// Leaves the screen that shows for a lesson, or with `None` for the home screen.
+    pub(super) fn navigate(&mut self, slot: Option<LessonSlot>) {
+        self.record_changes();
+        self.screens.navigate(slot, &self.autosave);
+        self.highlight.unpin();
+        if let Some(presenter) = &mut self.presenter {
+            presenter.forget_scene();
+        }
+    }
+
+    /// Opens a step of the user's own lesson, with the saved values if they are that step's.
+    pub(super) fn open_address(&mut self, Address { lesson, step }: Address) {
+        self.navigate(Some(LessonSlot::Own(lesson)));
+        self.dialogs.shown = None;
+        let Some(screen) = self.screens.lesson_mut().filter(|screen| screen.session.step != step)
+        else {
+            return;
+        };
+        match self.autosave.progress.places.get(screen.session.lesson.info.id) {
+            Some(place) if place.step == step + 1 => screen.return_to(place, &self.autosave),
+            _ => screen.go_to(step),
+        }
+    }
+
     fn review(&mut self) {
         let task = self.autosave.progress.to_review().first().copied();
-        self.navigate(
-            task.map_or(Route::Home, |task| Route::Lesson(lessons::index_of(task.lesson))),
-        );
-        let Some((task, screen)) = task.zip(self.open_lessons.current()) else {
-            return self.notices.post(|lang| lang.text("review-done").into_owned());
+        self.navigate(task.map(|task| LessonSlot::Own(lessons::index_of(task.lesson))));
+        let Some((task, screen)) = task.zip(self.screens.lesson_mut()) else {
+            return self.notices.post_text("review-done");
         };
         screen.practice.begin(task, &screen.session, &self.autosave);
         screen.practice.is_reviewing = true;
     }
 
-    pub(super) fn apply(&mut self, ctx: &Context, action: AppAction) {
-        match action {
-            AppAction::Navigate(open) => self.navigate(open),
-            AppAction::Present(is_on) => {
-                self.present(ctx, is_on.unwrap_or(self.presenter.is_none()));
-            }
-            AppAction::Sound(is_on) => self.autosave.choose(
-                ctx,
-                SOUND,
-                if is_on.unwrap_or(self.is_muted()) { "on" } else { "off" },
-            ),
-            AppAction::SetPictureSide(side) => {
-                self.autosave.choose(ctx, PICTURE_SIDE, &side.to_string());
-            }
-            AppAction::RemovePicture => {
-                UserAssets::keep_picture(None, &mut self.autosave);
-                self.autosave.save_soon(ctx);
-            }
-            AppAction::EditMap => self.open_editor(),
-            AppAction::PlayMap(lesson) => {
-                self.play_map(lesson);
-                self.autosave.save_soon(ctx);
-            }
-            AppAction::VisitLesson(lesson, values) => self.visit(lesson, &values),
-            AppAction::EndVisit => self.end_visit(),
-            AppAction::Share => {
-                // What is shared is the map that is on the screen.
-                if self.is_editing {
-                    self.play_map(None);
-                }
-                self.begin_sharing();
-            }
-            AppAction::ShareQr => {
-                self.begin_sharing();
-                let progress = &self.autosave.progress;
-                self.dialog = self
-                    .share_dialog
-                    .as_mut()
-                    .map(|share_dialog| share_dialog.straight_to_qr(progress));
-            }
-            AppAction::Paste(text) => self.paste(ctx, &text),
-            AppAction::SetSchool(address) => self.autosave.choose(ctx, SCHOOL, &address),
-            AppAction::SaveDraft(name, text) => {
-                self.autosave.record_draft(name, text);
-                self.autosave.save_soon(ctx);
-            }
-            AppAction::Export(export) => self.hand_out(ctx, export),
-            AppAction::GoTo(address) => {
-                self.go_to(address);
-                // To the text that was found, even if a question was left in front of it.
-                self.screen().into_iter().for_each(|screen| screen.go_to(address.step));
-            }
-            AppAction::Review => self.review(),
-            AppAction::SetName(name) => self.autosave.record_name(ctx, name),
-            AppAction::File(action) => self.run_errand(action),
-            AppAction::StartFresh => {
-                self.autosave.progress.start_fresh(platform::now());
-                self.autosave.save_and_wait();
-                self.dialog = None;
-            }
-            AppAction::SetLanguage(lang) => {
-                self.lang = lang;
-                self.autosave.choose(ctx, "lang", lang.code());
-            }
-            AppAction::ToggleLanguage => self.apply(ctx, AppAction::SetLanguage(self.lang.other())),
-            AppAction::SetTheme(theme) => {
-                self.theme = theme;
-                ctx.set_theme(theme);
-                let named = THEMES.into_iter().filter(|(_, known)| *known == theme);
-                named.for_each(|(name, _)| self.autosave.choose(ctx, "theme", name));
-            }
-            AppAction::ToggleTheme => {
-                let other = if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark };
-                self.apply(ctx, AppAction::SetTheme(other.into()));
-            }
-            AppAction::ShiftZoom(notches) => self.set_zoom(ctx, self.zoom.shifted(notches)),
-            AppAction::ResetZoom => self.set_zoom(ctx, Zoom::default()),
-            AppAction::Dialog(dialog) => self.dialog = dialog,
+    pub(super) fn open_map_editor(&mut self) {
+        if self.screens.lesson().is_none_or(|screen| screen.session.lesson.info.mapped.is_none()) {
+            self.navigate(Some(LessonSlot::Own(index_of(GAME))));
+        }
+        self.screens.open_map_editor(self.assets.map());
+    }
+
+    fn play_map(&mut self, lesson: Option<Key>) {
+        if let Some(editor) = &mut self.screens.map_editor {
+            editor.save(&mut self.assets, &mut self.autosave);
+        }
+        let open = self.screens.lesson().map(|screen| screen.session.lesson.info.id);
+        self.navigate(Some(LessonSlot::Own(index_of(lesson.or(open).unwrap_or(GAME)))));
+        if let Some((screen, map)) = self.screens.lesson_mut().zip(self.assets.map()) {
+            self.notices.post_warnings(screen.play(map).as_slice());
         }
     }
 
-    fn set_zoom(&mut self, ctx: &Context, zoom: Zoom) {
-        self.autosave.choose(ctx, "zoom", &zoom.percent.to_string());
-        self.zoom = zoom;
+    /// The visit takes the shared lesson's slot, so the student's own work in that lesson is untouched.
+    fn visit_lesson(&mut self, id: Key, values: &[(Key, f64)]) {
+        let Some((from, screen)) = self.screens.route().slot().zip(self.screens.lesson_mut())
+        else {
+            return;
+        };
+        let game = screen.shown_session().timeline.frame();
+        let visited = SharedLesson::of_game(&lessons::ALL[index_of(id)], game, values);
+        self.navigate(None);
+        let displaced = self.screens.lessons.shared.take().map(Box::new);
+        self.screens.lessons.shared =
+            Some(SharedLesson { visit: Some(Visit { from, displaced }), ..visited });
+        self.navigate(Some(LessonSlot::Shared));
+    }
+
+    fn end_visit(&mut self) {
+        let visit = self.screens.lessons.shared.as_mut().and_then(|shared| shared.visit.take());
+        let Some(Visit { from, displaced }) = visit else { return };
+        self.navigate(None);
+        self.screens.lessons.shared = displaced.map(|shared| *shared);
+        self.navigate(Some(from));
     }
 }

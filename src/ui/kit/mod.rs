@@ -3,6 +3,7 @@
 pub mod context;
 pub mod fonts;
 pub mod highlight;
+pub mod keys;
 pub mod line_breaks;
 pub mod meshes;
 pub mod painter;

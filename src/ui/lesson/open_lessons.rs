@@ -1,12 +1,19 @@
-//! The lessons that are open: the user's own, and one that somebody handed them.
+//! The lessons that are open: the user's own, and one that somebody shared with them.
 
 use super::screen::LessonScreen;
 use crate::{
+    base::{quantity::Key, text::Lang},
+    learn::lab,
     lessons,
+    model::{
+        lesson::{Frame, LessonEntry},
+        page::{Page, Scene},
+        param::Params,
+    },
     platform::FileWatcher,
-    share::Shared,
+    share::{SceneFile, Shared},
     ui::{
-        action::Route,
+        action::LessonSlot,
         state::{autosave::Autosave, session::Session},
     },
 };
@@ -16,14 +23,37 @@ use std::rc::Rc;
 pub struct SharedLesson {
     pub screen: LessonScreen,
     pub shared: Rc<Shared>,
-    pub watch: Option<FileWatcher>,
-    /// If it is a visit from a game: where that is, and the guest that this one has displaced.
-    pub origin: Option<(Route, Option<Box<Self>>)>,
+    /// Watches a page's file, so that the page reloads when a teacher saves it.
+    pub watcher: Option<FileWatcher>,
+    pub visit: Option<Visit>,
+}
+
+/// The way back from a lesson that was opened from the game's X-ray.
+pub struct Visit {
+    pub from: LessonSlot,
+    /// The shared lesson that was open before the visit took its slot.
+    pub displaced: Option<Box<SharedLesson>>,
 }
 
 impl SharedLesson {
-    pub fn new(session: Session, shared: Shared, watch: Option<FileWatcher>) -> Self {
-        Self { screen: LessonScreen::new(session), shared: Rc::new(shared), watch, origin: None }
+    pub fn new(session: Session, shared: Shared, watcher: Option<FileWatcher>) -> Self {
+        Self { screen: LessonScreen::new(session), shared: Rc::new(shared), watcher, visit: None }
+    }
+
+    /// The last step of `lesson` with the game's map and code, and these of the game's values.
+    pub fn of_game(lesson: &'static LessonEntry, game: &Frame, values: &[(Key, f64)]) -> Self {
+        let params = Params::defaults(lesson.info.params);
+        let edit = |(key, value): &(Key, f64)| params.parse(key, &value.to_string()).ok();
+        let code = game.params().borrowed_from(lesson.info.id);
+        let scene = Scene {
+            edits: values.iter().filter_map(edit).collect(),
+            map: game.map().filter(|_| lesson.info.mapped.is_some()).cloned(),
+            code: code.map(|code| code.source.clone()).unwrap_or_default(),
+            ..lab::stage(lesson)
+        };
+        let step = Page::built_in(lesson, Lang::En).steps.len() - 1;
+        let shared = Shared::Scene(SceneFile { lesson, step, scene }.into());
+        Self::new(Session::of_shared(&shared, step, &[], None), shared, None)
     }
 
     /// A page's title, if it has one.
@@ -35,63 +65,45 @@ impl SharedLesson {
     }
 }
 
+/// Every lesson that has been opened. One that is left stays as it was.
 #[derive(Default)]
 pub struct OpenLessons {
-    /// By place in the registry. A lesson that is left stays as it was.
+    /// In the order of the registry.
     own: [Option<LessonScreen>; lessons::ALL.len()],
-    pub shared_lesson: Option<SharedLesson>,
-    open: Route,
+    pub shared: Option<SharedLesson>,
 }
 
 impl OpenLessons {
-    pub fn open(&self) -> Route {
-        self.open
+    pub fn get(&self, slot: LessonSlot) -> Option<&LessonScreen> {
+        match slot {
+            LessonSlot::Own(index) => self.own[index].as_ref(),
+            LessonSlot::Shared => self.shared.as_ref().map(|shared| &shared.screen),
+        }
     }
 
-    pub fn current(&mut self) -> Option<&mut LessonScreen> {
-        match self.open {
-            Route::Home => None,
-            Route::Lesson(place) => self.own[place].as_mut(),
-            Route::Shared => {
-                self.shared_lesson.as_mut().map(|shared_lesson| &mut shared_lesson.screen)
+    pub fn get_mut(&mut self, slot: LessonSlot) -> Option<&mut LessonScreen> {
+        match slot {
+            LessonSlot::Own(index) => self.own[index].as_mut(),
+            LessonSlot::Shared => self.shared.as_mut().map(|shared| &mut shared.screen),
+        }
+    }
+
+    /// Opens the user's own lesson with this session, whatever was saved.
+    pub fn insert(&mut self, session: Session) -> LessonSlot {
+        let index = lessons::index_of(session.lesson);
+        self.own[index] = Some(LessonScreen::new(session));
+        LessonSlot::Own(index)
+    }
+
+    /// Opens the user's own lesson at its saved place, unless it is open already.
+    pub fn load(&mut self, index: usize, autosave: &Autosave) {
+        self.own[index].get_or_insert_with(|| {
+            let lesson = &lessons::ALL[index];
+            let mut screen = LessonScreen::new(Session::new(lesson, 0, &[], None));
+            if let Some(place) = autosave.progress.places.get(lesson.info.id) {
+                screen.return_to(place, autosave);
             }
-        }
-    }
-
-    pub fn current_shared(&self) -> Option<&SharedLesson> {
-        self.shared_lesson.as_ref().filter(|_| self.open == Route::Shared)
-    }
-
-    /// Opens a lesson as the command line asks, whatever was saved.
-    pub fn start_with(&mut self, session: Session) {
-        let place = lessons::index_of(session.lesson);
-        (self.own[place], self.open) = (Some(LessonScreen::new(session)), Route::Lesson(place));
-    }
-
-    pub fn record_place(&mut self, autosave: &mut Autosave) {
-        let is_own = self.open != Route::Shared;
-        let Some(screen) = self.current().filter(|screen| screen.is_unsaved) else { return };
-        screen.is_unsaved = false;
-        if is_own {
-            autosave.record_place(screen.session.lesson.info.id, screen.place());
-        }
-    }
-
-    /// A lesson opens where it was left, in this visit or an earlier one.
-    pub fn navigate(&mut self, open: Route, autosave: &mut Autosave) {
-        self.record_place(autosave);
-        self.current().into_iter().for_each(LessonScreen::leave);
-        self.open = open;
-        if let Route::Lesson(lesson) = open {
-            self.own[lesson].get_or_insert_with(|| {
-                let mut screen =
-                    LessonScreen::new(Session::new(&lessons::ALL[lesson], 0, &[], None));
-                if let Some(place) = autosave.progress.places.get(screen.session.lesson.info.id) {
-                    screen.return_to(place, autosave);
-                }
-                screen
-            });
-        }
-        self.current().into_iter().for_each(|screen| screen.session.timeline.resume());
+            screen
+        });
     }
 }

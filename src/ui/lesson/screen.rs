@@ -1,24 +1,19 @@
-//! The order of one frame's work in a lesson: input, time, drawing, commands.
+//! The state of a lesson's screen. `frame.rs` runs and draws it, and `update.rs` applies its actions.
 
 use super::{
-    keys,
-    layout::{Layout, Tab},
-    panels::{Canvas, CodePanel, Controls, ShownFrame},
+    layout::Tab,
+    panels::{Canvas, CodePanel, Controls},
     presenter::Presenter,
 };
 use crate::{
-    base::{
-        quantity::{Key, Span, SteadyWidths},
-        sound::Sound,
-    },
-    learn::{practice::Form, progress::SavedPlace},
+    base::quantity::SteadyWidths,
+    learn::{lab::Mistake, practice::Form, progress::SavedPlace},
     model::{
-        lesson::Input,
+        figure::PlayerImage,
         tilemap::{MapWarning, TileMap},
     },
     ui::{
-        action::{AppAction, LessonAction, PracticeAction, SidePanel},
-        kit::{context::UiContext, widgets::region},
+        action::SidePanel,
         state::{
             autosave::Autosave,
             code_drafts::{CodeDrafts, Subject},
@@ -27,14 +22,13 @@ use crate::{
         },
     },
 };
-use egui::{Rect, Ui};
 use std::rc::Rc;
 
 /// A lesson's page and its questions, and the state of the panels that show them.
 pub struct LessonScreen {
     pub session: Session,
     pub practice: PracticeState,
-    /// The user has done something since its place was last noted.
+    /// The user has done something since the place was last recorded for saving.
     pub is_unsaved: bool,
     pub(super) canvas: Canvas,
     pub(super) controls: Controls,
@@ -45,33 +39,39 @@ pub struct LessonScreen {
     pub(super) was_presented: bool,
 }
 
-/// What a desk is lent for one frame.
+/// What a lesson's screen borrows from the app for one frame.
 pub struct LessonContext<'a> {
     pub autosave: &'a mut Autosave,
     pub presenter: Option<&'a mut Presenter>,
-    /// It is the student's own, so that their map and their code for other lessons apply.
+}
+
+/// What the run takes from outside the lesson.
+#[derive(Clone, Copy)]
+pub struct OutsideInputs<'a> {
+    /// True for the student's own lesson, where their map and their code for other lessons apply.
     pub is_own: bool,
+    /// The student's own map.
     pub map: Option<&'a Rc<TileMap>>,
-    /// Those of this frame are added.
-    pub sounds: Vec<Sound>,
+    pub player_image: Option<&'a PlayerImage>,
+    /// The tilt sensor's reading, while it is switched on.
+    pub tilt: Option<f64>,
 }
 
 impl LessonScreen {
     pub fn new(session: Session) -> Self {
-        let (practice, canvas, controls, code_drafts, code, widths) = Default::default();
         // A scene that comes with code is about that code.
         let has_code = session.author == Author::Ugoki && !session.scene().code.is_empty();
         let tab = if has_code { Tab::Code } else { Tab::Learn };
         Self {
             session,
-            practice,
+            practice: PracticeState::default(),
             is_unsaved: false,
-            canvas,
-            controls,
-            code_drafts,
-            code,
+            canvas: Canvas::default(),
+            controls: Controls::default(),
+            code_drafts: CodeDrafts::default(),
+            code: CodePanel::default(),
             tab,
-            widths,
+            widths: SteadyWidths::default(),
             was_presented: false,
         }
     }
@@ -80,7 +80,7 @@ impl LessonScreen {
         self.session.place().asking(self.practice.asked())
     }
 
-    /// To the last step, and from the start. Returns what is to be said of that start.
+    /// Starts the last step on `map`. Returns a warning if the player had to start somewhere else.
     pub fn play(&mut self, map: &Rc<TileMap>) -> Option<MapWarning> {
         self.go_to(self.session.step_count() - 1);
         (self.tab, self.is_unsaved) = (Tab::Learn, true);
@@ -90,13 +90,12 @@ impl LessonScreen {
     pub fn return_to(&mut self, place: &SavedPlace, autosave: &Autosave) {
         self.go_to(place.step.saturating_sub(1));
         self.session.return_to(place);
-        place
-            .question
-            .iter()
-            .for_each(|asked| self.practice.resume(asked, &self.session, autosave));
+        if let Some(question) = &place.question {
+            self.practice.resume(question, &self.session, autosave);
+        }
     }
 
-    /// Straight to the step's own text.
+    /// Shows the step's own text, passing over its prediction.
     pub fn go_to(&mut self, step: usize) {
         self.session.go_to(step);
         self.practice.close_prediction();
@@ -105,15 +104,16 @@ impl LessonScreen {
         self.forget_scene();
     }
 
-    /// Call when another screen takes its place.
+    /// Call when another screen takes the place of this one.
     pub fn leave(&mut self) {
         self.session.timeline.shelve();
         self.canvas = Canvas::default();
     }
 
-    fn forget_scene(&mut self) {
+    /// Clears what the panels hold of the scene that has just been left.
+    pub(super) fn forget_scene(&mut self) {
         self.controls = Controls::default();
-        self.canvas.let_go();
+        self.canvas.release();
         self.canvas.zoom_out();
         self.widths.clear();
     }
@@ -130,13 +130,14 @@ impl LessonScreen {
         self.code_drafts.mistake.as_ref().map_or(&self.session, |(_, session)| session)
     }
 
-    /// Returns whether there is more to do in the next frame.
-    pub(super) fn attend_to_code(&mut self, lesson_cx: &mut LessonContext) -> bool {
+    /// Brings the run and the check into step with the code that shows. Returns whether the check
+    /// needs another frame.
+    pub(super) fn sync_code(&mut self, lesson_cx: &mut LessonContext) -> bool {
         let Self { session, practice, code_drafts, tab, was_presented, .. } = self;
         let is_newly_presented = !std::mem::replace(was_presented, lesson_cx.presenter.is_some());
         match lesson_cx.presenter.as_mut().filter(|_| is_newly_presented) {
             Some(presenter) if *tab == Tab::Code => presenter.side_panel = SidePanel::Code,
-            // A teacher's page is presented for its words.
+            // A teacher's page is presented with its text in view.
             Some(presenter) if session.author == Author::Teacher => {
                 presenter.side_panel = SidePanel::Text;
             }
@@ -155,7 +156,7 @@ impl LessonScreen {
             (None, Some((_, session))) => (session, Subject::Scene),
             (None, None) => (session, if is_open { Subject::Scene } else { Subject::Nobody }),
         };
-        let is_checking = code_drafts.attend(session, subject, lesson_cx.autosave);
+        let is_checking = code_drafts.sync(session, subject, lesson_cx.autosave);
         code_drafts.mistake = mistake;
         is_checking
     }
@@ -164,161 +165,20 @@ impl LessonScreen {
         self.practice.quiz().is_some_and(|quiz| quiz.attempt.is_answer_hidden())
     }
 
-    /// Which step, task, numbers and mistake are showing.
-    fn scene(&self) -> (usize, Option<u32>, Option<&'static str>) {
-        let mistake = self.code_drafts.mistake.as_ref().map(|(mistake, _)| mistake.id());
-        (self.session.step, self.practice.quiz().map(|quiz| quiz.attempt.question.seed), mistake)
-    }
-
-    /// Returns what the user asked of the app as a whole.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        cx: &mut UiContext,
-        seconds: f64,
-        takes_keys: bool,
-        lesson_cx: &mut LessonContext,
-    ) -> Vec<AppAction> {
-        let has_player = !self.session.lesson.info.actions.is_empty() && !self.is_answer_hidden();
-        let cues = lesson_cx.presenter.as_ref().filter(|_| takes_keys).map(|_| keys::presenter(ui));
-        let mut keys = if takes_keys {
-            keys::lesson(ui, self.session.step, has_player, Canvas::has_keys(ui))
-        } else {
-            Default::default()
-        };
-        keys.actions.extend(cues.into_iter().flatten().map(LessonAction::Presenter));
-        let held =
-            if self.is_answer_hidden() { Input::default() } else { keys.held.or(self.canvas.held) };
-        let scene_before = self.scene();
-
-        // Input that is known before drawing takes effect in this very frame.
-        let mut app_actions = self.apply_all(keys.actions, held, lesson_cx);
-        if self.scene() != scene_before {
-            self.canvas.let_go();
+    pub(super) fn scene_id(&self) -> SceneId {
+        SceneId {
+            step: self.session.step,
+            seed: self.practice.quiz().map(|quiz| quiz.attempt.question.seed),
+            mistake: self.code_drafts.mistake.as_ref().map(|(mistake, _)| *mistake),
         }
-        if lesson_cx.is_own {
-            lesson_cx.map.into_iter().for_each(|map| self.session.take_up(map));
-            self.code_drafts.lend_drafts(&mut self.session, lesson_cx.autosave);
-        }
-        if !self.is_answer_hidden() {
-            self.session
-                .timeline
-                .set_player_image(cx.player_image.map(|player_image| &player_image.bitmap));
-        }
-        let is_checking = self.attend_to_code(lesson_cx);
-        let is_moving = self.pass_time(seconds, held, cx, lesson_cx) || is_checking;
-        let dragged = match self.practice.quiz() {
-            Some(quiz) => self.canvas.drag(ui, &quiz.dragged_params()),
-            None => {
-                let params = self.unasked_session().timeline.frame().params().clone();
-                self.canvas.drag(ui, &params)
-            }
-        };
-        self.apply_all(dragged.into_iter().collect(), held, lesson_cx);
-        let is_handling = self.canvas.is_touched()
-            || ui.input(|input| input.pointer.any_down() || !input.keys_down.is_empty());
-        if !is_handling && !is_moving && !self.canvas.is_following {
-            self.widths.clear();
-        }
-
-        let Self { practice, canvas, controls, code_drafts, code, tab, widths, .. } = self;
-        let unasked = code_drafts.mistake.as_ref().map_or(&self.session, |(_, session)| session);
-        let session = practice.quiz().map_or(unasked, |quiz| &quiz.session);
-        let hidden = practice
-            .quiz()
-            .filter(|quiz| quiz.attempt.is_answer_hidden())
-            .map(|quiz| quiz.attempt.question.hidden());
-        let values = session.timeline.frame().values(cx.lang).with_widths(std::mem::take(widths));
-        let mut values = values.hiding(hidden.unwrap_or_default());
-        if let Some(presenter) = &mut lesson_cx.presenter {
-            // A question does its own hiding.
-            values = presenter.mask.cover(values, session, practice.quiz().is_none(), cx.lang);
-        }
-        let context = session.timeline.context(&values, &session.layers, cx.lang);
-        let shown = ShownFrame {
-            session,
-            context: &context,
-            practice,
-            code_drafts,
-            progress: &lesson_cx.autosave.progress,
-        };
-        let mut layout = Layout {
-            shown,
-            cx,
-            canvas,
-            controls,
-            code,
-            tab,
-            nudge: keys.nudge,
-            actions: Vec::new(),
-        };
-        let area = &mut region(ui, session.lesson.info.id, rect);
-        match &mut lesson_cx.presenter {
-            Some(presenter) => layout.present(area, presenter),
-            None => layout.show(area),
-        }
-        let mut actions = layout.actions;
-        // Text left in a field belongs to the scene that is being left, or the answer being checked.
-        actions.sort_by_key(|action| {
-            !matches!(
-                action,
-                LessonAction::Edit(_) | LessonAction::Practice(PracticeAction::Enter(..))
-            )
-        });
-
-        if keys.light_next {
-            cx.highlight.pin_next(&links(&context.formula()));
-        }
-        *widths = values.into_widths();
-        if !actions.is_empty() || is_moving || session.timeline.is_running() {
-            ui.request_repaint();
-        }
-        self.practice.quiz_mut().into_iter().for_each(|quiz| quiz.has_news = false);
-        app_actions.extend(self.apply_all(actions, held, lesson_cx));
-        if !is_handling {
-            self.shown_session().timeline.end_gesture();
-        }
-        if self.scene() != scene_before {
-            self.forget_scene();
-            lesson_cx.presenter.iter_mut().for_each(|presenter| presenter.forget_scene());
-        }
-        if self.scene() != scene_before || keys.escape {
-            cx.highlight.unpin();
-        }
-        app_actions
-    }
-
-    /// Returns whether anything is still moving.
-    fn pass_time(
-        &mut self,
-        seconds: f64,
-        held: Input,
-        cx: &UiContext,
-        lesson_cx: &mut LessonContext,
-    ) -> bool {
-        let is_playing_out = self.practice.quiz_mut().is_some_and(|quiz| quiz.advance(seconds));
-        let session = self.shown_session();
-        if let (true, Some(tilt), Some(number)) = (cx.tilt.is_on, cx.tilt.reading, session.tilted())
-        {
-            let edit = session.setup.params.nearest(number, tilt);
-            session.apply(LessonAction::Follow(vec![edit]), held);
-        }
-        let was_running = session.timeline.is_running();
-        lesson_cx.sounds.extend(session.timeline.advance(seconds, held));
-        let is_moving = session.layers.animate(seconds.min(0.1)) || session.timeline.is_running();
-        self.is_unsaved |= was_running;
-        is_moving || is_playing_out
     }
 }
 
-/// The quantities in a formula, each once.
-fn links(formula: &[Vec<Span>]) -> Vec<Key> {
-    let mut links = Vec::new();
-    for link in formula.iter().flatten().filter_map(Span::link) {
-        if !links.contains(&link) {
-            links.push(link);
-        }
-    }
-    links
+/// Tells whether another step, question or classic mistake has taken the screen.
+#[derive(PartialEq)]
+pub(super) struct SceneId {
+    step: usize,
+    /// The seed of the question that is being asked.
+    seed: Option<u32>,
+    mistake: Option<Mistake>,
 }

@@ -1,4 +1,4 @@
-//! What a desk does with each command.
+//! Applies each [`LessonAction`], or passes it to the session, the question or the presenter.
 
 use super::{
     layout::Tab,
@@ -39,12 +39,16 @@ impl LessonScreen {
         self.code_drafts.is_latest &=
             !matches!(action, LessonAction::Edit(_) | LessonAction::Reset | LessonAction::Restart);
         match (action, self.practice.quiz_mut()) {
-            (LessonAction::Practice(ask), _) => return self.ask(ask, lesson_cx),
+            (LessonAction::Practice(action), _) => {
+                return self.apply_practice_action(action, lesson_cx);
+            }
             (LessonAction::FollowLink(LinkTarget::Lesson(id, values)), _) => {
                 return Some(AppAction::VisitLesson(id, values));
             }
             (LessonAction::FollowLink(_), _) => return Some(AppAction::EditMap),
-            (LessonAction::Code(work), _) => return self.work(work, lesson_cx.autosave),
+            (LessonAction::Code(action), _) => {
+                return self.apply_code_action(action, lesson_cx.autosave);
+            }
             (LessonAction::UndoLatest, _) => {
                 return self.apply(
                     if is_for_code {
@@ -68,21 +72,27 @@ impl LessonScreen {
                 );
             }
             (LessonAction::GoToStep(step), _) => return self.turn_page(step, lesson_cx),
-            (LessonAction::Presenter(cue), _) => return self.take_cue(cue, lesson_cx),
+            (LessonAction::Presenter(action), _) => {
+                return self.apply_presenter_action(action, lesson_cx);
+            }
             (action, Some(quiz)) => quiz.apply(action, held),
             (action, None) => self.shown_session().apply(action, held),
         }
         None
     }
 
-    fn ask(&mut self, ask: PracticeAction, lesson_cx: &mut LessonContext) -> Option<AppAction> {
+    fn apply_practice_action(
+        &mut self,
+        action: PracticeAction,
+        lesson_cx: &mut LessonContext,
+    ) -> Option<AppAction> {
         let is_judged =
-            matches!(ask, PracticeAction::Check | PracticeAction::Help | PracticeAction::Reveal);
+            matches!(action, PracticeAction::Check | PracticeAction::Help | PracticeAction::Reveal);
         if is_judged {
             // What was typed in this very frame is part of the answer.
-            self.attend_to_code(lesson_cx);
+            self.sync_code(lesson_cx);
         }
-        let action = self.practice.apply(ask, &self.session, lesson_cx.autosave);
+        let action = self.practice.apply(action, &self.session, lesson_cx.autosave);
         let ended = self
             .practice
             .quiz()
@@ -99,9 +109,13 @@ impl LessonScreen {
         action
     }
 
-    fn work(&mut self, work: CodeAction, autosave: &mut Autosave) -> Option<AppAction> {
-        match work {
-            CodeAction::Write(text, continues) => {
+    fn apply_code_action(
+        &mut self,
+        action: CodeAction,
+        autosave: &mut Autosave,
+    ) -> Option<AppAction> {
+        match action {
+            CodeAction::Write { text, continues } => {
                 self.code_drafts.change(autosave, |draft| draft.write(text, continues));
             }
             CodeAction::Undo => self.code_drafts.change(autosave, Draft::undo),
@@ -128,22 +142,24 @@ impl LessonScreen {
     }
 
     /// Forward reveals what is still hidden before it turns the page, and Back hides it again.
-    fn take_cue(
+    fn apply_presenter_action(
         &mut self,
-        cue: PresenterAction,
+        action: PresenterAction,
         lesson_cx: &mut LessonContext,
     ) -> Option<AppAction> {
         let (presenter, step) = (lesson_cx.presenter.as_mut()?, self.session.step);
         let is_asking = self.practice.quiz().is_some_and(|quiz| !quiz.attempt.is_over());
-        match cue {
-            PresenterAction::Forward if is_asking => self.ask(PracticeAction::Reveal, lesson_cx),
+        match action {
+            PresenterAction::Forward if is_asking => {
+                self.apply_practice_action(PracticeAction::Reveal, lesson_cx)
+            }
             PresenterAction::Forward if !presenter.mask.reveal_next() => {
                 self.turn_page(step + 1, lesson_cx)
             }
             PresenterAction::Back if !presenter.mask.cover_last() => {
                 self.turn_page(step.saturating_sub(1), lesson_cx)
             }
-            cue => presenter.apply(cue),
+            action => presenter.apply(action),
         }
     }
 

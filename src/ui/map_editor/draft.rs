@@ -1,90 +1,100 @@
 //! The map that is being edited: its undo, and its text, each following the other.
 
 use crate::{
-    base::text::Lang,
-    model::tilemap::{MapWarning, ParsedMap, TileMap},
+    base::{text::Lang, undo::UndoStack},
+    model::tilemap::{MAX_SIDE, MapError, MapWarning, ParsedMap, TileMap},
 };
-use std::{collections::VecDeque, rc::Rc};
+use std::rc::Rc;
 
-const MAX_STEPS: usize = 200;
-/// In all the steps of undo; the last step is always kept.
-const MAX_TILES: usize = 24_000_000;
+const MAX_UNDO_STEPS: usize = 200;
+/// The most tiles that all the steps of undo may hold together.
+const MAX_UNDO_TILES: usize = 24_000_000;
 /// A larger map is too slow to lay out as text while it is painted.
 pub const MAX_SHOWN: usize = 20_000;
 
+/// Why the map did not follow what the student did.
+#[derive(Clone, Copy)]
+pub enum DraftError {
+    Text(MapError),
+    /// The size that was typed is not allowed.
+    Size,
+}
+
+impl DraftError {
+    pub fn message(self, lang: Lang) -> String {
+        match self {
+            Self::Text(error) => error.message(lang),
+            Self::Size => lang.format("map-bad-size", &[("limit", &MAX_SIDE.to_string())]),
+        }
+    }
+}
+
+/// The map in the editor, with its undo and its text.
 pub struct MapDraft {
     pub map: Rc<TileMap>,
-    past: VecDeque<Rc<TileMap>>,
-    future: Vec<Rc<TileMap>>,
-    /// As the student typed it, if that was the last change. Nothing if the map is too large.
+    undo: UndoStack<Rc<TileMap>>,
+    /// The text as the student typed it, if typing was the last change. `None` if the map is too large to show.
     pub text: Option<String>,
     pub warnings: Vec<MapWarning>,
-    /// Why the text is no map, in each language.
-    pub problem: Option<[String; 2]>,
+    pub problem: Option<DraftError>,
     pub is_unsaved: bool,
-    /// It did not grow out of the map that is saved.
+    /// The map did not grow out of the saved one, so saving it would replace other work.
     pub is_another: bool,
 }
 
 impl MapDraft {
     pub fn new(map: Rc<TileMap>, is_another: bool) -> Self {
-        let (past, future, warnings) = Default::default();
-        let mut draft = Self {
+        let tiles = |map: &Rc<TileMap>| map.all().count();
+        Self {
+            text: text_of(&map),
             map,
-            past,
-            future,
-            text: None,
-            warnings,
+            undo: UndoStack::new(MAX_UNDO_STEPS).with_max_size(MAX_UNDO_TILES, tiles),
+            warnings: Vec::new(),
             problem: None,
             is_unsaved: false,
             is_another,
-        };
-        draft.rewrite();
-        draft.is_unsaved = false;
-        draft
+        }
     }
 
-    fn rewrite(&mut self) {
-        self.text = (self.map.all().count() <= MAX_SHOWN).then(|| self.map.write());
+    fn set_map(&mut self, map: Rc<TileMap>) {
+        self.map = map;
+        self.rewrite_text();
+    }
+
+    fn rewrite_text(&mut self) {
+        self.text = text_of(&self.map);
         (self.warnings, self.problem, self.is_unsaved) = (Vec::new(), None, true);
     }
 
     /// Call before the changes that are undone together.
-    pub fn remember(&mut self) {
-        self.future.clear();
-        self.past.push_back(Rc::clone(&self.map));
-        let tiles =
-            |past: &VecDeque<Rc<TileMap>>| past.iter().map(|map| map.all().count()).sum::<usize>();
-        while self.past.len() > MAX_STEPS || (self.past.len() > 1 && tiles(&self.past) > MAX_TILES)
-        {
-            self.past.pop_front();
+    pub fn begin_edit(&mut self) {
+        self.undo.push(Rc::clone(&self.map));
+    }
+
+    /// Call after those changes, so that undo has no step that does nothing.
+    pub fn end_edit(&mut self) {
+        self.undo.pop_if(|before| *before == self.map);
+    }
+
+    /// Drops the changes since [`Self::begin_edit`].
+    pub fn cancel_edit(&mut self) {
+        if let Some(before) = self.undo.pop_if(|_| true) {
+            self.set_map(before);
         }
-    }
-
-    /// Call after them, so that undo has no step that does nothing.
-    pub fn settle(&mut self) {
-        self.past.pop_back_if(|before| *before == self.map);
-    }
-
-    /// Drops the changes since [`Self::remember`].
-    pub fn take_back(&mut self) {
-        self.undo();
-        self.future.clear();
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut TileMap)) {
         change(Rc::make_mut(&mut self.map));
-        self.rewrite();
+        self.rewrite_text();
     }
 
     pub fn replace(&mut self, ParsedMap { map, warnings }: ParsedMap) {
-        self.remember();
-        self.map = Rc::new(map);
-        self.rewrite();
+        self.begin_edit();
+        self.set_map(Rc::new(map));
         self.warnings = warnings;
     }
 
-    /// The map follows the text, or stays as it was while that is no map.
+    /// Makes the map follow the text. While the text is not a map, the map stays as it was.
     pub fn read_text(&mut self) {
         match TileMap::read(self.text.as_deref().unwrap_or_default()) {
             Ok(ParsedMap { map, warnings }) => {
@@ -92,29 +102,31 @@ impl MapDraft {
                     (Rc::new(map), warnings, None, true);
                 self.text.take_if(|_| self.map.all().count() > MAX_SHOWN);
             }
-            Err(error) => self.problem = Some(Lang::ALL.map(|lang| error.message(lang))),
+            Err(error) => self.problem = Some(DraftError::Text(error)),
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.undo.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        self.undo.can_redo()
     }
 
     pub fn undo(&mut self) {
-        if let Some(map) = self.past.pop_back() {
-            self.future.push(std::mem::replace(&mut self.map, map));
-            self.rewrite();
+        if let Some(map) = self.undo.undo(Rc::clone(&self.map)) {
+            self.set_map(map);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(map) = self.future.pop() {
-            self.past.push_back(std::mem::replace(&mut self.map, map));
-            self.rewrite();
+        if let Some(map) = self.undo.redo(Rc::clone(&self.map)) {
+            self.set_map(map);
         }
     }
+}
+
+fn text_of(map: &TileMap) -> Option<String> {
+    (map.all().count() <= MAX_SHOWN).then(|| map.write())
 }

@@ -239,7 +239,7 @@ impl MapEditor {
             [(a, a_before), (b, b_before), ..] => {
                 // The first finger of a pinch has begun to paint.
                 if matches!(self.grid.gesture.replace(Gesture::Moves), Some(Gesture::Paints(_))) {
-                    self.draft.take_back();
+                    self.draft.cancel_edit();
                 }
                 self.stretched = None;
                 let factor = a.at.distance(b.at).max(1.0) / a_before.distance(b_before).max(1.0);
@@ -259,7 +259,7 @@ impl MapEditor {
         if self.grid.holds.is_empty()
             && matches!(self.grid.gesture.take(), Some(Gesture::Paints(_)))
         {
-            self.draft.settle();
+            self.draft.end_edit();
             ui.request_repaint();
         }
     }
@@ -273,7 +273,7 @@ impl MapEditor {
                 (Tool::Rectangle, _) => Gesture::Stretches,
                 (Tool::Fill, _) => Gesture::Fills,
                 (Tool::Draw, _) => {
-                    self.draft.remember();
+                    self.draft.begin_edit();
                     Gesture::Paints(None)
                 }
             });

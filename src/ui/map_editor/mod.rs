@@ -11,12 +11,15 @@ mod tools;
 use super::{
     action::AppAction,
     kit::{
-        context::UiContext,
+        context::{FrameInput, UiContext},
         widgets::{self, NumberField, Row, region},
     },
-    state::autosave::Autosave,
+    state::{autosave::Autosave, user_assets::UserAssets},
 };
-use crate::model::tilemap::{Cell, Cells, ParsedMap, Tile, TileMap};
+use crate::model::{
+    lesson::Info,
+    tilemap::{Cell, Cells, ParsedMap, Tile, TileMap},
+};
 use draft::MapDraft;
 use egui::{Rect, Ui};
 use grid::GridView;
@@ -65,11 +68,15 @@ impl MapEditor {
         self.draft.is_unsaved
     }
 
-    /// The map if it is yet to be saved or `is_wanted` anyway, and whether it replaces the saved one.
-    pub fn take_changes(&mut self, is_wanted: bool) -> Option<(Rc<TileMap>, bool)> {
-        let is_due = is_wanted || (self.draft.is_unsaved && !self.grid.is_painting());
-        self.draft.is_unsaved &= !is_due;
-        is_due.then(|| (Rc::clone(&self.draft.map), std::mem::take(&mut self.draft.is_another)))
+    /// A stroke that is still being painted is not saved, as a second finger may yet cancel it.
+    pub fn is_ready_to_save(&self) -> bool {
+        self.draft.is_unsaved && !self.grid.is_painting()
+    }
+
+    /// Makes this map the student's own.
+    pub fn save(&mut self, assets: &mut UserAssets, autosave: &mut Autosave) {
+        self.draft.is_unsaved = false;
+        assets.keep_map(&self.draft.map, std::mem::take(&mut self.draft.is_another), autosave);
     }
 
     /// There is one start, so it is only ever placed.
@@ -80,7 +87,7 @@ impl MapEditor {
     /// One whole use of the tool.
     fn apply(&mut self, from: Cell, to: Cell) {
         let (tool, tile) = (self.tool(), self.tile);
-        self.draft.remember();
+        self.draft.begin_edit();
         self.draft.change(|map| {
             if tool == Tool::Fill {
                 map.flood(to, tile);
@@ -88,18 +95,21 @@ impl MapEditor {
                 map.paint(&Cells::spanning(from, to), tile);
             }
         });
-        self.draft.settle();
+        self.draft.end_edit();
     }
 
+    /// `lesson` is the one that the editor was opened from, where Play leads.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
         cx: &mut UiContext,
-        (takes_keys, is_game): (bool, bool),
+        input: FrameInput,
+        lesson: &Info,
         autosave: &Autosave,
     ) -> Vec<AppAction> {
-        let mut actions = if takes_keys { self.take_keys(ui) } else { Vec::new() };
+        let mut actions = if input.takes_keys { self.take_keys(ui) } else { Vec::new() };
+        let is_game = !lesson.borrows.is_empty();
         let mut all = rect.shrink(if rect.width() < 600.0 { 6.0 } else { 12.0 });
         let bar = &mut region(ui, "editor-tools", all);
         self.toolbar(bar, cx, is_game, &mut actions);

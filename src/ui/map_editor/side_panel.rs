@@ -1,10 +1,10 @@
 //! Beside the grid: the map as text, its size, its file, and maps to start from.
 
-use super::MapEditor;
+use super::{MapEditor, draft::DraftError};
 use crate::{
     base::{
         quantity::{Face, Role, Span},
-        text::{Lang, number},
+        text::number,
     },
     lessons,
     model::tilemap::{MAX_SIDE, ParsedMap, Tile, TileMap},
@@ -51,7 +51,7 @@ impl MapEditor {
                     .then(|| AppAction::Export(LessonExport::Map(self.draft.map.write() + "\n"))),
             );
             asked[2].then(|| ui.copy_text(self.draft.map.write()));
-            actions.extend(asked[3].then_some(AppAction::Dialog(Some(Dialog::Picture))));
+            actions.extend(asked[3].then_some(AppAction::ShowDialog(Dialog::Picture)));
 
             label(ui, cx, &lang.text("map-start-from"), HEADING, palette.guide);
             self.choices(ui, cx, autosave);
@@ -103,14 +103,14 @@ impl MapEditor {
         });
         let response = shown.inner.inner.accessible_name(cx.lang.text("map-as-text"));
         if response.gained_focus() {
-            self.draft.remember();
+            self.draft.begin_edit();
         }
         if response.changed() {
             self.draft.read_text();
             ui.request_repaint();
         }
         if response.lost_focus() {
-            self.draft.settle();
+            self.draft.end_edit();
         }
     }
 
@@ -121,7 +121,7 @@ impl MapEditor {
                 ui,
                 cx,
                 &lang.text("map-unread"),
-                &[Span::plain(&problem[lang as usize])],
+                &[Span::plain(&problem.message(lang))],
                 Some(Role::Hit),
             );
         } else if !self.draft.warnings.is_empty() {
@@ -178,11 +178,7 @@ impl MapEditor {
                     .filter(|side| side.fract() == 0.0 && (1.0..=MAX_SIDE as f64).contains(side))
             }) {
                 Some(Some(typed)) => *side = typed as usize,
-                Some(None) => {
-                    self.draft.problem = Some(Lang::ALL.map(|lang| {
-                        lang.format("map-bad-size", &[("limit", &MAX_SIDE.to_string())])
-                    }));
-                }
+                Some(None) => self.draft.problem = Some(DraftError::Size),
                 None => {}
             }
         }
@@ -191,7 +187,7 @@ impl MapEditor {
                 map: self.draft.map.resized(sides[0], sides[1]),
                 warnings: Vec::new(),
             });
-            self.draft.settle();
+            self.draft.end_edit();
             ui.request_repaint();
         }
     }

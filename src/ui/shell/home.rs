@@ -6,7 +6,7 @@ use crate::{
     learn::progress::{Progress, Summary},
     lessons,
     ui::{
-        action::{AppAction, Dialog, Route},
+        action::{AppAction, Dialog, LessonSlot},
         kit::{
             context::UiContext,
             fonts::font,
@@ -15,7 +15,6 @@ use crate::{
                 region, show_focus,
             },
         },
-        lesson::open_lessons::SharedLesson,
     },
 };
 use egui::{
@@ -29,6 +28,14 @@ const MAX_WIDTH: f32 = 1420.0;
 const MIN_CARD_WIDTH: f32 = 300.0;
 /// The thumbnails rest after this many seconds without input, to spare the battery.
 const LIVELY_SECONDS: f64 = 20.0;
+
+/// What the home screen shows of the rest of the app.
+pub struct HomeContext<'a> {
+    pub progress: &'a Progress,
+    pub has_shared_lesson: bool,
+    /// The time since the last frame.
+    pub seconds: f64,
+}
 
 #[derive(Default)]
 pub struct Home {
@@ -44,8 +51,7 @@ impl Home {
         ui: &mut Ui,
         rect: Rect,
         cx: &mut UiContext,
-        seconds: f64,
-        (progress, shared_lesson): (&Progress, Option<&SharedLesson>),
+        HomeContext { progress, has_shared_lesson, seconds }: HomeContext,
         actions: &mut Vec<AppAction>,
     ) {
         self.idle_seconds = if ui.input(|input| input.events.is_empty()) {
@@ -80,7 +86,7 @@ impl Home {
                     TextStyle::prose(16, 25),
                     cx.palette.guide,
                 );
-                self.toolbar(ui, cx, progress, shared_lesson, actions);
+                self.toolbar(ui, cx, progress, has_shared_lesson, actions);
                 if self.query.trim().is_empty() {
                     let height = rect.height() - (ui.cursor().top() - top) - 38.0;
                     self.cards(ui, height, seconds, cx, progress, actions);
@@ -100,7 +106,7 @@ impl Home {
         ui: &mut Ui,
         cx: &UiContext,
         progress: &Progress,
-        shared_lesson: Option<&SharedLesson>,
+        has_shared_lesson: bool,
         actions: &mut Vec<AppAction>,
     ) {
         let lang = cx.lang;
@@ -110,13 +116,13 @@ impl Home {
                 lang.format("continue", &[("topic", &lessons::ALL[place].text(lang, "topic"))]);
             buttons.push((
                 Button::new(words).icon(Icon::Play).filled(true),
-                AppAction::Navigate(Route::Lesson(place)),
+                AppAction::OpenLesson(LessonSlot::Own(place)),
             ));
         }
-        if shared_lesson.is_some() {
+        if has_shared_lesson {
             buttons.push((
                 Button::new(lang.text("back-to-shared")),
-                AppAction::Navigate(Route::Shared),
+                AppAction::OpenLesson(LessonSlot::Shared),
             ));
         }
         let missed = progress.to_review().len();
@@ -127,13 +133,11 @@ impl Home {
                 AppAction::Review,
             ));
         }
-        buttons.push((
-            Button::new(lang.text("my-progress")),
-            AppAction::Dialog(Some(Dialog::Progress)),
-        ));
+        buttons
+            .push((Button::new(lang.text("my-progress")), AppAction::ShowDialog(Dialog::Progress)));
         buttons.push((
             Button::new(lang.text("open")).hint(lang.text("open-hint")),
-            AppAction::Dialog(Some(Dialog::Open)),
+            AppAction::ShowDialog(Dialog::Open),
         ));
         ui.spacing_mut().item_spacing = vec2(8.0, 12.0);
         ui.horizontal_wrapped(|ui| {
@@ -240,7 +244,7 @@ impl Home {
             }
             show_focus(ui, &response, rect, CARD_ROUNDING, cx.palette);
             if response.clicked() {
-                actions.push(AppAction::Navigate(Route::Lesson(place)));
+                actions.push(AppAction::OpenLesson(LessonSlot::Own(place)));
             }
         }
     }

@@ -2,13 +2,17 @@
 
 pub mod dialogs;
 mod home;
+mod import_error;
 mod notices;
 mod search;
+mod shortcuts;
 mod thumbnail;
 mod top_bar;
 mod zoom;
 
-pub use home::Home;
+pub use home::{Home, HomeContext};
+pub use import_error::ImportError;
 pub use notices::Notices;
+pub use shortcuts::Shortcuts;
 pub use top_bar::{BAR_HEIGHT, TopBarState, top_bar};
 pub use zoom::Zoom;

@@ -27,11 +27,14 @@ impl Notices {
         self.0.truncate(MAX_NOTICES);
     }
 
-    /// `message` takes a file's name, and one of `causes`.
-    pub fn post_cause(&mut self, message: &str, file: &str, causes: &[String; 2]) {
-        self.post(|lang| {
-            lang.format(message, &[("file", file), ("cause", &causes[lang as usize])])
-        });
+    /// Posts the interface's message with this id.
+    pub fn post_text(&mut self, id: &str) {
+        self.post(|lang| lang.text(id).into_owned());
+    }
+
+    /// Posts a message that names a file, and the cause of what went wrong with it.
+    pub fn post_file_error(&mut self, id: &str, file: &str, cause: impl Fn(Lang) -> String) {
+        self.post(|lang| lang.format(id, &[("file", file), ("cause", &cause(lang))]));
     }
 
     /// All in one notice.
@@ -54,9 +57,8 @@ impl Notices {
                 if *had_backup { "saved-restored" } else { "saved-lost" },
                 &[("name", name)],
             ),
-            SaveError::CannotSave(kind) => {
-                lang.format("cannot-save", &[("cause", &platform::describe(&(*kind).into(), lang))])
-            }
+            SaveError::CannotSave(kind) => lang
+                .format("cannot-save", &[("cause", &platform::io_message(&(*kind).into(), lang))]),
         });
     }
 

@@ -4,7 +4,7 @@ use crate::{
     base::{quantity::Span, text::quote},
     learn::glossary::{self, Target},
     ui::{
-        action::{AppAction, Dialog, Route},
+        action::{AppAction, Dialog, LessonSlot},
         kit::{
             context::UiContext,
             widgets::{Button, CARD_ROUNDING, Text, TextStyle, label, paint_card, show_focus},
@@ -24,8 +24,10 @@ pub fn results(ui: &mut Ui, query: &str, cx: &mut UiContext, actions: &mut Vec<A
     let width = ui.available_width().min(760.0);
     for entry in found {
         let (kind, action) = match entry.target {
-            Target::Term(id) => ("found-term", AppAction::Dialog(Some(Dialog::Term(id)))),
-            Target::Lesson(place) => ("found-lesson", AppAction::Navigate(Route::Lesson(place))),
+            Target::Term(id) => ("found-term", AppAction::ShowDialog(Dialog::Term(id))),
+            Target::Lesson(place) => {
+                ("found-lesson", AppAction::OpenLesson(LessonSlot::Own(place)))
+            }
             Target::Step(address) => ("found-step", AppAction::GoTo(address)),
         };
         let words =
@@ -62,7 +64,7 @@ pub fn terms(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
     ui.horizontal_wrapped(|ui| {
         for term in glossary::terms() {
             let is_pressed = Button::new(term.title(cx.lang)).show(ui, cx.palette).clicked();
-            actions.extend(is_pressed.then_some(AppAction::Dialog(Some(Dialog::Term(term.id)))));
+            actions.extend(is_pressed.then_some(AppAction::ShowDialog(Dialog::Term(term.id))));
         }
     });
 }

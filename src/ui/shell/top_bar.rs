@@ -6,13 +6,13 @@ use crate::{
     lessons,
     model::figure::Action,
     ui::{
-        action::{AppAction, Dialog, Route},
+        action::{AppAction, Dialog, LessonSlot},
         kit::{
             context::UiContext,
             fonts::font,
             widgets::{Button, Icon, Row, describe},
         },
-        lesson::open_lessons::{OpenLessons, SharedLesson},
+        lesson::{open_lessons::SharedLesson, screen::LessonScreen},
     },
 };
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, text::LayoutJob, vec2};
@@ -21,32 +21,35 @@ pub const BAR_HEIGHT: f32 = 54.0;
 
 /// What the bar says of the screen below it.
 pub struct TopBarState {
-    open: Route,
-    /// The open lesson's place in the registry, and the title.
+    /// The open lesson's index in the registry, and its title. `None` on the home screen.
     lesson: Option<(usize, String)>,
     is_presenting: bool,
+    is_shared: bool,
     is_visit: bool,
     has_sound: bool,
 }
 
 impl TopBarState {
-    pub fn of(open_lessons: &mut OpenLessons, lang: Lang, is_presenting: bool) -> Self {
-        let own_title = open_lessons.current_shared().and_then(SharedLesson::title).map(quote);
-        let lesson = open_lessons.current().map(|screen| {
-            let (place, topic) = (
-                lessons::index_of(screen.session.lesson),
-                screen.session.lesson.text(lang, "topic"),
-            );
-            (place, own_title.unwrap_or_else(|| format!("{} · {topic}", place + 1)))
-        });
-        let is_visit = open_lessons
-            .current_shared()
-            .is_some_and(|shared_lesson| shared_lesson.origin.is_some());
-        // Every sound belongs to a player who can jump.
-        let has_sound = open_lessons
-            .current()
-            .is_some_and(|screen| screen.session.lesson.info.actions.contains(&Action::Jump));
-        Self { open: open_lessons.open(), lesson, is_presenting, is_visit, has_sound }
+    /// `shared` is given if that is where `screen` comes from.
+    pub fn new(
+        screen: Option<&LessonScreen>,
+        shared: Option<&SharedLesson>,
+        lang: Lang,
+        is_presenting: bool,
+    ) -> Self {
+        let lesson = screen.map(|screen| screen.session.lesson);
+        let page_title = shared.and_then(SharedLesson::title).map(quote);
+        Self {
+            lesson: lesson.map(|lesson| {
+                let (index, topic) = (lessons::index_of(lesson), lesson.text(lang, "topic"));
+                (index, page_title.unwrap_or_else(|| format!("{} · {topic}", index + 1)))
+            }),
+            is_presenting,
+            is_shared: shared.is_some(),
+            is_visit: shared.is_some_and(|shared| shared.visit.is_some()),
+            // Every sound belongs to a player who can jump.
+            has_sound: lesson.is_some_and(|lesson| lesson.info.actions.contains(&Action::Jump)),
+        }
     }
 }
 
@@ -82,7 +85,7 @@ pub fn top_bar(
     let (sound, icon) = if cx.is_muted { ("unmute", Icon::Muted) } else { ("mute", Icon::Sound) };
     let sound = Button::new(lang.text(sound)).icon_only(icon);
     let from_the_right = [
-        ("settings", settings, true, AppAction::Dialog(Some(Dialog::Settings))),
+        ("settings", settings, true, AppAction::ShowDialog(Dialog::Settings)),
         // On a phone a lesson's title needs the room, and the language is in the settings too.
         (
             "language",
@@ -90,14 +93,14 @@ pub fn top_bar(
             open.is_none() || rect.width() >= 440.0,
             AppAction::ToggleLanguage,
         ),
-        ("keys", keys, roomy, AppAction::Dialog(Some(Dialog::Keys))),
-        ("sound", sound, state.has_sound && rect.width() >= 380.0, AppAction::Sound(None)),
+        ("keys", keys, roomy, AppAction::ShowDialog(Dialog::Keys)),
+        ("sound", sound, state.has_sound && rect.width() >= 380.0, AppAction::ToggleSound),
         ("share", share, open.is_some(), AppAction::Share),
         (
             "present",
             present,
             state.is_presenting || (open.is_some() && rect.width() >= 660.0),
-            AppAction::Present(None),
+            AppAction::TogglePresenting,
         ),
     ];
     let shown = from_the_right.into_iter().filter(|(_, _, is_shown, _)| *is_shown);
@@ -111,19 +114,19 @@ pub fn top_bar(
     if let Some(&(place, ref words)) = open {
         let home = Button::new(lang.text("all-lessons")).icon(Icon::Lessons).named(roomy);
         let rect = row.left(home.width(ui));
-        put("home", home, rect, AppAction::Navigate(Route::Home));
+        put("home", home, rect, AppAction::GoHome);
         if state.is_visit {
             let back =
                 Button::new(lang.text("back-to-game")).icon(Icon::Undo).named(roomy).filled(true);
             let rect = row.left(back.width(ui));
             put("own", back, rect, AppAction::EndVisit);
-        } else if state.open == Route::Shared {
+        } else if state.is_shared {
             let own = Button::new(lang.text("own-work"))
                 .icon(Icon::Undo)
                 .named(roomy)
                 .hint(lang.text("own-work-hint"));
             let rect = row.left(own.width(ui));
-            put("own", own, rect, AppAction::Navigate(Route::Lesson(place)));
+            put("own", own, rect, AppAction::OpenLesson(LessonSlot::Own(place)));
         } else if roomy {
             let previous = Button::new(lang.text("previous-lesson"))
                 .icon_only(Icon::Previous)
@@ -132,12 +135,17 @@ pub fn top_bar(
                 "previous",
                 previous,
                 row.left(36.0),
-                AppAction::Navigate(Route::Lesson(place.saturating_sub(1))),
+                AppAction::OpenLesson(LessonSlot::Own(place.saturating_sub(1))),
             );
             let next = Button::new(lang.text("following-lesson"))
                 .icon_only(Icon::Next)
                 .enabled(place + 1 < lessons::ALL.len());
-            put("following", next, row.left(36.0), AppAction::Navigate(Route::Lesson(place + 1)));
+            put(
+                "following",
+                next,
+                row.left(36.0),
+                AppAction::OpenLesson(LessonSlot::Own(place + 1)),
+            );
         }
         title(ui, row.rest.shrink2(vec2(4.0, 0.0)), cx, words, roomy);
     }

@@ -34,7 +34,7 @@ impl Autosave {
         self.progress.settings.get(name).map(String::as_str)
     }
 
-    pub fn choose(&mut self, ctx: &Context, name: &str, value: &str) {
+    pub fn set_setting(&mut self, ctx: &Context, name: &str, value: &str) {
         self.progress.settings.set(name, value.to_owned(), platform::now());
         self.save_soon(ctx);
     }

@@ -43,7 +43,7 @@ impl CodeDrafts {
     }
 
     /// Call in every frame before drawing. Returns whether the check needs another frame.
-    pub fn attend(&mut self, session: &mut Session, subject: Subject, autosave: &Autosave) -> bool {
+    pub fn sync(&mut self, session: &mut Session, subject: Subject, autosave: &Autosave) -> bool {
         let (lesson, given) = (session.lesson, &session.scene().code);
         let id = lesson.info.id;
         let name = match &subject {

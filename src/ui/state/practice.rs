@@ -7,7 +7,7 @@ use crate::{
         progress::{SavedQuestion, answer_name},
     },
     lessons, platform,
-    ui::action::{AppAction, PracticeAction, Route},
+    ui::action::{AppAction, LessonSlot, PracticeAction},
 };
 
 #[derive(Default)]
@@ -132,11 +132,11 @@ impl PracticeState {
                 Some(next) => self.begin(next.template, session, autosave),
                 None => {
                     let next = lessons::find(session.lesson.info.id)? + 1;
-                    return Some(AppAction::Navigate(if next < lessons::ALL.len() {
-                        Route::Lesson(next)
+                    return Some(if next < lessons::ALL.len() {
+                        AppAction::OpenLesson(LessonSlot::Own(next))
                     } else {
-                        Route::Home
-                    }));
+                        AppAction::GoHome
+                    });
                 }
             },
             PracticeAction::Enter(place, text) => {

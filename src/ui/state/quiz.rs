@@ -20,14 +20,14 @@ pub struct Quiz {
     pub session: Session,
     playing: Option<Playing>,
     /// Something was added to the panel in the last frame, and should be scrolled to.
-    pub has_news: bool,
+    pub has_new_feedback: bool,
 }
 
 impl Quiz {
     /// `page` is the session that the question stands in front of.
     pub fn new(attempt: Attempt, page: &Session) -> Self {
         let session = page.asking(attempt.question.scene.clone());
-        let mut quiz = Self { attempt, session, playing: None, has_news: false };
+        let mut quiz = Self { attempt, session, playing: None, has_new_feedback: false };
         if quiz.attempt.is_over() {
             quiz.play_out();
         } else if quiz.attempt.question.form != Form::Code {
@@ -101,7 +101,7 @@ impl Quiz {
         if (self.attempt.is_over() && !was_over) || is_new_try {
             self.play_out();
         }
-        self.has_news = true;
+        self.has_new_feedback = true;
     }
 
     /// While the result is hidden, nothing but the answer can be moved.

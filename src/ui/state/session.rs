@@ -216,7 +216,7 @@ impl Session {
     }
 
     /// The last step is played on the student's own map, unless the command line gave one.
-    pub fn take_up(&mut self, own: &Rc<TileMap>) {
+    pub fn use_own_map(&mut self, own: &Rc<TileMap>) {
         let is_for_it = self.lesson.info.mapped.is_some()
             && self.map.is_none()
             && self.step + 1 == self.step_count();

@@ -67,12 +67,9 @@ fn each_written_number_is_the_live_one_when_its_step_opens() {
 
 #[test]
 fn bold_next_to_japanese_brackets_is_bold() {
-    let page = Page::parse(
-        "## 題\n<!-- lesson: jump -->\nまず**「再生」**を押します。",
-        lessons::ALL,
-        Lang::Ja,
-    )
-    .unwrap();
+    let page =
+        Page::parse("## 題\n<!-- lesson: jump -->\nまず**「再生」**を押します。", lessons::ALL)
+            .unwrap();
     let text = |words: &str, face| Inline::Text(words.into(), face);
     let expected = [
         text("まず", Face::Regular),
@@ -84,7 +81,7 @@ fn bold_next_to_japanese_brackets_is_bold() {
 
 #[test]
 fn a_mistake_in_a_page_names_its_line() {
-    let parse = |source| Page::parse(source, lessons::ALL, Lang::En).unwrap_err();
+    let parse = |source| Page::parse(source, lessons::ALL).unwrap_err().message(Lang::En);
     let layer = parse("## A\n\n<!-- lesson: direction\nset: x=1\nshow: leggs\n-->\n");
     assert!(layer.starts_with("Line 5:") && layer.contains("Did you mean legs?"), "{layer}");
     assert!(parse("## A\n<!-- lesson: jump -->\ntext\n[1](#=nope)").starts_with("Line 4:"));

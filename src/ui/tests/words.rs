@@ -6,7 +6,7 @@ use crate::{
     },
     lessons,
     model::param::Param,
-    ui::lesson::keys,
+    ui::shell::dialogs::key_list,
 };
 use skrifa::{FontRef, MetadataProvider};
 use std::collections::BTreeSet;
@@ -42,10 +42,11 @@ fn every_message_exists_in_both_languages() {
         assert_eq!(ids(catalog, Lang::En), ids(catalog, Lang::Ja));
     }
     assert!(
-        keys::LIST
-            .iter()
-            .chain(&keys::PRESENTING)
-            .all(|(_, message)| ids(&INTERFACE, Lang::En).contains(*message))
+        key_list::LIST.iter().chain(&key_list::PRESENTING).all(|(_, message)| ids(
+            &INTERFACE,
+            Lang::En
+        )
+        .contains(*message))
     );
 }
 
@@ -97,7 +98,7 @@ fn every_glyph_is_in_the_bundled_fonts() {
         .flat_map(|lesson| [lesson.info.content.pages, lesson.info.content.notes].concat());
     let own = pages
         .chain(catalogs().flat_map(|catalog| catalog.sources))
-        .chain(keys::LIST.map(|(keys, _)| keys));
+        .chain(key_list::LIST.map(|(keys, _)| keys));
     let characters: BTreeSet<char> =
         own.chain(["θπ√²≈÷×·−●○→\u{2007}\u{2008}"]).flat_map(str::chars).collect();
     for (face, files) in FACES {

@@ -151,11 +151,11 @@ fn tidied(text: &str) -> Result<String, MapError> {
         return Err(MapError::TooManyBytes);
     }
     // Old programs end a file with Ctrl+Z.
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
+    let text = text.trim_end_matches('\u{1A}');
     if text.bytes().any(|byte| byte < b' ' && !b"\t\n\r\x0C".contains(&byte)) {
         return Err(MapError::Binary);
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text::normalise(text);
     Ok(if text.is_ascii() {
         text
     } else {

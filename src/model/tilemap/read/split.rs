@@ -1,6 +1,7 @@
 //! Cuts the rows of a map into cells: by letters, or at a separator.
 
 use super::{MAX_SIDE, MapError, MapWarning, Tile, UnknownCells, is_space};
+use csv::{ReaderBuilder, StringRecord};
 
 /// Of the rows that show how all are cut.
 const SAMPLE: usize = 60;
@@ -8,7 +9,7 @@ const SAMPLE: usize = 60;
 #[derive(Clone, Copy)]
 pub enum Split {
     Letters,
-    At(char),
+    At(u8),
 }
 
 fn is_blank(line: &str) -> bool {
@@ -33,6 +34,17 @@ fn cell(written: &str) -> &str {
     written.trim_matches(|c| is_space(c) || c == '"' || c == '\t')
 }
 
+/// Cuts one line as CSV. Each is cut alone, as a reader of the whole text would skip the empty
+/// lines, which are rows of sky. Cells far past the limit are left out, to bound the memory.
+fn record(line: &str, separator: u8) -> StringRecord {
+    let line = line.trim_matches(' ');
+    let end = line.match_indices(char::from(separator)).nth(2 * MAX_SIDE);
+    let line = &line[..end.map_or(line.len(), |(end, _)| end)];
+    let mut reader =
+        ReaderBuilder::new().delimiter(separator).has_headers(false).from_reader(line.as_bytes());
+    reader.records().flatten().next().unwrap_or_else(|| StringRecord::from(vec![""]))
+}
+
 fn whole(cell: &str) -> Option<i64> {
     cell.strip_suffix(".0").unwrap_or(cell).parse().ok()
 }
@@ -44,29 +56,27 @@ impl Split {
             .filter(|line| !is_blank(line))
             .step_by(lines.len().div_ceil(SAMPLE).max(1))
             .collect();
-        let fits = |separator: &char| {
+        let fits = |separator: &u8| {
+            let sign = char::from(*separator);
             // A tab that only indents, or a comma that only ends a row, separates nothing.
-            let divides = |line: &&&str| {
-                line.trim_start_matches('\t').trim_end_matches(',').contains(*separator)
-            };
-            let cells = || {
-                sample
-                    .iter()
-                    .flat_map(|line| line.trim_matches(' ').split(*separator).take(MAX_SIDE))
-                    .map(cell)
-            };
+            let divides =
+                |line: &&&str| line.trim_start_matches('\t').trim_end_matches(',').contains(sign);
+            let has_it = sample.iter().filter(|line| line.contains(sign)).count();
+            if !sample.iter().any(divides) || has_it * 2 < sample.len() {
+                return false;
+            }
+            let records: Vec<_> = sample.iter().map(|line| record(line, *separator)).collect();
+            let cells = || records.iter().flat_map(|record| record.iter().take(MAX_SIDE)).map(cell);
             let is_one_tile = |cell: &&str| cell.chars().nth(1).is_none() || whole(cell).is_some();
-            let has_it = sample.iter().filter(|line| line.contains(*separator)).count();
-            let is_table = match separator {
-                ' ' => {
+            match separator {
+                b' ' => {
                     cells().all(|cell| matches!(cell.as_bytes(), [b'0'..=b'9'] | b"-1"))
                         && cells().any(|cell| cell == "0")
                 }
                 _ => cells().filter(is_one_tile).count() * 10 >= cells().count() * 9,
-            };
-            sample.iter().any(divides) && has_it * 2 >= sample.len() && is_table
+            }
         };
-        [',', ';', '\t', ' '].into_iter().find(fits).map_or(Self::Letters, Self::At)
+        (*b",;\t ").into_iter().find(fits).map_or(Self::Letters, Self::At)
     }
 
     pub fn rows(
@@ -105,31 +115,28 @@ fn by_letters(
 
 fn by_cells(
     lines: &[&str],
-    separator: char,
+    separator: u8,
     unknown: &mut UnknownCells,
     warnings: &mut Vec<MapWarning>,
 ) -> Option<Vec<Vec<Tile>>> {
-    let cells = |line: &'_ str| line.trim_matches(' ').matches(separator).count() + 1;
-    let (columns, mut has_minus_one, mut has_others) =
-        (lines.iter().map(|line| cells(line)).max()?, false, false);
+    let within_reach =
+        |line: &&str| Some(record(line, separator)).filter(|row| row.len() <= MAX_SIDE + 1);
+    let records: Vec<_> = lines.iter().map(within_reach).collect::<Option<_>>()?;
+    let columns = records.iter().map(StringRecord::len).max()?;
     // Tiled ends every row but the last with a comma. A spreadsheet's tabs are all meant.
-    let ends_in_nothing =
-        |line: &&str| cells(line) < columns || line.trim_end_matches(' ').ends_with(separator);
-    let has_spare = separator != '\t' && columns > 1 && lines.iter().all(ends_in_nothing);
+    let has_no_last_cell = |row: &StringRecord| row.get(columns - 1).is_none_or(str::is_empty);
+    let has_spare = separator != b'\t' && columns > 1 && records.iter().all(has_no_last_cell);
     let columns = columns - usize::from(has_spare);
     if columns > MAX_SIDE {
         return None;
     }
-    for number in lines
-        .iter()
-        .flat_map(|line| line.split(separator))
-        .filter_map(|written| whole(cell(written)))
-    {
+    let (mut has_minus_one, mut has_others) = (false, false);
+    for number in records.iter().flatten().filter_map(|written| whole(cell(written))) {
         has_minus_one |= number == -1;
         has_others |= number != 0 && number != 1;
     }
-    warnings.extend(has_spare.then(|| MapWarning::new("spare-column", separator)));
-    warnings.extend((separator == ' ').then(|| MapWarning::new("spaced", "")));
+    warnings.extend(has_spare.then(|| MapWarning::new("spare-column", char::from(separator))));
+    warnings.extend((separator == b' ').then(|| MapWarning::new("spaced", "")));
     warnings.extend(
         has_others.then(|| MapWarning::new("numbers", if has_minus_one { "−1" } else { "0" })),
     );
@@ -145,12 +152,5 @@ fn by_cells(
             _ => unknown.word(cell(written)),
         }
     };
-    Some(
-        lines
-            .iter()
-            .map(|line| {
-                line.trim_matches(' ').split(separator).take(columns).map(&mut tile).collect()
-            })
-            .collect(),
-    )
+    Some(records.iter().map(|row| row.iter().take(columns).map(&mut tile).collect()).collect())
 }

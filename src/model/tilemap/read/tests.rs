@@ -1,7 +1,9 @@
 use super::*;
 use crate::{
-    base::math::Rng,
-    platform,
+    base::{
+        math::Rng,
+        text::{DecodeError, decode},
+    },
     testing::{fuzz, pick},
 };
 
@@ -72,13 +74,8 @@ fn every_spelling_under_every_heading_in_every_encoding_is_the_same_map() {
             marked.into(),
         ];
         files.extend((!legacy.2).then(|| legacy.0.into_owned()));
-        files.extend(text.is_ascii().then(|| utf16(&text, u16::to_le_bytes)));
         for bytes in files {
-            assert_eq!(
-                platform::read_map(&bytes, Lang::En).unwrap().map.write(),
-                CLEAN,
-                "{spelling:?}"
-            );
+            assert_eq!(read(&decode(&bytes, MAX_BYTES).unwrap()).0, CLEAN, "{spelling:?}");
         }
     }
 }
@@ -134,7 +131,7 @@ fn refusals_name_their_cause() {
     ] {
         assert_eq!(TileMap::read(&text).unwrap_err(), error, "{text:.20}");
     }
-    assert!(platform::read_map(b"\x06\0\0\0\x01\x01", Lang::En).unwrap_err().contains("binary"));
+    assert_eq!(decode(b"\x06\0\0\0\x01\x01", MAX_BYTES), Err(DecodeError::NotText));
     assert_eq!(TileMap::written(&format!("A title\n\n{}", "B\n".repeat(2_000))).rows, 2_000);
 }
 
@@ -162,7 +159,8 @@ fn mangled(rng: &mut Rng) -> Vec<u8> {
 #[test]
 fn fuzzed_maps_never_panic_and_what_is_saved_reads_back_the_same() {
     fuzz("maps", 3_000, mangled, |bytes| {
-        let Ok(ParsedMap { map, warnings }) = platform::read_map(bytes, Lang::Ja) else {
+        let parsed = decode(bytes, MAX_BYTES).map(|text| TileMap::read(&text));
+        let Ok(Ok(ParsedMap { map, warnings })) = parsed else {
             return false;
         };
         assert!(map.columns.max(map.rows) <= MAX_SIDE);

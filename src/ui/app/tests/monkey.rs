@@ -198,7 +198,8 @@ impl Monkey {
         let place = self
             .rig
             .app
-            .screen()
+            .screens
+            .lesson()
             .map(|screen| (screen.session.lesson.info.id, screen.session.step));
         self.visited.extend(place);
     }

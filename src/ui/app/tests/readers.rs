@@ -14,7 +14,7 @@ use crate::{
     },
     share::{Shared, export::results},
     testing::fuzz,
-    ui::action::{AppAction, LessonAction, Route},
+    ui::action::{AppAction, LessonAction, LessonSlot},
 };
 use egui::Event;
 
@@ -24,15 +24,16 @@ fn assert_is_fit_to_show(message: &str) {
 
 /// Pastes it into the window. Returns whether it was a scene or a page.
 fn opens(rig: &mut Rig, text: &str) -> bool {
-    let read = Shared::read(text, Lang::Ja).inspect_err(|message| assert_is_fit_to_show(message));
+    let read =
+        Shared::read(text).inspect_err(|error| assert_is_fit_to_show(&error.message(Lang::Ja)));
     if let Ok(Shared::Scene(file)) = &read {
-        let Ok(Shared::Scene(again)) = Shared::read(&file.write(), Lang::En) else {
+        let Ok(Shared::Scene(again)) = Shared::read(&file.write()) else {
             panic!("what is written does not read back: {}", file.write());
         };
         assert_eq!(again.write(), file.write());
     }
     rig.frame(Some(Event::Paste(text.to_owned())));
-    if let Some(screen) = rig.app.screen().filter(|_| read.is_ok()) {
+    if let Some(screen) = rig.app.screens.lesson_mut().filter(|_| read.is_ok()) {
         if matches!(read, Ok(Shared::Page(..))) {
             screen.go_to(text.len() % screen.session.step_count());
         }
@@ -64,24 +65,51 @@ fn fuzzed_links() {
     });
 }
 
+/// The sheet has the student's name as text, and the same tags as if the name were plain.
+fn assert_result_sheet_holds_no_markup_of(progress: &Progress) {
+    const MARKUP: &str = "<b>\"&";
+    let sheet_named = |name: &str| {
+        let mut progress = progress.clone();
+        progress.student.set("name", name.to_owned(), 0);
+        results::as_page(&progress, "", Lang::Ja)
+    };
+    let tags = |sheet: &str| sheet.matches('<').count();
+    let (plain, marked) = (sheet_named("A"), sheet_named(MARKUP));
+    assert!(marked.contains("&lt;b&gt;&quot;&amp;") && !marked.contains(MARKUP));
+    assert_eq!(tags(&marked), tags(&plain));
+    if !progress.name().is_empty() {
+        assert_eq!(tags(&results::as_page(progress, "", Lang::Ja)), tags(&plain));
+    }
+    // Every element that is opened is closed, whatever the fuzzer put in the answers.
+    for element in ["table", "tr", "td", "section"] {
+        let count = |start: &str| plain.matches(start).count();
+        assert_eq!(
+            count(&format!("<{element}>")) + count(&format!("<{element} ")),
+            count(&format!("</{element}>")),
+            "{element}"
+        );
+    }
+    for lesson in lessons::ALL.iter().filter(|lesson| progress.summary(lesson).is_begun()) {
+        assert!(plain.contains(&*lesson.text(Lang::Ja, "topic")), "{lesson:?}");
+    }
+}
+
 #[test]
 fn fuzzed_progress() {
     let rig = &mut Rig::new(None);
     fuzz("progress", 40, mangle::progress, |text| {
         let Ok(progress) = Progress::read(text.as_bytes()) else { return false };
         assert_eq!(Progress::read(progress.write().as_bytes()).as_ref(), Ok(&progress));
-        assert!(results::as_page(&progress, "", Lang::Ja).contains("</html>"));
+        assert_result_sheet_holds_no_markup_of(&progress);
         assert!(results::as_csv(&progress, Lang::En).lines().count() > lessons::ALL.len());
 
         let has_place = |id: &&str| progress.places.get(id).is_some() || *id == "game";
         let opened: Vec<_> =
             lessons::ids().into_iter().filter(has_place).filter_map(lessons::find).collect();
-        rig.app.close_lessons();
+        rig.app.screens.close_lessons();
         rig.app.autosave.progress = progress;
-        let lessons = opened.into_iter().map(|place| AppAction::Navigate(Route::Lesson(place)));
-        for action in
-            [AppAction::Navigate(Route::Home)].into_iter().chain(lessons).chain([AppAction::Review])
-        {
+        let lessons = opened.into_iter().map(|place| AppAction::OpenLesson(LessonSlot::Own(place)));
+        for action in [AppAction::GoHome].into_iter().chain(lessons).chain([AppAction::Review]) {
             rig.app.apply(&rig.ctx, action);
             rig.frame(None);
         }

@@ -19,7 +19,7 @@ impl Rig {
     pub fn new(store: Option<Store>) -> Self {
         let ctx = Context::default();
         let mut app = App::new(&ctx, LaunchOptions { store, ..LaunchOptions::new(Lang::En) });
-        app.dialogs = FileDialogs::never_answered();
+        app.file_dialogs = FileDialogs::never_answered();
         let mut rig = Self { app, ctx, size: vec2(1366.0, 768.0), frames: 0 };
         rig.frame(None);
         rig
@@ -41,7 +41,7 @@ impl Rig {
     }
 
     fn check_values(&mut self) {
-        let Some(screen) = self.app.screen() else { return };
+        let Some(screen) = self.app.screens.lesson_mut() else { return };
         let session = screen.shown_session();
         let values = session.timeline.frame().values(Lang::En);
         for quantity in values.quantities() {

@@ -5,7 +5,10 @@ mod page;
 
 use super::{App, LaunchOptions};
 use crate::{
-    base::{picture::Bitmap, text::Lang},
+    base::{
+        picture::{Bitmap, PictureError},
+        text::Lang,
+    },
     learn::progress::Progress,
     platform::{self, FileEvent, Store},
     share::export::book,
@@ -18,9 +21,19 @@ use page::{Page, Shared};
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-/// The desktop's way in, which a page never takes.
-pub fn open_window(launch: LaunchOptions, _size: Option<[u32; 2]>) -> Result<(), String> {
-    Err(launch.lang.text("not-a-window").into_owned())
+/// A page has no window to open.
+pub struct WindowError;
+
+impl WindowError {
+    #[expect(clippy::unused_self, reason = "it stands in for the desktop's enum")]
+    pub fn message(&self, lang: Lang) -> String {
+        lang.text("not-a-window").into_owned()
+    }
+}
+
+/// For the command line, which a page does not have.
+pub fn open_window(_launch: LaunchOptions, _size: Option<[u32; 2]>) -> Result<(), WindowError> {
+    Err(WindowError)
 }
 
 #[wasm_bindgen]
@@ -75,7 +88,7 @@ impl Ugoki {
     /// The tab is out of sight, and may never come back.
     pub fn pause(&self) {
         self.tell(|page| {
-            if let Some(screen) = page.app.screen() {
+            if let Some(screen) = page.app.screens.lesson_mut() {
                 let timeline = &mut screen.shown_session().timeline;
                 timeline.seek(timeline.cursor());
             }
@@ -97,17 +110,20 @@ impl Ugoki {
     /// A file was picked or dropped. It has no bytes if it could not be read.
     pub fn receive(&self, name: String, bytes: Option<Vec<u8>>) {
         let bytes = bytes.ok_or(std::io::ErrorKind::PermissionDenied.into());
-        self.tell(|page| page.app.dialogs.0 = Some(FileEvent::Opened(name.into(), bytes)));
+        self.tell(|page| page.app.file_dialogs.0 = Some(FileEvent::Opened(name.into(), bytes)));
     }
 
     /// A picture has been decoded. It has no pixels if it could not be.
     pub fn decoded(&self, width: usize, height: usize, rgba: Vec<u8>) {
-        self.tell(|page| page.app.assets.decoder.done = Some(Bitmap::new(width, height, rgba)));
+        self.tell(|page| {
+            page.app.assets.decoder.done =
+                Some(Bitmap::new(width, height, rgba).ok_or(PictureError::Damaged))
+        });
     }
 
     /// Shows one of the interface's messages.
     pub fn notify(&self, message: &str) {
-        self.tell(|page| page.app.notices.post(|lang| lang.text(message).into_owned()));
+        self.tell(|page| page.app.notices.post_text(message));
     }
 
     #[wasm_bindgen(js_name = offerTilt)]
@@ -120,7 +136,7 @@ impl Ugoki {
         let page = &mut *self.page.borrow_mut();
         page.app.tilt.reading = Some(reading).filter(|reading| reading.is_finite());
         if page.app.tilt.is_on
-            && page.app.screen().is_some_and(|screen| screen.session.tilted().is_some())
+            && page.app.screens.lesson_mut().is_some_and(|screen| screen.session.tilted().is_some())
         {
             page.ctx.request_repaint();
         }

@@ -6,7 +6,7 @@ use crate::{
     lessons::address::{Address, AddressError},
     platform::host,
     share::{self, code},
-    ui::{action::Route, app::App, lesson::screen::LessonScreen, state::session::Session},
+    ui::{action::LessonSlot, app::App, lesson::screen::LessonScreen, state::session::Session},
 };
 use egui::{Context, Event, FullOutput, RawInput, Ui};
 use serde_json::json;
@@ -47,18 +47,17 @@ impl Page {
     }
 
     fn fragment(&mut self) -> Option<String> {
-        match self.app.open_lessons.open() {
-            Route::Home => None,
-            Route::Lesson(lesson) => {
-                Some(Address { lesson, step: self.app.screen()?.session.step }.to_string())
+        match self.app.screens.route().slot()? {
+            LessonSlot::Own(lesson) => {
+                Some(Address { lesson, step: self.app.screens.lesson()?.session.step }.to_string())
             }
-            Route::Shared => self.shared_code(),
+            LessonSlot::Shared => self.shared_code(),
         }
     }
 
     /// Nothing, if it is too long for a link.
     fn shared_code(&mut self) -> Option<String> {
-        let shared = &self.app.open_lessons.shared_lesson.as_ref()?.shared;
+        let shared = &self.app.screens.lessons.shared.as_ref()?.shared;
         self.code.take_if(|(of, _)| !Rc::ptr_eq(of, shared));
         let pack = || {
             let text = match &**shared {
@@ -72,12 +71,12 @@ impl Page {
 
     pub fn go(&mut self, fragment: &str, is_fresh: bool) {
         if code::unpack(fragment).is_some() {
-            (self.shown, self.app.dialog) = (None, None);
+            (self.shown, self.app.dialogs.shown) = (None, None);
             // Back leads to the scene as the student left it.
             if self.shared_code().is_some_and(|code| fragment.strip_prefix('#') == Some(&code)) {
-                return self.app.navigate(Route::Shared);
+                return self.app.navigate(Some(LessonSlot::Shared));
             }
-            self.app.navigate(Route::Home);
+            self.app.navigate(None);
             if !is_fresh {
                 self.app.paste(&self.ctx, fragment);
             }
@@ -90,13 +89,13 @@ impl Page {
                 AddressError::NoStep { lesson, .. } => Some(Address { lesson, step: 0 }),
             }
         });
-        (self.shown, self.app.dialog) = (None, None);
+        (self.shown, self.app.dialogs.shown) = (None, None);
 
         match address {
-            Some(address) => self.app.go_to(address),
-            None => self.app.navigate(Route::Home),
+            Some(address) => self.app.open_address(address),
+            None => self.app.navigate(None),
         }
-        if let (true, Some(screen)) = (is_fresh, self.app.screen()) {
+        if let (true, Some(screen)) = (is_fresh, self.app.screens.lesson_mut()) {
             *screen = LessonScreen::new(Session::new(
                 screen.session.lesson,
                 screen.session.step,
@@ -116,12 +115,12 @@ impl Page {
         let Some(tree) = output.platform_output.accesskit_update.take() else {
             return self.ctx.request_repaint_after_secs(MIRROR_SECONDS as f32 + 0.03);
         };
-        let lang = self.app.lang;
-        let lesson = self.app.screen().map(|screen| mirror::lesson(screen, lang));
+        let lang = self.app.settings.lang;
+        let lesson = self.app.screens.lesson_mut().map(|screen| mirror::lesson(screen, lang));
         let controls = mirror::controls(&tree, self.ctx.zoom_factor());
         let is_dark = self.ctx.theme() == egui::Theme::Dark;
         host::mirror(&json!({"lang": lang.code(), "isDark": is_dark, "lesson": lesson, "controls": controls}).to_string());
-        self.app.record_place();
+        self.app.record_changes();
         if self.kept != self.app.autosave.progress {
             self.kept.clone_from(&self.app.autosave.progress);
             host::keep(&self.kept.write());

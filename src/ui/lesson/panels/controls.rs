@@ -159,7 +159,8 @@ fn choice(
     let is_absent = names[0] == Mapped::OWN_LEVEL && shown.session.setup.map.is_none();
     let absent = usize::from(is_absent);
     let (now, names) = (names[absent.max(params.current(key).value() as usize)], &names[absent..]);
-    let choose = |name: &str| LessonAction::Edit(params.parse(key, name).into_iter().collect());
+    let set_setting =
+        |name: &str| LessonAction::Edit(params.parse(key, name).into_iter().collect());
     let title = shown.text(&format!("param-{key}"));
     if shown.session.is_locked(key) {
         let state = if names.contains(&"on") {
@@ -168,15 +169,15 @@ fn choice(
             shown.text(&format!("param-{key}.{now}"))
         };
         let chip = Button::new(state).icon(Icon::Lock).hint(cx.lang.text("locked"));
-        chip_rows(ui, key, Some(&title), [(chip, choose(now))], cx, actions);
+        chip_rows(ui, key, Some(&title), [(chip, set_setting(now))], cx, actions);
     } else if names.contains(&"on") {
-        let flip = choose(if now == "on" { "off" } else { "on" });
+        let flip = set_setting(if now == "on" { "off" } else { "on" });
         chip_rows(ui, key, None, [(Button::switch(title, now == "on"), flip)], cx, actions);
     } else {
         let option = |name: &&str| {
             (
                 Button::new(shown.text(&format!("param-{key}.{name}"))).selected(*name == now),
-                choose(name),
+                set_setting(name),
             )
         };
         chip_rows(ui, key, Some(&title), names.iter().map(option), cx, actions);

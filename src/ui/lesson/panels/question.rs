@@ -153,7 +153,7 @@ pub fn feedback(ui: &mut Ui, cx: &mut UiContext, quiz: &Quiz) {
     for (heading, words, role) in &notes {
         newest = callout(ui, cx, heading, words, Some(*role));
     }
-    if quiz.has_news && newest.is_positive() {
+    if quiz.has_new_feedback && newest.is_positive() {
         let news = newest.expand(8.0);
         ui.scroll_to_rect(news, (news.height() > ui.clip_rect().height()).then_some(Align::TOP));
     }

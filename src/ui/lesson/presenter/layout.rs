@@ -48,8 +48,8 @@ impl Layout<'_, '_> {
             presenter.mask.reveal(link);
             ui.request_repaint();
         }
-        let cue = presenter.overlay(ui, body, self.cx);
-        self.actions.extend(cue.map(LessonAction::Presenter));
+        let action = presenter.overlay(ui, body, self.cx);
+        self.actions.extend(action.map(LessonAction::Presenter));
     }
 
     fn large_stage(&mut self, ui: &mut Ui, rect: Rect) {
@@ -171,9 +171,9 @@ impl Layout<'_, '_> {
             Row { rest: row.right(tools.len() as f32 * (BAR + row.gap) - row.gap), gap: row.gap };
         let paging = paging.map(|each| (each, row.left(44.0)));
         let tools = tools.map(|each| (each, right.left(BAR)));
-        for (place, ((button, cue), rect)) in paging.into_iter().chain(tools).enumerate() {
+        for (place, ((button, action), rect)) in paging.into_iter().chain(tools).enumerate() {
             if button.put(ui, place, rect, palette).clicked() {
-                self.actions.push(LessonAction::Presenter(cue));
+                self.actions.push(LessonAction::Presenter(action));
             }
         }
         let middle = row.rest.shrink2(vec2(10.0, 0.0));

@@ -28,8 +28,8 @@ impl Presenter {
         self.formula_columns = 0;
     }
 
-    pub fn apply(&mut self, cue: PresenterAction) -> Option<AppAction> {
-        match cue {
+    pub fn apply(&mut self, action: PresenterAction) -> Option<AppAction> {
+        match action {
             // These are for the desk.
             PresenterAction::Forward | PresenterAction::Back => {}
             PresenterAction::ToggleMask => self.mask.toggle(),
@@ -46,7 +46,7 @@ impl Presenter {
             PresenterAction::ShowQr => return Some(AppAction::ShareQr),
             PresenterAction::Escape if self.tool.is_some() => self.tool = None,
             PresenterAction::Escape | PresenterAction::Leave => {
-                return Some(AppAction::Present(Some(false)));
+                return Some(AppAction::SetPresenting(false));
             }
         }
         None

@@ -9,6 +9,7 @@ use crate::{
             context::UiContext,
             widgets::{Button, label},
         },
+        shell::ImportError,
     },
 };
 use egui::{Key, Ui};
@@ -19,11 +20,15 @@ const MAX_LENGTH: usize = 20_000;
 #[derive(Default)]
 pub struct OpenDialog {
     text: String,
-    /// Why it did not open, in each language.
-    pub problem: Option<[String; 2]>,
+    /// Why the text did not open.
+    pub problem: Option<ImportError>,
 }
 
 impl OpenDialog {
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
     pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
         section(ui, cx, "open-link");
         let field = field(ui, cx, "link-or-code", &mut self.text, 1, MAX_LENGTH);
@@ -35,7 +40,7 @@ impl OpenDialog {
             field.request_focus();
         }
         if let Some(problem) = &self.problem {
-            label(ui, cx, &problem[cx.lang as usize], NOTE, cx.palette.role(Role::Hit));
+            label(ui, cx, &problem.message(cx.lang), NOTE, cx.palette.role(Role::Hit));
         }
         let open = Button::new(cx.lang.text("open-it")).filled(true).show(ui, cx.palette);
         if open.clicked() || is_entered {

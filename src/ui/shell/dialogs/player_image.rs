@@ -20,7 +20,7 @@ use crate::{
 };
 use egui::{Ui, vec2};
 
-pub fn player_image(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
+pub fn show(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
     let UiContext { lang, palette, player_image, .. } = *cx;
     label(ui, cx, &lang.text("picture-note"), NOTE, palette.guide);
     let Some(shown) = player_image else {

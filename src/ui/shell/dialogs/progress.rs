@@ -13,7 +13,7 @@ use crate::{
 };
 use egui::Ui;
 
-pub fn records(ui: &mut Ui, progress: &Progress, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
+pub fn show(ui: &mut Ui, progress: &Progress, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
     section(ui, cx, "hand-in");
     let mut name = progress.name().to_owned();
     if field(ui, cx, "your-name", &mut name, 1, MAX_NAME_CHARS).changed() {
@@ -39,14 +39,14 @@ pub fn records(ui: &mut Ui, progress: &Progress, cx: &mut UiContext, actions: &m
         actions,
     );
     section(ui, cx, "shared-computer");
-    buttons(ui, cx, [("start-fresh", AppAction::Dialog(Some(Dialog::StartFresh)))], actions);
+    buttons(ui, cx, [("start-fresh", AppAction::ShowDialog(Dialog::StartFresh))], actions);
 }
 
 pub fn start_fresh(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
     label(ui, cx, &cx.lang.text("start-fresh-warning"), TextStyle::prose(16, 25), cx.palette.ink);
     ui.add_space(6.0);
     let all = [
-        ("cancel", AppAction::Dialog(Some(Dialog::Progress))),
+        ("cancel", AppAction::ShowDialog(Dialog::Progress)),
         ("export-first", AppAction::File(FileAction::SaveProgress)),
         ("erase", AppAction::StartFresh),
     ];

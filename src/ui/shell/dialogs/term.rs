@@ -17,7 +17,7 @@ use crate::{
 use egui::{Role, StrokeKind, Ui, vec2};
 
 /// `offers_lesson` adds the way to the step that teaches it.
-pub fn term(
+pub fn show(
     ui: &mut Ui,
     term: Template,
     offers_lesson: bool,

@@ -151,7 +151,7 @@ impl Gestures {
         self.lenses[stage] = self.lenses[stage].moved(area, factor, from, to);
     }
 
-    pub fn let_go(&mut self) {
+    pub fn release(&mut self) {
         self.holds.retain(|hold| hold.handle().is_none());
     }
 

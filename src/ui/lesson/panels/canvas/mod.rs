@@ -70,8 +70,8 @@ impl Canvas {
         self.gestures.swipe
     }
 
-    pub fn let_go(&mut self) {
-        self.gestures.let_go();
+    pub fn release(&mut self) {
+        self.gestures.release();
     }
 
     pub fn zoom_out(&mut self) {

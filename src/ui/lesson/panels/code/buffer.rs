@@ -1,5 +1,6 @@
 //! The editor's text, which indents as a Python editor does.
 
+use crate::base::text::normalise;
 use egui::{
     TextBuffer,
     text::{CCursor, CharIndex},
@@ -34,7 +35,7 @@ impl TextBuffer for Buffer {
                 line.split('#').next().is_some_and(|code| code.trim_end().ends_with(':'));
             format!("\n{indent}{}", if opens_block { INDENT } else { "" })
         } else {
-            text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', INDENT)
+            normalise(text).replace('\t', INDENT)
         };
         self.0.insert_text(&text, index)
     }

@@ -166,7 +166,7 @@ impl Editor {
         }
         let now = ui.input(|input| input.time);
         let is_next = now - std::mem::replace(&mut self.typed_at, now) < PAUSE_SECONDS;
-        Some(CodeAction::Write(buffer.0, is_next && working.draft.is_edited()))
+        Some(CodeAction::Write { text: buffer.0, continues: is_next && working.draft.is_edited() })
     }
 
     /// Links the names in sight to the figure, and lets the numbers be dragged.
@@ -223,7 +223,7 @@ impl Editor {
         self.grabbed.take_if(|_| moved.is_none());
         let (grabbed, has_changed) = self.grabbed.as_mut()?;
         let text = Some(grabbed.dragged(moved?)).filter(|text| text != places.source)?;
-        Some(CodeAction::Write(text, std::mem::replace(has_changed, true)))
+        Some(CodeAction::Write { text, continues: std::mem::replace(has_changed, true) })
     }
 }
 

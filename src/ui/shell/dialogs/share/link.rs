@@ -99,7 +99,7 @@ impl LinkPanel {
             }
             let qr = Button::new(lang.text("show-qr")).icon(Icon::Qr);
             if self.qr.is_some() && qr.show(ui, palette).clicked() {
-                actions.push(AppAction::Dialog(Some(Dialog::Qr)));
+                actions.push(AppAction::ShowDialog(Dialog::Qr));
             }
             let save = Button::new(lang.text("save-file")).filled(self.link.is_none());
             if let (true, Some((text, _))) = (save.show(ui, palette).clicked(), &self.made_from) {

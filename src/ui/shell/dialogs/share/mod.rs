@@ -136,7 +136,11 @@ impl ShareDialog {
     /// The QR code alone, as large as the window.
     pub fn show_qr(&self, ctx: &egui::Context, cx: &UiContext, actions: &mut Vec<AppAction>) {
         if self.link_panel.fill_window(ctx, cx) {
-            actions.push(AppAction::Dialog((!self.is_only_qr).then_some(Dialog::Share)));
+            actions.push(if self.is_only_qr {
+                AppAction::CloseDialog
+            } else {
+                AppAction::ShowDialog(Dialog::Share)
+            });
         }
     }
 

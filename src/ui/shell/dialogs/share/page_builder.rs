@@ -8,7 +8,7 @@ use crate::{
     },
     learn::progress::Progress,
     model::page::{self, Scene, draft::Draft},
-    share::{SceneFile, Shared},
+    share::{SceneFile, Shared, SharedError},
     ui::{
         action::{AppAction, LessonExport},
         kit::{
@@ -29,7 +29,7 @@ pub struct PageBuilder {
     words: [String; 3],
     /// Each step that was removed, and where it stood.
     removed: Vec<(usize, String)>,
-    problem: Option<String>,
+    problem: Option<SharedError>,
 }
 
 impl PageBuilder {
@@ -82,14 +82,14 @@ impl PageBuilder {
             let scene = Scene { note: String::new(), ..file.scene.clone() };
             draft.add_step(file.lesson.info, &scene, [title, text, task]);
             // A step that would take the page past a limit is not added, and its words are kept.
-            self.problem = Shared::read(&draft.write(), lang).err();
+            self.problem = Shared::read(&draft.write()).err();
             match self.problem {
                 Some(_) => drop(draft.steps.pop()),
                 None => self.words = Default::default(),
             }
         }
         if let Some(problem) = &self.problem {
-            label(ui, cx, problem, NOTE, cx.palette.role(Role::Hit));
+            label(ui, cx, &problem.message(lang), NOTE, cx.palette.role(Role::Hit));
         }
         ui.add_space(10.0);
     }

@@ -1,8 +1,11 @@
 //! `ugoki code` and `ugoki check`, and the `--rule` that other commands take too.
 
-use super::{given::Given, request::Request};
+use super::{
+    arguments::Arguments,
+    error::{CliError, CodeError, FileError, Result},
+    request::Request,
+};
 use crate::{
-    base::text::quote,
     learn::lab::{Check, Counterexample, Finding, Program},
     model::{lesson::LessonEntry, page::Scene, timeline::TimedInput},
     platform,
@@ -10,46 +13,35 @@ use crate::{
     share::SceneFile,
 };
 
-impl Given<'_> {
+impl Arguments<'_> {
     fn rule_file(&self) -> String {
         self.path("rule").map(|path| path.display().to_string()).unwrap_or_default()
     }
 
-    pub fn explain(&self, error: &PythonError, source: &str) -> String {
-        self.about_rule_file(error.report(source, self.lang))
-    }
-
-    fn about_rule_file(&self, problem: String) -> String {
-        match self.path("rule").and_then(|path| path.file_name()) {
-            Some(name) => self.lang.format(
-                "rule-unusable",
-                &[("file", &quote(&name.to_string_lossy())), ("problem", &problem)],
-            ),
-            None => problem,
-        }
+    pub fn python_error(&self, error: Box<PythonError>, source: &str) -> CliError {
+        let error = CodeError::Python { error, source: source.to_owned() };
+        CliError::Code { file: self.path("rule").cloned(), error }
     }
 
     /// The text of `--rule`, which is known to compile, and the lesson that it is the rule of.
-    pub fn rule(&self, lesson: &LessonEntry) -> Result<Option<(&'static str, String)>, String> {
+    pub fn rule(&self, lesson: &LessonEntry) -> Result<Option<(&'static str, String)>> {
         let Some(path) = self.path("rule") else { return Ok(None) };
-        let source = platform::read_text(path, python::MAX_BYTES, self.lang).map_err(|cause| {
-            let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-            self.lang.format("cannot-open", &[("file", &quote(&name)), ("cause", &cause)])
-        })?;
-        let mut headings = String::new();
+        let source = platform::read_text(path, python::MAX_BYTES)
+            .map_err(|error| CliError::CannotOpen(path.clone(), FileError::Read(error)))?;
+        let mut headings = Vec::new();
         for info in [lesson.info].iter().chain(lesson.info.borrows) {
             match info.rule.compile(&source) {
                 Ok(_) => return Ok(Some((info.id, source))),
                 Err(error) if error.is_misfit() && !lesson.info.borrows.is_empty() => {
-                    headings += &format!("\n  {}", info.rule.signature.heading());
+                    headings.push(info.rule.signature.heading());
                 }
-                Err(error) => return Err(self.explain(&error, &source)),
+                Err(error) => return Err(self.python_error(error, &source)),
             }
         }
-        Err(self.about_rule_file(self.lang.text("rule-fits-none").into_owned() + &headings))
+        Err(CliError::Code { file: Some(path.clone()), error: CodeError::FitsNoRule { headings } })
     }
 
-    pub fn code(&self) -> Result<Request, String> {
+    pub fn code(&self) -> Result<Request> {
         let SceneFile { lesson, scene, .. } = self.scene(self.source()?, |_| Scene::default())?;
         let (notation, program) =
             (self.choice("as", &Notation::ALL)?, self.choice("program", &Program::ALL)?);
@@ -62,19 +54,18 @@ impl Given<'_> {
         if let Some((program, notation)) =
             program.zip(notation).filter(|(program, notation)| program.notation() != *notation)
         {
-            let blanks = [("program", program.name()), ("notation", notation.name())];
-            return Err(self.lang.format("program-not-in", &blanks));
+            return Err(CliError::ProgramNotIn(program, notation));
         }
         let printed = lesson.info.rule.compile(&source).and_then(|code| match program {
             Some(program) => program.write(lesson, &code, timeline.frame(), self.lang),
             None => code.print(notation.unwrap_or_default()),
         });
-        printed.map(Request::Print).map_err(|error| self.explain(&error, &source))
+        printed.map(Request::Print).map_err(|error| self.python_error(error, &source))
     }
 
-    pub fn check(&self) -> Result<Request, String> {
+    pub fn check(&self) -> Result<Request> {
         let SceneFile { lesson, scene, .. } = self.scene(self.source()?, |_| Scene::default())?;
-        let explain = |error: Box<PythonError>| self.explain(&error, &scene.code);
+        let explain = |error| self.python_error(error, &scene.code);
         let code = lesson.info.rule.compile(&scene.code).map_err(explain)?;
         match Check::new(lesson, &scene.setup(lesson, &[], None).params).finish(&code) {
             Finding::Right(count) => Ok(Request::Print(

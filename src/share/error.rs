@@ -1,0 +1,42 @@
+use super::code::LinkError;
+use crate::{
+    base::text::{self, Lang},
+    lessons::address::AddressError,
+    model::page::{PageError, at_line},
+};
+
+/// Why a scene, a page, a link or a code could not be read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SharedError {
+    TooLarge {
+        max_bytes: usize,
+    },
+    Link(LinkError),
+    Page(PageError),
+    /// A scene's file lacks its last line.
+    SceneCutShort,
+    SceneHasNoLesson,
+    SceneHasBadStep {
+        line: usize,
+        error: AddressError,
+    },
+}
+
+impl From<PageError> for SharedError {
+    fn from(error: PageError) -> Self {
+        Self::Page(error)
+    }
+}
+
+impl SharedError {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::TooLarge { max_bytes } => text::too_large(lang, *max_bytes),
+            Self::Link(error) => error.message(lang),
+            Self::Page(error) => error.message(lang),
+            Self::SceneCutShort => lang.text("scene-cut-short").into_owned(),
+            Self::SceneHasNoLesson => lang.text("no-lesson").into_owned(),
+            Self::SceneHasBadStep { line, error } => at_line(lang, *line, &error.message(lang)),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Draws the top bar, the screen of the route, and the notices and dialog in front of them.
+
+use super::{App, screens::Route, settings};
+use crate::ui::{
+    action::{AppAction, Dialog},
+    kit::{
+        context::{FrameInput, UiContext},
+        theme::Palette,
+        widgets,
+    },
+    lesson::{frame::Tick, screen::LessonContext},
+    shell::{self, HomeContext, TopBarState, dialogs::DialogContext},
+};
+use egui::Ui;
+
+impl App {
+    /// Returns what the controls asked for. There is a `tick` if a lesson shows.
+    pub(super) fn draw(
+        &mut self,
+        ui: &mut Ui,
+        input: FrameInput,
+        tick: Option<Tick>,
+    ) -> Vec<AppAction> {
+        let Self { screens, presenter, autosave, .. } = self;
+        let (route, is_presenting) = (screens.route(), presenter.is_some());
+        let player_image = self.assets.player_image(autosave);
+        let cx = &mut UiContext {
+            lang: self.settings.lang,
+            palette: Palette::of(ui.theme(), is_presenting),
+            highlight: &mut self.highlight,
+            lines: &mut self.lines,
+            tilt: &mut self.tilt,
+            player_image: player_image.as_ref(),
+            is_muted: settings::is_muted(autosave),
+        };
+        let mut actions = Vec::new();
+
+        let has_bar = !(is_presenting && matches!(route, Route::Lesson(_)));
+        let top = ui.max_rect().top() + if has_bar { shell::BAR_HEIGHT } else { 0.0 };
+        let (bar, body) = ui.max_rect().split_top_bottom_at_y(top);
+        ui.painter().rect_filled(body, 0.0, cx.palette.background);
+        if has_bar {
+            let state =
+                TopBarState::new(screens.lesson(), screens.shared_lesson(), cx.lang, is_presenting);
+            shell::top_bar(ui, bar, cx, &state, &mut actions);
+        }
+
+        match route {
+            Route::Home => {
+                let home_cx = HomeContext {
+                    progress: &autosave.progress,
+                    has_shared_lesson: screens.lessons.shared.is_some(),
+                    seconds: input.seconds,
+                };
+                screens.home.show(ui, body, cx, home_cx, &mut actions);
+            }
+            Route::Lesson(_) => {
+                if let Some((screen, tick)) = screens.lesson_mut().zip(tick) {
+                    let lesson_cx = &mut LessonContext { autosave, presenter: presenter.as_mut() };
+                    actions.extend(screen.draw(ui, body, cx, lesson_cx, tick));
+                    if screen.is_unsaved {
+                        autosave.save_soon(ui);
+                    }
+                }
+            }
+            Route::MapEditor(slot) => {
+                if let Some((editor, behind)) =
+                    screens.map_editor.as_mut().zip(screens.lessons.get(slot))
+                {
+                    actions.extend(editor.show(
+                        ui,
+                        body,
+                        cx,
+                        input,
+                        behind.session.lesson.info,
+                        autosave,
+                    ));
+                    if editor.has_changes() {
+                        autosave.save_soon(ui);
+                    }
+                }
+            }
+        }
+
+        self.notices.show(ui, cx);
+        let dialog_cx = DialogContext {
+            zoom: &self.settings.zoom,
+            progress: &autosave.progress,
+            is_home: route == Route::Home,
+        };
+        self.dialogs.show(ui, cx, dialog_cx, &mut actions);
+        widgets::show_tip(ui);
+
+        let tapped_term = self.highlight.tapped_term.take();
+        actions.extend(tapped_term.map(|id| AppAction::ShowDialog(Dialog::Term(id))));
+        self.highlight.end_frame(ui);
+        self.lines.end_frame();
+        actions
+    }
+}

@@ -1,0 +1,122 @@
+//! Which screen shows, and the state of each screen, which is kept while another one shows.
+
+use crate::{
+    model::tilemap::TileMap,
+    ui::{
+        action::LessonSlot,
+        lesson::{
+            open_lessons::{OpenLessons, SharedLesson},
+            screen::LessonScreen,
+        },
+        map_editor::MapEditor,
+        shell::Home,
+        state::{autosave::Autosave, session::Session, user_assets::UserAssets},
+    },
+};
+use std::rc::Rc;
+
+/// The screen that shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Route {
+    #[default]
+    Home,
+    Lesson(LessonSlot),
+    /// The map editor, in front of the lesson that it was opened from.
+    MapEditor(LessonSlot),
+}
+
+impl Route {
+    /// The lesson that shows, or that is behind the map editor.
+    pub fn slot(self) -> Option<LessonSlot> {
+        match self {
+            Self::Home => None,
+            Self::Lesson(slot) | Self::MapEditor(slot) => Some(slot),
+        }
+    }
+
+    pub fn is_map_editor(self) -> bool {
+        matches!(self, Self::MapEditor(_))
+    }
+}
+
+#[derive(Default)]
+pub struct Screens {
+    route: Route,
+    pub home: Home,
+    pub lessons: OpenLessons,
+    /// The editor stays while its map is played, so that its undo does.
+    pub map_editor: Option<MapEditor>,
+}
+
+impl Screens {
+    pub fn route(&self) -> Route {
+        self.route
+    }
+
+    /// The lesson of the route.
+    pub fn lesson(&self) -> Option<&LessonScreen> {
+        self.lessons.get(self.route.slot()?)
+    }
+
+    pub fn lesson_mut(&mut self) -> Option<&mut LessonScreen> {
+        self.lessons.get_mut(self.route.slot()?)
+    }
+
+    /// The shared lesson, if that is the lesson of the route.
+    pub fn shared_lesson(&self) -> Option<&SharedLesson> {
+        self.lessons.shared.as_ref().filter(|_| self.route.slot() == Some(LessonSlot::Shared))
+    }
+
+    /// Shows a lesson where it was left, or with `None` the home screen.
+    pub fn navigate(&mut self, slot: Option<LessonSlot>, autosave: &Autosave) {
+        if let Some(left) = self.lesson_mut() {
+            left.leave();
+        }
+        self.route = slot.map_or(Route::Home, Route::Lesson);
+        if let Some(LessonSlot::Own(index)) = slot {
+            self.lessons.load(index, autosave);
+        }
+        if let Some(opened) = self.lesson_mut() {
+            opened.session.timeline.resume();
+        }
+    }
+
+    /// Shows the user's own lesson with this session, whatever was saved.
+    pub fn start_lesson(&mut self, session: Session) {
+        self.route = Route::Lesson(self.lessons.insert(session));
+    }
+
+    /// Goes home and closes every lesson, so that each next opens from what is saved.
+    pub fn close_lessons(&mut self) {
+        (self.route, self.lessons) = (Route::Home, OpenLessons::default());
+    }
+
+    /// Opens the editor on the map that the lesson was given, or else on the student's `own`, or
+    /// else on the lesson's built-in one.
+    pub fn open_map_editor(&mut self, own: Option<&Rc<TileMap>>) {
+        let Some(slot) = self.route.slot() else { return };
+        let Some(screen) = self.lessons.get_mut(slot) else { return };
+        let Session { setup, timeline, .. } = screen.shown_session();
+        timeline.seek(timeline.cursor());
+        let Some(map) = setup.map.as_ref().or(own).or(timeline.frame().map()) else { return };
+        let is_own = own.is_some_and(|own| Rc::ptr_eq(own, map));
+        // The last editor is used again, with its undo, if it holds the same map.
+        self.map_editor.take_if(|editor| !Rc::ptr_eq(editor.map(), map));
+        self.map_editor.get_or_insert_with(|| MapEditor::new(Rc::clone(map), !is_own));
+        self.route = Route::MapEditor(slot);
+    }
+
+    /// Copies what the user has changed on these screens into the progress, ready to be saved.
+    pub fn record_changes(&mut self, assets: &mut UserAssets, autosave: &mut Autosave) {
+        if let Some(editor) = self.map_editor.as_mut().filter(|editor| editor.is_ready_to_save()) {
+            editor.save(assets, autosave);
+        }
+        let is_own = matches!(self.route.slot(), Some(LessonSlot::Own(_)));
+        if let Some(screen) = self.lesson_mut()
+            && std::mem::take(&mut screen.is_unsaved)
+            && is_own
+        {
+            autosave.record_place(screen.session.lesson.info.id, screen.place());
+        }
+    }
+}

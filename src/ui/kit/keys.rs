@@ -1,0 +1,22 @@
+//! The keys that were pressed in this frame.
+
+use egui::{Context, Event, Key, Modifiers};
+
+/// One press of a key, or one repeat of a held key.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub key: Key,
+    pub modifiers: Modifiers,
+    pub repeat: bool,
+}
+
+/// Presses with Alt are left to the browser and the system.
+pub fn strokes(ctx: &Context) -> Vec<Stroke> {
+    let stroke = |event: &Event| match *event {
+        Event::Key { key, modifiers, repeat, pressed: true, .. } if !modifiers.alt => {
+            Some(Stroke { key, modifiers, repeat })
+        }
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().filter_map(stroke).collect())
+}

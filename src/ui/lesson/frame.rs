@@ -1,0 +1,228 @@
+//! One frame of a lesson's screen: its keys and drags, its clock, and then its drawing.
+
+use super::{
+    keys::{self, LessonKeys},
+    layout::Layout,
+    panels::{Canvas, ShownFrame},
+    screen::{LessonContext, LessonScreen, OutsideInputs, SceneId},
+};
+use crate::{
+    base::{
+        quantity::{Key, Span},
+        sound::Sound,
+    },
+    model::lesson::Input,
+    ui::{
+        action::{AppAction, LessonAction, PracticeAction},
+        kit::{
+            context::{FrameInput, UiContext},
+            widgets::region,
+        },
+        state::autosave::Autosave,
+    },
+};
+use egui::{Rect, Ui};
+
+/// What [`LessonScreen::update`] did, which [`LessonScreen::draw`] goes on from.
+pub struct Tick {
+    /// The sounds of the frames that were computed.
+    pub sounds: Vec<Sound>,
+    keys: LessonKeys,
+    /// The game's keys that are down, on the keyboard or on the canvas.
+    held: Input,
+    scene_before: SceneId,
+    is_moving: bool,
+    /// A pointer or a key is down, so a gesture may still be going on.
+    is_interacting: bool,
+    /// What the keys asked of the app as a whole.
+    app_actions: Vec<AppAction>,
+}
+
+impl LessonScreen {
+    /// Applies the keys, advances the clock, and follows a drag, so that all three show in this frame.
+    pub fn update(
+        &mut self,
+        ui: &Ui,
+        input: FrameInput,
+        outside: OutsideInputs,
+        lesson_cx: &mut LessonContext,
+    ) -> Tick {
+        let is_presenting = lesson_cx.presenter.is_some();
+        let mut keys = if input.takes_keys {
+            self.read_keys(ui, is_presenting)
+        } else {
+            LessonKeys::default()
+        };
+        let held =
+            if self.is_answer_hidden() { Input::default() } else { keys.held.or(self.canvas.held) };
+        let scene_before = self.scene_id();
+        let app_actions = self.apply_all(std::mem::take(&mut keys.actions), held, lesson_cx);
+        if self.scene_id() != scene_before {
+            self.canvas.release();
+        }
+
+        self.use_assets(outside, lesson_cx.autosave);
+        let is_checking = self.sync_code(lesson_cx);
+        let mut sounds = Vec::new();
+        let is_moving = self.advance(input.seconds, held, outside.tilt, &mut sounds) || is_checking;
+
+        let params = match self.practice.quiz() {
+            Some(quiz) => quiz.dragged_params(),
+            None => self.unasked_session().timeline.frame().params().clone(),
+        };
+        let dragged = self.canvas.drag(ui, &params);
+        self.apply_all(dragged.into_iter().collect(), held, lesson_cx);
+        let is_interacting = self.canvas.is_touched()
+            || ui.input(|input| input.pointer.any_down() || !input.keys_down.is_empty());
+        if !is_interacting && !is_moving && !self.canvas.is_following {
+            self.widths.clear();
+        }
+        Tick { sounds, keys, held, scene_before, is_moving, is_interacting, app_actions }
+    }
+
+    /// Draws the panels, and applies what their controls ask of the lesson. Returns what they and
+    /// the keys ask of the app as a whole.
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &mut UiContext,
+        lesson_cx: &mut LessonContext,
+        tick: Tick,
+    ) -> Vec<AppAction> {
+        let mut actions = self.draw_panels(ui, rect, cx, lesson_cx, &tick.keys);
+        if !actions.is_empty() || tick.is_moving || self.shown_session().timeline.is_running() {
+            ui.request_repaint();
+        }
+        if let Some(quiz) = self.practice.quiz_mut() {
+            quiz.has_new_feedback = false;
+        }
+
+        // Text left in a field goes first: it belongs to the scene that is being left, or to the
+        // answer that is being checked.
+        actions.sort_by_key(|action| {
+            !matches!(
+                action,
+                LessonAction::Edit(_) | LessonAction::Practice(PracticeAction::Enter(..))
+            )
+        });
+        let mut app_actions = tick.app_actions;
+        app_actions.extend(self.apply_all(actions, tick.held, lesson_cx));
+        if !tick.is_interacting {
+            self.shown_session().timeline.end_gesture();
+        }
+        let is_new_scene = self.scene_id() != tick.scene_before;
+        if is_new_scene {
+            self.forget_scene();
+            if let Some(presenter) = &mut lesson_cx.presenter {
+                presenter.forget_scene();
+            }
+        }
+        if is_new_scene || tick.keys.escape {
+            cx.highlight.unpin();
+        }
+        app_actions
+    }
+
+    fn read_keys(&self, ui: &Ui, is_presenting: bool) -> LessonKeys {
+        let presenter_actions = if is_presenting { keys::presenter(ui) } else { Vec::new() };
+        let has_player = !self.session.lesson.info.actions.is_empty() && !self.is_answer_hidden();
+        let mut keys = keys::lesson(ui, self.session.step, has_player, Canvas::has_keys(ui));
+        keys.actions.extend(presenter_actions.into_iter().map(LessonAction::Presenter));
+        keys
+    }
+
+    /// Puts the student's own map, picture and code for other lessons into the run.
+    fn use_assets(&mut self, outside: OutsideInputs, autosave: &Autosave) {
+        if outside.is_own {
+            if let Some(map) = outside.map {
+                self.session.use_own_map(map);
+            }
+            self.code_drafts.lend_drafts(&mut self.session, autosave);
+        }
+        if !self.is_answer_hidden() {
+            let bitmap = outside.player_image.map(|image| &image.bitmap);
+            self.session.timeline.set_player_image(bitmap);
+        }
+    }
+
+    /// Moves the clock on. Returns whether anything is still moving.
+    fn advance(
+        &mut self,
+        seconds: f64,
+        held: Input,
+        tilt: Option<f64>,
+        sounds: &mut Vec<Sound>,
+    ) -> bool {
+        let is_playing_out = self.practice.quiz_mut().is_some_and(|quiz| quiz.advance(seconds));
+        let session = self.shown_session();
+        if let Some((tilt, number)) = tilt.zip(session.tilted()) {
+            let edit = session.setup.params.nearest(number, tilt);
+            session.apply(LessonAction::Follow(vec![edit]), held);
+        }
+        let was_running = session.timeline.is_running();
+        sounds.extend(session.timeline.advance(seconds, held));
+        let is_moving = session.layers.animate(seconds.min(0.1)) || session.timeline.is_running();
+        self.is_unsaved |= was_running;
+        is_moving || is_playing_out
+    }
+
+    /// Reads the shown frame's values once, and gives them to every panel.
+    fn draw_panels(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &mut UiContext,
+        lesson_cx: &mut LessonContext,
+        keys: &LessonKeys,
+    ) -> Vec<LessonAction> {
+        let Self { practice, canvas, controls, code_drafts, code, tab, widths, .. } = self;
+        let unasked = code_drafts.mistake.as_ref().map_or(&self.session, |(_, session)| session);
+        let session = practice.quiz().map_or(unasked, |quiz| &quiz.session);
+        let hidden = practice
+            .quiz()
+            .filter(|quiz| quiz.attempt.is_answer_hidden())
+            .map(|quiz| quiz.attempt.question.hidden());
+        let values = session.timeline.frame().values(cx.lang).with_widths(std::mem::take(widths));
+        let mut values = values.hiding(hidden.unwrap_or_default());
+        if let Some(presenter) = &mut lesson_cx.presenter {
+            // A question hides its own results, so the presenter's mask stays off it.
+            values = presenter.mask.cover(values, session, practice.quiz().is_none(), cx.lang);
+        }
+        let context = session.timeline.context(&values, &session.layers, cx.lang);
+        let progress = &lesson_cx.autosave.progress;
+        let shown = ShownFrame { session, context: &context, practice, code_drafts, progress };
+        let mut layout = Layout {
+            shown,
+            cx,
+            canvas,
+            controls,
+            code,
+            tab,
+            nudge: keys.nudge,
+            actions: Vec::new(),
+        };
+        let area = &mut region(ui, session.lesson.info.id, rect);
+        match &mut lesson_cx.presenter {
+            Some(presenter) => layout.present(area, presenter),
+            None => layout.show(area),
+        }
+        let actions = layout.actions;
+        if keys.highlight_next {
+            cx.highlight.pin_next(&links(&context.formula()));
+        }
+        *widths = values.into_widths();
+        actions
+    }
+}
+
+/// The quantities in a formula, each once.
+fn links(formula: &[Vec<Span>]) -> Vec<Key> {
+    let mut links = Vec::new();
+    for link in formula.iter().flatten().filter_map(Span::link) {
+        if !links.contains(&link) {
+            links.push(link);
+        }
+    }
+    links
+}

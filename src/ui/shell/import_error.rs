@@ -1,0 +1,31 @@
+//! Why something that was opened, dropped or pasted was not taken. Notices and the Open dialog show it.
+
+use crate::{
+    base::text::Lang, lessons::address::AddressError, model::tilemap::MapError,
+    platform::ReadError, share::SharedError,
+};
+
+#[derive(Debug)]
+pub enum ImportError {
+    Read(ReadError),
+    Shared(SharedError),
+    Map(MapError),
+    Address(AddressError),
+    /// The text is not a scene, a page or a map.
+    UnknownFormat,
+    /// The link names no lesson and holds no code.
+    EmptyLink,
+}
+
+impl ImportError {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::Read(error) => error.message(lang),
+            Self::Shared(error) => error.message(lang),
+            Self::Map(error) => error.message(lang),
+            Self::Address(error) => error.message(lang),
+            Self::UnknownFormat => lang.text("not-ours").into_owned(),
+            Self::EmptyLink => lang.text("link-has-nothing").into_owned(),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The keys that work on every screen, and pasting.
+
+use crate::{
+    lessons,
+    ui::{
+        action::{AppAction, Dialog, LessonSlot},
+        kit::keys::{Stroke, strokes},
+    },
+};
+use egui::{Context, Event, Key};
+
+/// What decides which shortcuts are on.
+#[derive(Clone, Copy)]
+pub struct Shortcuts {
+    /// False while a dialog, a text field or the map editor has the keyboard. Only zooming then works.
+    pub takes_keys: bool,
+    pub is_home: bool,
+    pub is_presenting: bool,
+}
+
+impl Shortcuts {
+    pub fn read(self, ctx: &Context) -> Vec<AppAction> {
+        let Self { takes_keys, is_home, is_presenting } = self;
+        let action = |Stroke { key, modifiers, repeat }| match key {
+            Key::Plus | Key::Equals if modifiers.command => Some(AppAction::ShiftZoom(1)),
+            Key::Minus if modifiers.command => Some(AppAction::ShiftZoom(-1)),
+            Key::Num0 if modifiers.command => Some(AppAction::ResetZoom),
+            _ if !takes_keys || modifiers.command || repeat => None,
+            Key::Questionmark | Key::F1 => Some(AppAction::ShowDialog(Dialog::Keys)),
+            Key::H if !is_home => Some(AppAction::GoHome),
+            Key::F => Some(AppAction::TogglePresenting),
+            Key::O => Some(AppAction::ShowDialog(Dialog::Open)),
+            Key::L => Some(AppAction::ToggleLanguage),
+            Key::M if !is_presenting || modifiers.shift => Some(AppAction::ToggleSound),
+            Key::T => Some(AppAction::ToggleTheme),
+            _ => {
+                let index = key.name().parse::<usize>().ok()?.checked_sub(1)?;
+                (index < lessons::ALL.len())
+                    .then_some(AppAction::OpenLesson(LessonSlot::Own(index)))
+            }
+        };
+        let pasted = |event: &Event| match event {
+            Event::Paste(text) if takes_keys => Some(AppAction::Paste(text.clone())),
+            _ => None,
+        };
+        let pasted = ctx.input(|input| input.events.iter().find_map(pasted));
+        strokes(ctx).into_iter().filter_map(action).chain(pasted).collect()
+    }
+}
