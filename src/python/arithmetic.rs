@@ -1,14 +1,14 @@
 //! The operators, with CPython's results.
 
 use super::{
-    error::{PythonError, Result},
+    error::{ErrorKind, PythonError, Result},
     operator::{Comparison, Operator},
     value::{Heap, MAX_ITEMS, Value},
 };
 use std::cmp::Ordering;
 
 fn fits(whole: Option<i64>) -> Result<Value> {
-    whole.map(Value::Int).ok_or_else(|| PythonError::new("huge"))
+    whole.map(Value::Int).ok_or_else(|| PythonError::new(ErrorKind::Overflow))
 }
 
 fn wholes(operator: Operator, a: i64, b: i64) -> Result<Value> {
@@ -19,7 +19,7 @@ fn wholes(operator: Operator, a: i64, b: i64) -> Result<Value> {
         Operator::Power if b < 0 => reals(operator, a as f64, b as f64),
         // Past 64, only whether the power is odd can matter to a result that fits.
         Operator::Power => fits(a.checked_pow(b.min(64 + b % 2) as u32)),
-        _ if b == 0 => Err(PythonError::new("zero")),
+        _ if b == 0 => Err(PythonError::new(ErrorKind::DivisionByZero)),
         Operator::Divide => Ok(Value::Float(ratio(a, b))),
         // Python rounds down, where Rust rounds towards zero.
         Operator::FloorDivide | Operator::Remainder => {
@@ -50,7 +50,7 @@ pub fn reals(operator: Operator, a: f64, b: f64) -> Result<Value> {
         Operator::Subtract => a - b,
         Operator::Multiply => a * b,
         Operator::Power => return power(a, b),
-        _ if b == 0.0 => return Err(PythonError::new("zero")),
+        _ if b == 0.0 => return Err(PythonError::new(ErrorKind::DivisionByZero)),
         Operator::Divide => a / b,
         Operator::FloorDivide | Operator::Remainder => {
             let toward_zero = libm::fmod(a, b);
@@ -72,11 +72,11 @@ fn power(a: f64, b: f64) -> Result<Value> {
         result if result.is_finite() || !a.is_finite() || !b.is_finite() => {
             Ok(Value::Float(result))
         }
-        _ if a == 0.0 => Err(PythonError::new("zero")),
+        _ if a == 0.0 => Err(PythonError::new(ErrorKind::DivisionByZero)),
         result if result.is_nan() => {
-            Err(PythonError::new("domain").with("name", "**").with("value", a))
+            Err(PythonError::new(ErrorKind::OutOfDomain).with("name", "**").with("value", a))
         }
-        _ => Err(PythonError::new("huge")),
+        _ => Err(PythonError::new(ErrorKind::Overflow)),
     }
 }
 
@@ -109,11 +109,11 @@ fn order_mixed(whole: i64, real: f64) -> Option<Ordering> {
 
 impl Heap {
     pub fn not_a_number(&self, value: Value) -> Box<PythonError> {
-        PythonError::new("not-a-number").with("value", self.repr(value))
+        PythonError::new(ErrorKind::NotANumber).with("value", self.repr(value))
     }
 
     fn mismatch(&self, sign: &str, a: Value, b: Value) -> Box<PythonError> {
-        PythonError::new("mismatch")
+        PythonError::new(ErrorKind::OperandMismatch)
             .with("sign", sign)
             .with("a", self.repr(a))
             .with("b", self.repr(b))
@@ -147,7 +147,7 @@ impl Heap {
             | (Operator::Multiply, _, Value::Tuple(tuple), Some(times)) => {
                 self.new_tuple(self.items(tuple).repeat(times.min(MAX_ITEMS + 1)))
             }
-            (Operator::Remainder, Value::Text(_), ..) => Err(PythonError::outside("\"…\" % …")),
+            (Operator::Remainder, Value::Text(_), ..) => Err(PythonError::unsupported("\"…\" % …")),
             _ => Err(self.mismatch(operator.sign(), a, b)),
         }
     }
@@ -208,7 +208,7 @@ impl Heap {
             (Value::Text(text), Some(place)) => {
                 self.new_text(1, |heap| heap.texts[text].chars().skip(place).take(1).collect())
             }
-            _ => Err(PythonError::new("index")
+            _ => Err(PythonError::new(ErrorKind::InvalidIndex)
                 .with("whole", self.repr(whole))
                 .with("index", self.repr(index))),
         }

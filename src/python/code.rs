@@ -2,7 +2,7 @@
 
 use super::{
     Kind, Signature,
-    error::{PythonError, Result},
+    error::{ErrorKind, PythonError, Result},
     lower::lower,
     machine::{BUDGET, Machine, Memory},
     quick::Quick,
@@ -51,15 +51,15 @@ impl fmt::Debug for Code {
 
 /// The place of the function that has this signature.
 fn find(tree: &Tree, signature: &Signature) -> Result<usize> {
-    let refuse = |name| PythonError::new(name).quoting("heading", signature.heading());
+    let error_of = |kind| PythonError::new(kind).with_unabridged("heading", signature.heading());
     let first = tree.functions.first().map_or(0..0, |function| function.at.clone());
     let entry = tree.functions.iter().position(|function| function.name == signature.name);
-    let entry = entry.ok_or_else(|| refuse("no-function").at(&first))?;
+    let entry = entry.ok_or_else(|| error_of(ErrorKind::MissingFunction).at(&first))?;
     let Function { inputs, at, .. } = &tree.functions[entry];
     if *inputs == signature.inputs.len() {
         Ok(entry)
     } else {
-        Err(refuse("inputs").with("count", signature.inputs.len()).at(at))
+        Err(error_of(ErrorKind::WrongInputCount).with("count", signature.inputs.len()).at(at))
     }
 }
 
@@ -188,35 +188,40 @@ impl Code {
         let wanted = self.signature.results;
         let values = match returned {
             Value::None => {
-                return Err(PythonError::new("no-return").with("name", self.signature.name));
+                return Err(
+                    PythonError::new(ErrorKind::MissingReturn).with("name", self.signature.name)
+                );
             }
             Value::Tuple(tuple) if wanted.len() > 1 => heap.items(tuple),
             _ => std::slice::from_ref(&returned),
         };
         if values.len() != wanted.len() {
             let names: Vec<_> = wanted.iter().map(|(name, _)| *name).collect();
-            return Err(PythonError::new("results")
+            return Err(PythonError::new(ErrorKind::WrongResultCount)
                 .with("names", names.join(", "))
                 .with("value", heap.repr(returned)));
         }
         for ((result, value), (_, kind)) in results.iter_mut().zip(values).zip(wanted) {
-            let refuse = |name| PythonError::new(name).with("value", heap.repr(*value));
+            let error_of = |kind| PythonError::new(kind).with("value", heap.repr(*value));
             *result = match (kind, *value) {
                 (Kind::Flag, Value::Bool(flag)) => flag.into(),
                 (Kind::Flag, Value::Int(bit @ 0..=1)) => (bit == 1).into(),
-                (Kind::Flag, _) => return Err(refuse("gives-flag")),
-                (Kind::Number, Value::Bool(_)) => return Err(refuse("gives-number")),
+                (Kind::Flag, _) => return Err(error_of(ErrorKind::ResultNotAFlag)),
+                (Kind::Number, Value::Bool(_)) => {
+                    return Err(error_of(ErrorKind::ResultNotANumber));
+                }
                 (Kind::Number, _) => value
                     .real()
                     .filter(|real| real.abs() <= MAX_RESULT)
-                    .ok_or_else(|| refuse("gives-number"))?
+                    .ok_or_else(|| error_of(ErrorKind::ResultNotANumber))?
                     .into(),
                 (Kind::OneOf(words), _) => {
                     let word = words.iter().find(
                         |word| matches!(value, Value::Text(text) if heap.texts[*text] == **word),
                     );
                     let error = || {
-                        refuse("gives-word").with("words", format!("\"{}\"", words.join("\", \"")))
+                        error_of(ErrorKind::ResultNotAWord)
+                            .with("words", format!("\"{}\"", words.join("\", \"")))
                     };
                     quantity::Value::Word(word.ok_or_else(error)?)
                 }

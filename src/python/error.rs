@@ -1,5 +1,6 @@
 //! What is wrong with a program, and where.
 
+pub use super::error_kind::ErrorKind;
 use crate::base::text::{Lang, quote};
 use std::ops::Range;
 
@@ -10,33 +11,35 @@ pub type Result<T> = std::result::Result<T, Box<PythonError>>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PythonError {
     pub at: Span,
-    /// It names a message, `py-<name>`.
+    pub kind: ErrorKind,
+    /// The message id of `kind` without its `py-`, which the lab and the code panel compare.
     pub name: &'static str,
-    blanks: Vec<(&'static str, String)>,
+    args: Vec<(&'static str, String)>,
 }
 
 impl PythonError {
-    pub(super) fn new(name: &'static str) -> Box<Self> {
-        Box::new(Self { at: 0..0, name, blanks: Vec::new() })
+    pub(super) fn new(kind: ErrorKind) -> Box<Self> {
+        let name = kind.message_id().trim_start_matches("py-");
+        Box::new(Self { at: 0..0, kind, name, args: Vec::new() })
     }
 
     /// Python has it, and Ugoki does not.
-    pub(super) fn outside(what: &str) -> Box<Self> {
-        Self::new("outside").with("what", what)
+    pub(super) fn unsupported(what: &str) -> Box<Self> {
+        Self::new(ErrorKind::Unsupported).with("what", what)
     }
 
-    pub(super) fn with(
-        mut self: Box<Self>,
-        blank: &'static str,
-        words: impl ToString,
-    ) -> Box<Self> {
-        self.blanks.push((blank, quote(&words.to_string())));
+    pub(super) fn with(mut self: Box<Self>, name: &'static str, value: impl ToString) -> Box<Self> {
+        self.args.push((name, quote(&value.to_string())));
         self
     }
 
     /// For words of our own, which may be long.
-    pub(super) fn quoting(mut self: Box<Self>, blank: &'static str, words: String) -> Box<Self> {
-        self.blanks.push((blank, words));
+    pub(super) fn with_unabridged(
+        mut self: Box<Self>,
+        name: &'static str,
+        value: String,
+    ) -> Box<Self> {
+        self.args.push((name, value));
         self
     }
 
@@ -47,14 +50,13 @@ impl PythonError {
 
     /// The code can be read, but has no function with the heading that was looked for.
     pub fn is_misfit(&self) -> bool {
-        matches!(self.name, "no-function" | "inputs")
+        matches!(self.kind, ErrorKind::MissingFunction | ErrorKind::WrongInputCount)
     }
 
     /// Code in it stands between backquotes.
     pub fn message(&self, lang: Lang) -> String {
-        let blanks: Vec<_> =
-            self.blanks.iter().map(|(blank, words)| (*blank, words.as_str())).collect();
-        lang.format(&format!("py-{}", self.name), &blanks)
+        let args: Vec<_> = self.args.iter().map(|(name, value)| (*name, value.as_str())).collect();
+        lang.format(self.kind.message_id(), &args)
     }
 
     /// Both from 1.

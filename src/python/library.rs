@@ -2,7 +2,7 @@
 
 use super::{
     arithmetic,
-    error::{PythonError, Result},
+    error::{ErrorKind, PythonError, Result},
     operator::{Comparison, Operator},
     value::{Heap, Value},
 };
@@ -101,7 +101,7 @@ impl Builtin {
         };
         let is_undefined = result.is_nan() && !a.is_nan() && !b.is_nan();
         if is_undefined || (result.is_infinite() && a.is_finite() && b.is_finite()) {
-            return Err(PythonError::new("domain")
+            return Err(PythonError::new(ErrorKind::OutOfDomain)
                 .with("name", self.name)
                 .with("value", heap.repr(values[0])));
         }
@@ -115,7 +115,7 @@ fn rounded(heap: &Heap, value: Value, round: fn(f64) -> f64) -> Result<Value> {
         (Value::Float(real), _) if real.abs() < i64::MAX as f64 => {
             Ok(Value::Int(round(real) as i64))
         }
-        (Value::Float(_), _) => Err(PythonError::new("huge")),
+        (Value::Float(_), _) => Err(PythonError::new(ErrorKind::Overflow)),
         _ => Err(heap.not_a_number(value)),
     }
 }
@@ -134,7 +134,7 @@ fn extreme(heap: &mut Heap, values: &[Value], beats: Comparison) -> Result<Value
             &unpacked
         }
         [_] => {
-            return Err(PythonError::new("count")
+            return Err(PythonError::new(ErrorKind::WrongArgumentCount)
                 .with("name", "min/max")
                 .with("wanted", 2)
                 .with("given", 1));
@@ -151,9 +151,9 @@ fn round(heap: &mut Heap, values: &[Value]) -> Result<Value> {
     let Some(&places) = values.get(1) else {
         return rounded(heap, values[0], f64::round_ties_even);
     };
-    let places = places
-        .whole()
-        .ok_or_else(|| PythonError::new("not-whole").with("value", heap.repr(places)))?;
+    let places = places.whole().ok_or_else(|| {
+        PythonError::new(ErrorKind::NotAnInteger).with("value", heap.repr(places))
+    })?;
     match (values[0], values[0].whole()) {
         (_, Some(whole)) if places >= 0 => Ok(Value::Int(whole)),
         (Value::Float(real), _) if !real.is_finite() => Ok(values[0]),
@@ -170,7 +170,7 @@ fn round(heap: &mut Heap, values: &[Value]) -> Result<Value> {
             let is_past_half = value.real().is_some_and(|real| real.fract() != 0.0);
             let goes_up = 2 * rest > unit || (2 * rest == unit && (is_past_half || units % 2 != 0));
             let whole = i64::try_from((units + i128::from(goes_up)) * unit)
-                .map_err(|_| PythonError::new("huge"))?;
+                .map_err(|_| PythonError::new(ErrorKind::Overflow))?;
             Ok(if let Value::Float(real) = value {
                 Value::Float((whole as f64).copysign(real))
             } else {
@@ -197,10 +197,10 @@ fn float(heap: &mut Heap, values: &[Value]) -> Result<Value> {
 }
 
 fn whole_root(heap: &mut Heap, values: &[Value]) -> Result<Value> {
-    let refuse =
-        |name| PythonError::new(name).with("name", "isqrt").with("value", heap.repr(values[0]));
-    let whole = values[0].whole().ok_or_else(|| refuse("not-whole"))?;
-    whole.checked_isqrt().map(Value::Int).ok_or_else(|| refuse("domain"))
+    let error_of =
+        |kind| PythonError::new(kind).with("name", "isqrt").with("value", heap.repr(values[0]));
+    let whole = values[0].whole().ok_or_else(|| error_of(ErrorKind::NotAnInteger))?;
+    whole.checked_isqrt().map(Value::Int).ok_or_else(|| error_of(ErrorKind::OutOfDomain))
 }
 
 fn length(parts: &[f64]) -> Value {
@@ -226,5 +226,5 @@ fn dist(heap: &mut Heap, values: &[Value]) -> Result<Value> {
             .collect(),
         _ => None::<Vec<f64>>,
     };
-    apart.map(|apart| length(&apart)).ok_or_else(|| PythonError::new("points"))
+    apart.map(|apart| length(&apart)).ok_or_else(|| PythonError::new(ErrorKind::NotTwoPoints))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     arithmetic,
-    error::{PythonError, Result, Span},
+    error::{ErrorKind, PythonError, Result, Span},
     library::{Builtin, Does},
     operator::{Comparison, Operator},
     record::{Effect, Record, shown},
@@ -109,7 +109,11 @@ impl<'a> Machine<'a> {
     #[inline]
     fn spend(&mut self, cost: usize, at: &Span) -> Result<()> {
         self.spent += cost + std::mem::take(&mut self.memory.heap.work);
-        if self.spent > self.budget { Err(PythonError::new("endless").at(at)) } else { Ok(()) }
+        if self.spent > self.budget {
+            Err(PythonError::new(ErrorKind::OutOfBudget).at(at))
+        } else {
+            Ok(())
+        }
     }
 
     #[inline]
@@ -130,7 +134,9 @@ impl<'a> Machine<'a> {
 
     #[cold]
     fn unset(&self, slot: Slot, at: &Span) -> Box<PythonError> {
-        PythonError::new("unset").with("name", &self.tree.variable(self.function, slot).name).at(at)
+        PythonError::new(ErrorKind::UnsetVariable)
+            .with("name", &self.tree.variable(self.function, slot).name)
+            .at(at)
     }
 
     fn block(&mut self, body: &'a [Statement]) -> Result<Flow> {
@@ -210,7 +216,7 @@ impl<'a> Machine<'a> {
                 }
             }
             (Target::Unpack(targets), _) => {
-                return Err(PythonError::new("unpack")
+                return Err(PythonError::new(ErrorKind::UnpackMismatch)
                     .with("count", targets.len())
                     .with("value", self.memory.heap.repr(value)));
             }
@@ -244,7 +250,7 @@ impl<'a> Machine<'a> {
             Ok(Flow::Break) => Ok(Some(Flow::Next)),
             Ok(Flow::Return) => Ok(Some(Flow::Return)),
             Ok(_) => Ok(None),
-            Err(error) if error.name == "endless" => Err(error.at(heading)),
+            Err(error) if error.kind == ErrorKind::OutOfBudget => Err(error.at(heading)),
             Err(error) => Err(error),
         }
     }
@@ -275,7 +281,7 @@ impl<'a> Machine<'a> {
         for (bound, expr) in bounds[usize::from(range.len() == 1)..].iter_mut().zip(range) {
             let value = self.operand(expr)?;
             let not_whole = || {
-                PythonError::new("not-whole")
+                PythonError::new(ErrorKind::NotAnInteger)
                     .with("value", self.memory.heap.repr(value))
                     .at(&expr.at)
             };
@@ -283,7 +289,7 @@ impl<'a> Machine<'a> {
         }
         let [mut now, end, step] = bounds;
         if step == 0 {
-            return Err(PythonError::new("domain")
+            return Err(PythonError::new(ErrorKind::OutOfDomain)
                 .with("name", "range")
                 .with("value", 0)
                 .at(&heading));
@@ -386,10 +392,14 @@ impl<'a> Machine<'a> {
     fn call(&mut self, number: usize, parts: &'a [Expr], at: &Span) -> Result<Value> {
         let function = &self.tree.functions[number];
         if number >= self.memory.defined {
-            return Err(PythonError::new("too-early").with("name", &function.name).at(at));
+            return Err(PythonError::new(ErrorKind::CalledBeforeDef)
+                .with("name", &function.name)
+                .at(at));
         }
         if self.depth + function.depth > MAX_DEPTH {
-            return Err(PythonError::new("recursion").with("name", &function.name).at(at));
+            return Err(PythonError::new(ErrorKind::RecursionTooDeep)
+                .with("name", &function.name)
+                .at(at));
         }
         self.spend(function.variables.len(), at)?;
         self.push(parts)?;

@@ -4,6 +4,7 @@
 mod arithmetic;
 mod code;
 mod error;
+mod error_kind;
 mod library;
 mod lower;
 mod machine;

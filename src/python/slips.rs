@@ -3,7 +3,7 @@
 
 use super::{
     MAX_BYTES,
-    error::{PythonError, Result},
+    error::{ErrorKind, PythonError, Result},
     token::{Class, Token, tokens},
 };
 use crate::base::text::number;
@@ -14,11 +14,11 @@ const MAX_INDENT: usize = 60;
 
 pub fn check(source: &str) -> Result<()> {
     if source.len() > MAX_BYTES {
-        return Err(PythonError::new("too-large").with("limit", MAX_BYTES / 1_000));
+        return Err(PythonError::new(ErrorKind::SourceTooLarge).with("limit", MAX_BYTES / 1_000));
     }
     // The parser would end a line, or a comment, where this file's tokens do not.
     if let Some(place) = source.find(['\r', '\u{C}', '\0']) {
-        return Err(PythonError::new("unreadable").at(&(place..place + 1)));
+        return Err(PythonError::new(ErrorKind::InvalidSyntax).at(&(place..place + 1)));
     }
     let (mut statement, mut open) = (Vec::<Token>::new(), Vec::<Token>::new());
     for token in tokens(source) {
@@ -34,25 +34,25 @@ pub fn check(source: &str) -> Result<()> {
         match token.text {
             "(" | "[" => open.push(token.clone()),
             ")" | "]" if open.pop().is_none() => {
-                return Err(PythonError::new("unopened").at(&token.at));
+                return Err(PythonError::new(ErrorKind::UnopenedBracket).at(&token.at));
             }
             _ => {}
         }
         statement.push(token);
         if statement.len() > MAX_TOKENS || open.len() > MAX_BRACKETS {
-            return Err(PythonError::new("too-long").at(&statement[0].at));
+            return Err(PythonError::new(ErrorKind::StatementTooComplex).at(&statement[0].at));
         }
     }
     match open.pop() {
-        Some(bracket) => {
-            Err(PythonError::new("unclosed").with("bracket", bracket.text).at(&bracket.at))
-        }
+        Some(bracket) => Err(PythonError::new(ErrorKind::UnclosedBracket)
+            .with("bracket", bracket.text)
+            .at(&bracket.at)),
         None => check_statement(source, &statement),
     }
 }
 
-fn instead(name: &'static str, typed: &str, meant: &str) -> Result<()> {
-    Err(PythonError::new(name).with("typed", typed).with("meant", meant))
+fn instead(kind: ErrorKind, typed: &str, meant: &str) -> Result<()> {
+    Err(PythonError::new(kind).with("typed", typed).with("meant", meant))
 }
 
 fn check_token(token: &Token, before: Option<&Token>) -> Result<()> {
@@ -60,38 +60,40 @@ fn check_token(token: &Token, before: Option<&Token>) -> Result<()> {
     let is_joined = before.is_some_and(|before| before.at.end == token.at.start);
     let ends_in_letter = text.ends_with(char::is_alphabetic) && !text.starts_with("0x");
     match (token.class, text) {
-        (Class::OpenText, _) => Err(PythonError::new("open-text")),
+        (Class::OpenText, _) => Err(PythonError::new(ErrorKind::UnclosedString)),
         (Class::Text, _)
             if is_joined
                 && before_text.len() <= 2
                 && before_text.contains(['f', 'F', 't', 'T'])
                 && before_text != "if" =>
         {
-            Err(PythonError::outside("f\"…\""))
+            Err(PythonError::unsupported("f\"…\""))
         }
-        (Class::Number, _) if ends_in_letter => Err(PythonError::new("times")),
-        (Class::Sign, "=>") => instead("order", text, ">="),
-        (_, "=<") => instead("order", text, "<="),
-        (_, "&&" | "&") => instead("spelt", text, "and"),
-        (_, "||" | "|") => instead("spelt", text, "or"),
-        (_, "!") => instead("spelt", text, "not"),
-        (_, "<>" | "!==" | "≠") => instead("spelt", text, "!="),
-        (_, "===") => instead("spelt", text, "=="),
+        (Class::Number, _) if ends_in_letter => Err(PythonError::new(ErrorKind::MissingTimesSign)),
+        (Class::Sign, "=>") => instead(ErrorKind::ReversedComparison, text, ">="),
+        (_, "=<") => instead(ErrorKind::ReversedComparison, text, "<="),
+        (_, "&&" | "&") => instead(ErrorKind::ForeignSpelling, text, "and"),
+        (_, "||" | "|") => instead(ErrorKind::ForeignSpelling, text, "or"),
+        (_, "!") => instead(ErrorKind::ForeignSpelling, text, "not"),
+        (_, "<>" | "!==" | "≠") => instead(ErrorKind::ForeignSpelling, text, "!="),
+        (_, "===") => instead(ErrorKind::ForeignSpelling, text, "=="),
 
-        (_, "//") if before.is_none() => instead("spelt", text, "#"),
-        (_, "≦" | "≤") => instead("spelt", text, "<="),
-        (_, "≧" | "≥") => instead("spelt", text, ">="),
-        (_, "×") => instead("spelt", text, "*"),
-        (_, "÷") => instead("spelt", text, "/"),
-        (_, "√") => instead("spelt", text, "math.sqrt(…)"),
-        (_, "^") => Err(PythonError::new("caret")),
-        (_, "?" | "？") => Err(PythonError::new("blank")),
-        (_, "{" | "}") => Err(PythonError::new("braces")),
-        (_, "\u{3000}" | "\u{A0}") => Err(PythonError::new("wide-space")),
-        (_, "、") => instead("wide", text, ","),
-        (_, "“" | "”" | "‘" | "’" | "「" | "」") => instead("wide", text, "\""),
+        (_, "//") if before.is_none() => instead(ErrorKind::ForeignSpelling, text, "#"),
+        (_, "≦" | "≤") => instead(ErrorKind::ForeignSpelling, text, "<="),
+        (_, "≧" | "≥") => instead(ErrorKind::ForeignSpelling, text, ">="),
+        (_, "×") => instead(ErrorKind::ForeignSpelling, text, "*"),
+        (_, "÷") => instead(ErrorKind::ForeignSpelling, text, "/"),
+        (_, "√") => instead(ErrorKind::ForeignSpelling, text, "math.sqrt(…)"),
+        (_, "^") => Err(PythonError::new(ErrorKind::CaretAsPower)),
+        (_, "?" | "？") => Err(PythonError::new(ErrorKind::UnfilledBlank)),
+        (_, "{" | "}") => Err(PythonError::new(ErrorKind::CurlyBrackets)),
+        (_, "\u{3000}" | "\u{A0}") => Err(PythonError::new(ErrorKind::FullWidthSpace)),
+        (_, "、") => instead(ErrorKind::FullWidthSign, text, ","),
+        (_, "“" | "”" | "‘" | "’" | "「" | "」") => {
+            instead(ErrorKind::FullWidthSign, text, "\"")
+        }
         (Class::Sign, _) if number::to_ascii(text) != text => {
-            instead("wide", text, &number::to_ascii(text))
+            instead(ErrorKind::FullWidthSign, text, &number::to_ascii(text))
         }
         _ => Ok(()),
     }
@@ -101,17 +103,19 @@ fn check_statement(source: &str, statement: &[Token]) -> Result<()> {
     let (Some(first), Some(last)) = (statement.first(), statement.last()) else { return Ok(()) };
     if source[..first.at.start].bytes().rev().take_while(|byte| *byte != b'\n').count() > MAX_INDENT
     {
-        return Err(PythonError::new("too-long").at(&first.at));
+        return Err(PythonError::new(ErrorKind::StatementTooComplex).at(&first.at));
     }
     if let Some(sign) = [first, last].into_iter().find(|token| token.text == "++") {
-        return instead("spelt", sign.text, "+= 1").map_err(|error| error.at(&sign.at));
+        return instead(ErrorKind::ForeignSpelling, sign.text, "+= 1")
+            .map_err(|error| error.at(&sign.at));
     }
     match (first.text, statement.get(1).map(|second| second.text)) {
         ("else", Some("if")) => {
-            return instead("spelt", "else if", "elif").map_err(|error| error.at(&first.at));
+            return instead(ErrorKind::ForeignSpelling, "else if", "elif")
+                .map_err(|error| error.at(&first.at));
         }
         ("else", Some(next)) if next != ":" => {
-            return Err(PythonError::new("else-test").at(&first.at));
+            return Err(PythonError::new(ErrorKind::ElseWithCondition).at(&first.at));
         }
         _ => {}
     }
@@ -124,14 +128,14 @@ fn check_statement(source: &str, statement: &[Token]) -> Result<()> {
             ")" | "]" => drop(brackets.pop()),
             ":" | ";" if brackets.is_empty() => return Ok(()),
             "=" if is_test && brackets.last() != Some(&true) => {
-                return Err(PythonError::new("equals").at(&token.at));
+                return Err(PythonError::new(ErrorKind::AssignmentInCondition).at(&token.at));
             }
             _ => {}
         }
     }
     match first.text {
         "def" | "if" | "elif" | "else" | "while" | "for" => {
-            Err(PythonError::new("colon").with("word", first.text).at(&last.at))
+            Err(PythonError::new(ErrorKind::MissingColon).with("word", first.text).at(&last.at))
         }
         _ => Ok(()),
     }

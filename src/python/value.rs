@@ -1,6 +1,6 @@
 //! Values, the strings and tuples behind them, and how Python prints them.
 
-use super::error::{PythonError, Result};
+use super::error::{ErrorKind, PythonError, Result};
 use std::borrow::Cow;
 
 const MAX_TEXT_LENGTH: usize = 3_000;
@@ -63,7 +63,7 @@ impl Heap {
     /// `make` is called only if `length` is allowed.
     pub fn new_text(&mut self, length: usize, make: impl FnOnce(&Self) -> String) -> Result<Value> {
         if length > MAX_TEXT_LENGTH {
-            return Err(PythonError::new("huge-text"));
+            return Err(PythonError::new(ErrorKind::SequenceTooLong));
         }
         self.work += 5 + length / 10;
         self.texts.push(make(self).into());
@@ -73,7 +73,7 @@ impl Heap {
     pub fn new_tuple(&mut self, items: Vec<Value>) -> Result<Value> {
         let size = items.iter().map(|item| self.size(*item)).sum::<usize>() + 1;
         if size > MAX_ITEMS + 1 {
-            return Err(PythonError::new("huge-text"));
+            return Err(PythonError::new(ErrorKind::SequenceTooLong));
         }
         self.work += 5 + items.len();
         self.tuples.push((items, size));

@@ -4,7 +4,7 @@ use super::{
     place,
 };
 use crate::python::{
-    error::{PythonError, Result},
+    error::{ErrorKind, PythonError, Result},
     library,
     operator::{Comparison, Operator},
     tree::{Expr, Term},
@@ -22,7 +22,7 @@ pub fn operator(written: ast::Operator) -> Result<Operator> {
         ast::Operator::FloorDiv => Operator::FloorDivide,
         ast::Operator::Mod => Operator::Remainder,
         ast::Operator::Pow => Operator::Power,
-        other => return Err(PythonError::outside(other.as_str())),
+        other => return Err(PythonError::unsupported(other.as_str())),
     })
 }
 
@@ -34,17 +34,17 @@ fn comparison(written: &CmpOp) -> Result<Comparison> {
         CmpOp::GtE => Comparison::GreaterOrEqual,
         CmpOp::Eq => Comparison::Equal,
         CmpOp::NotEq => Comparison::NotEqual,
-        other => return Err(PythonError::outside(other.as_str())),
+        other => return Err(PythonError::unsupported(other.as_str())),
     })
 }
 
 fn number(written: &Number) -> Result<Value> {
     match written {
         Number::Int(whole) => {
-            whole.as_i64().map(Value::Int).ok_or_else(|| PythonError::new("huge"))
+            whole.as_i64().map(Value::Int).ok_or_else(|| PythonError::new(ErrorKind::Overflow))
         }
         Number::Float(float) => Ok(Value::Float(*float)),
-        Number::Complex { .. } => Err(PythonError::outside("1j")),
+        Number::Complex { .. } => Err(PythonError::unsupported("1j")),
     }
 }
 
@@ -98,9 +98,8 @@ impl Lowering<'_> {
             Written::Name(_) | Written::Attribute(_) => match self.named(written)? {
                 Meaning::Variable(slot) => Ok(Term::Variable(slot)),
                 Meaning::Known(name, value) => Ok(Term::Known(name, value)),
-                _ => {
-                    Err(PythonError::new("not-a-value").with("name", &self.source[place(written)]))
-                }
+                _ => Err(PythonError::new(ErrorKind::NotAValue)
+                    .with("name", &self.source[place(written)])),
             },
             Written::UnaryOp(ast::ExprUnaryOp { op, operand, .. }) if *op != UnaryOp::Invert => {
                 let operand = Box::new(self.expr(operand)?);
@@ -121,7 +120,7 @@ impl Lowering<'_> {
             Written::Tuple(tuple) => self.exprs(&tuple.elts).map(Term::Tuple),
             Written::Subscript(index) => self.pair(&index.value, &index.slice).map(Term::Index),
             Written::Call(call) => self.call(call),
-            other => Err(PythonError::outside(sample(other))),
+            other => Err(PythonError::unsupported(sample(other))),
         }
     }
 
@@ -147,10 +146,10 @@ impl Lowering<'_> {
             Written::Attribute(ast::ExprAttribute { value, attr, .. }) => {
                 match value.as_name_expr().map(|name| self.meaning(name)).transpose()? {
                     Some(Meaning::Math) => from_math(attr),
-                    _ => Err(PythonError::outside(&format!(".{attr}")).at(&place(attr))),
+                    _ => Err(PythonError::unsupported(&format!(".{attr}")).at(&place(attr))),
                 }
             }
-            _ => Err(PythonError::new("times")),
+            _ => Err(PythonError::new(ErrorKind::MissingTimesSign)),
         }
     }
 
@@ -160,15 +159,13 @@ impl Lowering<'_> {
                 Ok(Term::Call(number, self.arguments(call, &(inputs..=inputs))?))
             }
             Meaning::Library(builtin) if builtin.name == library::RANGE.name => {
-                Err(PythonError::new("range"))
+                Err(PythonError::new(ErrorKind::MisusedForOrRange))
             }
             Meaning::Library(builtin) => {
                 Ok(Term::Library(builtin, self.arguments(call, &builtin.inputs)?))
             }
-            _ => {
-                Err(PythonError::new("not-a-function")
-                    .with("name", &self.source[place(&*call.func)]))
-            }
+            _ => Err(PythonError::new(ErrorKind::NotAFunction)
+                .with("name", &self.source[place(&*call.func)])),
         }
     }
 
@@ -178,12 +175,13 @@ impl Lowering<'_> {
         wanted: &RangeInclusive<usize>,
     ) -> Result<Vec<Expr>> {
         if let Some(keyword) = call.arguments.keywords.first() {
-            return Err(PythonError::outside("f(name=…)").at(&place(keyword)));
+            return Err(PythonError::unsupported("f(name=…)").at(&place(keyword)));
         }
         let arguments = self.exprs(&call.arguments.args)?;
         if !wanted.contains(&arguments.len()) {
             let nearest = arguments.len().clamp(*wanted.start(), *wanted.end());
-            let error = PythonError::new("count").with("name", &self.source[place(&*call.func)]);
+            let error = PythonError::new(ErrorKind::WrongArgumentCount)
+                .with("name", &self.source[place(&*call.func)]);
             return Err(error
                 .with("wanted", nearest)
                 .with("given", arguments.len())
@@ -201,6 +199,6 @@ impl Lowering<'_> {
         {
             return self.arguments(call, &builtin.inputs);
         }
-        Err(PythonError::new("range").at(&place(written)))
+        Err(PythonError::new(ErrorKind::MisusedForOrRange).at(&place(written)))
     }
 }

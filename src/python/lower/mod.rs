@@ -4,7 +4,7 @@ mod expressions;
 mod names;
 
 use super::{
-    error::{PythonError, Result, Span},
+    error::{ErrorKind, PythonError, Result, Span},
     slips,
     tree::{Action, Branch, Function, Statement, Target, Tree},
 };
@@ -58,20 +58,24 @@ fn place(node: &impl Ranged) -> Span {
 /// The parser's own words are in English, and for people who know Python.
 fn explain(error: &ParseError, source: &str) -> Box<PythonError> {
     let said = error.error.to_string();
-    let name = match () {
-        () if error.error == ParseErrorType::RecursionLimitExceeded => "too-long",
-        () if said.contains("indented block") => "needs-indent",
-        () if said.contains("ndent") => "indent",
-        () if said.contains("assignment target") => "target",
-        () => "unreadable",
+    let kind = match () {
+        () if error.error == ParseErrorType::RecursionLimitExceeded => {
+            ErrorKind::StatementTooComplex
+        }
+        () if said.contains("indented block") => ErrorKind::MissingIndent,
+        () if said.contains("ndent") => ErrorKind::MisalignedIndent,
+        () if said.contains("assignment target") => ErrorKind::InvalidTarget,
+        () => ErrorKind::InvalidSyntax,
     };
     let mut at: Span = error.location.into();
     // The end of a line cannot be underlined, so what stands before it is.
-    if source.get(at.clone()).is_none_or(|text| text.trim().is_empty()) && name != "indent" {
+    if source.get(at.clone()).is_none_or(|text| text.trim().is_empty())
+        && kind != ErrorKind::MisalignedIndent
+    {
         let before = source[..source.floor_char_boundary(at.start)].trim_end();
         at = before.char_indices().next_back().map_or(0, |(start, _)| start)..before.len();
     }
-    PythonError::new(name).at(&at)
+    PythonError::new(kind).at(&at)
 }
 
 struct Lowering<'a> {
@@ -92,7 +96,7 @@ struct Lowering<'a> {
 impl Lowering<'_> {
     fn nested<T>(&mut self, at: &Span, lower: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth == MAX_DEPTH {
-            return Err(PythonError::new("too-long").at(at));
+            return Err(PythonError::new(ErrorKind::StatementTooComplex).at(at));
         }
         self.depth += 1;
         self.deepest = self.deepest.max(self.depth);
@@ -129,7 +133,7 @@ impl Lowering<'_> {
 
     fn loop_body(&mut self, body: &[Stmt], otherwise: &[Stmt]) -> Result<Vec<Statement>> {
         if let Some(first) = otherwise.first() {
-            return Err(PythonError::outside("for/while … else").at(&place(first)));
+            return Err(PythonError::unsupported("for/while … else").at(&place(first)));
         }
         self.loops += 1;
         let body = self.block(body);
@@ -142,7 +146,7 @@ impl Lowering<'_> {
         let word =
             self.source[at.clone()].split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
         let keyword = at.start..at.start + word.len();
-        let misplaced = |name| Err(PythonError::new(name).with("word", word).at(&keyword));
+        let misplaced = |kind| Err(PythonError::new(kind).with("word", word).at(&keyword));
         Ok(match written {
             Stmt::Assign(assign) => {
                 let targets = assign.targets.iter().map(|target| self.target(target));
@@ -156,7 +160,9 @@ impl Lowering<'_> {
                 Action::Update(self.slot(&update.target)?, operator, self.expr(&update.value)?)
             }
             Stmt::Expr(expr) => Action::Evaluate(self.expr(&expr.value)?),
-            Stmt::Return(_) if self.local.is_none() => return misplaced("outside-function"),
+            Stmt::Return(_) if self.local.is_none() => {
+                return misplaced(ErrorKind::OutsideFunction);
+            }
             Stmt::Return(given) => {
                 Action::Return(given.value.as_ref().map(|value| self.expr(value)).transpose()?)
             }
@@ -171,12 +177,12 @@ impl Lowering<'_> {
                 self.loop_body(&repeat.body, &repeat.orelse)?,
             ),
             Stmt::Break(_) | Stmt::Continue(_) if self.loops == 0 => {
-                return misplaced("outside-loop");
+                return misplaced(ErrorKind::OutsideLoop);
             }
             Stmt::Break(_) => Action::Break,
             Stmt::Continue(_) => Action::Continue,
             Stmt::FunctionDef(_) if self.depth > 1 || self.local.is_some() => {
-                return misplaced("inner-def");
+                return misplaced(ErrorKind::NestedDef);
             }
             Stmt::FunctionDef(definition) => {
                 Action::Define(self.signatures[definition.name.as_str()].0)
@@ -187,7 +193,7 @@ impl Lowering<'_> {
             }
             _ => {
                 return Err(
-                    PythonError::outside(if word.is_empty() { "@" } else { word }).at(&keyword)
+                    PythonError::unsupported(if word.is_empty() { "@" } else { word }).at(&keyword)
                 );
             }
         })

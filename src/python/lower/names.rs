@@ -2,7 +2,7 @@
 
 use super::{Lowering, place};
 use crate::python::{
-    error::{PythonError, Result},
+    error::{ErrorKind, PythonError, Result},
     library::{self, Builtin},
     tree::{Slot, Variable},
 };
@@ -73,9 +73,9 @@ pub fn from_math(name: &ast::Identifier) -> Result<Meaning> {
         let is_real = library::ELSEWHERE_IN_MATH.split(' ').any(|real| real == name.as_str());
         let error = match resembling(name, in_math().map(|(name, _)| name)) {
             Some(near) if !is_real => {
-                PythonError::new("misspelt").with("name", name).with("near", near)
+                PythonError::new(ErrorKind::MisspeltName).with("name", name).with("near", near)
             }
-            _ => PythonError::outside(&format!("math.{name}")),
+            _ => PythonError::unsupported(&format!("math.{name}")),
         };
         error.at(&place(name))
     })
@@ -112,7 +112,7 @@ impl Lowering<'_> {
                 Stmt::Import(import) => {
                     for ast::Alias { name, asname, .. } in &import.names {
                         if name != "math" {
-                            return Err(PythonError::new("import")
+                            return Err(PythonError::new(ErrorKind::UnsupportedImport)
                                 .with("name", name)
                                 .at(&place(name)));
                         }
@@ -133,7 +133,11 @@ impl Lowering<'_> {
             "math" if import.level == 0 => {}
             // These matter only to annotations, which are not read.
             "__future__" | "typing" => return Ok(()),
-            other => return Err(PythonError::new("import").with("name", other).at(&place(import))),
+            other => {
+                return Err(PythonError::new(ErrorKind::UnsupportedImport)
+                    .with("name", other)
+                    .at(&place(import)));
+            }
         }
         for ast::Alias { name, asname, .. } in &import.names {
             if name == "*" {
@@ -161,7 +165,7 @@ impl Lowering<'_> {
             (inputs.args.iter().any(|input| input.default.is_some()), "def f(a=1)"),
         ];
         if let Some((_, what)) = outside.into_iter().find(|(is_used, _)| *is_used) {
-            return Err(PythonError::outside(what).at(&place(name)));
+            return Err(PythonError::unsupported(what).at(&place(name)));
         }
         let names: Vec<_> = inputs.args.iter().map(|input| &input.parameter.name).collect();
         let is_repeated = |(place, name): &(usize, &&ast::Identifier)| {
@@ -176,7 +180,9 @@ impl Lowering<'_> {
             .map(|(_, name)| *name)
             .or(is_taken.then_some(name))
         {
-            Some(name) => Err(PythonError::new("twice").with("name", name).at(&place(name))),
+            Some(name) => {
+                Err(PythonError::new(ErrorKind::DuplicateName).with("name", name).at(&place(name)))
+            }
             None => Ok(()),
         }
     }
@@ -205,15 +211,15 @@ impl Lowering<'_> {
             .chain(library::BUILT_IN.iter().map(|builtin| builtin.name))
             .chain(["True", "False", "math"]);
         if name == "math" {
-            PythonError::new("no-import")
+            PythonError::new(ErrorKind::MathNotImported)
         } else if name.len() > 1 && in_math().any(|(known, _)| known == name) {
-            PythonError::new("in-math").with("name", name)
+            PythonError::new(ErrorKind::MissingMathPrefix).with("name", name)
         } else if library::ELSEWHERE.split(' ').any(|known| known == name) {
-            PythonError::outside(name)
+            PythonError::unsupported(name)
         } else if let Some(near) = resembling(name, known) {
-            PythonError::new("misspelt").with("name", name).with("near", near)
+            PythonError::new(ErrorKind::MisspeltName).with("name", name).with("near", near)
         } else {
-            PythonError::new("unknown").with("name", name)
+            PythonError::new(ErrorKind::UnknownName).with("name", name)
         }
     }
 
@@ -221,7 +227,7 @@ impl Lowering<'_> {
     pub fn slot(&mut self, written: &Expr) -> Result<Slot> {
         match written.as_name_expr().map(|name| self.meaning(name)).transpose()? {
             Some(Meaning::Variable(slot)) => Ok(slot),
-            _ => Err(PythonError::new("target").at(&place(written))),
+            _ => Err(PythonError::new(ErrorKind::InvalidTarget).at(&place(written))),
         }
     }
 }

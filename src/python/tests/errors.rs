@@ -1,30 +1,30 @@
 use super::{on_a_small_stack, run, run_file};
-use crate::base::text::Lang;
+use crate::{base::text::Lang, python::error::ErrorKind};
 
 #[test]
 fn a_slip_is_named_at_its_place() {
-    for (body, name, place) in [
-        ("a = 1 => 2", "order", "=>"),
-        ("a = 1 =< 2", "order", "=<"),
-        ("a = True && False", "spelt", "&&"),
-        ("a = true", "misspelt", "true"),
-        ("a = 1\nif a = 1:\n    pass", "equals", "="),
-        ("a = 2 ^ 2", "caret", "^"),
-        ("a =\u{3000}1", "wide-space", "\u{3000}"),
-        ("a = abs（1)", "wide", "（"),
-        ("a = 1\na++", "spelt", "++"),
-        ("a = ?", "blank", "?"),
-        ("speed = 1\na = sped", "misspelt", "sped"),
-        ("a = math.sqr(4)", "misspelt", "math.sqr"),
-        ("a = sqrt(4)", "in-math", "sqrt"),
-        ("a = 0\nb = 1 + 4 / a", "zero", "4 / a"),
-        ("a = math.sqrt(-1)", "domain", "math.sqrt(-1)"),
-        ("if False:\n    a = 1\nprint(a)", "unset", "a"),
-        ("a = (1 + 2", "unclosed", "("),
+    for (body, kind, place) in [
+        ("a = 1 => 2", ErrorKind::ReversedComparison, "=>"),
+        ("a = 1 =< 2", ErrorKind::ReversedComparison, "=<"),
+        ("a = True && False", ErrorKind::ForeignSpelling, "&&"),
+        ("a = true", ErrorKind::MisspeltName, "true"),
+        ("a = 1\nif a = 1:\n    pass", ErrorKind::AssignmentInCondition, "="),
+        ("a = 2 ^ 2", ErrorKind::CaretAsPower, "^"),
+        ("a =\u{3000}1", ErrorKind::FullWidthSpace, "\u{3000}"),
+        ("a = abs（1)", ErrorKind::FullWidthSign, "（"),
+        ("a = 1\na++", ErrorKind::ForeignSpelling, "++"),
+        ("a = ?", ErrorKind::UnfilledBlank, "?"),
+        ("speed = 1\na = sped", ErrorKind::MisspeltName, "sped"),
+        ("a = math.sqr(4)", ErrorKind::MisspeltName, "math.sqr"),
+        ("a = sqrt(4)", ErrorKind::MissingMathPrefix, "sqrt"),
+        ("a = 0\nb = 1 + 4 / a", ErrorKind::DivisionByZero, "4 / a"),
+        ("a = math.sqrt(-1)", ErrorKind::OutOfDomain, "math.sqrt(-1)"),
+        ("if False:\n    a = 1\nprint(a)", ErrorKind::UnsetVariable, "a"),
+        ("a = (1 + 2", ErrorKind::UnclosedBracket, "("),
     ] {
         let (error, pointed) = run(body).unwrap_err();
         assert!(
-            error.name == name && pointed.ends_with(place.trim_start_matches("math.")),
+            error.kind == kind && pointed.ends_with(place.trim_start_matches("math.")),
             "{body}: {error:?} {pointed}"
         );
         for lang in Lang::ALL {
@@ -34,9 +34,12 @@ fn a_slip_is_named_at_its_place() {
             );
         }
     }
-    assert_eq!(run("if True\n    pass").unwrap_err().0.name, "colon");
-    assert_eq!(run_file("def f():\n    a = 1\n").unwrap_err().0.name, "no-return");
-    assert_eq!(run_file("def g():\n    return 1\n").unwrap_err().0.name, "no-function");
+    assert_eq!(run("if True\n    pass").unwrap_err().0.kind, ErrorKind::MissingColon);
+    assert_eq!(run_file("def f():\n    a = 1\n").unwrap_err().0.kind, ErrorKind::MissingReturn);
+    assert_eq!(
+        run_file("def g():\n    return 1\n").unwrap_err().0.kind,
+        ErrorKind::MissingFunction
+    );
 }
 
 #[test]
@@ -63,26 +66,29 @@ fn endless_huge_and_deep_code_is_stopped_on_a_small_stack() {
         let many = |piece: &str| piece.repeat(60_000 / piece.len());
         let nested: String =
             (0..300).map(|depth| format!("{}if True:\n", " ".repeat(depth))).collect();
-        for (body, name) in [
-            ("while True:\n    pass".to_owned(), "endless"),
-            ("for i in range(10 ** 18):\n    pass".to_owned(), "endless"),
-            ("f()".to_owned(), "recursion"),
-            (format!("a = {}f(){}", "abs(".repeat(18), ")".repeat(18)), "recursion"),
-            ("a = 9 ** 9 ** 9".to_owned(), "huge"),
-            ("a = 'x' * 10 ** 12".to_owned(), "huge-text"),
-            ("a = (1,)\nwhile True:\n    a = (a, a)".to_owned(), "huge-text"),
-            (format!("a = {}1", many("1+")), "too-long"),
-            (format!("a = {}", many("(")), "too-long"),
-            (format!("a = {}1", many("-")), "too-long"),
-            (format!("a = {}1", many("not ")), "too-long"),
-            (format!("a = {}1", "-".repeat(290)), "too-long"),
-            (format!("a = {}1", "2**".repeat(140)), "too-long"),
-            (format!("a = {}1", "lambda:".repeat(140)), "too-long"),
-            (format!("a = f'{{{}1}}'", many("1+")), "outside"),
-            (nested, "too-long"),
-            ("#".repeat(64_001), "too-large"),
+        for (body, kind) in [
+            ("while True:\n    pass".to_owned(), ErrorKind::OutOfBudget),
+            ("for i in range(10 ** 18):\n    pass".to_owned(), ErrorKind::OutOfBudget),
+            ("f()".to_owned(), ErrorKind::RecursionTooDeep),
+            (
+                format!("a = {}f(){}", "abs(".repeat(18), ")".repeat(18)),
+                ErrorKind::RecursionTooDeep,
+            ),
+            ("a = 9 ** 9 ** 9".to_owned(), ErrorKind::Overflow),
+            ("a = 'x' * 10 ** 12".to_owned(), ErrorKind::SequenceTooLong),
+            ("a = (1,)\nwhile True:\n    a = (a, a)".to_owned(), ErrorKind::SequenceTooLong),
+            (format!("a = {}1", many("1+")), ErrorKind::StatementTooComplex),
+            (format!("a = {}", many("(")), ErrorKind::StatementTooComplex),
+            (format!("a = {}1", many("-")), ErrorKind::StatementTooComplex),
+            (format!("a = {}1", many("not ")), ErrorKind::StatementTooComplex),
+            (format!("a = {}1", "-".repeat(290)), ErrorKind::StatementTooComplex),
+            (format!("a = {}1", "2**".repeat(140)), ErrorKind::StatementTooComplex),
+            (format!("a = {}1", "lambda:".repeat(140)), ErrorKind::StatementTooComplex),
+            (format!("a = f'{{{}1}}'", many("1+")), ErrorKind::Unsupported),
+            (nested, ErrorKind::StatementTooComplex),
+            ("#".repeat(64_001), ErrorKind::SourceTooLarge),
         ] {
-            assert_eq!(run(&body).unwrap_err().0.name, name, "{:.40}", body);
+            assert_eq!(run(&body).unwrap_err().0.kind, kind, "{:.40}", body);
         }
         let chain = format!(
             "a = 1\nif a == 0: pass\n{}else: print(a)",

@@ -164,17 +164,19 @@ for source in sources:
     try:
         exec(source + 'f()', {})
     except ZeroDivisionError:
-        print('zero')
+        print('py-zero')
     except ValueError:
-        print('domain')
+        print('py-domain')
     except OverflowError:
-        print('huge')
+        print('py-huge')
 ";
     let ours = |source: &String| {
-        run_file(source).map_or_else(|(error, _)| error.name.to_owned(), |lines| lines.concat())
+        run_file(source)
+            .map_or_else(|(error, _)| error.kind.message_id().to_owned(), |lines| lines.concat())
     };
     // Whole numbers end at 64 bits here, and statements have a longest.
-    let within_limits = |source: &String| !matches!(ours(source).as_str(), "huge" | "too-long");
+    let within_limits =
+        |source: &String| !matches!(ours(source).as_str(), "py-huge" | "py-too-long");
     let sources: Vec<_> = programs(5_000, false).into_iter().filter(within_limits).collect();
     assert!(sources.len() > 4_800, "{}", sources.len());
     let theirs = others::python(&format!("sources = {}{DRIVER}", serde_json::json!(sources)));

@@ -5,7 +5,7 @@ use super::{
     types::{Type, Types},
 };
 use crate::python::{
-    error::{PythonError, Result, Span},
+    error::{ErrorKind, PythonError, Result, Span},
     operator::Operator,
     tree::{Action, Expr, Function, Slot, Statement, Target, Term, Tree},
     value::Value,
@@ -344,7 +344,7 @@ impl<'a> Printer<'a> {
         let name = self.left(slot, statement, 0)?;
         let old = Expr { at: statement.at.clone(), term: Term::Variable(slot) };
         if self.is_java && *self.types.variable(self.scope, slot) == Type::Flag {
-            return Err(PythonError::new("one-type").at(&statement.at));
+            return Err(PythonError::new(ErrorKind::MixedTypes).at(&statement.at));
         }
         let in_full = self.binary(operator, &old, expr)?.0;
         Ok(match operator {

@@ -3,7 +3,7 @@
 
 use super::{Hold, Piece, curly::Printer, types::Type};
 use crate::python::{
-    error::{PythonError, Result, Span},
+    error::{ErrorKind, PythonError, Result, Span},
     library::Builtin,
     operator::{Comparison, Operator},
     tree::{Expr, Slot, Term},
@@ -92,7 +92,9 @@ impl Printer<'_> {
                 Type::Text => "String[]",
                 _ => "Object[]",
             },
-            Type::Nothing | Type::Mixed => return Err(PythonError::new("one-type").at(at)),
+            Type::Nothing | Type::Mixed => {
+                return Err(PythonError::new(ErrorKind::MixedTypes).at(at));
+            }
         })
     }
 
@@ -123,7 +125,7 @@ impl Printer<'_> {
                 Piece(format!("!{}.isEmpty()", self.value(expr)?.at_least(Hold::Whole)), Hold::Sign)
             }
             (_, of) if self.is_java && of != Type::Flag => {
-                return Err(PythonError::new("one-type").at(&expr.at));
+                return Err(PythonError::new(ErrorKind::MixedTypes).at(&expr.at));
             }
             _ => self.value(expr)?,
         })
@@ -216,7 +218,7 @@ impl Printer<'_> {
                 Piece(each.collect::<Result<Vec<_>>>()?.join(" && "), hold)
             }
             Term::Logic(..) if self.is_java && self.type_of(expr) != Type::Flag => {
-                return Err(PythonError::new("no-equivalent").at(&expr.at));
+                return Err(PythonError::new(ErrorKind::NoEquivalent).at(&expr.at));
             }
             Term::Logic(is_and, parts) => self.logic(*is_and, parts, Self::value)?,
             Term::Choose(parts) => {
@@ -268,7 +270,7 @@ impl Printer<'_> {
         if has(|of| matches!(of, Type::Tuple(_)))
             || (operator != Operator::Add && has(|of| *of == Type::Text))
         {
-            return Err(PythonError::new("no-equivalent").at(&a.at));
+            return Err(PythonError::new(ErrorKind::NoEquivalent).at(&a.at));
         }
         let divides_ints =
             matches!(operator, Operator::Divide | Operator::FloorDivide) && is_int(b);
@@ -303,7 +305,7 @@ impl Printer<'_> {
         let has_text = kinds.contains(&Type::Text);
         Ok(match kinds {
             [Type::Tuple(_), _] | [_, Type::Tuple(_)] => {
-                return Err(PythonError::new("no-equivalent").at(&pair[0].at));
+                return Err(PythonError::new(ErrorKind::NoEquivalent).at(&pair[0].at));
             }
             [Type::Text, _] if self.is_java && is_equality => {
                 format!("{not}{}.equals({})", a.at_least(Hold::Whole), b.0)
@@ -332,7 +334,7 @@ impl Printer<'_> {
             let mut numbers = Vec::new();
             for point in parts {
                 if matches!(self.type_of(point), Type::Tuple(items) if items.len() != 2) {
-                    return Err(PythonError::new("no-equivalent").at(at));
+                    return Err(PythonError::new(ErrorKind::NoEquivalent).at(at));
                 }
                 let text = self.value(point)?.at_least(Hold::Whole);
                 numbers.extend(match &point.term {
@@ -351,7 +353,7 @@ impl Printer<'_> {
             }));
         }
         if parts.iter().any(|part| matches!(self.type_of(part), Type::Text | Type::Tuple(_))) {
-            return Err(PythonError::new("no-equivalent").at(at));
+            return Err(PythonError::new(ErrorKind::NoEquivalent).at(at));
         }
         let mut pieces = parts.iter().map(|part| self.number(part)).collect::<Result<Vec<_>>>()?;
         let all = pieces.iter().map(|piece| piece.0.as_str()).collect::<Vec<_>>().join(", ");
