@@ -2,30 +2,30 @@
 
 use super::{
     error::{ErrorKind, PythonError, Result},
-    operator::{Comparison, Operator},
+    operator::{Comparison, Operator, Sign},
     value::{Heap, MAX_ITEMS, Value},
 };
 use std::cmp::Ordering;
 
-fn fits(whole: Option<i64>) -> Result<Value> {
-    whole.map(Value::Int).ok_or_else(|| PythonError::new(ErrorKind::Overflow))
+fn int_or_overflow(integer: Option<i64>) -> Result<Value> {
+    integer.map(Value::Int).ok_or_else(|| PythonError::new(ErrorKind::Overflow))
 }
 
-fn wholes(operator: Operator, a: i64, b: i64) -> Result<Value> {
+fn int_operation(operator: Operator, a: i64, b: i64) -> Result<Value> {
     match operator {
-        Operator::Add => fits(a.checked_add(b)),
-        Operator::Subtract => fits(a.checked_sub(b)),
-        Operator::Multiply => fits(a.checked_mul(b)),
-        Operator::Power if b < 0 => reals(operator, a as f64, b as f64),
+        Operator::Add => int_or_overflow(a.checked_add(b)),
+        Operator::Subtract => int_or_overflow(a.checked_sub(b)),
+        Operator::Multiply => int_or_overflow(a.checked_mul(b)),
+        Operator::Power if b < 0 => float_operation(operator, a as f64, b as f64),
         // Past 64, only whether the power is odd can matter to a result that fits.
-        Operator::Power => fits(a.checked_pow(b.min(64 + b % 2) as u32)),
+        Operator::Power => int_or_overflow(a.checked_pow(b.min(64 + b % 2) as u32)),
         _ if b == 0 => Err(PythonError::new(ErrorKind::DivisionByZero)),
         Operator::Divide => Ok(Value::Float(ratio(a, b))),
         // Python rounds down, where Rust rounds towards zero.
         Operator::FloorDivide | Operator::Remainder => {
             let (a, b) = (i128::from(a), i128::from(b));
             let quotient = a / b - i128::from(a % b != 0 && (a < 0) != (b < 0));
-            fits(
+            int_or_overflow(
                 if operator == Operator::Remainder { a - b * quotient } else { quotient }
                     .try_into()
                     .ok(),
@@ -34,7 +34,7 @@ fn wholes(operator: Operator, a: i64, b: i64) -> Result<Value> {
     }
 }
 
-/// Rounded once, where converting each to a float first would round three times.
+/// `a / b`, rounded once. Converting each to a float first would round three times.
 fn ratio(a: i64, b: i64) -> f64 {
     let (top, bottom) = (u128::from(a.unsigned_abs()), u128::from(b.unsigned_abs()));
     let shift = top.leading_zeros().min(127);
@@ -44,7 +44,7 @@ fn ratio(a: i64, b: i64) -> f64 {
     if (a < 0) == (b < 0) { size } else { -size }
 }
 
-pub fn reals(operator: Operator, a: f64, b: f64) -> Result<Value> {
+pub fn float_operation(operator: Operator, a: f64, b: f64) -> Result<Value> {
     Ok(Value::Float(match operator {
         Operator::Add => a + b,
         Operator::Subtract => a - b,
@@ -80,15 +80,19 @@ fn power(a: f64, b: f64) -> Result<Value> {
     }
 }
 
-pub fn signed(is_minus: bool, value: Value, heap: &Heap) -> Result<Value> {
-    match (value, value.whole()) {
+pub fn signed(sign: Sign, value: Value, heap: &Heap) -> Result<Value> {
+    let is_minus = sign == Sign::Minus;
+    match (value, value.as_int()) {
         (Value::Float(real), _) => Ok(Value::Float(if is_minus { -real } else { real })),
-        (_, Some(whole)) => fits(if is_minus { whole.checked_neg() } else { Some(whole) }),
+        (_, Some(integer)) => {
+            int_or_overflow(if is_minus { integer.checked_neg() } else { Some(integer) })
+        }
         _ => Err(heap.not_a_number(value)),
     }
 }
 
 impl Comparison {
+    /// Whether the comparison is true of operands in this order. `None` means unordered, as NaN is.
     pub fn holds(self, order: Option<Ordering>) -> bool {
         match self {
             Self::Less => order == Some(Ordering::Less),
@@ -101,10 +105,11 @@ impl Comparison {
     }
 }
 
-/// Exact, even where the whole number has more digits than a float.
-fn order_mixed(whole: i64, real: f64) -> Option<Ordering> {
-    let rough = (whole as f64).partial_cmp(&real)?;
-    Some(rough.then(i128::from(whole).cmp(&(real as i128))))
+/// Compares an integer with a float exactly, even if the integer has more digits than a float
+/// holds.
+fn order_mixed(integer: i64, real: f64) -> Option<Ordering> {
+    let rough = (integer as f64).partial_cmp(&real)?;
+    Some(rough.then(i128::from(integer).cmp(&(real as i128))))
 }
 
 impl Heap {
@@ -120,15 +125,15 @@ impl Heap {
     }
 
     pub fn binary(&mut self, operator: Operator, a: Value, b: Value) -> Result<Value> {
-        if let (Some(a), Some(b)) = (a.whole(), b.whole()) {
-            return wholes(operator, a, b);
+        if let (Some(a), Some(b)) = (a.as_int(), b.as_int()) {
+            return int_operation(operator, a, b);
         }
-        if let (Some(a), Some(b)) = (a.real(), b.real()) {
-            return reals(operator, a, b);
+        if let (Some(a), Some(b)) = (a.as_float(), b.as_float()) {
+            return float_operation(operator, a, b);
         }
         let times = a
-            .whole()
-            .or(b.whole())
+            .as_int()
+            .or(b.as_int())
             .map(|times| usize::try_from(times.max(0)).unwrap_or(usize::MAX));
         match (operator, a, b, times) {
             (Operator::Add, Value::Text(a), Value::Text(b), _) => {
@@ -153,7 +158,7 @@ impl Heap {
     }
 
     pub fn compare(&mut self, comparison: Comparison, a: Value, b: Value) -> Result<bool> {
-        let order = match (a, b, a.whole(), b.whole()) {
+        let order = match (a, b, a.as_int(), b.as_int()) {
             (Value::Float(a), Value::Float(b), ..) => a.partial_cmp(&b),
             (.., Some(a), Some(b)) => Some(a.cmp(&b)),
             (_, Value::Float(b), Some(a), _) => order_mixed(a, b),
@@ -171,11 +176,11 @@ impl Heap {
         Ok(comparison.holds(order))
     }
 
-    /// The first items that differ decide it.
+    /// The first items that differ decide the comparison, or else the lengths do.
     fn compare_tuples(&mut self, comparison: Comparison, a: usize, b: usize) -> Result<bool> {
         let lengths = [a, b].map(|tuple| self.items(tuple).len());
-        for place in 0..lengths[0].min(lengths[1]) {
-            let [first, second] = [a, b].map(|tuple| self.items(tuple)[place]);
+        for index in 0..lengths[0].min(lengths[1]) {
+            let [first, second] = [a, b].map(|tuple| self.items(tuple)[index]);
             self.work += 1;
             if !self.compare(Comparison::Equal, first, second)? {
                 let is_equality = matches!(comparison, Comparison::Equal | Comparison::NotEqual);
@@ -189,27 +194,25 @@ impl Heap {
         Ok(comparison.holds(Some(lengths[0].cmp(&lengths[1]))))
     }
 
-    pub fn index(&mut self, whole: Value, index: Value) -> Result<Value> {
-        self.work += self.size(whole);
-        let length = match whole {
+    pub fn index(&mut self, sequence: Value, index: Value) -> Result<Value> {
+        self.work += self.size(sequence);
+        let length = match sequence {
             Value::Tuple(tuple) => self.items(tuple).len(),
             Value::Text(text) => self.texts[text].chars().count(),
             _ => 0,
         };
         let from_start =
-            index.whole().map(|index| if index < 0 { index + length as i64 } else { index });
-        match (
-            whole,
-            from_start
-                .and_then(|place| usize::try_from(place).ok())
-                .filter(|place| *place < length),
-        ) {
-            (Value::Tuple(tuple), Some(place)) => Ok(self.items(tuple)[place]),
-            (Value::Text(text), Some(place)) => {
-                self.new_text(1, |heap| heap.texts[text].chars().skip(place).take(1).collect())
+            index.as_int().map(|index| if index < 0 { index + length as i64 } else { index });
+        let offset = from_start
+            .and_then(|offset| usize::try_from(offset).ok())
+            .filter(|offset| *offset < length);
+        match (sequence, offset) {
+            (Value::Tuple(tuple), Some(offset)) => Ok(self.items(tuple)[offset]),
+            (Value::Text(text), Some(offset)) => {
+                self.new_text(1, |heap| heap.texts[text].chars().skip(offset).take(1).collect())
             }
             _ => Err(PythonError::new(ErrorKind::InvalidIndex)
-                .with("whole", self.repr(whole))
+                .with("whole", self.repr(sequence))
                 .with("index", self.repr(index))),
         }
     }

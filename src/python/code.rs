@@ -2,10 +2,10 @@
 
 use super::{
     Kind, Signature,
+    bytecode::Bytecode,
     error::{ErrorKind, PythonError, Result},
-    lower::lower,
-    machine::{BUDGET, Machine, Memory},
-    quick::Quick,
+    interpreter::{CALL_BUDGET, Interpreter, Memory},
+    lower::{GlobalStatement, lower},
     record::Record,
     tree::{Function, Tree},
     value::{Heap, Value},
@@ -16,24 +16,30 @@ use std::{
     fmt,
 };
 
-/// Far beyond any stage, and small enough that whatever a lesson makes of it stays finite.
+/// The largest result that a rule may return. It is far beyond any stage, and small enough that
+/// whatever a lesson computes from it stays finite.
 const MAX_RESULT: f64 = 1e12;
-/// A picture may call a rule thousands of times. Each call has this much work for nothing, which is
-/// many times what a lesson's rule takes, and the rest comes out of one tank.
-const ALLOWANCE: usize = 500;
-const TANK: usize = 30 * BUDGET;
+/// The work that each call may do for free, which is many times what a lesson's rule takes. A
+/// figure may call a rule thousands of times, so any more comes out of [`FRAME_BUDGET`].
+const CALL_ALLOWANCE: usize = 500;
+/// The work that all the calls of one frame share.
+const FRAME_BUDGET: usize = 30 * CALL_BUDGET;
 
+/// A program that has been parsed, and has the function that a lesson calls.
 pub struct Code {
     pub source: String,
     pub signature: &'static Signature,
     /// What the lines outside its functions printed.
     pub printed: Vec<String>,
     pub(super) tree: Tree,
-    /// The rule's place among the functions.
+    /// The rule's index in `tree.functions`.
     pub(super) entry: usize,
     memory: RefCell<Memory>,
-    pub(super) quick: Option<Quick>,
-    fuel: Cell<usize>,
+    /// `None` if the rule does more than bytecode can express.
+    pub(super) bytecode: Option<Bytecode>,
+    /// What remains of [`FRAME_BUDGET`] in this frame.
+    budget_left: Cell<usize>,
+    /// Why the last failed [`Self::call`] failed.
     error: Cell<Option<Box<PythonError>>>,
 }
 
@@ -49,8 +55,8 @@ impl fmt::Debug for Code {
     }
 }
 
-/// The place of the function that has this signature.
-fn find(tree: &Tree, signature: &Signature) -> Result<usize> {
+/// Returns the index of the function that has this signature.
+fn find_entry(tree: &Tree, signature: &Signature) -> Result<usize> {
     let error_of = |kind| PythonError::new(kind).with_unabridged("heading", signature.heading());
     let first = tree.functions.first().map_or(0..0, |function| function.at.clone());
     let entry = tree.functions.iter().position(|function| function.name == signature.name);
@@ -64,25 +70,23 @@ fn find(tree: &Tree, signature: &Signature) -> Result<usize> {
 }
 
 impl Code {
-    /// Reads it, and runs the lines outside its functions.
+    /// Parses `source`, and runs the lines outside its functions.
     pub fn new(source: &str, signature: &'static Signature) -> Result<Self> {
-        let tree = lower(source, false)?;
-        let entry = find(&tree, signature)?;
+        let tree = lower(source, GlobalStatement::Forbidden)?;
+        let entry = find_entry(&tree, signature)?;
         let (mut memory, mut record) = (Memory::default(), Record::default());
-        Machine::new(&tree, &mut memory, Some(&mut record)).run_module()?;
-        let quick = Quick::compile(&tree.functions[entry], signature, &memory.stack);
-        let (source, memory, fuel, error) =
-            (source.to_owned(), memory.into(), TANK.into(), None.into());
+        Interpreter::new(&tree, &mut memory, Some(&mut record)).run_module()?;
+        let bytecode = Bytecode::compile(&tree.functions[entry], signature, &memory.stack);
         Ok(Self {
-            source,
+            source: source.to_owned(),
             signature,
             printed: record.printed,
             tree,
             entry,
-            memory,
-            quick,
-            fuel,
-            error,
+            memory: RefCell::new(memory),
+            bytecode,
+            budget_left: Cell::new(FRAME_BUDGET),
+            error: Cell::new(None),
         })
     }
 
@@ -92,19 +96,20 @@ impl Code {
         function.variables[..function.inputs].iter().map(|variable| variable.name.as_str())
     }
 
-    /// Nothing if it fails, and [`Self::take_error`] then says why.
+    /// Calls the rule. Returns `None` if it fails, and [`Self::take_error`] then says why.
     #[inline]
     pub fn call<const N: usize>(&self, inputs: &[quantity::Value]) -> Option<[quantity::Value; N]> {
         let mut results = [false.into(); N];
-        if self.run_quickly(inputs, &mut results).is_some() {
+        if self.run_bytecode(inputs, &mut results).is_some() {
             return Some(results);
         }
         self.run(inputs, &mut results, None).map_err(|error| self.error.set(Some(error))).ok()?;
         Some(results)
     }
 
+    /// Returns `None` if there is no bytecode or it gives up, and the interpreter must run instead.
     #[inline]
-    fn run_quickly(
+    fn run_bytecode(
         &self,
         inputs: &[quantity::Value],
         results: &mut [quantity::Value],
@@ -112,7 +117,7 @@ impl Code {
         let number = |input: &quantity::Value| {
             if let quantity::Value::Number(number) = input { *number } else { f64::NAN }
         };
-        let numbers = self.quick.as_ref()?.run(inputs.iter().map(number))?;
+        let numbers = self.bytecode.as_ref()?.run(inputs.iter().map(number))?;
         for ((result, number), (_, kind)) in
             results.iter_mut().zip(numbers).zip(self.signature.results)
         {
@@ -124,7 +129,7 @@ impl Code {
         Some(())
     }
 
-    /// As [`Self::call`], but always by the machine, and with the fault.
+    /// Like [`Self::call`], but always uses the interpreter, and returns the error.
     pub fn results(&self, inputs: &[quantity::Value]) -> Result<Vec<quantity::Value>> {
         let mut results = vec![false.into(); self.signature.results.len()];
         self.run(inputs, &mut results, None).map(|()| results)
@@ -134,19 +139,21 @@ impl Code {
         self.error.take().map(|error| *error)
     }
 
-    /// Call once for each frame that is shown or printed.
+    /// Restores the frame's budget. Call it once for each frame that is shown or printed.
     pub fn refill_budget(&self) {
-        self.fuel.set(TANK);
+        self.budget_left.set(FRAME_BUDGET);
     }
 
-    /// Whether what is only nice to have should stop calling it.
+    /// Whether half of the frame's budget is gone, so that optional drawing should stop calling the
+    /// rule.
     pub fn is_low_on_budget(&self) -> bool {
-        self.fuel.get() < TANK / 2
+        self.budget_left.get() < FRAME_BUDGET / 2
     }
 
+    /// Calls the rule, and records what each line does.
     pub fn record(&self, inputs: &[quantity::Value]) -> Record {
-        let (mut record, mut results) =
-            (Record::default(), vec![false.into(); self.signature.results.len()]);
+        let mut record = Record::default();
+        let mut results = vec![false.into(); self.signature.results.len()];
         record.error = self.run(inputs, &mut results, Some(&mut record)).err().map(|error| *error);
         record
     }
@@ -158,7 +165,10 @@ impl Code {
         record: Option<&mut Record>,
     ) -> Result<()> {
         let memory = &mut *self.memory.borrow_mut();
-        let kept = (memory.stack.len(), memory.heap.texts.len(), memory.heap.tuples.len());
+        // Whatever the call adds to the memory is dropped afterwards.
+        let stack_len = memory.stack.len();
+        let texts_len = memory.heap.texts.len();
+        let tuples_len = memory.heap.tuples.len();
         memory.stack.extend(inputs.iter().map(|input| match *input {
             quantity::Value::Number(number) => Value::Float(number),
             quantity::Value::Flag(flag) => Value::Bool(flag),
@@ -168,22 +178,23 @@ impl Code {
             }
         }));
         let function = &self.tree.functions[self.entry];
-        let mut machine = Machine::new(&self.tree, memory, record);
-        machine.budget = BUDGET.min(ALLOWANCE + self.fuel.get());
-        let returned = machine.enter(function);
-        let excess = (machine.spent + function.variables.len()).saturating_sub(ALLOWANCE);
-        self.fuel.set(self.fuel.get().saturating_sub(excess));
-        let at = machine.returned_at.unwrap_or(&function.at).clone();
+        let mut interpreter = Interpreter::new(&self.tree, memory, record);
+        interpreter.budget = CALL_BUDGET.min(CALL_ALLOWANCE + self.budget_left.get());
+        let returned = interpreter.enter(function);
+        let excess = (interpreter.spent + function.variables.len()).saturating_sub(CALL_ALLOWANCE);
+        self.budget_left.set(self.budget_left.get().saturating_sub(excess));
+        let at = interpreter.returned_at.unwrap_or(&function.at).clone();
         let done = returned.and_then(|value| {
             self.unpack(value, &memory.heap, results).map_err(|error| error.at(&at))
         });
-        memory.stack.truncate(kept.0);
-        memory.heap.texts.truncate(kept.1);
-        memory.heap.tuples.truncate(kept.2);
+        memory.stack.truncate(stack_len);
+        memory.heap.texts.truncate(texts_len);
+        memory.heap.tuples.truncate(tuples_len);
         memory.heap.work = 0;
         done
     }
 
+    /// Checks the returned value against the signature, and converts it into `results`.
     fn unpack(&self, returned: Value, heap: &Heap, results: &mut [quantity::Value]) -> Result<()> {
         let wanted = self.signature.results;
         let values = match returned {
@@ -211,7 +222,7 @@ impl Code {
                     return Err(error_of(ErrorKind::ResultNotANumber));
                 }
                 (Kind::Number, _) => value
-                    .real()
+                    .as_float()
                     .filter(|real| real.abs() <= MAX_RESULT)
                     .ok_or_else(|| error_of(ErrorKind::ResultNotANumber))?
                     .into(),

@@ -4,16 +4,19 @@ pub use super::error_kind::ErrorKind;
 use crate::base::text::{Lang, quote};
 use std::ops::Range;
 
-/// Bytes of the source.
+/// A range of bytes in the source.
 pub type Span = Range<usize>;
+/// The error is boxed to keep results small, as the interpreter returns one from every step.
 pub type Result<T> = std::result::Result<T, Box<PythonError>>;
 
+/// An error in a student's program. It becomes text only when it is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PythonError {
     pub at: Span,
     pub kind: ErrorKind,
     /// The message id of `kind` without its `py-`, which the lab and the code panel compare.
     pub name: &'static str,
+    /// The message's arguments, by name.
     args: Vec<(&'static str, String)>,
 }
 
@@ -23,17 +26,18 @@ impl PythonError {
         Box::new(Self { at: 0..0, kind, name, args: Vec::new() })
     }
 
-    /// Python has it, and Ugoki does not.
+    /// An error for a feature that Python has and Ugoki does not.
     pub(super) fn unsupported(what: &str) -> Box<Self> {
         Self::new(ErrorKind::Unsupported).with("what", what)
     }
 
+    /// Adds an argument to the message, shortened if it is long, as a student's text may be.
     pub(super) fn with(mut self: Box<Self>, name: &'static str, value: impl ToString) -> Box<Self> {
         self.args.push((name, quote(&value.to_string())));
         self
     }
 
-    /// For words of our own, which may be long.
+    /// Adds an argument in full. This is for Ugoki's own text, such as a function's heading.
     pub(super) fn with_unabridged(
         mut self: Box<Self>,
         name: &'static str,
@@ -48,18 +52,18 @@ impl PythonError {
         self
     }
 
-    /// The code can be read, but has no function with the heading that was looked for.
+    /// Whether the code parses, but has no function with the signature that was looked for.
     pub fn is_misfit(&self) -> bool {
         matches!(self.kind, ErrorKind::MissingFunction | ErrorKind::WrongInputCount)
     }
 
-    /// Code in it stands between backquotes.
+    /// The explanation for the student. Any code in it is between backquotes.
     pub fn message(&self, lang: Lang) -> String {
         let args: Vec<_> = self.args.iter().map(|(name, value)| (*name, value.as_str())).collect();
         lang.format(self.kind.message_id(), &args)
     }
 
-    /// Both from 1.
+    /// Where the error starts. Lines and columns count from 1.
     pub fn line_and_column(&self, source: &str) -> (usize, usize) {
         let before = &source[..source.floor_char_boundary(self.at.start)];
         let line = before.rsplit('\n').next().unwrap_or_default();

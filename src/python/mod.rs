@@ -1,18 +1,22 @@
 //! The subset of Python that students write: reading it, running it, and printing it in other
 //! languages. `docs/code.md` says what is in it.
+//!
+//! `precheck` catches common mistakes, ruff parses the source, and `lower` turns ruff's syntax tree
+//! into a `Tree`. `interpreter` runs that tree, `bytecode` is a fast path for simple functions, and
+//! `translate` prints it. [`Code`] is the way in.
 
 mod arithmetic;
+mod builtins;
+mod bytecode;
 mod code;
 mod error;
 mod error_kind;
-mod library;
+mod interpreter;
 mod lower;
-mod machine;
 mod operator;
-mod quick;
+mod precheck;
 mod record;
 mod signature;
-mod slips;
 #[cfg(test)]
 pub mod tests;
 mod token;
@@ -27,16 +31,18 @@ pub use signature::{Kind, Signature, literal, literals};
 pub use token::{Class, Token, tokens};
 pub use translate::{Notation, print_program};
 
+/// The size of the largest source that is run.
 pub const MAX_BYTES: usize = 64_000;
-/// An editor holds a little more than can run, so that it can say why it does not.
+/// The number of characters that an editor holds. It is a little more than can run, so that the
+/// editor can say why the code does not run.
 pub const MAX_EDITED: usize = MAX_BYTES + 1;
 
-/// Counting characters, and the line end that [`tidied`] adds.
+/// Whether `source` fits in an editor, allowing for the line end that [`tidied`] adds.
 pub fn can_be_edited(source: &str) -> bool {
     source.chars().nth(MAX_EDITED + 1).is_none()
 }
 
-/// Source as any editor may have saved it, with plain line ends, and one at the end.
+/// Removes a byte order mark, makes every line end `\n`, and ends the source with exactly one.
 pub fn tidied(source: &str) -> String {
     let lines = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     format!("{}\n", lines.trim_end_matches('\n'))

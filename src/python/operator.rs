@@ -1,5 +1,6 @@
-//! Python's arithmetic operators and comparisons.
+//! Python's operators: arithmetic, signs, comparisons and logic.
 
+/// An arithmetic operator with two operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operator {
     Add,
@@ -17,6 +18,7 @@ impl Operator {
     }
 }
 
+/// An operator that compares two values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comparison {
     Less,
@@ -30,5 +32,26 @@ pub enum Comparison {
 impl Comparison {
     pub fn sign(self) -> &'static str {
         ["<", "<=", ">", ">=", "==", "!="][self as usize]
+    }
+}
+
+/// A unary `+` or `-`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Plus,
+    Minus,
+}
+
+/// `and` or `or`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LogicOperator {
+    And,
+    Or,
+}
+
+impl LogicOperator {
+    /// The truth value of an operand after which the rest are not evaluated.
+    pub fn short_circuits_on(self) -> bool {
+        self == Self::Or
     }
 }

@@ -10,39 +10,43 @@ use crate::base::text::{number, quote};
 const MAX_EVENTS: usize = 500;
 const MAX_PRINTED: usize = 200;
 
+/// What a line did.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// A function is entered, or an `else` is.
+    /// A function or an `else` block is entered.
     Enters,
-    /// With the variable's name, or else the first of several.
+    /// An assignment to the variable with this name. If there are several, this is the first.
     Sets(String),
+    /// A condition was tested, with this outcome.
     Tests(bool),
     Returns,
     Other,
 }
 
+/// One run of one statement or heading.
 #[derive(Clone, Debug)]
 pub struct Event {
     pub at: Span,
     pub effect: Effect,
-    /// Its comparisons, with their numbers.
+    /// The comparisons that it made, with their numbers filled in, such as `3 > 5`.
     pub working: Vec<String>,
     pub value: String,
 }
 
+/// Everything that one call did.
 #[derive(Debug, Default)]
 pub struct Record {
-    /// In the order that they finished.
+    /// The events, in the order in which they finished.
     pub events: Vec<Event>,
-    /// There were more than it keeps.
+    /// Whether there were too many events to keep them all.
     pub is_cut: bool,
     pub printed: Vec<String>,
     pub error: Option<PythonError>,
-    /// Since the last event.
+    /// The comparisons made since the last event.
     working: Vec<String>,
 }
 
-/// Short enough to stand beside a line, as the figure's numbers are.
+/// Formats a number briefly enough to stand beside a line of code, as the figure's numbers are.
 pub(super) fn short(real: f64) -> String {
     match real.abs() {
         ..10.0 => number::show(real, 4),
@@ -51,6 +55,7 @@ pub(super) fn short(real: f64) -> String {
     }
 }
 
+/// Formats any value to stand beside a line of code.
 pub(super) fn shown(heap: &Heap, value: Value) -> String {
     quote(&heap.written(value, short).replace('\'', "\""))
 }
@@ -70,7 +75,7 @@ impl Record {
 
     pub(super) fn compared(&mut self, heap: &Heap, comparison: Comparison, a: Value, b: Value) {
         if self.working.len() < 4 {
-            let (a, b) = match a.real().zip(b.real()) {
+            let (a, b) = match a.as_float().zip(b.as_float()) {
                 Some((a, b)) if a.abs() + b.abs() < 1e12 => number::show_apart(a, b),
                 _ => (shown(heap, a), shown(heap, b)),
             };

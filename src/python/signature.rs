@@ -3,6 +3,7 @@
 use super::record;
 use crate::base::quantity::{Key, Value};
 
+/// The type of one input or result.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     Number,
@@ -15,7 +16,7 @@ pub enum Kind {
 pub struct Signature {
     pub name: &'static str,
     pub inputs: &'static [(Key, Kind)],
-    /// More than one come as a tuple.
+    /// The function returns a tuple if there are several results.
     pub results: &'static [(Key, Kind)],
 }
 
@@ -30,7 +31,7 @@ impl Signature {
     }
 }
 
-/// As Python spells it, rounded for reading.
+/// The value as Python spells it, rounded for reading.
 pub fn literal(value: Value) -> String {
     match value {
         Value::Number(number) => record::short(number).replace('−', "-"),

@@ -1,26 +1,28 @@
-//! A program with every name resolved.
+//! The syntax tree that is run and translated. Every name in it has been resolved.
 
 use super::{
+    builtins::Builtin,
     error::Span,
-    library::Builtin,
-    operator::{Comparison, Operator},
+    operator::{Comparison, LogicOperator, Operator, Sign},
     value::Value,
 };
 
+/// A whole program.
 pub struct Tree {
     pub functions: Vec<Function>,
     /// The lines outside every function. Its variables are the globals.
     pub module: Function,
-    /// The strings that are written in it.
+    /// The program's string literals, which `Value::Text` constants index.
     pub texts: Vec<String>,
 }
 
+/// A function, or the module's own lines.
 #[derive(Default)]
 pub struct Function {
     pub name: String,
-    /// From `def` to its last input.
+    /// The heading, from `def` to the closing bracket.
     pub at: Span,
-    /// The first variables.
+    /// The number of inputs. They are the first of `variables`.
     pub inputs: usize,
     pub variables: Vec<Variable>,
     pub body: Vec<Statement>,
@@ -28,104 +30,118 @@ pub struct Function {
     pub depth: usize,
 }
 
+/// A local or global variable.
 pub struct Variable {
     pub name: String,
-    /// Where in the source it is written.
+    /// The byte offsets at which its name appears in the source.
     pub mentions: Vec<usize>,
 }
 
+/// A variable's index among the function's variables, or among the module's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Local(usize),
     Global(usize),
 }
 
+/// A statement, with its position in the source.
 pub struct Statement {
     pub at: Span,
-    /// Of running it once, without the statements inside it.
+    /// The budget that one run of it uses, not counting the statements inside it.
     pub cost: u32,
-    pub action: Action,
+    pub kind: StatementKind,
 }
 
-pub enum Action {
+/// What a statement does.
+pub enum StatementKind {
+    /// There are several targets in `a = b = 0`.
     Assign(Vec<Target>, Expr),
-    Update(Slot, Operator, Expr),
+    /// `a += 1` and the like.
+    AugmentedAssign(Slot, Operator, Expr),
     Evaluate(Expr),
     Return(Option<Expr>),
     If(Vec<Branch>),
     While(Expr, Vec<Statement>),
-    /// Over `range` with these arguments.
+    /// A loop over `range`: the counter, the arguments of `range`, and the body.
     For(Slot, Vec<Expr>, Vec<Statement>),
+    /// A `def`, with its index in [`Tree::functions`].
     Define(usize),
     Break,
     Continue,
     /// `pass`, an import, or an annotation alone.
-    Nothing,
+    Pass,
 }
 
+/// One `if`, `elif` or `else` clause.
 pub struct Branch {
-    /// Its heading.
+    /// The heading, from the keyword to the end of the test.
     pub at: Span,
+    /// `None` for `else`.
     pub test: Option<Expr>,
     pub body: Vec<Statement>,
 }
 
+/// The left side of an assignment.
 pub enum Target {
     Variable(Slot),
     Unpack(Vec<Self>),
 }
 
+/// An expression, with its position in the source.
 pub struct Expr {
     pub at: Span,
-    pub term: Term,
+    pub kind: ExprKind,
 }
 
-pub enum Term {
+/// What an expression computes.
+pub enum ExprKind {
     Constant(Value),
-    /// One of `math`'s, with its name.
-    Known(&'static str, f64),
+    /// A constant of `math`, such as `pi`: its name and its value.
+    MathConstant(&'static str, f64),
     Variable(Slot),
     Not(Box<Expr>),
-    /// With whether it is a minus.
-    Signed(bool, Box<Expr>),
+    Signed(Sign, Box<Expr>),
     Binary(Operator, Box<[Expr; 2]>),
-    /// One more operand than comparisons.
+    /// A chain such as `a < b <= c`, which has one more operand than comparisons.
     Compare(Vec<Comparison>, Vec<Expr>),
-    /// With whether it is `and`.
-    Logic(bool, Vec<Expr>),
-    /// The test, and then the two values.
-    Choose(Box<[Expr; 3]>),
+    Logic(LogicOperator, Vec<Expr>),
+    /// `yes if test else no`, stored as `[test, yes, no]`.
+    Conditional(Box<[Expr; 3]>),
     Tuple(Vec<Expr>),
+    /// `sequence[index]`, stored in that order.
     Index(Box<[Expr; 2]>),
+    /// A call of the function at this index in [`Tree::functions`].
     Call(usize, Vec<Expr>),
-    Library(&'static Builtin, Vec<Expr>),
+    Builtin(&'static Builtin, Vec<Expr>),
 }
 
 impl Expr {
+    /// The expressions directly inside this one.
     pub fn parts(&self) -> &[Self] {
-        match &self.term {
-            Term::Constant(_) | Term::Known(..) | Term::Variable(_) => &[],
-            Term::Not(part) | Term::Signed(_, part) => std::slice::from_ref(part),
-            Term::Binary(_, parts) | Term::Index(parts) => &parts[..],
-            Term::Choose(parts) => &parts[..],
-            Term::Compare(_, parts)
-            | Term::Logic(_, parts)
-            | Term::Tuple(parts)
-            | Term::Call(_, parts)
-            | Term::Library(_, parts) => parts,
+        match &self.kind {
+            ExprKind::Constant(_) | ExprKind::MathConstant(..) | ExprKind::Variable(_) => &[],
+            ExprKind::Not(part) | ExprKind::Signed(_, part) => std::slice::from_ref(part),
+            ExprKind::Binary(_, parts) | ExprKind::Index(parts) => &parts[..],
+            ExprKind::Conditional(parts) => &parts[..],
+            ExprKind::Compare(_, parts)
+            | ExprKind::Logic(_, parts)
+            | ExprKind::Tuple(parts)
+            | ExprKind::Call(_, parts)
+            | ExprKind::Builtin(_, parts) => parts,
         }
     }
 
+    /// Whether it reads any variable for which `is_wanted` holds.
     pub fn reads(&self, is_wanted: &impl Fn(Slot) -> bool) -> bool {
-        matches!(self.term, Term::Variable(slot) if is_wanted(slot))
+        matches!(self.kind, ExprKind::Variable(slot) if is_wanted(slot))
             || self.parts().iter().any(|part| part.reads(is_wanted))
     }
 
-    /// If it is a whole number, written out.
-    pub fn whole(&self) -> Option<i64> {
-        match &self.term {
-            Term::Constant(Value::Int(whole)) => Some(*whole),
-            Term::Signed(true, part) => Some(-part.whole()?),
+    /// The value of an integer literal such as `3` or `-3`, and `None` for anything else.
+    pub fn int_literal(&self) -> Option<i64> {
+        match &self.kind {
+            ExprKind::Constant(Value::Int(integer)) => Some(*integer),
+            ExprKind::Signed(Sign::Minus, part) => Some(-part.int_literal()?),
             _ => None,
         }
     }
@@ -145,18 +161,18 @@ impl Statement {
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         visit(self);
         let mut inside = |body: &'a [Self]| body.iter().for_each(|each| each.walk(visit));
-        match &self.action {
-            Action::If(branches) => branches.iter().for_each(|branch| inside(&branch.body)),
-            Action::While(_, body) | Action::For(_, _, body) => inside(body),
+        match &self.kind {
+            StatementKind::If(branches) => branches.iter().for_each(|branch| inside(&branch.body)),
+            StatementKind::While(_, body) | StatementKind::For(_, _, body) => inside(body),
             _ => {}
         }
     }
 
-    /// The variables that it sets, without the statements inside it.
+    /// The variables that it assigns to, not counting the statements inside it.
     pub fn sets(&self) -> Vec<Slot> {
-        match &self.action {
-            Action::Assign(targets, _) => targets.iter().flat_map(Target::slots).collect(),
-            Action::Update(slot, ..) | Action::For(slot, ..) => vec![*slot],
+        match &self.kind {
+            StatementKind::Assign(targets, _) => targets.iter().flat_map(Target::slots).collect(),
+            StatementKind::AugmentedAssign(slot, ..) | StatementKind::For(slot, ..) => vec![*slot],
             _ => Vec::new(),
         }
     }
@@ -165,8 +181,8 @@ impl Statement {
 impl Tree {
     pub fn variable<'a>(&'a self, function: &'a Function, slot: Slot) -> &'a Variable {
         match slot {
-            Slot::Local(place) => &function.variables[place],
-            Slot::Global(place) => &self.module.variables[place],
+            Slot::Local(index) => &function.variables[index],
+            Slot::Global(index) => &self.module.variables[index],
         }
     }
 }

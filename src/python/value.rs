@@ -4,10 +4,12 @@ use super::error::{ErrorKind, PythonError, Result};
 use std::borrow::Cow;
 
 const MAX_TEXT_LENGTH: usize = 3_000;
-/// Counting those of the tuples inside it, so that printing or comparing one soon ends.
+/// The limit on a tuple's items. Items of nested tuples count too, so that printing or comparing a
+/// tuple always ends soon.
 pub const MAX_ITEMS: usize = 100;
 
-/// It is `Copy`, which keeps arithmetic fast. A string or a tuple is a place in the [`Heap`].
+/// A Python value. It is `Copy`, which keeps arithmetic fast, so a string or a tuple is an index
+/// into the [`Heap`].
 #[derive(Clone, Copy, Debug)]
 pub enum Value {
     /// A variable that has not been given a value yet.
@@ -21,29 +23,30 @@ pub enum Value {
 }
 
 impl Value {
-    pub fn whole(self) -> Option<i64> {
+    pub fn as_int(self) -> Option<i64> {
         match self {
             Self::Bool(flag) => Some(flag.into()),
-            Self::Int(whole) => Some(whole),
+            Self::Int(integer) => Some(integer),
             _ => None,
         }
     }
 
-    pub fn real(self) -> Option<f64> {
+    pub fn as_float(self) -> Option<f64> {
         if let Self::Float(real) = self {
             Some(real)
         } else {
-            self.whole().map(|whole| whole as f64)
+            self.as_int().map(|integer| integer as f64)
         }
     }
 }
 
+/// The strings and tuples that values refer to.
 #[derive(Default)]
 pub struct Heap {
     pub texts: Vec<Cow<'static, str>>,
-    /// Each with its size.
+    /// Each tuple's items, and its [`Self::size`].
     pub tuples: Vec<(Vec<Value>, usize)>,
-    /// The work done on strings and tuples since it was last taken.
+    /// The work done on strings and tuples that the interpreter has not yet charged to its budget.
     pub work: usize,
 }
 
@@ -52,6 +55,7 @@ impl Heap {
         &self.tuples[tuple].0
     }
 
+    /// A rough measure of the work that it takes to read all of `value`.
     pub fn size(&self, value: Value) -> usize {
         match value {
             Value::Text(text) => 1 + self.texts[text].len() / 30,
@@ -84,14 +88,14 @@ impl Heap {
         match value {
             Value::Bool(flag) => flag,
             Value::Unset | Value::None => false,
-            Value::Int(whole) => whole != 0,
+            Value::Int(integer) => integer != 0,
             Value::Float(real) => real != 0.0,
             Value::Text(text) => !self.texts[text].is_empty(),
             Value::Tuple(tuple) => !self.items(tuple).is_empty(),
         }
     }
 
-    /// As `print` shows it.
+    /// The value as `print` shows it: a string has no quotation marks.
     pub fn printed(&self, value: Value) -> String {
         if let Value::Text(text) = value { self.texts[text].to_string() } else { self.repr(value) }
     }
@@ -100,11 +104,12 @@ impl Heap {
         self.written(value, float_repr)
     }
 
+    /// Like [`Self::repr`], but with `float` to format each float.
     pub fn written(&self, value: Value, float: fn(f64) -> String) -> String {
         match value {
             Value::Unset | Value::None => "None".to_owned(),
             Value::Bool(flag) => if flag { "True" } else { "False" }.to_owned(),
-            Value::Int(whole) => whole.to_string(),
+            Value::Int(integer) => integer.to_string(),
             Value::Float(real) => float(real),
             Value::Text(text) => text_repr(&self.texts[text]),
             Value::Tuple(tuple) => {
@@ -116,6 +121,7 @@ impl Heap {
     }
 }
 
+/// Formats a float as Python's `repr` does.
 pub fn float_repr(real: f64) -> String {
     let scientific = format!("{real:e}");
     match scientific

@@ -1,20 +1,22 @@
+//! Lowers expressions.
+
 use super::{
     Lowering,
     names::{Meaning, from_math},
-    place,
+    span,
 };
 use crate::python::{
+    builtins,
     error::{ErrorKind, PythonError, Result},
-    library,
-    operator::{Comparison, Operator},
-    tree::{Expr, Term},
+    operator::{Comparison, LogicOperator, Operator, Sign},
+    tree::{Expr, ExprKind},
     value::Value,
 };
-use ruff_python_ast::{self as ast, CmpOp, Expr as Written, Number, UnaryOp};
+use ruff_python_ast::{self as ast, CmpOp, Number, UnaryOp};
 use std::ops::RangeInclusive;
 
-pub fn operator(written: ast::Operator) -> Result<Operator> {
-    Ok(match written {
+pub fn operator(node: ast::Operator) -> Result<Operator> {
+    Ok(match node {
         ast::Operator::Add => Operator::Add,
         ast::Operator::Sub => Operator::Subtract,
         ast::Operator::Mult => Operator::Multiply,
@@ -26,8 +28,8 @@ pub fn operator(written: ast::Operator) -> Result<Operator> {
     })
 }
 
-fn comparison(written: &CmpOp) -> Result<Comparison> {
-    Ok(match written {
+fn comparison(node: &CmpOp) -> Result<Comparison> {
+    Ok(match node {
         CmpOp::Lt => Comparison::Less,
         CmpOp::LtE => Comparison::LessOrEqual,
         CmpOp::Gt => Comparison::Greater,
@@ -38,134 +40,145 @@ fn comparison(written: &CmpOp) -> Result<Comparison> {
     })
 }
 
-fn number(written: &Number) -> Result<Value> {
-    match written {
-        Number::Int(whole) => {
-            whole.as_i64().map(Value::Int).ok_or_else(|| PythonError::new(ErrorKind::Overflow))
+fn number(node: &Number) -> Result<Value> {
+    match node {
+        Number::Int(integer) => {
+            integer.as_i64().map(Value::Int).ok_or_else(|| PythonError::new(ErrorKind::Overflow))
         }
         Number::Float(float) => Ok(Value::Float(*float)),
         Number::Complex { .. } => Err(PythonError::unsupported("1j")),
     }
 }
 
-/// How to call a kind of expression that is not run.
-fn sample(written: &Written) -> &'static str {
-    match written {
-        Written::Lambda(_) => "lambda",
-        Written::Named(_) => ":=",
-        Written::List(_) | Written::ListComp(_) => "[…]",
-        Written::Generator(_) => "(… for …)",
-        Written::Await(_) => "await",
-        Written::Yield(_) | Written::YieldFrom(_) => "yield",
-        Written::Starred(_) => "*…",
-        Written::Slice(_) => "[…:…]",
-        Written::BytesLiteral(_) => "b\"…\"",
-        Written::UnaryOp(_) => "~",
+/// How an error message shows a kind of expression that is not supported.
+fn unsupported_syntax(node: &ast::Expr) -> &'static str {
+    match node {
+        ast::Expr::Lambda(_) => "lambda",
+        ast::Expr::Named(_) => ":=",
+        ast::Expr::List(_) | ast::Expr::ListComp(_) => "[…]",
+        ast::Expr::Generator(_) => "(… for …)",
+        ast::Expr::Await(_) => "await",
+        ast::Expr::Yield(_) | ast::Expr::YieldFrom(_) => "yield",
+        ast::Expr::Starred(_) => "*…",
+        ast::Expr::Slice(_) => "[…:…]",
+        ast::Expr::BytesLiteral(_) => "b\"…\"",
+        ast::Expr::UnaryOp(_) => "~",
         _ => "...",
     }
 }
 
 impl Lowering<'_> {
-    pub fn expr(&mut self, written: &Written) -> Result<Expr> {
-        let at = place(written);
+    pub fn expr(&mut self, node: &ast::Expr) -> Result<Expr> {
+        let at = span(node);
         self.cost += 1;
-        let term = self.nested(&at, |this| this.term(written));
-        // The innermost expression that is at fault is the one to point at.
-        let term = term.map_err(|error| if error.at.is_empty() { error.at(&at) } else { error })?;
-        Ok(Expr { at, term })
+        let kind = self.nested(&at, |this| this.expr_kind(node));
+        // The innermost expression that has the error is the one to point at.
+        let kind = kind.map_err(|error| if error.at.is_empty() { error.at(&at) } else { error })?;
+        Ok(Expr { at, kind })
     }
 
-    fn exprs<'w>(&mut self, written: impl IntoIterator<Item = &'w Written>) -> Result<Vec<Expr>> {
-        written.into_iter().map(|each| self.expr(each)).collect()
+    fn exprs<'w>(&mut self, node: impl IntoIterator<Item = &'w ast::Expr>) -> Result<Vec<Expr>> {
+        node.into_iter().map(|each| self.expr(each)).collect()
     }
 
-    fn pair(&mut self, first: &Written, second: &Written) -> Result<Box<[Expr; 2]>> {
+    fn pair(&mut self, first: &ast::Expr, second: &ast::Expr) -> Result<Box<[Expr; 2]>> {
         Ok(Box::new([self.expr(first)?, self.expr(second)?]))
     }
 
-    fn text(&mut self, text: &str) -> Term {
+    fn text(&mut self, text: &str) -> ExprKind {
         self.texts.push(text.to_owned());
-        Term::Constant(Value::Text(self.texts.len() - 1))
+        ExprKind::Constant(Value::Text(self.texts.len() - 1))
     }
 
-    fn term(&mut self, written: &Written) -> Result<Term> {
-        match written {
-            Written::NumberLiteral(literal) => number(&literal.value).map(Term::Constant),
-            Written::BooleanLiteral(literal) => Ok(Term::Constant(Value::Bool(literal.value))),
-            Written::NoneLiteral(_) => Ok(Term::Constant(Value::None)),
-            Written::StringLiteral(literal) => Ok(self.text(literal.value.to_str())),
-            Written::Name(name) if name.id == "__name__" => Ok(self.text("__main__")),
-            Written::Name(_) | Written::Attribute(_) => match self.named(written)? {
-                Meaning::Variable(slot) => Ok(Term::Variable(slot)),
-                Meaning::Known(name, value) => Ok(Term::Known(name, value)),
-                _ => Err(PythonError::new(ErrorKind::NotAValue)
-                    .with("name", &self.source[place(written)])),
-            },
-            Written::UnaryOp(ast::ExprUnaryOp { op, operand, .. }) if *op != UnaryOp::Invert => {
+    fn expr_kind(&mut self, node: &ast::Expr) -> Result<ExprKind> {
+        match node {
+            ast::Expr::NumberLiteral(literal) => number(&literal.value).map(ExprKind::Constant),
+            ast::Expr::BooleanLiteral(literal) => {
+                Ok(ExprKind::Constant(Value::Bool(literal.value)))
+            }
+            ast::Expr::NoneLiteral(_) => Ok(ExprKind::Constant(Value::None)),
+            ast::Expr::StringLiteral(literal) => Ok(self.text(literal.value.to_str())),
+            ast::Expr::Name(name) if name.id == "__name__" => Ok(self.text("__main__")),
+            ast::Expr::Name(_) | ast::Expr::Attribute(_) => {
+                match self.named(node)? {
+                    Meaning::Variable(slot) => Ok(ExprKind::Variable(slot)),
+                    Meaning::MathConstant(name, value) => Ok(ExprKind::MathConstant(name, value)),
+                    _ => Err(PythonError::new(ErrorKind::NotAValue)
+                        .with("name", &self.source[span(node)])),
+                }
+            }
+            ast::Expr::UnaryOp(ast::ExprUnaryOp { op, operand, .. }) if *op != UnaryOp::Invert => {
                 let operand = Box::new(self.expr(operand)?);
                 Ok(if *op == UnaryOp::Not {
-                    Term::Not(operand)
+                    ExprKind::Not(operand)
                 } else {
-                    Term::Signed(*op == UnaryOp::USub, operand)
+                    let sign = if *op == UnaryOp::USub { Sign::Minus } else { Sign::Plus };
+                    ExprKind::Signed(sign, operand)
                 })
             }
-            Written::BinOp(binary) => {
-                Ok(Term::Binary(operator(binary.op)?, self.pair(&binary.left, &binary.right)?))
+            ast::Expr::BinOp(binary) => {
+                Ok(ExprKind::Binary(operator(binary.op)?, self.pair(&binary.left, &binary.right)?))
             }
-            Written::Compare(compare) => self.compare(compare),
-            Written::BoolOp(logic) => {
-                Ok(Term::Logic(logic.op == ast::BoolOp::And, self.exprs(&logic.values)?))
+            ast::Expr::Compare(compare) => self.compare(compare),
+            ast::Expr::BoolOp(logic) => {
+                let operator = match logic.op {
+                    ast::BoolOp::And => LogicOperator::And,
+                    ast::BoolOp::Or => LogicOperator::Or,
+                };
+                Ok(ExprKind::Logic(operator, self.exprs(&logic.values)?))
             }
-            Written::If(choice) => self.choose(choice),
-            Written::Tuple(tuple) => self.exprs(&tuple.elts).map(Term::Tuple),
-            Written::Subscript(index) => self.pair(&index.value, &index.slice).map(Term::Index),
-            Written::Call(call) => self.call(call),
-            other => Err(PythonError::unsupported(sample(other))),
+            ast::Expr::If(choice) => self.conditional(choice),
+            ast::Expr::Tuple(tuple) => self.exprs(&tuple.elts).map(ExprKind::Tuple),
+            ast::Expr::Subscript(index) => {
+                self.pair(&index.value, &index.slice).map(ExprKind::Index)
+            }
+            ast::Expr::Call(call) => self.call(call),
+            other => Err(PythonError::unsupported(unsupported_syntax(other))),
         }
     }
 
-    fn compare(&mut self, compare: &ast::ExprCompare) -> Result<Term> {
+    fn compare(&mut self, compare: &ast::ExprCompare) -> Result<ExprKind> {
         let comparisons = compare.ops.iter().map(comparison).collect::<Result<_>>()?;
-        Ok(Term::Compare(
+        Ok(ExprKind::Compare(
             comparisons,
             self.exprs([&*compare.left].into_iter().chain(&compare.comparators))?,
         ))
     }
 
-    fn choose(&mut self, choice: &ast::ExprIf) -> Result<Term> {
-        Ok(Term::Choose(Box::new([
+    fn conditional(&mut self, choice: &ast::ExprIf) -> Result<ExprKind> {
+        Ok(ExprKind::Conditional(Box::new([
             self.expr(&choice.test)?,
             self.expr(&choice.body)?,
             self.expr(&choice.orelse)?,
         ])))
     }
 
-    fn named(&mut self, written: &Written) -> Result<Meaning> {
-        match written {
-            Written::Name(name) => self.meaning(name),
-            Written::Attribute(ast::ExprAttribute { value, attr, .. }) => {
+    fn named(&mut self, node: &ast::Expr) -> Result<Meaning> {
+        match node {
+            ast::Expr::Name(name) => self.meaning(name),
+            ast::Expr::Attribute(ast::ExprAttribute { value, attr, .. }) => {
                 match value.as_name_expr().map(|name| self.meaning(name)).transpose()? {
                     Some(Meaning::Math) => from_math(attr),
-                    _ => Err(PythonError::unsupported(&format!(".{attr}")).at(&place(attr))),
+                    _ => Err(PythonError::unsupported(&format!(".{attr}")).at(&span(attr))),
                 }
             }
             _ => Err(PythonError::new(ErrorKind::MissingTimesSign)),
         }
     }
 
-    fn call(&mut self, call: &ast::ExprCall) -> Result<Term> {
+    fn call(&mut self, call: &ast::ExprCall) -> Result<ExprKind> {
         match self.named(&call.func)? {
-            Meaning::Function(number, inputs) => {
-                Ok(Term::Call(number, self.arguments(call, &(inputs..=inputs))?))
+            Meaning::Function(index, inputs) => {
+                Ok(ExprKind::Call(index, self.arguments(call, &(inputs..=inputs))?))
             }
-            Meaning::Library(builtin) if builtin.name == library::RANGE.name => {
+            Meaning::Builtin(builtin) if builtin.name == builtins::RANGE.name => {
                 Err(PythonError::new(ErrorKind::MisusedForOrRange))
             }
-            Meaning::Library(builtin) => {
-                Ok(Term::Library(builtin, self.arguments(call, &builtin.inputs)?))
+            Meaning::Builtin(builtin) => {
+                Ok(ExprKind::Builtin(builtin, self.arguments(call, &builtin.inputs)?))
             }
             _ => Err(PythonError::new(ErrorKind::NotAFunction)
-                .with("name", &self.source[place(&*call.func)])),
+                .with("name", &self.source[span(&*call.func)])),
         }
     }
 
@@ -175,30 +188,30 @@ impl Lowering<'_> {
         wanted: &RangeInclusive<usize>,
     ) -> Result<Vec<Expr>> {
         if let Some(keyword) = call.arguments.keywords.first() {
-            return Err(PythonError::unsupported("f(name=…)").at(&place(keyword)));
+            return Err(PythonError::unsupported("f(name=…)").at(&span(keyword)));
         }
         let arguments = self.exprs(&call.arguments.args)?;
         if !wanted.contains(&arguments.len()) {
             let nearest = arguments.len().clamp(*wanted.start(), *wanted.end());
             let error = PythonError::new(ErrorKind::WrongArgumentCount)
-                .with("name", &self.source[place(&*call.func)]);
+                .with("name", &self.source[span(&*call.func)]);
             return Err(error
                 .with("wanted", nearest)
                 .with("given", arguments.len())
-                .at(&place(call)));
+                .at(&span(call)));
         }
         Ok(arguments)
     }
 
     /// The arguments of the `range` that a `for` goes over.
-    pub fn range(&mut self, written: &Written) -> Result<Vec<Expr>> {
-        if let Written::Call(call) = written
+    pub fn range(&mut self, node: &ast::Expr) -> Result<Vec<Expr>> {
+        if let ast::Expr::Call(call) = node
             && call.func.is_name_expr()
-            && let Meaning::Library(builtin) = self.named(&call.func)?
-            && builtin.name == library::RANGE.name
+            && let Meaning::Builtin(builtin) = self.named(&call.func)?
+            && builtin.name == builtins::RANGE.name
         {
             return self.arguments(call, &builtin.inputs);
         }
-        Err(PythonError::new(ErrorKind::MisusedForOrRange).at(&place(written)))
+        Err(PythonError::new(ErrorKind::MisusedForOrRange).at(&span(node)))
     }
 }

@@ -1,36 +1,41 @@
 //! What each name means. As in Python, that is settled for a whole function before it runs.
 
-use super::{Lowering, place};
+use super::{Lowering, span};
 use crate::python::{
+    builtins::{self, Builtin},
     error::{ErrorKind, PythonError, Result},
-    library::{self, Builtin},
     tree::{Slot, Variable},
 };
 use ruff_python_ast::{self as ast, Expr, Stmt};
 use std::collections::HashMap;
 
+/// What a name refers to.
 #[derive(Clone, Copy)]
 pub enum Meaning {
     Variable(Slot),
-    /// Its place, and how many inputs it takes.
+    /// A function of the program: its index, and its number of inputs.
     Function(usize, usize),
-    Library(&'static Builtin),
-    Known(&'static str, f64),
+    Builtin(&'static Builtin),
+    MathConstant(&'static str, f64),
+    /// The module `math` itself.
     Math,
 }
 
+/// The names that one function, or the module, defines.
 #[derive(Default)]
 pub struct Scope {
     pub variables: Vec<Variable>,
-    places: HashMap<String, usize>,
+    /// The index in `variables` of each name.
+    indices: HashMap<String, usize>,
     imported: HashMap<String, Meaning>,
+    /// The names that a `global` statement lists.
     globals: Vec<String>,
 }
 
 impl Scope {
     pub fn add(&mut self, name: &str) {
-        if !self.places.contains_key(name) && !self.globals.iter().any(|global| global == name) {
-            self.places.insert(name.to_owned(), self.variables.len());
+        if !self.indices.contains_key(name) && !self.globals.iter().any(|global| global == name) {
+            self.indices.insert(name.to_owned(), self.variables.len());
             self.variables.push(Variable { name: name.to_owned(), mentions: Vec::new() });
         }
     }
@@ -43,26 +48,28 @@ impl Scope {
         }
     }
 
+    /// Looks `name` up. If it is a variable, notes that it appears at byte `at`.
     fn mention(&mut self, name: &str, at: usize, slot: fn(usize) -> Slot) -> Option<Meaning> {
-        let Some(&place) = self.places.get(name) else { return self.imported.get(name).copied() };
-        self.variables[place].mentions.push(at);
-        Some(Meaning::Variable(slot(place)))
+        let Some(&index) = self.indices.get(name) else { return self.imported.get(name).copied() };
+        self.variables[index].mentions.push(at);
+        Some(Meaning::Variable(slot(index)))
     }
 }
 
 fn in_math() -> impl Iterator<Item = (&'static str, Meaning)> {
-    let functions = library::MATH.iter().map(|builtin| (builtin.name, Meaning::Library(builtin)));
-    functions.chain(library::CONSTANTS.map(|(name, value)| (name, Meaning::Known(name, value))))
+    let functions = builtins::MATH.iter().map(|builtin| (builtin.name, Meaning::Builtin(builtin)));
+    functions
+        .chain(builtins::CONSTANTS.map(|(name, value)| (name, Meaning::MathConstant(name, value))))
 }
 
-/// One of `names` that differs by case, or by a letter or two.
+/// Finds the closest of `names` that differs from `typed` only by case, or by a letter or two.
 fn resembling<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.chars().take(40).collect::<String>().to_lowercase();
-    let most = typed.chars().count().div_ceil(4);
+    let max_distance = typed.chars().count().div_ceil(4);
     let distance =
         |name: &'a str| (strsim::damerau_levenshtein(&typed, &name.to_lowercase()), name);
     let near = names.filter(|name| name.len() < 200).map(distance);
-    near.filter(|(distance, _)| *distance <= most)
+    near.filter(|(distance, _)| *distance <= max_distance)
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, name)| name)
 }
@@ -70,14 +77,14 @@ fn resembling<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&
 pub fn from_math(name: &ast::Identifier) -> Result<Meaning> {
     let found = in_math().find(|(known, _)| *known == name.as_str());
     found.map(|(_, meaning)| meaning).ok_or_else(|| {
-        let is_real = library::ELSEWHERE_IN_MATH.split(' ').any(|real| real == name.as_str());
+        let is_real = builtins::UNSUPPORTED_IN_MATH.split(' ').any(|real| real == name.as_str());
         let error = match resembling(name, in_math().map(|(name, _)| name)) {
             Some(near) if !is_real => {
                 PythonError::new(ErrorKind::MisspeltName).with("name", name).with("near", near)
             }
             _ => PythonError::unsupported(&format!("math.{name}")),
         };
-        error.at(&place(name))
+        error.at(&span(name))
     })
 }
 
@@ -88,8 +95,8 @@ impl Lowering<'_> {
 
     /// Finds the names that `body` sets or imports.
     pub fn declare(&mut self, body: &[Stmt]) -> Result<()> {
-        let mut waiting: Vec<&Stmt> = body.iter().rev().collect();
-        while let Some(statement) = waiting.pop() {
+        let mut pending: Vec<&Stmt> = body.iter().rev().collect();
+        while let Some(statement) = pending.pop() {
             let scope = self.scope();
             match statement {
                 Stmt::Assign(assign) => {
@@ -97,14 +104,14 @@ impl Lowering<'_> {
                 }
                 Stmt::AnnAssign(ast::StmtAnnAssign { target, .. })
                 | Stmt::AugAssign(ast::StmtAugAssign { target, .. }) => scope.add_targets(target),
-                Stmt::For(repeat) => {
-                    scope.add_targets(&repeat.target);
-                    waiting.extend(repeat.body.iter().rev());
+                Stmt::For(looping) => {
+                    scope.add_targets(&looping.target);
+                    pending.extend(looping.body.iter().rev());
                 }
-                Stmt::While(repeat) => waiting.extend(repeat.body.iter().rev()),
+                Stmt::While(looping) => pending.extend(looping.body.iter().rev()),
                 Stmt::If(first) => {
                     let more = first.elif_else_clauses.iter().flat_map(|clause| &clause.body);
-                    waiting.extend(first.body.iter().chain(more).rev());
+                    pending.extend(first.body.iter().chain(more).rev());
                 }
                 Stmt::Global(global) => {
                     scope.globals.extend(global.names.iter().map(ToString::to_string));
@@ -114,7 +121,7 @@ impl Lowering<'_> {
                         if name != "math" {
                             return Err(PythonError::new(ErrorKind::UnsupportedImport)
                                 .with("name", name)
-                                .at(&place(name)));
+                                .at(&span(name)));
                         }
                         scope
                             .imported
@@ -136,7 +143,7 @@ impl Lowering<'_> {
             other => {
                 return Err(PythonError::new(ErrorKind::UnsupportedImport)
                     .with("name", other)
-                    .at(&place(import)));
+                    .at(&span(import)));
             }
         }
         for ast::Alias { name, asname, .. } in &import.names {
@@ -154,7 +161,7 @@ impl Lowering<'_> {
     pub fn declare_function(
         &mut self,
         definition: &ast::StmtFunctionDef,
-        number: usize,
+        index: usize,
     ) -> Result<()> {
         let (name, inputs) = (&definition.name, &definition.parameters);
         let outside = [
@@ -165,14 +172,14 @@ impl Lowering<'_> {
             (inputs.args.iter().any(|input| input.default.is_some()), "def f(a=1)"),
         ];
         if let Some((_, what)) = outside.into_iter().find(|(is_used, _)| *is_used) {
-            return Err(PythonError::unsupported(what).at(&place(name)));
+            return Err(PythonError::unsupported(what).at(&span(name)));
         }
         let names: Vec<_> = inputs.args.iter().map(|input| &input.parameter.name).collect();
-        let is_repeated = |(place, name): &(usize, &&ast::Identifier)| {
-            names[..*place].iter().any(|other| other.id == name.id)
+        let is_repeated = |(index, name): &(usize, &&ast::Identifier)| {
+            names[..*index].iter().any(|other| other.id == name.id)
         };
-        let known = self.signatures.insert(name.to_string(), (number, names.len()));
-        let is_taken = known.is_some() || self.module.places.contains_key(name.as_str());
+        let known = self.signatures.insert(name.to_string(), (index, names.len()));
+        let is_taken = known.is_some() || self.module.indices.contains_key(name.as_str());
         match names
             .iter()
             .enumerate()
@@ -181,18 +188,18 @@ impl Lowering<'_> {
             .or(is_taken.then_some(name))
         {
             Some(name) => {
-                Err(PythonError::new(ErrorKind::DuplicateName).with("name", name).at(&place(name)))
+                Err(PythonError::new(ErrorKind::DuplicateName).with("name", name).at(&span(name)))
             }
             None => Ok(()),
         }
     }
 
-    pub fn meaning(&mut self, written: &ast::ExprName) -> Result<Meaning> {
-        let (name, at) = (written.id.as_str(), place(written));
+    pub fn meaning(&mut self, node: &ast::ExprName) -> Result<Meaning> {
+        let (name, at) = (node.id.as_str(), span(node));
         let function =
-            self.signatures.get(name).map(|&(number, inputs)| Meaning::Function(number, inputs));
+            self.signatures.get(name).map(|&(index, inputs)| Meaning::Function(index, inputs));
         let builtin =
-            || library::BUILT_IN.iter().find(|builtin| builtin.name == name).map(Meaning::Library);
+            || builtins::BUILT_IN.iter().find(|builtin| builtin.name == name).map(Meaning::Builtin);
         let local =
             self.local.as_mut().and_then(|local| local.mention(name, at.start, Slot::Local));
         let meaning = local
@@ -202,19 +209,20 @@ impl Lowering<'_> {
         meaning.ok_or_else(|| self.unknown(name).at(&at))
     }
 
+    /// The most helpful error for a name that is not defined.
     fn unknown(&self, name: &str) -> Box<PythonError> {
         let variables = self.local.iter().chain([&self.module]).flat_map(|scope| &scope.variables);
         let mut functions: Vec<_> = self.signatures.keys().map(String::as_str).collect();
         functions.sort_unstable();
         let known = variables.map(|variable| variable.name.as_str()).chain(functions);
         let known = known
-            .chain(library::BUILT_IN.iter().map(|builtin| builtin.name))
+            .chain(builtins::BUILT_IN.iter().map(|builtin| builtin.name))
             .chain(["True", "False", "math"]);
         if name == "math" {
             PythonError::new(ErrorKind::MathNotImported)
         } else if name.len() > 1 && in_math().any(|(known, _)| known == name) {
             PythonError::new(ErrorKind::MissingMathPrefix).with("name", name)
-        } else if library::ELSEWHERE.split(' ').any(|known| known == name) {
+        } else if builtins::UNSUPPORTED.split(' ').any(|known| known == name) {
             PythonError::unsupported(name)
         } else if let Some(near) = resembling(name, known) {
             PythonError::new(ErrorKind::MisspeltName).with("name", name).with("near", near)
@@ -223,11 +231,11 @@ impl Lowering<'_> {
         }
     }
 
-    /// The variable that is being set.
-    pub fn slot(&mut self, written: &Expr) -> Result<Slot> {
-        match written.as_name_expr().map(|name| self.meaning(name)).transpose()? {
+    /// Resolves the variable that an assignment sets.
+    pub fn slot(&mut self, node: &Expr) -> Result<Slot> {
+        match node.as_name_expr().map(|name| self.meaning(name)).transpose()? {
             Some(Meaning::Variable(slot)) => Ok(slot),
-            _ => Err(PythonError::new(ErrorKind::InvalidTarget).at(&place(written))),
+            _ => Err(PythonError::new(ErrorKind::InvalidTarget).at(&span(node))),
         }
     }
 }

@@ -1,9 +1,11 @@
+//! Tests that each mistake gives the right error, at the right position.
+
 use super::{on_a_small_stack, run, run_file};
 use crate::{base::text::Lang, python::error::ErrorKind};
 
 #[test]
-fn a_slip_is_named_at_its_place() {
-    for (body, kind, place) in [
+fn a_common_mistake_is_named_where_it_is() {
+    for (body, kind, marked) in [
         ("a = 1 => 2", ErrorKind::ReversedComparison, "=>"),
         ("a = 1 =< 2", ErrorKind::ReversedComparison, "=<"),
         ("a = True && False", ErrorKind::ForeignSpelling, "&&"),
@@ -22,10 +24,10 @@ fn a_slip_is_named_at_its_place() {
         ("if False:\n    a = 1\nprint(a)", ErrorKind::UnsetVariable, "a"),
         ("a = (1 + 2", ErrorKind::UnclosedBracket, "("),
     ] {
-        let (error, pointed) = run(body).unwrap_err();
+        let (error, marked_text) = run(body).unwrap_err();
         assert!(
-            error.kind == kind && pointed.ends_with(place.trim_start_matches("math.")),
-            "{body}: {error:?} {pointed}"
+            error.kind == kind && marked_text.ends_with(marked.trim_start_matches("math.")),
+            "{body}: {error:?} {marked_text}"
         );
         for lang in Lang::ALL {
             assert!(
@@ -43,7 +45,7 @@ fn a_slip_is_named_at_its_place() {
 }
 
 #[test]
-fn what_is_outside_the_subset_is_refused_by_name() {
+fn an_unsupported_feature_is_named() {
     for (source, what) in [
         ("class A:\n    pass", "class"),
         ("import os", "import os"),

@@ -1,6 +1,6 @@
-//! Mangled programs through everything that reads them.
+//! Feeds mangled programs to everything that reads a program.
 
-use super::{NO_INPUTS, random::Writer};
+use super::{NO_INPUTS, random::Generator};
 use crate::{
     base::{math::Rng, text::Lang},
     python::{Code, Notation, PythonError, tokens},
@@ -12,18 +12,18 @@ const PIECES: &str = "(|)|[|]|{|}|,|:|;|.|=|==|**|*|//|%|-|+=|\n|\n    |\t|\r|\\
     f()|twice|math.|math.inf|math.dist|hypot|isqrt|pow|round|min|int|print|[-1]|[0]|1e308|9223372036854775807|-9223372036854775807|\
     0|0x|1j|1_|10**18|距|\u{3000}|（|\0|\u{c}|\u{feff}|\u{301}|😀|@|->|:=|?";
 
-fn mangled(writer: &mut Writer) -> String {
-    let (source, pieces) = (writer.program(), PIECES.split('|').collect::<Vec<_>>());
-    let places: Vec<_> = tokens(&source).map(|token| token.at).collect();
-    let rng = &mut writer.rng;
-    let mut chosen: Vec<_> = (0..=rng.below(3)).map(|_| rng.below(places.len())).collect();
+fn mangled(generator: &mut Generator) -> String {
+    let (source, pieces) = (generator.program(), PIECES.split('|').collect::<Vec<_>>());
+    let spans: Vec<_> = tokens(&source).map(|token| token.at).collect();
+    let rng = &mut generator.rng;
+    let mut chosen: Vec<_> = (0..=rng.below(3)).map(|_| rng.below(spans.len())).collect();
     chosen.sort_unstable();
     chosen.dedup();
-    chosen.into_iter().rev().fold(source.clone(), |mut text, place| {
-        let at = places[place].clone();
+    chosen.into_iter().rev().fold(source.clone(), |mut text, index| {
+        let at = spans[index].clone();
         let piece = match rng.below(8) {
             0 => String::new(),
-            1 => source[places[rng.below(places.len())].clone()].to_owned(),
+            1 => source[spans[rng.below(spans.len())].clone()].to_owned(),
             2 => (0..2)
                 .map(|_| pieces[rng.below(pieces.len())])
                 .collect::<String>()
@@ -35,24 +35,26 @@ fn mangled(writer: &mut Writer) -> String {
     })
 }
 
-/// Returns whether it ran.
+/// Runs and translates `source`, checking every error. Returns whether it loaded.
 fn survives(source: &str) -> bool {
-    let told = |error: &PythonError| {
+    let check_error = |error: &PythonError| {
         assert!(source.get(error.at.clone()).is_some(), "{error:?}");
         let report = error.report(source, Lang::Ja);
         assert!(!report.contains("{$") && report.len() < 2_000, "{report}");
     };
-    let Ok(code) = Code::new(source, &NO_INPUTS).inspect_err(|error| told(error)) else {
+    let Ok(code) = Code::new(source, &NO_INPUTS).inspect_err(|error| check_error(error)) else {
         return false;
     };
     let record = code.record(&[]);
     assert_eq!(code.call::<1>(&[]).is_some(), record.error.is_none());
     assert!(record.events.iter().all(|event| source.get(event.at.clone()).is_some()));
-    record.error.iter().for_each(told);
+    if let Some(error) = &record.error {
+        check_error(error);
+    }
     Notation::ALL
         .into_iter()
         .filter_map(|(_, notation)| code.print(notation).err())
-        .for_each(|error| told(&error));
+        .for_each(|error| check_error(&error));
     true
 }
 
@@ -60,7 +62,7 @@ fn survives(source: &str) -> bool {
 fn fuzzed_programs_never_panic() {
     on_a_small_stack(|| {
         let make = |rng: &mut Rng| {
-            mangled(&mut Writer { rng: Rng(rng.below(usize::MAX) as u64), is_tame: false })
+            mangled(&mut Generator { rng: Rng(rng.below(usize::MAX) as u64), is_tame: false })
         };
         fuzz("programs", 1_500, make, |source| survives(source));
     });

@@ -1,4 +1,5 @@
-//! Those that are ignored need other languages. `.ci/run` runs them.
+//! Tests of the interpreter. The ignored ones need other languages installed, and `.ci/run` runs
+//! them.
 
 mod errors;
 mod fuzz;
@@ -17,7 +18,7 @@ fn run(body: &str) -> Result<Vec<String>, (PythonError, String)> {
     run_file(&format!("import math\ndef f():\n{lines}    return 0\n"))
 }
 
-/// A fault comes with the text that it points at.
+/// Returns what `source` prints, or its error with the text that the error points at.
 fn run_file(source: &str) -> Result<Vec<String>, (PythonError, String)> {
     let with_text = |error: PythonError| (error.clone(), source[error.at].to_owned());
     let code = Code::new(source, &NO_INPUTS).map_err(|error| with_text(*error))?;
@@ -25,7 +26,7 @@ fn run_file(source: &str) -> Result<Vec<String>, (PythonError, String)> {
     record.error.map_or(Ok([code.printed, record.printed].concat()), |error| Err(with_text(error)))
 }
 
-/// What CPython prints for each. An ignored test asks it.
+/// Expressions, each with what CPython prints for it. An ignored test checks them against CPython.
 const EXPRESSIONS: &[(&str, &str)] = &[
     ("-7 % 3, 7 % -3, -7 // 2, 7 // -2, -7.5 % 2, -7.5 // 2, 6 % -3.0", "2 -2 -4 -4 0.5 -4.0 -0.0"),
     ("round(2.5), round(3.5), round(-0.5), round(2.675, 2), round(25, -1)", "2 4 0 2.67 20"),
@@ -70,7 +71,7 @@ fn expressions_give_pythons_results() {
 
 #[test]
 #[ignore = "needs python3"]
-fn those_are_what_python_prints() {
+fn the_expected_results_are_what_python_prints() {
     let program: String =
         EXPRESSIONS.iter().map(|(expression, _)| format!("print({expression})\n")).collect();
     let printed = others::python(&format!("import math\n{program}"));
@@ -115,12 +116,12 @@ def f():
 fn a_call_records_each_line_with_its_value() {
     let source = "def f():\n    a = 3\n    if a > 5:\n        a = 0\n    return a * 2\n";
     let record = Code::new(source, &NO_INPUTS).unwrap().record(&[]);
-    let told: Vec<_> = record.events[1..]
+    let events: Vec<_> = record.events[1..]
         .iter()
         .map(|event| (&source[event.at.clone()], event.working.concat(), event.value.as_str()))
         .collect();
     assert_eq!(
-        told,
+        events,
         [
             ("a = 3", String::new(), "3"),
             ("if a > 5", "3 > 5".to_owned(), "False"),

@@ -24,10 +24,10 @@ pub fn node(source: &str) -> Vec<String> {
 /// Runs each sketch in turn: its `setup()`, and then a second of its `draw()`.
 pub fn processing(sketches: &[String]) -> Vec<String> {
     let class =
-        |(place, sketch)| format!("class Sketch{place} extends Processing {{\n{sketch}\n}}\n");
+        |(index, sketch)| format!("class Sketch{index} extends Processing {{\n{sketch}\n}}\n");
     let classes: String = sketches.iter().enumerate().map(class).collect();
     let calls: String =
-        (0..sketches.len()).map(|place| format!("new Sketch{place}().run();\n")).collect();
+        (0..sketches.len()).map(|index| format!("new Sketch{index}().run();\n")).collect();
     let source = format!(
         "class Main {{ public static void main(String[] args) {{\n{calls}}} }}\n{PROCESSING}{classes}"
     );

@@ -1,4 +1,4 @@
-//! Seeded random programs, against the languages themselves.
+//! Compares seeded random programs with what Python, Node.js and Java make of them.
 
 use super::{NO_INPUTS, others, run_file};
 use crate::{
@@ -6,7 +6,8 @@ use crate::{
     python::{Code, Kind, Notation, Signature},
 };
 
-pub struct Writer {
+/// A generator of random programs.
+pub struct Generator {
     pub rng: Rng,
     /// Keeps to one type for each variable, and to numbers that 32 bits hold exactly.
     pub is_tame: bool,
@@ -14,7 +15,7 @@ pub struct Writer {
 
 const NAMES: [&str; 4] = ["a", "b", "c", "距離"];
 
-impl Writer {
+impl Generator {
     fn pick<'a>(&mut self, options: &[&'a str]) -> &'a str {
         options[self.rng.below(options.len())]
     }
@@ -152,8 +153,8 @@ impl Writer {
 }
 
 fn programs(count: usize, is_tame: bool) -> Vec<String> {
-    let mut writer = Writer { rng: Rng(6), is_tame };
-    (0..count).map(|_| writer.program()).collect()
+    let mut generator = Generator { rng: Rng(6), is_tame };
+    (0..count).map(|_| generator.program()).collect()
 }
 
 #[test]
@@ -174,7 +175,7 @@ for source in sources:
         run_file(source)
             .map_or_else(|(error, _)| error.kind.message_id().to_owned(), |lines| lines.concat())
     };
-    // Whole numbers end at 64 bits here, and statements have a longest.
+    // Unlike Python, Ugoki limits integers to 64 bits, and limits a statement's length.
     let within_limits =
         |source: &String| !matches!(ours(source).as_str(), "py-huge" | "py-too-long");
     let sources: Vec<_> = programs(5_000, false).into_iter().filter(within_limits).collect();
@@ -219,17 +220,17 @@ fn random_programs_mean_the_same_in_javascript_and_processing() {
 }
 
 #[test]
-fn the_quick_way_gives_the_machines_results_to_the_bit() {
+fn bytecode_gives_the_interpreters_results_to_the_bit() {
     const FOUR: Signature = Signature {
         name: "f",
         inputs: &[("", Kind::Number); 4],
         results: &[("", Kind::Number); 2],
     };
-    let (mut writer, mut compared) = (Writer { rng: Rng(7), is_tame: false }, 0);
+    let (mut generator, mut compared) = (Generator { rng: Rng(7), is_tame: false }, 0);
     for _ in 0..12_000 {
         let (test, [first, second, third]) =
-            (writer.test(1), [1, 2, 1].map(|depth| writer.number(depth)));
-        let body = match writer.rng.below(3) {
+            (generator.test(1), [1, 2, 1].map(|depth| generator.number(depth)));
+        let body = match generator.rng.below(3) {
             0 => format!("if {test}:\n        a = {first}\n    b -= {second}"),
             1 => format!(
                 "if {test}:\n        d = {first}\n    elif c: return b, {second}\n    else: d = 0\n    a = d"
@@ -239,14 +240,15 @@ fn the_quick_way_gives_the_machines_results_to_the_bit() {
         let source = format!(
             "import math\ndef f(a, b, c, 距離):\n    {body}\n    return a, b * ({third})\n"
         );
-        let Some(code) = Code::new(&source, &FOUR).ok().filter(|code| code.quick.is_some()) else {
+        let Some(code) = Code::new(&source, &FOUR).ok().filter(|code| code.bytecode.is_some())
+        else {
             continue;
         };
         for _ in 0..8 {
             let inputs =
-                [(); 4].map(|()| [0.0, -0.0, 1.0, -7.0, 2.5, 1e300][writer.rng.below(6)].into());
-            let (quick, slow) = (code.call::<2>(&inputs), code.results(&inputs).ok());
-            assert_eq!(format!("{quick:?}"), format!("{slow:?}"), "{source}{inputs:?}");
+                [(); 4].map(|()| [0.0, -0.0, 1.0, -7.0, 2.5, 1e300][generator.rng.below(6)].into());
+            let (bytecode, interpreted) = (code.call::<2>(&inputs), code.results(&inputs).ok());
+            assert_eq!(format!("{bytecode:?}"), format!("{interpreted:?}"), "{source}{inputs:?}");
             compared += 1;
         }
     }

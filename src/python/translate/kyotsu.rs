@@ -1,9 +1,10 @@
-//! 共通テスト用プログラム表記. It has no official way to define a function, so that line is ours.
+//! Prints 共通テスト用プログラム表記, the pseudo-code of Japan's university entrance test. It has no official
+//! way to define a function, so that line is Ugoki's own.
 
-use super::{Hold, Piece, Remarks, one_by_one};
+use super::{Comments, Fragment, Precedence, split_assignment};
 use crate::python::{
-    operator::Operator,
-    tree::{Action, Expr, Function, Slot, Statement, Target, Term, Tree},
+    operator::{LogicOperator, Operator, Sign},
+    tree::{Expr, ExprKind, Function, Slot, Statement, StatementKind, Target, Tree},
     value::{Value, float_repr},
 };
 
@@ -25,23 +26,33 @@ const FUNCTIONS: [(&str, &str); 15] = [
     ("hypot", "斜辺"),
 ];
 
+/// The state of printing one program.
 struct Printer<'a> {
     tree: &'a Tree,
     function: &'a Function,
-    remarks: Remarks,
+    comments: Comments,
 }
 
-pub fn print(tree: &Tree, body: &[Statement], remarks: Remarks) -> String {
-    let lines = Printer { tree, function: &tree.module, remarks }.block(body);
+pub fn print(tree: &Tree, body: &[Statement], comments: Comments) -> String {
+    let lines = Printer { tree, function: &tree.module, comments }.block(body);
     (1..).zip(lines).map(|(number, line)| format!("({number:02}) {line}\n")).collect()
 }
 
-/// A bar runs down a block, and turns at its last line unless another branch follows.
-fn under(heading: String, body: Vec<String>, is_last: bool) -> Vec<String> {
+/// How the bar beside a block ends.
+#[derive(Clone, Copy, PartialEq)]
+enum Bar {
+    /// It turns at the last line.
+    Closed,
+    /// It runs on, as another branch follows.
+    Open,
+}
+
+/// Puts `body` under `heading`, with a bar down its side.
+fn barred_block(heading: String, body: Vec<String>, bar: Bar) -> Vec<String> {
     let body = if body.is_empty() { vec!["何もしない".to_owned()] } else { body };
     let count = body.len();
-    let barred = (1..).zip(body).map(|(place, line)| {
-        format!("{} {line}", if is_last && place == count { '⎿' } else { '｜' })
+    let barred = (1..).zip(body).map(|(number, line)| {
+        format!("{} {line}", if bar == Bar::Closed && number == count { '⎿' } else { '｜' })
     });
     [heading].into_iter().chain(barred).collect()
 }
@@ -55,83 +66,96 @@ impl<'a> Printer<'a> {
         let mut lines = Vec::new();
         for statement in body {
             lines.extend(
-                self.remarks
+                self.comments
                     .take(self.tree, statement)
                     .into_iter()
-                    .map(|remark| format!("# {remark}")),
+                    .map(|comment| format!("# {comment}")),
             );
-            lines.extend(self.statement(&statement.action));
+            lines.extend(self.statement(&statement.kind));
         }
         lines
     }
 
-    fn statement(&mut self, action: &Action) -> Vec<String> {
-        match action {
-            Action::Assign(targets, expr) => {
+    fn statement(&mut self, kind: &StatementKind) -> Vec<String> {
+        match kind {
+            StatementKind::Assign(targets, expr) => {
                 targets.iter().flat_map(|target| self.assign(target, expr)).collect()
             }
-            Action::Update(slot, operator, expr) => {
-                let old = Piece(self.name(*slot).to_owned(), Hold::Whole);
+            StatementKind::AugmentedAssign(slot, operator, expr) => {
+                let old = Fragment::new(self.name(*slot).to_owned(), Precedence::Atom);
                 vec![format!(
                     "{} = {}",
                     self.name(*slot),
-                    binary(*operator, old, self.value(expr)).0
+                    binary(*operator, old, self.value(expr)).text
                 )]
             }
-            Action::Evaluate(Expr { term: Term::Constant(_), .. }) | Action::Nothing => Vec::new(),
-            Action::Evaluate(expr) => vec![self.value(expr).0],
-            Action::Return(Some(expr)) => self.either(expr, &|value| format!("{value} を返す")),
-            Action::Return(None) => vec!["関数を終える".to_owned()],
-            Action::Break => vec!["繰り返しを抜ける".to_owned()],
-            Action::Continue => vec!["次の繰り返しに進む".to_owned()],
-            Action::If(branches) => {
+            StatementKind::Evaluate(Expr { kind: ExprKind::Constant(_), .. })
+            | StatementKind::Pass => Vec::new(),
+            StatementKind::Evaluate(expr) => vec![self.value(expr).text],
+            StatementKind::Return(Some(expr)) => {
+                self.branched_line(expr, &|value| format!("{value} を返す"))
+            }
+            StatementKind::Return(None) => vec!["関数を終える".to_owned()],
+            StatementKind::Break => vec!["繰り返しを抜ける".to_owned()],
+            StatementKind::Continue => vec!["次の繰り返しに進む".to_owned()],
+            StatementKind::If(branches) => {
                 let mut lines = Vec::new();
-                for (place, branch) in branches.iter().enumerate() {
+                for (index, branch) in branches.iter().enumerate() {
                     let heading = match &branch.test {
                         Some(test) => format!(
                             "{}もし {} ならば:",
-                            if place > 0 { "そうでなく" } else { "" },
-                            self.value(test).0
+                            if index > 0 { "そうでなく" } else { "" },
+                            self.value(test).text
                         ),
                         None => "そうでなければ:".to_owned(),
                     };
-                    lines.extend(under(
-                        heading,
-                        self.block(&branch.body),
-                        place + 1 == branches.len(),
-                    ));
+                    let bar = if index + 1 == branches.len() { Bar::Closed } else { Bar::Open };
+                    lines.extend(barred_block(heading, self.block(&branch.body), bar));
                 }
                 lines
             }
-            Action::While(test, body) => {
-                under(format!("{} の間繰り返す:", self.value(test).0), self.block(body), true)
+            StatementKind::While(test, body) => barred_block(
+                format!("{} の間繰り返す:", self.value(test).text),
+                self.block(body),
+                Bar::Closed,
+            ),
+            StatementKind::For(slot, range, body) => {
+                barred_block(self.for_loop(*slot, range), self.block(body), Bar::Closed)
             }
-            Action::For(slot, range, body) => {
-                under(self.count(*slot, range), self.block(body), true)
-            }
-            Action::Define(number) => {
-                let function = &self.tree.functions[*number];
+            StatementKind::Define(index) => {
+                let function = &self.tree.functions[*index];
                 self.function = function;
                 let inputs: Vec<_> =
-                    (0..function.inputs).map(|place| self.name(Slot::Local(place))).collect();
-                under(
+                    (0..function.inputs).map(|index| self.name(Slot::Local(index))).collect();
+                barred_block(
                     format!("関数 {}({}):", function.name, inputs.join(", ")),
                     self.block(&function.body),
-                    true,
+                    Bar::Closed,
                 )
             }
         }
     }
 
-    /// The notation has no conditional expression, so one is spelt out as two branches.
-    fn either(&self, expr: &Expr, line: &dyn Fn(String) -> String) -> Vec<String> {
-        let Term::Choose(parts) = &expr.term else { return vec![line(self.value(expr).0)] };
-        let yes = under(
-            format!("もし {} ならば:", self.value(&parts[0]).0),
-            self.either(&parts[1], line),
-            false,
+    /// Prints the `line` that uses `expr`. The notation has no conditional expression, so one is
+    /// spelt out as two branches.
+    fn branched_line(&self, expr: &Expr, line: &dyn Fn(String) -> String) -> Vec<String> {
+        let ExprKind::Conditional(parts) = &expr.kind else {
+            return vec![line(self.value(expr).text)];
+        };
+        let yes = barred_block(
+            format!("もし {} ならば:", self.value(&parts[0]).text),
+            self.branched_line(&parts[1], line),
+            Bar::Open,
         );
-        [yes, under("そうでなければ:".to_owned(), self.either(&parts[2], line), true)].concat()
+        [
+            yes,
+            barred_block(
+                "そうでなければ:".to_owned(),
+                self.branched_line(&parts[2], line),
+                Bar::Closed,
+            ),
+        ]
+        .concat()
     }
 
     fn target(&self, target: &Target) -> String {
@@ -145,28 +169,29 @@ impl<'a> Printer<'a> {
     }
 
     fn assign(&self, target: &Target, expr: &Expr) -> Vec<String> {
-        match one_by_one(target, expr) {
+        match split_assignment(target, expr) {
             Some(pairs) => {
                 pairs.into_iter().flat_map(|(target, expr)| self.assign(target, expr)).collect()
             }
-            None => self.either(expr, &|value| format!("{} = {value}", self.target(target))),
+            None => self.branched_line(expr, &|value| format!("{} = {value}", self.target(target))),
         }
     }
 
-    /// Its loops include their end, where `range` stops short of it.
-    fn count(&self, slot: Slot, range: &[Expr]) -> String {
-        let start = if range.len() > 1 { self.value(&range[0]).0 } else { "0".to_owned() };
+    /// The heading of a `for` loop. The notation's loops include their end, where `range` stops
+    /// short of it.
+    fn for_loop(&self, slot: Slot, range: &[Expr]) -> String {
+        let start = if range.len() > 1 { self.value(&range[0]).text } else { "0".to_owned() };
         let (end, step) = (&range[usize::from(range.len() > 1)], range.get(2));
-        let (way, step, back) = match step.map(|step| (step, &step.term)) {
-            Some((_, Term::Signed(true, size))) => ("減らし", self.value(size).0, 1),
-            Some((step, _)) => ("増やし", self.value(step).0, -1),
+        let (way, step, back) = match step.map(|step| (step, &step.kind)) {
+            Some((_, ExprKind::Signed(Sign::Minus, size))) => ("減らし", self.value(size).text, 1),
+            Some((step, _)) => ("増やし", self.value(step).text, -1),
             None => ("増やし", "1".to_owned(), -1),
         };
-        let last = match end.whole() {
+        let last = match end.int_literal() {
             Some(end) => (i128::from(end) + back).to_string(),
             None => format!(
                 "{} {} 1",
-                self.value(end).at_least(Hold::Sum),
+                self.value(end).at_least(Precedence::Sum),
                 if back < 0 { '-' } else { '+' }
             ),
         };
@@ -174,69 +199,71 @@ impl<'a> Printer<'a> {
     }
 
     fn list(&self, parts: &[Expr]) -> String {
-        parts.iter().map(|part| self.value(part).0).collect::<Vec<_>>().join(", ")
+        parts.iter().map(|part| self.value(part).text).collect::<Vec<_>>().join(", ")
     }
 
-    fn value(&self, expr: &Expr) -> Piece {
-        let text = match &expr.term {
-            Term::Constant(Value::Bool(flag)) => if *flag { "真" } else { "偽" }.to_owned(),
-            Term::Constant(Value::Int(whole)) => whole.to_string(),
-            Term::Constant(Value::Float(real)) => float_repr(*real),
-            Term::Constant(Value::Text(text)) => format!("{:?}", self.tree.texts[*text]),
-            Term::Constant(_) => "なし".to_owned(),
-            Term::Known("pi", _) => "円周率".to_owned(),
-            Term::Known(_, value) => float_repr(*value),
-            Term::Variable(slot) => self.name(*slot).to_owned(),
-            Term::Not(part) => {
-                return Piece(format!("not {}", self.value(part).at_least(Hold::Whole)), Hold::Not);
+    fn value(&self, expr: &Expr) -> Fragment {
+        let text = match &expr.kind {
+            ExprKind::Constant(Value::Bool(flag)) => if *flag { "真" } else { "偽" }.to_owned(),
+            ExprKind::Constant(Value::Int(integer)) => integer.to_string(),
+            ExprKind::Constant(Value::Float(real)) => float_repr(*real),
+            ExprKind::Constant(Value::Text(text)) => format!("{:?}", self.tree.texts[*text]),
+            ExprKind::Constant(_) => "なし".to_owned(),
+            ExprKind::MathConstant("pi", _) => "円周率".to_owned(),
+            ExprKind::MathConstant(_, value) => float_repr(*value),
+            ExprKind::Variable(slot) => self.name(*slot).to_owned(),
+            ExprKind::Not(part) => {
+                return Fragment::new(
+                    format!("not {}", self.value(part).at_least(Precedence::Atom)),
+                    Precedence::Not,
+                );
             }
-            Term::Signed(false, part) => return self.value(part),
-            Term::Signed(true, part) => {
-                return Piece(format!("-{}", self.value(part).above(Hold::Sign)), Hold::Sign);
+            ExprKind::Signed(Sign::Plus, part) => return self.value(part),
+            ExprKind::Signed(Sign::Minus, part) => {
+                return Fragment::new(
+                    format!("-{}", self.value(part).above(Precedence::Unary)),
+                    Precedence::Unary,
+                );
             }
-            Term::Binary(operator, parts) => {
+            ExprKind::Binary(operator, parts) => {
                 return binary(*operator, self.value(&parts[0]), self.value(&parts[1]));
             }
-            Term::Compare(comparisons, parts) => {
-                let side = |part| self.value(part).at_least(Hold::Sum);
+            ExprKind::Compare(comparisons, parts) => {
+                let side = |part| self.value(part).at_least(Precedence::Sum);
                 let each = comparisons.iter().zip(parts.windows(2));
                 let each: Vec<_> = each
                     .map(|(comparison, pair)| {
                         format!("{} {} {}", side(&pair[0]), comparison.sign(), side(&pair[1]))
                     })
                     .collect();
-                return Piece(
+                return Fragment::new(
                     each.join(" and "),
-                    if each.len() == 1 { Hold::Comparison } else { Hold::And },
+                    if each.len() == 1 { Precedence::Comparison } else { Precedence::And },
                 );
             }
-            Term::Logic(is_and, parts) => {
-                let parts: Vec<_> = parts
-                    .iter()
-                    .map(|part| {
-                        self.value(part).at_least(if *is_and { Hold::And } else { Hold::Not })
-                    })
-                    .collect();
-                return if *is_and {
-                    Piece(parts.join(" and "), Hold::And)
-                } else {
-                    Piece(parts.join(" or "), Hold::Or)
+            ExprKind::Logic(operator, parts) => {
+                let (separator, precedence, min) = match operator {
+                    LogicOperator::And => (" and ", Precedence::And, Precedence::And),
+                    LogicOperator::Or => (" or ", Precedence::Or, Precedence::Not),
                 };
+                let parts: Vec<_> =
+                    parts.iter().map(|part| self.value(part).at_least(min)).collect();
+                return Fragment::new(parts.join(separator), precedence);
             }
-            Term::Choose(parts) => {
-                let [test, yes, no] = parts.each_ref().map(|part| self.value(part).0);
+            ExprKind::Conditional(parts) => {
+                let [test, yes, no] = parts.each_ref().map(|part| self.value(part).text);
                 format!("(もし {test} ならば {yes} そうでなければ {no})")
             }
-            Term::Tuple(parts) => format!("[{}]", self.list(parts)),
-            Term::Index(parts) => format!(
+            ExprKind::Tuple(parts) => format!("[{}]", self.list(parts)),
+            ExprKind::Index(parts) => format!(
                 "{}[{}]",
-                self.value(&parts[0]).at_least(Hold::Whole),
-                self.value(&parts[1]).0
+                self.value(&parts[0]).at_least(Precedence::Atom),
+                self.value(&parts[1]).text
             ),
-            Term::Call(number, parts) => {
-                format!("{}({})", self.tree.functions[*number].name, self.list(parts))
+            ExprKind::Call(index, parts) => {
+                format!("{}({})", self.tree.functions[*index].name, self.list(parts))
             }
-            Term::Library(builtin, parts) => {
+            ExprKind::Builtin(builtin, parts) => {
                 let name = FUNCTIONS
                     .iter()
                     .find(|(name, _)| *name == builtin.name)
@@ -244,22 +271,22 @@ impl<'a> Printer<'a> {
                 format!("{name}({})", self.list(parts))
             }
         };
-        Piece(text, Hold::Whole)
+        Fragment::new(text, Precedence::Atom)
     }
 }
 
-fn binary(operator: Operator, a: Piece, b: Piece) -> Piece {
-    let (sign, hold) = match operator {
+fn binary(operator: Operator, a: Fragment, b: Fragment) -> Fragment {
+    let (sign, precedence) = match operator {
         Operator::Power => {
-            return Piece(
-                format!("{} ** {}", a.at_least(Hold::Whole), b.at_least(Hold::Whole)),
-                Hold::Power,
+            return Fragment::new(
+                format!("{} ** {}", a.at_least(Precedence::Atom), b.at_least(Precedence::Atom)),
+                Precedence::Power,
             );
         }
-        Operator::Add | Operator::Subtract => (operator.sign(), Hold::Sum),
-        Operator::FloorDivide => ("÷", Hold::Product),
-        Operator::Remainder => ("％", Hold::Product),
-        Operator::Multiply | Operator::Divide => (operator.sign(), Hold::Product),
+        Operator::Add | Operator::Subtract => (operator.sign(), Precedence::Sum),
+        Operator::FloorDivide => ("÷", Precedence::Product),
+        Operator::Remainder => ("％", Precedence::Product),
+        Operator::Multiply | Operator::Divide => (operator.sign(), Precedence::Product),
     };
-    Piece(format!("{} {sign} {}", a.at_least(hold), b.above(hold)), hold)
+    Fragment::new(format!("{} {sign} {}", a.at_least(precedence), b.above(precedence)), precedence)
 }

@@ -1,20 +1,21 @@
-//! A program in another language.
+//! Translates a program into JavaScript, Processing or the entrance test's pseudo-code.
 
-mod curly;
-mod curly_terms;
+mod c_like;
+mod c_like_expressions;
 mod kyotsu;
 mod types;
 
 use super::{
     Code,
     error::Result,
-    lower::lower,
+    lower::{GlobalStatement, lower},
     token::{Class, tokens},
-    tree::{Action, Expr, Statement, Target, Term, Tree},
+    tree::{Expr, ExprKind, Statement, StatementKind, Target, Tree},
     value::Value,
 };
 use std::collections::VecDeque;
 
+/// A language that a program can be printed in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Notation {
     #[default]
@@ -26,7 +27,7 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// Each also names a message, `notation-<name>`.
+    /// Each notation with its name. The message `notation-<name>` is its title.
     pub const ALL: [(&str, Self); 4] = [
         ("python", Self::Python),
         ("javascript", Self::JavaScript),
@@ -40,44 +41,48 @@ impl Notation {
 }
 
 impl Code {
-    /// It fails on what the other language has no plain way to say.
+    /// Translates the program. It fails on what the other language has no plain way to say.
     pub fn print(&self, notation: Notation) -> Result<String> {
-        let known = types::Types::infer(&self.tree, Some((self.entry, self.signature)));
-        print(&self.source, &self.tree, &known, notation, usize::MAX)
+        let inferred = types::Types::infer(&self.tree, Some((self.entry, self.signature)));
+        print(&self.source, &self.tree, &inferred, notation, usize::MAX)
     }
 }
 
-/// A rule with the program that calls it. `supplied` defines the functions that the page or the
-/// sketch will really have; it is read after `source`, and not printed.
+/// Translates a rule together with the program that calls it. `supplied` defines the functions that
+/// the page or the sketch will really have; it is read after `source`, and not printed.
 pub fn print_program(source: &str, supplied: &str, notation: Notation) -> Result<String> {
-    let tree = lower(&format!("{source}\n{supplied}"), true)?;
+    let tree = lower(&format!("{source}\n{supplied}"), GlobalStatement::Allowed)?;
     print(source, &tree, &types::Types::infer(&tree, None), notation, source.len())
 }
 
+/// Prints the statements that start before byte `end`.
 fn print(
     source: &str,
     tree: &Tree,
-    known: &types::Types,
+    inferred: &types::Types,
     notation: Notation,
     end: usize,
 ) -> Result<String> {
     let body =
         &tree.module.body[..tree.module.body.partition_point(|statement| statement.at.start < end)];
-    let remarks = Remarks::of(source);
+    let comments = Comments::of(source);
     match notation {
         Notation::Python => Ok(format!("{}\n", source.trim_end())),
-        Notation::Kyotsu => Ok(kyotsu::print(tree, body, remarks)),
-        _ => curly::print(tree, body, known, remarks, notation == Notation::Processing),
+        Notation::Kyotsu => Ok(kyotsu::print(tree, body, comments)),
+        Notation::JavaScript | Notation::Processing => {
+            c_like::print(tree, body, inferred, comments, notation)
+        }
     }
 }
 
-/// The student's comments, handed out as the statements after them are printed.
-struct Remarks(VecDeque<(usize, String)>);
+/// The student's comments, each with the offset of its line. They are handed out as the statements
+/// after them are printed.
+struct Comments(VecDeque<(usize, String)>);
 
-impl Remarks {
+impl Comments {
     fn of(source: &str) -> Self {
         let comments = tokens(source).filter(|token| token.class == Class::Comment);
-        // One at the end of a line goes above that line.
+        // A comment at the end of a line goes above that line.
         let line_start = |at: usize| source[..at].rfind('\n').map_or(0, |end| end + 1);
         Self(
             comments
@@ -86,12 +91,13 @@ impl Remarks {
         )
     }
 
-    /// Those up to `statement`, and itself if it is a docstring.
+    /// Removes and returns the comments up to `statement`, and its own lines if it is a docstring.
     fn take(&mut self, tree: &Tree, statement: &Statement) -> Vec<String> {
         let count = self.0.partition_point(|(at, _)| *at <= statement.at.start);
         let mut taken: Vec<_> = self.0.drain(..count).map(|(_, text)| text).collect();
-        if let Action::Evaluate(Expr { term: Term::Constant(Value::Text(text)), .. }) =
-            statement.action
+        if let StatementKind::Evaluate(Expr {
+            kind: ExprKind::Constant(Value::Text(text)), ..
+        }) = statement.kind
         {
             taken.extend(tree.texts[text].trim().lines().map(|line| line.trim().to_owned()));
         }
@@ -99,12 +105,16 @@ impl Remarks {
     }
 }
 
-/// Printed text, and how tightly it holds together.
-struct Piece(String, Hold);
+/// A printed expression, with the precedence of its outermost operator.
+struct Fragment {
+    text: String,
+    precedence: Precedence,
+}
 
+/// How tightly an expression binds, from loosest to tightest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Hold {
-    Choice,
+enum Precedence {
+    Conditional,
     Or,
     And,
     Not,
@@ -112,26 +122,38 @@ enum Hold {
     Sum,
     Product,
     Power,
-    Sign,
-    Whole,
+    Unary,
+    /// A name, a literal, a call or anything in brackets.
+    Atom,
 }
 
-impl Piece {
-    /// In brackets, if it holds less tightly than `least`.
-    fn at_least(self, least: Hold) -> String {
-        if self.1 < least { format!("({})", self.0) } else { self.0 }
+impl Fragment {
+    fn new(text: String, precedence: Precedence) -> Self {
+        Self { text, precedence }
     }
 
-    fn above(self, hold: Hold) -> String {
-        if self.1 <= hold { format!("({})", self.0) } else { self.0 }
+    /// The text, in brackets unless it binds at least as tightly as `min`.
+    fn at_least(self, min: Precedence) -> String {
+        if self.precedence < min { format!("({})", self.text) } else { self.text }
+    }
+
+    /// The text, in brackets unless it binds more tightly than `precedence`.
+    fn above(self, precedence: Precedence) -> String {
+        if self.precedence <= precedence { format!("({})", self.text) } else { self.text }
     }
 }
 
-/// `a, b = 1, 2` as one assignment after another, if no value needs what an earlier one changes.
-fn one_by_one<'a>(target: &'a Target, value: &'a Expr) -> Option<Vec<(&'a Target, &'a Expr)>> {
-    let (Target::Unpack(targets), Term::Tuple(values)) = (target, &value.term) else { return None };
-    let is_free = |(place, value): (usize, &Expr)| {
-        let earlier: Vec<_> = targets[..place].iter().flat_map(Target::slots).collect();
+/// Splits `a, b = 1, 2` into single assignments. Returns `None` if a value reads a variable that an
+/// earlier assignment would change.
+fn split_assignment<'a>(
+    target: &'a Target,
+    value: &'a Expr,
+) -> Option<Vec<(&'a Target, &'a Expr)>> {
+    let (Target::Unpack(targets), ExprKind::Tuple(values)) = (target, &value.kind) else {
+        return None;
+    };
+    let is_free = |(index, value): (usize, &Expr)| {
+        let earlier: Vec<_> = targets[..index].iter().flat_map(Target::slots).collect();
         !value.reads(&|slot| earlier.contains(&slot))
     };
     (targets.len() == values.len() && values.iter().enumerate().all(is_free))

@@ -1,28 +1,33 @@
-//! What kind of value each variable holds, which Processing has to be told.
+//! Infers the type of each variable, which Processing needs for its declarations.
 
 use crate::python::{
     Kind, Signature,
-    tree::{Action, Expr, Function, Slot, Target, Term, Tree},
+    error::{ErrorKind, PythonError, Result, Span},
+    tree::{Expr, ExprKind, Function, Slot, StatementKind, Target, Tree},
     value::Value,
 };
 
+/// The inferred type of a variable or an expression.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Type {
-    /// Nothing has said yet. It is printed as a number.
+    /// No assignment has given it a type yet. It is printed as a number.
     #[default]
     Unknown,
+    /// Python's `None`.
     Nothing,
     Flag,
     Number,
     Text,
     Tuple(Vec<Self>),
+    /// It has different types at different times.
     Mixed,
 }
 
 impl Type {
+    /// The type of something that may have either type.
     fn join(&self, other: &Self) -> Self {
         match (self, other) {
-            (Self::Unknown, known) | (known, Self::Unknown) => known.clone(),
+            (Self::Unknown, inferred) | (inferred, Self::Unknown) => inferred.clone(),
             (Self::Tuple(a), Self::Tuple(b)) if a.len() == b.len() => {
                 Self::Tuple(a.iter().zip(b).map(|(a, b)| a.join(b)).collect())
             }
@@ -31,10 +36,11 @@ impl Type {
         }
     }
 
-    pub fn item(&self, place: Option<i64>) -> Self {
-        match (self, place) {
-            (Self::Tuple(items), Some(place)) if !items.is_empty() => {
-                items[place.rem_euclid(items.len() as i64) as usize].clone()
+    /// The type of the item at `index`, or of any item if the index is not known.
+    pub fn item(&self, index: Option<i64>) -> Self {
+        match (self, index) {
+            (Self::Tuple(items), Some(index)) if !items.is_empty() => {
+                items[index.rem_euclid(items.len() as i64) as usize].clone()
             }
             (Self::Tuple(items), _) => items.iter().fold(Self::Unknown, |all, item| all.join(item)),
             (Self::Text | Self::Unknown, _) => self.clone(),
@@ -42,7 +48,7 @@ impl Type {
         }
     }
 
-    /// A tuple inside a tuple inside a tuple is given up on, as a loop could nest them without end.
+    /// Tuples nested three deep count as `Mixed`, as a loop could nest them without end.
     fn tuple(items: Vec<Self>) -> Self {
         let is_flat = |item: &Self| !matches!(item, Self::Tuple(_));
         let is_shallow = |item: &Self| {
@@ -52,15 +58,35 @@ impl Type {
     }
 }
 
+/// The Java type that declares `of`. If there is none, the error points at `at`.
+pub fn java_type(of: &Type, at: &Span) -> Result<&'static str> {
+    Ok(match of {
+        Type::Unknown | Type::Number => "float",
+        Type::Flag => "boolean",
+        Type::Text => "String",
+        Type::Tuple(_) => match of.item(None) {
+            Type::Unknown | Type::Number => "float[]",
+            Type::Text => "String[]",
+            _ => "Object[]",
+        },
+        Type::Nothing | Type::Mixed => {
+            return Err(PythonError::new(ErrorKind::MixedTypes).at(at));
+        }
+    })
+}
+
+/// The types in a whole program. A `scope` is a function's index, or one past the last for the
+/// module.
 #[derive(Clone, PartialEq)]
 pub struct Types {
-    /// For each function, and then for the module.
+    /// The types of each scope's variables.
     variables: Vec<Vec<Type>>,
     pub returns: Vec<Type>,
 }
 
 impl Types {
-    /// `entry` is a function that is called from outside.
+    /// Repeats until no type changes. `entry` is the function that a lesson calls, whose inputs
+    /// have known types.
     pub fn infer(tree: &Tree, entry: Option<(usize, &Signature)>) -> Self {
         const MAX_ROUNDS: usize = 12;
         let scopes: Vec<&Function> = tree.functions.iter().chain([&tree.module]).collect();
@@ -77,9 +103,9 @@ impl Types {
         for _ in 0..MAX_ROUNDS {
             let before = types.clone();
             for (scope, function) in scopes.iter().enumerate() {
-                function.body.iter().for_each(|statement| {
-                    statement.walk(&mut |each| types.learn(scope, &each.action));
-                });
+                for statement in &function.body {
+                    statement.walk(&mut |each| types.learn(scope, &each.kind));
+                }
             }
             if types == before {
                 break;
@@ -88,50 +114,58 @@ impl Types {
         types
     }
 
-    fn place(&self, scope: usize, slot: Slot) -> (usize, usize) {
+    fn locate(&self, scope: usize, slot: Slot) -> (usize, usize) {
         match slot {
-            Slot::Local(place) => (scope, place),
-            Slot::Global(place) => (self.variables.len() - 1, place),
+            Slot::Local(index) => (scope, index),
+            Slot::Global(index) => (self.variables.len() - 1, index),
         }
     }
 
     pub fn variable(&self, scope: usize, slot: Slot) -> &Type {
-        let (scope, place) = self.place(scope, slot);
-        &self.variables[scope][place]
+        let (scope, index) = self.locate(scope, slot);
+        &self.variables[scope][index]
     }
 
     fn set(&mut self, scope: usize, target: &Target, given: &Type) {
         match target {
             Target::Variable(slot) => {
-                let (scope, place) = self.place(scope, *slot);
-                self.variables[scope][place] = self.variables[scope][place].join(given);
+                let (scope, index) = self.locate(scope, *slot);
+                self.variables[scope][index] = self.variables[scope][index].join(given);
             }
             Target::Unpack(targets) => {
-                (0..)
-                    .zip(targets)
-                    .for_each(|(place, target)| self.set(scope, target, &given.item(Some(place))));
+                for (index, target) in (0..).zip(targets) {
+                    self.set(scope, target, &given.item(Some(index)));
+                }
             }
         }
     }
 
-    fn learn(&mut self, scope: usize, action: &Action) {
-        let exprs: Vec<&Expr> = match action {
-            Action::Assign(_, expr)
-            | Action::Update(_, _, expr)
-            | Action::Evaluate(expr)
-            | Action::While(expr, _) => vec![expr],
-            Action::Return(expr) => expr.iter().collect(),
-            Action::If(branches) => branches.iter().flat_map(|branch| &branch.test).collect(),
-            Action::For(_, range, _) => range.iter().collect(),
+    fn learn(&mut self, scope: usize, kind: &StatementKind) {
+        let exprs: Vec<&Expr> = match kind {
+            StatementKind::Assign(_, expr)
+            | StatementKind::AugmentedAssign(_, _, expr)
+            | StatementKind::Evaluate(expr)
+            | StatementKind::While(expr, _) => vec![expr],
+            StatementKind::Return(expr) => expr.iter().collect(),
+            StatementKind::If(branches) => {
+                branches.iter().flat_map(|branch| &branch.test).collect()
+            }
+            StatementKind::For(_, range, _) => range.iter().collect(),
             _ => Vec::new(),
         };
-        exprs.into_iter().for_each(|expr| self.learn_calls(scope, expr));
-        match action {
-            Action::Assign(targets, expr) => {
-                targets.iter().for_each(|target| self.set(scope, target, &self.of(scope, expr)));
+        for expr in exprs {
+            self.learn_calls(scope, expr);
+        }
+        match kind {
+            StatementKind::Assign(targets, expr) => {
+                for target in targets {
+                    self.set(scope, target, &self.of(scope, expr));
+                }
             }
-            Action::For(slot, ..) => self.set(scope, &Target::Variable(*slot), &Type::Number),
-            Action::Return(expr) => {
+            StatementKind::For(slot, ..) => {
+                self.set(scope, &Target::Variable(*slot), &Type::Number);
+            }
+            StatementKind::Return(expr) => {
                 let given = expr.as_ref().map_or(Type::Nothing, |expr| self.of(scope, expr));
                 self.returns[scope] = self.returns[scope].join(&given);
             }
@@ -141,9 +175,9 @@ impl Types {
 
     fn learn_calls(&mut self, scope: usize, expr: &Expr) {
         expr.parts().iter().for_each(|part| self.learn_calls(scope, part));
-        if let Term::Call(called, parts) = &expr.term {
-            for (place, part) in parts.iter().enumerate() {
-                self.set(*called, &Target::Variable(Slot::Local(place)), &self.of(scope, part));
+        if let ExprKind::Call(called, parts) = &expr.kind {
+            for (index, part) in parts.iter().enumerate() {
+                self.set(*called, &Target::Variable(Slot::Local(index)), &self.of(scope, part));
             }
         }
     }
@@ -152,20 +186,22 @@ impl Types {
         let any_of = |parts: &[Expr]| {
             parts.iter().fold(Type::Unknown, |all, part| all.join(&self.of(scope, part)))
         };
-        match &expr.term {
-            Term::Constant(Value::Bool(_)) | Term::Not(_) | Term::Compare(..) => Type::Flag,
-            Term::Constant(Value::Text(_)) => Type::Text,
-            Term::Constant(Value::None) => Type::Nothing,
-            Term::Variable(slot) => self.variable(scope, *slot).clone(),
-            Term::Logic(_, parts) => any_of(parts),
-            Term::Choose(parts) => any_of(&parts[1..]),
-            Term::Tuple(parts) => {
+        match &expr.kind {
+            ExprKind::Constant(Value::Bool(_)) | ExprKind::Not(_) | ExprKind::Compare(..) => {
+                Type::Flag
+            }
+            ExprKind::Constant(Value::Text(_)) => Type::Text,
+            ExprKind::Constant(Value::None) => Type::Nothing,
+            ExprKind::Variable(slot) => self.variable(scope, *slot).clone(),
+            ExprKind::Logic(_, parts) => any_of(parts),
+            ExprKind::Conditional(parts) => any_of(&parts[1..]),
+            ExprKind::Tuple(parts) => {
                 Type::tuple(parts.iter().map(|part| self.of(scope, part)).collect())
             }
-            Term::Index(parts) => self.of(scope, &parts[0]).item(parts[1].whole()),
-            Term::Call(called, _) => self.returns[*called].clone(),
-            Term::Library(builtin, _) if builtin.name == "print" => Type::Nothing,
-            Term::Binary(_, parts) => match self.of(scope, &parts[0]) {
+            ExprKind::Index(parts) => self.of(scope, &parts[0]).item(parts[1].int_literal()),
+            ExprKind::Call(called, _) => self.returns[*called].clone(),
+            ExprKind::Builtin(builtin, _) if builtin.name == "print" => Type::Nothing,
+            ExprKind::Binary(_, parts) => match self.of(scope, &parts[0]) {
                 kept @ (Type::Text | Type::Unknown) => kept,
                 _ => Type::Number,
             },

@@ -1,5 +1,5 @@
-//! What is checked before parsing: a beginner's usual slips, which a parser would describe badly,
-//! and sizes whose tree could overflow the stack.
+//! Checks made before parsing. They catch a beginner's usual mistakes, which the parser would
+//! describe badly, and code so large that its tree could overflow the stack.
 
 use super::{
     MAX_BYTES,
@@ -17,8 +17,8 @@ pub fn check(source: &str) -> Result<()> {
         return Err(PythonError::new(ErrorKind::SourceTooLarge).with("limit", MAX_BYTES / 1_000));
     }
     // The parser would end a line, or a comment, where this file's tokens do not.
-    if let Some(place) = source.find(['\r', '\u{C}', '\0']) {
-        return Err(PythonError::new(ErrorKind::InvalidSyntax).at(&(place..place + 1)));
+    if let Some(offset) = source.find(['\r', '\u{C}', '\0']) {
+        return Err(PythonError::new(ErrorKind::InvalidSyntax).at(&(offset..offset + 1)));
     }
     let (mut statement, mut open) = (Vec::<Token>::new(), Vec::<Token>::new());
     for token in tokens(source) {
@@ -51,6 +51,7 @@ pub fn check(source: &str) -> Result<()> {
     }
 }
 
+/// An error that says what to write in place of what was typed.
 fn instead(kind: ErrorKind, typed: &str, meant: &str) -> Result<()> {
     Err(PythonError::new(kind).with("typed", typed).with("meant", meant))
 }

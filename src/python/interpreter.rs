@@ -1,18 +1,18 @@
-//! Runs a tree, within a budget of work and of stack.
+//! The tree-walking interpreter. It runs within a budget of work and a limit on stack depth.
 
 use super::{
     arithmetic,
+    builtins::{Builtin, Implementation},
     error::{ErrorKind, PythonError, Result, Span},
-    library::{Builtin, Does},
     operator::{Comparison, Operator},
     record::{Effect, Record, shown},
-    tree::{Action, Branch, Expr, Function, Slot, Statement, Target, Term, Tree},
+    tree::{Branch, Expr, ExprKind, Function, Slot, Statement, StatementKind, Target, Tree},
     value::{Heap, Value},
 };
 
-/// For one call. A unit is about one name, number or operator.
-pub const BUDGET: usize = 50_000;
-/// The nesting of all the calls in progress. It fits a 1 MB stack, even unoptimised.
+/// The work that one call may do. A unit is about one name, number or operator.
+pub const CALL_BUDGET: usize = 50_000;
+/// The limit on the total nesting of all calls in progress. It fits a 1 MB stack, even unoptimised.
 const MAX_DEPTH: usize = 400;
 
 /// What outlives a call: the globals at the bottom of the stack, and what they refer to.
@@ -24,7 +24,8 @@ pub struct Memory {
     pub defined: usize,
 }
 
-pub struct Machine<'a> {
+/// The state of one run: of the module's lines, or of one call from a lesson.
+pub struct Interpreter<'a> {
     tree: &'a Tree,
     function: &'a Function,
     memory: &'a mut Memory,
@@ -39,6 +40,7 @@ pub struct Machine<'a> {
     pub returned_at: Option<&'a Span>,
 }
 
+/// Where control goes after a statement.
 #[derive(Clone, Copy, PartialEq)]
 enum Flow {
     Next,
@@ -47,19 +49,18 @@ enum Flow {
     Return,
 }
 
-impl<'a> Machine<'a> {
+impl<'a> Interpreter<'a> {
     pub fn new(tree: &'a Tree, memory: &'a mut Memory, record: Option<&'a mut Record>) -> Self {
-        let (function, returned) = (&tree.module, Value::None);
         Self {
             tree,
-            function,
+            function: &tree.module,
             memory,
             record,
             base: 0,
             depth: 0,
             spent: 0,
-            budget: BUDGET,
-            returned,
+            budget: CALL_BUDGET,
+            returned: Value::None,
             returned_at: None,
         }
     }
@@ -71,7 +72,7 @@ impl<'a> Machine<'a> {
         self.block(&self.tree.module.body).map(drop)
     }
 
-    /// Its arguments are on the top of the stack.
+    /// Calls `function`, whose arguments must be on top of the stack.
     pub fn enter(&mut self, function: &'a Function) -> Result<Value> {
         let base = self.memory.stack.len() - function.inputs;
         self.memory.stack.resize(base + function.variables.len(), Value::Unset);
@@ -91,6 +92,7 @@ impl<'a> Machine<'a> {
         Ok(self.returned)
     }
 
+    /// Adds an event to the record, if this run is being recorded.
     #[inline]
     fn note(&mut self, at: impl FnOnce() -> Span, effect: Effect, value: Option<Value>) {
         if let Some(record) = &mut self.record {
@@ -119,8 +121,8 @@ impl<'a> Machine<'a> {
     #[inline]
     fn cell(&mut self, slot: Slot) -> &mut Value {
         match slot {
-            Slot::Local(place) => &mut self.memory.stack[self.base + place],
-            Slot::Global(place) => &mut self.memory.stack[place],
+            Slot::Local(index) => &mut self.memory.stack[self.base + index],
+            Slot::Global(index) => &mut self.memory.stack[index],
         }
     }
 
@@ -153,8 +155,8 @@ impl<'a> Machine<'a> {
     #[inline]
     fn statement(&mut self, statement: &'a Statement) -> Result<Flow> {
         let at = &statement.at;
-        match &statement.action {
-            Action::Assign(targets, expr) => {
+        match &statement.kind {
+            StatementKind::Assign(targets, expr) => {
                 let value = self.operand(expr)?;
                 match targets[..] {
                     [Target::Variable(slot)] => *self.cell(slot) = value,
@@ -166,23 +168,24 @@ impl<'a> Machine<'a> {
                     self.note_set(at.clone(), statement.sets().first().copied(), value);
                 }
             }
-            Action::Return(expr) => {
+            StatementKind::Return(expr) => {
                 self.returned = expr.as_ref().map_or(Ok(Value::None), |expr| self.operand(expr))?;
                 self.returned_at = Some(at);
                 self.note(|| at.clone(), Effect::Returns, Some(self.returned));
                 return Ok(Flow::Return);
             }
-            Action::If(branches) => return self.branch(branches),
-            _ => return self.rarer_statement(statement),
+            StatementKind::If(branches) => return self.branch(branches),
+            _ => return self.uncommon_statement(statement),
         }
         Ok(Flow::Next)
     }
 
+    /// Runs the less common statements. It is kept apart so that the common ones can be inlined.
     #[inline(never)]
-    fn rarer_statement(&mut self, statement: &'a Statement) -> Result<Flow> {
+    fn uncommon_statement(&mut self, statement: &'a Statement) -> Result<Flow> {
         let at = &statement.at;
-        match &statement.action {
-            Action::Update(slot, operator, expr) => {
+        match &statement.kind {
+            StatementKind::AugmentedAssign(slot, operator, expr) => {
                 let (old, change) = (self.read(*slot, at)?, self.operand(expr)?);
                 let value = self.binary(*operator, old, change, at)?;
                 *self.cell(*slot) = value;
@@ -191,16 +194,18 @@ impl<'a> Machine<'a> {
                 }
                 return Ok(Flow::Next);
             }
-            Action::While(test, body) => return self.repeat(statement, test, body),
-            Action::For(slot, range, body) => return self.count(statement, *slot, range, body),
-            Action::Evaluate(expr) => drop(self.evaluate(expr)?),
-            Action::Define(_) => self.memory.defined += 1,
+            StatementKind::While(test, body) => return self.while_loop(statement, test, body),
+            StatementKind::For(slot, range, body) => {
+                return self.for_loop(statement, *slot, range, body);
+            }
+            StatementKind::Evaluate(expr) => drop(self.evaluate(expr)?),
+            StatementKind::Define(_) => self.memory.defined += 1,
             _ => {}
         }
         self.note(|| at.clone(), Effect::Other, None);
-        Ok(match statement.action {
-            Action::Break => Flow::Break,
-            Action::Continue => Flow::Continue,
+        Ok(match statement.kind {
+            StatementKind::Break => Flow::Break,
+            StatementKind::Continue => Flow::Continue,
             _ => Flow::Next,
         })
     }
@@ -211,8 +216,8 @@ impl<'a> Machine<'a> {
             (Target::Unpack(targets), Value::Tuple(tuple))
                 if self.memory.heap.items(tuple).len() == targets.len() =>
             {
-                for (place, target) in targets.iter().enumerate() {
-                    self.assign(target, self.memory.heap.items(tuple)[place])?;
+                for (index, target) in targets.iter().enumerate() {
+                    self.assign(target, self.memory.heap.items(tuple)[index])?;
                 }
             }
             (Target::Unpack(targets), _) => {
@@ -243,8 +248,14 @@ impl<'a> Machine<'a> {
         Ok(Flow::Next)
     }
 
-    /// One round of a loop. A budget that runs out inside it is blamed on the loop's heading.
-    fn round(&mut self, heading: &Span, cost: u32, body: &'a [Statement]) -> Result<Option<Flow>> {
+    /// Runs a loop's body once, and returns `Some` if the loop is over. A budget that runs out in
+    /// the body is blamed on the loop's heading.
+    fn iteration(
+        &mut self,
+        heading: &Span,
+        cost: u32,
+        body: &'a [Statement],
+    ) -> Result<Option<Flow>> {
         self.spend(cost as usize, heading)?;
         match self.block(body) {
             Ok(Flow::Break) => Ok(Some(Flow::Next)),
@@ -255,7 +266,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    fn repeat(
+    fn while_loop(
         &mut self,
         statement: &Statement,
         test: &'a Expr,
@@ -263,14 +274,14 @@ impl<'a> Machine<'a> {
     ) -> Result<Flow> {
         let heading = statement.at.start..test.at.end;
         while self.test(test, heading.start)? {
-            if let Some(flow) = self.round(&heading, statement.cost, body)? {
+            if let Some(flow) = self.iteration(&heading, statement.cost, body)? {
                 return Ok(flow);
             }
         }
         Ok(Flow::Next)
     }
 
-    fn count(
+    fn for_loop(
         &mut self,
         statement: &Statement,
         slot: Slot,
@@ -285,33 +296,34 @@ impl<'a> Machine<'a> {
                     .with("value", self.memory.heap.repr(value))
                     .at(&expr.at)
             };
-            (*bound, heading.end) = (value.whole().ok_or_else(not_whole)?, expr.at.end);
+            (*bound, heading.end) = (value.as_int().ok_or_else(not_whole)?, expr.at.end);
         }
-        let [mut now, end, step] = bounds;
+        let [mut counter, end, step] = bounds;
         if step == 0 {
             return Err(PythonError::new(ErrorKind::OutOfDomain)
                 .with("name", "range")
                 .with("value", 0)
                 .at(&heading));
         }
-        while if step > 0 { now < end } else { now > end } {
-            *self.cell(slot) = Value::Int(now);
+        while if step > 0 { counter < end } else { counter > end } {
+            *self.cell(slot) = Value::Int(counter);
             if self.record.is_some() {
-                self.note_set(heading.clone(), Some(slot), Value::Int(now));
+                self.note_set(heading.clone(), Some(slot), Value::Int(counter));
             }
-            if let Some(flow) = self.round(&heading, 1, body)? {
+            if let Some(flow) = self.iteration(&heading, 1, body)? {
                 return Ok(flow);
             }
-            now = now.saturating_add(step);
+            counter = counter.saturating_add(step);
         }
         Ok(Flow::Next)
     }
 
-    /// Most operands are variables, which need no call.
+    /// Like [`Self::evaluate`], but reads a variable without a function call, as most operands are
+    /// variables.
     #[inline]
     fn operand(&mut self, expr: &'a Expr) -> Result<Value> {
-        match expr.term {
-            Term::Variable(slot) => self.read(slot, &expr.at),
+        match expr.kind {
+            ExprKind::Variable(slot) => self.read(slot, &expr.at),
             _ => self.evaluate(expr),
         }
     }
@@ -327,59 +339,61 @@ impl<'a> Machine<'a> {
     }
 
     fn evaluate(&mut self, expr: &'a Expr) -> Result<Value> {
-        match &expr.term {
-            Term::Constant(value) => Ok(*value),
-            Term::Binary(operator, parts) => {
+        match &expr.kind {
+            ExprKind::Constant(value) => Ok(*value),
+            ExprKind::Binary(operator, parts) => {
                 let (a, b) = (self.operand(&parts[0])?, self.operand(&parts[1])?);
                 self.binary(*operator, a, b, &expr.at)
             }
-            Term::Compare(comparisons, parts) => self.compare(comparisons, parts, &expr.at),
-            Term::Library(builtin, parts) => self.library(builtin, parts, &expr.at),
-            _ => self.rarer_term(expr),
+            ExprKind::Compare(comparisons, parts) => self.compare(comparisons, parts, &expr.at),
+            ExprKind::Builtin(builtin, parts) => self.call_builtin(builtin, parts, &expr.at),
+            _ => self.evaluate_uncommon(expr),
         }
     }
 
+    /// Evaluates the less common expressions. It is kept apart so that [`Self::evaluate`] stays
+    /// small.
     #[inline(never)]
-    fn rarer_term(&mut self, expr: &'a Expr) -> Result<Value> {
-        let here = |error: Box<PythonError>| error.at(&expr.at);
-        match &expr.term {
-            Term::Known(_, value) => Ok(Value::Float(*value)),
-            Term::Variable(slot) => self.read(*slot, &expr.at),
-            Term::Not(part) => {
+    fn evaluate_uncommon(&mut self, expr: &'a Expr) -> Result<Value> {
+        let with_span = |error: Box<PythonError>| error.at(&expr.at);
+        match &expr.kind {
+            ExprKind::MathConstant(_, value) => Ok(Value::Float(*value)),
+            ExprKind::Variable(slot) => self.read(*slot, &expr.at),
+            ExprKind::Not(part) => {
                 self.operand(part).map(|value| Value::Bool(!self.memory.heap.is_true(value)))
             }
-            Term::Signed(is_minus, part) => {
-                arithmetic::signed(*is_minus, self.operand(part)?, &self.memory.heap).map_err(here)
+            ExprKind::Signed(sign, part) => {
+                arithmetic::signed(*sign, self.operand(part)?, &self.memory.heap).map_err(with_span)
             }
-            Term::Logic(is_and, parts) => {
+            ExprKind::Logic(operator, parts) => {
                 let mut value = Value::None;
                 for part in parts {
                     value = self.operand(part)?;
-                    if self.memory.heap.is_true(value) != *is_and {
+                    if self.memory.heap.is_true(value) == operator.short_circuits_on() {
                         break;
                     }
                 }
                 Ok(value)
             }
-            Term::Choose(parts) => {
+            ExprKind::Conditional(parts) => {
                 let test = self.operand(&parts[0])?;
                 self.operand(&parts[if self.memory.heap.is_true(test) { 1 } else { 2 }])
             }
-            Term::Tuple(parts) => {
+            ExprKind::Tuple(parts) => {
                 let base = self.push(parts)?;
                 let items = self.memory.stack.split_off(base);
-                self.memory.heap.new_tuple(items).map_err(here)
+                self.memory.heap.new_tuple(items).map_err(with_span)
             }
-            Term::Index(parts) => {
-                let (whole, index) = (self.operand(&parts[0])?, self.operand(&parts[1])?);
-                self.memory.heap.index(whole, index).map_err(here)
+            ExprKind::Index(parts) => {
+                let (sequence, index) = (self.operand(&parts[0])?, self.operand(&parts[1])?);
+                self.memory.heap.index(sequence, index).map_err(with_span)
             }
-            Term::Call(number, parts) => self.call(*number, parts, &expr.at),
+            ExprKind::Call(index, parts) => self.call(*index, parts, &expr.at),
             _ => self.evaluate(expr),
         }
     }
 
-    /// Returns where the values start on the stack.
+    /// Evaluates `parts` onto the stack, and returns the index of the first.
     fn push(&mut self, parts: &'a [Expr]) -> Result<usize> {
         let base = self.memory.stack.len();
         for part in parts {
@@ -389,9 +403,9 @@ impl<'a> Machine<'a> {
         Ok(base)
     }
 
-    fn call(&mut self, number: usize, parts: &'a [Expr], at: &Span) -> Result<Value> {
-        let function = &self.tree.functions[number];
-        if number >= self.memory.defined {
+    fn call(&mut self, index: usize, parts: &'a [Expr], at: &Span) -> Result<Value> {
+        let function = &self.tree.functions[index];
+        if index >= self.memory.defined {
             return Err(PythonError::new(ErrorKind::CalledBeforeDef)
                 .with("name", &function.name)
                 .at(at));
@@ -430,13 +444,15 @@ impl<'a> Machine<'a> {
         Ok(Value::Bool(true))
     }
 
-    fn library(&mut self, builtin: &Builtin, parts: &'a [Expr], at: &Span) -> Result<Value> {
+    fn call_builtin(&mut self, builtin: &Builtin, parts: &'a [Expr], at: &Span) -> Result<Value> {
         let base = self.push(parts)?;
         let Memory { stack, heap, .. } = &mut *self.memory;
         let values = &stack[base..];
-        if let Does::Special = builtin.does {
+        if let Implementation::Intrinsic = builtin.implementation {
             heap.work += values.iter().map(|value| 10 * heap.size(*value)).sum::<usize>();
-            self.record.iter_mut().for_each(|record| record.print(heap, values));
+            if let Some(record) = &mut self.record {
+                record.print(heap, values);
+            }
         }
         let result = builtin.call(heap, values).map_err(|error| error.at(at));
         stack.truncate(base);

@@ -1,26 +1,28 @@
-//! Statements in JavaScript and in Processing, which differ mostly in their declarations.
+//! Prints statements in JavaScript and in Processing, which differ mostly in their declarations.
 
 use super::{
-    Hold, Remarks, one_by_one,
-    types::{Type, Types},
+    Comments, Notation, Precedence, split_assignment,
+    types::{Type, Types, java_type},
 };
 use crate::python::{
     error::{ErrorKind, PythonError, Result, Span},
     operator::Operator,
-    tree::{Action, Expr, Function, Slot, Statement, Target, Term, Tree},
+    tree::{Expr, ExprKind, Function, Slot, Statement, StatementKind, Target, Tree},
     value::Value,
 };
 use std::collections::BTreeSet;
 
+/// The state of printing one program.
 pub struct Printer<'a> {
     pub tree: &'a Tree,
     pub types: &'a Types,
+    /// Whether the output is Processing, which is Java, rather than JavaScript.
     pub is_java: bool,
-    /// The running function's place, or one past the last for the module.
+    /// The index of the function being printed, or one past the last for the module.
     pub scope: usize,
     /// The source of each helper that has been used.
     pub helpers: BTreeSet<&'static str>,
-    remarks: Remarks,
+    comments: Comments,
     lines: Vec<String>,
     indent: usize,
     declared: Vec<Slot>,
@@ -33,36 +35,36 @@ pub fn print(
     tree: &Tree,
     body: &[Statement],
     types: &Types,
-    remarks: Remarks,
-    is_java: bool,
+    comments: Comments,
+    notation: Notation,
 ) -> Result<String> {
-    let (helpers, lines, declared, hoisted) = Default::default();
+    let is_java = notation == Notation::Processing;
     let scope = tree.functions.len();
     let mut printer = Printer {
         tree,
         types,
         is_java,
         scope,
-        helpers,
-        remarks,
-        lines,
+        helpers: BTreeSet::new(),
+        comments,
+        lines: Vec::new(),
         indent: 0,
-        declared,
-        hoisted,
+        declared: Vec::new(),
+        hoisted: Vec::new(),
         temporaries: 0,
     };
-    for (place, statement) in body.iter().enumerate() {
-        let is_field = match &statement.action {
-            Action::Assign(targets, _) => {
-                matches!(targets[..], [Target::Variable(slot)] if printer.is_first_value(slot, statement, usize::MAX))
+    for (index, statement) in body.iter().enumerate() {
+        let is_field = match &statement.kind {
+            StatementKind::Assign(targets, _) => {
+                matches!(targets[..], [Target::Variable(slot)] if printer.can_declare(slot, statement, usize::MAX))
             }
-            Action::Evaluate(expr) => matches!(expr.term, Term::Constant(_)),
-            action => matches!(action, Action::Define(_) | Action::Nothing),
+            StatementKind::Evaluate(expr) => matches!(expr.kind, ExprKind::Constant(_)),
+            kind => matches!(kind, StatementKind::Define(_) | StatementKind::Pass),
         };
         if is_java && !is_field {
             // Outside a function, Java takes statements only in a block.
             printer.open("{".to_owned());
-            printer.block(&body[place..=place])?;
+            printer.block(&body[index..=index])?;
             printer.close();
         } else {
             printer.statement(statement, usize::MAX)?;
@@ -73,16 +75,16 @@ pub fn print(
     Ok(format!("{}{helpers}\n", printer.lines.join("\n").trim()))
 }
 
-/// Whether running can never get past the end of `body`. Java refuses code after such a place.
-fn never_ends(body: &[Statement]) -> bool {
-    body.iter().any(|statement| match &statement.action {
-        Action::Return(_) | Action::Break | Action::Continue => true,
-        Action::If(branches) => {
+/// Whether control can never reach the end of `body`. Java rejects any code after such a block.
+fn diverges(body: &[Statement]) -> bool {
+    body.iter().any(|statement| match &statement.kind {
+        StatementKind::Return(_) | StatementKind::Break | StatementKind::Continue => true,
+        StatementKind::If(branches) => {
             branches.last().is_some_and(|last| last.test.is_none())
-                && branches.iter().all(|branch| never_ends(&branch.body))
+                && branches.iter().all(|branch| diverges(&branch.body))
         }
-        Action::While(test, body) => {
-            matches!(test.term, Term::Constant(Value::Bool(true) | Value::Int(1..)))
+        StatementKind::While(test, body) => {
+            matches!(test.kind, ExprKind::Constant(Value::Bool(true) | Value::Int(1..)))
                 && !breaks(body)
         }
         _ => false,
@@ -90,16 +92,18 @@ fn never_ends(body: &[Statement]) -> bool {
 }
 
 fn breaks(body: &[Statement]) -> bool {
-    body.iter().any(|statement| match &statement.action {
-        Action::If(branches) => branches.iter().any(|branch| breaks(&branch.body)),
-        action => matches!(action, Action::Break),
+    body.iter().any(|statement| match &statement.kind {
+        StatementKind::If(branches) => branches.iter().any(|branch| breaks(&branch.body)),
+        kind => matches!(kind, StatementKind::Break),
     })
 }
 
 /// Whether a loop leaves its counter and its bounds alone, as the other languages assume.
 fn is_plain(slot: Slot, range: &[Expr], body: &[Statement]) -> bool {
     let mut changed = Vec::new();
-    body.iter().for_each(|statement| statement.walk(&mut |each| changed.extend(each.sets())));
+    for statement in body {
+        statement.walk(&mut |each| changed.extend(each.sets()));
+    }
     let is_changed = |read| read == slot || changed.contains(&read);
     !changed.contains(&slot) && !range.iter().any(|bound| bound.reads(&is_changed))
 }
@@ -124,14 +128,15 @@ impl<'a> Printer<'a> {
     }
 
     /// The word that declares something of this type.
-    fn declarer(&self, of: &Type, at: &Span) -> Result<&'static str> {
-        if self.is_java { self.java_type(of, at) } else { Ok("let") }
+    fn keyword(&self, of: &Type, at: &Span) -> Result<&'static str> {
+        if self.is_java { java_type(of, at) } else { Ok("let") }
     }
 
+    /// Inserts the declarations of the hoisted variables at index `line` of the output.
     fn hoist(&mut self, line: usize, at: &Span) -> Result<()> {
         for slot in std::mem::take(&mut self.hoisted).into_iter().rev() {
-            let declarer = self.declarer(self.types.variable(self.scope, slot), at)?;
-            let value = match declarer {
+            let keyword = self.keyword(self.types.variable(self.scope, slot), at)?;
+            let value = match keyword {
                 "let" => "",
                 "float" => " = 0",
                 "boolean" => " = false",
@@ -139,22 +144,22 @@ impl<'a> Printer<'a> {
             };
             self.lines.insert(
                 line,
-                format!("{}{declarer} {}{value};", "  ".repeat(self.indent), self.name(slot)),
+                format!("{}{keyword} {}{value};", "  ".repeat(self.indent), self.name(slot)),
             );
         }
         Ok(())
     }
 
-    fn define(&mut self, number: usize) -> Result<()> {
-        let function = &self.tree.functions[number];
-        let outer = (std::mem::replace(&mut self.scope, number), std::mem::take(&mut self.hoisted));
+    fn define(&mut self, index: usize) -> Result<()> {
+        let function = &self.tree.functions[index];
+        let outer = (std::mem::replace(&mut self.scope, index), std::mem::take(&mut self.hoisted));
         self.declared.retain(|slot| matches!(slot, Slot::Global(_)));
         self.declared.extend((0..function.inputs).map(Slot::Local));
         let input = |slot| {
             if self.is_java {
                 Ok(format!(
                     "{} {}",
-                    self.java_type(self.types.variable(number, slot), &function.at)?,
+                    java_type(self.types.variable(index, slot), &function.at)?,
                     self.name(slot)
                 ))
             } else {
@@ -166,16 +171,16 @@ impl<'a> Printer<'a> {
             .map(input)
             .collect::<Result<Vec<_>>>()?
             .join(", ");
-        let opener = match &self.types.returns[number] {
+        let opener = match &self.types.returns[index] {
             _ if !self.is_java => "function",
             Type::Nothing => "void",
-            Type::Unknown if !never_ends(&function.body) => "void",
-            returns => self.java_type(returns, &function.at)?,
+            Type::Unknown if !diverges(&function.body) => "void",
+            returns => java_type(returns, &function.at)?,
         };
-        self.open(format!("{opener} {}({inputs}) {{", self.function_name(number)));
+        self.open(format!("{opener} {}({inputs}) {{", self.function_name(index)));
         let top = self.lines.len();
         self.block(&function.body)?;
-        if self.is_java && opener != "void" && !never_ends(&function.body) {
+        if self.is_java && opener != "void" && !diverges(&function.body) {
             self.line("throw new RuntimeException(\"no return\");".to_owned());
         }
         self.hoist(top, &function.at)?;
@@ -194,31 +199,32 @@ impl<'a> Printer<'a> {
         };
         for statement in body {
             self.statement(statement, end)?;
-            if never_ends(std::slice::from_ref(statement)) {
+            if diverges(std::slice::from_ref(statement)) {
                 break;
             }
         }
         Ok(())
     }
 
-    /// Whether it can be declared right here: it is used only from `statement` to `end`.
-    fn is_first_value(&self, slot: Slot, statement: &Statement, end: usize) -> bool {
+    /// Whether `statement` can declare the variable, as all its uses lie between there and byte
+    /// `end`. `end` is `usize::MAX` at the top level, and 0 where nothing may be declared.
+    fn can_declare(&self, slot: Slot, statement: &Statement, end: usize) -> bool {
         let mentions = &self.tree.variable(self.function(), slot).mentions;
         let inside = mentions.iter().filter(|at| statement.at.contains(at)).count();
         let is_within = |at: &usize| end == usize::MAX || (statement.at.start..end).contains(at);
         !self.declared.contains(&slot) && inside == 1 && mentions.iter().all(is_within)
     }
 
-    /// The variable as the left side of an assignment, declared if this is the place for that.
-    fn left(&mut self, slot: Slot, statement: &Statement, end: usize) -> Result<String> {
+    /// The variable as the left side of an assignment, with its declaration if that belongs here.
+    fn assignee(&mut self, slot: Slot, statement: &Statement, end: usize) -> Result<String> {
         let is_own = matches!(slot, Slot::Local(_)) || self.scope == self.tree.functions.len();
-        let is_first = is_own && self.is_first_value(slot, statement, end);
+        let is_first = is_own && self.can_declare(slot, statement, end);
         if is_own && !self.declared.contains(&slot) {
             self.declared.push(slot);
             self.hoisted.extend((!is_first).then_some(slot));
         }
-        let declarer = self.declarer(self.types.variable(self.scope, slot), &statement.at)?;
-        Ok(if is_first { format!("{declarer} {}", self.name(slot)) } else { self.name(slot) })
+        let keyword = self.keyword(self.types.variable(self.scope, slot), &statement.at)?;
+        Ok(if is_first { format!("{keyword} {}", self.name(slot)) } else { self.name(slot) })
     }
 
     fn temporary(&mut self, stem: &str) -> String {
@@ -229,32 +235,32 @@ impl<'a> Printer<'a> {
     fn assign(
         &mut self,
         target: &Target,
-        value: (String, &Type),
+        value: String,
+        of: &Type,
         statement: &Statement,
         end: usize,
     ) -> Result<()> {
-        let (value, of) = value;
         match target {
             Target::Variable(slot) => {
-                let left = self.left(*slot, statement, end)?;
-                self.line(format!("{left} = {value};"));
+                let assignee = self.assignee(*slot, statement, end)?;
+                self.line(format!("{assignee} = {value};"));
             }
             Target::Unpack(targets) => {
-                let whole = self.keep(value, of, &statement.at)?;
-                for (place, target) in (0..).zip(targets) {
+                let tuple = self.store_temporary(value, of, &statement.at)?;
+                for (index, target) in (0..).zip(targets) {
                     let item =
-                        self.item(&whole, of, &place.to_string(), Some(place), &statement.at)?;
-                    self.assign(target, (item, &of.item(Some(place))), statement, end)?;
+                        self.item(&tuple, of, &index.to_string(), Some(index), &statement.at)?;
+                    self.assign(target, item, &of.item(Some(index)), statement, end)?;
                 }
             }
         }
         Ok(())
     }
 
-    /// Returns the name that it is kept under.
-    fn keep(&mut self, value: String, of: &Type, at: &Span) -> Result<String> {
+    /// Stores `value` in a new temporary variable, and returns that variable's name.
+    fn store_temporary(&mut self, value: String, of: &Type, at: &Span) -> Result<String> {
         let name = self.temporary("result");
-        self.line(format!("{} {name} = {value};", self.declarer(of, at)?));
+        self.line(format!("{} {name} = {value};", self.keyword(of, at)?));
         Ok(name)
     }
 
@@ -266,69 +272,75 @@ impl<'a> Printer<'a> {
         end: usize,
     ) -> Result<()> {
         if let [target] = targets
-            && let Some(pairs) = one_by_one(target, expr)
+            && let Some(pairs) = split_assignment(target, expr)
         {
             return pairs.into_iter().try_for_each(|(target, expr)| {
                 self.assignment(std::slice::from_ref(target), expr, statement, end)
             });
         }
-        let (mut value, of) = (self.value(expr)?.0, self.types.of(self.scope, expr));
+        let (mut value, of) = (self.value(expr)?.text, self.types.of(self.scope, expr));
         if targets.len() > 1 {
-            value = self.keep(value, &of, &statement.at)?;
+            value = self.store_temporary(value, &of, &statement.at)?;
         }
         targets
             .iter()
-            .try_for_each(|target| self.assign(target, (value.clone(), &of), statement, end))
+            .try_for_each(|target| self.assign(target, value.clone(), &of, statement, end))
     }
 
     fn statement(&mut self, statement: &Statement, end: usize) -> Result<()> {
-        if matches!(statement.action, Action::Define(_))
+        if matches!(statement.kind, StatementKind::Define(_))
             && self.lines.last().is_some_and(|last| !last.is_empty())
         {
             self.lines.push(String::new());
         }
-        for remark in self.remarks.take(self.tree, statement) {
+        for comment in self.comments.take(self.tree, statement) {
             // Nothing in a comment may end it, or the <script> around it. Java reads \u even here.
-            let remark = remark
+            let comment = comment
                 .replace(|c: char| c.is_control() || ('\u{2028}'..='\u{2029}').contains(&c), " ");
             self.line(format!(
                 "// {}",
-                remark.replace("\\u", "\\ u").replace("</", "< /").replace("<!", "< !")
+                comment.replace("\\u", "\\ u").replace("</", "< /").replace("<!", "< !")
             ));
         }
-        let line = match &statement.action {
-            Action::Assign(targets, expr) => return self.assignment(targets, expr, statement, end),
-            Action::Update(slot, operator, expr) => {
+        let line = match &statement.kind {
+            StatementKind::Assign(targets, expr) => {
+                return self.assignment(targets, expr, statement, end);
+            }
+            StatementKind::AugmentedAssign(slot, operator, expr) => {
                 self.update(*slot, *operator, expr, statement)?
             }
-            Action::Evaluate(expr @ Expr { term: Term::Call(..) | Term::Library(..), .. }) => {
-                self.value(expr)?.0
+            StatementKind::Evaluate(
+                expr @ Expr { kind: ExprKind::Call(..) | ExprKind::Builtin(..), .. },
+            ) => self.value(expr)?.text,
+            StatementKind::Return(Some(expr))
+                if !matches!(expr.kind, ExprKind::Constant(Value::None)) =>
+            {
+                format!("return {}", self.value(expr)?.text)
             }
-            Action::Return(Some(expr)) if !matches!(expr.term, Term::Constant(Value::None)) => {
-                format!("return {}", self.value(expr)?.0)
-            }
-            Action::Return(_) => "return".to_owned(),
-            Action::Break => "break".to_owned(),
-            Action::Continue => "continue".to_owned(),
-            Action::Define(number) => return self.define(*number),
-            Action::If(branches) => {
-                for (place, branch) in branches.iter().enumerate() {
-                    let test = branch.test.as_ref().map(|test| self.truth(test)).transpose()?;
-                    let test = test.map(|test| format!("if ({}) ", test.0)).unwrap_or_default();
-                    self.indent -= usize::from(place > 0);
-                    self.open(format!("{}{test}{{", if place > 0 { "} else " } else { "" }));
+            StatementKind::Return(_) => "return".to_owned(),
+            StatementKind::Break => "break".to_owned(),
+            StatementKind::Continue => "continue".to_owned(),
+            StatementKind::Define(index) => return self.define(*index),
+            StatementKind::If(branches) => {
+                for (index, branch) in branches.iter().enumerate() {
+                    let test = branch.test.as_ref().map(|test| self.condition(test)).transpose()?;
+                    let test = test.map(|test| format!("if ({}) ", test.text)).unwrap_or_default();
+                    self.indent -= usize::from(index > 0);
+                    self.open(format!("{}{test}{{", if index > 0 { "} else " } else { "" }));
                     self.block(&branch.body)?;
                 }
                 self.close();
                 return Ok(());
             }
-            Action::While(test, body) => {
-                let heading = format!("while ({}) {{", self.truth(test)?.0);
+            StatementKind::While(test, body) => {
+                let heading = format!("while ({}) {{", self.condition(test)?.text);
                 self.open(heading);
                 return self.block(body).map(|()| self.close());
             }
-            Action::For(slot, range, body) => return self.count(*slot, range, body, statement),
-            Action::Evaluate(_) | Action::Nothing => return Ok(()),
+            StatementKind::For(slot, range, body) => {
+                return self.for_loop(*slot, range, body, statement);
+            }
+            StatementKind::Evaluate(_) | StatementKind::Pass => return Ok(()),
         };
         self.line(line + ";");
         Ok(())
@@ -341,17 +353,17 @@ impl<'a> Printer<'a> {
         expr: &Expr,
         statement: &Statement,
     ) -> Result<String> {
-        let name = self.left(slot, statement, 0)?;
-        let old = Expr { at: statement.at.clone(), term: Term::Variable(slot) };
+        let name = self.assignee(slot, statement, 0)?;
+        let old = Expr { at: statement.at.clone(), kind: ExprKind::Variable(slot) };
         if self.is_java && *self.types.variable(self.scope, slot) == Type::Flag {
             return Err(PythonError::new(ErrorKind::MixedTypes).at(&statement.at));
         }
-        let in_full = self.binary(operator, &old, expr)?.0;
+        let in_full = self.binary(operator, &old, expr)?.text;
         Ok(match operator {
             Operator::FloorDivide | Operator::Remainder | Operator::Power => {
                 format!("{name} = {in_full}")
             }
-            _ => format!("{name} {}= {}", operator.sign(), self.number(expr)?.0),
+            _ => format!("{name} {}= {}", operator.sign(), self.number(expr)?.text),
         })
     }
 
@@ -359,8 +371,8 @@ impl<'a> Printer<'a> {
     fn is_only_a_counter(&self, slot: Slot) -> bool {
         let mut loops = Vec::new();
         for statement in &self.function().body {
-            statement.walk(&mut |each| match &each.action {
-                Action::For(counter, range, body) if *counter == slot => {
+            statement.walk(&mut |each| match &each.kind {
+                StatementKind::For(counter, range, body) if *counter == slot => {
                     loops.push((&each.at, is_plain(slot, range, body)));
                 }
                 _ => {}
@@ -372,7 +384,7 @@ impl<'a> Printer<'a> {
             && mentions.iter().all(|mention| loops.iter().any(|(at, _)| at.contains(mention)))
     }
 
-    fn count(
+    fn for_loop(
         &mut self,
         slot: Slot,
         range: &[Expr],
@@ -381,17 +393,17 @@ impl<'a> Printer<'a> {
     ) -> Result<()> {
         let mut bounds = ["0", "", "1"].map(String::from);
         for (bound, expr) in bounds[usize::from(range.len() == 1)..].iter_mut().zip(range) {
-            *bound = self.number(expr)?.at_least(Hold::Sum);
+            *bound = self.number(expr)?.at_least(Precedence::Sum);
         }
         let [start, mut end, mut step] = bounds;
-        let (is_plain, stride) =
-            (self.is_only_a_counter(slot), range.get(2).map_or(Some(1), Expr::whole));
+        let is_plain = self.is_only_a_counter(slot);
+        let stride = range.get(2).map_or(Some(1), Expr::int_literal);
         let counter = if is_plain { self.name(slot) } else { self.temporary("count") };
         if !is_plain {
-            end = self.keep(end, &Type::Number, &statement.at)?;
+            end = self.store_temporary(end, &Type::Number, &statement.at)?;
         }
         if !is_plain && stride.is_none() {
-            step = self.keep(step, &Type::Number, &statement.at)?;
+            step = self.store_temporary(step, &Type::Number, &statement.at)?;
         }
         let test = match stride {
             Some(stride) => format!("{counter} {} {end}", if stride > 0 { '<' } else { '>' }),
@@ -401,10 +413,10 @@ impl<'a> Printer<'a> {
             if stride == Some(1) { format!("{counter}++") } else { format!("{counter} += {step}") };
         self.open(format!(
             "for ({} {counter} = {start}; {test}; {next}) {{",
-            self.declarer(&Type::Number, &statement.at)?
+            self.keyword(&Type::Number, &statement.at)?
         ));
         if !is_plain {
-            self.assign(&Target::Variable(slot), (counter, &Type::Number), statement, 0)?;
+            self.assign(&Target::Variable(slot), counter, &Type::Number, statement, 0)?;
         }
         self.block(body).map(|()| self.close())
     }
