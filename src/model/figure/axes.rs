@@ -28,7 +28,7 @@ impl Pen<'_> {
         self.backdrop(lines, Style::role(Role::Grid).width(1.0));
     }
 
-    /// Divides `area` into squares, from its own corner.
+    /// Divides `area` into squares of side `step`, starting from its corner.
     pub fn lattice(&mut self, area: Rect, step: f64, style: Style) {
         self.mark(self.crossing_lines(area, step, area.min), style);
     }
@@ -42,7 +42,7 @@ impl Pen<'_> {
         Shape::Segments(lines.collect())
     }
 
-    /// Numbers up the left side, for a world that has no use for axes.
+    /// Numbers the heights up the left side, for a world that has no use for axes.
     pub fn heights(&mut self) {
         let sight = self.camera.visible();
         for value in multiples(round_step(self.world_length(64.0)), sight.min.y, sight.max.y) {
@@ -55,7 +55,7 @@ impl Pen<'_> {
         self.label(Label::fixed(text, Style::GUIDE, at, align).size(13.0).light().optional());
     }
 
-    /// Numbered axes through the origin.
+    /// Draws numbered axes through the origin.
     pub fn axes(&mut self) {
         if self.figure.canvas.thumbnail {
             return;

@@ -1,3 +1,5 @@
+//! Cameras, which map a lesson's world coordinates onto the canvas.
+
 use super::Lens;
 use crate::base::math::{Rect, Vec2, vec2};
 
@@ -22,7 +24,8 @@ impl Framing {
         self
     }
 
-    /// A framing that never zooms out is left as it is.
+    /// Also keeps in sight those of `points` that are near the world. A framing that keeps no
+    /// points of its own never zooms out, and is left as it is.
     pub(super) fn with_nearby(&self, points: &[Vec2]) -> Self {
         let near = self.world.expanded(self.world.width() * 0.6);
         self.clone().keeping(
@@ -39,16 +42,17 @@ impl Framing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     pub area: Rect,
-    /// Canvas units to one world unit.
+    /// The canvas length of one world unit.
     pub zoom: f64,
     /// The world point in the middle of `area`.
     centre: Vec2,
     y_sign: f64,
-    /// The user has zoomed in, so what the lesson keeps in sight may not be.
+    /// Whether the user has zoomed in, so that points which the lesson keeps in sight may be
+    /// hidden.
     pub is_magnified: bool,
 }
 
-/// How near the edge a handle may go: all of its ring stays in sight.
+/// How near to the edge a handle may go, on the canvas, so that all of its ring stays in sight.
 const EDGE: f64 = 16.0;
 
 impl Camera {
@@ -73,12 +77,13 @@ impl Camera {
         showing(framing.keep.iter().fold(reach, |all, point| all.including(*point)), EDGE)
     }
 
+    /// This camera with the user's zoom applied.
     pub fn through(self, lens: Lens) -> Self {
         if lens == Lens::NONE {
             return self;
         }
         let centre = self.to_world(self.area.centre() + lens.shift.scaled(self.area.size()));
-        Self { zoom: self.zoom * lens.power, centre, is_magnified: true, ..self }
+        Self { zoom: self.zoom * lens.magnification, centre, is_magnified: true, ..self }
     }
 
     pub fn to_canvas(self, world: Vec2) -> Vec2 {
@@ -94,8 +99,8 @@ impl Camera {
     }
 
     /// A world direction as it looks on the canvas.
-    pub fn turn(self, directive: Vec2) -> Vec2 {
-        vec2(directive.x, directive.y * self.y_sign)
+    pub fn turn(self, direction: Vec2) -> Vec2 {
+        vec2(direction.x, direction.y * self.y_sign)
     }
 
     /// A world angle as it looks on the canvas.

@@ -27,11 +27,13 @@ impl Action {
     }
 }
 
+/// What a dragged point is rounded to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Snap {
-    /// To multiples of this length.
+    /// Each coordinate snaps to a multiple of this length.
     Grid(f64),
-    /// To multiples of 30° and 45° around this point.
+    /// The direction from this centre snaps to a multiple of 30° or 45°, and the distance to one of
+    /// 10.
     Angles(Vec2),
 }
 
@@ -56,15 +58,15 @@ impl Snap {
 /// How a handle's position in the world sets parameters.
 #[derive(Clone, Copy, Debug)]
 pub enum Bind {
-    /// The position, measured from `origin`.
+    /// Sets a point to the handle's position, measured from `origin`.
     Point { point: Point, origin: Vec2, snap: Snap },
-    /// Its x alone.
+    /// Sets a number to the handle's x.
     Across(Number),
-    /// Its y alone.
+    /// Sets a number to the handle's y.
     Height(Number),
-    /// Its distance from a centre.
+    /// Sets a number to the handle's distance from a centre.
     Radius(Number, Vec2),
-    /// Its direction from a centre, in degrees.
+    /// Sets a number to the handle's direction from a centre, in degrees.
     Angle(Number, Vec2),
 }
 
@@ -91,28 +93,29 @@ impl Bind {
     }
 
     pub fn edits(&self, world: Vec2, params: &Params) -> Vec<Edit> {
-        let notched =
+        let snapped =
             |number: &Number, value: f64| params.nearest(number, snap(value, number.step));
         match self {
             Self::Point { point: Point(x, y), origin, snap } => {
                 let at = snap.apply(world - *origin);
                 vec![params.nearest(x, at.x), params.nearest(y, at.y)]
             }
-            Self::Across(number) => vec![notched(number, world.x)],
-            Self::Height(number) => vec![notched(number, world.y)],
-            Self::Radius(number, centre) => vec![notched(number, (world - *centre).length())],
+            Self::Across(number) => vec![snapped(number, world.x)],
+            Self::Height(number) => vec![snapped(number, world.y)],
+            Self::Radius(number, centre) => vec![snapped(number, (world - *centre).length())],
             Self::Angle(number, centre) => {
                 let degrees = snap(angle::degrees((world - *centre).angle()), number.step);
-                vec![notched(number, if degrees == -180.0 { 180.0 } else { degrees })]
+                vec![snapped(number, if degrees == -180.0 { 180.0 } else { degrees })]
             }
         }
     }
 }
 
+/// How a handle is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Knob {
     Large,
-    /// For a handle that resizes rather than moves.
+    /// A smaller dot, for a handle that resizes rather than moves.
     Small,
     /// A ring of this canvas radius, around a thing that is plain to see.
     Ring(f64),
@@ -131,16 +134,17 @@ impl Knob {
     }
 }
 
+/// A point of the figure that can be dragged to set parameters.
 #[derive(Clone, Debug)]
 pub struct Handle {
-    /// Names the lesson's message `handle-<name>`.
+    /// The lesson's message `handle-<name>` describes the handle.
     pub name: &'static str,
-    /// On the canvas, as is `body`.
+    /// The handle's position on the canvas.
     pub at: Vec2,
-    /// A shape that drags along with the handle.
+    /// An area of the canvas that can be grabbed to drag the handle too.
     pub body: Option<Rect>,
     pub knob: Knob,
-    /// A press anywhere in its camera's area brings it there.
+    /// Whether a press anywhere in its camera's area brings the handle there.
     pub goes_to_a_tap: bool,
     pub bind: Bind,
     pub camera: Camera,
@@ -186,6 +190,7 @@ pub struct Follow {
     pub camera: Camera,
 }
 
+/// An area of the canvas that acts as a key of the game.
 #[derive(Clone, Copy, Debug)]
 pub struct Button {
     pub rect: Rect,
@@ -197,11 +202,11 @@ pub struct Button {
 pub enum LinkTarget {
     Editor,
     Start,
-    /// By its id, with these of its parameters set.
+    /// The lesson with this id, with these of its parameters set.
     Lesson(Key, Vec<(Key, f64)>),
 }
 
-/// A button on the canvas that is no key of the game.
+/// A button on the canvas that leads to another screen.
 #[derive(Clone, Debug)]
 pub struct CanvasLink {
     pub rect: Rect,

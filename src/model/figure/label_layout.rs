@@ -2,7 +2,9 @@
 //! keep off lines and characters. Diagram text goes first, then free labels in the order drawn,
 //! then optional ones.
 
-use super::{Font, Item, Label, Primitive, Style, builder::DrawingBuilder, label::Place};
+use super::{
+    Font, Item, Label, Primitive, Style, drawing_builder::DrawingBuilder, label::Placement,
+};
 use crate::base::{
     math::{Rect, Vec2, convex, vec2},
     quantity::Role,
@@ -11,11 +13,13 @@ use std::f64::consts::FRAC_PI_4;
 
 const LINE_HEIGHT: f64 = 1.22;
 
+/// Places labels one at a time, around what is already drawn.
 pub(super) struct Placer {
-    /// Each with the rectangle around it, which rules most of them out quickly.
+    /// Line segments, each with its bounding box, which rules most of them out quickly.
     segments: Vec<(Rect, [Vec2; 2])>,
+    /// The centre and radius of each circle's outline.
     rings: Vec<(Vec2, f64)>,
-    /// Characters and knobs.
+    /// The areas of characters and knobs.
     solids: Vec<Rect>,
     reserved: Vec<Rect>,
     /// Blocks, axes, dots and faint lines: a label may lie on them, with a halo.
@@ -25,7 +29,7 @@ pub(super) struct Placer {
     pub unplaced: Vec<String>,
 }
 
-/// A piece of a label in one colour, and its width.
+/// A piece of a label in one colour: its text, its style and its width.
 type Run = (String, Style, f64);
 
 impl Placer {
@@ -76,9 +80,11 @@ impl Placer {
         measure: &mut dyn FnMut(&str, Font) -> f64,
         out: &mut DrawingBuilder,
     ) {
-        labels.sort_by_key(|label| (label.optional, matches!(label.place, Place::Free { .. })));
+        labels.sort_by_key(|label| {
+            (label.optional, matches!(label.placement, Placement::Free { .. }))
+        });
         for label in labels {
-            let (font, runs) = set_text(&label, smallest_text, measure);
+            let (font, runs) = typeset(&label, smallest_text, measure);
             let size = vec2(width_of(&runs), font.size * LINE_HEIGHT);
             let Some(rect) = self.find_room(&label, size) else {
                 #[cfg(test)]
@@ -89,8 +95,8 @@ impl Placer {
             };
             self.placed.push(rect);
             out.clip = label.clip;
-            if let Place::Free { gap, .. } = label.place {
-                self.mark_off(&label, rect, gap, out);
+            if let Placement::Free { gap, .. } = label.placement {
+                self.draw_halo_and_leader(&label, rect, gap, out);
             }
             let mut corner = rect.min;
             for (text, style, width) in runs {
@@ -101,15 +107,15 @@ impl Placer {
         }
     }
 
-    /// A halo if lines run under the label, and a leader if it ended up far from its subject.
-    fn mark_off(&self, label: &Label, rect: Rect, gap: f64, out: &mut DrawingBuilder) {
+    /// Draws a halo if lines run under the label, and a leader line if it is far from its subject.
+    fn draw_halo_and_leader(&self, label: &Label, rect: Rect, gap: f64, out: &mut DrawingBuilder) {
         let nearest = rect.expanded(3.0).nearest(label.anchor);
-        let slack = match label.place {
-            Place::Free { slide, .. } => slide.length(),
-            Place::Fixed { .. } => 0.0,
+        let slack = match label.placement {
+            Placement::Free { slide, .. } => slide.length(),
+            Placement::Fixed { .. } => 0.0,
         };
         if (nearest - label.anchor).length() > gap + slack + 24.0 {
-            out.stroke(vec![label.anchor, nearest], false, label.style.width(1.0).faded(0.6));
+            out.stroke(vec![label.anchor, nearest], label.style.width(1.0).faded(0.6));
         }
         if self.clutter(rect) > 0.0 || self.busy.iter().any(|area| area.overlaps(rect)) {
             let halo = Rect { min: rect.min - vec2(3.0, 0.0), max: rect.max + vec2(3.0, 0.0) };
@@ -119,8 +125,8 @@ impl Placer {
 
     fn find_room(&self, label: &Label, size: Vec2) -> Option<Rect> {
         let bounds = label.clip.expanded(-2.0);
-        match label.place {
-            Place::Fixed { align, .. } => {
+        match label.placement {
+            Placement::Fixed { align, .. } => {
                 let rect = Rect::at(label.anchor - size.scaled(align), size);
                 let clear =
                     !label.optional || (self.clutter(rect) == 0.0 && !self.is_reserved(rect));
@@ -129,7 +135,7 @@ impl Placer {
                     rect.within(label.clip) == rect && self.is_vacant(rect.expanded(spacing));
                 (clear && fits).then_some(rect)
             }
-            Place::Free { side, gap, slide } => {
+            Placement::Free { side, gap, slide } => {
                 let mut best: Option<(f64, Rect)> = None;
                 // An optional label stays on its own side, or goes.
                 let farthest = if label.optional { 1.45 } else { f64::INFINITY };
@@ -146,7 +152,7 @@ impl Placer {
                     }
                     let pushed = (rect.min - wanted.min).length();
                     let cost = penalty + self.clutter(rect) + pushed.min(200.0) / 25.0;
-                    if best.is_none_or(|(least, _)| cost < least) {
+                    if best.is_none_or(|(best_cost, _)| cost < best_cost) {
                         best = Some((cost, rect));
                     }
                 }
@@ -184,7 +190,7 @@ fn width_of(runs: &[Run]) -> f64 {
 }
 
 /// Joins spans of one colour, and shrinks the font if the text is too wide for its room.
-fn set_text(
+fn typeset(
     label: &Label,
     smallest: f64,
     measure: &mut dyn FnMut(&str, Font) -> f64,
@@ -202,13 +208,15 @@ fn set_text(
             _ => runs.push((span.text.clone(), style, 0.0)),
         }
     }
-    let room = match label.place {
-        Place::Fixed { room, .. } => room,
-        Place::Free { .. } => label.clip.width() - 4.0,
+    let room = match label.placement {
+        Placement::Fixed { room, .. } => room,
+        Placement::Free { .. } => label.clip.width() - 4.0,
     };
     let mut font = Font { size: label.font.size.max(smallest), ..label.font };
     loop {
-        runs.iter_mut().for_each(|(text, _, width)| *width = measure(text, font));
+        for (text, _, width) in &mut runs {
+            *width = measure(text, font);
+        }
         // Whole sizes only: each new size adds glyphs to the font atlas.
         let fitting = (font.size * room / width_of(&runs)).floor();
         if width_of(&runs) <= room || font.size <= 10.0 {
@@ -218,7 +226,7 @@ fn set_text(
     }
 }
 
-/// Places to try, as (penalty, shift of the anchor, side, gap), from the best.
+/// The positions to try, best first, as (penalty, shift of the anchor, side, gap).
 fn candidates(side: Vec2, gap: f64, slide: Vec2) -> impl Iterator<Item = (f64, Vec2, Vec2, f64)> {
     let turned = move |eighths: f64| Vec2::polar(1.0, side.angle() + eighths * FRAC_PI_4);
     let along = [(0.0, Vec2::ZERO), (0.4, slide), (0.4, -slide)];

@@ -2,14 +2,14 @@
 
 use super::{
     Drawing, Figure, Font, Knob, Primitive,
-    builder::DrawingBuilder,
+    drawing_builder::DrawingBuilder,
     label_layout::Placer,
     mark::{Mark, Shape},
 };
 use crate::base::math::{Rect, Vec2};
 
 impl Figure {
-    /// `measure` gives the width of a text.
+    /// Makes the finished drawing. `measure` must return the width of a text in a font.
     pub fn lower(mut self, measure: &mut dyn FnMut(&str, Font) -> f64) -> Drawing {
         let mut out = DrawingBuilder { items: Vec::with_capacity(320), clip: self.area() };
         self.backdrop.into_iter().for_each(|mark| out.mark(mark));
@@ -57,7 +57,7 @@ impl DrawingBuilder {
     fn mark(&mut self, Mark { shape, style, clip }: Mark) {
         self.clip = clip;
         match shape {
-            Shape::Path(points) => self.stroke(points, false, style),
+            Shape::Path(points) => self.stroke(points, style),
             Shape::Segments(segments) => {
                 self.push(Primitive::Segments { segments, width: style.width }, style);
             }

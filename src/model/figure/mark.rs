@@ -1,13 +1,15 @@
+//! What a pen records, before it is lowered to primitives.
+
 use super::{Primitive, Sprite, Style};
 use crate::base::math::{Rect, Vec2};
 
-/// In canvas coordinates.
+/// The geometry of a mark, in canvas coordinates.
 pub(super) enum Shape {
     Path(Vec<Vec2>),
     Segments(Vec<[Vec2; 2]>),
     /// A path with a head on its last point.
     Arrow(Vec<Vec2>),
-    /// Convex, if it is filled.
+    /// A polygon, which must be convex if it is filled.
     Polygon(Vec<Vec2>),
     Circle {
         centre: Vec2,
@@ -27,7 +29,7 @@ pub(super) enum Shape {
         radius: f64,
     },
     Blocks(Vec<Rect>),
-    /// One that needs no lowering.
+    /// A primitive, which needs no lowering.
     Ready(Primitive),
     Sprite {
         sprite: Sprite,
@@ -35,6 +37,7 @@ pub(super) enum Shape {
     },
 }
 
+/// A shape with its style, and the area that it is clipped to.
 pub(super) struct Mark {
     pub shape: Shape,
     pub style: Style,

@@ -5,33 +5,33 @@
 //! Canvas coordinates have their origin at the top left, and y grows downward.
 
 mod axes;
-mod builder;
 mod camera;
 mod controls;
+mod drawing;
+mod drawing_builder;
 mod label;
 mod label_layout;
-mod lens;
-mod level;
 mod lower;
+mod map_drawing;
 mod mark;
 mod pen;
-mod primitive;
 mod region;
+mod right_triangle;
 mod sprite;
 mod style;
-mod triangle;
+mod zoom;
 
 pub use camera::{Camera, Framing};
 pub use controls::{Action, Bind, Button, CanvasLink, Follow, Handle, Knob, LinkTarget, Snap};
+pub use drawing::{Drawing, Item, Primitive};
 pub use label::{Font, Label};
-pub use lens::Lens;
-pub use level::Level;
+pub use map_drawing::Level;
 pub use pen::Pen;
-pub use primitive::{Drawing, Item, Primitive};
 pub use region::Region;
+pub use right_triangle::RightTriangle;
 pub use sprite::Sprite;
 pub use style::Style;
-pub use triangle::RightTriangle;
+pub use zoom::Lens;
 
 use crate::base::{
     math::{Rect, Vec2},
@@ -47,13 +47,14 @@ pub struct Canvas {
     pub size: Vec2,
     /// No label is set smaller than this.
     pub smallest_text: f64,
-    /// Cameras to use again, so that the world holds still under a drag.
+    /// The previous frame's cameras, which are used again so that the world holds still under a
+    /// drag.
     pub held: Vec<Camera>,
-    /// For each camera in turn.
+    /// The user's zoom for each camera, in the order in which the lesson makes the cameras.
     pub lenses: Vec<Lens>,
-    /// A small picture, with no labels, axes or controls.
+    /// Whether the figure is a small picture, with no labels, axes or controls.
     pub thumbnail: bool,
-    /// For a page or a file, where nothing can be pressed.
+    /// Whether the figure goes into a page or a file, where nothing can be pressed.
     pub exported: bool,
 }
 
@@ -61,10 +62,11 @@ pub struct Canvas {
 #[derive(Clone, Debug)]
 pub struct PlayerImage {
     pub bitmap: Rc<Bitmap>,
-    /// Of the square that it is fitted into, in pixels.
+    /// The side of the square that the image is fitted into, in pixels.
     pub side: f64,
 }
 
+/// The marks, labels and controls that a lesson has drawn for one frame.
 pub struct Figure {
     canvas: Canvas,
     cameras: Vec<Camera>,
@@ -79,8 +81,8 @@ pub struct Figure {
     canvas_links: Vec<CanvasLink>,
     player_image: Option<PlayerImage>,
     follow: Option<Follow>,
-    /// Points that the first camera also has in sight, if they are not far off.
-    wanted: Vec<Vec2>,
+    /// Extra points that the first camera keeps in sight, unless they are far off.
+    extra_points: Vec<Vec2>,
     /// What a tap anywhere on the canvas does.
     pub tap: Option<Action>,
 }
@@ -99,7 +101,7 @@ impl Figure {
             canvas_links: Vec::new(),
             player_image: None,
             follow: None,
-            wanted: Vec::new(),
+            extra_points: Vec::new(),
             tap: None,
         }
     }
@@ -108,7 +110,7 @@ impl Figure {
         Rect::at(Vec2::ZERO, self.canvas.size)
     }
 
-    /// Call before the lesson draws.
+    /// Draws this image in place of the character. Call it before the lesson draws.
     pub fn set_player_image(&mut self, player_image: Option<&PlayerImage>) {
         self.player_image = player_image.cloned();
     }
@@ -121,21 +123,22 @@ impl Figure {
         self.canvas.thumbnail
     }
 
-    /// A pen for world coordinates, which shows `framing` in `area`.
+    /// Adds a camera that shows `framing` in `area`, and returns a pen for its world coordinates.
     pub fn stage(&mut self, area: Rect, framing: &Framing) -> Pen<'_> {
-        let wanted = std::mem::take(&mut self.wanted);
+        let extra_points = std::mem::take(&mut self.extra_points);
         let held = self.canvas.held.get(self.cameras.len()).filter(|held| held.area == area);
         let lens = self.canvas.lenses.get(self.cameras.len()).copied().unwrap_or(Lens::NONE);
-        let camera = held
-            .copied()
-            .unwrap_or_else(|| Camera::fit(area, &framing.with_nearby(&wanted)).through(lens));
+        let camera = held.copied().unwrap_or_else(|| {
+            Camera::fit(area, &framing.with_nearby(&extra_points)).through(lens)
+        });
         self.cameras.push(camera);
         self.pen(camera)
     }
 
-    /// Call before the lesson draws.
+    /// Asks the first camera to keep `points` in sight, unless they are far off. Call it before the
+    /// lesson draws.
     pub fn try_to_keep(&mut self, points: impl IntoIterator<Item = Vec2>) {
-        self.wanted.extend(points);
+        self.extra_points.extend(points);
     }
 
     pub fn main_camera(&self) -> Option<Camera> {
@@ -148,7 +151,7 @@ impl Figure {
         self.keep_handles(|keys| keys.iter().copied().all(&is_free));
     }
 
-    /// Takes away the handles that could change nothing but these parameters.
+    /// Removes the handles that set only `locked` parameters.
     pub fn pin(&mut self, locked: &[Key]) {
         self.keep_handles(|keys| keys.iter().any(|key| !locked.contains(key)));
     }

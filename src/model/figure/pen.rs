@@ -1,7 +1,9 @@
+//! The drawing methods that lessons call.
+
 use super::{
     Action, Bind, Button, Camera, CanvasLink, Figure, Follow, Handle, Knob, Label, LinkTarget,
     PlayerImage, Primitive, Sprite, Style,
-    label::Place,
+    label::Placement,
     mark::{Mark, Shape},
 };
 use crate::base::{
@@ -27,7 +29,7 @@ impl Pen<'_> {
         points.into_iter().map(|point| self.camera.to_canvas(point)).collect()
     }
 
-    /// The world length that looks `size` long.
+    /// The world length that is `size` long on the canvas.
     pub fn world_length(&self, size: f64) -> f64 {
         size / self.camera.zoom
     }
@@ -53,7 +55,7 @@ impl Pen<'_> {
     }
 
     pub fn rect(&mut self, rect: Rect, style: Style) {
-        // Cut down to just beyond the edges, as a stripe can be millions of pixels long.
+        // The rectangle is cut down to just beyond the edges, as a stripe can be millions of pixels long.
         let rect = self.camera.rect_to_canvas(rect).within(self.camera.area.expanded(8.0));
         self.mark(Shape::Polygon(rect.corners().to_vec()), style);
     }
@@ -70,7 +72,7 @@ impl Pen<'_> {
         self.mark(Shape::Circle { centre, radius }, style);
     }
 
-    /// An arc from +x, with the slice inside it filled if the style is.
+    /// Draws an arc from +x, with the slice inside it filled if the style has a fill.
     pub fn angle(&mut self, centre: Vec2, sweep: f64, size: f64, style: Style) {
         let (centre, sweep) = (self.camera.to_canvas(centre), self.camera.turn_angle(sweep));
         self.mark(Shape::Sector { centre, radius: size, sweep }, style);
@@ -80,25 +82,26 @@ impl Pen<'_> {
         self.mark(Shape::Dots { centres: self.on_canvas(centres), radius: size }, style);
     }
 
-    /// Rectangles that meet without seams.
+    /// Fills rectangles so that they meet without seams.
     pub fn blocks(&mut self, blocks: impl IntoIterator<Item = Rect>, style: Style) {
         let on_canvas = |block| self.camera.rect_to_canvas(block).within(self.camera.area);
         self.mark(Shape::Blocks(blocks.into_iter().map(on_canvas).collect()), style);
     }
 
-    /// A character that fills `rect`. Only the style's opacity and dashes apply.
+    /// Draws a character that fills `rect`. Only the style's opacity and dashes apply.
     pub fn sprite(&mut self, sprite: Sprite, rect: Rect, style: Style) {
         self.mark(Shape::Sprite { sprite, rect: self.camera.rect_to_canvas(rect) }, style);
     }
 
-    /// The arrow-shaped character, the same size at any zoom.
+    /// Draws the arrow-shaped character, at the same size at any zoom.
     pub fn ship(&mut self, at: Vec2, heading: f64, style: Style) {
         let size = Vec2::splat(self.world_length(52.0));
         let sprite = Sprite::Ship(self.camera.turn_angle(heading));
         self.hero(sprite, Rect::around(at, size), self.world_length(1.0), style);
     }
 
-    /// The character, or the student's picture in its place, with each of its pixels this long.
+    /// Draws the character, or the player image if there is one. `pixel` is the world length of one
+    /// of that image's pixels.
     pub fn hero(&mut self, sprite: Sprite, rect: Rect, pixel: f64, style: Style) {
         let Some(PlayerImage { bitmap, side }) =
             self.figure.player_image.clone().filter(|_| !style.dashed)
@@ -109,7 +112,7 @@ impl Pen<'_> {
             (self.camera.rect_to_canvas(rect), bitmap.fitted(side * pixel * self.camera.zoom));
         let (centre, turn) = match sprite {
             Sprite::Ship(heading) => (body.centre(), heading),
-            // It stands where the character does.
+            // The image stands where the character does.
             _ => (body.point(0.5, 1.0) + Vec2::UP * (size.y / 2.0), 0.0),
         };
         self.mark(
@@ -128,7 +131,7 @@ impl Pen<'_> {
         );
     }
 
-    /// A card of paper that hides what is under it.
+    /// Draws a card of paper that hides what is under it.
     pub fn card(&mut self, rect: Rect, rounding: f64, outline: Style) {
         self.rounded(rect, rounding, Style::role(Role::Paper).wash(1.0));
         self.rounded(rect, rounding, outline);
@@ -148,15 +151,15 @@ impl Pen<'_> {
         }
     }
 
-    /// A label for the segment between `ends`, by choice on the side away from `avoid`.
+    /// A label for the segment between `ends`, preferably on the side away from `avoid`.
     pub fn beside(&self, text: Rich, style: Style, ends: [Vec2; 2], avoid: Vec2) -> Label {
         let [from, to] = ends;
         let along = self.camera.turn(to - from) * self.camera.zoom;
         let normal = along.perpendicular().unit().unwrap_or(Vec2::UP);
         let towards = normal.dot(self.camera.turn(avoid - from)) > 1e-9;
         let side = if towards { -normal } else { normal };
-        let place = Place::Free { side, gap: 9.0, slide: along * 0.25 };
-        Label { place, ..Label::near(text, style, from.lerp(to, 0.5), side, 0.0) }
+        let placement = Placement::Free { side, gap: 9.0, slide: along * 0.25 };
+        Label { placement, ..Label::near(text, style, from.lerp(to, 0.5), side, 0.0) }
     }
 
     pub fn handle(&mut self, name: &'static str, at: Vec2, bind: Bind) -> &mut Handle {
@@ -170,7 +173,7 @@ impl Pen<'_> {
         self.figure.follow = Some(Follow { bind, camera: self.camera });
     }
 
-    /// Only the window has them.
+    /// Adds a link to another screen. Thumbnails and exports leave it out.
     pub fn canvas_link(&mut self, rect: Rect, words: &Rich, target: LinkTarget) {
         if !self.figure.canvas.thumbnail && !self.figure.canvas.exported {
             self.reserve(rect);

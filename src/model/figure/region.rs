@@ -1,15 +1,15 @@
 //! Finds the part of the canvas where a test holds, when nothing is known of its shape. A coarse
-//! scan finds its borders and each is then followed, so the work goes with their length.
+//! scan finds its borders and each is then followed, so the work is proportional to their length.
 
 use crate::base::math::{Rect, Vec2, vec2};
 
 /// The canvas length between the points that are tested.
-const FINE: f64 = 3.0;
-/// The scan tries every so many of those points.
+const SPACING: f64 = 3.0;
+/// The coarse scan tests one in this many of those points.
 const STRIDE: usize = 8;
-/// Halvings of the gap between a point inside and its neighbour outside.
+/// How many times the gap between a point inside and its neighbour outside is halved.
 const HALVINGS: u32 = 3;
-/// A border longer than this, in points, is noise and not a shape.
+/// Borders longer than this in total, in points, are noise and not a shape.
 const MAX_LENGTH: usize = 6_000;
 
 const KNOWN: u8 = 1;
@@ -17,36 +17,39 @@ const INSIDE: u8 = 2;
 /// A border that passes between this point and the next in its row has been followed.
 const FOLLOWED: u8 = 4;
 
-type Spot = (isize, isize);
+/// The column and row of a point that can be tested.
+type GridPoint = (isize, isize);
 
-/// On the canvas.
+/// The part of the canvas where a test holds.
 pub struct Region {
     pub borders: Vec<Vec<Vec2>>,
     top: f64,
-    /// For each row, where it goes in and out by turns.
+    /// For each row, the x of each border that it crosses, from left to right.
     rows: Vec<Vec<f64>>,
 }
 
+/// The state of one search for a region's borders.
 struct Tracer<'a> {
     test: &'a mut dyn FnMut(Vec2) -> Option<bool>,
     corner: Vec2,
     /// The last column and row. Points on the rim count as outside, so that every border closes.
-    last: Spot,
+    last: GridPoint,
+    /// The flags [`KNOWN`], [`INSIDE`] and [`FOLLOWED`] of each point, row by row.
     points: Vec<u8>,
     length: usize,
     region: Region,
 }
 
 impl Region {
-    /// The scan passes through each of `seeds`, so that even a speck is found there. Nothing, if
-    /// `test` gives up or the borders have no end.
+    /// Finds the region in `area`. The scan passes through each of `seeds`, so that even a speck is
+    /// found there. Returns `None` if `test` does, or if the borders are too long.
     pub fn find(
         area: Rect,
         seeds: &[Vec2],
         test: &mut dyn FnMut(Vec2) -> Option<bool>,
     ) -> Option<Self> {
-        let area = area.expanded(3.0 * FINE);
-        let last = ((area.width() / FINE) as isize + 1, (area.height() / FINE) as isize + 1);
+        let area = area.expanded(3.0 * SPACING);
+        let last = ((area.width() / SPACING) as isize + 1, (area.height() / SPACING) as isize + 1);
         let (columns, rows) = (last.0 as usize + 1, last.1 as usize + 1);
         let region = Self { borders: Vec::new(), top: area.min.y, rows: vec![Vec::new(); rows] };
         let mut tracer = Tracer {
@@ -61,19 +64,21 @@ impl Region {
             tracer.scan((1, row))?;
         }
         for seed in seeds.iter().filter(|seed| area.contains(**seed)) {
-            let spot = (*seed - area.min) / FINE;
+            let spot = (*seed - area.min) / SPACING;
             tracer.scan((spot.x.round() as isize, spot.y.round() as isize))?;
         }
         tracer.region.rows.iter_mut().for_each(|row| row.sort_by(f64::total_cmp));
         Some(tracer.region)
     }
 
-    /// Rectangles that cover where `keep` holds of being in this region and being in `other`, which
-    /// was found in the same area.
+    /// Rectangles that cover the points for which `keep(is in self, is in other)` holds. Both
+    /// regions must have been found in the same area.
     pub fn blocks(&self, other: &Self, keep: fn(bool, bool) -> bool) -> Vec<Rect> {
-        let (mut blocks, mut above): (Vec<Rect>, Vec<usize>) = Default::default();
+        let mut blocks: Vec<Rect> = Vec::new();
+        // The indices of the blocks that reach the previous row, which this row may extend.
+        let mut above: Vec<usize> = Vec::new();
         for (row, (ours, theirs)) in self.rows.iter().zip(&other.rows).enumerate() {
-            let y = self.top + (row as f64 - 0.5) * FINE;
+            let y = self.top + (row as f64 - 0.5) * SPACING;
             let mut crossings: Vec<_> =
                 ours.iter().map(|x| (*x, 0)).chain(theirs.iter().map(|x| (*x, 1))).collect();
             crossings.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -82,15 +87,15 @@ impl Region {
                 let ((left, whose), (right, _)) = (pair[0], pair[1]);
                 inside[whose] ^= true;
                 if keep(inside[0], inside[1]) && left < right {
-                    let same = above.iter().copied().find(|place| {
-                        (blocks[*place].min.x, blocks[*place].max.x) == (left, right)
+                    let same = above.iter().copied().find(|index| {
+                        (blocks[*index].min.x, blocks[*index].max.x) == (left, right)
                     });
-                    let place = same.unwrap_or_else(|| {
+                    let index = same.unwrap_or_else(|| {
                         blocks.push(Rect::spanning(vec2(left, y), vec2(right, y)));
                         blocks.len() - 1
                     });
-                    blocks[place].max.y = y + FINE;
-                    here.push(place);
+                    blocks[index].max.y = y + SPACING;
+                    here.push(index);
                 }
             }
             above = here;
@@ -100,19 +105,19 @@ impl Region {
 }
 
 impl Tracer<'_> {
-    fn at(&self, (column, row): Spot) -> Vec2 {
-        self.corner + vec2(column as f64, row as f64) * FINE
+    fn at(&self, (column, row): GridPoint) -> Vec2 {
+        self.corner + vec2(column as f64, row as f64) * SPACING
     }
 
-    fn is_on_rim(&self, (column, row): Spot) -> bool {
+    fn is_on_rim(&self, (column, row): GridPoint) -> bool {
         column <= 0 || row <= 0 || column >= self.last.0 || row >= self.last.1
     }
 
-    fn point(&mut self, (column, row): Spot) -> &mut u8 {
+    fn point(&mut self, (column, row): GridPoint) -> &mut u8 {
         &mut self.points[(row * (self.last.0 + 1) + column) as usize]
     }
 
-    fn is_inside(&mut self, spot: Spot) -> Option<bool> {
+    fn is_inside(&mut self, spot: GridPoint) -> Option<bool> {
         if self.is_on_rim(spot) {
             return Some(false);
         }
@@ -123,8 +128,8 @@ impl Tracer<'_> {
         Some(*self.point(spot) & INSIDE != 0)
     }
 
-    /// Along the row of one point, by strides that land on it.
-    fn scan(&mut self, (through, row): Spot) -> Option<()> {
+    /// Scans the row of the given point, in strides that land on it, and follows each new border.
+    fn scan(&mut self, (through, row): GridPoint) -> Option<()> {
         let mut before = 0;
         for column in (through % STRIDE as isize..self.last.0).step_by(STRIDE).chain([self.last.0])
         {
@@ -135,11 +140,11 @@ impl Tracer<'_> {
             }
             while right - left > 1 {
                 let middle = left.midpoint(right);
-                *if self.is_inside((middle, row))? == starts_inside {
-                    &mut left
+                if self.is_inside((middle, row))? == starts_inside {
+                    left = middle;
                 } else {
-                    &mut right
-                } = middle;
+                    right = middle;
+                }
             }
             if *self.point((left, row)) & FOLLOWED == 0 {
                 let (inner, outer) = if starts_inside { (left, right) } else { (right, left) };
@@ -150,7 +155,7 @@ impl Tracer<'_> {
     }
 
     /// Walks a border with one foot inside and one outside, until it is back at the start.
-    fn follow(&mut self, start: (Spot, Spot)) -> Option<()> {
+    fn follow(&mut self, start: (GridPoint, GridPoint)) -> Option<()> {
         let ((mut inner, mut outer), mut border) = (start, Vec::new());
         loop {
             let crossing = self.crossing(inner, outer)?;
@@ -159,7 +164,8 @@ impl Tracer<'_> {
                 *self.point(inner.min(outer)) |= FOLLOWED;
                 self.region.rows[inner.1 as usize].push(crossing.x);
             }
-            let ahead = |(column, row): Spot| (column + inner.1 - outer.1, row + outer.0 - inner.0);
+            let ahead =
+                |(column, row): GridPoint| (column + inner.1 - outer.1, row + outer.0 - inner.0);
             let (next_inner, next_outer) = (ahead(inner), ahead(outer));
             (inner, outer) = if !self.is_inside(next_inner)? {
                 (inner, next_inner)
@@ -180,12 +186,16 @@ impl Tracer<'_> {
         }
     }
 
-    fn crossing(&mut self, inner: Spot, outer: Spot) -> Option<Vec2> {
+    fn crossing(&mut self, inner: GridPoint, outer: GridPoint) -> Option<Vec2> {
         let halvings = if self.is_on_rim(outer) { 0 } else { HALVINGS };
         let (mut inner, mut outer) = (self.at(inner), self.at(outer));
         for _ in 0..halvings {
             let middle = inner.lerp(outer, 0.5);
-            *if (self.test)(middle)? { &mut inner } else { &mut outer } = middle;
+            if (self.test)(middle)? {
+                inner = middle;
+            } else {
+                outer = middle;
+            }
         }
         Some(inner.lerp(outer, 0.5))
     }
@@ -196,11 +206,11 @@ fn simplified(points: &[Vec2]) -> Vec<Vec2> {
     let (mut kept, mut from, mut ends) = (vec![points[0]], 0, vec![points.len() - 1]);
     while let Some(&to) = ends.last() {
         let across = (points[to] - points[from]).perpendicular().unit();
-        let away = |place: usize| {
-            let out = points[place] - points[from];
+        let away = |index: usize| {
+            let out = points[index] - points[from];
             across.map_or(out.length(), |across| out.dot(across).abs())
         };
-        match (from + 1..to).map(|place| (place, away(place))).max_by(|a, b| a.1.total_cmp(&b.1)) {
+        match (from + 1..to).map(|index| (index, away(index))).max_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((farthest, 0.4..)) => ends.push(farthest),
             _ => {
                 kept.push(points[to]);
@@ -225,7 +235,7 @@ mod tests {
         Region::find(AREA, &[CENTRE], test).unwrap()
     }
 
-    fn size(blocks: &[Rect]) -> f64 {
+    fn total_area(blocks: &[Rect]) -> f64 {
         blocks.iter().map(|block| block.width() * block.height()).sum()
     }
 
@@ -233,9 +243,9 @@ mod tests {
     fn a_ring_has_its_area_and_two_borders_at_its_radii() {
         let (ring, disc) = (between(60.0, 150.0), between(0.0, 100.0));
         let near = |found: f64, squares: f64| (found / (PI * squares) - 1.0).abs() < 0.01;
-        assert!(near(size(&ring.blocks(&disc, |a, _| a)), 150.0 * 150.0 - 60.0 * 60.0));
-        assert!(near(size(&ring.blocks(&disc, |a, b| a && b)), 100.0 * 100.0 - 60.0 * 60.0));
-        assert!(near(size(&ring.blocks(&disc, |a, b| !a && b)), 60.0 * 60.0));
+        assert!(near(total_area(&ring.blocks(&disc, |a, _| a)), 150.0 * 150.0 - 60.0 * 60.0));
+        assert!(near(total_area(&ring.blocks(&disc, |a, b| a && b)), 100.0 * 100.0 - 60.0 * 60.0));
+        assert!(near(total_area(&ring.blocks(&disc, |a, b| !a && b)), 60.0 * 60.0));
         assert_eq!(ring.borders.len(), 2);
         let off = |at: &Vec2| (((*at - CENTRE).length() - 105.0).abs() - 45.0).abs();
         assert!(ring.borders.iter().flatten().all(|at| off(at) < 0.25));

@@ -1,18 +1,19 @@
-//! The characters.
+//! The characters, drawn from simple shapes.
 
-use super::{Primitive, Style, builder::DrawingBuilder};
+use super::{Primitive, Style, drawing_builder::DrawingBuilder};
 use crate::base::{
     math::{Rect, Vec2, convex, vec2},
     quantity::Role,
 };
 
+/// One of the characters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sprite {
     /// An arrowhead, with its heading on the canvas.
     Ship(f64),
-    /// A square with a face, and the way it looks, each part from −1 to 1.
+    /// A square with a face. It holds the direction of its gaze, with x and y from −1 to 1.
     Hopper(Vec2),
-    /// Round, so that the corners of its box are empty.
+    /// A round character, which leaves the corners of its box empty.
     Ball,
     /// The enemy: a diamond.
     Gem,
@@ -52,7 +53,7 @@ impl Sprite {
                 let overlap = if is_ghost { 0.0 } else { 0.05 };
                 out.polygon(vec![nose, point(-0.3, overlap), left], paint);
                 out.polygon(vec![nose, right, point(-0.3, -overlap)], paint);
-                out.stroke(vec![nose, right, tail, left], true, edge);
+                out.outline(vec![nose, right, tail, left], edge);
                 return;
             }
             Self::Hopper(_) => {
@@ -61,7 +62,7 @@ impl Sprite {
             }
             Self::Ball | Self::Gem => {
                 out.polygon(self.outline(rect), paint);
-                out.stroke(self.outline(rect), true, edge);
+                out.outline(self.outline(rect), edge);
             }
         }
         if !is_ghost {
@@ -83,14 +84,14 @@ impl Sprite {
             out.push(Primitive::Disc { centre, radius: size * eye }, ink);
             if self == Self::Gem {
                 let brow = vec![at(side * 0.05, -0.14), at(side * 0.19, -0.2)];
-                out.stroke(brow, false, ink.width(size * 0.03));
+                out.stroke(brow, ink.width(size * 0.03));
             }
         }
         if size > 24.0 {
             let curve = if self == Self::Gem { -0.04 } else { 0.05 };
             let mouth = [-1.0, -0.5, 0.0, 0.5, 1.0]
                 .map(|t: f64| at(t * 0.11, 0.14 + curve * (1.0 - t * t)));
-            out.stroke(mouth.to_vec(), false, ink.width(size * 0.04));
+            out.stroke(mouth.to_vec(), ink.width(size * 0.04));
         }
     }
 }

@@ -1,3 +1,5 @@
+//! The style of a mark: its role, outline, fill and opacity.
+
 use crate::base::quantity::{Key, Quantity, Role};
 
 /// How a mark looks, in terms of meaning rather than colour.
@@ -5,7 +7,7 @@ use crate::base::quantity::{Key, Quantity, Role};
 pub struct Style {
     pub(super) role: Role,
     pub(super) link: Option<Key>,
-    /// Of the outline; 0 for none.
+    /// The width of the outline; 0 for none.
     pub(super) width: f64,
     pub(super) dashed: bool,
     /// The opacity of the inside; 0 for none.
@@ -17,7 +19,7 @@ pub struct Style {
 impl Style {
     pub const GUIDE: Self = Self::role(Role::Guide).width(1.5);
     pub const INK: Self = Self::role(Role::Length);
-    /// A pinned run.
+    /// The style of a run that is shown for comparison, such as a pinned one.
     pub const GHOST: Self = Self::role(Role::Guide).width(2.0).dashed();
 
     pub const fn role(role: Role) -> Self {
@@ -32,7 +34,7 @@ impl Style {
         }
     }
 
-    /// In the quantity's colour, and lit along with it.
+    /// A style in the quantity's colour, which is highlighted along with the quantity.
     pub const fn of(quantity: Quantity) -> Self {
         Self::role(quantity.role).linked(quantity)
     }
@@ -53,7 +55,7 @@ impl Style {
         Self { fill, ..self }
     }
 
-    /// Filled, with no outline.
+    /// Fills the shape at this opacity, and removes its outline.
     pub const fn wash(self, fill: f64) -> Self {
         self.filled(fill).width(0.0)
     }

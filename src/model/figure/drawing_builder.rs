@@ -4,9 +4,18 @@ use super::{Item, Primitive, Style};
 use crate::base::math::{Rect, Vec2, convex, scale::multiples, vec2};
 use std::f64::consts::TAU;
 
+/// The items of a drawing so far.
 pub(super) struct DrawingBuilder {
     pub items: Vec<Item>,
+    /// The area that the next items are clipped to.
     pub clip: Rect,
+}
+
+/// Whether a line returns to its first point.
+#[derive(Clone, Copy, PartialEq)]
+enum Ends {
+    Open,
+    Joined,
 }
 
 impl DrawingBuilder {
@@ -21,12 +30,22 @@ impl DrawingBuilder {
         }
     }
 
-    pub fn stroke(&mut self, mut points: Vec<Vec2>, closed: bool, style: Style) {
+    /// Draws an open line through `points`.
+    pub fn stroke(&mut self, points: Vec<Vec2>, style: Style) {
+        self.line(points, Ends::Open, style);
+    }
+
+    /// Draws a line through `corners` and back to the first.
+    pub fn outline(&mut self, corners: Vec<Vec2>, style: Style) {
+        self.line(corners, Ends::Joined, style);
+    }
+
+    fn line(&mut self, mut points: Vec<Vec2>, ends: Ends, style: Style) {
         points.dedup_by(|a, b| (*a - *b).length() < 0.05);
         if style.width == 0.0 || points.len() < 2 {
             return;
         }
-        let line = Primitive::Line { points, closed, width: style.width };
+        let line = Primitive::Line { points, closed: ends == Ends::Joined, width: style.width };
         if style.dashed {
             let segments = dashes(&line, self.clip);
             self.push(Primitive::Segments { segments, width: style.width }, style);
@@ -51,7 +70,7 @@ impl DrawingBuilder {
                 self.push(Primitive::Segments { segments, width: 1.3 }, style);
             }
         }
-        self.stroke(corners, true, style);
+        self.outline(corners, style);
     }
 
     pub fn rounded(&mut self, rect: Rect, radius: f64, style: Style) {
@@ -64,7 +83,7 @@ impl DrawingBuilder {
     pub fn circle(&mut self, centre: Vec2, radius: f64, style: Style) {
         self.fill(|| Primitive::Disc { centre, radius }, style);
         if style.dashed {
-            self.stroke(arc(centre, radius, TAU), false, style);
+            self.stroke(arc(centre, radius, TAU), style);
         } else if style.width > 0.0 {
             self.push(Primitive::Ring { centre, radius, width: style.width }, style);
         }
@@ -73,7 +92,7 @@ impl DrawingBuilder {
     pub fn sector(&mut self, centre: Vec2, radius: f64, sweep: f64, style: Style) {
         let arc = arc(centre, radius, sweep);
         self.fill(|| Primitive::Fan([&[centre], &arc[..]].concat()), style);
-        self.stroke(arc, false, style);
+        self.stroke(arc, style);
     }
 
     pub fn arrow(&mut self, mut points: Vec<Vec2>, style: Style) {
@@ -88,7 +107,7 @@ impl DrawingBuilder {
             points.pop();
         }
         points.push(base + forward * (head * 0.1));
-        self.stroke(points, false, style);
+        self.stroke(points, style);
         self.polygon(vec![tip, base + wing, base - wing], style.wash(1.0));
     }
 }
@@ -100,7 +119,7 @@ fn arc(centre: Vec2, radius: f64, sweep: f64) -> Vec<Vec2> {
         .collect()
 }
 
-/// Only the dashes in sight are made, however long the line is.
+/// Cuts a line into dashes. Only those inside `clip` are made, however long the line is.
 fn dashes(line: &Primitive, clip: Rect) -> Vec<[Vec2; 2]> {
     const DASH: f64 = 8.0;
     const PERIOD: f64 = 14.0;

@@ -1,26 +1,33 @@
+//! The user's zooming and panning of a figure.
+
 use crate::base::math::{Rect, Vec2, vec2};
 
-const STRONGEST: f64 = 8.0;
+const MAX_MAGNIFICATION: f64 = 8.0;
 
 /// The user's zoom on one camera. It always shows a part of what the camera alone would.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
-    pub(super) power: f64,
-    /// From the middle of the whole view to the middle of this one, as a share of its size.
+    pub(super) magnification: f64,
+    /// The offset from the middle of the whole view to the middle of the zoomed one, as a fraction
+    /// of the whole view's size.
     pub(super) shift: Vec2,
 }
 
 impl Lens {
-    pub const NONE: Self = Self { power: 1.0, shift: Vec2::ZERO };
+    pub const NONE: Self = Self { magnification: 1.0, shift: Vec2::ZERO };
 
     /// Zooms by `factor`, and carries what was at `from` in `area` to `to`.
     pub fn moved(self, area: Rect, factor: f64, from: Vec2, to: Vec2) -> Self {
-        let power = (self.power * factor).clamp(1.0, STRONGEST);
+        let magnification = (self.magnification * factor).clamp(1.0, MAX_MAGNIFICATION);
         let per_size = vec2(1.0 / area.width().max(1.0), 1.0 / area.height().max(1.0));
-        let share = |point: Vec2| (point - area.centre()).scaled(per_size);
-        let shift = self.shift + share(from) / self.power - share(to) / power;
-        let leeway = Rect::around(Vec2::ZERO, Vec2::splat(1.0 - 1.0 / power));
-        if power > 1.001 { Self { power, shift: leeway.nearest(shift) } } else { Self::NONE }
+        let fraction = |point: Vec2| (point - area.centre()).scaled(per_size);
+        let shift = self.shift + fraction(from) / self.magnification - fraction(to) / magnification;
+        let leeway = Rect::around(Vec2::ZERO, Vec2::splat(1.0 - 1.0 / magnification));
+        if magnification > 1.001 {
+            Self { magnification, shift: leeway.nearest(shift) }
+        } else {
+            Self::NONE
+        }
     }
 }
 

@@ -1,3 +1,5 @@
+//! A finished drawing, and the primitives that it is made of.
+
 use super::{Button, Camera, CanvasLink, Follow, Font, Handle};
 use crate::base::{
     math::{Rect, Vec2},
@@ -18,7 +20,7 @@ pub enum Primitive {
         segments: Vec<[Vec2; 2]>,
         width: f64,
     },
-    /// Filled and convex.
+    /// A filled convex polygon.
     Polygon(Vec<Vec2>),
     /// Filled triangles that share the first point, without smoothed edges.
     Fan(Vec<Vec2>),
@@ -31,20 +33,20 @@ pub enum Primitive {
         radius: f64,
         width: f64,
     },
-    /// Filled if `width` is 0, and otherwise an outline.
+    /// A rounded rectangle, which is filled if `width` is 0, and otherwise outlined.
     Rounded {
         rect: Rect,
         radius: f64,
         width: f64,
     },
-    /// Filled without smoothed edges, which would show as seams.
+    /// Rectangles that are filled without smoothed edges, which would show as seams.
     Blocks(Vec<Rect>),
-    /// Its opaque pixels, as squares in the role's colour.
+    /// A bitmap's opaque pixels, drawn as squares in the role's colour.
     Stencil {
         rect: Rect,
         bitmap: Rc<Bitmap>,
     },
-    /// In its own colours, turned about its middle.
+    /// A bitmap in its own colours, rotated about its middle by `turn` radians.
     Picture {
         rect: Rect,
         turn: f64,
@@ -57,11 +59,13 @@ pub enum Primitive {
     },
 }
 
+/// A primitive, with all that a painter needs to colour and clip it.
 #[derive(Clone, Debug)]
 pub struct Item {
     pub primitive: Primitive,
     pub role: Role,
     pub opacity: f64,
+    /// The quantity that the item is highlighted with.
     pub link: Option<Key>,
     pub clip: Rect,
 }
@@ -69,7 +73,7 @@ pub struct Item {
 /// A lowered figure.
 #[derive(Debug)]
 pub struct Drawing {
-    /// From back to front.
+    /// The items, from back to front.
     pub items: Vec<Item>,
     pub handles: Vec<Handle>,
     pub buttons: Vec<Button>,
@@ -77,7 +81,7 @@ pub struct Drawing {
     pub follow: Option<Follow>,
     pub tap: Option<super::Action>,
     pub cameras: Vec<Camera>,
-    /// The words of the labels that mattered but found no room.
+    /// The text of each label that is not optional but found no room.
     #[cfg(test)]
     pub unplaced: Vec<String>,
 }
@@ -99,7 +103,9 @@ impl Primitive {
     pub(super) fn for_each_segment(&self, mut visit: impl FnMut(Vec2, Vec2)) {
         match self {
             Self::Line { points, closed, .. } => {
-                points.array_windows().for_each(|[a, b]| visit(*a, *b));
+                for [a, b] in points.array_windows() {
+                    visit(*a, *b);
+                }
                 if let (true, [first, .., last]) = (closed, points.as_slice()) {
                     visit(*last, *first);
                 }
@@ -109,7 +115,7 @@ impl Primitive {
         }
     }
 
-    /// Washes of colour are too large to point at, and count as far away.
+    /// The distance from `point`. Filled shapes are too large to point at, and count as far away.
     fn distance(&self, point: Vec2) -> f64 {
         match self {
             Self::Text { rect, .. } | Self::Rounded { rect, .. } => {
@@ -117,9 +123,11 @@ impl Primitive {
             }
             Self::Ring { centre, radius, .. } => ((point - *centre).length() - radius).abs(),
             _ => {
-                let mut least = f64::INFINITY;
-                self.for_each_segment(|a, b| least = least.min(point.distance_to_segment(a, b)));
-                least
+                let mut nearest = f64::INFINITY;
+                self.for_each_segment(|a, b| {
+                    nearest = nearest.min(point.distance_to_segment(a, b));
+                });
+                nearest
             }
         }
     }

@@ -1,3 +1,5 @@
+//! The labelled right triangle that shows a vector's two components.
+
 use super::{Label, Pen, Style};
 use crate::base::{
     math::{Vec2, vec2},
@@ -37,7 +39,7 @@ impl RightTriangle {
         vec2(self.to.x, self.from.y)
     }
 
-    /// The two short sides as arrows, with the square that marks the right angle.
+    /// Draws the two short sides as arrows, with the square that marks the right angle.
     pub fn draw_legs(self, pen: &mut Pen, across: Style, down: Style) {
         let corner = self.corner();
         pen.polygon([self.from, corner, self.to], Style::role(Role::X).wash(0.05));
@@ -64,12 +66,13 @@ impl RightTriangle {
         pen.beside(text, style, [self.from, self.to], away)
     }
 
-    /// A point inside; for a flat triangle, on the side where the slant's label goes.
+    /// A point inside the triangle. If the triangle is flat, it is on the side where the slant's
+    /// label goes.
     fn inside(self) -> Vec2 {
         self.from.lerp(self.to, 0.5) + vec2(-1e-3, 1e-3)
     }
 
-    /// The arc from +x to the slant, and a label for it.
+    /// Draws the arc from +x to the slant, and returns a label for it.
     pub fn draw_angle(self, pen: &mut Pen, radians: f64, text: Rich, style: Style) -> Label {
         let slant = (self.to - self.from).length() * pen.camera.zoom;
         let size = (slant * 0.36).clamp(30.0, 64.0);

@@ -1,4 +1,4 @@
-//! A map as the game and its editor show it.
+//! Draws a tile map as the game and its editor show it: scenery, ground, coins and enemies.
 
 use super::{Pen, Sprite, Style};
 use crate::{
@@ -15,10 +15,12 @@ const fn flat(role: Role) -> Style {
 
 const OUTLINE: Style = Style::role(Role::HeroInk).width(1.5);
 
+/// A map, with the scale and the scrolling to draw it at.
 pub struct Level<'a> {
     pub map: &'a TileMap,
+    /// The side of one tile.
     pub tile: f64,
-    /// Taken from every place in the world to draw it.
+    /// How far the map has scrolled. It is subtracted from every world position that is drawn.
     pub shift: Vec2,
 }
 
@@ -38,7 +40,8 @@ impl Level<'_> {
         self.map.cells_in(Rect::at(seen.min + self.shift, seen.size()), self.tile)
     }
 
-    /// Sky and hills, which slide by more slowly than the ground; or, under a roof, earth.
+    /// Draws the background: sky and hills, which scroll more slowly than the ground, or earth if
+    /// the map has a roof.
     pub fn distance(&self, pen: &mut Pen) {
         let seen = pen.camera.visible();
         pen.blocks([seen], Style::role(Role::Sky));
@@ -58,9 +61,9 @@ impl Level<'_> {
                 12.0 * pen.camera.zoom,
                 flat(Role::Cloud),
             );
-            [(vec2(-12.0, -12.0), 19.0), (vec2(15.0, -8.0), 15.0)]
-                .into_iter()
-                .for_each(|(by, radius)| pen.circle(at + by, radius, flat(Role::Cloud)));
+            for (offset, radius) in [(vec2(-12.0, -12.0), 19.0), (vec2(15.0, -8.0), 15.0)] {
+                pen.circle(at + offset, radius, flat(Role::Cloud));
+            }
         });
         layer(0.25, 270.0, |pen, foot, sway| {
             pen.circle(foot + vec2(0.0, 30.0 + 36.0 * sway), 210.0, flat(Role::Grass).faded(0.16));
@@ -95,7 +98,7 @@ impl Level<'_> {
 }
 
 impl Pen<'_> {
-    /// What a cell holds, other than a block. It moves a little as `beat`, in frames, goes on.
+    /// Draws any tile other than a block. `beat` is the time in frames, which animates it.
     pub fn thing(&mut self, tile: Tile, rect: Rect, beat: f64) {
         let (size, centre) = (rect.width(), rect.centre());
         match tile {
