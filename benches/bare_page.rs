@@ -1,4 +1,4 @@
-//! The least that an eframe page can be: egui's own fonts, a small Japanese one, a label and a slider.
+//! The smallest useful eframe page: egui's own fonts, a small Japanese one, a label and a slider.
 //! `benches/start.mjs` times it beside Ugoki.
 
 #![cfg(target_arch = "wasm32")]
@@ -11,6 +11,7 @@ extern "C" {
     fn ready();
 }
 
+/// The page, which holds only its slider's value.
 struct Bare(f64);
 
 impl eframe::App for Bare {
@@ -40,7 +41,7 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-/// Runs on `canvas`.
+/// Starts the page on `canvas`.
 #[wasm_bindgen]
 pub async fn start(canvas: web_sys::HtmlCanvasElement) -> Result<(), JsValue> {
     let create: eframe::AppCreator = Box::new(|creation| {

@@ -5,7 +5,7 @@ use crate::{
     base::quantity::Value,
     heading,
     python::{Code, Kind, Signature},
-    student::{Hands, Student},
+    student::{InputPattern, Student},
     timing::median_micros,
 };
 use egui::pos2;
@@ -17,7 +17,8 @@ const HIT: Signature =
 const ROUNDS: usize = 7;
 const PASSES: usize = 200;
 
-/// Prints the hits, and the nanoseconds of one call with the loop's own taken off.
+/// A Python program that prints the number of hits, and the nanoseconds that one call takes without
+/// the loop around it.
 const TIMER: &str = "
 import json, sys, time
 def main(rows, passes):
@@ -37,9 +38,7 @@ main(json.loads(sys.argv[1]), int(sys.argv[2]))
 fn one_call() {
     let mut rng = Rng(1);
     let rows: Vec<_> = (0..1_000)
-        .map(|_| {
-            [600.0, 400.0, 200.0, 600.0, 400.0, 200.0].map(|most| rng.between(0.0, most, 0.25))
-        })
+        .map(|_| [600.0, 400.0, 200.0, 600.0, 400.0, 200.0].map(|max| rng.between(0.0, max, 0.25)))
         .collect();
     let code = Code::new(RULE, &HIT).expect("the rule runs");
     let is_hit =
@@ -71,7 +70,7 @@ pub fn measure() {
         let [mut plain, mut coded] =
             [&[][..], &["--rule", &file]].map(|more| Student::in_free_play(lesson, more));
         // With code open, the canvas is further right.
-        coded.hands = Hands::Pointing(pos2(980.0, 260.0));
+        coded.pattern = InputPattern::Pointing(pos2(980.0, 260.0));
         let [plain, painted] = median_micros([&mut || plain.play(), &mut || coded.play()]);
         println!("| `{lesson}`, {mistake} | {plain:.0} | {painted:.0} | {:.1} |", painted / plain);
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 use egui::Context;
 
-/// Of every lesson, if none is `wanted`.
+/// Measures the `wanted` lessons, or every lesson if that list is empty.
 pub fn measure(wanted: &[&str]) {
     let (ctx, mut bare) = (Context::default(), Bare::default());
     Bare::install_font(&ctx);
@@ -18,7 +18,7 @@ pub fn measure(wanted: &[&str]) {
     for lesson in student::lessons().into_iter().filter(is_wanted) {
         let [mut early, mut late] = [1, 10].map(|minutes| {
             let mut student = Student::in_free_play(&lesson, &[]);
-            student.hurry_through(minutes);
+            student.fast_forward(minutes);
             student
         });
         let [bare, early, late] =

@@ -1,4 +1,5 @@
-//! Ugoki beside its yardsticks, as Markdown tables. `docs/performance.md` has the method.
+//! Measures Ugoki against baselines, and prints Markdown tables. `docs/performance.md` has the
+//! method.
 //!
 //! `cargo bench -- frame step circles` runs one part, for some lessons.
 
@@ -10,8 +11,8 @@ mod student;
 mod timing;
 mod window;
 
-// The evaluator is not public, so its source is compiled into this program too.
-#[expect(dead_code, unused_imports)]
+// The interpreter is not public, so its source is compiled into this program too.
+#[expect(dead_code, unused_imports, reason = "the benchmarks use only part of these modules")]
 #[path = "../../src"]
 mod private {
     pub mod base;
@@ -31,7 +32,7 @@ fn main() {
     }
     let lessons = words.get(1..).unwrap_or_default();
     let parts: [(&str, &dyn Fn()); 5] = [
-        // First, as it reads this process's own memory.
+        // This part goes first, as it reads this process's own memory.
         ("maps", &maps::measure),
         ("frame", &|| frame::measure(lessons)),
         ("code", &code::measure),
@@ -50,7 +51,7 @@ fn heading(columns: &[&str]) {
     println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
 
-/// Not a number, except on Linux.
+/// This process's resident memory. It is NaN except on Linux.
 fn resident_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let kilobytes = status.lines().find_map(|line| {

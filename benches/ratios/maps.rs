@@ -2,7 +2,7 @@
 
 use crate::{
     heading, resident_megabytes,
-    student::{Hands, Student},
+    student::{InputPattern, Student},
     timing::median_micros,
 };
 use std::{fs, time::Instant};
@@ -10,7 +10,8 @@ use std::{fs, time::Instant};
 const DUNGEON: &str = include_str!("../../lessons/scroll/dungeon.map");
 const SIZES: [(usize, usize); 3] = [(40, 26), (400, 260), (2_000, 2_000)];
 
-/// The dungeon again and again, so that the screen shows as much in each. Every layer is on.
+/// A scene file whose map repeats the dungeon, so that the screen shows as much at any size. Every
+/// layer is on.
 fn scene(lesson: &str, (columns, rows): (usize, usize)) -> String {
     let row = |row: &str| {
         format!("| {}\n", row.replace(' ', ".").chars().cycle().take(columns).collect::<String>())
@@ -21,17 +22,17 @@ fn scene(lesson: &str, (columns, rows): (usize, usize)) -> String {
     )
 }
 
-/// With the seconds that it took to open.
+/// Opens a map of this size, and also returns the seconds that opening took.
 fn student(lesson: &str, size: (usize, usize)) -> (Student, f64) {
     let file = tempfile::NamedTempFile::new().expect("there is a temporary folder");
     fs::write(&file, scene(lesson, size)).expect("it can be written to");
     let start = Instant::now();
-    let student = Student::opening(&[&file.path().to_string_lossy()], Hands::Running);
+    let student = Student::opening(&[&file.path().to_string_lossy()], InputPattern::Running);
     (student, start.elapsed().as_secs_f64())
 }
 
 pub fn measure() {
-    // Each is kept, so that the next cannot reuse its memory.
+    // Each student is kept alive, so that the next cannot reuse its memory.
     let [(small, _), (largest, _)] = [SIZES[0], SIZES[2]].map(|size| {
         let (before, (mut student, _)) = (resident_megabytes(), student("game", size));
         student.play_for(10);

@@ -1,10 +1,11 @@
-//! A student who never stops.
+//! A simulated student, who gives the app input in every frame.
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, Ui, pos2, vec2};
 use std::{hint::black_box, process::Command};
 use ugoki::App;
 
 pub const UGOKI: &str = env!("CARGO_BIN_EXE_ugoki");
+/// The number of frames in a minute.
 pub const MINUTE: u32 = 60 * 60;
 pub const WINDOW: [f32; 2] = [1366.0, 768.0];
 
@@ -38,17 +39,18 @@ fn tap(which: Key) -> [Event; 2] {
     [key(which, true), key(which, false)]
 }
 
+/// The kind of input that keeps a lesson moving.
 #[derive(Clone, Copy)]
-pub enum Hands {
+pub enum InputPattern {
     /// Runs to and fro, and jumps.
     Running,
-    /// Leads the main point round a figure of eight, with this middle.
+    /// Leads the main point round a figure of eight with this centre.
     Pointing(Pos2),
     /// Moves the main handle by holding arrow keys, which is an edit in every frame.
     Nudging,
 }
 
-impl Hands {
+impl InputPattern {
     pub fn on(lesson: &str) -> Self {
         match list(Some(lesson)) {
             names if names.contains("\nActions") => Self::Running,
@@ -92,51 +94,52 @@ impl Hands {
     }
 }
 
+/// The app, running without a window, and the input that drives it.
 pub struct Student {
     pub app: App,
-    pub hands: Hands,
+    pub pattern: InputPattern,
     ctx: Context,
     frames: u32,
 }
 
 impl Student {
-    pub fn opening(args: &[&str], hands: Hands) -> Self {
+    pub fn opening(args: &[&str], pattern: InputPattern) -> Self {
         let ctx = Context::default();
         let app = App::from_args(&ctx, &[&["open", "--lang", "en"], args].concat());
-        Self { app: app.expect("the lesson opens"), hands, ctx, frames: 0 }
+        Self { app: app.expect("the lesson opens"), pattern, ctx, frames: 0 }
     }
 
-    /// In the last step, which has the most in it. `--set` opens that one.
+    /// Opens the lesson's last step, which has the most in it. Giving any `--set` opens that step.
     pub fn in_free_play(lesson: &str, more: &[&str]) -> Self {
-        let (hands, names) = (Hands::on(lesson), list(Some(lesson)));
+        let (pattern, names) = (InputPattern::on(lesson), list(Some(lesson)));
         let word_after = |start: &str| {
             names.split_once(start).and_then(|(_, rest)| rest.split([' ', ';', ',']).next())
         };
-        let set = match (hands, word_after("\n  "), word_after("default ")) {
-            (Hands::Pointing(_), ..) => "follow=on".to_owned(),
+        let set = match (pattern, word_after("\n  "), word_after("default ")) {
+            (InputPattern::Pointing(_), ..) => "follow=on".to_owned(),
             (_, Some(first), Some(default)) => format!("{first}={default}"),
             _ => panic!("{lesson} lists no parameter"),
         };
-        Self::opening(&[&[lesson, "--set", &set], more].concat(), hands)
+        Self::opening(&[&[lesson, "--set", &set], more].concat(), pattern)
     }
 
-    pub fn turn_to(&mut self, lesson: &str) {
-        (self.hands, self.frames) = (Hands::on(lesson), 0);
+    pub fn switch_to(&mut self, lesson: &str) {
+        (self.pattern, self.frames) = (InputPattern::on(lesson), 0);
         frame(&self.ctx, vec![Event::Paste(format!("#{lesson}"))], |ui| self.app.show(ui));
     }
 
     pub fn play(&mut self) {
-        frame(&self.ctx, self.hands.input(self.frames), |ui| self.app.show(ui));
+        frame(&self.ctx, self.pattern.input(self.frames), |ui| self.app.show(ui));
         self.frames += 1;
     }
 
-    /// As on a display of 10 Hz, which is as much history in a sixth of the time.
-    pub fn hurry_through(&mut self, minutes: u32) {
+    /// Plays as on a 10 Hz display, which makes as much history in a sixth of the time.
+    pub fn fast_forward(&mut self, minutes: u32) {
         for _ in 0..minutes * MINUTE / 6 {
-            frame_lasting(0.1, &self.ctx, self.hands.input(self.frames), |ui| self.app.show(ui));
+            frame_lasting(0.1, &self.ctx, self.pattern.input(self.frames), |ui| self.app.show(ui));
             self.frames += 1;
         }
-        // Until the plot shows only what was played at the full rate.
+        // These frames fill the plot with what was played at the full rate.
         (0..600).for_each(|_| self.play());
     }
 

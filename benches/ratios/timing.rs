@@ -1,8 +1,11 @@
+//! Times several pieces of code fairly against each other.
+
 use std::time::Instant;
 
 const SAMPLES: u32 = 1_200;
 
-/// Takes turns in short bursts, so that a change in the machine's speed falls on all alike.
+/// The median time of each subject. They take turns in short bursts, so that a change in the
+/// machine's speed affects all alike.
 pub fn median_micros<const N: usize>(mut subjects: [&mut dyn FnMut(); N]) -> [f64; N] {
     const BURST: u32 = 50;
     let mut times = [(); N].map(|()| Vec::new());

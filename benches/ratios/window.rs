@@ -1,9 +1,10 @@
-//! Start and memory, against a bare eframe window's. Needs Linux and X11; `xvfb-run` will do.
+//! Compares start-up time and memory with a bare eframe window's. It needs Linux and X11;
+//! `xvfb-run` will do.
 
 use crate::{
     bare::Bare,
     heading, resident_megabytes,
-    student::{self, Hands, Student, UGOKI, WINDOW},
+    student::{self, InputPattern, Student, UGOKI, WINDOW},
     timing::median,
 };
 use egui::Ui;
@@ -27,7 +28,7 @@ fn child(subject: &str) -> Command {
     command
 }
 
-/// Shows some frames, prints its resident megabytes and closes.
+/// A window that shows 60 frames, prints its resident megabytes and closes.
 struct Measured(Box<dyn FnMut(&mut Ui)>);
 
 impl eframe::App for Measured {
@@ -41,11 +42,12 @@ impl eframe::App for Measured {
     }
 }
 
-/// Plays off screen, which is far quicker than painting each frame.
+/// The app after ten minutes in each core lesson. It plays off screen, which is far quicker than
+/// painting each frame.
 fn well_used() -> App {
-    let mut student = Student::opening(&["direction"], Hands::Nudging);
+    let mut student = Student::opening(&["direction"], InputPattern::Nudging);
     for lesson in student::lessons().into_iter().take(6) {
-        student.turn_to(&lesson);
+        student.switch_to(&lesson);
         student.play_for(10);
     }
     student.app
@@ -84,7 +86,8 @@ pub fn measure_memory() {
     }
 }
 
-/// Until the X server shows its window, which eframe asks for once the first frame is painted.
+/// The time until the X server shows the command's window, which eframe asks for once the first
+/// frame is painted.
 fn millis_to_show(command: &mut Command) -> Result<f64, Box<dyn Error>> {
     let (display, screen) = x11rb::connect(None)?;
     let listening = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);

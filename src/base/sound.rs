@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 const LOUDNESS: f64 = 0.16;
 
+/// A sound effect of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Jump,
@@ -13,7 +14,7 @@ pub enum Sound {
     Goal,
 }
 
-/// Its pitch at its start and at its end, in hertz, and its length in seconds.
+/// A note's starting pitch and final pitch, in hertz, and its length in seconds.
 type Note = (f64, f64, f64);
 
 impl Sound {
@@ -32,17 +33,20 @@ impl Sound {
         }
     }
 
-    /// One channel, at `rate` samples a second.
+    /// Synthesises the sound in mono, at `rate` samples a second.
     pub fn samples(self, rate: u32) -> Vec<f32> {
-        let (rate, mut samples) = (f64::from(rate), Vec::new());
+        let rate = f64::from(rate);
+        let mut samples = Vec::new();
         for &(from, to, seconds) in self.notes() {
-            let (count, mut turn) = ((seconds * rate) as u32, 0.0);
-            for along in (0..count).map(|place| f64::from(place) / f64::from(count)) {
-                turn += TAU * (from + (to - from) * along) / rate;
-                // It rises from silence and dies away, as a sudden edge is heard as a click.
-                let swell = (along * seconds / 0.004).min(1.0) * (1.0 - along);
+            let count = (seconds * rate) as u32;
+            let mut phase = 0.0;
+            for progress in (0..count).map(|index| f64::from(index) / f64::from(count)) {
+                phase += TAU * (from + (to - from) * progress) / rate;
+                // Each note rises from silence and dies away, as a sudden edge is heard as a click.
+                let envelope = (progress * seconds / 0.004).min(1.0) * (1.0 - progress);
                 samples.push(
-                    (LOUDNESS * swell * (libm::sin(turn) + libm::sin(3.0 * turn) / 4.0)) as f32,
+                    (LOUDNESS * envelope * (libm::sin(phase) + libm::sin(3.0 * phase) / 4.0))
+                        as f32,
                 );
             }
         }
@@ -55,13 +59,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_is_short_quiet_and_free_of_clicks() {
+    fn each_sound_is_short_quiet_and_free_of_clicks() {
         for sound in [Sound::Jump, Sound::Coin, Sound::Stomp, Sound::Hit, Sound::Goal] {
             let samples = sound.samples(48_000);
             assert!((4_800..48_000).contains(&samples.len()));
             assert!(
                 (0.05..0.25)
-                    .contains(&samples.iter().fold(0.0_f32, |most, next| most.max(next.abs())))
+                    .contains(&samples.iter().fold(0.0_f32, |peak, next| peak.max(next.abs())))
             );
             assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.001);
         }
@@ -72,7 +76,7 @@ mod tests {
         let samples = Sound::Jump.samples(48_000);
         let cycles =
             |part: &[f32]| part.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
-        // 290 to 475 hertz for 0.075 s, and then 475 to 660.
+        // The pitch goes from 290 to 475 hertz in the first 0.075 s, and then on to 660.
         assert!(
             cycles(&samples[..3_600]).abs_diff(29) <= 1
                 && cycles(&samples[3_600..]).abs_diff(43) <= 1

@@ -3,7 +3,7 @@
 use super::Vec2;
 use std::f64::consts::TAU;
 
-/// Each side as its two ends.
+/// The two ends of each side.
 pub fn sides(polygon: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + '_ {
     polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
 }

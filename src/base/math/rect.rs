@@ -1,3 +1,5 @@
+//! Axis-aligned rectangles, in `f64`.
+
 use super::{Vec2, vec2};
 
 /// A rectangle whose sides follow the axes.
@@ -57,7 +59,7 @@ impl Rect {
         }
     }
 
-    /// Grown on every side; a negative margin shrinks it.
+    /// This rectangle grown by `margin` on every side; a negative margin shrinks it.
     pub fn expanded(self, margin: f64) -> Self {
         Self { min: self.min - Vec2::splat(margin), max: self.max + Vec2::splat(margin) }
     }
@@ -67,7 +69,8 @@ impl Rect {
         self.nearest(point) == point
     }
 
-    /// Unlike `clamp`, this never panics on a rectangle that was shrunk inside out.
+    /// The point of the rectangle nearest to `point`. Unlike `clamp`, this never panics on a
+    /// rectangle that was shrunk inside out.
     pub fn nearest(self, point: Vec2) -> Vec2 {
         vec2(point.x.min(self.max.x).max(self.min.x), point.y.min(self.max.y).max(self.min.y))
     }
@@ -79,7 +82,8 @@ impl Rect {
         across && down
     }
 
-    /// The part of this rectangle inside `other`: flat along an edge of `other` if there is none.
+    /// The part of this rectangle inside `other`. If there is none, the result is flat along an
+    /// edge of `other`.
     pub fn within(self, other: Self) -> Self {
         Self { min: other.nearest(self.min), max: other.nearest(self.max) }
     }

@@ -1,7 +1,11 @@
-/// SplitMix64. Our own, as a library's numbers may change, and saved seeds must not.
+//! Seeded random numbers.
+
+/// The SplitMix64 generator. It is written out here because a library may change its numbers, and a
+/// saved seed must always give the same ones.
 pub struct Rng(pub u64);
 
 impl Rng {
+    /// A number from 0 to `count - 1`.
     pub fn below(&mut self, count: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);

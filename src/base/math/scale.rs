@@ -1,10 +1,10 @@
 //! Round numbers for the ticks of an axis.
 
-/// The smallest of …, 0.5, 1, 2, 5, 10, 20, … that is at least `least`.
-pub fn round_step(least: f64) -> f64 {
-    let power = libm::pow(10.0, libm::log10(least.max(1e-9)).floor());
+/// The smallest of …, 0.5, 1, 2, 5, 10, 20, … that is at least `min`.
+pub fn round_step(min: f64) -> f64 {
+    let power = libm::pow(10.0, libm::log10(min.max(1e-9)).floor());
     let steps = [1.0, 2.0, 5.0].map(|digit| digit * power);
-    steps.into_iter().find(|step| *step >= least).unwrap_or(10.0 * power)
+    steps.into_iter().find(|step| *step >= min).unwrap_or(10.0 * power)
 }
 
 /// The multiples of `step` from `low` to `high`; at most 200, whatever the range.
@@ -13,7 +13,7 @@ pub fn multiples(step: f64, low: f64, high: f64) -> impl Iterator<Item = f64> {
     (0..200).map(move |i| (first + f64::from(i)) * step).take_while(move |value| *value <= high)
 }
 
-/// The multiple of `step` nearest to `value`, free of binary dust such as 0.30000000000000004.
+/// The multiple of `step` nearest to `value`, free of rounding errors such as 0.30000000000000004.
 pub fn snap(value: f64, step: f64) -> f64 {
     ((value / step).round() * step * 1e6).round() / 1e6 + 0.0
 }

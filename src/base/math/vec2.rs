@@ -1,3 +1,5 @@
+//! Two-dimensional vectors, in `f64`.
+
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
 /// A point, or the move from one point to another.
@@ -27,7 +29,8 @@ impl Vec2 {
         vec2(r * libm::cos(theta), r * libm::sin(theta))
     }
 
-    /// Pythagoras, written as a student would, so that their program gets the same number.
+    /// The length by Pythagoras, written as a student would write it, so that their program gets
+    /// the same number.
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }
@@ -41,12 +44,12 @@ impl Vec2 {
         self.x * other.x + self.y * other.y
     }
 
-    /// A quarter turn, from +x towards +y.
+    /// This vector after a quarter turn, from +x towards +y.
     pub fn perpendicular(self) -> Self {
         vec2(-self.y, self.x)
     }
 
-    /// The same direction with length 1. A zero vector has no direction.
+    /// The vector of length 1 in the same direction, or `None` for a zero vector.
     pub fn unit(self) -> Option<Self> {
         let length = self.length();
         (length > 1e-12).then(|| self / length)

@@ -1,7 +1,7 @@
 //! Named values, and text that mentions them.
 //!
 //! The page, formula, figure and plot all name the same [`Quantity`], which is what gives it one
-//! colour everywhere and lets pointing at it in one place light it in the others.
+//! colour everywhere and lets pointing at it in one place highlight it in the others.
 
 mod rich;
 mod steady;
@@ -11,6 +11,7 @@ pub use rich::{Face, Rich, Span, plain_text};
 pub use steady::{PADDING, SteadyWidths};
 pub use values::{MASK, Value, Values};
 
+/// The name by which pages, formulas and the command line refer to a value.
 pub type Key = &'static str;
 
 /// What a mark or a word means. Themes choose the colours.
@@ -24,7 +25,7 @@ pub enum Role {
     Reach,
     Hit,
     Guide,
-    // Scenery: never used for text.
+    // The rest are scenery, and are never used for text.
     Grid,
     Paper,
     Hero,
@@ -40,6 +41,7 @@ pub enum Role {
     Coin,
 }
 
+/// What a quantity is measured in, which decides how its number is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
     None,
@@ -65,6 +67,7 @@ impl Unit {
     }
 }
 
+/// The description of a named value: its symbol, its colour and its unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quantity {
     pub key: Key,
@@ -72,7 +75,7 @@ pub struct Quantity {
     pub symbol: &'static str,
     pub role: Role,
     pub unit: Unit,
-    /// Quantities with the same link light together, as θ does in degrees and in radians.
+    /// Quantities with the same link are highlighted together, as θ is in degrees and in radians.
     pub link: Key,
 }
 

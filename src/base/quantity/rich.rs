@@ -1,5 +1,8 @@
+//! Styled text in which words can name quantities.
+
 use super::{Key, Quantity, Role};
 
+/// Which font a span is set in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Regular,
@@ -18,6 +21,7 @@ pub struct Span {
     pub term: Option<Key>,
 }
 
+/// Text in several styles.
 pub type Rich = Vec<Span>;
 
 impl Span {

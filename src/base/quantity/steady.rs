@@ -1,9 +1,13 @@
+//! Pads changing numbers, so that the text around them holds still.
+
 use super::Key;
 
 const DIGIT_SPACE: char = '\u{2007}';
 const POINT_SPACE: char = '\u{2008}';
+/// The spaces that pad a number: one as wide as a digit, and one as wide as a point.
 pub const PADDING: [char; 2] = [DIGIT_SPACE, POINT_SPACE];
 
+/// The width of a number as it is shown. A minus sign counts as a digit.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Width {
     digits: usize,

@@ -1,3 +1,5 @@
+//! The named values of one frame, and the patterns that put them into text.
+
 use super::{Key, Quantity, Rich, Span, SteadyWidths, Unit};
 use crate::base::text::{Lang, number};
 use std::{cell::RefCell, collections::BTreeSet};
@@ -5,6 +7,7 @@ use std::{cell::RefCell, collections::BTreeSet};
 /// What stands in for a value that is not to be seen yet.
 pub const MASK: &str = "?";
 
+/// The value of a quantity.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Value {
     Number(f64),
@@ -13,12 +16,12 @@ pub enum Value {
 }
 
 impl Value {
-    /// As a field of CSV.
+    /// The value with every digit, as a field of CSV.
     pub fn in_full(self) -> String {
         if let Self::Word(word) = self { word.to_owned() } else { self.to_json().to_string() }
     }
 
-    /// With every digit, and a whole number without a point.
+    /// The value with every digit. A whole number has no decimal point.
     pub fn to_json(self) -> serde_json::Value {
         match self {
             Self::Number(whole) if whole.fract() == 0.0 && whole.abs() < 1e15 => {
@@ -55,6 +58,7 @@ impl From<bool> for Value {
     }
 }
 
+/// One quantity and its value.
 struct Entry {
     quantity: Quantity,
     value: Value,
@@ -81,7 +85,7 @@ impl Values {
         }
     }
 
-    /// Adds a public value: a column of `ugoki trace`, promised for good.
+    /// Adds a public value. It is a column of `ugoki trace`, so its key must never change.
     pub fn readout(&mut self, quantity: Quantity, value: impl Into<Value>) {
         self.entries.push(Entry { quantity, value: value.into(), is_readout: true });
     }
@@ -99,7 +103,7 @@ impl Values {
         self.entries.iter().map(|entry| &entry.quantity)
     }
 
-    /// Each once, in alphabetical order.
+    /// Every key once, in alphabetical order.
     pub fn keys(&self) -> Vec<Key> {
         BTreeSet::from_iter(self.quantities().map(|quantity| quantity.key)).into_iter().collect()
     }

@@ -1,8 +1,9 @@
-//! The colours of the two themes, and of each on a projector.
+//! The colours of the light and dark themes, and their stronger versions for a projector.
 
 use crate::base::quantity::Role;
 use ecolor::Color32;
 
+/// The colours of one theme.
 pub struct Palette {
     pub background: Color32,
     pub paper: Color32,
@@ -81,7 +82,7 @@ pub const DARK: Palette = Palette {
     grass: rgb(0x45984C),
 };
 
-/// A projector washes colours out, and loses pale greys altogether.
+/// The light theme for a projector, which washes colours out and loses pale greys altogether.
 pub const STRONG_LIGHT: Palette = Palette {
     background: rgb(0xFFFFFF),
     border: rgb(0x8590A0),
@@ -143,7 +144,7 @@ impl Palette {
         }
     }
 
-    /// What goes behind a lit quantity.
+    /// The colour behind a highlighted quantity.
     pub fn glow(&self, role: Role) -> Color32 {
         self.role(role).gamma_multiply(0.16)
     }

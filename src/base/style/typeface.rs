@@ -13,7 +13,7 @@ macro_rules! font {
     };
 }
 
-/// A name, and the bytes.
+/// A font file's name and its bytes.
 pub type File = (&'static str, &'static [u8]);
 
 pub const LATIN: File = font!("Inter-Regular.otf");
@@ -22,7 +22,8 @@ const JAPANESE: File = font!("BIZUDPGothic-Regular.ttf");
 const JAPANESE_BOLD: File = font!("BIZUDPGothic-Bold.ttf");
 pub const CODE: File = font!("JetBrainsMono-Medium.ttf");
 
-/// Inter comes before the Japanese face, which draws θ, π and √ full-width.
+/// The fonts of each face, in the order in which they are tried. Inter comes before the Japanese
+/// font, which draws θ, π and √ full-width.
 pub const FACES: [(Face, &[File]); 3] = [
     (Face::Regular, &[LATIN, JAPANESE]),
     (Face::Bold, &[LATIN_BOLD, JAPANESE_BOLD]),
@@ -31,7 +32,7 @@ pub const FACES: [(Face, &[File]); 3] = [
 
 pub const LICENCE: &str = include_str!("../../../assets/fonts/OFL.txt");
 
-/// Each character's font, glyph and advance. One that no bundled font has is a blank.
+/// Each character's font, glyph and advance. A character that no bundled font has becomes a space.
 fn glyphs(text: &str, face: Face, size: f64) -> Vec<(Option<(FontRef<'static>, GlyphId)>, f64)> {
     let files = FACES[face as usize].1;
     let fonts: Vec<_> = files.iter().filter_map(|(_, bytes)| FontRef::new(bytes).ok()).collect();
@@ -45,41 +46,42 @@ fn glyphs(text: &str, face: Face, size: f64) -> Vec<(Option<(FontRef<'static>, G
     text.chars().map(glyph).collect()
 }
 
-/// Without kerning, which would only make it narrower.
+/// The width of `text` without kerning, which would only make it narrower.
 pub fn text_width(text: &str, face: Face, size: f64) -> f64 {
     glyphs(text, face, size).iter().map(|(_, advance)| advance).sum()
 }
 
-/// The letters as the `d` of an SVG path, from `start` on their baseline.
+/// The outlines of `text` as the `d` of an SVG path, starting at `start` on the baseline.
 pub fn outline(text: &str, face: Face, size: f64, start: Vec2) -> String {
-    let mut tracer = Tracer { origin: start, path: String::new() };
+    let mut svg = SvgPath { origin: start, path: String::new() };
     for (glyph, advance) in glyphs(text, face, size) {
         if let Some(shape) = glyph.and_then(|(font, glyph)| font.outline_glyphs().get(glyph)) {
-            shape.draw(Size::new(size as f32), &mut tracer).expect("the bundled fonts are sound");
+            shape.draw(Size::new(size as f32), &mut svg).expect("the bundled fonts are sound");
         }
-        tracer.origin.x += advance;
+        svg.origin.x += advance;
     }
-    tracer.path
+    svg.path
 }
 
-struct Tracer {
+/// Collects the outlines of glyphs into an SVG path.
+struct SvgPath {
     origin: Vec2,
     path: String,
 }
 
-impl Tracer {
-    /// A font's y grows upward.
+impl SvgPath {
+    /// Adds one command to the path. It flips y, which grows upward in a font.
     fn add(&mut self, command: char, points: &[[f32; 2]]) {
         let Vec2 { x, y } = self.origin;
-        let place = |[across, up]: &[f32; 2]| {
+        let coordinates = |[across, up]: &[f32; 2]| {
             format!("{:.2} {:.2}", x + f64::from(*across), y - f64::from(*up))
         };
         self.path.push(command);
-        self.path += &points.iter().map(place).collect::<Vec<_>>().join(" ");
+        self.path += &points.iter().map(coordinates).collect::<Vec<_>>().join(" ");
     }
 }
 
-impl OutlinePen for Tracer {
+impl OutlinePen for SvgPath {
     fn move_to(&mut self, x: f32, y: f32) {
         self.add('M', &[[x, y]]);
     }
