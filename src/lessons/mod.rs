@@ -1,18 +1,18 @@
-//! The lessons. In each folder `rule.rs` is the maths being taught, `mod.rs` declares the names and
-//! calls the rule, `code.rs` lets a student's Python stand in for it, `figure.rs` draws, and
-//! `working.rs` makes the formula, caption and plots.
+//! The lessons and their registry. In each lesson's folder, `rule.rs` is the maths being taught,
+//! `mod.rs` declares the parameters and steps the state, `code.rs` lets a student's Python stand in
+//! for the rule, `figure.rs` draws, and `explain.rs` makes the formula, caption and plots.
+//! `common/` holds what several lessons share.
 
 pub mod address;
 mod boxes;
 mod camera;
 mod circle_box;
 mod circles;
-mod coded;
+mod common;
 mod direction;
 mod game;
 mod gravity;
 mod jump;
-mod parts;
 mod pixels;
 mod polygons;
 mod scroll;
@@ -25,7 +25,7 @@ mod walls;
 
 use crate::model::lesson::LessonEntry;
 
-/// In the order of the home screen.
+/// Every lesson, in the order of the home screen.
 pub const ALL: &[LessonEntry] = &[
     LessonEntry::of::<direction::Direction>(),
     LessonEntry::of::<step::Step>(),
@@ -49,7 +49,7 @@ pub fn maps() -> impl Iterator<Item = (&'static str, &'static str)> {
     game::LEVELS.into_iter().chain([("dungeon", scroll::DUNGEON)])
 }
 
-/// The lesson's place in [`ALL`].
+/// Returns the lesson's index in [`ALL`].
 pub fn find(id: &str) -> Option<usize> {
     ALL.iter().position(|lesson| lesson.info.id == id)
 }

@@ -6,6 +6,7 @@ use crate::{
 };
 use proptest::test_runner::{Config, RngSeed};
 
+/// Returns a proptest configuration that tries the same cases in every run.
 pub fn seeded() -> Config {
     Config {
         cases: 96,
@@ -15,7 +16,8 @@ pub fn seeded() -> Config {
     }
 }
 
-/// Frames 0 to `last`. `set` and `at` are lists with spaces between, spelt as on the command line.
+/// Plays a lesson and returns frames 0 to `last`. `set` holds parameters and `at` holds timed
+/// inputs, separated by spaces and spelt as on the command line.
 pub fn frames(id: &str, set: &str, at: &str, last: u32) -> Vec<Frame> {
     let lesson = &super::ALL[super::find(id).unwrap()];
     let params = Params::defaults(lesson.info.params);
@@ -36,7 +38,7 @@ pub fn flag(frame: &Frame, key: &str) -> bool {
     frame.values(Lang::En).get(key).unwrap().1 == true.into()
 }
 
-/// The same shape for `geo`, the independent judge of the geometry.
+/// Converts corners to a polygon of `geo`, the independent library that checks the geometry.
 pub fn outline(corners: &[crate::base::math::Vec2]) -> geo::Polygon {
     geo::Polygon::new(corners.iter().map(|corner| (corner.x, corner.y)).collect(), Vec::new())
 }

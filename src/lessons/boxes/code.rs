@@ -1,3 +1,5 @@
+//! Declares the Python function `hit`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,
@@ -40,25 +42,25 @@ fn switched(listing: &str, params: &Params) -> String {
     listing.replace(" < ", &format!(" {} ", signs(params).0))
 }
 
-/// The rule's inputs, for any place of the player's corner.
+/// Returns a function from a position of the player's corner to the rule's inputs.
 pub fn inputs(params: &Params) -> impl Fn(Vec2) -> [Value; 8] + use<> {
     let [pw, ph, ex, ey, ew, eh] = [PW, PH, EX, EY, EW, EH].map(|number| params[number]);
     move |corner| [corner.x, corner.y, pw, ph, ex, ey, ew, eh].map(Value::from)
 }
 
-/// The right answer, for any place of the player's corner.
-pub fn truth(state: &Boxes, params: &Params) -> impl Fn(Vec2) -> bool + use<> {
+/// Returns a function from a position of the player's corner to the right answer.
+pub fn expected(state: &Boxes, params: &Params) -> impl Fn(Vec2) -> bool + use<> {
     let sides: Vec<_> = params
         .choice(TESTED)
         .iter()
         .map(|side| (side.along, state.shadows(params, *side)))
         .collect();
-    let touching_hits = params.choice(TOUCHING_HITS);
+    let touching = params.choice(TOUCHING);
     move |corner| {
         let moved = |(along, (player, enemy)): &(Vec2, (Shadow, Shadow))| {
             (Shadow { start: corner.dot(*along), ..*player }, *enemy)
         };
-        rule::hit(sides.iter().map(moved), touching_hits)
+        rule::hit(sides.iter().map(moved), touching)
     }
 }
 

@@ -1,9 +1,10 @@
-//! The strips under the stage: the comparisons as lamps, and the six ways that two shadows can lie.
+//! Draws the strips under the stage: the comparisons as lamps, and the six ways that two shadows
+//! can lie.
 
 use super::*;
 use crate::{
     base::quantity::MASK,
-    lessons::parts::dock,
+    lessons::common::drawing::dock,
     model::figure::{Label, Pen, Style},
 };
 
@@ -58,7 +59,8 @@ fn lamps(view: &View<Boxes>, pen: &mut Pen, mut area: Rect) {
     }
 }
 
-/// Each comparison beside its opposite: all of the left for a hit, any of the right for a miss.
+/// Draws each comparison beside its opposite. A hit needs all those on the left, and a miss needs
+/// any one on the right.
 fn opposites(view: &View<Boxes>, pen: &mut Pen, area: Rect) {
     let (mut hits, mut misses) = area.split_x(area.centre().x);
     let (sign, opposite) = signs(view.params);
@@ -96,7 +98,7 @@ const SIX_WAYS: [(&str, f64, f64); 6] = [
     ("case-after", 0.72, 0.92),
 ];
 
-/// Which of [`SIX_WAYS`] the shadows on x are in.
+/// Returns the index in [`SIX_WAYS`] of how the shadows on x lie.
 pub fn case(state: &Boxes, params: &Params) -> usize {
     let (player, enemy) = state.shadows(params, ACROSS);
     let [starts_in_time, ends_late_enough] = state.comparisons(params, ACROSS).map(|c| c.holds);
@@ -112,13 +114,13 @@ pub fn case(state: &Boxes, params: &Params) -> usize {
 
 fn cases(view: &View<Boxes>, pen: &mut Pen, mut area: Rect) {
     let (now, width) = (case(view.state, view.params), area.width() / 6.0);
-    for (place, (name, from, to)) in SIX_WAYS.into_iter().enumerate() {
+    for (index, (name, from, to)) in SIX_WAYS.into_iter().enumerate() {
         let cell;
         (cell, area) = area.split_x(area.min.x + width);
         let (picture, words) = cell.split_y(cell.max.y - 27.0);
-        let overlaps = (1..=4).contains(&place);
+        let overlaps = (1..=4).contains(&index);
         let ink = if overlaps { Style::of(ACROSS.hit) } else { Style::GUIDE };
-        if place == now {
+        if index == now {
             pen.rounded(cell.expanded(-1.0), 9.0, ink.width(2.0).filled(0.08));
         }
         let bar = |from: f64, to: f64, down: f64| {

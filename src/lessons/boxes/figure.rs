@@ -1,6 +1,8 @@
+//! Draws the two boxes and their shadows on each axis.
+
 use super::*;
 use crate::{
-    lessons::coded,
+    lessons::common::{code_overlay, drawing},
     model::figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
 };
 
@@ -20,7 +22,13 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
 
     let region_labels = if params.code.is_some() {
         let seeds = [enemy.centre() - player.size() / 2.0, enemy.min, player.min];
-        coded::hit_region(view, pen, &seeds, code::inputs(params), code::truth(state, params))
+        code_overlay::hit_region(
+            view,
+            pen,
+            &seeds,
+            code::inputs(params),
+            code::expected(state, params),
+        )
     } else {
         view.shows(REGION).then(|| region(view, pen)).into_iter().collect()
     };
@@ -28,7 +36,7 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
     for side in [ACROSS, DOWN].into_iter().filter(|side| view.shows(side.shadow)) {
         shadows(view, pen, side, &mut notes);
     }
-    let edge = parts::outline(view, state.hit(params));
+    let edge = drawing::hit_outline(view, state.hit(params));
     for (rect, role, sprite, name) in [
         (enemy, Role::Enemy, Sprite::Gem, "label-enemy"),
         (player, Role::Hero, Sprite::Ball, "label-player"),
@@ -47,16 +55,20 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
         }
     }
     if view.shows(OVERLAP) && player.overlaps(enemy) {
-        pen.rect(player.within(enemy), parts::OVERLAP);
+        pen.rect(player.within(enemy), drawing::OVERLAP);
     }
     pen.rect(enemy, edge);
     pen.rect(player, edge);
     if let Some((pinned, pinned_params)) = view.pinned() {
         let (a, b) = pinned.rects(pinned_params);
-        [a, b].into_iter().for_each(|rect| pen.rect(rect, Style::GHOST));
+        for rect in [a, b] {
+            pen.rect(rect, Style::GHOST);
+        }
     }
-    notes.into_iter().chain(region_labels).for_each(|label| pen.label(label));
-    // Last, so that the numbers give way to the names of the edges.
+    for label in notes.into_iter().chain(region_labels) {
+        pen.label(label);
+    }
+    // The axes are drawn last, so that their numbers give way to the names of the edges.
     pen.axes();
 
     pen.handle("player", player.min, Bind::point(PLAYER)).with_body(player);
@@ -75,10 +87,11 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
     if params.choice(FOLLOW) {
         pen.follow_pointer(Bind::point(PLAYER));
     }
-    parts::verdict(view, figure, area, area.max.y, state.hit(params));
+    drawing::hit_badge(view, figure, area, area.max.y, state.hit(params));
 }
 
-/// Paints every place for the player's corner that is a hit; an untested axis makes a stripe.
+/// Paints every position of the player's corner that is a hit, and returns its label. An untested
+/// axis makes the region a stripe.
 fn region(view: &View<Boxes>, pen: &mut Pen) -> Label {
     let (player, enemy) = view.state.rects(view.params);
     let mut region = pen.camera.visible().expanded(pen.world_length(20.0));
@@ -90,7 +103,10 @@ fn region(view: &View<Boxes>, pen: &mut Pen) -> Label {
         (region.min.y, region.max.y) = (enemy.min.y - player.height(), enemy.max.y);
     }
     let style = Style::role(Role::Reach).linked(HIT).width(2.5).filled(0.14);
-    pen.rect(region, if view.params.choice(TOUCHING_HITS) { style } else { style.dashed() });
+    pen.rect(
+        region,
+        if view.params.choice(TOUCHING) == Touching::Hit { style } else { style.dashed() },
+    );
     let seen = region.within(pen.camera.reachable());
     let (at, side) = match tested {
         [only] if *only == ACROSS => (seen.point(1.0, 0.85), Vec2::RIGHT),
@@ -99,7 +115,7 @@ fn region(view: &View<Boxes>, pen: &mut Pen) -> Label {
     Label::near(view.say("label-region"), style, at, side, 7.0).small()
 }
 
-/// Each box's shadow as a bar along one side of the stage, with thin lines that carry its edges there.
+/// Draws each box's shadow as a bar along one side of the stage, with thin lines from its edges.
 fn shadows(view: &View<Boxes>, pen: &mut Pen, side: Side, notes: &mut Vec<Label>) {
     let (player, enemy) = view.state.shadows(view.params, side);
     let (player_box, enemy_box) = view.state.rects(view.params);

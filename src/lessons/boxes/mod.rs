@@ -1,14 +1,17 @@
-//! Do two boxes hit? Their shadows overlap on both axes.
+//! The lesson `boxes`: two boxes hit when their shadows overlap on both axes.
 
 mod code;
 mod diagrams;
+mod explain;
 mod figure;
 pub(super) mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts::{self, FOLLOW, HIT, sway};
+use super::common::{
+    motion::oscillation,
+    quantities::{FOLLOW, HIT},
+};
 use crate::{
     base::{
         math::{Rect, Vec2, vec2},
@@ -21,6 +24,7 @@ use crate::{
     },
 };
 use rule::Shadow;
+use rule::Touching;
 
 const PX: Number = Number::position("px", Role::X, 200.0).slider(0.0, 450.0, 1.0).placing();
 const PY: Number = Number::position("py", Role::Y, 150.0).slider(0.0, 340.0, 1.0);
@@ -37,7 +41,8 @@ const ENEMY: Point = Point(EX, EY);
 const ENEMY_SIZE: Point = Point(EW, EH);
 const TESTED: Choice<&[Side]> =
     Choice::new("axes", &["both", "x", "y"], &[&[ACROSS, DOWN], &[ACROSS], &[DOWN]]);
-const TOUCHING_HITS: Choice<bool> = Choice::new("touching", &["miss", "hit"], &[false, true]);
+const TOUCHING: Choice<Touching> =
+    Choice::new("touching", &["miss", "hit"], &[Touching::Miss, Touching::Hit]);
 
 /// One axis, and the names of what is measured along it.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +50,7 @@ struct Side {
     along: Vec2,
     hit: Quantity,
     depth: Quantity,
-    /// The player's, and then the enemy's.
+    /// In `starts` and `ends`, the player's edge comes first and the enemy's second.
     starts: [Quantity; 2],
     ends: [Quantity; 2],
     shadow: Layer,
@@ -81,6 +86,7 @@ const CASES: Layer = "cases";
 const NEGATION: Layer = "negation";
 const SPRITES: Layer = "sprites";
 
+/// The state of one frame. Only the player moves by itself, and only along x.
 #[derive(Clone)]
 pub struct Boxes {
     px: f64,
@@ -91,7 +97,7 @@ impl Boxes {
         vec2(self.px, params[PY])
     }
 
-    /// The player's box and the enemy's.
+    /// Returns the player's box and the enemy's.
     fn rects(&self, params: &Params) -> (Rect, Rect) {
         let player = Rect::at(self.corner(params), params.point(PLAYER_SIZE));
         (player, Rect::at(params.point(ENEMY), params.point(ENEMY_SIZE)))
@@ -106,27 +112,24 @@ impl Boxes {
     }
 
     fn hit_on(&self, params: &Params, sides: &[Side]) -> bool {
-        rule::hit(
-            sides.iter().map(|side| self.shadows(params, *side)),
-            params.choice(TOUCHING_HITS),
-        )
+        rule::hit(sides.iter().map(|side| self.shadows(params, *side)), params.choice(TOUCHING))
     }
 
     fn hit(&self, params: &Params) -> bool {
         code::hit(self, params)
     }
 
-    /// How far the player would have to move along one axis to get out; negative for a gap.
+    /// Returns how far the player must move along one axis to get out. It is negative for a gap.
     fn depth(&self, params: &Params, side: Side) -> f64 {
         let (player, enemy) = self.shadows(params, side);
         (player.end() - enemy.start).min(enemy.end() - player.start)
     }
 
-    /// The two comparisons along one axis.
+    /// Returns the two comparisons along one axis.
     fn comparisons(&self, params: &Params, side: Side) -> [Comparison; 2] {
         let (player, enemy) = self.shadows(params, side);
         let compare = |a: Shadow, b: Shadow, start: Quantity, end: Quantity| {
-            let holds = rule::starts_before_end(a, b, params.choice(TOUCHING_HITS));
+            let holds = rule::starts_before_end(a, b, params.choice(TOUCHING));
             Comparison { start: (start, a.start), end: (end, b.end()), holds }
         };
         // A point has no size, so its far edge is the point itself.
@@ -138,7 +141,7 @@ impl Boxes {
     }
 }
 
-/// "This start is before that end."
+/// A test of whether one shadow starts before the other ends, with each edge's name and position.
 struct Comparison {
     start: (Quantity, f64),
     end: (Quantity, f64),
@@ -151,9 +154,12 @@ impl Comparison {
     }
 }
 
-/// The sign of the test for a hit, and its opposite.
+/// Returns the operator that tests for a hit, and its opposite.
 fn signs(params: &Params) -> (&'static str, &'static str) {
-    if params.choice(TOUCHING_HITS) { ("<=", ">") } else { ("<", ">=") }
+    match params.choice(TOUCHING) {
+        Touching::Miss => ("<", ">="),
+        Touching::Hit => ("<=", ">"),
+    }
 }
 
 fn is_point(params: &Params) -> bool {
@@ -169,7 +175,7 @@ impl Lesson for Boxes {
             PH.param(),
             VX.param(),
             TESTED.param(),
-            TOUCHING_HITS.param(),
+            TOUCHING.param(),
             EX.param(),
             EY.param(),
             EW.param(),
@@ -184,9 +190,9 @@ impl Lesson for Boxes {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(setup: &Setup) -> Self {
@@ -227,8 +233,8 @@ impl Lesson for Boxes {
         (
             Input::default(),
             vec![
-                (PX, 200.0 + 110.0 * sway(frame, 300.0)),
-                (PY, 135.0 + 60.0 * sway(frame + 20, 190.0)),
+                (PX, 200.0 + 110.0 * oscillation(frame, 300.0)),
+                (PY, 135.0 + 60.0 * oscillation(frame + 20, 190.0)),
             ],
         )
     }

@@ -1,7 +1,9 @@
+//! Checks the hit test against a count of shared cells, and the order of the six cases.
+
 use super::{
     Boxes,
     diagrams::case,
-    rule::{Shadow, hit},
+    rule::{Shadow, Touching, hit},
 };
 use crate::lessons::testing::{frames, seeded};
 use proptest::prelude::*;
@@ -17,9 +19,9 @@ proptest! {
     fn boxes_hit_when_they_share_a_cell_either_way_round(
         [px, py, ex, ey] in prop::array::uniform4((0..8_i32, 1..6_i32)),
     ) {
-        // With `touching`, the line after the last cell belongs to the box too.
-        for touching in [false, true] {
-            let has = |(start, length): (i32, i32), at| (start..start + length + i32::from(touching)).contains(&at);
+        // When touching is a hit, the line after the last cell belongs to the box too.
+        for touching in [Touching::Miss, Touching::Hit] {
+            let has = |(start, length): (i32, i32), at| (start..start + length + i32::from(touching == Touching::Hit)).contains(&at);
             let shared = (0..14).any(|x| (0..14).any(|y| has(px, x) && has(py, y) && has(ex, x) && has(ey, y)));
             prop_assert_eq!(hit([(shadow(px), shadow(ex)), (shadow(py), shadow(ey))], touching), shared);
             prop_assert_eq!(hit([(shadow(ex), shadow(px)), (shadow(ey), shadow(py))], touching), shared);

@@ -1,3 +1,5 @@
+//! Declares the Python function `follow`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,
@@ -47,7 +49,7 @@ pub fn follow(state: &Camera, params: &Params) -> f64 {
     }
 }
 
-/// The move that the figure's gap calls for.
+/// Returns the call for the coming move, which acts on the gap that the figure shows.
 pub fn calls(state: &Camera, params: &Params) -> Vec<Call> {
     vec![Call {
         inputs: inputs(state, params).into(),

@@ -1,14 +1,18 @@
+//! Draws what two cameras see, side by side, over a strip that shows the whole run.
+
 use super::*;
 use crate::{
     base::math::{Rect, Vec2, vec2},
+    lessons::common::drawing,
     model::{
         figure::{Bind, Figure, Framing, Knob, Label, Pen, Sprite, Style},
         lesson::View,
     },
 };
 
-/// How much of the world a screen shows.
+/// The width of the world that a screen shows.
 const SCREEN: f64 = 400.0;
+/// The parallax factor of the nearer hills.
 const NEAR_FACTOR: f64 = 0.6;
 
 pub fn draw(view: &View<Camera>, figure: &mut Figure) {
@@ -23,16 +27,17 @@ pub fn draw(view: &View<Camera>, figure: &mut Figure) {
     let top = area.min.y + heading + (room - size.y) / 2.0;
     let left = Rect::at(vec2(area.centre().x - width - 4.0, top), size);
     let right = Rect::at(vec2(area.centre().x + 4.0, top), size);
-    let rival = if params.choice(LOCKED) { "screen-locked" } else { "screen-same" };
+    let left_camera = if params.choice(LOCKED) { "screen-locked" } else { "screen-same" };
     let own = if params[FPS] < FULL_RATE || !params.choice(LOCKED) {
         "screen-rate"
     } else {
         "screen-own"
     };
-    for (rect, camera, quantity, name) in
-        [(left, state.rival(params), RIVAL, rival), (right, state.camera, CAMERA.quantity, own)]
-    {
-        screen(view, &mut figure.overlay(rect), camera, quantity != RIVAL);
+    for (rect, camera, quantity, name) in [
+        (left, state.left_camera(params), LEFT_CAMERA, left_camera),
+        (right, state.camera, CAMERA.quantity, own),
+    ] {
+        screen(view, &mut figure.overlay(rect), camera, quantity);
         let mut pen = figure.overlay(area);
         pen.rect(rect, Style::of(quantity).width(3.0));
         let title = Rect::at(rect.min - vec2(0.0, 26.0), vec2(width, 24.0));
@@ -46,11 +51,13 @@ pub fn draw(view: &View<Camera>, figure: &mut Figure) {
     }
 }
 
-/// What a camera sees, filling the pen's area.
-fn screen(view: &View<Camera>, pen: &mut Pen, camera: f64, is_own: bool) {
+/// Draws what a camera sees, filling the pen's area.
+fn screen(view: &View<Camera>, pen: &mut Pen, camera: f64, quantity: Quantity) {
+    // The left screen is only for comparison, and shows no dead zone or look-ahead.
+    let is_own = quantity != LEFT_CAMERA;
     let (state, params, rect) = (view.state, view.params, pen.camera.area);
     let (scale, ground) = (rect.width() / SCREEN, rect.point(0.0, 0.8).y);
-    // From the middle of the screen and up from the ground, in world pixels.
+    // `at` takes world pixels, across from the middle of the screen and up from the ground.
     let at = |x: f64, up: f64| {
         vec2(rect.centre().x + x.clamp(-SCREEN, SCREEN) * scale, ground - up * scale)
     };
@@ -104,7 +111,7 @@ fn screen(view: &View<Camera>, pen: &mut Pen, camera: f64, is_own: bool) {
     }
 }
 
-/// The whole run, with the part that each camera sees.
+/// Draws the whole run, with the part that each camera sees.
 fn strip(view: &View<Camera>, figure: &mut Figure, area: Rect) {
     let (state, params) = (view.state, view.params);
     let (player, camera) = (vec2(state.player, 0.0), vec2(state.camera, 0.0));
@@ -112,16 +119,20 @@ fn strip(view: &View<Camera>, figure: &mut Figure, area: Rect) {
         area,
         &Framing::new(Rect::new(0.0, -70.0, 800.0, 160.0), 16.0).keeping([player, camera]),
     );
-    let (sight, unit) = (pen.camera.visible(), pen.world_length(1.0));
-    pen.line(vec2(sight.min.x, 18.0), vec2(sight.max.x, 18.0), Style::role(Role::Earth).width(3.0));
+    let (visible, unit) = (pen.camera.visible(), pen.world_length(1.0));
+    pen.line(
+        vec2(visible.min.x, 18.0),
+        vec2(visible.max.x, 18.0),
+        Style::role(Role::Earth).width(3.0),
+    );
     let posts = (0..=8).map(|n| f64::from(n) * 100.0);
     pen.blocks(
         posts.clone().map(|x| Rect::new(x - 2.0, -12.0, 4.0, 30.0)),
         Style::role(Role::Earth).wash(0.7),
     );
     pen.rect(
-        Rect::around(vec2(state.rival(params), 0.0), vec2(SCREEN, 96.0)),
-        Style::of(RIVAL).width(2.0).dashed(),
+        Rect::around(vec2(state.left_camera(params), 0.0), vec2(SCREEN, 96.0)),
+        Style::of(LEFT_CAMERA).width(2.0).dashed(),
     );
     pen.rect(Rect::around(camera, vec2(SCREEN, 112.0)), Style::of(CAMERA.quantity).width(2.5));
     if view.shows(DEAD_ZONE) {
@@ -160,8 +171,8 @@ fn strip(view: &View<Camera>, figure: &mut Figure, area: Rect) {
         }
         pen.dots([target], 4.0, Style::of(TARGET).wash(1.0));
     }
-    parts::tag(view, pen, CAMERA.quantity, top, Vec2::UP, 12.0);
-    parts::tag(view, pen, PLAYER.quantity, player + vec2(0.0, 56.0), Vec2::DOWN, 6.0);
+    drawing::value_label(view, pen, CAMERA.quantity, top, Vec2::UP, 12.0);
+    drawing::value_label(view, pen, PLAYER.quantity, player + vec2(0.0, 56.0), Vec2::DOWN, 6.0);
     for x in posts.step_by(2) {
         pen.label(
             Label::near(view.fill(&x.to_string()), Style::GUIDE, vec2(x, 20.0), Vec2::DOWN, 2.0)

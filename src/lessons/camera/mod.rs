@@ -1,13 +1,13 @@
-//! A camera that feels good: a dead zone, smoothing, look-ahead and parallax.
+//! The lesson `camera`: a dead zone, smoothing, look-ahead and parallax.
 
 mod code;
+mod explain;
 mod figure;
 pub(super) mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts;
+use super::common::motion;
 use crate::{
     base::quantity::{Key, Quantity, Role, Unit, Values},
     model::{
@@ -28,11 +28,14 @@ const FPS: Number =
     Number::new(Quantity::new("fps", Role::Length, Unit::None), FULL_RATE, (1.0, FULL_RATE))
         .slider(5.0, FULL_RATE, 5.0);
 const TIMED: Choice<bool> = Choice::switch("timed", true);
+/// Whether the left screen's camera is locked to the player, or has the lesson's settings at the
+/// full frame rate.
 const LOCKED: Choice<bool> = Choice::new("rival", &["locked", "same"], &[true, false]);
 const FACES: Choice<f64> = Choice::new("faces", &["right", "left"], &[1.0, -1.0]);
 const RECORDED: Choice<bool> = Choice::new("run", &["recorded", "keys"], &[true, false]);
 
-const RIVAL: Quantity = Quantity::pixels("left_camera", Role::Guide);
+/// The position of the left screen's camera, which is there for comparison.
+const LEFT_CAMERA: Quantity = Quantity::pixels("left_camera", Role::Guide);
 const TARGET: Quantity = Quantity::pixels("target", Role::Y);
 const GOAL: Quantity = Quantity::pixels("goal", Role::Reach);
 const GAP: Quantity = Quantity::pixels("gap", Role::Length);
@@ -48,7 +51,8 @@ const HILLS: Layer = "hills";
 
 const FULL_RATE: f64 = 60.0;
 
-/// Frames and direction: run, stop, fidget, stop, run back. It ends where it began, so it loops.
+/// The recorded run, as a number of frames and a direction for each leg. The player runs, stops,
+/// fidgets, stops and runs back. The run ends where it began, so it loops.
 const LEGS: [(u32, f64); 11] = [
     (70, 1.0),
     (40, 0.0),
@@ -67,6 +71,7 @@ const fn ratio(key: Key) -> Quantity {
     Quantity::new(key, Role::Length, Unit::Ratio)
 }
 
+/// Returns the direction that is held in this frame of the recorded run.
 fn recorded(frame: u32) -> f64 {
     let mut left = frame % LEGS.iter().map(|leg| leg.0).sum::<u32>();
     for (frames, direction) in LEGS {
@@ -86,18 +91,19 @@ fn share(params: &Params) -> f64 {
     if params.choice(TIMED) { rule::share(params[SMOOTH], dt(params)) } else { params[SMOOTH] }
 }
 
-/// A camera's position is the world x of the middle of its screen.
+/// The player and the cameras in one frame. A camera's position is the world x of the middle of its
+/// screen.
 #[derive(Clone, PartialEq)]
 pub struct Camera {
     player: f64,
     facing: f64,
     camera: f64,
     /// A camera with the same settings, moved in every frame.
-    steady: f64,
-    /// Frames of the recording that have been played.
+    full_rate_camera: f64,
+    /// The number of frames of the recording that have been played.
     played: u32,
-    /// Grows by the frame rate; each 60 pays for one move of the camera.
-    owed: f64,
+    /// The time that the camera has not used yet. Each frame adds `fps`, and each move takes 60.
+    unused_time: f64,
 }
 
 impl Camera {
@@ -109,8 +115,8 @@ impl Camera {
         rule::goal(self.camera, self.target(params), params[ZONE])
     }
 
-    fn rival(&self, params: &Params) -> f64 {
-        if params.choice(LOCKED) { self.player } else { self.steady }
+    fn left_camera(&self, params: &Params) -> f64 {
+        if params.choice(LOCKED) { self.player } else { self.full_rate_camera }
     }
 }
 
@@ -140,9 +146,9 @@ impl Lesson for Camera {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(Setup { params, .. }: &Setup) -> Self {
@@ -151,9 +157,9 @@ impl Lesson for Camera {
             player: params[PLAYER],
             facing: params.choice(FACES),
             camera,
-            steady: camera,
+            full_rate_camera: camera,
             played: 0,
-            owed: 0.0,
+            unused_time: 0.0,
         }
     }
 
@@ -163,7 +169,7 @@ impl Lesson for Camera {
         } else if key == FACES.param().key() {
             self.facing = params.choice(FACES);
         } else if key == CAMERA.key() {
-            (self.camera, self.steady) = (params[CAMERA], params[CAMERA]);
+            (self.camera, self.full_rate_camera) = (params[CAMERA], params[CAMERA]);
         }
     }
 
@@ -178,23 +184,24 @@ impl Lesson for Camera {
             self.facing = direction;
             self.player += direction * params[SPEED];
         }
-        self.steady = rule::follow(self.steady, self.target(params), params[ZONE], params[SMOOTH]);
-        self.owed += params[FPS];
-        if self.owed >= FULL_RATE {
-            self.owed -= FULL_RATE;
+        self.full_rate_camera =
+            rule::follow(self.full_rate_camera, self.target(params), params[ZONE], params[SMOOTH]);
+        self.unused_time += params[FPS];
+        if self.unused_time >= FULL_RATE {
+            self.unused_time -= FULL_RATE;
             self.camera = code::follow(self, params);
         }
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        parts::stays(self, params)
+        motion::is_unchanged_by_step(self, params)
     }
 
     fn read(&self, params: &Params, values: &mut Values) {
         let (target, goal) = (self.target(params), self.goal(params));
         values.readout(PLAYER.quantity, self.player);
         values.readout(CAMERA.quantity, self.camera);
-        values.readout(RIVAL, self.rival(params));
+        values.readout(LEFT_CAMERA, self.left_camera(params));
         values.readout(TARGET, target);
         values.readout(GOAL, goal);
         values.readout(GAP, goal - self.camera);

@@ -1,3 +1,5 @@
+//! Checks the dead zone, and smoothing at several frame rates.
+
 use crate::lessons::testing::{frames, number};
 
 fn after(set: &str, last: u32, key: &str) -> f64 {

@@ -1,6 +1,9 @@
+//! Declares the Python function `hit`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,
+    lessons::common::quantities,
     model::lesson::{Rule, files, numbers},
     python::{Kind, Signature},
 };
@@ -13,7 +16,7 @@ pub const RULE: Rule = Rule {
     },
     switches: &[],
     switched: |listing, _| listing.to_owned(),
-    decides: &[parts::HIT.key],
+    decides: &[quantities::HIT.key],
     files: files!(
         "circle-box",
         "mistakes/square.py",

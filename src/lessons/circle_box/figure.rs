@@ -1,6 +1,8 @@
+//! Draws the ball, the brick and the brick's nearest point.
+
 use super::*;
 use crate::{
-    lessons::coded,
+    lessons::common::{code_overlay, drawing, quantities},
     model::{
         figure::{Bind, Figure, Knob, Label, Style},
         lesson::View,
@@ -11,35 +13,35 @@ pub fn draw(view: &View<CircleBox>, figure: &mut Figure) {
     let (state, params, area) = (view.state, view.params, figure.area());
     let (centre, brick, near, radius) =
         (state.centre, brick(params), state.near(params), params[R]);
-    let pen = &mut parts::plane(figure, area, [centre, brick.min, brick.max]);
+    let pen = &mut drawing::plane(figure, area, [centre, brick.min, brick.max]);
 
     let mut notes = Vec::new();
     if params.code.is_some() {
-        let (inputs, truth) = (|at| code::inputs(at, params), |at| code::by_rule(at, params));
-        notes = coded::hit_region(view, pen, &[centre, brick.centre()], inputs, truth);
+        let (inputs, expected) = (|at| code::inputs(at, params), |at| code::by_rule(at, params));
+        notes = code_overlay::hit_region(view, pen, &[centre, brick.centre()], inputs, expected);
     } else if view.shows(REGION) {
         let style = Style::of(R.quantity).width(2.5).filled(0.12);
         pen.rounded(brick.expanded(radius), radius * pen.camera.zoom, style);
     }
     if view.shows(CLAMP) {
-        let sight = pen.camera.visible();
+        let visible = pen.camera.visible();
         pen.rect(
-            Rect::spanning(vec2(brick.min.x, sight.min.y), vec2(brick.max.x, sight.max.y)),
+            Rect::spanning(vec2(brick.min.x, visible.min.y), vec2(brick.max.x, visible.max.y)),
             Style::of(NEAR_X).wash(0.07),
         );
         pen.rect(
-            Rect::spanning(vec2(sight.min.x, brick.min.y), vec2(sight.max.x, brick.max.y)),
+            Rect::spanning(vec2(visible.min.x, brick.min.y), vec2(visible.max.x, brick.max.y)),
             Style::of(NEAR_Y).wash(0.07),
         );
     }
     if params.choice(RESPONSE) == Response::Bounce {
-        pen.rect(parts::PLANE, Style::GUIDE.width(3.0));
+        pen.rect(drawing::PLANE, Style::GUIDE.width(3.0));
     }
     if view.shows(TRAIL) {
         pen.path(view.recent_ghost(120).map(|(_, state, _)| state.centre), Style::GHOST);
         pen.dots(view.recent(120).map(|(_, state, _)| state.centre), 1.8, Style::GUIDE.wash(0.8));
     }
-    let edge = parts::outline(view, state.hit(params));
+    let edge = drawing::hit_outline(view, state.hit(params));
     pen.rect(brick, Style::role(Role::Enemy).wash(0.3));
     pen.circle(centre, radius, Style::role(Role::Hero).wash(0.45));
     if view.shows(BOUNDS) {
@@ -85,16 +87,18 @@ pub fn draw(view: &View<CircleBox>, figure: &mut Figure) {
         let out = centre + normal * depth;
         pen.circle(out, radius, Style::of(DEPTH).width(2.0).dashed());
         pen.arrow(out + normal * (radius - depth), out + normal * radius, Style::of(DEPTH));
-        parts::tag(view, pen, DEPTH, out + normal * radius, normal, 8.0);
+        drawing::value_label(view, pen, DEPTH, out + normal * radius, normal, 8.0);
     }
     if view.shows(TRAIL) && state.velocity != Vec2::ZERO {
         pen.arrow(centre, centre + state.velocity * 15.0, Style::INK);
     }
-    notes.into_iter().for_each(|note| pen.label(note));
+    for note in notes {
+        pen.label(note);
+    }
     pen.handle("ball", centre, Bind::point(CENTRE));
     pen.handle("brick", brick.min, Bind::point(CORNER)).knob(Knob::Small).with_body(brick);
-    if params.choice(parts::FOLLOW) {
+    if params.choice(quantities::FOLLOW) {
         pen.follow_pointer(Bind::point(CENTRE));
     }
-    parts::verdict(view, figure, area, 0.0, state.hit(params));
+    drawing::hit_badge(view, figure, area, 0.0, state.hit(params));
 }

@@ -1,13 +1,13 @@
-//! Does a ball hit a brick? Clamp its centre to find the brick's nearest point.
+//! The lesson `circle-box`: clamping a ball's centre to a brick finds the brick's nearest point.
 
 mod code;
+mod explain;
 mod figure;
 mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts;
+use super::common::{drawing, motion, quantities};
 use crate::{
     base::{
         math::{Rect, Vec2, vec2},
@@ -36,6 +36,7 @@ const RESPONSE: Choice<Response> = Choice::new(
     &[Response::None, Response::Push, Response::Bounce],
 );
 
+/// What the ball does after a hit.
 #[derive(Clone, Copy, PartialEq)]
 enum Response {
     None,
@@ -45,7 +46,7 @@ enum Response {
 
 const NEAR_X: Quantity = Quantity::pixels("near_x", Role::X);
 const NEAR_Y: Quantity = Quantity::pixels("near_y", Role::Y);
-const DISTANCE: Quantity = parts::DISTANCE.written("d");
+const DISTANCE: Quantity = quantities::DISTANCE.written("d");
 const DEPTH: Quantity = Quantity::pixels("depth", Role::Angle);
 
 const BOUNDS: Layer = "bounds";
@@ -55,6 +56,7 @@ const REGION: Layer = "region";
 const PUSH: Layer = "push";
 const TRAIL: Layer = "trail";
 
+/// The ball in one frame.
 #[derive(Clone, PartialEq)]
 pub struct CircleBox {
     centre: Vec2,
@@ -89,7 +91,7 @@ impl CircleBox {
     /// The edges of the stage keep a bouncing ball in play.
     fn bounce_off_the_edges(&mut self, params: &Params) {
         let inward =
-            parts::PLANE.expanded(-params[R].min(150.0)).nearest(self.centre) - self.centre;
+            drawing::PLANE.expanded(-params[R].min(150.0)).nearest(self.centre) - self.centre;
         for normal in [vec2(inward.x, 0.0), vec2(0.0, inward.y)].into_iter().filter_map(Vec2::unit)
         {
             self.velocity = rule::bounced(self.velocity, normal);
@@ -110,7 +112,7 @@ impl Lesson for CircleBox {
             BY.param(),
             BW.param(),
             BH.param(),
-            parts::FOLLOW.param(),
+            quantities::FOLLOW.param(),
         ],
         layers: &[BOUNDS, CLAMP, LINE, REGION, PUSH, TRAIL],
         plots: &["distance"],
@@ -121,9 +123,9 @@ impl Lesson for CircleBox {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(Setup { params, .. }: &Setup) -> Self {
@@ -142,7 +144,7 @@ impl Lesson for CircleBox {
             let (normal, depth) = self.way_out(params);
             self.centre += normal * depth.max(0.0);
             if code::by_rule(self.centre, params) {
-                // Rounding has left it just inside.
+                // Rounding has left the ball just inside the brick.
                 self.centre += normal * 1e-10;
             }
             if response == Response::Bounce {
@@ -155,7 +157,7 @@ impl Lesson for CircleBox {
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        parts::stays(self, params)
+        motion::is_unchanged_by_step(self, params)
     }
 
     fn read(&self, params: &Params, values: &mut Values) {
@@ -167,9 +169,9 @@ impl Lesson for CircleBox {
         values.readout(NEAR_X, near.x);
         values.readout(NEAR_Y, near.y);
         values.readout(DISTANCE, self.distance(params));
-        values.readout(parts::HIT, self.hit(params));
-        values.working(parts::DX, self.centre.x - near.x);
-        values.working(parts::DY, self.centre.y - near.y);
+        values.readout(quantities::HIT, self.hit(params));
+        values.working(quantities::DX, self.centre.x - near.x);
+        values.working(quantities::DY, self.centre.y - near.y);
         values.working(DEPTH, self.way_out(params).1.max(0.0));
         values.working(Quantity::pixels("right", Role::X).linked_to(BW.key()), brick.max.x);
         values.working(Quantity::pixels("bottom", Role::Y).linked_to(BH.key()), brick.max.y);

@@ -1,3 +1,5 @@
+//! The test for a hit between a circle and a box, and the push and bounce that follow one.
+
 use crate::base::math::{Rect, Vec2, vec2};
 
 pub fn nearest(centre: Vec2, brick: Rect) -> Vec2 {
@@ -8,7 +10,7 @@ pub fn hit(centre: Vec2, radius: f64, brick: Rect) -> bool {
     (centre - nearest(centre, brick)).length() < radius
 }
 
-/// The direction of the shortest way out, with length 1, and how far that is.
+/// Returns the unit direction of the shortest way out of the brick, and how far that is.
 pub fn way_out(centre: Vec2, radius: f64, brick: Rect) -> (Vec2, f64) {
     let apart = centre - nearest(centre, brick);
     if let Some(normal) = apart.unit() {

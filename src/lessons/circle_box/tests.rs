@@ -1,3 +1,5 @@
+//! Checks hits, pushes and bounces, by worked cases and against `geo`.
+
 use super::rule::{hit, way_out};
 use crate::{
     base::math::{Rect, Vec2, vec2},

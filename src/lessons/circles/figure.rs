@@ -1,7 +1,9 @@
+//! Draws the two circles, and the bars that compare their distance with their radii.
+
 use super::*;
 use crate::{
     base::math::{Rect, convex},
-    lessons::coded,
+    lessons::common::{code_overlay, drawing},
     model::figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Style},
 };
 
@@ -11,7 +13,7 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
     let mut area = figure.area();
     if view.shows(BARS) || view.shows(SQUARES) {
         let dock = area.take_bottom(if view.shows(SQUARES) { 112.0 } else { 80.0 });
-        comparison(view, &mut parts::dock(figure, dock), dock.expanded(-12.0));
+        comparison(view, &mut drawing::dock(figure, dock), dock.expanded(-12.0));
     }
 
     // Each radius is drawn, and dragged, on a side that the line between the centres leaves free.
@@ -34,9 +36,9 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
 
     let region_labels = if params.code.is_some() {
         let (moved, compare) = (|centre| Circle { centre, ..second }, params.choice(COMPARE));
-        let (inputs, truth) =
+        let (inputs, expected) =
             (|at| code::inputs(first, moved(at)), |at| rule::hit(first, moved(at), compare));
-        coded::hit_region(view, pen, &[first.centre, second.centre], inputs, truth)
+        code_overlay::hit_region(view, pen, &[first.centre, second.centre], inputs, expected)
     } else {
         view.shows(REGION).then(|| region(view, pen, first.centre)).into_iter().collect()
     };
@@ -48,18 +50,18 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
         if first.radius.min(second.radius) > 0.0 {
             pen.polygon(
                 convex::intersection(&outline(first), &outline(second)),
-                parts::OVERLAP.width(0.0),
+                drawing::OVERLAP.width(0.0),
             );
         }
     }
-    let edge = parts::outline(view, state.hit(params));
+    let edge = drawing::hit_outline(view, state.hit(params));
     pen.circle(first.centre, first.radius, edge);
     pen.circle(second.centre, second.radius, edge);
     if let Some((pinned, pinned_params)) = view.pinned() {
         let (a, b) = pinned.both(pinned_params);
-        [a, b]
-            .into_iter()
-            .for_each(|circle| pen.circle(circle.centre, circle.radius, Style::GHOST));
+        for circle in [a, b] {
+            pen.circle(circle.centre, circle.radius, Style::GHOST);
+        }
     }
 
     let triangle = RightTriangle::new(first.centre, second.centre).ending_at_knob();
@@ -85,15 +87,18 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
             pen.handle(key, rim, Bind::Radius(radius, circle.centre)).knob(Knob::Small);
         }
     }
-    region_labels.into_iter().for_each(|label| pen.label(label));
+    for label in region_labels {
+        pen.label(label);
+    }
     if params.choice(FOLLOW) {
         pen.follow_pointer(Bind::point(CENTRE_2));
     }
     let under_axis = pen.camera.to_canvas(Vec2::ZERO).y + 48.0;
-    parts::verdict(view, figure, area, under_axis, state.hit(params));
+    drawing::hit_badge(view, figure, area, under_axis, state.hit(params));
 }
 
-/// Paints every place for the second centre that the comparison calls a hit.
+/// Paints every position of the second centre that the comparison calls a hit, and returns its
+/// label.
 fn region(view: &View<Circles>, pen: &mut Pen, centre: Vec2) -> Label {
     let (compare, reach) = (view.params.choice(COMPARE), reach(view.params));
     let style = Style::of(REACH).width(2.5);
@@ -110,7 +115,7 @@ fn region(view: &View<Circles>, pen: &mut Pen, centre: Vec2) -> Label {
     Label::near(view.say("label-region"), style, centre + out * reach, out, 8.0).small()
 }
 
-/// The two lengths side by side, and their squares.
+/// Draws the distance and the sum of the radii as bars, and their squares as squares.
 fn comparison(view: &View<Circles>, pen: &mut Pen, mut area: Rect) {
     let (distance, reach) = (view.state.offset(view.params).length(), reach(view.params));
     let longest = distance.max(reach).max(1e-9);
@@ -131,7 +136,7 @@ fn comparison(view: &View<Circles>, pen: &mut Pen, mut area: Rect) {
         let text = view.fill(&format!(
             "{}  {}",
             view.text("label-squared"),
-            working::squares_compared(view)
+            explain::squares_compared(view)
         ));
         pen.label(Label::inside(text, Style::INK, line, 0.5).size(16.0));
     }

@@ -1,13 +1,17 @@
-//! Do two circles hit? Compare a distance with a sum of radii.
+//! The lesson `circles`: two circles hit when the distance between them is less than the sum of
+//! their radii.
 
 mod code;
+mod explain;
 mod figure;
 pub(super) mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts::{self, DX, DY, FOLLOW, HIT, sway};
+use super::common::{
+    motion::oscillation,
+    quantities::{self, DX, DY, FOLLOW, HIT},
+};
 use crate::{
     base::{
         math::{Vec2, vec2},
@@ -42,7 +46,7 @@ const COMPARE: Choice<Compare> = Choice::new(
     ],
 );
 
-const DISTANCE: Quantity = parts::DISTANCE.written("d");
+const DISTANCE: Quantity = quantities::DISTANCE.written("d");
 const REACH: Quantity = Quantity::pixels("reach", Role::Reach).written("r1 + r2");
 const DISTANCE_SQUARED: Quantity =
     Quantity { key: "distance_squared", ..DISTANCE }.written("dx² + dy²");
@@ -56,6 +60,7 @@ const REGION: Layer = "region";
 const OVERLAP: Layer = "overlap";
 const SQUARES: Layer = "squares";
 
+/// The state of one frame. Only the second circle moves by itself, and only along x.
 #[derive(Clone)]
 pub struct Circles {
     x2: f64,
@@ -78,6 +83,7 @@ impl Circles {
     }
 }
 
+/// Returns the sum of the radii, which is the distance at which the circles touch.
 fn reach(params: &Params) -> f64 {
     params[R1] + params[R2]
 }
@@ -104,9 +110,9 @@ impl Lesson for Circles {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: working::caption,
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: explain::caption,
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(setup: &Setup) -> Self {
@@ -144,8 +150,10 @@ impl Lesson for Circles {
     }
 
     fn demo(frame: u32) -> Gesture {
-        let arm =
-            Vec2::polar(165.0 - 60.0 * sway(frame + 40, 170.0), 0.5 * sway(frame + 90, 430.0));
+        let arm = Vec2::polar(
+            165.0 - 60.0 * oscillation(frame + 40, 170.0),
+            0.5 * oscillation(frame + 90, 430.0),
+        );
         (Input::default(), vec![(X2, 270.0 + arm.x), (Y2, 200.0 + arm.y)])
     }
 }

@@ -1,11 +1,15 @@
+//! The test for a hit between two circles.
+
 use crate::base::math::Vec2;
 
+/// A circle in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Circle {
     pub centre: Vec2,
     pub radius: f64,
 }
 
+/// The operator that compares the distance with the sum of the radii.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Compare {
     Less,
@@ -26,7 +30,7 @@ impl Compare {
         }
     }
 
-    /// As a program spells it.
+    /// Returns the operator as a program spells it.
     pub fn sign(self) -> &'static str {
         match self {
             Self::Less => "<",
@@ -38,7 +42,8 @@ impl Compare {
     }
 }
 
-/// Two circles hit when their centres are nearer than their radii reach.
+/// Two circles hit when the distance between their centres is less than the sum of their radii.
+/// `compare` lets a student try other operators.
 pub fn hit(a: Circle, b: Circle, compare: Compare) -> bool {
     let dx = b.centre.x - a.centre.x;
     let dy = b.centre.y - a.centre.y;

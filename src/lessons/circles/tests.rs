@@ -1,3 +1,5 @@
+//! Checks each comparison against integer arithmetic.
+
 use super::rule::{Circle, Compare, hit};
 use crate::{base::math::vec2, lessons::testing::seeded};
 use proptest::prelude::*;
@@ -9,7 +11,7 @@ fn circle([x, y, r]: [i32; 3]) -> Circle {
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
 
-    /// Small whole numbers, so that exact touching comes up often and integers can be the judge.
+    /// The numbers are small and whole, so exact touching is common and integers give the answer.
     #[test]
     fn each_comparison_agrees_with_integer_squares_either_way_round(
         a in prop::array::uniform3(0..7_i32), b in prop::array::uniform3(0..7_i32),

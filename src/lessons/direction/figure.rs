@@ -1,7 +1,9 @@
+//! Draws the ship, the target and the right triangle between them.
+
 use super::*;
 use crate::{
     base::{math::Rect, quantity::Span, text::number},
-    lessons::coded,
+    lessons::common::code_overlay,
     model::figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Snap, Sprite, Style},
 };
 
@@ -70,7 +72,9 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
         }
         pen.label(Label::near(view.say(at_ship), Style::GUIDE, ship, -below, 34.0).small());
     }
-    notes.into_iter().for_each(|note| pen.label(note));
+    for note in notes {
+        pen.label(note);
+    }
 
     let snap = match params.choice(SNAP) {
         Snapping::Off => Snap::Grid(1.0),
@@ -84,7 +88,7 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
     if params.choice(FOLLOW) {
         pen.follow_pointer(bind);
     }
-    // Once it is the origin, the ship cannot be anywhere else.
+    // The ship cannot be dragged while the origin is shifted to it.
     if shifted == 0.0 {
         let snap = if matches!(snap, Snap::Grid(_)) { snap } else { Snap::Grid(1.0) };
         pen.handle("ship", ship, Bind::Point { point: SHIP, origin: Vec2::ZERO, snap })
@@ -92,13 +96,13 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
     }
 }
 
-/// Where a student's code points, and where it should.
+/// Draws where a student's code points, and where it should point.
 fn headings(view: &View<Direction>, pen: &mut Pen, ship: Vec2) {
     let length = pen.world_length(130.0);
     let tip = |params| ship + Vec2::polar(length, theta(params));
     if let Some((_, right)) = view.ghost().filter(|_| view.differs()) {
         pen.ship(tip(right), theta(right), Style::GHOST);
-        coded::name_ghost(view, pen, tip(right), Vec2::DOWN, 26.0);
+        code_overlay::label_ghost(view, pen, tip(right), Vec2::DOWN, 26.0);
     }
     pen.arrow(ship, tip(view.params), Style::of(DEGREES).width(4.0));
 }
@@ -131,7 +135,8 @@ fn triangle(view: &View<Direction>, pen: &mut Pen, triangle: RightTriangle) {
     }
 }
 
-/// A circle marked off in lengths of its own radius, which is what a radian is.
+/// Draws a circle that is marked off in lengths of its own radius, which is what a radian is.
+/// Returns the angle's label.
 fn ruler(view: &View<Direction>, pen: &mut Pen, centre: Vec2, text: Rich) -> Label {
     let is_the_subject = !view.shows(LEGS);
     let size = if is_the_subject { 150.0 * pen.camera.zoom.clamp(0.7, 1.3) } else { 76.0 };
@@ -140,7 +145,7 @@ fn ruler(view: &View<Direction>, pen: &mut Pen, centre: Vec2, text: Rich) -> Lab
     pen.circle(centre, radius, style.width(1.5).faded(0.5));
     pen.angle(centre, theta, size, style.width(4.0).filled(0.13));
     if is_the_subject {
-        // The radius, and the same length bent along the rim.
+        // This shows the radius, and the same length bent along the rim.
         let (measure, rim) = (Style::role(Role::Reach).width(5.0), centre + Vec2::RIGHT * radius);
         pen.line(centre, rim, measure);
         pen.angle(centre, 1.0, size + 8.0, measure);
@@ -168,6 +173,7 @@ fn ruler(view: &View<Direction>, pen: &mut Pen, centre: Vec2, text: Rich) -> Lab
     Label::near(text, style, centre, pen.camera.turn(Vec2::polar(1.0, theta * along)), gap)
 }
 
+/// Draws where plain atan points, which is backwards for a target on the left.
 fn atan_arrow(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<Label>) {
     let Some(slope) = slope(view.params) else { return };
     let heading = Vec2::polar(1.0, libm::atan(slope));
@@ -179,13 +185,13 @@ fn atan_arrow(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec
 }
 
 fn quadrants(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<Label>) {
-    let sight = pen.camera.visible();
+    let visible = pen.camera.visible();
     if view.amount(ORIGIN) < 1.0 {
-        pen.line(vec2(sight.min.x, ship.y), vec2(sight.max.x, ship.y), Style::GUIDE.dashed());
-        pen.line(vec2(ship.x, sight.min.y), vec2(ship.x, sight.max.y), Style::GUIDE.dashed());
+        pen.line(vec2(visible.min.x, ship.y), vec2(visible.max.x, ship.y), Style::GUIDE.dashed());
+        pen.line(vec2(ship.x, visible.min.y), vec2(ship.x, visible.max.y), Style::GUIDE.dashed());
     }
     let offset = offset(view.params);
-    for corner in sight.corners() {
+    for corner in visible.corners() {
         let out = corner - ship;
         if out.x * offset.x > 0.0 && out.y * offset.y > 0.0 {
             pen.rect(Rect::spanning(ship, corner), Style::role(Role::Angle).wash(0.05));
@@ -199,6 +205,7 @@ fn quadrants(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<
     }
 }
 
+/// Draws the line where the angle jumps between +180° and −180°.
 fn seam(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<Label>) {
     let end = vec2(pen.camera.visible().min.x, ship.y);
     let style = Style::of(DEGREES);

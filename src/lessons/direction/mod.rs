@@ -1,13 +1,13 @@
-//! Which way is the target? atan2.
+//! The lesson `direction`: the angle from a ship to a target, by atan2.
 
 mod code;
+mod explain;
 mod figure;
 pub(super) mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS};
+use super::common::quantities::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS};
 use crate::{
     base::{
         math::{Vec2, angle, vec2},
@@ -35,6 +35,7 @@ const SNAP: Choice<Snapping> = Choice::new(
     &[Snapping::Off, Snapping::Grid, Snapping::Angles],
 );
 
+/// What a dragged point snaps to.
 #[derive(Clone, Copy)]
 enum Snapping {
     Off,
@@ -57,7 +58,7 @@ const ATAN_ARROW: Layer = "atan";
 const QUADRANTS: Layer = "quadrants";
 const SEAM: Layer = "seam";
 
-/// Nothing moves by itself here, so the parameters are the whole state.
+/// The lesson's state, which is empty: nothing moves by itself, so the parameters say everything.
 #[derive(Clone)]
 pub struct Direction;
 
@@ -69,7 +70,7 @@ fn theta(params: &Params) -> f64 {
     angle::wrap(code::direction(params))
 }
 
-/// dy ÷ dx, unless the line is too steep for that to have a value.
+/// Returns dy ÷ dx, or `None` if the line is too steep for that to have a value.
 fn slope(params: &Params) -> Option<f64> {
     let Vec2 { x: dx, y: dy } = offset(params);
     Some(dy / dx).filter(|slope| slope.abs() < 1e12)
@@ -95,9 +96,9 @@ impl Lesson for Direction {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(_: &Setup) -> Self {

@@ -1,9 +1,11 @@
+//! The angle from one point to another.
+
 use crate::base::math::Vec2;
 
-/// The turn from +x that makes a character at `from` face `target`, in radians.
+/// Returns the angle from +x, in radians, that makes a character at `from` face `target`.
 pub fn direction(from: Vec2, target: Vec2) -> f64 {
     let dx = target.x - from.x;
     let dy = target.y - from.y;
-    // y comes first.
+    // atan2 takes y first.
     libm::atan2(dy, dx)
 }

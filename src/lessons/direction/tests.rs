@@ -1,3 +1,5 @@
+//! Checks that the angle and the distance lead to the target.
+
 use super::rule::direction;
 use crate::{
     base::math::{Vec2, vec2},

@@ -1,3 +1,5 @@
+//! Declares the Python function `meet`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     model::lesson::{Rule, files},

@@ -1,6 +1,8 @@
+//! Draws the level, the player, the score and the on-screen buttons.
+
 use super::*;
 use crate::{
-    lessons::{coded, parts},
+    lessons::common::{code_overlay, drawing},
     model::figure::{Bind, Camera, Framing, Knob, Label, Level, LinkTarget, Pen, Sprite, Style},
 };
 
@@ -11,7 +13,7 @@ pub fn draw(view: &View<Game>, figure: &mut Figure) {
     let (mut area, bounds) = (figure.area(), Rect::at(Vec2::ZERO, VIEW));
     let mut framing = Framing::new(bounds, 0.0);
     if figure.is_thumbnail() {
-        // It fills the card, whatever its shape.
+        // A thumbnail fills its card, whatever the card's shape.
         let size = area.size() * (VIEW.y * 0.62 / area.height());
         framing = Framing::new(Rect::at(vec2(0.0, VIEW.y - size.y - 14.0), size), 0.0);
     } else {
@@ -23,26 +25,30 @@ pub fn draw(view: &View<Game>, figure: &mut Figure) {
     }
     let is_thumbnail = figure.is_thumbnail();
     let pen = &mut figure.stage(area, &framing);
-    let level = Level { map: &state.map, tile: TILE, shift: state.camera(params).1 };
-    let (cells, beat) = (level.in_sight(pen), f64::from(view.frame));
+    let level = Level { map: &state.map, tile: TILE, shift: state.scrolling(params).shift };
+    let (cells, time_frames) = (level.in_sight(pen), f64::from(view.frame));
     level.distance(pen);
     level.ground(pen, &cells);
-    // So that the lines stand out.
-    let veil =
+    // The level is faded under an X-ray, so that the X-ray's lines stand out.
+    let fade =
         XRAYS[..5].iter().chain([&STOMP]).map(|layer| view.amount(layer)).fold(0.0, f64::max);
-    pen.blocks([pen.camera.visible()], Style::role(Role::Paper).faded(0.5 * veil));
+    pen.blocks([pen.camera.visible()], Style::role(Role::Paper).faded(0.5 * fade));
 
     // A flag stands taller than its cell, and wings are wider than a body.
     let around = pen.camera.visible().expanded(TILE);
     let around = Rect::at(around.min + level.shift, around.size());
     for cell in state.map.find(Tile::Goal, &state.map.cells_in(around, TILE)) {
-        pen.thing(Tile::Goal, level.cell(cell), beat);
+        pen.thing(Tile::Goal, level.cell(cell), time_frames);
     }
     for coin in state.coins_in(&cells) {
-        pen.coin(coin - level.shift, params[COIN_R].max(3.0), beat + coin.x / 8.0);
+        pen.coin(coin - level.shift, params[COIN_R].max(3.0), time_frames + coin.x / 8.0);
     }
     for enemy in state.enemies.within(&state.map, around) {
-        pen.thing(Tile::Enemy, Rect::around(enemy.centre - level.shift, Vec2::splat(TILE)), beat);
+        pen.thing(
+            Tile::Enemy,
+            Rect::around(enemy.centre - level.shift, Vec2::splat(TILE)),
+            time_frames,
+        );
     }
     player(view, pen, level.shift);
     burst(state, pen, level.shift);
@@ -51,7 +57,7 @@ pub fn draw(view: &View<Game>, figure: &mut Figure) {
         xray::draw(view, pen, &level);
     }
     if let Some(frames) = state.won_for.filter(|_| !is_thumbnail) {
-        cheer(view, &mut figure.overlay(area), frames);
+        celebration(view, &mut figure.overlay(area), frames);
     }
 }
 
@@ -63,7 +69,7 @@ fn player(view: &View<Game>, pen: &mut Pen, shift: Vec2) {
     };
     if let Some((ghost, _)) = view.ghost() {
         pen.sprite(Sprite::Hopper(Vec2::ZERO), drawn(ghost.player, 0.0), Style::GHOST);
-        coded::name_ghost(view, pen, ghost.player.body().centre() - shift, Vec2::UP, 20.0);
+        code_overlay::label_ghost(view, pen, ghost.player.body().centre() - shift, Vec2::UP, 20.0);
     }
     let is_running = view.recent(1).any(|(_, before, _)| before.player.corner.x != player.corner.x);
     let (stretch, look) = match player.phase {
@@ -90,13 +96,21 @@ fn player(view: &View<Game>, pen: &mut Pen, shift: Vec2) {
 }
 
 fn burst(state: &Game, pen: &mut Pen, shift: Vec2) {
-    let Some((at, age, role)) = state.burst else { return };
-    let gone = f64::from(age) / f64::from(play::BURST_FRAMES);
-    let spark = |place: u8| {
-        at - shift
-            + Vec2::polar(10.0 + 30.0 * gone.sqrt(), f64::from(place) * std::f64::consts::FRAC_PI_4)
+    let Some(Burst { at, age, cause }) = state.burst else { return };
+    let role = match cause {
+        Cause::Coin => Role::Coin,
+        Cause::Stomp => Role::Angle,
+        Cause::Hurt => Role::Hit,
     };
-    pen.dots((0..8).map(spark), 4.5 * (1.0 - gone), Style::role(role));
+    let progress = f64::from(age) / f64::from(update::BURST_FRAMES);
+    let spark = |index: u8| {
+        at - shift
+            + Vec2::polar(
+                10.0 + 30.0 * progress.sqrt(),
+                f64::from(index) * std::f64::consts::FRAC_PI_4,
+            )
+    };
+    pen.dots((0..8).map(spark), 4.5 * (1.0 - progress), Style::role(role));
 }
 
 fn score(view: &View<Game>, pen: &mut Pen) {
@@ -119,11 +133,13 @@ fn score(view: &View<Game>, pen: &mut Pen) {
     pen.label(Label::inside(view.say("label-time"), Style::INK, time, 0.3).size(15.0));
 }
 
-fn cheer(view: &View<Game>, pen: &mut Pen, frames: u32) {
-    let (area, fallen) = (pen.camera.area, f64::from(frames) / f64::from(play::CHEERING_FRAMES));
+/// Draws the confetti and the result card, `frames` frames after the goal.
+fn celebration(view: &View<Game>, pen: &mut Pen, frames: u32) {
+    let (area, fallen) =
+        (pen.camera.area, f64::from(frames) / f64::from(update::CELEBRATION_FRAMES));
     for (colour, role) in (0..).zip([Role::Hit, Role::Coin, Role::X, Role::Reach]) {
-        let flake = |place: u32| {
-            let seed = f64::from(place * 4 + colour);
+        let flake = |index: u32| {
+            let seed = f64::from(index * 4 + colour);
             let across = (seed * 0.618).fract() + 0.02 * libm::sin(seed + fallen * 14.0);
             area.point(
                 across,
@@ -153,12 +169,12 @@ fn cheer(view: &View<Game>, pen: &mut Pen, frames: u32) {
 fn keys(view: &View<Game>, figure: &mut Figure, area: Rect) {
     let (pen, row) = (&mut figure.overlay(area), area.expanded(-8.0));
     let width = (row.width() * 0.14).min(84.0);
-    for (place, action) in [(0.0, Action::Left), (1.0, Action::Right)] {
+    for (index, action) in [(0.0, Action::Left), (1.0, Action::Right)] {
         pen.button(
-            Rect::at(row.min + vec2(place * (width + 8.0), 0.0), vec2(width, row.height())),
+            Rect::at(row.min + vec2(index * (width + 8.0), 0.0), vec2(width, row.height())),
             action,
         );
     }
     pen.button(row.split_x(row.max.x - 2.0 * width).1, Action::Jump);
-    parts::editor_link(view, pen, row.centre() + vec2(70.0, -18.0));
+    drawing::editor_link(view, pen, row.centre() + vec2(70.0, -18.0));
 }

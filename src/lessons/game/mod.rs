@@ -1,25 +1,25 @@
-//! A platformer that is made of the six lessons' rules, and one of its own.
+//! The lesson `game`: a platformer that is made of six other lessons' rules, and one of its own.
 
-mod borrowed;
+mod borrowed_rules;
 mod code;
+mod declarations;
 mod enemies;
+mod explain;
 mod figure;
-mod names;
-mod play;
 mod player;
 mod readouts;
 mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
+mod update;
 mod xray;
 
 use super::{
     boxes::Boxes,
     circles::{Circles, rule::Circle},
+    common::quantities::{DEGREES, DX, DY, HIT},
     direction::Direction,
     jump::{Jump, rule::Phase},
-    parts::{DEGREES, DX, DY, HIT},
     scroll::Scroll,
     step::Step,
 };
@@ -38,8 +38,8 @@ use crate::{
         tilemap::{Cell, CellSet, Cells, Tile, TileMap},
     },
 };
+use declarations::*;
 use enemies::{Enemies, Enemy};
-use names::*;
 use player::Player;
 use rule::Outcome;
 use std::rc::Rc;
@@ -47,7 +47,8 @@ use std::rc::Rc;
 const TILE: f64 = 32.0;
 const VIEW: Vec2 = vec2(18.0 * TILE, 13.0 * TILE);
 
-/// All have their start in the same cell, which is the default of `player_x` and `player_y`.
+/// The built-in maps. All start in the same cell, which is the default of `player_x` and
+/// `player_y`.
 pub const LEVELS: [(&str, &str); 3] = [
     ("meadow", content!("game", "maps/meadow.map")),
     ("burrow", content!("game", "maps/burrow.map")),
@@ -58,7 +59,7 @@ thread_local! {
     static MAPS: [Rc<TileMap>; 3] = LEVELS.map(|(_, text)| Rc::new(TileMap::written(text)));
 }
 
-/// What the game's own rule is given.
+/// The inputs of the game's own rule, for the player and one enemy.
 #[derive(Clone, Copy)]
 struct Meeting {
     hit: bool,
@@ -67,28 +68,58 @@ struct Meeting {
     enemy_y: f64,
 }
 
+/// Sparks that fly out from where something has just happened.
+#[derive(Clone, Copy, PartialEq)]
+struct Burst {
+    at: Vec2,
+    /// The number of frames since it happened.
+    age: u32,
+    cause: Cause,
+}
+
+/// What set off a [`Burst`].
+#[derive(Clone, Copy, PartialEq)]
+enum Cause {
+    Coin,
+    Stomp,
+    Hurt,
+}
+
+/// Where the screen is in the world. The two fields differ only if a student's code is wrong.
+#[derive(Clone, Copy, Debug)]
+struct Scrolling {
+    /// The offset that the rule of `scroll` returns.
+    offset: Vec2,
+    /// What is subtracted from a world position to draw it.
+    shift: Vec2,
+}
+
+/// Everything in the game in one frame.
 #[derive(Clone)]
 pub struct Game {
-    /// Shared by every frame.
+    /// The map that is being played, which every frame shares.
     map: Rc<TileMap>,
+    /// The user's map, if there is one. It is kept while a built-in level is played.
     own_map: Option<Rc<TileMap>>,
-    /// Where the player is sent back to.
-    home: Vec2,
+    /// Where the player restarts after being hurt.
+    spawn: Vec2,
     player: Player,
-    /// What the screen is centred on.
+    /// The point that the smooth camera centres the screen on.
     focus: Vec2,
     enemies: Enemies,
-    /// The coins.
+    /// The cells whose coins have been collected.
     taken: CellSet,
     hurts: u32,
+    /// The number of frames left in which enemies cannot hurt the player.
     safe_for: u32,
-    /// Those played, up to the goal.
+    /// The number of frames played. It stops counting at the goal.
     frames: u32,
+    /// The number of frames since the player reached the goal.
     won_for: Option<u32>,
-    /// With the enemy that it came to something with, or else the nearest.
+    /// The meeting with the enemy that the player touched in this frame, or else the nearest one.
     meeting: Option<Meeting>,
-    /// Where something just happened, and how many frames ago.
-    burst: Option<(Vec2, u32, Role)>,
+    /// The sparks of the latest coin, stomp or hurt, while they last.
+    burst: Option<Burst>,
     sound: Option<Sound>,
 }
 
@@ -97,10 +128,9 @@ fn reach(params: &Params) -> f64 {
 }
 
 impl Game {
-    fn on(own_map: Option<Rc<TileMap>>, params: &Params) -> Self {
-        let (enemies, taken, (meeting, burst, sound, won_for)) = Default::default();
+    fn new(own_map: Option<Rc<TileMap>>, params: &Params) -> Self {
         let built_in = |level: usize| MAPS.with(|maps| Rc::clone(&maps[level]));
-        let (map, home) = match (&own_map, params.choice(LEVEL)) {
+        let (map, spawn) = match (&own_map, params.choice(LEVEL)) {
             (Some(own), None) => (Rc::clone(own), params.point(PLAYER)),
             // The parameters hold the start of the user's map.
             (Some(_), Some(level)) => (built_in(level), vec2(PLAYER_X.default, PLAYER_Y.default)),
@@ -109,47 +139,56 @@ impl Game {
         Self {
             map,
             own_map,
-            home,
-            player: Player::at(home),
-            focus: home,
-            enemies,
-            taken,
+            spawn,
+            player: Player::at(spawn),
+            focus: spawn,
+            enemies: Enemies::default(),
+            taken: CellSet::default(),
             hurts: 0,
             safe_for: 0,
             frames: 0,
-            won_for,
-            meeting,
-            burst,
-            sound,
+            won_for: None,
+            meeting: None,
+            burst: None,
+            sound: None,
         }
+    }
+
+    fn start_burst(&mut self, at: Vec2, cause: Cause) {
+        self.burst = Some(Burst { at, age: 0, cause });
+    }
+
+    /// Whether the sparks of a stomp are still flying.
+    fn has_just_stomped(&self) -> bool {
+        self.burst.is_some_and(|burst| burst.cause == Cause::Stomp)
     }
 
     fn player_circle(&self, params: &Params) -> Circle {
         Circle { centre: self.player.body().centre(), radius: params[PLAYER_R] }
     }
 
-    /// The offset, and what is taken from a place to draw it. They differ only if a student's code errs.
-    fn camera(&self, params: &Params) -> (Vec2, Vec2) {
+    /// Returns where the screen is in the world.
+    fn scrolling(&self, params: &Params) -> Scrolling {
         let corner = if params.choice(SMOOTH_CAMERA) { self.focus } else { self.player.corner };
         let world = self.map.size(TILE);
         let [x, y] = [Vec2::RIGHT, Vec2::DOWN].map(|along| {
             let [player, size, view, world] =
                 [corner, player::SIZE, VIEW, world].map(|both| both.dot(along));
-            borrowed::scroll(player, size, view, world, params)
+            borrowed_rules::scroll(player, size, view, world, params)
         });
-        (vec2(x.0, y.0), corner - vec2(x.1, y.1))
+        Scrolling { offset: vec2(x.0, y.0), shift: corner - vec2(x.1, y.1) }
     }
 
     fn screen(&self, params: &Params) -> Rect {
-        Rect::at(self.camera(params).1, VIEW)
+        Rect::at(self.scrolling(params).shift, VIEW)
     }
 
     fn nearest<T>(&self, all: impl Iterator<Item = T>, centre: fn(&T) -> Vec2) -> Option<T> {
-        let away = |thing: &T| (centre(thing) - self.player.body().centre()).length();
-        all.min_by(|a, b| away(a).total_cmp(&away(b)))
+        let distance = |thing: &T| (centre(thing) - self.player.body().centre()).length();
+        all.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// Of those on the screen.
+    /// Returns the nearest of the enemies on the screen.
     fn nearest_enemy(&self, params: &Params) -> Option<Enemy> {
         self.nearest(self.enemies.within(&self.map, self.screen(params)), |enemy| enemy.centre)
     }
@@ -163,11 +202,11 @@ impl Game {
         self.nearest(self.coins_in(&self.map.cells_in(self.screen(params), TILE)), |coin| *coin)
     }
 
-    /// This frame's or, with no enemy about, how one with the nearest would go.
+    /// Returns this frame's meeting or, with no enemy active, how one with the nearest would go.
     fn shown_meeting(&self, params: &Params) -> Meeting {
         self.meeting.unwrap_or_else(|| {
             let (body, enemy) = (self.player.body(), self.nearest_enemy(params));
-            let hit = enemy.is_some_and(|enemy| borrowed::boxes(body, enemy.body(), params));
+            let hit = enemy.is_some_and(|enemy| borrowed_rules::boxes(body, enemy.body(), params));
             Meeting {
                 hit,
                 phase: self.player.phase,
@@ -214,18 +253,18 @@ impl Lesson for Game {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(setup: &Setup) -> Self {
-        Self::on(setup.map.clone(), &setup.params)
+        Self::new(setup.map.clone(), &setup.params)
     }
 
     fn edited(&mut self, key: Key, params: &Params) {
         if key == LEVEL.param().key() {
-            *self = Self::on(self.own_map.clone(), params);
+            *self = Self::new(self.own_map.clone(), params);
         } else if PLAYER.place(key, params, &mut self.player.corner) {
             (self.player, self.focus) = (Player::at(self.player.corner), self.player.corner);
         }
@@ -249,11 +288,11 @@ impl Lesson for Game {
         };
         let mut next = self.clone();
         next.play(params, Input::default());
-        changing(&next) == changing(self) && next.enemies.roused == self.enemies.roused
+        changing(&next) == changing(self) && next.enemies.active == self.enemies.active
     }
 
     fn read(&self, params: &Params, values: &mut Values) {
-        self.name_values(params, values);
+        self.read_values(params, values);
     }
 
     fn calls(&self, params: &Params) -> Vec<Call> {

@@ -1,12 +1,13 @@
-//! The values that one frame of the game names.
+//! Lists the values of one frame of the game, for the readouts and the formula.
 
 use super::*;
-use crate::lessons::parts::RADIANS;
+use crate::lessons::common::quantities::RADIANS;
 
 impl Game {
-    pub(super) fn name_values(&self, params: &Params, values: &mut Values) {
-        let (player, (offset, shift), meeting) =
-            (self.player, self.camera(params), self.shown_meeting(params));
+    pub(super) fn read_values(&self, params: &Params, values: &mut Values) {
+        let player = self.player;
+        let Scrolling { offset, shift } = self.scrolling(params);
+        let meeting = self.shown_meeting(params);
         values.readout(PLAYER_X.quantity, player.corner.x);
         values.readout(PLAYER_Y.quantity, player.corner.y);
         values.readout(PHASE, Value::Word(player.phase.name()));
@@ -29,10 +30,10 @@ impl Game {
         );
         values.working(DX, apart.map(|apart| apart.x));
         values.working(DY, apart.map(|apart| apart.y));
-        values.working(RADIANS, aim.map(|(theta, _)| angle::wrap(theta)));
-        values.working(DEGREES, aim.map(|(theta, _)| angle::degrees(theta)));
-        values.working(VX, aim.map(|(_, step)| step.x));
-        values.working(VY, aim.map(|(_, step)| step.y));
+        values.working(RADIANS, aim.map(|aim| angle::wrap(aim.theta)));
+        values.working(DEGREES, aim.map(|aim| angle::degrees(aim.theta)));
+        values.working(VX, aim.map(|aim| aim.step.x));
+        values.working(VY, aim.map(|aim| aim.step.y));
         values.working(DISTANCE, self.nearest_coin(params).map(|coin| (coin - centre).length()));
         values.working(REACH, reach(params));
         values.working(HIT, meeting.hit);

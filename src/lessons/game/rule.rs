@@ -1,3 +1,6 @@
+//! The game's own rule: whether touching an enemy is a stomp or hurts.
+
+/// What happens when the player meets an enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Miss,
@@ -5,7 +8,7 @@ pub enum Outcome {
     Hurt,
 }
 
-/// What comes of the player meeting an enemy. y grows downward, so "above" is `<`.
+/// Decides the outcome of meeting an enemy. y grows downward, so "above" is `<`.
 pub fn meet(hit: bool, is_falling: bool, feet: f64, enemy_y: f64) -> Outcome {
     if !hit {
         Outcome::Miss

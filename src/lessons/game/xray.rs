@@ -1,4 +1,4 @@
-//! Each lesson's own drawing, over the running game, and the way to that lesson.
+//! The X-rays: each lesson's drawing over the running game, and a canvas link to that lesson.
 
 use super::*;
 use crate::model::figure::{Label, Level, LinkTarget, Pen, RightTriangle, Style};
@@ -20,13 +20,7 @@ fn on_screen(rect: Rect, level: &Level) -> Rect {
     Rect::at(rect.min - level.shift, rect.size())
 }
 
-fn note(
-    view: &View<Game>,
-    pen: &mut Pen,
-    pattern: &str,
-    quantity: Quantity,
-    (at, side): (Vec2, Vec2),
-) {
+fn note(view: &View<Game>, pen: &mut Pen, pattern: &str, quantity: Quantity, at: Vec2, side: Vec2) {
     pen.label(Label::near(view.fill(pattern), Style::of(quantity), at, side, 8.0).small());
 }
 
@@ -41,13 +35,14 @@ fn jump(view: &View<Game>, pen: &mut Pen, level: &Level) {
         Style::of(HEIGHT),
     );
     pen.arrow(feet + Vec2::DOWN * height, feet, Style::of(HEIGHT));
-    if height < player::FAR {
+    if height < player::MAX_SEARCH {
         note(
             view,
             pen,
             "height = [=height]",
             HEIGHT,
-            (feet + vec2(14.0, height.min(80.0) / 2.0 - 8.0), Vec2::RIGHT),
+            feet + vec2(14.0, height.min(80.0) / 2.0 - 8.0),
+            Vec2::RIGHT,
         );
     }
     if player.phase != Phase::Down {
@@ -58,11 +53,11 @@ fn jump(view: &View<Game>, pen: &mut Pen, level: &Level) {
         };
         let (mark, half) = (feet + Vec2::UP * rise, Vec2::RIGHT * 44.0);
         pen.line(mark - half, mark + half, Style::of(MAX_HEIGHT.quantity).width(2.5).dashed());
-        note(view, pen, "max_height", MAX_HEIGHT.quantity, (mark + half, Vec2::RIGHT));
+        note(view, pen, "max_height", MAX_HEIGHT.quantity, mark + half, Vec2::RIGHT);
     }
 }
 
-/// The blocks that are tested, and whether the player is flush with each.
+/// Outlines the blocks that are tested, and fills those that the player is flush with.
 fn boxes(view: &View<Game>, pen: &mut Pen, level: &Level) {
     let (state, body) = (view.state, view.state.player.body());
     for cell in state.map.find(Tile::Block, &state.map.cells_in(body.expanded(TILE / 2.0), TILE)) {
@@ -88,24 +83,20 @@ fn circles(view: &View<Game>, pen: &mut Pen, level: &Level) {
     pen.circle(coin, params[COIN_R], Style::of(COIN_R.quantity).width(2.0));
     pen.circle(coin, reach(params), Style::of(REACH).width(2.0).dashed().filled(0.14));
     pen.line(centre, coin, Style::of(DISTANCE).width(2.5));
-    note(
-        view,
-        pen,
-        "d = [=distance]",
-        DISTANCE,
-        (centre.lerp(coin, 0.5) + Vec2::UP * 8.0, Vec2::UP),
-    );
+    note(view, pen, "d = [=distance]", DISTANCE, centre.lerp(coin, 0.5) + Vec2::UP * 8.0, Vec2::UP);
 }
 
-/// The nearest enemy and the player on the screen, and that enemy's aim.
-fn chase(view: &View<Game>, shift: Vec2) -> Option<(Vec2, Vec2, (f64, Vec2))> {
+/// Returns the screen positions of the nearest enemy and the player, and that enemy's aim.
+fn chase(view: &View<Game>, shift: Vec2) -> Option<(Vec2, Vec2, enemies::Aim)> {
     let (enemy, player) =
         (view.state.nearest_enemy(view.params)?, view.state.player.body().centre());
     Some((enemy.centre - shift, player - shift, enemy.aim(player, view.params)))
 }
 
 fn direction(view: &View<Game>, pen: &mut Pen, level: &Level) {
-    let Some((enemy, player, (theta, _))) = chase(view, level.shift) else { return };
+    let Some((enemy, player, enemies::Aim { theta, .. })) = chase(view, level.shift) else {
+        return;
+    };
     let triangle = RightTriangle::new(enemy, player);
     pen.circle(enemy, view.params[SIGHT], Style::GUIDE.linked(SIGHT.quantity).dashed());
     triangle.draw_legs(pen, Style::of(DX), Style::of(DY));
@@ -113,16 +104,16 @@ fn direction(view: &View<Game>, pen: &mut Pen, level: &Level) {
     pen.angle(enemy, angle::wrap(theta), 30.0, Style::of(DEGREES).width(2.5).filled(0.13));
     pen.label(triangle.across_label(pen, view.fill("dx = [=dx]"), Style::of(DX)).small());
     pen.label(triangle.down_label(pen, view.fill("dy = [=dy]"), Style::of(DY)).small());
-    note(view, pen, "θ = [=degrees]", DEGREES, (enemy + Vec2::RIGHT * 26.0, Vec2::RIGHT));
+    note(view, pen, "θ = [=degrees]", DEGREES, enemy + Vec2::RIGHT * 26.0, Vec2::RIGHT);
 }
 
 fn step(view: &View<Game>, pen: &mut Pen, level: &Level) {
-    let Some((enemy, _, (_, by))) =
-        chase(view, level.shift).filter(|(_, _, (_, by))| *by != Vec2::ZERO)
+    let Some((enemy, _, aim)) =
+        chase(view, level.shift).filter(|(_, _, aim)| aim.step != Vec2::ZERO)
     else {
         return;
     };
-    let by = by * MAGNIFIED.min(200.0 / by.length());
+    let by = aim.step * MAGNIFIED.min(200.0 / aim.step.length());
     pen.circle(enemy, by.length(), Style::of(ENEMY_SPEED.quantity).width(1.5));
     RightTriangle::new(enemy, enemy + by).draw_legs(pen, Style::of(VX), Style::of(VY));
     pen.arrow(enemy, enemy + by, Style::of(ENEMY_SPEED.quantity).width(4.0));
@@ -131,13 +122,15 @@ fn step(view: &View<Game>, pen: &mut Pen, level: &Level) {
         pen,
         "([=vx], [=vy])",
         ENEMY_SPEED.quantity,
-        (enemy + Vec2::UP * by.length(), Vec2::UP),
+        enemy + Vec2::UP * by.length(),
+        Vec2::UP,
     );
 }
 
-/// The whole world in small, with the screen on it.
+/// Draws a minimap of the whole world, with the screen's rectangle on it.
 fn scroll(view: &View<Game>, pen: &mut Pen, level: &Level) {
-    let (world, (offset, _)) = (level.map.size(TILE), view.state.camera(view.params));
+    let world = level.map.size(TILE);
+    let offset = view.state.scrolling(view.params).offset;
     let scale = (330.0 / world.x.max(VIEW.x)).min(130.0 / world.y.max(VIEW.y));
     let size = vec2(world.x.max(VIEW.x), world.y.max(VIEW.y)) * scale;
     let card = Rect::at(vec2(VIEW.x - size.x - 14.0, 14.0), size);
@@ -158,7 +151,8 @@ fn scroll(view: &View<Game>, pen: &mut Pen, level: &Level) {
         pen,
         "offset = ([=offset_x], [=offset_y])",
         OFFSET[0],
-        (card.point(0.5, 1.0) + Vec2::DOWN * 4.0, Vec2::DOWN),
+        card.point(0.5, 1.0) + Vec2::DOWN * 4.0,
+        Vec2::DOWN,
     );
 }
 
@@ -167,14 +161,15 @@ fn stomp(view: &View<Game>, pen: &mut Pen, level: &Level) {
     let feet = vec2(player.x, view.state.shown_meeting(view.params).feet - level.shift.y);
     for (at, side, quantity) in [(feet, Vec2::LEFT, FEET), (enemy, Vec2::RIGHT, ENEMY_Y)] {
         pen.line(at - side * 44.0, at + side * 44.0, Style::of(quantity).width(2.5).dashed());
-        note(view, pen, &format!("{0} = [={0}]", quantity.key), quantity, (at + side * 44.0, side));
+        note(view, pen, &format!("{0} = [={0}]", quantity.key), quantity, at + side * 44.0, side);
     }
 }
 
-/// A lesson's parameters, as they are in this frame. Places are those on the screen, which fit its stage.
+/// Returns the parameters that show this frame in another lesson. Positions are those on the
+/// screen, because they fit that lesson's stage.
 fn numbers(view: &View<Game>, lesson: Layer) -> Option<Vec<(Key, f64)>> {
     let (state, params) = (view.state, view.params);
-    let shift = state.camera(params).1;
+    let shift = state.scrolling(params).shift;
     let (body, player) =
         (Rect::at(state.player.corner - shift, player::SIZE), state.player.body().centre() - shift);
     let chasing = |(enemy, ..): (Vec2, _, _)| {
@@ -184,7 +179,7 @@ fn numbers(view: &View<Game>, lesson: Layer) -> Option<Vec<(Key, f64)>> {
         "direction" => chasing(chase(view, shift)?),
         "step" => [
             chasing(chase(view, shift)?),
-            vec![("speed", params[ENEMY_SPEED]), ("zone", borrowed::ZONE)],
+            vec![("speed", params[ENEMY_SPEED]), ("zone", borrowed_rules::ZONE)],
         ]
         .concat(),
         "circles" => {
@@ -234,15 +229,15 @@ fn numbers(view: &View<Game>, lesson: Layer) -> Option<Vec<(Key, f64)>> {
     })
 }
 
-/// Takes a strip from the bottom of `area`, for a door to each lesson whose X-ray is on.
+/// Takes strips from the bottom of `area`, for a canvas link to each lesson whose X-ray is on.
 pub fn canvas_links(view: &View<Game>, figure: &mut Figure, area: &mut Rect) {
     let shown: Vec<_> = XRAYS.into_iter().filter(|layer| view.shows(layer)).collect();
     for row in shown.chunks(3).rev() {
         let strip = area.take_bottom(40.0);
         let (pen, width) = (&mut figure.overlay(strip), (strip.width() - 10.0) / 3.0);
-        for (place, lesson) in (0..).zip(row) {
+        for (index, lesson) in (0..).zip(row) {
             let corner = strip.point(0.5, 0.0)
-                + vec2((f64::from(place) - row.len() as f64 / 2.0) * width + 3.0, 6.0);
+                + vec2((f64::from(index) - row.len() as f64 / 2.0) * width + 3.0, 6.0);
             let target = LinkTarget::Lesson(lesson, numbers(view, lesson).unwrap_or_default());
             pen.canvas_link(
                 Rect::at(corner, vec2(width - 6.0, 34.0)),

@@ -1,3 +1,5 @@
+//! Declares the Python function `fall`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,

@@ -1,11 +1,11 @@
-//! A jump from a speed and gravity, and what makes it feel fair.
+//! The lesson `gravity`: a jump from a launch speed and gravity, and what makes it feel fair.
 
 mod code;
+mod explain;
 mod figure;
 pub(super) mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
 use crate::{
     base::{
@@ -23,13 +23,13 @@ use rule::{Grace, Launch, Method};
 
 const WIDTH: f64 = 360.0;
 const BODY: f64 = 18.0;
-/// Pixels across in a frame.
-const RUN: f64 = 2.0;
-/// Where the gap begins.
+/// The runner moves this many pixels to the right in a frame.
+const RUN_SPEED: f64 = 2.0;
+/// The x at which the gap begins.
 const LEDGE: f64 = 160.0;
 /// A runner that falls this far starts again.
 const PIT: f64 = -45.0;
-/// A `hold` this long is never let go.
+/// A `hold` of this many frames means that Jump is never released.
 const HELD: f64 = 60.0;
 
 const fn frames(key: Key, role: Role, default: f64, accepted: (f64, f64)) -> Number {
@@ -44,6 +44,7 @@ const FPS: Number = Number::new(Quantity::new("fps", Role::X, Unit::None), 60.0,
     .slider(6.0, 144.0, 2.0);
 const METHOD: Choice<Method> =
     Choice::new("method", &["euler", "exact"], &[Method::Euler, Method::Exact]);
+/// Whether the speed and gravity are worked out from a wanted height and rise time.
 const DESIGNED: Choice<bool> = Choice::new("design", &["speed", "height"], &[false, true]);
 const JUMP_HEIGHT: Number =
     Number::new(Quantity::pixels("jump_height", Role::Reach), 100.0, (1.0, 1000.0))
@@ -76,20 +77,21 @@ const CURVE: Layer = "curve";
 const TOP: Layer = "top";
 const GRACE: Layer = "grace";
 
+/// The runner in one frame. Physics runs in ticks, which come at the rate `fps`.
 #[derive(Clone)]
 pub struct Gravity {
     x: f64,
     height: f64,
     speed: f64,
     is_grounded: bool,
-    /// Time that no tick has used yet; a tick costs 60.
-    owed: f64,
+    /// The time that no tick has used yet. Each frame adds `fps`, and each tick takes 60.
+    unused_time: f64,
     grace: Grace,
     air_jumps: u32,
-    /// Frames since the latest jump began, while it lasts.
-    flown: Option<u32>,
-    /// Where the feet last were on the ground.
-    left_from: f64,
+    /// The number of frames since the latest jump began, or `None` outside a jump.
+    jump_frames: Option<u32>,
+    /// The x at which the feet were last on the ground.
+    takeoff_x: f64,
     /// Where the feet were, if Jump was pressed in this frame.
     pressed_at: Option<Vec2>,
 }
@@ -122,11 +124,11 @@ impl Gravity {
             height: 0.0,
             speed: 0.0,
             is_grounded: true,
-            owed: 0.0,
+            unused_time: 0.0,
             grace: Grace::NONE,
             air_jumps: 0,
-            flown: None,
-            left_from: x,
+            jump_frames: None,
+            takeoff_x: x,
             pressed_at: None,
         }
     }
@@ -135,7 +137,7 @@ impl Gravity {
         vec2(self.x, self.height)
     }
 
-    /// The speed that the next tick starts from or, on the ground, that a jump would.
+    /// Returns the speed that the next tick starts from or, on the ground, that a jump would.
     fn old_speed(&self, params: &Params) -> f64 {
         if self.is_grounded { launch(params).speed } else { self.speed }
     }
@@ -146,10 +148,10 @@ impl Gravity {
 
     fn tick(&mut self, params: &Params) {
         let before = self.feet();
-        self.x = (self.x + RUN * dt(params)) % WIDTH;
+        self.x = (self.x + RUN_SPEED * dt(params)) % WIDTH;
         if self.is_grounded {
             self.is_grounded = !is_over_gap(self.x, params);
-            self.left_from = self.x;
+            self.takeoff_x = self.x;
             return;
         }
         (self.height, self.speed) = code::fall(self.height, self.speed, params);
@@ -158,14 +160,14 @@ impl Gravity {
             self.x = self.x.min(before.x.max(LEDGE + params[GAP] - BODY / 2.0));
         } else if self.height < 1e-9 && !is_over_gap(self.x, params) {
             *self = Self {
-                owed: self.owed,
+                unused_time: self.unused_time,
                 grace: self.grace,
                 pressed_at: self.pressed_at,
                 ..Self::standing(self.x)
             };
         }
         if self.height < PIT {
-            *self = Self { owed: self.owed, ..Self::standing(X.default) };
+            *self = Self { unused_time: self.unused_time, ..Self::standing(X.default) };
         }
     }
 }
@@ -197,9 +199,9 @@ impl Lesson for Gravity {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(setup: &Setup) -> Self {
@@ -214,8 +216,9 @@ impl Lesson for Gravity {
 
     fn step(&mut self, params: &Params, input: Input) {
         self.pressed_at = input.jump.then_some(self.feet());
-        self.flown = self.flown.map(|frames| frames.saturating_add(1));
-        if params[HOLD] < HELD && self.flown == Some(params[HOLD] as u32) && self.speed > 0.0 {
+        self.jump_frames = self.jump_frames.map(|frames| frames.saturating_add(1));
+        if params[HOLD] < HELD && self.jump_frames == Some(params[HOLD] as u32) && self.speed > 0.0
+        {
             self.speed /= 2.0;
         }
         let from_ground = self.grace.jumps(
@@ -228,11 +231,11 @@ impl Lesson for Gravity {
         if from_ground || from_air {
             self.air_jumps += u32::from(from_air);
             (self.speed, self.is_grounded) = (launch(params).speed, false);
-            (self.flown, self.grace) = (Some(0), Grace::NONE);
+            (self.jump_frames, self.grace) = (Some(0), Grace::NONE);
         }
-        self.owed += params[FPS];
-        while self.owed >= 60.0 {
-            self.owed -= 60.0;
+        self.unused_time += params[FPS];
+        while self.unused_time >= 60.0 {
+            self.unused_time -= 60.0;
             self.tick(params);
         }
     }
@@ -261,7 +264,7 @@ impl Lesson for Gravity {
     }
 
     fn sound(&self) -> Option<Sound> {
-        (self.flown == Some(0)).then_some(Sound::Jump)
+        (self.jump_frames == Some(0)).then_some(Sound::Jump)
     }
 
     fn demo(frame: u32) -> Gesture {

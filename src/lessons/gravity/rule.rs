@@ -1,5 +1,7 @@
-//! Heights and speeds are upward, and time is in frames of 1/60 s.
+//! Falling under gravity, and forgiving a late or early press. Heights and speeds are upward, and
+//! time is in frames of 1/60 s.
 
+/// How one tick is integrated.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     /// Changes the speed, then moves at the new speed.
@@ -8,16 +10,17 @@ pub enum Method {
     Exact,
 }
 
-/// The height and the speed one tick later.
+/// Returns the height and the speed one tick later.
 pub fn fall(height: f64, speed: f64, gravity: f64, dt: f64, method: Method) -> (f64, f64) {
     let new_speed = speed - gravity * dt;
-    let pace = match method {
+    let mean_speed = match method {
         Method::Euler => new_speed,
         Method::Exact => (speed + new_speed) / 2.0,
     };
-    (height + pace * dt, new_speed)
+    (height + mean_speed * dt, new_speed)
 }
 
+/// The starting speed and the gravity, which together fix a jump's parabola.
 #[derive(Clone, Copy)]
 pub struct Launch {
     pub speed: f64,
@@ -25,12 +28,13 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// The jump whose parabola reaches `height` after `time`.
+    /// Returns the jump whose parabola peaks at `height` after `time`.
     pub fn designed(height: f64, time: f64) -> Self {
         let speed = 2.0 * height / time;
         Self { speed, gravity: speed / time }
     }
 
+    /// Returns the time from the launch to the top.
     pub fn rise(self) -> f64 {
         self.speed / self.gravity
     }
@@ -39,7 +43,7 @@ impl Launch {
         (self.speed - self.gravity * time / 2.0) * time
     }
 
-    /// The parabola that the ticks lie on: Euler's is that of a slightly slower launch.
+    /// Returns the parabola that the ticks lie on. Euler's is that of a slightly slower launch.
     pub fn ticked(self, dt: f64, method: Method) -> Self {
         match method {
             Method::Euler => {
@@ -49,7 +53,8 @@ impl Launch {
         }
     }
 
-    /// The top of the exact parabola or, for Euler, the tick that is nearest to the top of its own.
+    /// Returns the height of the exact parabola's top or, for Euler, of the tick nearest to its own
+    /// top.
     pub fn apex(self, dt: f64, method: Method) -> f64 {
         let ticked = self.ticked(dt, method);
         match method {

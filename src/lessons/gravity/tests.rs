@@ -1,3 +1,5 @@
+//! Checks the height of each kind of jump, and the forgiven presses.
+
 use super::rule::Grace;
 use crate::lessons::testing::{frames, number};
 
@@ -6,8 +8,8 @@ fn highest(set: &str, at: &str) -> f64 {
 }
 
 fn assert_apex(set: &str, expected: f64) {
-    let foretold = number(&frames("gravity", set, "", 0)[0], "apex");
-    assert!((foretold - expected).abs() < 1e-9, "{set}: {foretold}");
+    let predicted = number(&frames("gravity", set, "", 0)[0], "apex");
+    assert!((predicted - expected).abs() < 1e-9, "{set}: {predicted}");
     assert!((highest(set, "1:jump") - expected).abs() < 1e-9, "{set}");
 }
 
@@ -34,7 +36,7 @@ fn a_designed_jump_is_at_its_height_at_its_time() {
 
 #[test]
 fn letting_go_halves_the_speed() {
-    // 50 up after 10 frames, and then 2² / (2 × 0.2) more.
+    // The runner is 50 up after 10 frames, and then rises 2² / (2 × 0.2) more.
     assert!((highest("method=exact hold=10", "1:jump") - 60.0).abs() < 1e-9);
 }
 

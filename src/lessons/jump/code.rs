@@ -1,3 +1,5 @@
+//! Declares the Python function `jump`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,
@@ -46,7 +48,7 @@ fn inputs(before: Jumper, pressed: bool, tuning: Tuning) -> [Value; 7] {
     ]
 }
 
-/// One frame. The frames of a wait are counted here, so that the listing needs no counter.
+/// Advances the jump by one frame. A wait is counted down here, so the listing needs no counter.
 pub fn jump(before: Jumper, pressed: bool, params: &Params) -> Jumper {
     let tuning = tuning(params);
     let right = rule::jump(before, pressed, tuning);
@@ -66,7 +68,7 @@ pub fn jump(before: Jumper, pressed: bool, params: &Params) -> Jumper {
     Jumper { phase, height, touched, wait_left }
 }
 
-/// The call that made this frame, whose tests are those lit in the diagram.
+/// Returns the call that made this frame, whose tests are highlighted in the diagram.
 pub fn calls(state: &Jump, params: &Params) -> Vec<Call> {
     let before = Jumper { wait_left: f64::INFINITY, ..state.before };
     let after = rule::jump(before, state.pressed, tuning(params));

@@ -1,4 +1,4 @@
-//! The phase diagram, with the live phase filled in and the arrow just taken drawn heavy.
+//! Draws the phase diagram, with the current phase filled in and the arrow just taken in bold.
 
 use super::*;
 use crate::{

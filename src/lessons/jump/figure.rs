@@ -1,10 +1,12 @@
+//! Draws the jumping character, its trail and forecast, and the on-screen controls.
+
 use super::*;
 use crate::{
     base::{
         math::{Rect, Vec2, vec2},
         text::number,
     },
-    lessons::coded,
+    lessons::common::code_overlay,
     model::figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
 };
 
@@ -27,10 +29,10 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
         diagram::draw(view, figure, area.take_top(diagram::HEIGHT));
     }
     // Only a student's code goes under the ground.
-    let cellar = (-state.jumper.height).clamp(0.0, 90.0);
+    let sunk_depth = (-state.jumper.height).clamp(0.0, 90.0);
     let whole = area;
     let mut ground =
-        area.take_bottom(if figure.is_thumbnail() { 26.0 } else { GROUND_STRIP + cellar });
+        area.take_bottom(if figure.is_thumbnail() { 26.0 } else { GROUND_STRIP + sunk_depth });
 
     // The ground stays at the bottom of the area, and the sky takes whatever is left.
     let top =
@@ -49,11 +51,17 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
     if is_ground {
         figure.overlay(strip).line(ground.min, ground.point(1.0, 0.0), Style::INK.width(2.5));
     }
-    if cellar > 0.0 {
+    if sunk_depth > 0.0 {
         let feet = camera.to_canvas(vec2(state.x, state.jumper.height));
-        buried(view, &mut figure.overlay(whole), feet, ground.min.y + cellar, BODY * camera.zoom);
+        underground(
+            view,
+            &mut figure.overlay(whole),
+            feet,
+            ground.min.y + sunk_depth,
+            BODY * camera.zoom,
+        );
     }
-    ground.take_top(cellar);
+    ground.take_top(sunk_depth);
     controls(view, figure, ground);
     let (pen, zoom) = (&mut figure.pen(camera), camera.zoom);
     pen.grid();
@@ -64,13 +72,13 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
     let is_upright = rule::sideways(state.tilt(params)) == 0.0
         && view.recent(GHOST_FRAMES).all(|(_, earlier, _)| earlier.x == state.x);
     let spread = if is_upright { SPREAD } else { 0.0 };
-    let seen = |frame: u32, then: &Jump| {
+    let drawn_at = |frame: u32, then: &Jump| {
         vec2(then.x - spread * f64::from(view.frame - frame), then.jumper.height)
     };
 
     if let Some((pinned, _)) = view.ghost() {
         pen.path(
-            view.recent_ghost(GHOST_FRAMES).map(|(frame, then, _)| seen(frame, then)),
+            view.recent_ghost(GHOST_FRAMES).map(|(frame, then, _)| drawn_at(frame, then)),
             Style::GHOST,
         );
         pen.sprite(
@@ -79,10 +87,10 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
             Style::GHOST,
         );
         let head = body(vec2(pinned.x, pinned.jumper.height)).centre();
-        coded::name_ghost(view, pen, head, Vec2::RIGHT, BODY * zoom * 0.7);
+        code_overlay::label_ghost(view, pen, head, Vec2::RIGHT, BODY * zoom * 0.7);
     }
     for (frame, then, _) in view.recent(GHOST_FRAMES) {
-        let at = seen(frame, then);
+        let at = drawn_at(frame, then);
         if view.shows(GHOSTS) && (then.rose() || then.fell()) {
             let fade = 1.0 - f64::from(view.frame - frame) / f64::from(GHOST_FRAMES + 14);
             pen.rounded(
@@ -129,7 +137,7 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
         pen.label(Label::near(view.fill("height = [=height]"), style, middle, Vec2::RIGHT, gap));
     }
     if view.shows(REFUSED) {
-        refusals(view, pen, seen);
+        refused_presses(view, pen, drawn_at);
     }
     if is_upright && view.shows(GHOSTS) && view.recent(GHOST_FRAMES).any(|(_, then, _)| then.rose())
     {
@@ -142,13 +150,13 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
 }
 
 fn scenery(view: &View<Jump>, pen: &mut Pen) {
-    let sight = pen.camera.visible();
-    let level = |y: f64| [vec2(sight.min.x, y), vec2(sight.max.x, y)];
+    let visible = pen.camera.visible();
+    let level = |y: f64| [vec2(visible.min.x, y), vec2(visible.max.x, y)];
     // Height is measured at the feet, so the slab that the head meets is a body higher.
     let ceiling = view.params[CEILING] + BODY;
-    if ceiling < sight.max.y {
+    if ceiling < visible.max.y {
         let [left, right] = level(ceiling);
-        pen.rect(Rect::spanning(left, sight.max), Style::role(Role::Block).wash(0.35));
+        pen.rect(Rect::spanning(left, visible.max), Style::role(Role::Block).wash(0.35));
         pen.line(left, right, Style::role(Role::Block));
         let ([left, right], style) = (level(view.params[CEILING]), Style::of(CEILING.quantity));
         pen.line(left, right, style.width(2.0).dashed());
@@ -160,7 +168,7 @@ fn scenery(view: &View<Jump>, pen: &mut Pen) {
         let [left, right] = level(view.params[MAX_HEIGHT]);
         let style = Style::of(MAX_HEIGHT.quantity).width(2.5);
         pen.line(left, right, style.dashed());
-        if sight.contains(left) {
+        if visible.contains(left) {
             let at = left.lerp(right, 0.95);
             pen.label(
                 Label::near(
@@ -184,7 +192,7 @@ fn coming_jump(view: &View<Jump>, pen: &mut Pen, spread: f64) {
     let spread = spread.min(room / heights.len() as f64);
     let mut x = state.x;
     let path = heights.iter().map(|height| {
-        x = if spread > 0.0 { x + spread } else { slid(x, state.tilt(params)) };
+        x = if spread > 0.0 { x + spread } else { moved_sideways(x, state.tilt(params)) };
         vec2(x, *height)
     });
     let style = Style::GUIDE.linked(AIRTIME);
@@ -198,12 +206,13 @@ fn coming_jump(view: &View<Jump>, pen: &mut Pen, spread: f64) {
     }
 }
 
-fn refusals(view: &View<Jump>, pen: &mut Pen, seen: impl Fn(u32, &Jump) -> Vec2) {
+/// Draws a cross wherever a recent press of Jump had no effect.
+fn refused_presses(view: &View<Jump>, pen: &mut Pen, drawn_at: impl Fn(u32, &Jump) -> Vec2) {
     let style = Style::role(Role::Hit);
     let arm = pen.world_length(8.0);
     let mut latest = None;
     for (frame, then, _) in view.recent(GHOST_FRAMES).filter(|(_, then, _)| then.was_refused()) {
-        let at = body(seen(frame, then)).centre();
+        let at = body(drawn_at(frame, then)).centre();
         pen.line(at - vec2(arm, arm), at + vec2(arm, arm), style);
         pen.line(at - vec2(arm, -arm), at + vec2(arm, -arm), style);
         latest = Some(at);
@@ -213,15 +222,15 @@ fn refusals(view: &View<Jump>, pen: &mut Pen, seen: impl Fn(u32, &Jump) -> Vec2)
     }
 }
 
-/// The character under the ground, held at `floor` once it has sunk out of sight.
-fn buried(view: &View<Jump>, pen: &mut Pen, feet: Vec2, floor: f64, size: f64) {
+/// Draws the character under the ground. It stays at `floor` once it would sink out of view.
+fn underground(view: &View<Jump>, pen: &mut Pen, feet: Vec2, floor: f64, size: f64) {
     let body = Rect::new(feet.x - size / 2.0, feet.y.min(floor) - size, size, size);
     pen.sprite(Sprite::Hopper(Vec2::DOWN), body, Style::INK);
     let (style, side) = (Style::of(HEIGHT), body.point(1.0, 0.8));
     pen.label(Label::near(view.fill("height = [=height] ↓"), style, side, Vec2::RIGHT, 10.0));
 }
 
-/// The strip that holds the buttons and the tilt gauge.
+/// Draws the buttons and the tilt gauge on the strip of ground.
 fn controls(view: &View<Jump>, figure: &mut Figure, ground: Rect) {
     let anywhere = view.params.choice(TAP_ANYWHERE);
     figure.tap = anywhere.then_some(Action::Jump);
@@ -235,7 +244,7 @@ fn controls(view: &View<Jump>, figure: &mut Figure, ground: Rect) {
     }
     if view.shows(GAUGE) {
         let button =
-            |place: f64| Rect::at(row.min + vec2(place * 60.0, 0.0), vec2(54.0, row.height()));
+            |index: f64| Rect::at(row.min + vec2(index * 60.0, 0.0), vec2(54.0, row.height()));
         pen.button(button(0.0), Action::Left);
         pen.button(button(1.0), Action::Right);
         let gauge = Rect { min: rest.min + vec2(134.0, 0.0), max: rest.max - vec2(20.0, 0.0) };

@@ -1,12 +1,12 @@
-//! A jump as phases: ready, up, down, and perhaps a wait.
+//! The lesson `jump`: a jump goes through the phases ready, up, down and perhaps wait.
 
 mod code;
 mod diagram;
+mod explain;
 mod figure;
 pub(super) mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
 use crate::{
     base::{
@@ -60,14 +60,15 @@ const GAUGE: Layer = "gauge";
 /// No forecast looks further ahead than this.
 const MAX_FORECAST_FRAMES: usize = 1_200;
 
+/// The character in one frame, with the input that it was given.
 #[derive(Clone)]
 pub struct Jump {
     jumper: Jumper,
-    /// As it was a frame ago.
+    /// The jumper in the previous frame.
     before: Jumper,
     pressed: bool,
     x: f64,
-    /// The arrow keys: −1, 0 or 1.
+    /// The arrow key that is held: −1 for left, 1 for right and 0 for neither.
     keys: f64,
 }
 
@@ -81,12 +82,12 @@ fn tuning(params: &Params) -> Tuning {
     }
 }
 
-/// The rest of this jump or, on the ground, the whole of the next.
+/// Predicts the rest of this jump or, on the ground, the whole of the next.
 fn forecast(from: Jumper, params: &Params) -> impl Iterator<Item = Jumper> {
     let from = if from.phase == Phase::Wait { Jumper::STANDING } else { from };
-    let may_look = || params.code.as_ref().is_none_or(|code| !code.is_low_on_budget());
+    let has_budget = || params.code.as_ref().is_none_or(|code| !code.is_low_on_budget());
     let in_air =
-        move |jumper: &Jumper| matches!(jumper.phase, Phase::Up | Phase::Down) && may_look();
+        move |jumper: &Jumper| matches!(jumper.phase, Phase::Up | Phase::Down) && has_budget();
     let next = move |jumper: &Jumper| in_air(jumper).then(|| code::jump(*jumper, false, params));
     std::iter::successors(Some(code::jump(from, true, params)), next).take(MAX_FORECAST_FRAMES)
 }
@@ -96,6 +97,7 @@ impl Jump {
         if self.keys == 0.0 { params[TILT] } else { self.keys * params[KEY_TILT] }
     }
 
+    /// Whether Jump was pressed in this frame and had no effect.
     fn was_refused(&self) -> bool {
         // A student's code may take a press in mid-air.
         let was_taken = self.before.phase != Phase::Up && self.jumper.phase == Phase::Up;
@@ -113,7 +115,8 @@ impl Jump {
     }
 }
 
-fn slid(x: f64, tilt: f64) -> f64 {
+/// Returns x after one frame at this tilt, kept on the stage.
+fn moved_sideways(x: f64, tilt: f64) -> f64 {
     (x + rule::sideways(tilt)).clamp(0.0, STAGE_WIDTH)
 }
 
@@ -140,26 +143,26 @@ impl Lesson for Jump {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(setup: &Setup) -> Self {
-        let x = slid(setup.params[X], 0.0);
+        let x = moved_sideways(setup.params[X], 0.0);
         Self { jumper: Jumper::STANDING, before: Jumper::STANDING, pressed: false, x, keys: 0.0 }
     }
 
     fn edited(&mut self, key: Key, params: &Params) {
         if key == X.key() {
-            self.x = slid(params[X], 0.0);
+            self.x = moved_sideways(params[X], 0.0);
         }
     }
 
     fn step(&mut self, params: &Params, input: Input) {
         (self.before, self.pressed, self.keys) = (self.jumper, input.jump, input.sideways());
         self.jumper = code::jump(self.jumper, input.jump, params);
-        self.x = slid(self.x, self.tilt(params));
+        self.x = moved_sideways(self.x, self.tilt(params));
     }
 
     fn is_still(&self, params: &Params) -> bool {
@@ -167,7 +170,7 @@ impl Lesson for Jump {
         (self.jumper.phase, next.phase, next.height)
             == (Phase::Ready, Phase::Ready, self.jumper.height)
             && self.keys == 0.0
-            && slid(self.x, params[TILT]) == self.x
+            && moved_sideways(self.x, params[TILT]) == self.x
     }
 
     fn read(&self, params: &Params, values: &mut Values) {

@@ -1,3 +1,6 @@
+//! A jump at constant speeds as a state machine, and moving sideways by tilt.
+
+/// The part of a jump that the character is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Ready,
@@ -17,17 +20,18 @@ impl Phase {
     }
 }
 
+/// The settings that shape a jump.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tuning {
     pub max_height: f64,
     pub up_speed: f64,
     pub down_speed: f64,
     pub ceiling: f64,
-    /// Frames of rest after landing.
+    /// The number of frames that the character rests after landing.
     pub wait: f64,
 }
 
-/// Height is above the ground: here, up is positive.
+/// The state of a jump. Heights are measured up from the ground, so here up is positive.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Jumper {
     pub phase: Phase,
@@ -42,7 +46,7 @@ impl Jumper {
         Self { phase: Phase::Ready, height: 0.0, touched: 0.0, wait_left: 0.0 };
 }
 
-/// One frame of a jump.
+/// Advances a jump by one frame.
 pub fn jump(before: Jumper, pressed: bool, tuning: Tuning) -> Jumper {
     let Jumper { mut phase, mut height, mut wait_left, .. } = before;
     if phase == Phase::Ready && pressed {
@@ -62,7 +66,7 @@ pub fn jump(before: Jumper, pressed: bool, tuning: Tuning) -> Jumper {
         }
     }
     let touched = height;
-    // Not `else`: the frame that ends the rise also begins the fall.
+    // This is not an `else`, because the frame that ends the rise also begins the fall.
     if phase == Phase::Down {
         height = (height - tuning.down_speed).max(0.0);
         if height <= 0.0 {
@@ -76,7 +80,7 @@ pub fn jump(before: Jumper, pressed: bool, tuning: Tuning) -> Jumper {
 /// A hand never holds a device quite level, so a tilt this small counts as none.
 pub const DEAD_ZONE: f64 = 0.05;
 
-/// How far a tilt from −1 to 1 moves the character in one frame.
+/// Returns how far a tilt from −1 to 1 moves the character in one frame.
 pub fn sideways(tilt: f64) -> f64 {
     if tilt.abs() > DEAD_ZONE { tilt * 40.0 } else { 0.0 }
 }

@@ -1,3 +1,5 @@
+//! Checks that every jump lands.
+
 use super::rule::{Jumper, Phase, Tuning, jump};
 use crate::lessons::testing::seeded;
 use proptest::prelude::*;

@@ -1,6 +1,9 @@
+//! Declares the Python function `touch`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,
+    lessons::common::quantities,
     model::lesson::{Rule, files, numbers},
     python::{Kind, Signature},
 };
@@ -13,7 +16,7 @@ pub const RULE: Rule = Rule {
     },
     switches: &[],
     switched: |listing, _| listing.to_owned(),
-    decides: &[parts::HIT.key, SHARED.key, TOUCH.key],
+    decides: &[quantities::HIT.key, SHARED.key, TOUCH.key],
     files: files!("pixels", "mistakes/either.py", "mistakes/any-alpha.py", "mistakes/opaque.py"),
 };
 
@@ -28,7 +31,7 @@ pub fn touch(alphas: [f64; 2], params: &Params) -> bool {
     }
 }
 
-/// The marked pixel's call stands for all of them.
+/// Returns the call for the marked pixel, which stands for the calls of all the others.
 pub fn calls(state: &Pixels, params: &Params) -> Vec<Call> {
     let alphas = state.alphas(probe(params), params);
     let results = vec![rule::touch(alphas, params[THRESHOLD]).into()];

@@ -1,7 +1,12 @@
+//! Draws the two pictures pixel by pixel, with their boxes and the pixels that they share.
+
 use super::*;
-use crate::model::{
-    figure::{Bind, Figure, Framing, Knob, Pen, Style},
-    lesson::View,
+use crate::{
+    lessons::common::{drawing, quantities},
+    model::{
+        figure::{Bind, Figure, Framing, Knob, Pen, Style},
+        lesson::View,
+    },
 };
 
 const STAGE: Rect = Rect::new(0.0, 0.0, 40.0, 28.0);
@@ -31,7 +36,7 @@ fn pictures(view: &View<Pixels>, pen: &mut Pen) {
         for (shade, pixels) in
             shades.into_iter().enumerate().filter(|(_, pixels)| !pixels.is_empty())
         {
-            // Never quite opaque, so that each shows through the other.
+            // The pictures are never quite opaque, so that each shows through the other.
             paint(pen, pixels, role, 0.1 + 0.05 * shade as f64);
         }
     }
@@ -43,9 +48,9 @@ fn marked_pixel(view: &View<Pixels>, pen: &mut Pen) {
     pen.rect(spot, Style::INK.width(2.0));
     pen.circle(spot.centre(), reach, Style::INK.width(1.5));
     let gap = reach * pen.camera.zoom + 6.0;
-    parts::tag(view, pen, ALPHA1, spot.centre(), vec2(1.0, -1.0), gap);
-    if view.shows(BOTH) || boxes[1].contains(spot.centre()) {
-        parts::tag(view, pen, ALPHA2, spot.centre(), vec2(-1.0, 1.0), gap);
+    drawing::value_label(view, pen, ALPHA1, spot.centre(), vec2(1.0, -1.0), gap);
+    if view.shows(SHARED_PIXELS) || boxes[1].contains(spot.centre()) {
+        drawing::value_label(view, pen, ALPHA2, spot.centre(), vec2(-1.0, 1.0), gap);
     }
     let ring = Knob::Ring(reach * pen.camera.zoom + 2.0);
     pen.handle("probe", spot.centre(), Bind::measured_from(Vec2::splat(0.5), PROBE)).knob(ring);
@@ -56,7 +61,7 @@ pub fn draw(view: &View<Pixels>, figure: &mut Figure) {
     let (boxes, method, shared) =
         (state.boxes(params), params.choice(METHOD), state.shared(params));
     let (hit, is_thumbnail) = (state.hit(&shared, params), figure.is_thumbnail());
-    let is_probed = view.shows(LOOK) || params.code.is_some();
+    let is_probed = view.shows(PROBE_MARK) || params.code.is_some();
     let kept = boxes
         .into_iter()
         .flat_map(|rect| [rect.min, rect.max])
@@ -70,18 +75,18 @@ pub fn draw(view: &View<Pixels>, figure: &mut Figure) {
 
     pictures(view, pen);
     if let Some(searched) =
-        state.searched(params).filter(|_| view.shows(WORK) && !view.hides(TESTED))
+        state.searched(params).filter(|_| view.shows(TESTED_AREA) && !view.hides(TESTED))
     {
         pen.rect(searched, Style::of(TESTED).width(2.5).filled(0.16));
-        parts::tag(view, pen, TESTED, searched.point(0.0, 1.0), vec2(-1.0, 1.0), 8.0);
+        drawing::value_label(view, pen, TESTED, searched.point(0.0, 1.0), vec2(-1.0, 1.0), 8.0);
     }
-    if (view.shows(BOTH) || params.code.is_some()) && !view.masks(SHARED) {
+    if (view.shows(SHARED_PIXELS) || params.code.is_some()) && !view.masks(SHARED) {
         paint(pen, shared, Role::Hit, 0.9);
     }
     if pen.camera.zoom >= 4.0 {
-        let sight = pen.camera.visible();
+        let visible = pen.camera.visible();
         pen.lattice(
-            Rect::spanning(whole(sight.min), sight.max),
+            Rect::spanning(floored(visible.min), visible.max),
             1.0,
             Style::GUIDE.width(1.0).faded(0.2),
         );
@@ -91,10 +96,12 @@ pub fn draw(view: &View<Pixels>, figure: &mut Figure) {
     }
 
     let outline =
-        |own| if method == own { parts::outline(view, hit) } else { Style::GUIDE.dashed() };
+        |own| if method == own { drawing::hit_outline(view, hit) } else { Style::GUIDE.dashed() };
     let has_boxes = view.shows(BOXES) || method == Method::Box;
     if has_boxes {
-        boxes.into_iter().for_each(|rect| pen.rect(rect, outline(Method::Box)));
+        for rect in boxes {
+            pen.rect(rect, outline(Method::Box));
+        }
     }
     if view.shows(SMALL) || method == Method::Small {
         let style = if method == Method::Small {
@@ -102,17 +109,19 @@ pub fn draw(view: &View<Pixels>, figure: &mut Figure) {
         } else {
             Style::of(INSET.quantity).width(1.5).dashed()
         };
-        state.small_boxes(params).into_iter().for_each(|rect| pen.rect(rect, style));
+        for rect in state.small_boxes(params) {
+            pen.rect(rect, style);
+        }
     }
     if method == Method::Small {
         let ends = [boxes[0], state.small_boxes(params)[0]].map(|rect| rect.point(0.5, 1.0));
         pen.line(ends[0], ends[1], Style::of(INSET.quantity));
-        parts::tag(view, pen, INSET.quantity, ends[0], Vec2::DOWN, 8.0);
+        drawing::value_label(view, pen, INSET.quantity, ends[0], Vec2::DOWN, 8.0);
     }
     if let Some(overlap) =
-        state.overlap(params).filter(|_| method != Method::Pixels && !view.masks(parts::HIT))
+        state.overlap(params).filter(|_| method != Method::Pixels && !view.masks(quantities::HIT))
     {
-        pen.rect(overlap, parts::OVERLAP);
+        pen.rect(overlap, drawing::OVERLAP);
     }
     if let Some((pinned, pinned_params)) = view.pinned() {
         pen.rect(pinned.boxes(pinned_params)[0], Style::GHOST);
@@ -128,5 +137,5 @@ pub fn draw(view: &View<Pixels>, figure: &mut Figure) {
     if is_probed {
         marked_pixel(view, pen);
     }
-    parts::verdict(view, figure, area, 0.0, hit);
+    drawing::hit_badge(view, figure, area, 0.0, hit);
 }

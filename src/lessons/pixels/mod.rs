@@ -1,14 +1,15 @@
-//! Do two pictures touch? Test their boxes first, and then the pixels that the boxes share.
+//! The lesson `pixels`: to see whether two pictures touch, test their boxes, and then the pixels
+//! that the boxes share.
 
 mod code;
+mod explain;
 mod figure;
 mod rule;
 mod sprites;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts;
+use super::common::{motion, quantities};
 use crate::{
     base::{
         math::{Rect, Vec2, vec2},
@@ -20,18 +21,20 @@ use crate::{
         param::{Choice, Number, Params, Point},
     },
 };
-const FARTHEST: (f64, f64) = (-48.0, 96.0);
+const POSITION_RANGE: (f64, f64) = (-48.0, 96.0);
 
-const fn place(key: Key, role: Role, default: f64, most: f64) -> Number {
-    Number::new(Quantity::pixels(key, role), default, FARTHEST).slider(0.0, most, 1.0).steering()
+const fn coordinate(key: Key, role: Role, default: f64, max: f64) -> Number {
+    Number::new(Quantity::pixels(key, role), default, POSITION_RANGE)
+        .slider(0.0, max, 1.0)
+        .steering()
 }
 
-const X1: Number = place("x1", Role::X, 7.0, 36.0).placing();
-const Y1: Number = place("y1", Role::Y, 1.0, 28.0).placing();
-const X2: Number = place("x2", Role::X, 18.0, 36.0);
-const Y2: Number = place("y2", Role::Y, 10.0, 28.0);
-const PX: Number = place("px", Role::X, 20.0, 39.0);
-const PY: Number = place("py", Role::Y, 12.0, 27.0);
+const X1: Number = coordinate("x1", Role::X, 7.0, 36.0).placing();
+const Y1: Number = coordinate("y1", Role::Y, 1.0, 28.0).placing();
+const X2: Number = coordinate("x2", Role::X, 18.0, 36.0);
+const Y2: Number = coordinate("y2", Role::Y, 10.0, 28.0);
+const PX: Number = coordinate("px", Role::X, 20.0, 39.0);
+const PY: Number = coordinate("py", Role::Y, 12.0, 27.0);
 const VX: Number = Number::velocity("vx", Role::X, 0.0).slider(-2.0, 2.0, 0.25);
 const SIZE: Number = Number::new(Quantity::pixels("size", Role::Length), 16.0, (4.0, 48.0));
 const INSET: Number =
@@ -40,6 +43,7 @@ const THRESHOLD: Number =
     Number::new(Quantity::new("threshold", Role::Reach, Unit::None), 128.0, (1.0, 255.0));
 const FIRST: Point = Point(X1, Y1);
 const SECOND: Point = Point(X2, Y2);
+/// The marked pixel, whose alphas the formula shows.
 const PROBE: Point = Point(PX, PY);
 const METHOD: Choice<Method> = Choice::new(
     "method",
@@ -49,6 +53,7 @@ const METHOD: Choice<Method> = Choice::new(
 const BOX_FIRST: Choice<bool> = Choice::switch("box_first", true);
 const OWN_PICTURE: Choice<bool> = Choice::new("picture", &["own", "built-in"], &[true, false]);
 
+/// What is tested for a hit: the pixels, the pictures' boxes, or boxes that are shrunk.
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
     Pixels,
@@ -65,24 +70,25 @@ const WIDE: Quantity = Quantity::pixels("wide", Role::X);
 const HIGH: Quantity = Quantity::pixels("high", Role::Y);
 
 const BOXES: Layer = "boxes";
-const LOOK: Layer = "probe";
+const PROBE_MARK: Layer = "probe";
 const MASK: Layer = "mask";
-const BOTH: Layer = "shared";
-const WORK: Layer = "tested";
+const SHARED_PIXELS: Layer = "shared";
+const TESTED_AREA: Layer = "tested";
 const SMALL: Layer = "small";
 
-/// Only the position is kept, so every result follows the student's code and picture at once.
+/// The first picture's position. Nothing else is kept, so every result follows a change to the
+/// student's code or picture at once.
 #[derive(Clone, PartialEq)]
 pub struct Pixels {
     corner: Vec2,
 }
 
-fn whole(at: Vec2) -> Vec2 {
+fn floored(at: Vec2) -> Vec2 {
     vec2(at.x.floor(), at.y.floor())
 }
 
 fn probe(params: &Params) -> Vec2 {
-    whole(params.point(PROBE))
+    floored(params.point(PROBE))
 }
 
 fn own_picture(params: &Params) -> Option<&Bitmap> {
@@ -92,14 +98,14 @@ fn own_picture(params: &Params) -> Option<&Bitmap> {
 impl Pixels {
     fn boxes(&self, params: &Params) -> [Rect; 2] {
         [self.corner, params.point(SECOND)]
-            .map(|corner| Rect::at(whole(corner), Vec2::splat(params[SIZE].floor())))
+            .map(|corner| Rect::at(floored(corner), Vec2::splat(params[SIZE].floor())))
     }
 
     fn small_boxes(&self, params: &Params) -> [Rect; 2] {
         self.boxes(params).map(|rect| rule::shrunk(rect, params[INSET]))
     }
 
-    /// The overlap of the boxes that the method uses.
+    /// Returns the overlap of the boxes that the method uses.
     fn overlap(&self, params: &Params) -> Option<Rect> {
         rule::overlap(match params.choice(METHOD) {
             Method::Small => self.small_boxes(params),
@@ -107,7 +113,7 @@ impl Pixels {
         })
     }
 
-    /// Each picture's alpha at a pixel of the stage.
+    /// Returns each picture's alpha at a pixel of the stage.
     fn alphas(&self, pixel: Vec2, params: &Params) -> [f64; 2] {
         let [first, second] = self.boxes(params);
         let own = |at, side| match own_picture(params) {
@@ -117,6 +123,7 @@ impl Pixels {
         [sprites::alpha(first, pixel, own), sprites::alpha(second, pixel, sprites::gem)]
     }
 
+    /// Returns the area whose pixels are tested, or `None` if no pixel is.
     fn searched(&self, params: &Params) -> Option<Rect> {
         match (params.choice(METHOD), params.choice(BOX_FIRST)) {
             (Method::Pixels, true) => self.overlap(params),
@@ -125,7 +132,7 @@ impl Pixels {
         }
     }
 
-    /// Needs no alphas, which keeps a plot over time cheap.
+    /// Counts the pixels that are tested. It reads no alphas, which keeps a plot over time cheap.
     fn tested(&self, params: &Params) -> f64 {
         self.searched(params).map_or(0.0, |area| area.width() * area.height())
     }
@@ -166,7 +173,7 @@ impl Lesson for Pixels {
             X2.param(),
             Y2.param(),
         ],
-        layers: &[BOXES, LOOK, MASK, BOTH, WORK, SMALL],
+        layers: &[BOXES, PROBE_MARK, MASK, SHARED_PIXELS, TESTED_AREA, SMALL],
         plots: &["alpha", "tested"],
         leads_on_from: Some("boxes"),
         ..Info::usual("pixels", content!("pixels"), &code::RULE)
@@ -174,9 +181,9 @@ impl Lesson for Pixels {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: working::plot,
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: explain::plot,
     };
 
     fn start(Setup { params, .. }: &Setup) -> Self {
@@ -188,17 +195,17 @@ impl Lesson for Pixels {
     }
 
     fn step(&mut self, params: &Params, _: Input) {
-        self.corner.x = (self.corner.x + params[VX]).clamp(FARTHEST.0, FARTHEST.1);
+        self.corner.x = (self.corner.x + params[VX]).clamp(POSITION_RANGE.0, POSITION_RANGE.1);
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        parts::stays(self, params)
+        motion::is_unchanged_by_step(self, params)
     }
 
     fn read(&self, params: &Params, values: &mut Values) {
         let (alphas, shared) = (self.alphas(probe(params), params), self.shared(params));
-        let (corner, [small, other]) = (whole(self.corner), self.small_boxes(params));
-        // Each axis by itself: the rows may overlap while the columns do not.
+        let (corner, [small, other]) = (floored(self.corner), self.small_boxes(params));
+        // Each axis is measured by itself, since the rows may overlap while the columns do not.
         let [a, b] = self.boxes(params);
         let overlap = vec2(
             a.max.x.min(b.max.x) - a.min.x.max(b.min.x),
@@ -211,7 +218,7 @@ impl Lesson for Pixels {
         values.readout(TOUCH, code::touch(alphas, params));
         values.readout(TESTED, self.tested(params));
         values.readout(SHARED, shared.len() as f64);
-        values.readout(parts::HIT, self.hit(&shared, params));
+        values.readout(quantities::HIT, self.hit(&shared, params));
         values.working(WIDE, overlap.x.max(0.0));
         values.working(HIGH, overlap.y.max(0.0));
         values.working(Quantity::pixels("side", Role::Reach), small.width());
@@ -225,7 +232,7 @@ impl Lesson for Pixels {
     }
 
     fn demo(frame: u32) -> Gesture {
-        let along = parts::sway(frame, 200.0);
+        let along = motion::oscillation(frame, 200.0);
         (
             Input::default(),
             vec![(X1, (9.0 + 5.0 * along).round()), (Y1, (4.0 + 3.0 * along).round())],

@@ -1,3 +1,5 @@
+//! Checks each method, and which pixels are tested.
+
 use super::rule::{overlap, pixels};
 use crate::{
     base::{math::Rect, picture::Bitmap},

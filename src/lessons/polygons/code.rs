@@ -1,6 +1,9 @@
+//! Declares the Python function `shadow`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,
+    lessons::common::quantities,
     model::lesson::{Rule, files, numbers},
     python::Signature,
 };
@@ -13,7 +16,7 @@ pub const RULE: Rule = Rule {
     },
     switches: &[],
     switched: |listing, _| listing.to_owned(),
-    decides: &[LOW.key, HIGH.key, GAP.key, parts::HIT.key],
+    decides: &[LOW.key, HIGH.key, GAP.key, quantities::HIT.key],
     files: files!(
         "polygons",
         "mistakes/x-only.py",
@@ -28,7 +31,7 @@ fn inputs([a, b, c, d]: rule::Corners, axis: Vec2) -> [Value; 10] {
 
 pub fn shadow(shape: rule::Corners, axis: Vec2, params: &Params) -> [f64; 2] {
     match params.coded(|| inputs(shape, axis)) {
-        // Kept to a size that can be subtracted and drawn.
+        // The ends are limited to a size that can be subtracted and drawn.
         Some([Value::Number(low), Value::Number(high)]) => {
             [low, high].map(|end| end.clamp(-1e6, 1e6))
         }

@@ -1,6 +1,9 @@
+//! Draws the two shapes, the axis and their shadows on it.
+
 use super::*;
 use crate::{
     base::math::{Rect, convex},
+    lessons::common::{drawing, quantities},
     model::figure::{Bind, Figure, Framing, Knob, Label, Pen, Style},
 };
 
@@ -55,11 +58,11 @@ pub fn draw(view: &View<Polygons>, figure: &mut Figure) {
     }
     if shows_box(view) {
         let centre = params.point(CENTRE);
-        let arm = rule::pointing(params[ANGLE]) * (params[W] / 2.0).max(pen.world_length(34.0));
+        let arm = rule::unit_vector(params[ANGLE]) * (params[W] / 2.0).max(pen.world_length(34.0));
         pen.line(centre, centre + arm, Style::of(ANGLE.quantity).width(1.5));
         pen.handle("turn", centre + arm, Bind::Angle(ANGLE, centre)).knob(Knob::Small);
         pen.handle("box", centre, Bind::point(CENTRE));
-        parts::verdict(view, figure, area, area.max.y, hit(params));
+        drawing::hit_badge(view, figure, area, area.max.y, hit(params));
     }
 }
 
@@ -74,7 +77,7 @@ fn bounds(pen: &mut Pen, shapes: [rule::Corners; 2]) {
 
 fn bodies(view: &View<Polygons>, pen: &mut Pen, [turned, mut free]: [rule::Corners; 2]) {
     let is_hit = shows_box(view) && hit(view.params);
-    let edge = parts::outline(view, is_hit);
+    let edge = drawing::hit_outline(view, is_hit);
     if shows_box(view) {
         pen.polygon(turned, Style::role(COLOURS[0]).wash(0.45));
         pen.polygon(turned, edge);
@@ -86,8 +89,8 @@ fn bodies(view: &View<Polygons>, pen: &mut Pen, [turned, mut free]: [rule::Corne
         }
         pen.polygon(free, Style::role(COLOURS[1]).wash(0.3));
         let shared = convex::intersection(&free, &turned);
-        if is_hit && shared.len() > 2 && !view.masks(parts::HIT) {
-            pen.polygon(shared, parts::OVERLAP);
+        if is_hit && shared.len() > 2 && !view.masks(quantities::HIT) {
+            pen.polygon(shared, drawing::OVERLAP);
         }
     } else if let [dent] = rule::dents(free)[..] {
         let first = free.iter().position(|corner| *corner == dent).unwrap_or_default();
@@ -101,14 +104,14 @@ fn bodies(view: &View<Polygons>, pen: &mut Pen, [turned, mut free]: [rule::Corne
     }
 }
 
-/// Far enough from the origin to be out of sight.
-fn beyond(pen: &Pen) -> f64 {
+/// Returns a distance from the origin that is out of view in every direction.
+fn distance_out_of_view(pen: &Pen) -> f64 {
     pen.camera.visible().corners().into_iter().map(Vec2::length).fold(0.0, f64::max)
 }
 
 fn long_line(pen: &mut Pen, through: Vec2, along: Vec2, style: Style) {
-    let (reach, sight) = (along * beyond(pen), pen.camera.visible().corners());
-    if let Some([from, to]) = convex::clip_segment(through - reach, through + reach, &sight) {
+    let (reach, visible) = (along * distance_out_of_view(pen), pen.camera.visible().corners());
+    if let Some([from, to]) = convex::clip_segment(through - reach, through + reach, &visible) {
         pen.line(from, to, style);
     }
 }
@@ -146,7 +149,7 @@ fn one_corner(view: &View<Polygons>, pen: &mut Pen, corner: Vec2, axis: Vec2) {
         pen.line(Vec2::ZERO, foot, style.width(5.0));
     }
     pen.dots([foot], 6.0, style.wash(1.0));
-    parts::tag(view, pen, DOT, foot, foot - corner, 14.0);
+    drawing::value_label(view, pen, DOT, foot, foot - corner, 14.0);
 }
 
 fn shadows(view: &View<Polygons>, pen: &mut Pen, shapes: [rule::Corners; 2], axis: Vec2) {
@@ -157,7 +160,7 @@ fn shadows(view: &View<Polygons>, pen: &mut Pen, shapes: [rule::Corners; 2], axi
         for corner in shapes[i] {
             pen.line(corner, axis * corner.dot(axis), style.width(1.2));
         }
-        // One on each side of the axis, so that neither hides the other.
+        // One shadow lies on each side of the axis, so that neither hides the other.
         let lift = side * pen.world_length([5.0, -5.0][i]);
         let [from, to] = ends[i].map(|end| axis * end + lift);
         pen.line(from, to, style.width(9.0));
@@ -168,23 +171,23 @@ fn shadows(view: &View<Polygons>, pen: &mut Pen, shapes: [rule::Corners; 2], axi
     }
     let [[box_low, box_high], [low, high]] = ends;
     if !view.shows(BOTH) {
-        parts::tag(view, pen, LOW, axis * low, side - axis, 14.0);
-        parts::tag(view, pen, HIGH, axis * high, side, 14.0);
+        drawing::value_label(view, pen, LOW, axis * low, side - axis, 14.0);
+        drawing::value_label(view, pen, HIGH, axis * high, side, 14.0);
         return;
     }
     let [from, to] =
         if low - box_high >= box_low - high { [box_high, low] } else { [high, box_low] };
-    let (middle, is_shut) = (axis * from.midpoint(to), rule::overlaps(to - from));
-    if !is_shut {
+    let (middle, is_overlap) = (axis * from.midpoint(to), rule::overlaps(to - from));
+    if !is_overlap {
         long_line(pen, middle, side, Style::of(GAP).width(2.5).dashed());
     }
-    let style = if is_shut { Style::role(Role::Hit).linked(GAP) } else { Style::of(GAP) };
-    let lift = side * pen.world_length(if is_shut { 15.0 } else { 0.0 });
+    let style = if is_overlap { Style::role(Role::Hit).linked(GAP) } else { Style::of(GAP) };
+    let lift = side * pen.world_length(if is_overlap { 15.0 } else { 0.0 });
     pen.line(axis * from + lift, axis * to + lift, style.width(5.0));
     pen.label(Label::near(view.fill("[gap] = [=gap]"), style, middle, side, 24.0).size(16.0));
 }
 
-/// An arrow out of each side, bold if its axis shows a gap.
+/// Draws an arrow out of each side, in bold if its axis shows a gap.
 fn normals(view: &View<Polygons>, pen: &mut Pen, shapes: [rule::Corners; 2]) {
     for shape in shapes {
         let out = pen.world_length(if rule::is_clockwise(shape) { -26.0 } else { 26.0 });
@@ -192,7 +195,7 @@ fn normals(view: &View<Polygons>, pen: &mut Pen, shapes: [rule::Corners; 2]) {
             let Some(normal) = (b - a).perpendicular().unit() else { continue };
             let is_open = !rule::overlaps(gap(view.params, normal));
             let style = if is_open { Style::of(GAP).width(3.0) } else { Style::GUIDE };
-            // Off the middle, where the box has its handle.
+            // The arrow avoids the middle of the side, where the box has its handle.
             let foot = a.lerp(b, 0.3);
             pen.arrow(foot, foot + normal * out, style);
         }

@@ -1,13 +1,14 @@
-//! Do two slanted shapes hit? Look for an axis on which their shadows are apart.
+//! The lesson `polygons`: two convex shapes miss if there is an axis on which their shadows are
+//! apart.
 
 mod code;
+mod explain;
 mod figure;
 mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts;
+use super::common::{motion, quantities};
 use crate::{
     base::{
         math::{Vec2, vec2},
@@ -44,7 +45,7 @@ const CORNERS: [Point; 4] = [
     Point(across("x3", 10.0), down("y3", -50.0)),
     Point(across("x4", 90.0), down("y4", -130.0)),
 ];
-/// Whether the lesson picks the axis.
+/// Whether the lesson picks the axis with the widest gap, instead of the user turning it.
 const BEST: Choice<bool> = Choice::new("axis", &["hand", "best"], &[false, true]);
 
 const NX: Quantity = Quantity::new("nx", Role::X, Unit::Ratio);
@@ -64,13 +65,14 @@ const SHADOW: Layer = "shadow";
 const BOTH: Layer = "both";
 const NORMALS: Layer = "normals";
 
+/// The state of one frame. Only the axis moves by itself.
 #[derive(Clone, PartialEq)]
 pub struct Polygons {
     /// The angle of the hand-turned axis, in degrees.
     beam: f64,
 }
 
-/// The box, then the shape with free corners.
+/// Returns the turned box, and then the shape whose corners can be dragged.
 fn shapes(params: &Params) -> [rule::Corners; 2] {
     let turned = rule::turned_box(params.point(CENTRE), vec2(params[W], params[H]), params[ANGLE]);
     [turned, CORNERS.map(|corner| params.point(corner))]
@@ -92,14 +94,14 @@ fn is_convex(params: &Params) -> bool {
     rule::dents(shapes(params)[1]).is_empty()
 }
 
-/// The steps about one shadow leave the box out.
+/// Whether the box is drawn. The steps about a single shadow leave it out.
 fn shows_box(view: &View<Polygons>) -> bool {
     !view.shows(RULER) || [BOUNDS, BOTH, NORMALS].into_iter().any(|layer| view.shows(layer))
 }
 
 impl Polygons {
     fn axis(&self, params: &Params) -> Vec2 {
-        if params.choice(BEST) { best_axis(params) } else { rule::pointing(self.beam) }
+        if params.choice(BEST) { best_axis(params) } else { rule::unit_vector(self.beam) }
     }
 
     fn degrees(&self, params: &Params) -> f64 {
@@ -135,9 +137,9 @@ impl Lesson for Polygons {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(Setup { params, .. }: &Setup) -> Self {
@@ -158,7 +160,7 @@ impl Lesson for Polygons {
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        parts::stays(self, params)
+        motion::is_unchanged_by_step(self, params)
     }
 
     fn read(&self, params: &Params, values: &mut Values) {
@@ -170,7 +172,7 @@ impl Lesson for Polygons {
         values.readout(LOW, low);
         values.readout(HIGH, high);
         values.readout(GAP, rule::gap(shadows));
-        values.readout(parts::HIT, hit(params));
+        values.readout(quantities::HIT, hit(params));
         values.readout(CONVEX, is_convex(params));
         values.working(NX, axis.x);
         values.working(NY, axis.y);
@@ -183,7 +185,7 @@ impl Lesson for Polygons {
     }
 
     fn demo(frame: u32) -> Gesture {
-        let (slow, quick) = (parts::sway(frame, 420.0), parts::sway(frame, 260.0));
+        let (slow, quick) = (motion::oscillation(frame, 420.0), motion::oscillation(frame, 260.0));
         (Input::default(), vec![(X, -30.0 + 55.0 * quick), (ANGLE, 30.0 + 25.0 * slow)])
     }
 }

@@ -1,3 +1,5 @@
+//! Checks gaps and dents, by worked cases and against `geo`.
+
 use super::rule::{best_axis, dents, gap, overlaps, shadow, turned_box};
 use crate::{
     base::math::vec2,

@@ -1,3 +1,5 @@
+//! Declares the Python function `scroll`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,
@@ -32,6 +34,7 @@ const CLAMPING: &str = "    most = world - view
         offset = most
 ";
 
+/// For x and then y, the quantity that each variable of the listing stands for.
 const NAMES: [&[(&str, Key)]; 2] = [
     &[
         ("player", "player_x"),
@@ -67,7 +70,8 @@ fn inputs(state: &Scroll, position: Vec2, along: Vec2, params: &Params) -> [Valu
     [player, params[TILE], view, world].map(Value::from)
 }
 
-/// The offset and the player's place on the screen, if a student's code decides them.
+/// Returns the offset and the player's screen position by the student's code, or `None` if there is
+/// no code or it fails.
 pub fn scroll(state: &Scroll, position: Vec2, params: &Params) -> Option<(Vec2, Vec2)> {
     let axis = |along| match params.coded(|| inputs(state, position, along, params))? {
         [Value::Number(offset), Value::Number(screen)] => Some((offset, screen)),

@@ -1,6 +1,8 @@
+//! Draws the whole world with the screen's rectangle on it, and next to that what the screen shows.
+
 use super::*;
 use crate::{
-    lessons::{coded, parts},
+    lessons::common::{code_overlay, drawing},
     model::figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Sprite, Style},
 };
 
@@ -30,16 +32,16 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         0.5,
     ));
     world(view, figure, area);
-    // Not before the page has come to tiles.
+    // The map editor is offered only once the lesson has introduced tiles.
     if view.shows(TILES) {
-        parts::editor_link(view, &mut figure.overlay(figure.area()), vec2(area.max.x - 6.0, 6.0));
+        drawing::editor_link(view, &mut figure.overlay(figure.area()), vec2(area.max.x - 6.0, 6.0));
     }
     if !shows_screen {
         return;
     }
 
-    let has_keys = !figure.is_exported();
-    let mut pen = parts::dock(figure, dock);
+    let has_keyboard = !figure.is_exported();
+    let mut pen = drawing::dock(figure, dock);
     let (mut monitor, panel) = if is_beside {
         dock.split_y(dock.height() * 0.56)
     } else {
@@ -52,32 +54,32 @@ pub fn draw(view: &View<Scroll>, figure: &mut Figure) {
         0.5,
     ));
     if !view.hides_any() {
-        side_panel(view, &mut pen, panel.expanded(-10.0), has_keys);
+        side_panel(view, &mut pen, panel.expanded(-10.0), has_keyboard);
     }
     screen(view, figure, monitor);
 }
 
-/// The blocks among `cells` and the player, each drawn at its place in the world less `offset`.
-fn dungeon(view: &View<Scroll>, pen: &mut Pen, cells: &Cells, offset: Vec2, strength: f64) {
+/// Draws the blocks among `cells` and the player, each at its world position minus `offset`.
+fn dungeon(view: &View<Scroll>, pen: &mut Pen, cells: &Cells, offset: Vec2, opacity: f64) {
     let (state, params) = (view.state, view.params);
     let shifted = |rect: Rect| Rect::at(rect.min - offset, rect.size());
     pen.blocks([shifted(cells.rect(params[TILE]))], Style::role(Role::Grid).faded(0.55));
-    let blocks = Style::role(Role::Block).faded(strength);
+    let blocks = Style::role(Role::Block).faded(opacity);
     if *cells == state.map.all() {
         pen.stencil(shifted(cells.rect(params[TILE])), state.map.overview(), blocks);
     } else {
         pen.blocks(state.map.blocks(cells, params[TILE]).into_iter().map(shifted), blocks);
     }
-    let least = Vec2::splat(pen.world_length(9.0).max(params[TILE]));
+    let min_size = Vec2::splat(pen.world_length(9.0).max(params[TILE]));
     let sprite =
-        |player: &Walker, params| Rect::around(shifted(player.body(params)).centre(), least);
+        |player: &Player, params| Rect::around(shifted(player.body(params)).centre(), min_size);
     if let Some((pinned, pinned_params)) = view.pinned() {
         pen.sprite(Sprite::Hopper(Vec2::ZERO), sprite(&pinned.player, pinned_params), Style::GHOST);
     }
     pen.hero(
         Sprite::Hopper(vec2(state.player.facing, 0.0)),
         sprite(&state.player, params),
-        least.x / 100.0,
+        min_size.x / 100.0,
         Style::INK,
     );
 }
@@ -101,7 +103,7 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     let margin = if view.shows(VECTOR) && !figure.is_thumbnail() { 20.0 } else { 9.0 };
     let pen = &mut figure.stage(area, &Framing::new(bounds, margin).keeping([player.centre()]));
 
-    // Paler than on the screen, so that what is drawn over it stands out.
+    // The blocks are paler than on the screen, so that what is drawn over them stands out.
     dungeon(view, pen, &state.map.cells_in(world, params[TILE]), Vec2::ZERO, 0.55);
     if !view.hides(OFFSET[0]) {
         pen.rect(screen, FRAME.filled(0.1));
@@ -115,7 +117,7 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     if let Some((pinned, pinned_params)) = view.ghost() {
         pen.rect(pinned.view(pinned_params), Style::GHOST);
         if pinned.view(pinned_params) != screen {
-            coded::name_ghost(
+            code_overlay::label_ghost(
                 view,
                 pen,
                 pinned.view(pinned_params).point(0.7, 0.0),
@@ -195,15 +197,15 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
         .knob(Knob::Ring(12.0));
 }
 
-/// What the player sees: only the tiles in view, each at world − offset.
+/// Draws what the player sees: only the tiles in view, each at world − offset.
 fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     let (state, params) = (view.state, view.params);
     let (bounds, offset) = (Rect::at(Vec2::ZERO, params.point(VIEW)), state.shift(params));
     let framing = Framing::new(bounds, 0.0);
     let room = Rect { min: area.min + vec2(12.0, 2.0), max: area.max - vec2(4.0, 10.0) };
-    let glass = Camera::fit(room, &framing).rect_to_canvas(bounds);
+    let screen_area = Camera::fit(room, &framing).rect_to_canvas(bounds);
 
-    let pen = &mut figure.stage(glass, &framing);
+    let pen = &mut figure.stage(screen_area, &framing);
     // Beyond the edge of the world there is nothing to draw.
     pen.rect(bounds, Style::GUIDE.wash(0.04).hatched().faded(0.3));
     let cells = state.cells_in_view(params);
@@ -214,7 +216,7 @@ fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
         let body = right.player.body(params);
         let body = Rect::at(body.min - right.shift(right_params), body.size());
         pen.sprite(Sprite::Hopper(Vec2::ZERO), body, Style::GHOST);
-        coded::name_ghost(view, pen, body.centre(), Vec2::DOWN, 12.0);
+        code_overlay::label_ghost(view, pen, body.centre(), Vec2::DOWN, 12.0);
     }
     if view.shows(TILES) && params[TILE] * pen.camera.zoom > 4.0 {
         pen.lattice(seen, params[TILE], Style::of(TILES_DRAWN).width(1.0).faded(0.35));
@@ -245,15 +247,15 @@ fn screen(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
         pen.handle("pointer", at, Bind::point(POINTER)).knob(Knob::Ring(12.0));
         pen.follow_pointer(Bind::point(POINTER));
     }
-    figure.overlay(area.expanded(4.0)).rect(glass, FRAME);
+    figure.overlay(area.expanded(4.0)).rect(screen_area, FRAME);
 }
 
-/// The one equation, the two counts of tiles, and the buttons.
-fn side_panel(view: &View<Scroll>, pen: &mut Pen, mut area: Rect, has_keys: bool) {
+/// Draws the equation, the two counts of tiles, and the buttons.
+fn side_panel(view: &View<Scroll>, pen: &mut Pen, mut area: Rect, has_keyboard: bool) {
     let buttons = area.take_bottom(48.0);
     let width = (buttons.width() / 4.0).min(60.0);
     let button =
-        |place: f64| Rect::at(buttons.min + vec2(place * (width + 6.0), 0.0), vec2(width, 48.0));
+        |index: f64| Rect::at(buttons.min + vec2(index * (width + 6.0), 0.0), vec2(width, 48.0));
     pen.button(button(0.0), Action::Left);
     pen.button(button(1.0), Action::Right);
     pen.button(Rect { max: buttons.max, ..button(2.0) }, Action::Jump);
@@ -281,7 +283,7 @@ fn side_panel(view: &View<Scroll>, pen: &mut Pen, mut area: Rect, has_keys: bool
         "label-keys"
     };
     let style = if message == "label-keys" { Style::GUIDE } else { Style::INK };
-    if area.height() > 22.0 && (has_keys || message != "label-keys") {
+    if area.height() > 22.0 && (has_keyboard || message != "label-keys") {
         pen.label(
             Label::inside(view.say(message), style, area, 0.5).size(if message == "label-keys" {
                 15.0

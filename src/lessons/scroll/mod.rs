@@ -1,12 +1,12 @@
-//! A world larger than the screen: screen = world − offset.
+//! The lesson `scroll`: in a world larger than the screen, screen = world − offset.
 
 mod code;
+mod explain;
 mod figure;
+mod player;
 pub(super) mod rule;
 #[cfg(test)]
 mod tests;
-mod walker;
-mod working;
 
 use crate::{
     base::{
@@ -23,8 +23,8 @@ use crate::{
         tilemap::{Cells, Tile, TileMap},
     },
 };
+use player::Player;
 use std::rc::Rc;
-use walker::Walker;
 
 pub const DUNGEON: &str = include_str!("../../../lessons/scroll/dungeon.map");
 
@@ -49,7 +49,7 @@ const PLAYER: Point = Point(PLAYER_X, PLAYER_Y);
 const VIEW: Point = Point(VIEW_W, VIEW_H);
 const POINTER: Point = Point(POINTER_X, POINTER_Y);
 const CLAMP: Choice<bool> = Choice::switch("clamp", true);
-/// How far into the sprite the point is that the screen follows.
+/// The point of the sprite that the screen follows, as a fraction of the sprite's size.
 const ANCHOR: Choice<f64> = Choice::new("anchor", &["corner", "centre"], &[0.0, 0.5]);
 
 const fn pair(x: Key, y: Key) -> [Quantity; 2] {
@@ -60,7 +60,7 @@ const RAW: [Quantity; 2] = pair("raw_x", "raw_y");
 const OFFSET: [Quantity; 2] = pair("offset_x", "offset_y");
 const SCREEN: [Quantity; 2] = pair("screen_x", "screen_y");
 const POINTED: [Quantity; 2] = pair("pointed_x", "pointed_y");
-const MOST: [Quantity; 2] = pair("most_x", "most_y");
+const MAX_OFFSET: [Quantity; 2] = pair("most_x", "most_y");
 const WORLD: [Quantity; 2] =
     [Quantity::pixels("world_w", Role::Length), Quantity::pixels("world_h", Role::Length)];
 const COLUMNS: Quantity = Quantity::new("columns", Role::Length, Unit::None);
@@ -76,11 +76,12 @@ const CENTRED: Layer = "centred";
 const POINTER_MARK: Layer = "pointer";
 const TILES: Layer = "tiles";
 
+/// The map and the player in one frame.
 #[derive(Clone)]
 pub struct Scroll {
-    /// Shared by every frame.
+    /// Every frame shares the same map.
     map: Rc<TileMap>,
-    player: Walker,
+    player: Player,
 }
 
 impl Scroll {
@@ -88,13 +89,14 @@ impl Scroll {
         self.map.size(params[TILE])
     }
 
-    /// The offset for a player at `position`, before and after clamping.
+    /// Returns the offset for a player at `position`, before and after clamping.
     fn offsets_for(&self, position: Vec2, params: &Params) -> (Vec2, Vec2) {
         let (raw, offset) = self.offsets_by_rule(position, params);
         (raw, code::scroll(self, position, params).map_or(offset, |(offset, _)| offset))
     }
 
-    /// What is taken from a place in the world to draw it: the offset, unless a student's code errs.
+    /// Returns what is subtracted from a world position to draw it. This is the offset, unless a
+    /// student's code is wrong.
     fn shift(&self, params: &Params) -> Vec2 {
         let position = self.player.position;
         code::scroll(self, position, params).map_or_else(
@@ -154,19 +156,19 @@ impl Lesson for Scroll {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, name| working::plot(view, usize::from(name == "down")),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: explain::plot,
     };
 
     fn start(Setup { params, map, .. }: &Setup) -> Self {
         let dungeon = || Rc::new(TileMap::written(DUNGEON));
-        Self { map: map.clone().unwrap_or_else(dungeon), player: Walker::at(params.point(PLAYER)) }
+        Self { map: map.clone().unwrap_or_else(dungeon), player: Player::at(params.point(PLAYER)) }
     }
 
     fn edited(&mut self, key: Key, params: &Params) {
         if PLAYER.place(key, params, &mut self.player.position) {
-            self.player = Walker::at(self.player.position);
+            self.player = Player::at(self.player.position);
         }
     }
 
@@ -183,10 +185,13 @@ impl Lesson for Scroll {
     fn read(&self, params: &Params, values: &mut Values) {
         let (raw, offset) = self.offsets(params);
         let (player, world) = (self.player.position, self.world(params));
-        let places = [PLAYER_X.quantity, PLAYER_Y.quantity];
-        for ([x, y], point) in
-            [(places, player), (RAW, raw), (OFFSET, offset), (SCREEN, player - self.shift(params))]
-        {
+        let positions = [PLAYER_X.quantity, PLAYER_Y.quantity];
+        for ([x, y], point) in [
+            (positions, player),
+            (RAW, raw),
+            (OFFSET, offset),
+            (SCREEN, player - self.shift(params)),
+        ] {
             values.readout(x, point.x);
             values.readout(y, point.y);
         }
@@ -197,7 +202,7 @@ impl Lesson for Scroll {
         values.working(TILES_IN_WORLD, self.map.columns * self.map.rows);
         let pointed = params.point(POINTER) + offset;
         for ([x, y], point) in
-            [(WORLD, world), (MOST, world - params.point(VIEW)), (POINTED, pointed)]
+            [(WORLD, world), (MAX_OFFSET, world - params.point(VIEW)), (POINTED, pointed)]
         {
             values.working(x, point.x);
             values.working(y, point.y);

@@ -1,3 +1,5 @@
+//! Checks the clamp, and that the player stays out of the blocks.
+
 use super::{DUNGEON, rule::clamped};
 use crate::{
     base::math::Rect,

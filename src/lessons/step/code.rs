@@ -1,3 +1,5 @@
+//! Declares the Python function `step`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,
@@ -43,14 +45,14 @@ fn inputs(from: &Step, params: &Params) -> [Value; 7] {
     [x, y, target.x, target.y, from.theta, params[SPEED], params[ZONE]].map(Value::from)
 }
 
-/// The rule is always given a fresh aim, as it is the rule that decides whether to move.
+/// Returns the state with a fresh aim. The rule always gets one, as it decides whether to move.
 fn aimed(state: &Step, params: &Params) -> Step {
     let mut aimed = state.clone();
     aimed.aim(params);
     aimed
 }
 
-/// The next frame, if a student's code decides it.
+/// Returns the next frame by the student's code, or `None` if there is no code or it fails.
 pub fn step(state: &Step, params: &Params) -> Option<Step> {
     let from = aimed(params.code.as_ref().and(Some(state))?, params);
     let [Value::Number(x), Value::Number(y)] = params.coded(|| inputs(&from, params))? else {
@@ -65,7 +67,7 @@ pub fn step(state: &Step, params: &Params) -> Option<Step> {
     })
 }
 
-/// The coming step, whose dx and dy are those in the figure.
+/// Returns the call for the coming step, whose dx and dy are those in the figure.
 pub fn calls(state: &Step, params: &Params) -> Vec<Call> {
     let from = aimed(state, params);
     let (to, _) = from.by_rule(params);

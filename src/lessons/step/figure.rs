@@ -1,9 +1,11 @@
+//! Draws the ship chasing its target, and the diagram of the game loop.
+
 use super::*;
 use crate::{
     base::math::{Rect, vec2},
-    lessons::{
-        coded,
-        parts::{self, crosshair},
+    lessons::common::{
+        code_overlay,
+        drawing::{self, crosshair},
     },
     model::figure::{Bind, Camera, Framing, Knob, Label, Pen, RightTriangle, Style},
 };
@@ -45,7 +47,7 @@ fn stage(view: &View<Step>, figure: &mut Figure, area: Rect) -> Camera {
     if let Some((pinned, _)) = view.ghost() {
         pen.path(view.recent_ghost(TRAIL_FRAMES).map(|(_, state, _)| state.position), Style::GHOST);
         pen.ship(pinned.position, pinned.theta, Style::GHOST);
-        coded::name_ghost(view, pen, pinned.position, Vec2::UP, 28.0);
+        code_overlay::label_ghost(view, pen, pinned.position, Vec2::UP, 28.0);
     }
     if view.shows(TRAIL) {
         let size = (params[SPEED] * pen.camera.zoom * 0.36).clamp(1.2, 3.5);
@@ -100,7 +102,8 @@ fn chase(view: &View<Step>, pen: &mut Pen) {
     }
 }
 
-/// Drawn over the ship, which would otherwise hide them just when they matter.
+/// Draws the target and its stop zone. They go over the ship, which would otherwise hide them just
+/// when they matter.
 fn target_and_zone(view: &View<Step>, pen: &mut Pen) {
     let (state, params) = (view.state, view.params);
     let target = params.point(TARGET);
@@ -123,32 +126,32 @@ fn target_and_zone(view: &View<Step>, pen: &mut Pen) {
     }
 }
 
-/// Input, update and draw, with this frame's numbers.
+/// Draws the game loop as three cards (input, update and draw) with this frame's numbers.
 fn game_loop(view: &View<Step>, figure: &mut Figure, area: Rect) {
     const GAP: f64 = 26.0;
-    let mut pen = parts::dock(figure, area);
+    let mut pen = drawing::dock(figure, area);
     let width = (area.width() - 24.0 - 2.0 * GAP) / 3.0;
-    let card = |place: f64| {
-        Rect::at(area.min + vec2(12.0 + place * (width + GAP), 10.0), vec2(width, 54.0))
+    let card = |index: f64| {
+        Rect::at(area.min + vec2(12.0 + index * (width + GAP), 10.0), vec2(width, 54.0))
     };
     let input =
         if view.params.choice(BY_DIAL) { "[=degrees]" } else { "([=target_x], [=target_y])" };
     let stages =
         [("loop-input", input), ("loop-update", "+ ([=vx], [=vy])"), ("loop-draw", "([=x], [=y])")];
-    // Beside the triangles there are numbers enough, so it shows the names instead.
+    // The magnified triangle already shows the numbers, so beside it the cards show names.
     let stages = stages.map(|(name, numbers)| {
         (name, if view.shows(MAGNIFIED) { numbers.replace("[=", "[") } else { numbers.to_owned() })
     });
-    for (place, (name, numbers)) in (0..).map(f64::from).zip(stages) {
-        pen.card(card(place), 10.0, Style::GUIDE);
-        let inside = card(place).expanded(-5.0);
+    for (index, (name, numbers)) in (0..).map(f64::from).zip(stages) {
+        pen.card(card(index), 10.0, Style::GUIDE);
+        let inside = card(index).expanded(-5.0);
         let (title, body) = inside.split_y(inside.centre().y);
         pen.label(Label::inside(view.say(name), Style::INK, title, 0.5));
         pen.label(Label::inside(view.fill(&numbers), Style::GUIDE, body, 0.5));
-        if place > 0.0 {
+        if index > 0.0 {
             pen.arrow(
-                card(place - 1.0).point(1.0, 0.5),
-                card(place).point(0.0, 0.5),
+                card(index - 1.0).point(1.0, 0.5),
+                card(index).point(0.0, 0.5),
                 Style::GUIDE.width(2.0),
             );
         }

@@ -1,4 +1,4 @@
-//! The triangle of one step, drawn large: with hypotenuse r, or with hypotenuse 1.
+//! Draws the triangle of one step enlarged, with hypotenuse r or with hypotenuse 1.
 
 use super::*;
 use crate::{
@@ -18,7 +18,8 @@ pub fn draw(view: &View<Step>, figure: &mut Figure, area: Rect, layer: Layer, sh
             let world = Rect::around(tip / 2.0, Vec2::splat(radius.max(0.5)));
             (area.expanded(-7.0), Framing::new(world, area.width().min(area.height()) * 0.2))
         }
-        // Standing alone, it keeps its zoom over a range of r, so that r is seen to stretch it.
+        // Without the stage, the zoom stays fixed over a range of r, so that r visibly stretches
+        // the triangle.
         None => {
             let across = if is_unit { 2.0 } else { 2.0 * radius.max(5.0) };
             (area, Framing::new(Rect::around(Vec2::ZERO, Vec2::splat(across)), 44.0))

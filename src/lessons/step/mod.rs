@@ -1,14 +1,17 @@
-//! One step of length r in the direction θ: r·cos θ and r·sin θ.
+//! The lesson `step`: one step of length r in the direction θ is r·cos θ across and r·sin θ down.
 
 mod code;
+mod explain;
 mod figure;
 mod insets;
 pub(super) mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS, sway};
+use super::common::{
+    motion::oscillation,
+    quantities::{DEGREES, DISTANCE, DX, DY, FOLLOW, RADIANS},
+};
 use crate::{
     base::{
         math::{Vec2, angle},
@@ -46,12 +49,13 @@ const ARRIVE: Choice<fn(f64) -> Arrival> = Choice::new(
     &[Arrival::Zone, |_| Arrival::Snap, |_| Arrival::Never],
 );
 const ALWAYS_REAIM: Choice<bool> = Choice::new("reaim", &["always", "on_move"], &[true, false]);
+/// Whether the angle is set on a dial instead of being aimed at the target.
 const BY_DIAL: Choice<bool> = Choice::new("aim", &["target", "angle"], &[false, true]);
 
 const VX: Quantity = Quantity::new("vx", Role::X, Unit::PixelsPerFrame);
 const VY: Quantity = Quantity::new("vy", Role::Y, Unit::PixelsPerFrame);
 const ARRIVED: Quantity = Quantity::new("arrived", Role::Reach, Unit::None).linked_to(ZONE.key());
-/// A full step in the direction it faces, whether or not it takes one.
+/// `STEP_X` and `STEP_Y` are a full step in the direction that the ship faces, even while it rests.
 const STEP_X: Quantity = Quantity { key: "step_x", ..VX };
 const STEP_Y: Quantity = Quantity { key: "step_y", ..VY };
 const COS: Quantity = Quantity::new("cos", Role::X, Unit::Ratio).written("cos θ");
@@ -67,18 +71,19 @@ const MAGNIFIED: Layer = "magnified";
 const TRIANGLE: Layer = "triangle";
 const STOP_ZONE: Layer = "stop_zone";
 
+/// The ship in one frame.
 #[derive(Clone)]
 pub struct Step {
     position: Vec2,
-    /// The move just made.
+    /// The move that the ship made in this frame.
     velocity: Vec2,
-    /// The way it faces, in radians.
+    /// The direction that the ship faces, in radians.
     theta: f64,
     /// Where the target was when θ was worked out from it.
     aimed_at: Option<Vec2>,
 }
 
-/// A dial gives it nowhere to arrive.
+/// Returns the test for arriving. A ship that is steered by the dial has no target to arrive at.
 fn arrival(params: &Params) -> Arrival {
     if params.choice(BY_DIAL) { Arrival::Never } else { params.choice(ARRIVE)(params[ZONE]) }
 }
@@ -129,10 +134,10 @@ impl Lesson for Step {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
         plot: |view, name| {
-            if name == "waves" { working::waves(view) } else { working::distance(view) }
+            if name == "waves" { explain::waves(view) } else { explain::distance(view) }
         },
     };
 
@@ -190,8 +195,10 @@ impl Lesson for Step {
     }
 
     fn demo(frame: u32) -> Gesture {
-        let (x, y) =
-            (200.0 + 400.0 * sway(frame + 30, 260.0), 200.0 + 180.0 * sway(frame + 30, 170.0));
+        let (x, y) = (
+            200.0 + 400.0 * oscillation(frame + 30, 260.0),
+            200.0 + 180.0 * oscillation(frame + 30, 170.0),
+        );
         (Input::default(), vec![(TARGET_X, x), (TARGET_Y, y)])
     }
 }

@@ -1,13 +1,15 @@
+//! One step in a direction, and the ways to tell that the target is reached.
+
 use crate::base::math::{Vec2, vec2};
 
 /// How the character knows that it has arrived.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrival {
-    /// It rests inside a square of this size around the target.
+    /// The character rests inside a square of this size around the target.
     Zone(f64),
-    /// It lands on the target when that is within one step.
+    /// The character lands on the target when that is within one step.
     Snap,
-    /// It does not know.
+    /// The character has no test, and so never stops.
     Never,
 }
 
@@ -22,9 +24,9 @@ impl Arrival {
     }
 }
 
-/// Where the character is after one frame, and the move that took it there.
+/// Returns the character's position after one frame, and the move that took it there.
 pub fn step(position: Vec2, target: Vec2, theta: f64, r: f64, arrival: Arrival) -> (Vec2, Vec2) {
-    // Forty steps of 3 can leave a hair more than 3 to go on the last one.
+    // After forty steps of 3, rounding can leave slightly more than 3 for the last one.
     const ROUNDING: f64 = 1e-9;
     if arrival.has_arrived(position, target) {
         return (position, Vec2::ZERO);

@@ -1,3 +1,5 @@
+//! Checks the length of a step, and the ways of arriving.
+
 use crate::lessons::testing::{flag, frames, number, seeded};
 use proptest::prelude::*;
 

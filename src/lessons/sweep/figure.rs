@@ -1,7 +1,12 @@
+//! Draws the moving box, the wall, and the times at which the two overlap on each axis.
+
 use super::*;
-use crate::model::{
-    figure::{Bind, Figure, Knob, Label, Pen, Style},
-    lesson::View,
+use crate::{
+    lessons::common::drawing,
+    model::{
+        figure::{Bind, Figure, Knob, Label, Pen, Style},
+        lesson::View,
+    },
 };
 
 const DOCK_HEIGHT: f64 = 92.0;
@@ -14,16 +19,16 @@ pub fn draw(view: &View<Sweep>, figure: &mut Figure) {
         (state.at, params.point(VELOCITY), wall(params), grown(params));
     let (body, tip, (hit, t)) =
         (|at| Rect::at(at, size(params)), at + velocity, code::sweep(at, params));
-    let pen = &mut parts::plane(figure, area, [at, tip, wall.min, wall.max]);
+    let pen = &mut drawing::plane(figure, area, [at, tip, wall.min, wall.max]);
 
     if view.shows(TIMES) {
-        let sight = pen.camera.visible();
+        let visible = pen.camera.visible();
         pen.rect(
-            Rect::spanning(vec2(grown.min.x, sight.min.y), vec2(grown.max.x, sight.max.y)),
+            Rect::spanning(vec2(grown.min.x, visible.min.y), vec2(grown.max.x, visible.max.y)),
             Style::of(X_IN).wash(0.09),
         );
         pen.rect(
-            Rect::spanning(vec2(sight.min.x, grown.min.y), vec2(sight.max.x, grown.max.y)),
+            Rect::spanning(vec2(visible.min.x, grown.min.y), vec2(visible.max.x, grown.max.y)),
             Style::of(Y_IN).wash(0.07),
         );
     }
@@ -44,19 +49,19 @@ pub fn draw(view: &View<Sweep>, figure: &mut Figure) {
         pen.arrow(at, tip, Style::INK.linked(VX.quantity).width(2.5));
     }
     if view.shows(CHECKS) && params.choice(METHOD) != Method::Swept {
-        for place in state.checks(params) {
-            let is_caught = rule::inside(place, grown) && !view.masks(NAIVE_HIT);
+        for position in state.checks(params) {
+            let is_caught = rule::inside(position, grown) && !view.masks(NAIVE_HIT);
             let style = if is_caught { Style::of(NAIVE_HIT) } else { Style::of(PIECES.quantity) };
-            pen.rect(body(place), style.width(2.0).dashed());
-            pen.dots([place], 4.5, style.wash(1.0));
+            pen.rect(body(position), style.width(2.0).dashed());
+            pen.dots([position], 4.5, style.wash(1.0));
             if is_caught {
-                pen.rect(body(place).within(wall), parts::OVERLAP);
+                pen.rect(body(position).within(wall), drawing::OVERLAP);
                 break;
             }
         }
     }
     if view.shows(TIMES) && !view.masks(T) {
-        // The bars' ends, on the arrow that they measure.
+        // These dots mark the ends of the time bars on the velocity arrow.
         for (span, quantity) in state.crossings(params).into_iter().zip([X_IN, Y_IN]) {
             let times = span
                 .into_iter()
@@ -69,7 +74,7 @@ pub fn draw(view: &View<Sweep>, figure: &mut Figure) {
         let stop = rule::advanced(at, velocity, t, grown);
         pen.line(at, stop, Style::of(T).width(5.0));
         pen.rect(body(stop), Style::of(T).width(2.5).filled(0.2));
-        parts::tag(view, pen, T, body(stop).point(0.0, 1.0), vec2(-1.0, 1.0), 8.0);
+        drawing::value_label(view, pen, T, body(stop).point(0.0, 1.0), vec2(-1.0, 1.0), 8.0);
     }
     if view.shows(GROWN) && !view.shows(TIMES) {
         let text = view.fill("[w] + [bw] = [=thickness]");
@@ -82,26 +87,26 @@ pub fn draw(view: &View<Sweep>, figure: &mut Figure) {
     pen.handle("mover", at, Bind::point(MOVER)).knob(Knob::Small).with_body(body(at));
     pen.handle("wall", wall.min, Bind::point(CORNER)).knob(Knob::Small).with_body(wall);
     if let Some(dock) = dock {
-        parts::verdict(view, figure, area, 0.0, hit);
-        bars(view, &mut parts::dock(figure, dock), dock);
+        drawing::hit_badge(view, figure, area, 0.0, hit);
+        bars(view, &mut drawing::dock(figure, dock), dock);
     }
 }
 
-/// The frames so far and those to come, numbered, as the chosen method plays them.
+/// Draws the box in recent and coming frames, numbered, as the chosen method plays them.
 fn strobe(view: &View<Sweep>, pen: &mut Pen) {
     let past = view.recent(STROBE_FRAMES).map(|(frame, state, _)| (frame, state.at));
-    let mut places: Vec<_> = past.filter(|(_, at)| *at != view.state.at).collect();
+    let mut positions: Vec<_> = past.filter(|(_, at)| *at != view.state.at).collect();
     let mut state = view.state.clone();
     for ahead in 1..=STROBE_FRAMES {
         let next = state.next(view.params);
         if next == state {
             break;
         }
-        places.push((view.frame + ahead, next.at));
+        positions.push((view.frame + ahead, next.at));
         state = next;
     }
-    let sight = pen.camera.visible();
-    for (frame, at) in places.into_iter().filter(|(_, at)| sight.contains(*at)) {
+    let visible = pen.camera.visible();
+    for (frame, at) in positions.into_iter().filter(|(_, at)| visible.contains(*at)) {
         let body = Rect::at(at, size(view.params));
         pen.rect(body, Style::role(Role::Hero).wash(0.25));
         pen.rect(body, Style::GUIDE);
@@ -115,44 +120,45 @@ fn strobe(view: &View<Sweep>, pen: &mut Pen) {
     }
 }
 
-/// One frame of time from left to right, with a bar for when each axis overlaps.
+/// Draws one frame of time from left to right, with a bar for when each axis overlaps.
 fn bars(view: &View<Sweep>, pen: &mut Pen, dock: Rect) {
     let (start, end) = (dock.min.x + 48.0, dock.max.x - 32.0);
-    let place = |time: f64, down: f64| {
+    let point_at = |time: f64, down: f64| {
         vec2(start + (end - start) * time.clamp(0.0, 1.0), dock.min.y + down)
     };
     let (spans, is_shown) = (view.state.spans(view.params), !view.masks(T));
     pen.reserve(dock);
     for (time, text) in [(0.0, "t = 0"), (0.5, "0.5"), (1.0, "1")] {
-        pen.line(place(time, 8.0), place(time, 66.0), Style::GUIDE.faded(0.6));
+        pen.line(point_at(time, 8.0), point_at(time, 66.0), Style::GUIDE.faded(0.6));
         pen.label(
-            Label::fixed(view.fill(text), Style::GUIDE, place(time, 78.0), vec2(0.5, 0.5)).small(),
+            Label::fixed(view.fill(text), Style::GUIDE, point_at(time, 78.0), vec2(0.5, 0.5))
+                .small(),
         );
     }
     for ((enter, leave), (name, quantity, down)) in
         spans.into_iter().zip([("x", X_IN, 22.0), ("y", Y_IN, 50.0)])
     {
         let style = Style::of(quantity);
-        pen.line(place(0.0, down), place(1.0, down), Style::GUIDE);
+        pen.line(point_at(0.0, down), point_at(1.0, down), Style::GUIDE);
         pen.label(
             Label::fixed(
                 view.fill(name),
                 style,
-                place(0.0, down) + Vec2::LEFT * 22.0,
+                point_at(0.0, down) + Vec2::LEFT * 22.0,
                 vec2(0.5, 0.5),
             )
             .size(16.0),
         );
         if is_shown && enter.max(0.0) < leave.min(1.0) {
             pen.rounded(
-                Rect::spanning(place(enter, down - 8.0), place(leave, down + 8.0)),
+                Rect::spanning(point_at(enter, down - 8.0), point_at(leave, down + 8.0)),
                 3.0,
                 style.width(2.0).filled(0.6),
             );
         }
     }
     if let Some((enter, leave)) = rule::shared(spans).filter(|_| is_shown) {
-        pen.rect(Rect::spanning(place(enter, 8.0), place(leave, 64.0)), parts::OVERLAP);
-        pen.line(place(enter, 5.0), place(enter, 67.0), Style::of(T).width(4.0));
+        pen.rect(Rect::spanning(point_at(enter, 8.0), point_at(leave, 64.0)), drawing::OVERLAP);
+        pen.line(point_at(enter, 5.0), point_at(enter, 67.0), Style::of(T).width(4.0));
     }
 }

@@ -1,13 +1,14 @@
-//! Fast things pass through walls. Test the whole move, and not only where it ends.
+//! The lesson `sweep`: fast things pass through walls unless the whole move is tested, and not only
+//! its end.
 
 mod code;
+mod explain;
 mod figure;
 mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts;
+use super::common::{drawing, motion, quantities};
 use crate::{
     base::{
         math::{Rect, Vec2, vec2},
@@ -46,6 +47,7 @@ const METHOD: Choice<Method> = Choice::new(
     &[Method::Naive, Method::Steps, Method::Swept],
 );
 
+/// How a move is tested: only at its end, at the end of each of several pieces, or all along it.
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
     Naive,
@@ -69,6 +71,7 @@ const CHECKS: Layer = "checks";
 const TIMES: Layer = "times";
 const CONTACT: Layer = "contact";
 
+/// The moving box's top-left corner in one frame.
 #[derive(Clone, PartialEq)]
 pub struct Sweep {
     at: Vec2,
@@ -86,7 +89,7 @@ fn grown(params: &Params) -> Rect {
     rule::grown(wall(params), size(params))
 }
 
-/// How many places along a move are tested, by the methods that test places.
+/// Returns how many positions along a move the methods `Naive` and `Steps` test.
 fn pieces(params: &Params) -> u32 {
     if params.choice(METHOD) == Method::Steps { params[PIECES] as u32 } else { 1 }
 }
@@ -100,7 +103,8 @@ impl Sweep {
         rule::spans(self.at, params.point(VELOCITY), grown(params))
     }
 
-    /// The times in and out on each axis, unless it hardly moves along that axis.
+    /// Returns the times of entering and leaving on each axis, or `None` for an axis that the box
+    /// hardly moves along.
     fn crossings(&self, params: &Params) -> [Option<(f64, f64)>; 2] {
         let [across, down] = self.spans(params);
         [(across, VX), (down, VY)].map(|(span, speed)| (params[speed].abs() > 1e-6).then_some(span))
@@ -110,9 +114,10 @@ impl Sweep {
         rule::piece_ends(self.at, params.point(VELOCITY), pieces(params))
     }
 
-    /// Off the stage and heading away. It waits there, or the view would shrink for ever.
+    /// Whether the box is off the stage and heading away. It stops there, or the view would zoom
+    /// out for ever.
     fn has_left(&self, params: &Params) -> bool {
-        let field = parts::PLANE.including(grown(params).min).including(grown(params).max);
+        let field = drawing::PLANE.including(grown(params).min).including(grown(params).max);
         let (out, velocity) = (self.at - field.nearest(self.at), params.point(VELOCITY));
         out.x * velocity.x > 0.0 || out.y * velocity.y > 0.0
     }
@@ -158,9 +163,9 @@ impl Lesson for Sweep {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(Setup { params, .. }: &Setup) -> Self {
@@ -176,7 +181,7 @@ impl Lesson for Sweep {
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        parts::stays(self, params)
+        motion::is_unchanged_by_step(self, params)
     }
 
     fn read(&self, params: &Params, values: &mut Values) {
@@ -184,7 +189,7 @@ impl Lesson for Sweep {
         values.readout(X.quantity, self.at.x);
         values.readout(Y.quantity, self.at.y);
         values.readout(NAIVE_HIT, self.naive_hit(params));
-        values.readout(parts::HIT, hit);
+        values.readout(quantities::HIT, hit);
         values.readout(T, t);
         for (span, (enter, leave)) in
             self.crossings(params).into_iter().zip([(X_IN, X_OUT), (Y_IN, Y_OUT)])
@@ -207,7 +212,7 @@ impl Lesson for Sweep {
     }
 
     fn demo(frame: u32) -> Gesture {
-        let sway = parts::sway(frame, 360.0);
-        (Input::default(), vec![(X, 80.0), (Y, 200.0 + 20.0 * sway), (VY, 150.0 * sway)])
+        let wave = motion::oscillation(frame, 360.0);
+        (Input::default(), vec![(X, 80.0), (Y, 200.0 + 20.0 * wave), (VY, 150.0 * wave)])
     }
 }

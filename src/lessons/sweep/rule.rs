@@ -1,6 +1,10 @@
+//! The swept test, which finds when in a frame a moving box first hits a wall. Time runs from 0 to
+//! 1.
+
 use crate::base::math::{Rect, Vec2, vec2};
 
-/// Where the mover's top-left corner is whenever the two boxes overlap.
+/// Grows the wall by the mover's size. The boxes overlap when the mover's top-left corner is inside
+/// the result.
 pub fn grown(wall: Rect, size: Vec2) -> Rect {
     Rect::spanning(wall.min - size, wall.max)
 }
@@ -14,7 +18,8 @@ pub fn piece_ends(at: Vec2, velocity: Vec2, pieces: u32) -> impl Iterator<Item =
     (1..=pieces).map(move |piece| at + velocity * f64::from(piece) / f64::from(pieces))
 }
 
-/// When it comes between `low` and `high`, and when it goes out. At rest, that is all the frame or none.
+/// Returns the times at which a point enters and leaves the range from `low` to `high`. A point at
+/// rest is inside for all of the frame or none of it.
 fn span(at: f64, speed: f64, low: f64, high: f64) -> (f64, f64) {
     if speed == 0.0 {
         return if low < at && at < high { (0.0, 1.0) } else { (1.0, 0.0) };
@@ -30,18 +35,20 @@ pub fn spans(at: Vec2, velocity: Vec2, grown: Rect) -> [(f64, f64); 2] {
     ]
 }
 
-/// The part of the frame that is in both spans.
+/// Returns the part of the frame that is in both spans.
 pub fn shared([across, down]: [(f64, f64); 2]) -> Option<(f64, f64)> {
     // Adding 0 turns −0 into 0.
     let (enter, leave) = (across.0.max(down.0).max(0.0) + 0.0, across.1.min(down.1).min(1.0));
     (enter < leave).then_some((enter, leave))
 }
 
+/// Returns whether the move hits, and the time of the hit, which is 1 for a miss.
 pub fn sweep(at: Vec2, velocity: Vec2, grown: Rect) -> (bool, f64) {
     shared(spans(at, velocity, grown)).map_or((false, 1.0), |(enter, _)| (true, enter))
 }
 
-/// The place at time `t`, put exactly on an edge that it reaches: rounding could leave it stuck inside.
+/// Returns the position at time `t`. One that reaches an edge is put exactly on it, because
+/// rounding could leave the mover stuck inside.
 pub fn advanced(at: Vec2, velocity: Vec2, t: f64, grown: Rect) -> Vec2 {
     let to = at + velocity * t.clamp(0.0, 1.0);
     let flush = |to: f64, edges: [f64; 2]| {

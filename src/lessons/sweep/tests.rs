@@ -1,3 +1,5 @@
+//! Checks each method, by worked cases and against `geo`.
+
 use super::rule::{grown, sweep};
 use crate::{
     base::math::{Rect, vec2},
@@ -6,24 +8,28 @@ use crate::{
 use geo::{ConvexHull, Distance, Euclidean, Intersects};
 use proptest::prelude::*;
 
-fn coming(set: &str) -> (bool, bool, f64) {
+/// Returns `naive_hit`, `hit` and `t` for the first move.
+fn first_move(set: &str) -> (bool, bool, f64) {
     let start = &frames("sweep", set, "", 0)[0];
     (flag(start, "naive_hit"), flag(start, "hit"), number(start, "t"))
 }
 
 #[test]
 fn a_fast_point_jumps_a_wall_that_the_sweep_finds() {
-    assert_eq!(coming("x=0 y=0 w=0 h=0 vx=50 vy=0 bx=10 bw=32 by=-16 bh=32"), (false, true, 0.2));
+    assert_eq!(
+        first_move("x=0 y=0 w=0 h=0 vx=50 vy=0 bx=10 bw=32 by=-16 bh=32"),
+        (false, true, 0.2)
+    );
 }
 
 #[test]
 fn touching_is_a_miss_and_starting_inside_is_a_hit_at_once() {
-    // Ending on a face, sliding along one, leaving one, and grazing a corner.
+    // These moves end on a face, slide along one, leave one, and graze a corner.
     for set in ["vx=180", "y=120", "x=260 vx=-50", "x=160 y=220 vx=200 vy=-200"] {
-        assert_eq!(coming(set), (false, false, 1.0), "{set}");
+        assert_eq!(first_move(set), (false, false, 1.0), "{set}");
     }
-    assert_eq!(coming("x=290"), (false, true, 0.0));
-    assert_eq!(coming("x=290 vx=0"), (true, true, 0.0));
+    assert_eq!(first_move("x=290"), (false, true, 0.0));
+    assert_eq!(first_move("x=290 vx=0"), (true, true, 0.0));
 }
 
 #[test]

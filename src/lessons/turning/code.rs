@@ -1,3 +1,5 @@
+//! Declares the Python function `steer`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,
@@ -16,7 +18,7 @@ pub const RULE: Rule = Rule {
     },
     switches: &["wrap"],
     switched: |listing, params| {
-        listing.replace(WRAPPING, if params.choice(WRAP) { WRAPPING } else { "" })
+        listing.replace(WRAPPING, if params.choice(WRAP) == Wrap::On { WRAPPING } else { "" })
     },
     decides: &[TURN.key, CHANGE.key, HEADING.key()],
     files: files!(

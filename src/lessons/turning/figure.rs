@@ -1,13 +1,18 @@
+//! Draws the ship, its turn towards the target, its turning circles and its cone of sight.
+
 use super::*;
-use crate::model::{
-    figure::{Bind, Figure, Knob, Label, Pen, Style},
-    lesson::View,
+use crate::{
+    lessons::common::{drawing, quantities},
+    model::{
+        figure::{Bind, Figure, Knob, Label, Pen, Style},
+        lesson::View,
+    },
 };
 
 pub fn draw(view: &View<Turning>, figure: &mut Figure) {
     let (state, params) = (view.state, view.params);
     let (ship, target, heading) = (state.at, params.point(TARGET), state.heading);
-    let pen = &mut parts::plane(figure, figure.area(), [ship, target]);
+    let pen = &mut drawing::plane(figure, figure.area(), [ship, target]);
     let unit = pen.world_length(pen.camera.zoom.clamp(0.6, 1.0));
     let out = |length: f64, degrees: f64| ship + Vec2::polar(length * unit, degrees.to_radians());
 
@@ -32,8 +37,8 @@ pub fn draw(view: &View<Turning>, figure: &mut Figure) {
                 .small()
                 .optional(),
         );
-        parts::tag(view, pen, BEARING, target, target - ship, 24.0);
-        parts::tag(
+        drawing::value_label(view, pen, BEARING, target, target - ship, 24.0);
+        drawing::value_label(
             view,
             pen,
             HEADING.quantity,
@@ -55,7 +60,7 @@ pub fn draw(view: &View<Turning>, figure: &mut Figure) {
             arc(92.0, turn, Style::of(TURN).width(4.5));
         }
         let middle = out(92.0, heading + turn / 2.0);
-        parts::tag(view, pen, TURN, middle, middle - ship, 10.0);
+        drawing::value_label(view, pen, TURN, middle, middle - ship, 10.0);
     }
     if let Some((ghost, _)) = view.ghost() {
         pen.ship(ghost.at, ghost.heading.to_radians(), Style::GHOST);
@@ -65,12 +70,12 @@ pub fn draw(view: &View<Turning>, figure: &mut Figure) {
     pen.handle("target", target, Bind::point(TARGET));
     pen.handle("heading", out(135.0, heading), Bind::Angle(HEADING, ship)).knob(Knob::Small);
     pen.handle("ship", ship, Bind::point(SHIP)).knob(Knob::Ring(28.0));
-    if params.choice(parts::FOLLOW) {
+    if params.choice(quantities::FOLLOW) {
         pen.follow_pointer(Bind::point(TARGET));
     }
 }
 
-/// In two halves, as a filled shape must be convex.
+/// Draws the cone of sight in two halves, because a filled shape must be convex.
 fn cone(view: &View<Turning>, pen: &mut Pen) {
     let (state, cone) = (view.state, view.params[CONE]);
     let far = pen.camera.visible().size().length();

@@ -1,13 +1,13 @@
-//! Which way round is shorter? Turning at a limited rate, and a cone of sight.
+//! The lesson `turning`: turning the shorter way round at a limited rate, and a cone of sight.
 
 mod code;
+mod explain;
 mod figure;
 pub(super) mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts;
+use super::common::{motion, quantities};
 use crate::{
     base::{
         math::{Vec2, vec2},
@@ -18,6 +18,7 @@ use crate::{
         param::{Choice, Number, Params, Point},
     },
 };
+use rule::Wrap;
 const X: Number = Number::position("x", Role::X, 300.0).slider(0.0, 600.0, 1.0).placing();
 const Y: Number = Number::position("y", Role::Y, 200.0).slider(0.0, 400.0, 1.0).placing();
 const TARGET_X: Number = Number::position("target_x", Role::X, 450.0).slider(0.0, 600.0, 1.0);
@@ -31,7 +32,7 @@ const RATE: Number =
     Number::new(degrees("rate", Role::Reach), 2.0, (0.0, 180.0)).slider(0.0, 20.0, 0.5);
 const SPEED: Number = Number::speed("speed", Role::Length, 0.0).slider(0.0, 10.0, 0.5);
 const CONE: Number = Number::new(degrees("cone", Role::Reach), 180.0, (0.0, 180.0));
-const WRAP: Choice<bool> = Choice::switch("wrap", true);
+const WRAP: Choice<Wrap> = Choice::new("wrap", &["on", "off"], &[Wrap::On, Wrap::Off]);
 
 const BEARING: Quantity = degrees("bearing", Role::Y);
 const DIFFERENCE: Quantity = degrees("difference", Role::Guide);
@@ -48,12 +49,13 @@ const CIRCLE: Layer = "circle";
 const SIGHT: Layer = "sight";
 
 /// A moving ship has arrived when it is this near.
-const CAUGHT: f64 = 12.0;
+const ARRIVAL_DISTANCE: f64 = 12.0;
 
 const fn degrees(key: Key, role: Role) -> Quantity {
     Quantity::new(key, role, Unit::Degrees)
 }
 
+/// The ship's position, and its heading in degrees.
 #[derive(Clone, PartialEq)]
 pub struct Turning {
     at: Vec2,
@@ -65,7 +67,8 @@ impl Turning {
         params.point(TARGET) - self.at
     }
 
-    /// On top of the target there is no direction, and so no reason to turn.
+    /// Returns the direction of the target in degrees. On top of the target there is none, so this
+    /// returns the heading and the ship does not turn.
     fn bearing(&self, params: &Params) -> f64 {
         let offset = self.offset(params);
         if offset == Vec2::ZERO { self.heading } else { rule::wrapped(offset.angle().to_degrees()) }
@@ -75,17 +78,19 @@ impl Turning {
         code::steer(self, params).0
     }
 
-    /// The cone is about the true angle between the two, however the ship turns.
+    /// Whether the target is in the cone of sight. The angle is always wrapped, however the ship
+    /// turns.
     fn sees(&self, params: &Params) -> bool {
         rule::wrapped(self.bearing(params) - self.heading).abs() <= params[CONE] + 1e-9
     }
 
     fn has_arrived(&self, params: &Params) -> bool {
-        params[SPEED] > 0.0 && self.offset(params).length() < CAUGHT
+        params[SPEED] > 0.0 && self.offset(params).length() < ARRIVAL_DISTANCE
     }
 }
 
-/// Of the tightest circle that it can fly, if it has one of any ordinary size.
+/// Returns the radius of the tightest circle that the ship can fly, or `None` if that is huge or
+/// infinite.
 fn radius(params: &Params) -> Option<f64> {
     Some(params[SPEED] / params[RATE].to_radians()).filter(|radius| *radius < 1e6)
 }
@@ -102,7 +107,7 @@ impl Lesson for Turning {
             TARGET_Y.param(),
             X.param(),
             Y.param(),
-            parts::FOLLOW.param(),
+            quantities::FOLLOW.param(),
         ],
         layers: &[ANGLES, ARC, LONG_WAY, TRAIL, CIRCLE, SIGHT],
         plots: &["turn"],
@@ -112,9 +117,9 @@ impl Lesson for Turning {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(Setup { params, .. }: &Setup) -> Self {
@@ -139,7 +144,7 @@ impl Lesson for Turning {
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        parts::stays(self, params)
+        motion::is_unchanged_by_step(self, params)
     }
 
     fn read(&self, params: &Params, values: &mut Values) {
@@ -152,9 +157,9 @@ impl Lesson for Turning {
         values.readout(CHANGE, change);
         values.readout(SEES, self.sees(params));
         values.working(DIFFERENCE, self.bearing(params) - self.heading);
-        // A straight line is a circle with no end to its radius.
-        let endless = if params[SPEED] > 0.0 { Value::Word("∞") } else { Value::Number(0.0) };
-        values.working(RADIUS, radius(params).map_or(endless, Value::Number));
+        // A straight line is a circle with an infinite radius.
+        let straight = if params[SPEED] > 0.0 { Value::Word("∞") } else { Value::Number(0.0) };
+        values.working(RADIUS, radius(params).map_or(straight, Value::Number));
     }
 
     fn calls(&self, params: &Params) -> Vec<Call> {

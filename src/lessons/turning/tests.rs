@@ -1,4 +1,6 @@
-use super::rule::steer;
+//! Checks the turn, its rate and the cone of sight.
+
+use super::rule::{Wrap, steer};
 use crate::lessons::testing::{flag, frames, number, seeded};
 use proptest::prelude::*;
 
@@ -31,6 +33,6 @@ proptest! {
     fn the_turn_is_the_angle_from_the_cross_and_dot_products(heading in -180.0..180.0_f64, bearing in -180.0..180.0_f64) {
         let [(hy, hx), (by, bx)] = [heading, bearing].map(|angle| angle.to_radians().sin_cos());
         let expected = (hx * by - hy * bx).atan2(hx * bx + hy * by).to_degrees();
-        prop_assert!((steer(heading, bearing, 1.0, true).0 - expected).abs() < 1e-9);
+        prop_assert!((steer(heading, bearing, 1.0, Wrap::On).0 - expected).abs() < 1e-9);
     }
 }

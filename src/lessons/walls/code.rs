@@ -1,3 +1,5 @@
+//! Declares the Python function `slide`, and calls a student's version in place of the rule.
+
 use super::*;
 use crate::{
     base::quantity::Value,
@@ -52,7 +54,7 @@ fn inputs(at: Vec2, velocity: Vec2, solid: Rect, params: &Params) -> [Value; 9] 
 }
 
 fn by_rule(at: Vec2, velocity: Vec2, solid: Rect, params: &Params) -> Vec2 {
-    // Rebuilt from its corner and size, so that it rounds as the listing does.
+    // The box is rebuilt from its corner and size, so that it rounds as the listing does.
     rule::slide(
         params.choice(METHOD),
         at,

@@ -1,7 +1,12 @@
+//! Draws the room, the wall, and the player's wanted and actual moves.
+
 use super::*;
-use crate::model::{
-    figure::{Bind, Figure, Framing, Knob, Label, Pen, Style},
-    lesson::View,
+use crate::{
+    lessons::common::drawing,
+    model::{
+        figure::{Bind, Figure, Framing, Knob, Label, Pen, Style},
+        lesson::View,
+    },
 };
 
 pub fn draw(view: &View<Walls>, figure: &mut Figure) {
@@ -16,7 +21,7 @@ pub fn draw(view: &View<Walls>, figure: &mut Figure) {
     draw_wall(pen, params);
 
     let (centre, scale, moved) = (player.centre(), arrow_scale(params), state.moved(params));
-    let is_told = !view.hides(MOVED_X) && !view.hides(MOVED_Y);
+    let shows_move = !view.hides(MOVED_X) && !view.hides(MOVED_Y);
     // Beside lengthened arrows, boxes would be out of scale.
     let has_ghosts = scale == 1.0;
     if view.shows(TRAIL) {
@@ -36,7 +41,7 @@ pub fn draw(view: &View<Walls>, figure: &mut Figure) {
     if view.shows(WANTED) && has_ghosts {
         pen.rect(body(state.at + velocity, params), Style::GUIDE.width(2.0).dashed());
     }
-    if view.shows(ACTUAL) && is_told && has_ghosts {
+    if view.shows(ACTUAL) && shows_move && has_ghosts {
         pen.rect(body(state.at + moved, params), Style::role(Role::Hero).wash(0.35));
         pen.rect(body(state.at + moved, params), Style::role(Role::Reach).width(2.0));
     }
@@ -53,13 +58,13 @@ pub fn draw(view: &View<Walls>, figure: &mut Figure) {
                 .optional(),
         );
     }
-    if is_told {
+    if shows_move {
         draw_legs(view, pen);
     }
-    if view.shows(ACTUAL) && is_told && moved.length() > 1e-6 {
+    if view.shows(ACTUAL) && shows_move && moved.length() > 1e-6 {
         pen.arrow(centre, centre + moved * scale, Style::role(Role::Reach).width(3.5));
     }
-    if view.shows(DEPTHS) && is_told && params.choice(METHOD) == Method::Shallowest {
+    if view.shows(DEPTHS) && shows_move && params.choice(METHOD) == Method::Shallowest {
         draw_depths(view, pen);
     }
     pen.handle("player", state.at, Bind::point(PLAYER)).knob(Knob::Small).with_body(player);
@@ -81,7 +86,7 @@ fn draw_wall(pen: &mut Pen, params: &Params) {
     pen.rect(wall, Style::INK.width(2.0));
 }
 
-/// The move along each axis in turn: where it was tried, and how much of it was kept.
+/// Draws the move along each axis in turn: where it was tried, and how much of it was kept.
 fn draw_legs(view: &View<Walls>, pen: &mut Pen) {
     let (state, params) = (view.state, view.params);
     let mut legs = [(ACROSS, MOVED_X, Vec2::RIGHT), (DOWN, MOVED_Y, Vec2::DOWN)];
@@ -97,7 +102,7 @@ fn draw_legs(view: &View<Walls>, pen: &mut Pen) {
         if view.shows(layer) {
             let tried = body(from + state.velocity(params).scaled(axis), params);
             if scale == 1.0 && tried.overlaps(wall) {
-                pen.rect(tried.within(wall), parts::OVERLAP);
+                pen.rect(tried.within(wall), drawing::OVERLAP);
                 pen.rect(tried, style.width(1.5).dashed());
             }
             if scale == 1.0 {
@@ -110,19 +115,19 @@ fn draw_legs(view: &View<Walls>, pen: &mut Pen) {
             let side = if axis == Vec2::RIGHT { Vec2::UP } else { Vec2::LEFT };
             let gap = (params[SIZE] / 2.0 * pen.camera.zoom).min(50.0) + 4.0;
             let along = if axis == Vec2::RIGHT { 0.5 } else { 1.0 };
-            parts::tag(view, pen, quantity, tail + kept * (scale * along), side, gap);
+            drawing::value_label(view, pen, quantity, tail + kept * (scale * along), side, gap);
         }
         from += kept * scale;
     }
 }
 
-/// The first box to be tested, and the two ways out of it.
+/// Draws the first box to be tested, and the two ways out of it.
 fn draw_depths(view: &View<Walls>, pen: &mut Pen) {
     let (state, params) = (view.state, view.params);
     let Some((solid, push)) = state.first_hit(params) else { return };
     let shared = body(state.at + state.velocity(params), params).within(solid);
     pen.rect(solid, Style::role(Role::Hit).width(2.5));
-    pen.rect(shared, parts::OVERLAP);
+    pen.rect(shared, drawing::OVERLAP);
     let corner =
         shared.point(if push.x > 0.0 { 0.0 } else { 1.0 }, if push.y > 0.0 { 0.0 } else { 1.0 });
     for (quantity, way, side) in [
@@ -130,6 +135,6 @@ fn draw_depths(view: &View<Walls>, pen: &mut Pen) {
         (DEPTH_Y, vec2(0.0, push.y), vec2(-push.x, 0.0)),
     ] {
         pen.arrow(corner, corner + way, Style::of(quantity).width(3.0));
-        parts::tag(view, pen, quantity, corner + way * 0.5, side, 14.0);
+        drawing::value_label(view, pen, quantity, corner + way * 0.5, side, 14.0);
     }
 }

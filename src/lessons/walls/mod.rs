@@ -1,13 +1,13 @@
-//! What happens after a hit? Move along one axis at a time, and the player slides.
+//! The lesson `walls`: a player who moves along one axis at a time slides along a wall.
 
 mod code;
+mod explain;
 mod figure;
 mod rule;
 #[cfg(test)]
 mod tests;
-mod working;
 
-use super::parts;
+use super::common::motion;
 use crate::{
     base::{
         math::{Rect, Vec2, vec2},
@@ -40,6 +40,8 @@ const METHOD: Choice<Method> = Choice::new(
 );
 const MERGED: Choice<bool> = Choice::switch("merged", false);
 
+/// How a move into the wall is resolved: one axis at a time, by not moving, or by the shortest push
+/// out.
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
     XFirst,
@@ -63,6 +65,7 @@ const TRAIL: Layer = "trail";
 const ROOM: Rect = Rect::new(0.0, 0.0, 360.0, 240.0);
 const TILE: f64 = 40.0;
 
+/// The player in one frame.
 #[derive(Clone, PartialEq)]
 pub struct Walls {
     /// The player's top-left corner.
@@ -77,24 +80,26 @@ fn body(at: Vec2, params: &Params) -> Rect {
     Rect::at(at, Vec2::splat(params[SIZE]))
 }
 
+/// Whether the wall is tested tile by tile instead of as one box.
 fn is_tiled(params: &Params) -> bool {
     params.choice(METHOD) == Method::Shallowest && !params.choice(MERGED)
 }
 
-/// How many times longer the arrows are drawn, as a real frame's move is too short to see.
+/// Returns how many times longer the arrows are drawn, as one frame's move is too short to see.
 fn arrow_scale(params: &Params) -> f64 {
     let speed = params.point(VELOCITY).length();
     if speed >= 20.0 { 1.0 } else { (60.0 / speed.max(3.0)).round() }
 }
 
 impl Walls {
-    /// The room cuts the move short before the wall is tested, so it never pushes into the wall.
+    /// Returns the velocity, cut short at the room's edges. That is done before the wall is tested,
+    /// so the room never pushes the player into the wall.
     fn velocity(&self, params: &Params) -> Vec2 {
         let free = Rect::spanning(-self.at, ROOM.max - Vec2::splat(params[SIZE]) - self.at);
         free.nearest(params.point(VELOCITY))
     }
 
-    /// The boxes that the rule is given, in order; never empty.
+    /// Returns the boxes that the rule is given, in order. There is always at least one.
     fn solids(&self, params: &Params) -> Vec<Rect> {
         let wanted = body(self.at + self.velocity(params), params);
         let tiles =
@@ -102,7 +107,8 @@ impl Walls {
         if tiles.is_empty() { vec![wall(params)] } else { tiles }
     }
 
-    /// The move is made once, with the first box. The others only push.
+    /// Calls `slide` for each box and returns the final position. The move is made once, with the
+    /// first box, and the others only push.
     fn resolve(&self, params: &Params, mut slide: impl FnMut(Vec2, Vec2, Rect) -> Vec2) -> Vec2 {
         let start = (self.at, self.velocity(params));
         self.solids(params)
@@ -119,7 +125,8 @@ impl Walls {
         self.next(params) - self.at
     }
 
-    /// The first box that the whole move runs into, and the shortest push out of it along each axis.
+    /// Returns the first box that the whole move runs into, and the shortest push out of it along
+    /// each axis.
     fn first_hit(&self, params: &Params) -> Option<(Rect, Vec2)> {
         let (wanted, solid) = (self.at + self.velocity(params), self.solids(params)[0]);
         let zone = rule::zone(solid, params[SIZE]);
@@ -150,9 +157,9 @@ impl Lesson for Walls {
 
     const VIEWS: Views<Self> = Views {
         figure: figure::draw,
-        formula: working::formula,
-        caption: |view| view.say(working::caption(view)),
-        plot: |view, _| working::plot(view),
+        formula: explain::formula,
+        caption: |view| view.say(explain::caption(view)),
+        plot: |view, _| explain::plot(view),
     };
 
     fn start(Setup { params, .. }: &Setup) -> Self {
@@ -168,7 +175,7 @@ impl Lesson for Walls {
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        parts::stays(self, params)
+        motion::is_unchanged_by_step(self, params)
     }
 
     fn read(&self, params: &Params, values: &mut Values) {

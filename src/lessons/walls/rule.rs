@@ -1,8 +1,11 @@
+//! The ways to resolve a move that runs into a wall.
+
 use super::{Method, TILE};
 use crate::base::math::{Rect, Vec2, vec2};
 
-/// Where the player's top-left corner is when the player overlaps `solid`. Testing the corner
-/// against this, rather than adding the size back, keeps "flush" exact under rounding.
+/// Returns the area that the player's top-left corner is in when the player overlaps `solid`.
+/// Testing the corner against this, rather than adding the size back, keeps "flush" exact under
+/// rounding.
 pub fn zone(solid: Rect, size: f64) -> Rect {
     Rect::spanning(solid.min - Vec2::splat(size), solid.max)
 }
@@ -11,7 +14,7 @@ pub fn is_in(at: Vec2, zone: Rect) -> bool {
     zone.min.x < at.x && at.x < zone.max.x && zone.min.y < at.y && at.y < zone.max.y
 }
 
-/// The nearer edge of the zone along each axis.
+/// Returns the nearer edge of the zone along each axis.
 pub fn exits(at: Vec2, zone: Rect) -> Vec2 {
     let nearer = |at: f64, low: f64, high: f64| if at - low < high - at { low } else { high };
     vec2(nearer(at.x, zone.min.x, zone.max.x), nearer(at.y, zone.min.y, zone.max.y))
@@ -44,7 +47,7 @@ pub(super) fn slide(method: Method, at: Vec2, velocity: Vec2, size: f64, solid: 
     }
 }
 
-/// The wall's tiles that `body` overlaps, row by row from the top left.
+/// Returns the wall's tiles that `body` overlaps, row by row from the top left.
 pub fn tiles_under(body: Rect, wall: Rect) -> Vec<Rect> {
     if !body.overlaps(wall) {
         return Vec::new();

@@ -1,3 +1,5 @@
+//! Checks sliding, corners and seams, and that the player stays out of the wall.
+
 use super::{Method, rule::slide};
 use crate::{
     base::math::{Rect, Vec2, vec2},

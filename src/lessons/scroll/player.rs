@@ -1,21 +1,23 @@
-//! The player, who is here only to be followed by the screen.
+//! Moves the player around the map, to give the screen something to follow.
 
 use super::*;
 
-const JUMPS: u8 = 2;
+/// The player can jump this many times before landing.
+const MAX_JUMPS: u8 = 2;
 
+/// The player, whose body is one tile in size.
 #[derive(Clone, Copy, Debug)]
-pub struct Walker {
+pub struct Player {
     /// The top-left corner.
     pub position: Vec2,
     pub fall_speed: f64,
-    /// −1 for left, 1 for right.
+    /// The direction that the player faces: −1 for left and 1 for right.
     pub facing: f64,
     pub has_just_jumped: bool,
     jumps_used: u8,
 }
 
-impl Walker {
+impl Player {
     pub fn at(position: Vec2) -> Self {
         Self { position, fall_speed: 0.0, facing: 1.0, has_just_jumped: false, jumps_used: 0 }
     }
@@ -24,10 +26,11 @@ impl Walker {
         Rect::at(self.position, Vec2::splat(params[TILE]))
     }
 
-    /// Gravity first, then x, then y.
+    /// Advances one frame: gravity is applied first, then the move along x, and then the move along
+    /// y.
     pub fn step(&mut self, map: &TileMap, params: &Params, input: Input) {
         let tile = params[TILE];
-        self.has_just_jumped = input.jump && self.jumps_used < JUMPS;
+        self.has_just_jumped = input.jump && self.jumps_used < MAX_JUMPS;
         if self.has_just_jumped {
             self.fall_speed = -params[JUMP_SPEED];
             self.jumps_used += 1;

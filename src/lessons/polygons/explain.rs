@@ -1,3 +1,5 @@
+//! The formula, caption and plot that explain a frame of `polygons`.
+
 use super::*;
 use crate::model::lesson::{Axis, Plot, Series};
 
@@ -47,10 +49,13 @@ pub fn caption(view: &View<Polygons>) -> &'static str {
 pub fn plot(view: &View<Polygons>) -> Plot {
     let (state, params) = (view.state, view.params);
     let angles = Axis { range: (-180.0, 180.0), unit: Unit::Degrees, name: "[beam]" };
-    // By the right rule: a whole curve would take too many calls of a student's code.
+    // The curve uses the lesson's own rule, as it would take too many calls of a student's code.
     let shapes = shapes(params);
     let curve = (-180..=180).map(f64::from).map(|degrees| {
-        vec2(degrees, rule::gap(shapes.map(|shape| rule::shadow(shape, rule::pointing(degrees)))))
+        vec2(
+            degrees,
+            rule::gap(shapes.map(|shape| rule::shadow(shape, rule::unit_vector(degrees)))),
+        )
     });
     let now = vec2(state.degrees(params), gap(params, state.axis(params)));
     Plot::new(angles, Axis::pixels(-150.0, 50.0), vec![Series::new(GAP, curve).at(now)])

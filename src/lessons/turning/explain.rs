@@ -1,5 +1,10 @@
+//! The formula, caption and plot that explain a frame of `turning`.
+
 use super::*;
-use crate::model::lesson::{Axis, Plot, View};
+use crate::{
+    lessons::common::formula_lines,
+    model::lesson::{Axis, Plot, View},
+};
 
 fn subtraction(view: &View<Turning>) -> Vec<String> {
     let (state, params) = (view.state, view.params);
@@ -32,7 +37,10 @@ pub fn formula(view: &View<Turning>) -> Vec<String> {
         lines.push(format!("  {sign} [=radius]"));
     }
     if view.shows(SIGHT) {
-        lines.push(format!("[sees] = |[turn]| <= [=cone] {}", parts::outcome(state.sees(params))));
+        lines.push(format!(
+            "[sees] = |[turn]| <= [=cone] {}",
+            formula_lines::outcome(state.sees(params))
+        ));
     }
     lines
 }
@@ -42,17 +50,24 @@ pub fn caption(view: &View<Turning>) -> &'static str {
     let turn = state.turn(params);
     let is_too_tight = radius(params).is_some_and(|radius| {
         let centre = Vec2::polar(radius, (state.heading + 90.0 * turn.signum()).to_radians());
-        (state.offset(params) - centre).length() < radius - CAUGHT
+        (state.offset(params) - centre).length() < radius - ARRIVAL_DISTANCE
     });
-    match () {
-        () if state.has_arrived(params) || state.offset(params) == Vec2::ZERO => "caption-arrived",
-        () if !state.sees(params) => "caption-unseen",
-        () if turn.abs() < 0.005 => "caption-facing",
-        () if turn.abs() > 180.0 => "caption-long",
-        () if params[RATE] == 0.0 => "caption-stiff",
-        () if is_too_tight => "caption-too-tight",
-        () if turn > 0.0 => "caption-clockwise",
-        () => "caption-anticlockwise",
+    if state.has_arrived(params) || state.offset(params) == Vec2::ZERO {
+        "caption-arrived"
+    } else if !state.sees(params) {
+        "caption-unseen"
+    } else if turn.abs() < 0.005 {
+        "caption-facing"
+    } else if turn.abs() > 180.0 {
+        "caption-long"
+    } else if params[RATE] == 0.0 {
+        "caption-stiff"
+    } else if is_too_tight {
+        "caption-too-tight"
+    } else if turn > 0.0 {
+        "caption-clockwise"
+    } else {
+        "caption-anticlockwise"
     }
 }
 

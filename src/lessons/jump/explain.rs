@@ -1,15 +1,17 @@
+//! The formula, caption and plot that explain a frame of `jump`.
+
 use super::*;
 use crate::{
     base::{
         math::vec2,
         text::number::{equals_sign, show, show_apart},
     },
-    lessons::parts::outcome,
+    lessons::common::formula_lines::outcome,
     model::lesson::{Axis, Series},
 };
 
-/// A press stays in the caption for long enough to be read.
-const REFUSAL_LINGERS: u32 = 12;
+/// A refused press stays in the caption for this many frames, so that it can be read.
+const REFUSED_CAPTION_FRAMES: u32 = 12;
 
 pub fn formula(view: &View<Jump>) -> Vec<String> {
     let state = view.state;
@@ -38,7 +40,7 @@ pub fn formula(view: &View<Jump>) -> Vec<String> {
     lines
 }
 
-/// The two tests as they ran in this frame. One that did not run is shown without numbers.
+/// Writes the two tests as they ran in this frame. One that did not run is shown without numbers.
 fn two_tests(view: &View<Jump>) -> Vec<String> {
     let (state, params) = (view.state, view.params);
     let Jumper { height, touched, .. } = state.jumper;
@@ -91,7 +93,7 @@ pub fn caption(view: &View<Jump>) -> &'static str {
     let in_air = state.jumper.phase != Phase::Ready;
     if view.shows(REFUSED)
         && in_air
-        && view.recent(REFUSAL_LINGERS).any(|(_, then, _)| then.was_refused())
+        && view.recent(REFUSED_CAPTION_FRAMES).any(|(_, then, _)| then.was_refused())
     {
         return "caption-refused";
     }
@@ -109,7 +111,7 @@ pub fn caption(view: &View<Jump>) -> &'static str {
         Phase::Ready if view.shows(GAUGE) && state.tilt(params) != 0.0 => {
             if rule::sideways(state.tilt(params)) == 0.0 {
                 "caption-dead-zone"
-            } else if slid(state.x, state.tilt(params)) == state.x {
+            } else if moved_sideways(state.x, state.tilt(params)) == state.x {
                 "caption-at-edge"
             } else {
                 "caption-sliding"

@@ -1,6 +1,9 @@
+//! The formula, caption and plot that explain a frame of `circle-box`.
+
 use super::*;
 use crate::{
     base::text::number,
+    lessons::common::{drawing, formula_lines},
     model::lesson::{Axis, Plot, Series, View},
 };
 
@@ -21,7 +24,7 @@ pub fn formula(view: &View<CircleBox>) -> Vec<String> {
         lines.push("[hit] = [distance] < [r]".into());
         lines.push(format!(
             "      [{distance}|distance] < [{radius}|r] {}",
-            parts::outcome(state.hit(params))
+            formula_lines::outcome(state.hit(params))
         ));
     }
     if view.shows(PUSH) && state.hit(params) && state.distance(params) > 0.0 {
@@ -55,6 +58,6 @@ pub fn plot(view: &View<CircleBox>) -> Plot {
     let mut series =
         vec![Series::level(R.quantity, &time, radius).at(vec2(view.frame.into(), radius))];
     series.extend(view.over_time(&time, DISTANCE, CircleBox::distance));
-    let bands = parts::hit_bands(view, &time, CircleBox::hit);
+    let bands = drawing::hit_bands(view, &time, CircleBox::hit);
     Plot::new(time, Axis::pixels(0.0, 200.0), series).shaded(bands)
 }

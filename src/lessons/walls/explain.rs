@@ -1,5 +1,10 @@
+//! The formula, caption and plot that explain a frame of `walls`.
+
 use super::*;
-use crate::model::lesson::{Axis, Plot, View};
+use crate::{
+    lessons::common::formula_lines,
+    model::lesson::{Axis, Plot, View},
+};
 
 pub fn formula(view: &View<Walls>) -> Vec<String> {
     let (state, params) = (view.state, view.params);
@@ -12,7 +17,7 @@ pub fn formula(view: &View<Walls>) -> Vec<String> {
     for (layer, axis, to, from) in legs {
         if view.shows(layer) {
             lines.push(format!("[{axis}] + [v{axis}] = [=want_{axis}] → [=next_{axis}]"));
-            lines.push(parts::difference(
+            lines.push(formula_lines::difference(
                 &format!("moved_{axis}"),
                 (&format!("next_{axis}"), to),
                 (axis, from),
@@ -26,7 +31,7 @@ pub fn formula(view: &View<Walls>) -> Vec<String> {
         lines.push("[depth_x] < [depth_y]".into());
         lines.push(format!(
             "      [=depth_x] < [=depth_y] {}",
-            parts::outcome(push.x.abs() < push.y.abs())
+            formula_lines::outcome(push.x.abs() < push.y.abs())
         ));
     }
     if !view.shows(ACROSS) && !view.shows(DOWN) {

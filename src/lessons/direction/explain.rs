@@ -1,5 +1,7 @@
+//! The formula, caption and plot that explain a frame of `direction`.
+
 use super::*;
-use crate::{lessons::parts::difference, model::lesson::Axis};
+use crate::{lessons::common::formula_lines::difference, model::lesson::Axis};
 use std::{
     cmp::Ordering::{Greater, Less},
     f64::consts::PI,

@@ -9,8 +9,8 @@ use crate::{
     },
 };
 
-const fn up_to(key: Key, role: Role, default: f64, most: f64) -> Number {
-    Number::new(Quantity::pixels(key, role), default, (0.0, most))
+const fn up_to(key: Key, role: Role, default: f64, max: f64) -> Number {
+    Number::new(Quantity::pixels(key, role), default, (0.0, max))
 }
 
 pub const PLAYER_X: Number =
@@ -36,7 +36,7 @@ pub const LEVEL: Choice<Option<usize>> = Choice::new(
     &[None, Some(0), Some(1), Some(2)],
 );
 
-// What the further lessons add.
+// These switches turn on what the further lessons teach.
 pub const COYOTE: Choice<bool> = Choice::switch("coyote", false);
 pub const BUFFER: Choice<bool> = Choice::switch("buffer", false);
 pub const HOMING: Choice<bool> = Choice::switch("homing", false);

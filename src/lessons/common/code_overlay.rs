@@ -1,6 +1,6 @@
-//! Drawings that set a student's code against the right rule.
+//! Drawings that compare a student's code with the lesson's own rule.
 
-use super::parts::HIT;
+use super::quantities::HIT;
 use crate::{
     base::{
         math::{Rect, Vec2, vec2},
@@ -12,8 +12,8 @@ use crate::{
     },
 };
 
-/// Names the ghost, once it has parted from what the code does.
-pub fn name_ghost<L: Lesson>(view: &View<L>, pen: &mut Pen, at: Vec2, side: Vec2, gap: f64) {
+/// Labels the ghost that follows the lesson's own rule, once the student's code differs from it.
+pub fn label_ghost<L: Lesson>(view: &View<L>, pen: &mut Pen, at: Vec2, side: Vec2, gap: f64) {
     if view.differs() && pen.camera.visible().contains(at) {
         pen.label(
             Label::near(view.say_shared("label-right-rule"), Style::GUIDE, at, side, gap).small(),
@@ -21,14 +21,15 @@ pub fn name_ghost<L: Lesson>(view: &View<L>, pen: &mut Pen, at: Vec2, side: Vec2
     }
 }
 
-/// Paints every place where the code says "hit", and dots those where it is wrong. `inputs` and
-/// `truth` are the rule's for a place in the world, and `seeds` are places that must not be missed.
+/// Paints every point where the student's code says "hit", dots those where it is wrong, and
+/// returns the labels for the caller to draw. For a point in the world, `inputs` gives the rule's
+/// arguments and `expected` the right answer. `seeds` are points that the search must not miss.
 pub fn hit_region<L: Lesson, const N: usize>(
     view: &View<L>,
     pen: &mut Pen,
     seeds: &[Vec2],
     inputs: impl Fn(Vec2) -> [Value; N],
-    truth: impl Fn(Vec2) -> bool,
+    expected: impl Fn(Vec2) -> bool,
 ) -> Vec<Label> {
     let (Some(code), camera) = (&view.params.code, pen.camera) else { return Vec::new() };
     let seeds: Vec<_> = seeds.iter().map(|seed| camera.to_canvas(*seed)).collect();
@@ -39,9 +40,9 @@ pub fn hit_region<L: Lesson, const N: usize>(
     let found = Region::find(camera.area, &seeds, says_hit).zip(Region::find(
         camera.area,
         &seeds,
-        &mut |at| Some(truth(camera.to_world(at))),
+        &mut |at| Some(expected(camera.to_world(at))),
     ));
-    let Some((theirs, right)) = found else {
+    let Some((student, right)) = found else {
         let at = camera.visible().point(0.5, 0.92);
         return vec![
             Label::near(view.say_shared("label-unpainted"), Style::GUIDE, at, Vec2::UP, 0.0)
@@ -52,19 +53,18 @@ pub fn hit_region<L: Lesson, const N: usize>(
     let in_world =
         |block: &Rect| Rect::spanning(camera.to_world(block.min), camera.to_world(block.max));
     let (style, wrong) = (Style::role(Role::Reach).linked(HIT), Style::of(HIT));
-    let painted = theirs.blocks(&right, |theirs, _| theirs);
-    let extra = theirs.blocks(&right, |theirs, right| theirs && !right);
-    let missed = theirs.blocks(&right, |theirs, right| right && !theirs);
+    let painted = student.blocks(&right, |student, _| student);
+    let extra = student.blocks(&right, |student, right| student && !right);
+    let missed = student.blocks(&right, |student, right| right && !student);
     pen.blocks(painted.iter().map(in_world), style.faded(0.16));
     pen.blocks(
         extra.iter().chain(&missed).flat_map(stipple).map(|dot| in_world(&dot)),
         wrong.faded(0.75),
     );
-    for (region, style) in [(&right, Style::GHOST), (&theirs, style.width(2.5))] {
-        region
-            .borders
-            .iter()
-            .for_each(|border| pen.path(border.iter().map(|at| camera.to_world(*at)), style));
+    for (region, style) in [(&right, Style::GHOST), (&student, style.width(2.5))] {
+        for border in &region.borders {
+            pen.path(border.iter().map(|at| camera.to_world(*at)), style);
+        }
     }
 
     let is_right = extra.is_empty() && missed.is_empty();
@@ -74,13 +74,13 @@ pub fn hit_region<L: Lesson, const N: usize>(
         (&painted, "label-your-region", style),
     ];
     let label = |(blocks, message, style): &(&Vec<Rect>, &str, Style)| {
-        let at = camera.to_world(roomiest(blocks, camera.area.expanded(-36.0))?);
+        let at = camera.to_world(label_position(blocks, camera.area.expanded(-36.0))?);
         Some(Label::near(view.say_shared(message), *style, at, Vec2::DOWN, -9.0).small())
     };
     named[..if is_right { 3 } else { 2 }].iter().filter_map(label).collect()
 }
 
-/// The dots, of one lattice over the whole canvas, that fall in `block`.
+/// Returns the dots that fall in `block`. All blocks share one lattice, so their dots line up.
 fn stipple(block: &Rect) -> impl Iterator<Item = Rect> + use<> {
     const GAP: f64 = 9.0;
     let steps = |low: f64, high: f64| (low / GAP).ceil() as i32..(high / GAP).ceil() as i32;
@@ -93,8 +93,8 @@ fn stipple(block: &Rect) -> impl Iterator<Item = Rect> + use<> {
     })
 }
 
-/// A place for a name: low down, in a wide part.
-fn roomiest(blocks: &[Rect], area: Rect) -> Option<Vec2> {
+/// Chooses a position for a label, low down in a wide block.
+fn label_position(blocks: &[Rect], area: Rect) -> Option<Vec2> {
     let seen = blocks.iter().filter(|block| block.overlaps(area)).map(|block| block.within(area));
     let room = |block: &Rect| block.width().min(170.0) * 3.0 + block.max.y;
     let best = seen.max_by(|a, b| room(a).total_cmp(&room(b)))?;

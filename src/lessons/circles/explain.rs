@@ -1,7 +1,12 @@
+//! The formula, caption and plot that explain a frame of `circles`.
+
 use super::*;
 use crate::{
     base::text::number::{equals_sign, round, show_apart},
-    lessons::parts::{difference, hit_bands, outcome},
+    lessons::common::{
+        drawing::hit_bands,
+        formula_lines::{difference, outcome},
+    },
     model::lesson::{Axis, Series},
 };
 
@@ -36,7 +41,7 @@ pub fn formula(view: &View<Circles>) -> Vec<String> {
         lines.push("([x2], [y2]) = ([=x2], [=y2])".into());
         lines.push("[r1] = [=r1], [r2] = [=r2]".into());
     }
-    // The comparison is for the reader to find first.
+    // The first steps leave the comparison out, so that the student can work it out.
     if ![RADII, BARS, REGION, SQUARES].into_iter().any(|layer| view.shows(layer)) {
         lines.push("[hit] = [=hit]".into());
         return lines;

@@ -1,3 +1,5 @@
+//! The formula, caption and plot that explain a frame of `camera`.
+
 use super::*;
 use crate::model::lesson::{Axis, Plot, Series, View};
 
@@ -49,7 +51,9 @@ pub fn plot(view: &View<Camera>) -> Plot {
     let time = view.time_axis(0);
     let mut series = view.over_time(&time, PLAYER.quantity, |state, _| state.player);
     // A locked camera's line is the player's, so dashes let both be seen.
-    series.extend(view.over_time(&time, RIVAL, Camera::rival).into_iter().map(Series::dashed));
+    series.extend(
+        view.over_time(&time, LEFT_CAMERA, Camera::left_camera).into_iter().map(Series::dashed),
+    );
     series.extend(view.over_time(&time, CAMERA.quantity, |state, _| state.camera));
     Plot::new(time, Axis::pixels(200.0, 450.0), series)
 }

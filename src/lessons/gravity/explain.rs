@@ -1,3 +1,5 @@
+//! The formula, caption and plot that explain a frame of `gravity`.
+
 use super::*;
 use crate::{
     base::text::number,
@@ -31,7 +33,7 @@ pub fn formula(view: &View<Gravity>) -> Vec<String> {
         lines.push(format!("  = [=jump_speed] ÷ 2 × [=rise] {is} [=apex]"));
     } else {
         let is = if (dt * 100.0).fract() == 0.0 { "=" } else { "≈" };
-        // Until the page has explained dt, it is 1 and goes unsaid.
+        // Until the page has explained dt, it is 1 and the formula leaves it out.
         let has_dt = view.shows(TICKS) || dt != 1.0;
         let (by_name, by_value) = if has_dt { (" × [dt]", " × [=dt]") } else { ("", "") };
         if has_dt {
@@ -62,7 +64,7 @@ pub fn formula(view: &View<Gravity>) -> Vec<String> {
 
 pub fn caption(view: &View<Gravity>) -> &'static str {
     let state = view.state;
-    match state.flown {
+    match state.jump_frames {
         _ if state.is_grounded => "caption-ground",
         None => "caption-no-ground",
         Some(0) if state.pressed_at.is_none() => "caption-buffered",

@@ -1,7 +1,9 @@
+//! The formula, caption and plots that explain a frame of `scroll`.
+
 use super::*;
 use crate::{
     base::text::number::{equals_sign, show},
-    lessons::parts::difference,
+    lessons::common::formula_lines::difference,
     model::lesson::{Axis, Series},
 };
 
@@ -90,16 +92,20 @@ pub fn caption(view: &View<Scroll>) -> &'static str {
     }
 }
 
-/// `axis` is 0 for x and 1 for y.
-pub fn plot(view: &View<Scroll>, axis: usize) -> Plot {
+/// Plots the offset against the player's position, along the axis that the plot's `name` picks.
+pub fn plot(view: &View<Scroll>, name: &str) -> Plot {
     const SAMPLES: u32 = 80;
+    let axis = usize::from(name == "down");
     let (state, params) = (view.state, view.params);
     let along = AXES[axis].0;
     let player = state.player.position.dot(along);
     let (low, high) = (player.min(0.0), player.max(state.world(params).dot(along)));
     let curve = |state: &Scroll, params: &Params, pick: fn((Vec2, Vec2)) -> Vec2| -> Vec<Vec2> {
-        let places = (0..=SAMPLES).map(|i| low + (high - low) * f64::from(i) / f64::from(SAMPLES));
-        places.map(|at| vec2(at, pick(state.offsets_for(along * at, params)).dot(along))).collect()
+        let positions =
+            (0..=SAMPLES).map(|i| low + (high - low) * f64::from(i) / f64::from(SAMPLES));
+        positions
+            .map(|at| vec2(at, pick(state.offsets_for(along * at, params)).dot(along)))
+            .collect()
     };
     let (raw, offset) = state.offsets(params);
     let mut series = Vec::new();

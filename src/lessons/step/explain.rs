@@ -1,10 +1,12 @@
+//! The formula, caption and plots that explain a frame of `step`.
+
 use super::*;
 use crate::{
     base::{
         math::vec2,
         text::number::{equals_sign, round, show, show_apart},
     },
-    lessons::parts::outcome,
+    lessons::common::formula_lines::outcome,
     model::lesson::{Axis, Series},
 };
 

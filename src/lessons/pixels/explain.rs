@@ -1,23 +1,28 @@
+//! The formula, caption and plots that explain a frame of `pixels`.
+
 use super::*;
-use crate::model::lesson::{Axis, Plot, Series, View};
+use crate::{
+    lessons::common::formula_lines,
+    model::lesson::{Axis, Plot, Series, View},
+};
 
 pub fn formula(view: &View<Pixels>) -> Vec<String> {
     let (state, params) = (view.state, view.params);
     let mut lines: Vec<String> = Vec::new();
-    if view.shows(LOOK) && view.shows(MASK) {
+    if view.shows(PROBE_MARK) && view.shows(MASK) {
         let [first, second] = state
             .alphas(probe(params), params)
-            .map(|alpha| parts::outcome(alpha >= params[THRESHOLD]));
+            .map(|alpha| formula_lines::outcome(alpha >= params[THRESHOLD]));
         lines.push(format!("[alpha1] = [=alpha1] >= [=threshold] {first}"));
-        if view.shows(BOTH) {
+        if view.shows(SHARED_PIXELS) {
             lines.push(format!("[alpha2] = [=alpha2] >= [=threshold] {second}"));
         }
-    } else if view.shows(LOOK) {
+    } else if view.shows(PROBE_MARK) {
         lines.push("[alpha1] = [=alpha1]".into());
         lines.push("[alpha2] = [=alpha2]".into());
     }
     let (method, hit) =
-        (params.choice(METHOD), parts::outcome(state.hit(&state.shared(params), params)));
+        (params.choice(METHOD), formula_lines::outcome(state.hit(&state.shared(params), params)));
     if method == Method::Small && 2.0 * params[INSET] <= params[SIZE].floor() {
         lines.push(format!("[side] = [{}|size] − 2 × [=inset] = [=side]", params[SIZE].floor()));
     }
@@ -26,12 +31,12 @@ pub fn formula(view: &View<Pixels>) -> Vec<String> {
         lines.push(format!("[hit] = [wide] × [high] > 0 {hit}"));
         return lines;
     }
-    if view.shows(WORK) && params.choice(BOX_FIRST) {
+    if view.shows(TESTED_AREA) && params.choice(BOX_FIRST) {
         lines.push("[tested] = [=wide] × [=high] = [=tested]".into());
-    } else if view.shows(WORK) {
+    } else if view.shows(TESTED_AREA) {
         lines.push("[tested] = [size]² = [=tested]".into());
     }
-    if view.shows(BOTH) || lines.is_empty() {
+    if view.shows(SHARED_PIXELS) || lines.is_empty() {
         lines.push("[shared] = [=shared]".into());
         lines.push(format!("[hit] = [shared] > 0 {hit}"));
     }
@@ -49,7 +54,7 @@ pub fn caption(view: &View<Pixels>) -> &'static str {
             (false, false) => "caption-fair-miss",
         };
     }
-    if view.shows(LOOK) && !view.shows(BOTH) {
+    if view.shows(PROBE_MARK) && !view.shows(SHARED_PIXELS) {
         let is_solid = state.alphas(probe(params), params)[0] >= params[THRESHOLD];
         return match (view.shows(MASK), is_solid) {
             (false, _) => "caption-alpha",
@@ -67,13 +72,13 @@ pub fn caption(view: &View<Pixels>) -> &'static str {
 
 pub fn plot(view: &View<Pixels>, name: &str) -> Plot {
     let (state, params) = (view.state, view.params);
-    let count = |most| Axis { range: (0.0, most), unit: Unit::None, name: "" };
+    let count = |max| Axis { range: (0.0, max), unit: Unit::None, name: "" };
     if name == "tested" {
         let time = view.time_axis(0);
         let series = view.over_time(&time, TESTED, Pixels::tested);
         return Plot::new(time, count(params[SIZE] * params[SIZE]), series);
     }
-    // Along the row of the marked pixel, with a flat step for each pixel.
+    // The other plot follows the row of the marked pixel, with a flat step for each pixel.
     let (spot, [first, second]) = (probe(params), state.boxes(params));
     let left = first.min.x.min(second.min.x).min(spot.x).min(0.0);
     let right = first.max.x.max(second.max.x).max(spot.x + 1.0).max(40.0);

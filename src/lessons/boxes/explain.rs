@@ -1,7 +1,9 @@
+//! The formula, caption and plot that explain a frame of `boxes`.
+
 use super::*;
 use crate::{
     base::{math::convex, text::number::show_apart},
-    lessons::parts::{hit_bands, outcome},
+    lessons::common::{drawing::hit_bands, formula_lines::outcome},
     model::{
         figure::Sprite,
         lesson::{Axis, Series},

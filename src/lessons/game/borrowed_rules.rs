@@ -1,4 +1,4 @@
-//! The six lessons' rules as the game calls them: the student's code for each, if there is any.
+//! The six lessons' rules as the game calls them. Each runs the student's code, if there is any.
 
 use crate::{
     base::{
@@ -6,7 +6,7 @@ use crate::{
         quantity::Value::{self, Flag, Number, Word},
     },
     lessons::{
-        boxes::rule::{self as boxes, Shadow},
+        boxes::rule::{self as boxes, Shadow, Touching},
         circles::rule::{self as circles, Circle, Compare},
         direction::rule as direction,
         jump::rule::{self as jump, Jumper, Phase, Tuning},
@@ -16,7 +16,7 @@ use crate::{
     model::param::Params,
 };
 
-/// An enemy rests when it is this near.
+/// The size of the square around the player in which an enemy stops moving.
 pub const ZONE: f64 = 10.0;
 
 fn coded<const N: usize, const M: usize>(
@@ -34,7 +34,7 @@ pub fn direction(from: Vec2, target: Vec2, params: &Params) -> f64 {
     }
 }
 
-/// The move that it makes.
+/// Returns the move that an enemy at `from` makes in one frame.
 pub fn step(from: Vec2, target: Vec2, theta: f64, speed: f64, params: &Params) -> Vec2 {
     match coded(params, "step", [from.x, from.y, target.x, target.y, theta, speed, ZONE]) {
         Some([Number(x), Number(y)]) => vec2(x, y) - from,
@@ -66,7 +66,7 @@ pub fn boxes(a: Rect, b: Rect, params: &Params) -> bool {
         Some([Flag(hit)]) => hit,
         _ => boxes::hit(
             [Vec2::RIGHT, Vec2::DOWN].map(|along| (shadow(a, along), shadow(b, along))),
-            false,
+            Touching::Miss,
         ),
     }
 }
@@ -100,7 +100,7 @@ pub fn jump(
     }
 }
 
-/// The offset and the player's place on the screen, along one axis.
+/// Returns the offset and the player's screen position, along one axis.
 pub fn scroll(player: f64, size: f64, view: f64, world: f64, params: &Params) -> (f64, f64) {
     match coded(params, "scroll", [player, size, view, world]) {
         Some([Number(offset), Number(screen)]) => (offset, screen),

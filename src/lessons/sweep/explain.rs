@@ -1,3 +1,5 @@
+//! The formula, caption and plot that explain a frame of `sweep`.
+
 use super::*;
 use crate::model::lesson::{Axis, Plot, Series, View};
 
