@@ -1,10 +1,14 @@
-//! Lessons as HTML and SVG, made from the same data as the window.
+//! Lessons as HTML, SVG and CSV, made from the same data as the window.
+//!
+//! The markup is in `assets/templates/`. The modules here gather the values that it shows.
 
 pub mod book;
 mod chart;
+mod colours;
 pub mod csv;
 pub mod figure;
 pub mod html;
+mod markup;
 pub mod notes;
 pub mod results;
 mod svg;

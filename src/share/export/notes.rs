@@ -1,26 +1,37 @@
 //! A lesson's notes for the teacher, on paper.
 
-use super::html::{self, document, escape};
+use super::{
+    colours, html,
+    markup::{Markup, render},
+};
 use crate::{
     base::text::Lang,
     model::{lesson::LessonEntry, page::Page},
 };
+use askama::Template;
 
-const STYLE: &str = include_str!("../../../assets/worksheet.css");
-
+/// The notes as one HTML page that needs no other file.
 pub fn notes(lesson: &'static LessonEntry, lang: Lang) -> String {
-    let (page, values) = (Page::notes(lesson, lang), lesson.vocabulary());
-    let (title, print) = (escape(&page.title), lang.text("print"));
-    let mut body = format!(
-        "<button onclick=\"print()\">{print}</button>\n<main class=\"notes\"><h1>{title}</h1>\n"
-    );
-    for section in &page.steps {
-        body += &format!(
-            "<h2>{}</h2>\n{}",
-            escape(&section.title),
-            html::step_text(section, &values, lang)
-        );
-    }
-    let style = format!("<style>{}{STYLE}</style>", html::light_colour_rules());
-    document(lang, &page.title, &style, &(body + "</main>\n"))
+    let page = Page::notes(lesson, lang);
+    let values = lesson.vocabulary();
+    let sections = page
+        .steps
+        .iter()
+        .map(|step| Section { title: &step.title, text: html::step_markup(step, &values, lang) });
+    render(&Notes { lang, title: &page.title, sections: sections.collect() })
+}
+
+/// The page of notes.
+#[derive(Template)]
+#[template(path = "notes.html")]
+struct Notes<'a> {
+    lang: Lang,
+    title: &'a str,
+    sections: Vec<Section<'a>>,
+}
+
+/// A heading of the notes, and the text under it.
+struct Section<'a> {
+    title: &'a str,
+    text: Markup,
 }

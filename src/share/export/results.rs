@@ -1,27 +1,28 @@
 //! The result sheet that a student hands in, as a page to print or as CSV.
 
-use super::{
-    csv,
-    html::{document, escape},
-};
+use super::{csv, markup::render};
 use crate::{
     base::text::Lang,
     learn::progress::{Progress, Summary, Tally},
     lessons,
+    model::lesson::LessonEntry,
 };
+use askama::Template;
+use std::borrow::Cow;
 
-const STYLE: &str = include_str!("../../../assets/results.css");
-/// More would spill onto a second page. The CSV has them all.
+/// The mistakes listed for one lesson. More would spill onto a second page; the CSV has them all.
 const MAX_MISTAKES: usize = 3;
+/// Every value of [`Tally::status`], in the order of the legend.
 const STATUSES: [&str; 4] = ["solved", "corrected", "missed", "new"];
 
-/// A name that this version does not know is passed over.
+/// The names of a task's mistakes. A stored mistake that this version does not know is skipped.
 fn mistake_names(tally: &Tally, lang: Lang) -> impl Iterator<Item = String> {
     let words = &tally.template.lesson.info.content.study_words;
     let ids = tally.mistakes.iter().map(|name| format!("mistake-{name}"));
     ids.filter(|id| words.has(id)).map(move |id| words.text(lang, &id).into_owned())
 }
 
+/// A row for each prediction and each task of every lesson.
 pub fn as_csv(progress: &Progress, lang: Lang) -> String {
     let columns =
         "name lesson steps_read steps kind question title status attempts wrong_answers mistakes";
@@ -49,54 +50,81 @@ pub fn as_csv(progress: &Progress, lang: Lang) -> String {
     csv::table(&rows)
 }
 
+/// One printed page, with a row for each lesson.
 pub fn as_page(progress: &Progress, date: &str, lang: Lang) -> String {
-    let sign = |name: &str| lang.text(&format!("status-{name}.sign"));
-    let status = |name: &str| lang.text(&format!("status-{name}"));
-    let (mut rows, mut solved, mut count) = (String::new(), 0, 0);
-    for (number, lesson) in (1..).zip(lessons::ALL) {
+    let rows: Vec<_> = lessons::ALL.iter().map(|lesson| Row::new(lesson, progress, lang)).collect();
+    let solved: usize = rows.iter().map(|row| row.summary.solved()).sum();
+    let count: usize = rows.iter().map(|row| row.summary.tasks.len()).sum();
+    let total = lang
+        .format("sheet-total", &[("solved", &solved.to_string()), ("count", &count.to_string())]);
+    let legend = STATUSES.map(|status| StatusSign::new(status, lang));
+    render(&Sheet { lang, name: progress.name(), date, total, rows, legend })
+}
+
+/// The printed result sheet.
+#[derive(Template)]
+#[template(path = "results.html")]
+struct Sheet<'a> {
+    lang: Lang,
+    name: &'a str,
+    date: &'a str,
+    total: String,
+    rows: Vec<Row>,
+    legend: [StatusSign; STATUSES.len()],
+}
+
+/// The student's results in one lesson.
+struct Row {
+    topic: Cow<'static, str>,
+    summary: Summary,
+    predictions_tried: usize,
+    tasks: Vec<StatusSign>,
+    mistakes: Vec<String>,
+}
+
+impl Row {
+    fn new(lesson: &'static LessonEntry, progress: &Progress, lang: Lang) -> Self {
         let summary = progress.summary(lesson);
-        let Summary { steps, steps_read, predictions, tasks } = &summary;
-        let cell = |task: &Tally| {
-            let name = escape(&format!("{}: {}", task.template.title(lang), status(task.status())));
-            format!(
-                r#"<span role="img" title="{name}" aria-label="{name}">{}</span>"#,
-                sign(task.status())
-            )
-        };
         let mut mistakes: Vec<_> =
-            tasks.iter().flat_map(|task| mistake_names(task, lang)).collect();
+            summary.tasks.iter().flat_map(|task| mistake_names(task, lang)).collect();
         mistakes.sort();
         mistakes.dedup();
         if mistakes.len() > MAX_MISTAKES {
             mistakes.splice(MAX_MISTAKES.., ["…".to_owned()]);
         }
-        rows += &format!(
-            "<tr><th>{number} · {}</th><td>{steps_read} / {steps}</td><td>{} / {}</td><td>{} / {}</td><td class=\"tasks\">{}</td><td class=\"notes\">{}</td></tr>\n",
-            escape(&lesson.text(lang, "topic")),
-            predictions.iter().filter(|prediction| prediction.attempts > 0).count(),
-            predictions.len(),
-            summary.solved(),
-            tasks.len(),
-            tasks.iter().map(cell).collect::<String>(),
-            escape(&mistakes.join(" / ")),
-        );
-        (solved, count) = (solved + summary.solved(), count + tasks.len());
+        Self {
+            topic: lesson.text(lang, "topic"),
+            predictions_tried: summary
+                .predictions
+                .iter()
+                .filter(|tally| tally.attempts > 0)
+                .count(),
+            tasks: summary.tasks.iter().map(|task| StatusSign::of_task(task, lang)).collect(),
+            mistakes,
+            summary,
+        }
     }
-    let headings = ["lesson", "steps", "predictions", "solved", "tasks", "mistakes"];
-    let headings =
-        headings.map(|name| format!("<th>{}</th>", lang.text(&format!("sheet-{name}")))).concat();
-    let key = STATUSES
-        .map(|name| format!("<span><b>{}</b> {}</span>", sign(name), status(name)))
-        .concat();
-    let total = lang
-        .format("sheet-total", &[("solved", &solved.to_string()), ("count", &count.to_string())]);
-    let [title, name_is, date_is, notes, print] =
-        ["sheet-title", "your-name", "sheet-date", "sheet-notes", "print"].map(|id| lang.text(id));
-    let name = escape(progress.name());
-    let body = format!(
-        "<button onclick=\"print()\">{print}</button><h1>{title}</h1>\n<dl><dt>{name_is}</dt><dd>{name}</dd><dt>{date_is}</dt><dd>{date}</dd></dl>\n<h2>{total}</h2>\n<table><thead><tr>{headings}</tr></thead>\n{rows}</table>\n<p class=\"key\">{key}</p>\n<h2>{notes}</h2><div class=\"box\"></div>\n"
-    );
-    document(lang, &title, &format!("<style>{STYLE}</style>"), &body)
+}
+
+/// The symbol for a status, and the words that explain it.
+struct StatusSign {
+    sign: Cow<'static, str>,
+    label: String,
+}
+
+impl StatusSign {
+    fn new(status: &str, lang: Lang) -> Self {
+        Self {
+            sign: lang.text(&format!("status-{status}.sign")),
+            label: lang.text(&format!("status-{status}")).into_owned(),
+        }
+    }
+
+    /// The label starts with the task's title.
+    fn of_task(task: &Tally, lang: Lang) -> Self {
+        let Self { sign, label } = Self::new(task.status(), lang);
+        Self { sign, label: format!("{}: {label}", task.template.title(lang)) }
+    }
 }
 
 #[cfg(test)]
