@@ -1,4 +1,4 @@
-//! Windows and macOS.
+//! Sound on Windows and macOS, through `cpal`.
 
 use super::Mixer;
 use cpal::{
@@ -6,6 +6,7 @@ use cpal::{
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
 
+/// Plays the mixer's sounds for ever. Returns at once if there is no device.
 pub fn play(mixer: Mixer) {
     // The stream plays for as long as it is held.
     if let Some(_stream) = start(mixer) {
@@ -20,10 +21,9 @@ fn start(mut mixer: Mixer) -> Option<Stream> {
     let config = device.default_output_config().ok()?.config();
     let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));
     let fill = move |buffer: &mut [f32], _: &_| {
-        buffer
-            .chunks_mut(channels)
-            .zip(mixer.next(rate))
-            .for_each(|(frame, sample)| frame.fill(sample));
+        for (frame, sample) in buffer.chunks_mut(channels).zip(mixer.samples(rate)) {
+            frame.fill(sample);
+        }
     };
     let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
     stream.play().ok().map(|()| stream)

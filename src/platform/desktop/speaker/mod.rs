@@ -15,7 +15,7 @@ use std::{
     thread,
 };
 
-/// Nothing is opened until the first sound.
+/// Sends sounds to the audio thread, which starts with the first of them.
 pub struct Speaker(Option<Sender<Sound>>);
 
 impl Speaker {
@@ -26,10 +26,10 @@ impl Speaker {
     pub fn play(&mut self, sound: Sound) {
         let sender = self.0.get_or_insert_with(|| {
             let (sender, sounds) = mpsc::channel();
-            thread::spawn(move || device::play(Mixer { sounds, coming: VecDeque::new() }));
+            thread::spawn(move || device::play(Mixer { sounds, pending: VecDeque::new() }));
             sender
         });
-        // The thread has ended if there is no device.
+        // Sending fails if the thread has found no audio and ended.
         let _ = sender.send(sound);
     }
 }
@@ -37,21 +37,24 @@ impl Speaker {
 /// Adds together the sounds that overlap.
 struct Mixer {
     sounds: Receiver<Sound>,
-    coming: VecDeque<f32>,
+    /// The sum of the samples that have yet to be played.
+    pending: VecDeque<f32>,
 }
 
 impl Mixer {
     fn add(&mut self, sound: Sound, rate: u32) {
         let samples = sound.samples(rate);
-        self.coming.resize(self.coming.len().max(samples.len()), 0.0);
-        self.coming.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample);
+        self.pending.resize(self.pending.len().max(samples.len()), 0.0);
+        for (sum, sample) in self.pending.iter_mut().zip(samples) {
+            *sum += sample;
+        }
     }
 
-    /// The next samples, without end.
-    fn next(&mut self, rate: u32) -> impl Iterator<Item = f32> {
+    /// Adds the sounds that have arrived, and returns the samples to play, then endless silence.
+    fn samples(&mut self, rate: u32) -> impl Iterator<Item = f32> {
         while let Ok(sound) = self.sounds.try_recv() {
             self.add(sound, rate);
         }
-        std::iter::repeat_with(|| self.coming.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0))
+        std::iter::repeat_with(|| self.pending.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0))
     }
 }

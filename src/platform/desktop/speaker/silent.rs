@@ -1,1 +1,3 @@
+//! No sound, on systems other than Linux, Windows and macOS.
+
 pub fn play(_: super::Mixer) {}
