@@ -1,4 +1,4 @@
-//! Pixels: the student's own picture, and a map in small.
+//! Bitmaps, such as the player image and the miniature of a map, and how they are stored.
 
 mod file;
 
@@ -10,20 +10,22 @@ use miniz_oxide::{deflate, inflate};
 
 /// A picture is kept with no side longer than this.
 pub const MAX_SIDE: usize = 256;
+/// The version of the stored form, which is its first word.
 const VERSION: &str = "1";
 
+/// A picture of at least one pixel.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bitmap {
     pub width: usize,
     pub height: usize,
-    /// Row by row, with colours that are not multiplied by alpha.
+    /// The pixels go row by row, and their colours are not multiplied by alpha.
     rgba: Vec<u8>,
-    /// The same for the same pixels, so that a painter can keep what it has made of them.
+    /// A hash of the size and the pixels, by which a painter caches its texture.
     pub id: u64,
 }
 
 impl Bitmap {
-    /// Nothing, unless there are four bytes for each of at least one pixel.
+    /// Returns `None` unless there is at least one pixel, and exactly four bytes for each.
     pub fn new(width: usize, height: usize, rgba: Vec<u8>) -> Option<Self> {
         let is_whole = !rgba.is_empty() && width.checked_mul(height)?.checked_mul(4)? == rgba.len();
         let id = u64::from(crc32fast::hash(&rgba)) << 32 | (width as u64) << 16 | height as u64;
@@ -38,16 +40,18 @@ impl Bitmap {
         self.rgba[(y * self.width + x) * 4 + 3]
     }
 
-    /// Its size in a square with this side, with its proportions kept.
+    /// The bitmap's size when it is scaled to fit a square with this side.
     pub fn fitted(&self, side: f64) -> Vec2 {
         vec2(self.width as f64, self.height as f64) * side / self.width.max(self.height) as f64
     }
 
+    /// The stored form: the version, the width, the height, and the compressed pixels in Base64.
     pub fn write(&self) -> String {
         let pixels = BASE64.encode(&deflate::compress_to_vec_zlib(&self.rgba, 6));
         format!("{VERSION} {} {} {pixels}", self.width, self.height)
     }
 
+    /// Reads the stored form. Returns `None` if it is damaged, too large or of another version.
     pub fn read(text: &str) -> Option<Self> {
         let [VERSION, width, height, pixels] = text.splitn(4, ' ').collect::<Vec<_>>()[..] else {
             return None;

@@ -1,4 +1,5 @@
-//! Windows gives a program with a window no console, even when it is started from one.
+//! Printing on Windows, which gives a program with a window no console, even when it is started
+//! from one.
 
 #![expect(unsafe_code, reason = "the console is reached through the Windows API")]
 
@@ -28,9 +29,9 @@ pub fn join_console() {
     }
 }
 
-/// After a double click there is nowhere to print, so the message goes in a box.
+/// Shows the message in a dialog if there is nowhere to print it, as after a double click.
 pub fn show_if_unheard(message: &str) {
-    // SAFETY: it only reads a handle of this process.
+    // SAFETY: the call only reads a handle of this process.
     if unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null() {
         rfd::MessageDialog::new().set_title("Ugoki").set_description(message).show();
     }

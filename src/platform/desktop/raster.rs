@@ -1,4 +1,4 @@
-//! Our own SVG as pixels.
+//! An exported figure as pixels, for a PNG file or the clipboard.
 
 use crate::platform::PICTURE_SCALE;
 use resvg::{
@@ -17,11 +17,13 @@ fn render(svg: &str) -> Pixmap {
     pixels
 }
 
+/// The figure as the bytes of a PNG file.
 pub fn png(svg: &str) -> std::io::Result<Vec<u8>> {
     render(svg).encode_png().map_err(std::io::Error::other)
 }
 
-/// Returns whether it is done. A browser says so later.
+/// Puts the figure on the clipboard, and returns whether it is there yet. On a desktop it always
+/// is; a browser copies in the background.
 pub fn copy_picture(ctx: &egui::Context, svg: &str) -> bool {
     let pixels = render(svg);
     let size = [pixels.width(), pixels.height()].map(|side| side as usize);

@@ -2,16 +2,14 @@
 
 use super::{csv, svg};
 use crate::{
-    base::{
-        math::vec2,
-        quantity::{Value, plain_text},
-    },
+    base::{math::vec2, quantity::plain_text},
     model::{
         figure::Canvas,
         lesson::{LessonEntry, ViewContext},
     },
 };
 
+/// The canvas of an exported figure, which always has the same width.
 pub fn canvas(height: f64) -> Canvas {
     Canvas { size: vec2(620.0, height), smallest_text: 13.0, ..Canvas::default() }
 }
@@ -22,7 +20,7 @@ pub fn name(lesson: &LessonEntry, context: &ViewContext) -> String {
     context.lang.format("canvas-name", &[("topic", &topic), ("caption", &caption)])
 }
 
-/// It needs no font and no style sheet.
+/// The frame as an SVG file that needs no font and no style sheet, without buttons or knobs.
 pub fn as_svg_file(lesson: &LessonEntry, context: &ViewContext) -> String {
     svg::file(canvas(520.0), &name(lesson, context), context.lang, |figure| {
         context.draw(figure);
@@ -38,7 +36,7 @@ pub fn run_as_csv(context: &ViewContext) -> String {
     let mut rows = vec![["frame".to_owned()].into_iter().chain(keys).collect()];
     for (number, frame) in (history.first..).zip(&history.frames) {
         let values = frame.values(context.lang);
-        let fields = values.readouts().map(|(_, value): (_, Value)| value.in_full());
+        let fields = values.readouts().map(|(_, value)| value.in_full());
         rows.push([number.to_string()].into_iter().chain(fields).collect());
     }
     csv::table(&rows)
