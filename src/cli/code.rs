@@ -32,7 +32,7 @@ impl Arguments<'_> {
         for info in [lesson.info].iter().chain(lesson.info.borrows) {
             match info.rule.compile(&source) {
                 Ok(_) => return Ok(Some((info.id, source))),
-                Err(error) if error.is_misfit() && !lesson.info.borrows.is_empty() => {
+                Err(error) if error.is_signature_mismatch() && !lesson.info.borrows.is_empty() => {
                     headings.push(info.rule.signature.heading());
                 }
                 Err(error) => return Err(self.python_error(error, &source)),
@@ -45,7 +45,7 @@ impl Arguments<'_> {
         let SceneFile { lesson, scene, .. } = self.scene(self.source()?, |_| Scene::default())?;
         let (notation, program) =
             (self.choice("as", &Notation::ALL)?, self.choice("program", &Program::ALL)?);
-        let timeline = scene.stage(lesson, &scene.setup(lesson, &[], None));
+        let timeline = scene.timeline(lesson, &scene.setup(lesson, &[], None));
         let source = if scene.code.is_empty() {
             lesson.info.rule.listing(timeline.frame().params())
         } else {

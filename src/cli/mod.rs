@@ -76,7 +76,7 @@ fn fail(message: &str, code: ExitCode) -> ExitCode {
     // If even the error stream is closed, the exit code is all that can be said.
     let _ = writeln!(io::stderr(), "ugoki: {message}");
     #[cfg(windows)]
-    platform::show_if_unheard(message);
+    platform::show_if_no_console(message);
     code
 }
 

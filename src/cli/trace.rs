@@ -82,7 +82,7 @@ impl Trace {
             if index == 0 {
                 table.write_record(row.iter().map(|(key, _)| key))?;
             }
-            table.write_record(row.iter().map(|(_, value)| value.in_full()))?;
+            table.write_record(row.iter().map(|(_, value)| value.to_csv_field()))?;
         }
         Ok(table.flush()?)
     }

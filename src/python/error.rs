@@ -14,16 +14,13 @@ pub type Result<T> = std::result::Result<T, Box<PythonError>>;
 pub struct PythonError {
     pub at: Span,
     pub kind: ErrorKind,
-    /// The message id of `kind` without its `py-`, which the lab and the code panel compare.
-    pub name: &'static str,
     /// The message's arguments, by name.
     args: Vec<(&'static str, String)>,
 }
 
 impl PythonError {
     pub(super) fn new(kind: ErrorKind) -> Box<Self> {
-        let name = kind.message_id().trim_start_matches("py-");
-        Box::new(Self { at: 0..0, kind, name, args: Vec::new() })
+        Box::new(Self { at: 0..0, kind, args: Vec::new() })
     }
 
     /// An error for a feature that Python has and Ugoki does not.
@@ -53,7 +50,7 @@ impl PythonError {
     }
 
     /// Whether the code parses, but has no function with the signature that was looked for.
-    pub fn is_misfit(&self) -> bool {
+    pub fn is_signature_mismatch(&self) -> bool {
         matches!(self.kind, ErrorKind::MissingFunction | ErrorKind::WrongInputCount)
     }
 
@@ -71,7 +68,7 @@ impl PythonError {
     }
 
     /// The message, after its line and column.
-    pub fn placed(&self, source: &str, lang: Lang) -> String {
+    pub fn message_with_position(&self, source: &str, lang: Lang) -> String {
         let (line, column) = self.line_and_column(source);
         let [line, column] = [line, column].map(|number| number.to_string());
         lang.format(
@@ -84,7 +81,7 @@ impl PythonError {
     pub fn report(&self, source: &str, lang: Lang) -> String {
         const SHOWN: usize = 60;
         let (line, column) = self.line_and_column(source);
-        let heading = self.placed(source, lang);
+        let heading = self.message_with_position(source, lang);
         let skipped = column.saturating_sub(SHOWN);
         let written = source
             .split('\n')

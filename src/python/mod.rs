@@ -25,10 +25,10 @@ mod tree;
 mod value;
 
 pub use code::Code;
-pub use error::PythonError;
+pub use error::{ErrorKind, PythonError};
 pub use record::{Effect, Event, Record};
 pub use signature::{Kind, Signature, literal, literals};
-pub use token::{Class, Token, tokens};
+pub use token::{Token, TokenKind, tokens};
 pub use translate::{Notation, print_program};
 
 /// The size of the largest source that is run.
@@ -37,13 +37,13 @@ pub const MAX_BYTES: usize = 64_000;
 /// editor can say why the code does not run.
 pub const MAX_EDITED: usize = MAX_BYTES + 1;
 
-/// Whether `source` fits in an editor, allowing for the line end that [`tidied`] adds.
+/// Whether `source` fits in an editor, allowing for the line end that [`normalise_source`] adds.
 pub fn can_be_edited(source: &str) -> bool {
     source.chars().nth(MAX_EDITED + 1).is_none()
 }
 
 /// Removes a byte order mark, makes every line end `\n`, and ends the source with exactly one.
-pub fn tidied(source: &str) -> String {
+pub fn normalise_source(source: &str) -> String {
     let lines = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     format!("{}\n", lines.trim_end_matches('\n'))
 }

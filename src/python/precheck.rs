@@ -4,7 +4,7 @@
 use super::{
     MAX_BYTES,
     error::{ErrorKind, PythonError, Result},
-    token::{Class, Token, tokens},
+    token::{Token, TokenKind, tokens},
 };
 use crate::base::text::number;
 
@@ -23,9 +23,9 @@ pub fn check(source: &str) -> Result<()> {
     let (mut statement, mut open) = (Vec::<Token>::new(), Vec::<Token>::new());
     for token in tokens(source) {
         match token.class {
-            Class::Comment => continue,
-            Class::LineEnd if !open.is_empty() => continue,
-            Class::LineEnd => {
+            TokenKind::Comment => continue,
+            TokenKind::LineEnd if !open.is_empty() => continue,
+            TokenKind::LineEnd => {
                 check_statement(source, &std::mem::take(&mut statement))?;
                 continue;
             }
@@ -61,8 +61,8 @@ fn check_token(token: &Token, before: Option<&Token>) -> Result<()> {
     let is_joined = before.is_some_and(|before| before.at.end == token.at.start);
     let ends_in_letter = text.ends_with(char::is_alphabetic) && !text.starts_with("0x");
     match (token.class, text) {
-        (Class::OpenText, _) => Err(PythonError::new(ErrorKind::UnclosedString)),
-        (Class::Text, _)
+        (TokenKind::OpenText, _) => Err(PythonError::new(ErrorKind::UnclosedString)),
+        (TokenKind::Text, _)
             if is_joined
                 && before_text.len() <= 2
                 && before_text.contains(['f', 'F', 't', 'T'])
@@ -70,8 +70,10 @@ fn check_token(token: &Token, before: Option<&Token>) -> Result<()> {
         {
             Err(PythonError::unsupported("f\"…\""))
         }
-        (Class::Number, _) if ends_in_letter => Err(PythonError::new(ErrorKind::MissingTimesSign)),
-        (Class::Sign, "=>") => instead(ErrorKind::ReversedComparison, text, ">="),
+        (TokenKind::Number, _) if ends_in_letter => {
+            Err(PythonError::new(ErrorKind::MissingTimesSign))
+        }
+        (TokenKind::Sign, "=>") => instead(ErrorKind::ReversedComparison, text, ">="),
         (_, "=<") => instead(ErrorKind::ReversedComparison, text, "<="),
         (_, "&&" | "&") => instead(ErrorKind::ForeignSpelling, text, "and"),
         (_, "||" | "|") => instead(ErrorKind::ForeignSpelling, text, "or"),
@@ -93,7 +95,7 @@ fn check_token(token: &Token, before: Option<&Token>) -> Result<()> {
         (_, "“" | "”" | "‘" | "’" | "「" | "」") => {
             instead(ErrorKind::FullWidthSign, text, "\"")
         }
-        (Class::Sign, _) if number::to_ascii(text) != text => {
+        (TokenKind::Sign, _) if number::to_ascii(text) != text => {
             instead(ErrorKind::FullWidthSign, text, &number::to_ascii(text))
         }
         _ => Ok(()),
@@ -125,7 +127,7 @@ fn check_statement(source: &str, statement: &[Token]) -> Result<()> {
     let is_test = matches!(first.text, "if" | "elif" | "while" | "return");
     for (before, token) in statement.iter().zip(&statement[1..]) {
         match token.text {
-            "(" | "[" => brackets.push(before.class == Class::Name),
+            "(" | "[" => brackets.push(before.class == TokenKind::Name),
             ")" | "]" => drop(brackets.pop()),
             ":" | ";" if brackets.is_empty() => return Ok(()),
             "=" if is_test && brackets.last() != Some(&true) => {

@@ -39,7 +39,7 @@ pub struct Record {
     /// The events, in the order in which they finished.
     pub events: Vec<Event>,
     /// Whether there were too many events to keep them all.
-    pub is_cut: bool,
+    pub is_truncated: bool,
     pub printed: Vec<String>,
     pub error: Option<PythonError>,
     /// The comparisons made since the last event.
@@ -62,8 +62,8 @@ pub(super) fn shown(heap: &Heap, value: Value) -> String {
 
 impl Record {
     pub(super) fn note(&mut self, at: Span, effect: Effect, value: impl FnOnce() -> String) {
-        self.is_cut = self.events.len() == MAX_EVENTS;
-        if !self.is_cut {
+        self.is_truncated = self.events.len() == MAX_EVENTS;
+        if !self.is_truncated {
             self.events.push(Event {
                 at,
                 effect,

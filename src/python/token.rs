@@ -9,7 +9,7 @@ const SIGNS: &str = "=== !== **= //= ** // <= >= == != += -= *= /= %= -> := => =
 
 /// The kind of a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
+pub enum TokenKind {
     Keyword,
     Name,
     Number,
@@ -24,7 +24,7 @@ pub enum Class {
 /// A word, number, string, comment, sign or line end of the source.
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
-    pub class: Class,
+    pub class: TokenKind,
     pub text: &'a str,
     pub at: Span,
 }
@@ -53,23 +53,23 @@ fn is_in_word(c: char) -> bool {
 }
 
 /// The class and the length of the token that `rest` starts with.
-fn first_token(rest: &str) -> Option<(Class, usize)> {
+fn first_token(rest: &str) -> Option<(TokenKind, usize)> {
     let c = rest.chars().next()?;
     let starts_number =
         rest.strip_prefix('.').unwrap_or(rest).starts_with(|c: char| c.is_ascii_digit());
     Some(match c {
-        '\n' => (Class::LineEnd, 1),
-        '#' => (Class::Comment, prefix_length(rest, |c| c != '\n')),
+        '\n' => (TokenKind::LineEnd, 1),
+        '#' => (TokenKind::Comment, prefix_length(rest, |c| c != '\n')),
         '"' | '\'' => string_token(rest, c),
-        _ if starts_number => (Class::Number, number_length(rest)),
+        _ if starts_number => (TokenKind::Number, number_length(rest)),
         // A Japanese keyboard's minus key types the mark that lengthens a vowel.
         _ if (c.is_alphabetic() || c == '_') && c != 'ー' => {
             let length = prefix_length(rest, is_in_word);
             let is_keyword = KEYWORDS.split(' ').any(|keyword| keyword == &rest[..length]);
-            (if is_keyword { Class::Keyword } else { Class::Name }, length)
+            (if is_keyword { TokenKind::Keyword } else { TokenKind::Name }, length)
         }
         _ => (
-            Class::Sign,
+            TokenKind::Sign,
             SIGNS.split(' ').find(|sign| rest.starts_with(sign)).map_or(c.len_utf8(), str::len),
         ),
     })
@@ -86,17 +86,19 @@ fn number_length(rest: &str) -> usize {
     end
 }
 
-fn string_token(rest: &str, mark: char) -> (Class, usize) {
+fn string_token(rest: &str, mark: char) -> (TokenKind, usize) {
     let three = mark.to_string().repeat(3);
     let marks = if rest.starts_with(&three) { &three } else { &three[..1] };
     let mut chars = rest.char_indices().skip(marks.len());
     while let Some((offset, c)) = chars.next() {
         match c {
             '\\' => drop(chars.next()),
-            '\n' if marks.len() == 1 => return (Class::OpenText, offset),
-            _ if rest[offset..].starts_with(marks) => return (Class::Text, offset + marks.len()),
+            '\n' if marks.len() == 1 => return (TokenKind::OpenText, offset),
+            _ if rest[offset..].starts_with(marks) => {
+                return (TokenKind::Text, offset + marks.len());
+            }
             _ => {}
         }
     }
-    (Class::OpenText, rest.len())
+    (TokenKind::OpenText, rest.len())
 }

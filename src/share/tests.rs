@@ -2,12 +2,12 @@ use super::{code::LinkError, *};
 use crate::{
     base::text::Lang,
     model::{
-        figure::Action,
+        figure::GameKey,
         lesson::Input,
         page::{BlockKind, Control, Scene, draft::Draft},
         param::Param,
         tilemap::TileMap,
-        timeline::Script,
+        timeline::SavedRun,
     },
 };
 use proptest::{
@@ -45,17 +45,17 @@ fn played(place: usize, rng: &[f64], note: String) -> (SceneFile, String) {
     };
     let edits: Vec<_> = info.params.iter().map(|param| edit(param, roll())).collect();
     let map = info.mapped.as_ref().map(|_| Rc::new(TileMap::written("   \n B \nBBB")));
-    let mut timeline = Scene::default().stage(lesson, &lesson.setup(&[], &edits, map.clone()));
+    let mut timeline = Scene::default().timeline(lesson, &lesson.setup(&[], &edits, map.clone()));
     for _ in 0..(roll() * 20.0) as u32 {
         let pressed =
-            info.actions.iter().filter(|_| roll() < 0.4).copied().collect::<Vec<Action>>();
+            info.actions.iter().filter(|_| roll() < 0.4).copied().collect::<Vec<GameKey>>();
         let param = &info.params[(roll() * info.params.len() as f64) as usize];
         timeline.perform(
             pressed.into_iter().fold(Input::default(), Input::with),
             &[edit(param, roll())],
         );
     }
-    let Script { edits, timed_inputs, frame } = timeline.script();
+    let SavedRun { edits, timed_inputs, frame } = timeline.saved_run();
     let scene = Scene {
         layers: info.layers.iter().copied().filter(|_| roll() < 0.5).collect(),
         controls: Control::all(info).filter(|_| roll() < 0.5).collect(),
@@ -67,7 +67,10 @@ fn played(place: usize, rng: &[f64], note: String) -> (SceneFile, String) {
         timed_inputs,
         frame,
         code: if roll() < 0.5 {
-            crate::python::tidied(&format!("\n# {note}\n| -->\n\t{}", info.rule.file("rule.py")))
+            crate::python::normalise_source(&format!(
+                "\n# {note}\n| -->\n\t{}",
+                info.rule.file("rule.py")
+            ))
         } else {
             String::new()
         },

@@ -17,7 +17,7 @@ pub enum Value {
 
 impl Value {
     /// The value with every digit, as a field of CSV.
-    pub fn in_full(self) -> String {
+    pub fn to_csv_field(self) -> String {
         if let Self::Word(word) = self { word.to_owned() } else { self.to_json().to_string() }
     }
 

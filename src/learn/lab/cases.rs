@@ -42,7 +42,7 @@ pub fn trials(lesson: &LessonEntry) -> Vec<Call> {
 }
 
 fn of_sections(lesson: &LessonEntry, switches: &[Edit], count: usize) -> Vec<Case> {
-    let (mut cases, mut rng, stage) = (Vec::new(), Rng(0), sheet::stage(lesson));
+    let (mut cases, mut rng, stage) = (Vec::new(), Rng(0), sheet::base_scene(lesson));
     let defaults = Params::defaults(lesson.info.params);
     for section in Section::all(lesson, "cases").take(count) {
         let mut script = stage.clone();

@@ -11,7 +11,7 @@ use crate::{
         page::Scene,
         param::{Edit, Params},
     },
-    python::{Code, PythonError, literals},
+    python::{Code, ErrorKind, PythonError, literals},
 };
 use std::rc::Rc;
 
@@ -94,10 +94,9 @@ impl Check {
             self.outcomes.extend(untried.map(|case| code.results(&case.call.inputs)));
             code.refill_budget();
             // Each endless loop takes a whole budget, and a few dozen of them say enough.
-            let endless = self
-                .outcomes
-                .iter()
-                .filter(|outcome| outcome.as_ref().is_err_and(|error| error.name == "endless"));
+            let endless = self.outcomes.iter().filter(|outcome| {
+                outcome.as_ref().is_err_and(|error| error.kind == ErrorKind::OutOfBudget)
+            });
             if self.outcomes.len() == self.cases.len() || endless.count() > 40 {
                 self.finding = Some(self.conclude());
             }

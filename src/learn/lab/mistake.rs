@@ -27,7 +27,7 @@ impl Mistake {
     }
 
     pub fn scene(self) -> Scene {
-        let mut scene = Scene { code: self.source().to_owned(), ..sheet::stage(self.lesson) };
+        let mut scene = Scene { code: self.source().to_owned(), ..sheet::base_scene(self.lesson) };
         self.section.apply_directive(&mut scene, &Scene::DIRECTIVES, self.lesson);
         scene
     }

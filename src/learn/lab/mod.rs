@@ -14,4 +14,4 @@ pub use check::{Check, Counterexample, Finding};
 pub use draft::Draft;
 pub use mistake::Mistake;
 pub use program::Program;
-pub use sheet::stage;
+pub use sheet::base_scene;

@@ -32,7 +32,7 @@ impl Section {
 }
 
 /// The layers and sliders with which a rule is best seen at work.
-pub fn stage(lesson: &LessonEntry) -> Scene {
+pub fn base_scene(lesson: &LessonEntry) -> Scene {
     let mut scene = Scene::default();
     Section::all(lesson, "stage")
         .for_each(|section| section.apply_directive(&mut scene, &Scene::DIRECTIVES, lesson));

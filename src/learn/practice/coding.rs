@@ -33,7 +33,8 @@ impl Template {
 
     /// The switches are locked, as they would change what is right.
     pub(super) fn code_scene(self) -> Scene {
-        let (locked, stage) = (self.lesson.info.rule.switches.to_vec(), lab::stage(self.lesson));
+        let (locked, stage) =
+            (self.lesson.info.rule.switches.to_vec(), lab::base_scene(self.lesson));
         let controls = stage
             .controls
             .iter()

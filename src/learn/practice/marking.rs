@@ -111,7 +111,7 @@ impl Question {
         let sliders =
             if self.form == Form::Goal { self.slider_edits(&self.answer) } else { Vec::new() };
         let mut timeline =
-            self.scene.stage(lesson, &lesson.setup(&self.scene.edits, &sliders, None));
+            self.scene.timeline(lesson, &lesson.setup(&self.scene.edits, &sliders, None));
         self.scene.play_on(&mut timeline, &self.playing_out());
         let read = |frame| {
             timeline.seek(frame);

@@ -42,7 +42,7 @@ impl Question {
     pub fn draw_unanswered(&self, context: &ViewContext, figure: &mut Figure) {
         context.draw(figure);
         figure.remove_buttons();
-        figure.lock(|_| false);
+        figure.keep_free_handles(|_| false);
         figure
             .main_camera()
             .into_iter()
@@ -98,7 +98,7 @@ impl Mark {
     /// Returns where its label goes. `side` is 1 for the student's and −1 for the right one.
     fn draw(&self, pen: &mut Pen, style: Style, side: f64) -> (Vec2, Vec2) {
         let (sight, unit) = (pen.camera.reachable(), pen.world_length(1.0));
-        let down = pen.camera.turn(Vec2::DOWN) * side;
+        let down = pen.camera.direction_to_canvas(Vec2::DOWN) * side;
         match (self.shape, &self.numbers[..]) {
             ("point", &[x, y]) => {
                 let at = pen.camera.visible().nearest(vec2(x, y));
@@ -118,7 +118,7 @@ impl Mark {
                 let out = Vec2::polar(1.0, degrees.to_radians());
                 let tip = vec2(x, y) + out * (ARROW_SIZE * unit);
                 pen.arrow(vec2(x, y) + out * (20.0 * unit), tip, style);
-                (tip, pen.camera.turn(out + out.perpendicular() * side))
+                (tip, pen.camera.direction_to_canvas(out + out.perpendicular() * side))
             }
             ("circle", &[x, y, radius]) => {
                 pen.circle(vec2(x, y), radius.abs(), style);
@@ -152,14 +152,14 @@ impl Attempt {
         let yours = yours.map(|answer| question.marks(answer)).unwrap_or_default();
         let shows_right = self.is_over() || self.marked.is_some();
         let right = if shows_right { question.marks(&question.answer) } else { Vec::new() };
-        figure.try_to_keep(yours.iter().chain(&right).flat_map(Mark::extent));
+        figure.keep_in_sight(yours.iter().chain(&right).flat_map(Mark::extent));
 
         context.draw(figure);
         if self.is_answer_hidden() {
             figure.remove_buttons();
         }
         if !self.is_over() {
-            figure.lock(|key| question.sliders().any(|slider| slider.key() == key));
+            figure.keep_free_handles(|key| question.sliders().any(|slider| slider.key() == key));
         }
         let Some(camera) = figure.main_camera() else { return };
         let pen = &mut figure.pen(camera);

@@ -4,7 +4,7 @@ use crate::model::{
     lesson::Info,
     page::Scene,
     param::Params,
-    timeline::{Script, TimedInput},
+    timeline::{SavedRun, TimedInput},
 };
 use serde::{Deserialize, Serialize};
 
@@ -58,7 +58,7 @@ impl SavedPlace {
         let timed_inputs = self
             .at
             .iter()
-            .take(Script::MAX_TIMED_INPUTS)
+            .take(SavedRun::MAX_TIMED_INPUTS)
             .filter_map(|typed| TimedInput::parse(typed, info).ok());
         let is_shown = |layer: &&str| self.show.iter().any(|name| name == layer);
         Scene {
@@ -66,7 +66,7 @@ impl SavedPlace {
             layers: info.layers.iter().copied().filter(is_shown).collect(),
             plot: info.plots.iter().position(|name| *name == self.plot).unwrap_or(usual.plot),
             timed_inputs: timed_inputs.collect(),
-            frame: self.frame.min(Script::MAX_FRAMES),
+            frame: self.frame.min(SavedRun::MAX_FRAMES),
             ..usual.clone()
         }
     }

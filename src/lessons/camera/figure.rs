@@ -44,7 +44,7 @@ pub fn draw(view: &View<Camera>, figure: &mut Figure) {
         pen.label(Label::inside(view.say(name), Style::of(quantity), title, 0.5).size(15.0));
     }
     if !params.choice(RECORDED) && !figure.is_thumbnail() {
-        for (across, action) in [(0.0, Action::Left), (1.0, Action::Right)] {
+        for (across, action) in [(0.0, GameKey::Left), (1.0, GameKey::Right)] {
             let centre = left.expanded(-26.0).point(across, 0.0);
             figure.overlay(area).button(Rect::around(centre, Vec2::splat(44.0)), action);
         }

@@ -11,7 +11,7 @@ use super::common::motion;
 use crate::{
     base::quantity::{Key, Quantity, Role, Unit, Values},
     model::{
-        figure::Action,
+        figure::GameKey,
         lesson::{Call, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params},
     },
@@ -137,7 +137,7 @@ impl Lesson for Camera {
             CAMERA.param(),
         ],
         layers: &[DEAD_ZONE, EASING, TIMING, LOOK, HILLS],
-        actions: &[Action::Left, Action::Right],
+        actions: &[GameKey::Left, GameKey::Right],
         plots: &["positions"],
         steering_starts_clock: true,
         leads_on_from: Some("scroll"),

@@ -62,7 +62,7 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
             1.0 => ("label-ship-shifted", "label-target-shifted"),
             _ => ("label-ship-moving", "label-target-moving"),
         };
-        let below = if shows_target && pen.camera.turn(target - ship).y < 0.0 {
+        let below = if shows_target && pen.camera.direction_to_canvas(target - ship).y < 0.0 {
             Vec2::UP
         } else {
             Vec2::DOWN
@@ -153,7 +153,7 @@ fn ruler(view: &View<Direction>, pen: &mut Pen, centre: Vec2, text: Rich) -> Lab
             pen.beside(view.say("label-radius"), measure, [centre, rim], centre + Vec2::DOWN)
                 .size(16.0),
         );
-        let side = pen.camera.turn(Vec2::polar(1.0, 0.4));
+        let side = pen.camera.direction_to_canvas(Vec2::polar(1.0, 0.4));
         pen.label(
             Label::near(view.say("label-bent-radius"), measure, centre, side, size + 18.0)
                 .size(16.0),
@@ -165,12 +165,20 @@ fn ruler(view: &View<Direction>, pen: &mut Pen, centre: Vec2, text: Rich) -> Lab
         if is_the_subject {
             let text = vec![Span::plain(number::show(radians, 0) + " rad")];
             pen.label(
-                Label::near(text, style, centre, pen.camera.turn(out), size + 14.0).small().light(),
+                Label::near(text, style, centre, pen.camera.direction_to_canvas(out), size + 14.0)
+                    .small()
+                    .light(),
             );
         }
     }
     let (along, gap) = if is_the_subject { (0.8, size + 34.0) } else { (0.5, size + 10.0) };
-    Label::near(text, style, centre, pen.camera.turn(Vec2::polar(1.0, theta * along)), gap)
+    Label::near(
+        text,
+        style,
+        centre,
+        pen.camera.direction_to_canvas(Vec2::polar(1.0, theta * along)),
+        gap,
+    )
 }
 
 /// Draws where plain atan points, which is backwards for a target on the left.
@@ -180,7 +188,7 @@ fn atan_arrow(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec
     let tip = ship + heading * pen.world_length(176.0);
     let style = Style::of(ATAN).width(3.0);
     pen.arrow(ship, tip, style.dashed());
-    let side = pen.camera.turn(heading.perpendicular() * -slope.signum());
+    let side = pen.camera.direction_to_canvas(heading.perpendicular() * -slope.signum());
     notes.push(Label::near(view.say("label-atan"), style, tip, side, 12.0).small());
 }
 
@@ -199,7 +207,7 @@ fn quadrants(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<
         if out.x.abs() > pen.world_length(130.0) && out.y.abs() > pen.world_length(40.0) {
             let sign = |part: f64| if part > 0.0 { '>' } else { '<' };
             let text = view.fill(&format!("[dx {} 0|dx], [dy {} 0|dy]", sign(out.x), sign(out.y)));
-            let inward = pen.camera.turn(vec2(-out.x.signum(), -out.y.signum()));
+            let inward = pen.camera.direction_to_canvas(vec2(-out.x.signum(), -out.y.signum()));
             notes.push(Label::near(text, Style::GUIDE, corner, inward, 16.0).small().light());
         }
     }
@@ -214,6 +222,9 @@ fn seam(view: &View<Direction>, pen: &mut Pen, ship: Vec2, notes: &mut Vec<Label
     let (plus, minus) = if in_degrees { ("+180°", "−180°") } else { ("+π", "−π") };
     for (text, side) in [(plus, Vec2::DOWN), (minus, Vec2::UP)] {
         let at = end + Vec2::RIGHT * pen.world_length(36.0);
-        notes.push(Label::near(view.fill(text), style, at, pen.camera.turn(side), 7.0).small());
+        notes.push(
+            Label::near(view.fill(text), style, at, pen.camera.direction_to_canvas(side), 7.0)
+                .small(),
+        );
     }
 }

@@ -27,7 +27,7 @@ pub fn draw(view: &View<Game>, figure: &mut Figure) {
     let pen = &mut figure.stage(area, &framing);
     let level = Level { map: &state.map, tile: TILE, shift: state.scrolling(params).shift };
     let (cells, time_frames) = (level.in_sight(pen), f64::from(view.frame));
-    level.distance(pen);
+    level.background(pen);
     level.ground(pen, &cells);
     // The level is faded under an X-ray, so that the X-ray's lines stand out.
     let fade =
@@ -38,13 +38,13 @@ pub fn draw(view: &View<Game>, figure: &mut Figure) {
     let around = pen.camera.visible().expanded(TILE);
     let around = Rect::at(around.min + level.shift, around.size());
     for cell in state.map.find(Tile::Goal, &state.map.cells_in(around, TILE)) {
-        pen.thing(Tile::Goal, level.cell(cell), time_frames);
+        pen.tile(Tile::Goal, level.cell(cell), time_frames);
     }
     for coin in state.coins_in(&cells) {
         pen.coin(coin - level.shift, params[COIN_R].max(3.0), time_frames + coin.x / 8.0);
     }
     for enemy in state.enemies.within(&state.map, around) {
-        pen.thing(
+        pen.tile(
             Tile::Enemy,
             Rect::around(enemy.centre - level.shift, Vec2::splat(TILE)),
             time_frames,
@@ -169,12 +169,12 @@ fn celebration(view: &View<Game>, pen: &mut Pen, frames: u32) {
 fn keys(view: &View<Game>, figure: &mut Figure, area: Rect) {
     let (pen, row) = (&mut figure.overlay(area), area.expanded(-8.0));
     let width = (row.width() * 0.14).min(84.0);
-    for (index, action) in [(0.0, Action::Left), (1.0, Action::Right)] {
+    for (index, action) in [(0.0, GameKey::Left), (1.0, GameKey::Right)] {
         pen.button(
             Rect::at(row.min + vec2(index * (width + 8.0), 0.0), vec2(width, row.height())),
             action,
         );
     }
-    pen.button(row.split_x(row.max.x - 2.0 * width).1, Action::Jump);
+    pen.button(row.split_x(row.max.x - 2.0 * width).1, GameKey::Jump);
     drawing::editor_link(view, pen, row.centre() + vec2(70.0, -18.0));
 }

@@ -30,7 +30,7 @@ use crate::{
         sound::Sound,
     },
     model::{
-        figure::{Action, Figure},
+        figure::{Figure, GameKey},
         lesson::{
             Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Setup, View, Views, content,
         },
@@ -237,7 +237,7 @@ impl Lesson for Game {
             SMOOTH_CAMERA.param(),
         ],
         layers: &[XRAYS[0], XRAYS[1], XRAYS[2], XRAYS[3], XRAYS[4], XRAYS[5], STOMP],
-        actions: &[Action::Left, Action::Right, Action::Jump],
+        actions: &[GameKey::Left, GameKey::Right, GameKey::Jump],
         plots: &["height"],
         mapped: Some(Mapped { start: PLAYER, sizes: |_| (TILE, player::SIZE) }),
         borrows: &[

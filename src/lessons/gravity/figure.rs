@@ -33,7 +33,7 @@ pub fn draw(view: &View<Gravity>, figure: &mut Figure) {
     if !figure.is_thumbnail() {
         let strip = area.take_bottom(56.0);
         let row = strip.expanded(-6.0);
-        figure.overlay(strip).button(row.split_x(row.max.x - 130.0).1, Action::Jump);
+        figure.overlay(strip).button(row.split_x(row.max.x - 130.0).1, GameKey::Jump);
     }
     // The zoom must not give away a height that is a hidden answer.
     let highest = if view.hides(APEX) { 0.0 } else { apex(params).max(state.height) };

@@ -14,7 +14,7 @@ use crate::{
         sound::Sound,
     },
     model::{
-        figure::Action,
+        figure::GameKey,
         lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params},
     },
@@ -190,7 +190,7 @@ impl Lesson for Gravity {
             X.param(),
         ],
         layers: &[ARROW, TRAIL, TICKS, CURVE, TOP, GRACE],
-        actions: &[Action::Jump],
+        actions: &[GameKey::Jump],
         plots: &["height"],
         steering_starts_clock: true,
         leads_on_from: Some("jump"),

@@ -233,20 +233,20 @@ fn underground(view: &View<Jump>, pen: &mut Pen, feet: Vec2, floor: f64, size: f
 /// Draws the buttons and the tilt gauge on the strip of ground.
 fn controls(view: &View<Jump>, figure: &mut Figure, ground: Rect) {
     let anywhere = view.params.choice(TAP_ANYWHERE);
-    figure.tap = anywhere.then_some(Action::Jump);
+    figure.tap = anywhere.then_some(GameKey::Jump);
     let mut pen = figure.overlay(ground.expanded(1.0).within(figure.area()));
     let row = ground.expanded(-9.0);
     let (rest, jump) = row.split_x(row.max.x - 130.0);
     if anywhere {
         pen.label(Label::inside(view.say("label-anywhere"), Style::INK, jump, 1.0));
     } else {
-        pen.button(jump, Action::Jump);
+        pen.button(jump, GameKey::Jump);
     }
     if view.shows(GAUGE) {
         let button =
             |index: f64| Rect::at(row.min + vec2(index * 60.0, 0.0), vec2(54.0, row.height()));
-        pen.button(button(0.0), Action::Left);
-        pen.button(button(1.0), Action::Right);
+        pen.button(button(0.0), GameKey::Left);
+        pen.button(button(1.0), GameKey::Right);
         let gauge = Rect { min: rest.min + vec2(134.0, 0.0), max: rest.max - vec2(20.0, 0.0) };
         let at = |tilt: f64, down: f64| gauge.point(0.5 + tilt / 2.0, down);
         let style = Style::of(TILT.quantity);

@@ -14,7 +14,7 @@ use crate::{
         sound::Sound,
     },
     model::{
-        figure::{Action, Figure},
+        figure::{Figure, GameKey},
         lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
         param::{Choice, Number, Params},
     },
@@ -134,7 +134,7 @@ impl Lesson for Jump {
             X.param(),
         ],
         layers: &[DIAGRAM, ARROW, MARK, GHOSTS, OVERSHOOT, REFUSED, FORECAST, GAUGE],
-        actions: &[Action::Left, Action::Right, Action::Jump],
+        actions: &[GameKey::Left, GameKey::Right, GameKey::Jump],
         plots: &["height"],
         steering_starts_clock: true,
         good_first_lesson: true,

@@ -256,9 +256,9 @@ fn side_panel(view: &View<Scroll>, pen: &mut Pen, mut area: Rect, has_keyboard: 
     let width = (buttons.width() / 4.0).min(60.0);
     let button =
         |index: f64| Rect::at(buttons.min + vec2(index * (width + 6.0), 0.0), vec2(width, 48.0));
-    pen.button(button(0.0), Action::Left);
-    pen.button(button(1.0), Action::Right);
-    pen.button(Rect { max: buttons.max, ..button(2.0) }, Action::Jump);
+    pen.button(button(0.0), GameKey::Left);
+    pen.button(button(1.0), GameKey::Right);
+    pen.button(Rect { max: buttons.max, ..button(2.0) }, GameKey::Jump);
 
     if view.shows(TILES) {
         let (all, drawn) = (

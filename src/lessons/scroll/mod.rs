@@ -15,7 +15,7 @@ use crate::{
         sound::Sound,
     },
     model::{
-        figure::{Action, Figure},
+        figure::{Figure, GameKey},
         lesson::{
             Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Setup, View, Views, content,
         },
@@ -145,7 +145,7 @@ impl Lesson for Scroll {
             GRAVITY.param(),
         ],
         layers: &[VECTOR, ON_SCREEN, UNCLAMPED, CENTRED, POINTER_MARK, TILES],
-        actions: &[Action::Left, Action::Right, Action::Jump],
+        actions: &[GameKey::Left, GameKey::Right, GameKey::Jump],
         plots: &["across", "down"],
         mapped: Some(Mapped {
             start: PLAYER,

@@ -43,7 +43,7 @@ pub fn formula(view: &View<Walls>) -> Vec<String> {
 pub fn caption(view: &View<Walls>) -> &'static str {
     let (state, params) = (view.state, view.params);
     let (moved, velocity) = (state.moved(params), params.point(VELOCITY));
-    let is_cut = |moved: f64, wanted: f64| (moved - wanted).abs() > 1e-6;
+    let is_truncated = |moved: f64, wanted: f64| (moved - wanted).abs() > 1e-6;
     let zone = rule::zone(wall(params), params[SIZE]);
     let is_snagged = || {
         let whole = rule::slide(
@@ -55,7 +55,7 @@ pub fn caption(view: &View<Walls>) -> &'static str {
         );
         (whole - state.at - moved).length() > 1e-6
     };
-    match (is_cut(moved.x, velocity.x), is_cut(moved.y, velocity.y)) {
+    match (is_truncated(moved.x, velocity.x), is_truncated(moved.y, velocity.y)) {
         _ if view.hides_any() => "caption-asking",
         _ if rule::is_in(state.at, zone) => "caption-inside",
         _ if velocity == Vec2::ZERO => "caption-resting",

@@ -62,7 +62,7 @@ impl Pen<'_> {
         }
         let sight = self.camera.visible().expanded(-self.world_length(8.0));
         let step = round_step(self.world_length(64.0));
-        let y_down = self.camera.turn(Vec2::DOWN).y > 0.0;
+        let y_down = self.camera.direction_to_canvas(Vec2::DOWN).y > 0.0;
         // Numbers go on the negative side of the other axis, where the figure usually is not.
         let (number_y, name_y) = if y_down { (1.2, -0.3) } else { (-0.2, 1.3) };
         let axes = [

@@ -87,11 +87,11 @@ impl Camera {
     }
 
     pub fn to_canvas(self, world: Vec2) -> Vec2 {
-        self.area.centre() + self.turn(world - self.centre) * self.zoom
+        self.area.centre() + self.direction_to_canvas(world - self.centre) * self.zoom
     }
 
     pub fn to_world(self, canvas: Vec2) -> Vec2 {
-        self.centre + self.turn(canvas - self.area.centre()) / self.zoom
+        self.centre + self.direction_to_canvas(canvas - self.area.centre()) / self.zoom
     }
 
     pub fn rect_to_canvas(self, world: Rect) -> Rect {
@@ -99,7 +99,7 @@ impl Camera {
     }
 
     /// A world direction as it looks on the canvas.
-    pub fn turn(self, direction: Vec2) -> Vec2 {
+    pub fn direction_to_canvas(self, direction: Vec2) -> Vec2 {
         vec2(direction.x, direction.y * self.y_sign)
     }
 

@@ -11,13 +11,13 @@ use crate::{
 
 /// A key of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
+pub enum GameKey {
     Left,
     Right,
     Jump,
 }
 
-impl Action {
+impl GameKey {
     pub fn name(self) -> &'static str {
         match self {
             Self::Left => "left",
@@ -175,10 +175,9 @@ impl Handle {
                 self.bind.edits(centre + Vec2::polar(1.0, turned), params)
             }
             // A push smaller than the snap would be snapped straight back.
-            Bind::Point { point, origin, .. } => {
-                Bind::measured_from(origin, point).edits(at + self.camera.turn(push), params)
-            }
-            bind => bind.edits(at + self.camera.turn(push), params),
+            Bind::Point { point, origin, .. } => Bind::measured_from(origin, point)
+                .edits(at + self.camera.direction_to_canvas(push), params),
+            bind => bind.edits(at + self.camera.direction_to_canvas(push), params),
         }
     }
 }
@@ -194,7 +193,7 @@ pub struct Follow {
 #[derive(Clone, Copy, Debug)]
 pub struct Button {
     pub rect: Rect,
-    pub action: Action,
+    pub action: GameKey,
 }
 
 /// Where a [`CanvasLink`] goes.

@@ -79,7 +79,7 @@ pub struct Drawing {
     pub buttons: Vec<Button>,
     pub canvas_links: Vec<CanvasLink>,
     pub follow: Option<Follow>,
-    pub tap: Option<super::Action>,
+    pub tap: Option<super::GameKey>,
     pub cameras: Vec<Camera>,
     /// The text of each label that is not optional but found no room.
     #[cfg(test)]

@@ -42,7 +42,7 @@ impl Level<'_> {
 
     /// Draws the background: sky and hills, which scroll more slowly than the ground, or earth if
     /// the map has a roof.
-    pub fn distance(&self, pen: &mut Pen) {
+    pub fn background(&self, pen: &mut Pen) {
         let seen = pen.camera.visible();
         pen.blocks([seen], Style::role(Role::Sky));
         if self.map.is_solid(self.map.columns / 2, 0) && self.map.is_solid(0, 0) {
@@ -99,7 +99,7 @@ impl Level<'_> {
 
 impl Pen<'_> {
     /// Draws any tile other than a block. `beat` is the time in frames, which animates it.
-    pub fn thing(&mut self, tile: Tile, rect: Rect, beat: f64) {
+    pub fn tile(&mut self, tile: Tile, rect: Rect, beat: f64) {
         let (size, centre) = (rect.width(), rect.centre());
         match tile {
             Tile::Empty | Tile::Block => {}

@@ -22,7 +22,7 @@ mod style;
 mod zoom;
 
 pub use camera::{Camera, Framing};
-pub use controls::{Action, Bind, Button, CanvasLink, Follow, Handle, Knob, LinkTarget, Snap};
+pub use controls::{Bind, Button, CanvasLink, Follow, GameKey, Handle, Knob, LinkTarget, Snap};
 pub use drawing::{Drawing, Item, Primitive};
 pub use label::{Font, Label};
 pub use map_drawing::Level;
@@ -84,7 +84,7 @@ pub struct Figure {
     /// Extra points that the first camera keeps in sight, unless they are far off.
     extra_points: Vec<Vec2>,
     /// What a tap anywhere on the canvas does.
-    pub tap: Option<Action>,
+    pub tap: Option<GameKey>,
 }
 
 impl Figure {
@@ -137,7 +137,7 @@ impl Figure {
 
     /// Asks the first camera to keep `points` in sight, unless they are far off. Call it before the
     /// lesson draws.
-    pub fn try_to_keep(&mut self, points: impl IntoIterator<Item = Vec2>) {
+    pub fn keep_in_sight(&mut self, points: impl IntoIterator<Item = Vec2>) {
         self.extra_points.extend(points);
     }
 
@@ -146,13 +146,13 @@ impl Figure {
     }
 
     /// Keeps only the handles whose parameters are all free. A point that was a knob becomes a dot.
-    pub fn lock(&mut self, is_free: impl Fn(Key) -> bool) {
+    pub fn keep_free_handles(&mut self, is_free: impl Fn(Key) -> bool) {
         self.follow = None;
         self.keep_handles(|keys| keys.iter().copied().all(&is_free));
     }
 
     /// Removes the handles that set only `locked` parameters.
-    pub fn pin(&mut self, locked: &[Key]) {
+    pub fn remove_locked_handles(&mut self, locked: &[Key]) {
         self.keep_handles(|keys| keys.iter().any(|key| !locked.contains(key)));
     }
 

@@ -1,7 +1,7 @@
 //! The drawing methods that lessons call.
 
 use super::{
-    Action, Bind, Button, Camera, CanvasLink, Figure, Follow, Handle, Knob, Label, LinkTarget,
+    Bind, Button, Camera, CanvasLink, Figure, Follow, GameKey, Handle, Knob, Label, LinkTarget,
     PlayerImage, Primitive, Sprite, Style,
     label::Placement,
     mark::{Mark, Shape},
@@ -154,9 +154,9 @@ impl Pen<'_> {
     /// A label for the segment between `ends`, preferably on the side away from `avoid`.
     pub fn beside(&self, text: Rich, style: Style, ends: [Vec2; 2], avoid: Vec2) -> Label {
         let [from, to] = ends;
-        let along = self.camera.turn(to - from) * self.camera.zoom;
+        let along = self.camera.direction_to_canvas(to - from) * self.camera.zoom;
         let normal = along.perpendicular().unit().unwrap_or(Vec2::UP);
-        let towards = normal.dot(self.camera.turn(avoid - from)) > 1e-9;
+        let towards = normal.dot(self.camera.direction_to_canvas(avoid - from)) > 1e-9;
         let side = if towards { -normal } else { normal };
         let placement = Placement::Free { side, gap: 9.0, slide: along * 0.25 };
         Label { placement, ..Label::near(text, style, from.lerp(to, 0.5), side, 0.0) }
@@ -185,7 +185,7 @@ impl Pen<'_> {
         }
     }
 
-    pub fn button(&mut self, rect: Rect, action: Action) {
+    pub fn button(&mut self, rect: Rect, action: GameKey) {
         self.reserve(rect);
         self.figure.buttons.push(Button { rect: self.camera.rect_to_canvas(rect), action });
     }

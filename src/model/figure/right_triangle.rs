@@ -77,7 +77,7 @@ impl RightTriangle {
         let slant = (self.to - self.from).length() * pen.camera.zoom;
         let size = (slant * 0.36).clamp(30.0, 64.0);
         pen.angle(self.from, radians, size, style.width(3.0).filled(0.13));
-        let side = pen.camera.turn(Vec2::polar(1.0, radians / 2.0));
+        let side = pen.camera.direction_to_canvas(Vec2::polar(1.0, radians / 2.0));
         Label::near(text, style, self.from, side, size + 7.0)
     }
 }

@@ -145,7 +145,7 @@ impl Frame {
     }
 
     /// Goes on from here under other code.
-    pub fn recode(&mut self, code: Option<Rc<Code>>) {
+    pub fn set_code(&mut self, code: Option<Rc<Code>>) {
         self.reference = None;
         Rc::make_mut(&mut self.params).code = None;
         self.reference = code.is_some().then(|| Box::new(self.clone()));

@@ -1,7 +1,7 @@
 use super::{Layer, Mapped, Rule};
 use crate::{
     base::text::Catalog,
-    model::{figure::Action, param::Param},
+    model::{figure::GameKey, param::Param},
 };
 
 /// What is known of a lesson before it runs.
@@ -9,7 +9,7 @@ pub struct Info {
     pub id: &'static str,
     pub params: &'static [Param],
     pub layers: &'static [Layer],
-    pub actions: &'static [Action],
+    pub actions: &'static [GameKey],
     /// Each names a message, `plot-<name>`.
     pub plots: &'static [&'static str],
     /// Steering by hand starts the clock, so that a drag draws the plot.

@@ -1,4 +1,4 @@
-use crate::model::figure::Action;
+use crate::model::figure::GameKey;
 
 /// The game's keys in one frame. `left` and `right` are held; `jump` is a fresh press.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -9,12 +9,12 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn with(mut self, action: Action) -> Self {
+    pub fn with(mut self, action: GameKey) -> Self {
         *self.key(action) = true;
         self
     }
 
-    pub fn has(mut self, action: Action) -> bool {
+    pub fn has(mut self, action: GameKey) -> bool {
         *self.key(action)
     }
 
@@ -35,11 +35,11 @@ impl Input {
         f64::from(i8::from(self.right) - i8::from(self.left))
     }
 
-    fn key(&mut self, action: Action) -> &mut bool {
+    fn key(&mut self, action: GameKey) -> &mut bool {
         match action {
-            Action::Left => &mut self.left,
-            Action::Right => &mut self.right,
-            Action::Jump => &mut self.jump,
+            GameKey::Left => &mut self.left,
+            GameKey::Right => &mut self.right,
+            GameKey::Jump => &mut self.jump,
         }
     }
 }

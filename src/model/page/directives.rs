@@ -7,7 +7,7 @@ use crate::{
         lesson::{Info, LessonEntry},
         param::{Param, Params},
         tilemap::TileMap,
-        timeline::{Script, TimedInput},
+        timeline::{SavedRun, TimedInput},
     },
     python,
 };
@@ -98,7 +98,7 @@ impl Scene {
                 Err(LineError::CodeTooLarge { max_bytes: python::MAX_BYTES })
             }
             "code" => {
-                self.code = python::tidied(text);
+                self.code = python::normalise_source(text);
                 Ok(())
             }
             "borrow" => {
@@ -106,7 +106,7 @@ impl Scene {
                 let ids: Vec<_> = info.borrows.iter().map(|lender| lender.id).collect();
                 let id = ids[find(id.trim(), &ids)?];
                 self.borrowed.retain(|(known, _)| *known != id);
-                self.borrowed.push((id, python::tidied(code)));
+                self.borrowed.push((id, python::normalise_source(code)));
                 Ok(())
             }
             name => text.split_whitespace().try_for_each(|word| self.apply_word(name, word, info)),
@@ -132,9 +132,11 @@ impl Scene {
 
     fn apply_word(&mut self, name: &str, word: &str, info: &Info) -> Result<(), LineError> {
         let frames = || {
-            let frames = word.parse().ok().filter(|frames| *frames <= Script::MAX_FRAMES);
-            frames
-                .ok_or_else(|| LineError::BadFrames { typed: quote(word), max: Script::MAX_FRAMES })
+            let frames = word.parse().ok().filter(|frames| *frames <= SavedRun::MAX_FRAMES);
+            frames.ok_or_else(|| LineError::BadFrames {
+                typed: quote(word),
+                max: SavedRun::MAX_FRAMES,
+            })
         };
         let keys = || info.params.iter().map(Param::key).collect::<Vec<_>>();
         match (name, word) {

@@ -95,14 +95,14 @@ impl Scene {
         Self { edits: edits.collect(), map: setup.map, ..self }
     }
 
-    pub fn stage(&self, lesson: &'static LessonEntry, setup: &Setup) -> Timeline {
+    pub fn timeline(&self, lesson: &'static LessonEntry, setup: &Setup) -> Timeline {
         let mut timeline = Timeline::new(lesson, setup, self.stop);
-        self.run_up(&mut timeline);
+        self.play_opening(&mut timeline);
         timeline
     }
 
     /// Plays the frames that have already happened when the scene opens.
-    pub fn run_up(&self, timeline: &mut Timeline) {
+    pub fn play_opening(&self, timeline: &mut Timeline) {
         (1..=self.frame).for_each(|frame| self.perform(timeline, frame, &[]));
         timeline.keep_as_example();
     }
@@ -141,7 +141,7 @@ impl Scene {
         hidden: Vec<Key>,
         read: impl FnOnce(&ViewContext) -> R,
     ) -> R {
-        let timeline = self.stage(lesson, &self.setup(lesson, &[], None));
+        let timeline = self.timeline(lesson, &self.setup(lesson, &[], None));
         let values = timeline.frame().values(lang).hiding(hidden);
         read(&timeline.context(&values, &Layers::new(lesson.info.layers, &self.layers), lang))
     }

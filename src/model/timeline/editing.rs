@@ -67,9 +67,9 @@ impl Timeline {
 
     /// Puts a student's code, or none, in place of the rule for the whole run. The code has an undo
     /// of its own.
-    pub fn recode(&mut self, code: Option<&Rc<Code>>) {
+    pub fn set_code(&mut self, code: Option<&Rc<Code>>) {
         if self.frame().params().code.as_ref().map(Rc::as_ptr) != code.map(Rc::as_ptr) {
-            self.run.recode(|origin| origin.recode(code.cloned()));
+            self.run.set_code(|origin| origin.set_code(code.cloned()));
         }
         self.frame().params().refill_budget();
     }
@@ -77,7 +77,7 @@ impl Timeline {
     /// The same, for the rules of other lessons.
     pub fn borrow(&mut self, borrowed: &Borrowed) {
         if self.frame().params().borrowed != *borrowed {
-            self.run.recode(|origin| origin.borrow(borrowed));
+            self.run.set_code(|origin| origin.borrow(borrowed));
         }
     }
 
@@ -85,7 +85,7 @@ impl Timeline {
     pub fn set_player_image(&mut self, picture: Option<&Rc<Bitmap>>) {
         if self.frame().params().picture.as_ref().map(|known| known.id) != picture.map(|new| new.id)
         {
-            self.run.recode(|origin| origin.set_player_image(picture));
+            self.run.set_code(|origin| origin.set_player_image(picture));
         }
     }
 

@@ -3,14 +3,14 @@
 mod clock;
 mod editing;
 mod run;
-mod script;
+mod saved_run;
 #[cfg(test)]
 mod tests;
 mod timed_input;
 
 pub use clock::{Clock, SPEEDS};
 pub use run::KEPT_FRAMES;
-pub use script::Script;
+pub use saved_run::SavedRun;
 pub use timed_input::{TimedInput, TimedInputError};
 
 use super::{
@@ -102,8 +102,8 @@ impl Timeline {
     }
 
     /// Saves memory while another lesson is open. Nothing is lost, given [`Self::resume`].
-    pub fn shelve(&mut self) {
-        self.runs().for_each(Run::shelve);
+    pub fn drop_frames(&mut self) {
+        self.runs().for_each(Run::drop_frames);
     }
 
     pub fn resume(&mut self) {

@@ -100,7 +100,7 @@ impl Run {
     }
 
     /// Frees the frames that the log can make again. Call [`Self::resume`] before any other use.
-    pub fn shelve(&mut self) {
+    pub fn drop_frames(&mut self) {
         self.shelved_at.get_or_insert(self.history.last());
         self.history.frames.truncate(1);
         self.history.frames.shrink_to_fit();
@@ -155,7 +155,7 @@ impl Run {
     }
 
     /// Computes the run as it would have gone, with the same input, under other code.
-    pub fn recode(&mut self, change: impl FnOnce(&mut Frame)) {
+    pub fn set_code(&mut self, change: impl FnOnce(&mut Frame)) {
         let last = self.history.last();
         self.history.frames.truncate(1);
         change(&mut self.history.frames[0]);

@@ -1,7 +1,7 @@
 use super::{Timeline, run::KEPT_FRAMES};
 use crate::{
     lessons::{self, testing::number},
-    model::{figure::Action, lesson::Input},
+    model::{figure::GameKey, lesson::Input},
 };
 
 const NOTHING: Input = Input { left: false, right: false, jump: false };
@@ -64,7 +64,7 @@ fn a_press_waits_for_one_frame_and_is_used_once() {
     timeline.clock.speed = 0.1;
     timeline.press(JUMP);
     timeline.advance(1.0 / 60.0, NOTHING);
-    assert!(timeline.latched().has(Action::Jump));
+    assert!(timeline.latched().has(GameKey::Jump));
     (0..600).for_each(|_| drop(timeline.advance(1.0 / 60.0, NOTHING)));
     // One jump is 37 frames, after which the clock stops by itself.
     assert_eq!((timeline.cursor(), timeline.is_running()), (37, false));
@@ -170,7 +170,7 @@ fn every_lesson_replays_its_log_to_the_same_bits() {
         assert_ne!(lived[0], lived[150], "{} should move", lesson.info.id);
         timeline.restart();
         timeline.undo();
-        timeline.shelve();
+        timeline.drop_frames();
         timeline.resume();
         assert_eq!(readouts(&timeline), lived, "{}", lesson.info.id);
     }

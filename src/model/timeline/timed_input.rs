@@ -3,7 +3,7 @@
 use crate::{
     base::text::{self, Lang, number, quote},
     model::{
-        figure::Action,
+        figure::GameKey,
         lesson::{Frame, Info, Input},
         param::{Edit, Effect, ParamError, Params},
     },
@@ -12,7 +12,7 @@ use std::{fmt, ops::RangeInclusive};
 
 #[derive(Clone, Debug, PartialEq)]
 enum What {
-    Act(Action),
+    Act(GameKey),
     Set(Edit),
 }
 
@@ -26,7 +26,7 @@ pub struct TimedInput {
 pub enum TimedInputError {
     Malformed(String),
     PressAtStart(String),
-    UnknownAction { typed: String, allowed: &'static [Action] },
+    UnknownAction { typed: String, allowed: &'static [GameKey] },
     Refused(ParamError),
 }
 
@@ -64,10 +64,10 @@ impl TimedInput {
     }
 
     /// A key that is still held lengthens its cue.
-    pub(super) fn add_press(timed_inputs: &mut Vec<Self>, frame: u32, action: Action) {
+    pub(super) fn add_press(timed_inputs: &mut Vec<Self>, frame: u32, action: GameKey) {
         let what = What::Act(action);
         match timed_inputs.iter_mut().rev().find(|timed_input| timed_input.what == what) {
-            Some(held) if action != Action::Jump && held.frames.end() + 1 == frame => {
+            Some(held) if action != GameKey::Jump && held.frames.end() + 1 == frame => {
                 held.frames = *held.frames.start()..=frame;
             }
             _ => timed_inputs.push(Self { frames: frame..=frame, what }),
@@ -89,7 +89,7 @@ impl TimedInput {
             What::Set(edit.map_err(TimedInputError::Refused)?)
         } else if let Some(action) = info.actions.iter().find(|action| action.name() == what.trim())
         {
-            if *frames.start() == 0 && (*frames.end() == 0 || *action == Action::Jump) {
+            if *frames.start() == 0 && (*frames.end() == 0 || *action == GameKey::Jump) {
                 return Err(TimedInputError::PressAtStart(quote(typed)));
             }
             What::Act(*action)
@@ -124,7 +124,7 @@ impl TimedInput {
     /// A jump held over a range is pressed once, at its start.
     pub fn input(timed_inputs: &[Self], frame: u32) -> Input {
         timed_inputs.iter().fold(Input::default(), |input, timed_input| match timed_input.what {
-            What::Act(Action::Jump) if frame != *timed_input.frames.start() => input,
+            What::Act(GameKey::Jump) if frame != *timed_input.frames.start() => input,
             What::Act(action) if timed_input.frames.contains(&frame) => input.with(action),
             _ => input,
         })

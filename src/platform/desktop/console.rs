@@ -30,7 +30,7 @@ pub fn join_console() {
 }
 
 /// Shows the message in a dialog if there is nowhere to print it, as after a double click.
-pub fn show_if_unheard(message: &str) {
+pub fn show_if_no_console(message: &str) {
     // SAFETY: the call only reads a handle of this process.
     if unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null() {
         rfd::MessageDialog::new().set_title("Ugoki").set_description(message).show();

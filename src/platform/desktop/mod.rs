@@ -11,7 +11,7 @@ mod watch;
 mod write;
 
 #[cfg(windows)]
-pub use console::{join_console, show_if_unheard};
+pub use console::{join_console, show_if_no_console};
 pub use dialogs::FileDialogs;
 pub use pictures::PictureDecoder;
 pub use raster::{copy_picture, png};

@@ -358,10 +358,10 @@ impl<'a> Printer<'a> {
         if self.is_java && *self.types.variable(self.scope, slot) == Type::Flag {
             return Err(PythonError::new(ErrorKind::MixedTypes).at(&statement.at));
         }
-        let in_full = self.binary(operator, &old, expr)?.text;
+        let to_csv_field = self.binary(operator, &old, expr)?.text;
         Ok(match operator {
             Operator::FloorDivide | Operator::Remainder | Operator::Power => {
-                format!("{name} = {in_full}")
+                format!("{name} = {to_csv_field}")
             }
             _ => format!("{name} {}= {}", operator.sign(), self.number(expr)?.text),
         })

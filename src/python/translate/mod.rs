@@ -9,7 +9,7 @@ use super::{
     Code,
     error::Result,
     lower::{GlobalStatement, lower},
-    token::{Class, tokens},
+    token::{TokenKind, tokens},
     tree::{Expr, ExprKind, Statement, StatementKind, Target, Tree},
     value::Value,
 };
@@ -81,7 +81,7 @@ struct Comments(VecDeque<(usize, String)>);
 
 impl Comments {
     fn of(source: &str) -> Self {
-        let comments = tokens(source).filter(|token| token.class == Class::Comment);
+        let comments = tokens(source).filter(|token| token.class == TokenKind::Comment);
         // A comment at the end of a line goes above that line.
         let line_start = |at: usize| source[..at].rfind('\n').map_or(0, |end| end + 1);
         Self(

@@ -25,7 +25,7 @@ pub fn as_svg_file(lesson: &LessonEntry, context: &ViewContext) -> String {
     svg::file(canvas(520.0), &name(lesson, context), context.lang, |figure| {
         context.draw(figure);
         figure.remove_buttons();
-        figure.lock(|_| false);
+        figure.keep_free_handles(|_| false);
     })
 }
 
@@ -36,7 +36,7 @@ pub fn run_as_csv(context: &ViewContext) -> String {
     let mut rows = vec![["frame".to_owned()].into_iter().chain(keys).collect()];
     for (number, frame) in (history.first..).zip(&history.frames) {
         let values = frame.values(context.lang);
-        let fields = values.readouts().map(|(_, value)| value.in_full());
+        let fields = values.readouts().map(|(_, value)| value.to_csv_field());
         rows.push([number.to_string()].into_iter().chain(fields).collect());
     }
     csv::table(&rows)

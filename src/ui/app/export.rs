@@ -79,9 +79,9 @@ impl App {
                 match program.write(lesson, &code, timeline.frame(), lang) {
                     Ok(text) => (program.file_name(lesson), text),
                     Err(error) => {
-                        return self
-                            .notices
-                            .post(|lang| error.placed(&code.source, lang).replace('`', ""));
+                        return self.notices.post(|lang| {
+                            error.message_with_position(&code.source, lang).replace('`', "")
+                        });
                     }
                 }
             }

@@ -2,7 +2,7 @@
 
 use crate::{
     base::math::Vec2,
-    model::{figure::Action, lesson::Input},
+    model::{figure::GameKey, lesson::Input},
     ui::{
         action::{LessonAction, PresenterAction, PresenterTool},
         kit::keys::{Stroke, strokes},
@@ -76,9 +76,9 @@ pub fn lesson(ctx: &Context, step: usize, has_player: bool, canvas_has_keys: boo
                 continue;
             }
             _ if repeat => continue,
-            Key::ArrowLeft if canvas_has_keys => press(Action::Left),
-            Key::ArrowRight if canvas_has_keys => press(Action::Right),
-            Key::Space | Key::ArrowUp if canvas_has_keys && has_player => press(Action::Jump),
+            Key::ArrowLeft if canvas_has_keys => press(GameKey::Left),
+            Key::ArrowRight if canvas_has_keys => press(GameKey::Right),
+            Key::Space | Key::ArrowUp if canvas_has_keys && has_player => press(GameKey::Jump),
             Key::Space if canvas_has_keys => LessonAction::TogglePlay,
             Key::P => LessonAction::TogglePlay,
             Key::OpenBracket => LessonAction::ShiftSpeed(-1),

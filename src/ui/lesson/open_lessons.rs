@@ -49,7 +49,7 @@ impl SharedLesson {
             edits: values.iter().filter_map(edit).collect(),
             map: game.map().filter(|_| lesson.info.mapped.is_some()).cloned(),
             code: code.map(|code| code.source.clone()).unwrap_or_default(),
-            ..lab::stage(lesson)
+            ..lab::base_scene(lesson)
         };
         let step = Page::built_in(lesson, Lang::En).steps.len() - 1;
         let shared = Shared::Scene(SceneFile { lesson, step, scene }.into());

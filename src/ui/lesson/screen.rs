@@ -106,7 +106,7 @@ impl LessonScreen {
 
     /// Call when another screen takes the place of this one.
     pub fn leave(&mut self) {
-        self.session.timeline.shelve();
+        self.session.timeline.drop_frames();
         self.canvas = Canvas::default();
     }
 

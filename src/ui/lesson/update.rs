@@ -123,13 +123,13 @@ impl LessonScreen {
             CodeAction::Restore => self.code_drafts.change(autosave, Draft::restore),
             CodeAction::ShowMistake(mistake) => {
                 self.code_drafts.mistake =
-                    mistake.map(|mistake| (mistake, self.session.asking(mistake.scene())));
+                    mistake.map(|mistake| (mistake, self.session.with_scene(mistake.scene())));
             }
             CodeAction::ShowCounterexample => {
                 let Some(Finding::Wrong(found)) = self.code_drafts.finding.clone() else {
                     return None;
                 };
-                self.shown_session().stage(&found.scene);
+                self.shown_session().replace_run(&found.scene);
                 self.code_drafts.is_latest = false;
                 self.canvas.zoom_out();
             }

@@ -41,7 +41,7 @@ pub fn swatch(ui: &Ui, rect: Rect, cx: &UiContext, tile: Tile) {
             Tile::Block => level.ground(pen, &level.map.all()),
             Tile::Empty => pen.rect(level.cell((0, 1)), Style::GUIDE.dashed()),
             Tile::Coin => pen.coin(vec2(0.5, 1.5), 0.42, 0.0),
-            _ => pen.thing(tile, level.cell((0, 1)), 0.0),
+            _ => pen.tile(tile, level.cell((0, 1)), 0.0),
         }
     });
 }
@@ -71,7 +71,7 @@ fn contents(level: &Level, pen: &mut Pen, side: f64) {
                 Style::role(role),
             );
         } else {
-            map.find(tile, &cells).for_each(|cell| pen.thing(tile, level.cell(cell), 0.0));
+            map.find(tile, &cells).for_each(|cell| pen.tile(tile, level.cell(cell), 0.0));
         }
     }
 }

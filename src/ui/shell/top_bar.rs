@@ -4,7 +4,7 @@ use crate::{
         text::{Lang, quote},
     },
     lessons,
-    model::figure::Action,
+    model::figure::GameKey,
     ui::{
         action::{AppAction, Dialog, LessonSlot},
         kit::{
@@ -48,7 +48,7 @@ impl TopBarState {
             is_shared: shared.is_some(),
             is_visit: shared.is_some_and(|shared| shared.visit.is_some()),
             // Every sound belongs to a player who can jump.
-            has_sound: lesson.is_some_and(|lesson| lesson.info.actions.contains(&Action::Jump)),
+            has_sound: lesson.is_some_and(|lesson| lesson.info.actions.contains(&GameKey::Jump)),
         }
     }
 }

@@ -48,7 +48,7 @@ impl CodeDrafts {
         let id = lesson.info.id;
         let name = match &subject {
             Subject::Nobody => {
-                session.timeline.recode(session.setup.params.code.as_ref());
+                session.timeline.set_code(session.setup.params.code.as_ref());
                 (self.open, self.finding, session.draft) = (None, None, None);
                 return false;
             }
@@ -81,7 +81,7 @@ impl CodeDrafts {
         let is_the_rule = given.is_empty() && !draft.is_edited();
         let code =
             draft.running.as_ref().filter(|code| !given.is_empty() || code.source != original);
-        session.timeline.recode(code);
+        session.timeline.set_code(code);
         draft.running.iter().for_each(|code| code.refill_budget());
         session.draft = (!is_the_rule).then(|| draft.text().to_owned());
         if let Subject::Task(attempt) = subject {

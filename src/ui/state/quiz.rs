@@ -26,7 +26,7 @@ pub struct Quiz {
 impl Quiz {
     /// `page` is the session that the question stands in front of.
     pub fn new(attempt: Attempt, page: &Session) -> Self {
-        let session = page.asking(attempt.question.scene.clone());
+        let session = page.with_scene(attempt.question.scene.clone());
         let mut quiz = Self { attempt, session, playing: None, has_new_feedback: false };
         if quiz.attempt.is_over() {
             quiz.play_out();
@@ -58,7 +58,7 @@ impl Quiz {
             &question.slider_edits(&sliders),
             None,
         );
-        self.session.timeline = question.scene.stage(self.session.lesson, &setup);
+        self.session.timeline = question.scene.timeline(self.session.lesson, &setup);
     }
 
     fn play_out(&mut self) {

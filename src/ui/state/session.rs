@@ -12,7 +12,7 @@ use crate::{
         page::{Control, Page, Scene, Step},
         param::{Edit, Effect, Number, Param},
         tilemap::{MapWarning, TileMap},
-        timeline::{Script, Timeline},
+        timeline::{SavedRun, Timeline},
     },
     share::Shared,
     ui::action::LessonAction,
@@ -114,7 +114,7 @@ impl Session {
             own_scene: None,
             predictions: predictions.collect(),
             map,
-            timeline: scene.stage(lesson, &setup),
+            timeline: scene.timeline(lesson, &setup),
             setup,
             layers: Layers::new(lesson.info.layers, &scene.layers),
             plot: scene.plot,
@@ -125,13 +125,13 @@ impl Session {
     }
 
     /// A question's session, at this one's step.
-    pub fn asking(&self, scene: Scene) -> Self {
+    pub fn with_scene(&self, scene: Scene) -> Self {
         let setup = scene.setup(self.lesson, &[], None);
         Self {
             pages: Rc::clone(&self.pages),
             predictions: self.predictions.clone(),
             map: None,
-            timeline: scene.stage(self.lesson, &setup),
+            timeline: scene.timeline(self.lesson, &setup),
             setup,
             layers: Layers::new(self.lesson.info.layers, &scene.layers),
             plot: scene.plot,
@@ -162,7 +162,7 @@ impl Session {
 
     /// How things stand, with every value written out.
     pub fn snapshot(&self) -> Scene {
-        let Script { edits, timed_inputs, frame } = self.timeline.script();
+        let SavedRun { edits, timed_inputs, frame } = self.timeline.saved_run();
         let shown =
             self.lesson.info.layers.iter().copied().filter(|layer| self.layers.shows(layer));
         let (layers, map) = (shown.collect(), self.setup.map.clone());
@@ -229,7 +229,7 @@ impl Session {
     pub fn start_on(&mut self, own: &Rc<TileMap>) -> Option<MapWarning> {
         let setup = self.scene().setup(self.lesson, &self.settings(), Some(Rc::clone(own)));
         (self.setup, self.map) = (self.scene().setup(self.lesson, &[], Some(Rc::clone(own))), None);
-        self.timeline = self.scene().stage(self.lesson, &setup);
+        self.timeline = self.scene().timeline(self.lesson, &setup);
         setup.warning
     }
 
@@ -240,7 +240,7 @@ impl Session {
     /// Takes up the run of a saved place. Reset still returns to how its step begins.
     pub fn return_to(&mut self, place: &SavedPlace) {
         let scene = place.scene(self.lesson.info, self.scene());
-        self.timeline = scene.stage(self.lesson, &self.lesson.setup(&scene.edits, &[], None));
+        self.timeline = scene.timeline(self.lesson, &self.lesson.setup(&scene.edits, &[], None));
         if scene.timed_inputs != self.scene().timed_inputs {
             self.timeline.end_example();
         }
@@ -249,9 +249,9 @@ impl Session {
     }
 
     /// Puts another run on the stage. Undo brings this one back.
-    pub fn stage(&mut self, scene: &Scene) {
+    pub fn replace_run(&mut self, scene: &Scene) {
         self.timeline.reset(&scene.setup(self.lesson, &[], None));
-        scene.run_up(&mut self.timeline);
+        scene.play_opening(&mut self.timeline);
         if scene.stop.is_some() {
             self.timeline.wake();
         }
@@ -273,7 +273,7 @@ impl Session {
         };
         let map = self.map.clone().filter(|_| lesson.info.mapped.is_some());
         self.setup = scene.setup(lesson, &[], map);
-        self.timeline = scene.stage(lesson, &self.setup);
+        self.timeline = scene.timeline(lesson, &self.setup);
         if std::mem::replace(&mut self.lesson, lesson) == *lesson {
             self.layers.show_only(&scene.layers);
         } else {
@@ -313,7 +313,7 @@ impl Session {
                 let scene =
                     self.own_scene.as_ref().unwrap_or(&self.pages[0].steps[self.step].scene);
                 timeline.reset(&self.setup);
-                scene.run_up(timeline);
+                scene.play_opening(timeline);
                 self.layers.show_only(&scene.layers);
             }
             LessonAction::Undo | LessonAction::UndoLatest => timeline.undo(),

@@ -7,7 +7,7 @@ use crate::{
     learn::lab::{Check, Program},
     lessons,
     model::{
-        figure::Action,
+        figure::GameKey,
         lesson::{Call, Frame, LessonEntry, Setup},
         param::Params,
         timeline::TimedInput,
@@ -20,7 +20,9 @@ use std::{ops::Range, process::Command};
 fn table(calls: &[&Call]) -> Vec<String> {
     calls
         .iter()
-        .map(|call| call.inputs.iter().map(|input| input.in_full()).collect::<Vec<_>>().join(" "))
+        .map(|call| {
+            call.inputs.iter().map(|input| input.to_csv_field()).collect::<Vec<_>>().join(" ")
+        })
         .collect()
 }
 
@@ -57,7 +59,7 @@ fn is_close(word: &str, value: Value, within: f64) -> bool {
         Value::Number(number) => word
             .parse::<f64>()
             .is_ok_and(|printed| (printed - number).abs() <= within * number.abs().max(20.0)),
-        _ => word.eq_ignore_ascii_case(&value.in_full()),
+        _ => word.eq_ignore_ascii_case(&value.to_csv_field()),
     }
 }
 
@@ -270,8 +272,8 @@ impl Playthrough {
             }
             let [x, y] = pointer.unwrap_or_default();
             let input = TimedInput::input(&timed_inputs, frame);
-            let [left, right, space] =
-                [Action::Left, Action::Right, Action::Jump].map(|action| input.has(action).into());
+            let [left, right, space] = [GameKey::Left, GameKey::Right, GameKey::Jump]
+                .map(|action| input.has(action).into());
             inputs.push([x, y, pointer.is_some().into(), left, right, space]);
         }
         let start = lesson.start(&Setup { params, map: None, warning: None });

@@ -83,7 +83,7 @@ fn every_mistake_fails_with_its_own_name_and_both_its_scenes_show_it() {
             }
             let own = mistake.scene();
             assert!(
-                own.stage(lesson, &own.setup(lesson, &[], None))
+                own.timeline(lesson, &own.setup(lesson, &[], None))
                     .frame()
                     .differences(Lang::En)
                     .is_some(),
@@ -93,7 +93,7 @@ fn every_mistake_fails_with_its_own_name_and_both_its_scenes_show_it() {
 
             let Finding::Wrong(found) = checked(lesson, mistake.source()) else { unreachable!() };
             let scene = crate::model::page::Scene { code: own.code, ..found.scene };
-            let calls = scene.stage(lesson, &scene.setup(lesson, &[], None)).frame().calls();
+            let calls = scene.timeline(lesson, &scene.setup(lesson, &[], None)).frame().calls();
             assert!(calls.iter().any(|call| call.inputs == found.call.inputs), "{}", mistake.id());
             for lang in Lang::ALL {
                 let texts =

@@ -98,7 +98,7 @@ impl TileMap {
     }
 
     pub fn read(text: &str) -> Result<ParsedMap, MapError> {
-        let text = tidied(text)?;
+        let text = normalise_map(text)?;
         // A table may be followed by any number of rows of bare separators.
         let end = text.trim_end_matches(|c: char| c.is_whitespace() || ",;".contains(c)).len();
         let (tail, mut warnings) = (text[end..].split('\n'), Vec::new());
@@ -146,7 +146,7 @@ impl TileMap {
 }
 
 /// With plain letters, and `\n` ending its lines.
-fn tidied(text: &str) -> Result<String, MapError> {
+fn normalise_map(text: &str) -> Result<String, MapError> {
     if text.len() > MAX_BYTES {
         return Err(MapError::TooManyBytes);
     }

@@ -7,7 +7,7 @@ use crate::{
         quantity::Role,
         text::Lang,
     },
-    model::figure::{Action, Drawing, Font, Item, Knob, Primitive},
+    model::figure::{Drawing, Font, GameKey, Item, Knob, Primitive},
 };
 
 /// The shapes to add on top of the drawing.
@@ -27,9 +27,9 @@ pub fn items(drawing: &Drawing, clip: Rect, lang: Lang) -> Vec<Item> {
     }
     for button in &drawing.buttons {
         let text = match button.action {
-            Action::Left => "←".to_owned(),
-            Action::Right => "→".to_owned(),
-            Action::Jump => lang.text("action-jump").into_owned(),
+            GameKey::Left => "←".to_owned(),
+            GameKey::Right => "→".to_owned(),
+            GameKey::Jump => lang.text("action-jump").into_owned(),
         };
         let font = Font { size: 15.0, bold: false };
         let size = Vec2 { x: measure(&text, font), y: font.size };

@@ -63,7 +63,7 @@ impl ShownFrame<'_> {
             }
             None => {
                 self.context.draw(figure);
-                figure.pin(&self.session.scene().locked);
+                figure.remove_locked_handles(&self.session.scene().locked);
             }
         }
     }

@@ -32,7 +32,7 @@ pub fn show(
         let drawing = ui.fonts_mut(|fonts| {
             figure_painter.lower(fonts, Vec::new(), Vec::new(), |figure| {
                 context.draw(figure);
-                figure.lock(|_| false);
+                figure.keep_free_handles(|_| false);
             })
         });
         figure_painter.paint(ui.painter(), &drawing, palette, &Highlight::default());

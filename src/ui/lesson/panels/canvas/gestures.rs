@@ -4,7 +4,7 @@ use super::knobs::handle_at;
 use crate::{
     base::math::{Rect, Vec2},
     model::{
-        figure::{Action, Camera, Drawing, Handle, Lens},
+        figure::{Camera, Drawing, GameKey, Handle, Lens},
         lesson::Input,
         param::{Edit, Params},
     },
@@ -64,7 +64,7 @@ impl Gestures {
         contact: Contact,
         drawing: &Drawing,
         figure_painter: FigurePainter,
-    ) -> Option<Action> {
+    ) -> Option<GameKey> {
         let at = figure_painter.to_canvas(contact.origin);
         let key = key_at(drawing, at);
         let is_taken = |handle: &Handle| self.dragged().any(|other| other.name == handle.name);
@@ -190,12 +190,12 @@ impl Gestures {
         let down =
             self.holds.iter().filter(|hold| matches!(hold.job, Job::Key) && hold.contact.is_down);
         let keys = down.filter_map(|hold| key_at(drawing, hold.path()[1]));
-        keys.filter(|key| *key != Action::Jump).fold(Input::default(), Input::with)
+        keys.filter(|key| *key != GameKey::Jump).fold(Input::default(), Input::with)
     }
 }
 
 /// A little beyond the button counts too.
-fn key_at(drawing: &Drawing, point: Vec2) -> Option<Action> {
+fn key_at(drawing: &Drawing, point: Vec2) -> Option<GameKey> {
     let away = |rect: Rect| (rect.nearest(point) - point).length();
     let near = drawing.buttons.iter().filter(|button| away(button.rect) < 10.0);
     near.min_by(|a, b| away(a.rect).total_cmp(&away(b.rect))).map(|button| button.action)

@@ -10,7 +10,7 @@ use crate::{
         quantity::{Face, Span, plain_text},
     },
     model::{
-        figure::{Action, CanvasLink, Drawing, Follow, Handle, LinkTarget},
+        figure::{CanvasLink, Drawing, Follow, GameKey, Handle, LinkTarget},
         lesson::Input,
         param::Params,
     },
@@ -265,9 +265,9 @@ impl Canvas {
             let action = button.action;
             let look_of = Button::new(cx.lang.text(&format!("action-{}", action.name())));
             let look_of = match action {
-                Action::Left => look_of.icon_only(Icon::Previous),
-                Action::Right => look_of.icon_only(Icon::Next),
-                Action::Jump => look_of.filled(true),
+                GameKey::Left => look_of.icon_only(Icon::Previous),
+                GameKey::Right => look_of.icon_only(Icon::Next),
+                GameKey::Jump => look_of.filled(true),
             };
             let rect = figure_painter.rect_to_screen(button.rect);
             let response = look_of.without_tip().put(ui, action, rect, cx.palette);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::quantity::{Face, Role},
-    python::{self, Class, PythonError},
+    python::{self, ErrorKind, PythonError, TokenKind},
     ui::{
         action::CodeAction,
         kit::{context::UiContext, fonts::font, widgets},
@@ -147,7 +147,7 @@ impl Editor {
                 );
                 error
                     .into_iter()
-                    .filter(|error| error.name != "blank")
+                    .filter(|error| error.kind != ErrorKind::UnfilledBlank)
                     .for_each(|error| paint::mark_error(ui, cx, places.of(&error.at)));
             }
             work = work.take().or(self.tokens(ui, cx, working, &places, &output, &mut shapes));
@@ -182,7 +182,7 @@ impl Editor {
         let id = output.response.id;
         for (place, (token, rect)) in places.in_sight(ui).into_iter().enumerate() {
             if let Some(quantity) =
-                (token.class == Class::Name).then(|| working.quantity(token.text)).flatten()
+                (token.class == TokenKind::Name).then(|| working.quantity(token.text)).flatten()
             {
                 if cx.highlight.is_on(Some(quantity.link)) {
                     behind.push(Shape::rect_filled(

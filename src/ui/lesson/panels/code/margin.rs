@@ -4,7 +4,7 @@ use super::Working;
 use crate::{
     base::quantity::{Key, Role},
     model::lesson::agree,
-    python::{Class, Effect, Event, tokens},
+    python::{Effect, Event, TokenKind, tokens},
 };
 
 #[derive(Clone, Default)]
@@ -30,7 +30,7 @@ fn statement_starts(source: &str) -> Vec<usize> {
             ")" | "]" => depth = depth.saturating_sub(1),
             _ => {}
         }
-        let is_new = token.class == Class::LineEnd && depth == 0;
+        let is_new = token.class == TokenKind::LineEnd && depth == 0;
         for _ in source[end..token.at.end].matches('\n') {
             starts.push(if is_new { starts.len() } else { starts[starts.len() - 1] });
         }
@@ -71,7 +71,7 @@ pub fn lines(working: &Working, stepped: Option<usize>) -> Vec<Line> {
         } else {
             let is_in_block = indent > *body_indent.get_or_insert(indent);
             let (last, line) = (runs[number].last(), &mut lines[number]);
-            line.is_dim = last.is_none() && !working.record.is_cut;
+            line.is_dim = last.is_none() && !working.record.is_truncated;
             line.is_taken = last.is_some_and(|last| {
                 is_in_block || matches!(last.effect, Effect::Tests(true) | Effect::Enters)
             });

@@ -1,6 +1,6 @@
 //! Dragging a number that is written in the code.
 
-use crate::python::{Class, Token, tokens};
+use crate::python::{Token, TokenKind, tokens};
 use std::ops::Range;
 
 /// The drag that changes the last digit by one.
@@ -16,7 +16,7 @@ pub struct Grabbed {
 
 pub fn is_draggable(token: &Token) -> bool {
     let is_plain = token.text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    token.class == Class::Number && is_plain && token.text.len() < 12
+    token.class == TokenKind::Number && is_plain && token.text.len() < 12
 }
 
 impl Grabbed {
@@ -24,7 +24,7 @@ impl Grabbed {
     pub fn new(source: &str, token: &Token) -> Option<Self> {
         let signed = source[..token.at.start].strip_suffix('-').filter(|before| {
             tokens(before).last().is_none_or(|last| {
-                matches!(last.class, Class::Sign | Class::Keyword)
+                matches!(last.class, TokenKind::Sign | TokenKind::Keyword)
                     && !matches!(last.text, ")" | "]")
             })
         });

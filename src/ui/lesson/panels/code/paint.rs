@@ -3,7 +3,7 @@
 use super::{Working, margin::Line};
 use crate::{
     base::quantity::{Face, Quantity, Role},
-    python::{Class, Token, tokens},
+    python::{Token, TokenKind, tokens},
     ui::kit::{context::UiContext, fonts::font},
 };
 use egui::{Align, Color32, Galley, Rect, Shape, TextFormat, Ui, pos2, text::LayoutJob};
@@ -42,9 +42,9 @@ pub fn job(
     let (mut end, mut line, mut is_remark) = (0, 0, false);
     let is_python = !lines.is_empty();
     for Token { class, text, at } in tokens(source) {
-        is_remark = class == Class::Comment
-            || (!is_python && class != Class::LineEnd && (is_remark || text == "//"));
-        let quantity = (class == Class::Name).then(|| working.quantity(text)).flatten();
+        is_remark = class == TokenKind::Comment
+            || (!is_python && class != TokenKind::LineEnd && (is_remark || text == "//"));
+        let quantity = (class == TokenKind::Name).then(|| working.quantity(text)).flatten();
         let color = if is_remark {
             palette.guide
         } else {
@@ -109,7 +109,7 @@ impl<'a> Places<'a> {
         let from = first.map_or(0, |line| self.starts[line]);
         let wanted = tokens(self.source).filter(|token| {
             token.at.start >= from
-                && (matches!(token.class, Class::Name | Class::Number) || token.text == "?")
+                && (matches!(token.class, TokenKind::Name | TokenKind::Number) || token.text == "?")
         });
         let placed = wanted.take(MAX_TOKENS).map(|token| (token.clone(), self.of(&token.at)));
         placed.take_while(|(_, rect)| rect.top() < ui.clip_rect().bottom()).collect()

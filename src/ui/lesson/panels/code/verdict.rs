@@ -5,7 +5,7 @@ use crate::{
     base::quantity::{Rich, Role},
     learn::lab::Finding,
     model::param::Params,
-    python::PythonError,
+    python::{ErrorKind, PythonError},
     ui::{
         action::{CodeAction, LessonAction},
         kit::{
@@ -73,12 +73,15 @@ pub fn printed(ui: &mut Ui, cx: &mut UiContext, working: &Working) {
 
 pub fn error(ui: &mut Ui, cx: &mut UiContext, working: &Working, error: &PythonError) {
     let (lang, draft) = (cx.lang, working.draft);
-    let mut words = error.placed(draft.text(), lang);
+    let mut words = error.message_with_position(draft.text(), lang);
     if draft.error.is_some() && draft.running.is_some() {
         words = lang.sentences(&[&words, &lang.text("last-good-runs")]);
     }
-    let look_of =
-        if error.name == "blank" { (Icon::Pen, Role::X) } else { (Icon::Close, Role::Hit) };
+    let look_of = if error.kind == ErrorKind::UnfilledBlank {
+        (Icon::Pen, Role::X)
+    } else {
+        (Icon::Close, Role::Hit)
+    };
     strip(ui, cx, look_of, &with_code(&words), 0.0);
 }
 

@@ -9,14 +9,14 @@ use crate::{
     },
 };
 
-pub struct Script {
+pub struct SavedRun {
     /// Every parameter, at frame 0.
     pub edits: Vec<Edit>,
     pub timed_inputs: Vec<TimedInput>,
     pub frame: u32,
 }
 
-impl Script {
+impl SavedRun {
     /// With these limits, playing a script again takes no time that anyone would notice.
     pub const MAX_FRAMES: u32 = 60 * FRAMES_PER_SECOND;
     pub const MAX_TIMED_INPUTS: usize = 600;
@@ -24,16 +24,16 @@ impl Script {
 
 impl Timeline {
     /// The run up to the shown frame or, if that is too long, a start from how things stand.
-    pub fn script(&self) -> Script {
+    pub fn saved_run(&self) -> SavedRun {
         let declared = self.lesson.info.params.iter();
-        let is_whole = self.run.history.first == 0 && self.cursor <= Script::MAX_FRAMES;
+        let is_whole = self.run.history.first == 0 && self.cursor <= SavedRun::MAX_FRAMES;
         let timed_inputs = is_whole.then(|| self.run.timed_inputs_to(self.cursor));
         if let Some(timed_inputs) =
-            timed_inputs.filter(|timed_inputs| timed_inputs.len() <= Script::MAX_TIMED_INPUTS)
+            timed_inputs.filter(|timed_inputs| timed_inputs.len() <= SavedRun::MAX_TIMED_INPUTS)
         {
             let start = self.run.history.frame(0).params();
             let edits = declared.map(|param| start.current(param.key())).collect();
-            return Script { edits, timed_inputs, frame: self.cursor };
+            return SavedRun { edits, timed_inputs, frame: self.cursor };
         }
         let (params, values) = (self.frame().params(), self.frame().values(Lang::En));
         let as_it_stands = |param: &Param| match (param, values.number(param.key())) {
@@ -42,6 +42,6 @@ impl Timeline {
             }
             _ => params.current(param.key()),
         };
-        Script { edits: declared.map(as_it_stands).collect(), timed_inputs: Vec::new(), frame: 0 }
+        SavedRun { edits: declared.map(as_it_stands).collect(), timed_inputs: Vec::new(), frame: 0 }
     }
 }
