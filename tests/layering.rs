@@ -15,7 +15,7 @@ const ORDERS: [(&str, &str); 5] = [
     ("", "base python model lessons learn share platform ui cli"),
     ("base", "math text quantity picture sound style undo"),
     ("model", "param tilemap figure lesson timeline page"),
-    ("learn", "lab practice glossary progress"),
+    ("learn", "study lab practice glossary progress"),
     ("ui", "action kit state lesson map_editor shell app"),
 ];
 

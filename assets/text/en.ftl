@@ -459,6 +459,14 @@ cue-malformed = --at cannot be “{ $typed }”. Write a frame or a rising range
 cue-press-at-start = --at cannot be “{ $typed }”. Frame 0 is the start, so the first frame that takes a press is 1.
 cue-no-actions = This lesson has no actions, so --at cannot do “{ $name }”. It can set a value: WHEN:KEY=VALUE.
 page-error = Line { $line }: { $problem }
+study-toml = This cannot be read as a file of questions: { $cause }.
+study-formula = “{ $typed }” cannot be read. Check its signs, its brackets and the names of its functions.
+study-count = The number of values here must be { $count }.
+study-range = This must be a whole number from { $low } to { $high }.
+study-missing = This kind of question also needs “{ $key }”.
+study-repeated = The id “{ $id }” is used twice. Give each its own.
+study-blank = This blank is not a part of the solution. Copy it exactly, spaces too.
+study-no-numbers = No numbers were found that meet every “need” and give an answer.
 page-frames = “{ $typed }” is not a frame. Write a whole number from 0 to { $most }.
 
 ## Maps and files

@@ -459,6 +459,14 @@ cue-malformed = --at に「{ $typed }」は使えません。1:jump、5-40:right
 cue-press-at-start = --at に「{ $typed }」は使えません。フレーム 0 は開始時の状態なので、操作できるのはフレーム 1 からです。
 cue-no-actions = このレッスンには操作がないため、--at で「{ $name }」は指定できません。値の変更は WHEN:KEY=VALUE で指定できます。
 page-error = { $line } 行目：{ $problem }
+study-toml = 問題のファイルとして読めません（{ $cause }）。
+study-formula = 「{ $typed }」を読めません。記号、かっこ、関数の名前を確かめてください。
+study-count = ここには値を { $count } 個書いてください。
+study-range = { $low } から { $high } までの整数にしてください。
+study-missing = この形式の問題には「{ $key }」も必要です。
+study-repeated = 「{ $id }」という id が 2 回使われています。別の名前にしてください。
+study-blank = この部分は解答のコードの中にありません。空白もふくめて、同じように書いてください。
+study-no-numbers = 「need」の条件をすべて満たし、答えを計算できる数が見つかりません。
 page-frames = 「{ $typed }」はフレームとして読めません。0 から { $most } までの整数を書いてください。
 
 ## Maps and files

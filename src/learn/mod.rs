@@ -4,3 +4,4 @@ pub mod glossary;
 pub mod lab;
 pub mod practice;
 pub mod progress;
+pub mod study;

@@ -4,7 +4,7 @@ mod search;
 
 pub use search::{Target, search};
 
-use super::practice::{Kind, Template};
+use super::study::{Study, Term};
 use crate::{
     base::{
         quantity::{Face, Key, Rich, Span},
@@ -13,36 +13,30 @@ use crate::{
     lessons,
     model::page::{Inline, Step},
 };
-use std::{borrow::Cow, sync::LazyLock};
+use std::sync::LazyLock;
 
-pub fn terms() -> impl Iterator<Item = Template> {
-    lessons::ALL.iter().flat_map(|lesson| Template::all(lesson, Kind::Term))
+pub fn terms() -> impl Iterator<Item = &'static Term> {
+    lessons::ALL.iter().flat_map(|lesson| &Study::of(lesson).terms)
 }
 
-pub fn find(id: &str) -> Option<Template> {
+pub fn find(id: &str) -> Option<&'static Term> {
     terms().find(|term| term.id == id)
-}
-
-pub fn meaning(term: Template, lang: Lang) -> Cow<'static, str> {
-    attribute(term, "meaning", lang)
-}
-
-fn attribute(term: Template, name: &str, lang: Lang) -> Cow<'static, str> {
-    term.lesson.info.content.study_words.text(lang, &format!("{}.{name}", term.message()))
 }
 
 /// For each language, every way that a term is written, in lower case.
 static SPELLINGS: LazyLock<[Vec<(String, Key)>; 2]> = LazyLock::new(|| {
     Lang::ALL.map(|lang| {
-        let of_term = |term: Template| {
-            let all = attribute(term, "spellings", lang).to_lowercase();
-            all.split(',').map(|spelling| (spelling.trim().to_owned(), term.id)).collect::<Vec<_>>()
+        let of_term = |term: &'static Term| {
+            let all = term.spellings(lang).to_lowercase();
+            all.split(',')
+                .map(|spelling| (spelling.trim().to_owned(), term.id.as_str()))
+                .collect::<Vec<_>>()
         };
         terms().flat_map(of_term).collect()
     })
 });
 
-/// Marks the first mention of each term.
+/// Links the first mention of each term in a text to the glossary.
 pub struct Linker {
     lang: Lang,
     seen: Vec<Key>,

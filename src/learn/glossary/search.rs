@@ -1,12 +1,12 @@
 //! Search over the terms, the lessons and their steps.
 
-use super::{attribute, meaning, terms};
+use super::terms;
 use crate::{
     base::{
         quantity::Key,
         text::{Lang, number},
     },
-    learn::practice::Template,
+    learn::study::Term,
     lessons::{self, address::Address},
     model::page::{Block, Page},
 };
@@ -14,6 +14,7 @@ use std::sync::LazyLock;
 
 const MAX_RESULTS: usize = 20;
 
+/// What a result opens.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Term(Key),
@@ -21,13 +22,14 @@ pub enum Target {
     Step(Address),
 }
 
-/// In each language.
+/// One result. Its title and details are in the order of `Lang::ALL`.
 pub struct Found {
     pub target: Target,
     pub titles: [String; 2],
     pub details: [String; 2],
-    /// Folded, and in both languages at once: where a match counts most, and the rest.
+    /// The titles and other spellings in both languages, folded. A match here ranks first.
     names: String,
+    /// All the text in both languages, folded.
     body: String,
 }
 
@@ -43,6 +45,7 @@ fn fold(text: &str) -> String {
     number::to_ascii(text).to_lowercase().chars().map(hiragana).collect()
 }
 
+/// `texts` gives the title, the details, the other spellings and the body.
 fn entry(target: Target, texts: impl Fn(Lang) -> [String; 4]) -> Found {
     let [en, ja] = Lang::ALL.map(texts);
     let [titles, details, aliases, bodies] =
@@ -52,24 +55,19 @@ fn entry(target: Target, texts: impl Fn(Lang) -> [String; 4]) -> Found {
 }
 
 static INDEX: LazyLock<Vec<Found>> = LazyLock::new(|| {
-    let term = |term: Template| {
-        entry(Target::Term(term.id), |lang| {
-            [
-                term.title(lang),
-                meaning(term, lang),
-                attribute(term, "spellings", lang),
-                meaning(term, lang),
-            ]
-            .map(String::from)
+    let term = |term: &'static Term| {
+        entry(Target::Term(&term.id), |lang| {
+            [term.title(lang), term.meaning(lang), term.spellings(lang), term.meaning(lang)]
+                .map(String::from)
         })
     };
-    let mut index: Vec<_> = terms().map(term).collect();
-    for (place, lesson) in lessons::ALL.iter().enumerate() {
-        index.push(entry(Target::Lesson(place), |lang| {
+    let mut entries: Vec<_> = terms().map(term).collect();
+    for (index, lesson) in lessons::ALL.iter().enumerate() {
+        entries.push(entry(Target::Lesson(index), |lang| {
             let [title, topic, summary] =
                 ["title", "topic", "summary"].map(|id| lesson.text(lang, id));
             [
-                format!("{} · {topic}", place + 1),
+                format!("{} · {topic}", index + 1),
                 title.to_string(),
                 format!("{title} {}", lesson.info.id),
                 summary.into(),
@@ -77,23 +75,23 @@ static INDEX: LazyLock<Vec<Found>> = LazyLock::new(|| {
         }));
         let pages = Lang::ALL.map(|lang| Page::built_in(lesson, lang));
         for step in 0..pages[0].steps.len() {
-            index.push(entry(Target::Step(Address { lesson: place, step }), |lang| {
+            entries.push(entry(Target::Step(Address { lesson: index, step }), |lang| {
                 let (own, topic) = (&pages[lang as usize].steps[step], lesson.text(lang, "topic"));
-                let place = lang
+                let details = lang
                     .format("step-in", &[("topic", &topic), ("number", &(step + 1).to_string())]);
                 [
                     own.title.clone(),
-                    place,
+                    details,
                     String::new(),
                     own.blocks.iter().map(Block::written).collect(),
                 ]
             }));
         }
     }
-    index
+    entries
 });
 
-/// What has every word of `query`. Titles come first, and a slip in a title is forgiven.
+/// Finds what has every word of `query`. Titles come first, and a slip in a title is forgiven.
 pub fn search(query: &str) -> Vec<&'static Found> {
     let query = fold(query);
     let words: Vec<_> = query.split_whitespace().collect();

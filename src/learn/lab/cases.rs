@@ -1,8 +1,8 @@
 //! The inputs that a rule is tried on: the calls of seeded scenes, plainest first.
 
-use super::sheet::{self, Section};
 use crate::{
     base::math::Rng,
+    learn::study::{Cases, Settings, Study},
     model::{
         lesson::{Call, LessonEntry},
         page::Scene,
@@ -12,6 +12,7 @@ use crate::{
 };
 use std::rc::Rc;
 
+/// One call of the rule, with the scene and the frame that it happens in.
 pub struct Case {
     pub call: Call,
     scene: Rc<Scene>,
@@ -30,61 +31,57 @@ pub fn switches(lesson: &LessonEntry, params: &Params) -> Vec<Edit> {
     lesson.info.rule.switches.iter().map(|key| params.current(key)).collect()
 }
 
-pub fn all(lesson: &LessonEntry, switches: &[Edit]) -> Vec<Case> {
-    of_sections(lesson, switches, usize::MAX)
+pub fn all(lesson: &'static LessonEntry, switches: &[Edit]) -> Vec<Case> {
+    calls_of(lesson, switches, &Study::of(lesson).code.cases)
 }
 
 /// A few of the plainest calls.
-pub fn trials(lesson: &LessonEntry) -> Vec<Call> {
-    let cases = of_sections(lesson, &[], 1);
+pub fn trials(lesson: &'static LessonEntry) -> Vec<Call> {
+    let cases = calls_of(lesson, &[], &Study::of(lesson).code.cases[..1]);
     let stride = cases.len().div_ceil(12);
     cases.into_iter().step_by(stride).map(|case| case.call).collect()
 }
 
-fn of_sections(lesson: &LessonEntry, switches: &[Edit], count: usize) -> Vec<Case> {
-    let (mut cases, mut rng, stage) = (Vec::new(), Rng(0), sheet::base_scene(lesson));
+/// The layers and sliders with which a rule is best seen at work.
+pub fn base_scene(lesson: &'static LessonEntry) -> Scene {
+    Study::of(lesson).code.scene.on(Scene::default(), lesson.info, &[])
+}
+
+fn calls_of(lesson: &'static LessonEntry, switches: &[Edit], tables: &[Cases]) -> Vec<Case> {
+    let (mut cases, mut rng) = (Vec::new(), Rng(0));
     let defaults = Params::defaults(lesson.info.params);
-    for section in Section::all(lesson, "cases").take(count) {
-        let mut script = stage.clone();
-        section.apply_directive(&mut script, &["at", "frame"], lesson);
-        for edits in settings(section, &defaults, &mut rng) {
-            let scene = Rc::new(Scene { edits: [switches, &edits].concat(), ..script.clone() });
+    for table in tables {
+        let run = table.scene.on(base_scene(lesson), lesson.info, &[]);
+        for edits in each_setting(&table.settings, &defaults, &mut rng) {
+            let scene = Rc::new(Scene { edits: [switches, &edits].concat(), ..run.clone() });
             let start = lesson.start(&scene.setup(lesson, &[], None));
             for (frame, shown) in
                 (0..=scene.frame).zip(TimedInput::play(&[], &scene.timed_inputs, start))
             {
-                cases.extend(shown.calls().into_iter().map(|call| Case {
-                    call,
-                    scene: Rc::clone(&scene),
-                    frame,
-                }));
+                let case = |call| Case { call, scene: Rc::clone(&scene), frame };
+                cases.extend(shown.calls().into_iter().map(case));
             }
         }
     }
     cases
 }
 
-/// Every combination of `key=a|b`, or else `draw` draws from `key=low..high/step`.
-fn settings(section: Section, params: &Params, rng: &mut Rng) -> Vec<Vec<Edit>> {
-    const VALID: &str = "built-in cases are valid";
-    let words = section.lines("set").flat_map(str::split_whitespace);
-    let words: Vec<_> = words.filter_map(|word| word.split_once('=')).collect();
-    let edit = |key: &str, value: &str| params.parse(key, value).expect(VALID);
-    let Some(count) = section.lines("draw").next() else {
-        return words.iter().fold(vec![Vec::new()], |settings, (key, values)| {
+fn each_setting(settings: &Settings, params: &Params, rng: &mut Rng) -> Vec<Vec<Edit>> {
+    match settings {
+        Settings::Each(lists) => lists.iter().fold(vec![Vec::new()], |so_far, list| {
             let with_each = |edits: &Vec<Edit>| {
-                values
-                    .split('|')
-                    .map(|value| [edits, &[edit(key, value)][..]].concat())
-                    .collect::<Vec<_>>()
+                list.iter().map(|edit| [edits, &[*edit][..]].concat()).collect::<Vec<_>>()
             };
-            settings.iter().flat_map(with_each).collect()
-        });
-    };
-    let mut draw = |(key, range): &(&str, &str)| {
-        let range: Vec<f64> =
-            range.replace("..", "/").split('/').map(|part| part.parse().expect(VALID)).collect();
-        edit(key, &rng.between(range[0], range[1], range[2]).to_string())
-    };
-    (0..count.parse().expect(VALID)).map(|_| words.iter().map(&mut draw).collect()).collect()
+            so_far.iter().flat_map(with_each).collect()
+        }),
+        Settings::Random { count, ranges } => {
+            let mut draw = || {
+                let edits = ranges.iter().map(|(key, range)| {
+                    params.parse(key, &rng.between(range.from, range.to, range.by).to_string())
+                });
+                edits.flatten().collect()
+            };
+            (0..*count).map(|_| draw()).collect()
+        }
+    }
 }

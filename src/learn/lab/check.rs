@@ -15,20 +15,22 @@ use crate::{
 };
 use std::rc::Rc;
 
-/// Code has a mistake's name if, wherever either is wrong, they do the same at least this often.
-const LIKENESS: f64 = 0.85;
+/// Code is given a mistake's name if the two agree in at least this share of the cases where either is wrong.
+const MIN_LIKENESS: f64 = 0.85;
 
 type Outcome = Result<Vec<Value>, Box<PythonError>>;
 
+/// What the check found.
 #[derive(Clone, Debug)]
 pub enum Finding {
-    /// In this many cases.
+    /// The code agrees with the rule in all of this many cases.
     Right(usize),
     Wrong(Box<Counterexample>),
-    /// It failed on every input.
+    /// The code fails on every input.
     Broken(Box<PythonError>),
 }
 
+/// The first case in which the code and the rule differ.
 #[derive(Clone, Debug)]
 pub struct Counterexample {
     pub scene: Scene,
@@ -39,7 +41,7 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
-    /// Code in it stands between backquotes.
+    /// Says what the code gave and what is right, with any code between backquotes.
     pub fn sentence(&self, lang: Lang) -> String {
         let (right, given) = (literals(&self.call.results), self.given.as_deref().map(literals));
         let (message, given) = match given {
@@ -82,7 +84,7 @@ impl Check {
         self.cases.iter().map(|case| &case.call)
     }
 
-    /// Does about a frame's worth of work. Nothing, while there is more to do.
+    /// Does about a frame's worth of work. Returns `None` while there is more to do.
     pub fn advance(&mut self, code: &Rc<Code>) -> Option<&Finding> {
         if !self.code.as_ref().is_some_and(|checked| Rc::ptr_eq(checked, code)) {
             (self.code, self.outcomes, self.finding) = (Some(Rc::clone(code)), Vec::new(), None);
@@ -137,14 +139,14 @@ impl Check {
             scene,
             call,
             given,
-            mistake: self.likest(),
+            mistake: self.closest_mistake(),
             called,
         }))
     }
 
-    fn likest(&self) -> Option<Mistake> {
+    fn closest_mistake(&self) -> Option<Mistake> {
         let params = self.lesson.setup(&self.switches, &[], None).params;
-        let mut best = (LIKENESS, None);
+        let mut best = (MIN_LIKENESS, None);
         for mistake in Mistake::all(self.lesson) {
             for source in mistake.lookalikes(&params) {
                 let likeness = self
@@ -161,6 +163,7 @@ impl Check {
         best.1
     }
 
+    /// The share of the cases in which the checked code and a known mistake behave alike.
     fn likeness(&self, known: &Code) -> f64 {
         let (mut where_wrong, mut where_true) = (Vec::new(), Vec::new());
         for (Case { call, .. }, outcome) in self.cases.iter().zip(&self.outcomes) {

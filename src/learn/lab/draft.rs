@@ -10,14 +10,15 @@ use std::rc::Rc;
 
 const MAX_UNDO_STEPS: usize = 100;
 
+/// The text in the code editor, which need not run.
 pub struct Draft {
     rule: &'static Rule,
-    /// What it is before anyone edits it.
+    /// The text before anyone edited it.
     original: String,
     text: String,
     /// Why the text does not run.
     pub error: Option<Box<PythonError>>,
-    /// The text or, while that is broken, the last one that was not.
+    /// The compiled text or, while the text is broken, the last version that ran.
     pub running: Option<Rc<Code>>,
     undo: UndoStack<String>,
     /// Code that fails on all of these is broken, and not merely wrong.
@@ -25,7 +26,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(lesson: &LessonEntry, original: &str, saved: Option<&str>) -> Self {
+    pub fn new(lesson: &'static LessonEntry, original: &str, saved: Option<&str>) -> Self {
         let mut draft = Self {
             rule: lesson.info.rule,
             original: original.to_owned(),
@@ -35,7 +36,11 @@ impl Draft {
             undo: UndoStack::new(MAX_UNDO_STEPS),
             trials: cases::trials(lesson),
         };
-        [original].into_iter().chain(saved).for_each(|text| draft.read(text.to_owned()));
+        // The original is compiled first, so that something runs even if the saved text is broken.
+        draft.set_text(original.to_owned());
+        if let Some(saved) = saved {
+            draft.set_text(saved.to_owned());
+        }
         draft
     }
 
@@ -47,25 +52,25 @@ impl Draft {
         self.text != self.original
     }
 
-    /// The running code, if it is the text.
+    /// The compiled text, unless the text is broken.
     pub fn valid_code(&self) -> Option<&Rc<Code>> {
         self.running.as_ref().filter(|_| self.error.is_none())
     }
 
-    /// The switches have changed what the original is. The text follows, unless it is the student's.
+    /// Takes a new original, after a switch has changed the rule. The text follows unless it was edited.
     pub fn rebase(&mut self, original: String) {
         if original != self.original {
             for text in self.undo.states_mut().filter(|text| **text == self.original) {
                 text.clone_from(&original);
             }
             if !self.is_edited() {
-                self.read(original.clone());
+                self.set_text(original.clone());
             }
             self.original = original;
         }
     }
 
-    fn read(&mut self, text: String) {
+    fn set_text(&mut self, text: String) {
         let tried = self.rule.compile(&text).and_then(|code| {
             let mut outcomes = self.trials.iter().map(|call| code.results(&call.inputs));
             match outcomes.next() {
@@ -88,7 +93,7 @@ impl Draft {
         if !continues || !self.undo.can_undo() || self.undo.can_redo() {
             self.undo.push(self.text.clone());
         }
-        self.read(text);
+        self.set_text(text);
     }
 
     pub fn restore(&mut self) {
@@ -105,13 +110,13 @@ impl Draft {
 
     pub fn undo(&mut self) {
         if let Some(text) = self.undo.undo(self.text.clone()) {
-            self.read(text);
+            self.set_text(text);
         }
     }
 
     pub fn redo(&mut self) {
         if let Some(text) = self.undo.redo(self.text.clone()) {
-            self.read(text);
+            self.set_text(text);
         }
     }
 }

@@ -1,53 +1,61 @@
 //! A classic mistake: a file in `lessons/<id>/mistakes/`, and the scene that shows it.
 
-use super::sheet::{self, Section};
+use super::cases::base_scene;
 use crate::{
     base::text::Lang,
+    learn::study::{MistakeSheet, Study},
     model::{lesson::LessonEntry, page::Scene, param::Params},
 };
 use std::borrow::Cow;
 
+/// One of a lesson's classic mistakes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
     lesson: &'static LessonEntry,
-    section: Section,
+    /// Its index among the mistakes of the lesson's `study.toml`.
+    index: usize,
 }
 
 impl Mistake {
     pub fn all(lesson: &'static LessonEntry) -> impl Iterator<Item = Self> {
-        Section::all(lesson, "mistake").map(move |section| Self { lesson, section })
+        (0..Study::of(lesson).code.mistakes.len()).map(move |index| Self { lesson, index })
+    }
+
+    fn sheet(self) -> &'static MistakeSheet {
+        &Study::of(self.lesson).code.mistakes[self.index]
     }
 
     pub fn id(self) -> &'static str {
-        self.section.name
+        &self.sheet().id
     }
 
     pub fn source(self) -> &'static str {
-        self.lesson.info.rule.file(&format!("mistakes/{}.py", self.id()))
+        &self.sheet().source
     }
 
     pub fn scene(self) -> Scene {
-        let mut scene = Scene { code: self.source().to_owned(), ..sheet::base_scene(self.lesson) };
-        self.section.apply_directive(&mut scene, &Scene::DIRECTIVES, self.lesson);
-        scene
+        let scene = Scene { code: self.source().to_owned(), ..base_scene(self.lesson) };
+        self.sheet().scene.on(scene, self.lesson.info, &[])
     }
 
     pub fn title(self, lang: Lang) -> Cow<'static, str> {
         self.lesson.info.content.study_words.text(lang, &format!("mistake-{}", self.id()))
     }
 
-    /// `seen` is what goes wrong in its scene, and `cause` is why. Code stands between backquotes.
+    /// `seen` is what goes wrong in its scene, and `cause` is why. Any code is between backquotes.
     pub fn say(self, part: &str, lang: Lang) -> Cow<'static, str> {
         self.lesson.info.content.study_words.text(lang, &format!("gallery-{}.{part}", self.id()))
     }
 
-    /// Its file, and the other ways to make the same mistake, as written and under these switches.
+    /// The mistake's code and the other ways to make it, each as written and as these switches change it.
     pub(super) fn lookalikes(self, params: &Params) -> Vec<String> {
-        let rewritten = |changes: &str| {
-            let changes = changes.split(" ; ").filter_map(|change| change.split_once(" => "));
-            changes.fold(self.source().to_owned(), |source, (old, new)| source.replace(old, new))
+        let rewritten = |changes: &Vec<(String, String)>| {
+            changes
+                .iter()
+                .fold(self.source().to_owned(), |source, (old, new)| source.replace(old, new))
         };
-        let sources = [""].into_iter().chain(self.section.lines("like")).map(rewritten);
+        let sources =
+            [self.source().to_owned()].into_iter().chain(self.sheet().like.iter().map(rewritten));
         let mut sources: Vec<_> = sources
             .flat_map(|source| [(self.lesson.info.rule.switched)(&source, params), source])
             .collect();

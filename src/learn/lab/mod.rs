@@ -6,12 +6,11 @@ mod check;
 mod draft;
 mod mistake;
 mod program;
-mod sheet;
 #[cfg(test)]
 mod tests;
 
+pub use cases::base_scene;
 pub use check::{Check, Counterexample, Finding};
 pub use draft::Draft;
 pub use mistake::Mistake;
 pub use program::Program;
-pub use sheet::base_scene;

@@ -15,9 +15,10 @@ use crate::{
 
 /// What each of the files in `assets/programs/` gives a game, with values of the right types.
 const SUPPLIED: &str = include_str!("../../../assets/programs/supplied.py");
-/// Stands in a game for the map's rows, which may be more than a statement is allowed.
+/// A game has this in place of the map's rows, which may be more than the evaluator allows in a statement.
 const ROWS: &str = r#""MAP", "MAP""#;
 
+/// The kinds of program that a student can take away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Program {
     Tkinter,
@@ -27,7 +28,7 @@ pub enum Program {
 }
 
 impl Program {
-    /// Each also names the messages `program-<name>` and `program-<name>-how`.
+    /// Each name also gives the messages `program-<name>` and `program-<name>-how`.
     pub const ALL: [(&str, Self); 4] = [
         ("tkinter", Self::Tkinter),
         ("pygame", Self::Pygame),
@@ -47,7 +48,7 @@ impl Program {
         }
     }
 
-    /// Never `pygame.py`, which would import itself.
+    /// The name is never `pygame.py`, which would import itself.
     pub fn file_name(self, lesson: &LessonEntry) -> String {
         let ending = match self {
             Self::Tkinter => "_tkinter.py",
@@ -67,7 +68,7 @@ impl Program {
         }
     }
 
-    /// It starts from how things stand in `frame`.
+    /// Writes the whole program, which starts from the values in `frame`.
     pub fn write(
         self,
         lesson: &LessonEntry,
@@ -92,8 +93,8 @@ impl Program {
             lang.text("program-game")
         );
         let mut printed = print_program(&source, SUPPLIED, self.notation())?;
-        if let (Some(map), Some(place)) = (frame.map(), printed.rfind(ROWS)) {
-            printed.replace_range(place..place + ROWS.len(), &rows(map));
+        if let (Some(map), Some(start)) = (frame.map(), printed.rfind(ROWS)) {
+            printed.replace_range(start..start + ROWS.len(), &rows(map));
         }
         let (before, after) =
             self.template().split_once("PROGRAM\n").expect("a template has a place for it");

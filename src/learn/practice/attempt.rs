@@ -1,6 +1,6 @@
 //! A student's go at one question.
 
-use super::{AnswerError, Form, Kind, Question, Verdict, typed};
+use super::{AnswerError, Form, Kind, Question, Template, Verdict, typed};
 use crate::{
     base::{quantity::Unit, text::number},
     learn::lab::Finding,
@@ -19,7 +19,7 @@ pub struct Record {
     /// When it was last worked on, in milliseconds since 1970.
     pub at: u64,
     pub wrong: u32,
-    /// 1 or 2 hints, or [`SOLUTION`].
+    /// How much help was shown: none, one or two hints, or [`SOLUTION`].
     pub help: u8,
     pub solved: bool,
     pub mistakes: BTreeSet<String>,
@@ -34,7 +34,7 @@ impl Record {
         self.solved || self.is_missed()
     }
 
-    /// All that either says.
+    /// Merges two records of one attempt, from two windows or two devices.
     pub fn joined(&self, other: &Self) -> Self {
         Self {
             at: self.at.max(other.at),
@@ -46,15 +46,17 @@ impl Record {
     }
 }
 
+/// A question, with what the student has entered and how it was marked.
 pub struct Attempt {
     pub question: Question,
-    /// One for each number of the answer, as typed, chosen or placed.
+    /// The text of each number of the answer, as typed, chosen or placed.
     pub entries: Vec<String>,
     pub record: Record,
     /// The last answer that was marked.
     pub marked: Option<(Vec<f64>, Verdict)>,
     /// The last code that was marked.
     pub(super) found: Option<(String, Finding)>,
+    /// Why the entries could not be marked.
     pub unread: Option<AnswerError>,
 }
 
@@ -75,30 +77,32 @@ impl Attempt {
     fn first_entries(&self) -> Vec<String> {
         let question = &self.question;
         let params = question.template.lesson.setup(&question.scene.edits, &[], None).params;
-        match question.template.line("start") {
-            Some(formulas) => question.scope().all(formulas).iter().map(f64::to_string).collect(),
-            None if question.form == Form::Code => vec![question.scene.code.clone()],
-            None if question.form == Form::Goal => {
+        match &question.template.start {
+            Some(formulas) => {
+                formulas.values(question.scope()).iter().map(f64::to_string).collect()
+            }
+            None if question.form() == Form::Code => vec![question.scene.code.clone()],
+            None if question.form() == Form::Goal => {
                 question.sliders().map(|number| params[*number].to_string()).collect()
             }
             None => vec![String::new(); question.answer.len()],
         }
     }
 
-    /// Takes up a saved attempt, without counting anything twice.
+    /// Restores a saved attempt, without counting anything twice.
     pub fn resume(&mut self, entries: &[String], record: Record) {
-        let is_sound = |entry: &String| match self.question.form {
+        let is_valid = |entry: &String| match self.question.form() {
             form if form.is_placed() || form == Form::Goal => {
                 typed::read(entry, Unit::None).is_ok_and(|value| value.abs() <= 1e5)
             }
             Form::Code => can_be_edited(entry),
             _ => entry.chars().count() <= number::MAX_LENGTH + 1,
         };
-        if entries.len() == self.entries.len() && entries.iter().all(is_sound) {
+        if entries.len() == self.entries.len() && entries.iter().all(is_valid) {
             self.entries = entries.to_vec();
         }
         self.record = record;
-        if self.is_over() && self.record.help < SOLUTION && self.question.form != Form::Code {
+        if self.is_over() && self.record.help < SOLUTION && self.question.form() != Form::Code {
             self.marked =
                 self.answer().ok().map(|answer| (answer.clone(), self.question.mark(&answer)));
         }
@@ -114,17 +118,17 @@ impl Attempt {
 
     /// Whether the result is hidden. Goals and code are reached by trying, so they hide nothing.
     pub fn is_answer_hidden(&self) -> bool {
-        !self.is_over() && !matches!(self.question.form, Form::Goal | Form::Code)
+        !self.is_over() && !matches!(self.question.form(), Form::Goal | Form::Code)
     }
 
-    pub fn entry(&self, place: usize) -> Result<f64, AnswerError> {
-        let Question { form, options, unit, .. } = &self.question;
+    pub fn entry(&self, index: usize) -> Result<f64, AnswerError> {
+        let Template { form, options, unit, .. } = &*self.question.template;
         let unit = if options.is_empty() && *form != Form::Goal { *unit } else { Unit::None };
-        typed::read(&self.entries[place], unit)
+        typed::read(&self.entries[index], unit)
     }
 
     pub fn answer(&self) -> Result<Vec<f64>, AnswerError> {
-        (0..self.entries.len()).map(|place| self.entry(place)).collect()
+        (0..self.entries.len()).map(|index| self.entry(index)).collect()
     }
 
     /// Whether what is entered now is what was last marked.
@@ -136,17 +140,17 @@ impl Attempt {
         if self.is_over() || self.is_marked() {
             return;
         }
-        if self.question.form == Form::Code {
+        if self.question.form() == Form::Code {
             return self.check_code();
         }
-        let is_untouched = self.question.form.is_placed() && self.entries == self.first_entries();
+        let is_untouched = self.question.form().is_placed() && self.entries == self.first_entries();
         let answer = if is_untouched { Err(AnswerError::Unmoved) } else { self.answer() };
         self.unread = answer.clone().err();
         let Ok(answer) = answer else { return };
         let verdict = self.question.mark(&answer);
         self.record.solved = verdict.is_right();
         self.record.wrong = self.record.wrong.saturating_add((!verdict.is_right()).into());
-        self.record.mistakes.extend(verdict.mistake.map(str::to_owned));
+        self.record.mistakes.extend(verdict.mistake.clone());
         self.marked = Some((answer, verdict));
     }
 

@@ -1,49 +1,10 @@
-//! Tasks whose answer is code.
+//! Marks a task whose answer is code.
 
-use super::{AnswerError, Attempt, Template};
+use super::{AnswerError, Attempt};
 use crate::{
-    learn::lab::{self, Check, Finding},
-    model::page::Scene,
+    learn::lab::{Check, Finding},
     python::tokens,
 };
-
-impl Template {
-    pub fn asks_for_code(self) -> bool {
-        self.line("ask") == Some("code")
-    }
-
-    pub fn solution_code(self) -> String {
-        self.lesson.info.rule.file(self.line("solution").unwrap_or("rule.py")).to_owned()
-    }
-
-    /// What the student is given: a file, the solution with blanks in it, or else its heading alone.
-    fn first_code(self) -> String {
-        let rule = self.lesson.info.rule;
-        match (self.line("begin"), self.line("blank")) {
-            (Some(file), _) => rule.file(file).to_owned(),
-            (_, Some(_)) => self
-                .lines("blank")
-                .fold(self.solution_code(), |code, blank| code.replace(blank, "?")),
-            _ => {
-                let solution = self.solution_code();
-                format!("{}):\n    ?\n", solution.split_once("):\n").unwrap_or_default().0)
-            }
-        }
-    }
-
-    /// The switches are locked, as they would change what is right.
-    pub(super) fn code_scene(self) -> Scene {
-        let (locked, stage) =
-            (self.lesson.info.rule.switches.to_vec(), lab::base_scene(self.lesson));
-        let controls = stage
-            .controls
-            .iter()
-            .copied()
-            .filter(|control| !locked.contains(&control.name()))
-            .collect();
-        Scene { edits: self.scene().edits, code: self.first_code(), locked, controls, ..stage }
-    }
-}
 
 impl Attempt {
     /// What was found of the code as it is now, if that has been checked.
@@ -53,18 +14,21 @@ impl Attempt {
 
     /// Code that does not run is not marked, and costs nothing.
     pub(super) fn check_code(&mut self) {
-        let (template, source) = (self.question.template, &self.entries[0]);
+        let (template, source) = (&self.question.template, &self.entries[0]);
         if self.finding().is_some() {
             return;
         }
         let lesson = template.lesson;
         let check = |code| Check::new(lesson, &lesson.setup(&[], &[], None).params).finish(&code);
         let finding = lesson.info.rule.compile(source).map_or_else(Finding::Broken, check);
-        let unused =
-            template.words("uses").find(|word| !tokens(source).any(|token| token.text == *word));
+        let unused = template
+            .code
+            .iter()
+            .flat_map(|task| &task.uses)
+            .find(|word| !tokens(source).any(|token| token.text == *word));
         self.unread = match (&finding, unused) {
             (Finding::Broken(_), _) => Some(AnswerError::Broken),
-            (Finding::Right(_), Some(word)) => Some(AnswerError::Unused(word)),
+            (Finding::Right(_), Some(word)) => Some(AnswerError::Unused(word.clone())),
             _ => None,
         };
         if self.unread.is_some() {

@@ -1,21 +1,18 @@
-//! Predictions and practice tasks: making them from a seed, marking, and diagnosing.
-//! `docs/writing-questions.md` gives the format of `lessons/<id>/study.txt`.
+//! Asking predictions and tasks: drawing one from a seed, reading the answer, marking it, and
+//! naming its mistake. `learn/study` reads the questions' file.
 
 mod attempt;
 mod coding;
-mod evaluate;
-mod expression;
+mod figure;
 mod marking;
-mod picture;
 mod question;
-mod template;
 mod typed;
 
+pub use super::study::{Form, Kind, Template};
 pub use attempt::{Attempt, Record, SOLUTION};
+pub use figure::guess_params;
 pub use marking::Verdict;
-pub use picture::guess_params;
-pub use question::{Form, Question};
-pub use template::{Kind, Template};
+pub use question::Question;
 pub use typed::AnswerError;
 #[cfg(test)]
 pub use typed::read as read_answer;

@@ -1,11 +1,11 @@
 //! A number as a student writes it: `３０`, `30°`, `30度`, `π/6`, `3√2`, `1/2`, `x = 5 px`.
 
-use super::{evaluate::Scope, expression};
 use crate::{
     base::{
         quantity::Unit,
         text::{Lang, number, quote},
     },
+    learn::study::{Scope, expression},
     model::lesson::FRAMES_PER_SECOND,
 };
 
@@ -19,7 +19,7 @@ pub enum AnswerError {
     /// Code that does not run.
     Broken,
     /// Code that is right, but lacks the word that the task is about.
-    Unused(&'static str),
+    Unused(String),
 }
 
 impl AnswerError {
@@ -42,7 +42,7 @@ const SPELLINGS: [(&str, &str); 15] = [
     ("×", "*"),
     ("·", "*"),
     ("÷", "/"),
-    // What the slash key gives in Japanese input.
+    // This is what the slash key gives in Japanese input.
     ("・", "/"),
     ("**", "^"),
     ("²", "^2"),
@@ -57,7 +57,7 @@ const SPELLINGS: [(&str, &str); 15] = [
     ("、", ","),
 ];
 
-/// Each with how many of its unit it is. A longer ending comes before one that it ends with.
+/// The units that an answer may end in, each with its size in the base unit. A longer ending comes before one that it ends with.
 const UNITS: [(Unit, f64, &[&str]); 6] = [
     (
         Unit::PixelsPerFrame,
@@ -78,7 +78,7 @@ const UNITS: [(Unit, f64, &[&str]); 6] = [
     (Unit::Frames, FRAMES_PER_SECOND as f64, &["seconds", "second", "sec", "s", "秒"]),
 ];
 
-/// The value of `typed`, in `wanted`.
+/// The value of `typed`, converted to the `wanted` unit.
 pub fn read(typed: &str, wanted: Unit) -> Result<f64, AnswerError> {
     let unreadable = || AnswerError::NotANumber(quote(typed));
     if typed.trim().is_empty() {
@@ -121,7 +121,7 @@ fn work_out(sum: &str) -> Option<f64> {
         return None;
     }
     let sum = sum.replace(',', "");
-    // Signs alone: with names, an answer could be a test that is true.
+    // Only arithmetic is allowed, or an answer could be a comparison that is always true.
     let is_arithmetic = sum
         .replace("pi", "")
         .chars()

@@ -23,34 +23,36 @@ pub const MAX_BYTES: usize = 32_000_000;
 /// Milliseconds since 1970.
 pub type Timestamp = u64;
 
-/// No clock says this, and no later change could win against it.
-const NEVER: Timestamp = 1 << 53;
+/// A file with a later time than this is damaged: no clock says it, and no change could win against it.
+const MAX_TIMESTAMP: Timestamp = 1 << 53;
 
 pub const MAX_NAME_CHARS: usize = 60;
 
+/// Everything that is saved. Each entry has its own time, so two copies merge entry by entry.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// Only those that the user has chosen. They belong to the device, and not to a student.
+    /// The settings that the user has chosen. They belong to the device, and not to a student.
     pub settings: TimestampedMap<String>,
     /// When "Start fresh" was last used. What is older is gone, whichever window still holds it.
     pub cleared: Timestamp,
     pub student: TimestampedMap<String>,
-    /// By lesson id.
+    /// Where each lesson was left, by its id.
     pub places: TimestampedMap<SavedPlace>,
     /// The steps that were read, by address.
     pub steps: TimestampedMap<bool>,
-    /// By [`answer_name`].
+    /// Each attempt at a question, by [`answer_name`].
     pub answers: TimestampedMap<Record>,
     /// What the user is writing: `page` is the Markdown of their page.
     pub drafts: TimestampedMap<String>,
 }
 
+/// Why a file could not be read as progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProgressError {
     TooLarge,
     Damaged,
-    /// From a later version of Ugoki.
+    /// A later version of Ugoki wrote it.
     Newer,
 }
 
@@ -64,8 +66,9 @@ impl ProgressError {
     }
 }
 
+/// The fields that say whether this Ugoki can read the rest.
 #[derive(Deserialize)]
-struct Heading {
+struct Header {
     format: String,
     version: u64,
 }
@@ -78,11 +81,13 @@ impl Progress {
         // Ugoki writes UTF-8, so anything else is damage. Guessing an encoding would hide it.
         let text = text::normalise(str::from_utf8(bytes).map_err(|_| ProgressError::Damaged)?);
         match serde_json::from_str(&text) {
-            Ok(Heading { format, version: VERSION }) if format == FORMAT => {
+            Ok(Header { format, version: VERSION }) if format == FORMAT => {
                 let progress: Option<Self> = serde_json::from_str(&text).ok();
-                progress.filter(|progress| progress.latest() < NEVER).ok_or(ProgressError::Damaged)
+                progress
+                    .filter(|progress| progress.latest() < MAX_TIMESTAMP)
+                    .ok_or(ProgressError::Damaged)
             }
-            Ok(Heading { format, version }) if format == FORMAT && version > VERSION => {
+            Ok(Header { format, version }) if format == FORMAT && version > VERSION => {
                 Err(ProgressError::Newer)
             }
             _ => Err(ProgressError::Damaged),
@@ -135,13 +140,13 @@ impl Progress {
     }
 
     fn latest(&self) -> Timestamp {
-        let ledgers = [
+        let latest_of_each = [
             self.student.latest(),
             self.places.latest(),
             self.steps.latest(),
             self.answers.latest(),
             self.drafts.latest(),
         ];
-        ledgers.into_iter().fold(self.cleared, Timestamp::max)
+        latest_of_each.into_iter().fold(self.cleared, Timestamp::max)
     }
 }

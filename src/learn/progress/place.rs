@@ -8,17 +8,18 @@ use crate::model::{
 };
 use serde::{Deserialize, Serialize};
 
-/// Everything is by name, so that it outlives changes to a lesson's order and defaults.
+/// The step, the run and the question that a lesson was left at. Everything is saved by name, so
+/// that it outlives changes to a lesson's order and defaults.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedPlace {
-    /// From 1.
+    /// The step's number, counted from 1.
     pub step: usize,
     /// `KEY=VALUE` for every parameter, at frame 0.
     set: Vec<String>,
     show: Vec<String>,
     plot: String,
-    /// `WHEN:WHAT`
+    /// The timed inputs of the run, each as `WHEN:WHAT`.
     at: Vec<String>,
     frame: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,7 +35,7 @@ pub struct SavedQuestion {
 }
 
 impl SavedPlace {
-    /// `step` counts from 0.
+    /// `step` is the step's index.
     pub fn new(info: &Info, step: usize, scene: &Scene) -> Self {
         Self {
             step: step + 1,
@@ -47,12 +48,12 @@ impl SavedPlace {
         }
     }
 
-    pub fn asking(self, question: Option<SavedQuestion>) -> Self {
+    pub fn with_question(self, question: Option<SavedQuestion>) -> Self {
         Self { question, ..self }
     }
 
-    /// The step's `usual` scene, as the student left it. Names that the lesson lacks are passed over.
-    pub fn scene(&self, info: &Info, usual: &Scene) -> Scene {
+    /// The step's `original` scene, as the student left it. Names that the lesson lacks are passed over.
+    pub fn scene(&self, info: &Info, original: &Scene) -> Scene {
         let params = Params::defaults(info.params);
         let edits = self.set.iter().filter_map(|typed| params.parse_assignment(typed).ok());
         let timed_inputs = self
@@ -62,12 +63,12 @@ impl SavedPlace {
             .filter_map(|typed| TimedInput::parse(typed, info).ok());
         let is_shown = |layer: &&str| self.show.iter().any(|name| name == layer);
         Scene {
-            edits: usual.edits.iter().copied().chain(edits).collect(),
+            edits: original.edits.iter().copied().chain(edits).collect(),
             layers: info.layers.iter().copied().filter(is_shown).collect(),
-            plot: info.plots.iter().position(|name| *name == self.plot).unwrap_or(usual.plot),
+            plot: info.plots.iter().position(|name| *name == self.plot).unwrap_or(original.plot),
             timed_inputs: timed_inputs.collect(),
             frame: self.frame.min(SavedRun::MAX_FRAMES),
-            ..usual.clone()
+            ..original.clone()
         }
     }
 }

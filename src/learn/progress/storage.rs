@@ -8,13 +8,14 @@ const BACKUP: &str = "progress.backup.json";
 
 /// Named files, on a disk or in a browser.
 pub trait Storage {
-    /// It may stop one byte past [`super::MAX_BYTES`].
+    /// Returns `None` if there is no such file. It may stop one byte past [`super::MAX_BYTES`].
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
-    /// All of it or none of it.
+    /// Writes all of the text or none of it.
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
 }
 
+/// What went wrong in a save, for the user to be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveError {
     /// What was saved was damaged, and now has this name.
@@ -22,17 +23,19 @@ pub enum SaveError {
         name: String,
         had_backup: bool,
     },
+    /// A later version of Ugoki wrote what is stored, so it is left alone.
     Newer,
     CannotSave(io::ErrorKind),
 }
 
+/// How a save ended.
 pub struct Synced {
-    /// Ours and the shelf's together.
+    /// What was to be saved, merged with what was stored.
     pub progress: Progress,
     pub error: Option<SaveError>,
 }
 
-/// Merges `ours` with what is on the shelf, and puts that back if it differs.
+/// Merges `ours` with what is stored, and stores the result if it differs.
 pub fn sync(storage: &dyn Storage, ours: Progress) -> Synced {
     let mut progress = ours;
     let error = merge_and_write(storage, &mut progress)
@@ -61,7 +64,7 @@ fn merge_and_write(
             (Progress::default(), Some(SaveError::SetAside { name, had_backup }))
         }
     };
-    // The shelf wins a tie, so that two windows settle on one answer.
+    // What is stored wins a tie, so that two windows settle on one answer.
     let ours = std::mem::replace(progress, stored.clone());
     progress.merge(&ours);
     if *progress != stored {

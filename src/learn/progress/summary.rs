@@ -2,15 +2,18 @@
 
 use super::Progress;
 use crate::{
-    learn::practice::{Kind, Record, Template},
+    learn::{
+        practice::{Record, Template},
+        study::Study,
+    },
     lessons,
     model::lesson::LessonEntry,
 };
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
-/// Over every attempt at one task or prediction.
+/// Every attempt at one task or prediction, added up.
 pub struct Tally {
-    pub template: Template,
+    pub template: Arc<Template>,
     pub attempts: usize,
     pub wrong: u64,
     pub solved: bool,
@@ -20,7 +23,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// It names a message, `status-<name>`, and is a column of the CSV.
+    /// The word in the CSV. Its message is `status-<name>`.
     pub fn status(&self) -> &'static str {
         match (self.solved, self.missed_at) {
             (true, None) => "solved",
@@ -31,6 +34,7 @@ impl Tally {
     }
 }
 
+/// What a student has done in one lesson.
 pub struct Summary {
     pub steps: usize,
     pub steps_read: usize,
@@ -48,21 +52,21 @@ impl Summary {
     }
 }
 
-/// Under which an attempt is saved.
-pub fn answer_name(template: Template, seed: u32) -> String {
+/// The name that an attempt is saved under.
+pub fn answer_name(template: &Template, seed: u32) -> String {
     format!("{}/{}/{seed}", template.lesson.info.id, template.id)
 }
 
 impl Progress {
-    fn attempts(&self, template: Template) -> impl Iterator<Item = (&str, &Record)> {
+    fn attempts(&self, template: &Template) -> impl Iterator<Item = (&str, &Record)> {
         self.answers.under(format!("{}/{}/", template.lesson.info.id, template.id))
     }
 
-    pub fn latest_seed(&self, template: Template) -> Option<u32> {
+    pub fn latest_seed(&self, template: &Template) -> Option<u32> {
         self.attempts(template).max_by_key(|(_, record)| record.at)?.0.parse().ok()
     }
 
-    pub fn tally(&self, template: Template) -> Tally {
+    pub fn tally(&self, template: &Arc<Template>) -> Tally {
         let records: Vec<&Record> = self
             .attempts(template)
             .map(|(_, record)| record)
@@ -70,7 +74,7 @@ impl Progress {
             .collect();
         let latest = records.iter().max_by_key(|record| record.at);
         Tally {
-            template,
+            template: Arc::clone(template),
             attempts: records.len(),
             wrong: records.iter().map(|record| u64::from(record.wrong)).sum(),
             solved: records.iter().any(|record| record.solved),
@@ -79,30 +83,35 @@ impl Progress {
         }
     }
 
-    pub fn tallies(&self, lesson: &'static LessonEntry, kind: Kind) -> Vec<Tally> {
-        Template::all(lesson, kind).map(|template| self.tally(template)).collect()
+    /// A tally for each of the lesson's tasks.
+    pub fn task_tallies(&self, lesson: &'static LessonEntry) -> Vec<Tally> {
+        Study::of(lesson).tasks.iter().map(|template| self.tally(template)).collect()
     }
 
     pub fn summary(&self, lesson: &'static LessonEntry) -> Summary {
-        let steps = lesson.info.content.pages[0].matches("\n## ").count();
+        let steps = lesson.info.content.step_count();
         Summary {
             steps,
             steps_read: self.steps.under(format!("{}/", lesson.info.id)).count().min(steps),
-            predictions: self.tallies(lesson, Kind::Prediction),
-            tasks: self.tallies(lesson, Kind::Task),
+            predictions: Study::of(lesson)
+                .predictions
+                .iter()
+                .map(|template| self.tally(template))
+                .collect(),
+            tasks: self.task_tallies(lesson),
         }
     }
 
-    /// The tasks that come back, with the one that has waited longest first.
-    pub fn to_review(&self) -> Vec<Template> {
+    /// The missed tasks, with the one that has waited longest first.
+    pub fn to_review(&self) -> Vec<Arc<Template>> {
         let mut tasks: Vec<_> =
-            lessons::ALL.iter().flat_map(|lesson| self.tallies(lesson, Kind::Task)).collect();
+            lessons::ALL.iter().flat_map(|lesson| self.task_tallies(lesson)).collect();
         tasks.retain(|task| task.missed_at.is_some());
         tasks.sort_by_key(|task| task.missed_at);
         tasks.into_iter().map(|task| task.template).collect()
     }
 
-    /// The lesson that was worked on last, by its place in the registry.
+    /// The index in the registry of the lesson that was worked on last.
     pub fn latest_lesson(&self) -> Option<usize> {
         self.places.by_recency().into_iter().find_map(lessons::find)
     }

@@ -127,7 +127,7 @@ fn an_import_joins_both_sides_and_can_be_repeated() {
         let statuses: Vec<_> = summary.tasks.iter().map(Tally::status).collect();
         assert_eq!(statuses, ["solved", "new", "corrected", "new", "missed", "new", "new", "new"]);
         assert_eq!(
-            here.to_review().iter().map(|task| task.id).collect::<Vec<_>>(),
+            here.to_review().iter().map(|task| task.id.clone()).collect::<Vec<_>>(),
             ["ceiling", "landing"]
         );
     }

@@ -1,3 +1,5 @@
+//! A map whose entries merge by the time that each last changed.
+
 use super::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -73,6 +75,6 @@ impl<T: Clone + PartialEq> TimestampedMap<T> {
     pub(super) fn bring_after(&mut self, since: Timestamp) {
         let mut old: Vec<_> = self.0.values_mut().filter(|entry| entry.changed <= since).collect();
         old.sort_by_key(|entry| entry.changed);
-        (1..).zip(old).for_each(|(place, entry)| entry.changed = since.saturating_add(place));
+        (1..).zip(old).for_each(|(offset, entry)| entry.changed = since.saturating_add(offset));
     }
 }

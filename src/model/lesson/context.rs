@@ -10,13 +10,14 @@ use crate::{
 };
 
 /// A lesson's [`Views`](super::Views), with the lesson's own type hidden.
-pub trait AnyViews {
+pub trait AnyViews: Sync {
     fn figure(&self, context: &ViewContext, figure: &mut Figure);
     fn formula(&self, context: &ViewContext) -> Vec<String>;
     fn caption(&self, context: &ViewContext) -> Rich;
     fn plot(&self, context: &ViewContext, name: &str) -> Plot;
 }
 
+/// One frame of a run as it is shown, with the frames before it, the ghost, the layers and the language.
 pub struct ViewContext<'a> {
     pub views: &'static dyn AnyViews,
     pub history: &'a History,
@@ -34,7 +35,7 @@ impl ViewContext<'_> {
         self.history.frame(self.cursor)
     }
 
-    /// The run that is drawn as a ghost, and whether it is its twins that are meant.
+    /// The run that is drawn as a ghost, and whether its reference frames are meant in place of its own.
     pub(super) fn ghost_run(&self) -> Option<(&History, bool)> {
         let references = self.shown().reference().map(|_| (self.history, true));
         references.or(self.ghost.map(|pinned| (pinned, false)))

@@ -1,3 +1,5 @@
+//! What a lesson declares about itself, and its files.
+
 use super::{Layer, Mapped, Rule};
 use crate::{
     base::text::Catalog,
@@ -18,7 +20,7 @@ pub struct Info {
     pub good_first_lesson: bool,
     /// The core lesson whose open question it answers.
     pub leads_on_from: Option<&'static str>,
-    /// Only a lesson with this takes a map.
+    /// This is `Some` for a lesson that takes a map.
     pub mapped: Option<Mapped>,
     /// The lessons whose rules it calls, and so whose edited code it runs.
     pub borrows: &'static [&'static Self],
@@ -27,7 +29,7 @@ pub struct Info {
 }
 
 impl Info {
-    /// What most lessons are like, for the rest of a lesson's own declaration.
+    /// The defaults, which a lesson's declaration overrides where it differs.
     pub const fn usual(id: &'static str, content: &'static Content, rule: &'static Rule) -> Self {
         Self {
             id,
@@ -50,11 +52,19 @@ impl Info {
 pub struct Content {
     pub pages: [&'static str; 2],
     pub messages: Catalog,
-    /// The predictions, tasks and terms, and their words.
+    /// The questions, the terms and the checks of code. `learn/study` reads it.
     pub study: &'static str,
+    /// The words of those questions and terms.
     pub study_words: Catalog,
-    /// For the teacher.
+    /// The teacher's notes.
     pub notes: [&'static str; 2],
+}
+
+impl Content {
+    /// Counts the page's `##` headings, which is far quicker than reading the page.
+    pub fn step_count(&self) -> usize {
+        self.pages[0].matches("\n## ").count()
+    }
 }
 
 /// Compiles the folder `lessons/<id>/` into the program.
@@ -66,7 +76,7 @@ macro_rules! content {
                 content!($id, "en.ftl"),
                 content!($id, "ja.ftl"),
             ]),
-            study: content!($id, "study.txt"),
+            study: content!($id, "study.toml"),
             study_words: $crate::base::text::Catalog::new([
                 content!($id, "study.en.ftl"),
                 content!($id, "study.ja.ftl"),

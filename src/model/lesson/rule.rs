@@ -18,7 +18,7 @@ pub struct Rule {
     pub switched: fn(&str, &Params) -> String,
     /// The readouts that the rule decides.
     pub decides: &'static [Key],
-    /// From `lessons/<id>/`, by their paths in it.
+    /// The Python files of `lessons/<id>/`, each with its path in that folder.
     pub files: &'static [(&'static str, &'static str)],
 }
 
@@ -60,12 +60,11 @@ pub fn agree(key: &str, a: Value, b: Value) -> bool {
     apart.abs() <= 1e-7 * a.abs().max(1.0)
 }
 
-/// Compiles `rule.py`, `code.txt`, `game.py` and the other named files into the program.
+/// Compiles `rule.py`, `game.py` and the other named files into the program.
 macro_rules! files {
     ($id:literal $(, $file:literal)* $(,)?) => {
         &[
             ("rule.py", $crate::model::lesson::content!($id, "rule.py")),
-            ("code.txt", $crate::model::lesson::content!($id, "code.txt")),
             ("game.py", $crate::model::lesson::content!($id, "game.py")),
             $(($file, $crate::model::lesson::content!($id, $file))),*
         ]

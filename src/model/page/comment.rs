@@ -24,7 +24,7 @@ impl Page {
     ) -> Result<(), PageError> {
         let inside = inside.replace(ARROW, "-->");
         let all = || Directive::all(&inside, first);
-        // The author's own remark.
+        // A comment with no colon holds no directive: it is the author's own remark.
         if !inside.contains([':', '：']) {
             return Ok(());
         }
@@ -47,7 +47,7 @@ impl Page {
         Ok(())
     }
 
-    /// Not once the step has used another lesson's names.
+    /// Returns `None` if the step has already used another lesson's names.
     fn change_lesson(&mut self, lesson: &'static LessonEntry) -> Option<()> {
         match self.steps.last_mut() {
             Some(step) if step.lesson == lesson => {}

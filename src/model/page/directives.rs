@@ -14,13 +14,14 @@ use crate::{
 use std::{fmt::Display, rc::Rc};
 
 pub const MAX_NOTE_CHARS: usize = 5_000;
-/// Far more than any lesson has names, and few enough to look through in every frame.
+/// The most edits or timed inputs in a scene: far more than a lesson needs, and few enough to look
+/// through in every frame.
 const MAX_WORDS: usize = 1_000;
 const FOLDED: &str = "folded";
 
 /// One `name: words` line, with the `| ` lines under it.
 pub struct Directive<'a> {
-    /// From 1.
+    /// The line's number, counted from 1.
     pub line: usize,
     pub name: &'a str,
     pub words: &'a str,
@@ -71,7 +72,7 @@ impl<'a> Directive<'a> {
         }
     }
 
-    /// A text may start on the direction's own line.
+    /// The words and the `| ` lines together, as a text may start on the directive's own line.
     fn text(&self) -> String {
         let parts = [self.words, &self.block].into_iter().filter(|part| !part.is_empty());
         parts.collect::<Vec<_>>().join("\n")
@@ -79,7 +80,7 @@ impl<'a> Directive<'a> {
 }
 
 impl Scene {
-    pub const DIRECTIVES: [&str; 12] = [
+    const DIRECTIVES: [&str; 12] = [
         "set", "show", "controls", "lock", "plot", "at", "frame", "stop", "note", "map", "code",
         "borrow",
     ];
@@ -199,9 +200,9 @@ impl Scene {
 }
 
 /// The index of `word` in `names`, in any case.
-fn find(word: &str, names: &[&'static str]) -> Result<usize, LineError> {
+fn find(word: &str, names: &[&str]) -> Result<usize, LineError> {
     let index = names.iter().position(|name| name.eq_ignore_ascii_case(word));
-    index.ok_or_else(|| LineError::UnknownName { typed: quote(word), known: names.to_vec() })
+    index.ok_or_else(|| LineError::unknown_name(word, names))
 }
 
 fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {

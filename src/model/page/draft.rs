@@ -3,6 +3,7 @@
 use super::{Scene, comment};
 use crate::model::lesson::Info;
 
+/// The teacher's page in the page builder.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
     pub title: String,
@@ -11,7 +12,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Takes what [`Self::write`] gave.
+    /// Reads back what [`Self::write`] wrote.
     pub fn read(source: &str) -> Self {
         let mut parts = source.split("\n## ");
         let title = parts.next().and_then(|head| head.lines().next()?.strip_prefix("# "));
@@ -46,7 +47,7 @@ impl Draft {
     }
 }
 
-/// As one line that Markdown finds nothing in.
+/// Makes `text` one line, in which Markdown finds no formatting.
 fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {

@@ -1,7 +1,7 @@
 //! What can be wrong with a page or with a scene's directives.
 
 use crate::{
-    base::text::{self, Lang},
+    base::text::{self, Lang, quote},
     model::{param::ParamError, tilemap::MapError, timeline::TimedInputError},
 };
 
@@ -35,7 +35,7 @@ pub fn at_line(lang: Lang, line: usize, problem: &str) -> String {
 pub enum LineError {
     UnknownName {
         typed: String,
-        known: Vec<&'static str>,
+        known: Vec<String>,
     },
     UnknownLesson {
         typed: String,
@@ -75,6 +75,13 @@ pub enum LineError {
 }
 
 impl LineError {
+    pub fn unknown_name(typed: &str, known: &[&str]) -> Self {
+        Self::UnknownName {
+            typed: quote(typed),
+            known: known.iter().map(|name| (*name).to_owned()).collect(),
+        }
+    }
+
     pub(super) fn at(self, line: usize) -> PageError {
         PageError::AtLine(line, self)
     }
@@ -83,7 +90,10 @@ impl LineError {
         let plain = |id| lang.text(id).into_owned();
         let over = |id, limit: &usize| lang.format(id, &[("limit", &limit.to_string())]);
         match self {
-            Self::UnknownName { typed, known } => text::unknown(lang, "unknown-name", typed, known),
+            Self::UnknownName { typed, known } => {
+                let known: Vec<_> = known.iter().map(String::as_str).collect();
+                text::unknown(lang, "unknown-name", typed, &known)
+            }
             Self::UnknownLesson { typed, known } => {
                 text::unknown(lang, "unknown-lesson", typed, known)
             }

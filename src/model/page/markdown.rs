@@ -1,8 +1,10 @@
+//! Reads a page from Markdown.
+
 use super::{Block, BlockKind, Inline, LineError, Page, PageError, Scene, Step};
 use crate::{
     base::{
         quantity::{Face, Values},
-        text::{Lang, quote},
+        text::Lang,
     },
     model::lesson::LessonEntry,
 };
@@ -10,12 +12,23 @@ use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd, TextMergeWithOffs
 
 pub const MAX_BYTES: usize = 1_000_000;
 const MAX_STEPS: usize = 200;
-/// In bytes. A step's text is laid out in every frame.
+/// A step's text is laid out in every frame, so a longer one would slow the window down.
 const MAX_STEP_BYTES: usize = 30_000;
 
 impl Page {
+    /// A lesson's own page. Its scenes are written once, in the English file, and the other
+    /// language's steps take them in order.
     pub fn built_in(lesson: &'static LessonEntry, lang: Lang) -> Self {
-        Self::of_lesson(lesson.info.content.pages[lang as usize], lesson)
+        let read = |lang: Lang| Self::of_lesson(lesson.info.content.pages[lang as usize], lesson);
+        let english = read(Lang::En);
+        if lang == Lang::En {
+            return english;
+        }
+        let mut page = Self { cover: english.cover, ..read(lang) };
+        for (step, with_scene) in page.steps.iter_mut().zip(english.steps) {
+            step.scene = with_scene.scene;
+        }
+        page
     }
 
     /// The teacher's notes, with a step for each section.
@@ -34,15 +47,18 @@ impl Page {
     }
 }
 
+/// The page so far, and where in the Markdown the next event belongs.
 struct Reader {
     page: Page,
     lessons: &'static [LessonEntry],
-    /// The last that was named.
+    /// The lesson that a comment named last.
     lesson: Option<&'static LessonEntry>,
     vocabulary: Option<(&'static LessonEntry, Values)>,
     line: usize,
-    /// The line of the open step's heading, and how much text it has.
-    step: (usize, usize),
+    /// The line of the open step's heading.
+    step_line: usize,
+    /// How much text the open step has, to hold it to [`MAX_STEP_BYTES`].
+    step_bytes: usize,
     /// What stands above the first step, and will open it.
     preface: Vec<Block>,
     /// The list item or quotation that paragraphs belong to.
@@ -63,7 +79,8 @@ impl Reader {
             lesson,
             vocabulary: None,
             line: 1,
-            step: (1, 0),
+            step_line: 1,
+            step_bytes: 0,
             preface: Vec::new(),
             container: None,
             lists: Vec::new(),
@@ -81,8 +98,8 @@ impl Reader {
                 counted = range.start;
             }
             self.read(event, &source[range])?;
-            if self.step.1 > MAX_STEP_BYTES {
-                return Err(LineError::StepTooLong.at(self.step.0));
+            if self.step_bytes > MAX_STEP_BYTES {
+                return Err(LineError::StepTooLong.at(self.step_line));
             }
         }
         if self.page.steps.is_empty() {
@@ -139,14 +156,16 @@ impl Reader {
             if self.page.steps.len() == MAX_STEPS {
                 return Err(LineError::TooManySteps { max: MAX_STEPS }.at(self.line));
             }
-            // Until its comment names one. A step that is left with none is refused.
+            // This lesson stands in until the step's comment names one. A step left with none is refused.
             let lesson = self.lesson.unwrap_or(&self.lessons[0]);
-            let (title, scene) = Default::default();
-            self.step = (self.line, if self.preface.is_empty() { 0 } else { self.step.1 });
+            self.step_line = self.line;
+            if self.preface.is_empty() {
+                self.step_bytes = 0;
+            }
             self.page.steps.push(Step {
-                title,
+                title: String::new(),
                 lesson,
-                scene,
+                scene: Scene::default(),
                 blocks: std::mem::take(&mut self.preface),
             });
         } else if level != HeadingLevel::H1 || !is_title {
@@ -161,7 +180,7 @@ impl Reader {
     fn close_step(&mut self) -> Result<(), PageError> {
         let Some(step) = self.page.steps.last_mut() else { return Ok(()) };
         step.blocks.retain(|block| !block.inlines.is_empty());
-        let unnamed = || LineError::NoLesson.at(self.step.0);
+        let unnamed = || LineError::NoLesson.at(self.step_line);
         self.lesson.map(drop).ok_or_else(unnamed)
     }
 
@@ -186,7 +205,7 @@ impl Reader {
 
     fn open(&mut self, kind: BlockKind) {
         // A block costs about as much to lay out as a line of text.
-        self.step.1 += 50;
+        self.step_bytes += 50;
         self.bold = false;
         self.blocks().push(Block { kind, inlines: Vec::new() });
     }
@@ -225,7 +244,7 @@ impl Reader {
     }
 
     fn words(&mut self, words: &str, face: Face) {
-        self.step.1 += words.len();
+        self.step_bytes += words.len();
         if let Some((_, so_far)) = &mut self.link {
             so_far.push_str(words);
         } else if self.heading.is_some() {
@@ -253,8 +272,7 @@ impl Reader {
         let (_, vocabulary) = self.vocabulary.get_or_insert_with(|| (lesson, lesson.vocabulary()));
         let bare = name.trim_start_matches('=');
         let Some((quantity, _)) = vocabulary.get(bare) else {
-            let error = LineError::UnknownName { typed: quote(bare), known: vocabulary.keys() };
-            return Err(error.at(self.line));
+            return Err(LineError::unknown_name(bare, &vocabulary.keys()).at(self.line));
         };
         let key = quantity.key;
         let inline = if name.starts_with('=') {
@@ -262,7 +280,7 @@ impl Reader {
         } else {
             Inline::Name { words, key }
         };
-        self.step.1 += 10;
+        self.step_bytes += 10;
         if let Some(block) = self.block() {
             block.inlines.push(inline);
         }

@@ -15,6 +15,7 @@ pub use scene::{Control, Scene};
 use super::lesson::LessonEntry;
 use crate::base::quantity::{Face, Key, Rich, Span, Values};
 
+/// A lesson's text or a teacher's, as a list of steps.
 #[derive(Clone, Debug)]
 pub struct Page {
     pub title: String,
@@ -23,6 +24,7 @@ pub struct Page {
     pub steps: Vec<Step>,
 }
 
+/// One `##` section: its words, and the scene that it opens with.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub title: String,
@@ -41,12 +43,14 @@ pub enum BlockKind {
     Code,
 }
 
+/// A paragraph, an item of a list, a task or a listing.
 #[derive(Clone, Debug)]
 pub struct Block {
     pub kind: BlockKind,
     pub inlines: Vec<Inline>,
 }
 
+/// A run of text within a block.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Inline {
     Text(String, Face),
@@ -56,7 +60,7 @@ pub enum Inline {
         face: Face,
         term: Key,
     },
-    /// `[words](#key)`
+    /// `[words](#key)`: the words name a quantity, and take its colour.
     Name {
         words: String,
         key: Key,
@@ -70,7 +74,7 @@ pub enum Inline {
 
 /// Splits `dx = 320` into `dx = ` and `320`.
 pub fn split_sample(written: &str) -> (&str, &str) {
-    written.split_at(written.rfind("= ").map_or(0, |place| place + 2))
+    written.split_at(written.rfind("= ").map_or(0, |index| index + 2))
 }
 
 impl Inline {

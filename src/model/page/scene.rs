@@ -1,4 +1,4 @@
-//! How a step sets the stage.
+//! A scene: the values, layers, controls and run that a step opens with.
 
 use crate::{
     base::{quantity::Key, text::Lang},
@@ -11,6 +11,7 @@ use crate::{
 };
 use std::rc::Rc;
 
+/// A slider or a switch in the controls' panel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
     Param(&'static Param),
@@ -31,30 +32,31 @@ impl Control {
     }
 }
 
+/// How a lesson is set up for one step, question or link.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     /// Changes from the lesson's defaults.
     pub edits: Vec<Edit>,
     pub layers: Vec<Layer>,
-    /// The rest are under "More".
+    /// The controls that show at first. The rest are under "More".
     pub controls: Vec<Control>,
     /// Parameters that no slider or drag may change.
     pub locked: Vec<Key>,
-    /// A place in `Info::plots`.
+    /// The plot's index in `Info::plots`.
     pub plot: usize,
-    /// It waits behind a button, as it shows what the page has not come to yet.
+    /// The plot waits behind a button, as it shows what the page has not come to yet.
     pub folds_plot: bool,
     /// The step opens this many frames into its run, having followed `timed_inputs`.
     pub frame: u32,
     pub timed_inputs: Vec<TimedInput>,
     /// Play stops at this frame.
     pub stop: Option<u32>,
-    /// From the teacher. It is plain text.
+    /// The teacher's note, as plain text.
     pub note: String,
     pub map: Option<Rc<TileMap>>,
     /// Python in place of the lesson's rule, if not empty. It need not run: it may be there to fix.
     pub code: String,
-    /// The same, for the rules that it borrows, by their lessons' ids.
+    /// Python in place of the rules that the lesson borrows, by those lessons' ids.
     pub borrowed: Vec<(Key, String)>,
 }
 
@@ -80,6 +82,7 @@ impl Scene {
         setup
     }
 
+    /// Whether the scene says where the player starts.
     fn places_player(&self, lesson: &LessonEntry) -> bool {
         let start = lesson
             .info
@@ -95,6 +98,7 @@ impl Scene {
         Self { edits: edits.collect(), map: setup.map, ..self }
     }
 
+    /// Starts a run from `setup`, and plays it up to the frame that the scene opens on.
     pub fn timeline(&self, lesson: &'static LessonEntry, setup: &Setup) -> Timeline {
         let mut timeline = Timeline::new(lesson, setup, self.stop);
         self.play_opening(&mut timeline);

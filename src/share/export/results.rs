@@ -37,7 +37,7 @@ pub fn as_csv(progress: &Progress, lang: Lang) -> String {
                     steps_read.to_string(),
                     steps.to_string(),
                     kind.to_owned(),
-                    tally.template.id.to_owned(),
+                    tally.template.id.clone(),
                     tally.template.title(lang).into_owned(),
                     tally.status().to_owned(),
                     tally.attempts.to_string(),

@@ -114,45 +114,55 @@ impl App {
 
     /// Draws one frame into the whole of `ui`.
     pub fn show(&mut self, ui: &mut Ui) {
-        let input = self.read_input(ui);
-        let mut shortcuts = self.read_shortcuts(ui, input);
-        let tick = self.update(ui, input);
+        let (mut input, shortcuts) = self.read_input(ui);
+        let tick = self.update(ui, &mut input, shortcuts);
         let actions = self.draw(ui, input, tick);
-        shortcuts.extend(actions);
         // egui reports a click while it draws the control. The answer cannot wait for the next
         // frame, as a browser opens a file picker or goes full screen only during the click.
-        self.apply_all(ui, shortcuts);
+        self.apply_all(ui, actions);
         self.save_if_due(ui);
     }
 
-    /// Takes in files, and works out how much time has passed and who has the keyboard.
-    fn read_input(&mut self, ctx: &Context) -> FrameInput {
-        self.assets.refresh(&self.autosave);
-        self.poll_files(ctx);
+    /// Works out how much time has passed, who has the keyboard, and what the shortcuts ask.
+    fn read_input(&mut self, ctx: &Context) -> (FrameInput, Vec<AppAction>) {
         let is_modal =
             self.dialogs.shown.is_some() || ctx.memory(|memory| memory.top_modal_layer().is_some());
         let is_blank = self.presenter.as_mut().is_some_and(|presenter| presenter.blank_out(ctx));
         // egui may lay a frame out twice, but its time passes once.
         let is_first_pass = ctx.current_pass_index() == 0;
-        FrameInput {
+        let input = FrameInput {
             seconds: if is_first_pass { ctx.input(|input| input.stable_dt).into() } else { 0.0 },
             takes_keys: !is_modal && !is_blank && !ctx.text_edit_focused(),
-        }
-    }
-
-    fn read_shortcuts(&self, ctx: &Context, input: FrameInput) -> Vec<AppAction> {
+        };
         let route = self.screens.route();
         let shortcuts = Shortcuts {
             takes_keys: input.takes_keys && !route.is_map_editor(),
             is_home: route == Route::Home,
             is_presenting: self.presenter.is_some(),
         };
-        shortcuts.read(ctx)
+        (input, shortcuts.read(ctx))
     }
 
-    /// Follows what has been saved, and moves the lesson on if one shows.
-    fn update(&mut self, ui: &Ui, input: FrameInput) -> Option<Tick> {
+    /// Applies the shortcuts, takes in files and what has been saved, and moves the lesson on.
+    fn update(
+        &mut self,
+        ui: &Ui,
+        input: &mut FrameInput,
+        shortcuts: Vec<AppAction>,
+    ) -> Option<Tick> {
+        self.assets.refresh(&self.autosave);
+        let route_before = self.screens.route();
+        self.apply_all(ui, shortcuts);
+        // The screen that a key or a paste has just opened must not act on it a second time.
+        input.takes_keys &= self.screens.route() == route_before;
+        self.poll_files(ui);
+        self.follow_saved_progress();
         self.settings.zoom.apply(ui, self.presenter.is_some());
+        self.update_lesson(ui, *input)
+    }
+
+    /// Catches up with what a save, an import or another window has changed.
+    fn follow_saved_progress(&mut self) {
         if self.cleared != self.autosave.progress.cleared {
             // "Start fresh" was used, in this window or in another.
             self.cleared = self.autosave.progress.cleared;
@@ -163,7 +173,10 @@ impl App {
         if let Some(error) = self.autosave.take_new_error() {
             self.notices.post_save_error(error);
         }
+    }
 
+    /// Returns `None` unless a lesson shows.
+    fn update_lesson(&mut self, ui: &Ui, input: FrameInput) -> Option<Tick> {
         let Route::Lesson(slot) = self.screens.route() else { return None };
         let player_image = self.assets.player_image(&self.autosave);
         let outside = OutsideInputs {

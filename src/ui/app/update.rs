@@ -141,12 +141,12 @@ impl App {
     }
 
     fn review(&mut self) {
-        let task = self.autosave.progress.to_review().first().copied();
-        self.navigate(task.map(|task| LessonSlot::Own(lessons::index_of(task.lesson))));
+        let task = self.autosave.progress.to_review().into_iter().next();
+        self.navigate(task.as_ref().map(|task| LessonSlot::Own(lessons::index_of(task.lesson))));
         let Some((task, screen)) = task.zip(self.screens.lesson_mut()) else {
             return self.notices.post_text("review-done");
         };
-        screen.practice.begin(task, &screen.session, &self.autosave);
+        screen.practice.begin(&task, &screen.session, &self.autosave);
         screen.practice.is_reviewing = true;
     }
 

@@ -182,7 +182,7 @@ impl LessonScreen {
         let hidden = practice
             .quiz()
             .filter(|quiz| quiz.attempt.is_answer_hidden())
-            .map(|quiz| quiz.attempt.question.hidden());
+            .map(|quiz| quiz.attempt.question.template.hide.clone());
         let values = session.timeline.frame().values(cx.lang).with_widths(std::mem::take(widths));
         let mut values = values.hiding(hidden.unwrap_or_default());
         if let Some(presenter) = &mut lesson_cx.presenter {

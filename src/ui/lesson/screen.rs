@@ -16,7 +16,7 @@ use crate::{
         action::SidePanel,
         state::{
             autosave::Autosave,
-            code_drafts::{CodeDrafts, Subject},
+            code_drafts::{CodeDrafts, CodeOwner},
             practice::PracticeState,
             session::{Author, Session},
         },
@@ -77,7 +77,7 @@ impl LessonScreen {
     }
 
     pub fn place(&self) -> SavedPlace {
-        self.session.place().asking(self.practice.asked())
+        self.session.place().with_question(self.practice.asked())
     }
 
     /// Starts the last step on `map`. Returns a warning if the player had to start somewhere else.
@@ -148,15 +148,15 @@ impl LessonScreen {
             .as_ref()
             .map_or(*tab == Tab::Code, |presenter| presenter.side_panel == SidePanel::Code);
         let mut mistake = code_drafts.mistake.take().filter(|_| is_open);
-        let (session, subject) = match (practice.quiz_mut(), &mut mistake) {
-            (Some(quiz), _) if quiz.attempt.question.form == Form::Code => {
-                (&mut quiz.session, Subject::Task(&mut quiz.attempt))
+        let (session, owner) = match (practice.quiz_mut(), &mut mistake) {
+            (Some(quiz), _) if quiz.attempt.question.form() == Form::Code => {
+                (&mut quiz.session, CodeOwner::Task(&mut quiz.attempt))
             }
-            (Some(quiz), _) => (&mut quiz.session, Subject::Nobody),
-            (None, Some((_, session))) => (session, Subject::Scene),
-            (None, None) => (session, if is_open { Subject::Scene } else { Subject::Nobody }),
+            (Some(quiz), _) => (&mut quiz.session, CodeOwner::Nobody),
+            (None, Some((_, session))) => (session, CodeOwner::Scene),
+            (None, None) => (session, if is_open { CodeOwner::Scene } else { CodeOwner::Nobody }),
         };
-        let is_checking = code_drafts.sync(session, subject, lesson_cx.autosave);
+        let is_checking = code_drafts.sync(session, owner, lesson_cx.autosave);
         code_drafts.mistake = mistake;
         is_checking
     }

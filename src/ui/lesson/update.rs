@@ -5,10 +5,7 @@ use super::{
     screen::{LessonContext, LessonScreen},
 };
 use crate::{
-    learn::{
-        lab::{Draft, Finding},
-        practice::Form,
-    },
+    learn::lab::{Draft, Finding},
     model::{figure::LinkTarget, lesson::Input},
     ui::{
         action::{
@@ -98,11 +95,12 @@ impl LessonScreen {
             .quiz()
             .map(|quiz| &quiz.attempt)
             .filter(|attempt| is_judged && attempt.is_over());
-        if let Some(attempt) = ended.filter(|attempt| attempt.question.form == Form::Code) {
+        if let Some(attempt) = ended
+            && let Some(task) = &attempt.question.template.code
+        {
             if !attempt.record.solved {
-                self.code_drafts.change(lesson_cx.autosave, |draft| {
-                    draft.write(attempt.question.template.solution_code(), false);
-                });
+                self.code_drafts
+                    .change(lesson_cx.autosave, |draft| draft.write(task.solution.clone(), false));
             }
             self.code_drafts.forget_saved(lesson_cx.autosave);
         }
@@ -163,7 +161,7 @@ impl LessonScreen {
         }
     }
 
-    /// A prediction stands in front of its step, and Practice comes after a lesson's last step.
+    /// Goes to a step as Next and Back do: a prediction comes before its step, and Practice after the last.
     fn turn_page(
         &mut self,
         step: usize,
@@ -175,8 +173,8 @@ impl LessonScreen {
         let is_forward = step > session.step;
         if practice.is_practising {
             let back = practice
-                .task_place()
-                .and_then(|place| place.checked_sub(1))
+                .task_index()
+                .and_then(|index| index.checked_sub(1))
                 .map_or(PracticeAction::ShowPage, PracticeAction::OpenTask);
             return practice.apply(
                 if is_forward { PracticeAction::NextTask } else { back },

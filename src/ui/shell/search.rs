@@ -64,7 +64,7 @@ pub fn terms(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
     ui.horizontal_wrapped(|ui| {
         for term in glossary::terms() {
             let is_pressed = Button::new(term.title(cx.lang)).show(ui, cx.palette).clicked();
-            actions.extend(is_pressed.then_some(AppAction::ShowDialog(Dialog::Term(term.id))));
+            actions.extend(is_pressed.then_some(AppAction::ShowDialog(Dialog::Term(&term.id))));
         }
     });
 }

@@ -1,4 +1,4 @@
-//! When progress is saved.
+//! Holds the progress, and decides when it is saved.
 
 use crate::{
     learn::{
@@ -12,20 +12,28 @@ use egui::Context;
 /// Changes are gathered for this long, which leaves time to write them within a second.
 const DELAY_SECONDS: f64 = 0.6;
 
+/// The progress, and the store that it is saved to shortly after each change.
 pub struct Autosave {
-    /// Without one, nothing outlives the window.
+    /// With `None`, nothing outlives the window.
     store: Option<Store>,
     pub progress: Progress,
+    /// When the next save is due, on egui's clock.
     due: Option<f64>,
-    /// How the last save went, and whether the user is yet to be told.
+    /// What went wrong in the last save.
     error: Option<SaveError>,
-    is_untold: bool,
+    /// The user has not been told of `error` yet.
+    is_error_new: bool,
 }
 
 impl Autosave {
     pub fn open(store: Option<Store>) -> Self {
-        let mut autosave =
-            Self { store, progress: Progress::default(), due: None, error: None, is_untold: false };
+        let mut autosave = Self {
+            store,
+            progress: Progress::default(),
+            due: None,
+            error: None,
+            is_error_new: false,
+        };
         autosave.save_and_wait();
         autosave
     }
@@ -39,7 +47,7 @@ impl Autosave {
         self.save_soon(ctx);
     }
 
-    /// Later than a fresh start, whatever the clock says.
+    /// The time for a change. It is later than the last fresh start, whatever the clock says.
     fn now(&self) -> Timestamp {
         platform::now().max(self.progress.cleared.saturating_add(1))
     }
@@ -59,7 +67,7 @@ impl Autosave {
     pub fn record_attempt(&mut self, Attempt { question, record, .. }: &Attempt) {
         if *record != Record::default() {
             let at = self.now().max(self.progress.answers.latest().saturating_add(1));
-            let name = answer_name(question.template, question.seed);
+            let name = answer_name(&question.template, question.seed);
             self.progress.answers.set(&name, Record { at, ..record.clone() }, at);
         }
     }
@@ -75,13 +83,13 @@ impl Autosave {
         }
     }
 
-    /// Call once a frame, and [`Self::save`] if it says so.
+    /// Call this once a frame, and then [`Self::save`] if it returns true.
     pub fn is_due(&mut self, ctx: &Context) -> bool {
         if self.store.as_ref().is_some_and(Store::is_busy) {
             ctx.request_repaint_after_secs(0.1);
             return false;
         }
-        self.collect();
+        self.finish_save();
         let Some(left) = self.due.map(|due| due - ctx.input(|input| input.time)) else {
             return false;
         };
@@ -91,7 +99,7 @@ impl Autosave {
 
     pub fn save(&mut self) {
         self.due = None;
-        self.collect();
+        self.finish_save();
         if let Some(store) = &mut self.store {
             store.begin(self.progress.clone());
         }
@@ -99,21 +107,22 @@ impl Autosave {
 
     pub fn save_and_wait(&mut self) {
         self.save();
-        self.collect();
+        self.finish_save();
     }
 
-    fn collect(&mut self) {
+    /// Waits for the save that was begun, if one was, and merges in what it found in the store.
+    fn finish_save(&mut self) {
         let Some(synced) = self.store.as_mut().and_then(Store::finish) else { return };
         let ours = std::mem::replace(&mut self.progress, synced.progress);
         self.progress.merge(&ours);
-        if synced.error.is_some() || !self.is_untold {
-            self.is_untold |= synced.error != self.error;
+        if synced.error.is_some() || !self.is_error_new {
+            self.is_error_new |= synced.error != self.error;
             self.error = synced.error;
         }
     }
 
-    /// Trouble that goes on is told once.
+    /// An error that goes on from save to save is returned only once.
     pub fn take_new_error(&mut self) -> Option<&SaveError> {
-        self.error.as_ref().filter(|_| std::mem::take(&mut self.is_untold))
+        self.error.as_ref().filter(|_| std::mem::take(&mut self.is_error_new))
     }
 }

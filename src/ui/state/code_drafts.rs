@@ -1,4 +1,4 @@
-//! The code that a desk has open, and keeping the run, the check and the saved drafts in step with it.
+//! The code that a lesson has open, and keeping the run, the check and the saved drafts in step with it.
 
 use super::{autosave::Autosave, session::Session};
 use crate::{
@@ -10,11 +10,12 @@ use crate::{
 };
 use std::{collections::BTreeMap, rc::Rc};
 
+/// The drafts of one lesson's screen: its rule, its code tasks and its shared scenes.
 #[derive(Default)]
 pub struct CodeDrafts {
-    /// By the names that they are saved under.
+    /// Each draft, by the name that it is saved under.
     drafts: BTreeMap<String, Draft>,
-    /// The one on the screen, if any is.
+    /// The name of the draft on the screen, if one is.
     open: Option<String>,
     /// The seed of the task that was last open.
     seed: Option<u32>,
@@ -23,16 +24,16 @@ pub struct CodeDrafts {
     check: Option<Check>,
     /// Other lessons' drafts, each with its code if it runs.
     lent: BTreeMap<&'static str, (String, Option<Rc<Code>>)>,
-    /// Of the open draft, once that is known.
+    /// What the check found of the open draft, once it has finished.
     pub finding: Option<Finding>,
     /// The code was changed more lately than the run, so Ctrl+Z is for the code.
     pub is_latest: bool,
 }
 
 /// Whose code is on the screen.
-pub enum Subject<'a> {
+pub enum CodeOwner<'a> {
     Nobody,
-    /// The scene's, or else the lesson's rule.
+    /// The scene's code if it has any, or else the lesson's rule.
     Scene,
     Task(&'a mut Attempt),
 }
@@ -43,26 +44,26 @@ impl CodeDrafts {
     }
 
     /// Call in every frame before drawing. Returns whether the check needs another frame.
-    pub fn sync(&mut self, session: &mut Session, subject: Subject, autosave: &Autosave) -> bool {
+    pub fn sync(&mut self, session: &mut Session, owner: CodeOwner, autosave: &Autosave) -> bool {
         let (lesson, given) = (session.lesson, &session.scene().code);
         let id = lesson.info.id;
-        let name = match &subject {
-            Subject::Nobody => {
+        let name = match &owner {
+            CodeOwner::Nobody => {
                 session.timeline.set_code(session.setup.params.code.as_ref());
                 (self.open, self.finding, session.draft) = (None, None, None);
                 return false;
             }
-            Subject::Task(attempt) => format!("code/{id}/task-{}", attempt.question.template.id),
-            Subject::Scene if given.is_empty() => format!("code/{id}"),
+            CodeOwner::Task(attempt) => format!("code/{id}/task-{}", attempt.question.template.id),
+            CodeOwner::Scene if given.is_empty() => format!("code/{id}"),
             // A scene that somebody sent never overwrites the student's own draft.
-            Subject::Scene => format!("code/{id}/{:08x}", crc32fast::hash(given.as_bytes())),
+            CodeOwner::Scene => format!("code/{id}/{:08x}", crc32fast::hash(given.as_bytes())),
         };
         let mut saved = autosave
             .progress
             .drafts
             .get(&name)
             .filter(|text| !text.is_empty() && python::can_be_edited(text));
-        if let Subject::Task(attempt) = &subject {
+        if let CodeOwner::Task(attempt) = &owner {
             saved = saved.or(attempt.entries.first());
             if self.seed.replace(attempt.question.seed) != Some(attempt.question.seed) {
                 self.drafts.remove(&name);
@@ -82,9 +83,11 @@ impl CodeDrafts {
         let code =
             draft.running.as_ref().filter(|code| !given.is_empty() || code.source != original);
         session.timeline.set_code(code);
-        draft.running.iter().for_each(|code| code.refill_budget());
+        if let Some(code) = &draft.running {
+            code.refill_budget();
+        }
         session.draft = (!is_the_rule).then(|| draft.text().to_owned());
-        if let Subject::Task(attempt) = subject {
+        if let CodeOwner::Task(attempt) = owner {
             attempt.entries = vec![draft.text().to_owned()];
             self.finding = attempt.finding().cloned();
             return false;
@@ -113,7 +116,7 @@ impl CodeDrafts {
         session.timeline.borrow(&borrowed);
     }
 
-    /// Changes the open draft, and notes it for saving.
+    /// Changes the open draft, and records it for saving.
     pub fn change(&mut self, autosave: &mut Autosave, change: impl FnOnce(&mut Draft)) {
         let Some((name, draft)) =
             self.open.as_ref().and_then(|name| Some((name, self.drafts.get_mut(name)?)))
@@ -130,6 +133,8 @@ impl CodeDrafts {
 
     /// A task that is over starts afresh next time.
     pub fn forget_saved(&self, autosave: &mut Autosave) {
-        self.open.iter().for_each(|name| autosave.record_draft(name, String::new()));
+        if let Some(name) = &self.open {
+            autosave.record_draft(name, String::new());
+        }
     }
 }

@@ -5,18 +5,21 @@ use crate::{
     learn::{
         practice::{Attempt, Kind, Question, Template},
         progress::{SavedQuestion, answer_name},
+        study::Study,
     },
     lessons, platform,
     ui::action::{AppAction, LessonSlot, PracticeAction},
 };
+use std::sync::Arc;
 
+/// The question that a lesson is asking, if any.
 #[derive(Default)]
 pub struct PracticeState {
     prediction: Option<Quiz>,
-    /// Kept while the page is read.
+    /// The open task stays while the student goes back to read the page.
     task: Option<Quiz>,
     pub is_practising: bool,
-    /// Next leads to the next missed task, in whichever lesson.
+    /// In a review, Next leads to the next missed task, whichever lesson it is in.
     pub is_reviewing: bool,
 }
 
@@ -51,23 +54,23 @@ impl PracticeState {
     pub fn asked(&self) -> Option<SavedQuestion> {
         let Attempt { question, entries, .. } = &self.quiz()?.attempt;
         Some(SavedQuestion {
-            id: question.template.id.to_owned(),
+            id: question.template.id.clone(),
             seed: question.seed,
             entries: entries.clone(),
         })
     }
 
     pub fn resume(&mut self, asked: &SavedQuestion, session: &Session, autosave: &Autosave) {
-        let mut known = Template::all(session.lesson, Kind::Task).chain(session.prediction());
+        let mut known = Study::of(session.lesson).tasks.iter().chain(session.prediction());
         let Some(template) = known.find(|template| template.id == asked.id) else { return };
-        let mut attempt = Attempt::new(Question::new(template, asked.seed));
+        let mut attempt = Attempt::new(Question::new(Arc::clone(template), asked.seed));
         let record = autosave.progress.answers.get(&answer_name(template, asked.seed));
         attempt.resume(&asked.entries, record.cloned().unwrap_or_default());
         self.show(attempt, session);
     }
 
-    /// With new numbers.
-    pub fn begin(&mut self, template: Template, session: &Session, autosave: &Autosave) {
+    /// Asks a question, with numbers that the student has not had.
+    pub fn begin(&mut self, template: &Arc<Template>, session: &Session, autosave: &Autosave) {
         let is_unused =
             |seed: &u32| autosave.progress.answers.get(&answer_name(template, *seed)).is_none();
         let seed =
@@ -79,32 +82,32 @@ impl PracticeState {
             .filter(|last| last.template.id == template.id);
         let question = match (last, autosave.progress.latest_seed(template)) {
             (Some(last), _) => last.another(seed),
-            (None, Some(last)) => Question::new(template, last).another(seed),
-            (None, None) => Question::new(template, seed),
+            (None, Some(last)) => Question::new(Arc::clone(template), last).another(seed),
+            (None, None) => Question::new(Arc::clone(template), seed),
         };
         self.show(Attempt::new(question), session);
     }
 
     fn show(&mut self, attempt: Attempt, session: &Session) {
         self.is_practising = attempt.question.template.kind == Kind::Task;
-        let place = if self.is_practising { &mut self.task } else { &mut self.prediction };
-        *place = Some(Quiz::new(attempt, session));
+        let slot = if self.is_practising { &mut self.task } else { &mut self.prediction };
+        *slot = Some(Quiz::new(attempt, session));
     }
 
-    /// The place in its lesson of the task that is open.
-    pub fn task_place(&self) -> Option<usize> {
-        let open = self.task.as_ref()?.attempt.question.template;
-        Template::all(open.lesson, Kind::Task).position(|task| task.id == open.id)
+    /// The index in its lesson of the task that is open.
+    pub fn task_index(&self) -> Option<usize> {
+        let open = &self.task.as_ref()?.attempt.question.template;
+        Study::of(open.lesson).tasks.iter().position(|task| task.id == open.id)
     }
 
     pub fn apply(
         &mut self,
-        ask: PracticeAction,
+        action: PracticeAction,
         session: &Session,
         autosave: &mut Autosave,
     ) -> Option<AppAction> {
-        let tasks = autosave.progress.tallies(session.lesson, Kind::Task);
-        match ask {
+        let tasks = autosave.progress.task_tallies(session.lesson);
+        match action {
             PracticeAction::ShowPage => (self.is_practising, self.is_reviewing) = (false, false),
             PracticeAction::CloseAll => {
                 (self.is_practising, self.is_reviewing, self.prediction) = (false, false, None);
@@ -119,17 +122,17 @@ impl PracticeState {
                 );
             }
             PracticeAction::Predict => self.begin(session.prediction()?, session, autosave),
-            PracticeAction::OpenTask(place) if self.task_place() == Some(place) => {}
-            PracticeAction::OpenTask(place) => {
+            PracticeAction::OpenTask(index) if self.task_index() == Some(index) => {}
+            PracticeAction::OpenTask(index) => {
                 self.is_reviewing = false;
-                self.begin(tasks.get(place)?.template, session, autosave);
+                self.begin(&tasks.get(index)?.template, session, autosave);
             }
             PracticeAction::NewNumbers => {
-                self.begin(self.quiz()?.attempt.question.template, session, autosave);
+                self.begin(&Arc::clone(&self.quiz()?.attempt.question.template), session, autosave);
             }
             PracticeAction::NextTask if self.is_reviewing => return Some(AppAction::Review),
-            PracticeAction::NextTask => match tasks.get(self.task_place()? + 1) {
-                Some(next) => self.begin(next.template, session, autosave),
+            PracticeAction::NextTask => match tasks.get(self.task_index()? + 1) {
+                Some(next) => self.begin(&next.template, session, autosave),
                 None => {
                     let next = lessons::find(session.lesson.info.id)? + 1;
                     return Some(if next < lessons::ALL.len() {
@@ -139,14 +142,14 @@ impl PracticeState {
                     });
                 }
             },
-            PracticeAction::Enter(place, text) => {
+            PracticeAction::Enter(index, text) => {
                 let attempt = &mut self.quiz_mut().filter(|quiz| !quiz.attempt.is_over())?.attempt;
-                (*attempt.entries.get_mut(place)?, attempt.unread) = (text, None);
+                (*attempt.entries.get_mut(index)?, attempt.unread) = (text, None);
             }
-            PracticeAction::Reveal => self.quiz_mut()?.ask(Attempt::reveal),
+            PracticeAction::Reveal => self.quiz_mut()?.mark_with(Attempt::reveal),
             PracticeAction::Check | PracticeAction::Help => {
                 let quiz = self.quiz_mut()?;
-                quiz.ask(if ask == PracticeAction::Check {
+                quiz.mark_with(if action == PracticeAction::Check {
                     Attempt::check
                 } else {
                     Attempt::ask_for_help

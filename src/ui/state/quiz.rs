@@ -15,6 +15,7 @@ struct Playing {
     frames_a_second: f64,
 }
 
+/// A question has a session of its own, so the page's run is left as it was.
 pub struct Quiz {
     pub attempt: Attempt,
     pub session: Session,
@@ -30,8 +31,8 @@ impl Quiz {
         let mut quiz = Self { attempt, session, playing: None, has_new_feedback: false };
         if quiz.attempt.is_over() {
             quiz.play_out();
-        } else if quiz.attempt.question.form != Form::Code {
-            quiz.restage();
+        } else if quiz.attempt.question.form() != Form::Code {
+            quiz.restart_run();
         }
         quiz
     }
@@ -45,7 +46,7 @@ impl Quiz {
         }
     }
 
-    fn restage(&mut self) {
+    fn restart_run(&mut self) {
         let Attempt { question, record, .. } = &self.attempt;
         let shows_solution = self.attempt.is_over() && !record.solved;
         let sliders = if shows_solution {
@@ -62,10 +63,10 @@ impl Quiz {
     }
 
     fn play_out(&mut self) {
-        if self.attempt.question.form == Form::Code {
+        if self.attempt.question.form() == Form::Code {
             return;
         }
-        self.restage();
+        self.restart_run();
         let (question, timeline) = (&self.attempt.question, &mut self.session.timeline);
         let frames = question.playing_out();
         question.scene.play_on(timeline, &frames);
@@ -91,13 +92,14 @@ impl Quiz {
         self.playing.is_some()
     }
 
-    /// Does `ask` to the attempt, and plays the result out if that has brought it into the open.
-    pub fn ask(&mut self, ask: fn(&mut Attempt)) {
+    /// Checks, helps or reveals by `change`, and plays the result out if the answer is now known.
+    pub fn mark_with(&mut self, change: fn(&mut Attempt)) {
         self.read_sliders();
         let was_over = self.attempt.is_over();
         let before = self.attempt.marked.clone();
-        ask(&mut self.attempt);
-        let is_new_try = self.attempt.question.form == Form::Goal && self.attempt.marked != before;
+        change(&mut self.attempt);
+        let is_new_try =
+            self.attempt.question.form() == Form::Goal && self.attempt.marked != before;
         if (self.attempt.is_over() && !was_over) || is_new_try {
             self.play_out();
         }
@@ -109,8 +111,8 @@ impl Quiz {
         if self.attempt.is_answer_hidden() {
             match action {
                 LessonAction::Edit(edits) => self.attempt.place(&edits),
-                // Space. The arrow keys move the first corner, so this hands them the other.
-                LessonAction::TogglePlay if self.attempt.question.form == Form::Rect => {
+                // The arrow keys move the first corner, so Space swaps the two corners.
+                LessonAction::TogglePlay if self.attempt.question.form() == Form::Rect => {
                     self.attempt.entries.rotate_left(2);
                 }
                 _ => {}
@@ -129,7 +131,7 @@ impl Quiz {
 
     /// A goal's answer is whatever its sliders show, which for a position is where the thing is.
     fn read_sliders(&mut self) {
-        if self.attempt.question.form == Form::Goal && !self.attempt.is_over() {
+        if self.attempt.question.form() == Form::Goal && !self.attempt.is_over() {
             let values = self.session.timeline.frame().values(Lang::En);
             let shown =
                 self.attempt.question.sliders().filter_map(|slider| values.number(slider.key()));

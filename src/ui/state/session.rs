@@ -2,11 +2,7 @@
 
 use crate::{
     base::{quantity::Key, text::Lang},
-    learn::{
-        glossary::Linker,
-        practice::{Kind, Template},
-        progress::SavedPlace,
-    },
+    learn::{glossary::Linker, practice::Template, progress::SavedPlace, study::Study},
     model::{
         lesson::{Input, Layers, LessonEntry, Setup},
         page::{Control, Page, Scene, Step},
@@ -17,26 +13,26 @@ use crate::{
     share::Shared,
     ui::action::LessonAction,
 };
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 /// Whose steps a session goes through.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Author {
     Ugoki,
-    /// A page of their own, with no predictions, and nothing that counts as read.
+    /// A teacher's page has no predictions, and none of its steps counts as read.
     Teacher,
 }
 
+/// A page, the step that it is on, and that step's run.
 pub struct Session {
-    /// That of the step.
+    /// The step's lesson. A teacher's page may change lesson from step to step.
     pub lesson: &'static LessonEntry,
     pages: Rc<[Page; 2]>,
     pub author: Author,
     pub step: usize,
     /// A question's scene, in place of the step's.
     own_scene: Option<Scene>,
-    predictions: Vec<Template>,
-    /// The user's own, for every step that takes one.
+    /// The map from the command line, for every step that takes a map.
     map: Option<Rc<TileMap>>,
     /// What the step began with, and what Reset returns to.
     pub setup: Setup,
@@ -44,7 +40,7 @@ pub struct Session {
     pub layers: Layers,
     pub plot: usize,
     pub folds_plot: bool,
-    /// Code that is being written in it, which goes with the scene when that is shared.
+    /// The code in the editor, which goes with the scene when that is shared.
     pub draft: Option<String>,
 }
 
@@ -71,7 +67,7 @@ impl Session {
         Self::open(built_in(lesson), Author::Ugoki, step, chosen, map)
     }
 
-    /// A scene takes the place of its step's own, among the lesson's other steps.
+    /// A shared scene replaces its step's own scene, so the panels need no special case for it.
     pub fn of_shared(
         shared: &Shared,
         step: usize,
@@ -81,7 +77,9 @@ impl Session {
         let (pages, author) = match shared {
             Shared::Scene(file) => {
                 let mut pages = built_in(file.lesson);
-                pages.iter_mut().for_each(|page| page.steps[file.step].scene = file.scene.clone());
+                for page in &mut pages {
+                    page.steps[file.step].scene = file.scene.clone();
+                }
                 (pages, Author::Ugoki)
             }
             Shared::Page(page, source) => {
@@ -104,15 +102,12 @@ impl Session {
     ) -> Self {
         let step = step.min(pages[0].steps.len() - 1);
         let Step { lesson, ref scene, .. } = pages[0].steps[step];
-        let predictions =
-            Template::all(lesson, Kind::Prediction).filter(|_| author == Author::Ugoki);
         let setup = scene.setup(lesson, chosen, map.clone());
         Self {
             lesson,
             author,
             step,
             own_scene: None,
-            predictions: predictions.collect(),
             map,
             timeline: scene.timeline(lesson, &setup),
             setup,
@@ -124,12 +119,11 @@ impl Session {
         }
     }
 
-    /// A question's session, at this one's step.
+    /// A session at the same step with another scene, for a question or a classic mistake.
     pub fn with_scene(&self, scene: Scene) -> Self {
         let setup = scene.setup(self.lesson, &[], None);
         Self {
             pages: Rc::clone(&self.pages),
-            predictions: self.predictions.clone(),
             map: None,
             timeline: scene.timeline(self.lesson, &setup),
             setup,
@@ -147,8 +141,11 @@ impl Session {
     }
 
     /// The prediction that comes before this step.
-    pub fn prediction(&self) -> Option<Template> {
-        self.predictions.iter().copied().find(|template| template.step() == self.step)
+    pub fn prediction(&self) -> Option<&'static Arc<Template>> {
+        let predictions = &Study::of(self.lesson).predictions;
+        predictions
+            .iter()
+            .find(|template| template.step == self.step && self.author == Author::Ugoki)
     }
 
     pub fn steps(&self, lang: Lang) -> &[Step] {
@@ -160,7 +157,7 @@ impl Session {
         self.own_scene.as_ref().unwrap_or(&self.pages[0].steps[self.step].scene)
     }
 
-    /// How things stand, with every value written out.
+    /// The scene as it is now, with every value written out.
     pub fn snapshot(&self) -> Scene {
         let SavedRun { edits, timed_inputs, frame } = self.timeline.saved_run();
         let shown =
@@ -189,7 +186,8 @@ impl Session {
         }
     }
 
-    /// On a map of the user's own the same run would not mean the same, so only the settings are kept.
+    /// The place to save. The user's own map may have changed by the next visit, so on one the run
+    /// is left out and only the settings are kept.
     pub fn place(&self) -> SavedPlace {
         let scene = match self.setup.map {
             None => self.snapshot(),
@@ -225,7 +223,7 @@ impl Session {
         }
     }
 
-    /// Returns what is to be said of the start.
+    /// Restarts the step on the student's `own` map. Returns a warning if the start had to be moved.
     pub fn start_on(&mut self, own: &Rc<TileMap>) -> Option<MapWarning> {
         let setup = self.scene().setup(self.lesson, &self.settings(), Some(Rc::clone(own)));
         (self.setup, self.map) = (self.scene().setup(self.lesson, &[], Some(Rc::clone(own))), None);
@@ -237,7 +235,7 @@ impl Session {
         self.scene().locked.contains(&key)
     }
 
-    /// Takes up the run of a saved place. Reset still returns to how its step begins.
+    /// Restores the run of a saved place. Reset still returns to how its step begins.
     pub fn return_to(&mut self, place: &SavedPlace) {
         let scene = place.scene(self.lesson.info, self.scene());
         self.timeline = scene.timeline(self.lesson, &self.lesson.setup(&scene.edits, &[], None));
@@ -248,7 +246,7 @@ impl Session {
             (Layers::new(self.lesson.info.layers, &scene.layers), scene.plot);
     }
 
-    /// Puts another run on the stage. Undo brings this one back.
+    /// Replaces the run with the scene's. Undo brings this one back.
     pub fn replace_run(&mut self, scene: &Scene) {
         self.timeline.reset(&scene.setup(self.lesson, &[], None));
         scene.play_opening(&mut self.timeline);
@@ -285,7 +283,7 @@ impl Session {
     /// `held` is the game keys that are down.
     pub fn apply(&mut self, mut action: LessonAction, held: Input) {
         if let LessonAction::Edit(edits) | LessonAction::Follow(edits) = &mut action {
-            // One that was made for the scene before may arrive in the same frame as this scene.
+            // An edit that was made for the last scene may arrive in this scene's first frame.
             let is_ours = |edit: &Edit| self.lesson.info.params.contains(edit.param());
             edits.retain(|edit| is_ours(edit) && !self.is_locked(edit.key()));
         }
@@ -296,7 +294,7 @@ impl Session {
             LessonAction::Press(input) => timeline.press(input),
             LessonAction::ToggleLayer(layer) => self.layers.toggle(layer),
             LessonAction::ShowPlot(plot) => (self.plot, self.folds_plot) = (plot, false),
-            // These are for the desk.
+            // `lesson/update.rs` applies these itself.
             LessonAction::GoToStep(_)
             | LessonAction::Practice(_)
             | LessonAction::Code(_)

@@ -20,18 +20,18 @@ const DEFAULT_SIDE: f64 = 100.0;
 const MAX_PLAIN_MAP_BYTES: usize = 20_000;
 
 /// A draft that is read again only when it has changed, here or in another window.
-struct Kept<T> {
+struct Cached<T> {
     changed: Option<Timestamp>,
     value: Option<Rc<T>>,
 }
 
-impl<T> Default for Kept<T> {
+impl<T> Default for Cached<T> {
     fn default() -> Self {
         Self { changed: None, value: None }
     }
 }
 
-impl<T> Kept<T> {
+impl<T> Cached<T> {
     fn refresh(&mut self, name: &str, autosave: &Autosave, read: fn(&str) -> Option<T>) {
         let drafts = &autosave.progress.drafts;
         if std::mem::replace(&mut self.changed, drafts.changed(name)) != self.changed {
@@ -46,17 +46,18 @@ fn read_map(saved: &str) -> Option<TileMap> {
     TileMap::read(&text).ok().map(|read| read.map)
 }
 
+/// The student's map and picture, decoded from the saved drafts.
 #[derive(Default)]
 pub struct UserAssets {
-    map: Kept<TileMap>,
-    picture: Kept<Bitmap>,
+    map: Cached<TileMap>,
+    picture: Cached<Bitmap>,
     pub decoder: PictureDecoder,
     /// The name of the file that is being decoded.
     pub decoding: String,
 }
 
 impl UserAssets {
-    /// Call once a frame.
+    /// Decodes whichever draft has changed since the last call.
     pub fn refresh(&mut self, autosave: &Autosave) {
         self.map.refresh(MAP, autosave, read_map);
         self.picture.refresh(PICTURE, autosave, Bitmap::read);
@@ -74,7 +75,8 @@ impl UserAssets {
         read_map(autosave.progress.drafts.get(PREVIOUS_MAP)?)
     }
 
-    /// One that `is_another` map, and not an edit of this one, leaves this one as the previous.
+    /// Makes `map` the student's own. If it `is_another` map, and not an edit of the saved one, the
+    /// saved one is kept as the previous map.
     pub fn keep_map(&mut self, map: &Rc<TileMap>, is_another: bool, autosave: &mut Autosave) {
         if self.map() == Some(map) {
             return;
@@ -88,7 +90,7 @@ impl UserAssets {
             if text.len() > MAX_PLAIN_MAP_BYTES { code::pack(&text) } else { text },
         );
         self.map =
-            Kept { changed: autosave.progress.drafts.changed(MAP), value: Some(Rc::clone(map)) };
+            Cached { changed: autosave.progress.drafts.changed(MAP), value: Some(Rc::clone(map)) };
     }
 
     pub fn player_image(&self, autosave: &Autosave) -> Option<PlayerImage> {

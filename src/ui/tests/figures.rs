@@ -12,16 +12,37 @@ use crate::{
         param::{Edit, Param, Params},
     },
     ui::{
+        App,
         action::LessonAction,
         kit::{fonts, painter::FigurePainter},
         state::session::Session,
     },
 };
-use egui::epaint::Fonts;
+use egui::{Context, RawInput, epaint::Fonts};
 
-/// The canvas in windows of 1366 × 768, 1920 × 1080, 1024 × 768, 390 × 844 and 768 × 1024.
-const CANVASES: [[f32; 2]; 5] =
-    [[632.0, 558.0], [719.0, 654.0], [631.0, 558.0], [374.0, 321.0], [752.0, 399.0]];
+const DESKTOP: [f32; 2] = [1366.0, 768.0];
+const PHONE: [f32; 2] = [390.0, 844.0];
+const WINDOWS: [[f32; 2]; 5] = [DESKTOP, [1920.0, 1080.0], [1024.0, 768.0], PHONE, [768.0, 1024.0]];
+
+/// The size that the real layout gives the canvas in a window of this size.
+fn canvas_in(window: [f32; 2]) -> [f32; 2] {
+    let ctx = Context::default();
+    ctx.enable_accesskit();
+    let mut app = App::from_args(&ctx, &["open", "direction"]).unwrap();
+    // A large window zooms in, which takes effect a frame later.
+    let frames = (0..3).map(|_| {
+        let size = egui::Vec2::from(window) / ctx.zoom_factor();
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size));
+        let mut output =
+            ctx.run_ui(RawInput { screen_rect, ..Default::default() }, |ui| app.show(ui));
+        output.textures_delta.clear();
+        output.platform_output.accesskit_update.take().unwrap().nodes
+    });
+    let nodes = frames.collect::<Vec<_>>().pop().unwrap();
+    let (_, canvas) = nodes.iter().find(|(_, node)| node.role() == egui::Role::Canvas).unwrap();
+    let bounds = canvas.bounds().unwrap();
+    [bounds.width() as f32, bounds.height() as f32]
+}
 
 fn bundled_fonts() -> Fonts {
     Fonts::new(Default::default(), fonts::definitions())
@@ -94,9 +115,9 @@ fn checked(
 #[test]
 fn every_step_has_room_for_all_its_labels_at_every_size() {
     let fonts = &mut bundled_fonts();
-    let mut lost = Vec::new();
+    let (canvases, mut lost) = (WINDOWS.map(canvas_in), Vec::new());
     for session in every_step() {
-        for (lang, size) in Lang::ALL.into_iter().flat_map(|lang| CANVASES.map(|size| (lang, size)))
+        for (lang, size) in Lang::ALL.into_iter().flat_map(|lang| canvases.map(|size| (lang, size)))
         {
             let drawing = checked(fonts, &session, lang, size, "");
             assert!(!drawing.handles.is_empty(), "{}", name(&session));
@@ -134,8 +155,9 @@ fn free_play(lesson: usize, edits: &[Edit]) -> Session {
 
 #[test]
 fn nothing_breaks_at_the_ends_of_every_range() {
+    let canvases = [DESKTOP, PHONE].map(canvas_in);
     let fonts = &mut bundled_fonts();
-    for (place, lesson) in lessons::ALL.iter().enumerate() {
+    for (index, lesson) in lessons::ALL.iter().enumerate() {
         let params = Params::defaults(lesson.info.params);
         let ends: Vec<_> =
             lesson.info.params.iter().map(|param| extremes(&params, param)).collect();
@@ -149,12 +171,12 @@ fn nothing_breaks_at_the_ends_of_every_range() {
                 .collect()
         });
         for (round, edits) in one_at_a_time.chain(together).enumerate() {
-            let mut session = free_play(place, &edits);
+            let mut session = free_play(index, &edits);
             let case = format!(
                 "{:?}",
                 edits.iter().map(|edit| (edit.key(), edit.value())).collect::<Vec<_>>()
             );
-            let (lang, size) = (Lang::ALL[round % 2], CANVASES[round / 2 % 2 * 3]);
+            let (lang, size) = (Lang::ALL[round % 2], canvases[round / 2 % 2]);
             checked(fonts, &session, lang, size, &case);
             session.apply(
                 LessonAction::Press(Input { left: false, right: true, jump: true }),
@@ -170,10 +192,11 @@ fn nothing_breaks_at_the_ends_of_every_range() {
 
 #[test]
 fn labels_keep_apart_wherever_the_main_handle_is_dragged() {
+    let canvas = canvas_in(DESKTOP);
     let fonts = &mut bundled_fonts();
-    for place in 0..lessons::ALL.len() {
-        let mut session = free_play(place, &[]);
-        let drawing = checked(fonts, &session, Lang::En, CANVASES[0], "");
+    for index in 0..lessons::ALL.len() {
+        let mut session = free_play(index, &[]);
+        let drawing = checked(fonts, &session, Lang::En, canvas, "");
         let main = drawing.handles[0].clone();
         // Onto each other handle, which collapses the triangles, and then all over the stage.
         let grid =
@@ -183,7 +206,7 @@ fn labels_keep_apart_wherever_the_main_handle_is_dragged() {
                 LessonAction::Edit(main.edits(to, session.timeline.frame().params())),
                 Input::default(),
             );
-            let drawing = checked(fonts, &session, Lang::En, CANVASES[0], &format!("{to:?}"));
+            let drawing = checked(fonts, &session, Lang::En, canvas, &format!("{to:?}"));
             assert_eq!(drawing.unplaced, [""; 0], "{} {to:?}", name(&session));
         }
     }
@@ -191,6 +214,7 @@ fn labels_keep_apart_wherever_the_main_handle_is_dragged() {
 
 #[test]
 fn awkward_scenes_are_explained() {
+    let canvas = canvas_in(PHONE);
     for (id, set, words) in [
         ("direction", "x=5 y=5 target_x=5 target_y=5", "there is no direction"),
         ("step", "speed=0", "no length"),
@@ -205,12 +229,12 @@ fn awkward_scenes_are_explained() {
         ("boxes", "px=0 py=0 pw=10 ph=10 ex=0 ey=10 ew=10 eh=10", "just touching a miss"),
         ("scroll", "tile=12", "smaller than the screen"),
     ] {
-        let place = lessons::find(id).unwrap();
-        let params = Params::defaults(lessons::ALL[place].info.params);
+        let index = lessons::find(id).unwrap();
+        let params = Params::defaults(lessons::ALL[index].info.params);
         let edits: Vec<_> =
             set.split(' ').map(|word| params.parse_assignment(word).unwrap()).collect();
-        let session = free_play(place, &edits);
-        checked(&mut bundled_fonts(), &session, Lang::Ja, CANVASES[3], set);
+        let session = free_play(index, &edits);
+        checked(&mut bundled_fonts(), &session, Lang::Ja, canvas, set);
         let caption = with_context(&session, Lang::En, |context| plain_text(&context.caption()));
         assert!(caption.contains(words), "{set}: {caption}");
     }

@@ -13,6 +13,12 @@ fn both_languages_have_the_same_scenes_and_end_in_free_play() {
     for lesson in lessons::ALL {
         let [en, ja] = Lang::ALL.map(|lang| Page::built_in(lesson, lang));
         assert!((6..=10).contains(&en.steps.len()), "{}", lesson.info.id);
+        // The Japanese file alone has words for every step, and no scene of its own.
+        let words =
+            Page::parse(lesson.info.content.pages[Lang::Ja as usize], lessons::ALL).unwrap();
+        assert_eq!(words.steps.len(), en.steps.len());
+        assert!(words.steps.iter().all(|step| step.scene == Default::default()));
+        assert_eq!(lesson.info.content.step_count(), en.steps.len());
         assert_eq!(en.cover, ja.cover);
         assert!(
             en.steps.iter().map(|step| &step.scene).eq(ja.steps.iter().map(|step| &step.scene))

@@ -22,10 +22,10 @@ pub fn blank(question: &Question, lang: Lang) -> Markup {
 /// The answer with its values filled in.
 pub fn correct(question: &Question, lang: Lang) -> Markup {
     let part = |value: &f64| {
-        if question.options.is_empty() {
+        if question.template.options.is_empty() {
             Part::Number(number::show(*value, 2))
         } else {
-            let id = format!("option-{}", question.options[*value as usize]);
+            let id = format!("option-{}", question.template.options[*value as usize]);
             Part::Choice(html::rich(&question.message(&id, &[], lang)))
         }
     };
@@ -60,15 +60,17 @@ enum Notation {
 
 impl Notation {
     fn of(question: &Question, lang: Lang) -> Self {
-        match question.form {
+        match question.form() {
             Form::Point | Form::Box | Form::Rect => Self::Points,
             Form::Goal => {
                 Self::Named(question.sliders().map(|slider| slider.quantity.symbol).collect())
             }
             _ => Self::List {
-                unit: match question.unit.message() {
-                    _ if question.unit == Unit::Degrees => "°".to_owned(),
-                    Some(id) if question.options.is_empty() => format!(" {}", lang.text(id)),
+                unit: match question.template.unit.message() {
+                    _ if question.template.unit == Unit::Degrees => "°".to_owned(),
+                    Some(id) if question.template.options.is_empty() => {
+                        format!(" {}", lang.text(id))
+                    }
                     _ => String::new(),
                 },
             },

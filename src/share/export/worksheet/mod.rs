@@ -12,7 +12,10 @@ use crate::{
         math::vec2,
         text::{Lang, number},
     },
-    learn::practice::{Form, Kind, Question, Template},
+    learn::{
+        practice::{Form, Question},
+        study::Study,
+    },
     model::{figure::Canvas, lesson::LessonEntry},
 };
 use std::borrow::Cow;
@@ -26,8 +29,8 @@ pub fn worksheet(lesson: &'static LessonEntry, versions: u32, seed: u32, lang: L
         seed.wrapping_mul(1_000_003).wrapping_add(version * 10_000 + task * 100)
     };
     let mut questions: Vec<_> = (0..)
-        .zip(Template::all(lesson, Kind::Task).filter(|task| !task.asks_for_code()))
-        .map(|(task, template)| Question::new(template, seed_of(1, task)))
+        .zip(Study::of(lesson).tasks.iter().filter(|task| task.code.is_none()))
+        .map(|(task, template)| Question::new(template.clone(), seed_of(1, task)))
         .collect();
     let mut sheet = Worksheet { lang, topic: lesson.text(lang, "topic"), versions: Vec::new() };
     for version in 1..=versions {
@@ -85,10 +88,17 @@ impl Task {
         let lesson = question.template.lesson;
         let title = question.template.title(lang).into_owned();
         let canvas = Canvas { size: vec2(480.0, 370.0), smallest_text: 16.0, ..Canvas::default() };
-        let figure = question.scene.inspect_hiding(lesson, lang, question.hidden(), |context| {
-            svg::picture(canvas, &title, lang, |figure| question.draw_unanswered(context, figure))
-        });
-        let space = match question.form {
+        let figure = question.scene.inspect_hiding(
+            lesson,
+            lang,
+            question.template.hide.clone(),
+            |context| {
+                svg::picture(canvas, &title, lang, |figure| {
+                    question.draw_unanswered(context, figure)
+                })
+            },
+        );
+        let space = match question.form() {
             Form::Table => AnswerSpace::Table(Table::new(question)),
             Form::Arrow => AnswerSpace::Draw,
             form if form.is_placed() => AnswerSpace::DrawAndWrite(answer::blank(question, lang)),
@@ -121,7 +131,7 @@ impl Table {
         for (key, values) in question.given() {
             rows.push(row(key, values.iter().map(|value| number::show(*value, 2)).collect()));
         }
-        rows.push(row(question.column(), vec![String::new(); question.frames.len()]));
+        rows.push(row(question.template.column, vec![String::new(); question.frames.len()]));
         Self { frames: question.frames.clone(), rows }
     }
 }
@@ -136,10 +146,10 @@ struct KeyEntry {
 
 impl KeyEntry {
     fn new(question: &Question, lang: Lang) -> Self {
-        let has_tolerance = question.form.is_placed() && question.within > 0.0;
+        let has_tolerance = question.form().is_placed() && question.template.within > 0.0;
         Self {
             answer: answer::correct(question, lang),
-            tolerance: has_tolerance.then(|| number::show(question.within, 2)),
+            tolerance: has_tolerance.then(|| number::show(question.template.within, 2)),
             solution: html::rich(&question.say("solution", lang)),
         }
     }

@@ -11,7 +11,8 @@ use crate::{
 use egui::accesskit::{Node, NodeId, Role, Toggled, TreeUpdate};
 use serde_json::{Map, Value as Json, json};
 
-/// A question's own words are among the labels, and what it hides is left out.
+/// The open step's text, caption and values. A question's words come with the controls instead,
+/// and what it hides is left out.
 pub fn lesson(screen: &mut LessonScreen, lang: Lang) -> Json {
     let (is_open, title) = (
         !screen.is_answer_hidden(),

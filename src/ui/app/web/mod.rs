@@ -17,7 +17,7 @@ use egui::{
     Event,
     accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId},
 };
-use page::{Page, Shared};
+use page::{Page, PageHandle};
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
@@ -36,11 +36,13 @@ pub fn open_window(_launch: LaunchOptions, _size: Option<[u32; 2]>) -> Result<()
     Err(WindowError)
 }
 
+/// The lessons as one HTML page, for a browser that cannot run the app.
 #[wasm_bindgen]
 pub fn book(lang: &str) -> String {
     book::one_page(Lang::from_locale(lang).unwrap_or(Lang::En))
 }
 
+/// The app as JavaScript sees it.
 #[wasm_bindgen]
 pub struct Ugoki {
     runner: eframe::WebRunner,
@@ -69,7 +71,7 @@ impl Ugoki {
         let page = Rc::clone(&self.page);
         let create: eframe::AppCreator = Box::new(move |creation| {
             page.borrow_mut().attach(&creation.egui_ctx);
-            Ok(Box::new(Shared(page)))
+            Ok(Box::new(PageHandle(page)))
         });
         let options = eframe::WebOptions {
             should_stop_propagation: Box::new(|_| false),
@@ -82,12 +84,12 @@ impl Ugoki {
 
     /// The address has changed. With `is_fresh`, the step opens without the values saved for it.
     pub fn go(&self, fragment: &str, is_fresh: bool) {
-        self.tell(|page| page.go(fragment, is_fresh));
+        self.update_page(|page| page.go(fragment, is_fresh));
     }
 
     /// The tab is out of sight, and may never come back.
     pub fn pause(&self) {
-        self.tell(|page| {
+        self.update_page(|page| {
             if let Some(screen) = page.app.screens.lesson_mut() {
                 let timeline = &mut screen.shown_session().timeline;
                 timeline.seek(timeline.cursor());
@@ -99,23 +101,25 @@ impl Ugoki {
     /// The browser has left full screen, as it does on Esc without passing the key on.
     #[wasm_bindgen(js_name = stopPresenting)]
     pub fn stop_presenting(&self) {
-        self.tell(|page| page.app.presenter = None);
+        self.update_page(|page| page.app.presenter = None);
     }
 
     /// Another tab has saved.
     pub fn merge(&self) {
-        self.tell(|page| page.app.autosave.save_soon(&page.ctx));
+        self.update_page(|page| page.app.autosave.save_soon(&page.ctx));
     }
 
     /// A file was picked or dropped. It has no bytes if it could not be read.
     pub fn receive(&self, name: String, bytes: Option<Vec<u8>>) {
         let bytes = bytes.ok_or(std::io::ErrorKind::PermissionDenied.into());
-        self.tell(|page| page.app.file_dialogs.0 = Some(FileEvent::Opened(name.into(), bytes)));
+        self.update_page(|page| {
+            page.app.file_dialogs.0 = Some(FileEvent::Opened(name.into(), bytes))
+        });
     }
 
     /// A picture has been decoded. It has no pixels if it could not be.
     pub fn decoded(&self, width: usize, height: usize, rgba: Vec<u8>) {
-        self.tell(|page| {
+        self.update_page(|page| {
             page.app.assets.decoder.done =
                 Some(Bitmap::new(width, height, rgba).ok_or(PictureError::Damaged))
         });
@@ -123,15 +127,16 @@ impl Ugoki {
 
     /// Shows one of the interface's messages.
     pub fn notify(&self, message: &str) {
-        self.tell(|page| page.app.notices.post_text(message));
+        self.update_page(|page| page.app.notices.post_text(message));
     }
 
+    /// The device has a tilt sensor, which the user has switched on or not.
     #[wasm_bindgen(js_name = offerTilt)]
     pub fn offer_tilt(&self, is_on: bool) {
-        self.tell(|page| (page.app.tilt.is_offered, page.app.tilt.is_on) = (true, is_on));
+        self.update_page(|page| (page.app.tilt.is_offered, page.app.tilt.is_on) = (true, is_on));
     }
 
-    /// From −1, with the left edge straight down, to 1.
+    /// The tilt sensor has a new reading: from −1, with the left edge straight down, to 1.
     pub fn tilt(&self, reading: f64) {
         let page = &mut *self.page.borrow_mut();
         page.app.tilt.reading = Some(reading).filter(|reading| reading.is_finite());
@@ -151,12 +156,12 @@ impl Ugoki {
             target_node: NodeId(id),
             data: value.map(ActionData::NumericValue),
         };
-        self.tell(|page| page.events.push(Event::AccessKitActionRequest(request)));
+        self.update_page(|page| page.events.push(Event::AccessKitActionRequest(request)));
     }
 
-    fn tell(&self, news: impl FnOnce(&mut Page)) {
+    fn update_page(&self, change: impl FnOnce(&mut Page)) {
         let page = &mut *self.page.borrow_mut();
-        news(page);
+        change(page);
         page.ctx.request_repaint();
     }
 }

@@ -12,9 +12,10 @@ use egui::{Context, Event, FullOutput, RawInput, Ui};
 use serde_json::json;
 use std::{cell::RefCell, rc::Rc};
 
-/// A frame that describes its controls costs more, so few do.
+/// A frame that describes its controls for the page's mirror costs more, so only one does in this time.
 const MIRROR_SECONDS: f64 = 0.25;
 
+/// The app, and what the web page has last been told of it.
 pub struct Page {
     pub app: App,
     pub ctx: Context,
@@ -23,8 +24,9 @@ pub struct Page {
     /// What the address bar says, unless the user has just changed it.
     shown: Option<String>,
     mirrored_at: Option<f64>,
+    /// The progress that the page holds a copy of, to restart from after a crash.
     kept: Progress,
-    /// What the guest was last packed into.
+    /// The shared lesson that was last packed for the address bar, and its code.
     code: Option<(Rc<share::Shared>, Option<String>)>,
 }
 
@@ -55,7 +57,7 @@ impl Page {
         }
     }
 
-    /// Nothing, if it is too long for a link.
+    /// The shared lesson's code, or `None` if it is too long for a link.
     fn shared_code(&mut self) -> Option<String> {
         let shared = &self.app.screens.lessons.shared.as_ref()?.shared;
         self.code.take_if(|(of, _)| !Rc::ptr_eq(of, shared));
@@ -132,9 +134,9 @@ impl Page {
 }
 
 /// The page outlives eframe's hold on it, which ends when a WebGL context is lost.
-pub struct Shared(pub Rc<RefCell<Page>>);
+pub struct PageHandle(pub Rc<RefCell<Page>>);
 
-impl eframe::App for Shared {
+impl eframe::App for PageHandle {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let page = &mut *self.0.borrow_mut();
         input.events.append(&mut page.events);

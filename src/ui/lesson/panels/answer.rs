@@ -1,4 +1,4 @@
-//! Where an answer is typed or chosen. One that is placed is given on the canvas.
+//! Where an answer is typed or chosen. An answer that is dragged into place is given on the canvas.
 
 use super::ShownFrame;
 use crate::{
@@ -30,7 +30,7 @@ pub fn inputs(
 ) {
     let id = ui.scope_id().with(attempt.question.seed);
     let mut cells = Cells { cx, attempt, field, actions, id };
-    match attempt.question.form {
+    match attempt.question.form() {
         Form::Value => cells.value(ui),
         Form::Choice => cells.choices(ui),
         Form::Table => cells.table(ui, shown),
@@ -54,7 +54,7 @@ impl Cells<'_, '_> {
     fn value(&mut self, ui: &mut Ui) {
         let mut row = Self::next_row(ui, 42.0);
         self.typed(ui, 0, row.left(160.0), &self.cx.lang.text("your-answer"));
-        let unit = match self.attempt.question.unit {
+        let unit = match self.attempt.question.template.unit {
             Unit::None => return,
             unit => unit.message().map(|id| self.cx.lang.text(id)).unwrap_or_default(),
         };
@@ -69,36 +69,36 @@ impl Cells<'_, '_> {
     }
 
     /// Enter goes on to the next field, and from the last one checks the answer.
-    fn typed(&mut self, ui: &mut Ui, place: usize, rect: Rect, name: &str) {
+    fn typed(&mut self, ui: &mut Ui, index: usize, rect: Rect, name: &str) {
         let Attempt { entries, question, .. } = self.attempt;
         // At the projector, a result is shown with nothing typed.
-        let is_revealed = self.attempt.is_over() && entries[place].is_empty();
+        let is_revealed = self.attempt.is_over() && entries[index].is_empty();
         let entry = Entry {
             name,
             text: &|| {
                 if is_revealed {
-                    number::show(question.answer[place], 2)
+                    number::show(question.answer[index], 2)
                 } else {
-                    entries[place].clone()
+                    entries[index].clone()
                 }
             },
             takes_sums: true,
             is_locked: self.attempt.is_over(),
         };
-        let was_typing = self.field.is_typing_in(self.id.with(place));
-        if let Some(text) = self.field.put(ui, self.id.with(place), rect, &entry, self.cx) {
-            self.actions.push(LessonAction::Practice(PracticeAction::Enter(place, text)));
+        let was_typing = self.field.is_typing_in(self.id.with(index));
+        if let Some(text) = self.field.put(ui, self.id.with(index), rect, &entry, self.cx) {
+            self.actions.push(LessonAction::Practice(PracticeAction::Enter(index, text)));
         }
         if was_typing && ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter)) {
-            if place + 1 < entries.len() {
-                ui.memory_mut(|memory| memory.request_focus(self.id.with(place + 1)))
+            if index + 1 < entries.len() {
+                ui.memory_mut(|memory| memory.request_focus(self.id.with(index + 1)))
             } else {
                 self.actions.push(LessonAction::Practice(PracticeAction::Check))
             }
         }
     }
 
-    fn option(&mut self, ui: &Ui, place: usize, option: usize, rect: Rect, prefix: &str) {
+    fn option(&mut self, ui: &Ui, index: usize, option: usize, rect: Rect, prefix: &str) {
         let (Attempt { question, entries, .. }, lang) = (self.attempt, self.cx.lang);
         let words = question
             .template
@@ -106,23 +106,23 @@ impl Cells<'_, '_> {
             .info
             .content
             .study_words
-            .text(lang, &format!("option-{}", question.options[option]));
+            .text(lang, &format!("option-{}", question.template.options[option]));
         let mut button =
-            Button::new(words.clone()).small().selected(entries[place] == option.to_string());
+            Button::new(words.clone()).small().selected(entries[index] == option.to_string());
         if !prefix.is_empty() {
             button = button.spoken(format!("{prefix}: {words}")).without_tip();
-        } else if self.attempt.is_over() && question.answer[place] == option as f64 {
+        } else if self.attempt.is_over() && question.answer[index] == option as f64 {
             button = button.icon(Icon::Tick);
         }
-        if button.put(ui, (self.id, place, option), rect, self.cx.palette).clicked() {
+        if button.put(ui, (self.id, index, option), rect, self.cx.palette).clicked() {
             self.actions
-                .push(LessonAction::Practice(PracticeAction::Enter(place, option.to_string())));
+                .push(LessonAction::Practice(PracticeAction::Enter(index, option.to_string())));
         }
     }
 
     fn choices(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 6.0;
-        for option in 0..self.attempt.question.options.len() {
+        for option in 0..self.attempt.question.template.options.len() {
             let rect = Self::next_row(ui, 40.0).rest;
             self.option(ui, 0, option, rect, "");
         }
@@ -132,7 +132,7 @@ impl Cells<'_, '_> {
         let (Attempt { question, marked, .. }, UiContext { lang, palette, .. }) =
             (self.attempt, self.cx);
         let given = question.given();
-        let answer_width = if question.options.is_empty() { 104.0 } else { 124.0 };
+        let answer_width = if question.template.options.is_empty() { 104.0 } else { 124.0 };
         let share = ((ui.available_width() - answer_width - 26.0) / (given.len() + 1) as f32 - 4.0)
             .min(84.0);
         let write = |ui: &Ui, rect: Rect, text: &str, face, role| {
@@ -156,39 +156,39 @@ impl Cells<'_, '_> {
         ui.spacing_mut().item_spacing.y = 3.0;
         let mut row = Self::next_row(ui, 20.0);
         write(ui, row.left(share), &lang.text("frame"), Face::Bold, Role::Guide);
-        let column = question.column();
+        let column = question.template.column;
         for (key, width) in
             given.iter().map(|(key, _)| (*key, share)).chain([(column, answer_width)])
         {
             write(ui, row.left(width), named(key).0, Face::Bold, named(key).1);
         }
-        for (place, frame) in question.frames.iter().enumerate() {
+        for (index, frame) in question.frames.iter().enumerate() {
             let mut row = Self::next_row(ui, ROW);
             let mut name = format!("{} {frame}", lang.text("frame"));
             write(ui, row.left(share), &frame.to_string(), Face::Regular, Role::Guide);
             for (key, values) in &given {
-                let value = number::show(values[place], 2);
+                let value = number::show(values[index], 2);
                 write(ui, row.left(share), &value, Face::Regular, Role::Length);
                 name += &format!(", {} = {value}", named(key).0);
             }
             let mut cell = Row { rest: row.left(answer_width), gap: 3.0 };
-            if question.options.is_empty() {
-                self.typed(ui, place, cell.rest, &format!("{name}: {}", named(column).0));
+            if question.template.options.is_empty() {
+                self.typed(ui, index, cell.rest, &format!("{name}: {}", named(column).0));
             }
-            for option in 0..question.options.len() {
-                self.option(ui, place, option, cell.left((answer_width - 3.0) / 2.0), &name);
+            for option in 0..question.template.options.len() {
+                self.option(ui, index, option, cell.left((answer_width - 3.0) / 2.0), &name);
             }
             // A row that has been changed since it was marked has no mark.
-            let is_as_marked = |answer: &[f64]| self.attempt.entry(place) == Ok(answer[place]);
+            let is_as_marked = |answer: &[f64]| self.attempt.entry(index) == Ok(answer[index]);
             if let Some((_, verdict)) = marked.as_ref().filter(|(answer, _)| is_as_marked(answer)) {
-                let (icon, role, word) = if verdict.parts[place] {
+                let (icon, role, word) = if verdict.parts[index] {
                     (Icon::Tick, Role::Reach, "row-right")
                 } else {
                     (Icon::Close, Role::Hit, "row-wrong")
                 };
                 let rect = row.left(22.0);
                 icon.paint(ui.painter(), rect.center(), 16.0, palette.role(role));
-                describe(ui, self.id.with((place, "mark")), rect, egui::Role::Label, || {
+                describe(ui, self.id.with((index, "mark")), rect, egui::Role::Label, || {
                     format!("{name}: {}", lang.text(word))
                 });
             }

@@ -1,4 +1,4 @@
-//! A prediction or a task: its words, the verdict, the help, and the ways on.
+//! A prediction or a task: its words, the verdict, the help, and the buttons that lead on.
 
 use super::{ShownFrame, answer};
 use crate::{
@@ -8,7 +8,8 @@ use crate::{
     },
     learn::{
         glossary::Linker,
-        practice::{Attempt, Form, Kind, Question, SOLUTION, Template, Verdict},
+        practice::{Attempt, Form, Kind, Question, SOLUTION, Verdict},
+        study::Study,
     },
     ui::{
         action::{LessonAction, PracticeAction},
@@ -23,7 +24,7 @@ use egui::{Align, Rect, Ui, vec2};
 
 const SMALL: TextStyle = TextStyle::prose(14, 20);
 
-/// The top of the panel, down to where the answer is given.
+/// Draws the top of the panel, down to where the answer is given.
 pub fn question(
     ui: &mut Ui,
     cx: &mut UiContext,
@@ -39,7 +40,7 @@ pub fn question(
     if is_task {
         task_row(ui, cx, shown, actions);
     }
-    let kind = match question.form {
+    let kind = match question.form() {
         _ if !is_task => "predict-first",
         Form::Table => "kind-table",
         Form::Goal => "kind-goal",
@@ -70,15 +71,15 @@ pub fn question(
 }
 
 fn tolerance(question: &Question, words: &[Span], lang: Lang) -> Option<String> {
-    let within =
-        number::show(question.within, 2) + if question.unit == Unit::Degrees { "°" } else { "" };
-    let note = match question.form {
+    let within = number::show(question.template.within, 2)
+        + if question.template.unit == Unit::Degrees { "°" } else { "" };
+    let note = match question.form() {
         Form::Code => return None,
-        _ if !question.options.is_empty() => return None,
+        _ if !question.template.options.is_empty() => return None,
         Form::Point | Form::Arrow | Form::Level => "within-tapped",
         Form::Box => "within-dragged",
         Form::Rect => "within-stretched",
-        _ if question.within == 0.0 => "within-exact",
+        _ if question.template.within == 0.0 => "within-exact",
         _ => "within-typed",
     };
     let note = lang.format(note, &[("within", &within)]);
@@ -87,8 +88,8 @@ fn tolerance(question: &Question, words: &[Span], lang: Lang) -> Option<String> 
 }
 
 fn task_row(ui: &mut Ui, cx: &UiContext, shown: ShownFrame, actions: &mut Vec<LessonAction>) {
-    let tasks = shown.progress.tallies(shown.session.lesson, Kind::Task);
-    // Rows of equal length, if one would make the buttons too narrow for a finger.
+    let tasks = shown.progress.task_tallies(shown.session.lesson);
+    // The buttons go in rows of equal length, if a single row would make the buttons too narrow for a finger.
     let room = ui.available_width() + Flow::GAP;
     let across = tasks.len().div_ceil((tasks.len() as f32 * 35.0 / room).ceil() as usize);
     let (width, mut flow) = (
@@ -96,8 +97,8 @@ fn task_row(ui: &mut Ui, cx: &UiContext, shown: ShownFrame, actions: &mut Vec<Le
         Flow::new(34.0),
     );
     ui.spacing_mut().item_spacing.y = 6.0;
-    for (place, task) in tasks.iter().enumerate() {
-        let (number, rect) = ((place + 1).to_string(), flow.place(ui, width));
+    for (index, task) in tasks.iter().enumerate() {
+        let (number, rect) = ((index + 1).to_string(), flow.place(ui, width));
         let status = cx.lang.text(&format!("status-{}", task.status()));
         let name = cx.lang.format(
             "task-name",
@@ -106,9 +107,9 @@ fn task_row(ui: &mut Ui, cx: &UiContext, shown: ShownFrame, actions: &mut Vec<Le
         let button = Button::new(number)
             .small()
             .spoken(name)
-            .selected(shown.practice.task_place() == Some(place));
-        if button.put(ui, ("task", place), rect, cx.palette).clicked() {
-            actions.push(LessonAction::Practice(PracticeAction::OpenTask(place)));
+            .selected(shown.practice.task_index() == Some(index));
+        if button.put(ui, ("task", index), rect, cx.palette).clicked() {
+            actions.push(LessonAction::Practice(PracticeAction::OpenTask(index)));
         }
         let (icon, role) = match (task.missed_at, task.solved) {
             (Some(_), _) => (Icon::Again, Role::Y),
@@ -121,7 +122,7 @@ fn task_row(ui: &mut Ui, cx: &UiContext, shown: ShownFrame, actions: &mut Vec<Le
     }
 }
 
-/// The hints, the verdict and the solution, as far as there are any.
+/// Draws whichever of the hints, the verdict and the solution are out.
 pub fn feedback(ui: &mut Ui, cx: &mut UiContext, quiz: &Quiz) {
     let (attempt, lang) = (&quiz.attempt, cx.lang);
     let question = &attempt.question;
@@ -139,7 +140,7 @@ pub fn feedback(ui: &mut Ui, cx: &mut UiContext, quiz: &Quiz) {
         ));
     } else if let Some((_, verdict)) = &attempt.marked {
         notes.push(verdict_note(attempt, verdict, lang));
-    } else if attempt.record.solved && question.form == Form::Code {
+    } else if attempt.record.solved && question.form() == Form::Code {
         notes.push((lang.text("task-right").into(), question.say("solution", lang), Role::Reach));
     }
     if attempt.record.help >= SOLUTION {
@@ -171,11 +172,11 @@ pub fn question_footer(
     let mut row = Row { rest: rect, gap: 6.0 };
     let buttons = buttons(shown, &quiz.attempt, cx.lang);
     let last = buttons.len() - 1;
-    for (place, (button, action)) in buttons.into_iter().enumerate() {
-        let button = if place == last { button.filled(true) } else { button.small() };
+    for (index, (button, action)) in buttons.into_iter().enumerate() {
+        let button = if index == last { button.filled(true) } else { button.small() };
         let width = button.width(ui).min(row.rest.width());
-        let rect = if place == last { row.right(width) } else { row.left(width) };
-        if button.put(ui, ("question", last - place), rect, cx.palette).clicked() {
+        let rect = if index == last { row.right(width) } else { row.left(width) };
+        if button.put(ui, ("question", last - index), rect, cx.palette).clicked() {
             actions.push(action);
         }
     }
@@ -186,7 +187,7 @@ fn verdict_note(attempt: &Attempt, verdict: &Verdict, lang: Lang) -> (String, Ri
     let is_task = question.template.kind == Kind::Task;
     let plain = |id: &str| vec![Span::plain(lang.text(id))];
     let mut lines: Vec<Rich> = Vec::new();
-    if question.form == Form::Goal && !verdict.is_right() {
+    if question.form() == Form::Goal && !verdict.is_right() {
         lines.push(match verdict.measured[0] {
             got if got.is_finite() => {
                 question.message(&format!("{}.result", question.template.id), &[("got", got)], lang)
@@ -194,7 +195,7 @@ fn verdict_note(attempt: &Attempt, verdict: &Verdict, lang: Lang) -> (String, Ri
             _ => plain("goal-never"),
         });
     }
-    let mistake = verdict.mistake.map(|name| format!("mistake-{name}"));
+    let mistake = verdict.mistake.as_ref().map(|name| format!("mistake-{name}"));
     lines.extend(mistake.as_ref().map(|id| question.message(&format!("{id}.why"), &[], lang)));
     let heading = match (is_task, verdict.is_right(), &mistake) {
         (false, is_right, _) => {
@@ -211,8 +212,8 @@ fn verdict_note(attempt: &Attempt, verdict: &Verdict, lang: Lang) -> (String, Ri
             lang.format("task-looks-like", &[("name", &name)])
         }
         (true, false, None) => {
-            lines.push(plain(match question.form {
-                Form::Table if question.options.is_empty() => "task-compare-rows",
+            lines.push(plain(match question.form() {
+                Form::Table if question.template.options.is_empty() => "task-compare-rows",
                 Form::Table => "task-compare-hits",
                 _ => "task-compare",
             }));
@@ -235,8 +236,8 @@ fn buttons(
 
     let read_on =
         |name: &str| (Button::new(lang.text(name)), LessonAction::GoToStep(shown.session.step + 1));
-    let count = Template::all(shown.session.lesson, Kind::Task).count();
-    let is_last = shown.practice.task_place() == Some(count - 1) && !shown.practice.is_reviewing;
+    let count = Study::of(shown.session.lesson).tasks.len();
+    let is_last = shown.practice.task_index() == Some(count - 1) && !shown.practice.is_reviewing;
     let back = (
         Button::new(lang.text("back")),
         LessonAction::GoToStep(shown.session.step.saturating_sub(1)),
@@ -248,10 +249,10 @@ fn buttons(
             vec![back, read_on("skip"), button("commit", PracticeAction::Check)]
         }
         (Kind::Prediction, true) => vec![back, read_on("read-on")],
-        (_, false) if attempt.question.form == Form::Code => {
+        (_, false) if attempt.question.form() == Form::Code => {
             vec![button(help, PracticeAction::Help), button("check", PracticeAction::Check)]
         }
-        (_, true) if attempt.question.form == Form::Code => {
+        (_, true) if attempt.question.form() == Form::Code => {
             vec![
                 button("write-again", PracticeAction::NewNumbers),
                 button(next, PracticeAction::NextTask),

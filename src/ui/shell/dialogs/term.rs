@@ -2,7 +2,7 @@
 
 use crate::{
     base::quantity::plain_text,
-    learn::{glossary, practice::Template},
+    learn::study::Term,
     lessons::{self, address::Address},
     ui::{
         action::AppAction,
@@ -16,16 +16,16 @@ use crate::{
 };
 use egui::{Role, StrokeKind, Ui, vec2};
 
-/// `offers_lesson` adds the way to the step that teaches it.
+/// `offers_lesson` adds a button that leads to the step that teaches it.
 pub fn show(
     ui: &mut Ui,
-    term: Template,
+    term: &Term,
     offers_lesson: bool,
     cx: &mut UiContext,
     actions: &mut Vec<AppAction>,
 ) {
     let (lang, palette, lesson) = (cx.lang, cx.palette, term.lesson);
-    label(ui, cx, &glossary::meaning(term, lang), TextStyle::prose(16, 25), palette.ink);
+    label(ui, cx, &term.meaning(lang), TextStyle::prose(16, 25), palette.ink);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 310.0));
     let figure_painter = FigurePainter::new(rect.shrink(2.0));
     term.scene().inspect(lesson, lang, |context| {
@@ -42,6 +42,6 @@ pub fn show(
     if let Some(place) = lessons::find(lesson.info.id).filter(|_| offers_lesson)
         && Button::new(lang.text("term-lesson")).show(ui, palette).clicked()
     {
-        actions.push(AppAction::GoTo(Address { lesson: place, step: term.step() }));
+        actions.push(AppAction::GoTo(Address { lesson: place, step: term.step }));
     }
 }

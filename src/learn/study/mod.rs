@@ -1,0 +1,83 @@
+//! A lesson's `study.toml` as owned data: its questions, its terms, and what its code is checked
+//! on. `docs/writing-questions.md` gives the format.
+
+mod code_sheet;
+mod error;
+mod evaluate;
+pub mod expression;
+mod format;
+mod formulas;
+mod numbers;
+mod read_code;
+mod read_question;
+mod reader;
+mod scene_template;
+mod template;
+mod term;
+#[cfg(test)]
+mod tests;
+
+pub use code_sheet::{Cases, CodeSheet, MistakeSheet, Settings};
+pub use evaluate::{Scope, Variables};
+pub use formulas::Formulas;
+pub use template::{Form, Kind, MarkTemplate, Shape, Template};
+pub use term::Term;
+
+use crate::{base::text::Lang, lessons, model::lesson::LessonEntry};
+use error::{Problem, StudyError};
+use reader::Reader;
+use std::sync::{Arc, OnceLock};
+
+/// The largest built-in file is about a hundredth of this.
+const MAX_BYTES: usize = 1_000_000;
+
+/// Everything in one `study.toml`, in the order of the file.
+pub struct Study {
+    pub predictions: Vec<Arc<Template>>,
+    pub tasks: Vec<Arc<Template>>,
+    pub terms: Vec<Term>,
+    pub code: CodeSheet,
+}
+
+impl Study {
+    /// The lesson's own file, which is read on first use.
+    pub fn of(lesson: &'static LessonEntry) -> &'static Self {
+        static BUILT_IN: [OnceLock<Study>; lessons::ALL.len()] = [const { OnceLock::new() }; _];
+        BUILT_IN[lessons::index_of(lesson)].get_or_init(|| {
+            Self::read(lesson.info.content.study, lesson).unwrap_or_else(|error| {
+                panic!("lessons/{}/study.toml: {}", lesson.info.id, error.message(Lang::En))
+            })
+        })
+    }
+
+    /// Reads a file about `lesson`, and checks every name, formula and scene in it.
+    pub fn read(source: &str, lesson: &'static LessonEntry) -> Result<Self, StudyError> {
+        if source.len() > MAX_BYTES {
+            return Err(StudyError {
+                line: 1,
+                problem: Problem::TooLarge { max_bytes: MAX_BYTES },
+            });
+        }
+        let reader = Reader::new(source, lesson);
+        let file: format::File = toml::from_str(source).map_err(|error| {
+            reader
+                .error(error.span().unwrap_or_default(), Problem::Toml(error.message().to_owned()))
+        })?;
+        reader.check_ids(
+            file.prediction.iter().chain(&file.task).map(|question| &question.get_ref().id),
+        )?;
+        reader.check_ids(file.term.iter().map(|term| &term.id))?;
+        let questions = |kind, written: &[_]| {
+            written
+                .iter()
+                .map(|question| reader.question(kind, question).map(Arc::new))
+                .collect::<Result<_, _>>()
+        };
+        Ok(Self {
+            predictions: questions(Kind::Prediction, &file.prediction)?,
+            tasks: questions(Kind::Task, &file.task)?,
+            terms: file.term.iter().map(|term| reader.term(term)).collect::<Result<_, _>>()?,
+            code: reader.code_sheet(&file.code)?,
+        })
+    }
+}
