@@ -26,8 +26,9 @@ pub struct FrameInput {
 /// The device's tilt sensor, which only a browser offers.
 #[derive(Default)]
 pub struct Tilt {
+    /// Whether the device has a sensor that can be switched on.
     pub is_offered: bool,
     pub is_on: bool,
-    /// From −1, with the left edge straight down, to 1.
+    /// The tilt runs from −1, with the left edge straight down, to 1, with the right edge down.
     pub reading: Option<f64>,
 }

@@ -1,15 +1,18 @@
+//! The highlight, which marks one quantity in the text, the figure, the formula and the plot.
+
 use crate::base::quantity::Key;
 use egui::Context;
 
-/// The quantity that is lit in every panel at once.
+/// The quantity that is highlighted in every panel at once. A quantity is known by its link key.
 #[derive(Default)]
 pub struct Highlight {
-    lit: Option<Key>,
-    /// Gathered while this frame is drawn, and lit in the next.
+    current: Option<Key>,
+    /// The quantity under the pointer. It is found while this frame is drawn, and highlighted in
+    /// the next.
     hovered: Option<Key>,
-    /// Tapped, and so lit until something else is.
+    /// The quantity that a tap has pinned. It is highlighted whenever nothing is hovered.
     pinned: Option<Key>,
-    /// Tapped in this frame.
+    /// The quantity that was tapped in this frame.
     tapped: Option<Key>,
     /// A term of the glossary that was tapped in this frame.
     pub tapped_term: Option<Key>,
@@ -17,14 +20,15 @@ pub struct Highlight {
 
 impl Highlight {
     pub fn is_on(&self, link: Option<Key>) -> bool {
-        link.is_some() && link == self.lit
+        link.is_some() && link == self.current
     }
 
     pub fn hover(&mut self, link: Key) {
         self.hovered = Some(link);
     }
 
-    /// The pointer is on a mention of `link`; a tap pins or unpins it.
+    /// Call when the pointer is on a mention of `link`. Highlights it, and pins or unpins it on a
+    /// tap.
     pub fn point(&mut self, ctx: &Context, link: Key) {
         self.hover(link);
         if ctx.input(|input| input.pointer.primary_clicked()) {
@@ -41,16 +45,16 @@ impl Highlight {
         self.pinned = None;
     }
 
-    /// Pins each of `links` in turn and then none, for those without a pointer.
+    /// Pins the next of `links`, or none after the last. This is how the keyboard highlights.
     pub fn pin_next(&mut self, links: &[Key]) {
-        let now = links.iter().position(|link| Some(*link) == self.pinned);
-        self.pinned = links.get(now.map_or(0, |place| place + 1)).copied();
+        let pinned_index = links.iter().position(|link| Some(*link) == self.pinned);
+        self.pinned = links.get(pinned_index.map_or(0, |index| index + 1)).copied();
     }
 
     pub fn end_frame(&mut self, ctx: &Context) {
         self.tapped = None;
-        let lit = self.hovered.take().or(self.pinned);
-        if std::mem::replace(&mut self.lit, lit) != lit {
+        let current = self.hovered.take().or(self.pinned);
+        if std::mem::replace(&mut self.current, current) != current {
             ctx.request_repaint();
         }
     }

@@ -10,7 +10,8 @@ pub struct Stroke {
     pub repeat: bool,
 }
 
-/// Presses with Alt are left to the browser and the system.
+/// Returns this frame's key presses, except those with Alt, which belong to the browser and the
+/// system.
 pub fn strokes(ctx: &Context) -> Vec<Stroke> {
     let stroke = |event: &Event| match *event {
         Event::Key { key, modifiers, repeat, pressed: true, .. } if !modifiers.alt => {

@@ -12,23 +12,23 @@ use std::{
 };
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-/// How a block of text is set.
+/// The size and spacing of a block of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TextStyle {
     pub size: u8,
     pub line_height: u8,
-    /// One face for all of it, whatever the spans say.
+    /// If set, this face is used for all of the text, whatever the spans say.
     pub face: Option<Face>,
     /// The indent of a line that continues the one above.
-    pub hang: u8,
+    pub hanging_indent: u8,
 }
 
 impl TextStyle {
     pub const fn prose(size: u8, line_height: u8) -> Self {
-        Self { size, line_height, face: None, hang: 0 }
+        Self { size, line_height, face: None, hanging_indent: 0 }
     }
 
-    /// For a page's paragraphs, in a column of this width.
+    /// The style of a page's paragraphs in a column of this width.
     pub fn body(width: f32) -> Self {
         if width > 345.0 { Self::prose(17, 27) } else { Self::prose(16, 26) }
     }
@@ -38,7 +38,7 @@ impl TextStyle {
     }
 
     pub const fn code(size: u8, line_height: u8) -> Self {
-        Self { size, line_height, face: Some(Face::Code), hang: 26 }
+        Self { size, line_height, face: Some(Face::Code), hanging_indent: 26 }
     }
 
     pub(super) fn font(self, span: &Span) -> FontId {
@@ -48,18 +48,19 @@ impl TextStyle {
     }
 }
 
+/// One line of text after breaking.
 #[derive(Debug, Default)]
 pub(super) struct Line {
     pub indent: f32,
-    /// Each is a span's place in the text, and the bytes of it that are on this line.
+    /// Each piece is a span's index in the text, and the bytes of that span that are on this line.
     pub pieces: Vec<(usize, Range<usize>)>,
 }
 
 /// Remembers the breaks of text that was shown in the last frame.
 #[derive(Default)]
 pub struct LineCache {
-    now: HashMap<u64, Rc<[Line]>>,
-    before: HashMap<u64, Rc<[Line]>>,
+    this_frame: HashMap<u64, Rc<[Line]>>,
+    last_frame: HashMap<u64, Rc<[Line]>>,
 }
 
 impl LineCache {
@@ -67,31 +68,34 @@ impl LineCache {
         &mut self,
         ui: &Ui,
         text: &[Span],
-        setting: TextStyle,
+        style: TextStyle,
         width: f32,
     ) -> Rc<[Line]> {
         let key = egui::util::hash((
-            Outline(text),
-            setting,
+            BreakKey(text),
+            style,
             width.to_bits(),
             ui.pixels_per_point().to_bits(),
         ));
-        let fresh = || ui.fonts_mut(|fonts| break_lines(fonts, text, setting, width)).into();
+        let compute = || ui.fonts_mut(|fonts| break_lines(fonts, text, style, width)).into();
         Rc::clone(
-            self.now.entry(key).or_insert_with(|| self.before.remove(&key).unwrap_or_else(fresh)),
+            self.this_frame
+                .entry(key)
+                .or_insert_with(|| self.last_frame.remove(&key).unwrap_or_else(compute)),
         )
     }
 
     pub fn end_frame(&mut self) {
-        std::mem::swap(&mut self.now, &mut self.before);
-        self.now.clear();
+        std::mem::swap(&mut self.this_frame, &mut self.last_frame);
+        self.this_frame.clear();
     }
 }
 
-/// Hashes what decides the breaks. Digits are all one width, so a changing number need not.
-struct Outline<'a>(&'a [Span]);
+/// Hashes only what decides the breaks. Digits are all one width, so a value whose digits change
+/// keeps its cache entry.
+struct BreakKey<'a>(&'a [Span]);
 
-impl Hash for Outline<'_> {
+impl Hash for BreakKey<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         for Span { text, face, names, term } in self.0 {
             (text.len(), face, names.is_some(), term.is_some()).hash(state);
@@ -105,55 +109,56 @@ impl Hash for Outline<'_> {
     }
 }
 
-fn break_lines(fonts: &mut FontsView, text: &[Span], setting: TextStyle, width: f32) -> Vec<Line> {
-    // Most lines of a formula are short, and change too often for the cache to help.
-    let is_code = setting.face == Some(Face::Code);
-    let widest = |c: char| match c {
+fn break_lines(fonts: &mut FontsView, text: &[Span], style: TextStyle, width: f32) -> Vec<Line> {
+    // Most lines of a formula are short, and change too often for the cache to help. An upper bound
+    // on the width shows that they fit, without measuring a glyph.
+    let is_code = style.face == Some(Face::Code);
+    let max_ems = |c: char| match c {
         '\n' => f32::INFINITY,
         ' '..='~' | '−' | '°' | '×' | '÷' | '²' if is_code => 0.6,
         _ if PADDING.contains(&c) => 0.7,
         _ => 1.05,
     };
-    if text.iter().flat_map(|span| span.text.chars()).map(widest).sum::<f32>()
-        * f32::from(setting.size)
+    if text.iter().flat_map(|span| span.text.chars()).map(max_ems).sum::<f32>()
+        * f32::from(style.size)
         <= width
     {
         let pieces = text.iter().map(|span| 0..span.text.len()).enumerate().collect();
         return vec![Line { indent: 0.0, pieces }];
     }
     let whole: String = text.iter().map(|span| span.text.as_str()).collect();
-    // The distance from the start of the text to each byte, and where each span lies.
-    let mut reach = Vec::with_capacity(whole.len() + 1);
+    // `offsets` holds the x of each byte of `whole`, and `spans` holds each span's bytes in it.
+    let mut offsets = Vec::with_capacity(whole.len() + 1);
     let mut spans = Vec::with_capacity(text.len());
-    let mut so_far = 0.0;
+    let mut x = 0.0;
     for span in text {
-        let (font, start) = (setting.font(span), reach.len());
+        let (font, start) = (style.font(span), offsets.len());
         for c in span.text.chars() {
-            reach.extend(std::iter::repeat_n(so_far, c.len_utf8()));
-            so_far += fonts.glyph_width(&font, c);
+            offsets.extend(std::iter::repeat_n(x, c.len_utf8()));
+            x += fonts.glyph_width(&font, c);
         }
-        spans.push(start..reach.len());
+        spans.push(start..offsets.len());
     }
-    reach.push(so_far);
+    offsets.push(x);
     let trimmed = |range: Range<usize>| {
         range.start..range.start + whole[range].trim_end_matches([' ', '\n']).len()
     };
-    let width_of = |range: Range<usize>| reach[trimmed(range.clone()).end] - reach[range.start];
-    let is_whole = |span: &Span| {
+    let width_of = |range: Range<usize>| offsets[trimmed(range.clone()).end] - offsets[range.start];
+    let is_unbreakable = |span: &Span| {
         span.names.is_some()
             || span.term.is_some()
-            || (span.face == Face::Code && setting.face.is_none())
+            || (span.face == Face::Code && style.face.is_none())
     };
     let splits_a_name = |at: usize| {
         text.iter().zip(&spans).any(|(span, range)| {
             range.start < at
                 && at < range.end
-                && is_whole(span)
+                && is_unbreakable(span)
                 && width_of(range.clone()) < width * 0.75
         })
     };
 
-    // In a sentence, (x, y) and dy ÷ dx stay on one line too.
+    // In prose, a pair of values such as (x, y) or dy ÷ dx stays on one line too.
     let splits_a_pair = |at: usize| {
         text.array_windows().zip(spans.iter().skip(1)).any(|([before, between, after], range)| {
             let is_glue = matches!(between.text.as_str(), ", " | " ÷ " | " < " | " = ");
@@ -169,21 +174,21 @@ fn break_lines(fonts: &mut FontsView, text: &[Span], setting: TextStyle, width: 
     let mut lines = Vec::new();
     let mut emit = |range: Range<usize>, indent: f32| {
         let range = trimmed(range);
-        let piece = |(place, span): (usize, &Range<usize>)| {
+        let piece = |(index, span): (usize, &Range<usize>)| {
             let (start, end) = (range.start.max(span.start), range.end.min(span.end));
-            (start < end).then(|| (place, start - span.start..end - span.start))
+            (start < end).then(|| (index, start - span.start..end - span.start))
         };
         lines.push(Line { indent, pieces: spans.iter().enumerate().filter_map(piece).collect() });
     };
-    let (mut start, mut fitted, mut indent) = (0, 0, 0.0);
+    let (mut start, mut last_fit, mut indent) = (0, 0, 0.0);
     for (at, opportunity) in
         linebreaks(&whole).filter(|(at, _)| !splits_a_name(*at) && !splits_a_pair(*at))
     {
-        if fitted > start && indent + width_of(start..at) > width {
-            emit(start..fitted, indent);
-            (start, indent) = (fitted, f32::from(setting.hang));
+        if last_fit > start && indent + width_of(start..at) > width {
+            emit(start..last_fit, indent);
+            (start, indent) = (last_fit, f32::from(style.hanging_indent));
         }
-        fitted = at;
+        last_fit = at;
         if opportunity == BreakOpportunity::Mandatory {
             emit(start..at, indent);
             (start, indent) = (at, 0.0);

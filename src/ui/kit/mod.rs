@@ -5,7 +5,7 @@ pub mod fonts;
 pub mod highlight;
 pub mod keys;
 pub mod line_breaks;
-pub mod meshes;
+pub mod mesh_cache;
 pub mod painter;
 pub mod rounded;
 pub mod textures;

@@ -1,4 +1,4 @@
-//! Puts a lowered figure on the screen.
+//! Paints a figure's primitives with egui.
 
 use super::{
     fonts::font, highlight::Highlight, rounded::rounded, textures::texture, theme::Palette,
@@ -11,8 +11,8 @@ use crate::{
     model::figure::{Camera, Canvas, Drawing, Figure, Font, Item, Lens, Primitive},
 };
 use egui::{
-    Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, emath::GuiRounding,
-    epaint::text::FontsView,
+    Color32, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureFilter, TextureId,
+    emath::GuiRounding, epaint::text::FontsView,
 };
 
 /// The size that figures are designed for; on other canvases the whole figure is scaled a little.
@@ -20,27 +20,32 @@ const DESIGN_SIZE: egui::Vec2 = egui::vec2(620.0, 520.0);
 const MIN_TEXT_SIZE: f32 = 12.5;
 const THUMBNAIL_SCALE: f32 = 0.72;
 
-/// Where a figure is on the screen.
+/// Paints a figure into a rectangle of the screen, and converts points between the figure's canvas
+/// and the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct FigurePainter {
     pub rect: Rect,
+    /// The number of screen points to one unit of the canvas.
     pub scale: f32,
     thumbnail: bool,
 }
 
 impl FigurePainter {
     pub fn new(rect: Rect) -> Self {
-        // In coarse notches, as each new text size adds glyphs to the font atlas.
+        // The scale moves in steps of 0.1, because each new text size adds glyphs to the font
+        // atlas.
         let scale = ((rect.size() / DESIGN_SIZE).min_elem() * 10.0).round() / 10.0;
         Self { rect, scale: scale.clamp(0.75, 1.3), thumbnail: false }
     }
 
-    /// As large as it goes: the figure is laid out as for a phone, and fills the canvas.
+    /// Makes a painter for presenter mode, which lays the figure out as for a phone and enlarges it
+    /// to fill `rect`.
     pub fn projected(rect: Rect) -> Self {
         let scale = ((rect.size() / egui::vec2(490.0, 410.0)).min_elem() * 10.0).round() / 10.0;
         Self { rect, scale: scale.clamp(0.75, 1.6), thumbnail: false }
     }
 
+    /// Makes a painter that does not scale the figure.
     pub fn plain(rect: Rect) -> Self {
         Self { rect, scale: 1.0, thumbnail: false }
     }
@@ -66,11 +71,11 @@ impl FigurePainter {
         font(if bold { Face::Bold } else { Face::Regular }, size as f32 * self.scale)
     }
 
-    /// What `draw` draws, made for this easel.
+    /// Builds a figure of this painter's size with `draw`, and turns it into primitives to paint.
     pub fn lower(
         self,
         fonts: &mut FontsView,
-        held: Vec<Camera>,
+        held_cameras: Vec<Camera>,
         lenses: Vec<Lens>,
         draw: impl FnOnce(&mut Figure),
     ) -> Drawing {
@@ -78,7 +83,7 @@ impl FigurePainter {
         let mut figure = Figure::new(Canvas {
             size: self.to_canvas(self.rect.max),
             smallest_text,
-            held,
+            held: held_cameras,
             lenses,
             thumbnail: self.thumbnail,
             exported: false,
@@ -102,16 +107,17 @@ impl FigurePainter {
             let mut shapes = Vec::with_capacity(items.len() * 2);
             for item in items {
                 if highlight.is_on(item.link) {
-                    self.glow(item, palette.glow(item.role), &mut shapes);
+                    self.add_glow(item, palette.glow(item.role), &mut shapes);
                 }
                 let color = palette.role(item.role).gamma_multiply(item.opacity as f32);
-                self.shapes(painter, &item.primitive, color, &mut shapes);
+                self.add_primitive(painter, &item.primitive, color, &mut shapes);
             }
             painter.with_clip_rect(self.rect_to_screen(items[0].clip)).extend(shapes);
         }
     }
 
-    fn glow(self, item: &Item, color: Color32, shapes: &mut Vec<Shape>) {
+    /// Adds the highlight that goes behind `item`.
+    fn add_glow(self, item: &Item, color: Color32, shapes: &mut Vec<Shape>) {
         const SPREAD: f32 = 11.0;
         match &item.primitive {
             Primitive::Text { rect, .. } => {
@@ -132,13 +138,19 @@ impl FigurePainter {
                     color,
                 ));
             }
-            outline => self.outlines(outline, color.gamma_multiply(1.4), SPREAD, shapes),
+            outline => self.add_outline(outline, color.gamma_multiply(1.4), SPREAD, shapes),
         }
     }
 
-    fn outlines(self, primitive: &Primitive, color: Color32, wider: f32, shapes: &mut Vec<Shape>) {
+    fn add_outline(
+        self,
+        primitive: &Primitive,
+        color: Color32,
+        extra_width: f32,
+        shapes: &mut Vec<Shape>,
+    ) {
         let stroke =
-            |width: &f64| Stroke::new((*width as f32 * self.scale).max(1.0) + wider, color);
+            |width: &f64| Stroke::new((*width as f32 * self.scale).max(1.0) + extra_width, color);
         match primitive {
             Primitive::Line { points, closed: true, width } => {
                 shapes.push(Shape::closed_line(self.points(points), stroke(width)));
@@ -172,7 +184,7 @@ impl FigurePainter {
         points.iter().map(|point| self.to_screen(*point)).collect()
     }
 
-    fn shapes(
+    fn add_primitive(
         self,
         painter: &Painter,
         primitive: &Primitive,
@@ -180,21 +192,23 @@ impl FigurePainter {
         shapes: &mut Vec<Shape>,
     ) {
         let shape = match primitive {
-            // A grid: as plain strips on whole pixels it is sharper, and far cheaper.
+            // These are grid lines, which are sharper and far cheaper as plain strips on whole
+            // pixels.
             Primitive::Segments { segments, width: 1.0 }
                 if segments.iter().all(|[a, b]| a.x == b.x || a.y == b.y) =>
             {
-                let density = painter.pixels_per_point();
-                let thickness = egui::Vec2::splat(density.round().max(1.0) / density);
+                let pixels_per_point = painter.pixels_per_point();
+                let thickness =
+                    egui::Vec2::splat(pixels_per_point.round().max(1.0) / pixels_per_point);
                 let strip = |[a, b]: &[Vec2; 2]| {
                     let line = Rect::from_two_pos(self.to_screen(*a), self.to_screen(*b))
-                        .round_to_pixels(density);
+                        .round_to_pixels(pixels_per_point);
                     Rect::from_min_max(line.min, line.max + thickness)
                 };
                 solid_rects(segments.iter().map(strip), color)
             }
             Primitive::Line { .. } | Primitive::Segments { .. } | Primitive::Ring { .. } => {
-                return self.outlines(primitive, color, 0.0, shapes);
+                return self.add_outline(primitive, color, 0.0, shapes);
             }
             Primitive::Polygon(corners) => {
                 Shape::convex_polygon(self.points(corners), color, Stroke::NONE)
@@ -203,8 +217,12 @@ impl FigurePainter {
                 let mut mesh = Mesh::default();
                 mesh.reserve_vertices(points.len());
                 mesh.reserve_triangles(points.len());
-                points.iter().for_each(|point| mesh.colored_vertex(self.to_screen(*point), color));
-                (2..points.len() as u32).for_each(|last| mesh.add_triangle(0, last - 1, last));
+                for point in points {
+                    mesh.colored_vertex(self.to_screen(*point), color);
+                }
+                for last in 2..points.len() as u32 {
+                    mesh.add_triangle(0, last - 1, last);
+                }
                 Shape::mesh(mesh)
             }
             Primitive::Disc { centre, radius } => {
@@ -219,12 +237,18 @@ impl FigurePainter {
             Primitive::Blocks(blocks) => {
                 solid_rects(blocks.iter().map(|block| self.rect_to_screen(*block)), color)
             }
-            Primitive::Stencil { rect, bitmap } => {
-                self.image(texture(painter.ctx(), bitmap, false), *rect, 0.0, color)
-            }
+            Primitive::Stencil { rect, bitmap } => self.image(
+                texture(painter.ctx(), bitmap, TextureFilter::Nearest),
+                *rect,
+                0.0,
+                color,
+            ),
             Primitive::Picture { rect, turn, bitmap } => {
-                // Pixel art is small, and stays sharp.
-                let id = texture(painter.ctx(), bitmap, bitmap.width.max(bitmap.height) > 64);
+                // A small picture is taken to be pixel art, and is enlarged without smoothing.
+                let is_pixel_art = bitmap.width.max(bitmap.height) <= 64;
+                let filter =
+                    if is_pixel_art { TextureFilter::Nearest } else { TextureFilter::Linear };
+                let id = texture(painter.ctx(), bitmap, filter);
                 self.image(id, *rect, *turn as f32, Color32::from_white_alpha(color.a()))
             }
             Primitive::Text { rect, text, font } => {
@@ -239,11 +263,13 @@ impl FigurePainter {
     }
 }
 
-/// With hard edges, so that neighbours show no seam.
+/// Returns one mesh of rectangles without anti-aliasing, so that neighbours show no seam.
 fn solid_rects(rects: impl ExactSizeIterator<Item = Rect>, color: Color32) -> Shape {
     let mut mesh = Mesh::default();
     mesh.reserve_vertices(4 * rects.len());
     mesh.reserve_triangles(2 * rects.len());
-    rects.for_each(|rect| mesh.add_colored_rect(rect, color));
+    for rect in rects {
+        mesh.add_colored_rect(rect, color);
+    }
     Shape::mesh(mesh)
 }

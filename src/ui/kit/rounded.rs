@@ -1,8 +1,10 @@
-use super::meshes::remembered;
+//! Rounded rectangles that are cheaper to draw than egui's own.
+
+use super::mesh_cache::cached_mesh;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, emath::GuiRounding, vec2};
 
-/// A quarter circle as five points. From radius 5 up egui's own corners have nine, which makes the
-/// window's many buttons and cards dearer to tessellate and no rounder to the eye.
+/// A quarter circle as five points. From radius 5 up, egui's own corners have nine, which makes the
+/// window's many buttons and cards slower to tessellate without looking any rounder.
 const QUARTER: [(f32, f32); 5] =
     [(1.0, 0.0), (0.924, 0.383), (0.707, 0.707), (0.383, 0.924), (0.0, 1.0)];
 
@@ -21,7 +23,7 @@ pub fn rounded(
             .into();
     }
     let sizes = [rect.min.x, rect.min.y, rect.max.x, rect.max.y, radius, outline.width];
-    remembered(painter, (sizes.map(f32::to_bits), fill, outline.color), || {
+    cached_mesh(painter, (sizes.map(f32::to_bits), fill, outline.color), || {
         [Shape::convex_polygon(corners(rect, radius), fill, outline)]
     })
 }

@@ -12,7 +12,7 @@ use egui::{
     style::ScrollStyle, vec2,
 };
 
-/// As they are saved. Each also names a message, `theme-<name>`.
+/// Each theme with the name under which it is saved. Its label is the message `theme-<name>`.
 pub const THEMES: [(&str, ThemePreference); 3] = [
     ("system", ThemePreference::System),
     ("light", ThemePreference::Light),
@@ -20,6 +20,7 @@ pub const THEMES: [(&str, ThemePreference); 3] = [
 ];
 
 impl Palette {
+    /// Returns the theme's palette, in stronger colours if it is for a projector.
     pub fn of(theme: Theme, is_projected: bool) -> &'static Self {
         match (theme, is_projected) {
             (Theme::Light, false) => &LIGHT,
@@ -33,7 +34,7 @@ impl Palette {
         Stroke::new(2.5, self.role(Role::X))
     }
 
-    fn dress(&self, style: &mut Style) {
+    fn apply_to(&self, style: &mut Style) {
         style.text_styles = [
             (TextStyle::Heading, font(Face::Bold, 21.0)),
             (TextStyle::Body, font(Face::Regular, 15.0)),
@@ -90,6 +91,6 @@ pub fn install(ctx: &Context) {
         options.zoom_with_keyboard = false;
     });
     for theme in [Theme::Light, Theme::Dark] {
-        ctx.style_mut_of(theme, |style| Palette::of(theme, false).dress(style));
+        ctx.style_mut_of(theme, |style| Palette::of(theme, false).apply_to(style));
     }
 }

@@ -1,7 +1,7 @@
-//! Fingers. The first to land is egui's pointer, and the canvas also sees the others.
+//! Touch input. The first finger to land is egui's pointer, and the canvas also sees the others.
 //!
-//! The pointer events that come with touches are thrown away and made again here, as in a browser
-//! every finger presses the pointer and any finger releases it.
+//! The pointer events that come with touches are thrown away and made again here, because in a
+//! browser every finger presses the pointer and any finger releases it.
 
 use egui::{
     Context, Event, InputOptions, Modifiers, Plugin, PointerButton, Pos2, RawInput, TouchId,
@@ -9,21 +9,25 @@ use egui::{
 };
 
 /// A finger that has moved less than this may still be a tap.
-const SLOP: f32 = 6.0;
-/// How far off a control a press may land: by mouse, and by finger.
-const REACH: [f32; 2] = [5.0, 11.0];
+const TAP_SLOP: f32 = 6.0;
+/// How far outside a control a press of the mouse may land and still hit it.
+const MOUSE_REACH: f32 = 5.0;
+/// How far outside a control a finger may land and still hit it.
+const FINGER_REACH: f32 = 11.0;
 
 /// A finger, or the mouse's main button, from its press until the frame of its release.
 #[derive(Clone, Copy, Debug)]
 pub struct Contact {
     pub id: u64,
+    /// None if the contact is the mouse.
     finger: Option<TouchId>,
     is_pointer: bool,
     pub origin: Pos2,
     pub at: Pos2,
+    /// Whether the press happened in this frame.
     pub is_new: bool,
     pub is_down: bool,
-    /// The way it first set off, once it has.
+    /// The direction of the contact's first movement. None while it could still be a tap.
     pub heading: Option<Vec2>,
 }
 
@@ -38,17 +42,18 @@ impl Contact {
 
     fn move_to(&mut self, at: Pos2) {
         self.at = at;
-        if (at - self.origin).length() > if self.is_finger() { SLOP } else { 0.0 } {
+        if (at - self.origin).length() > if self.is_finger() { TAP_SLOP } else { 0.0 } {
             self.heading.get_or_insert(at - self.origin);
         }
     }
 }
 
+/// The egui plugin that tracks every contact.
 #[derive(Default)]
 pub struct Touch {
     contacts: Vec<Contact>,
-    presses: u64,
-    /// The last thing to point was a finger.
+    press_count: u64,
+    /// Whether the latest pointer input came from a finger.
     is_in_use: bool,
 }
 
@@ -61,11 +66,12 @@ pub fn pointing_finger(ctx: &Context) -> Option<Contact> {
     contacts(ctx).into_iter().rfind(|contact| contact.is_pointer && contact.is_finger())
 }
 
+/// Whether the latest pointer input came from a finger.
 pub fn is_in_use(ctx: &Context) -> bool {
     ctx.plugin::<Touch>().lock().is_in_use
 }
 
-fn button(pos: Pos2, pressed: bool) -> Event {
+fn button_event(pos: Pos2, pressed: bool) -> Event {
     Event::PointerButton {
         pos,
         button: PointerButton::Primary,
@@ -76,24 +82,26 @@ fn button(pos: Pos2, pressed: bool) -> Event {
 
 /// egui times a press by the frames that see it start and end, so one slow frame would turn a tap
 /// into a hold. A press is a hold only once a frame has seen it last that long.
-fn forgive_a_slow_frame(ctx: &Context, is_released: bool) {
+fn keep_tap_in_slow_frame(ctx: &Context, is_released: bool) {
     let is_tap = is_released && ctx.input(|input| input.pointer.could_any_button_be_click());
-    let longest = if is_tap { f64::INFINITY } else { InputOptions::default().max_click_duration };
-    ctx.options_mut(|options| options.input_options.max_click_duration = longest);
+    let max_duration =
+        if is_tap { f64::INFINITY } else { InputOptions::default().max_click_duration };
+    ctx.options_mut(|options| options.input_options.max_click_duration = max_duration);
 }
 
 impl Touch {
-    fn down(&mut self, finger: Option<TouchId>) -> Option<&mut Contact> {
+    fn held_contact(&mut self, finger: Option<TouchId>) -> Option<&mut Contact> {
         self.contacts.iter_mut().find(|contact| contact.is_down && contact.finger == finger)
     }
 
-    /// Returns whether it becomes the pointer.
+    /// Adds a contact, and returns whether it becomes egui's pointer.
     fn press(&mut self, finger: Option<TouchId>, at: Pos2) -> bool {
-        // A pen arrives first as a mouse and then as a finger, and a release can go missing.
+        // Stale contacts are dropped: a pen arrives first as a mouse and then as a finger, and a
+        // release can go missing.
         self.contacts.retain(|old| !old.is_down || (old.is_finger() && old.finger != finger));
         let is_pointer = !self.contacts.iter().any(|other| other.is_down && other.is_pointer);
-        self.presses += 1;
-        let id = self.presses;
+        self.press_count += 1;
+        let id = self.press_count;
         self.contacts.push(Contact {
             id,
             finger,
@@ -119,36 +127,37 @@ impl Touch {
             _ => return,
         };
         self.is_in_use = false;
-        if let Some(mouse) = self.down(None) {
+        if let Some(mouse) = self.held_contact(None) {
             mouse.move_to(at);
             mouse.is_down = is_down;
         }
     }
 
-    /// Returns what the pointer does.
+    /// Updates a finger's contact, and returns the pointer events that egui should see for it.
     fn follow_finger(&mut self, id: TouchId, phase: TouchPhase, at: Pos2) -> Vec<Event> {
         self.is_in_use = true;
         if phase == TouchPhase::Start {
             let is_pointer = self.press(Some(id), at);
             return if is_pointer {
-                vec![Event::PointerMoved(at), button(at, true)]
+                vec![Event::PointerMoved(at), button_event(at, true)]
             } else {
                 Vec::new()
             };
         }
-        let Some(finger) = self.down(Some(id)) else { return Vec::new() };
+        let Some(finger) = self.held_contact(Some(id)) else { return Vec::new() };
         if phase != TouchPhase::Cancel {
             finger.move_to(at);
         }
         finger.is_down = phase == TouchPhase::Move;
         match phase {
             _ if !finger.is_pointer => Vec::new(),
-            TouchPhase::End => vec![button(at, false), Event::PointerGone],
-            // The system took the finger, so this must not count as a tap.
+            TouchPhase::End => vec![button_event(at, false), Event::PointerGone],
+            // The system cancelled the touch. Moving the pointer away and back keeps egui from
+            // counting it as a tap.
             TouchPhase::Cancel => {
                 let aside = finger.at + Vec2::splat(100.0);
                 let away_and_back = [aside, finger.at].map(Event::PointerMoved);
-                [&away_and_back[..], &[button(finger.at, false), Event::PointerGone]].concat()
+                [&away_and_back[..], &[button_event(finger.at, false), Event::PointerGone]].concat()
             }
             _ => vec![Event::PointerMoved(at)],
         }
@@ -182,12 +191,14 @@ impl Plugin for Touch {
                 input.events.push(event);
             }
         } else {
-            input.events.iter().for_each(|event| self.follow_mouse(event));
+            for event in &input.events {
+                self.follow_mouse(event);
+            }
         }
         let is_released = self.contacts.iter().any(|old| old.is_pointer && !old.is_down);
-        forgive_a_slow_frame(ctx, is_released);
+        keep_tap_in_slow_frame(ctx, is_released);
         if self.is_in_use != was_in_use {
-            let reach = REACH[usize::from(self.is_in_use)];
+            let reach = if self.is_in_use { FINGER_REACH } else { MOUSE_REACH };
             ctx.all_styles_mut(|style| style.interaction.interact_radius = reach);
         }
     }

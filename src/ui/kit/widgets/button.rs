@@ -1,3 +1,5 @@
+//! Ugoki's button, which also serves as a switch and as a tab.
+
 use super::{Icon, show_focus, tip};
 use crate::{
     base::quantity::Face,
@@ -13,12 +15,13 @@ const TEXT_SIZE: f32 = 15.0;
 const ICON_SIZE: f32 = 16.0;
 const ICON_GAP: f32 = 7.0;
 
+/// A button with a name, an icon or both. Build it, then call [`Self::show`] or [`Self::put`].
 pub struct Button<'a> {
-    /// Shown, unless the button is only an icon.
+    /// The label. A button that shows only an icon uses it as its tooltip.
     name: Cow<'a, str>,
     shows_name: bool,
     icon: Option<Icon>,
-    /// Set for a switch or an option.
+    /// Whether a switch or an option is on. None for an ordinary button.
     selected: Option<bool>,
     filled: bool,
     quiet: bool,
@@ -55,7 +58,7 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..self }
     }
 
-    /// The name moves to a tooltip.
+    /// Shows only `icon`, and moves the name to a tooltip.
     pub fn icon_only(self, icon: Icon) -> Self {
         self.icon(icon).named(false)
     }
@@ -72,7 +75,7 @@ impl<'a> Button<'a> {
         Self { filled, ..self }
     }
 
-    /// Without a border.
+    /// Removes the border.
     pub fn quiet(self) -> Self {
         Self { quiet: true, ..self }
     }
@@ -89,7 +92,7 @@ impl<'a> Button<'a> {
         Self { text_size: 20.0, ..self }
     }
 
-    /// For a key that is pressed again and again, or held.
+    /// Removes the tooltip, which would be in the way on a button that is held or pressed often.
     pub fn without_tip(self) -> Self {
         Self { has_tip: false, ..self }
     }
@@ -102,43 +105,44 @@ impl<'a> Button<'a> {
         Self { hint: Some(hint.into()), ..self }
     }
 
-    /// A fuller name than the words shown, for the tooltip and for screen readers.
+    /// Sets a fuller name than the label, for the tooltip and for screen readers.
     pub fn spoken(self, name: impl Into<Cow<'a, str>>) -> Self {
         Self { spoken: Some(name.into()), ..self }
     }
 
-    fn words(&self, ui: &Ui) -> Option<Arc<Galley>> {
+    fn galley(&self, ui: &Ui) -> Option<Arc<Galley>> {
         let font = font(Face::Regular, self.text_size);
         self.shows_name
             .then(|| ui.painter().layout_no_wrap(self.name.to_string(), font, Color32::PLACEHOLDER))
     }
 
-    fn content_width(&self, words: Option<&Galley>) -> f32 {
-        match (self.icon, words) {
-            (Some(_), Some(words)) => ICON_SIZE + ICON_GAP + words.size().x,
-            (None, Some(words)) => words.size().x,
+    fn content_width(&self, galley: Option<&Galley>) -> f32 {
+        match (self.icon, galley) {
+            (Some(_), Some(galley)) => ICON_SIZE + ICON_GAP + galley.size().x,
+            (None, Some(galley)) => galley.size().x,
             (_, None) => ICON_SIZE,
         }
     }
 
     pub fn width(&self, ui: &Ui) -> f32 {
-        (self.content_width(self.words(ui).as_deref()) + if self.is_small() { 20.0 } else { 24.0 })
+        (self.content_width(self.galley(ui).as_deref()) + if self.is_small() { 20.0 } else { 24.0 })
             .round()
     }
 
-    /// In the flow of the layout.
+    /// Shows the button at the next position in `ui`'s layout.
     pub fn show(self, ui: &mut Ui, palette: &Palette) -> Response {
         let (id, rect) =
             ui.allocate_space(vec2(self.width(ui), if self.is_small() { 32.0 } else { 38.0 }));
-        self.show_as(ui, id, rect, palette)
+        self.show_with_id(ui, id, rect, palette)
     }
 
-    /// `key` stays the same when the words change, so that the focus stays too.
+    /// Shows the button in `rect`. `key` must stay the same when the label changes, so that the
+    /// button keeps the focus.
     pub fn put(self, ui: &Ui, key: impl egui::AsIdSalt, rect: Rect, palette: &Palette) -> Response {
-        self.show_as(ui, ui.scope_id().with(key), rect, palette)
+        self.show_with_id(ui, ui.scope_id().with(key), rect, palette)
     }
 
-    fn show_as(self, ui: &Ui, id: Id, rect: Rect, palette: &Palette) -> Response {
+    fn show_with_id(self, ui: &Ui, id: Id, rect: Rect, palette: &Palette) -> Response {
         let response =
             ui.interact(rect, id, if self.enabled { Sense::click() } else { Sense::hover() });
         let name = self.spoken.as_ref().unwrap_or(&self.name);
@@ -178,14 +182,14 @@ impl<'a> Button<'a> {
             let edge = if self.enabled { palette.outline } else { palette.border };
             painter.add(rounded(painter, rect, ROUNDING, fill, Stroke::new(1.0, edge)));
         }
-        let words = self.words(ui);
-        let mut pen = rect.center() - vec2(self.content_width(words.as_deref()) / 2.0, 0.0);
+        let galley = self.galley(ui);
+        let mut cursor = rect.center() - vec2(self.content_width(galley.as_deref()) / 2.0, 0.0);
         if let Some(icon) = self.icon {
-            icon.paint(painter, pen + vec2(ICON_SIZE / 2.0, 0.0), ICON_SIZE, ink);
-            pen.x += ICON_SIZE + ICON_GAP;
+            icon.paint(painter, cursor + vec2(ICON_SIZE / 2.0, 0.0), ICON_SIZE, ink);
+            cursor.x += ICON_SIZE + ICON_GAP;
         }
-        if let Some(words) = words {
-            painter.galley(pen - vec2(0.0, words.size().y / 2.0), words, ink);
+        if let Some(galley) = galley {
+            painter.galley(cursor - vec2(0.0, galley.size().y / 2.0), galley, ink);
         }
     }
 }

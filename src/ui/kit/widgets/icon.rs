@@ -1,8 +1,9 @@
 //! Icons, drawn as shapes so that they need no font.
 
-use crate::ui::kit::meshes::remembered;
+use crate::ui::kit::mesh_cache::cached_mesh;
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 
+/// A small picture for a button or a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Play,
@@ -40,15 +41,15 @@ pub enum Icon {
     Move,
 }
 
-/// On a square from −8 to 8.
-type Points = &'static [(f32, f32)];
+/// The points of a line or a polygon, on a square from −8 to 8.
+type Path = &'static [(f32, f32)];
 
-const SPEAKER: &[Points] = &[
+const SPEAKER: &[Path] = &[
     &[(-7.5, -2.8), (-3.0, -2.8), (-3.0, 2.8), (-7.5, 2.8)],
     &[(-4.0, -2.8), (1.0, -6.5), (1.0, 6.5), (-4.0, 2.8)],
 ];
 
-const UNDO: &[Points] = &[
+const UNDO: &[Path] = &[
     &[(-2.5, -6.5), (-6.5, -2.5), (-2.5, 1.5)],
     &[
         (-6.0, -2.5),
@@ -64,8 +65,8 @@ const UNDO: &[Points] = &[
 ];
 
 impl Icon {
-    /// The strokes, and the filled convex shapes.
-    fn drawing(self) -> (&'static [Points], &'static [Points]) {
+    /// Returns the icon's stroked lines, and its filled convex polygons.
+    fn drawing(self) -> (&'static [Path], &'static [Path]) {
         match self {
             Self::Play => (&[], &[&[(-4.5, -7.0), (7.0, 0.0), (-4.5, 7.0)]]),
             Self::Pause => (
@@ -303,15 +304,17 @@ impl Icon {
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
         let mirror = if matches!(self, Self::Next | Self::Redo) { -1.0 } else { 1.0 };
         let unit = size / 16.0;
-        let place = |points: &Points| {
+        let to_screen = |points: &Path| {
             points.iter().map(|(x, y)| centre + vec2(x * mirror, *y) * unit).collect()
         };
         let (strokes, fills) = self.drawing();
-        let strokes =
-            strokes.iter().map(|points| Shape::line(place(points), Stroke::new(1.7 * unit, color)));
-        let fills =
-            fills.iter().map(|points| Shape::convex_polygon(place(points), color, Stroke::NONE));
-        let cx = (self as u8, [centre.x, centre.y, size].map(f32::to_bits), color);
-        painter.add(remembered(painter, cx, || strokes.chain(fills)));
+        let strokes = strokes
+            .iter()
+            .map(|points| Shape::line(to_screen(points), Stroke::new(1.7 * unit, color)));
+        let fills = fills
+            .iter()
+            .map(|points| Shape::convex_polygon(to_screen(points), color, Stroke::NONE));
+        let key = (self as u8, [centre.x, centre.y, size].map(f32::to_bits), color);
+        painter.add(cached_mesh(painter, key, || strokes.chain(fills)));
     }
 }

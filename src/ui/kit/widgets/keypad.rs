@@ -1,5 +1,5 @@
-//! A number typed with a finger. A device's own keyboard would cover the figure, and many have no
-//! minus sign on their number pad.
+//! An on-screen keypad for typing a number with a finger. A device's own keyboard would cover the
+//! figure, and many have no minus sign on their number pad.
 
 use super::{Button, Icon, Row, card, describe};
 use crate::{
@@ -11,11 +11,12 @@ use crate::{
 };
 use egui::{Align2, Color32, Context, Event, Id, Key, Modal, Pos2, Rect, Ui, pos2, vec2};
 
-const KEY: egui::Vec2 = vec2(62.0, 46.0);
+const KEY_SIZE: egui::Vec2 = vec2(62.0, 46.0);
 const GAP: f32 = 6.0;
-const WIDTH: f32 = 4.0 * KEY.x + 3.0 * GAP;
+const WIDTH: f32 = 4.0 * KEY_SIZE.x + 3.0 * GAP;
 const MAX_LENGTH: usize = 18;
 
+/// One key of the keypad.
 #[derive(Clone, Copy, PartialEq)]
 enum Press {
     Type(char),
@@ -25,7 +26,7 @@ enum Press {
     Cancel,
 }
 
-/// The first is only for sums.
+/// The keys, row by row. The first row is shown only for a field that takes expressions.
 const ROWS: [&[Press]; 5] = {
     use Press::*;
     [
@@ -37,16 +38,19 @@ const ROWS: [&[Press]; 5] = {
     ]
 };
 
+/// An open keypad, and the text typed on it so far.
 pub struct Keypad {
     text: String,
-    /// Until then the text is the old value, which the first digit replaces.
+    /// Whether a key has been pressed. Until then the text is the old value, which the first digit
+    /// replaces.
     changed: bool,
     takes_sums: bool,
 }
 
+/// Whether the keypad is still open after a frame.
 pub enum Outcome {
     Open,
-    /// With what was typed, if anything was.
+    /// The keypad has closed. This holds the text, if any was typed and entered.
     Closed(Option<String>),
 }
 
@@ -55,8 +59,9 @@ impl Keypad {
         Self { text, changed: false, takes_sums }
     }
 
-    /// An answer's keypad keeps off the question in `panel`, and a parameter's off the figure.
-    fn place(&self, field: Rect, panel: Rect, screen: Rect) -> (Align2, Pos2) {
+    /// Returns the keypad's pivot and position. An answer's keypad must not cover the question in
+    /// `panel`, and a parameter's keypad must not cover the figure.
+    fn position(&self, field: Rect, panel: Rect, screen: Rect) -> (Align2, Pos2) {
         match self.takes_sums {
             true if panel.right() + WIDTH + 40.0 < screen.right() => {
                 (Align2::LEFT_CENTER, pos2(panel.right() + 10.0, field.center().y))
@@ -71,16 +76,16 @@ impl Keypad {
 
     pub fn show(&mut self, ui: &Ui, field: Rect, name: &str, cx: &UiContext) -> Outcome {
         let (ctx, id) = (ui.ctx(), Id::unique("keypad"));
-        let (pivot, at) = self.place(field, ui.clip_rect(), ctx.content_rect());
+        let (pivot, at) = self.position(field, ui.clip_rect(), ctx.content_rect());
         let area = egui::Area::new(id).kind(egui::UiKind::Modal).order(egui::Order::Foreground);
         let modal = Modal::new(id)
             .area(area.pivot(pivot).fixed_pos(at))
             .backdrop_color(Color32::from_black_alpha(24));
         let frame =
             card(cx.palette).inner_margin(10).shadow(ctx.global_style().visuals.popup_shadow);
-        let shown = modal.frame(frame).show(ctx, |ui| self.keys(ui, name, cx));
-        let outside = shown.backdrop_response.clicked().then_some(Press::Enter);
-        for press in from_keyboard(ctx).into_iter().chain(shown.inner).chain(outside) {
+        let response = modal.frame(frame).show(ctx, |ui| self.show_keys(ui, name, cx));
+        let outside = response.backdrop_response.clicked().then_some(Press::Enter);
+        for press in from_keyboard(ctx).into_iter().chain(response.inner).chain(outside) {
             ctx.request_repaint();
             match press {
                 Press::Enter if self.changed && !self.text.is_empty() => {
@@ -107,7 +112,7 @@ impl Keypad {
         }
     }
 
-    fn keys(&self, ui: &mut Ui, name: &str, cx: &UiContext) -> Option<Press> {
+    fn show_keys(&self, ui: &mut Ui, name: &str, cx: &UiContext) -> Option<Press> {
         let UiContext { lang, palette, .. } = *cx;
         ui.spacing_mut().item_spacing.y = GAP;
         let (id, display) = ui.allocate_space(vec2(WIDTH, 58.0));
@@ -136,8 +141,8 @@ impl Keypad {
 
         let mut pressed = None;
         for (line, presses) in ROWS.into_iter().enumerate().skip((!self.takes_sums).into()) {
-            let mut row = Row { rest: ui.allocate_space(vec2(WIDTH, KEY.y)).1, gap: GAP };
-            for (place, &press) in presses.iter().enumerate() {
+            let mut row = Row { rest: ui.allocate_space(vec2(WIDTH, KEY_SIZE.y)).1, gap: GAP };
+            for (column, &press) in presses.iter().enumerate() {
                 let button = match press {
                     Press::Type(c) => Button::new(c.to_string()).large(),
                     Press::Sign => Button::new("+/−").large().spoken(lang.text("keypad-sign")),
@@ -145,8 +150,8 @@ impl Keypad {
                     Press::Cancel => Button::new(lang.text("keypad-cancel")).small().quiet(),
                     Press::Enter => Button::new(lang.text("keypad-enter")).filled(true),
                 };
-                let rect = if press == Press::Enter { row.rest } else { row.left(KEY.x) };
-                if button.without_tip().put(ui, (line, place), rect, palette).clicked() {
+                let rect = if press == Press::Enter { row.rest } else { row.left(KEY_SIZE.x) };
+                if button.without_tip().put(ui, (line, column), rect, palette).clicked() {
                     pressed = Some(press);
                 }
             }
@@ -155,7 +160,7 @@ impl Keypad {
     }
 }
 
-/// A Chromebook has a touch screen and keys too.
+/// Reads presses from a real keyboard, since a Chromebook has one as well as a touch screen.
 fn from_keyboard(ctx: &Context) -> Vec<Press> {
     let typed = |c| match c {
         '0'..='9' | '.' => Some(Press::Type(c)),

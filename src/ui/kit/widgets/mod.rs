@@ -48,7 +48,7 @@ pub fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect))
 }
 
-/// Rings a control that has the keyboard, and scrolls it into sight.
+/// Draws a ring around a control that has the focus, and scrolls to it when it gains the focus.
 pub fn show_focus(ui: &Ui, response: &Response, rect: Rect, rounding: f32, palette: &Palette) {
     if response.has_focus() {
         ui.painter().rect_stroke(rect, rounding, palette.focus_ring(), StrokeKind::Middle);
@@ -58,7 +58,8 @@ pub fn show_focus(ui: &Ui, response: &Response, rect: Rect, rounding: f32, palet
     }
 }
 
-/// Call first inside a scroll area of text: it becomes a stop for Tab, where ↑ and ↓ scroll it.
+/// Makes a scroll area of text a stop for Tab, so that ↑ and ↓ can scroll it. Call it before adding
+/// the area's contents.
 pub fn scroll_by_keys(ui: &Ui, name: &str, palette: &Palette) {
     let rect = ui.clip_rect().shrink(2.0);
     let response = ui.interact(rect, ui.scope_id().with("keys"), Sense::focusable_noninteractive());
@@ -86,16 +87,16 @@ pub fn scroll_with_arrows(ui: &Ui) {
 pub fn can_skip(ui: &Ui, rect: Rect) -> bool {
     !ui.is_rect_visible(rect)
         && ui.memory(|memory| memory.focused().is_none())
-        && !is_read_aloud(ui)
+        && !has_screen_reader(ui)
 }
 
-fn is_read_aloud(ui: &Ui) -> bool {
+fn has_screen_reader(ui: &Ui) -> bool {
     ui.has_accesskit_node(ui.unique_id())
 }
 
 /// Tells a screen reader, if one is listening, about something that is only painted.
 pub fn describe(ui: &Ui, id: Id, rect: Rect, role: Role, name: impl Fn() -> String) {
-    if is_read_aloud(ui) {
+    if has_screen_reader(ui) {
         ui.interact(rect, id, Sense::hover())
             .widget_info(|| WidgetInfo::labeled(role, true, name()));
     }

@@ -13,35 +13,38 @@ use egui::{
 
 const PADDING: f32 = 7.0;
 
+/// Describes one number field for one frame.
 pub struct Entry<'a> {
     pub name: &'a str,
-    /// What it shows while it is not being typed in.
+    /// Returns the text that the field shows while it is not being typed in.
     pub text: &'a dyn Fn() -> String,
-    /// The keypad has π, √ and a fraction bar too.
+    /// Whether the field takes an expression, so that its keypad has π, √, / and × too.
     pub takes_sums: bool,
     pub is_locked: bool,
 }
 
-/// The one field that is being typed in, if any.
+/// The state of a group of number fields, of which at most one is being typed in.
 #[derive(Default)]
 pub struct NumberField {
-    draft: Option<Draft>,
+    typing: Option<TypedText>,
     keypad: Option<(Id, Keypad)>,
 }
 
-struct Draft {
+/// The text of the field that has the keyboard.
+struct TypedText {
     id: Id,
     text: String,
-    /// Untouched text is a rounded value, which must not replace the exact one.
+    /// Whether the user has edited the text. Unedited text is a rounded value, which must not
+    /// replace the exact one.
     changed: bool,
 }
 
 impl NumberField {
     pub fn is_typing_in(&self, id: Id) -> bool {
-        self.draft.as_ref().is_some_and(|draft| draft.id == id)
+        self.typing.as_ref().is_some_and(|typing| typing.id == id)
     }
 
-    /// Returns what was typed, once it is entered.
+    /// Shows a field in `rect`. Returns what was typed, in the frame in which it is entered.
     pub fn put(
         &mut self,
         ui: &mut Ui,
@@ -51,26 +54,27 @@ impl NumberField {
         cx: &UiContext,
     ) -> Option<String> {
         let name = entry.name;
-        let Some(mut draft) = self.draft.take_if(|draft| draft.id == id) else {
-            self.at_rest(ui, id, rect, entry, cx.palette);
+        let Some(mut typing) = self.typing.take_if(|typing| typing.id == id) else {
+            self.show_idle(ui, id, rect, entry, cx.palette);
             let (_, keypad) = self.keypad.as_mut().filter(|(owner, _)| *owner == id)?;
             let Outcome::Closed(typed) = keypad.show(ui, rect, name, cx) else { return None };
             self.keypad = None;
             return typed;
         };
-        let edit = TextEdit::singleline(&mut draft.text).id(id).char_limit(number::MAX_LENGTH + 1);
+        let edit = TextEdit::singleline(&mut typing.text).id(id).char_limit(number::MAX_LENGTH + 1);
         let edit = edit.margin(vec2(PADDING, 2.0)).align(Align2::RIGHT_CENTER);
         let response = ui.place(rect, edit).accessible_name(name);
-        draft.changed |= response.changed();
+        typing.changed |= response.changed();
         if response.has_focus() {
-            self.draft = Some(draft);
+            self.typing = Some(typing);
             return None;
         }
-        (draft.changed && !ui.input(|input| input.key_pressed(Key::Escape))).then_some(draft.text)
+        (typing.changed && !ui.input(|input| input.key_pressed(Key::Escape))).then_some(typing.text)
     }
 
-    /// A picture of a text box, which becomes a real one, with all selected, when it gets the focus.
-    fn at_rest(&mut self, ui: &Ui, id: Id, rect: Rect, entry: &Entry, palette: &Palette) {
+    /// Paints a field that is not being typed in. When it gets the focus, it becomes a real
+    /// `TextEdit` with all its text selected.
+    fn show_idle(&mut self, ui: &Ui, id: Id, rect: Rect, entry: &Entry, palette: &Palette) {
         let response =
             ui.interact(rect, id, if entry.is_locked { Sense::hover() } else { Sense::click() });
         let Entry { name, text: shown, .. } = *entry;
@@ -84,9 +88,9 @@ impl NumberField {
             response.request_focus();
         }
         if response.has_focus() {
-            // A field further down may still have to hand in its text.
-            if self.draft.as_ref().is_none_or(|other| ui.read_response(other.id).is_none()) {
-                self.begin(ui, id, shown());
+            // Typing waits a frame if a field further down has yet to return its text.
+            if self.typing.as_ref().is_none_or(|other| ui.read_response(other.id).is_none()) {
+                self.begin_typing(ui, id, shown());
                 response.scroll_to_me(None);
             }
             ui.request_repaint();
@@ -115,11 +119,11 @@ impl NumberField {
         }
     }
 
-    fn begin(&mut self, ui: &Ui, id: Id, text: String) {
+    fn begin_typing(&mut self, ui: &Ui, id: Id, text: String) {
         let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
         let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
         state.cursor.set_char_range(Some(all));
         state.store(ui, id);
-        self.draft = Some(Draft { id, text, changed: false });
+        self.typing = Some(TypedText { id, text, changed: false });
     }
 }

@@ -14,8 +14,9 @@ use egui::{
     vec2,
 };
 
-const KNOB: f32 = 9.0;
+const KNOB_RADIUS: f32 = 9.0;
 
+/// A horizontal slider. It keeps no state: the caller applies the value that it returns.
 pub struct Slider<'a> {
     pub name: &'a str,
     pub value: f64,
@@ -25,66 +26,77 @@ pub struct Slider<'a> {
 }
 
 impl Slider<'_> {
-    /// Returns the value that the user asked for, if they did.
+    /// Shows the slider in `rect`. Returns its response, and the new value if the user moved it.
     pub fn put(self, ui: &Ui, id: Id, rect: Rect, palette: &Palette) -> (Response, Option<f64>) {
         let response = ui.interact(rect, id, Sense::click_and_drag());
-        let (low, high) = self.range;
-        let rail = rect.x_range().shrink(KNOB + 2.0);
-        let asked = if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_meant(ui))
+        let (min, max) = self.range;
+        let rail = rect.x_range().shrink(KNOB_RADIUS + 2.0);
+        let requested = if let Some(pointer) =
+            response.interact_pointer_pos().filter(|_| is_slide_intended(ui))
         {
-            // Leaves Space and the arrows to the game, whichever control had them before.
+            // Clearing the focus gives Space and the arrows to the game, whichever control had
+            // them.
             ui.memory_mut(|memory| memory.stop_text_input());
-            // A notch no finer than a pixel, so that round numbers can be hit.
-            let notch = self.step.max(round_step((high - low) / f64::from(rail.span().max(1.0))));
+            // A notch is at least a pixel wide, so that round numbers can be hit.
+            let notch = self.step.max(round_step((max - min) / f64::from(rail.span().max(1.0))));
             let along = f64::from((pointer.x - rail.min) / rail.span().max(1.0));
-            Some(snap(lerp(low..=high, along), notch))
+            Some(snap(lerp(min..=max, along), notch))
         } else {
             let has_focus = response.has_focus();
             if has_focus {
                 let arrows = EventFilter { horizontal_arrows: true, ..Default::default() };
                 ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
             }
-            ui.input(|input| self.asked_without_pointer(input, id, has_focus))
+            ui.input(|input| self.requested_without_pointer(input, id, has_focus))
         };
-        let asked = asked.map(|value| value.clamp(low, high));
+        let requested = requested.map(|value| value.clamp(min, max));
 
-        let value = asked.unwrap_or(self.value);
+        let value = requested.unwrap_or(self.value);
         response.widget_info(|| WidgetInfo::slider(true, value, self.name));
         ui.accesskit_node_builder(id, |node| {
-            node.set_min_numeric_value(low);
-            node.set_max_numeric_value(high);
+            node.set_min_numeric_value(min);
+            node.set_max_numeric_value(max);
             node.set_numeric_value_step(self.step);
-            [Action::SetValue, Action::Increment, Action::Decrement]
-                .into_iter()
-                .for_each(|action| node.add_action(action));
+            for action in [Action::SetValue, Action::Increment, Action::Decrement] {
+                node.add_action(action);
+            }
         });
         if ui.is_rect_visible(rect) {
             let x = |value: f64| {
-                lerp(rail, ((value - low) / (high - low).max(1e-9)).clamp(0.0, 1.0) as f32)
+                lerp(rail, ((value - min) / (max - min).max(1e-9)).clamp(0.0, 1.0) as f32)
             };
             let bar = |a: f32, b: f32| {
                 Rect::from_two_pos(pos2(a, rect.center().y - 2.5), pos2(b, rect.center().y + 2.5))
             };
             let (painter, knob) = (ui.painter(), pos2(x(value), rect.center().y));
-            painter.rect_filled(bar(rail.min - KNOB, rail.max + KNOB), 2.5, palette.border);
             painter.rect_filled(
-                bar(if low < 0.0 { x(0.0) } else { rail.min - KNOB }, knob.x),
+                bar(rail.min - KNOB_RADIUS, rail.max + KNOB_RADIUS),
+                2.5,
+                palette.border,
+            );
+            painter.rect_filled(
+                bar(if min < 0.0 { x(0.0) } else { rail.min - KNOB_RADIUS }, knob.x),
                 2.5,
                 self.color,
             );
             if response.hovered() || response.dragged() {
-                painter.circle_filled(knob, KNOB + 6.0, self.color.gamma_multiply(0.15));
+                painter.circle_filled(knob, KNOB_RADIUS + 6.0, self.color.gamma_multiply(0.15));
                 ui.set_cursor_icon(CursorIcon::ResizeHorizontal);
             }
-            painter.circle_filled(knob, KNOB + 1.0, self.color);
-            painter.circle(knob, KNOB - 1.5, palette.paper, Stroke::NONE);
+            painter.circle_filled(knob, KNOB_RADIUS + 1.0, self.color);
+            painter.circle(knob, KNOB_RADIUS - 1.5, palette.paper, Stroke::NONE);
         }
         show_focus(ui, &response, rect, 8.0, palette);
-        (response, asked)
+        (response, requested)
     }
 
-    /// By the keyboard or a screen reader.
-    fn asked_without_pointer(&self, input: &InputState, id: Id, has_focus: bool) -> Option<f64> {
+    /// Returns the value that the keyboard or a screen reader asks for in this frame.
+    fn requested_without_pointer(
+        &self,
+        input: &InputState,
+        id: Id,
+        has_focus: bool,
+    ) -> Option<f64> {
         if input.events.is_empty() {
             return None;
         }
@@ -107,15 +119,16 @@ impl Slider<'_> {
     }
 }
 
-/// Whether the pointer on a slider means to move it. A finger may only be scrolling past.
-fn is_meant(ui: &Ui) -> bool {
+/// Whether the pointer on a slider is meant to move it. A finger that moves up or down scrolls the
+/// panel instead.
+fn is_slide_intended(ui: &Ui) -> bool {
     let Some(finger) = touch::pointing_finger(ui) else { return !touch::is_in_use(ui) };
     match finger.heading {
         None => !finger.is_down,
         Some(heading) if heading.x.abs() >= heading.y.abs() * 0.6 => true,
         Some(_) => {
-            let down = ui.input(|input| input.pointer.delta().y);
-            ui.scroll_with_delta_animation(vec2(0.0, down), ScrollAnimation::none());
+            let scroll = ui.input(|input| input.pointer.delta().y);
+            ui.scroll_with_delta_animation(vec2(0.0, scroll), ScrollAnimation::none());
             ui.request_repaint();
             false
         }

@@ -1,4 +1,4 @@
-//! Rich text on the screen, with its quantities coloured, lit and ready to be pointed at.
+//! Rich text on the screen, whose quantities are coloured and can be highlighted.
 
 use crate::{
     base::quantity::{Face, PADDING, Span, plain_text},
@@ -14,7 +14,7 @@ use std::rc::Rc;
 /// Text that has been broken into lines.
 pub struct Text<'a> {
     spans: &'a [Span],
-    setting: TextStyle,
+    style: TextStyle,
     lines: Rc<[Line]>,
     width: f32,
 }
@@ -24,22 +24,23 @@ impl<'a> Text<'a> {
         ui: &Ui,
         cx: &mut UiContext,
         spans: &'a [Span],
-        setting: TextStyle,
+        style: TextStyle,
         width: f32,
     ) -> Self {
-        Self { spans, setting, lines: cx.lines.lines(ui, spans, setting, width), width }
+        Self { spans, style, lines: cx.lines.lines(ui, spans, style, width), width }
     }
 
     pub fn height(&self) -> f32 {
-        self.lines.len() as f32 * f32::from(self.setting.line_height)
+        self.lines.len() as f32 * f32::from(self.style.line_height)
     }
 
-    /// In the flow of the layout.
+    /// Shows the text at the next position in `ui`'s layout.
     pub fn show(&self, ui: &mut Ui, cx: &mut UiContext, color: Color32) {
         let (id, rect) = ui.allocate_space(vec2(self.width, self.height()));
         self.put(ui, cx, id, rect.min, color);
     }
 
+    /// Shows the text with its top left at `corner`, and tells a screen reader about it.
     pub fn put(&self, ui: &Ui, cx: &mut UiContext, id: Id, corner: Pos2, color: Color32) {
         let rect = Rect::from_min_size(corner, vec2(self.width, self.height()));
         super::describe(ui, id, rect, Role::Label, || plain_text(self.spans));
@@ -47,6 +48,7 @@ impl<'a> Text<'a> {
         self.paint(ui, cx, corner, color, pointer);
     }
 
+    /// Paints the text, and highlights the quantity under `pointer`.
     pub fn paint(
         &self,
         ui: &Ui,
@@ -55,21 +57,21 @@ impl<'a> Text<'a> {
         color: Color32,
         pointer: Option<Pos2>,
     ) {
-        let (size, line_height) =
-            (f32::from(self.setting.size), f32::from(self.setting.line_height));
-        let sight = ui.clip_rect().y_range().expand(line_height);
+        let (size, line_height) = (f32::from(self.style.size), f32::from(self.style.line_height));
+        let visible_y = ui.clip_rect().y_range().expand(line_height);
         let (mut pointed, mut term) = (None, None);
         let mut shapes = Vec::with_capacity(self.spans.len() + self.lines.len() + 2);
         ui.fonts_mut(|fonts| {
             for (row, line) in self.lines.iter().enumerate() {
                 let middle = corner.y + (row as f32 + 0.5) * line_height;
                 let mut x = corner.x + line.indent;
-                for (place, bytes) in line.pieces.iter().filter(|_| sight.contains(middle)) {
-                    let span = &self.spans[*place];
-                    // Without its padding, a number is laid out once however often it appears.
-                    let (piece, font) = (&span.text[bytes.clone()], self.setting.font(span));
+                for (index, bytes) in line.pieces.iter().filter(|_| visible_y.contains(middle)) {
+                    let span = &self.spans[*index];
+                    // The padding is measured apart, so that a number is laid out once however
+                    // often it appears.
+                    let (piece, font) = (&span.text[bytes.clone()], self.style.font(span));
                     let words = piece.trim_end_matches(PADDING);
-                    let blank = |c| if self.setting.face == Some(Face::Code) { ' ' } else { c };
+                    let blank = |c| if self.style.face == Some(Face::Code) { ' ' } else { c };
                     let padding: f32 = piece[words.len()..]
                         .chars()
                         .map(|c| fonts.glyph_width(&font, blank(c)))
@@ -79,17 +81,17 @@ impl<'a> Text<'a> {
                         x..=x + galley.size().x,
                         middle - size * 0.7..=middle + size * 0.7,
                     );
-                    let behind = match span.names {
+                    let background = match span.names {
                         Some((role, link)) if cx.highlight.is_on(Some(link)) => {
                             Some(cx.palette.glow(role))
                         }
-                        _ if span.face == Face::Code && self.setting.face.is_none() => {
+                        _ if span.face == Face::Code && self.style.face.is_none() => {
                             Some(cx.palette.ink.gamma_multiply(0.07))
                         }
                         _ => None,
                     };
                     shapes.extend(
-                        behind.map(|fill| {
+                        background.map(|fill| {
                             Shape::rect_filled(rect.expand2(vec2(2.5, 0.0)), 5.0, fill)
                         }),
                     );
@@ -97,9 +99,9 @@ impl<'a> Text<'a> {
                         (pointed, term) = (span.link().or(pointed), span.term.or(term));
                     }
                     if span.term.is_some() {
-                        let under = [rect.left_bottom(), rect.right_bottom()];
+                        let underline = [rect.left_bottom(), rect.right_bottom()];
                         shapes.extend(Shape::dashed_line(
-                            &under,
+                            &underline,
                             (1.2, cx.palette.guide),
                             2.0,
                             2.0,
@@ -132,12 +134,12 @@ impl<'a> Text<'a> {
     }
 }
 
-/// Plain words that wrap, in the flow of the layout.
-pub fn label(ui: &mut Ui, cx: &mut UiContext, words: &str, setting: TextStyle, color: Color32) {
-    Text::new(ui, cx, &[Span::plain(words)], setting, ui.available_width()).show(ui, cx, color);
+/// Shows plain text that wraps, at the next position in `ui`'s layout.
+pub fn label(ui: &mut Ui, cx: &mut UiContext, words: &str, style: TextStyle, color: Color32) {
+    Text::new(ui, cx, &[Span::plain(words)], style, ui.available_width()).show(ui, cx, color);
 }
 
-/// The small grey heading of a card, at the left of `rect`.
+/// Paints a card's small grey heading at the left of `rect`. Returns the heading's rectangle.
 pub fn caption_line(ui: &Ui, cx: &UiContext, words: &str, rect: Rect) -> Rect {
     ui.painter().text(
         rect.left_center(),
@@ -148,7 +150,8 @@ pub fn caption_line(ui: &Ui, cx: &UiContext, words: &str, rect: Rect) -> Rect {
     )
 }
 
-/// A box with a heading, tinted by `role` or else as the reader's task. Returns where it is.
+/// Shows a box with a heading, and returns its rectangle. The box has the colour of `role`, or of a
+/// task if there is no role.
 pub fn callout(
     ui: &mut Ui,
     cx: &mut UiContext,
@@ -158,8 +161,8 @@ pub fn callout(
 ) -> Rect {
     let (palette, width, heading) = (cx.palette, ui.available_width(), [Span::plain(heading)]);
     let heading = Text::new(ui, cx, &heading, TextStyle::prose(15, 22).bold(), width - 26.0);
-    let setting = if role.is_some() { TextStyle::prose(15, 23) } else { TextStyle::body(width) };
-    let text = Text::new(ui, cx, spans, setting, width - 26.0);
+    let style = if role.is_some() { TextStyle::prose(15, 23) } else { TextStyle::body(width) };
+    let text = Text::new(ui, cx, spans, style, width - 26.0);
     let (id, rect) = ui.allocate_space(vec2(width, heading.height() + text.height() + 22.0));
     ui.painter().rect_filled(
         rect,
