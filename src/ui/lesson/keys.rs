@@ -1,4 +1,5 @@
-//! The keys of a lesson, and of presenter mode. `shell/dialogs/key_list.rs` lists them for the user.
+//! The keyboard shortcuts of a lesson and of presenter mode. `shell/dialogs/key_list.rs` lists them
+//! for the user.
 
 use crate::{
     base::math::Vec2,
@@ -14,7 +15,7 @@ use egui::{Context, Event, Key};
 /// clicker's blank button sends B or a full stop.
 pub fn presenter(ctx: &Context) -> Vec<PresenterAction> {
     let mut actions = Vec::new();
-    let is_left = |event: &Event| {
+    let keep_event = |event: &Event| {
         let Event::Key { key, modifiers, repeat, pressed: true, .. } = *event else { return true };
         let action = match key {
             _ if modifiers.any() => return true,
@@ -28,10 +29,12 @@ pub fn presenter(ctx: &Context) -> Vec<PresenterAction> {
             Key::Escape => PresenterAction::Escape,
             _ => return true,
         };
-        actions.extend((!repeat).then_some(action));
+        if !repeat {
+            actions.push(action);
+        }
         false
     };
-    ctx.input_mut(|input| input.events.retain(is_left));
+    ctx.input_mut(|input| input.events.retain(keep_event));
     actions
 }
 
@@ -39,18 +42,20 @@ pub fn presenter(ctx: &Context) -> Vec<PresenterAction> {
 #[derive(Default)]
 pub struct LessonKeys {
     pub actions: Vec<LessonAction>,
+    /// The game's keys that are held down.
     pub held: Input,
-    /// In a lesson without a player, the arrows move the main handle.
+    /// How far the arrows move the main handle, in a lesson without a player.
     pub nudge: Vec2,
     pub highlight_next: bool,
     pub escape: bool,
 }
 
-/// Space and the arrows belong to a control that has the focus, and otherwise to the canvas.
+/// Reads a lesson's keys. Space and the arrows count only if `canvas_has_keys`; otherwise they
+/// belong to the control that has the focus.
 pub fn lesson(ctx: &Context, step: usize, has_player: bool, canvas_has_keys: bool) -> LessonKeys {
     let mut keys = LessonKeys::default();
     for Stroke { key, modifiers, repeat } in strokes(ctx) {
-        let press = |action| LessonAction::Press(Input::default().with(action));
+        let press = |game_key| LessonAction::Press(Input::default().with(game_key));
         let action = match key {
             Key::Z if modifiers.command => {
                 if modifiers.shift {

@@ -1,6 +1,6 @@
 //! A lesson's screen: which panel goes where at each size.
 
-use super::panels::{self, Canvas, CodePanel, Controls, Formula, ShownFrame};
+use super::panels::{self, Canvas, CanvasOptions, CodePanel, Controls, Formula, ShownFrame};
 use crate::ui::{
     action::{LessonAction, PracticeAction},
     kit::{
@@ -16,17 +16,19 @@ const TAB_HEIGHT: f32 = 38.0;
 const MIN_TABS_HEIGHT: f32 = 222.0;
 const MIN_PLOT_HEIGHT: f32 = 184.0;
 
+/// The arrangement that suits the window's size. The maths column holds the sliders, the formula
+/// and the plot.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
-    /// The page, the canvas and the instruments side by side.
+enum SizeClass {
+    /// The page, the canvas and the maths column stand side by side.
     Wide,
-    /// The page and the instruments share one column.
+    /// The page and the maths column are tabs of one panel beside the canvas.
     Medium,
-    /// The canvas on top, with tabs below.
+    /// The canvas is on top, and everything else is in tabs below it.
     Narrow,
 }
 
-impl Shape {
+impl SizeClass {
     fn of(size: Vec2) -> Self {
         if size.x >= 1240.0 {
             Self::Wide
@@ -37,15 +39,16 @@ impl Shape {
         }
     }
 
-    /// In a window lower than this, the whole screen scrolls.
-    fn least_height(self) -> f32 {
+    /// In a window shorter than this, the whole screen scrolls.
+    fn min_height(self) -> f32 {
         if self == Self::Narrow { 590.0 } else { 470.0 }
     }
 }
 
+/// A tab of the panel that is beside or below the canvas.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
-    /// The page, or the question that is in front of it.
+    /// The step's page, or the question that is shown in its place.
     Learn,
     Practice,
     Code,
@@ -53,7 +56,14 @@ pub enum Tab {
     Maths,
 }
 
-/// One frame of a desk while it is being drawn.
+/// Whether a panel shows the sliders as well as its own content.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sliders {
+    Included,
+    Elsewhere,
+}
+
+/// Draws one frame of a lesson's screen, and collects the actions of its panels.
 pub struct Layout<'a, 'cx> {
     pub shown: ShownFrame<'a>,
     pub cx: &'a mut UiContext<'cx>,
@@ -61,6 +71,7 @@ pub struct Layout<'a, 'cx> {
     pub controls: &'a mut Controls,
     pub code: &'a mut CodePanel,
     pub tab: &'a mut Tab,
+    /// How far the arrow keys move the main handle in this frame.
     pub nudge: crate::base::math::Vec2,
     pub actions: Vec<LessonAction>,
 }
@@ -68,13 +79,13 @@ pub struct Layout<'a, 'cx> {
 impl Layout<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui) {
         let size = ui.max_rect().size();
-        let shape = Shape::of(size);
-        if size.y >= shape.least_height() {
-            return self.arrange(ui, ui.max_rect(), shape);
+        let class = SizeClass::of(size);
+        if size.y >= class.min_height() {
+            return self.arrange(ui, ui.max_rect(), class);
         }
         ScrollArea::vertical().show(ui, |ui| {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), shape.least_height()));
-            self.arrange(ui, rect, shape);
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), class.min_height()));
+            self.arrange(ui, rect, class);
             if self.canvas.swipe() != 0.0 {
                 ui.scroll_with_delta_animation(
                     vec2(0.0, self.canvas.swipe()),
@@ -84,68 +95,73 @@ impl Layout<'_, '_> {
         });
     }
 
-    fn arrange(&mut self, ui: &mut Ui, rect: Rect, shape: Shape) {
+    fn arrange(&mut self, ui: &mut Ui, rect: Rect, class: SizeClass) {
         let mut row = Row { rest: rect.shrink(GAP), gap: GAP };
         let all = [Tab::Learn, Tab::Practice, Tab::Code, Tab::Maths];
-        match shape {
-            Shape::Wide | Shape::Medium => {
-                let (usual, tabs) = match shape {
-                    Shape::Wide => ((rect.width() * 0.253).round().min(460.0), &all[..3]),
+        match class {
+            SizeClass::Wide | SizeClass::Medium => {
+                let (usual_width, tabs) = match class {
+                    SizeClass::Wide => ((rect.width() * 0.253).round().min(460.0), &all[..3]),
                     _ => ((rect.width() * 0.345).round().clamp(300.0, 390.0), &all[..]),
                 };
-                // Code takes the room of the instruments too, so that its lines need not wrap.
+                // Code takes the maths column's width too, so that its lines fit.
                 let has_code = self.shown.code_drafts.draft().is_some();
                 let side = row.left(if has_code {
                     (rect.width() * 0.51).round().clamp(340.0, 900.0)
                 } else {
-                    usual
+                    usual_width
                 });
-                let instruments = (shape == Shape::Wide && !has_code)
+                let maths = (class == SizeClass::Wide && !has_code)
                     .then(|| row.right((rect.width() * 0.245).round().min(440.0)));
-                self.tabs(ui, side, (tabs, usual), shape);
-                self.stage(ui, row.rest, panels::stage_furniture(row.rest.width()));
-                instruments.into_iter().for_each(|rect| self.instruments(ui, rect, true));
+                self.tabs(ui, side, tabs, usual_width, class);
+                self.canvas_card(ui, row.rest, panels::under_canvas_height(row.rest.width()));
+                if let Some(rect) = maths {
+                    self.maths_column(ui, rect, Sliders::Included);
+                }
             }
-            Shape::Narrow => {
+            SizeClass::Narrow => {
                 let rect = rect.shrink(6.0);
-                let furniture = panels::stage_furniture(rect.width());
-                let canvas = (rect.width() * 0.86)
+                let under_canvas = panels::under_canvas_height(rect.width());
+                let canvas_height = (rect.width() * 0.86)
                     .min(rect.height() * 0.42)
-                    .min(rect.height() - furniture - MIN_TABS_HEIGHT);
-                // A question needs the room more than the caption and the transport, unless it is code.
+                    .min(rect.height() - under_canvas - MIN_TABS_HEIGHT);
+                // A question takes the space of the caption and the playback controls, unless it is
+                // a code task in a tall window.
                 let has_room = self.shown.code_drafts.draft().is_some() && rect.height() > 860.0;
-                let furniture =
-                    if self.shown.practice.quiz().is_some() && !has_room { 0.0 } else { furniture };
-                let (stage, below) =
-                    rect.split_top_bottom_at_y((rect.top() + canvas + furniture).round());
-                self.stage(ui, stage, furniture);
+                let under_canvas = if self.shown.practice.quiz().is_some() && !has_room {
+                    0.0
+                } else {
+                    under_canvas
+                };
+                let (above, below) =
+                    rect.split_top_bottom_at_y((rect.top() + canvas_height + under_canvas).round());
+                self.canvas_card(ui, above, under_canvas);
                 self.tabs(
                     ui,
                     below.with_min_y(below.top() + 6.0),
-                    (
-                        &[Tab::Learn, Tab::Practice, Tab::Code, Tab::Controls, Tab::Maths],
-                        rect.width(),
-                    ),
-                    shape,
+                    &[Tab::Learn, Tab::Practice, Tab::Code, Tab::Controls, Tab::Maths],
+                    rect.width(),
+                    class,
                 );
             }
         }
     }
 
-    /// Without a tab for the sliders, the one for the maths holds them too. The row of tabs has a
-    /// `width` of its own, so that they stay under the pointer when the panel widens.
-    fn tabs(&mut self, ui: &mut Ui, rect: Rect, (tabs, width): (&[Tab], f32), shape: Shape) {
+    /// Shows a row of tabs, and the open tab below it. If there is no Controls tab, the Maths tab
+    /// holds the sliders too. The row has a `width` of its own, so that the tabs stay under the
+    /// pointer when the panel widens.
+    fn tabs(&mut self, ui: &mut Ui, rect: Rect, tabs: &[Tab], width: f32, class: SizeClass) {
         let UiContext { lang, palette, .. } = *self.cx;
-        let open = match (*self.tab, shape) {
-            (Tab::Controls, Shape::Narrow) => Tab::Controls,
-            (Tab::Controls | Tab::Maths, Shape::Narrow | Shape::Medium) => Tab::Maths,
+        let open = match (*self.tab, class) {
+            (Tab::Controls, SizeClass::Narrow) => Tab::Controls,
+            (Tab::Controls | Tab::Maths, SizeClass::Narrow | SizeClass::Medium) => Tab::Maths,
             _ if self.shown.practice.is_practising => Tab::Practice,
             (Tab::Code, _) if self.shown.practice.quiz().is_none() => Tab::Code,
             _ => Tab::Learn,
         };
-        let gap = if shape == Shape::Narrow { 4.0 } else { 6.0 };
+        let gap = if class == SizeClass::Narrow { 4.0 } else { 6.0 };
         let mut row = Row { rest: Rect::from_min_size(rect.min, vec2(width, TAB_HEIGHT)), gap };
-        if shape == Shape::Narrow {
+        if class == SizeClass::Narrow {
             panels::step_arrows(ui, &mut row, self.cx, self.shown, &mut self.actions);
         }
         let name = |tab: &Tab| match tab {
@@ -153,14 +169,14 @@ impl Layout<'_, '_> {
             Tab::Practice => "tab-practice",
             Tab::Code => "tab-code",
             Tab::Controls => "tab-controls",
-            Tab::Maths if shape == Shape::Narrow || width < 370.0 => "tab-maths",
+            Tab::Maths if class == SizeClass::Narrow || width < 370.0 => "tab-maths",
             Tab::Maths => "tab-instruments",
         };
         let buttons: Vec<_> = tabs
             .iter()
             .map(|tab| {
                 let button = Button::new(lang.text(name(tab))).small().selected(*tab == open);
-                if *tab == Tab::Code && shape == Shape::Narrow && width < 370.0 {
+                if *tab == Tab::Code && class == SizeClass::Narrow && width < 370.0 {
                     button.icon_only(Icon::Code)
                 } else {
                     button
@@ -172,26 +188,28 @@ impl Layout<'_, '_> {
         for ((tab, button), width) in tabs.iter().zip(buttons).zip(widths) {
             if button.put(ui, name(tab), row.left(width + spare), palette).clicked() {
                 *self.tab = *tab;
-                let ask = [
-                    (Tab::Learn, PracticeAction::ShowPage),
-                    (Tab::Practice, PracticeAction::ShowTasks),
-                    (Tab::Code, PracticeAction::CloseAll),
-                ]
-                .into_iter()
-                .find(|(known, _)| known == tab);
-                self.actions.extend(ask.map(|(_, ask)| LessonAction::Practice(ask)));
+                let action = match tab {
+                    Tab::Learn => Some(PracticeAction::ShowPage),
+                    Tab::Practice => Some(PracticeAction::ShowTasks),
+                    Tab::Code => Some(PracticeAction::CloseAll),
+                    Tab::Controls | Tab::Maths => None,
+                };
+                self.actions.extend(action.map(LessonAction::Practice));
                 ui.request_repaint();
             }
         }
         let body = rect.with_min_y(rect.top() + TAB_HEIGHT + 6.0);
         match open {
-            Tab::Learn | Tab::Practice => self.page(ui, body, shape),
+            Tab::Learn | Tab::Practice => self.page(ui, body, class),
             Tab::Code => self.code(ui, body),
             Tab::Controls if self.has_controls() => {
                 self.controls(&mut region(ui, "controls", body), body.height());
             }
             Tab::Controls => self.placeholder(ui, body, "no-sliders"),
-            Tab::Maths => self.instruments(ui, body, shape == Shape::Medium),
+            Tab::Maths if class == SizeClass::Medium => {
+                self.maths_column(ui, body, Sliders::Included);
+            }
+            Tab::Maths => self.maths_column(ui, body, Sliders::Elsewhere),
         }
     }
 
@@ -200,30 +218,32 @@ impl Layout<'_, '_> {
         code.show(&mut region(ui, "code", rect), cx, *shown, controls, actions);
     }
 
-    fn page(&mut self, ui: &mut Ui, rect: Rect, shape: Shape) {
+    fn page(&mut self, ui: &mut Ui, rect: Rect, class: SizeClass) {
         widgets::paint_card(ui, rect, self.cx.palette);
         let Self { shown, .. } = *self;
-        let (height, margin) = match (shape, shown.practice.quiz()) {
-            (Shape::Narrow, None) => (0.0, Vec2::ZERO),
-            (Shape::Narrow, Some(_)) => (50.0, vec2(10.0, 6.0)),
+        let (footer_height, margin) = match (class, shown.practice.quiz()) {
+            (SizeClass::Narrow, None) => (0.0, Vec2::ZERO),
+            (SizeClass::Narrow, Some(_)) => (50.0, vec2(10.0, 6.0)),
             _ => (62.0, vec2(14.0, 12.0)),
         };
-        let (reading, footer) = rect.split_top_bottom_at_y(rect.bottom() - height);
-        self.reading(ui, reading, shape != Shape::Wide);
+        let (body, footer) = rect.split_top_bottom_at_y(rect.bottom() - footer_height);
+        let sliders = if class == SizeClass::Wide { Sliders::Elsewhere } else { Sliders::Included };
+        self.scrolled_page(ui, body, sliders);
         let footer = footer.shrink2(margin);
         match shown.practice.quiz() {
             Some(quiz) => {
                 panels::question_footer(ui, footer, self.cx, shown, quiz, &mut self.actions);
             }
-            None if height > 0.0 => {
+            None if footer_height > 0.0 => {
                 panels::step_footer(ui, footer, self.cx, shown, &mut self.actions);
             }
             None => {}
         }
     }
 
-    /// Where the sliders are on another tab, the scene's own are repeated under its text.
-    pub(super) fn reading(&mut self, ui: &mut Ui, rect: Rect, with_sliders: bool) {
+    /// Shows the step's page or the question in a scroll area. With [`Sliders::Included`], the
+    /// step's own sliders are repeated under the text.
+    pub(super) fn scrolled_page(&mut self, ui: &mut Ui, rect: Rect, sliders: Sliders) {
         let Self { shown, cx, controls, code, actions, .. } = self;
         let quiz = shown.practice.quiz();
         let ui = &mut region(ui, "page", rect.shrink2(vec2(4.0, 2.0)));
@@ -237,9 +257,9 @@ impl Layout<'_, '_> {
             }
             let has_code = shown.code_drafts.draft().is_some();
             if has_code {
-                code.for_task(ui, cx, *shown, actions);
-            } else if with_sliders {
-                controls.of_step(ui, cx, *shown, actions);
+                code.show_for_task(ui, cx, *shown, actions);
+            } else if sliders == Sliders::Included {
+                controls.step_controls(ui, cx, *shown, actions);
             }
             if let Some(quiz) = quiz {
                 panels::feedback(ui, cx, quiz);
@@ -251,7 +271,7 @@ impl Layout<'_, '_> {
         self.shown.practice.quiz().is_none() || !self.shown.session.scene().controls.is_empty()
     }
 
-    /// A card that says why a panel is not there.
+    /// Shows a card whose `message` says why a panel is not there.
     fn placeholder(&mut self, ui: &mut Ui, rect: Rect, message: &str) {
         widgets::paint_card(ui, rect, self.cx.palette);
         let ui = &mut region(ui, "placeholder", rect.shrink(18.0));
@@ -264,30 +284,31 @@ impl Layout<'_, '_> {
         );
     }
 
-    fn stage(&mut self, ui: &mut Ui, rect: Rect, furniture: f32) {
+    /// Shows the canvas. The bottom `under_canvas` points of `rect`, if any, hold the caption and
+    /// the playback controls.
+    fn canvas_card(&mut self, ui: &mut Ui, rect: Rect, under_canvas: f32) {
         let ui = &mut region(ui, "stage", rect);
         widgets::paint_card(ui, rect, self.cx.palette);
-        let (picture, below) = rect.split_top_bottom_at_y(rect.bottom() - furniture);
+        let (picture, below) = rect.split_top_bottom_at_y(rect.bottom() - under_canvas);
         let caption = self.shown.caption();
-        self.canvas.show(
-            ui,
-            FigurePainter::new(picture.shrink(2.0)),
-            self.cx,
-            self.shown,
-            (&caption, self.nudge),
-            &mut self.actions,
-        );
-        if furniture > 0.0 {
+        let options = CanvasOptions {
+            figure_painter: FigurePainter::new(picture.shrink(2.0)),
+            caption: &caption,
+            nudge: self.nudge,
+        };
+        self.canvas.show(ui, options, self.cx, self.shown, &mut self.actions);
+        if under_canvas > 0.0 {
             panels::under_canvas(ui, below, self.cx, self.shown, &caption, &mut self.actions);
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, most_height: f32) {
-        self.controls.card(ui, most_height, self.cx, self.shown, &mut self.actions);
+    fn controls(&mut self, ui: &mut Ui, max_height: f32) {
+        self.controls.card(ui, max_height, self.cx, self.shown, &mut self.actions);
     }
 
-    /// The formula takes the height it needs, the sliders what they can, and the plot the rest.
-    fn instruments(&mut self, ui: &mut Ui, rect: Rect, with_controls: bool) {
+    /// Shows the sliders, the formula and the plot. The formula takes the height that it needs, the
+    /// sliders take what can be spared, and the plot takes the rest.
+    fn maths_column(&mut self, ui: &mut Ui, rect: Rect, sliders: Sliders) {
         if self.shown.is_answer_hidden() {
             return self.placeholder(ui, rect, "veiled-maths");
         }
@@ -298,9 +319,9 @@ impl Layout<'_, '_> {
             ui.spacing_mut().item_spacing.y = GAP;
             let top = ui.cursor().top();
             let formula = Formula::new(ui, self.cx, &lines, ui.available_width());
-            if with_controls && self.has_controls() {
+            if sliders == Sliders::Included && self.has_controls() {
                 // "More" pushes the plot down, to be reached by scrolling.
-                let for_plot = if self.controls.more || self.shown.session.folds_plot {
+                let for_plot = if self.controls.is_expanded || self.shown.session.folds_plot {
                     44.0
                 } else {
                     MIN_PLOT_HEIGHT
@@ -312,9 +333,9 @@ impl Layout<'_, '_> {
             if self.shown.session.folds_plot {
                 return panels::folded_plot(ui, self.cx, self.shown, &mut self.actions);
             }
-            let left = rect.height() - (ui.cursor().top() - top) - 1.0;
+            let remaining = rect.height() - (ui.cursor().top() - top) - 1.0;
             let (_, plot) =
-                ui.allocate_space(vec2(ui.available_width(), left.max(MIN_PLOT_HEIGHT)));
+                ui.allocate_space(vec2(ui.available_width(), remaining.max(MIN_PLOT_HEIGHT)));
             panels::plot(ui, plot, self.cx, self.shown, &mut self.actions);
         });
     }

@@ -1,6 +1,6 @@
 //! The sliders and switches: the step's own first, and the rest under "More".
 
-use super::{ShownFrame, number_row::Typing};
+use super::{ShownFrame, number_row::NumberRows};
 use crate::{
     base::quantity::{Face, Key},
     model::{lesson::Mapped, page::Control, param::Param},
@@ -17,12 +17,13 @@ use egui::{Align2, Margin, ScrollArea, Ui, vec2};
 
 const HEADER: f32 = 34.0;
 
+/// The state of the card of sliders and switches.
 #[derive(Default)]
 pub struct Controls {
-    /// The card is open to its full height, with every control in it.
-    pub more: bool,
-    typing: Typing,
-    /// For a question's answer.
+    /// Whether "More" is on, so that the card lists every control of the lesson.
+    pub is_expanded: bool,
+    number_rows: NumberRows,
+    /// The field in which a question's answer is typed.
     pub answer: NumberField,
 }
 
@@ -30,7 +31,7 @@ impl Controls {
     pub fn card(
         &mut self,
         ui: &mut Ui,
-        most_height: f32,
+        max_height: f32,
         cx: &mut UiContext,
         shown: ShownFrame,
         actions: &mut Vec<LessonAction>,
@@ -42,12 +43,12 @@ impl Controls {
                 self.header(ui, cx, shown, actions);
                 let list = ScrollArea::vertical()
                     .id_salt(shown.session.step)
-                    .max_height(most_height - HEADER - 16.0);
+                    .max_height(max_height - HEADER - 16.0);
                 list.auto_shrink([false, true]).content_margin(Margin::symmetric(10, 4)).show(
                     ui,
                     |ui| {
-                        self.of_step(ui, cx, shown, actions);
-                        if self.more {
+                        self.step_controls(ui, cx, shown, actions);
+                        if self.is_expanded {
                             let own = &shown.session.scene().controls;
                             let rest = Control::all(shown.session.lesson.info)
                                 .filter(|control| !own.contains(control));
@@ -58,14 +59,15 @@ impl Controls {
             });
     }
 
-    pub fn of_step(
+    /// Shows the controls that the step names, without a card around them.
+    pub fn step_controls(
         &mut self,
         ui: &mut Ui,
         cx: &mut UiContext,
         shown: ShownFrame,
         actions: &mut Vec<LessonAction>,
     ) {
-        // In a short column, what can be moved matters more than what is locked.
+        // Locked controls go last, because a short column may not show them all.
         let mut controls = shown.session.scene().controls.clone();
         controls.sort_by_key(|control| shown.session.is_locked(control.name()));
         self.list(ui, &controls, cx, shown, actions);
@@ -82,13 +84,14 @@ impl Controls {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEADER));
         caption_line(ui, cx, &lang.text("tab-controls"), rect.shrink2(vec2(10.0, 0.0)));
         let mut row = Row { rest: rect.shrink2(vec2(2.0, 1.0)), gap: 0.0 };
-        let (name, icon) = if self.more { ("fewer", Icon::Up) } else { ("more", Icon::Down) };
+        let (name, icon) =
+            if self.is_expanded { ("fewer", Icon::Up) } else { ("more", Icon::Down) };
         let more =
             Button::new(lang.text(name)).icon(icon).hint(lang.text("more-hint")).small().quiet();
         let reset = Button::new(lang.text("reset")).hint(lang.text("reset-hint")).small();
-        // A question chooses its own sliders.
+        // A question has no "More" button, because it chooses its own sliders.
         let more_rect = shown.practice.quiz().is_none().then(|| row.right(86.0));
-        let places = [row.right(reset.width(ui) - 4.0), row.right(32.0), row.right(32.0)];
+        let rects = [row.right(reset.width(ui) - 4.0), row.right(32.0), row.right(32.0)];
         let buttons = [
             (
                 Button::new(lang.text("undo")).icon_only(Icon::Undo).enabled(timeline.can_undo()),
@@ -100,15 +103,15 @@ impl Controls {
             ),
             (reset, LessonAction::Reset),
         ];
-        for (place, ((button, action), rect)) in
-            buttons.into_iter().zip(places.into_iter().rev()).enumerate()
+        for (index, ((button, action), rect)) in
+            buttons.into_iter().zip(rects.into_iter().rev()).enumerate()
         {
-            if button.quiet().put(ui, place, rect, cx.palette).clicked() {
+            if button.quiet().put(ui, index, rect, cx.palette).clicked() {
                 actions.push(action);
             }
         }
         if more_rect.is_some_and(|rect| more.put(ui, "more", rect, cx.palette).clicked()) {
-            self.more = !self.more;
+            self.is_expanded = !self.is_expanded;
             ui.request_repaint();
         }
     }
@@ -126,7 +129,7 @@ impl Controls {
         for control in controls {
             match *control {
                 Control::Param(Param::Number(number)) => {
-                    self.typing.row(ui, number, cx, shown, actions);
+                    self.number_rows.show(ui, number, cx, shown, actions);
                 }
                 Control::Param(Param::Choice { key, names }) => {
                     choice(ui, key, names, cx, shown, actions);
@@ -147,6 +150,7 @@ impl Controls {
     }
 }
 
+/// Shows a parameter with named values, as a switch or as one button for each value.
 fn choice(
     ui: &mut Ui,
     key: Key,
@@ -156,35 +160,35 @@ fn choice(
     actions: &mut Vec<LessonAction>,
 ) {
     let params = shown.session.timeline.frame().params();
-    let is_absent = names[0] == Mapped::OWN_LEVEL && shown.session.setup.map.is_none();
-    let absent = usize::from(is_absent);
-    let (now, names) = (names[absent.max(params.current(key).value() as usize)], &names[absent..]);
-    let set_setting =
-        |name: &str| LessonAction::Edit(params.parse(key, name).into_iter().collect());
+    let lacks_own_map = names[0] == Mapped::OWN_LEVEL && shown.session.setup.map.is_none();
+    let first_option = usize::from(lacks_own_map);
+    let (current, names) =
+        (names[first_option.max(params.current(key).value() as usize)], &names[first_option..]);
+    let choose = |name: &str| LessonAction::Edit(params.parse(key, name).into_iter().collect());
     let title = shown.text(&format!("param-{key}"));
     if shown.session.is_locked(key) {
         let state = if names.contains(&"on") {
-            cx.lang.text(&format!("switch-{now}"))
+            cx.lang.text(&format!("switch-{current}"))
         } else {
-            shown.text(&format!("param-{key}.{now}"))
+            shown.text(&format!("param-{key}.{current}"))
         };
         let chip = Button::new(state).icon(Icon::Lock).hint(cx.lang.text("locked"));
-        chip_rows(ui, key, Some(&title), [(chip, set_setting(now))], cx, actions);
+        chip_rows(ui, key, Some(&title), [(chip, choose(current))], cx, actions);
     } else if names.contains(&"on") {
-        let flip = set_setting(if now == "on" { "off" } else { "on" });
-        chip_rows(ui, key, None, [(Button::switch(title, now == "on"), flip)], cx, actions);
+        let toggle = choose(if current == "on" { "off" } else { "on" });
+        chip_rows(ui, key, None, [(Button::switch(title, current == "on"), toggle)], cx, actions);
     } else {
         let option = |name: &&str| {
             (
-                Button::new(shown.text(&format!("param-{key}.{name}"))).selected(*name == now),
-                set_setting(name),
+                Button::new(shown.text(&format!("param-{key}.{name}"))).selected(*name == current),
+                choose(name),
             )
         };
         chip_rows(ui, key, Some(&title), names.iter().map(option), cx, actions);
     }
 }
 
-/// Small buttons that wrap into rows, under a title.
+/// Shows small buttons that wrap into rows, under an optional title.
 fn chip_rows(
     ui: &mut Ui,
     key: &str,
@@ -208,14 +212,14 @@ fn chip_rows(
         }
     }
     let mut row = Row { rest: egui::Rect::ZERO, gap: 5.0 };
-    for (place, (chip, action)) in chips.into_iter().enumerate() {
+    for (index, (chip, action)) in chips.into_iter().enumerate() {
         let chip = chip.small();
         let wanted = chip.width(ui).max(44.0).min(width);
         if wanted > row.rest.width() {
             row.rest = ui.allocate_space(vec2(width, HEIGHT + 2.0)).1.shrink2(vec2(0.0, 1.0));
         }
         let rect = row.left(wanted);
-        if !widgets::can_skip(ui, rect) && chip.put(ui, (key, place), rect, cx.palette).clicked() {
+        if !widgets::can_skip(ui, rect) && chip.put(ui, (key, index), rect, cx.palette).clicked() {
             actions.push(action);
         }
     }

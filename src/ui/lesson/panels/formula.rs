@@ -1,4 +1,4 @@
-//! The working, with this frame's numbers in it.
+//! The formula card, which shows the lesson's calculation with this frame's numbers in it.
 
 use crate::{
     base::quantity::{Rich, Span},
@@ -12,56 +12,67 @@ use egui::{Rect, Ui, Vec2, vec2};
 const HEADER: f32 = 34.0;
 const MARGIN: f32 = 14.0;
 
+/// A formula that has been laid out, so that its height is known before it is shown.
 pub struct Formula<'a> {
     lines: Vec<(&'a [Span], Text<'a>)>,
     width: f32,
-    /// The height of its heading, which a projector has no room for.
+    /// The height of the heading. In presenter mode it is only a margin, to save space.
     header: f32,
 }
 
 impl<'a> Formula<'a> {
     pub fn new(ui: &Ui, cx: &mut UiContext, lines: &'a [Rich], width: f32) -> Self {
-        let setting = match lines.len() {
+        let style = match lines.len() {
             0..=7 if width > 320.0 => TextStyle::code(15, 24),
             0..=9 => TextStyle::code(14, 21),
             _ => TextStyle::code(14, 19),
         };
-        Self::set(ui, cx, lines, setting, width, HEADER)
+        Self::with_style(ui, cx, lines, style, width, HEADER)
     }
 
-    /// In the largest type that suits `room`. `widest` is the most columns that it has needed, so
-    /// that it does not swell and shrink as its numbers change.
+    /// Lays the formula out for presenter mode, in the largest type that suits `room`.
+    /// `max_columns` remembers the longest line so far, so that the type keeps its size as the
+    /// numbers change.
     pub fn projected(
         ui: &Ui,
         cx: &mut UiContext,
         lines: &'a [Rich],
         room: Vec2,
-        widest: &mut usize,
+        max_columns: &mut usize,
     ) -> Self {
         const COLUMN_IN_EMS: f32 = 0.6;
         let columns = |line: &Rich| {
             let chars = line.iter().flat_map(|span| span.text.chars());
             chars.map(|c| if c >= '\u{3000}' { 2 } else { 1 }).sum()
         };
-        *widest = lines.iter().map(columns).fold(*widest, usize::max);
-        let across = (room.x - 2.0 * MARGIN) / COLUMN_IN_EMS / (*widest + 1) as f32;
-        let size =
-            across.max(16.0).min((room.y - 20.0) / lines.len() as f32 / 1.4).clamp(13.0, 26.0);
-        Self::set(ui, cx, lines, TextStyle::code(size as u8, (size * 1.4) as u8), room.x, 10.0)
+        *max_columns = lines.iter().map(columns).fold(*max_columns, usize::max);
+        let size_by_width = (room.x - 2.0 * MARGIN) / COLUMN_IN_EMS / (*max_columns + 1) as f32;
+        let size = size_by_width
+            .max(16.0)
+            .min((room.y - 20.0) / lines.len() as f32 / 1.4)
+            .clamp(13.0, 26.0);
+        Self::with_style(
+            ui,
+            cx,
+            lines,
+            TextStyle::code(size as u8, (size * 1.4) as u8),
+            room.x,
+            10.0,
+        )
     }
 
-    fn set(
+    fn with_style(
         ui: &Ui,
         cx: &mut UiContext,
         lines: &'a [Rich],
-        setting: TextStyle,
+        style: TextStyle,
         width: f32,
         header: f32,
     ) -> Self {
-        let set = |line: &'a Rich| {
-            (line.as_slice(), Text::new(ui, cx, line, setting, width - 2.0 * MARGIN))
+        let lay_out = |line: &'a Rich| {
+            (line.as_slice(), Text::new(ui, cx, line, style, width - 2.0 * MARGIN))
         };
-        Self { lines: lines.iter().map(set).collect(), width, header }
+        Self { lines: lines.iter().map(lay_out).collect(), width, header }
     }
 
     pub fn height(&self) -> f32 {
@@ -77,8 +88,8 @@ impl<'a> Formula<'a> {
             caption_line(ui, cx, &cx.lang.text("formula-title"), header);
         }
         let mut corner = rect.min + vec2(MARGIN, self.header);
-        for (place, (spans, text)) in self.lines.iter().enumerate() {
-            // A line that begins with a name is the one that defines it.
+        for (index, (spans, text)) in self.lines.iter().enumerate() {
+            // A line that begins with a quantity defines it, and is highlighted with it.
             if let Some((role, _)) = spans
                 .first()
                 .and_then(|span| span.names)
@@ -97,7 +108,7 @@ impl<'a> Formula<'a> {
             text.put(
                 ui,
                 cx,
-                id.with(place),
+                id.with(index),
                 corner,
                 if is_comment { cx.palette.guide } else { cx.palette.ink },
             );

@@ -1,4 +1,4 @@
-//! The parts of a lesson's screen. Each reads a [`ShownFrame`] frame and adds to a list of commands.
+//! The panels of a lesson's screen. Each reads a [`ShownFrame`] and adds to a list of actions.
 
 mod answer;
 mod canvas;
@@ -11,14 +11,14 @@ mod plot;
 mod question;
 mod transport;
 
-pub use canvas::Canvas;
+pub use canvas::{Canvas, CanvasOptions};
 pub use code::CodePanel;
 pub use controls::Controls;
 pub use formula::Formula;
 pub use page::{block, page, step_arrows, step_footer};
 pub use plot::{folded_plot, plot};
 pub use question::{feedback, question, question_footer};
-pub use transport::{sentence, stage_furniture, transport_row, under_canvas};
+pub use transport::{fitted_caption, transport_row, under_canvas, under_canvas_height};
 
 use crate::{
     base::quantity::{Rich, Span},
@@ -27,7 +27,7 @@ use crate::{
     ui::state::{code_drafts::CodeDrafts, practice::PracticeState, session::Session},
 };
 
-/// The frame that is being shown.
+/// Everything that the panels read about the frame that is being shown.
 #[derive(Clone, Copy)]
 pub struct ShownFrame<'a> {
     pub session: &'a Session,
@@ -43,6 +43,8 @@ impl ShownFrame<'_> {
         self.practice.quiz().is_some_and(|quiz| quiz.attempt.is_answer_hidden())
     }
 
+    /// Returns the sentence under the canvas. A notice replaces the lesson's own if that would give
+    /// away an answer, or if the code is not running.
     pub fn caption(self) -> Rich {
         if self.is_answer_hidden() {
             vec![Span::plain(self.context.lang.text("veiled-caption"))]
@@ -68,7 +70,7 @@ impl ShownFrame<'_> {
         }
     }
 
-    /// One of the lesson's messages.
+    /// Returns one of the lesson's own messages, in the user's language.
     fn text(self, id: &str) -> std::borrow::Cow<'static, str> {
         self.session.lesson.text(self.context.lang, id)
     }

@@ -26,14 +26,16 @@ use egui::{
     vec2,
 };
 
+/// The state that the rows of all numeric parameters share.
 #[derive(Default)]
-pub struct Typing {
+pub struct NumberRows {
     field: NumberField,
-    refused: Option<(Key, ParamError)>,
+    /// The parameter whose typed text was invalid, and why.
+    error: Option<(Key, ParamError)>,
 }
 
-impl Typing {
-    pub fn row(
+impl NumberRows {
+    pub fn show(
         &mut self,
         ui: &mut Ui,
         param: &Number,
@@ -42,12 +44,13 @@ impl Typing {
         actions: &mut Vec<LessonAction>,
     ) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
-        if can_skip(ui, rect) && self.refused.is_none() {
+        if can_skip(ui, rect) && self.error.is_none() {
             return;
         }
         let (key, link, palette) = (param.key(), param.quantity.link, cx.palette);
         let params = shown.session.timeline.frame().params();
-        // Where a thing is, if it has moved from where it started.
+        // A parameter such as a position shows its value in this frame, which may have moved on
+        // from its starting value.
         let value = shown.context.values.number(key).unwrap_or(params[*param]);
         let meaning = shown.text(&format!("param-{key}"));
         let name = format!("{key}: {meaning}");
@@ -72,10 +75,10 @@ impl Typing {
                 font(Face::Bold, 15.0),
                 color,
             );
-            // An untouched value has no reset button, and lends its room.
+            // An unchanged value has no reset button, so the meaning can use that space.
             let end =
                 if is_locked || value != initial.value() { reset.left() } else { reset.right() };
-            put_meaning(ui, id, &meaning, top.with_min_x(title.right() + 8.0).with_max_x(end), cx);
+            show_meaning(ui, id, &meaning, top.with_min_x(title.right() + 8.0).with_max_x(end), cx);
             if cx.highlight.is_on(Some(link)) {
                 painter.rect_filled(
                     title.expand2(vec2(4.0, 2.0)),
@@ -92,21 +95,21 @@ impl Typing {
             let text = || number::show(value, 2);
             let entry = Entry { name: &name, text: &text, takes_sums: false, is_locked };
             self.field.put(ui, id.with("field"), field, &entry, cx);
-            return locked_mark(ui, id, reset, rail, cx);
+            return show_locked(ui, id, reset, rail, cx);
         }
         let slider = Slider { name: &name, value, range: param.slider, step: param.step, color };
-        let (response, asked) = slider.put(ui, id.with("slider"), rail, palette);
+        let (response, requested) = slider.put(ui, id.with("slider"), rail, palette);
         if response.hovered() || response.dragged() || response.has_focus() {
             cx.highlight.hover(link);
         }
-        let mut edit = asked.map(|value| params.nearest(param, value));
+        let mut edit = requested.map(|value| params.nearest(param, value));
 
         let entry =
             Entry { name: &name, text: &|| number::show(value, 2), takes_sums: false, is_locked };
         if let Some(typed) = self.field.put(ui, id.with("field"), field, &entry, cx) {
             match params.parse(key, &typed) {
                 Ok(accepted) => edit = Some(accepted),
-                Err(error) => self.refused = Some((key, error)),
+                Err(error) => self.error = Some((key, error)),
             }
         }
 
@@ -128,10 +131,10 @@ impl Typing {
             edit = edit.or(tilt_switch(ui, cx).then(|| params.nearest(param, 0.0)));
         }
         if let Some(edit) = edit {
-            self.refused = None;
+            self.error = None;
             actions.push(LessonAction::Edit(vec![edit]));
         }
-        if let Some((_, error)) = self.refused.as_ref().filter(|(refused, _)| *refused == key) {
+        if let Some((_, error)) = self.error.as_ref().filter(|(error_key, _)| *error_key == key) {
             label(
                 ui,
                 cx,
@@ -143,32 +146,32 @@ impl Typing {
     }
 }
 
-/// Cut short if it must be, and then whole in a hint.
-fn put_meaning(ui: &Ui, id: Id, meaning: &str, room: Rect, cx: &UiContext) {
+/// Shows what a parameter means. Text that does not fit is cut short, and shown whole in a tooltip.
+fn show_meaning(ui: &Ui, id: Id, meaning: &str, room: Rect, cx: &UiContext) {
     let color = cx.palette.guide;
     let mut job =
         LayoutJob::simple_singleline(meaning.to_owned(), font(Face::Regular, 13.0), color);
     job.wrap = TextWrapping::truncate_at_width(room.width());
-    let words = ui.painter().layout_job(job);
-    if words.elided && ui.rect_contains_pointer(room) {
+    let galley = ui.painter().layout_job(job);
+    if galley.elided && ui.rect_contains_pointer(room) {
         tip(ui.interact(room, id.with("meaning"), Sense::hover()), meaning);
     }
     ui.painter().galley(
-        pos2(room.left(), room.center().y + 0.5 - words.size().y / 2.0),
-        words,
+        pos2(room.left(), room.center().y + 0.5 - galley.size().y / 2.0),
+        galley,
         color,
     );
 }
 
-/// A padlock where Reset would be, and a word in place of the slider.
-fn locked_mark(ui: &Ui, id: Id, reset: Rect, rail: Rect, cx: &UiContext) {
-    let (words, color) = (cx.lang.text("locked"), cx.palette.guide);
+/// Shows a padlock in place of the reset button, and a word in place of the slider.
+fn show_locked(ui: &Ui, id: Id, reset: Rect, rail: Rect, cx: &UiContext) {
+    let (text, color) = (cx.lang.text("locked"), cx.palette.guide);
     Icon::Lock.paint(ui.painter(), reset.center(), 15.0, color);
-    ui.painter().text(rail.left_top(), Align2::LEFT_TOP, &words, font(Face::Regular, 13.0), color);
-    describe(ui, id.with("lock"), rail, egui::Role::Label, || words.to_string());
+    ui.painter().text(rail.left_top(), Align2::LEFT_TOP, &text, font(Face::Regular, 13.0), color);
+    describe(ui, id.with("lock"), rail, egui::Role::Label, || text.to_string());
 }
 
-/// Returns whether it was switched off.
+/// Shows the switch for the tilt sensor. Returns whether it was switched off in this frame.
 fn tilt_switch(ui: &mut Ui, cx: &mut UiContext) -> bool {
     let was_on = cx.tilt.is_on;
     if !Button::switch(cx.lang.text("use-tilt"), was_on).small().show(ui, cx.palette).clicked() {

@@ -1,4 +1,4 @@
-//! The step's text, and moving between steps.
+//! The step's text, and the buttons that move between steps.
 
 use super::ShownFrame;
 use crate::{
@@ -52,10 +52,11 @@ pub fn page(ui: &mut Ui, cx: &mut UiContext, shown: ShownFrame, actions: &mut Ve
     }
 }
 
+/// Shows one block of a page. `spans` is its text with this frame's values filled in.
 pub fn block(ui: &mut Ui, cx: &mut UiContext, block: &Block, spans: &[Span]) {
     let palette = cx.palette;
     let body = TextStyle::body(ui.available_width());
-    let (setting, margin, fill) = match block.kind {
+    let (style, margin, fill) = match block.kind {
         BlockKind::Paragraph => (body, Margin::ZERO, None),
         BlockKind::Item(number) => {
             (body, Margin { left: if number.is_some() { 28 } else { 18 }, ..Margin::ZERO }, None)
@@ -69,7 +70,7 @@ pub fn block(ui: &mut Ui, cx: &mut UiContext, block: &Block, spans: &[Span]) {
         }
     };
     let width = ui.available_width();
-    let text = Text::new(ui, cx, spans, setting, width - margin.sum().x);
+    let text = Text::new(ui, cx, spans, style, width - margin.sum().x);
     let (id, rect) = ui.allocate_space(vec2(width, text.height() + margin.sum().y));
     if let Some(fill) = fill {
         ui.painter().rect_filled(rect, 10.0, fill);
@@ -90,31 +91,32 @@ pub fn block(ui: &mut Ui, cx: &mut UiContext, block: &Block, spans: &[Span]) {
     text.put(ui, cx, id, rect.min + margin.left_top(), palette.ink);
 }
 
-/// The message for the button that leaves the lesson.
+/// Returns the id of the message on the button that leaves the lesson.
 pub fn way_out(shown: ShownFrame) -> &'static str {
     let is_last = lessons::find(shown.session.lesson.info.id) == Some(lessons::ALL.len() - 1);
     if is_last { "finish" } else { "next-lesson" }
 }
 
-/// Back and Next. After the last step, Next leads to Practice.
+/// Returns the Back and Next buttons. After the last step of a built-in lesson, Next leads to
+/// Practice.
 fn step_buttons(cx: &UiContext, shown: ShownFrame) -> [(Button<'static>, LessonAction); 2] {
-    let (step, lang, is_asking) = (shown.session.step, cx.lang, shown.practice.quiz().is_some());
-    let is_last = step + 1 == shown.session.step_count() && !is_asking;
-    let leads_on = !is_last || shown.session.author == Author::Ugoki;
-    let next = if is_last && leads_on { "to-practice" } else { "next" };
+    let (step, lang, has_question) = (shown.session.step, cx.lang, shown.practice.quiz().is_some());
+    let is_last = step + 1 == shown.session.step_count() && !has_question;
+    let has_next = !is_last || shown.session.author == Author::Ugoki;
+    let next = if is_last && has_next { "to-practice" } else { "next" };
     [
         (
-            Button::new(lang.text("back")).enabled(step > 0 || is_asking),
+            Button::new(lang.text("back")).enabled(step > 0 || has_question),
             LessonAction::GoToStep(step.saturating_sub(1)),
         ),
         (
-            Button::new(lang.text(next)).filled(leads_on).enabled(leads_on),
+            Button::new(lang.text(next)).filled(has_next).enabled(has_next),
             LessonAction::GoToStep(step + 1),
         ),
     ]
 }
 
-/// Takes both ends of a row that is shared with other things.
+/// Shows Back and Next as arrows at the two ends of `row`, and leaves the middle to the caller.
 pub fn step_arrows(
     ui: &Ui,
     row: &mut Row,
@@ -122,14 +124,15 @@ pub fn step_arrows(
     shown: ShownFrame,
     actions: &mut Vec<LessonAction>,
 ) {
-    let places = [("back", Icon::Previous, row.left(40.0)), ("next", Icon::Next, row.right(40.0))];
-    for ((button, action), (key, icon, rect)) in step_buttons(cx, shown).into_iter().zip(places) {
+    let rects = [("back", Icon::Previous, row.left(40.0)), ("next", Icon::Next, row.right(40.0))];
+    for ((button, action), (key, icon, rect)) in step_buttons(cx, shown).into_iter().zip(rects) {
         if button.icon_only(icon).put(ui, key, rect, cx.palette).clicked() {
             actions.push(action);
         }
     }
 }
 
+/// Shows Back and Next, with a dot for each step between them.
 pub fn step_footer(
     ui: &Ui,
     rect: Rect,
@@ -138,13 +141,13 @@ pub fn step_footer(
     actions: &mut Vec<LessonAction>,
 ) {
     let mut row = Row { rest: rect, gap: 6.0 };
-    let [(back, go_back), (next, go_on)] = step_buttons(cx, shown);
-    let places = (row.left(back.width(ui)), row.right(next.width(ui)));
-    if back.put(ui, "back", places.0, cx.palette).clicked() {
+    let [(back, go_back), (next, go_forward)] = step_buttons(cx, shown);
+    let rects = (row.left(back.width(ui)), row.right(next.width(ui)));
+    if back.put(ui, "back", rects.0, cx.palette).clicked() {
         actions.push(go_back);
     }
-    if next.put(ui, "next", places.1, cx.palette).clicked() {
-        actions.push(go_on);
+    if next.put(ui, "next", rects.1, cx.palette).clicked() {
+        actions.push(go_forward);
     }
 
     let steps = shown.session.steps(cx.lang);
@@ -156,15 +159,16 @@ pub fn step_footer(
         ),
         gap: 0.0,
     };
-    for (place, step) in steps.iter().enumerate() {
-        // Not a stop for Tab: Back and Next do the same, in two stops rather than ten.
+    for (index, step) in steps.iter().enumerate() {
+        // The dots are not stops for Tab: Back and Next do the same job in two stops rather than
+        // ten.
         let response =
-            ui.interact(dots.left(pitch), ui.scope_id().with(("dot", place)), Sense::CLICK);
+            ui.interact(dots.left(pitch), ui.scope_id().with(("dot", index)), Sense::CLICK);
         response.widget_info(|| {
-            WidgetInfo::selected(Role::Tab, true, place == shown.session.step, &step.title)
+            WidgetInfo::selected(Role::Tab, true, index == shown.session.step, &step.title)
         });
         let (centre, radius) = (response.rect.center(), (pitch * 0.3).min(4.5));
-        match place.cmp(&shown.session.step) {
+        match index.cmp(&shown.session.step) {
             std::cmp::Ordering::Less => {
                 ui.painter().circle_filled(centre, radius * 0.89, cx.palette.guide)
             }
@@ -180,7 +184,7 @@ pub fn step_footer(
         if response.hovered()
             && tip(response.on_hover_cursor(CursorIcon::PointingHand), &step.title).clicked()
         {
-            actions.push(LessonAction::GoToStep(place));
+            actions.push(LessonAction::GoToStep(index));
         }
     }
 }

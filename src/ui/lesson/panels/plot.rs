@@ -1,4 +1,4 @@
-//! The lesson's plot, through egui_plot.
+//! The lesson's plot, drawn with egui_plot.
 
 use super::ShownFrame;
 use crate::{
@@ -24,7 +24,7 @@ use egui_plot::{
     Polygon, VLine,
 };
 
-/// Taller than this, a plot only looks stretched.
+/// A plot that is taller than this only looks stretched.
 const MAX_HEIGHT: f32 = 300.0;
 
 pub fn plot(
@@ -45,26 +45,27 @@ pub fn plot(
         beside_title.left(caption_line(ui, cx, &title(only), header).width());
     } else {
         beside_title.gap = 5.0;
-        for (place, name) in names.iter().enumerate() {
-            let tab = Button::new(title(name)).small().selected(place == shown.session.plot);
+        for (index, name) in names.iter().enumerate() {
+            let tab = Button::new(title(name)).small().selected(index == shown.session.plot);
             let rect = beside_title.left(tab.width(ui));
-            if tab.put(ui, ("plot", place), rect, cx.palette).clicked() {
-                actions.push(LessonAction::ShowPlot(place));
+            if tab.put(ui, ("plot", index), rect, cx.palette).clicked() {
+                actions.push(LessonAction::ShowPlot(index));
             }
         }
     }
 
     let spans = plot.legend(shown.context.values);
-    let setting = TextStyle::prose(14, 20);
-    // Decided by count, not by width, so that it does not hop as its numbers change.
+    let style = TextStyle::prose(14, 20);
+    // The legend's position depends on its number of spans, not on their width, so that it does not
+    // jump as its numbers change.
     let fits_beside = names.len() == 1 && spans.len() <= 2 && beside_title.rest.width() > 150.0;
-    let place = if fits_beside { beside_title.rest.with_min_y(header.top() + 4.0) } else { rest };
-    let legend = Text::new(ui, cx, &spans, setting, place.width());
+    let area = if fits_beside { beside_title.rest.with_min_y(header.top() + 4.0) } else { rest };
+    let legend = Text::new(ui, cx, &spans, style, area.width());
     legend.put(
         ui,
         cx,
         ui.scope_id().with("legend"),
-        place.min + vec2(0.0, if fits_beside { 0.0 } else { 2.0 }),
+        area.min + vec2(0.0, if fits_beside { 0.0 } else { 2.0 }),
         cx.palette.guide,
     );
     let chart = rest.with_min_y(rest.top() + if fits_beside { 2.0 } else { legend.height() + 4.0 });
@@ -88,7 +89,7 @@ pub fn plot(
         font(Face::Regular, 13.0),
         cx.palette.guide,
     );
-    name_bands(ui, &plot, &transform, cx);
+    label_bands(ui, &plot, &transform, cx);
     if plot.is_waiting(shown.context.cursor) {
         waiting_note(ui, transform.frame().lerp_inside(vec2(0.55, 0.72)), cx);
     }
@@ -98,7 +99,7 @@ pub fn plot(
     if let Some(series) = pointer.and_then(|pointer| series_at(&plot, &transform, pointer)) {
         cx.highlight.point(ui, series.quantity.link);
     }
-    if let (true, Some(pointer)) = (is_timed, pointer) {
+    if is_timed && let Some(pointer) = pointer {
         ui.set_cursor_icon(CursorIcon::ResizeHorizontal);
         if response.dragged() {
             let frame =
@@ -108,7 +109,7 @@ pub fn plot(
     }
 }
 
-/// The button that stands for a plot which its step does not need yet.
+/// Shows a button that opens the plot, for a step that does not need the plot yet.
 pub fn folded_plot(
     ui: &mut Ui,
     cx: &UiContext,
@@ -122,7 +123,7 @@ pub fn folded_plot(
     }
 }
 
-/// On a patch of paper, so that no line runs through it.
+/// Says that the plot is still empty. The note has a background, so that no line runs through it.
 fn waiting_note(ui: &Ui, at: Pos2, cx: &UiContext) {
     let (painter, words) = (ui.painter(), cx.lang.text("plot-empty").into_owned());
     let words = painter.layout_no_wrap(words, font(Face::Regular, 13.0), cx.palette.guide);
@@ -131,8 +132,8 @@ fn waiting_note(ui: &Ui, at: Pos2, cx: &UiContext) {
     painter.galley(rect.min, words, cx.palette.guide);
 }
 
-fn ticks(axis: &Axis, most: f64) -> impl Fn(egui_plot::GridInput) -> Vec<GridMark> + use<> {
-    let ((low, high), step) = (axis.range, axis.tick_step(most));
+fn ticks(axis: &Axis, max_ticks: f64) -> impl Fn(egui_plot::GridInput) -> Vec<GridMark> + use<> {
+    let ((low, high), step) = (axis.range, axis.tick_step(max_ticks));
     move |_| {
         scale::multiples(step, low, high).map(|value| GridMark { value, step_size: step }).collect()
     }
@@ -147,13 +148,13 @@ fn draw(ui: &mut Ui, plot: &Plot, cx: &UiContext) -> (egui::Response, PlotTransf
             hints.formatter(move |mark, _| axis.tick_label(mark.value)).label_spacing(4.0..=5.0);
         hints.tick_label_color(palette.guide).tick_label_font(font(Face::Regular, 12.5))
     };
-    let pad = |(low, high): (f64, f64), share: f64| {
-        (low - (high - low) * share - 1e-9, high + (high - low) * share + 1e-9)
+    let pad = |(low, high): (f64, f64), fraction: f64| {
+        (low - (high - low) * fraction - 1e-9, high + (high - low) * fraction + 1e-9)
     };
     let ((left, right), (bottom, top)) = (pad(plot.x.range, 0.06), pad(plot.y.range, 0.1));
-    // What one point of height on the screen is worth.
-    let grain = (top - bottom) / f64::from(size.y);
-    let shown = egui_plot::Plot::new("plot")
+    // This is the distance on the y axis that one point of the screen stands for.
+    let y_per_point = (top - bottom) / f64::from(size.y);
+    let output = egui_plot::Plot::new("plot")
         .width(size.x)
         .height(size.y)
         .min_size(vec2(40.0, 40.0))
@@ -192,20 +193,23 @@ fn draw(ui: &mut Ui, plot: &Plot, cx: &UiContext) -> (egui::Response, PlotTransf
                         .allow_hover(false),
                 );
             }
-            plot.series.iter().for_each(|series| draw_series(chart, series, grain, cx));
+            for series in &plot.series {
+                draw_series(chart, series, y_per_point, cx);
+            }
         });
-    (shown.response, shown.transform)
+    (output.response, output.transform)
 }
 
-fn draw_series(chart: &mut PlotUi, series: &Series, grain: f64, cx: &UiContext) {
+fn draw_series(chart: &mut PlotUi, series: &Series, y_per_point: f64, cx: &UiContext) {
     let role = series.quantity.role;
     let color =
         if series.ghost { cx.palette.guide.gamma_multiply(0.75) } else { cx.palette.role(role) };
     let line = |points: Vec<[f64; 2]>, width: f32, color: Color32| {
-        // Merged into a band, points that are already thinned would make a blot.
+        // egui_plot must not merge the points into a band: they are already thinned, and would make
+        // a blot.
         Line::new("", points).stroke(Stroke::new(width, color)).allow_hover(false).allow_band(false)
     };
-    for points in series.lines.iter().map(|points| thinned(points, grain)) {
+    for points in series.lines.iter().map(|points| thinned(points, y_per_point)) {
         if !series.ghost && cx.highlight.is_on(Some(series.quantity.link)) {
             chart.line(line(points.clone(), 11.0, cx.palette.glow(role).gamma_multiply(1.4)));
         }
@@ -224,31 +228,31 @@ fn draw_series(chart: &mut PlotUi, series: &Series, grain: f64, cx: &UiContext) 
     }
 }
 
-/// Without the points that would not bend the line on the screen.
-fn thinned(points: &[Vec2], grain: f64) -> Vec<[f64; 2]> {
-    const UNSEEN: f64 = 0.25;
+/// Returns `points` without those that would not visibly bend the line.
+fn thinned(points: &[Vec2], y_per_point: f64) -> Vec<[f64; 2]> {
+    const TOLERANCE: f64 = 0.25;
     let Some((first, rest)) = points.split_first() else { return Vec::new() };
     let mut kept = vec![[first.x, first.y]];
     let (mut start, mut last) = (*first, *first);
-    // The slopes from `start` that pass close enough to every point skipped so far.
-    let (mut least, mut most) = (f64::NEG_INFINITY, f64::INFINITY);
+    // A line from `start` with a slope in this range passes close to every point skipped so far.
+    let (mut min_slope, mut max_slope) = (f64::NEG_INFINITY, f64::INFINITY);
     for point in rest {
         let slope = (point.y - start.y) / (point.x - start.x);
-        if !(least..=most).contains(&slope) {
+        if !(min_slope..=max_slope).contains(&slope) {
             kept.push([last.x, last.y]);
-            (start, least, most) = (last, f64::NEG_INFINITY, f64::INFINITY);
+            (start, min_slope, max_slope) = (last, f64::NEG_INFINITY, f64::INFINITY);
         }
         let (rise, run) = (point.y - start.y, point.x - start.x);
-        least = least.max((rise - UNSEEN * grain) / run);
-        most = most.min((rise + UNSEEN * grain) / run);
+        min_slope = min_slope.max((rise - TOLERANCE * y_per_point) / run);
+        max_slope = max_slope.min((rise + TOLERANCE * y_per_point) / run);
         last = *point;
     }
     kept.push([last.x, last.y]);
     kept
 }
 
-/// Colour never speaks alone, so each band that has room carries its name.
-fn name_bands(ui: &Ui, plot: &Plot, transform: &PlotTransform, cx: &UiContext) {
+/// Writes each band's name on it if there is room, so that colour is not the only cue.
+fn label_bands(ui: &Ui, plot: &Plot, transform: &PlotTransform, cx: &UiContext) {
     for band in &plot.bands {
         let (left, right) = (
             transform.position_from_point_x(band.range.0),
@@ -269,15 +273,16 @@ fn name_bands(ui: &Ui, plot: &Plot, transform: &PlotTransform, cx: &UiContext) {
     }
 }
 
+/// Returns the nearest series that is close to the pointer, ignoring ghosts.
 fn series_at<'a>(plot: &'a Plot, transform: &PlotTransform, pointer: Pos2) -> Option<&'a Series> {
-    let flat = |point: Pos2| Vec2 { x: point.x.into(), y: point.y.into() };
+    let to_vec2 = |point: Pos2| Vec2 { x: point.x.into(), y: point.y.into() };
     let on_screen =
-        |point: &Vec2| flat(transform.position_from_point(&PlotPoint::new(point.x, point.y)));
+        |point: &Vec2| to_vec2(transform.position_from_point(&PlotPoint::new(point.x, point.y)));
     let distance = |series: &Series| {
         let segments = series.lines.iter().flat_map(|line| line.array_windows());
         let to_line =
-            segments.map(|[a, b]| flat(pointer).distance_to_segment(on_screen(a), on_screen(b)));
-        let to_dot = series.now.map(|now| (on_screen(&now) - flat(pointer)).length());
+            segments.map(|[a, b]| to_vec2(pointer).distance_to_segment(on_screen(a), on_screen(b)));
+        let to_dot = series.now.map(|now| (on_screen(&now) - to_vec2(pointer)).length());
         to_line.chain(to_dot).fold(f64::INFINITY, f64::min)
     };
     let near =

@@ -1,4 +1,4 @@
-//! What is under the canvas: the caption, and the controls of time.
+//! The caption and the playback controls, which are under the canvas.
 
 use super::ShownFrame;
 use crate::{
@@ -18,6 +18,13 @@ use egui::{Align2, Popup, Rect, Stroke, Ui, pos2, vec2};
 const BUTTON_HEIGHT: f32 = 38.0;
 const SCRUBBER_ROW: f32 = 28.0;
 
+/// Whether Play and Replay show their names, or only their icons.
+#[derive(Clone, Copy, PartialEq)]
+enum ButtonSize {
+    Compact,
+    Full,
+}
+
 fn is_narrow(width: f32) -> bool {
     width < 590.0
 }
@@ -26,9 +33,9 @@ fn caption_height(width: f32) -> f32 {
     if is_narrow(width) { 50.0 } else { 66.0 }
 }
 
-/// The height of the caption and the transport. It does not depend on what they say, so the canvas
-/// above never moves.
-pub fn stage_furniture(width: f32) -> f32 {
+/// The height of the caption and the playback controls. It does not depend on what they say, so the
+/// canvas above never moves.
+pub fn under_canvas_height(width: f32) -> f32 {
     caption_height(width)
         + BUTTON_HEIGHT
         + if is_narrow(width) { SCRUBBER_ROW + 10.0 } else { 24.0 }
@@ -42,14 +49,15 @@ pub fn under_canvas(
     caption: &[Span],
     actions: &mut Vec<LessonAction>,
 ) {
-    let (words, controls) = rect.split_top_bottom_at_y(rect.top() + caption_height(rect.width()));
-    for y in [words.top(), controls.top()] {
+    let (caption_rect, controls) =
+        rect.split_top_bottom_at_y(rect.top() + caption_height(rect.width()));
+    for y in [caption_rect.top(), controls.top()] {
         ui.painter().hline(rect.x_range(), y, Stroke::new(1.0, cx.palette.border));
     }
     let narrow = is_narrow(rect.width());
-    sentence(
+    fitted_caption(
         ui,
-        words.shrink2(vec2(if narrow { 10.0 } else { 16.0 }, 0.0)),
+        caption_rect.shrink2(vec2(if narrow { 10.0 } else { 16.0 }, 0.0)),
         cx,
         caption,
         if narrow { 15 } else { 18 },
@@ -59,24 +67,25 @@ pub fn under_canvas(
     if shown.is_answer_hidden() {
         ui.disable();
     }
+    let size = if narrow { ButtonSize::Compact } else { ButtonSize::Full };
     let mut row = Row { rest: controls.shrink2(vec2(14.0, 12.0)), gap: 6.0 };
     if narrow {
         let (above, below) = controls
             .shrink2(vec2(8.0, 2.0))
             .split_top_bottom_at_y(controls.top() + 2.0 + SCRUBBER_ROW);
         row = Row { rest: below.with_max_y(below.top() + BUTTON_HEIGHT), gap: 5.0 };
-        playback(ui, &mut row, cx, shown, narrow, actions);
+        playback(ui, &mut row, cx, shown, size, actions);
         scrubber(ui, above, cx, shown, actions);
-        comparing(ui, &mut row, cx, shown, narrow, actions);
+        speed_and_ghost(ui, &mut row, cx, shown, size, actions);
     } else {
-        playback(ui, &mut row, cx, shown, narrow, actions);
+        playback(ui, &mut row, cx, shown, size, actions);
         let end = row.right(if shown.session.timeline.has_ghost() { 188.0 } else { 166.0 });
         scrubber(ui, row.rest, cx, shown, actions);
-        comparing(ui, &mut Row { rest: end, gap: 6.0 }, cx, shown, narrow, actions);
+        speed_and_ghost(ui, &mut Row { rest: end, gap: 6.0 }, cx, shown, size, actions);
     }
 }
 
-/// Everything on one short row.
+/// Shows all the playback controls in one short row, for presenter mode.
 pub fn transport_row(
     ui: &mut Ui,
     rect: Rect,
@@ -89,14 +98,14 @@ pub fn transport_row(
         ui.disable();
     }
     let mut row = Row { rest: rect, gap: 4.0 };
-    playback(ui, &mut row, cx, shown, true, actions);
+    playback(ui, &mut row, cx, shown, ButtonSize::Compact, actions);
     let end = row.right(if shown.session.timeline.has_ghost() { 138.0 } else { 96.0 });
     scrubber(ui, row.rest, cx, shown, actions);
-    comparing(ui, &mut Row { rest: end, gap: 4.0 }, cx, shown, true, actions);
+    speed_and_ghost(ui, &mut Row { rest: end, gap: 4.0 }, cx, shown, ButtonSize::Compact, actions);
 }
 
-/// In the largest type that fits, up to `size`.
-pub fn sentence(ui: &Ui, rect: Rect, cx: &mut UiContext, caption: &[Span], mut size: u8) {
+/// Shows `caption` in the largest type that fits `rect`, up to `size`.
+pub fn fitted_caption(ui: &Ui, rect: Rect, cx: &mut UiContext, caption: &[Span], mut size: u8) {
     let text = loop {
         let text =
             Text::new(ui, cx, caption, TextStyle::prose(size, size + size / 3), rect.width());
@@ -114,12 +123,13 @@ fn playback(
     row: &mut Row,
     cx: &UiContext,
     shown: ShownFrame,
-    narrow: bool,
+    size: ButtonSize,
     actions: &mut Vec<LessonAction>,
 ) {
     let (lang, timeline) = (cx.lang, &shown.session.timeline);
     let (name, icon) =
         if timeline.is_playing() { ("pause", Icon::Pause) } else { ("play", Icon::Play) };
+    let narrow = size == ButtonSize::Compact;
     let side = if narrow { 38.0 } else { 40.0 };
     let buttons = [
         (Button::new(lang.text("restart")).icon_only(Icon::Restart), side, LessonAction::Restart),
@@ -131,13 +141,14 @@ fn playback(
         ),
         (Button::new("+1").spoken(lang.text("frame-forward")), side, LessonAction::StepForward),
     ];
-    for (place, (button, width, action)) in buttons.into_iter().enumerate() {
-        if button.put(ui, ("playback", place), row.left(width), cx.palette).clicked() {
+    for (index, (button, width, action)) in buttons.into_iter().enumerate() {
+        if button.put(ui, ("playback", index), row.left(width), cx.palette).clicked() {
             actions.push(action);
         }
     }
 }
 
+/// Shows the slider that seeks through the frames, and the frame's number.
 fn scrubber(
     ui: &Ui,
     rect: Rect,
@@ -190,22 +201,22 @@ fn scrubber(
         step: 1.0,
         color: cx.palette.ink,
     };
-    let (_, asked) = slider.put(ui, ui.scope_id().with("scrubber"), row.rest, cx.palette);
-    actions.extend(asked.map(|frame| LessonAction::Seek(frame as u32)));
+    let (_, requested) = slider.put(ui, ui.scope_id().with("scrubber"), row.rest, cx.palette);
+    actions.extend(requested.map(|frame| LessonAction::Seek(frame as u32)));
 }
 
-/// The speed, and the ghost.
-fn comparing(
+/// Shows the speed menu, the Ghost button, and Replay while a ghost is pinned.
+fn speed_and_ghost(
     ui: &Ui,
     row: &mut Row,
     cx: &UiContext,
     shown: ShownFrame,
-    narrow: bool,
+    size: ButtonSize,
     actions: &mut Vec<LessonAction>,
 ) {
     let (lang, palette, timeline) = (cx.lang, cx.palette, &shown.session.timeline);
-    let times = |speed: f64| format!("{speed}×");
-    let speed = Button::new(times(timeline.clock.speed)).spoken(lang.text("speed")).put(
+    let speed_label = |speed: f64| format!("{speed}×");
+    let speed = Button::new(speed_label(timeline.clock.speed)).spoken(lang.text("speed")).put(
         ui,
         "speed",
         row.left(54.0),
@@ -215,7 +226,8 @@ fn comparing(
         for speeds in SPEEDS.chunks(3) {
             let mut row = Row { rest: ui.allocate_space(vec2(198.0, 44.0)).1, gap: 6.0 };
             for &speed in speeds {
-                let button = Button::new(times(speed)).selected(speed == timeline.clock.speed);
+                let button =
+                    Button::new(speed_label(speed)).selected(speed == timeline.clock.speed);
                 if button.put(ui, speed.to_bits(), row.left(62.0), palette).clicked() {
                     actions.push(LessonAction::SetSpeed(speed));
                     ui.close();
@@ -236,7 +248,8 @@ fn comparing(
     }
     if pinned {
         let replay = Button::new(lang.text("replay")).hint(lang.text("replay-hint"));
-        let replay = if narrow { replay.icon_only(Icon::Again) } else { replay };
+        let replay =
+            if size == ButtonSize::Compact { replay.icon_only(Icon::Again) } else { replay };
         if replay.put(ui, "replay", row.rest, palette).clicked() {
             actions.push(LessonAction::Replay);
         }

@@ -12,38 +12,38 @@ use crate::{
             widgets::{self, Button, Icon, Row, TextStyle, label, region},
         },
         lesson::{
-            layout::Layout,
-            panels::{self, Formula},
+            layout::{Layout, Sliders},
+            panels::{self, CanvasOptions, Formula},
         },
     },
 };
 use egui::{Align2, Rect, Stroke, Ui, vec2};
 
 const GAP: f32 = 6.0;
-const BAR: f32 = 38.0;
-const CAPTION: f32 = 58.0;
+const BAR_HEIGHT: f32 = 38.0;
+const CAPTION_HEIGHT: f32 = 58.0;
 
 impl Layout<'_, '_> {
     pub fn present(&mut self, ui: &mut Ui, presenter: &mut Presenter) {
         let all = ui.max_rect().shrink(GAP);
-        let (body, bar) = all.split_top_bottom_at_y(all.bottom() - BAR);
+        let (body, bar) = all.split_top_bottom_at_y(all.bottom() - BAR_HEIGHT);
         let body = body.with_max_y(body.bottom() - GAP);
-        let mut stage = body;
+        let mut canvas = body;
         if !presenter.is_figure_only || self.shown.practice.quiz().is_some() {
             let side;
             if body.width() > body.height() {
                 let share = if self.shown.code_drafts.draft().is_some() { 0.53 } else { 0.41 };
-                (side, stage) =
+                (side, canvas) =
                     body.split_left_right_at_x((body.left() + body.width() * share).round());
-                stage.min.x += GAP;
+                canvas.min.x += GAP;
             } else {
-                (stage, side) = body.split_top_bottom_at_fraction(0.58);
-                stage.max.y -= GAP;
+                (canvas, side) = body.split_top_bottom_at_fraction(0.58);
+                canvas.max.y -= GAP;
             }
             self.side_panel(ui, side, presenter);
         }
-        self.large_stage(ui, stage);
-        self.bar(&mut region(ui, "bar", bar), bar, presenter);
+        self.large_canvas_card(ui, canvas);
+        self.bottom_bar(&mut region(ui, "bar", bar), bar, presenter);
         if let Some(link) = self.cx.highlight.take_tapped().filter(|_| presenter.mask.is_on) {
             presenter.mask.reveal(link);
             ui.request_repaint();
@@ -52,46 +52,44 @@ impl Layout<'_, '_> {
         self.actions.extend(action.map(LessonAction::Presenter));
     }
 
-    fn large_stage(&mut self, ui: &mut Ui, rect: Rect) {
+    fn large_canvas_card(&mut self, ui: &mut Ui, rect: Rect) {
         let ui = &mut region(ui, "stage", rect);
         widgets::paint_card(ui, rect, self.cx.palette);
-        let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION);
+        let (picture, caption_rect) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
         let caption = self.shown.caption();
         let figure_painter = FigurePainter::projected(picture.shrink(2.0));
-        self.canvas.show(
-            ui,
-            figure_painter,
-            self.cx,
-            self.shown,
-            (&caption, self.nudge),
-            &mut self.actions,
+        let options = CanvasOptions { figure_painter, caption: &caption, nudge: self.nudge };
+        self.canvas.show(ui, options, self.cx, self.shown, &mut self.actions);
+        ui.painter().hline(
+            rect.x_range(),
+            caption_rect.top(),
+            Stroke::new(1.0, self.cx.palette.border),
         );
-        ui.painter().hline(rect.x_range(), words.top(), Stroke::new(1.0, self.cx.palette.border));
-        panels::sentence(ui, words.shrink2(vec2(12.0, 0.0)), self.cx, &caption, 19);
+        panels::fitted_caption(ui, caption_rect.shrink2(vec2(12.0, 0.0)), self.cx, &caption, 19);
     }
 
     fn side_panel(&mut self, ui: &mut Ui, rect: Rect, presenter: &mut Presenter) {
         let side_panel = presenter.side_panel;
         if self.shown.practice.quiz().is_some() {
             widgets::paint_card(ui, rect, self.cx.palette);
-            return self.reading(ui, rect, true);
+            return self.scrolled_page(ui, rect, Sliders::Included);
         }
         let (header, body) = rect.split_top_bottom_at_y(rect.top() + 32.0);
-        self.header(ui, header, side_panel);
+        self.side_panel_tabs(ui, header, side_panel);
         let body = body.with_min_y(body.top() + GAP);
         if side_panel == SidePanel::Code {
             return self.code(ui, body);
         }
         if side_panel == SidePanel::Text {
             widgets::paint_card(ui, body, self.cx.palette);
-            return self.reading(ui, body, false);
+            return self.scrolled_page(ui, body, Sliders::Elsewhere);
         }
         let ui = &mut region(ui, "beside", body);
         let UiContext { lang, palette, .. } = *self.cx;
         let step = &self.shown.session.steps(lang)[self.shown.session.step];
         ui.spacing_mut().item_spacing.y = GAP;
         label(ui, self.cx, &step.title, TextStyle::prose(24, 31).bold(), palette.ink);
-        // A longer one would leave no room for the maths, and is under Text.
+        // A longer note would leave no room for the maths, so it is shown only on the Text tab.
         if (1..=120).contains(&step.scene.note.chars().count())
             && step.scene.note.lines().count() <= 3
         {
@@ -117,7 +115,7 @@ impl Layout<'_, '_> {
         self.controls.card(ui, sliders.height(), self.cx, self.shown, &mut self.actions);
     }
 
-    fn header(&mut self, ui: &Ui, rect: Rect, open: SidePanel) {
+    fn side_panel_tabs(&mut self, ui: &Ui, rect: Rect, open: SidePanel) {
         let UiContext { lang, palette, .. } = *self.cx;
         let mut row = Row { rest: rect, gap: 4.0 };
         let tabs = [
@@ -128,8 +126,8 @@ impl Layout<'_, '_> {
         ];
         for (side_panel, name) in tabs {
             let tab = Button::new(lang.text(name)).small().selected(side_panel == open);
-            let place = row.left(tab.width(ui).max(60.0));
-            if tab.put(ui, side_panel, place, palette).clicked() {
+            let rect = row.left(tab.width(ui).max(60.0));
+            if tab.put(ui, side_panel, rect, palette).clicked() {
                 self.actions.push(LessonAction::Presenter(PresenterAction::ShowPanel(side_panel)));
             }
         }
@@ -139,7 +137,7 @@ impl Layout<'_, '_> {
         ui.painter().text(end, Align2::RIGHT_CENTER, count, font(Face::Bold, 17.0), palette.guide);
     }
 
-    fn bar(&mut self, ui: &mut Ui, rect: Rect, presenter: &Presenter) {
+    fn bottom_bar(&mut self, ui: &mut Ui, rect: Rect, presenter: &Presenter) {
         let UiContext { lang, palette, .. } = *self.cx;
         let mut row = Row { rest: rect, gap: 4.0 };
         let button = |name: &str, icon| Button::new(lang.text(name)).icon_only(icon);
@@ -167,12 +165,14 @@ impl Layout<'_, '_> {
             (button("show-qr", Icon::Qr), PresenterAction::ShowQr),
             (button("stop-presenting", Icon::Close), PresenterAction::Leave),
         ];
-        let mut right =
-            Row { rest: row.right(tools.len() as f32 * (BAR + row.gap) - row.gap), gap: row.gap };
+        let mut right = Row {
+            rest: row.right(tools.len() as f32 * (BAR_HEIGHT + row.gap) - row.gap),
+            gap: row.gap,
+        };
         let paging = paging.map(|each| (each, row.left(44.0)));
-        let tools = tools.map(|each| (each, right.left(BAR)));
-        for (place, ((button, action), rect)) in paging.into_iter().chain(tools).enumerate() {
-            if button.put(ui, place, rect, palette).clicked() {
+        let tools = tools.map(|each| (each, right.left(BAR_HEIGHT)));
+        for (index, ((button, action), rect)) in paging.into_iter().chain(tools).enumerate() {
+            if button.put(ui, index, rect, palette).clicked() {
                 self.actions.push(LessonAction::Presenter(action));
             }
         }

@@ -1,4 +1,4 @@
-//! Results that read "?" until the class has had its say.
+//! The presenter's mask, which shows results as "?" until the class has answered.
 
 use crate::{
     base::{
@@ -8,13 +8,14 @@ use crate::{
     ui::state::session::Session,
 };
 
+/// Tracks which results are hidden, and which the presenter has revealed.
 #[derive(Default)]
 pub struct Mask {
     pub is_on: bool,
-    /// By link, in the order that they were revealed.
+    /// The links of the revealed quantities, in the order in which they were revealed.
     revealed: Vec<Key>,
-    /// Those that the formula still hides, from its top.
-    waiting: Vec<Key>,
+    /// The links of the quantities that the formula still hides, from top to bottom.
+    unrevealed: Vec<Key>,
 }
 
 impl Mask {
@@ -26,7 +27,9 @@ impl Mask {
         self.revealed.clear();
     }
 
-    /// Masks what is worked out, and leaves what is given. Once the formula is out, so is the rest.
+    /// Masks the computed values and leaves the parameters showing. Once the whole formula is
+    /// revealed, nothing else is masked either. If `applies` is false, `values` is returned
+    /// unchanged.
     pub fn cover(
         &mut self,
         values: Values,
@@ -34,7 +37,7 @@ impl Mask {
         applies: bool,
         lang: Lang,
     ) -> Values {
-        self.waiting.clear();
+        self.unrevealed.clear();
         if !self.is_on || !applies {
             return values;
         }
@@ -46,23 +49,23 @@ impl Mask {
         let values = values.masking(masked);
         let formula = session.timeline.context(&values, &session.layers, lang).formula();
         let masks = formula.iter().flatten().filter(|span| span.text == MASK);
-        self.waiting.extend(masks.filter_map(Span::link));
-        if self.waiting.is_empty() { values.masking(Vec::new()) } else { values }
+        self.unrevealed.extend(masks.filter_map(Span::link));
+        if self.unrevealed.is_empty() { values.masking(Vec::new()) } else { values }
     }
 
     pub fn reveal(&mut self, link: Key) {
-        if !self.waiting.is_empty() && !self.revealed.contains(&link) {
+        if !self.unrevealed.is_empty() && !self.revealed.contains(&link) {
             self.revealed.push(link);
-            self.waiting.retain(|waiting| *waiting != link);
+            self.unrevealed.retain(|unrevealed| *unrevealed != link);
         }
     }
 
-    /// Returns whether anything was left to reveal.
+    /// Reveals the formula's first hidden quantity. Returns false if there is none.
     pub fn reveal_next(&mut self) -> bool {
-        self.waiting.first().copied().map(|link| self.reveal(link)).is_some()
+        self.unrevealed.first().copied().map(|link| self.reveal(link)).is_some()
     }
 
-    /// Returns whether anything had been revealed.
+    /// Hides the most recently revealed quantity again. Returns false if there is none.
     pub fn cover_last(&mut self) -> bool {
         self.revealed.pop().is_some()
     }

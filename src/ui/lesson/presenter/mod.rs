@@ -1,4 +1,4 @@
-//! Presenter mode: one lesson, as large as the screen allows, and the tools of someone at a board.
+//! Presenter mode: one lesson, as large as the screen allows, with a pen, a spotlight and a mask.
 
 mod layout;
 mod mask;
@@ -8,15 +8,18 @@ use crate::ui::action::{AppAction, PresenterAction, PresenterTool, SidePanel};
 use egui::{Color32, Context, Event, Id, Order, Pos2};
 use mask::Mask;
 
+/// The state of presenter mode.
 #[derive(Default)]
 pub struct Presenter {
     pub mask: Mask,
     pub side_panel: SidePanel,
     is_figure_only: bool,
+    /// The length of the formula's longest line so far in this scene, which sets its type size.
     formula_columns: usize,
     tool: Option<PresenterTool>,
+    /// The lines that the pen has drawn, oldest first.
     strokes: Vec<Vec<Pos2>>,
-    spot: Option<Pos2>,
+    spotlight: Option<Pos2>,
     is_blank: bool,
 }
 
@@ -30,7 +33,7 @@ impl Presenter {
 
     pub fn apply(&mut self, action: PresenterAction) -> Option<AppAction> {
         match action {
-            // These are for the desk.
+            // `LessonScreen` applies these two, since they can change the step.
             PresenterAction::Forward | PresenterAction::Back => {}
             PresenterAction::ToggleMask => self.mask.toggle(),
             PresenterAction::ToggleTool(tool) => {
@@ -52,7 +55,8 @@ impl Presenter {
         None
     }
 
-    /// Covers a blanked screen, and says whether it did. Any key or tap lifts it, and does no more.
+    /// Paints the screen black if it is blanked, and returns whether it did. Any key or tap ends
+    /// the blanking, and has no other effect.
     pub fn blank_out(&mut self, ctx: &Context) -> bool {
         if !self.is_blank {
             return false;

@@ -16,8 +16,8 @@ use egui::{
     Vec2, vec2,
 };
 
-const SPOT_RADIUS: f32 = 84.0;
-/// The oldest strokes go after this many points, which is a board full of writing.
+const SPOTLIGHT_RADIUS: f32 = 84.0;
+/// The oldest strokes are dropped beyond this many points, which is about a board full of writing.
 const MAX_POINTS: usize = 20_000;
 
 impl Presenter {
@@ -28,15 +28,15 @@ impl Presenter {
         cx: &UiContext,
     ) -> Option<PresenterAction> {
         let id = Id::unique("overlay");
-        let erases = (self.tool == Some(PresenterTool::Pen)).then(|| {
+        let is_erase_clicked = (self.tool == Some(PresenterTool::Pen)).then(|| {
             let area = Area::new(id).order(Order::Middle).fixed_pos(rect.min).fade_in(false);
-            let shown = area.constrain(false).show(ui, |ui| {
-                self.draw(ui, rect);
+            let response = area.constrain(false).show(ui, |ui| {
+                self.record_stroke(ui, rect);
                 self.erase_button(ui, rect, cx)
             });
-            shown.inner
+            response.inner
         });
-        let erases = erases.unwrap_or_else(|| self.erase_button(ui, rect, cx));
+        let is_erase_clicked = is_erase_clicked.unwrap_or_else(|| self.erase_button(ui, rect, cx));
 
         let painter =
             ui.layer_painter(LayerId::new(Order::Middle, id.with("ink"))).with_clip_rect(rect);
@@ -49,19 +49,20 @@ impl Presenter {
             }
         }
         if self.tool == Some(PresenterTool::Spotlight) {
-            // A finger that lifts leaves the light where it was.
-            self.spot = ui.pointer_latest_pos().filter(|at| rect.contains(*at)).or(self.spot);
-            painter.add(shade_around(self.spot.unwrap_or(rect.center()), rect));
+            // The spotlight stays where it was when a finger lifts.
+            self.spotlight =
+                ui.pointer_latest_pos().filter(|at| rect.contains(*at)).or(self.spotlight);
+            painter.add(shade_around(self.spotlight.unwrap_or(rect.center()), rect));
         }
-        erases.then_some(PresenterAction::Erase)
+        is_erase_clicked.then_some(PresenterAction::Erase)
     }
 
-    fn draw(&mut self, ui: &mut Ui, rect: Rect) {
-        let paper = ui.allocate_rect(rect, Sense::DRAG).on_hover_cursor(CursorIcon::Crosshair);
-        if paper.drag_started() {
+    fn record_stroke(&mut self, ui: &mut Ui, rect: Rect) {
+        let response = ui.allocate_rect(rect, Sense::DRAG).on_hover_cursor(CursorIcon::Crosshair);
+        if response.drag_started() {
             self.strokes.push(ui.input(|input| input.pointer.press_origin()).into_iter().collect());
         }
-        if let (Some(at), Some(stroke)) = (paper.interact_pointer_pos(), self.strokes.last_mut())
+        if let (Some(at), Some(stroke)) = (response.interact_pointer_pos(), self.strokes.last_mut())
             && stroke.last().is_none_or(|last| last.distance(at) > 2.0)
         {
             stroke.push(at);
@@ -71,28 +72,30 @@ impl Presenter {
         }
     }
 
+    /// Shows the Erase button if anything is drawn, and returns whether it was clicked.
     fn erase_button(&self, ui: &Ui, rect: Rect, cx: &UiContext) -> bool {
         let button = Button::new(cx.lang.text("erase-drawing")).icon(Icon::Erase).small();
-        let place = Align2::RIGHT_TOP
+        let button_rect = Align2::RIGHT_TOP
             .align_size_within_rect(vec2(button.width(ui), 34.0), rect.shrink(12.0));
-        !self.strokes.is_empty() && button.put(ui, "erase", place, cx.palette).clicked()
+        !self.strokes.is_empty() && button.put(ui, "erase", button_rect, cx.palette).clicked()
     }
 }
 
+/// Returns a mesh that darkens all of `rect` except a circle around `centre`.
 fn shade_around(centre: Pos2, rect: Rect) -> Shape {
     const SIDES: u32 = 64;
     let shade = Color32::from_black_alpha(175);
     let rings = [
-        (SPOT_RADIUS, Color32::TRANSPARENT),
-        (SPOT_RADIUS + 5.0, shade),
+        (SPOTLIGHT_RADIUS, Color32::TRANSPARENT),
+        (SPOTLIGHT_RADIUS + 5.0, shade),
         (2.0 * rect.size().length(), shade),
     ];
     let mut mesh = Mesh::default();
     for side in 0..SIDES {
         let outward = Vec2::angled(side as f32 / SIDES as f32 * std::f32::consts::TAU);
-        rings
-            .iter()
-            .for_each(|(radius, color)| mesh.colored_vertex(centre + outward * *radius, *color));
+        for (radius, color) in rings {
+            mesh.colored_vertex(centre + outward * radius, color);
+        }
         for ring in 0..2 {
             let (here, next) = (3 * side + ring, 3 * ((side + 1) % SIDES) + ring);
             mesh.add_triangle(here, here + 1, next);

@@ -1,6 +1,6 @@
 //! What each finger, or the mouse, is doing on the canvas: a key, a drag, a pinch or a pan.
 
-use super::knobs::handle_at;
+use super::handles::handle_at;
 use crate::{
     base::math::{Rect, Vec2},
     model::{
@@ -12,53 +12,64 @@ use crate::{
 };
 use egui::Pos2;
 
-enum Job {
+/// What a contact does, which depends on where it was pressed.
+enum GestureKind {
+    /// The contact holds one of the game's on-screen keys.
     Key,
+    /// The contact drags a handle.
     Drag {
         handle: Box<Handle>,
-        /// From the finger to the handle, so that it does not leap when caught off centre.
+        /// The offset from the contact to the handle, so that a handle grabbed off centre does not
+        /// jump.
         offset: Vec2,
     },
-    /// Moves the view.
-    Free,
+    /// The contact pans or pinches the view, or scrolls the screen.
+    MoveView,
 }
 
-struct Hold {
+/// One contact on the canvas, from its press to its release.
+struct Gesture {
     contact: Contact,
-    before: Pos2,
-    job: Job,
+    /// The contact's position in the previous frame.
+    previous: Pos2,
+    kind: GestureKind,
     figure_painter: FigurePainter,
-    /// The cameras as they were at the press, and the one that it landed on.
+    /// The cameras as they were at the press.
     cameras: Vec<Camera>,
-    stage: usize,
+    /// The index of the camera that the press landed on.
+    camera_index: usize,
 }
 
-impl Hold {
+impl Gesture {
     fn handle(&self) -> Option<&Handle> {
-        if let Job::Drag { handle, .. } = &self.job { Some(handle) } else { None }
+        if let GestureKind::Drag { handle, .. } = &self.kind { Some(handle) } else { None }
     }
 
-    fn path(&self) -> [Vec2; 2] {
-        [self.before, self.contact.at].map(|point| self.figure_painter.to_canvas(point))
+    /// Returns the contact's previous and current positions on the canvas.
+    fn movement(&self) -> [Vec2; 2] {
+        [self.previous, self.contact.at].map(|point| self.figure_painter.to_canvas(point))
     }
 }
 
+/// The gestures in progress on the canvas, and the zoom that gestures have set.
 #[derive(Default)]
 pub struct Gestures {
-    holds: Vec<Hold>,
+    active: Vec<Gesture>,
     pub lenses: Vec<Lens>,
-    /// One finger on nothing belongs to whatever follows the pointer.
-    is_followed: bool,
-    /// How far a finger with nothing else to do has moved down in this frame.
+    /// Whether something in the figure follows the pointer. If so, one finger does not pan or
+    /// scroll.
+    has_follower: bool,
+    /// How far a lone finger that drags nothing has moved down in this frame.
     pub swipe: f32,
 }
 
-pub fn stage_at(cameras: &[Camera], point: Vec2) -> usize {
+/// Returns the index of the topmost camera whose area contains `point`, or 0 if none does.
+pub fn camera_index_at(cameras: &[Camera], point: Vec2) -> usize {
     cameras.iter().rposition(|camera| camera.area.contains(point)).unwrap_or(0)
 }
 
 impl Gestures {
-    /// Gives a new contact its job, and returns the game's key that it presses.
+    /// Starts a gesture for a new contact, and returns the game's key that it presses, if any.
     pub fn begin(
         &mut self,
         contact: Contact,
@@ -68,91 +79,97 @@ impl Gestures {
         let at = figure_painter.to_canvas(contact.origin);
         let key = key_at(drawing, at);
         let is_taken = |handle: &Handle| self.dragged().any(|other| other.name == handle.name);
-        let is_pinching = self.holds.iter().any(|hold| matches!(hold.job, Job::Free));
-        let fetched = drawing
+        let is_pinching =
+            self.active.iter().any(|gesture| matches!(gesture.kind, GestureKind::MoveView));
+        let tap_handle = drawing
             .handles
             .iter()
             .find(|handle| handle.goes_to_a_tap && handle.camera.area.contains(at));
-        let job = match handle_at(drawing, figure_painter, contact.origin).or(fetched) {
-            _ if key.is_some() => Job::Key,
+        let kind = match handle_at(drawing, figure_painter, contact.origin).or(tap_handle) {
+            _ if key.is_some() => GestureKind::Key,
             Some(handle) if !is_taken(handle) && !is_pinching => {
                 let offset = if handle.goes_to_a_tap { Vec2::ZERO } else { handle.at - at };
-                Job::Drag { handle: Box::new(handle.clone()), offset }
+                GestureKind::Drag { handle: Box::new(handle.clone()), offset }
             }
-            _ => Job::Free,
+            _ => GestureKind::MoveView,
         };
-        if let (Job::Free, [first]) = (&job, &mut self.holds[..])
+        if let (GestureKind::MoveView, [first]) = (&kind, &mut self.active[..])
             && first.handle().is_some()
             && first.contact.heading.is_none()
         {
-            // The first finger of a pinch often lands on a shape.
-            first.job = Job::Free;
+            // The first finger of a pinch often lands on a handle, so it stops dragging.
+            first.kind = GestureKind::MoveView;
         }
-        let (cameras, stage) = (drawing.cameras.clone(), stage_at(&drawing.cameras, at));
-        self.holds.push(Hold {
+        let (cameras, camera_index) =
+            (drawing.cameras.clone(), camera_index_at(&drawing.cameras, at));
+        self.active.push(Gesture {
             contact,
-            before: contact.origin,
-            job,
+            previous: contact.origin,
+            kind,
             figure_painter,
             cameras,
-            stage,
+            camera_index,
         });
-        self.is_followed = drawing.follow.is_some();
+        self.has_follower = drawing.follow.is_some();
         key.or(drawing.tap)
     }
 
-    /// Moves with the contacts, and returns what the drags ask for.
-    pub fn follow(&mut self, contacts: &[Contact], params: &Params) -> Vec<Edit> {
-        // A key may have just turned the page, or revealed an answer, under a finger.
-        let is_there = |handle: &Handle| handle.bind.keys().into_iter().all(|key| params.has(key));
-        self.holds.retain(|hold| hold.handle().is_none_or(is_there));
+    /// Moves each gesture to its contact's new position, and returns the edits that the drags make.
+    pub fn update(&mut self, contacts: &[Contact], params: &Params) -> Vec<Edit> {
+        // A key press may have just changed the step or revealed an answer, and so removed the
+        // parameters of a handle that is being dragged.
+        let is_bound = |handle: &Handle| handle.bind.keys().into_iter().all(|key| params.has(key));
+        self.active.retain(|gesture| gesture.handle().is_none_or(is_bound));
         let mut edits = Vec::new();
-        for hold in &mut self.holds {
-            let now = contacts.iter().find(|contact| contact.id == hold.contact.id);
-            hold.contact = now.copied().unwrap_or_else(|| hold.contact.lifted());
-            if let Job::Drag { handle, offset } = &hold.job
-                && (hold.contact.heading.is_some()
-                    || (handle.goes_to_a_tap && !hold.contact.is_down))
+        for gesture in &mut self.active {
+            let now = contacts.iter().find(|contact| contact.id == gesture.contact.id);
+            gesture.contact = now.copied().unwrap_or_else(|| gesture.contact.lifted());
+            if let GestureKind::Drag { handle, offset } = &gesture.kind
+                && (gesture.contact.heading.is_some()
+                    || (handle.goes_to_a_tap && !gesture.contact.is_down))
             {
-                edits.extend(handle.edits(hold.path()[1] + *offset, params));
+                edits.extend(handle.edits(gesture.movement()[1] + *offset, params));
             }
         }
         self.move_view();
-        self.holds.retain_mut(|hold| {
-            hold.before = hold.contact.at;
-            hold.contact.is_down
+        self.active.retain_mut(|gesture| {
+            gesture.previous = gesture.contact.at;
+            gesture.contact.is_down
         });
         edits
     }
 
     fn move_view(&mut self) {
         self.swipe = 0.0;
-        let mut free = self.holds.iter().filter(|hold| matches!(hold.job, Job::Free));
-        let Some(first) = free.next() else { return };
-        let Some(&Camera { area, .. }) = first.cameras.get(first.stage) else { return };
-        let [from, to] = first.path();
-        if let Some([other_from, other_to]) = free.next().map(Hold::path) {
+        let mut view_gestures =
+            self.active.iter().filter(|gesture| matches!(gesture.kind, GestureKind::MoveView));
+        let Some(first) = view_gestures.next() else { return };
+        let Some(&Camera { area, .. }) = first.cameras.get(first.camera_index) else { return };
+        let [from, to] = first.movement();
+        if let Some([other_from, other_to]) = view_gestures.next().map(Gesture::movement) {
             let factor = (other_to - to).length().max(1.0) / (other_from - from).length().max(1.0);
             self.zoom(
-                first.stage,
+                first.camera_index,
                 area,
                 factor,
-                [from.lerp(other_from, 0.5), to.lerp(other_to, 0.5)],
+                from.lerp(other_from, 0.5),
+                to.lerp(other_to, 0.5),
             );
-        } else if !self.is_followed && self.is_zoomed() {
-            self.zoom(first.stage, area, 1.0, [from, to]);
-        } else if !self.is_followed && first.contact.is_finger() && self.holds.len() == 1 {
-            self.swipe = first.contact.at.y - first.before.y;
+        } else if !self.has_follower && self.is_zoomed() {
+            self.zoom(first.camera_index, area, 1.0, from, to);
+        } else if !self.has_follower && first.contact.is_finger() && self.active.len() == 1 {
+            self.swipe = first.contact.at.y - first.previous.y;
         }
     }
 
-    pub fn zoom(&mut self, stage: usize, area: Rect, factor: f64, [from, to]: [Vec2; 2]) {
-        self.lenses.resize(self.lenses.len().max(stage + 1), Lens::NONE);
-        self.lenses[stage] = self.lenses[stage].moved(area, factor, from, to);
+    pub fn zoom(&mut self, camera_index: usize, area: Rect, factor: f64, from: Vec2, to: Vec2) {
+        self.lenses.resize(self.lenses.len().max(camera_index + 1), Lens::NONE);
+        self.lenses[camera_index] = self.lenses[camera_index].moved(area, factor, from, to);
     }
 
+    /// Ends every drag of a handle.
     pub fn release(&mut self) {
-        self.holds.retain(|hold| hold.handle().is_none());
+        self.active.retain(|gesture| gesture.handle().is_none());
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -160,43 +177,46 @@ impl Gestures {
     }
 
     pub fn dragged(&self) -> impl Iterator<Item = &Handle> {
-        self.holds.iter().filter_map(Hold::handle)
+        self.active.iter().filter_map(Gesture::handle)
     }
 
-    /// Whether the pointer is free to light things and to be followed.
+    /// Whether the pointer is only pointing, so that it may highlight quantities and be followed.
     pub fn is_only_pointing(&self) -> bool {
-        match &self.holds[..] {
+        match &self.active[..] {
             [] => true,
-            [hold] => {
-                !matches!(hold.job, Job::Key)
-                    && (hold.handle().is_none() || hold.contact.heading.is_none())
+            [gesture] => {
+                !matches!(gesture.kind, GestureKind::Key)
+                    && (gesture.handle().is_none() || gesture.contact.heading.is_none())
             }
             _ => false,
         }
     }
 
     pub fn is_idle(&self) -> bool {
-        self.holds.is_empty()
+        self.active.is_empty()
     }
 
     /// The cameras to use again, so that the world holds still under a drag.
     pub fn held_cameras(&self) -> Vec<Camera> {
-        let drag = self.holds.iter().find(|hold| hold.handle().is_some());
-        drag.map(|hold| hold.cameras.clone()).unwrap_or_default()
+        let drag = self.active.iter().find(|gesture| gesture.handle().is_some());
+        drag.map(|gesture| gesture.cameras.clone()).unwrap_or_default()
     }
 
-    /// A thumb may slide from one key to the other.
+    /// Returns the on-screen keys that are held, except Jump. A thumb may slide from one key to
+    /// another.
     pub fn held_keys(&self, drawing: &Drawing) -> Input {
-        let down =
-            self.holds.iter().filter(|hold| matches!(hold.job, Job::Key) && hold.contact.is_down);
-        let keys = down.filter_map(|hold| key_at(drawing, hold.path()[1]));
+        let down = self
+            .active
+            .iter()
+            .filter(|gesture| matches!(gesture.kind, GestureKind::Key) && gesture.contact.is_down);
+        let keys = down.filter_map(|gesture| key_at(drawing, gesture.movement()[1]));
         keys.filter(|key| *key != GameKey::Jump).fold(Input::default(), Input::with)
     }
 }
 
-/// A little beyond the button counts too.
+/// Returns the on-screen key at `point`. A point just outside a button counts too.
 fn key_at(drawing: &Drawing, point: Vec2) -> Option<GameKey> {
-    let away = |rect: Rect| (rect.nearest(point) - point).length();
-    let near = drawing.buttons.iter().filter(|button| away(button.rect) < 10.0);
-    near.min_by(|a, b| away(a.rect).total_cmp(&away(b.rect))).map(|button| button.action)
+    let distance = |rect: Rect| (rect.nearest(point) - point).length();
+    let near = drawing.buttons.iter().filter(|button| distance(button.rect) < 10.0);
+    near.min_by(|a, b| distance(a.rect).total_cmp(&distance(b.rect))).map(|button| button.action)
 }

@@ -1,7 +1,7 @@
-//! The figure, and what the pointer does on it.
+//! The canvas panel, which draws the figure and handles the pointer on it.
 
 mod gestures;
-mod knobs;
+mod handles;
 
 use super::ShownFrame;
 use crate::{
@@ -29,20 +29,31 @@ use crate::{
 use egui::{
     Align2, CursorIcon, EventFilter, Id, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo,
 };
-use gestures::{Gestures, stage_at};
-use knobs::{TOUCH, handle_at, knob};
+use gestures::{Gestures, camera_index_at};
+use handles::{TOUCH_SIZE, handle_at, show_knob};
 
-/// A pointer that has been still for this long has stopped.
+/// A pointer that has been still for this long counts as having stopped.
 const SETTLING_SECONDS: f32 = 0.6;
 
+/// The state of the canvas panel.
 #[derive(Default)]
 pub struct Canvas {
     contacts: Vec<Contact>,
     gestures: Gestures,
     /// The on-screen buttons that are down.
     pub held: Input,
-    /// Something is following a pointer that is on the move.
+    /// Whether something in the figure is following a moving pointer.
     pub is_following: bool,
+}
+
+/// What the layout gives the canvas in each frame.
+#[derive(Clone, Copy)]
+pub struct CanvasOptions<'a> {
+    pub figure_painter: FigurePainter,
+    /// The sentence that describes the figure to a screen reader.
+    pub caption: &'a [Span],
+    /// How far the arrow keys move the first handle in this frame.
+    pub nudge: Vec2,
 }
 
 fn id() -> Id {
@@ -50,6 +61,7 @@ fn id() -> Id {
 }
 
 impl Canvas {
+    /// Whether Space and the arrows go to the canvas, because no other control has the focus.
     pub fn has_keys(ui: &Ui) -> bool {
         ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id())
     }
@@ -57,7 +69,7 @@ impl Canvas {
     /// Call before [`Self::show`]. Returns the edit that the drags in progress ask for.
     pub fn drag(&mut self, ui: &Ui, params: &Params) -> Option<LessonAction> {
         self.contacts = touch::contacts(ui);
-        let edits = self.gestures.follow(&self.contacts, params);
+        let edits = self.gestures.update(&self.contacts, params);
         (!edits.is_empty()).then_some(LessonAction::Edit(edits))
     }
 
@@ -78,16 +90,16 @@ impl Canvas {
         self.gestures.lenses.clear();
     }
 
-    /// `caption` describes the picture to a screen reader, and `nudge` is the arrow keys' push.
+    /// Draws the figure with its buttons and handles, and starts a gesture for each new press.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        figure_painter: FigurePainter,
+        options: CanvasOptions,
         cx: &mut UiContext,
         shown: ShownFrame,
-        (caption, nudge): (&[Span], Vec2),
         actions: &mut Vec<LessonAction>,
     ) {
+        let CanvasOptions { figure_painter, caption, nudge } = options;
         let rect = figure_painter.rect;
         let (held, lenses) = (self.gestures.held_cameras(), self.gestures.lenses.clone());
         let drawing = ui.fonts_mut(|fonts| {
@@ -117,31 +129,36 @@ impl Canvas {
         show_focus(ui, &response, rect.shrink(1.0), 10.0, cx.palette);
 
         let fit = self.fit_button(ui, figure_painter, &drawing, cx);
-        let canvas_links = drawing
-            .canvas_links
-            .iter()
-            .map(|canvas_link| figure_painter.rect_to_screen(canvas_link.rect));
-        self.take_presses(
+        let link_rects =
+            drawing.canvas_links.iter().map(|link| figure_painter.rect_to_screen(link.rect));
+        self.begin_gestures(
             ui,
             &response,
-            &canvas_links.chain([fit]).collect::<Vec<_>>(),
+            &link_rects.chain([fit]).collect::<Vec<_>>(),
             figure_painter,
             &drawing,
             actions,
         );
         self.held = self.gestures.held_keys(&drawing);
-        let on_button = self.buttons(ui, figure_painter, &drawing, cx, shown, actions)
-            | doors_of(ui, figure_painter, &drawing, cx, actions);
-        let is_elsewhere = self.gestures.is_idle() && ui.input(|input| input.pointer.any_down());
-        let is_free = response.contains_pointer() && !on_button && !is_elsewhere;
+        let on_button = self.key_buttons(ui, figure_painter, &drawing, cx, shown, actions)
+            | link_buttons(ui, figure_painter, &drawing, cx, actions);
+        let is_pressed_elsewhere =
+            self.gestures.is_idle() && ui.input(|input| input.pointer.any_down());
+        let is_free = response.contains_pointer() && !on_button && !is_pressed_elsewhere;
         let pointer =
             ui.pointer_interact_pos().filter(|_| is_free && self.gestures.is_only_pointing());
-        let under = pointer.and_then(|pointer| handle_at(&drawing, figure_painter, pointer));
+        let hovered_handle =
+            pointer.and_then(|pointer| handle_at(&drawing, figure_painter, pointer));
         self.is_following = false;
         if let Some(pointer) = pointer {
-            point(ui, cx, &drawing, figure_painter, pointer, under);
+            highlight_at(ui, cx, &drawing, figure_painter, pointer, hovered_handle);
             self.zoom_by_wheel(ui, &drawing, figure_painter.to_canvas(pointer));
-            actions.extend(self.lead(ui, &drawing, figure_painter.to_canvas(pointer), shown));
+            actions.extend(self.follow_pointer(
+                ui,
+                &drawing,
+                figure_painter.to_canvas(pointer),
+                shown,
+            ));
         } else if self.gestures.dragged().next().is_some() {
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
@@ -157,14 +174,16 @@ impl Canvas {
         if timeline.latched().any() && !timeline.is_running() {
             waiting_note(ui, rect, cx);
         }
-        for (place, handle) in drawing.handles.iter().enumerate().rev() {
+        for (index, handle) in drawing.handles.iter().enumerate().rev() {
             let is_active =
-                self.gestures.dragged().chain(under).any(|held| held.name == handle.name);
-            knob(ui, figure_painter, handle, is_active, cx, shown, place);
+                self.gestures.dragged().chain(hovered_handle).any(|held| held.name == handle.name);
+            show_knob(ui, figure_painter, handle, is_active, cx, shown, index);
         }
     }
 
-    fn take_presses(
+    /// Starts a gesture for each new contact on the canvas that is outside the `covered`
+    /// rectangles.
+    fn begin_gestures(
         &mut self,
         ui: &Ui,
         canvas: &Response,
@@ -189,36 +208,36 @@ impl Canvas {
         }
     }
 
-    /// Ctrl with the wheel, or a pinch on a touchpad.
+    /// Zooms on Ctrl with the wheel, or on a pinch on a touchpad.
     fn zoom_by_wheel(&mut self, ui: &Ui, drawing: &Drawing, at: Vec2) {
         let factor = ui.input(|input| if input.any_touches() { 1.0 } else { input.zoom_delta() });
-        let stage = stage_at(&drawing.cameras, at);
-        if let Some(camera) = drawing.cameras.get(stage).filter(|_| factor != 1.0) {
-            self.gestures.zoom(stage, camera.area, factor.into(), [at, at]);
+        let camera_index = camera_index_at(&drawing.cameras, at);
+        if let Some(camera) = drawing.cameras.get(camera_index).filter(|_| factor != 1.0) {
+            self.gestures.zoom(camera_index, camera.area, factor.into(), at, at);
             ui.request_repaint();
         }
     }
 
-    /// The edit for whatever follows the pointer.
-    fn lead(
+    /// Returns the edit that moves whatever follows the pointer to `at`, if the pointer has moved.
+    fn follow_pointer(
         &mut self,
         ui: &Ui,
         drawing: &Drawing,
         at: Vec2,
         shown: ShownFrame,
     ) -> Option<LessonAction> {
-        let is_led = |follow: &Follow| {
+        let is_followed = |follow: &Follow| {
             follow.camera.area.contains(at) && self.gestures.dragged().next().is_none()
         };
-        let follow = drawing.follow.filter(is_led)?;
-        let (rested, has_moved) = ui.input(|input| {
+        let follow = drawing.follow.filter(is_followed)?;
+        let (seconds_still, has_moved) = ui.input(|input| {
             let pointer = &input.pointer;
             (
                 pointer.time_since_last_movement(),
                 pointer.delta() != egui::Vec2::ZERO || pointer.any_pressed(),
             )
         });
-        self.is_following = rested < SETTLING_SECONDS;
+        self.is_following = seconds_still < SETTLING_SECONDS;
         if self.is_following {
             ui.request_repaint_after_secs(SETTLING_SECONDS);
         }
@@ -228,7 +247,7 @@ impl Canvas {
         })
     }
 
-    /// Shown only while zoomed in. Returns where it is.
+    /// Shows the button that resets the zoom, while zoomed in. Returns its rectangle.
     fn fit_button(
         &mut self,
         ui: &Ui,
@@ -250,8 +269,9 @@ impl Canvas {
         rect
     }
 
-    /// Fingers and the mouse press them through [`Gestures`]. Returns whether the pointer is on one.
-    fn buttons(
+    /// Shows the game's on-screen keys, and returns whether the pointer is on one. Fingers and the
+    /// mouse press them through [`Gestures`], so only other clicks are handled here.
+    fn key_buttons(
         &self,
         ui: &Ui,
         figure_painter: FigurePainter,
@@ -260,41 +280,41 @@ impl Canvas {
         shown: ShownFrame,
         actions: &mut Vec<LessonAction>,
     ) -> bool {
-        let mut is_on_one = false;
+        let mut is_hovered = false;
         for button in &drawing.buttons {
-            let action = button.action;
-            let look_of = Button::new(cx.lang.text(&format!("action-{}", action.name())));
-            let look_of = match action {
-                GameKey::Left => look_of.icon_only(Icon::Previous),
-                GameKey::Right => look_of.icon_only(Icon::Next),
-                GameKey::Jump => look_of.filled(true),
+            let key = button.action;
+            let widget = Button::new(cx.lang.text(&format!("action-{}", key.name())));
+            let widget = match key {
+                GameKey::Left => widget.icon_only(Icon::Previous),
+                GameKey::Right => widget.icon_only(Icon::Next),
+                GameKey::Jump => widget.filled(true),
             };
             let rect = figure_painter.rect_to_screen(button.rect);
-            let response = look_of.without_tip().put(ui, action, rect, cx.palette);
+            let response = widget.without_tip().put(ui, key, rect, cx.palette);
             if response.clicked() && !ui.input(|input| input.pointer.primary_released()) {
-                actions.push(LessonAction::Press(Input::default().with(action)));
+                actions.push(LessonAction::Press(Input::default().with(key)));
             }
-            if self.held.or(shown.session.timeline.latched()).has(action) {
+            if self.held.or(shown.session.timeline.latched()).has(key) {
                 let ring =
                     egui::Stroke::new(3.0, cx.palette.role(crate::base::quantity::Role::Hero));
                 ui.painter().rect_stroke(rect, 8.0, ring, egui::StrokeKind::Outside);
             }
-            is_on_one |= response.contains_pointer();
+            is_hovered |= response.contains_pointer();
         }
-        is_on_one
+        is_hovered
     }
 }
 
-/// Returns whether the pointer is on one.
-fn doors_of(
+/// Shows a button for each canvas link, and returns whether the pointer is on one.
+fn link_buttons(
     ui: &Ui,
     figure_painter: FigurePainter,
     drawing: &Drawing,
     cx: &UiContext,
     actions: &mut Vec<LessonAction>,
 ) -> bool {
-    let mut is_on_one = false;
-    for (place, CanvasLink { rect, words, target }) in drawing.canvas_links.iter().enumerate() {
+    let mut is_hovered = false;
+    for (index, CanvasLink { rect, words, target }) in drawing.canvas_links.iter().enumerate() {
         let (button, rect) = (Button::new(words).small(), figure_painter.rect_to_screen(*rect));
         let button = match target {
             LinkTarget::Editor => button.icon(Icon::Pen),
@@ -302,7 +322,7 @@ fn doors_of(
             LinkTarget::Lesson(..) => button.icon(Icon::Next).hint(cx.lang.text("visit-hint")),
         };
         let is_named = button.width(ui) - 12.0 <= rect.width() || *target != LinkTarget::Editor;
-        let response = button.named(is_named).put(ui, ("door", place), rect, cx.palette);
+        let response = button.named(is_named).put(ui, ("door", index), rect, cx.palette);
         if response.clicked() {
             actions.push(if *target == LinkTarget::Start {
                 LessonAction::Restart
@@ -310,25 +330,26 @@ fn doors_of(
                 LessonAction::FollowLink(target.clone())
             });
         }
-        is_on_one |= response.contains_pointer();
+        is_hovered |= response.contains_pointer();
     }
-    is_on_one
+    is_hovered
 }
 
-/// Lights the quantity under the pointer.
-fn point(
+/// Highlights the quantity under the pointer. A click on nothing unpins the highlight.
+fn highlight_at(
     ui: &Ui,
     cx: &mut UiContext,
     drawing: &Drawing,
     figure_painter: FigurePainter,
     pointer: Pos2,
-    under: Option<&Handle>,
+    hovered_handle: Option<&Handle>,
 ) {
-    if under.is_some() {
+    if hovered_handle.is_some() {
         ui.set_cursor_icon(CursorIcon::Grab);
     }
-    let on_knob = under
-        .is_some_and(|handle| figure_painter.to_screen(handle.at).distance(pointer) < TOUCH / 2.0);
+    let on_knob = hovered_handle.is_some_and(|handle| {
+        figure_painter.to_screen(handle.at).distance(pointer) < TOUCH_SIZE / 2.0
+    });
     match drawing.link_at(figure_painter.to_canvas(pointer)).filter(|_| !on_knob) {
         Some(link) => cx.highlight.point(ui, link),
         None if ui.input(|input| input.pointer.primary_clicked()) => cx.highlight.unpin(),
@@ -336,7 +357,8 @@ fn point(
     }
 }
 
-/// Without this, a press while paused would seem to have been lost.
+/// Says that a press is waiting for the next frame. Without this note, a press while paused would
+/// seem to have been lost.
 fn waiting_note(ui: &Ui, canvas: Rect, cx: &UiContext) {
     let (painter, palette) = (ui.painter(), cx.palette);
     let words = cx.lang.text("press-waiting").into_owned();

@@ -9,10 +9,11 @@ use std::{any::TypeId, ops::Range};
 
 const INDENT: &str = "    ";
 
+/// A `String` for `TextEdit` that indents new lines and turns tabs into spaces.
 pub struct Buffer(pub String);
 
 impl Buffer {
-    /// Its line, as far as `index`.
+    /// Returns the text from the start of the line up to `index`.
     fn line_before(&self, index: CharIndex) -> &str {
         self.0[..self.0.byte_index_from_char_index(index).0].rsplit('\n').next().unwrap_or_default()
     }

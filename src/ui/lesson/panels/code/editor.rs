@@ -1,11 +1,11 @@
-//! The text of a listing: typing in it, and the marks in and around it.
+//! The code editor: its text field, its line numbers, and the values beside its lines.
 
 use super::{
-    Working,
+    DraftRun,
     buffer::Buffer,
-    margin::{self, Line},
-    numbers::{self, Grabbed},
-    paint::{self, Places},
+    line_notes::{self, LineNotes},
+    number_drag::{self, NumberDrag},
+    paint::{self, TextPositions},
 };
 use crate::{
     base::quantity::{Face, Role},
@@ -23,35 +23,39 @@ use egui::{
     vec2,
 };
 
-const GUTTER: f32 = 28.0;
-/// Of a character, to its font's size.
-const ADVANCE: f32 = 0.6;
-/// Typing that goes on within this time is undone in one go.
-const PAUSE_SECONDS: f64 = 0.8;
+const GUTTER_WIDTH: f32 = 28.0;
+/// The width of a character of code, as a fraction of the font's size.
+const CHAR_WIDTH_IN_EMS: f32 = 0.6;
+/// Keystrokes less than this far apart are undone together.
+const UNDO_PAUSE_SECONDS: f64 = 0.8;
 
+/// The state of the code editor. The text itself belongs to the draft.
 #[derive(Default)]
 pub struct Editor {
-    /// With whether the drag has changed anything yet.
-    grabbed: Option<(Grabbed, bool)>,
+    drag: Option<NumberDrag>,
+    /// The time of the latest keystroke.
     typed_at: f64,
-    /// Stepping was here in the last frame.
-    stepped: Option<usize>,
+    /// The event that stepping had reached in the previous frame. The editor scrolls when it
+    /// changes.
+    stepped_to: Option<usize>,
 }
 
-/// As large as leaves room for the lesson's own lines and their values.
-fn text_size(ui: &Ui, working: &Working, most_height: f32) -> f32 {
-    let listing = working.shown.session.lesson.info.rule.file("rule.py");
+/// Returns the largest font size that leaves room for the lesson's own code and its values.
+fn text_size(ui: &Ui, run: &DraftRun, max_height: f32) -> f32 {
+    let listing = run.shown.session.lesson.info.rule.file("rule.py");
     let longest = listing.lines().map(str::len).max().unwrap_or(0);
-    let by_width = (ui.available_width() - GUTTER - 16.0) / (longest + 12).max(68) as f32 / ADVANCE;
-    let by_height = (most_height / (listing.lines().count() + 12) as f32 / 1.45).max(14.0);
+    let by_width = (ui.available_width() - GUTTER_WIDTH - 16.0)
+        / (longest + 12).max(68) as f32
+        / CHAR_WIDTH_IN_EMS;
+    let by_height = (max_height / (listing.lines().count() + 12) as f32 / 1.45).max(14.0);
     by_width.min(by_height).floor().clamp(12.0, 19.0)
 }
 
-fn scrolled(
+fn scroll_frame(
     ui: &mut Ui,
     edge: egui::Color32,
     name: &str,
-    most_height: f32,
+    max_height: f32,
     content: impl FnOnce(&mut Ui),
 ) {
     let frame = Frame::new()
@@ -61,17 +65,17 @@ fn scrolled(
     frame.show(ui, |ui| {
         ScrollArea::both()
             .id_salt(name)
-            .max_height(most_height)
-            .min_scrolled_height(most_height)
+            .max_height(max_height)
+            .min_scrolled_height(max_height)
             .auto_shrink([false, true])
             .show(ui, content)
     });
 }
 
-/// The rule in another language.
-pub fn read_only(ui: &mut Ui, cx: &UiContext, working: &Working, text: &str, most_height: f32) {
-    let job = paint::job(text.trim_end(), text_size(ui, working, most_height), cx, working, &[]);
-    scrolled(ui, cx.palette.outline, "printed", most_height, |ui| {
+/// Shows the code translated into another language, which cannot be edited.
+pub fn read_only(ui: &mut Ui, cx: &UiContext, run: &DraftRun, text: &str, max_height: f32) {
+    let job = paint::layout_job(text.trim_end(), text_size(ui, run, max_height), cx, run, &[]);
+    scroll_frame(ui, cx.palette.outline, "printed", max_height, |ui| {
         widgets::scroll_by_keys(ui, &cx.lang.text("tab-code"), cx.palette);
         let galley = ui.painter().layout_job(job);
         let (id, rect) = ui.allocate_space(galley.size() + vec2(20.0, 0.0));
@@ -80,8 +84,8 @@ pub fn read_only(ui: &mut Ui, cx: &UiContext, working: &Working, text: &str, mos
     });
 }
 
-/// Takes the keys for undo and redo from the text field, whose own history knows nothing of
-/// Original or of a drag.
+/// Takes the keys for undo and redo from the text field, whose own history knows nothing of the
+/// Original button or of a dragged number.
 fn history_keys(ui: &Ui) -> Option<CodeAction> {
     let keys = [
         (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, CodeAction::Redo),
@@ -91,41 +95,47 @@ fn history_keys(ui: &Ui) -> Option<CodeAction> {
     ui.input_mut(|input| {
         keys.into_iter().find(|(modifiers, key, _)| input.consume_key(*modifiers, *key))
     })
-    .map(|(_, _, work)| work)
+    .map(|(_, _, action)| action)
 }
 
 impl Editor {
-    /// `stepped` is the last event that has happened, and `error` is to be marked.
+    /// Shows the editor, and returns the edit that the user made. `stepped_to` is the index of the
+    /// last event that has happened, and `error` is underlined.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut UiContext,
-        working: &Working,
-        (stepped, error): (Option<usize>, Option<&PythonError>),
-        most_height: f32,
+        run: &DraftRun,
+        stepped_to: Option<usize>,
+        error: Option<&PythonError>,
+        max_height: f32,
     ) -> Option<CodeAction> {
-        let (id, size) = (ui.scope_id().with("editor"), text_size(ui, working, most_height));
-        let lines = margin::lines(working, stepped);
-        let mut work = ui.memory(|memory| memory.has_focus(id)).then(|| history_keys(ui)).flatten();
-        let mut buffer = Buffer(working.draft.text().to_owned());
-        scrolled(ui, cx.palette.outline, "listing", most_height, |ui| {
+        let (id, size) = (ui.scope_id().with("editor"), text_size(ui, run, max_height));
+        let lines = line_notes::lines(run, stepped_to);
+        let mut action =
+            ui.memory(|memory| memory.has_focus(id)).then(|| history_keys(ui)).flatten();
+        let mut buffer = Buffer(run.draft.text().to_owned());
+        scroll_frame(ui, cx.palette.outline, "listing", max_height, |ui| {
             let behind = ui.painter().add(Shape::Noop);
-            let seen = ui.clip_rect().x_range();
+            let visible_x = ui.clip_rect().x_range();
             let layouter = &mut |ui: &Ui, text: &dyn TextBuffer, _| {
-                ui.painter().layout_job(paint::job(text.as_str(), size, cx, working, &lines))
+                ui.painter().layout_job(paint::layout_job(text.as_str(), size, cx, run, &lines))
             };
-            // A line too long for its value to fit can be scrolled on to it.
+            // The field is wide enough for each line and its value, so that scrolling can reach
+            // them all.
             let ends = buffer.0.split('\n').zip(&lines).map(|(text, line)| {
                 text.chars().count() + line.notes.last().map_or(0, |note| note.len() + 2)
             });
-            let width = (ends.max().unwrap_or(0) as f32 * size * ADVANCE)
+            let width = (ends.max().unwrap_or(0) as f32 * size * CHAR_WIDTH_IN_EMS)
                 .max(layouter(ui, &buffer, 0.0).size().x)
-                + GUTTER
+                + GUTTER_WIDTH
                 + 8.0;
             let output = TextEdit::multiline(&mut buffer)
                 .id(id)
                 .font(font(Face::Code, size))
-                .frame(Frame::new().inner_margin(Margin { left: GUTTER as i8, ..Margin::ZERO }))
+                .frame(
+                    Frame::new().inner_margin(Margin { left: GUTTER_WIDTH as i8, ..Margin::ZERO }),
+                )
                 .min_size(vec2(width.max(ui.available_width()), 0.0))
                 .desired_rows(8)
                 .lock_focus(true)
@@ -134,55 +144,65 @@ impl Editor {
                 .show(ui);
             ui.accesskit_node_builder(id, |node| node.set_label(cx.lang.text("editor")));
 
-            let places = Places::new(&buffer.0, &output.galley, output.galley_pos);
-            let mut shapes = gutter(ui, cx, &places, &lines, output.response.rect);
-            if buffer.0 == working.draft.text() {
-                values(
+            let positions = TextPositions::new(&buffer.0, &output.galley, output.galley_pos);
+            let mut shapes = gutter(ui, cx, &positions, &lines, output.response.rect);
+            if buffer.0 == run.draft.text() {
+                show_values(
                     ui,
                     cx,
-                    &places,
+                    &positions,
                     &lines,
                     size,
-                    seen.max.max(output.response.rect.right()) - 8.0,
+                    visible_x.max.max(output.response.rect.right()) - 8.0,
                 );
-                error
-                    .into_iter()
-                    .filter(|error| error.kind != ErrorKind::UnfilledBlank)
-                    .for_each(|error| paint::mark_error(ui, cx, places.of(&error.at)));
+                if let Some(error) = error
+                    && error.kind != ErrorKind::UnfilledBlank
+                {
+                    paint::mark_error(ui, cx, positions.rect_of(&error.at));
+                }
             }
-            work = work.take().or(self.tokens(ui, cx, working, &places, &output, &mut shapes));
+            action = action.take().or(self.interact_with_tokens(
+                ui,
+                cx,
+                run,
+                &positions,
+                &output,
+                &mut shapes,
+            ));
             ui.painter().set(behind, shapes);
-            if std::mem::replace(&mut self.stepped, stepped) != stepped {
-                let current =
-                    lines.iter().position(|line| line.is_current).map(|line| places.row(line));
-                current
-                    .into_iter()
-                    .for_each(|row| ui.scroll_to_rect(row.with_max_x(row.left()), None));
+            if std::mem::replace(&mut self.stepped_to, stepped_to) != stepped_to
+                && let Some(line) = lines.iter().position(|line| line.is_current)
+            {
+                let row = positions.row(line);
+                ui.scroll_to_rect(row.with_max_x(row.left()), None);
             }
         });
-        if buffer.0 == working.draft.text() {
-            self.typed_at = if work.is_some() { f64::MIN } else { self.typed_at };
-            return work;
+        if buffer.0 == run.draft.text() {
+            self.typed_at = if action.is_some() { f64::MIN } else { self.typed_at };
+            return action;
         }
         let now = ui.input(|input| input.time);
-        let is_next = now - std::mem::replace(&mut self.typed_at, now) < PAUSE_SECONDS;
-        Some(CodeAction::Write { text: buffer.0, continues: is_next && working.draft.is_edited() })
+        let is_same_burst = now - std::mem::replace(&mut self.typed_at, now) < UNDO_PAUSE_SECONDS;
+        Some(CodeAction::Write {
+            text: buffer.0,
+            continues: is_same_burst && run.draft.is_edited(),
+        })
     }
 
-    /// Links the names in sight to the figure, and lets the numbers be dragged.
-    fn tokens(
+    /// Links the visible names to the figure's quantities, and lets the numbers be dragged.
+    fn interact_with_tokens(
         &mut self,
         ui: &Ui,
         cx: &mut UiContext,
-        working: &Working,
-        places: &Places,
+        run: &DraftRun,
+        positions: &TextPositions,
         output: &TextEditOutput,
         behind: &mut Vec<Shape>,
     ) -> Option<CodeAction> {
         let id = output.response.id;
-        for (place, (token, rect)) in places.in_sight(ui).into_iter().enumerate() {
+        for (index, (token, rect)) in positions.visible_tokens(ui).into_iter().enumerate() {
             if let Some(quantity) =
-                (token.class == TokenKind::Name).then(|| working.quantity(token.text)).flatten()
+                (token.class == TokenKind::Name).then(|| run.quantity(token.text)).flatten()
             {
                 if cx.highlight.is_on(Some(quantity.link)) {
                     behind.push(Shape::rect_filled(
@@ -200,54 +220,62 @@ impl Editor {
                     4.0,
                     cx.palette.role(Role::Hero).gamma_multiply(0.6),
                 ));
-            } else if numbers::is_draggable(&token) {
+            } else if number_drag::is_draggable(&token) {
                 paint::mark_draggable(ui, rect.shrink2(vec2(0.0, 2.0)), cx.palette.guide);
                 let response = ui.interact(
                     rect.expand2(vec2(2.0, 0.0)),
-                    id.with(place),
+                    id.with(index),
                     Sense::CLICK | Sense::DRAG,
                 );
                 let response = response.on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal);
                 if response.drag_started() {
-                    self.grabbed =
-                        Grabbed::new(places.source, &token).map(|grabbed| (grabbed, false));
+                    self.drag = NumberDrag::new(positions.source, &token);
                 } else if let Some(at) =
                     response.interact_pointer_pos().filter(|_| response.clicked())
                 {
-                    put_cursor(ui, id, output.galley.cursor_from_pos(at - output.galley_pos));
+                    set_cursor(ui, id, output.galley.cursor_from_pos(at - output.galley_pos));
                 }
             }
         }
         let moved = ui
             .input(|input| Some(input.pointer.interact_pos()?.x - input.pointer.press_origin()?.x));
-        self.grabbed.take_if(|_| moved.is_none());
-        let (grabbed, has_changed) = self.grabbed.as_mut()?;
-        let text = Some(grabbed.dragged(moved?)).filter(|text| text != places.source)?;
-        Some(CodeAction::Write { text, continues: std::mem::replace(has_changed, true) })
+        self.drag.take_if(|_| moved.is_none());
+        let drag = self.drag.as_mut()?;
+        let text = Some(drag.dragged(moved?)).filter(|text| text != positions.source)?;
+        Some(CodeAction::Write { text, continues: std::mem::replace(&mut drag.has_edited, true) })
     }
 }
 
-fn put_cursor(ui: &Ui, id: Id, cursor: CCursor) {
+fn set_cursor(ui: &Ui, id: Id, cursor: CCursor) {
     let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::one(cursor)));
     state.store(ui, id);
     ui.memory_mut(|memory| memory.request_focus(id));
 }
 
-/// Numbers the lines. Returns the bands that go behind those that are lit.
-fn gutter(ui: &Ui, cx: &mut UiContext, places: &Places, lines: &[Line], whole: Rect) -> Vec<Shape> {
+/// Paints the line numbers. Returns the bands to paint behind the current line and the branches
+/// that were taken.
+fn gutter(
+    ui: &Ui,
+    cx: &mut UiContext,
+    positions: &TextPositions,
+    lines: &[LineNotes],
+    whole: Rect,
+) -> Vec<Shape> {
     let (palette, mut bands) = (cx.palette, Vec::new());
-    for number in 0..places.source.split('\n').count() {
-        let band = Rect::from_x_y_ranges(whole.x_range(), places.row(number).y_range());
+    for number in 0..positions.source.split('\n').count() {
+        let band = Rect::from_x_y_ranges(whole.x_range(), positions.row(number).y_range());
         if !ui.is_rect_visible(band) {
             continue;
         }
         let line = lines.get(number).cloned().unwrap_or_default();
-        let at = pos2(band.left() + GUTTER - 9.0, band.center().y);
+        let at = pos2(band.left() + GUTTER_WIDTH - 9.0, band.center().y);
         if line.is_current {
             bands.push(Shape::rect_filled(band, 0.0, palette.role(Role::Hero).gamma_multiply(0.4)));
             widgets::Icon::Play.paint(ui.painter(), at - vec2(4.0, 0.0), 11.0, palette.ink);
-            line.link.into_iter().for_each(|link| cx.highlight.hover(link));
+            if let Some(link) = line.link {
+                cx.highlight.hover(link);
+            }
             continue;
         }
         if line.is_taken {
@@ -273,23 +301,33 @@ fn gutter(ui: &Ui, cx: &mut UiContext, places: &Places, lines: &[Line], whole: R
     bands
 }
 
-/// Each line's value, as fully as there is room for between its end and `right`.
-fn values(ui: &Ui, cx: &mut UiContext, places: &Places, lines: &[Line], size: f32, right: f32) {
+/// Shows each line's value, in the fullest form that fits between the line's end and `right`.
+fn show_values(
+    ui: &Ui,
+    cx: &mut UiContext,
+    positions: &TextPositions,
+    lines: &[LineNotes],
+    size: f32,
+    right: f32,
+) {
     let size = size.min(15.0) - 0.5;
     for (number, line) in lines.iter().enumerate() {
-        let row = places.row(number);
+        let row = positions.row(number);
         if !ui.clip_rect().y_range().intersects(row.y_range()) {
             continue;
         }
         let role = line.role.unwrap_or(Role::Length);
-        let laid = |note: &String| {
+        let lay_out = |note: &String| {
             ui.painter().layout_no_wrap(note.clone(), font(Face::Code, size), cx.palette.role(role))
         };
-        let seen = right.min(ui.clip_rect().right() - 8.0);
-        let fitting =
-            line.notes.iter().map(laid).find(|galley| row.right() + 14.0 + galley.size().x <= seen);
-        let Some(galley) = fitting.or_else(|| line.notes.last().map(laid)) else { continue };
-        let left = (seen - galley.size().x).max(row.right() + 14.0);
+        let visible_right = right.min(ui.clip_rect().right() - 8.0);
+        let fitting = line
+            .notes
+            .iter()
+            .map(lay_out)
+            .find(|galley| row.right() + 14.0 + galley.size().x <= visible_right);
+        let Some(galley) = fitting.or_else(|| line.notes.last().map(lay_out)) else { continue };
+        let left = (visible_right - galley.size().x).max(row.right() + 14.0);
         let rect =
             Rect::from_min_size(pos2(left, row.center().y - galley.size().y / 2.0), galley.size());
         let fill = if cx.highlight.is_on(line.link) {
@@ -306,9 +344,10 @@ fn values(ui: &Ui, cx: &mut UiContext, places: &Places, lines: &[Line], size: f3
             || galley.text().to_owned(),
         );
         ui.painter().galley(rect.min, galley, cx.palette.ink);
-        line.link
-            .filter(|_| ui.rect_contains_pointer(rect))
-            .into_iter()
-            .for_each(|link| cx.highlight.hover(link));
+        if let Some(link) = line.link
+            && ui.rect_contains_pointer(rect)
+        {
+            cx.highlight.hover(link);
+        }
     }
 }

@@ -1,11 +1,11 @@
-//! The Code tab: the listing with its values, what the check makes of it, and the drawer below.
+//! The Code tab: the listing with its values, the result of checking it, and the drawer below.
 
 mod buffer;
 mod drawer;
 mod editor;
 mod inputs;
-mod margin;
-mod numbers;
+mod line_notes;
+mod number_drag;
 mod paint;
 mod toolbar;
 mod verdict;
@@ -27,37 +27,45 @@ use crate::{
 use egui::{Margin, ScrollArea, Ui};
 use std::collections::BTreeMap;
 
-/// Under the listing, this much is kept for the verdict and the top of the drawer.
-const KEPT_BELOW: f32 = 200.0;
+/// The height that is kept under the listing for the verdict and the top of the drawer.
+const HEIGHT_BELOW_LISTING: f32 = 200.0;
 
+/// The state of the Code tab.
 #[derive(Default)]
 pub struct CodePanel {
     notation: Notation,
-    /// The place among the frame's calls of the one that is shown.
-    call: usize,
-    /// While stepping: the place of the last event that has happened.
-    stepped: Option<usize>,
+    /// The index of the shown call among the frame's calls of the function.
+    call_index: usize,
+    /// The index of the last event that has happened. None unless the user is stepping line by
+    /// line.
+    stepped_to: Option<usize>,
     drawer: drawer::Drawer,
     editor: editor::Editor,
     /// The value that an input had when a drag of it began.
-    grabbed: f64,
+    drag_start_value: f64,
+    /// The width of each input's chip, by the lesson's id and the input's index.
     chip_widths: BTreeMap<(&'static str, usize), f32>,
 }
 
-/// The draft at work on the shown frame.
-struct Working<'a> {
+/// The result of running the draft on the inputs of the shown frame.
+struct DraftRun<'a> {
     shown: ShownFrame<'a>,
     draft: &'a Draft,
+    /// Every call of the function in this frame.
     calls: Vec<Call>,
+    /// The call that is shown.
     call: Call,
-    /// Empty while the draft is broken.
+    /// What the draft did in that call. It is empty while the draft has an error.
     record: Record,
 }
 
-/// Words in which code stands between backquotes.
+/// The name by which `drawer.rs` imports [`DraftRun`].
+type Working<'a> = DraftRun<'a>;
+
+/// Turns `words` into rich text, with whatever stands between backquotes in the code face.
 fn with_code(words: &str) -> Rich {
-    let piece = |(place, piece)| Span {
-        face: if place % 2 == 1 { Face::Code } else { Face::Regular },
+    let piece = |(index, piece)| Span {
+        face: if index % 2 == 1 { Face::Code } else { Face::Regular },
         ..Span::plain(piece)
     };
     words.split('`').enumerate().map(piece).collect()
@@ -69,16 +77,17 @@ fn paragraph(ui: &mut Ui, cx: &mut UiContext, words: &str, color: egui::Color32)
 }
 
 impl CodePanel {
-    fn working<'a>(&mut self, shown: ShownFrame<'a>) -> Option<Working<'a>> {
+    /// Runs the draft on the shown call. Returns `None` if no draft is open.
+    fn run_draft<'a>(&mut self, shown: ShownFrame<'a>) -> Option<DraftRun<'a>> {
         let (draft, calls) = (shown.code_drafts.draft()?, shown.session.timeline.frame().calls());
-        self.call = self.call.min(calls.len() - 1);
-        let call = calls[self.call].clone();
+        self.call_index = self.call_index.min(calls.len() - 1);
+        let call = calls[self.call_index].clone();
         let record = draft.valid_code().map(|code| code.record(&call.inputs)).unwrap_or_default();
-        self.stepped = self
-            .stepped
+        self.stepped_to = self
+            .stepped_to
             .zip(record.events.len().checked_sub(1))
-            .map(|(place, last)| place.min(last));
-        Some(Working { shown, draft, calls, call, record })
+            .map(|(index, last)| index.min(last));
+        Some(DraftRun { shown, draft, calls, call, record })
     }
 
     pub fn show(
@@ -89,7 +98,7 @@ impl CodePanel {
         controls: &mut Controls,
         actions: &mut Vec<LessonAction>,
     ) {
-        let Some(working) = self.working(shown) else { return };
+        let Some(run) = self.run_draft(shown) else { return };
         let height = ui.available_height();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let top = ui.cursor().top();
@@ -105,23 +114,23 @@ impl CodePanel {
                     );
                 }
                 self.drawer.name_mistake(ui, cx, shown, actions);
-                self.listing(ui, cx, &working, height - KEPT_BELOW, actions);
+                self.listing(ui, cx, &run, height - HEIGHT_BELOW_LISTING, actions);
             });
             let room = height - (ui.cursor().top() - top) - 1.0;
-            self.drawer.show(ui, room, cx, &working, controls, actions);
+            self.drawer.show(ui, room, cx, &run, controls, actions);
         });
     }
 
-    /// The listing alone, under a task's words.
-    pub fn for_task(
+    /// Shows the listing without the drawer, under the text of a task.
+    pub fn show_for_task(
         &mut self,
         ui: &mut Ui,
         cx: &mut UiContext,
         shown: ShownFrame,
         actions: &mut Vec<LessonAction>,
     ) {
-        if let Some(working) = self.working(shown) {
-            self.listing(ui, cx, &working, ui.clip_rect().height() - KEPT_BELOW, actions);
+        if let Some(run) = self.run_draft(shown) {
+            self.listing(ui, cx, &run, ui.clip_rect().height() - HEIGHT_BELOW_LISTING, actions);
         }
     }
 
@@ -129,41 +138,41 @@ impl CodePanel {
         &mut self,
         ui: &mut Ui,
         cx: &mut UiContext,
-        working: &Working,
-        most_height: f32,
+        run: &DraftRun,
+        max_height: f32,
         actions: &mut Vec<LessonAction>,
     ) {
         ui.spacing_mut().item_spacing.y = 6.0;
-        let is_task = working.shown.practice.quiz().is_some();
+        let is_task = run.shown.practice.quiz().is_some();
         let notation = if is_task { Notation::Python } else { self.notation };
-        let printed = (notation != Notation::Python)
-            .then(|| working.draft.valid_code().map(|code| code.print(notation)))
+        let translation = (notation != Notation::Python)
+            .then(|| run.draft.valid_code().map(|code| code.print(notation)))
             .flatten();
         self.toolbar(
             ui,
             cx,
-            working,
-            printed.as_ref().and_then(|printed| printed.as_deref().ok()),
+            run,
+            translation.as_ref().and_then(|translation| translation.as_deref().ok()),
             actions,
         );
-        let most_height = most_height.max(240.0);
-        match &printed {
-            Some(Ok(text)) => editor::read_only(ui, cx, working, text, most_height),
+        let max_height = max_height.max(240.0);
+        match &translation {
+            Some(Ok(text)) => editor::read_only(ui, cx, run, text, max_height),
             _ => {
-                self.inputs(ui, cx, working, actions);
-                let error = printed.as_ref().and_then(|printed| printed.as_ref().err());
+                self.inputs(ui, cx, run, actions);
+                let error = translation.as_ref().and_then(|translation| translation.as_ref().err());
                 let error = error
-                    .or(working.draft.error.as_ref())
+                    .or(run.draft.error.as_ref())
                     .map(|error| &**error)
-                    .or(working.record.error.as_ref());
-                let work = self.editor.show(ui, cx, working, (self.stepped, error), most_height);
-                actions.extend(work.map(LessonAction::Code));
-                verdict::printed(ui, cx, working);
+                    .or(run.record.error.as_ref());
+                let action = self.editor.show(ui, cx, run, self.stepped_to, error, max_height);
+                actions.extend(action.map(LessonAction::Code));
+                verdict::output(ui, cx, run);
                 if let Some(error) = error {
-                    return verdict::error(ui, cx, working, error);
+                    return verdict::error(ui, cx, run, error);
                 }
             }
         }
-        verdict::finding(ui, cx, working, printed.is_some(), actions);
+        verdict::finding(ui, cx, run, translation.is_some(), actions);
     }
 }

@@ -1,6 +1,6 @@
-//! Colours and marks in a listing.
+//! Syntax colours and underlines in a listing, and the positions of its text on the screen.
 
-use super::{Working, margin::Line};
+use super::{DraftRun, line_notes::LineNotes};
 use crate::{
     base::quantity::{Face, Quantity, Role},
     python::{Token, TokenKind, tokens},
@@ -9,13 +9,13 @@ use crate::{
 use egui::{Align, Color32, Galley, Rect, Shape, TextFormat, Ui, pos2, text::LayoutJob};
 use std::ops::Range;
 
-impl Working<'_> {
-    /// What a name in the listing stands for in the figure.
+impl DraftRun<'_> {
+    /// Returns the quantity of the figure that a name in the listing stands for.
     pub fn quantity(&self, name: &str) -> Option<&Quantity> {
         let inputs = self.shown.session.lesson.info.rule.signature.inputs;
         let renamed =
             self.draft.valid_code().and_then(|code| code.input_names().position(|own| own == name));
-        let key = self.call.key_of(renamed.map_or(name, |place| inputs[place].0));
+        let key = self.call.key_of(renamed.map_or(name, |index| inputs[index].0));
         self.shown.context.values.get(key).map(|(quantity, _)| quantity)
     }
 }
@@ -24,13 +24,14 @@ pub fn line_height(size: f32) -> f32 {
     (size * 1.45).round()
 }
 
-/// The text in its colours, with no wrapping.
-pub fn job(
+/// Lays `source` out in its colours, without wrapping. `lines` is empty for a translation, in which
+/// `//` starts a comment.
+pub fn layout_job(
     source: &str,
     size: f32,
     cx: &UiContext,
-    working: &Working,
-    lines: &[Line],
+    run: &DraftRun,
+    lines: &[LineNotes],
 ) -> LayoutJob {
     let palette = cx.palette;
     let plain = TextFormat {
@@ -39,13 +40,13 @@ pub fn job(
         ..TextFormat::simple(font(Face::Code, size), palette.ink)
     };
     let mut job = LayoutJob { keep_trailing_whitespace: true, ..LayoutJob::default() };
-    let (mut end, mut line, mut is_remark) = (0, 0, false);
+    let (mut end, mut line, mut is_comment) = (0, 0, false);
     let is_python = !lines.is_empty();
     for Token { class, text, at } in tokens(source) {
-        is_remark = class == TokenKind::Comment
-            || (!is_python && class != TokenKind::LineEnd && (is_remark || text == "//"));
-        let quantity = (class == TokenKind::Name).then(|| working.quantity(text)).flatten();
-        let color = if is_remark {
+        is_comment = class == TokenKind::Comment
+            || (!is_python && class != TokenKind::LineEnd && (is_comment || text == "//"));
+        let quantity = (class == TokenKind::Name).then(|| run.quantity(text)).flatten();
+        let color = if is_comment {
             palette.guide
         } else {
             quantity.map_or(palette.ink, |known| palette.role(known.role))
@@ -55,7 +56,7 @@ pub fn job(
         job.append(
             &source[end..at.end],
             0.0,
-            TextFormat { color, italics: is_remark, ..plain.clone() },
+            TextFormat { color, italics: is_comment, ..plain.clone() },
         );
         line += source[end..at.end].matches('\n').count();
         end = at.end;
@@ -65,18 +66,19 @@ pub fn job(
 }
 
 /// Finds where bytes of a text are on the screen.
-pub struct Places<'a> {
+pub struct TextPositions<'a> {
     pub source: &'a str,
     galley: &'a Galley,
     corner: egui::Pos2,
-    starts: Vec<usize>,
+    /// The byte offset at which each line starts.
+    line_starts: Vec<usize>,
 }
 
-impl<'a> Places<'a> {
+impl<'a> TextPositions<'a> {
     pub fn new(source: &'a str, galley: &'a Galley, corner: egui::Pos2) -> Self {
-        let starts =
+        let line_starts =
             [0].into_iter().chain(source.match_indices('\n').map(|(end, _)| end + 1)).collect();
-        Self { source, galley, corner, starts }
+        Self { source, galley, corner, line_starts }
     }
 
     pub fn row(&self, line: usize) -> Rect {
@@ -86,32 +88,33 @@ impl<'a> Places<'a> {
             .map_or(Rect::NOTHING, |row| row.rect().translate(self.corner.to_vec2()))
     }
 
-    /// As much of `at` as is on its first line, and at least a character's width.
-    pub fn of(&self, at: &Range<usize>) -> Rect {
+    /// Returns the rectangle of the part of `at` that is on its first line. The rectangle is at
+    /// least one character wide.
+    pub fn rect_of(&self, at: &Range<usize>) -> Rect {
         let [start, end] =
             [at.start, at.end.max(at.start)].map(|byte| self.source.floor_char_boundary(byte));
-        let line = self.starts.partition_point(|begins| *begins <= start) - 1;
+        let line = self.line_starts.partition_point(|begins| *begins <= start) - 1;
         let (rect, Some(row)) = (self.row(line), self.galley.rows.get(line)) else {
             return Rect::NOTHING;
         };
         let x = |byte: usize| {
-            let column = self.source[self.starts[line]..byte].chars().count();
+            let column = self.source[self.line_starts[line]..byte].chars().count();
             row.glyphs.get(column).map_or(rect.right(), |glyph| rect.left() + glyph.pos.x)
         };
         Rect::from_x_y_ranges(x(start)..=x(end).max(x(start) + 8.0), rect.y_range())
     }
 
-    /// The names, numbers and blanks on the lines that are in sight.
-    pub fn in_sight(&self, ui: &Ui) -> Vec<(Token<'a>, Rect)> {
+    /// Returns the names, numbers and `?` blanks on the visible lines, each with its rectangle.
+    pub fn visible_tokens(&self, ui: &Ui) -> Vec<(Token<'a>, Rect)> {
         const MAX_TOKENS: usize = 1_000;
-        let first =
-            (0..self.starts.len()).find(|line| self.row(*line).bottom() > ui.clip_rect().top());
-        let from = first.map_or(0, |line| self.starts[line]);
+        let first = (0..self.line_starts.len())
+            .find(|line| self.row(*line).bottom() > ui.clip_rect().top());
+        let from = first.map_or(0, |line| self.line_starts[line]);
         let wanted = tokens(self.source).filter(|token| {
             token.at.start >= from
                 && (matches!(token.class, TokenKind::Name | TokenKind::Number) || token.text == "?")
         });
-        let placed = wanted.take(MAX_TOKENS).map(|token| (token.clone(), self.of(&token.at)));
+        let placed = wanted.take(MAX_TOKENS).map(|token| (token.clone(), self.rect_of(&token.at)));
         placed.take_while(|(_, rect)| rect.top() < ui.clip_rect().bottom()).collect()
     }
 }
@@ -133,10 +136,10 @@ pub fn mark_error(ui: &Ui, cx: &UiContext, rect: Rect) {
             3.0,
             cx.palette.glow(Role::Hit),
         );
-        let tooth = |place: usize| {
-            pos2(rect.left() + 3.0 * place as f32, rect.bottom() - 1.0 - 2.5 * (place % 2) as f32)
+        let zigzag_point = |index: usize| {
+            pos2(rect.left() + 3.0 * index as f32, rect.bottom() - 1.0 - 2.5 * (index % 2) as f32)
         };
-        let teeth = (0..=(rect.width() / 3.0).ceil() as usize).map(tooth);
-        ui.painter().line(teeth.collect(), (1.5, cx.palette.role(Role::Hit)));
+        let zigzag = (0..=(rect.width() / 3.0).ceil() as usize).map(zigzag_point);
+        ui.painter().line(zigzag.collect(), (1.5, cx.palette.role(Role::Hit)));
     }
 }

@@ -1,6 +1,6 @@
 //! The buttons above a listing.
 
-use super::{CodePanel, Working};
+use super::{CodePanel, DraftRun};
 use crate::{
     python::Notation,
     ui::{
@@ -14,18 +14,18 @@ use crate::{
 use egui::Ui;
 
 impl CodePanel {
-    /// `printed` is the listing, if it is being shown in another language.
+    /// Shows the toolbar. `translation` is the listing, if it is being shown in another language.
     pub(super) fn toolbar(
         &mut self,
         ui: &mut Ui,
         cx: &UiContext,
-        working: &Working,
-        printed: Option<&str>,
+        run: &DraftRun,
+        translation: Option<&str>,
         actions: &mut Vec<LessonAction>,
     ) {
         let (lang, palette, mut flow) = (cx.lang, cx.palette, Flow::new(32.0));
         for (name, notation) in
-            Notation::ALL.into_iter().filter(|_| working.shown.practice.quiz().is_none())
+            Notation::ALL.into_iter().filter(|_| run.shown.practice.quiz().is_none())
         {
             let button = Button::new(lang.text(&format!("notation-{name}")))
                 .selected(notation == self.notation)
@@ -45,7 +45,7 @@ impl CodePanel {
                 ui.request_repaint();
             }
         }
-        if let Some(text) = printed {
+        if let Some(text) = translation {
             let copy = Button::new(lang.text("copy-listing")).small();
             flow.push_right(ui, copy.width(ui));
             if flow.button(ui, "copy", copy, palette) {
@@ -54,22 +54,22 @@ impl CodePanel {
             return;
         }
 
-        let (draft, count) = (working.draft, working.record.events.len());
+        let (draft, count) = (run.draft, run.record.events.len());
         let icon = |name: &str, icon, enabled| {
             Button::new(lang.text(name)).icon_only(icon).enabled(enabled).quiet().small()
         };
-        let line = match self.stepped {
-            Some(place) => Button::new(format!("{} / {count}", place + 1))
+        let line = match self.stepped_to {
+            Some(index) => Button::new(format!("{} / {count}", index + 1))
                 .spoken(lang.text("line-all"))
                 .filled(true),
             None => Button::new(lang.text("line-by-line")).enabled(count > 0),
         };
         let next =
-            self.stepped.map_or(Some(0), |place| Some(place + 1).filter(|next| *next < count));
-        let before = self.stepped.map_or(count, |place| place).checked_sub(1);
+            self.stepped_to.map_or(Some(0), |index| Some(index + 1).filter(|next| *next < count));
+        let previous = self.stepped_to.map_or(count, |index| index).checked_sub(1);
         let steps = [
-            (icon("line-back", Icon::Up, before.is_some()), before),
-            (line.small(), self.stepped.xor(Some(0))),
+            (icon("line-back", Icon::Up, previous.is_some()), previous),
+            (line.small(), self.stepped_to.xor(Some(0))),
             (icon("line-forward", Icon::Down, count > 0), next),
         ];
         let restore = Button::new(lang.text("original"))
@@ -83,17 +83,17 @@ impl CodePanel {
         let line_width = Button::new(lang.text("line-by-line")).small().width(ui);
         let widths = [30.0, line_width, 30.0, 30.0, 30.0, edits[2].0.width(ui)];
         flow.push_right(ui, widths.iter().sum::<f32>() + 5.0 * Flow::GAP);
-        for (place, (button, stepped)) in steps.into_iter().enumerate() {
-            let rect = flow.place(ui, widths[place]);
-            if button.put(ui, ("line", place), rect, palette).clicked() {
-                self.stepped = stepped;
+        for (index, (button, stepped_to)) in steps.into_iter().enumerate() {
+            let rect = flow.place(ui, widths[index]);
+            if button.put(ui, ("line", index), rect, palette).clicked() {
+                self.stepped_to = stepped_to;
                 ui.request_repaint();
             }
         }
-        for (place, (button, work)) in edits.into_iter().enumerate() {
-            let rect = flow.place(ui, widths[3 + place]);
-            if button.put(ui, ("edit", place), rect, palette).clicked() {
-                actions.push(LessonAction::Code(work));
+        for (index, (button, action)) in edits.into_iter().enumerate() {
+            let rect = flow.place(ui, widths[3 + index]);
+            if button.put(ui, ("edit", index), rect, palette).clicked() {
+                actions.push(LessonAction::Code(action));
             }
         }
     }

@@ -1,6 +1,6 @@
-//! What is said under a listing: its output, its error, or what the check has found.
+//! The messages under a listing: its output, its error, or what the check has found.
 
-use super::{ShownFrame, Working, paragraph, with_code};
+use super::{DraftRun, ShownFrame, paragraph, with_code};
 use crate::{
     base::quantity::{Rich, Role},
     learn::lab::Finding,
@@ -16,29 +16,27 @@ use crate::{
 };
 use egui::{Rect, Ui, vec2};
 
-const SETTING: TextStyle = TextStyle::prose(14, 21);
-/// The last so many lines of output are shown.
-const PRINTED_LINES: usize = 5;
+const STYLE: TextStyle = TextStyle::prose(14, 21);
+/// Only this many of the last lines of output are shown.
+const MAX_OUTPUT_LINES: usize = 5;
 
-/// A tinted box with an icon. Returns the place that is left for a button of that width.
-fn strip(
+/// Shows a message in a tinted box with an icon. Returns the rectangle that is left for a button of
+/// `button_width`.
+fn banner(
     ui: &mut Ui,
     cx: &mut UiContext,
-    (icon, role): (Icon, Role),
+    icon: Icon,
+    role: Role,
     words: &Rich,
     button_width: f32,
 ) -> Rect {
     let width = ui.available_width();
     let is_beside = width > 440.0;
-    let text = Text::new(
-        ui,
-        cx,
-        words,
-        SETTING,
-        width - 44.0 - if is_beside { button_width } else { 0.0 },
-    );
+    let text =
+        Text::new(ui, cx, words, STYLE, width - 44.0 - if is_beside { button_width } else { 0.0 });
     let below = if is_beside || button_width == 0.0 { 0.0 } else { 36.0 };
-    // Always two lines high, so that what is under it holds still while the student types.
+    // The box is at least two lines high, so that what is under it holds still while the student
+    // types.
     let height = text.height().max(42.0);
     let (id, rect) = ui.allocate_space(vec2(width, height + 12.0 + below));
     ui.painter().rect_filled(rect, 8.0, cx.palette.glow(role).gamma_multiply(0.5));
@@ -62,32 +60,34 @@ fn strip(
     )
 }
 
-pub fn printed(ui: &mut Ui, cx: &mut UiContext, working: &Working) {
-    let at_the_start = working.draft.valid_code().into_iter().flat_map(|code| &code.printed);
-    let lines: Vec<_> = at_the_start.chain(&working.record.printed).collect();
-    for line in &lines[lines.len().saturating_sub(PRINTED_LINES)..] {
+/// Shows the last lines that the code printed.
+pub fn output(ui: &mut Ui, cx: &mut UiContext, run: &DraftRun) {
+    let printed_on_load = run.draft.valid_code().into_iter().flat_map(|code| &code.printed);
+    let lines: Vec<_> = printed_on_load.chain(&run.record.printed).collect();
+    for line in &lines[lines.len().saturating_sub(MAX_OUTPUT_LINES)..] {
         let line: String = line.chars().take(200).collect();
         label(ui, cx, &format!("> {line}"), TextStyle::code(13, 16), cx.palette.guide);
     }
 }
 
-pub fn error(ui: &mut Ui, cx: &mut UiContext, working: &Working, error: &PythonError) {
-    let (lang, draft) = (cx.lang, working.draft);
+pub fn error(ui: &mut Ui, cx: &mut UiContext, run: &DraftRun, error: &PythonError) {
+    let (lang, draft) = (cx.lang, run.draft);
     let mut words = error.message_with_position(draft.text(), lang);
     if draft.error.is_some() && draft.running.is_some() {
         words = lang.sentences(&[&words, &lang.text("last-good-runs")]);
     }
-    let look_of = if error.kind == ErrorKind::UnfilledBlank {
+    let (icon, role) = if error.kind == ErrorKind::UnfilledBlank {
         (Icon::Pen, Role::X)
     } else {
         (Icon::Close, Role::Hit)
     };
-    strip(ui, cx, look_of, &with_code(&words), 0.0);
+    banner(ui, cx, icon, role, &with_code(&words), 0.0);
 }
 
-/// A step may have set a switch that changes what is right, so a verdict says which.
-fn under_switches(working: &Working, verdict: String) -> String {
-    let ShownFrame { session, context, .. } = working.shown;
+/// Adds to `verdict` the switches that differ from their defaults, since they change which result
+/// is right.
+fn with_changed_switches(run: &DraftRun, verdict: String) -> String {
+    let ShownFrame { session, context, .. } = run.shown;
     let (info, params) = (session.lesson.info, session.timeline.frame().params());
     let defaults = Params::defaults(info.params);
     let changed =
@@ -99,33 +99,33 @@ fn under_switches(working: &Working, verdict: String) -> String {
     context.lang.format("check-under", &[("switches", &changed.join(" ")), ("verdict", &verdict)])
 }
 
-/// A task's own panel says when it is right.
+/// Shows what the check has found. In a task it shows only a wrong result, since the task's own
+/// panel says when the code is right.
 pub fn finding(
     ui: &mut Ui,
     cx: &mut UiContext,
-    working: &Working,
-    is_printed: bool,
+    run: &DraftRun,
+    is_translation: bool,
     actions: &mut Vec<LessonAction>,
 ) {
-    let (lang, code_drafts) = (cx.lang, working.shown.code_drafts);
+    let (lang, code_drafts) = (cx.lang, run.shown.code_drafts);
     match &code_drafts.finding {
         Some(Finding::Wrong(found)) => {
             let like = found
                 .mistake
                 .map(|mistake| lang.format("check-like", &[("name", &mistake.title(lang))]));
-            let sentence = under_switches(working, found.sentence(lang));
+            let sentence = with_changed_switches(run, found.sentence(lang));
             let words = like.map_or(sentence.clone(), |like| lang.sentences(&[&sentence, &like]));
             let button = Button::new(lang.text("show-me")).hint(lang.text("show-me-hint")).small();
-            let rect =
-                strip(ui, cx, (Icon::Close, Role::Hit), &with_code(&words), button.width(ui));
+            let rect = banner(ui, cx, Icon::Close, Role::Hit, &with_code(&words), button.width(ui));
             if button.put(ui, "show-me", rect, cx.palette).clicked() {
                 actions.push(LessonAction::Code(CodeAction::ShowCounterexample));
             }
         }
-        _ if working.shown.practice.quiz().is_some() => {}
+        _ if run.shown.practice.quiz().is_some() => {}
         Some(Finding::Right(count)) => {
-            let words = under_switches(
-                working,
+            let words = with_changed_switches(
+                run,
                 lang.format("check-right", &[("count", &count.to_string())]),
             );
             let words = if code_drafts.mistake.is_some() {
@@ -133,19 +133,19 @@ pub fn finding(
             } else {
                 words
             };
-            strip(ui, cx, (Icon::Tick, Role::Reach), &with_code(&words), 0.0);
+            banner(ui, cx, Icon::Tick, Role::Reach, &with_code(&words), 0.0);
         }
-        Some(Finding::Broken(found)) => error(ui, cx, working, found),
-        None if working.shown.session.draft.is_some() => {
+        Some(Finding::Broken(found)) => error(ui, cx, run, found),
+        None if run.shown.session.draft.is_some() => {
             paragraph(ui, cx, &lang.text("checking"), cx.palette.guide);
         }
         None => {
-            let words = if is_printed {
+            let words = if is_translation {
                 lang.text("printed-note")
             } else {
-                working.shown.text("code-invitation")
+                run.shown.text("code-invitation")
             };
-            strip(ui, cx, (Icon::Pen, Role::Guide), &with_code(&words), 0.0);
+            banner(ui, cx, Icon::Pen, Role::Guide, &with_code(&words), 0.0);
         }
     }
 }

@@ -3,15 +3,17 @@
 use crate::python::{Token, TokenKind, tokens};
 use std::ops::Range;
 
-/// The drag that changes the last digit by one.
+/// The distance, in points, that changes the last digit by one.
 const DRAG_PER_STEP: f32 = 6.0;
 
-/// A number as it was when a drag began.
-pub struct Grabbed {
+/// A drag of a number, with the code and the number as they were when it began.
+pub struct NumberDrag {
     source: String,
     at: Range<usize>,
     value: f64,
     decimals: usize,
+    /// Whether the drag has edited the code yet. Its later edits join the same undo step.
+    pub has_edited: bool,
 }
 
 pub fn is_draggable(token: &Token) -> bool {
@@ -19,8 +21,8 @@ pub fn is_draggable(token: &Token) -> bool {
     token.class == TokenKind::Number && is_plain && token.text.len() < 12
 }
 
-impl Grabbed {
-    /// A minus sign that subtracts from nothing is part of the number.
+impl NumberDrag {
+    /// Starts a drag of `token`. A unary minus before it counts as part of the number.
     pub fn new(source: &str, token: &Token) -> Option<Self> {
         let signed = source[..token.at.start].strip_suffix('-').filter(|before| {
             tokens(before).last().is_none_or(|last| {
@@ -35,11 +37,13 @@ impl Grabbed {
             source: source.to_owned(),
             at,
             decimals,
+            has_edited: false,
         })
     }
 
+    /// Returns the whole code after a drag of `by` points to the right.
     pub fn dragged(&self, by: f32) -> String {
-        let Self { source, at, value, decimals } = self;
+        let Self { source, at, value, decimals, .. } = self;
         let scale = 10f64.powi(*decimals as i32);
         let value =
             ((value * scale).round() + f64::from((by / DRAG_PER_STEP).round())) / scale + 0.0;
@@ -62,7 +66,7 @@ mod tests {
         ] {
             let token = tokens(source).last().unwrap();
             assert_eq!(
-                Grabbed::new(source, &token).unwrap().dragged(steps as f32 * DRAG_PER_STEP),
+                NumberDrag::new(source, &token).unwrap().dragged(steps as f32 * DRAG_PER_STEP),
                 after
             );
         }
