@@ -7,14 +7,16 @@ use crate::{
 };
 use std::fmt;
 
+/// One step of a built-in lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Address {
-    /// A place in the registry.
+    /// The lesson's index in `lessons::ALL`.
     pub lesson: usize,
-    /// From 0, though a link counts from 1.
+    /// The step's index; links count from 1.
     pub step: usize,
 }
 
+/// Why a link names no lesson or no step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AddressError {
     NoLesson(String),
@@ -38,7 +40,7 @@ impl AddressError {
 }
 
 impl Address {
-    /// An empty fragment names the home screen.
+    /// Returns `None` for an empty fragment, which names the home screen.
     pub fn parse(fragment: &str) -> Result<Option<Self>, AddressError> {
         // A link in a sentence often takes the full stop with it.
         let plain = text::number::to_ascii(&quote(fragment)).to_lowercase();

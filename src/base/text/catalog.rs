@@ -1,3 +1,5 @@
+//! Looks up and formats the translated messages, which are written in Fluent.
+
 use super::Lang;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use fluent_syntax::{ast, parser};
@@ -15,7 +17,7 @@ impl Lang {
         INTERFACE.text(self, id)
     }
 
-    /// An interface message with its blanks filled in.
+    /// An interface message with its arguments filled in.
     pub fn format(self, id: &str, args: &[(&str, &str)]) -> String {
         INTERFACE.format(self, id, args)
     }
@@ -69,7 +71,7 @@ impl Catalog {
                 .map(|attribute| attribute.value()),
             None => bundle.get_message(id).and_then(|message| message.value()),
         };
-        // A gap fails the tests, but must not stop a class.
+        // A missing message fails the tests, but in a release its id is shown instead.
         debug_assert!(pattern.is_some(), "no message {id} in {}", lang.code());
         let Some(pattern) = pattern else { return Cow::Owned(id.to_owned()) };
         let mut errors = Vec::new();

@@ -7,6 +7,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 /// in Chinese and Western encodings, and holds too little to tell them apart.
 const LIKELY_ORIGIN: &[u8] = b"jp";
 
+/// Why a file's bytes could not be read as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DecodeError {
     TooLarge { max_bytes: usize },

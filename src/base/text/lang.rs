@@ -1,3 +1,6 @@
+//! The languages that Ugoki speaks.
+
+/// The language of the interface and the lessons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lang {
     En,
@@ -27,7 +30,7 @@ impl Lang {
         }
     }
 
-    /// Japanese puts no space between sentences.
+    /// Joins sentences with a space, or with nothing in Japanese.
     pub fn sentences(self, sentences: &[&str]) -> String {
         sentences.join(if self == Self::Ja { "" } else { " " })
     }

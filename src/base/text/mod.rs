@@ -9,7 +9,7 @@ pub use catalog::{Catalog, INTERFACE};
 pub use decode::{DecodeError, decode, normalise};
 pub use lang::Lang;
 
-/// The valid name that `typed` most resembles, if one is close enough to be a slip.
+/// The valid name that `typed` most resembles, if one is close enough to be a typing mistake.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = quote(typed).to_lowercase();
     let scored = names.into_iter().map(|name| (strsim::jaro_winkler(&typed, name), name));

@@ -1,9 +1,9 @@
 //! The one parser and the one printer of numbers that people see.
 
-/// No real number is this long, so longer text is refused unread.
+/// No number that a person means is this long, so longer text is rejected without being parsed.
 pub const MAX_LENGTH: usize = 400;
 
-/// A finite number, typed with or without a Japanese input method.
+/// Reads a finite number, typed with or without a Japanese input method.
 pub fn parse(typed: &str) -> Option<f64> {
     if typed.len() > MAX_LENGTH {
         return None;
@@ -13,7 +13,8 @@ pub fn parse(typed: &str) -> Option<f64> {
     plain.trim().parse::<f64>().ok().filter(|value| value.is_finite()).map(|value| value + 0.0)
 }
 
-/// Replaces what an input method gives for ASCII keys. Not NFKC, which would read 3² as 32.
+/// Converts the characters that an input method gives for ASCII keys back to ASCII. NFKC is not
+/// used, because it would turn 3² into 32.
 pub fn to_ascii(typed: &str) -> String {
     let plain = |c: char| match c {
         '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
@@ -29,8 +30,8 @@ pub fn round(value: f64, decimals: usize) -> f64 {
     (value * factor).round() / factor + 0.0
 }
 
-/// At most `decimals` places, with a true minus sign and never −0. Trailing zeros stay only where
-/// something was rounded away, so 2.4 is `2.4` and 36.901 is `36.90`.
+/// Formats a number to at most `decimals` places, with a true minus sign and never −0. Trailing
+/// zeros stay only where something was rounded away, so 2.4 is `2.4` and 36.901 is `36.90`.
 pub fn show(value: f64, decimals: usize) -> String {
     let rounded = round(value, decimals);
     let exact = (value - rounded).abs() < 1e-7 * 10_f64.powi(-(decimals as i32));
@@ -45,7 +46,7 @@ pub fn show(value: f64, decimals: usize) -> String {
     }
 }
 
-/// Two numbers to be compared, with enough places that they look equal only if they are.
+/// Formats two numbers with enough places that they look equal only if they are.
 pub fn show_apart(a: f64, b: f64) -> (String, String) {
     match (2..=10).find(|places| a == b || round(a, *places) != round(b, *places)) {
         Some(places) => (show(a, places), show(b, places)),
@@ -53,7 +54,7 @@ pub fn show_apart(a: f64, b: f64) -> (String, String) {
     }
 }
 
-/// `=` if working with the operands as shown gives the result as shown, and otherwise `≈`.
+/// Returns `=` if the rounded operands give the rounded result, and otherwise `≈`.
 pub fn equals_sign<const N: usize>(operands: [f64; N], work: impl Fn([f64; N]) -> f64) -> char {
     let from_shown = work(operands.map(|operand| round(operand, 2)));
     if round(from_shown, 2) == round(work(operands), 2) { '=' } else { '≈' }

@@ -35,20 +35,23 @@ impl LessonEntry {
         Self { info: L::INFO, start: Frame::start::<L>, views: &L::VIEWS, demo: L::demo }
     }
 
-    /// The defaults, changed by a page's `scene` and then by what the user `chose`. On the user's own
-    /// map the player starts at its `P`, unless they chose otherwise, and never in a wall.
-    pub fn setup(&self, scene: &[Edit], chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
+    /// Starts from the defaults, then applies a page's `scene` and what the user has `chosen`. On
+    /// the user's own map the player starts at its `P`, unless they chose otherwise, and never in a
+    /// wall.
+    pub fn setup(&self, scene: &[Edit], chosen: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
         let mut params = Params::defaults(self.info.params);
-        scene.iter().chain(chose).for_each(|edit| params.apply(*edit));
+        scene.iter().chain(chosen).for_each(|edit| params.apply(*edit));
         let warning = map.as_ref().zip(self.info.mapped.as_ref()).and_then(|(map, mapped)| {
-            map.start()
-                .into_iter()
-                .for_each(|cell| mapped.put(mapped.standing_in(cell, &params), &mut params));
-            chose.iter().for_each(|edit| params.apply(*edit));
-            let was_chosen = chose
+            if let Some(cell) = map.start() {
+                mapped.set_start(mapped.standing_in(cell, &params), &mut params);
+            }
+            for edit in chosen {
+                params.apply(*edit);
+            }
+            let was_chosen = chosen
                 .iter()
                 .any(|edit| [mapped.start.0.key(), mapped.start.1.key()].contains(&edit.key()));
-            mapped.free(map, &mut params, was_chosen)
+            mapped.move_start_to_free_ground(map, &mut params, was_chosen)
         });
         Setup { params, map, warning }
     }
@@ -57,7 +60,7 @@ impl LessonEntry {
         (self.start)(setup)
     }
 
-    /// The values of the default frame 0: every name that the lesson has.
+    /// The values of the default frame 0, which include every name that the lesson has.
     pub fn vocabulary(&self) -> Values {
         self.start(&self.setup(&[], &[], None)).values(Lang::En)
     }

@@ -16,16 +16,17 @@ use crate::{
 };
 use std::{any::Any, rc::Rc};
 
-/// All that frame 0 depends on.
+/// Everything that frame 0 depends on.
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub params: Params,
     /// The user's own map, if they gave one.
     pub map: Option<Rc<TileMap>>,
-    /// Says that the start had to be moved, on that map.
+    /// This is set if the player's start had to be moved on that map.
     pub warning: Option<MapWarning>,
 }
 
+/// The methods of [`Lesson`] in a form that can be used as a trait object.
 trait AnyLesson: Any {
     fn boxed(&self) -> Box<dyn AnyLesson>;
     fn edited(&mut self, key: Key, params: &Params);
@@ -68,11 +69,12 @@ impl<L: Lesson> AnyLesson for L {
     }
 }
 
+/// A lesson's state in one frame, with the parameters that it was computed from.
 pub struct Frame {
-    /// Shared with the frames before, until an edit.
+    /// Frames share their parameters until an edit changes them.
     params: Rc<Params>,
     state: Box<dyn AnyLesson>,
-    /// While a student's code runs: the same frame under the lesson's own rule.
+    /// The same frame under the lesson's own rule. It exists only while a student's code runs.
     reference: Option<Box<Self>>,
 }
 
@@ -87,7 +89,7 @@ impl Clone for Frame {
 }
 
 impl Frame {
-    /// Frame 0.
+    /// Makes frame 0.
     pub(super) fn start<L: Lesson>(setup: &Setup) -> Self {
         let reference = setup.params.code.is_some().then(|| {
             let mut plain = setup.clone();
@@ -104,12 +106,16 @@ impl Frame {
     pub fn apply(&mut self, edit: Edit) {
         Rc::make_mut(&mut self.params).apply(edit);
         self.state.edited(edit.key(), &self.params);
-        self.reference.iter_mut().for_each(|reference| reference.apply(edit));
+        if let Some(reference) = &mut self.reference {
+            reference.apply(edit);
+        }
     }
 
     pub fn step(&mut self, input: Input) {
         self.state.step(&self.params, input);
-        self.reference.iter_mut().for_each(|reference| reference.step(input));
+        if let Some(reference) = &mut self.reference {
+            reference.step(input);
+        }
     }
 
     pub fn is_still(&self) -> bool {
@@ -128,23 +134,27 @@ impl Frame {
         self.state.sound()
     }
 
-    /// Goes on from here with other lessons' edited code.
+    /// Uses the student's code for other lessons' rules from this frame on.
     pub fn borrow(&mut self, borrowed: &Borrowed) {
         Rc::make_mut(&mut self.params).borrowed.clone_from(borrowed);
-        self.reference.iter_mut().for_each(|reference| Self::borrow(reference, borrowed));
+        if let Some(reference) = &mut self.reference {
+            Self::borrow(reference, borrowed);
+        }
     }
 
-    /// Goes on from here with this as the student's picture.
+    /// Uses this image of the player from this frame on.
     pub fn set_player_image(&mut self, picture: Option<&Rc<Bitmap>>) {
         Rc::make_mut(&mut self.params).picture = picture.cloned();
-        self.reference.iter_mut().for_each(|reference| reference.set_player_image(picture));
+        if let Some(reference) = &mut self.reference {
+            reference.set_player_image(picture);
+        }
     }
 
     pub fn reference(&self) -> Option<&Self> {
         self.reference.as_deref()
     }
 
-    /// Goes on from here under other code.
+    /// Uses this code, or with `None` the lesson's rule, from this frame on.
     pub fn set_code(&mut self, code: Option<Rc<Code>>) {
         self.reference = None;
         Rc::make_mut(&mut self.params).code = None;

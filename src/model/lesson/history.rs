@@ -1,11 +1,13 @@
+//! The computed frames of a run.
+
 use super::{Frame, Lesson};
 use crate::model::param::Params;
 use std::{collections::VecDeque, ops::RangeInclusive};
 
-/// The frames of a run; never empty.
+/// The frames of a run. There is always at least one.
 #[derive(Clone)]
 pub struct History {
-    /// The number of `frames[0]`: above 0 once the oldest have been forgotten.
+    /// The number of `frames[0]`. It is above 0 once the oldest frames have been dropped.
     pub first: u32,
     pub frames: VecDeque<Frame>,
 }
@@ -20,7 +22,8 @@ impl History {
         &self.frames[(number.clamp(self.first, self.last()) - self.first) as usize]
     }
 
-    /// `of_references` is for a run under a student's code.
+    /// Yields the number, state and parameters of each frame in `numbers`. With `of_references`, a
+    /// frame that has a reference frame is replaced by it.
     pub(super) fn states<L: Lesson>(
         &self,
         numbers: RangeInclusive<u32>,

@@ -1,3 +1,5 @@
+//! The player's input in one frame.
+
 use crate::model::figure::GameKey;
 
 /// The game's keys in one frame. `left` and `right` are held; `jump` is a fresh press.
@@ -9,13 +11,13 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn with(mut self, action: GameKey) -> Self {
-        *self.key(action) = true;
+    pub fn with(mut self, key: GameKey) -> Self {
+        *self.is_down_mut(key) = true;
         self
     }
 
-    pub fn has(mut self, action: GameKey) -> bool {
-        *self.key(action)
+    pub fn has(mut self, key: GameKey) -> bool {
+        *self.is_down_mut(key)
     }
 
     pub fn or(self, other: Self) -> Self {
@@ -35,8 +37,8 @@ impl Input {
         f64::from(i8::from(self.right) - i8::from(self.left))
     }
 
-    fn key(&mut self, action: GameKey) -> &mut bool {
-        match action {
+    fn is_down_mut(&mut self, key: GameKey) -> &mut bool {
+        match key {
             GameKey::Left => &mut self.left,
             GameKey::Right => &mut self.right,
             GameKey::Jump => &mut self.jump,

@@ -1,14 +1,17 @@
-/// A part of a figure that a page step can reveal. It names a message, `layer-<name>`.
+//! The parts of a figure that can be shown or hidden, and the animation between the two.
+
+/// A part of a figure that a page step can reveal. Its label is the message `layer-<name>`.
 pub type Layer = &'static str;
 
-/// How long a layer that moves takes to come or go.
-const SECONDS: f64 = 0.9;
+/// How long an animated layer takes to appear or disappear.
+const REVEAL_SECONDS: f64 = 0.9;
 
+/// The state of one layer.
 #[derive(Clone, Debug, PartialEq)]
 struct Reveal {
     layer: Layer,
     on: bool,
-    /// From 0 to 1.
+    /// This runs from 0, when the layer is hidden, to 1, when it is fully shown.
     progress: f64,
 }
 
@@ -43,11 +46,11 @@ impl Layers {
         self.0.iter_mut().for_each(|reveal| reveal.on = shown.contains(&reveal.layer));
     }
 
-    /// Moves the reveals on, and says whether any is unfinished.
+    /// Advances the animations, and returns whether any is unfinished.
     pub fn animate(&mut self, seconds: f64) -> bool {
         let mut moving = false;
         for Reveal { on, progress, .. } in &mut self.0 {
-            let change = if *on { seconds } else { -seconds } / SECONDS;
+            let change = if *on { seconds } else { -seconds } / REVEAL_SECONDS;
             *progress = (*progress + change).clamp(0.0, 1.0);
             moving |= *progress != f64::from(u8::from(*on));
         }

@@ -1,7 +1,7 @@
 //! What a lesson is: a pure function from parameters and input to data. It never sees the window,
 //! a clock or a file.
 
-mod coded;
+mod code_captions;
 mod context;
 mod entry;
 mod frame;
@@ -43,15 +43,15 @@ pub const FRAMES_PER_SECOND: u32 = 60;
 /// What a scripted player presses in one frame, and the values that they drag to.
 pub type Gesture = (Input, Vec<(Number, f64)>);
 
-/// Implemented by the state of one frame.
+/// A lesson's behaviour. The type that implements it holds the state of one frame.
 pub trait Lesson: Clone + 'static {
     const INFO: &'static Info;
     const VIEWS: Views<Self>;
 
-    /// Frame 0.
+    /// Makes frame 0.
     fn start(setup: &Setup) -> Self;
 
-    /// Called after the parameter `key` has changed in mid-run.
+    /// This is called after the parameter `key` has changed in mid-run.
     fn edited(&mut self, _key: Key, _params: &Params) {}
 
     /// Computes the next frame.
@@ -73,7 +73,7 @@ pub trait Lesson: Clone + 'static {
         None
     }
 
-    /// Of what happened in this frame.
+    /// The sound of what happened in this frame, if there is one.
     fn sound(&self) -> Option<Sound> {
         None
     }

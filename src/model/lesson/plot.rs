@@ -7,12 +7,13 @@ use crate::base::{
 };
 use std::f64::consts::PI;
 
+/// One axis of a plot.
 #[derive(Clone, Debug)]
 pub struct Axis {
     pub range: (f64, f64),
     /// An axis of frames follows the timeline, and can be dragged to scrub.
     pub unit: Unit,
-    /// A pattern for `Values::fill`.
+    /// The axis title, as a pattern for `Values::fill`.
     pub name: &'static str,
 }
 
@@ -31,13 +32,13 @@ impl Axis {
         }
     }
 
-    /// The distance between ticks, if there is room for `most` of them.
-    pub fn tick_step(&self, most: f64) -> f64 {
+    /// The distance between ticks, on an axis with room for `max_ticks` of them.
+    pub fn tick_step(&self, max_ticks: f64) -> f64 {
         match self.unit {
-            Unit::Degrees if most < 4.0 => 180.0,
+            Unit::Degrees if max_ticks < 4.0 => 180.0,
             Unit::Degrees => 90.0,
             Unit::Radians => PI,
-            _ => scale::round_step((self.range.1 - self.range.0) / most),
+            _ => scale::round_step((self.range.1 - self.range.0) / max_ticks),
         }
     }
 
@@ -50,15 +51,16 @@ impl Axis {
     }
 }
 
+/// The line of one quantity in a plot.
 #[derive(Clone, Debug)]
 pub struct Series {
     pub quantity: Quantity,
-    /// Unbroken stretches of line.
+    /// The line, as its unbroken stretches.
     pub lines: Vec<Vec<Vec2>>,
     pub dashed: bool,
-    /// From a pinned run, or of what might have been: drawn in grey.
+    /// Whether it comes from a pinned run, or shows what might have been. It is then drawn in grey.
     pub ghost: bool,
-    /// The shown frame. Only a series that has one is in the legend.
+    /// The point for the shown frame. Only a series that has one is in the legend.
     pub now: Option<Vec2>,
 }
 
@@ -68,7 +70,7 @@ impl Series {
         Self { quantity, lines, dashed: false, ghost: false, now: None }
     }
 
-    /// A dashed level across the plot.
+    /// A dashed horizontal line across the plot.
     pub fn level(quantity: Quantity, x: &Axis, y: f64) -> Self {
         Self::new(quantity, [vec2(x.range.0, y), vec2(x.range.1, y)]).dashed()
     }
@@ -85,7 +87,7 @@ impl Series {
         Self { now: Some(now), ..self }
     }
 
-    /// Lifts the pen wherever y leaps by more than `leap`.
+    /// Breaks the line wherever y changes by more than `leap` between two points.
     pub fn broken_at(self, leap: f64) -> Self {
         let stretches =
             self.lines.iter().flat_map(|line| line.chunk_by(|a, b| (a.y - b.y).abs() <= leap));
@@ -101,6 +103,7 @@ pub struct Band {
     pub name: String,
 }
 
+/// Everything that is needed to draw a plot.
 #[derive(Clone, Debug)]
 pub struct Plot {
     pub x: Axis,
@@ -128,7 +131,8 @@ impl Plot {
         self.x.unit == Unit::Frames && cursor == 0 && lines.all(|line| line.len() <= 2)
     }
 
-    /// Each line's marker, name and value now. Not a dash, which would read as a minus sign.
+    /// Lists each line's marker, name and current value. The marker is a dot, because a dash would
+    /// read as a minus sign.
     pub fn legend(&self, values: &Values) -> Rich {
         let mut spans = Vec::new();
         for series in self.series.iter().filter(|series| series.now.is_some()) {

@@ -19,11 +19,11 @@ const PLOT_WINDOW: u32 = 5 * FRAMES_PER_SECOND;
 /// The functions that turn a frame into what is shown.
 pub struct Views<L> {
     pub figure: fn(&View<L>, &mut Figure),
-    /// The working, line by line, as patterns for `Values::fill`.
+    /// Returns the working, line by line, as patterns for `Values::fill`.
     pub formula: fn(&View<L>) -> Vec<String>,
-    /// What is happening, in one sentence.
+    /// Says what is happening, in one sentence.
     pub caption: fn(&View<L>) -> Rich,
-    /// One of `Info::plots`.
+    /// Makes the plot with this name, which is one of `Info::plots`.
     pub plot: fn(&View<L>, &str) -> Plot,
 }
 
@@ -42,6 +42,7 @@ impl<L: Lesson> AnyViews for Views<L> {
     }
 }
 
+/// The shown frame and its surroundings, as a lesson's [`Views`] functions see them.
 pub struct View<'a, L> {
     pub state: &'a L,
     pub params: &'a Params,
@@ -65,7 +66,7 @@ impl<'a, L: Lesson> View<'a, L> {
         self.context.values.hides(&quantity)
     }
 
-    /// Whether its value reads "?", for a question or for the presenter.
+    /// Whether this quantity is shown as "?", because of a question or the presenter.
     pub fn masks(&self, quantity: Quantity) -> bool {
         self.context.values.masks(&quantity)
     }
@@ -74,6 +75,7 @@ impl<'a, L: Lesson> View<'a, L> {
         self.context.values.hides_any()
     }
 
+    /// How far `layer` has appeared, from 0 to 1.
     pub fn amount(&self, layer: Layer) -> f64 {
         self.context.layers.amount(layer)
     }
@@ -103,7 +105,7 @@ impl<'a, L: Lesson> View<'a, L> {
         self.context.history.states(self.frame.saturating_sub(count)..=self.frame, false)
     }
 
-    /// The same frames of the ghost, if there is one.
+    /// The frames of the ghost that match [`Self::recent`], if there is a ghost.
     pub fn recent_ghost(&self, count: u32) -> impl Iterator<Item = (u32, &'a L, &'a Params)> {
         let numbers = self.frame.saturating_sub(count)..=self.frame;
         self.context
@@ -112,24 +114,24 @@ impl<'a, L: Lesson> View<'a, L> {
             .flat_map(move |(ghost, of_references)| ghost.states(numbers.clone(), of_references))
     }
 
-    /// The right rule's frame, beside a student's code, or else the pinned run's.
+    /// The reference frame while a student's code runs, or else the pinned run's frame.
     pub fn ghost(&self) -> Option<(&'a L, &'a Params)> {
         let reference = self.context.shown().reference();
         reference.map(|reference| (reference.state(), reference.params())).or_else(|| self.pinned())
     }
 
-    /// Whether a student's code has made this frame differ from the right rule's.
+    /// Whether a student's code has made this frame differ from the reference frame.
     pub fn differs(&self) -> bool {
         self.context.shown().differences(self.context.lang).is_some()
     }
 
-    /// The pinned run at the shown frame, or where it ended.
+    /// The pinned run at the shown frame, or at its last frame if it ended earlier.
     pub fn pinned(&self) -> Option<(&'a L, &'a Params)> {
         let frame = self.context.ghost?.frame(self.frame);
         Some((frame.state(), frame.params()))
     }
 
-    fn plotted(&self, ahead: u32) -> RangeInclusive<u32> {
+    fn plotted_frames(&self, ahead: u32) -> RangeInclusive<u32> {
         let ViewContext { history, ghost, horizon, .. } = self.context;
         let recorded = history.last().max(ghost.map_or(0, History::last));
         let end = recorded.max(*horizon).max(self.frame + ahead);
@@ -140,7 +142,7 @@ impl<'a, L: Lesson> View<'a, L> {
 
     /// The frames around the shown one, with room for `ahead` more after it.
     pub fn time_axis(&self, ahead: u32) -> Axis {
-        let frames = self.plotted(ahead);
+        let frames = self.plotted_frames(ahead);
         let range = (f64::from(*frames.start()), f64::from(*frames.end()));
         Axis { range, unit: Unit::Frames, name: "" }
     }

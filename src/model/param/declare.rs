@@ -1,3 +1,5 @@
+//! How a lesson declares its parameters: numbers, points and choices.
+
 use crate::base::{
     quantity::{Key, Quantity, Role, Unit},
     text::Lang,
@@ -14,8 +16,8 @@ pub enum Effect {
     Places,
 }
 
-/// A key as one integer. Plots look parameters up thousands of times a frame, and comparing
-/// strings there would be a large part of its cost.
+/// A parameter's key, packed into one integer. Plots look parameters up thousands of times a frame,
+/// and comparing strings there would be a large part of the frame's cost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Tag(u128);
 
@@ -28,19 +30,22 @@ impl Tag {
     }
 }
 
+/// The declaration of a numeric parameter.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number {
     pub(super) tag: Tag,
     pub quantity: Quantity,
     pub default: f64,
+    /// The range that the slider covers.
     pub slider: (f64, f64),
-    /// The slider's notch.
+    /// The distance between the slider's notches.
     pub step: f64,
+    /// The range of valid values, which may be wider than the slider's.
     pub accepted: (f64, f64),
-    /// The low end of `accepted` is itself refused.
+    /// Whether the low end of `accepted` is excluded.
     pub above_low: bool,
     pub effect: Effect,
-    /// Tilting the device sets it, in a step that shows its slider.
+    /// Whether tilting the device sets the value, in a step that shows its slider.
     pub follows_tilt: bool,
 }
 
@@ -80,6 +85,7 @@ impl Number {
         Self { slider: (low, high), step, ..self }
     }
 
+    /// Sets the symbol that stands for the parameter in formulas.
     pub const fn written(self, symbol: &'static str) -> Self {
         Self { quantity: self.quantity.written(symbol), ..self }
     }
@@ -118,7 +124,7 @@ impl Number {
 #[derive(Clone, Copy, Debug)]
 pub struct Point(pub Number, pub Number);
 
-/// One of a few named options; the first is the default.
+/// A parameter that is one of a few named options. The first is the default.
 #[derive(Clone, Copy, Debug)]
 pub struct Choice<T: 'static> {
     pub(super) tag: Tag,
@@ -148,6 +154,7 @@ impl Choice<bool> {
     }
 }
 
+/// A parameter of either kind, as a lesson lists it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Param {
     Number(Number),
@@ -169,7 +176,7 @@ impl Param {
         }
     }
 
-    /// What it accepts, in words.
+    /// Describes the valid values to the user.
     pub fn allowed(&self, lang: Lang) -> String {
         match self {
             Self::Number(Number { accepted: (low, high), above_low, .. }) => lang.format(

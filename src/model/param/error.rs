@@ -1,7 +1,9 @@
+//! The errors from parsing a parameter's value.
+
 use super::Param;
 use crate::base::text::{self, Lang};
 
-/// Why a value was not taken.
+/// Why typed text is not a valid value for a parameter.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ParamError {
     NoEquals { typed: String },

@@ -1,3 +1,5 @@
+//! The values of a lesson's parameters, and checked changes to them.
+
 use super::{Choice, Number, Param, ParamError, Point, declare::Tag};
 use crate::{
     base::{
@@ -14,7 +16,7 @@ use std::{fmt, ops::Index, rc::Rc};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Edit {
     param: &'static Param,
-    /// For a choice, the option's place in its list.
+    /// For a choice, this is the option's index.
     value: f64,
 }
 
@@ -32,7 +34,7 @@ impl Edit {
     }
 }
 
-/// `KEY=VALUE`, which [`Params::parse_assignment`] reads back exactly.
+/// Writes `KEY=VALUE`, which [`Params::parse_assignment`] reads back exactly.
 impl fmt::Display for Edit {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.param {
@@ -49,13 +51,13 @@ pub type Borrowed = Vec<(Key, Rc<Code>)>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Params {
     declared: &'static [Param],
-    /// In the order of `declared`.
+    /// `tags` and `values` are both in the order of `declared`.
     tags: Rc<[Tag]>,
     values: Vec<f64>,
-    /// The student's, which runs in place of the lesson's rule.
+    /// The student's code, which runs instead of the lesson's rule.
     pub code: Option<Rc<Code>>,
     pub borrowed: Borrowed,
-    /// The student's own.
+    /// The student's own image of the player.
     pub picture: Option<Rc<Bitmap>>,
 }
 
@@ -85,8 +87,8 @@ impl Params {
             Param::Number(declared) => number::parse(typed).filter(|v| declared.accepts(*v)),
             Param::Choice { names, .. } => {
                 let plain = number::to_ascii(typed);
-                let place = names.iter().position(|name| name.eq_ignore_ascii_case(plain.trim()));
-                place.map(|place| place as f64)
+                let index = names.iter().position(|name| name.eq_ignore_ascii_case(plain.trim()));
+                index.map(|index| index as f64)
             }
         };
         let error = || ParamError::NotAllowed { param, typed: quote(typed) };
@@ -105,7 +107,7 @@ impl Params {
     pub fn nearest(&self, number: &Number, value: f64) -> Edit {
         let clamped = value.clamp(number.accepted.0, number.accepted.1) + 0.0;
         let value = if number.accepts(clamped) { clamped } else { number.slider.0 };
-        Edit { param: &self.declared[self.place(number.tag)], value }
+        Edit { param: &self.declared[self.index_of(number.tag)], value }
     }
 
     pub fn has(&self, key: Key) -> bool {
@@ -114,13 +116,13 @@ impl Params {
 
     /// The edit that gives `key` the value that it has here.
     pub fn current(&self, key: Key) -> Edit {
-        let place = self.place(Tag::of(key));
-        Edit { param: &self.declared[place], value: self.values[place] }
+        let index = self.index_of(Tag::of(key));
+        Edit { param: &self.declared[index], value: self.values[index] }
     }
 
     pub fn apply(&mut self, edit: Edit) {
-        let place = self.place(Tag::of(edit.key()));
-        self.values[place] = edit.value;
+        let index = self.index_of(Tag::of(edit.key()));
+        self.values[index] = edit.value;
     }
 
     #[inline]
@@ -130,11 +132,11 @@ impl Params {
 
     #[inline]
     pub fn choice<T: Copy>(&self, choice: Choice<T>) -> T {
-        choice.options[self.values[self.place(choice.tag)] as usize]
+        choice.options[self.values[self.index_of(choice.tag)] as usize]
     }
 
-    /// The seam: what the student's code makes of `inputs`. Nothing if there is no code or it fails,
-    /// and the lesson's own rule then stands in.
+    /// Calls the student's code with `inputs`. Returns `None` if there is no code or it fails, and
+    /// the lesson then uses its own rule.
     pub fn coded<const N: usize, const M: usize>(
         &self,
         inputs: impl FnOnce() -> [Value; M],
@@ -146,15 +148,15 @@ impl Params {
         self.borrowed.iter().find(|(id, _)| *id == lesson).map(|(_, code)| &**code)
     }
 
-    /// Call once for each frame that is shown or printed.
+    /// Resets the limit on how much work the student's code may do. Call it once for each frame
+    /// that is shown or printed.
     pub fn refill_budget(&self) {
-        self.code
-            .iter()
-            .chain(self.borrowed.iter().map(|(_, code)| code))
-            .for_each(|code| code.refill_budget());
+        for code in self.code.iter().chain(self.borrowed.iter().map(|(_, code)| code)) {
+            code.refill_budget();
+        }
     }
 
-    /// Lets pages and formulas name the parameters.
+    /// Adds the parameters to `values`, so that pages and formulas can name them.
     pub fn describe(&self, values: &mut Values) {
         for (param, value) in self.declared.iter().zip(&self.values) {
             match param {
@@ -168,14 +170,14 @@ impl Params {
     }
 
     #[inline]
-    fn place(&self, tag: Tag) -> usize {
-        let place = self.tags.iter().position(|known| *known == tag);
-        place.expect("a lesson lists every parameter that it reads")
+    fn index_of(&self, tag: Tag) -> usize {
+        let index = self.tags.iter().position(|known| *known == tag);
+        index.expect("a lesson lists every parameter that it reads")
     }
 }
 
 impl Point {
-    /// If `key` is one of the two, moves `position` to it along that axis and says so.
+    /// If `key` is this point's x or y, copies that parameter into `position` and returns true.
     pub fn place(self, key: Key, params: &Params, position: &mut Vec2) -> bool {
         let Self(x, y) = self;
         if key == x.key() {
@@ -191,6 +193,6 @@ impl Index<Number> for Params {
     type Output = f64;
     #[inline]
     fn index(&self, number: Number) -> &f64 {
-        &self.values[self.place(number.tag)]
+        &self.values[self.index_of(number.tag)]
     }
 }

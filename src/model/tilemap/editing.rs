@@ -3,7 +3,7 @@
 use super::{Cell, Cells, MAX_SIDE, Tile, TileMap};
 
 impl TileMap {
-    /// A floor, and a start on it.
+    /// Makes a map that has only a floor, with the start on it.
     pub fn blank(columns: usize, rows: usize) -> Self {
         let mut map = Self::new(columns, vec![Tile::Empty; columns * rows]);
         map.paint(&Cells { columns: 0..columns, rows: rows - 2..rows }, Tile::Block);
@@ -11,13 +11,16 @@ impl TileMap {
         map
     }
 
-    /// A new start takes the place of the old one.
+    /// Changes one cell. Setting a start removes the old one, and cells outside the map are
+    /// ignored.
     pub fn set(&mut self, cell @ (column, row): Cell, tile: Tile) {
         if column >= self.columns || row >= self.rows || self.tile(cell) == tile {
             return;
         }
-        if tile == Tile::Start {
-            self.start.into_iter().for_each(|old| self.set(old, Tile::Empty));
+        if tile == Tile::Start
+            && let Some(old) = self.start
+        {
+            self.set(old, Tile::Empty);
         }
         let old = std::mem::replace(&mut self.tiles[row * self.columns + column], tile);
         self.counts[old as usize] -= 1;
@@ -34,25 +37,25 @@ impl TileMap {
         cells.each().for_each(|cell| self.set(cell, tile));
     }
 
-    /// Every cell on the way, so that a quick stroke leaves no gaps.
+    /// Paints every cell on the line from `from` to `to`, so that a quick stroke leaves no gaps.
     pub fn stroke(&mut self, from: Cell, to: Cell, tile: Tile) {
         let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).max(1);
         let between =
             |a: usize, b: usize, step: usize| (a * (steps - step) + b * step + steps / 2) / steps;
-        (0..=steps).for_each(|step| {
+        for step in 0..=steps {
             self.set((between(from.0, to.0, step), between(from.1, to.1, step)), tile);
-        });
+        }
     }
 
-    /// All the cells like this one that it can reach without going round a corner.
+    /// Fills the area of equal tiles around `from`. The fill does not spread diagonally.
     pub fn flood(&mut self, from: Cell, tile: Tile) {
         let old = self.tile(from);
         if old == tile || tile == Tile::Start {
             return self.set(from, tile);
         }
-        let mut waiting = std::collections::VecDeque::from([from]);
+        let mut queue = std::collections::VecDeque::from([from]);
         self.set(from, tile);
-        while let Some((column, row)) = waiting.pop_front() {
+        while let Some((column, row)) = queue.pop_front() {
             for next in [
                 (column + 1, row),
                 (column.wrapping_sub(1), row),
@@ -61,13 +64,13 @@ impl TileMap {
             ] {
                 if next.0 < self.columns && next.1 < self.rows && self.tile(next) == old {
                     self.set(next, tile);
-                    waiting.push_back(next);
+                    queue.push_back(next);
                 }
             }
         }
     }
 
-    /// Columns come and go at the right, and rows at the top, so that the ground stays.
+    /// Adds or removes columns at the right and rows at the top, so that the ground stays.
     pub fn resized(&self, columns: usize, rows: usize) -> Self {
         let [columns, rows] = [columns, rows].map(|side| side.clamp(1, MAX_SIDE));
         let cells = Cells { columns: 0..columns, rows: 0..rows };

@@ -1,9 +1,12 @@
+//! The tile map, and queries on its cells. A `tile: f64` argument is the side of a tile in pixels.
+
 use crate::base::{
     math::{Rect, Vec2, vec2},
     picture::Bitmap,
 };
 use std::{cell::OnceCell, ops::Range, rc::Rc};
 
+/// What one cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Empty,
@@ -15,7 +18,8 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// A full stop for an empty cell, as editors and chat apps drop spaces.
+    /// The tile's letter in a saved map. Empty is a full stop, as editors and chat apps drop
+    /// spaces.
     pub fn letter(self) -> char {
         ['.', 'B', 'P', 'C', 'E', 'G'][self as usize]
     }
@@ -24,16 +28,18 @@ impl Tile {
 /// A column and a row.
 pub type Cell = (usize, usize);
 
+/// A level, as a grid of tiles.
 #[derive(Clone, Debug)]
 pub struct TileMap {
     pub columns: usize,
     pub rows: usize,
-    /// Row by row.
+    /// The tiles are stored row by row.
     pub(super) tiles: Vec<Tile>,
-    /// Of each kind of tile.
+    /// How many tiles of each kind the map has, indexed by `Tile as usize`.
     pub(super) counts: [usize; 6],
-    /// There is at most one.
+    /// A map has at most one start.
     pub(super) start: Option<Cell>,
+    /// The cached result of [`Self::overview`], which an edit clears.
     pub(super) overview: OnceCell<Rc<Bitmap>>,
 }
 
@@ -80,22 +86,22 @@ impl Cells {
 /// The cells, out of `count` in a line, that lie under the stretch from `low` to `high`.
 pub(super) fn cells_under(low: f64, high: f64, tile: f64, count: usize) -> Range<usize> {
     // An edge that rests on a cell's side may be a rounding error past it.
-    const SLACK: f64 = 1e-9;
-    let first = ((low / tile + SLACK).floor() as usize).min(count);
-    first..((high / tile - SLACK).ceil() as usize).clamp(first, count)
+    const TOLERANCE: f64 = 1e-9;
+    let first = ((low / tile + TOLERANCE).floor() as usize).min(count);
+    first..((high / tile - TOLERANCE).ceil() as usize).clamp(first, count)
 }
 
 impl TileMap {
-    /// Of several starts, the first is kept.
+    /// If `tiles` has several starts, only the first is kept.
     pub(super) fn new(columns: usize, mut tiles: Vec<Tile>) -> Self {
         let (mut counts, mut start) = ([0; 6], None);
-        for (place, tile) in tiles.iter_mut().enumerate() {
-            if *tile == Tile::Start && *start.get_or_insert(place) != place {
+        for (index, tile) in tiles.iter_mut().enumerate() {
+            if *tile == Tile::Start && *start.get_or_insert(index) != index {
                 *tile = Tile::Empty;
             }
             counts[*tile as usize] += 1;
         }
-        let start = start.map(|place| (place % columns, place / columns));
+        let start = start.map(|index| (index % columns, index / columns));
         Self {
             columns,
             rows: tiles.len() / columns,
@@ -167,17 +173,20 @@ impl TileMap {
         area.within(world) == area && !self.any_solid(self.cells_in(area, tile))
     }
 
-    /// The cell that is nearest to `place`, which is in tiles, of those that `suits`.
-    fn nearest(&self, place: Vec2, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
-        let away = |(column, row): Cell| {
-            (column as f64 - place.x).powi(2) + (row as f64 - place.y).powi(2)
+    /// The wanted cell that is nearest to `point`, which is measured in tiles.
+    fn nearest(&self, point: Vec2, is_wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let distance_squared = |(column, row): Cell| {
+            (column as f64 - point.x).powi(2) + (row as f64 - point.y).powi(2)
         };
-        self.all().each().filter(|cell| suits(*cell)).min_by(|a, b| away(*a).total_cmp(&away(*b)))
+        self.all()
+            .each()
+            .filter(|cell| is_wanted(*cell))
+            .min_by(|a, b| distance_squared(*a).total_cmp(&distance_squared(*b)))
     }
 
-    /// `place` is in tiles.
-    pub fn nearest_free(&self, place: Vec2) -> Option<Cell> {
-        self.nearest(place, |cell| self.tile(cell) != Tile::Block)
+    /// The cell without a block that is nearest to `point`, which is measured in tiles.
+    pub fn nearest_free(&self, point: Vec2) -> Option<Cell> {
+        self.nearest(point, |cell| self.tile(cell) != Tile::Block)
     }
 
     /// The free cell with a floor that is nearest the middle.
@@ -191,8 +200,9 @@ impl TileMap {
     /// The blocks among `cells`, with neighbours in a row joined. Where there are too many cells to
     /// tell apart, a sample stands for those around it, so the cost has a limit.
     pub fn blocks(&self, cells: &Cells, tile: f64) -> Vec<Rect> {
-        const FINEST: usize = 160;
-        let stride = cells.columns.len().max(cells.rows.len()).div_ceil(FINEST).max(1);
+        const MAX_SAMPLES_PER_SIDE: usize = 160;
+        let stride =
+            cells.columns.len().max(cells.rows.len()).div_ceil(MAX_SAMPLES_PER_SIDE).max(1);
         let mut blocks = Vec::new();
         for row in cells.rows.clone().step_by(stride) {
             let rows = row..(row + stride).min(cells.rows.end);

@@ -1,13 +1,13 @@
 //! The grid of tiles: its text form, changing it, and moving a box through it.
 
+mod cell_set;
 mod editing;
 mod grid;
 mod motion;
 mod overview;
 mod read;
-mod set;
 
+pub use cell_set::CellSet;
 pub use grid::{Cell, Cells, Tile, TileMap};
 pub use motion::Stop;
 pub use read::{MAX_BYTES, MAX_SIDE, MapError, MapWarning, ParsedMap, looks_like_a_map};
-pub use set::CellSet;

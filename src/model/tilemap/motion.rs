@@ -8,7 +8,7 @@ use crate::base::math::Rect;
 /// Where a move along one axis ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stop {
-    /// The box's left or top edge.
+    /// The position of the box's left or top edge after the move.
     pub at: f64,
     pub blocked: bool,
 }
@@ -29,6 +29,7 @@ impl TileMap {
     }
 }
 
+/// Moves the span from `low` to `high` along a line of `count` cells, stopping at the first wall.
 fn slide(
     (low, high): (f64, f64),
     by: f64,
@@ -36,12 +37,12 @@ fn slide(
     count: usize,
     is_wall: impl Fn(usize) -> bool,
 ) -> Stop {
-    let now = cells_under(low, high, tile, count);
-    let then = cells_under(low + by, high + by, tile, count);
+    let before = cells_under(low, high, tile, count);
+    let after = cells_under(low + by, high + by, tile, count);
     let against_wall = if by > 0.0 {
-        (now.end..then.end).find(|line| is_wall(*line)).map(|l| l as f64 * tile - (high - low))
+        (before.end..after.end).find(|line| is_wall(*line)).map(|l| l as f64 * tile - (high - low))
     } else {
-        (then.start..now.start).rfind(|line| is_wall(*line)).map(|l| (l + 1) as f64 * tile)
+        (after.start..before.start).rfind(|line| is_wall(*line)).map(|l| (l + 1) as f64 * tile)
     };
     Stop { at: against_wall.unwrap_or(low + by), blocked: against_wall.is_some() }
 }

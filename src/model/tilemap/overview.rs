@@ -7,22 +7,23 @@ use std::rc::Rc;
 const MAX_SIDE: usize = 512;
 
 impl TileMap {
-    /// White, and as opaque as each of its pixels is full of blocks.
+    /// Returns a white picture, in which each pixel's opacity is the share of its cells that are
+    /// blocks.
     pub fn overview(&self) -> &Rc<Bitmap> {
         self.overview.get_or_init(|| {
             let stride = self.columns.max(self.rows).div_ceil(MAX_SIDE);
             let (width, height) = (self.columns.div_ceil(stride), self.rows.div_ceil(stride));
             let mut rgba = Vec::with_capacity(width * height * 4);
             for band in self.tiles.chunks(self.columns * stride) {
-                let mut shares = vec![(0, 0); width];
+                let mut counts = vec![(0, 0); width];
                 for row in band.chunks(self.columns) {
-                    for ((blocks, all), tiles) in shares.iter_mut().zip(row.chunks(stride)) {
+                    for ((blocks, all), tiles) in counts.iter_mut().zip(row.chunks(stride)) {
                         *blocks += tiles.iter().filter(|tile| **tile == Tile::Block).count();
                         *all += tiles.len();
                     }
                 }
                 rgba.extend(
-                    shares
+                    counts
                         .into_iter()
                         .flat_map(|(blocks, all)| [255, 255, 255, (255 * blocks / all) as u8]),
                 );

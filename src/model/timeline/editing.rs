@@ -15,11 +15,11 @@ impl Timeline {
     /// Changes parameters in the shown frame and drops the future. Against a ghost, in a scene's own
     /// run and at a scene's end, a change of setting computes the whole run again instead.
     pub fn edit(&mut self, edits: &[Edit]) {
-        if edits.iter().all(|edit| self.already_holds(*edit)) {
+        if edits.iter().all(|edit| self.changes_nothing(*edit)) {
             return;
         }
         if !std::mem::replace(&mut self.in_gesture, true) {
-            self.remember();
+            self.push_undo();
         }
         let is_setting = edits.iter().all(|edit| edit.param().effect() == Effect::Tunes);
         let is_finished =
@@ -41,10 +41,11 @@ impl Timeline {
         }
     }
 
-    /// Edits made by hovering: not undone, and ignored while paused or in the past.
+    /// Applies edits made by hovering. They add no undo step, and are ignored while paused or while
+    /// an earlier frame is shown.
     pub fn follow(&mut self, edits: &[Edit]) {
         let is_live = self.mode != Mode::Paused && self.cursor == self.run.history.last();
-        if is_live && !edits.iter().all(|edit| self.already_holds(*edit)) {
+        if is_live && !edits.iter().all(|edit| self.changes_nothing(*edit)) {
             if self.lesson.info.steering_starts_clock {
                 self.wake();
             }
@@ -52,8 +53,9 @@ impl Timeline {
         }
     }
 
-    /// A thing that has moved is not where its parameter says.
-    fn already_holds(&self, edit: Edit) -> bool {
+    /// Whether `edit` would have no effect. Setting a position to its old value does have one, if
+    /// the thing has moved since.
+    fn changes_nothing(&self, edit: Edit) -> bool {
         let is_there = || self.frame().values(Lang::En).number(edit.key()) == Some(edit.value());
         let places = edit.param().effect() == Effect::Places;
         self.frame().params().current(edit.key()) == edit && (!places || is_there())
@@ -61,51 +63,53 @@ impl Timeline {
 
     fn record(&mut self, edits: &[Edit]) {
         self.run.drop_after(self.cursor);
-        edits.iter().for_each(|edit| self.run.edit_last(*edit));
+        for edit in edits {
+            self.run.edit_last(*edit);
+        }
         self.steered = true;
     }
 
-    /// Puts a student's code, or none, in place of the rule for the whole run. The code has an undo
-    /// of its own.
+    /// Runs the student's code, or with `None` the lesson's rule, for the whole run. This adds no
+    /// undo step, as the code editor has its own.
     pub fn set_code(&mut self, code: Option<&Rc<Code>>) {
         if self.frame().params().code.as_ref().map(Rc::as_ptr) != code.map(Rc::as_ptr) {
-            self.run.set_code(|origin| origin.set_code(code.cloned()));
+            self.run.change_origin(|origin| origin.set_code(code.cloned()));
         }
         self.frame().params().refill_budget();
     }
 
-    /// The same, for the rules of other lessons.
+    /// Runs the student's code for other lessons' rules, for the whole run.
     pub fn borrow(&mut self, borrowed: &Borrowed) {
         if self.frame().params().borrowed != *borrowed {
-            self.run.set_code(|origin| origin.borrow(borrowed));
+            self.run.change_origin(|origin| origin.borrow(borrowed));
         }
     }
 
-    /// The same, for the student's picture.
+    /// Uses the student's image of the player for the whole run.
     pub fn set_player_image(&mut self, picture: Option<&Rc<Bitmap>>) {
         if self.frame().params().picture.as_ref().map(|known| known.id) != picture.map(|new| new.id)
         {
-            self.run.set_code(|origin| origin.set_player_image(picture));
+            self.run.change_origin(|origin| origin.set_player_image(picture));
         }
     }
 
-    /// Call when no pointer or key is down.
+    /// Ends the group of edits that are undone together. Call it when no pointer or key is down.
     pub fn end_gesture(&mut self) {
         self.in_gesture = false;
     }
 
-    /// Back to frame 0 with the sliders as they are.
+    /// Goes back to frame 0, keeping the current parameters.
     pub fn restart(&mut self) {
         self.replace_run(self.run.restarted(self.cursor));
     }
 
-    /// Back to frame 0 with these values.
+    /// Goes back to frame 0 with the parameters of `setup`.
     pub fn reset(&mut self, setup: &Setup) {
         self.replace_run(Run::new(self.lesson, setup));
     }
 
     fn replace_run(&mut self, run: Run) {
-        self.remember();
+        self.push_undo();
         self.cursor = run.history.first;
         self.run = run;
         self.end_example();
@@ -117,7 +121,7 @@ impl Timeline {
         Snapshot { recording: self.run.recording(), cursor: self.cursor }
     }
 
-    fn remember(&mut self) {
+    fn push_undo(&mut self) {
         self.undo.push(self.snapshot());
     }
 
@@ -155,7 +159,7 @@ impl Timeline {
         self.ghost.is_some()
     }
 
-    /// Pins this run, or lets the pinned one go.
+    /// Pins a copy of this run as the ghost, or removes the ghost.
     pub fn toggle_ghost(&mut self) {
         if self.ghost.take().is_none() {
             // A run that has not begun is pinned as it would go.

@@ -27,7 +27,7 @@ use run::Run;
 use std::ops::RangeInclusive;
 
 const MAX_UNDO_STEPS: usize = 200;
-/// The logs that undo keeps come to about 3 MB at this many events.
+/// The undo steps hold at most this many events in all, which take about 3 MB.
 const MAX_UNDO_EVENTS: usize = 120_000;
 
 /// A run as it stood before an edit.
@@ -39,6 +39,7 @@ struct Snapshot {
 /// How far the scrubber reaches when a scene does not say.
 const DEFAULT_HORIZON: u32 = 120;
 
+/// Whether time is passing, and what will start or stop it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
     /// Stopped until a press or a drag.
@@ -52,12 +53,14 @@ enum Mode {
     Paused,
 }
 
+/// A pinned run, which is drawn beside the current one for comparison.
 struct Ghost {
     run: Run,
     /// The parameters that the user has changed since pinning it.
     changed: Vec<Key>,
 }
 
+/// A lesson's run, with the playback state, the undo history and the ghost.
 pub struct Timeline {
     lesson: &'static LessonEntry,
     run: Run,
@@ -70,9 +73,9 @@ pub struct Timeline {
     example_end: Option<u32>,
     /// Presses that no frame has consumed yet.
     latched: Input,
-    /// Something was steered by hand since the last frame.
+    /// Whether the user has changed a parameter since the last frame.
     steered: bool,
-    /// The edits of one drag are undone together.
+    /// Whether a drag is under way. The edits of one drag are undone together.
     in_gesture: bool,
     undo: UndoStack<Snapshot>,
     ghost: Option<Ghost>,
@@ -101,7 +104,8 @@ impl Timeline {
         self.ghost.iter_mut().map(|ghost| &mut ghost.run).chain([&mut self.run])
     }
 
-    /// Saves memory while another lesson is open. Nothing is lost, given [`Self::resume`].
+    /// Frees the computed frames while another lesson is open. [`Self::resume`] computes them
+    /// again.
     pub fn drop_frames(&mut self) {
         self.runs().for_each(Run::drop_frames);
     }
@@ -114,6 +118,7 @@ impl Timeline {
         self.run.history.frame(self.cursor)
     }
 
+    /// The number of the shown frame.
     pub fn cursor(&self) -> u32 {
         self.cursor
     }
@@ -175,7 +180,7 @@ impl Timeline {
             self.mode = Mode::Paused;
         } else {
             if self.has_played_out() {
-                // Not the recording: a value changed at the end should hold from the start.
+                // It restarts rather than rewinds, so that a changed value holds from frame 0.
                 self.restart();
             }
             self.mode = Mode::Playing;
@@ -231,10 +236,13 @@ impl Timeline {
     /// Adds a frame that a script, rather than the user, has decided.
     pub fn perform(&mut self, input: Input, edits: &[Edit]) {
         self.tick(input);
-        edits.iter().for_each(|edit| self.run.edit_last(*edit));
+        for edit in edits {
+            self.run.edit_last(*edit);
+        }
     }
 
-    /// Until the run goes further, a change of setting shows how it would have gone.
+    /// Marks the run so far as a worked example. Until the run goes further, changing a setting
+    /// computes all of it again.
     pub fn keep_as_example(&mut self) {
         self.example_end = Some(self.cursor).filter(|last| *last > 0);
     }

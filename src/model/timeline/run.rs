@@ -1,4 +1,4 @@
-//! One run: a log of edits and input, which is the truth, and the frames computed from it.
+//! One run: a log of edits and input, and the frames that are computed from that log.
 
 use super::TimedInput;
 use crate::model::{
@@ -8,23 +8,24 @@ use crate::model::{
 };
 use std::{collections::VecDeque, rc::Rc};
 
-/// Ten minutes.
+/// A run keeps its last ten minutes of frames.
 pub const KEPT_FRAMES: u32 = 10 * 60 * FRAMES_PER_SECOND;
 
+/// One entry in the log.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Event {
     Input(Input),
     Edit(Edit),
 }
 
-/// Enough to compute a run again.
+/// A run's first frame and its log, which are enough to compute it again.
 #[derive(Clone)]
 pub struct Recording {
     map: Option<Rc<TileMap>>,
     origin: Frame,
     first: u32,
     last: u32,
-    /// In order of frame, and all later than `first`.
+    /// Each event with its frame number. They are in order, and all later than `first`.
     events: VecDeque<(u32, Event)>,
 }
 
@@ -34,20 +35,27 @@ impl Recording {
     }
 }
 
+/// The log of a run and its computed frames.
 #[derive(Clone)]
 pub struct Run {
     lesson: &'static LessonEntry,
     map: Option<Rc<TileMap>>,
     events: VecDeque<(u32, Event)>,
     pub history: History,
-    /// The last frame, while the frames after the first are let go.
-    shelved_at: Option<u32>,
+    /// The number of the last frame, between [`Self::drop_frames`] and [`Self::resume`].
+    dropped_up_to: Option<u32>,
 }
 
 impl Run {
     pub fn new(lesson: &'static LessonEntry, setup: &Setup) -> Self {
         let history = History { first: 0, frames: [lesson.start(setup)].into() };
-        Self { lesson, map: setup.map.clone(), events: VecDeque::new(), history, shelved_at: None }
+        Self {
+            lesson,
+            map: setup.map.clone(),
+            events: VecDeque::new(),
+            history,
+            dropped_up_to: None,
+        }
     }
 
     /// A new run that starts with the parameters that this one has at frame `number`.
@@ -75,18 +83,16 @@ impl Run {
         }
     }
 
-    /// The log as far as frame `last`.
+    /// Converts the log, up to frame `last`, to timed inputs.
     pub fn timed_inputs_to(&self, last: u32) -> Vec<TimedInput> {
         let mut timed_inputs = Vec::new();
         for (frame, event) in self.events.iter().take_while(|(frame, _)| *frame <= last) {
             match event {
                 Event::Edit(edit) => timed_inputs.push(TimedInput::set(*frame, *edit)),
                 Event::Input(input) => {
-                    let pressed =
-                        self.lesson.info.actions.iter().filter(|action| input.has(**action));
-                    pressed.for_each(|action| {
-                        TimedInput::add_press(&mut timed_inputs, *frame, *action);
-                    });
+                    for key in self.lesson.info.actions.iter().filter(|key| input.has(**key)) {
+                        TimedInput::add_press(&mut timed_inputs, *frame, *key);
+                    }
                 }
             }
         }
@@ -101,14 +107,14 @@ impl Run {
 
     /// Frees the frames that the log can make again. Call [`Self::resume`] before any other use.
     pub fn drop_frames(&mut self) {
-        self.shelved_at.get_or_insert(self.history.last());
+        self.dropped_up_to.get_or_insert(self.history.last());
         self.history.frames.truncate(1);
         self.history.frames.shrink_to_fit();
         self.events.shrink_to_fit();
     }
 
     pub fn resume(&mut self) {
-        if let Some(last) = self.shelved_at.take() {
+        if let Some(last) = self.dropped_up_to.take() {
             self.compute_to(last);
         }
     }
@@ -135,8 +141,8 @@ impl Run {
         }
         let start = self.events.partition_point(|(frame, _)| *frame < last);
         let same_key = |(_, event): &(u32, Event)| matches!(event, Event::Edit(old) if old.key() == edit.key());
-        if let Some(place) = self.events.range(start..).position(same_key) {
-            self.events.remove(start + place);
+        if let Some(index) = self.events.range(start..).position(same_key) {
+            self.events.remove(start + index);
         }
         self.events.push_back((last, Event::Edit(edit)));
         self.history.frames.pop_back();
@@ -150,12 +156,14 @@ impl Run {
             !matches!(event, Event::Edit(old) if edits.iter().any(|edit| edit.key() == old.key()))
         });
         self.history.frames.truncate(1);
-        edits.iter().for_each(|edit| self.edit_origin(*edit));
+        for edit in edits {
+            self.edit_origin(*edit);
+        }
         self.compute_to(last);
     }
 
-    /// Computes the run as it would have gone, with the same input, under other code.
-    pub fn set_code(&mut self, change: impl FnOnce(&mut Frame)) {
+    /// Changes the first frame, and computes the rest again with the same input.
+    pub fn change_origin(&mut self, change: impl FnOnce(&mut Frame)) {
         let last = self.history.last();
         self.history.frames.truncate(1);
         change(&mut self.history.frames[0]);
@@ -199,7 +207,7 @@ impl Run {
             }
         }
         frame.step(input);
-        // A thing is put down after the move, so that it stays under the hand that put it there.
+        // Positions are set after the step, so that a dragged thing stays under the pointer.
         for (_, event) in events {
             if let Event::Edit(edit) = event
                 && places(edit)

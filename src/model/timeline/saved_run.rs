@@ -1,4 +1,4 @@
-//! A run written down, so that it can be played again in another visit.
+//! A run in the form in which it is saved and shared.
 
 use super::{TimedInput, Timeline};
 use crate::{
@@ -9,21 +9,23 @@ use crate::{
     },
 };
 
+/// The starting values and the input that lead to frame `frame`.
 pub struct SavedRun {
-    /// Every parameter, at frame 0.
+    /// The value of every parameter at frame 0.
     pub edits: Vec<Edit>,
     pub timed_inputs: Vec<TimedInput>,
     pub frame: u32,
 }
 
 impl SavedRun {
-    /// With these limits, playing a script again takes no time that anyone would notice.
+    /// These two limits keep replaying a saved run too quick to notice.
     pub const MAX_FRAMES: u32 = 60 * FRAMES_PER_SECOND;
     pub const MAX_TIMED_INPUTS: usize = 600;
 }
 
 impl Timeline {
-    /// The run up to the shown frame or, if that is too long, a start from how things stand.
+    /// Returns the run up to the shown frame. If that is too long, returns a run that starts from
+    /// the shown frame's values.
     pub fn saved_run(&self) -> SavedRun {
         let declared = self.lesson.info.params.iter();
         let is_whole = self.run.history.first == 0 && self.cursor <= SavedRun::MAX_FRAMES;
@@ -36,12 +38,16 @@ impl Timeline {
             return SavedRun { edits, timed_inputs, frame: self.cursor };
         }
         let (params, values) = (self.frame().params(), self.frame().values(Lang::En));
-        let as_it_stands = |param: &Param| match (param, values.number(param.key())) {
+        let current_value = |param: &Param| match (param, values.number(param.key())) {
             (Param::Number(number), Some(now)) if number.effect == Effect::Places => {
                 params.nearest(number, now)
             }
             _ => params.current(param.key()),
         };
-        SavedRun { edits: declared.map(as_it_stands).collect(), timed_inputs: Vec::new(), frame: 0 }
+        SavedRun {
+            edits: declared.map(current_value).collect(),
+            timed_inputs: Vec::new(),
+            frame: 0,
+        }
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of playing, scrubbing, editing and undoing a run.
+
 use super::{Timeline, run::KEPT_FRAMES};
 use crate::{
     lessons::{self, testing::number},
@@ -25,7 +27,7 @@ fn shown(timeline: &Timeline, key: &str) -> f64 {
     number(timeline.frame(), key)
 }
 
-/// Pressed at frame 1, and stepped to `frames`.
+/// A run in which jump is pressed at frame 1, stepped on to frame `frames`.
 fn jumped(frames: u32) -> Timeline {
     let mut timeline = timeline("jump");
     timeline.press(JUMP);
@@ -166,13 +168,13 @@ fn every_lesson_replays_its_log_to_the_same_bits() {
                 .map(|frame| frame.values(crate::base::text::Lang::En));
             frames.map(|values| values.readouts().map(|(_, value)| value).collect()).collect()
         };
-        let lived = readouts(&timeline);
-        assert_ne!(lived[0], lived[150], "{} should move", lesson.info.id);
+        let played = readouts(&timeline);
+        assert_ne!(played[0], played[150], "{} should move", lesson.info.id);
         timeline.restart();
         timeline.undo();
         timeline.drop_frames();
         timeline.resume();
-        assert_eq!(readouts(&timeline), lived, "{}", lesson.info.id);
+        assert_eq!(readouts(&timeline), played, "{}", lesson.info.id);
     }
 }
 

@@ -1,4 +1,4 @@
-//! `WHEN:WHAT`, as in `5-40:right` or `10:target_x=50`.
+//! Input at given frames, written `WHEN:WHAT`, as in `5-40:right` or `10:target_x=50`.
 
 use crate::{
     base::text::{self, Lang, number, quote},
@@ -10,24 +10,27 @@ use crate::{
 };
 use std::{fmt, ops::RangeInclusive};
 
+/// What happens in the frames of a timed input.
 #[derive(Clone, Debug, PartialEq)]
 enum What {
-    Act(GameKey),
+    Press(GameKey),
     Set(Edit),
 }
 
+/// A key press or a change of parameter, in one frame or a range of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TimedInput {
     frames: RangeInclusive<u32>,
     what: What,
 }
 
+/// Why typed text is not a timed input.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TimedInputError {
     Malformed(String),
     PressAtStart(String),
-    UnknownAction { typed: String, allowed: &'static [GameKey] },
-    Refused(ParamError),
+    UnknownKey { typed: String, allowed: &'static [GameKey] },
+    Param(ParamError),
 }
 
 impl TimedInputError {
@@ -35,14 +38,14 @@ impl TimedInputError {
         match self {
             Self::Malformed(typed) => lang.format("cue-malformed", &[("typed", typed)]),
             Self::PressAtStart(typed) => lang.format("cue-press-at-start", &[("typed", typed)]),
-            Self::UnknownAction { typed, allowed: [] } => {
+            Self::UnknownKey { typed, allowed: [] } => {
                 lang.format("cue-no-actions", &[("name", typed)])
             }
-            Self::UnknownAction { typed, allowed } => {
-                let names: Vec<_> = allowed.iter().map(|action| action.name()).collect();
+            Self::UnknownKey { typed, allowed } => {
+                let names: Vec<_> = allowed.iter().map(|key| key.name()).collect();
                 text::unknown(lang, "unknown-action", typed, &names)
             }
-            Self::Refused(error) => error.message(lang),
+            Self::Param(error) => error.message(lang),
         }
     }
 }
@@ -52,7 +55,7 @@ impl fmt::Display for TimedInput {
         let (first, last) = (self.frames.start(), self.frames.end());
         if first == last { write!(out, "{first}:") } else { write!(out, "{first}-{last}:") }?;
         match self.what {
-            What::Act(action) => out.write_str(action.name()),
+            What::Press(key) => out.write_str(key.name()),
             What::Set(edit) => edit.fmt(out),
         }
     }
@@ -63,11 +66,11 @@ impl TimedInput {
         Self { frames: frame..=frame, what: What::Set(edit) }
     }
 
-    /// A key that is still held lengthens its cue.
-    pub(super) fn add_press(timed_inputs: &mut Vec<Self>, frame: u32, action: GameKey) {
-        let what = What::Act(action);
+    /// Adds a press. A key that is still held from the frame before extends its existing range.
+    pub(super) fn add_press(timed_inputs: &mut Vec<Self>, frame: u32, key: GameKey) {
+        let what = What::Press(key);
         match timed_inputs.iter_mut().rev().find(|timed_input| timed_input.what == what) {
-            Some(held) if action != GameKey::Jump && held.frames.end() + 1 == frame => {
+            Some(held) if key != GameKey::Jump && held.frames.end() + 1 == frame => {
                 held.frames = *held.frames.start()..=frame;
             }
             _ => timed_inputs.push(Self { frames: frame..=frame, what }),
@@ -86,24 +89,20 @@ impl TimedInput {
         }
         let what = if what.contains('=') {
             let edit = Params::defaults(info.params).parse_assignment(what);
-            What::Set(edit.map_err(TimedInputError::Refused)?)
-        } else if let Some(action) = info.actions.iter().find(|action| action.name() == what.trim())
-        {
-            if *frames.start() == 0 && (*frames.end() == 0 || *action == GameKey::Jump) {
+            What::Set(edit.map_err(TimedInputError::Param)?)
+        } else if let Some(key) = info.actions.iter().find(|key| key.name() == what.trim()) {
+            if *frames.start() == 0 && (*frames.end() == 0 || *key == GameKey::Jump) {
                 return Err(TimedInputError::PressAtStart(quote(typed)));
             }
-            What::Act(*action)
+            What::Press(*key)
         } else {
-            return Err(TimedInputError::UnknownAction {
-                typed: quote(what),
-                allowed: info.actions,
-            });
+            return Err(TimedInputError::UnknownKey { typed: quote(what), allowed: info.actions });
         };
         Ok(Self { frames, what })
     }
 
-    /// `start`, and then each frame that follows under these cues. Those that were `recorded` in
-    /// the window put a thing down after the move, as the window does.
+    /// Yields `start` and each frame that follows under both lists of input. Positions that were
+    /// `recorded` in the window are set after the step, as the window sets them.
     pub fn play(
         recorded: &[Self],
         timed_inputs: &[Self],
@@ -121,11 +120,11 @@ impl TimedInput {
         })
     }
 
-    /// A jump held over a range is pressed once, at its start.
+    /// The keys that are down in `frame`. A jump over a range is pressed once, at its start.
     pub fn input(timed_inputs: &[Self], frame: u32) -> Input {
         timed_inputs.iter().fold(Input::default(), |input, timed_input| match timed_input.what {
-            What::Act(GameKey::Jump) if frame != *timed_input.frames.start() => input,
-            What::Act(action) if timed_input.frames.contains(&frame) => input.with(action),
+            What::Press(GameKey::Jump) if frame != *timed_input.frames.start() => input,
+            What::Press(key) if timed_input.frames.contains(&frame) => input.with(key),
             _ => input,
         })
     }

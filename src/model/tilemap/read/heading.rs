@@ -3,48 +3,50 @@
 use super::{is_space, tile_of};
 use std::collections::BTreeSet;
 
+/// A heading has at most this many lines.
 pub const MAX_LINES: usize = 8;
-/// Of the lines that show what a row is like.
-const SAMPLE: usize = 40;
-/// No title is longer, in bytes, leaving aside the separators that a spreadsheet adds.
-const MAX_LENGTH: usize = 300;
+/// This many lines at the bottom are examined to learn what a row looks like.
+const SAMPLE_LINES: usize = 40;
+/// A longer line is never a title. The separators that a spreadsheet adds are not counted.
+const MAX_TITLE_BYTES: usize = 300;
 
 pub fn is_filler(c: char) -> bool {
     is_space(c) || ",;\t".contains(c)
 }
 
-/// What the rows at the bottom are like.
-struct Rows {
+/// What the rows at the bottom of the map look like.
+struct RowProfile {
     letters: BTreeSet<char>,
     widths: BTreeSet<usize>,
-    most_cells: usize,
+    max_cells: usize,
 }
 
 fn cells(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_filler).filter(|cell| !cell.is_empty())
 }
 
-impl Rows {
+impl RowProfile {
     fn of(lines: &[&str]) -> Self {
-        let sample = || lines.iter().rev().take(SAMPLE);
+        let sample = || lines.iter().rev().take(SAMPLE_LINES);
         Self {
-            letters: sample().flat_map(|line| line.chars().take(MAX_LENGTH * 10)).collect(),
+            letters: sample().flat_map(|line| line.chars().take(MAX_TITLE_BYTES * 10)).collect(),
             widths: sample().map(|line| line.chars().count()).collect(),
-            most_cells: sample().map(|line| cells(line).count()).max().unwrap_or(0),
+            max_cells: sample().map(|line| cells(line).count()).max().unwrap_or(0),
         }
     }
 
-    fn would_not_have(&self, line: &str, is_set_apart: bool) -> bool {
+    /// Whether `line` differs from the rows in the way that a title or a size would.
+    fn is_heading(&self, line: &str, is_before_blank_line: bool) -> bool {
         let words = line.trim_matches(is_filler);
-        if words.len() > MAX_LENGTH {
+        if words.len() > MAX_TITLE_BYTES {
             return false;
         }
         let new: BTreeSet<_> = words.chars().filter(|c| !self.letters.contains(c)).collect();
         let is_other_width = !self.widths.contains(&line.chars().count());
-        let strange_letters =
+        let unknown_letters =
             new.iter().filter(|c| c.is_alphabetic() && tile_of(**c).is_none()).count();
-        let is_title =
-            strange_letters >= 3 || (strange_letters > 0 && (is_set_apart || is_other_width));
+        let is_title = unknown_letters >= 3
+            || (unknown_letters > 0 && (is_before_blank_line || is_other_width));
 
         let numbers: Vec<_> = words
             .split(|c| is_filler(c) || "xX×*-".contains(c))
@@ -60,7 +62,7 @@ impl Rows {
         let is_table = self.letters.iter().any(|c| ",;\t".contains(*c));
         let has_new_digits = new.iter().any(char::is_ascii_digit);
         let is_too_short = if is_table {
-            self.most_cells > 2
+            self.max_cells > 2
         } else {
             has_new_digits
                 || (is_other_width && self.widths.len() == 1 && self.widths.first() > Some(&4))
@@ -69,13 +71,13 @@ impl Rows {
     }
 }
 
-/// How many of the first lines are not the map's.
+/// Returns how many of the first lines are a heading.
 pub fn length(lines: &[&str]) -> usize {
-    // The lower half is taken to be rows, and a heading never has the whole file to itself.
-    let most = (lines.len() * 2 / 3).min(MAX_LINES).min(lines.len().saturating_sub(1));
-    let rows = Rows::of(&lines[most..]);
+    // The last third of the lines, and always the very last line, are taken to be rows.
+    let max_length = (lines.len() * 2 / 3).min(MAX_LINES).min(lines.len().saturating_sub(1));
+    let rows = RowProfile::of(&lines[max_length..]);
     let mut length = 0;
-    while length < most && rows.would_not_have(lines[length], lines[length + 1].is_empty()) {
+    while length < max_length && rows.is_heading(lines[length], lines[length + 1].is_empty()) {
         length += 1 + lines[length + 1..].iter().take_while(|line| line.is_empty()).count();
     }
     length

@@ -1,9 +1,13 @@
-//! A map as people really save it. Whatever is dropped or guessed is remarked on.
+//! Reads a map from text in the many forms that people save it in. Whatever is dropped or guessed
+//! gives a warning.
 
 mod heading;
 mod split;
 #[cfg(test)]
 mod tests;
+mod warning;
+
+pub use warning::MapWarning;
 
 use super::{Tile, TileMap};
 use crate::base::text::{self, Lang, number, quote};
@@ -11,9 +15,10 @@ use split::Split;
 
 pub const MAX_BYTES: usize = 16_000_000;
 pub const MAX_SIDE: usize = 2_000;
-/// A remark lists no more than this.
+/// A warning lists at most this many unknown cells.
 const MAX_LISTED: usize = 12;
 
+/// Why a text could not be read as a map.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MapError {
     TooManyBytes,
@@ -35,23 +40,7 @@ impl MapError {
     }
 }
 
-/// It names a message, `map-<name>`, which may take `$what`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct MapWarning {
-    pub name: &'static str,
-    what: String,
-}
-
-impl MapWarning {
-    pub fn new(name: &'static str, what: impl ToString) -> Self {
-        Self { name, what: what.to_string() }
-    }
-
-    pub fn message(&self, lang: Lang) -> String {
-        lang.format(&format!("map-{}", self.name), &[("what", &self.what)])
-    }
-}
-
+/// A map, with the warnings from reading it.
 #[derive(Debug)]
 pub struct ParsedMap {
     pub map: TileMap,
@@ -62,7 +51,7 @@ fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\u{A0}' | '\u{3000}')
 }
 
-/// For a character that is already plain, and not full-width.
+/// The tile that `letter` stands for. Full-width letters must already be converted to ASCII.
 fn tile_of(letter: char) -> Option<Tile> {
     Some(match letter.to_ascii_uppercase() {
         'B' | '#' | '1' | 'X' | '■' => Tile::Block,
@@ -76,7 +65,7 @@ fn tile_of(letter: char) -> Option<Tile> {
     })
 }
 
-/// Whether its end, where no title is, is mostly tiles. A text with nothing in it counts as one.
+/// Whether the end of `text`, where there is no title, is mostly tiles. Empty text counts as a map.
 pub fn looks_like_a_map(text: &str) -> bool {
     let end: String = text
         .chars()
@@ -92,7 +81,7 @@ pub fn looks_like_a_map(text: &str) -> bool {
 }
 
 impl TileMap {
-    /// For a text of our own.
+    /// Reads a map that is built into the program, and panics if it is not valid.
     pub fn written(text: &str) -> Self {
         Self::read(text).expect("a built-in map is valid").map
     }
@@ -101,9 +90,9 @@ impl TileMap {
         let text = normalise_map(text)?;
         // A table may be followed by any number of rows of bare separators.
         let end = text.trim_end_matches(|c: char| c.is_whitespace() || ",;".contains(c)).len();
-        let (tail, mut warnings) = (text[end..].split('\n'), Vec::new());
+        let tail = text[end..].split('\n');
         let kept_tail =
-            tail.enumerate().take_while(|(place, line)| *place == 0 || line.chars().all(is_space));
+            tail.enumerate().take_while(|(index, line)| *index == 0 || line.chars().all(is_space));
         let length: usize = kept_tail.map(|(_, line)| line.len() + 1).sum();
         let text = text[..end + length - 1].trim_matches('\n');
         let lines: Vec<&str> = text.split('\n').take(MAX_SIDE + heading::MAX_LINES + 1).collect();
@@ -117,9 +106,10 @@ impl TileMap {
             .map(|line| line.trim_matches(heading::is_filler))
             .filter(|line| !line.is_empty())
             .collect();
-        warnings.extend(
-            (!heading.is_empty()).then(|| MapWarning::new("heading", quote(&heading.join(" / ")))),
-        );
+        let mut warnings = Vec::new();
+        if !heading.is_empty() {
+            warnings.push(MapWarning::Heading(quote(&heading.join(" / "))));
+        }
         if body.len() > MAX_SIDE {
             return Err(MapError::TooManyTiles);
         }
@@ -135,17 +125,18 @@ impl TileMap {
         for row in rows {
             tiles.extend(row.iter().copied().chain(std::iter::repeat(Tile::Empty)).take(columns));
         }
-        warnings.extend(
-            (!unknown.listed.is_empty())
-                .then(|| MapWarning::new("strangers", unknown.listed.join(" "))),
-        );
+        if !unknown.listed.is_empty() {
+            warnings.push(MapWarning::UnknownCells(unknown.listed));
+        }
         let starts = tiles.iter().filter(|tile| **tile == Tile::Start).count();
-        warnings.extend((starts > 1).then(|| MapWarning::new("starts", starts)));
+        if starts > 1 {
+            warnings.push(MapWarning::SeveralStarts(starts));
+        }
         Ok(ParsedMap { map: Self::new(columns, tiles), warnings })
     }
 }
 
-/// With plain letters, and `\n` ending its lines.
+/// Rejects oversized or binary text, converts full-width letters, and ends each line with `\n`.
 fn normalise_map(text: &str) -> Result<String, MapError> {
     if text.len() > MAX_BYTES {
         return Err(MapError::TooManyBytes);
@@ -163,7 +154,7 @@ fn normalise_map(text: &str) -> Result<String, MapError> {
     })
 }
 
-/// What was read as empty, for want of a meaning.
+/// Collects the cells that are not tiles, which are read as empty.
 #[derive(Default)]
 struct UnknownCells {
     listed: Vec<String>,
@@ -179,10 +170,12 @@ impl UnknownCells {
 
     fn word(&mut self, word: &str) -> Tile {
         let word = if word == "\t" { "Tab" } else { word };
-        // Only a short word is its own quotation.
+        // `quote` shortens a long word, so the quoted form is checked for a repeat as well.
         if self.listed.len() < MAX_LISTED && !self.listed.iter().any(|known| known == word) {
             let quoted = quote(word);
-            self.listed.extend((!self.listed.contains(&quoted)).then_some(quoted));
+            if !self.listed.contains(&quoted) {
+                self.listed.push(quoted);
+            }
         }
         Tile::Empty
     }

@@ -3,9 +3,10 @@
 use super::{MAX_SIDE, MapError, MapWarning, Tile, UnknownCells, is_space};
 use csv::{ReaderBuilder, StringRecord};
 
-/// Of the rows that show how all are cut.
-const SAMPLE: usize = 60;
+/// About this many rows are examined to choose the separator.
+const SAMPLE_LINES: usize = 60;
 
+/// How a row is cut into cells: one for each letter, or at a separator.
 #[derive(Clone, Copy)]
 pub enum Split {
     Letters,
@@ -16,7 +17,7 @@ fn is_blank(line: &str) -> bool {
     line.chars().all(is_space)
 }
 
-/// Without the quotation marks or the brackets that every row has in a program.
+/// Removes quotation marks or brackets if every row has them, as in a map copied from a program.
 pub fn unwrapped<'a>(lines: &[&'a str], warnings: &mut Vec<MapWarning>) -> Vec<&'a str> {
     let inside = |line: &'a str| {
         let line = line.trim().trim_end_matches(',');
@@ -26,7 +27,7 @@ pub fn unwrapped<'a>(lines: &[&'a str], warnings: &mut Vec<MapWarning>) -> Vec<&
         })
     };
     let Some(rows) = lines.iter().copied().map(inside).collect() else { return lines.to_vec() };
-    warnings.push(MapWarning::new("wrapped", ""));
+    warnings.push(MapWarning::Wrapped);
     rows
 }
 
@@ -45,7 +46,7 @@ fn record(line: &str, separator: u8) -> StringRecord {
     reader.records().flatten().next().unwrap_or_else(|| StringRecord::from(vec![""]))
 }
 
-fn whole(cell: &str) -> Option<i64> {
+fn integer(cell: &str) -> Option<i64> {
     cell.strip_suffix(".0").unwrap_or(cell).parse().ok()
 }
 
@@ -54,20 +55,21 @@ impl Split {
         let sample: Vec<_> = lines
             .iter()
             .filter(|line| !is_blank(line))
-            .step_by(lines.len().div_ceil(SAMPLE).max(1))
+            .step_by(lines.len().div_ceil(SAMPLE_LINES).max(1))
             .collect();
         let fits = |separator: &u8| {
             let sign = char::from(*separator);
             // A tab that only indents, or a comma that only ends a row, separates nothing.
             let divides =
                 |line: &&&str| line.trim_start_matches('\t').trim_end_matches(',').contains(sign);
-            let has_it = sample.iter().filter(|line| line.contains(sign)).count();
-            if !sample.iter().any(divides) || has_it * 2 < sample.len() {
+            let lines_with_sign = sample.iter().filter(|line| line.contains(sign)).count();
+            if !sample.iter().any(divides) || lines_with_sign * 2 < sample.len() {
                 return false;
             }
             let records: Vec<_> = sample.iter().map(|line| record(line, *separator)).collect();
             let cells = || records.iter().flat_map(|record| record.iter().take(MAX_SIDE)).map(cell);
-            let is_one_tile = |cell: &&str| cell.chars().nth(1).is_none() || whole(cell).is_some();
+            let is_one_tile =
+                |cell: &&str| cell.chars().nth(1).is_none() || integer(cell).is_some();
             match separator {
                 b' ' => {
                     cells().all(|cell| matches!(cell.as_bytes(), [b'0'..=b'9'] | b"-1"))
@@ -93,7 +95,7 @@ impl Split {
     }
 }
 
-/// Nothing, at the first row that is too long.
+/// Collects a row, or returns `None` as soon as it is too long.
 fn within_limit(tiles: impl Iterator<Item = Tile>) -> Option<Vec<Tile>> {
     Some(tiles.take(MAX_SIDE + 1).collect::<Vec<_>>()).filter(|row| row.len() <= MAX_SIDE)
 }
@@ -106,7 +108,9 @@ fn by_letters(
     let indents =
         lines.iter().filter_map(|line| line.chars().position(|c| !is_space(c) && c != '\t'));
     let indent = indents.min().unwrap_or(0);
-    warnings.extend((indent > 0).then(|| MapWarning::new("indent", indent)));
+    if indent > 0 {
+        warnings.push(MapWarning::Indent(indent));
+    }
     lines
         .iter()
         .map(|line| within_limit(line.chars().skip(indent).map(|letter| unknown.letter(letter))))
@@ -119,9 +123,9 @@ fn by_cells(
     unknown: &mut UnknownCells,
     warnings: &mut Vec<MapWarning>,
 ) -> Option<Vec<Vec<Tile>>> {
-    let within_reach =
+    let record_within_limit =
         |line: &&str| Some(record(line, separator)).filter(|row| row.len() <= MAX_SIDE + 1);
-    let records: Vec<_> = lines.iter().map(within_reach).collect::<Option<_>>()?;
+    let records: Vec<_> = lines.iter().map(record_within_limit).collect::<Option<_>>()?;
     let columns = records.iter().map(StringRecord::len).max()?;
     // Tiled ends every row but the last with a comma. A spreadsheet's tabs are all meant.
     let has_no_last_cell = |row: &StringRecord| row.get(columns - 1).is_none_or(str::is_empty);
@@ -131,22 +135,25 @@ fn by_cells(
         return None;
     }
     let (mut has_minus_one, mut has_others) = (false, false);
-    for number in records.iter().flatten().filter_map(|written| whole(cell(written))) {
+    for number in records.iter().flatten().filter_map(|written| integer(cell(written))) {
         has_minus_one |= number == -1;
         has_others |= number != 0 && number != 1;
     }
-    warnings.extend(has_spare.then(|| MapWarning::new("spare-column", char::from(separator))));
-    warnings.extend((separator == b' ').then(|| MapWarning::new("spaced", "")));
-    warnings.extend(
-        has_others.then(|| MapWarning::new("numbers", if has_minus_one { "−1" } else { "0" })),
-    );
+    let empty = if has_minus_one { -1 } else { 0 };
+    if has_spare {
+        warnings.push(MapWarning::SpareColumn(char::from(separator)));
+    }
+    if separator == b' ' {
+        warnings.push(MapWarning::Spaced);
+    }
+    if has_others {
+        warnings.push(MapWarning::Numbers { empty });
+    }
 
     let mut tile = |written: &str| {
         let mut letters = cell(written).chars();
-        match (whole(cell(written)), letters.next(), letters.next()) {
-            (Some(number), ..) => {
-                unknown.letter(if number == -i64::from(has_minus_one) { '0' } else { '1' })
-            }
+        match (integer(cell(written)), letters.next(), letters.next()) {
+            (Some(number), ..) => unknown.letter(if number == empty { '0' } else { '1' }),
             (_, None, _) => Tile::Empty,
             (_, Some(letter), None) => unknown.letter(letter),
             _ => unknown.word(cell(written)),

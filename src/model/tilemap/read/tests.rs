@@ -1,3 +1,5 @@
+//! Tests of reading maps, in every supported spelling and from fuzzed input.
+
 use super::*;
 use crate::{
     base::{
@@ -11,7 +13,7 @@ const CLEAN: &str = "BBBBBBB\nB.....B\nB.BB..B\nB....BB\nBBBBBBB";
 
 fn read(text: &str) -> (String, Vec<&'static str>) {
     let ParsedMap { map, warnings } = TileMap::read(text).unwrap();
-    (map.write(), warnings.iter().map(|warning| warning.name).collect())
+    (map.write(), warnings.iter().map(MapWarning::message_id).collect())
 }
 
 /// The clean map with other words for a block and for an empty cell, and a separator.
@@ -58,7 +60,7 @@ fn every_spelling_under_every_heading_in_every_encoding_is_the_same_map() {
         ] {
             for ending in ["", "\n", "\n\n\n", "\n,,,,,,\n\n;;\n\t\t\n"] {
                 let text = format!("{heading}{}{ending}", spelt(spelling));
-                let warnings = if heading.trim().is_empty() { vec![] } else { vec!["heading"] };
+                let warnings = if heading.trim().is_empty() { vec![] } else { vec!["map-heading"] };
                 assert_eq!(read(&text), (CLEAN.to_owned(), warnings), "{text:?}");
             }
         }
@@ -81,24 +83,24 @@ fn every_spelling_under_every_heading_in_every_encoding_is_the_same_map() {
 }
 
 #[test]
-fn whatever_is_dropped_or_guessed_is_remarked_on() {
+fn whatever_is_dropped_or_guessed_gives_a_warning() {
     let each = |text: String, around: [&str; 2]| {
         text.lines().map(|row| format!("{}{row}{}\n", around[0], around[1])).collect::<String>()
     };
     for (text, warnings) in [
-        (each(spelt(["B", " ", ""]), ["   ", ""]), &["indent"][..]),
-        (each(spelt(["B", " ", ""]), ["\t", ""]), &["indent"]),
-        (each(spelt(["B", " ", ""]), ["  \"", "\","]), &["wrapped"]),
-        (each(spelt(["1", "0", ", "]), ["[", "],"]), &["wrapped"]),
-        (spelt(["0", "-1", ","]), &["numbers"]),
-        (spelt(["12", "0", ","]).replace('\n', ",\n"), &["spare-column", "numbers"]),
-        (spelt(["1", "0", " "]), &["spaced"]),
-        (spelt(["B", "~", ""]), &["strangers"]),
-        (spelt(["B", "sky", ","]).replacen("sky", "", 11), &["strangers"]),
+        (each(spelt(["B", " ", ""]), ["   ", ""]), &["map-indent"][..]),
+        (each(spelt(["B", " ", ""]), ["\t", ""]), &["map-indent"]),
+        (each(spelt(["B", " ", ""]), ["  \"", "\","]), &["map-wrapped"]),
+        (each(spelt(["1", "0", ", "]), ["[", "],"]), &["map-wrapped"]),
+        (spelt(["0", "-1", ","]), &["map-numbers"]),
+        (spelt(["12", "0", ","]).replace('\n', ",\n"), &["map-spare-column", "map-numbers"]),
+        (spelt(["1", "0", " "]), &["map-spaced"]),
+        (spelt(["B", "~", ""]), &["map-strangers"]),
+        (spelt(["B", "sky", ","]).replacen("sky", "", 11), &["map-strangers"]),
     ] {
         assert_eq!(read(&text), (CLEAN.to_owned(), warnings.to_vec()), "{text}");
     }
-    assert_eq!(read("pP.?\nceg,"), ("P...\nCEG.".to_owned(), vec!["strangers", "starts"]));
+    assert_eq!(read("pP.?\nceg,"), ("P...\nCEG.".to_owned(), vec!["map-strangers", "map-starts"]));
     assert!(TileMap::read("B?~?\nB@").unwrap().warnings[0].message(Lang::Ja).contains("? ~ @"));
 }
 
@@ -118,7 +120,7 @@ fn rows_that_are_only_odd_are_kept() {
 }
 
 #[test]
-fn refusals_name_their_cause() {
+fn errors_name_their_cause() {
     for (text, error) in [
         ("\r\n".to_owned(), MapError::NoTiles),
         (",,,\n  \n".to_owned(), MapError::NoTiles),

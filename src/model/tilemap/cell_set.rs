@@ -1,36 +1,40 @@
-//! A set of cells that every frame can have its own of. A copy shares all that it has not changed.
+//! A set of cells that is cheap to copy, so that every frame can have its own. It is a tree of bit
+//! masks, and a copy shares every branch that it has not changed.
 
 use super::{Cell, MAX_SIDE};
 use std::rc::Rc;
 
-const WAYS: usize = 16;
+const BRANCHING: usize = 16;
 
+/// A node of the tree. A child is `None` until a cell is added under it.
 #[derive(Clone, Debug, Default)]
-struct Branch<T>([Option<Rc<T>>; WAYS]);
+struct Branch<T>([Option<Rc<T>>; BRANCHING]);
 
 impl<T: Clone + Default> Branch<T> {
-    fn get(&self, place: usize) -> Option<&T> {
-        self.0[place % WAYS].as_deref()
+    fn get(&self, index: usize) -> Option<&T> {
+        self.0[index % BRANCHING].as_deref()
     }
 
-    fn own(&mut self, place: usize) -> &mut T {
-        Rc::make_mut(self.0[place % WAYS].get_or_insert_default())
+    /// Returns a child to change, creating it if it is missing and copying it if it is shared.
+    fn get_mut(&mut self, index: usize) -> &mut T {
+        Rc::make_mut(self.0[index % BRANCHING].get_or_insert_default())
     }
 }
 
-type Leaf = [u64; WAYS];
+/// The bottom of the tree, with one bit for each cell.
+type Leaf = [u64; BRANCHING];
 
-/// It holds 16⁴ × 64 cells, which is just over the largest map.
+/// A set with room for 16⁴ × 64 cells, which is just over the largest map.
 #[derive(Clone, Debug, Default)]
 pub struct CellSet {
     root: Rc<Branch<Branch<Branch<Leaf>>>>,
     count: usize,
 }
 
-/// The way down the branches, and the bit at the end of it.
+/// Returns the cell's index at each level of the tree, and its bit in the last word.
 fn path((column, row): Cell) -> ([usize; 4], u64) {
-    let place = row * MAX_SIDE + column;
-    ([place >> 18, place >> 14, place >> 10, (place >> 6) % WAYS], 1 << (place % 64))
+    let index = row * MAX_SIDE + column;
+    ([index >> 18, index >> 14, index >> 10, (index >> 6) % BRANCHING], 1 << (index % 64))
 }
 
 impl CellSet {
@@ -49,7 +53,7 @@ impl CellSet {
     pub fn add(&mut self, cell: Cell) {
         let ([a, b, c, word], bit) = path(cell);
         self.count += usize::from(!self.has(cell));
-        Rc::make_mut(&mut self.root).own(a).own(b).own(c)[word] |= bit;
+        Rc::make_mut(&mut self.root).get_mut(a).get_mut(b).get_mut(c)[word] |= bit;
     }
 }
 

@@ -1,5 +1,5 @@
-//! What is said of a frame that a student's code has decided. The lesson's own formula and captions
-//! explain the right rule, so here they would not be true.
+//! The caption and formula for a frame that a student's code computed. The lesson's own captions
+//! and formula explain the correct rule, so they would not be true of such a frame.
 
 use super::ViewContext;
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
     python::{Code, literal, literals},
 };
 
-/// `x = 3, y = 4`.
+/// Lists the first two of `keys` with their values, as in `x = 3, y = 4`.
 fn listed(keys: &[Key], values: &Values) -> Rich {
     let each = keys.iter().take(2).map(|key| match values.get(key) {
         Some((quantity, Value::Flag(flag))) => {
@@ -19,6 +19,8 @@ fn listed(keys: &[Key], values: &Values) -> Rich {
 }
 
 impl ViewContext<'_> {
+    /// Says that the student's code fails or differs from the rule. Returns `None` if it does
+    /// neither.
     pub(super) fn caption_of_code(&self) -> Option<Rich> {
         let code = self.shown().params().code.as_ref()?;
         if self.shown().calls().iter().any(|call| code.results(&call.inputs).is_err()) {
@@ -35,14 +37,15 @@ impl ViewContext<'_> {
         Some(sentence.split('|').flat_map(piece).collect())
     }
 
-    /// A draft that was left in another lesson may be why the game acts strangely.
+    /// Names the other lessons whose edited code is running, as it may be why the game acts
+    /// strangely.
     pub(super) fn note_of_borrowed(&self) -> Option<Span> {
         let ids: Vec<_> = self.shown().params().borrowed.iter().map(|(id, _)| *id).collect();
         let note = || self.lang.format("caption-borrowed", &[("lessons", &ids.join(", "))]);
         (!ids.is_empty()).then(|| Span { face: Face::Bold, ..Span::plain(format!(" {}", note())) })
     }
 
-    /// Each call, and what it gives.
+    /// Shows each call of the student's code with its result.
     pub(super) fn working_of(&self, code: &Code) -> Vec<Rich> {
         let mut lines = vec![vec![Span::plain(self.lang.text("formula-coded"))]];
         for call in self.shown().calls() {
