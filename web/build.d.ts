@@ -3,13 +3,13 @@
 type Lang = "en" | "ja";
 
 declare const BUILD: {
-  /** The gzipped wasm's file, unless it is inside the page. */
+  /** The name of the gzipped wasm file, or null if the wasm is inside the page. */
   app: string | null;
   bytes: number;
   words: Record<Lang, Record<string, string>>;
 };
 
-/** wasm-bindgen's glue. Each call makes a new one, with no memory of a crash. */
+/** wasm-bindgen's glue. Each call makes a fresh copy, which keeps no state from a crash. */
 declare function bindings(host: Host): Bindings;
 
 interface Bindings {
@@ -18,7 +18,7 @@ interface Bindings {
   book(lang: string): string;
 }
 
-/** src/ui/app/web/mod.rs */
+/** The app, as src/ui/app/web/mod.rs exports it. */
 interface Ugoki {
   attach(canvas: HTMLCanvasElement): Promise<void>;
   go(fragment: string, isFresh: boolean): void;
@@ -33,7 +33,7 @@ interface Ugoki {
   act(id: string, value?: number): void;
 }
 
-/** src/platform/web/host.rs */
+/** The functions that src/platform/web/host.rs imports from the page. */
 interface Host {
   ready(): void;
   showAddress(fragment: string, replaces: boolean): void;
@@ -52,7 +52,7 @@ interface Host {
   today(): string;
 }
 
-/** src/ui/app/web/mirror.rs */
+/** The description of the screen that src/ui/app/web/mirror.rs sends. */
 interface Mirrored {
   lang: Lang;
   isDark: boolean;
@@ -79,6 +79,6 @@ interface MirroredControl {
   hasFocus: boolean;
   isDisabled: boolean;
   isPressed: boolean | null;
-  /** The least, the most, the notch and the value. */
+  /** A slider's minimum, maximum, step and value. */
   range: (number | null)[];
 }

@@ -1,4 +1,4 @@
-// Getting the wasm. It travels gzipped, so that it is small on hosts that compress nothing.
+// Loads the wasm. It is stored gzipped, so that it is small on hosts that compress nothing.
 
 /** @param {string} name */
 async function fromServer(name) {
@@ -36,7 +36,7 @@ async function compileApp() {
 }
 
 /**
- * The message that explains why `compileApp` failed.
+ * Returns the id of the message that explains why `compileApp` failed.
  * @param {unknown} error
  */
 function whyNotCompiled(error) {

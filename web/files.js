@@ -1,10 +1,10 @@
-// Files on their way out of the app, and into it.
+// Saves and copies the app's files, and passes it the files that are picked or dropped.
 
-/** The largest file that the app reads. One byte more is enough for it to refuse. */
+/** The largest file that the app reads. The app is given one byte more, so that it can tell a file is too large. */
 const MAX_FILE_BYTES = 50_000_000;
 
 /**
- * A sheet of ours opens in a new tab, ready to print. Anything else is a download.
+ * An HTML sheet that Ugoki made opens in a new tab, ready to print. Any other file is downloaded.
  * @param {string} name
  * @param {Uint8Array} bytes
  */
@@ -31,7 +31,7 @@ async function toPng(svg, scale) {
 /**
  * Safari wants the write to begin inside the tap, so it is given the picture to wait for.
  * @param {Promise<Blob>} png
- * @returns The message that says how it went.
+ * @returns The id of the message that reports success or failure.
  */
 async function copyPicture(png) {
   try {

@@ -16,7 +16,7 @@ let crashes = [];
 /** @type {MirroredLesson | null} */
 let shownLesson = null;
 
-/** Returns nothing without WebGL. */
+/** Puts a new canvas on the page. Returns undefined if the browser has no WebGL. */
 function newCanvas() {
   const canvas = document.createElement("canvas");
   canvas.setAttribute("role", "application");
@@ -84,7 +84,7 @@ async function giveUp(reason) {
 const host = {
   ready() {
     document.documentElement.setAttribute("data-ready", "");
-    // Laying out its text means finding fonts, which need not hold up the first picture.
+    // Laying out the mirror's text means finding fonts, which need not delay the first frame.
     setTimeout(() => (byId("mirror").hidden = false), 50);
   },
   showAddress(fragment, replaces) {
@@ -156,7 +156,7 @@ async function startApp() {
   await (canvas ? attach(canvas) : giveUp("no-webgl"));
 }
 
-/** @param {unknown} error One that nothing caught. */
+/** @param {unknown} error An error that nothing caught. */
 function recover(error) {
   const isOurs = error instanceof WebAssembly.RuntimeError || /wasm/.test(/** @type {Error} */ (error)?.stack ?? "");
   if (!isOurs || !currentCanvas()) return;

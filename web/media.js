@@ -1,4 +1,4 @@
-// Pictures and sound.
+// Decodes pictures and plays sounds for the app.
 
 /**
  * An image element turns a photo upright by its EXIF orientation, in every browser.
@@ -41,7 +41,7 @@ function playSound(samples, sampleRate) {
   try {
     const isFirst = !speaker;
     speaker ??= new AudioContext();
-    // Sounds that waited for it to wake would all be heard at once.
+    // Sounds that were queued while the context is suspended would all be heard at once.
     if (!isFirst && speaker.state !== "running") return;
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
     buffer.getChannelData(0).set(samples);

@@ -1,4 +1,4 @@
-// What shows before the app does, or instead of it.
+// The splash screen, which shows while the app loads and when it cannot start.
 
 /** @param {string} id */
 function byId(id) {
@@ -73,7 +73,7 @@ function offerBook(address) {
   byId("book").hidden = false;
 }
 
-/** @param {string} reason A message. */
+/** @param {string} reason The id of the message that says what failed. */
 function showFailure(reason) {
   document.documentElement.removeAttribute("data-ready");
   document.documentElement.dataset.failed = reason;

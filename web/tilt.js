@@ -1,4 +1,4 @@
-// The device's tilt.
+// Reads the device's tilt, and asks for permission where the browser requires it.
 
 /** Safari has `requestPermission`, and sends nothing until it is granted. */
 const orientationEvents = /** @type {{ requestPermission?: () => Promise<string> } | undefined} */ (
@@ -28,7 +28,7 @@ function followTilt(app) {
   });
 }
 
-/** @param {Ugoki} app A new one. */
+/** @param {Ugoki} app An app that has just started. */
 function offerTilt(app) {
   hasTilted = false;
   if (orientationEvents?.requestPermission && navigator.maxTouchPoints > 0) app.offerTilt(false);

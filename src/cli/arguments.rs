@@ -12,24 +12,24 @@ use std::{cell::RefCell, ops::RangeInclusive, path::PathBuf};
 pub struct Arguments<'a> {
     /// The command's own arguments.
     pub own: &'a ArgMatches,
-    /// Window options may also come before the command.
+    /// The arguments before the command, where window options may also be given.
     pub root: &'a ArgMatches,
     pub lang: Lang,
-    /// Reading a map adds to these, for the user to be told.
+    /// Reading a map adds its warnings here, and they are shown to the user afterwards.
     pub warnings: &'a RefCell<Vec<MapWarning>>,
 }
 
 impl Arguments<'_> {
     pub fn value(&self, name: &str) -> Option<&str> {
-        let mut places = [self.own, self.root].into_iter();
-        places.find_map(|matches| matches.try_get_one::<String>(name).ok()?).map(String::as_str)
+        let mut levels = [self.own, self.root].into_iter();
+        levels.find_map(|matches| matches.try_get_one::<String>(name).ok()?).map(String::as_str)
     }
 
     pub fn values(&self, name: &str) -> impl Iterator<Item = &String> {
         self.own.try_get_many(name).ok().flatten().into_iter().flatten()
     }
 
-    /// The value of the option that was typed, out of these, in any case.
+    /// Looks the option's value up in `choices`, ignoring case. Returns `None` if it was not given.
     pub fn choice<T: Copy>(
         &self,
         option: &'static str,
@@ -41,17 +41,17 @@ impl Arguments<'_> {
         found.map(|(_, value)| Some(*value)).ok_or_else(|| bad_value(option, typed, names()))
     }
 
-    /// A whole number within `range`.
+    /// Reads the option as a whole number within `range`. Returns `None` if it was not given.
     pub fn count(&self, option: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>> {
         let Some(typed) = self.value(option) else { return Ok(None) };
-        whole(typed, &range)
+        parse_whole(typed, &range)
             .map(Some)
             .ok_or_else(|| bad_value(option, typed, Allowed::Whole(range)))
     }
 
     pub fn path(&self, name: &str) -> Option<&PathBuf> {
-        let mut places = [self.own, self.root].into_iter();
-        places.find_map(|matches| matches.try_get_one::<PathBuf>(name).ok()?)
+        let mut levels = [self.own, self.root].into_iter();
+        levels.find_map(|matches| matches.try_get_one::<PathBuf>(name).ok()?)
     }
 
     pub fn output(&self) -> PathBuf {
@@ -63,7 +63,7 @@ pub fn bad_value(option: &'static str, typed: &str, allowed: Allowed) -> CliErro
     CliError::BadValue { option, typed: typed.to_owned(), allowed }
 }
 
-pub fn whole(typed: &str, range: &RangeInclusive<u32>) -> Option<u32> {
+pub fn parse_whole(typed: &str, range: &RangeInclusive<u32>) -> Option<u32> {
     let value = number::parse(typed)?;
     Some(value as u32).filter(|whole| f64::from(*whole) == value && range.contains(whole))
 }

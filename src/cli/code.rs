@@ -23,7 +23,8 @@ impl Arguments<'_> {
         CliError::Code { file: self.path("rule").cloned(), error }
     }
 
-    /// The text of `--rule`, which is known to compile, and the lesson that it is the rule of.
+    /// Reads and compiles the file of `--rule`. Returns the id of the lesson whose rule it fits,
+    /// and its text.
     pub fn rule(&self, lesson: &LessonEntry) -> Result<Option<(&'static str, String)>> {
         let Some(path) = self.path("rule") else { return Ok(None) };
         let source = platform::read_text(path, python::MAX_BYTES)
@@ -76,6 +77,7 @@ impl Arguments<'_> {
         }
     }
 
+    /// Explains a counterexample, and gives the command that shows it.
     fn describe(&self, lesson: &LessonEntry, found: &Counterexample, source: &str) -> String {
         let lang = self.lang;
         let mut lines =

@@ -1,4 +1,4 @@
-//! Why the command line was refused. Each of these exits with code 2.
+//! The errors of the command line. Each of them exits with code 2.
 
 use super::syntax::SyntaxError;
 use crate::{
@@ -17,6 +17,7 @@ use std::{
 
 pub type Result<T> = std::result::Result<T, CliError>;
 
+/// What is wrong with the arguments, or with a file that they name.
 pub enum CliError {
     Syntax(SyntaxError),
     BadValue {
@@ -46,7 +47,8 @@ pub enum CliError {
     SceneHasStep,
     NotAWindow,
     ProgramNotIn(Program, Notation),
-    /// `file` is that of `--rule`, if the code came from there and not from a scene.
+    /// The student's code has an error. `file` is that of `--rule`, or `None` if the code came from a
+    /// scene.
     Code {
         file: Option<PathBuf>,
         error: CodeError,
@@ -55,7 +57,7 @@ pub enum CliError {
     InFrame(u32, Box<Self>),
 }
 
-/// What an option takes.
+/// The values that an option accepts.
 pub enum Allowed {
     OneOf(Vec<&'static str>),
     Whole(RangeInclusive<u32>),

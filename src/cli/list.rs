@@ -1,4 +1,4 @@
-//! `ugoki list`.
+//! `ugoki list`, and the hidden `ugoki web-text`.
 
 use crate::{
     base::{
@@ -22,7 +22,7 @@ pub fn lessons(lang: Lang) -> String {
     lessons::ALL.iter().map(line).collect()
 }
 
-/// One lesson's parameters, readouts and actions.
+/// Lists one lesson's parameters, readouts and game keys.
 pub fn names(lesson: &LessonEntry, lang: Lang) -> String {
     let info = lesson.info;
     let entry = |key: &str, message: String, unit: Unit| {
@@ -46,14 +46,14 @@ pub fn names(lesson: &LessonEntry, lang: Lang) -> String {
         lines.push(entry(quantity.key, format!("readout-{}", quantity.key), quantity.unit));
     }
     if !info.actions.is_empty() {
-        let names: Vec<_> = info.actions.iter().map(|action| action.name()).collect();
+        let names: Vec<_> = info.actions.iter().map(|key| key.name()).collect();
         lines.push(format!("\n{}: {}", lang.text("list-actions"), names.join(", ")));
     }
     lines.join("\n") + "\n"
 }
 
-/// For `scripts/build-web`: the `web-` messages of each language as JSON, which a page shows
-/// before the app has loaded.
+/// Returns the `web-` messages of each language as JSON. `scripts/build-web` puts them in the page,
+/// which shows them before the app has loaded.
 pub fn web_text() -> String {
     let ids = INTERFACE.ids();
     let of_lang = |lang: Lang| {

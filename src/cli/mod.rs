@@ -49,7 +49,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         }
         Ok(Request::Print(text)) => out.write_all(text.as_bytes()),
         Ok(Request::Wrong(text)) => {
-            // The exit code says it, even if the words cannot be written.
+            // The exit code reports the result even if the text cannot be written.
             let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
             return ExitCode::FAILURE;
         }
@@ -63,7 +63,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
             .try_for_each(|(name, bytes)| platform::write_file(&folder.join(name), bytes)),
     };
     match written.and_then(|()| out.flush()) {
-        // The reader has all that it wants, as with `| head`.
+        // A broken pipe is not a failure: the reader has all that it wants, as with `| head`.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             let cause = platform::io_message(&error, lang);
             fail(&lang.format("cannot-write", &[("cause", &cause)]), ExitCode::FAILURE)
@@ -84,8 +84,8 @@ fn fail(message: &str, code: ExitCode) -> ExitCode {
 fn chosen_lang(args: &[OsString]) -> Lang {
     let words: Vec<_> = args.iter().map(|arg| arg.to_string_lossy()).collect();
     let mut named =
-        words.iter().enumerate().filter_map(|(place, word)| match word.strip_prefix("--lang")? {
-            "" => Lang::from_locale(words.get(place + 1)?),
+        words.iter().enumerate().filter_map(|(index, word)| match word.strip_prefix("--lang")? {
+            "" => Lang::from_locale(words.get(index + 1)?),
             joined => Lang::from_locale(joined.strip_prefix('=')?),
         });
     named.next_back().unwrap_or_else(platform::system_lang)

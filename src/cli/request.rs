@@ -1,7 +1,7 @@
-//! From arguments to a checked request.
+//! Turns the arguments into a checked request.
 
 use super::{
-    arguments::{Arguments, bad_value, whole},
+    arguments::{Arguments, bad_value, parse_whole},
     error::{Allowed, CliError, Result},
     list,
     source::Source,
@@ -39,7 +39,7 @@ pub enum Request {
         size: Option<[u32; 2]>,
     },
     Print(String),
-    /// What `check` has to say of code that runs but is not right.
+    /// The report of `check` on code that runs but gives a wrong result.
     Wrong(String),
     Trace(Trace),
     Save {
@@ -101,15 +101,15 @@ impl Arguments<'_> {
         let cover = |page: Page| Scene { layers: page.cover.layers, ..Scene::default() };
         let SceneFile { lesson, mut scene, .. } = self.scene(self.source()?, cover)?;
         let path = self.output();
-        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if ending != "svg" && ending != "png" {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if extension != "svg" && extension != "png" {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             return Err(bad_value("output", &name, Allowed::PictureFile));
         }
         scene.timed_inputs.extend(self.timed_inputs(lesson)?);
         scene.frame = self.count("frames", 0..=KEPT_FRAMES)?.unwrap_or(scene.frame);
         let text = scene.inspect(lesson, self.lang, |context| figure::as_svg_file(lesson, context));
-        Ok(Request::Save { path, text, as_png: ending == "png" })
+        Ok(Request::Save { path, text, as_png: extension == "png" })
     }
 
     fn worksheet(&self) -> Result<Request> {
@@ -176,7 +176,7 @@ impl Arguments<'_> {
         link.map(|link| Request::Print(link + "\n")).ok_or(CliError::LinkTooLong)
     }
 
-    /// `--app`, or else the address in the settings.
+    /// The address that links lead to, which is `--app` or else the one in the settings.
     fn school(&self) -> Result<Option<String>> {
         let Some(typed) = self.value("app") else {
             let store = self.path("data").cloned().map_or_else(Store::usual, Store::at);
@@ -233,8 +233,9 @@ impl Arguments<'_> {
         let size = self.value("size").map(|typed| {
             let plain = number::to_ascii(typed);
             let sides = plain.split_once(['x', 'X', '×']);
-            let size =
-                sides.and_then(|(w, h)| Some([whole(w, &WINDOW_SIDE)?, whole(h, &WINDOW_SIDE)?]));
+            let size = sides.and_then(|(w, h)| {
+                Some([parse_whole(w, &WINDOW_SIDE)?, parse_whole(h, &WINDOW_SIDE)?])
+            });
             size.ok_or_else(|| bad_value("size", typed, Allowed::WindowSize(WINDOW_SIDE)))
         });
         let theme = self.choice(

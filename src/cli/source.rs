@@ -24,10 +24,11 @@ use std::{
     rc::Rc,
 };
 
+/// What the LESSON argument turned out to be.
 pub enum Source {
-    /// With the step that `--step` or a link names, if either does.
+    /// A built-in lesson, with the index of the step that `--step` or a link names.
     Lesson(&'static LessonEntry, Option<usize>),
-    /// With its file, if it came from one.
+    /// A scene or a page, with its path if it came from a file.
     Shared(Shared, Option<PathBuf>),
 }
 
@@ -125,8 +126,7 @@ impl Arguments<'_> {
     }
 
     pub fn timed_inputs(&self, lesson: &LessonEntry) -> Result<Vec<TimedInput>> {
-        let timed_inputs =
-            self.values("at").map(|timed_input| TimedInput::parse(timed_input, lesson.info));
+        let timed_inputs = self.values("at").map(|typed| TimedInput::parse(typed, lesson.info));
         timed_inputs.map(|input| input.map_err(CliError::TimedInput)).collect()
     }
 }

@@ -116,7 +116,7 @@ pub fn command(lang: Lang) -> Command {
         .subcommand(Command::new("web-text").hide(true))
 }
 
-/// What clap refused. Its own messages are in English only.
+/// An error from clap, converted because clap's own messages are in English only.
 pub enum SyntaxError {
     UnknownCommand { typed: String, known: Vec<String> },
     UnknownOption { typed: String, known: Vec<String> },

@@ -14,21 +14,23 @@ use crate::{
 use serde_json::Value as Json;
 use std::io::{self, Write};
 
-/// This is over four hours of play.
+/// The longest trace, which is over four hours of play.
 pub const MAX_FRAMES: u32 = 1_000_000;
 
+/// The value of `--format`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     Csv,
     Json,
 }
 
+/// A run to compute and print.
 pub struct Trace {
     pub lesson: &'static LessonEntry,
     pub setup: Setup,
-    /// The run that a scene has recorded.
+    /// The input that a scene has recorded.
     pub recorded: Vec<TimedInput>,
-    /// What `--at` adds to it.
+    /// The input that `--at` adds.
     pub timed_inputs: Vec<TimedInput>,
     pub frames: u32,
     pub format: Format,
@@ -41,7 +43,7 @@ impl Trace {
         (0..=self.frames).zip(frames).inspect(|_| self.setup.params.refill_budget())
     }
 
-    /// The first frame that a student's code fails to make.
+    /// The first frame in which the student's code fails, and its error.
     pub fn first_error(&self) -> Option<(u32, PythonError)> {
         let code = self.setup.params.code.as_ref()?;
         self.frames().find_map(|(number, frame)| {

@@ -23,7 +23,7 @@ impl ReadError {
     }
 }
 
-/// Reads one byte more than `limit` at most, so that an endless file is refused quickly.
+/// Reads at most `limit + 1` bytes, which is enough to tell that a file is too large or endless.
 pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;

@@ -16,7 +16,8 @@ use crate::{base::text::Lang, learn::progress::Timestamp};
 use std::{io, path::PathBuf};
 use web_time::{SystemTime, UNIX_EPOCH};
 
-/// Pixels to one unit of a figure: sharp on a slide, or printed half a page wide.
+/// An exported PNG has this many pixels to one unit of a figure, so that it is sharp on a slide or
+/// when printed half a page wide.
 const PICTURE_SCALE: u32 = 3;
 
 /// The first of the user's preferred languages that Ugoki speaks, or else English.
@@ -37,6 +38,7 @@ pub enum FileEvent {
         expect(dead_code, reason = "a download tells the page nothing")
     )]
     Saved(io::Result<PathBuf>),
+    /// The system could not show a dialog.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser always has one"))]
     NoDialog,
 }

@@ -12,6 +12,7 @@ use percent_encoding::percent_decode_str;
 const NAME: &str = "UGOKI";
 const VERSION: usize = 1;
 
+/// Why a code could not be unpacked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
     CutShort,
@@ -40,16 +41,16 @@ pub fn pack(text: &str) -> String {
     format!("{NAME}{VERSION}-{}-{letters}", letters.len())
 }
 
-/// The text of the code in `pasted`, if there is one, whole or not.
+/// Finds a code in `pasted` and unpacks it. Returns `None` if there is not even the start of one.
 pub fn unpack(pasted: &str) -> Option<Result<String, LinkError>> {
     // A mail program quotes with `>`, and a chat app breaks long words with unseen characters.
-    let is_picked_up = |c: char| c.is_whitespace() || ">\u{AD}\u{200B}\u{2060}\u{FEFF}".contains(c);
-    let plain = number::to_ascii(pasted).replace(is_picked_up, "");
+    let is_noise = |c: char| c.is_whitespace() || ">\u{AD}\u{200B}\u{2060}\u{FEFF}".contains(c);
+    let plain = number::to_ascii(pasted).replace(is_noise, "");
     // The address in front of the code may well have the app's name in it.
     let fragment = plain.split_once('#').map_or(plain.as_str(), |(_, fragment)| fragment);
-    // A browser's address bar has escaped what was picked up.
+    // A browser's address bar percent-encodes such characters, so they are removed a second time.
     let unescaped = percent_decode_str(fragment).decode_utf8_lossy();
-    let fragment = &unescaped.replace(is_picked_up, "").to_ascii_uppercase();
+    let fragment = &unescaped.replace(is_noise, "").to_ascii_uppercase();
     let is_start = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
     let mut rests = fragment.match_indices(NAME).map(|(at, _)| &fragment[at + NAME.len()..]);
     match rests.find(is_start) {
@@ -59,6 +60,7 @@ pub fn unpack(pasted: &str) -> Option<Result<String, LinkError>> {
     }
 }
 
+/// Unpacks the part of a code that follows `UGOKI`.
 fn read(code: &str) -> Result<String, LinkError> {
     let field = |text| -> Result<(usize, &str), LinkError> {
         let (number, rest) = str::split_once(text, '-').ok_or(LinkError::CutShort)?;
@@ -71,8 +73,8 @@ fn read(code: &str) -> Result<String, LinkError> {
     let (length, rest) = field(rest)?;
     let letters = rest.as_bytes().get(..length).ok_or(LinkError::CutShort)?;
     let bytes = BASE32_NOPAD.decode(letters).map_err(|_| LinkError::Changed)?;
-    let (sum, deflated) = bytes.split_first_chunk().ok_or(LinkError::Changed)?;
-    if u32::from_be_bytes(*sum) != crc32fast::hash(deflated) {
+    let (checksum, deflated) = bytes.split_first_chunk().ok_or(LinkError::Changed)?;
+    if u32::from_be_bytes(*checksum) != crc32fast::hash(deflated) {
         return Err(LinkError::Changed);
     }
     match inflate::decompress_to_vec_with_limit(deflated, MAX_BYTES) {

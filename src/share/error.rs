@@ -1,3 +1,5 @@
+//! The errors from reading a shared scene or page.
+
 use super::code::LinkError;
 use crate::{
     base::text::{self, Lang},

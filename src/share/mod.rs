@@ -18,7 +18,7 @@ use crate::{
     model::page::{self, Page},
 };
 
-/// A scene may hold the largest map.
+/// The limit on a scene's text, which is enough for it to hold the largest map.
 pub const MAX_BYTES: usize = 16_000_000;
 
 /// Longer links are cut short or refused by mail programs and learning platforms.
@@ -27,15 +27,16 @@ const MAX_LINK_BYTES: usize = 8_000;
 /// The name of the setting that holds the address of the school's copy.
 pub const SCHOOL: &str = "school";
 
+/// A scene or a page that someone has shared.
 #[derive(Clone, Debug)]
 pub enum Shared {
     Scene(Box<SceneFile>),
-    /// With its Markdown.
+    /// The parsed page and its Markdown.
     Page(Box<Page>, String),
 }
 
 impl Shared {
-    /// Takes a scene, a page, or text with a link or a code in it.
+    /// Reads a scene, a page, or text with a link or a code in it.
     pub fn read(text: &str) -> Result<Self, SharedError> {
         if text.len() > MAX_BYTES {
             return Err(SharedError::TooLarge { max_bytes: MAX_BYTES });
@@ -63,8 +64,8 @@ impl Shared {
     }
 }
 
-/// A link to `text` in the copy of Ugoki at `app`, or with no `app` the code alone. Nothing, if
-/// it would be too long.
+/// Makes a link to `text` in the copy of Ugoki at `app`, or only the code if `app` is `None`.
+/// Returns `None` if the link would be too long.
 pub fn link(text: &str, app: Option<&str>) -> Option<String> {
     let code = code::pack(text);
     let link = match app {
@@ -74,7 +75,8 @@ pub fn link(text: &str, app: Option<&str>) -> Option<String> {
     (link.len() <= MAX_LINK_BYTES).then_some(link)
 }
 
-/// The address of a copy of Ugoki as it was typed or pasted, without what leads inside that copy.
+/// Cleans up a typed or pasted address of a copy of Ugoki, dropping its query and fragment. Returns
+/// `None` if it is not such an address.
 pub fn app_address(typed: &str) -> Option<String> {
     let plain = typed.split(['#', '?']).next()?.trim();
     let (scheme, rest) = plain.split_once("://").unwrap_or(("https", plain));

@@ -1,16 +1,20 @@
+//! A link as a QR code.
+
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
-/// 117 squares a side. With any more, a phone at the back of a room cannot tell them apart.
+/// This version has 117 squares a side. With any more, a phone at the back of a room cannot tell
+/// them apart.
 const DENSEST_VERSION: u8 = 25;
 /// The blank border that a scanner needs, in squares.
 const MARGIN: i32 = 4;
 
+/// A QR code with its blank border.
 pub struct Qr(QrCode);
 
 impl Qr {
-    /// Nothing, if the link is too long to be scanned from a projector.
+    /// Returns `None` if the link is too long to be scanned from a projector.
     pub fn of(link: &str) -> Option<Self> {
-        let (address, code) = link.split_at(link.rfind('#').map_or(0, |place| place + 1));
+        let (address, code) = link.split_at(link.rfind('#').map_or(0, |index| index + 1));
         let segments = [address, code].map(QrSegment::make_segments).concat();
         // A screen is not scratched or stained, so larger squares are worth more than redundancy.
         let code = QrCode::encode_segments_advanced(
@@ -24,7 +28,7 @@ impl Qr {
         code.ok().map(Self)
     }
 
-    /// In squares, with the margin.
+    /// The number of squares along one side, including the margin.
     pub fn side(&self) -> i32 {
         self.0.size() + 2 * MARGIN
     }

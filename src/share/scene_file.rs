@@ -1,4 +1,4 @@
-//! A scene as text.
+//! Reads and writes the text of a scene file.
 
 use super::SharedError;
 use crate::{
@@ -13,15 +13,17 @@ use crate::{
 const FORMAT: &str = "ugoki-scene";
 const VERSION: u64 = 1;
 
+/// A scene, with the lesson and the step that it belongs to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SceneFile {
     pub lesson: &'static LessonEntry,
-    /// From 0, though the file counts from 1.
+    /// The step's index; the file counts from 1.
     pub step: usize,
     pub scene: Scene,
 }
 
 impl SceneFile {
+    /// Whether `text` begins as a scene file does.
     pub(super) fn starts(text: &str) -> bool {
         Directive::all(text, 1).next().is_some_and(|first| first.name == FORMAT)
     }
@@ -35,7 +37,7 @@ impl SceneFile {
     pub(super) fn read(text: &str) -> Result<Self, SharedError> {
         let named = |name: &str| Directive::all(text, 1).find(|directive| directive.name == name);
         named(FORMAT).map_or(Ok(()), |format| format.check_version(VERSION))?;
-        // Without its last line, a number in it may have lost digits.
+        // A file without its last line was cut short, so a number in it may have lost digits.
         if Directive::all(text, 1).last().is_none_or(|last| last.name != "end") {
             return Err(SharedError::SceneCutShort);
         }

@@ -1,3 +1,5 @@
+//! Tests that scenes and pages survive being shared, and that damaged ones are rejected.
+
 use super::{code::LinkError, *};
 use crate::{
     base::text::Lang,
@@ -29,10 +31,11 @@ fn page_of(text: &str) -> Page {
     Page::parse(text, lessons::ALL).unwrap()
 }
 
-/// A lesson with every value somewhere in its range, played for a while, and then written down.
-fn played(place: usize, rng: &[f64], note: String) -> (SceneFile, String) {
-    let (lesson, mut rng) = (&lessons::ALL[place], rng.iter().copied().cycle());
-    let (info, mut roll) = (lesson.info, || rng.next().unwrap());
+/// Plays a lesson with random values and input, and returns its scene and its final readouts.
+fn played(index: usize, randoms: &[f64], note: String) -> (SceneFile, String) {
+    let lesson = &lessons::ALL[index];
+    let mut randoms = randoms.iter().copied().cycle();
+    let (info, mut random) = (lesson.info, || randoms.next().unwrap());
     let defaults = lesson.setup(&[], &[], None).params;
     let edit = |param: &Param, share: f64| match param {
         Param::Number(number) => {
@@ -43,30 +46,30 @@ fn played(place: usize, rng: &[f64], note: String) -> (SceneFile, String) {
             defaults.parse(key, names[(share * names.len() as f64) as usize]).unwrap()
         }
     };
-    let edits: Vec<_> = info.params.iter().map(|param| edit(param, roll())).collect();
+    let edits: Vec<_> = info.params.iter().map(|param| edit(param, random())).collect();
     let map = info.mapped.as_ref().map(|_| Rc::new(TileMap::written("   \n B \nBBB")));
     let mut timeline = Scene::default().timeline(lesson, &lesson.setup(&[], &edits, map.clone()));
-    for _ in 0..(roll() * 20.0) as u32 {
+    for _ in 0..(random() * 20.0) as u32 {
         let pressed =
-            info.actions.iter().filter(|_| roll() < 0.4).copied().collect::<Vec<GameKey>>();
-        let param = &info.params[(roll() * info.params.len() as f64) as usize];
+            info.actions.iter().filter(|_| random() < 0.4).copied().collect::<Vec<GameKey>>();
+        let param = &info.params[(random() * info.params.len() as f64) as usize];
         timeline.perform(
             pressed.into_iter().fold(Input::default(), Input::with),
-            &[edit(param, roll())],
+            &[edit(param, random())],
         );
     }
     let SavedRun { edits, timed_inputs, frame } = timeline.saved_run();
     let scene = Scene {
-        layers: info.layers.iter().copied().filter(|_| roll() < 0.5).collect(),
-        controls: Control::all(info).filter(|_| roll() < 0.5).collect(),
-        locked: info.params.iter().map(Param::key).filter(|_| roll() < 0.3).collect(),
-        plot: (roll() * info.plots.len() as f64) as usize,
-        folds_plot: roll() < 0.5,
-        stop: (roll() < 0.5).then_some(300),
+        layers: info.layers.iter().copied().filter(|_| random() < 0.5).collect(),
+        controls: Control::all(info).filter(|_| random() < 0.5).collect(),
+        locked: info.params.iter().map(Param::key).filter(|_| random() < 0.3).collect(),
+        plot: (random() * info.plots.len() as f64) as usize,
+        folds_plot: random() < 0.5,
+        stop: (random() < 0.5).then_some(300),
         edits,
         timed_inputs,
         frame,
-        code: if roll() < 0.5 {
+        code: if random() < 0.5 {
             crate::python::normalise_source(&format!(
                 "\n# {note}\n| -->\n\t{}",
                 info.rule.file("rule.py")
@@ -77,7 +80,7 @@ fn played(place: usize, rng: &[f64], note: String) -> (SceneFile, String) {
         borrowed: info
             .borrows
             .iter()
-            .filter(|_| roll() < 0.3)
+            .filter(|_| random() < 0.3)
             .map(|info| (info.id, info.rule.file("rule.py").to_owned()))
             .collect(),
         note,
@@ -85,7 +88,7 @@ fn played(place: usize, rng: &[f64], note: String) -> (SceneFile, String) {
     };
     let readouts =
         format!("{:?}", timeline.frame().values(Lang::En).readouts().collect::<Vec<_>>());
-    (SceneFile { lesson, step: (roll() * 6.0) as usize, scene }, readouts)
+    (SceneFile { lesson, step: (random() * 6.0) as usize, scene }, readouts)
 }
 
 proptest! {
@@ -93,11 +96,11 @@ proptest! {
 
     #[test]
     fn every_lessons_scenes_come_back_from_a_file_a_link_and_a_page(
-        rng in prop::collection::vec(0.0..1.0, 97),
+        randoms in prop::collection::vec(0.0..1.0, 97),
         note in AWKWARD,
     ) {
-        for place in 0..lessons::ALL.len() {
-            let (file, readouts) = played(place, &rng, note.clone());
+        for index in 0..lessons::ALL.len() {
+            let (file, readouts) = played(index, &randoms, note.clone());
             let (lesson, text) = (file.lesson, file.write());
             prop_assert_eq!(&scene_of(&text), &file);
             prop_assert_eq!(&scene_of(&link(&text, Some("https://ugoki2.example/a b/")).unwrap()), &file);

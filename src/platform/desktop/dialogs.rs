@@ -10,14 +10,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// A desktop with no dialog service answers "cancelled", sooner than any person could.
-const TOO_QUICK: Duration = Duration::from_millis(400);
+/// A dialog that is cancelled sooner than this never appeared. A desktop with no dialog service
+/// answers "cancelled" at once.
+const MIN_HUMAN_DELAY: Duration = Duration::from_millis(400);
 
+/// Holds the thread that waits for the open dialog, if one is open.
 #[derive(Default)]
 pub struct FileDialogs(Option<JoinHandle<Option<FileEvent>>>);
 
 impl FileDialogs {
-    /// As if one were up for ever, so that no other is shown and no file is written.
+    /// Acts as if a dialog were open for ever, so that a test shows none and writes no file.
     #[cfg(test)]
     pub fn never_answered() -> Self {
         Self(Some(thread::spawn(|| {
@@ -32,12 +34,12 @@ impl FileDialogs {
             return;
         }
         let (began, name) = (Instant::now(), name.to_owned());
-        let asking = AsyncFileDialog::new().set_file_name(&name).save_file();
-        self.0 = Some(thread::spawn(move || match pollster::block_on(asking) {
+        let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
+        self.0 = Some(thread::spawn(move || match pollster::block_on(dialog) {
             Some(file) => Some(FileEvent::Saved(
                 write_file(file.path(), &bytes).map(|()| file.path().to_owned()),
             )),
-            None => (began.elapsed() < TOO_QUICK)
+            None => (began.elapsed() < MIN_HUMAN_DELAY)
                 .then(|| FileEvent::Saved(save_to_downloads(&name, &bytes))),
         }));
     }
@@ -49,17 +51,17 @@ impl FileDialogs {
         }
     }
 
-    /// Reads one byte more than `limit` at most.
+    /// Asks for a file, and reads at most `limit + 1` bytes of it.
     pub fn open(&mut self, limit: usize) {
         if self.is_open() {
             return;
         }
-        let (began, asking) = (Instant::now(), AsyncFileDialog::new().pick_file());
-        self.0 = Some(thread::spawn(move || match pollster::block_on(asking) {
+        let (began, dialog) = (Instant::now(), AsyncFileDialog::new().pick_file());
+        self.0 = Some(thread::spawn(move || match pollster::block_on(dialog) {
             Some(file) => {
                 Some(FileEvent::Opened(file.path().to_owned(), read_file(file.path(), limit)))
             }
-            None => (began.elapsed() < TOO_QUICK).then_some(FileEvent::NoDialog),
+            None => (began.elapsed() < MIN_HUMAN_DELAY).then_some(FileEvent::NoDialog),
         }));
     }
 
@@ -67,19 +69,20 @@ impl FileDialogs {
         self.0.is_some()
     }
 
+    /// Returns the outcome once, when the dialog has closed.
     pub fn poll(&mut self) -> Option<FileEvent> {
         self.0.take_if(|thread| thread.is_finished())?.join().ok()?
     }
 }
 
-/// Under a name that no other file has.
+/// Saves in the downloads folder, or else the home folder, under a name that no other file has.
 fn save_to_downloads(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let folder = dirs::download_dir()
         .filter(|folder| folder.is_dir())
         .or_else(dirs::home_dir)
         .unwrap_or_default();
-    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
-    let numbered = (2..10_000).map(|number| format!("{stem}-{number}.{ending}"));
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let numbered = (2..10_000).map(|number| format!("{stem}-{number}.{extension}"));
     let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name));
     let path = paths.find(|path| !Path::exists(path)).ok_or(io::ErrorKind::AlreadyExists)?;
     File::create_new(&path)?.write_all(bytes).map(|()| path)

@@ -1,4 +1,4 @@
-//! The desktop's form of the platform.
+//! The platform layer for Linux, Windows and macOS.
 
 #[cfg(windows)]
 mod console;
@@ -20,18 +20,18 @@ pub use store::Store;
 pub use watch::FileWatcher;
 pub use write::write_file;
 
-/// The book is part of the web forms only.
+/// This is `None` because only the web builds include the book.
 pub const OPEN_BOOK: Option<fn()> = None;
 
-/// There is no sensor to ask about.
+/// Does nothing, as a desktop has no tilt sensor.
 pub fn ask_tilt() {}
 
-/// In the user's time zone, as `2026-12-25`.
+/// Today's date in the user's time zone, as `2026-12-25`.
 pub fn today() -> String {
     jiff::Zoned::now().date().to_string()
 }
 
-/// Students cannot reach this copy.
+/// Returns `None`, as a desktop app has no address that students could open.
 pub fn own_address() -> Option<String> {
     None
 }

@@ -7,9 +7,10 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-/// A hundred megapixels, at eight bytes each.
+/// Decoding may use enough memory for a hundred megapixels, at eight bytes each.
 const MAX_MEMORY: u64 = 850_000_000;
 
+/// Holds the thread that is decoding a picture, if there is one.
 #[derive(Default)]
 pub struct PictureDecoder(Option<JoinHandle<Option<Bitmap>>>);
 
@@ -30,8 +31,8 @@ impl PictureDecoder {
 }
 
 fn decode(bytes: &[u8]) -> Option<Bitmap> {
-    let (mut reader, mut limits) =
-        (ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?, Limits::default());
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
+    let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_MEMORY);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().ok()?;

@@ -1,4 +1,4 @@
-//! Progress in a folder. Writes go on a thread of their own, as a school's drive can be slow.
+//! Saves progress in a folder. Writing has a thread of its own, as a school's drive can be slow.
 
 use crate::{
     learn::progress::{self, MAX_BYTES, Progress, SaveError, Storage, Synced},
@@ -12,13 +12,14 @@ use std::{
     time::Duration,
 };
 
+/// The place where progress is saved, and the save that is under way.
 pub struct Store {
     folder: Folder,
     saving: Option<JoinHandle<Synced>>,
 }
 
 impl Store {
-    /// In the platform's own data folder.
+    /// The store in the system's data folder for this user.
     pub fn usual() -> Self {
         Self::at(dirs::data_dir().unwrap_or_default().join("ugoki"))
     }
@@ -27,7 +28,7 @@ impl Store {
         Self { folder: Folder(folder), saving: None }
     }
 
-    /// What is saved, without making or changing any file.
+    /// Reads the saved progress without creating or changing any file.
     pub fn peek(&self) -> Progress {
         let bytes = read_file(&self.folder.0.join("progress.json"), MAX_BYTES).unwrap_or_default();
         Progress::read(&bytes).unwrap_or_default()
@@ -43,7 +44,7 @@ impl Store {
         self.saving.as_ref().is_some_and(|saving| !saving.is_finished())
     }
 
-    /// Waits for what was begun, if anything was.
+    /// Waits for the save that [`Self::begin`] started. Returns `None` if there is none.
     pub fn finish(&mut self) -> Option<Synced> {
         self.saving.take()?.join().ok()
     }
@@ -55,6 +56,7 @@ impl Drop for Store {
     }
 }
 
+/// The folder that holds the progress files.
 #[derive(Clone)]
 struct Folder(PathBuf);
 
@@ -69,7 +71,7 @@ impl Folder {
         }
     }
 
-    /// Keeps other windows out for as long as the file is open.
+    /// Locks the folder against other windows, for as long as the returned file is open.
     fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.0)?;
         let file =

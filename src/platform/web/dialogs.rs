@@ -3,6 +3,7 @@
 use super::host;
 use crate::platform::{FileEvent, PICTURE_SCALE};
 
+/// Holds the file that the page has handed over, until it is polled.
 #[derive(Default)]
 pub struct FileDialogs(pub Option<FileEvent>);
 

@@ -1,13 +1,13 @@
-//! What `web/main.js` does for the app.
+//! The functions that `web/main.js` provides to the app.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
-    /// The app has drawn its first frame.
+    /// Tells the page that the app has drawn its first frame.
     pub fn ready();
 
-    /// Adds to the history, unless `replaces`.
+    /// Shows `fragment` in the address bar, as a new history entry unless `replaces` is true.
     #[wasm_bindgen(js_name = showAddress)]
     pub fn show_address(fragment: &str, replaces: bool);
 
@@ -41,13 +41,14 @@ extern "C" {
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
 
-    /// Unless this is the single file, or a page that others cannot reach.
+    /// The address of this copy. It is `None` for the single-file build, and for a page that others
+    /// cannot reach.
     #[wasm_bindgen(js_name = ownAddress)]
     pub fn own_address() -> Option<String>;
 
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_on: bool);
 
-    /// In the user's time zone, as `2026-12-25`.
+    /// Today's date in the user's time zone, as `2026-12-25`.
     pub fn today() -> String;
 }

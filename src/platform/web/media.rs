@@ -6,7 +6,7 @@ use crate::base::{
     sound::Sound,
 };
 
-/// Its picture comes back through `Ugoki::decoded`.
+/// Asks the browser to decode a picture, which comes back through `Ugoki::decoded`.
 #[derive(Default)]
 pub struct PictureDecoder {
     is_busy: bool,
@@ -28,6 +28,7 @@ impl PictureDecoder {
     }
 }
 
+/// Plays sounds through the browser.
 pub struct Speaker;
 
 impl Speaker {

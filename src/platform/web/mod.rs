@@ -1,4 +1,4 @@
-//! The browser's form of the platform.
+//! The platform layer for a browser.
 
 mod dialogs;
 pub mod host;
@@ -12,17 +12,18 @@ pub use store::Store;
 
 pub const OPEN_BOOK: Option<fn()> = Some(host::open_book);
 
+/// Starts to copy the figure. Returns false, as the browser finishes in the background.
 pub fn copy_picture(_: &egui::Context, svg: &str) -> bool {
     host::copy_picture(svg, super::PICTURE_SCALE);
     false
 }
 
-/// For the command line, which a page does not have. The page itself draws its pictures.
+/// Always fails. Only the command line calls this, and in a browser the page makes the PNG.
 pub fn png(_svg: &str) -> std::io::Result<Vec<u8>> {
     Err(std::io::ErrorKind::Unsupported.into())
 }
 
-/// For the command line, which a page does not have. A page saves by downloading.
+/// Always fails. Only the command line calls this, and a browser saves by downloading.
 pub fn write_file(_path: &std::path::Path, _bytes: &[u8]) -> std::io::Result<()> {
     Err(std::io::ErrorKind::Unsupported.into())
 }
@@ -31,7 +32,7 @@ pub fn set_full_screen(_: &egui::Context, is_on: bool) {
     host::set_full_screen(is_on);
 }
 
-/// A page is given a file once, and hears no more of it.
+/// Never reports a change, as a browser gives a page a file only once.
 pub struct FileWatcher;
 
 impl FileWatcher {

@@ -1,4 +1,4 @@
-//! Progress in the browser's `localStorage`, where each write is whole and takes no time.
+//! Saves progress in the browser's `localStorage`, where each write is atomic and immediate.
 
 use crate::learn::progress::{self, Progress, Storage, Synced};
 use std::{
@@ -6,6 +6,7 @@ use std::{
     path::PathBuf,
 };
 
+/// The place where progress is saved, and the result of the last save.
 pub struct Store {
     storage: Prefix,
     synced: Option<Synced>,
@@ -20,7 +21,7 @@ impl Store {
         Self { storage: Prefix(format!("{}/", folder.display())), synced: None }
     }
 
-    /// For the command line, which a page does not have.
+    /// Returns empty progress. Only the command line calls this, and a browser has none.
     pub fn peek(&self) -> Progress {
         Progress::default()
     }
@@ -38,7 +39,7 @@ impl Store {
     }
 }
 
-/// Starts each key, as other pages of the same site share the storage.
+/// The start of each key, which is needed because other pages of the same site share the storage.
 struct Prefix(String);
 
 fn storage() -> io::Result<web_sys::Storage> {
