@@ -1,4 +1,5 @@
-//! The map that is being edited: its undo, and its text, each following the other.
+//! The map that is being edited, with its undo history and a text form that is kept in step with
+//! it.
 
 use crate::{
     base::{text::Lang, undo::UndoStack},
@@ -9,10 +10,10 @@ use std::rc::Rc;
 const MAX_UNDO_STEPS: usize = 200;
 /// The most tiles that all the steps of undo may hold together.
 const MAX_UNDO_TILES: usize = 24_000_000;
-/// A larger map is too slow to lay out as text while it is painted.
-pub const MAX_SHOWN: usize = 20_000;
+/// A larger map is not shown as text, which would be too slow to lay out during painting.
+pub const MAX_TILES_AS_TEXT: usize = 20_000;
 
-/// Why the map did not follow what the student did.
+/// Why the student's typing did not change the map.
 #[derive(Clone, Copy)]
 pub enum DraftError {
     Text(MapError),
@@ -36,23 +37,24 @@ pub struct MapDraft {
     /// The text as the student typed it, if typing was the last change. `None` if the map is too large to show.
     pub text: Option<String>,
     pub warnings: Vec<MapWarning>,
-    pub problem: Option<DraftError>,
+    pub error: Option<DraftError>,
     pub is_unsaved: bool,
-    /// The map did not grow out of the saved one, so saving it would replace other work.
-    pub is_another: bool,
+    /// Whether the map started from something other than the saved one, so that saving it would
+    /// replace other work.
+    pub replaces_saved_map: bool,
 }
 
 impl MapDraft {
-    pub fn new(map: Rc<TileMap>, is_another: bool) -> Self {
+    pub fn new(map: Rc<TileMap>, replaces_saved_map: bool) -> Self {
         let tiles = |map: &Rc<TileMap>| map.all().count();
         Self {
             text: text_of(&map),
             map,
             undo: UndoStack::new(MAX_UNDO_STEPS).with_max_size(MAX_UNDO_TILES, tiles),
             warnings: Vec::new(),
-            problem: None,
+            error: None,
             is_unsaved: false,
-            is_another,
+            replaces_saved_map,
         }
     }
 
@@ -63,7 +65,9 @@ impl MapDraft {
 
     fn rewrite_text(&mut self) {
         self.text = text_of(&self.map);
-        (self.warnings, self.problem, self.is_unsaved) = (Vec::new(), None, true);
+        self.warnings.clear();
+        self.error = None;
+        self.is_unsaved = true;
     }
 
     /// Call before the changes that are undone together.
@@ -94,15 +98,17 @@ impl MapDraft {
         self.warnings = warnings;
     }
 
-    /// Makes the map follow the text. While the text is not a map, the map stays as it was.
+    /// Updates the map from the text. While the text is not a valid map, the map stays as it was.
     pub fn read_text(&mut self) {
         match TileMap::read(self.text.as_deref().unwrap_or_default()) {
             Ok(ParsedMap { map, warnings }) => {
-                (self.map, self.warnings, self.problem, self.is_unsaved) =
-                    (Rc::new(map), warnings, None, true);
-                self.text.take_if(|_| self.map.all().count() > MAX_SHOWN);
+                self.map = Rc::new(map);
+                self.warnings = warnings;
+                self.error = None;
+                self.is_unsaved = true;
+                self.text.take_if(|_| self.map.all().count() > MAX_TILES_AS_TEXT);
             }
-            Err(error) => self.problem = Some(DraftError::Text(error)),
+            Err(error) => self.error = Some(DraftError::Text(error)),
         }
     }
 
@@ -128,5 +134,5 @@ impl MapDraft {
 }
 
 fn text_of(map: &TileMap) -> Option<String> {
-    (map.all().count() <= MAX_SHOWN).then(|| map.write())
+    (map.all().count() <= MAX_TILES_AS_TEXT).then(|| map.write())
 }

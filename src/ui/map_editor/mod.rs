@@ -1,7 +1,7 @@
 //! The map editor.
 
 mod draft;
-mod grid;
+mod grid_view;
 mod keys;
 mod paint;
 mod side_panel;
@@ -22,34 +22,34 @@ use crate::model::{
 };
 use draft::MapDraft;
 use egui::{Rect, Ui};
-use grid::GridView;
+use grid_view::GridView;
 use std::rc::Rc;
 use tools::Tool;
 
+/// The state of the map editor's screen.
 pub struct MapEditor {
     draft: MapDraft,
     grid: GridView,
     tile: Tile,
     tool: Tool,
-    /// Where the keyboard paints, once it has been used.
+    /// The cell where the keyboard paints. It is `None` until the keyboard is used.
     cursor: Option<Cell>,
-    /// The first corner of a rectangle that is being stretched, and the other.
-    stretched: Option<(Cell, Cell)>,
+    /// The first and the opposite corner of the rectangle that is being dragged out.
+    pending_rectangle: Option<(Cell, Cell)>,
     size_field: NumberField,
 }
 
 impl MapEditor {
-    /// `is_another` unless it is the student's saved map.
-    pub fn new(map: Rc<TileMap>, is_another: bool) -> Self {
-        let (grid, size_field) = Default::default();
+    /// `replaces_saved_map` is false only if `map` is the student's saved map.
+    pub fn new(map: Rc<TileMap>, replaces_saved_map: bool) -> Self {
         Self {
-            draft: MapDraft::new(map, is_another),
-            grid,
+            draft: MapDraft::new(map, replaces_saved_map),
+            grid: GridView::default(),
             tile: Tile::Block,
             tool: Tool::Draw,
             cursor: None,
-            stretched: None,
-            size_field,
+            pending_rectangle: None,
+            size_field: NumberField::default(),
         }
     }
 
@@ -57,11 +57,13 @@ impl MapEditor {
         &self.draft.map
     }
 
-    /// Puts another map in the place of this one.
-    pub fn load(&mut self, read: ParsedMap) {
-        self.draft.replace(read);
-        (self.draft.is_another, self.grid, self.cursor, self.stretched) =
-            (true, GridView::default(), None, None);
+    /// Replaces the map, as one step that can be undone.
+    pub fn load(&mut self, parsed: ParsedMap) {
+        self.draft.replace(parsed);
+        self.draft.replaces_saved_map = true;
+        self.grid = GridView::default();
+        self.cursor = None;
+        self.pending_rectangle = None;
     }
 
     pub fn has_changes(&self) -> bool {
@@ -76,17 +78,22 @@ impl MapEditor {
     /// Makes this map the student's own.
     pub fn save(&mut self, assets: &mut UserAssets, autosave: &mut Autosave) {
         self.draft.is_unsaved = false;
-        assets.keep_map(&self.draft.map, std::mem::take(&mut self.draft.is_another), autosave);
+        assets.keep_map(
+            &self.draft.map,
+            std::mem::take(&mut self.draft.replaces_saved_map),
+            autosave,
+        );
     }
 
-    /// There is one start, so it is only ever placed.
-    fn tool(&self) -> Tool {
+    /// The tool to use. A map has only one start, so the start is drawn even if Rectangle or Fill
+    /// is chosen.
+    fn effective_tool(&self) -> Tool {
         if self.tile == Tile::Start && self.tool != Tool::Move { Tool::Draw } else { self.tool }
     }
 
-    /// One whole use of the tool.
-    fn apply(&mut self, from: Cell, to: Cell) {
-        let (tool, tile) = (self.tool(), self.tile);
+    /// Fills from `to`, or paints the rectangle between the two cells, as one undo step.
+    fn use_tool(&mut self, from: Cell, to: Cell) {
+        let (tool, tile) = (self.effective_tool(), self.tile);
         self.draft.begin_edit();
         self.draft.change(|map| {
             if tool == Tool::Fill {
@@ -98,7 +105,7 @@ impl MapEditor {
         self.draft.end_edit();
     }
 
-    /// `lesson` is the one that the editor was opened from, where Play leads.
+    /// Draws the editor. `lesson` is the lesson that it was opened from, which Play returns to.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -123,9 +130,15 @@ impl MapEditor {
             let (grid, side) = all.split_top_bottom_at_y((all.top() + all.height() * 0.62).round());
             (grid, side.with_min_y(side.top() + 8.0))
         };
-        [grid, side].into_iter().for_each(|card| widgets::paint_card(ui, card, cx.palette));
+        widgets::paint_card(ui, grid, cx.palette);
+        widgets::paint_card(ui, side, cx.palette);
         self.grid(&mut region(ui, "editor-grid", grid), grid.shrink(4.0), cx);
-        self.side(&mut region(ui, "editor-side", side.shrink(3.0)), cx, autosave, &mut actions);
+        self.side_panel(
+            &mut region(ui, "editor-side", side.shrink(3.0)),
+            cx,
+            autosave,
+            &mut actions,
+        );
         actions
     }
 }

@@ -14,11 +14,12 @@ use crate::{
 };
 use egui::{Rect, Ui};
 
-/// With cells smaller than these, the things are dots; and then there is only the overview.
-const SMALLEST_PICTURE: f64 = 11.0;
-const SMALLEST_CELL: f64 = 6.0;
+/// In smaller cells, coins, enemies, goals and the start are drawn as plain squares.
+const MIN_CELL_FOR_SPRITES: f64 = 11.0;
+/// With smaller cells, only the map's overview picture and its start are drawn.
+const MIN_CELL_FOR_TILES: f64 = 6.0;
 
-fn show(ui: &Ui, rect: Rect, cx: &UiContext, draw: impl FnOnce(&mut Figure)) {
+fn paint_figure(ui: &Ui, rect: Rect, cx: &UiContext, draw: impl FnOnce(&mut Figure)) {
     let figure_painter = FigurePainter::plain(rect);
     let drawing = ui.fonts_mut(|fonts| {
         figure_painter.lower(fonts, Vec::new(), Vec::new(), |figure| {
@@ -29,8 +30,9 @@ fn show(ui: &Ui, rect: Rect, cx: &UiContext, draw: impl FnOnce(&mut Figure)) {
     figure_painter.paint(ui.painter(), &drawing, cx.palette, &Highlight::default());
 }
 
+/// Draws the picture of `tile` for its button.
 pub fn swatch(ui: &Ui, rect: Rect, cx: &UiContext, tile: Tile) {
-    show(ui, rect, cx, |figure| {
+    paint_figure(ui, rect, cx, |figure| {
         let top = if tile == Tile::Goal { 0.1 } else { 0.9 };
         let pen = &mut figure.stage(
             figure.area(),
@@ -46,9 +48,9 @@ pub fn swatch(ui: &Ui, rect: Rect, cx: &UiContext, tile: Tile) {
     });
 }
 
-fn contents(level: &Level, pen: &mut Pen, side: f64) {
+fn draw_tiles(level: &Level, pen: &mut Pen, side: f64) {
     let (map, cells) = (level.map, level.in_sight(pen));
-    if side < SMALLEST_CELL {
+    if side < MIN_CELL_FOR_TILES {
         pen.stencil(level.rect(&map.all()), map.overview(), Style::role(Role::Earth));
         return pen.dots(
             map.start().map(|start| level.cell(start).centre()),
@@ -65,7 +67,7 @@ fn contents(level: &Level, pen: &mut Pen, side: f64) {
         (Tile::Start, Role::Hero),
     ] {
         // Thousands of pictures would be slow, and no clearer.
-        if side < SMALLEST_PICTURE || map.find(tile, &cells).nth(600).is_some() {
+        if side < MIN_CELL_FOR_SPRITES || map.find(tile, &cells).nth(600).is_some() {
             pen.blocks(
                 map.find(tile, &cells).map(|cell| level.cell(cell).expanded(-0.2)),
                 Style::role(role),
@@ -77,9 +79,9 @@ fn contents(level: &Level, pen: &mut Pen, side: f64) {
 }
 
 impl MapEditor {
-    /// `seen` is in tiles.
-    pub(super) fn paint_overview(&self, ui: &Ui, rect: Rect, cx: &UiContext, seen: math::Rect) {
-        show(ui, rect.expand(3.0), cx, |figure| {
+    /// Draws the whole map small, with an outline round `visible`, which is measured in tiles.
+    pub(super) fn paint_overview(&self, ui: &Ui, rect: Rect, cx: &UiContext, visible: math::Rect) {
+        paint_figure(ui, rect.expand(3.0), cx, |figure| {
             let whole = self.draft.map.all().rect(1.0);
             let pen = &mut figure.stage(figure.area(), &Framing::new(whole, 3.0));
             pen.card(
@@ -88,31 +90,31 @@ impl MapEditor {
                 Style::GUIDE.width(1.0),
             );
             pen.stencil(whole, self.draft.map.overview(), Style::role(Role::Earth));
-            pen.rect(seen.within(whole), Style::role(Role::X).width(2.0).filled(0.12));
+            pen.rect(visible.within(whole), Style::role(Role::X).width(2.0).filled(0.12));
         });
     }
 
-    /// `pointed` is the cell under the mouse.
-    pub(super) fn paint(&self, ui: &Ui, rect: Rect, cx: &UiContext, pointed: Option<Cell>) {
-        show(ui, rect, cx, |figure| {
+    /// Draws the map, and marks the cursor's cell or else the `hovered` one.
+    pub(super) fn paint(&self, ui: &Ui, rect: Rect, cx: &UiContext, hovered: Option<Cell>) {
+        paint_figure(ui, rect, cx, |figure| {
             let area = figure.area();
             let pen = &mut figure.stage(
                 area,
                 &Framing::new(
-                    math::Rect::around(self.grid.centre, area.size() / self.grid.cell),
+                    math::Rect::around(self.grid.centre, area.size() / self.grid.cell_size),
                     0.0,
                 ),
             );
             let level = Level { map: &self.draft.map, tile: 1.0, shift: Vec2::ZERO };
             pen.blocks([level.rect(&level.map.all())], Style::role(Role::Sky));
-            contents(&level, pen, self.grid.cell);
+            draw_tiles(&level, pen, self.grid.cell_size);
             pen.rect(level.rect(&level.map.all()), Style::GUIDE);
 
-            let at = self.cursor.or(pointed.filter(|_| self.tool != Tool::Move));
-            let Some((from, to)) = self.stretched.or(at.zip(at)) else { return };
+            let at = self.cursor.or(hovered.filter(|_| self.tool != Tool::Move));
+            let Some((from, to)) = self.pending_rectangle.or(at.zip(at)) else { return };
             let cells = Cells::spanning(from, to);
             pen.rect(level.rect(&cells), Style::role(Role::X).width(2.5).filled(0.2));
-            let words = match self.stretched {
+            let words = match self.pending_rectangle {
                 Some(_) => format!("{} × {}", cells.columns.len(), cells.rows.len()),
                 None => cx.lang.format(
                     "map-cell",

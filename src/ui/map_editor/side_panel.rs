@@ -1,4 +1,4 @@
-//! Beside the grid: the map as text, its size, its file, and maps to start from.
+//! The panel beside the grid: the map as text, its size, its file, and maps to start from.
 
 use super::{MapEditor, draft::DraftError};
 use crate::{
@@ -22,11 +22,12 @@ use egui::{Color32, Event, Frame, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, 
 
 const HEADING: TextStyle = TextStyle::prose(14, 20).bold();
 const NOTE: TextStyle = TextStyle::prose(13, 19);
-/// Of the text, in characters: room for the largest map that is shown, with separators.
+/// The text field takes this many characters, which is enough for the largest map that it shows,
+/// with separators.
 const MAX_TEXT_LENGTH: usize = 100_000;
 
 impl MapEditor {
-    pub(super) fn side(
+    pub(super) fn side_panel(
         &mut self,
         ui: &mut Ui,
         cx: &mut UiContext,
@@ -36,30 +37,41 @@ impl MapEditor {
         let (lang, palette, height) = (cx.lang, cx.palette, ui.available_height());
         ScrollArea::vertical().auto_shrink(false).content_margin(10).show(ui, |ui| {
             label(ui, cx, &lang.text("map-as-text"), HEADING, palette.guide);
-            self.text(ui, cx, (height * 0.42).max(150.0), actions);
+            self.text_field(ui, cx, (height * 0.42).max(150.0), actions);
             self.notes(ui, cx);
-            self.size(ui, cx);
+            self.size_fields(ui, cx);
 
             let mut flow = Flow::new(34.0);
-            let mut asks =
+            let is_clicked =
                 |message: &str| flow.button(ui, message, Button::new(lang.text(message)), palette);
-            let asked =
-                [asks("map-open"), asks("map-save"), asks("copy-listing"), asks("my-picture")];
-            actions.extend(asked[0].then_some(AppAction::File(FileAction::Open)));
-            actions.extend(
-                asked[1]
-                    .then(|| AppAction::Export(LessonExport::Map(self.draft.map.write() + "\n"))),
-            );
-            asked[2].then(|| ui.copy_text(self.draft.map.write()));
-            actions.extend(asked[3].then_some(AppAction::ShowDialog(Dialog::Picture)));
+            let [open, save, copy, picture] =
+                ["map-open", "map-save", "copy-listing", "my-picture"].map(is_clicked);
+            if open {
+                actions.push(AppAction::File(FileAction::Open));
+            }
+            if save {
+                actions.push(AppAction::Export(LessonExport::Map(self.draft.map.write() + "\n")));
+            }
+            if copy {
+                ui.copy_text(self.draft.map.write());
+            }
+            if picture {
+                actions.push(AppAction::ShowDialog(Dialog::Picture));
+            }
 
             label(ui, cx, &lang.text("map-start-from"), HEADING, palette.guide);
-            self.choices(ui, cx, autosave);
+            self.starter_maps(ui, cx, autosave);
             label(ui, cx, &lang.text("map-keys"), NOTE, palette.guide);
         });
     }
 
-    fn text(&mut self, ui: &mut Ui, cx: &mut UiContext, height: f32, actions: &mut Vec<AppAction>) {
+    fn text_field(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut UiContext,
+        height: f32,
+        actions: &mut Vec<AppAction>,
+    ) {
         let Some(text) = &mut self.draft.text else {
             return label(ui, cx, &cx.lang.text("map-too-large-for-text"), NOTE, cx.palette.ink);
         };
@@ -116,12 +128,12 @@ impl MapEditor {
 
     fn notes(&self, ui: &mut Ui, cx: &mut UiContext) {
         let (lang, map) = (cx.lang, &self.draft.map);
-        if let Some(problem) = &self.draft.problem {
+        if let Some(error) = &self.draft.error {
             callout(
                 ui,
                 cx,
                 &lang.text("map-unread"),
-                &[Span::plain(&problem.message(lang))],
+                &[Span::plain(error.message(lang))],
                 Some(Role::Hit),
             );
         } else if !self.draft.warnings.is_empty() {
@@ -135,32 +147,31 @@ impl MapEditor {
                 Some(Role::X),
             );
         }
-        let lacks = [(Tile::Start, "map-no-start"), (Tile::Goal, "map-no-goal")]
+        let missing = [(Tile::Start, "map-no-start"), (Tile::Goal, "map-no-goal")]
             .into_iter()
             .find(|(tile, _)| map.count(*tile) == 0);
         label(
             ui,
             cx,
-            &lang.text(lacks.map_or("map-legend", |(_, message)| message)),
+            &lang.text(missing.map_or("map-legend", |(_, message)| message)),
             NOTE,
             cx.palette.guide,
         );
     }
 
-    fn size(&mut self, ui: &mut Ui, cx: &mut UiContext) {
+    fn size_fields(&mut self, ui: &mut Ui, cx: &mut UiContext) {
         let (lang, before) = (cx.lang, [self.draft.map.columns, self.draft.map.rows]);
         let mut sides = before;
         for (side, message) in sides.iter_mut().zip(["map-columns", "map-rows"]) {
-            let (mut row, name) = (
-                Row { rest: ui.allocate_space(vec2(ui.available_width(), 34.0)).1, gap: 4.0 },
-                lang.text(message),
-            );
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 34.0));
+            let mut row = Row { rest: rect, gap: 4.0 };
+            let name = lang.text(message);
             let [more, field, fewer] = [40.0, 68.0, 40.0].map(|width| row.right(width));
             caption_line(ui, cx, &name, row.rest);
-            let is_pressed = |ui: &Ui, way: &str, icon, rect| {
-                Button::new(lang.format(way, &[("what", &name)]))
+            let is_pressed = |ui: &Ui, label_id: &str, icon, rect| {
+                Button::new(lang.format(label_id, &[("what", &name)]))
                     .icon_only(icon)
-                    .put(ui, (message, way), rect, cx.palette)
+                    .put(ui, (message, label_id), rect, cx.palette)
                     .clicked()
             };
             let (now, is_fewer) = (*side, is_pressed(ui, "map-fewer", Icon::Minus, fewer));
@@ -178,7 +189,7 @@ impl MapEditor {
                     .filter(|side| side.fract() == 0.0 && (1.0..=MAX_SIDE as f64).contains(side))
             }) {
                 Some(Some(typed)) => *side = typed as usize,
-                Some(None) => self.draft.problem = Some(DraftError::Size),
+                Some(None) => self.draft.error = Some(DraftError::Size),
                 None => {}
             }
         }
@@ -192,7 +203,7 @@ impl MapEditor {
         }
     }
 
-    fn choices(&mut self, ui: &mut Ui, cx: &UiContext, autosave: &Autosave) {
+    fn starter_maps(&mut self, ui: &mut Ui, cx: &UiContext, autosave: &Autosave) {
         let mut flow = Flow::new(34.0);
         let mut is_chosen = |name: &str| {
             flow.button(ui, name, Button::new(cx.lang.text(&format!("level-{name}"))), cx.palette)
@@ -204,6 +215,8 @@ impl MapEditor {
         if UserAssets::has_previous_map(autosave) && is_chosen("previous") {
             chosen = UserAssets::previous_map(autosave);
         }
-        chosen.into_iter().for_each(|map| self.load(ParsedMap { map, warnings: Vec::new() }));
+        if let Some(map) = chosen {
+            self.load(ParsedMap { map, warnings: Vec::new() });
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! What to paint, how to paint it, and the way out to the game.
+//! The toolbar: the tiles, the tools, undo and redo, and the Play buttons.
 
 use super::{
     MapEditor, paint,
@@ -44,8 +44,10 @@ impl MapEditor {
                 .put(ui, tile_name(tile), rect, palette)
                 .clicked()
             {
-                (self.tile, self.tool) =
-                    (tile, if self.tool == Tool::Move { Tool::Draw } else { self.tool });
+                self.tile = tile;
+                if self.tool == Tool::Move {
+                    self.tool = Tool::Draw;
+                }
                 ui.request_repaint();
             }
             if tile == self.tile {
@@ -98,11 +100,12 @@ impl MapEditor {
                 .put(ui, message, rect, palette)
                 .clicked()
             {
-                (self.tool, self.stretched) = (tool, None);
+                self.tool = tool;
+                self.pending_rectangle = None;
                 ui.request_repaint();
             }
         }
-        for (message, icon, can) in [
+        for (message, icon, is_enabled) in [
             ("undo", Icon::Undo, self.draft.can_undo()),
             ("redo", Icon::Redo, self.draft.can_redo()),
         ] {
@@ -110,7 +113,7 @@ impl MapEditor {
             if Button::new(lang.text(message))
                 .icon_only(icon)
                 .quiet()
-                .enabled(can)
+                .enabled(is_enabled)
                 .put(ui, message, rect, palette)
                 .clicked()
             {
@@ -131,19 +134,17 @@ impl MapEditor {
             None,
         );
         let as_game = (!is_game).then(|| (Button::new(lang.text("play-as-game")), Some("game")));
-        let ways: Vec<_> = as_game.into_iter().chain([play]).collect();
+        let play_buttons: Vec<_> = as_game.into_iter().chain([play]).collect();
         flow.push_right(
             ui,
-            ways.iter().map(|(button, _)| button.width(ui) + Flow::GAP).sum::<f32>() - Flow::GAP,
+            play_buttons.iter().map(|(button, _)| button.width(ui) + Flow::GAP).sum::<f32>()
+                - Flow::GAP,
         );
-        for (button, lesson) in ways {
+        for (button, lesson) in play_buttons {
             let rect = flow.place(ui, button.width(ui));
-            actions.extend(
-                button
-                    .put(ui, ("play", lesson), rect, palette)
-                    .clicked()
-                    .then_some(AppAction::PlayMap(lesson)),
-            );
+            if button.put(ui, ("play", lesson), rect, palette).clicked() {
+                actions.push(AppAction::PlayMap(lesson));
+            }
         }
     }
 }

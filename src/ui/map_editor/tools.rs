@@ -3,6 +3,7 @@
 use crate::model::tilemap::Tile;
 use egui::Key;
 
+/// What a drag on the grid does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     Draw,
@@ -22,7 +23,7 @@ pub const TILES: [(Tile, Key); 6] = [
 pub const TOOLS: [(Tool, Key); 4] =
     [(Tool::Draw, Key::D), (Tool::Rectangle, Key::R), (Tool::Fill, Key::F), (Tool::Move, Key::H)];
 
-/// It names a message, `tile-<name>`.
+/// The name in the id of the tile's message, `tile-<name>`.
 pub fn tile_name(tile: Tile) -> &'static str {
     ["empty", "block", "start", "coin", "enemy", "goal"][tile as usize]
 }

@@ -27,9 +27,9 @@ const GAP: f32 = 16.0;
 const MAX_WIDTH: f32 = 1420.0;
 const MIN_CARD_WIDTH: f32 = 300.0;
 /// The thumbnails rest after this many seconds without input, to spare the battery.
-const LIVELY_SECONDS: f64 = 20.0;
+const ANIMATE_SECONDS: f64 = 20.0;
 
-/// What the home screen shows of the rest of the app.
+/// The state of the home screen.
 pub struct HomeContext<'a> {
     pub progress: &'a Progress,
     pub has_shared_lesson: bool,
@@ -39,7 +39,7 @@ pub struct HomeContext<'a> {
 
 #[derive(Default)]
 pub struct Home {
-    /// By place in the registry. Each is made when its card first comes into sight.
+    /// The key is the lesson's index. Each thumbnail is made when its card first comes into view.
     thumbnails: HashMap<usize, Thumbnail>,
     idle_seconds: f64,
     query: String,
@@ -59,11 +59,11 @@ impl Home {
         } else {
             0.0
         };
-        let is_lively = self.idle_seconds < LIVELY_SECONDS;
-        if is_lively {
+        let is_animating = self.idle_seconds < ANIMATE_SECONDS;
+        if is_animating {
             ui.request_repaint();
         }
-        let seconds = if is_lively { seconds } else { 0.0 };
+        let seconds = if is_animating { seconds } else { 0.0 };
 
         let narrow = rect.width() < 600.0;
         let side = if narrow { 12 } else { 28 };
@@ -90,7 +90,7 @@ impl Home {
                 if self.query.trim().is_empty() {
                     let height = rect.height() - (ui.cursor().top() - top) - 38.0;
                     self.cards(ui, height, seconds, cx, progress, actions);
-                    // They are below the fold, so their letters need not hold up the first picture.
+                    // The terms are below the fold, so their glyphs need not delay the first frame.
                     if ui.cumulative_frame_nr() > 0 {
                         search::terms(ui, cx, actions);
                     }
@@ -111,12 +111,12 @@ impl Home {
     ) {
         let lang = cx.lang;
         let mut buttons = Vec::new();
-        if let Some(place) = progress.latest_lesson() {
+        if let Some(index) = progress.latest_lesson() {
             let words =
-                lang.format("continue", &[("topic", &lessons::ALL[place].text(lang, "topic"))]);
+                lang.format("continue", &[("topic", &lessons::ALL[index].text(lang, "topic"))]);
             buttons.push((
                 Button::new(words).icon(Icon::Play).filled(true),
-                AppAction::OpenLesson(LessonSlot::Own(place)),
+                AppAction::OpenLesson(LessonSlot::Own(index)),
             ));
         }
         if has_shared_lesson {
@@ -160,7 +160,8 @@ impl Home {
         ui.spacing_mut().item_spacing.y = GAP;
     }
 
-    /// The thumbnails grow or shrink a little, so that all the cards fit in `height` if they can.
+    /// Draws the cards. The thumbnails grow or shrink a little, so that the cards fit in `height`
+    /// if they can.
     fn cards(
         &mut self,
         ui: &mut Ui,
@@ -177,13 +178,13 @@ impl Home {
             .iter()
             .map(|lesson| ["title", "summary"].map(|id| [Span::plain(lesson.text(cx.lang, id))]))
             .collect();
-        let mut set = |spans, setting| Text::new(ui, cx, spans, setting, width - 32.0);
+        let mut lay_out = |spans, style| Text::new(ui, cx, spans, style, width - 32.0);
         let texts: Vec<_> = words
             .iter()
             .map(|[title, summary]| {
                 [
-                    set(title, TextStyle::prose(19, 27).bold()),
-                    set(summary, TextStyle::prose(15, 22)),
+                    lay_out(title, TextStyle::prose(19, 27).bold()),
+                    lay_out(summary, TextStyle::prose(15, 22)),
                 ]
             })
             .collect();
@@ -191,29 +192,32 @@ impl Home {
             let heights = texts.iter().map(|[title, summary]| title.height() + summary.height());
             heights.fold(0.0, f32::max) + 48.0
         };
-        let core =
+        let core_count =
             lessons::ALL.iter().take_while(|lesson| lesson.info.leads_on_from.is_none()).count();
         // The top of the next row shows that there is more below.
-        let rows = (core as f32 / columns).floor() + 0.12;
-        let picture = ((height + GAP) / rows - GAP - tallest(&texts[..core - 1]))
+        let rows = (core_count as f32 / columns).floor() + 0.12;
+        let picture = ((height + GAP) / rows - GAP - tallest(&texts[..core_count - 1]))
             .clamp(160.0, (width * 0.62).max(160.0))
             .floor();
 
         let mut row = Row { rest: Rect::ZERO, gap: GAP };
-        for (place, lesson) in lessons::ALL.iter().enumerate() {
-            if place == core {
+        for (index, lesson) in lessons::ALL.iter().enumerate() {
+            if index == core_count {
                 further_heading(ui, cx);
             }
-            if place.checked_sub(core).unwrap_or(place) % columns as usize == 0 {
-                let end =
-                    (place + columns as usize).min(if place < core { core } else { texts.len() });
-                let height = picture + tallest(&texts[place..end]);
+            if index.checked_sub(core_count).unwrap_or(index) % columns as usize == 0 {
+                let end = (index + columns as usize).min(if index < core_count {
+                    core_count
+                } else {
+                    texts.len()
+                });
+                let height = picture + tallest(&texts[index..end]);
                 row.rest = ui.allocate_space(vec2(across - GAP, height)).1;
             }
             // The game is made of the cards above it, and spans them.
             let rect =
                 row.left(if lesson.info.borrows.is_empty() { width } else { row.rest.width() });
-            let response = ui.interact(rect, ui.scope_id().with(place), Sense::click());
+            let response = ui.interact(rect, ui.scope_id().with(index), Sense::click());
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Button, true, lesson.text(cx.lang, "title"))
             });
@@ -221,16 +225,16 @@ impl Home {
                 let (above, below) = rect.split_top_bottom_at_y(rect.top() + picture);
                 paint_card(ui, rect, cx.palette);
                 let thumbnail =
-                    self.thumbnails.entry(place).or_insert_with(|| Thumbnail::new(lesson));
+                    self.thumbnails.entry(index).or_insert_with(|| Thumbnail::new(lesson));
                 thumbnail.advance(seconds);
                 thumbnail.paint(
                     ui,
                     above.shrink2(vec2(5.0, 0.0)).with_min_y(above.top() + 5.0),
                     cx,
                 );
-                card_words(ui, below, cx, place, &texts[place], &progress.summary(lesson));
+                card_text(ui, below, cx, index, &texts[index], &progress.summary(lesson));
                 if let Some(from) = lesson.info.leads_on_from.and_then(lessons::find) {
-                    path_from(ui, rect, cx, from);
+                    prerequisite_tab(ui, rect, cx, from);
                 }
             }
             if response.hovered() {
@@ -244,7 +248,7 @@ impl Home {
             }
             show_focus(ui, &response, rect, CARD_ROUNDING, cx.palette);
             if response.clicked() {
-                actions.push(AppAction::OpenLesson(LessonSlot::Own(place)));
+                actions.push(AppAction::OpenLesson(LessonSlot::Own(index)));
             }
         }
     }
@@ -264,8 +268,8 @@ fn further_heading(ui: &mut Ui, cx: &mut UiContext) {
     );
 }
 
-/// A tab on a card's picture, which names the core lesson that leads to it.
-fn path_from(ui: &Ui, card: Rect, cx: &UiContext, from: usize) {
+/// Draws a tab on a card's picture that names the core lesson which leads to it.
+fn prerequisite_tab(ui: &Ui, card: Rect, cx: &UiContext, from: usize) {
     let words = format!("{} · {}  →", from + 1, lessons::ALL[from].text(cx.lang, "topic"));
     let (painter, palette) = (ui.painter(), cx.palette);
     let words = painter.layout_no_wrap(words, font(Face::Bold, 13.0), palette.paper);
@@ -274,24 +278,24 @@ fn path_from(ui: &Ui, card: Rect, cx: &UiContext, from: usize) {
     painter.galley(tab.center() - words.size() / 2.0, words, palette.paper);
 }
 
-fn card_words(
+fn card_text(
     ui: &Ui,
     rect: Rect,
     cx: &mut UiContext,
-    place: usize,
+    index: usize,
     [title, blurb]: &[Text; 2],
     summary: &Summary,
 ) {
-    let lesson = &lessons::ALL[place];
+    let lesson = &lessons::ALL[index];
     let (painter, palette) = (ui.painter(), cx.palette);
     painter.hline(rect.x_range(), rect.top(), Stroke::new(1.0, palette.border));
     let corner = rect.min + vec2(16.0, 12.0);
-    let topic = format!("{} · {}", place + 1, lesson.text(cx.lang, "topic"));
+    let topic = format!("{} · {}", index + 1, lesson.text(cx.lang, "topic"));
     painter.text(corner, Align2::LEFT_TOP, topic, font(Face::Bold, 14.0), palette.guide);
     title.paint(ui, cx, corner + vec2(0.0, 21.0), palette.ink, None);
     blurb.paint(ui, cx, corner + vec2(0.0, 23.0 + title.height()), palette.guide, None);
     if summary.is_begun() {
-        done_so_far(ui, rect, cx, place, summary);
+        progress_badge(ui, rect, cx, index, summary);
     } else if lesson.info.good_first_lesson {
         let words = cx.lang.text("good-first").into_owned();
         let words = painter.layout_no_wrap(
@@ -306,28 +310,28 @@ fn card_words(
     }
 }
 
-/// A bar along the top of a card's words, and a badge that says the same in numbers.
-fn done_so_far(ui: &Ui, rect: Rect, cx: &UiContext, place: usize, summary: &Summary) {
+/// Draws a progress bar above a card's text, and a badge that says the same in numbers.
+fn progress_badge(ui: &Ui, rect: Rect, cx: &UiContext, index: usize, summary: &Summary) {
     let (painter, palette, green) =
         (ui.painter(), cx.palette, cx.palette.role(quantity::Role::Reach));
-    let counts = [summary.steps_read, summary.steps, summary.solved(), summary.tasks.len()];
-    let is_done = counts[2] == counts[3];
-    let share =
-        if is_done { 1.0 } else { (counts[0] + counts[2]) as f32 / (counts[1] + counts[3]) as f32 };
+    let (read, steps) = (summary.steps_read, summary.steps);
+    let (solved, tasks) = (summary.solved(), summary.tasks.len());
+    let is_done = solved == tasks;
+    let share = if is_done { 1.0 } else { (read + solved) as f32 / (steps + tasks) as f32 };
     painter.hline(
         rect.left()..=rect.left() + rect.width() * share,
         rect.top(),
         Stroke::new(4.0, green),
     );
 
-    let [read, steps, solved, tasks] = counts.map(|count| count.to_string());
-    let blanks = [("read", &*read), ("steps", &steps), ("solved", &solved), ("tasks", &tasks)];
-    let words = cx.lang.format(if is_done { "lesson-done" } else { "lesson-so-far" }, &blanks);
+    let [read, steps, solved, tasks] = [read, steps, solved, tasks].map(|count| count.to_string());
+    let args = [("read", &*read), ("steps", &steps), ("solved", &solved), ("tasks", &tasks)];
+    let words = cx.lang.format(if is_done { "lesson-done" } else { "lesson-so-far" }, &args);
     let (ink, fill) = if is_done { (palette.paper, green) } else { (green, palette.paper) };
     let galley = painter.layout_no_wrap(words.clone(), font(Face::Bold, 13.0), ink);
     let badge = Align2::RIGHT_CENTER
         .anchor_size(rect.right_top() - vec2(10.0, 7.0), galley.size() + vec2(20.0, 9.0));
     painter.rect(badge, 13.0, fill, Stroke::new(1.5, green), StrokeKind::Inside);
     painter.galley(badge.center() - galley.size() / 2.0, galley, ink);
-    describe(ui, ui.scope_id().with((place, "done")), badge, Role::Label, || words.clone());
+    describe(ui, ui.scope_id().with((index, "done")), badge, Role::Label, || words.clone());
 }

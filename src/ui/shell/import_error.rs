@@ -5,6 +5,7 @@ use crate::{
     platform::ReadError, share::SharedError,
 };
 
+/// Why a file or pasted text could not be opened.
 #[derive(Debug)]
 pub enum ImportError {
     Read(ReadError),

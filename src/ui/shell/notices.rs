@@ -15,7 +15,8 @@ use egui::{Align2, Area, Context, Id, Order, vec2};
 
 const MAX_NOTICES: usize = 3;
 
-/// Each is in both languages, as the language may change while it shows.
+/// The notices, newest first. Each is kept in both languages, as the language may change while it
+/// shows.
 #[derive(Default)]
 pub struct Notices(Vec<[String; 2]>);
 
@@ -37,7 +38,7 @@ impl Notices {
         self.post(|lang| lang.format(id, &[("file", file), ("cause", &cause(lang))]));
     }
 
-    /// All in one notice.
+    /// Posts all the warnings as one notice.
     pub fn post_warnings(&mut self, warnings: &[MapWarning]) {
         if !warnings.is_empty() {
             self.post(|lang| {

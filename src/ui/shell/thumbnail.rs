@@ -1,3 +1,5 @@
+//! The moving picture on a lesson's card.
+
 use crate::{
     base::text::Lang,
     model::{
@@ -9,9 +11,9 @@ use crate::{
 };
 use egui::{Rect, Ui};
 
-/// Far enough in that the first picture already has a trail.
-const HEAD_START: u32 = 100;
-/// After this it starts again, so that it never gathers a long history.
+/// A thumbnail starts this many frames in, so that its first picture already has a trail.
+const HEAD_START_FRAMES: u32 = 100;
+/// A thumbnail restarts after this many frames, so that it never gathers a long history.
 const LOOP_FRAMES: u32 = 3_600;
 
 /// A lesson playing by itself, on its card.
@@ -30,7 +32,7 @@ impl Thumbnail {
         let (layers, timeline) =
             (Layers::new(lesson.info.layers, &cover.layers), Timeline::new(lesson, &setup, None));
         let mut thumbnail = Self { lesson, setup, layers, timeline, clock: Clock::default() };
-        thumbnail.play(HEAD_START);
+        thumbnail.play(HEAD_START_FRAMES);
         thumbnail
     }
 

@@ -1,3 +1,6 @@
+//! The bar along the top of the window: the way home, the lesson's title, and the buttons for
+//! dialogs.
+
 use crate::{
     base::{
         quantity::{Face, Role},
@@ -25,12 +28,14 @@ pub struct TopBarState {
     lesson: Option<(usize, String)>,
     is_presenting: bool,
     is_shared: bool,
+    /// Whether the lesson was opened from the game's X-ray, so that the bar offers the way back.
     is_visit: bool,
     has_sound: bool,
 }
 
 impl TopBarState {
-    /// `shared` is given if that is where `screen` comes from.
+    /// `screen` is `None` on the home screen. `shared` is given only if `screen` shows that shared
+    /// lesson.
     pub fn new(
         screen: Option<&LessonScreen>,
         shared: Option<&SharedLesson>,
@@ -111,7 +116,7 @@ pub fn top_bar(
     if roomy || open.is_none() {
         wordmark(ui, row.left(106.0), cx);
     }
-    if let Some(&(place, ref words)) = open {
+    if let Some(&(index, ref words)) = open {
         let home = Button::new(lang.text("all-lessons")).icon(Icon::Lessons).named(roomy);
         let rect = row.left(home.width(ui));
         put("home", home, rect, AppAction::GoHome);
@@ -126,31 +131,33 @@ pub fn top_bar(
                 .named(roomy)
                 .hint(lang.text("own-work-hint"));
             let rect = row.left(own.width(ui));
-            put("own", own, rect, AppAction::OpenLesson(LessonSlot::Own(place)));
+            put("own", own, rect, AppAction::OpenLesson(LessonSlot::Own(index)));
         } else if roomy {
             let previous = Button::new(lang.text("previous-lesson"))
                 .icon_only(Icon::Previous)
-                .enabled(place > 0);
+                .enabled(index > 0);
             put(
                 "previous",
                 previous,
                 row.left(36.0),
-                AppAction::OpenLesson(LessonSlot::Own(place.saturating_sub(1))),
+                AppAction::OpenLesson(LessonSlot::Own(index.saturating_sub(1))),
             );
             let next = Button::new(lang.text("following-lesson"))
                 .icon_only(Icon::Next)
-                .enabled(place + 1 < lessons::ALL.len());
+                .enabled(index + 1 < lessons::ALL.len());
             put(
                 "following",
                 next,
                 row.left(36.0),
-                AppAction::OpenLesson(LessonSlot::Own(place + 1)),
+                AppAction::OpenLesson(LessonSlot::Own(index + 1)),
             );
         }
         title(ui, row.rest.shrink2(vec2(4.0, 0.0)), cx, words, roomy);
     }
-    // Tab goes through them from the left.
-    placed.into_iter().rev().for_each(|(rect, key, button, action)| put(key, button, rect, action));
+    // These are added last and in reverse, so that the Tab key goes through them from the left.
+    for (rect, key, button, action) in placed.into_iter().rev() {
+        put(key, button, rect, action);
+    }
 }
 
 fn title(ui: &Ui, rect: Rect, cx: &UiContext, words: &str, roomy: bool) {
@@ -166,7 +173,7 @@ fn title(ui: &Ui, rect: Rect, cx: &UiContext, words: &str, roomy: bool) {
     describe(ui, ui.scope_id().with("title"), rect, egui::Role::Heading, || words.to_owned());
 }
 
-/// The ship of the icon, and the name.
+/// Draws the ship from the app's icon, and the app's name.
 fn wordmark(ui: &Ui, rect: Rect, cx: &UiContext) {
     let at = |x: f32, y: f32| -> Pos2 { rect.left_center() + vec2(x + 4.0, y) };
     let (nose, left, tail, right) = (at(24.0, -11.0), at(0.0, -2.0), at(11.5, 1.5), at(15.0, 13.0));

@@ -1,3 +1,5 @@
+//! The zoom factor of the whole interface.
+
 use egui::{Context, Vec2, vec2};
 
 const PERCENTS: [u8; 8] = [80, 90, 100, 110, 125, 150, 175, 200];
@@ -6,7 +8,7 @@ const PERCENTS: [u8; 8] = [80, 90, 100, 110, 125, 150, 175, 200];
 const LARGE_WINDOW: Vec2 = vec2(1800.0, 960.0);
 
 /// Presenter mode is laid out for a screen this small, and then fills the real one.
-const PRESENTED: Vec2 = vec2(860.0, 560.0);
+const PRESENTER_LAYOUT: Vec2 = vec2(860.0, 560.0);
 
 /// The size of the text, and of everything with it.
 pub struct Zoom {
@@ -35,14 +37,14 @@ impl Zoom {
 
     pub fn apply(&self, ctx: &Context, is_presenting: bool) {
         let window = ctx.content_rect().size() * ctx.zoom_factor();
-        let room = if (window - LARGE_WINDOW).min_elem() > -0.5 { 1.25 } else { 1.0 };
+        let boost = if (window - LARGE_WINDOW).min_elem() > -0.5 { 1.25 } else { 1.0 };
         // Zoomed any further, even the narrowest layout would not fit across the window.
-        let factor = (f32::from(self.percent) / 100.0 * room)
+        let factor = (f32::from(self.percent) / 100.0 * boost)
             .min((window.x / 16.0).round().max(16.0) / 20.0);
-        // In notches, so that rounding in `window` cannot make it creep.
-        let filling =
-            ((window / PRESENTED).min_elem() * 20.0 + 0.3).floor().clamp(6.0, 80.0) / 20.0;
-        let factor = if is_presenting { filling } else { factor };
+        // The factor moves in steps of 0.05, so that rounding in `window` cannot make it creep.
+        let presenter_factor =
+            ((window / PRESENTER_LAYOUT).min_elem() * 20.0 + 0.3).floor().clamp(6.0, 80.0) / 20.0;
+        let factor = if is_presenting { presenter_factor } else { factor };
         if factor != ctx.zoom_factor() {
             ctx.set_zoom_factor(factor);
         }

@@ -12,12 +12,13 @@ use egui::{Align2, Response, TextEdit, Ui, vec2};
 pub const HEADING: TextStyle = TextStyle::prose(15, 22).bold();
 pub const NOTE: TextStyle = TextStyle::prose(14, 21);
 
-/// The messages `name` and `name-note`.
+/// Shows the message `name` as a heading, and `<name>-note` below it.
 pub fn section(ui: &mut Ui, cx: &mut UiContext, name: &str) {
     label(ui, cx, &cx.lang.text(name), HEADING, cx.palette.ink);
     label(ui, cx, &cx.lang.text(&format!("{name}-note")), NOTE, cx.palette.guide);
 }
 
+/// Shows a row of buttons, each given as the id of its message and its action.
 pub fn buttons<const N: usize>(
     ui: &mut Ui,
     cx: &UiContext,
@@ -34,20 +35,20 @@ pub fn buttons<const N: usize>(
     ui.add_space(10.0);
 }
 
-/// A box of `rows` lines for up to `most` characters. The message `name` is its hint too.
+/// Shows a text field of `rows` lines. The message `name` is its hint and its accessible name.
 pub fn field(
     ui: &mut Ui,
     cx: &UiContext,
     name: &str,
     text: &mut String,
     rows: usize,
-    most: usize,
+    max_chars: usize,
 ) -> Response {
     let name = cx.lang.text(name);
     let (edit, height) = match rows {
         1 => (TextEdit::singleline(text).align(Align2::LEFT_CENTER), 38.0),
         _ => (TextEdit::multiline(text).desired_rows(rows), 0.0),
     };
-    let edit = edit.id_salt(&name).hint_text(&*name).char_limit(most).margin(vec2(10.0, 6.0));
+    let edit = edit.id_salt(&name).hint_text(&*name).char_limit(max_chars).margin(vec2(10.0, 6.0));
     ui.add_sized([ui.available_width(), height], edit).accessible_name(name)
 }

@@ -35,7 +35,7 @@ pub const LIST: [(&str, &str); 21] = [
     ("?", "key-help"),
 ];
 
-/// The same, for the keys that presenter mode adds or takes over.
+/// The keys that presenter mode adds or takes over, in the same form as [`LIST`].
 pub const PRESENTING: [(&str, &str); 7] = [
     ("PageUp PageDown", "key-clicker"),
     ("M", "key-mask"),

@@ -14,9 +14,10 @@ use crate::{
 };
 use egui::{Key, Ui};
 
-/// A link, with room for the message around it.
+/// The field has room for the longest link and for a message around it.
 const MAX_LENGTH: usize = 20_000;
 
+/// What has been typed or pasted into the Open dialog.
 #[derive(Default)]
 pub struct OpenDialog {
     text: String,

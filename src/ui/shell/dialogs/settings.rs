@@ -105,6 +105,6 @@ pub fn show(
         }
         ui.add_space(8.0);
     }
-    let dialog_cx = lang.format("about", &[("version", env!("CARGO_PKG_VERSION"))]);
-    label(ui, cx, &dialog_cx, TextStyle::prose(13, 19), palette.guide);
+    let about = lang.format("about", &[("version", env!("CARGO_PKG_VERSION"))]);
+    label(ui, cx, &about, TextStyle::prose(13, 19), palette.guide);
 }

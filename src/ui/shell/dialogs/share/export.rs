@@ -1,4 +1,4 @@
-//! Taking things out of a lesson: its figure, its run, and worksheets.
+//! The Export tab, which saves a lesson's figure, its run, and worksheets.
 
 use crate::{
     share::export::worksheet::MAX_VERSIONS,
@@ -13,17 +13,17 @@ use crate::{
 };
 use egui::{Ui, vec2};
 
-/// Without `offers_frame`, a question is hiding what the figure and the run would show.
-pub fn handouts(
+/// Draws the tab. The figure and the run are not offered while a question is hiding what they show.
+pub fn show(
     ui: &mut Ui,
     versions: &mut u32,
-    offers_frame: bool,
+    is_answer_hidden: bool,
     cx: &mut UiContext,
     actions: &mut Vec<AppAction>,
 ) {
     let (lang, palette) = (cx.lang, cx.palette);
     let export = |name, export| (name, AppAction::Export(export));
-    if offers_frame {
+    if !is_answer_hidden {
         section(ui, cx, "take-figure");
         let all = [
             export("copy-figure", LessonExport::CopyFigure),

@@ -1,7 +1,7 @@
 //! The Share dialog: this scene, the teacher's own page, exports, and the teacher's notes.
 
 mod export;
-mod link;
+mod link_panel;
 mod page_builder;
 mod scene;
 
@@ -24,9 +24,10 @@ use crate::{
     },
 };
 use egui::Ui;
-use link::LinkPanel;
-pub use link::school_field;
+pub use link_panel::school_field;
+use link_panel::{Document, LinkPanel};
 
+/// A tab of the Share dialog.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Tab {
     #[default]
@@ -36,26 +37,39 @@ pub enum Tab {
     Notes,
 }
 
+/// The teacher's page that is open behind the dialog.
+struct OpenPage {
+    /// The page's Markdown.
+    source: String,
+    /// Whether the whole page is shared, rather than only the scene that is showing.
+    shares_whole: bool,
+}
+
+/// The state of the Share dialog, some of which is kept after it closes.
 pub struct ShareDialog {
     file: SceneFile,
-    /// Whether its note, sliders and locks are carried over when the dialog opens on its step again.
-    is_kept: bool,
-    /// The Markdown of the teacher's page that is open, and whether that is what is shared.
-    open_page: Option<(String, bool)>,
-    /// A question is hiding what the figure and the run would show.
+    /// Whether the scene's note, sliders and locks are kept when the dialog opens on the same step
+    /// again.
+    keeps_scene_settings: bool,
+    open_page: Option<OpenPage>,
+    /// Whether a question is hiding what the figure and the run would show.
     is_answer_hidden: bool,
-    is_only_qr: bool,
-    /// The lesson's, with those first that were shown when the dialog opened.
+    /// Whether the QR code was opened directly, so that closing it closes the whole dialog.
+    skipped_to_qr: bool,
+    /// The lesson's parameters. Those whose sliders were showing when the dialog opened come first.
     params: Vec<&'static Param>,
     pub tab: Tab,
     link_panel: LinkPanel,
     builder: page_builder::PageBuilder,
+    /// How many versions of the worksheet to make.
     versions: u32,
+    /// The teacher's notes, cached with their language.
     notes: Option<(Lang, Page)>,
 }
 
 impl ShareDialog {
-    /// What was typed and chosen `before` is not lost by closing the dialog to move a slider.
+    /// Keeps what was typed and chosen in the dialog `before`, so that closing it to move a slider
+    /// loses nothing.
     pub fn new(
         mut file: SceneFile,
         page: Option<String>,
@@ -67,19 +81,24 @@ impl ShareDialog {
         if let Some(before) = before {
             (tab, builder, versions) = (before.tab, before.builder, before.versions);
             let SceneFile { lesson, step, scene } = before.file;
-            if before.is_kept && page.is_none() && (lesson, step) == (file.lesson, file.step) {
-                (file.scene.note, file.scene.controls, file.scene.locked) =
-                    (scene.note, scene.controls, scene.locked);
+            if before.keeps_scene_settings
+                && page.is_none()
+                && (lesson, step) == (file.lesson, file.step)
+            {
+                file.scene.note = scene.note;
+                file.scene.controls = scene.controls;
+                file.scene.locked = scene.locked;
             }
         }
-        let (is_kept, open_page) = (page.is_none(), page.map(|source| (source, true)));
+        let keeps_scene_settings = page.is_none();
+        let open_page = page.map(|source| OpenPage { source, shares_whole: true });
         let mut params: Vec<_> = file.lesson.info.params.iter().collect();
         params.sort_by_key(|param| !file.scene.controls.contains(&Control::Param(param)));
         Self {
-            is_only_qr: false,
+            skipped_to_qr: false,
             params,
             file,
-            is_kept,
+            keeps_scene_settings,
             open_page,
             is_answer_hidden,
             tab,
@@ -92,7 +111,7 @@ impl ShareDialog {
 
     /// Call when another scene has been opened, with a note and locks of its own.
     pub fn forget_scene(&mut self) {
-        self.is_kept = false;
+        self.keeps_scene_settings = false;
     }
 
     pub fn tabs(&mut self, ui: &mut Ui, cx: &UiContext) {
@@ -106,7 +125,8 @@ impl ShareDialog {
             for (tab, name) in tabs {
                 let button = Button::new(cx.lang.text(name)).selected(tab == self.tab);
                 if button.show(ui, cx.palette).clicked() {
-                    (self.tab, self.link_panel) = (tab, LinkPanel::default());
+                    self.tab = tab;
+                    self.link_panel = LinkPanel::default();
                     ui.request_repaint();
                 }
             }
@@ -127,16 +147,16 @@ impl ShareDialog {
                 self.builder.show(ui, cx, &self.file, &mut self.link_panel, progress, actions);
             }
             Tab::Export => {
-                export::handouts(ui, &mut self.versions, !self.is_answer_hidden, cx, actions);
+                export::show(ui, &mut self.versions, self.is_answer_hidden, cx, actions);
             }
             Tab::Notes => self.notes(ui, cx, actions),
         }
     }
 
-    /// The QR code alone, as large as the window.
+    /// Shows the QR code alone, as large as the window.
     pub fn show_qr(&self, ctx: &egui::Context, cx: &UiContext, actions: &mut Vec<AppAction>) {
-        if self.link_panel.fill_window(ctx, cx) {
-            actions.push(if self.is_only_qr {
+        if self.link_panel.show_qr(ctx, cx) {
+            actions.push(if self.skipped_to_qr {
                 AppAction::CloseDialog
             } else {
                 AppAction::ShowDialog(Dialog::Share)
@@ -144,13 +164,15 @@ impl ShareDialog {
         }
     }
 
-    /// Passes over the form, if there is a QR code to show. Returns the dialog to open.
+    /// Skips the form if there is a QR code to show. Returns the dialog to open.
     pub fn straight_to_qr(&mut self, progress: &Progress) -> Dialog {
-        let page = self.open_page.as_ref().map(|(source, _)| source.clone());
+        let document = match &self.open_page {
+            Some(page) => Document::Page(&page.source),
+            None => Document::Scene(&self.file),
+        };
         self.tab = Tab::Scene;
-        self.is_only_qr =
-            self.link_panel.make(|| page.unwrap_or_else(|| self.file.write()), progress);
-        if self.is_only_qr { Dialog::Qr } else { Dialog::Share }
+        self.skipped_to_qr = self.link_panel.make(document, progress);
+        if self.skipped_to_qr { Dialog::Qr } else { Dialog::Share }
     }
 
     fn notes(&mut self, ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
@@ -161,10 +183,9 @@ impl ShareDialog {
         buttons(ui, cx, [("print-notes", AppAction::Export(LessonExport::Notes))], actions);
         for section in &notes.steps {
             label(ui, cx, &section.title, TextStyle::prose(19, 27).bold(), cx.palette.ink);
-            section
-                .blocks
-                .iter()
-                .for_each(|block| panels::block(ui, cx, block, &block.fill(&values)));
+            for block in &section.blocks {
+                panels::block(ui, cx, block, &block.fill(&values));
+            }
             ui.add_space(10.0);
         }
         widgets::scroll_with_arrows(ui);

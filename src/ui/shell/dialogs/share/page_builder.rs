@@ -1,6 +1,6 @@
-//! Building a page, a scene at a time.
+//! The Page tab, where a teacher builds a page by adding one scene at a time.
 
-use super::LinkPanel;
+use super::{Document, LinkPanel};
 use crate::{
     base::{
         quantity::{Role, Span},
@@ -10,7 +10,7 @@ use crate::{
     model::page::{self, Scene, draft::Draft},
     share::{SceneFile, Shared, SharedError},
     ui::{
-        action::{AppAction, LessonExport},
+        action::AppAction,
         kit::{
             context::UiContext,
             widgets::{Button, Icon, Row, Text, TextStyle, label},
@@ -20,16 +20,17 @@ use crate::{
 };
 use egui::{Ui, vec2};
 
-/// Its name among the saved drafts.
-const NAME: &str = "page";
+/// The page is saved among the drafts under this name.
+const DRAFT_NAME: &str = "page";
 
+/// The state of the Page tab. The page itself is a draft in the saved progress.
 #[derive(Default)]
 pub struct PageBuilder {
     /// The title, text and task of the step that is about to be added.
     words: [String; 3],
-    /// Each step that was removed, and where it stood.
+    /// The index and text of each removed step, so that it can be put back.
     removed: Vec<(usize, String)>,
-    problem: Option<SharedError>,
+    error: Option<SharedError>,
 }
 
 impl PageBuilder {
@@ -42,7 +43,7 @@ impl PageBuilder {
         progress: &Progress,
         actions: &mut Vec<AppAction>,
     ) {
-        let source = progress.drafts.get(NAME).map_or("", String::as_str);
+        let source = progress.drafts.get(DRAFT_NAME).map_or("", String::as_str);
         let mut draft = Draft::read(if source.len() <= page::MAX_BYTES { source } else { "" });
         let before = draft.clone();
         self.new_step(ui, cx, file, &mut draft);
@@ -57,11 +58,11 @@ impl PageBuilder {
                 actions.push(AppAction::Paste(source.to_owned()));
             }
             ui.add_space(8.0);
-            link_panel.show(ui, cx, (|| source.to_owned(), LessonExport::Page), progress, actions);
+            link_panel.show(ui, cx, Document::Page(source), progress, actions);
         }
         if draft != before {
             *link_panel = LinkPanel::default();
-            actions.push(AppAction::SaveDraft(NAME, draft.write()));
+            actions.push(AppAction::SaveDraft(DRAFT_NAME, draft.write()));
         }
     }
 
@@ -82,38 +83,38 @@ impl PageBuilder {
             let scene = Scene { note: String::new(), ..file.scene.clone() };
             draft.add_step(file.lesson.info, &scene, [title, text, task]);
             // A step that would take the page past a limit is not added, and its words are kept.
-            self.problem = Shared::read(&draft.write()).err();
-            match self.problem {
+            self.error = Shared::read(&draft.write()).err();
+            match self.error {
                 Some(_) => drop(draft.steps.pop()),
                 None => self.words = Default::default(),
             }
         }
-        if let Some(problem) = &self.problem {
-            label(ui, cx, &problem.message(lang), NOTE, cx.palette.role(Role::Hit));
+        if let Some(error) = &self.error {
+            label(ui, cx, &error.message(lang), NOTE, cx.palette.role(Role::Hit));
         }
         ui.add_space(10.0);
     }
 
     fn steps(&mut self, ui: &mut Ui, cx: &mut UiContext, draft: &mut Draft) {
         let (lang, palette, titles) = (cx.lang, cx.palette, draft.titles().collect::<Vec<_>>());
-        for (place, title) in titles.iter().enumerate() {
+        for (index, title) in titles.iter().enumerate() {
             let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 34.0));
-            let (mut row, number) = (Row { rest: rect, gap: 2.0 }, (place + 1).to_string());
+            let (mut row, number) = (Row { rest: rect, gap: 2.0 }, (index + 1).to_string());
             let mut press = |name: &str, icon, is_enabled| {
                 let button = Button::new(lang.format(name, &[("number", &number)])).icon_only(icon);
                 button
                     .quiet()
                     .enabled(is_enabled)
-                    .put(ui, (name, place), row.right(40.0), palette)
+                    .put(ui, (name, index), row.right(40.0), palette)
                     .clicked()
             };
             let removes = press("remove-step", Icon::Close, true);
-            let lowers = press("lower-step", Icon::Down, place + 1 < titles.len());
-            let raises = press("raise-step", Icon::Up, place > 0);
+            let lowers = press("lower-step", Icon::Down, index + 1 < titles.len());
+            let raises = press("raise-step", Icon::Up, index > 0);
             if removes {
-                self.removed.push((place, draft.steps.remove(place)));
+                self.removed.push((index, draft.steps.remove(index)));
             } else if lowers || raises {
-                draft.steps.swap(place, if lowers { place + 1 } else { place - 1 });
+                draft.steps.swap(index, if lowers { index + 1 } else { index - 1 });
             }
             let words = [Span::plain(format!("{number}. {}", quote(title)))];
             let words = Text::new(ui, cx, &words, TextStyle::prose(15, 17), row.rest.width());
@@ -126,8 +127,8 @@ impl PageBuilder {
             );
         }
         let undo = Button::new(lang.text("put-step-back")).icon(Icon::Undo).small();
-        if let Some((place, step)) = self.removed.pop_if(|_| undo.show(ui, palette).clicked()) {
-            draft.steps.insert(place.min(draft.steps.len()), step);
+        if let Some((index, step)) = self.removed.pop_if(|_| undo.show(ui, palette).clicked()) {
+            draft.steps.insert(index.min(draft.steps.len()), step);
         }
     }
 }

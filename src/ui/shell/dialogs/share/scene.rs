@@ -1,6 +1,6 @@
-//! Preparing a scene: its note, and which sliders are shown or locked.
+//! The Scene tab: the scene's note, its link, and which sliders are shown or locked.
 
-use super::{LinkPanel, ShareDialog, school_field};
+use super::{Document, LinkPanel, OpenPage, ShareDialog, school_field};
 use crate::{
     base::quantity::{Face, Span},
     learn::progress::Progress,
@@ -9,7 +9,7 @@ use crate::{
         param::Param,
     },
     ui::{
-        action::{AppAction, LessonExport},
+        action::AppAction,
         kit::{
             context::UiContext,
             widgets::{Button, Icon, Row, Text, TextStyle},
@@ -27,32 +27,21 @@ impl ShareDialog {
         progress: &Progress,
         actions: &mut Vec<AppAction>,
     ) {
-        if let Some((source, is_whole)) = &mut self.open_page {
-            let switch = Button::switch(cx.lang.text("whole-page"), *is_whole).small();
+        if let Some(OpenPage { source, shares_whole }) = &mut self.open_page {
+            let switch = Button::switch(cx.lang.text("whole-page"), *shares_whole).small();
             if switch.show(ui, cx.palette).clicked() {
-                (*is_whole, self.link_panel) = (!*is_whole, LinkPanel::default());
+                *shares_whole = !*shares_whole;
+                self.link_panel = LinkPanel::default();
             }
-            if *is_whole {
-                self.link_panel.show(
-                    ui,
-                    cx,
-                    (|| source.clone(), LessonExport::Page),
-                    progress,
-                    actions,
-                );
+            if *shares_whole {
+                self.link_panel.show(ui, cx, Document::Page(source), progress, actions);
                 return school_field(ui, cx, progress, actions);
             }
         }
-        // Above the link, which is of no use until it has the note in it.
+        // The note comes above the link, so that it is written before the link is copied.
         let mut is_changed =
             field(ui, cx, "your-note", &mut self.file.scene.note, 2, MAX_NOTE_CHARS).changed();
-        self.link_panel.show(
-            ui,
-            cx,
-            (|| self.file.write(), LessonExport::Scene),
-            progress,
-            actions,
-        );
+        self.link_panel.show(ui, cx, Document::Scene(&self.file), progress, actions);
         school_field(ui, cx, progress, actions);
         section(ui, cx, "scene-sliders");
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -109,7 +98,7 @@ impl ShareDialog {
 
 fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     match list.iter().position(|known| *known == item) {
-        Some(place) => drop(list.remove(place)),
+        Some(index) => drop(list.remove(index)),
         None => list.push(item),
     }
 }

@@ -1,4 +1,5 @@
-//! The grid under the mouse and the fingers: one paints, and two move the view.
+//! The grid's zoom and scroll position, and its mouse and touch input. One finger paints, and two
+//! move the view.
 
 use super::{
     MapEditor,
@@ -15,49 +16,53 @@ use crate::{
 };
 use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
 
-const MAX_CELL: f64 = 72.0;
-/// A map opens whole, unless its cells would be too small to hit: by a mouse, and by a finger.
-const MIN_OPENING_CELL: [f64; 2] = [24.0, 30.0];
+const MAX_CELL_SIZE: f64 = 72.0;
+/// A map opens zoomed out to fit, unless its cells would be smaller than this and hard to hit.
+const MIN_OPENING_CELL_FOR_MOUSE: f64 = 24.0;
+const MIN_OPENING_CELL_FOR_TOUCH: f64 = 30.0;
 
 pub fn id() -> Id {
     Id::unique("map")
 }
 
+/// What the current drag does.
 enum Gesture {
-    /// With the cell that it was last on.
-    Paints(Option<Cell>),
-    Stretches,
-    Fills,
-    Moves,
+    /// The drag paints, and this is the cell that it was last on.
+    Paint(Option<Cell>),
+    Rectangle,
+    Fill,
+    Pan,
 }
 
+/// Which part of the map is on the screen, and the drag that is under way.
 #[derive(Default)]
 pub struct GridView {
-    /// In tiles.
+    /// The point of the map that is in the middle of the view, measured in tiles.
     pub centre: Vec2,
-    /// The side of a cell on the screen; 0 until it has been shown.
-    pub cell: f64,
+    /// The side of a cell on the screen. It is 0 until the grid is first shown.
+    pub cell_size: f64,
     size: Vec2,
     gesture: Option<Gesture>,
-    /// Where each contact that began on it was in the last frame.
-    holds: Vec<(u64, Pos2)>,
+    /// The id and last position of each finger or mouse press that began on the grid.
+    contacts: Vec<(u64, Pos2)>,
 }
 
-fn wide(size: egui::Vec2) -> Vec2 {
+fn to_f64(size: egui::Vec2) -> Vec2 {
     vec2(size.x.into(), size.y.into())
 }
 
 impl GridView {
     pub fn is_painting(&self) -> bool {
-        matches!(self.gesture, Some(Gesture::Paints(_)))
+        matches!(self.gesture, Some(Gesture::Paint(_)))
     }
 
     pub fn zoom_by(&mut self, factor: f64) {
-        self.cell *= factor;
+        self.cell_size *= factor;
     }
 
-    pub fn bring_into_sight(&mut self, cell: Cell) {
-        let room = self.size / self.cell.max(1e-3) - Vec2::splat(3.0);
+    /// Scrolls just far enough to bring `cell` into view.
+    pub fn scroll_to(&mut self, cell: Cell) {
+        let room = self.size / self.cell_size.max(1e-3) - Vec2::splat(3.0);
         self.centre = math::Rect::around(
             Cells::one(cell).rect(1.0).centre(),
             vec2(room.x.max(0.0), room.y.max(0.0)),
@@ -66,40 +71,43 @@ impl GridView {
     }
 
     /// The side of a cell at which all of `map` shows.
-    fn fitting(&self, map: &TileMap) -> f64 {
+    fn cell_size_to_fit(&self, map: &TileMap) -> f64 {
         let room = self.size - Vec2::splat(16.0);
         (room.x / map.columns as f64).min(room.y / map.rows as f64).clamp(0.05, 48.0)
     }
 
-    /// Keeps the map in sight, and opens on its start.
-    fn settle(&mut self, map: &TileMap, is_touched: bool) {
-        if self.cell == 0.0 {
-            self.cell = self.fitting(map).max(MIN_OPENING_CELL[usize::from(is_touched)]);
+    /// Limits the zoom and scroll so that the map stays in view. The first call centres on the
+    /// start.
+    fn clamp_to_map(&mut self, map: &TileMap, is_touched: bool) {
+        if self.cell_size == 0.0 {
+            let min =
+                if is_touched { MIN_OPENING_CELL_FOR_TOUCH } else { MIN_OPENING_CELL_FOR_MOUSE };
+            self.cell_size = self.cell_size_to_fit(map).max(min);
             self.centre = Cells::one(map.start().unwrap_or((0, 0))).rect(1.0).centre();
         }
-        self.cell = self.cell.clamp(self.fitting(map).min(12.0), MAX_CELL);
-        let spare = map.size(1.0) - (self.size - Vec2::splat(16.0)) / self.cell;
+        self.cell_size = self.cell_size.clamp(self.cell_size_to_fit(map).min(12.0), MAX_CELL_SIZE);
+        let spare = map.size(1.0) - (self.size - Vec2::splat(16.0)) / self.cell_size;
         self.centre = math::Rect::around(map.size(0.5), vec2(spare.x.max(0.0), spare.y.max(0.0)))
             .nearest(self.centre);
     }
 
-    /// In tiles.
-    fn place(&self, rect: Rect, at: Pos2) -> Vec2 {
-        self.centre + wide(at - rect.center()) / self.cell
+    /// Converts a position on the screen to a point of the map, measured in tiles.
+    fn to_tiles(&self, rect: Rect, at: Pos2) -> Vec2 {
+        self.centre + to_f64(at - rect.center()) / self.cell_size
     }
 
-    /// Zooms by `factor`, and carries what was at `from` to `to`.
-    fn carry(&mut self, rect: Rect, factor: f64, from: Pos2, to: Pos2) {
-        let held = self.place(rect, from);
-        self.cell = (self.cell * factor).clamp(0.05, MAX_CELL);
-        self.centre = held - wide(to - rect.center()) / self.cell;
+    /// Zooms by `factor`, and pans so that what was at `from` on the screen is at `to`.
+    fn zoom_and_pan(&mut self, rect: Rect, factor: f64, from: Pos2, to: Pos2) {
+        let held = self.to_tiles(rect, from);
+        self.cell_size = (self.cell_size * factor).clamp(0.05, MAX_CELL_SIZE);
+        self.centre = held - to_f64(to - rect.center()) / self.cell_size;
     }
 }
 
 impl MapEditor {
     pub(super) fn grid(&mut self, ui: &mut Ui, rect: Rect, cx: &UiContext) {
         let response = ui.interact(rect, id(), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, self.described(cx)));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, self.description(cx)));
         if response.has_focus() {
             let arrows = EventFilter {
                 horizontal_arrows: true,
@@ -108,16 +116,16 @@ impl MapEditor {
             };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
         }
-        self.grid.size = wide(rect.size());
-        self.grid.settle(&self.draft.map, touch::is_in_use(ui));
-        let corner = Rect::from_min_size(
+        self.grid.size = to_f64(rect.size());
+        self.grid.clamp_to_map(&self.draft.map, touch::is_in_use(ui));
+        let zoom_buttons = Rect::from_min_size(
             rect.right_bottom() - egui::vec2(134.0, 46.0),
             egui::vec2(128.0, 40.0),
         );
-        let overview = self.overview_place(rect, corner);
-        self.follow(ui, rect, [corner, overview]);
+        let overview = self.overview_rect(rect, zoom_buttons);
+        self.handle_contacts(ui, rect, [zoom_buttons, overview]);
         let pointer =
-            response.hover_pos().filter(|at| !corner.contains(*at) && !touch::is_in_use(ui));
+            response.hover_pos().filter(|at| !zoom_buttons.contains(*at) && !touch::is_in_use(ui));
         if let Some(at) = pointer {
             let (factor, scroll) =
                 ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
@@ -128,27 +136,28 @@ impl MapEditor {
                     egui::Vec2::ZERO
                 }
             });
-            // A plain wheel goes along a map that has no more rows to show.
-            let shows_all_rows = self.draft.map.rows as f64 * self.grid.cell < self.grid.size.y;
+            // When all the rows are in view, the wheel scrolls sideways.
+            let shows_all_rows =
+                self.draft.map.rows as f64 * self.grid.cell_size < self.grid.size.y;
             let scroll = if shows_all_rows { egui::vec2(scroll.x + scroll.y, 0.0) } else { scroll };
-            self.grid.carry(rect, factor.into(), at, at + scroll + dragged);
+            self.grid.zoom_and_pan(rect, factor.into(), at, at + scroll + dragged);
             ui.set_cursor_icon(if self.tool == Tool::Move {
                 CursorIcon::Grab
             } else {
                 CursorIcon::Crosshair
             });
         }
-        self.grid.settle(&self.draft.map, false);
+        self.grid.clamp_to_map(&self.draft.map, false);
         self.paint(ui, rect, cx, pointer.and_then(|at| self.cell_at(rect, at)));
         show_focus(ui, &response, rect, 10.0, cx.palette);
         self.overview(ui, overview, cx);
 
-        let (mut row, whole) =
-            (Row { rest: corner, gap: 4.0 }, self.grid.fitting(&self.draft.map) / self.grid.cell);
+        let mut row = Row { rest: zoom_buttons, gap: 4.0 };
+        let zoom_to_fit = self.grid.cell_size_to_fit(&self.draft.map) / self.grid.cell_size;
         for (name, icon, factor) in [
             ("zoom-out", Icon::Minus, 1.0 / 1.5),
             ("zoom-in", Icon::Plus, 1.5),
-            ("whole-map", Icon::Fit, whole),
+            ("whole-map", Icon::Fit, zoom_to_fit),
         ] {
             if Button::new(cx.lang.text(name))
                 .icon_only(icon)
@@ -161,10 +170,11 @@ impl MapEditor {
         }
     }
 
-    /// Beside the zoom buttons, while part of the map is out of sight.
-    fn overview_place(&self, rect: Rect, buttons: Rect) -> Rect {
+    /// Where the overview goes, beside the zoom buttons. It is `Rect::NOTHING` while the whole map
+    /// is in view.
+    fn overview_rect(&self, rect: Rect, buttons: Rect) -> Rect {
         let size = self.draft.map.size(1.0);
-        if self.grid.cell <= self.grid.fitting(&self.draft.map) * 1.02 {
+        if self.grid.cell_size <= self.grid.cell_size_to_fit(&self.draft.map) * 1.02 {
             return Rect::NOTHING;
         }
         let scale = (f64::from(rect.width() * 0.4).min(300.0) / size.x).min(64.0 / size.y);
@@ -173,7 +183,7 @@ impl MapEditor {
         Rect::from_min_size(buttons.left_bottom() - size - egui::vec2(12.0, 0.0), size)
     }
 
-    /// A press on it brings that part of the map into sight.
+    /// Shows the small picture of the whole map. Pressing it scrolls to that part of the map.
     fn overview(&mut self, ui: &Ui, rect: Rect, cx: &UiContext) {
         if !rect.is_positive() {
             return;
@@ -183,40 +193,42 @@ impl MapEditor {
             .interact(rect, id().with("overview"), Sense::CLICK | Sense::DRAG)
             .interact_pointer_pos()
         {
-            self.grid.centre = wide((at - rect.min) / rect.size()).scaled(size);
+            self.grid.centre = to_f64((at - rect.min) / rect.size()).scaled(size);
             ui.request_repaint();
         }
         self.paint_overview(
             ui,
             rect,
             cx,
-            math::Rect::around(self.grid.centre, self.grid.size / self.grid.cell),
+            math::Rect::around(self.grid.centre, self.grid.size / self.grid.cell_size),
         );
     }
 
-    fn described(&self, cx: &UiContext) -> String {
+    /// What a screen reader says of the grid.
+    fn description(&self, cx: &UiContext) -> String {
         let map = &self.draft.map;
         let Some(cell @ (column, row)) = self.cursor else {
             return cx.lang.text("map-grid").into();
         };
-        let holds = cx.lang.text(&format!("tile-{}", tile_name(map.tile(cell))));
+        let tile = cx.lang.text(&format!("tile-{}", tile_name(map.tile(cell))));
         cx.lang.format(
             "map-cursor",
-            &[("column", &column.to_string()), ("row", &row.to_string()), ("tile", &holds)],
+            &[("column", &column.to_string()), ("row", &row.to_string()), ("tile", &tile)],
         )
     }
 
     fn nearest_cell(&self, rect: Rect, at: Pos2) -> Cell {
-        let (map, place) = (&self.draft.map, self.grid.place(rect, at));
-        ((place.x as usize).min(map.columns - 1), (place.y as usize).min(map.rows - 1))
+        let (map, point) = (&self.draft.map, self.grid.to_tiles(rect, at));
+        ((point.x as usize).min(map.columns - 1), (point.y as usize).min(map.rows - 1))
     }
 
     fn cell_at(&self, rect: Rect, at: Pos2) -> Option<Cell> {
-        let is_on_map = self.draft.map.all().rect(1.0).contains(self.grid.place(rect, at));
+        let is_on_map = self.draft.map.all().rect(1.0).contains(self.grid.to_tiles(rect, at));
         (is_on_map && rect.contains(at)).then(|| self.nearest_cell(rect, at))
     }
 
-    fn follow(&mut self, ui: &Ui, rect: Rect, covered: [Rect; 2]) {
+    /// Paints, pans or pinches. Presses that begin in the `covered` rectangles are ignored.
+    fn handle_contacts(&mut self, ui: &Ui, rect: Rect, covered: [Rect; 2]) {
         let is_on_it = |contact: &Contact| {
             let is_uncovered =
                 ui.layer_id_at(contact.origin).is_none_or(|layer| layer == ui.layer_id())
@@ -227,7 +239,7 @@ impl MapEditor {
                 && !covered.iter().any(|cover| cover.contains(contact.origin))
         };
         let before = |contact: &Contact| {
-            self.grid.holds.iter().find(|(id, _)| *id == contact.id).map(|(_, at)| *at)
+            self.grid.contacts.iter().find(|(id, _)| *id == contact.id).map(|(_, at)| *at)
         };
         let held = |contact: Contact| {
             Some((contact, before(&contact).or(is_on_it(&contact).then_some(contact.origin))?))
@@ -235,15 +247,15 @@ impl MapEditor {
         let held: Vec<_> = touch::contacts(ui).into_iter().filter_map(held).collect();
         match held[..] {
             [] => {}
-            [(only, before)] => self.follow_one(ui, rect, only, before),
+            [(only, before)] => self.handle_one_contact(ui, rect, only, before),
             [(a, a_before), (b, b_before), ..] => {
-                // The first finger of a pinch has begun to paint.
-                if matches!(self.grid.gesture.replace(Gesture::Moves), Some(Gesture::Paints(_))) {
+                // The first finger of a pinch may have begun to paint, which is taken back.
+                if matches!(self.grid.gesture.replace(Gesture::Pan), Some(Gesture::Paint(_))) {
                     self.draft.cancel_edit();
                 }
-                self.stretched = None;
+                self.pending_rectangle = None;
                 let factor = a.at.distance(b.at).max(1.0) / a_before.distance(b_before).max(1.0);
-                self.grid.carry(
+                self.grid.zoom_and_pan(
                     rect,
                     factor.into(),
                     a_before.lerp(b_before, 0.5),
@@ -251,39 +263,40 @@ impl MapEditor {
                 );
             }
         }
-        self.grid.holds = held
+        self.grid.contacts = held
             .iter()
             .filter(|(contact, _)| contact.is_down)
             .map(|(contact, _)| (contact.id, contact.at))
             .collect();
-        if self.grid.holds.is_empty()
-            && matches!(self.grid.gesture.take(), Some(Gesture::Paints(_)))
+        if self.grid.contacts.is_empty()
+            && matches!(self.grid.gesture.take(), Some(Gesture::Paint(_)))
         {
             self.draft.end_edit();
             ui.request_repaint();
         }
     }
 
-    fn follow_one(&mut self, ui: &Ui, rect: Rect, contact: Contact, before: Pos2) {
+    fn handle_one_contact(&mut self, ui: &Ui, rect: Rect, contact: Contact, before: Pos2) {
         if self.grid.gesture.is_none() {
             ui.memory_mut(|memory| memory.stop_text_input());
             self.cursor = None;
-            self.grid.gesture = Some(match (self.tool(), self.cell_at(rect, contact.origin)) {
-                (Tool::Move, _) | (_, None) => Gesture::Moves,
-                (Tool::Rectangle, _) => Gesture::Stretches,
-                (Tool::Fill, _) => Gesture::Fills,
-                (Tool::Draw, _) => {
-                    self.draft.begin_edit();
-                    Gesture::Paints(None)
-                }
-            });
+            self.grid.gesture =
+                Some(match (self.effective_tool(), self.cell_at(rect, contact.origin)) {
+                    (Tool::Move, _) | (_, None) => Gesture::Pan,
+                    (Tool::Rectangle, _) => Gesture::Rectangle,
+                    (Tool::Fill, _) => Gesture::Fill,
+                    (Tool::Draw, _) => {
+                        self.draft.begin_edit();
+                        Gesture::Paint(None)
+                    }
+                });
         }
         let [from, at] =
             [contact.origin, contact.at].map(|at| self.nearest_cell(rect, rect.clamp(at)));
         match self.grid.gesture {
-            Some(Gesture::Paints(last)) if last != Some(at) => {
+            Some(Gesture::Paint(last)) if last != Some(at) => {
                 let tile = self.tile;
-                // The start would rub out all that it was dragged over.
+                // A dragged start moves only onto empty cells, or it would erase all that it crossed.
                 if tile != Tile::Start || last.is_none() || self.draft.map.tile(at) == Tile::Empty {
                     self.draft.change(|map| {
                         map.stroke(
@@ -293,14 +306,16 @@ impl MapEditor {
                         );
                     });
                 }
-                self.grid.gesture = Some(Gesture::Paints(Some(at)));
+                self.grid.gesture = Some(Gesture::Paint(Some(at)));
             }
-            Some(Gesture::Stretches) if contact.is_down => self.stretched = Some((from, at)),
-            Some(Gesture::Stretches | Gesture::Fills) if !contact.is_down => {
-                self.stretched = None;
-                self.apply(from, at);
+            Some(Gesture::Rectangle) if contact.is_down => {
+                self.pending_rectangle = Some((from, at));
             }
-            Some(Gesture::Moves) => self.grid.carry(rect, 1.0, before, contact.at),
+            Some(Gesture::Rectangle | Gesture::Fill) if !contact.is_down => {
+                self.pending_rectangle = None;
+                self.use_tool(from, at);
+            }
+            Some(Gesture::Pan) => self.grid.zoom_and_pan(rect, 1.0, before, contact.at),
             _ => {}
         }
     }

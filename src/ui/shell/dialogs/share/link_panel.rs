@@ -4,7 +4,7 @@ use crate::{
     base::quantity::{Face, Role},
     learn::progress::Progress,
     platform,
-    share::{self, Qr, SCHOOL},
+    share::{self, Qr, SCHOOL, SceneFile},
     ui::{
         action::{AppAction, Dialog, LessonExport},
         kit::{
@@ -22,21 +22,36 @@ use egui::{
     vec2,
 };
 
+/// What is being shared.
+#[derive(Clone, Copy)]
+pub enum Document<'a> {
+    Scene(&'a SceneFile),
+    /// A page, as its Markdown.
+    Page(&'a str),
+}
+
+/// What a link was made from.
+struct LinkSource {
+    text: String,
+    app_address: Option<String>,
+}
+
+/// Caches a document's link and QR code. Reset it to its default when the document changes.
 #[derive(Default)]
 pub struct LinkPanel {
-    /// What the link and the QR code were made from.
-    made_from: Option<(String, Option<String>)>,
+    /// This is `None` until [`Self::make`] is first called.
+    made_from: Option<LinkSource>,
     link: Option<String>,
     qr: Option<Qr>,
     is_copied: bool,
 }
 
-/// The copy of Ugoki that links lead to.
-fn app(progress: &Progress) -> Option<String> {
+/// The address of the copy of Ugoki that links lead to.
+fn app_address(progress: &Progress) -> Option<String> {
     platform::own_address().or_else(|| share::app_address(progress.settings.get(SCHOOL)?))
 }
 
-/// The setting, in a copy that students cannot reach.
+/// Shows the field for the school's address, unless this copy has an address of its own.
 pub fn school_field(
     ui: &mut Ui,
     cx: &mut UiContext,
@@ -60,14 +75,23 @@ pub fn school_field(
 }
 
 impl LinkPanel {
-    /// `write` is called again only for a new offer. Returns whether there is a QR code.
-    pub fn make(&mut self, write: impl FnOnce() -> String, progress: &Progress) -> bool {
-        let app = app(progress);
-        if self.made_from.as_ref().is_none_or(|(_, then)| *then != app) {
-            let text = write();
+    /// Makes the link and the QR code, unless they are already made for the same address. Returns
+    /// whether there is a QR code.
+    pub fn make(&mut self, document: Document, progress: &Progress) -> bool {
+        let app = app_address(progress);
+        if self.made_from.as_ref().is_none_or(|source| source.app_address != app) {
+            let text = match document {
+                Document::Scene(file) => file.write(),
+                Document::Page(source) => source.to_owned(),
+            };
             let link = share::link(&text, app.as_deref());
             let qr = link.as_deref().filter(|_| app.is_some()).and_then(Qr::of);
-            *self = Self { made_from: Some((text, app)), link, qr, is_copied: false };
+            *self = Self {
+                made_from: Some(LinkSource { text, app_address: app }),
+                link,
+                qr,
+                is_copied: false,
+            };
         }
         self.qr.is_some()
     }
@@ -76,12 +100,12 @@ impl LinkPanel {
         &mut self,
         ui: &mut Ui,
         cx: &mut UiContext,
-        (write, as_file): (impl FnOnce() -> String, fn(String) -> LessonExport),
+        document: Document,
         progress: &Progress,
         actions: &mut Vec<AppAction>,
     ) {
-        let (lang, palette, app) = (cx.lang, cx.palette, app(progress));
-        self.make(write, progress);
+        let (lang, palette, app) = (cx.lang, cx.palette, app_address(progress));
+        self.make(document, progress);
         if let Some(link) = &self.link {
             link_line(ui, cx, link);
         }
@@ -102,32 +126,37 @@ impl LinkPanel {
                 actions.push(AppAction::ShowDialog(Dialog::Qr));
             }
             let save = Button::new(lang.text("save-file")).filled(self.link.is_none());
-            if let (true, Some((text, _))) = (save.show(ui, palette).clicked(), &self.made_from) {
-                actions.push(AppAction::Export(as_file(text.clone())));
+            if save.show(ui, palette).clicked()
+                && let Some(LinkSource { text, .. }) = &self.made_from
+            {
+                actions.push(AppAction::Export(match document {
+                    Document::Scene(_) => LessonExport::Scene(text.clone()),
+                    Document::Page(_) => LessonExport::Page(text.clone()),
+                }));
             }
         });
-        let warning = match (&self.link, &app, &self.qr) {
+        let note = match (&self.link, &app, &self.qr) {
             (None, ..) => "too-large-for-link",
             (_, None, _) => "code-not-link",
             (.., None) => "too-large-for-qr",
             _ => "link-is-safe",
         };
-        label(ui, cx, &lang.text(warning), NOTE, palette.guide);
+        label(ui, cx, &lang.text(note), NOTE, palette.guide);
         ui.add_space(8.0);
     }
 
-    /// Returns whether it was closed.
-    pub fn fill_window(&self, ctx: &Context, cx: &UiContext) -> bool {
+    /// Fills the window with the QR code, and returns whether the user closed it.
+    pub fn show_qr(&self, ctx: &Context, cx: &UiContext) -> bool {
         let window = ctx.content_rect();
         let modal = Modal::new(Id::unique("qr"))
             .frame(Frame::NONE)
             .backdrop_color(Color32::WHITE)
             .show(ctx, |ui| {
                 let (id, rect) = ui.allocate_space(window.size());
-                // Dark on light in every theme, as some scanners read nothing else.
+                // The code is dark on light in every theme, as some scanners read nothing else.
                 ui.painter().rect_filled(window, 0.0, Color32::WHITE);
                 if let Some(qr) = &self.qr {
-                    paint(ui, qr, rect, &cx.lang.text("scan-this"));
+                    paint_qr(ui, qr, rect, &cx.lang.text("scan-this"));
                     describe(ui, id, rect, egui::Role::Figure, || cx.lang.text("show-qr").into());
                 }
                 let close = Button::new(cx.lang.text("close")).icon_only(Icon::Close);
@@ -140,7 +169,7 @@ impl LinkPanel {
     }
 }
 
-/// As much of it as fits on one line.
+/// Shows as much of the link as fits on one line.
 fn link_line(ui: &mut Ui, cx: &UiContext, link: &str) {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 36.0));
     let within = rect.shrink2(vec2(10.0, 0.0));
@@ -157,8 +186,9 @@ fn link_line(ui: &mut Ui, cx: &UiContext, link: &str) {
     describe(ui, id, rect, egui::Role::Label, || link.to_owned());
 }
 
-/// With every square the same whole number of pixels, and `caption` below its white border.
-fn paint(ui: &Ui, qr: &Qr, room: Rect, caption: &str) {
+/// Draws the code with every square the same whole number of pixels, and `caption` below its white
+/// border.
+fn paint_qr(ui: &Ui, qr: &Qr, room: Rect, caption: &str) {
     let letters = font(Face::Bold, if room.width() < 700.0 { 16.0 } else { 30.0 });
     let caption = ui.painter().layout(caption.to_owned(), letters, Color32::BLACK, room.width());
     let room = room.with_max_y(room.bottom() - 1.5 * caption.size().y);
