@@ -1,4 +1,6 @@
-use crate::program::{output, refusal};
+//! `ugoki book`.
+
+use crate::program::{error_message, output};
 use std::{fs, path::Path};
 
 fn write_book(more: &[&str]) -> tempfile::TempDir {
@@ -71,8 +73,8 @@ fn the_address_of_the_app_stays_an_address() {
     let page = fs::read_to_string(folder.path().join("new/book/ja/jump.html")).unwrap();
     assert!(page.contains("href=\"https://school.example/a&quot;b&lt;c/?lang=ja#jump/2\""));
     assert!(
-        refusal(&["book", "-o", "unused", "--app", "javascript:alert(1)"])
+        error_message(&["book", "-o", "unused", "--app", "javascript:alert(1)"])
             .contains("--app cannot be")
     );
-    assert!(refusal(&["book"]).contains("with -o"));
+    assert!(error_message(&["book"]).contains("with -o"));
 }

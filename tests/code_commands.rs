@@ -1,6 +1,6 @@
 //! `ugoki code`, `ugoki check` and `--rule`.
 
-use crate::program::{output, refusal, sample, trace, ugoki};
+use crate::program::{error_message, output, sample, trace, ugoki};
 use std::fs;
 use tempfile::NamedTempFile;
 
@@ -42,8 +42,8 @@ fn check_exits_by_what_the_code_does_under_the_switches() {
         );
     }
     assert!(check("circles", "#".repeat(64_001), &[]).1.contains("64 kB"));
-    assert!(refusal(&["check", "circles"]).contains("Name the Python file"));
-    assert!(refusal(&["check", "circles", "nowhere.py"]).contains("nowhere.py"));
+    assert!(error_message(&["check", "circles"]).contains("Name the Python file"));
+    assert!(error_message(&["check", "circles", "nowhere.py"]).contains("nowhere.py"));
 }
 
 #[test]
@@ -88,8 +88,16 @@ fn a_trace_obeys_the_code_mistakes_included() {
         assert_eq!(run.at(10, "x"), end);
     }
     let fails = file("def hit(x1, y1, r1, x2, y2, r2):\n    return 1 / (x2 - 5) < 0\n");
-    let said =
-        refusal(&["trace", "circles", "--rule", path(&fails), "--set", "x2=0", "--set", "vx2=1"]);
+    let said = error_message(&[
+        "trace",
+        "circles",
+        "--rule",
+        path(&fails),
+        "--set",
+        "x2=0",
+        "--set",
+        "vx2=1",
+    ]);
     assert!(
         said.contains("In frame 5") && said.contains("Line 2") && said.contains("zero"),
         "{said}"
@@ -114,9 +122,9 @@ fn code_follows_the_switches_the_edits_and_the_sliders() {
             && page.contains("<= (r + s) ** 2")
             && page.matches("</script").count() == 1
     );
-    assert!(refusal(&["code", "boxes", "--as", "java"]).contains("javascript"));
+    assert!(error_message(&["code", "boxes", "--as", "java"]).contains("javascript"));
     assert!(
-        refusal(&["code", "boxes", "--as", "kyotsu", "--program", "html"])
+        error_message(&["code", "boxes", "--as", "kyotsu", "--program", "html"])
             .contains("--program html")
     );
 }

@@ -1,3 +1,5 @@
+//! The Code tab, through the interface.
+
 use crate::{
     program::sample,
     saving::{leave, visit},
@@ -133,7 +135,9 @@ fn a_code_task_is_marked_only_once_it_runs_and_its_solution_can_be_shown() {
     window.write_code(&BOXES.replace("hit_x and hit_y", "not (not hit_x and not hit_y)"));
     window.click("Check");
     window.assert_says("“or” for “and”");
-    ["Hint", "Hint", "Solution"].into_iter().for_each(|button| window.click(button));
+    for button in ["Hint", "Hint", "Solution"] {
+        window.click(button);
+    }
     assert!(window.code().ends_with("return not (miss_x or miss_y)\n"));
 }
 

@@ -1,4 +1,6 @@
-use crate::program::{output, refusal, trace, ugoki};
+//! The command line's names, output and errors.
+
+use crate::program::{error_message, output, trace, ugoki};
 use std::{io::Read, process::Stdio};
 
 const ROOM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/room.map");
@@ -81,7 +83,7 @@ fn bad_input_exits_2_and_says_what_is_allowed() {
         ("open jump --step 99", "from 1 to 8"),
         ("list --lang fr", "one of en, ja"),
     ] {
-        let message = refusal(&args.split(' ').collect::<Vec<_>>());
+        let message = error_message(&args.split(' ').collect::<Vec<_>>());
         assert!(message.contains(words), "{args}: {message}");
     }
 }
@@ -89,7 +91,7 @@ fn bad_input_exits_2_and_says_what_is_allowed() {
 #[test]
 fn messages_follow_the_language() {
     assert!(
-        refusal(&["trace", "step", "--set", "speed=x", "--lang", "ja"])
+        error_message(&["trace", "step", "--set", "speed=x", "--lang", "ja"])
             .contains("0 以上 100 以下の数")
     );
     assert!(output(&["trace", "--help", "--lang=ja"]).contains("使い方"));
@@ -134,9 +136,12 @@ fn a_map_that_cannot_be_read_names_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("large.map");
     std::fs::File::create(&file).unwrap().set_len(160_000_000).unwrap();
-    assert!(refusal(&["trace", "scroll", "--map", file.to_str().unwrap()]).contains("16 MB"));
+    assert!(error_message(&["trace", "scroll", "--map", file.to_str().unwrap()]).contains("16 MB"));
     std::fs::write(&file, b"\x06\0\0\0\x01").unwrap();
-    assert!(refusal(&["trace", "scroll", "--map", file.to_str().unwrap()]).contains("binary data"));
+    assert!(
+        error_message(&["trace", "scroll", "--map", file.to_str().unwrap()])
+            .contains("binary data")
+    );
 }
 
 #[test]

@@ -1,4 +1,6 @@
-use crate::program::{output, refusal};
+//! `ugoki figure` and `ugoki worksheet`.
+
+use crate::program::{error_message, output};
 use std::{collections::BTreeSet, fs};
 
 fn written(name: &str, args: &str) -> Vec<u8> {
@@ -72,12 +74,12 @@ fn worksheets_differ_by_version_repeat_by_seed_and_have_a_right_key() {
 
 #[test]
 fn bad_requests_are_refused_and_a_failed_save_leaves_the_old_file() {
-    assert!(refusal(&["figure", "jump", "-o", "a.jpg"]).contains(".svg or .png"));
+    assert!(error_message(&["figure", "jump", "-o", "a.jpg"]).contains(".svg or .png"));
     assert!(
-        refusal(&["worksheet", "jump", "--versions", "51", "-o", "a.html"])
+        error_message(&["worksheet", "jump", "--versions", "51", "-o", "a.html"])
             .contains("from 1 to 50")
     );
-    assert!(refusal(&["figure", "-o", "a.svg"]).contains("Name a lesson"));
+    assert!(error_message(&["figure", "-o", "a.svg"]).contains("Name a lesson"));
 }
 
 #[cfg(unix)]

@@ -1,3 +1,5 @@
+//! The lesson screen, driven by pointer and keyboard.
+
 use crate::window::Window;
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -23,7 +25,7 @@ fn dragging_a_handle_changes_slider_page_formula_and_caption_and_is_one_undo() {
 }
 
 #[test]
-fn typing_takes_full_width_digits_and_keeps_the_old_value_on_a_refusal() {
+fn typing_takes_full_width_digits_and_keeps_the_old_value_on_an_error() {
     let mut window = Window::open("open circles --step 4");
     window.type_into("r1", "１２．５", Key::Enter);
     assert_eq!(window.value("r1"), 12.5);
@@ -95,34 +97,34 @@ fn a_ghost_replays_the_same_press_with_a_new_setting() {
 }
 
 #[test]
-fn pointing_at_a_quantity_anywhere_lights_it_everywhere() {
+fn pointing_at_a_quantity_anywhere_highlights_it_everywhere() {
     let mut window = Window::open("open direction --step 4");
-    let places = window.painted("θ = 36.87°");
+    let rects = window.painted("θ = 36.87°");
     let everywhere = [
-        places.clone(),
+        rects.clone(),
         window.painted("0.6435 rad"),
         window.painted("● θ"),
         window.painted("36.87°"),
     ]
     .concat();
     assert_eq!(
-        (places.len(), everywhere.len()),
+        (rects.len(), everywhere.len()),
         (2, 6),
         "page, figure, formula twice, legend, caption"
     );
-    for place in &everywhere {
-        window.0.hover_at(place.center());
+    for rect in &everywhere {
+        window.0.hover_at(rect.center());
         window.settle();
-        assert!(everywhere.iter().all(|other| window.is_lit(*other)), "from {place:?}");
-        assert!(!window.is_lit(window.painted("dx = 320")[0]));
+        assert!(everywhere.iter().all(|other| window.is_highlighted(*other)), "from {rect:?}");
+        assert!(!window.is_highlighted(window.painted("dx = 320")[0]));
     }
     window.0.remove_cursor();
     window.settle();
-    assert!(!window.is_lit(places[0]));
+    assert!(!window.is_highlighted(rects[0]));
 
     // A tap stays after the finger has gone.
-    window.drag(places[0].center(), vec2(0.0, 0.0));
-    assert!(window.is_lit(places[1]));
+    window.drag(rects[0].center(), vec2(0.0, 0.0));
+    assert!(window.is_highlighted(rects[1]));
 }
 
 #[test]
@@ -378,7 +380,9 @@ fn a_stomp_shows_the_phase_that_made_it_one_and_stays_to_be_read() {
     (0..3).for_each(|_| window.press(Key::Period));
     for _ in 0..2 {
         window.press(Key::Period);
-        ["phase = down", "< 272", "→ stomp"].into_iter().for_each(|line| window.assert_says(line));
+        for line in ["phase = down", "< 272", "→ stomp"] {
+            window.assert_says(line);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 
 use crate::{
     making::png_heading,
-    program::{output, refusal, ugoki},
+    program::{error_message, output, ugoki},
     saving::visit,
     window::Window,
 };
@@ -45,7 +45,7 @@ impl Files {
 
 #[track_caller]
 fn assert_refused(args: &[&str], cause: &str) {
-    let message = refusal(args);
+    let message = error_message(args);
     assert!(
         message.contains(cause) && message.len() < 1_000,
         "{cause:?} is not in {message:.1000}"

@@ -1,4 +1,4 @@
-//! Tests through the doors that users have: the command line and the window. One binary, as
+//! Tests through the two interfaces that users have: the command line and the window. One binary, as
 //! linking eframe is the slow part.
 
 mod book;

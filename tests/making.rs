@@ -23,7 +23,9 @@ impl Window {
     }
 
     fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|key| self.press(*key));
+        for key in keys {
+            self.press(*key);
+        }
     }
 }
 

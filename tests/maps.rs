@@ -1,6 +1,6 @@
 //! Maps and the game, through the command line.
 
-use crate::program::{refusal, sample, trace, ugoki};
+use crate::program::{error_message, sample, trace, ugoki};
 use std::fs;
 
 /// Frame `frames` of `lesson` on a map, and what was said of it.
@@ -21,17 +21,17 @@ fn on_map(lesson: &str, map: &str, set: &str, frames: usize) -> (serde_json::Val
 
 #[test]
 fn the_start_is_the_p_or_else_free_ground_and_a_move_is_told() {
-    let place = |row: &serde_json::Value| {
+    let position = |row: &serde_json::Value| {
         (row["player_x"].as_f64().unwrap(), row["player_y"].as_f64().unwrap())
     };
     let room = "BBBBB\nB..PB\nBBBBB";
     let (row, said) = on_map("scroll", room, "", 0);
-    assert_eq!((place(&row), said.as_str()), ((96.0, 32.0), ""));
+    assert_eq!((position(&row), said.as_str()), ((96.0, 32.0), ""));
     let (row, said) = on_map("scroll", room, "--set player_x=0 --set player_y=0", 0);
-    assert!(place(&row) == (32.0, 32.0) && said.contains("starts at (32, 32)"), "{said}");
+    assert!(position(&row) == (32.0, 32.0) && said.contains("starts at (32, 32)"), "{said}");
     // The game's player is 24 by 28, and stands in the middle of its cell.
-    assert_eq!(place(&on_map("game", room, "", 0).0), (100.0, 36.0));
-    assert_eq!(place(&on_map("game", "BB\nBB", "", 30).0), (0.0, -28.0));
+    assert_eq!(position(&on_map("game", room, "", 0).0), (100.0, 36.0));
+    assert_eq!(position(&on_map("game", "BB\nBB", "", 30).0), (0.0, -28.0));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn what_is_left_out_of_a_map_is_told_beside_the_table() {
         "{said}"
     );
     assert!(
-        refusal(&[
+        error_message(&[
             "trace",
             "game",
             "--map",
@@ -90,7 +90,7 @@ fn the_game_takes_another_lessons_rule_from_a_file() {
 #[test]
 fn a_rule_that_the_game_has_no_use_for_is_told_which_ones_it_takes() {
     let sweep = format!("{}/lessons/sweep/rule.py", env!("CARGO_MANIFEST_DIR"));
-    let message = refusal(&["trace", "game", "--rule", &sweep]);
+    let message = error_message(&["trace", "game", "--rule", &sweep]);
     for heading in ["def meet(", "def direction(", "def hit(x1, y1, r1,", "def scroll("] {
         assert!(message.contains(heading), "{message}");
     }

@@ -1,3 +1,5 @@
+//! Presenter mode, through the interface.
+
 use crate::window::Window;
 use egui::{Key, Role, pos2, vec2};
 use egui_kittest::kittest::Queryable;

@@ -26,7 +26,7 @@ pub fn output(args: &[&str]) -> String {
 }
 
 /// The message of a run that must exit with 2 and print nothing else.
-pub fn refusal(args: &[&str]) -> String {
+pub fn error_message(args: &[&str]) -> String {
     let output = ugoki().args(["--lang", "en"]).args(args).output().unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{args:?}");
     String::from_utf8(output.stderr).unwrap()

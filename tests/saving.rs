@@ -1,3 +1,5 @@
+//! Saving and restoring progress, through the interface.
+
 use crate::window::Window;
 use egui::{Key, Role, Theme};
 use std::{fs, path::Path};
@@ -63,7 +65,7 @@ fn a_lesson_opens_where_it_was_left_and_two_windows_keep_both() {
 }
 
 #[test]
-fn trouble_with_saving_is_explained_and_the_lesson_still_runs() {
+fn an_error_in_saving_is_explained_and_the_lesson_still_runs() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("progress.json");
     fs::write(&file, &SAMPLE[..200]).unwrap();

@@ -1,5 +1,7 @@
+//! Scenes, pages and links, through the command line and the interface.
+
 use crate::{
-    program::{output, refusal, sample, trace},
+    program::{error_message, output, sample, trace},
     window::Window,
 };
 use egui::{Key, Role, vec2};
@@ -46,7 +48,9 @@ fn the_frozen_samples_open_whole() {
             .starts_with("https://school.example/ugoki/#UGOKI1-")
     );
     let mut window = open(&["open", "circles", "--data", data]);
-    ["Share", "My page", "Try the page"].into_iter().for_each(|name| window.click(name));
+    for name in ["Share", "My page", "Try the page"] {
+        window.click(name);
+    }
     window.assert_says("First *things*");
     assert_eq!(window.value("up_speed"), 7.0);
 }
@@ -59,10 +63,10 @@ fn a_link_traces_as_its_lesson_does_and_is_refused_when_cut() {
     let link = output(&["link", "step", "--set", "speed=0.1", "--app", "a.example/u/"]);
     assert!(link.starts_with("https://a.example/u/#UGOKI1-"));
     assert_eq!(trace(&link, "", &[]).0, trace("step", "speed=0.1", &[]).0);
-    assert!(refusal(&["trace", &link[..link.len() - 9]]).contains("cut short"));
-    assert!(refusal(&["link", "step", "--lock", "sped"]).contains("Did you mean speed?"));
-    assert!(refusal(&["trace", &sample("page-1.md")]).contains("That is a page"));
-    assert!(refusal(&["open", "missing.md"]).contains("no such file"));
+    assert!(error_message(&["trace", &link[..link.len() - 9]]).contains("cut short"));
+    assert!(error_message(&["link", "step", "--lock", "sped"]).contains("Did you mean speed?"));
+    assert!(error_message(&["trace", &sample("page-1.md")]).contains("That is a page"));
+    assert!(error_message(&["open", "missing.md"]).contains("no such file"));
 }
 
 #[test]
@@ -84,7 +88,7 @@ fn a_file_opens_in_each_form_that_editors_save() {
         assert_eq!(link(&bytes), link(clean.as_bytes()));
     }
     fs::write(&path, b"\x89PNG\0\0").unwrap();
-    assert!(refusal(&["open", path.to_str().unwrap()]).contains("not text"));
+    assert!(error_message(&["open", path.to_str().unwrap()]).contains("not text"));
 }
 
 #[test]
@@ -98,7 +102,7 @@ fn a_scene_too_large_for_a_link_is_offered_as_a_file() {
             .collect::<String>()
     };
     fs::write(&map, (0..300).map(row).collect::<Vec<_>>().join("\n")).unwrap();
-    assert!(refusal(&["link", "scroll", "--map", &map]).contains("-o FILE"));
+    assert!(error_message(&["link", "scroll", "--map", &map]).contains("-o FILE"));
     output(&["link", "scroll", "--map", &map, "-o", &scene]);
     assert_eq!(output(&["trace", &scene]), output(&["trace", "scroll", "--map", &map]));
     let mut window = open(&["open", &scene]);
@@ -112,9 +116,9 @@ fn a_teacher_prepares_a_scene_and_a_students_own_work_survives_it() {
     teacher.type_into("r2", "77", Key::Enter);
     teacher.click("Share");
     teacher.write_in("A note to the students", "Only r2 today");
-    ["r1: Lock", "x2: Lock", "y2: Lock", "vx2: Show"]
-        .into_iter()
-        .for_each(|name| teacher.click(name));
+    for name in ["r1: Lock", "x2: Lock", "y2: Lock", "vx2: Show"] {
+        teacher.click(name);
+    }
     let code = offered(&teacher);
 
     let folder = tempfile::tempdir().unwrap();
@@ -148,9 +152,13 @@ fn a_teacher_prepares_a_scene_and_a_students_own_work_survives_it() {
 #[test]
 fn a_page_is_built_from_scenes_of_two_lessons() {
     let mut window = open(&["open", "boxes"]);
-    ["Share", "My page"].into_iter().for_each(|name| window.click(name));
+    for name in ["Share", "My page"] {
+        window.click(name);
+    }
     window.write_in("Explanation", "1. <b>Look</b>");
-    ["Add this scene as a step", "Close"].into_iter().for_each(|name| window.click(name));
+    for name in ["Add this scene as a step", "Close"] {
+        window.click(name);
+    }
     window.press(Key::Num2);
     window.type_into("speed", "8", Key::Enter);
     for name in [

@@ -1,3 +1,5 @@
+//! Predictions, tasks and the other study features, through the interface.
+
 use crate::{
     saving::{leave, visit},
     window::Window,

@@ -1,3 +1,5 @@
+//! The interface on a touch screen.
+
 use crate::window::Window;
 use egui::{Key, Role, TouchPhase, vec2};
 use egui_kittest::kittest::Queryable;
@@ -51,11 +53,13 @@ fn a_pinch_zooms_the_figure_and_changes_no_value() {
 }
 
 #[test]
-fn the_keypad_sets_any_value_and_a_refusal_keeps_the_old_one() {
+fn the_keypad_sets_any_value_and_an_error_keeps_the_old_one() {
     let mut window = Window::sized("open circles --step 5", [1024.0, 768.0], 60.0);
     let mut key_in = |keys: &[&str]| {
         window.tap_at(window.control(Role::TextInput, "x2").rect().center());
-        keys.iter().for_each(|key| window.tap(key));
+        for key in keys {
+            window.tap(key);
+        }
         window.value("x2")
     };
     assert_eq!(key_in(&["1", "2", ".", ".", "5", "9", "Erase", "Change the sign", "OK"]), -12.5);
@@ -82,7 +86,7 @@ fn a_finger_that_scrolls_past_a_slider_leaves_it_alone() {
 fn a_tap_shows_what_hover_would() {
     let mut window = Window::open("open direction --step 4");
     window.tap_at(window.painted("dx = 320")[0].center());
-    assert!(window.is_lit(window.painted("dx = 320")[0]));
+    assert!(window.is_highlighted(window.painted("dx = 320")[0]));
 
     window.tap("Ghost");
     assert_eq!(window.painted("Pin this run").len(), 1);

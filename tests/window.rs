@@ -155,17 +155,17 @@ impl Window {
 
     /// Where each painted piece of text that starts with `words` is.
     pub fn painted(&self, words: &str) -> Vec<Rect> {
-        let place = |shape: &Shape| match shape {
+        let rect_of = |shape: &Shape| match shape {
             Shape::Text(text) if text.galley.text().starts_with(words) => {
                 Some(text.galley.rect.translate(text.pos.to_vec2()))
             }
             _ => None,
         };
-        self.0.output().shapes.iter().filter_map(|clipped| place(&clipped.shape)).collect()
+        self.0.output().shapes.iter().filter_map(|clipped| rect_of(&clipped.shape)).collect()
     }
 
     /// Whether a translucent wash of colour lies just behind the text at `rect`.
-    pub fn is_lit(&self, rect: Rect) -> bool {
+    pub fn is_highlighted(&self, rect: Rect) -> bool {
         self.0.output().shapes.iter().any(|clipped| match &clipped.shape {
             Shape::Rect(wash) => {
                 let is_tint = (30..60).contains(&wash.fill.a());

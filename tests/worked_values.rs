@@ -50,7 +50,9 @@ fn step_snaps_in_exactly_40_frames_and_keeps_facing() {
     );
     assert_near(run.at(1, "vx"), 1.8, 1e-12);
     assert_near(run.at(1, "vy"), 2.4, 1e-12);
-    [0, 60].into_iter().for_each(|frame| assert_near(run.at(frame, "degrees"), 53.13, 0.005));
+    for frame in [0, 60] {
+        assert_near(run.at(frame, "degrees"), 53.13, 0.005);
+    }
 }
 
 #[test]
