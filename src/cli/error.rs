@@ -116,7 +116,8 @@ impl CliError {
                 &[("file", &path.display().to_string()), ("cause", &error.message(lang))],
             ),
             Self::TakesNoMap { lesson } => {
-                let with_maps = lessons::ALL.iter().filter(|lesson| lesson.info.mapped.is_some());
+                let with_maps =
+                    lessons::ALL.iter().filter(|lesson| lesson.info.map_support.is_some());
                 let ids: Vec<_> = with_maps.map(|lesson| lesson.info.id).collect();
                 lang.format("map-not-taken", &[("lesson", lesson), ("names", &ids.join(", "))])
             }

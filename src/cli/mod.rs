@@ -41,7 +41,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let written = match request {
         Err(error) => return fail(&error.message(lang), ExitCode::from(BAD_INPUT)),
         Ok(Request::Window { mut launch, size }) => {
-            launch.store.get_or_insert_with(Store::usual);
+            launch.store.get_or_insert_with(Store::in_data_folder);
             return ui::open_window(*launch, size).map_or_else(
                 |error| fail(&error.message(lang), ExitCode::FAILURE),
                 |()| ExitCode::SUCCESS,

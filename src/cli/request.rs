@@ -179,7 +179,7 @@ impl Arguments<'_> {
     /// The address that links lead to, which is `--app` or else the one in the settings.
     fn school(&self) -> Result<Option<String>> {
         let Some(typed) = self.value("app") else {
-            let store = self.path("data").cloned().map_or_else(Store::usual, Store::at);
+            let store = self.path("data").cloned().map_or_else(Store::in_data_folder, Store::at);
             return Ok(store
                 .peek()
                 .settings

@@ -114,7 +114,7 @@ impl Arguments<'_> {
 
     pub fn map(&self, lesson: &LessonEntry) -> Result<Option<Rc<TileMap>>> {
         let Some(path) = self.path("map") else { return Ok(None) };
-        if lesson.info.mapped.is_none() {
+        if lesson.info.map_support.is_none() {
             return Err(CliError::TakesNoMap { lesson: lesson.info.id });
         }
         let text = platform::read_text(path, MAX_BYTES).map_err(FileError::Read);

@@ -47,7 +47,7 @@ fn played(index: usize, randoms: &[f64], note: String) -> (SceneFile, String) {
         }
     };
     let edits: Vec<_> = info.params.iter().map(|param| edit(param, random())).collect();
-    let map = info.mapped.as_ref().map(|_| Rc::new(TileMap::written("   \n B \nBBB")));
+    let map = info.map_support.as_ref().map(|_| Rc::new(TileMap::built_in("   \n B \nBBB")));
     let mut timeline = Scene::default().timeline(lesson, &lesson.setup(&[], &edits, map.clone()));
     for _ in 0..(random() * 20.0) as u32 {
         let pressed =

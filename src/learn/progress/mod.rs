@@ -126,7 +126,7 @@ impl Progress {
 
     /// Adds a student's work from elsewhere, even from before a fresh start here or there.
     pub fn import(&mut self, mut other: Self) {
-        (other.settings, other.cleared) = Default::default();
+        (other.settings, other.cleared) = (TimestampedMap::default(), 0);
         other.student.bring_after(self.cleared);
         other.places.bring_after(self.cleared);
         other.steps.bring_after(self.cleared);

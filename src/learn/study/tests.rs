@@ -1,6 +1,8 @@
 use super::*;
-use crate::learn::practice::Question;
-use crate::testing::{fuzz, pick};
+use crate::{
+    learn::practice::Question,
+    testing::{fuzz, pick},
+};
 
 /// The line numbers in the tests count from this text's first line.
 const TASK: &str = r#"[[task]]

@@ -65,7 +65,7 @@ pub fn expected(state: &Boxes, params: &Params) -> impl Fn(Vec2) -> bool + use<>
 }
 
 pub fn hit(state: &Boxes, params: &Params) -> bool {
-    match params.coded(|| inputs(params)(state.corner(params))) {
+    match params.call_code(|| inputs(params)(state.corner(params))) {
         Some([Value::Flag(hit)]) => hit,
         _ => state.hit_on(params, params.choice(TESTED)),
     }

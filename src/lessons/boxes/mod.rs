@@ -19,7 +19,7 @@ use crate::{
     },
     model::{
         figure::Figure,
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -185,7 +185,7 @@ impl Lesson for Boxes {
         layers: &[ACROSS.shadow, DOWN.shadow, LAMPS, OVERLAP, REGION, CASES, NEGATION, SPRITES],
         plots: &["depth"],
         steering_starts_clock: true,
-        ..Info::usual("boxes", content!("boxes"), &code::RULE)
+        ..Info::new("boxes", content!("boxes"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -229,7 +229,7 @@ impl Lesson for Boxes {
         code::calls(self, params)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         (
             Input::default(),
             vec![

@@ -43,7 +43,7 @@ fn by_rule(state: &Camera, params: &Params) -> f64 {
 }
 
 pub fn follow(state: &Camera, params: &Params) -> f64 {
-    match params.coded(|| inputs(state, params)) {
+    match params.call_code(|| inputs(state, params)) {
         Some([Value::Number(camera)]) => camera,
         _ => by_rule(state, params),
     }

@@ -141,7 +141,7 @@ impl Lesson for Camera {
         plots: &["positions"],
         steering_starts_clock: true,
         leads_on_from: Some("scroll"),
-        ..Info::usual("camera", content!("camera"), &code::RULE)
+        ..Info::new("camera", content!("camera"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {

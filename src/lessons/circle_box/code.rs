@@ -34,7 +34,7 @@ pub fn by_rule(centre: Vec2, params: &Params) -> bool {
 }
 
 pub fn hit(centre: Vec2, params: &Params) -> bool {
-    match params.coded(|| inputs(centre, params)) {
+    match params.call_code(|| inputs(centre, params)) {
         Some([Value::Flag(hit)]) => hit,
         _ => by_rule(centre, params),
     }

@@ -14,7 +14,7 @@ use crate::{
         quantity::{Key, Quantity, Role, Values},
     },
     model::{
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -118,7 +118,7 @@ impl Lesson for CircleBox {
         plots: &["distance"],
         steering_starts_clock: true,
         leads_on_from: Some("circles"),
-        ..Info::usual("circle-box", content!("circle-box"), &code::RULE)
+        ..Info::new("circle-box", content!("circle-box"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -181,7 +181,7 @@ impl Lesson for CircleBox {
         code::calls(self, params)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let arm = Vec2::polar(1.0, f64::from(frame) / 70.0 + 0.6).scaled(vec2(190.0, 105.0));
         (Input::default(), vec![(CX, 280.0 + arm.x), (CY, 200.0 + arm.y)])
     }

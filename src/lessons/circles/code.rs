@@ -33,7 +33,7 @@ pub fn inputs(a: Circle, b: Circle) -> [Value; 6] {
 }
 
 pub fn hit(a: Circle, b: Circle, params: &Params) -> bool {
-    match params.coded(|| inputs(a, b)) {
+    match params.call_code(|| inputs(a, b)) {
         Some([Value::Flag(hit)]) => hit,
         _ => rule::hit(a, b, params.choice(COMPARE)),
     }

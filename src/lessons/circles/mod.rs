@@ -19,7 +19,7 @@ use crate::{
     },
     model::{
         figure::Figure,
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -105,7 +105,7 @@ impl Lesson for Circles {
         plots: &["distance"],
         steering_starts_clock: true,
         good_first_lesson: true,
-        ..Info::usual("circles", content!("circles"), &code::RULE)
+        ..Info::new("circles", content!("circles"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -149,7 +149,7 @@ impl Lesson for Circles {
         code::calls(self, params)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let arm = Vec2::polar(
             165.0 - 60.0 * oscillation(frame + 40, 170.0),
             0.5 * oscillation(frame + 90, 430.0),

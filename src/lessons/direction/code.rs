@@ -34,7 +34,7 @@ fn by_rule(params: &Params) -> f64 {
 }
 
 pub fn direction(params: &Params) -> f64 {
-    match params.coded(|| inputs(params)) {
+    match params.call_code(|| inputs(params)) {
         Some([Value::Number(radians)]) => radians,
         _ => by_rule(params),
     }

@@ -15,7 +15,7 @@ use crate::{
     },
     model::{
         figure::Figure,
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -91,7 +91,7 @@ impl Lesson for Direction {
         layers: &[COORDINATES, ORIGIN, LEGS, HYPOTENUSE, ARC, RULER, ATAN_ARROW, QUADRANTS, SEAM],
         plots: &["angle"],
         steering_starts_clock: true,
-        ..Info::usual("direction", content!("direction"), &code::RULE)
+        ..Info::new("direction", content!("direction"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -122,7 +122,7 @@ impl Lesson for Direction {
         code::calls(self, params)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let arm = Vec2::polar(1.0, f64::from(frame) / 90.0 - 0.5).scaled(vec2(470.0, 235.0));
         (Input::default(), vec![(TARGET_X, 280.0 + arm.x), (TARGET_Y, 230.0 + arm.y)])
     }

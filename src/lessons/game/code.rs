@@ -36,7 +36,7 @@ impl Meeting {
 }
 
 pub(super) fn meet(meeting: Meeting, params: &Params) -> Outcome {
-    match params.coded(|| meeting.inputs()) {
+    match params.call_code(|| meeting.inputs()) {
         Some([Value::Word("miss")]) => Outcome::Miss,
         Some([Value::Word("stomp")]) => Outcome::Stomp,
         Some(_) => Outcome::Hurt,

@@ -4,7 +4,7 @@ use super::LEVELS;
 use crate::{
     base::quantity::{Key, Quantity, Role, Unit},
     model::{
-        lesson::{Layer, Mapped},
+        lesson::{Layer, MapSupport},
         param::{Choice, Number, Point},
     },
 };
@@ -32,7 +32,7 @@ pub const COIN_R: Number = up_to("coin_r", Role::Reach, 9.0, 100.0).slider(0.0, 
 pub const PLAYER_R: Number = up_to("player_r", Role::Reach, 13.0, 100.0).slider(0.0, 60.0, 1.0);
 pub const LEVEL: Choice<Option<usize>> = Choice::new(
     "level",
-    &[Mapped::OWN_LEVEL, LEVELS[0].0, LEVELS[1].0, LEVELS[2].0],
+    &[MapSupport::OWN_LEVEL, LEVELS[0].0, LEVELS[1].0, LEVELS[2].0],
     &[None, Some(0), Some(1), Some(2)],
 );
 

@@ -32,7 +32,8 @@ use crate::{
     model::{
         figure::{Figure, GameKey},
         lesson::{
-            Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Setup, View, Views, content,
+            Call, DemoInput, Info, Input, Layer, Lesson, MapSupport, Plot, Setup, View, Views,
+            content,
         },
         param::Params,
         tilemap::{Cell, CellSet, Cells, Tile, TileMap},
@@ -56,7 +57,7 @@ pub const LEVELS: [(&str, &str); 3] = [
 ];
 
 thread_local! {
-    static MAPS: [Rc<TileMap>; 3] = LEVELS.map(|(_, text)| Rc::new(TileMap::written(text)));
+    static MAPS: [Rc<TileMap>; 3] = LEVELS.map(|(_, text)| Rc::new(TileMap::built_in(text)));
 }
 
 /// The inputs of the game's own rule, for the player and one enemy.
@@ -239,7 +240,7 @@ impl Lesson for Game {
         layers: &[XRAYS[0], XRAYS[1], XRAYS[2], XRAYS[3], XRAYS[4], XRAYS[5], STOMP],
         actions: &[GameKey::Left, GameKey::Right, GameKey::Jump],
         plots: &["height"],
-        mapped: Some(Mapped { start: PLAYER, sizes: |_| (TILE, player::SIZE) }),
+        map_support: Some(MapSupport { start: PLAYER, sizes: |_| (TILE, player::SIZE) }),
         borrows: &[
             Direction::INFO,
             Step::INFO,
@@ -248,7 +249,7 @@ impl Lesson for Game {
             Jump::INFO,
             Scroll::INFO,
         ],
-        ..Info::usual("game", content!("game"), &code::RULE)
+        ..Info::new("game", content!("game"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -307,7 +308,7 @@ impl Lesson for Game {
         self.sound
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         (Input { left: false, right: true, jump: frame.is_multiple_of(12) }, Vec::new())
     }
 }

@@ -19,7 +19,7 @@ fn start_game(map: &str, set: &str, borrowed: &[(Key, &str)]) -> (Game, Params) 
         ..Scene::default()
     };
     scene.apply("set", set, lesson.info).unwrap();
-    let setup = scene.setup(lesson, &[], Some(Rc::new(TileMap::written(&map.replace(' ', "\n")))));
+    let setup = scene.setup(lesson, &[], Some(Rc::new(TileMap::built_in(&map.replace(' ', "\n")))));
     (Game::start(&setup), setup.params)
 }
 

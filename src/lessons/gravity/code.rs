@@ -31,7 +31,7 @@ pub fn by_rule(height: f64, speed: f64, params: &Params) -> (f64, f64) {
 }
 
 pub fn fall(height: f64, speed: f64, params: &Params) -> (f64, f64) {
-    match params.coded(|| inputs(height, speed, params)) {
+    match params.call_code(|| inputs(height, speed, params)) {
         Some([Value::Number(height), Value::Number(speed)]) => (height, speed),
         _ => by_rule(height, speed, params),
     }

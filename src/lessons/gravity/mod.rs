@@ -15,7 +15,7 @@ use crate::{
     },
     model::{
         figure::GameKey,
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params},
     },
 };
@@ -194,7 +194,7 @@ impl Lesson for Gravity {
         plots: &["height"],
         steering_starts_clock: true,
         leads_on_from: Some("jump"),
-        ..Info::usual("gravity", content!("gravity"), &code::RULE)
+        ..Info::new("gravity", content!("gravity"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -267,7 +267,7 @@ impl Lesson for Gravity {
         (self.jump_frames == Some(0)).then_some(Sound::Jump)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         (Input { jump: frame % 90 == 8, ..Input::default() }, Vec::new())
     }
 }

@@ -53,7 +53,7 @@ pub fn jump(before: Jumper, pressed: bool, params: &Params) -> Jumper {
     let tuning = tuning(params);
     let right = rule::jump(before, pressed, tuning);
     let Some([Value::Word(word), Value::Number(height)]) =
-        params.coded(|| inputs(before, pressed, tuning))
+        params.call_code(|| inputs(before, pressed, tuning))
     else {
         return right;
     };

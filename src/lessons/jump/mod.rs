@@ -15,7 +15,7 @@ use crate::{
     },
     model::{
         figure::{Figure, GameKey},
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Plot, Setup, View, Views, content},
         param::{Choice, Number, Params},
     },
 };
@@ -138,7 +138,7 @@ impl Lesson for Jump {
         plots: &["height"],
         steering_starts_clock: true,
         good_first_lesson: true,
-        ..Info::usual("jump", content!("jump"), &code::RULE)
+        ..Info::new("jump", content!("jump"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -192,7 +192,7 @@ impl Lesson for Jump {
         (self.pressed && !self.was_refused()).then_some(Sound::Jump)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let right = (frame / 60).is_multiple_of(2);
         (Input { left: !right, right, jump: frame % 60 == 8 }, Vec::new())
     }

@@ -25,7 +25,7 @@ fn inputs([alpha1, alpha2]: [f64; 2], params: &Params) -> [Value; 3] {
 }
 
 pub fn touch(alphas: [f64; 2], params: &Params) -> bool {
-    match params.coded(|| inputs(alphas, params)) {
+    match params.call_code(|| inputs(alphas, params)) {
         Some([Value::Flag(touch)]) => touch,
         _ => rule::touch(alphas, params[THRESHOLD]),
     }

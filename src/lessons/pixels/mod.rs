@@ -17,7 +17,7 @@ use crate::{
         quantity::{Key, Quantity, Role, Unit, Values},
     },
     model::{
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -176,7 +176,7 @@ impl Lesson for Pixels {
         layers: &[BOXES, PROBE_MARK, MASK, SHARED_PIXELS, TESTED_AREA, SMALL],
         plots: &["alpha", "tested"],
         leads_on_from: Some("boxes"),
-        ..Info::usual("pixels", content!("pixels"), &code::RULE)
+        ..Info::new("pixels", content!("pixels"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -231,7 +231,7 @@ impl Lesson for Pixels {
         code::calls(self, params)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let along = motion::oscillation(frame, 200.0);
         (
             Input::default(),

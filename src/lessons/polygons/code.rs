@@ -30,7 +30,7 @@ fn inputs([a, b, c, d]: rule::Corners, axis: Vec2) -> [Value; 10] {
 }
 
 pub fn shadow(shape: rule::Corners, axis: Vec2, params: &Params) -> [f64; 2] {
-    match params.coded(|| inputs(shape, axis)) {
+    match params.call_code(|| inputs(shape, axis)) {
         // The ends are limited to a size that can be subtracted and drawn.
         Some([Value::Number(low), Value::Number(high)]) => {
             [low, high].map(|end| end.clamp(-1e6, 1e6))

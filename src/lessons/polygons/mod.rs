@@ -15,7 +15,7 @@ use crate::{
         quantity::{Key, Quantity, Role, Unit, Values},
     },
     model::{
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, View, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Setup, View, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -132,7 +132,7 @@ impl Lesson for Polygons {
         layers: &[BOUNDS, RULER, CORNER, SHADOW, BOTH, NORMALS],
         plots: &["gap"],
         leads_on_from: Some("boxes"),
-        ..Info::usual("polygons", content!("polygons"), &code::RULE)
+        ..Info::new("polygons", content!("polygons"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -184,7 +184,7 @@ impl Lesson for Polygons {
         code::calls(self, params)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let (slow, quick) = (motion::oscillation(frame, 420.0), motion::oscillation(frame, 260.0));
         (Input::default(), vec![(X, -30.0 + 55.0 * quick), (ANGLE, 30.0 + 25.0 * slow)])
     }

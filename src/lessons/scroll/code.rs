@@ -73,7 +73,7 @@ fn inputs(state: &Scroll, position: Vec2, along: Vec2, params: &Params) -> [Valu
 /// Returns the offset and the player's screen position by the student's code, or `None` if there is
 /// no code or it fails.
 pub fn scroll(state: &Scroll, position: Vec2, params: &Params) -> Option<(Vec2, Vec2)> {
-    let axis = |along| match params.coded(|| inputs(state, position, along, params))? {
+    let axis = |along| match params.call_code(|| inputs(state, position, along, params))? {
         [Value::Number(offset), Value::Number(screen)] => Some((offset, screen)),
         _ => None,
     };

@@ -17,7 +17,8 @@ use crate::{
     model::{
         figure::{Figure, GameKey},
         lesson::{
-            Call, Gesture, Info, Input, Layer, Lesson, Mapped, Plot, Setup, View, Views, content,
+            Call, DemoInput, Info, Input, Layer, Lesson, MapSupport, Plot, Setup, View, Views,
+            content,
         },
         param::{Choice, Number, Params, Point},
         tilemap::{Cells, Tile, TileMap},
@@ -147,11 +148,11 @@ impl Lesson for Scroll {
         layers: &[VECTOR, ON_SCREEN, UNCLAMPED, CENTRED, POINTER_MARK, TILES],
         actions: &[GameKey::Left, GameKey::Right, GameKey::Jump],
         plots: &["across", "down"],
-        mapped: Some(Mapped {
+        map_support: Some(MapSupport {
             start: PLAYER,
             sizes: |params| (params[TILE], Vec2::splat(params[TILE])),
         }),
-        ..Info::usual("scroll", content!("scroll"), &code::RULE)
+        ..Info::new("scroll", content!("scroll"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -162,7 +163,7 @@ impl Lesson for Scroll {
     };
 
     fn start(Setup { params, map, .. }: &Setup) -> Self {
-        let dungeon = || Rc::new(TileMap::written(DUNGEON));
+        let dungeon = || Rc::new(TileMap::built_in(DUNGEON));
         Self { map: map.clone().unwrap_or_else(dungeon), player: Player::at(params.point(PLAYER)) }
     }
 
@@ -221,7 +222,7 @@ impl Lesson for Scroll {
         self.player.has_just_jumped.then_some(Sound::Jump)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let left = (frame / 170).is_multiple_of(2);
         (Input { left, right: !left, jump: frame % 85 == 10 }, Vec::new())
     }

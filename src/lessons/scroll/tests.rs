@@ -36,7 +36,7 @@ proptest! {
             format!("{start}-{}:{} ", start + length, ["left", "right", "jump"][*action])
         };
         let set = format!("walk_speed={walk_speed} jump_speed={jump_speed}");
-        let map = TileMap::written(DUNGEON);
+        let map = TileMap::built_in(DUNGEON);
         for frame in frames("scroll", &set, &moves.iter().map(timed_input).collect::<String>(), 240) {
             let body = Rect::new(number(&frame, "player_x"), number(&frame, "player_y"), 32.0, 32.0);
             prop_assert!(map.is_free(body, 32.0), "{body:?}");

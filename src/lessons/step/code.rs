@@ -55,7 +55,7 @@ fn aimed(state: &Step, params: &Params) -> Step {
 /// Returns the next frame by the student's code, or `None` if there is no code or it fails.
 pub fn step(state: &Step, params: &Params) -> Option<Step> {
     let from = aimed(params.code.as_ref().and(Some(state))?, params);
-    let [Value::Number(x), Value::Number(y)] = params.coded(|| inputs(&from, params))? else {
+    let [Value::Number(x), Value::Number(y)] = params.call_code(|| inputs(&from, params))? else {
         return None;
     };
     let position = Vec2 { x, y };

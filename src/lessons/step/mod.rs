@@ -20,8 +20,8 @@ use crate::{
     model::{
         figure::Figure,
         lesson::{
-            Call, FRAMES_PER_SECOND, Gesture, Info, Input, Layer, Lesson, Plot, Setup, View, Views,
-            content,
+            Call, DemoInput, FRAMES_PER_SECOND, Info, Input, Layer, Lesson, Plot, Setup, View,
+            Views, content,
         },
         param::{Choice, Number, Params, Point},
     },
@@ -129,7 +129,7 @@ impl Lesson for Step {
         layers: &[STAGE, LOOP, TRAIL, TELEPORT, UNIT_CIRCLE, MAGNIFIED, TRIANGLE, STOP_ZONE],
         plots: &["distance", "waves"],
         steering_starts_clock: true,
-        ..Info::usual("step", content!("step"), &code::RULE)
+        ..Info::new("step", content!("step"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -194,7 +194,7 @@ impl Lesson for Step {
         code::calls(self, params)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let (x, y) = (
             200.0 + 400.0 * oscillation(frame + 30, 260.0),
             200.0 + 180.0 * oscillation(frame + 30, 170.0),

@@ -31,7 +31,7 @@ fn by_rule(at: Vec2, params: &Params) -> (bool, f64) {
 }
 
 pub fn sweep(at: Vec2, params: &Params) -> (bool, f64) {
-    match params.coded(|| inputs(at, params)) {
+    match params.call_code(|| inputs(at, params)) {
         Some([Value::Flag(hit), Value::Number(t)]) => (hit, t),
         _ => by_rule(at, params),
     }

@@ -15,7 +15,7 @@ use crate::{
         quantity::{Key, Quantity, Role, Unit, Values},
     },
     model::{
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -158,7 +158,7 @@ impl Lesson for Sweep {
         layers: &[STROBE, GROWN, CHECKS, TIMES, CONTACT],
         plots: &["x"],
         leads_on_from: Some("boxes"),
-        ..Info::usual("sweep", content!("sweep"), &code::RULE)
+        ..Info::new("sweep", content!("sweep"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -211,7 +211,7 @@ impl Lesson for Sweep {
         code::calls(self, params)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let wave = motion::oscillation(frame, 360.0);
         (Input::default(), vec![(X, 80.0), (Y, 200.0 + 20.0 * wave), (VY, 150.0 * wave)])
     }

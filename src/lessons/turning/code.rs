@@ -38,7 +38,7 @@ fn by_rule(state: &Turning, params: &Params) -> (f64, f64) {
 }
 
 pub fn steer(state: &Turning, params: &Params) -> (f64, f64) {
-    match params.coded(|| inputs(state, params)) {
+    match params.call_code(|| inputs(state, params)) {
         Some([Value::Number(turn), Value::Number(change)]) => (turn, change),
         _ => by_rule(state, params),
     }

@@ -14,7 +14,7 @@ use crate::{
         quantity::{Key, Quantity, Role, Unit, Value, Values},
     },
     model::{
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -112,7 +112,7 @@ impl Lesson for Turning {
         layers: &[ANGLES, ARC, LONG_WAY, TRAIL, CIRCLE, SIGHT],
         plots: &["turn"],
         leads_on_from: Some("step"),
-        ..Info::usual("turning", content!("turning"), &code::RULE)
+        ..Info::new("turning", content!("turning"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -166,7 +166,7 @@ impl Lesson for Turning {
         code::calls(self, params)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let arm = Vec2::polar(1.0, f64::from(frame / 80) * 2.4).scaled(vec2(230.0, 110.0));
         (Input::default(), vec![(TARGET_X, 300.0 + arm.x), (TARGET_Y, 200.0 + arm.y)])
     }

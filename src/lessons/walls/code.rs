@@ -65,7 +65,7 @@ fn by_rule(at: Vec2, velocity: Vec2, solid: Rect, params: &Params) -> Vec2 {
 }
 
 pub fn slide(at: Vec2, velocity: Vec2, solid: Rect, params: &Params) -> Vec2 {
-    match params.coded(|| inputs(at, velocity, solid, params)) {
+    match params.call_code(|| inputs(at, velocity, solid, params)) {
         Some([Value::Number(x), Value::Number(y)]) => vec2(x, y),
         _ => by_rule(at, velocity, solid, params),
     }

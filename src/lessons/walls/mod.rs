@@ -14,7 +14,7 @@ use crate::{
         quantity::{Key, Quantity, Role, Unit, Values},
     },
     model::{
-        lesson::{Call, Gesture, Info, Input, Layer, Lesson, Setup, Views, content},
+        lesson::{Call, DemoInput, Info, Input, Layer, Lesson, Setup, Views, content},
         param::{Choice, Number, Params, Point},
     },
 };
@@ -152,7 +152,7 @@ impl Lesson for Walls {
         layers: &[WANTED, ACROSS, DOWN, ACTUAL, DEPTHS, TRAIL],
         plots: &["moved"],
         leads_on_from: Some("boxes"),
-        ..Info::usual("walls", content!("walls"), &code::RULE)
+        ..Info::new("walls", content!("walls"), &code::RULE)
     };
 
     const VIEWS: Views<Self> = Views {
@@ -198,7 +198,7 @@ impl Lesson for Walls {
         code::calls(self, params)
     }
 
-    fn demo(frame: u32) -> Gesture {
+    fn demo(frame: u32) -> DemoInput {
         let way = if frame % 140 < 70 { 1.0 } else { -1.0 };
         (Input::default(), vec![(VX, if way > 0.0 { 2.5 } else { -1.0 }), (VY, 3.0 * way)])
     }

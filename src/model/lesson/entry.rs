@@ -1,6 +1,6 @@
 //! A lesson's entry in the registry, through which the rest of the app starts it.
 
-use super::{Frame, Gesture, Info, Lesson, Setup, context::AnyViews};
+use super::{DemoInput, Frame, Info, Lesson, Setup, context::AnyViews};
 use crate::{
     base::{quantity::Values, text::Lang},
     model::{
@@ -15,7 +15,7 @@ pub struct LessonEntry {
     pub info: &'static Info,
     start: fn(&Setup) -> Frame,
     pub views: &'static dyn AnyViews,
-    pub demo: fn(u32) -> Gesture,
+    pub demo: fn(u32) -> DemoInput,
 }
 
 impl PartialEq for LessonEntry {
@@ -41,18 +41,19 @@ impl LessonEntry {
     pub fn setup(&self, scene: &[Edit], chosen: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
         let mut params = Params::defaults(self.info.params);
         scene.iter().chain(chosen).for_each(|edit| params.apply(*edit));
-        let warning = map.as_ref().zip(self.info.mapped.as_ref()).and_then(|(map, mapped)| {
-            if let Some(cell) = map.start() {
-                mapped.set_start(mapped.standing_in(cell, &params), &mut params);
-            }
-            for edit in chosen {
-                params.apply(*edit);
-            }
-            let was_chosen = chosen
-                .iter()
-                .any(|edit| [mapped.start.0.key(), mapped.start.1.key()].contains(&edit.key()));
-            mapped.move_start_to_free_ground(map, &mut params, was_chosen)
-        });
+        let warning =
+            map.as_ref().zip(self.info.map_support.as_ref()).and_then(|(map, map_support)| {
+                if let Some(cell) = map.start() {
+                    map_support.set_start(map_support.standing_in(cell, &params), &mut params);
+                }
+                for edit in chosen {
+                    params.apply(*edit);
+                }
+                let was_chosen = chosen.iter().any(|edit| {
+                    [map_support.start.0.key(), map_support.start.1.key()].contains(&edit.key())
+                });
+                map_support.move_start_to_free_ground(map, &mut params, was_chosen)
+            });
         Setup { params, map, warning }
     }
 

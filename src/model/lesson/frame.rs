@@ -135,10 +135,10 @@ impl Frame {
     }
 
     /// Uses the student's code for other lessons' rules from this frame on.
-    pub fn borrow(&mut self, borrowed: &Borrowed) {
+    pub fn set_borrowed_code(&mut self, borrowed: &Borrowed) {
         Rc::make_mut(&mut self.params).borrowed.clone_from(borrowed);
         if let Some(reference) = &mut self.reference {
-            Self::borrow(reference, borrowed);
+            Self::set_borrowed_code(reference, borrowed);
         }
     }
 

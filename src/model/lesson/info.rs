@@ -1,6 +1,6 @@
 //! What a lesson declares about itself, and its files.
 
-use super::{Layer, Mapped, Rule};
+use super::{Layer, MapSupport, Rule};
 use crate::{
     base::text::Catalog,
     model::{figure::GameKey, param::Param},
@@ -21,7 +21,7 @@ pub struct Info {
     /// The core lesson whose open question it answers.
     pub leads_on_from: Option<&'static str>,
     /// This is `Some` for a lesson that takes a map.
-    pub mapped: Option<Mapped>,
+    pub map_support: Option<MapSupport>,
     /// The lessons whose rules it calls, and so whose edited code it runs.
     pub borrows: &'static [&'static Self],
     pub content: &'static Content,
@@ -30,7 +30,7 @@ pub struct Info {
 
 impl Info {
     /// The defaults, which a lesson's declaration overrides where it differs.
-    pub const fn usual(id: &'static str, content: &'static Content, rule: &'static Rule) -> Self {
+    pub const fn new(id: &'static str, content: &'static Content, rule: &'static Rule) -> Self {
         Self {
             id,
             params: &[],
@@ -40,7 +40,7 @@ impl Info {
             steering_starts_clock: false,
             good_first_lesson: false,
             leads_on_from: None,
-            mapped: None,
+            map_support: None,
             borrows: &[],
             content,
             rule,

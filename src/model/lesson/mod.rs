@@ -9,7 +9,7 @@ mod history;
 mod info;
 mod input;
 mod layers;
-mod mapped;
+mod map_support;
 mod plot;
 mod rule;
 mod view;
@@ -22,7 +22,7 @@ pub(crate) use info::content;
 pub use info::{Content, Info};
 pub use input::Input;
 pub use layers::{Layer, Layers};
-pub use mapped::Mapped;
+pub use map_support::MapSupport;
 pub use plot::{Axis, Band, Plot, Series};
 pub use rule::{Call, Rule, agree};
 pub(crate) use rule::{files, numbers};
@@ -41,7 +41,7 @@ use std::rc::Rc;
 pub const FRAMES_PER_SECOND: u32 = 60;
 
 /// What a scripted player presses in one frame, and the values that they drag to.
-pub type Gesture = (Input, Vec<(Number, f64)>);
+pub type DemoInput = (Input, Vec<(Number, f64)>);
 
 /// A lesson's behaviour. The type that implements it holds the state of one frame.
 pub trait Lesson: Clone + 'static {
@@ -79,7 +79,7 @@ pub trait Lesson: Clone + 'static {
     }
 
     /// What the player does in each frame of the thumbnail.
-    fn demo(_frame: u32) -> Gesture {
+    fn demo(_frame: u32) -> DemoInput {
         Default::default()
     }
 }

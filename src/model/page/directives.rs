@@ -123,7 +123,7 @@ impl Scene {
     }
 
     fn set_map(&mut self, rows: &str, info: &Info) -> Result<(), LineError> {
-        if info.mapped.is_none() {
+        if info.map_support.is_none() {
             return Err(LineError::TakesNoMap { lesson: info.id });
         }
         let read = TileMap::read(rows).map_err(LineError::Map)?;

@@ -86,9 +86,9 @@ impl Scene {
     fn places_player(&self, lesson: &LessonEntry) -> bool {
         let start = lesson
             .info
-            .mapped
+            .map_support
             .iter()
-            .flat_map(|mapped| [mapped.start.0.key(), mapped.start.1.key()]);
+            .flat_map(|map_support| [map_support.start.0.key(), map_support.start.1.key()]);
         start.into_iter().any(|key| self.edits.iter().any(|edit| edit.key() == key))
     }
 

@@ -137,7 +137,7 @@ impl Params {
 
     /// Calls the student's code with `inputs`. Returns `None` if there is no code or it fails, and
     /// the lesson then uses its own rule.
-    pub fn coded<const N: usize, const M: usize>(
+    pub fn call_code<const N: usize, const M: usize>(
         &self,
         inputs: impl FnOnce() -> [Value; M],
     ) -> Option<[Value; N]> {

@@ -89,9 +89,9 @@ mod tests {
     use super::*;
 
     fn changed(text: &str, change: impl FnOnce(&mut TileMap)) -> String {
-        let mut map = TileMap::written(&text.replace(' ', "\n"));
+        let mut map = TileMap::built_in(&text.replace(' ', "\n"));
         change(&mut map);
-        let again = TileMap::written(&map.write());
+        let again = TileMap::built_in(&map.write());
         assert_eq!((map.counts, map.start), (again.counts, again.start));
         map.write().replace('\n', " ")
     }

@@ -190,7 +190,7 @@ impl TileMap {
     }
 
     /// The free cell with a floor that is nearest the middle.
-    pub fn standing_place(&self) -> Option<Cell> {
+    pub fn standing_cell(&self) -> Option<Cell> {
         let middle = vec2((self.columns / 2) as f64, (self.rows / 2) as f64);
         let has_floor =
             |(column, row)| !self.is_solid(column, row) && self.is_solid(column, row + 1);

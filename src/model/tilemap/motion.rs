@@ -53,7 +53,7 @@ mod tests {
 
     #[test]
     fn a_fast_box_stops_flush_with_a_thin_wall() {
-        let map = TileMap::written("B....B....");
+        let map = TileMap::built_in("B....B....");
         let body = Rect::new(20.0, 0.0, 10.0, 10.0);
         assert_eq!(map.move_x(body, 70.0, 10.0), Stop { at: 40.0, blocked: true });
         assert_eq!(map.move_x(body, -70.0, 10.0), Stop { at: 10.0, blocked: true });
@@ -62,7 +62,7 @@ mod tests {
 
     #[test]
     fn a_box_flush_with_a_wall_still_falls() {
-        let map = TileMap::written(".B\n.B\n.B\nBB");
+        let map = TileMap::built_in(".B\n.B\n.B\nBB");
         let body = Rect::new(0.0, 0.0, 10.0, 10.0);
         assert_eq!(map.move_y(body, 3.0, 10.0), Stop { at: 3.0, blocked: false });
         assert_eq!(map.move_y(body, 99.0, 10.0), Stop { at: 20.0, blocked: true });

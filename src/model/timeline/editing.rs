@@ -79,9 +79,9 @@ impl Timeline {
     }
 
     /// Runs the student's code for other lessons' rules, for the whole run.
-    pub fn borrow(&mut self, borrowed: &Borrowed) {
+    pub fn set_borrowed_code(&mut self, borrowed: &Borrowed) {
         if self.frame().params().borrowed != *borrowed {
-            self.run.change_origin(|origin| origin.borrow(borrowed));
+            self.run.change_origin(|origin| origin.set_borrowed_code(borrowed));
         }
     }
 

@@ -20,7 +20,7 @@ pub struct Store {
 
 impl Store {
     /// The store in the system's data folder for this user.
-    pub fn usual() -> Self {
+    pub fn in_data_folder() -> Self {
         Self::at(dirs::data_dir().unwrap_or_default().join("ugoki"))
     }
 

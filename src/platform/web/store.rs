@@ -13,7 +13,7 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn usual() -> Self {
+    pub fn in_data_folder() -> Self {
         Self::at("ugoki".into())
     }
 

@@ -149,7 +149,7 @@ impl App {
                 self.autosave.save_soon(ctx);
             }
             Err(error) => {
-                self.notices.post_file_error("cannot-import", name, |lang| error.message(lang))
+                self.notices.post_file_error("cannot-import", name, |lang| error.message(lang));
             }
         }
     }
@@ -178,7 +178,7 @@ impl App {
                 self.dialogs.open.clear();
             }
             Err(error) if self.dialogs.shown == Some(Dialog::Open) => {
-                self.dialogs.open.problem = Some(error)
+                self.dialogs.open.problem = Some(error);
             }
             Err(error) => self.notices.post(|lang| error.message(lang)),
         }

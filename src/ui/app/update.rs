@@ -54,7 +54,7 @@ impl App {
                 platform::set_full_screen(ctx, is_on);
             }
             AppAction::TogglePresenting => {
-                self.apply(ctx, AppAction::SetPresenting(self.presenter.is_none()))
+                self.apply(ctx, AppAction::SetPresenting(self.presenter.is_none()));
             }
 
             AppAction::EditMap => self.open_map_editor(),
@@ -88,16 +88,16 @@ impl App {
                 settings.set_theme(ctx, other.into(), autosave);
             }
             AppAction::ShiftZoom(steps) => {
-                settings.set_zoom(ctx, settings.zoom.shifted(steps), autosave)
+                settings.set_zoom(ctx, settings.zoom.shifted(steps), autosave);
             }
             AppAction::ResetZoom => settings.set_zoom(ctx, Zoom::default(), autosave),
             AppAction::SetSound(is_on) => settings::set_sound(ctx, is_on, autosave),
             AppAction::ToggleSound => {
-                settings::set_sound(ctx, settings::is_muted(autosave), autosave)
+                settings::set_sound(ctx, settings::is_muted(autosave), autosave);
             }
             AppAction::SetSchool(address) => autosave.set_setting(ctx, SCHOOL, &address),
             AppAction::SetPictureSide(side) => {
-                autosave.set_setting(ctx, PICTURE_SIDE, &side.to_string())
+                autosave.set_setting(ctx, PICTURE_SIDE, &side.to_string());
             }
             AppAction::RemovePicture => {
                 UserAssets::keep_picture(None, autosave);
@@ -151,7 +151,11 @@ impl App {
     }
 
     pub(super) fn open_map_editor(&mut self) {
-        if self.screens.lesson().is_none_or(|screen| screen.session.lesson.info.mapped.is_none()) {
+        if self
+            .screens
+            .lesson()
+            .is_none_or(|screen| screen.session.lesson.info.map_support.is_none())
+        {
             self.navigate(Some(LessonSlot::Own(index_of(GAME))));
         }
         self.screens.open_map_editor(self.assets.map());

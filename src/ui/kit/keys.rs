@@ -4,7 +4,7 @@ use egui::{Context, Event, Key, Modifiers};
 
 /// One press of a key, or one repeat of a held key.
 #[derive(Clone, Copy)]
-pub struct Stroke {
+pub struct KeyPress {
     pub key: Key,
     pub modifiers: Modifiers,
     pub repeat: bool,
@@ -12,12 +12,12 @@ pub struct Stroke {
 
 /// Returns this frame's key presses, except those with Alt, which belong to the browser and the
 /// system.
-pub fn strokes(ctx: &Context) -> Vec<Stroke> {
-    let stroke = |event: &Event| match *event {
+pub fn key_presses(ctx: &Context) -> Vec<KeyPress> {
+    let key_press = |event: &Event| match *event {
         Event::Key { key, modifiers, repeat, pressed: true, .. } if !modifiers.alt => {
-            Some(Stroke { key, modifiers, repeat })
+            Some(KeyPress { key, modifiers, repeat })
         }
         _ => None,
     };
-    ctx.input(|input| input.events.iter().filter_map(stroke).collect())
+    ctx.input(|input| input.events.iter().filter_map(key_press).collect())
 }

@@ -6,7 +6,7 @@ use crate::{
     model::{figure::GameKey, lesson::Input},
     ui::{
         action::{LessonAction, PresenterAction, PresenterTool},
-        kit::keys::{Stroke, strokes},
+        kit::keys::{KeyPress, key_presses},
     },
 };
 use egui::{Context, Event, Key};
@@ -54,7 +54,7 @@ pub struct LessonKeys {
 /// belong to the control that has the focus.
 pub fn lesson(ctx: &Context, step: usize, has_player: bool, canvas_has_keys: bool) -> LessonKeys {
     let mut keys = LessonKeys::default();
-    for Stroke { key, modifiers, repeat } in strokes(ctx) {
+    for KeyPress { key, modifiers, repeat } in key_presses(ctx) {
         let press = |game_key| LessonAction::Press(Input::default().with(game_key));
         let action = match key {
             Key::Z if modifiers.command => {

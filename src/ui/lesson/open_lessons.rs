@@ -47,7 +47,7 @@ impl SharedLesson {
         let code = game.params().borrowed_from(lesson.info.id);
         let scene = Scene {
             edits: values.iter().filter_map(edit).collect(),
-            map: game.map().filter(|_| lesson.info.mapped.is_some()).cloned(),
+            map: game.map().filter(|_| lesson.info.map_support.is_some()).cloned(),
             code: code.map(|code| code.source.clone()).unwrap_or_default(),
             ..lab::base_scene(lesson)
         };

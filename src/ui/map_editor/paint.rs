@@ -38,7 +38,7 @@ pub fn swatch(ui: &Ui, rect: Rect, cx: &UiContext, tile: Tile) {
             figure.area(),
             &Framing::new(math::Rect::spanning(vec2(-0.2, top), vec2(1.2, 2.1)), 0.0),
         );
-        let level = Level { map: &TileMap::written(".\nB"), tile: 1.0, shift: Vec2::ZERO };
+        let level = Level { map: &TileMap::built_in(".\nB"), tile: 1.0, shift: Vec2::ZERO };
         match tile {
             Tile::Block => level.ground(pen, &level.map.all()),
             Tile::Empty => pen.rect(level.cell((0, 1)), Style::GUIDE.dashed()),

@@ -13,7 +13,7 @@ use crate::{
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{Button, Entry, Flow, Icon, Row, TextStyle, callout, caption_line, label},
+            widgets::{Button, Entry, Flow, Icon, Row, TextStyle, callout, card_heading, label},
         },
         state::{autosave::Autosave, user_assets::UserAssets},
     },
@@ -167,7 +167,7 @@ impl MapEditor {
             let mut row = Row { rest: rect, gap: 4.0 };
             let name = lang.text(message);
             let [more, field, fewer] = [40.0, 68.0, 40.0].map(|width| row.right(width));
-            caption_line(ui, cx, &name, row.rest);
+            card_heading(ui, cx, &name, row.rest);
             let is_pressed = |ui: &Ui, label_id: &str, icon, rect| {
                 Button::new(lang.format(label_id, &[("what", &name)]))
                     .icon_only(icon)
@@ -178,7 +178,7 @@ impl MapEditor {
             let entry = Entry {
                 name: &name,
                 text: &|| now.to_string(),
-                takes_sums: false,
+                takes_expressions: false,
                 is_locked: false,
             };
             let typed = self.size_field.put(ui, ui.scope_id().with(message), field, &entry, cx);
@@ -210,7 +210,7 @@ impl MapEditor {
         };
         let mut chosen = is_chosen("blank").then(|| TileMap::blank(36, 13));
         for (name, text) in lessons::maps() {
-            chosen = is_chosen(name).then(|| TileMap::written(text)).or(chosen);
+            chosen = is_chosen(name).then(|| TileMap::built_in(text)).or(chosen);
         }
         if UserAssets::has_previous_map(autosave) && is_chosen("previous") {
             chosen = UserAssets::previous_map(autosave);

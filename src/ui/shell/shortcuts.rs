@@ -4,7 +4,7 @@ use crate::{
     lessons,
     ui::{
         action::{AppAction, Dialog, LessonSlot},
-        kit::keys::{Stroke, strokes},
+        kit::keys::{KeyPress, key_presses},
     },
 };
 use egui::{Context, Event, Key};
@@ -21,7 +21,7 @@ pub struct Shortcuts {
 impl Shortcuts {
     pub fn read(self, ctx: &Context) -> Vec<AppAction> {
         let Self { takes_keys, is_home, is_presenting } = self;
-        let action = |Stroke { key, modifiers, repeat }| match key {
+        let action = |KeyPress { key, modifiers, repeat }| match key {
             Key::Plus | Key::Equals if modifiers.command => Some(AppAction::ShiftZoom(1)),
             Key::Minus if modifiers.command => Some(AppAction::ShiftZoom(-1)),
             Key::Num0 if modifiers.command => Some(AppAction::ResetZoom),
@@ -44,6 +44,6 @@ impl Shortcuts {
             _ => None,
         };
         let pasted = ctx.input(|input| input.events.iter().find_map(pasted));
-        strokes(ctx).into_iter().filter_map(action).chain(pasted).collect()
+        key_presses(ctx).into_iter().filter_map(action).chain(pasted).collect()
     }
 }

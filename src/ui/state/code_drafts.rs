@@ -113,7 +113,7 @@ impl CodeDrafts {
             }
             borrowed.extend(code.clone().map(|code| (lender.id, code)));
         }
-        session.timeline.borrow(&borrowed);
+        session.timeline.set_borrowed_code(&borrowed);
     }
 
     /// Changes the open draft, and records it for saving.

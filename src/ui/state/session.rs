@@ -215,7 +215,7 @@ impl Session {
 
     /// The last step is played on the student's own map, unless the command line gave one.
     pub fn use_own_map(&mut self, own: &Rc<TileMap>) {
-        let is_for_it = self.lesson.info.mapped.is_some()
+        let is_for_it = self.lesson.info.map_support.is_some()
             && self.map.is_none()
             && self.step + 1 == self.step_count();
         if is_for_it && !self.setup.map.as_ref().is_some_and(|map| Rc::ptr_eq(map, own)) {
@@ -269,7 +269,7 @@ impl Session {
         else {
             return;
         };
-        let map = self.map.clone().filter(|_| lesson.info.mapped.is_some());
+        let map = self.map.clone().filter(|_| lesson.info.map_support.is_some());
         self.setup = scene.setup(lesson, &[], map);
         self.timeline = scene.timeline(lesson, &self.setup);
         if std::mem::replace(&mut self.lesson, lesson) == *lesson {

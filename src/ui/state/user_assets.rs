@@ -75,13 +75,18 @@ impl UserAssets {
         read_map(autosave.progress.drafts.get(PREVIOUS_MAP)?)
     }
 
-    /// Makes `map` the student's own. If it `is_another` map, and not an edit of the saved one, the
+    /// Makes `map` the student's own. If it `replaces_saved_map` map, and not an edit of the saved one, the
     /// saved one is kept as the previous map.
-    pub fn keep_map(&mut self, map: &Rc<TileMap>, is_another: bool, autosave: &mut Autosave) {
+    pub fn keep_map(
+        &mut self,
+        map: &Rc<TileMap>,
+        replaces_saved_map: bool,
+        autosave: &mut Autosave,
+    ) {
         if self.map() == Some(map) {
             return;
         }
-        if let Some(old) = autosave.progress.drafts.get(MAP).filter(|_| is_another) {
+        if let Some(old) = autosave.progress.drafts.get(MAP).filter(|_| replaces_saved_map) {
             autosave.record_draft(PREVIOUS_MAP, old.clone());
         }
         let text = map.write();

@@ -59,9 +59,9 @@ fn under_every_switch_the_listing_is_the_rust_rule_and_plays_the_same_run() {
             lesson.start(&crate::model::lesson::Setup { params, map: None, warning: None });
         for number in 0..150 {
             let (input, drags) = (lesson.demo)(number);
-            drags
-                .iter()
-                .for_each(|(param, value)| frame.apply(frame.params().nearest(param, *value)));
+            for (param, value) in &drags {
+                frame.apply(frame.params().nearest(param, *value));
+            }
             frame.step(input);
             assert!(
                 frame.reference().is_some() && frame.differences(Lang::En).is_none(),

@@ -82,7 +82,7 @@ pub fn looks_like_a_map(text: &str) -> bool {
 
 impl TileMap {
     /// Reads a map that is built into the program, and panics if it is not valid.
-    pub fn written(text: &str) -> Self {
+    pub fn built_in(text: &str) -> Self {
         Self::read(text).expect("a built-in map is valid").map
     }
 

@@ -134,7 +134,7 @@ fn errors_name_their_cause() {
         assert_eq!(TileMap::read(&text).unwrap_err(), error, "{text:.20}");
     }
     assert_eq!(decode(b"\x06\0\0\0\x01\x01", MAX_BYTES), Err(DecodeError::NotText));
-    assert_eq!(TileMap::written(&format!("A title\n\n{}", "B\n".repeat(2_000))).rows, 2_000);
+    assert_eq!(TileMap::built_in(&format!("A title\n\n{}", "B\n".repeat(2_000))).rows, 2_000);
 }
 
 fn mangled(rng: &mut Rng) -> Vec<u8> {

@@ -94,7 +94,7 @@ impl Task {
             question.template.hide.clone(),
             |context| {
                 svg::picture(canvas, &title, lang, |figure| {
-                    question.draw_unanswered(context, figure)
+                    question.draw_unanswered(context, figure);
                 })
             },
         );

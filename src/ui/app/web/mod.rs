@@ -57,7 +57,7 @@ impl Ugoki {
         let (ctx, asked) = (egui::Context::default(), Lang::from_locale(lang));
         let launch = LaunchOptions {
             insists_on_lang: asked.is_some(),
-            store: Some(Store::usual()),
+            store: Some(Store::in_data_folder()),
             ..LaunchOptions::new(asked.unwrap_or_else(platform::system_lang))
         };
         let mut app = App::new(&ctx, launch);

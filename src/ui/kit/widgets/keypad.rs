@@ -44,7 +44,7 @@ pub struct Keypad {
     /// Whether a key has been pressed. Until then the text is the old value, which the first digit
     /// replaces.
     changed: bool,
-    takes_sums: bool,
+    takes_expressions: bool,
 }
 
 /// Whether the keypad is still open after a frame.
@@ -55,14 +55,14 @@ pub enum Outcome {
 }
 
 impl Keypad {
-    pub fn new(text: String, takes_sums: bool) -> Self {
-        Self { text, changed: false, takes_sums }
+    pub fn new(text: String, takes_expressions: bool) -> Self {
+        Self { text, changed: false, takes_expressions }
     }
 
     /// Returns the keypad's pivot and position. An answer's keypad must not cover the question in
     /// `panel`, and a parameter's keypad must not cover the figure.
     fn position(&self, field: Rect, panel: Rect, screen: Rect) -> (Align2, Pos2) {
-        match self.takes_sums {
+        match self.takes_expressions {
             true if panel.right() + WIDTH + 40.0 < screen.right() => {
                 (Align2::LEFT_CENTER, pos2(panel.right() + 10.0, field.center().y))
             }
@@ -103,7 +103,7 @@ impl Keypad {
             self.text.clear();
         }
         match press {
-            Press::Type('.') if self.text.contains('.') && !self.takes_sums => {}
+            Press::Type('.') if self.text.contains('.') && !self.takes_expressions => {}
             Press::Type(c) if self.text.len() < MAX_LENGTH => self.text.push(c),
             Press::Sign if self.text.starts_with('−') => drop(self.text.remove(0)),
             Press::Sign => self.text.insert(0, '−'),
@@ -140,7 +140,7 @@ impl Keypad {
         describe(ui, id, display, egui::Role::Label, || format!("{name} = {}", self.text));
 
         let mut pressed = None;
-        for (line, presses) in ROWS.into_iter().enumerate().skip((!self.takes_sums).into()) {
+        for (line, presses) in ROWS.into_iter().enumerate().skip((!self.takes_expressions).into()) {
             let mut row = Row { rest: ui.allocate_space(vec2(WIDTH, KEY_SIZE.y)).1, gap: GAP };
             for (column, &press) in presses.iter().enumerate() {
                 let button = match press {

@@ -15,7 +15,7 @@ pub use flow::Flow;
 pub use icon::Icon;
 pub use number_field::{Entry, NumberField};
 pub use slider::Slider;
-pub use text::{Text, callout, caption_line, label};
+pub use text::{Text, callout, card_heading, label};
 pub use tip::{show_tip, tip};
 
 use super::{rounded::rounded, theme::Palette};

@@ -19,7 +19,7 @@ pub struct Entry<'a> {
     /// Returns the text that the field shows while it is not being typed in.
     pub text: &'a dyn Fn() -> String,
     /// Whether the field takes an expression, so that its keypad has π, √, / and × too.
-    pub takes_sums: bool,
+    pub takes_expressions: bool,
     pub is_locked: bool,
 }
 
@@ -83,7 +83,7 @@ impl NumberField {
             ..WidgetInfo::text_edit(true, shown(), shown(), "")
         });
         if response.clicked() && touch::is_in_use(ui) {
-            self.keypad = Some((id, Keypad::new(shown(), entry.takes_sums)));
+            self.keypad = Some((id, Keypad::new(shown(), entry.takes_expressions)));
         } else if response.clicked() {
             response.request_focus();
         }

@@ -140,7 +140,7 @@ pub fn label(ui: &mut Ui, cx: &mut UiContext, words: &str, style: TextStyle, col
 }
 
 /// Paints a card's small grey heading at the left of `rect`. Returns the heading's rectangle.
-pub fn caption_line(ui: &Ui, cx: &UiContext, words: &str, rect: Rect) -> Rect {
+pub fn card_heading(ui: &Ui, cx: &UiContext, words: &str, rect: Rect) -> Rect {
     ui.painter().text(
         rect.left_center(),
         Align2::LEFT_CENTER,

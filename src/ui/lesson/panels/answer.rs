@@ -82,7 +82,7 @@ impl Cells<'_, '_> {
                     entries[index].clone()
                 }
             },
-            takes_sums: true,
+            takes_expressions: true,
             is_locked: self.attempt.is_over(),
         };
         let was_typing = self.field.is_typing_in(self.id.with(index));
@@ -91,9 +91,9 @@ impl Cells<'_, '_> {
         }
         if was_typing && ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter)) {
             if index + 1 < entries.len() {
-                ui.memory_mut(|memory| memory.request_focus(self.id.with(index + 1)))
+                ui.memory_mut(|memory| memory.request_focus(self.id.with(index + 1)));
             } else {
-                self.actions.push(LessonAction::Practice(PracticeAction::Check))
+                self.actions.push(LessonAction::Practice(PracticeAction::Check));
             }
         }
     }

@@ -3,13 +3,13 @@
 use super::{ShownFrame, number_row::NumberRows};
 use crate::{
     base::quantity::{Face, Key},
-    model::{lesson::Mapped, page::Control, param::Param},
+    model::{lesson::MapSupport, page::Control, param::Param},
     ui::{
         action::LessonAction,
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{self, Button, Icon, NumberField, Row, caption_line},
+            widgets::{self, Button, Icon, NumberField, Row, card_heading},
         },
     },
 };
@@ -82,7 +82,7 @@ impl Controls {
     ) {
         let (lang, timeline) = (cx.lang, &shown.session.timeline);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEADER));
-        caption_line(ui, cx, &lang.text("tab-controls"), rect.shrink2(vec2(10.0, 0.0)));
+        card_heading(ui, cx, &lang.text("tab-controls"), rect.shrink2(vec2(10.0, 0.0)));
         let mut row = Row { rest: rect.shrink2(vec2(2.0, 1.0)), gap: 0.0 };
         let (name, icon) =
             if self.is_expanded { ("fewer", Icon::Up) } else { ("more", Icon::Down) };
@@ -160,7 +160,7 @@ fn choice(
     actions: &mut Vec<LessonAction>,
 ) {
     let params = shown.session.timeline.frame().params();
-    let lacks_own_map = names[0] == Mapped::OWN_LEVEL && shown.session.setup.map.is_none();
+    let lacks_own_map = names[0] == MapSupport::OWN_LEVEL && shown.session.setup.map.is_none();
     let first_option = usize::from(lacks_own_map);
     let (current, names) =
         (names[first_option.max(params.current(key).value() as usize)], &names[first_option..]);

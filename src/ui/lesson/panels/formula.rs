@@ -4,7 +4,7 @@ use crate::{
     base::quantity::{Rich, Span},
     ui::kit::{
         context::UiContext,
-        widgets::{Text, TextStyle, caption_line, paint_card},
+        widgets::{Text, TextStyle, card_heading, paint_card},
     },
 };
 use egui::{Rect, Ui, Vec2, vec2};
@@ -85,7 +85,7 @@ impl<'a> Formula<'a> {
         if self.header == HEADER {
             let header =
                 Rect::from_min_size(rect.min + vec2(MARGIN, 6.0), vec2(self.width, HEADER - 6.0));
-            caption_line(ui, cx, &cx.lang.text("formula-title"), header);
+            card_heading(ui, cx, &cx.lang.text("formula-title"), header);
         }
         let mut corner = rect.min + vec2(MARGIN, self.header);
         for (index, (spans, text)) in self.lines.iter().enumerate() {

@@ -93,7 +93,7 @@ impl NumberRows {
 
         if is_locked {
             let text = || number::show(value, 2);
-            let entry = Entry { name: &name, text: &text, takes_sums: false, is_locked };
+            let entry = Entry { name: &name, text: &text, takes_expressions: false, is_locked };
             self.field.put(ui, id.with("field"), field, &entry, cx);
             return show_locked(ui, id, reset, rail, cx);
         }
@@ -104,8 +104,12 @@ impl NumberRows {
         }
         let mut edit = requested.map(|value| params.nearest(param, value));
 
-        let entry =
-            Entry { name: &name, text: &|| number::show(value, 2), takes_sums: false, is_locked };
+        let entry = Entry {
+            name: &name,
+            text: &|| number::show(value, 2),
+            takes_expressions: false,
+            is_locked,
+        };
         if let Some(typed) = self.field.put(ui, id.with("field"), field, &entry, cx) {
             match params.parse(key, &typed) {
                 Ok(accepted) => edit = Some(accepted),

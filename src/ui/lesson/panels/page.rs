@@ -92,7 +92,7 @@ pub fn block(ui: &mut Ui, cx: &mut UiContext, block: &Block, spans: &[Span]) {
 }
 
 /// Returns the id of the message on the button that leaves the lesson.
-pub fn way_out(shown: ShownFrame) -> &'static str {
+pub fn leave_message_id(shown: ShownFrame) -> &'static str {
     let is_last = lessons::find(shown.session.lesson.info.id) == Some(lessons::ALL.len() - 1);
     if is_last { "finish" } else { "next-lesson" }
 }

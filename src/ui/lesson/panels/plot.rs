@@ -13,7 +13,7 @@ use crate::{
             context::UiContext,
             fonts::font,
             widgets::{
-                Button, Icon, Row, Text, TextStyle, caption_line, describe, paint_card, region,
+                Button, Icon, Row, Text, TextStyle, card_heading, describe, paint_card, region,
             },
         },
     },
@@ -42,7 +42,7 @@ pub fn plot(
     let (header, rest) = inner.split_top_bottom_at_y(inner.top() + 28.0);
     let mut beside_title = Row { rest: header, gap: 10.0 };
     if let [only] = names {
-        beside_title.left(caption_line(ui, cx, &title(only), header).width());
+        beside_title.left(card_heading(ui, cx, &title(only), header).width());
     } else {
         beside_title.gap = 5.0;
         for (index, name) in names.iter().enumerate() {

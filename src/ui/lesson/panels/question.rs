@@ -243,7 +243,7 @@ fn buttons(
         LessonAction::GoToStep(shown.session.step.saturating_sub(1)),
     );
     let help = if attempt.record.help + 1 < SOLUTION { "hint" } else { "show-solution" };
-    let next = if is_last { super::page::way_out(shown) } else { "next-task" };
+    let next = if is_last { super::page::leave_message_id(shown) } else { "next-task" };
     match (attempt.question.template.kind, attempt.is_over()) {
         (Kind::Prediction, false) => {
             vec![back, read_on("skip"), button("commit", PracticeAction::Check)]

@@ -1,6 +1,6 @@
 //! Under the listing: the sliders, the plot, the gallery of mistakes, or programs to take away.
 
-use super::{Working, paragraph, with_code};
+use super::{DraftRun, paragraph, with_code};
 use crate::{
     learn::lab::{Mistake, Program},
     ui::{
@@ -51,7 +51,7 @@ impl Drawer {
         ui: &mut Ui,
         room: f32,
         cx: &mut UiContext,
-        working: &Working,
+        run: &DraftRun,
         controls: &mut Controls,
         actions: &mut Vec<LessonAction>,
     ) {
@@ -75,19 +75,19 @@ impl Drawer {
         let height = (room - (ui.cursor().top() - top)).max(MIN_HEIGHT);
         let card = widgets::card(cx.palette).inner_margin(Margin::same(10));
         match self {
-            Self::Sliders => controls.card(ui, height, cx, working.shown, actions),
+            Self::Sliders => controls.card(ui, height, cx, run.shown, actions),
             Self::Plot => {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.min(340.0)));
-                plot(ui, rect, cx, working.shown, actions);
+                plot(ui, rect, cx, run.shown, actions);
             }
-            Self::Mistakes => drop(card.show(ui, |ui| gallery(ui, cx, working, actions))),
-            Self::TakeAway => drop(card.show(ui, |ui| programs(ui, cx, working, actions))),
+            Self::Mistakes => drop(card.show(ui, |ui| gallery(ui, cx, run, actions))),
+            Self::TakeAway => drop(card.show(ui, |ui| programs(ui, cx, run, actions))),
         }
     }
 }
 
-fn gallery(ui: &mut Ui, cx: &mut UiContext, working: &Working, actions: &mut Vec<LessonAction>) {
-    let (lang, shown, mut flow) = (cx.lang, working.shown, Flow::new(32.0));
+fn gallery(ui: &mut Ui, cx: &mut UiContext, run: &DraftRun, actions: &mut Vec<LessonAction>) {
+    let (lang, shown, mut flow) = (cx.lang, run.shown, Flow::new(32.0));
     let open = shown.code_drafts.mistake.as_ref().map(|(mistake, _)| *mistake);
     for mistake in [None].into_iter().chain(Mistake::all(shown.session.lesson).map(Some)) {
         let (key, name) = mistake
@@ -109,9 +109,8 @@ fn gallery(ui: &mut Ui, cx: &mut UiContext, working: &Working, actions: &mut Vec
     );
 }
 
-fn programs(ui: &mut Ui, cx: &mut UiContext, working: &Working, actions: &mut Vec<LessonAction>) {
-    let (lang, is_sound, mut flow) =
-        (cx.lang, working.draft.valid_code().is_some(), Flow::new(32.0));
+fn programs(ui: &mut Ui, cx: &mut UiContext, run: &DraftRun, actions: &mut Vec<LessonAction>) {
+    let (lang, is_sound, mut flow) = (cx.lang, run.draft.valid_code().is_some(), Flow::new(32.0));
     paragraph(
         ui,
         cx,

@@ -59,9 +59,6 @@ struct DraftRun<'a> {
     record: Record,
 }
 
-/// The name by which `drawer.rs` imports [`DraftRun`].
-type Working<'a> = DraftRun<'a>;
-
 /// Turns `words` into rich text, with whatever stands between backquotes in the code face.
 fn with_code(words: &str) -> Rich {
     let piece = |(index, piece)| Span {

@@ -9,14 +9,14 @@ use crate::{
 };
 
 /// What a lesson declares so that its player can be placed on the user's map.
-pub struct Mapped {
+pub struct MapSupport {
     /// The top-left corner of the player.
     pub start: Point,
     /// Returns the side of a tile and the size of the player.
     pub sizes: fn(&Params) -> (f64, Vec2),
 }
 
-impl Mapped {
+impl MapSupport {
     /// The first choice of level, which stands for the user's map. If the user has none, the second
     /// choice is played.
     pub const OWN_LEVEL: &str = "mine";
@@ -48,7 +48,7 @@ impl Mapped {
         } else if was_chosen || map.is_free(body, tile) {
             return None;
         } else {
-            map.standing_place()
+            map.standing_cell()
         };
         // A map of nothing but blocks can still be stood on.
         let at = cell.map_or(vec2(0.0, -size.y), |cell| self.standing_in(cell, params));
