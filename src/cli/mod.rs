@@ -3,9 +3,9 @@
 mod arguments;
 mod code;
 mod error;
+mod lesson_argument;
 mod list;
 mod request;
-mod source;
 mod syntax;
 mod trace;
 

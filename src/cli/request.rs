@@ -3,8 +3,8 @@
 use super::{
     arguments::{Arguments, bad_value, parse_whole},
     error::{Allowed, CliError, Result},
+    lesson_argument::Source,
     list,
-    source::Source,
     syntax::{self, SyntaxError},
     trace::{Format, MAX_FRAMES, Trace},
 };

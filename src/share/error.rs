@@ -1,6 +1,6 @@
 //! The errors from reading a shared scene or page.
 
-use super::code::LinkError;
+use super::link_code::LinkError;
 use crate::{
     base::text::{self, Lang},
     lessons::address::AddressError,

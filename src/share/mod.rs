@@ -1,9 +1,9 @@
 //! What a teacher hands out: a scene or a page, as a file, a code, a link or a QR code.
 //! `docs/pages-and-scenes.md` gives the formats.
 
-pub mod code;
 mod error;
 pub mod export;
+pub mod link_code;
 mod qr;
 mod scene_file;
 #[cfg(test)]
@@ -42,7 +42,7 @@ impl Shared {
             return Err(SharedError::TooLarge { max_bytes: MAX_BYTES });
         }
 
-        match code::unpack(text).filter(|_| !Self::is_document(text)) {
+        match link_code::unpack(text).filter(|_| !Self::is_document(text)) {
             Some(unpacked) => Self::document(&unpacked.map_err(SharedError::Link)?),
             None => Self::document(text),
         }
@@ -67,7 +67,7 @@ impl Shared {
 /// Makes a link to `text` in the copy of Ugoki at `app`, or only the code if `app` is `None`.
 /// Returns `None` if the link would be too long.
 pub fn link(text: &str, app: Option<&str>) -> Option<String> {
-    let code = code::pack(text);
+    let code = link_code::pack(text);
     let link = match app {
         Some(app) => format!("{}#{code}", app.replace(' ', "%20")),
         None => code,

@@ -1,6 +1,6 @@
 //! Tests that scenes and pages survive being shared, and that damaged ones are rejected.
 
-use super::{code::LinkError, *};
+use super::{link_code::LinkError, *};
 use crate::{
     base::text::Lang,
     model::{
@@ -131,20 +131,20 @@ proptest! {
 #[test]
 fn a_link_that_is_cut_or_changed_anywhere_is_refused() {
     let text = played(2, &[0.3, 0.6, 0.9], "note".into()).0.write();
-    let whole = code::pack(&text);
+    let whole = link_code::pack(&text);
     for end in 1..whole.len() {
         let cut = format!("https://school.example/ugoki/#{}", &whole[..end]);
-        assert_eq!(code::unpack(&cut), Some(Err(LinkError::CutShort)), "{cut}");
+        assert_eq!(link_code::unpack(&cut), Some(Err(LinkError::CutShort)), "{cut}");
         let other = if whole[end..].starts_with('2') { '3' } else { '2' };
         let changed = format!("{}{other}{}", &whole[..end], &whole[end + 1..]);
         assert!(Shared::read(&changed).is_err(), "{changed}");
     }
-    assert_eq!(code::unpack(&whole.replacen('1', "2", 1)), Some(Err(LinkError::Newer)));
+    assert_eq!(link_code::unpack(&whole.replacen('1', "2", 1)), Some(Err(LinkError::Newer)));
 }
 
 #[test]
 fn what_pasting_picks_up_is_forgiven() {
-    let whole = code::pack("text");
+    let whole = link_code::pack("text");
     let (start, end) = whole.split_at(14);
     for pasted in [
         format!("  {start}\r\n{end}\n"),
@@ -153,14 +153,14 @@ fn what_pasting_picks_up_is_forgiven() {
         format!("「{}\u{3000}{end}」を開く", start.to_lowercase()),
         format!("{start}\u{200B}{end}"),
     ] {
-        assert_eq!(code::unpack(&pasted), Some(Ok("text".to_owned())), "{pasted}");
+        assert_eq!(link_code::unpack(&pasted), Some(Ok("text".to_owned())), "{pasted}");
     }
-    assert_eq!(code::unpack("https://ugoki2.example/#jump/3"), None);
+    assert_eq!(link_code::unpack("https://ugoki2.example/#jump/3"), None);
 }
 
 #[test]
 fn limits_hold_after_unpacking() {
-    let error = |text: String| Shared::read(&code::pack(&text)).unwrap_err().message(Lang::En);
+    let error = |text: String| Shared::read(&link_code::pack(&text)).unwrap_err().message(Lang::En);
     assert!(error(format!("ugoki-scene: 1{}", " ".repeat(16_000_000))).contains("16 MB"));
     assert!(error(format!("## A{}", " ".repeat(1_000_000))).contains("1 MB"));
 }

@@ -4,11 +4,11 @@
 //! colour everywhere and lets pointing at it in one place highlight it in the others.
 
 mod rich;
-mod steady;
+mod steady_widths;
 mod values;
 
 pub use rich::{Face, Rich, Span, plain_text};
-pub use steady::{PADDING, SteadyWidths};
+pub use steady_widths::{PADDING, SteadyWidths};
 pub use values::{MASK, Value, Values};
 
 /// The name by which pages, formulas and the command line refer to a value.

@@ -40,5 +40,5 @@ impl Span {
 
 /// The words alone, without the padding that holds changing numbers still.
 pub fn plain_text(rich: &[Span]) -> String {
-    rich.iter().flat_map(|span| span.text.split(super::steady::PADDING)).collect()
+    rich.iter().flat_map(|span| span.text.split(super::steady_widths::PADDING)).collect()
 }

@@ -3,7 +3,7 @@
 
 mod errors;
 mod fuzz;
-pub mod others;
+pub mod languages;
 mod random;
 
 use super::{Code, Kind, PythonError, Signature};
@@ -74,7 +74,7 @@ fn expressions_give_pythons_results() {
 fn the_expected_results_are_what_python_prints() {
     let program: String =
         EXPRESSIONS.iter().map(|(expression, _)| format!("print({expression})\n")).collect();
-    let printed = others::python(&format!("import math\n{program}"));
+    let printed = languages::python(&format!("import math\n{program}"));
     assert_eq!(printed, EXPRESSIONS.iter().map(|(_, printed)| *printed).collect::<Vec<_>>());
 }
 

@@ -1,6 +1,6 @@
 //! Compares seeded random programs with what Python, Node.js and Java make of them.
 
-use super::{NO_INPUTS, others, run_file};
+use super::{NO_INPUTS, languages, run_file};
 use crate::{
     base::math::Rng,
     python::{Code, Kind, Notation, Signature},
@@ -180,7 +180,7 @@ for source in sources:
         |source: &String| !matches!(ours(source).as_str(), "py-huge" | "py-too-long");
     let sources: Vec<_> = programs(5_000, false).into_iter().filter(within_limits).collect();
     assert!(sources.len() > 4_800, "{}", sources.len());
-    let theirs = others::python(&format!("sources = {}{DRIVER}", serde_json::json!(sources)));
+    let theirs = languages::python(&format!("sources = {}{DRIVER}", serde_json::json!(sources)));
     assert_eq!(theirs.len(), sources.len());
     for (source, theirs) in sources.iter().zip(theirs) {
         assert_eq!(ours(source), theirs, "{source}");
@@ -203,8 +203,11 @@ fn random_programs_mean_the_same_in_javascript_and_processing() {
         line.split_whitespace().map(|word| word.parse().unwrap()).collect::<Vec<f64>>()
     };
     for (notation, theirs) in [
-        (Notation::JavaScript, others::node(&codes.iter().map(script).collect::<String>())),
-        (Notation::Processing, others::processing(&codes.iter().map(sketch).collect::<Vec<_>>())),
+        (Notation::JavaScript, languages::node(&codes.iter().map(script).collect::<String>())),
+        (
+            Notation::Processing,
+            languages::processing(&codes.iter().map(sketch).collect::<Vec<_>>()),
+        ),
     ] {
         assert_eq!(theirs.len(), codes.len());
         for (code, theirs) in codes.iter().zip(theirs) {

@@ -10,7 +10,7 @@ use crate::{
     lessons::address::Address,
     model::tilemap::{self, TileMap},
     platform::{self, FileEvent, FileWatcher, ReadError},
-    share::{self, Shared, SharedError, code},
+    share::{self, Shared, SharedError, link_code},
     ui::{
         action::{AppAction, Dialog, LessonSlot},
         lesson::open_lessons::SharedLesson,
@@ -39,7 +39,7 @@ fn is_progress(path: &Path, bytes: &[u8]) -> bool {
 
 fn is_scene_or_page(path: &Path, text: &str) -> bool {
     Shared::is_document(text)
-        || code::unpack(text.get(..MAX_CODE_OFFSET).unwrap_or(text)).is_some()
+        || link_code::unpack(text.get(..MAX_CODE_OFFSET).unwrap_or(text)).is_some()
         || path.extension().is_some_and(|ending| ending == "md")
 }
 
@@ -189,7 +189,7 @@ impl App {
         if text.len() > share::MAX_BYTES {
             return Err(ImportError::Shared(SharedError::TooLarge { max_bytes: share::MAX_BYTES }));
         }
-        if Shared::is_document(text) || code::unpack(text).is_some() {
+        if Shared::is_document(text) || link_code::unpack(text).is_some() {
             return self.open_shared(ctx, text, None);
         }
         if self.screens.route().is_map_editor()

@@ -7,7 +7,7 @@ pub mod keys;
 pub mod line_breaks;
 pub mod mesh_cache;
 pub mod painter;
-pub mod rounded;
+pub mod rounded_rect;
 pub mod textures;
 pub mod theme;
 pub mod touch;

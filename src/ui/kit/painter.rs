@@ -1,7 +1,7 @@
 //! Paints a figure's primitives with egui.
 
 use super::{
-    fonts::font, highlight::Highlight, rounded::rounded, textures::texture, theme::Palette,
+    fonts::font, highlight::Highlight, rounded_rect::rounded, textures::texture, theme::Palette,
 };
 use crate::{
     base::{

@@ -6,7 +6,7 @@ use crate::{
     learn::progress::Timestamp,
     model::{figure::PlayerImage, tilemap::TileMap},
     platform::PictureDecoder,
-    share::code,
+    share::link_code,
 };
 use std::{ops::RangeInclusive, rc::Rc};
 
@@ -42,7 +42,7 @@ impl<T> Cached<T> {
 
 fn read_map(saved: &str) -> Option<TileMap> {
     let text =
-        if saved.starts_with("UGOKI") { code::unpack(saved)?.ok()? } else { saved.to_owned() };
+        if saved.starts_with("UGOKI") { link_code::unpack(saved)?.ok()? } else { saved.to_owned() };
     TileMap::read(&text).ok().map(|read| read.map)
 }
 
@@ -92,7 +92,7 @@ impl UserAssets {
         let text = map.write();
         autosave.record_draft(
             MAP,
-            if text.len() > MAX_PLAIN_MAP_BYTES { code::pack(&text) } else { text },
+            if text.len() > MAX_PLAIN_MAP_BYTES { link_code::pack(&text) } else { text },
         );
         self.map =
             Cached { changed: autosave.progress.drafts.changed(MAP), value: Some(Rc::clone(map)) };

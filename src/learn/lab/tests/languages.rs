@@ -12,7 +12,7 @@ use crate::{
         param::Params,
         timeline::TimedInput,
     },
-    python::{Kind, Notation, tests::others},
+    python::{Kind, Notation, tests::languages},
 };
 use std::{ops::Range, process::Command};
 
@@ -73,9 +73,9 @@ fn under_every_switch_python_node_and_java_agree_with_the_rust_rule() {
         std::fs::write(&file, table(&calls).join("\n")).unwrap();
         let source = |notation| driver(lesson, &params, notation, file.path().to_str().unwrap());
         for (lines, within) in [
-            (others::python(&source(Notation::Python)), 1e-14),
-            (others::node(&source(Notation::JavaScript)), 1e-14),
-            (others::processing(&[source(Notation::Processing)]), 1e-6),
+            (languages::python(&source(Notation::Python)), 1e-14),
+            (languages::node(&source(Notation::JavaScript)), 1e-14),
+            (languages::processing(&[source(Notation::Processing)]), 1e-6),
         ] {
             assert_eq!(lines.len(), calls.len());
             for (line, call) in lines.iter().zip(&calls) {
@@ -349,7 +349,7 @@ def report(*values):
         .replace("def play_frame():", "def play_frame():\n    send_input(*test_inputs.pop(0))");
     let mut python = Command::new("timeout");
     python.args(["30", "python3"]).env("PYGAME_HIDE_SUPPORT_PROMPT", "1");
-    others::run(&mut python, "game.py", &(harness + &source))
+    languages::run(&mut python, "game.py", &(harness + &source))
 }
 
 /// Sends Tk's own events, which reach the program through its bindings.
@@ -387,7 +387,7 @@ fn the_sketches_compile_and_get_the_lessons_numbers() {
         let report = format!("println({});", playthrough.names().replace("height", "height_"));
         let sketch = ending_frames_with(&report, source, "\n}");
         let inputs = format!("{:?}", playthrough.inputs).replace('[', "{").replace(']', "}");
-        others::processing(&[format!(
+        languages::processing(&[format!(
             "{sketch}
 void send_key(int code, int is_down) {{
   keyCode = code;
@@ -433,7 +433,7 @@ fn the_web_pages_scripts_get_the_lessons_numbers() {
     programs_agree(Program::Html, 1e-12, |page, playthrough| {
         let script = page.split_once("<script>").unwrap().1.split_once("</script>").unwrap().0;
         let report = format!("console.log([{}].join(' '));", playthrough.names());
-        others::node(&format!(
+        languages::node(&format!(
             "{BROWSER}{}for (const row of {:?}) {{ send_input(row); tick(due); }}",
             ending_frames_with(&report, script, "\n}"),
             playthrough.inputs

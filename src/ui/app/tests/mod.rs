@@ -1,6 +1,6 @@
 //! Seeded nonsense through the real interface and its readers. `scripts/stress.sh` runs it at length.
 
-mod mangle;
+mod fuzz_inputs;
+mod fuzz_readers;
 mod monkey;
-mod readers;
 mod rig;

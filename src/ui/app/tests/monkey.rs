@@ -1,6 +1,6 @@
 //! Clicks, drags, types, touches, resizes, rewinds, and switches lesson and language.
 
-use super::{mangle, rig::Rig};
+use super::{fuzz_inputs, rig::Rig};
 use crate::{
     base::math::Rng,
     platform::Store,
@@ -185,12 +185,12 @@ impl Monkey {
                 self.send(Event::WindowFocused(true));
             }
             95..98 => {
-                let lesson = mangle::lesson(&mut self.rng).info.id;
+                let lesson = fuzz_inputs::lesson(&mut self.rng).info.id;
                 let link = format!("#{lesson}/{}", 1 + self.rng.below(10));
                 self.send(Event::Paste(link));
             }
             98 => {
-                let pasted = mangle::anything(&mut self.rng);
+                let pasted = fuzz_inputs::anything(&mut self.rng);
                 self.send(Event::Paste(pasted));
             }
             _ => self.wait(20),

@@ -5,7 +5,7 @@ use crate::{
     learn::progress::Progress,
     lessons::address::{Address, AddressError},
     platform::host,
-    share::{self, code},
+    share::{self, link_code},
     ui::{action::LessonSlot, app::App, lesson::screen::LessonScreen, state::session::Session},
 };
 use egui::{Context, Event, FullOutput, RawInput, Ui};
@@ -72,7 +72,7 @@ impl Page {
     }
 
     pub fn go(&mut self, fragment: &str, is_fresh: bool) {
-        if code::unpack(fragment).is_some() {
+        if link_code::unpack(fragment).is_some() {
             (self.shown, self.app.dialogs.shown) = (None, None);
             // Back leads to the scene as the student left it.
             if self.shared_code().is_some_and(|code| fragment.strip_prefix('#') == Some(&code)) {

@@ -3,7 +3,7 @@
 use super::{Icon, show_focus, tip};
 use crate::{
     base::quantity::Face,
-    ui::kit::{fonts::font, rounded::rounded, theme::Palette},
+    ui::kit::{fonts::font, rounded_rect::rounded, theme::Palette},
 };
 use egui::{
     Color32, CursorIcon, Galley, Id, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2,

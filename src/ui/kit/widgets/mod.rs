@@ -18,7 +18,7 @@ pub use slider::Slider;
 pub use text::{Text, callout, card_heading, label};
 pub use tip::{show_tip, tip};
 
-use super::{rounded::rounded, theme::Palette};
+use super::{rounded_rect::rounded, theme::Palette};
 use egui::{
     EventFilter, Frame, Id, Key, LayerId, Order, Rect, Response, Role, Sense, Stroke, StrokeKind,
     Ui, UiBuilder, WidgetInfo,

@@ -3,7 +3,7 @@
 use super::keypad::{Keypad, Outcome};
 use crate::{
     base::{quantity::Face, text::number},
-    ui::kit::{context::UiContext, fonts::font, rounded::rounded, theme::Palette, touch},
+    ui::kit::{context::UiContext, fonts::font, rounded_rect::rounded, theme::Palette, touch},
 };
 use egui::{
     Align2, Color32, CursorIcon, Id, Key, Rect, Sense, Stroke, TextEdit, Ui, WidgetInfo,

@@ -1,6 +1,6 @@
 //! Each reader refuses with a short message, or gives something that the window can show and play.
 
-use super::{mangle, rig::Rig};
+use super::{fuzz_inputs, rig::Rig};
 use crate::{
     base::{
         quantity::Unit,
@@ -46,19 +46,19 @@ fn opens(rig: &mut Rig, text: &str) -> bool {
 #[test]
 fn fuzzed_scenes() {
     let rig = &mut Rig::new(None);
-    fuzz("scenes", 200, mangle::scene, |text| opens(rig, text));
+    fuzz("scenes", 200, fuzz_inputs::scene, |text| opens(rig, text));
 }
 
 #[test]
 fn fuzzed_pages() {
     let rig = &mut Rig::new(None);
-    fuzz("pages", 60, mangle::page, |text| opens(rig, text));
+    fuzz("pages", 60, fuzz_inputs::page, |text| opens(rig, text));
 }
 
 #[test]
 fn fuzzed_links() {
     let rig = &mut Rig::new(None);
-    fuzz("links", 150, mangle::link, |text| {
+    fuzz("links", 150, fuzz_inputs::link, |text| {
         let address = Address::parse(text.split_once('#').unwrap_or_default().1);
         address.iter().flatten().for_each(|address| assert!(address.lesson < lessons::ALL.len()));
         opens(rig, text) || matches!(address, Ok(Some(_)))
@@ -97,7 +97,7 @@ fn assert_result_sheet_holds_no_markup_of(progress: &Progress) {
 #[test]
 fn fuzzed_progress() {
     let rig = &mut Rig::new(None);
-    fuzz("progress", 40, mangle::progress, |text| {
+    fuzz("progress", 40, fuzz_inputs::progress, |text| {
         let Ok(progress) = Progress::read(text.as_bytes()) else { return false };
         assert_eq!(Progress::read(progress.write().as_bytes()).as_ref(), Ok(&progress));
         assert_result_sheet_holds_no_markup_of(&progress);
@@ -121,7 +121,7 @@ fn fuzzed_progress() {
 fn fuzzed_numbers() {
     let info = lessons::ALL[lessons::find("jump").unwrap()].info;
     let params = Params::defaults(info.params);
-    fuzz("numbers", 5_000, mangle::number, |typed| {
+    fuzz("numbers", 5_000, fuzz_inputs::number, |typed| {
         for param in info.params {
             match (params.parse(param.key(), typed), param) {
                 (Ok(edit), Param::Number(number)) => {

@@ -17,7 +17,7 @@ use crate::{
         timeline::TimedInput,
     },
     platform,
-    share::{self, SceneFile, Shared, code},
+    share::{self, SceneFile, Shared, link_code},
 };
 use std::{
     path::{Path, PathBuf},
@@ -53,7 +53,7 @@ impl Arguments<'_> {
         let (lesson, linked_step) = match (self.lesson(), typed.split_once('#')) {
             (Ok(lesson), _) => (lesson, None),
             _ if path.exists() => return read_source(path),
-            _ if code::unpack(typed).is_some() => {
+            _ if link_code::unpack(typed).is_some() => {
                 return Ok(Source::Shared(Shared::read(typed).map_err(CliError::Shared)?, None));
             }
             (Err(unknown), Some((_, fragment))) => {

@@ -5,7 +5,7 @@ use crate::{
     learn::lab::Mistake,
     lessons,
     model::{lesson::LessonEntry, page::Scene, param::Param},
-    share::{SceneFile, code},
+    share::{SceneFile, link_code},
     testing::pick,
     ui::state::session::Session,
 };
@@ -92,7 +92,8 @@ pub fn page(rng: &mut Rng) -> String {
 
 /// Damaged on the way, or with a right check sum over damaged bytes, which gets further in.
 pub fn link(rng: &mut Rng) -> String {
-    let (mut whole, at) = (code::pack(pick(rng, &[SCENES[0], SCENES[1], PAGE])), rng.below(200));
+    let (mut whole, at) =
+        (link_code::pack(pick(rng, &[SCENES[0], SCENES[1], PAGE])), rng.below(200));
     match rng.below(4) {
         0 => whole.truncate(at),
         1 => whole.insert_str(at, one_of(rng, PIECES)),
