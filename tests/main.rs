@@ -11,6 +11,7 @@ mod layering;
 mod limits;
 mod making;
 mod maps;
+mod other_files;
 mod presenting;
 mod program;
 mod saving;

@@ -472,13 +472,26 @@ page-frames = “{ $typed }” is not a frame. Write a whole number from 0 to { 
 ## Maps and files
 
 map-not-taken = { $lesson } has no map. --map works with: { $names }.
+layer-needs-map = --layer chooses a layer of the map that --map names. Give both.
 map-unreadable = Cannot read the map { $file }. { $cause }
 file-too-large = It is larger than the limit of { $limit }.
 map-too-many-tiles = It is larger than the limit of { $limit } × { $limit } tiles.
 map-no-tiles = It has no tiles. Write B for a block and a space for an empty cell.
+map-is-prose = It reads as sentences or a program, not as rows of tiles. Write B for a block and a full stop for an empty cell.
+map-is-markup = It is { $format }, not a map. Ugoki opens maps as text, as CSV, and from Tiled (.tmx or .tmj).
+map-is-ldtk = It is an LDtk project, which Ugoki cannot open. Have LDtk export a Tiled map or a CSV file, and open that.
+map-is-tileset = It is a Tiled tileset, which holds pictures and no map. Open the map itself (.tmx or .tmj).
+map-tiled-damaged = It is a Tiled map, but it is cut short or damaged. Save it again from Tiled.
+map-tiled-no-layer = This Tiled map has no tile layer. Draw the walls on one, and save it again.
+map-tiled-compression = Its tiles are compressed with { $format }, which Ugoki cannot read. In Tiled’s map properties, set the tile layer format to CSV.
+map-unknown-layer = It has no layer “{ $name }”.
+map-has-no-layers = Only a Tiled map (.tmx or .tmj) has layers to choose from.
 file-not-found = There is no such file.
 file-not-text = It holds binary data, not text in UTF-8, UTF-16 or Shift_JIS.
-file-no-permission = Permission was refused.
+file-is-spreadsheet = It is a spreadsheet ({ $format }). Save the sheet as CSV, or copy its cells and paste them.
+file-is-document = It is a document ({ $format }). Save it as plain text, or copy its text and paste it.
+file-is-archive = It is a compressed file ({ $format }). Unpack it, and open the file inside.
+file-no-permission = Permission was refused, or the file is read-only.
 file-is-folder = It is a folder.
 file-not-folder = There is a file where a folder is needed.
 file-no-space = There is no space left.
@@ -486,6 +499,7 @@ file-read-only = The disk is read-only.
 file-busy = Another program is using it.
 file-blocked = The settings of this device do not allow it.
 cannot-write = Cannot write the output. { $cause }
+cannot-write-file = Cannot write { $file }. { $cause }
 
 ## The command line
 
@@ -533,7 +547,8 @@ help-link-app = The address of the school’s Ugoki (default: the one in Setting
 help-link-data = Read the settings from this folder
 help-link-output = Save the scene as a file instead
 help-set = Set a parameter; may be repeated
-help-map = Use this text map, in a lesson that has one
+help-map = Use this map (text, CSV or Tiled), in a lesson that has one
+help-layer = The layer of a Tiled map to use, by its name or its number
 help-step = Start at this step of the page (default: 1, or the last with --set)
 help-size = The window's size (default: 1366x768)
 help-theme = The colours (default: the system's)
@@ -636,6 +651,14 @@ copy-listing = Copy
 
 map-heading = “{ $what }” at the top was taken for a title or a size, and left out.
 map-indent = Every row was indented by { $what }, which was left out. To keep empty columns, write them with full stops.
+map-trailing-spaces = The spaces at the end of every row were left out. To keep empty columns, write them with full stops.
+map-in-program = The rows were taken out of a program, and the code around them was left out.
+map-in-markup = The rows were taken from between the ``` marks or the tags, and the rest was left out.
+map-layer = Each tile of the layer “{ $what }” was read as a block.
+map-other-layers = These layers were left out: { $what }
+map-objects = Objects were left out. The start, coins, enemies and the goal can be added in the map editor.
+map-not-square = The map is { $what }, and was read as a grid of squares.
+map-choose-layer = Layer to read
 map-wrapped = The quotation marks or brackets around each row were left out.
 map-spare-column = The “{ $what }” at the end of each row was not taken for another column.
 map-spaced = The spaces between the numbers were taken for separators, not for empty cells.

@@ -472,13 +472,26 @@ page-frames = 「{ $typed }」はフレームとして読めません。0 から
 ## Maps and files
 
 map-not-taken = { $lesson } にはマップがありません。--map を使えるのは { $names } です。
+layer-needs-map = --layer は、--map で指定したマップのレイヤーを選びます。--map も指定してください。
 map-unreadable = マップ { $file } を読み込めません。{ $cause }
 file-too-large = 上限の { $limit } を超えています。
 map-too-many-tiles = 上限の { $limit } × { $limit } マスを超えています。
 map-no-tiles = マスがひとつもありません。ブロックは B、何もないマスは空白で書いてください。
+map-is-prose = マスの並びではなく、文章かプログラムのようです。ブロックは B、何もないマスはピリオドで書いてください。
+map-is-markup = マップではなく、{ $format } のデータです。開けるマップは、テキスト、CSV、Tiled のファイル（.tmx、.tmj）です。
+map-is-ldtk = LDtk のプロジェクトは開けません。LDtk で Tiled 形式か CSV に書き出して、そのファイルを開いてください。
+map-is-tileset = Tiled のタイルセット（絵の一覧）で、マップは入っていません。マップのファイル（.tmx、.tmj）を開いてください。
+map-tiled-damaged = Tiled のマップですが、途中で切れているか、こわれています。Tiled で保存し直してください。
+map-tiled-no-layer = この Tiled のマップにはタイルレイヤーがありません。タイルレイヤーに壁を描いて、保存し直してください。
+map-tiled-compression = タイルが { $format } で圧縮されていて、読めません。Tiled のマップのプロパティで、タイルレイヤーの形式を CSV にしてください。
+map-unknown-layer = 「{ $name }」というレイヤーはありません。
+map-has-no-layers = レイヤーを選べるのは、Tiled のマップ（.tmx、.tmj）だけです。
 file-not-found = ファイルが見つかりません。
 file-not-text = テキスト（UTF-8、UTF-16、Shift_JIS）ではなく、バイナリデータです。
-file-no-permission = アクセスが許可されていません。
+file-is-spreadsheet = 表計算ソフトのファイル（{ $format }）です。CSV 形式で保存し直すか、セルをコピーして貼り付けてください。
+file-is-document = 文書のファイル（{ $format }）です。テキスト形式で保存し直すか、本文をコピーして貼り付けてください。
+file-is-archive = 圧縮されたファイル（{ $format }）です。展開してから、中のファイルを開いてください。
+file-no-permission = アクセスする権限がないか、ファイルが読み取り専用です。
 file-is-folder = ファイルではなくフォルダーです。
 file-not-folder = フォルダーが必要な場所に、同じ名前のファイルがあります。
 file-no-space = 空き容量がありません。
@@ -486,6 +499,7 @@ file-read-only = ディスクが読み取り専用です。
 file-busy = ほかのプログラムが使用中です。
 file-blocked = この端末の設定で許可されていません。
 cannot-write = 結果を書き出せません。{ $cause }
+cannot-write-file = { $file } に書き込めません。{ $cause }
 
 ## The command line
 
@@ -533,7 +547,8 @@ help-link-app = 学校の Ugoki のアドレス（既定：「設定」のアド
 help-link-data = このフォルダーから設定を読みます
 help-link-output = リンクのかわりに、シーンをファイルに保存します
 help-set = パラメーターを設定します（複数指定可）
-help-map = マップのあるレッスンで、このテキストマップを使います
+help-map = マップのあるレッスンで、このマップ（テキスト、CSV、Tiled）を使います
+help-layer = Tiled のマップのうち、使うレイヤーを名前か番号で指定します
 help-step = 解説のこのステップから始めます（省略時は 1、--set があれば最後）
 help-size = ウィンドウの大きさ（省略時は 1366x768）
 help-theme = 配色（省略時はシステムの設定）
@@ -636,6 +651,14 @@ copy-listing = コピー
 
 map-heading = 先頭の「{ $what }」は、題名か大きさとみなして読み飛ばしました。
 map-indent = すべての行の先頭にある空白（{ $what } 文字）は、字下げとみなして除きました。空の列として残すには、ピリオドで書いてください。
+map-trailing-spaces = すべての行の末尾にある空白は除きました。空の列として残すには、ピリオドで書いてください。
+map-in-program = プログラムの中からマップの行だけを取り出し、まわりのコードは読み飛ばしました。
+map-in-markup = ``` やタグで囲まれた部分をマップとして読み、ほかは読み飛ばしました。
+map-layer = レイヤー「{ $what }」のタイルを、すべてブロックとして読みました。
+map-other-layers = 次のレイヤーは読んでいません：{ $what }
+map-objects = オブジェクトは読んでいません。スタート、コイン、敵、ゴールは、マップの編集画面で置けます。
+map-not-square = マスの並べ方が { $what } のマップですが、正方形のマスとして読みました。
+map-choose-layer = 読み込むレイヤー
 map-wrapped = 各行を囲んでいる引用符やかっこは除きました。
 map-spare-column = 各行の終わりの「{ $what }」は、列の区切りとは数えませんでした。
 map-spaced = 数の間の空白は、空のマスではなく区切りとして読みました。

@@ -6,6 +6,7 @@ use super::{
     request::Request,
 };
 use crate::{
+    base::text::Origin,
     learn::lab::{Check, Counterexample, Finding, Program},
     model::{lesson::LessonEntry, page::Scene, timeline::TimedInput},
     platform,
@@ -27,7 +28,7 @@ impl Arguments<'_> {
     /// and its text.
     pub fn rule(&self, lesson: &LessonEntry) -> Result<Option<(&'static str, String)>> {
         let Some(path) = self.path("rule") else { return Ok(None) };
-        let source = platform::read_text(path, python::MAX_BYTES)
+        let source = platform::read_text(path, python::MAX_BYTES, Origin::Japanese)
             .map_err(|error| CliError::CannotOpen(path.clone(), FileError::Read(error)))?;
         let mut headings = Vec::new();
         for info in [lesson.info].iter().chain(lesson.info.borrows) {

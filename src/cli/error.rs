@@ -39,6 +39,7 @@ pub enum CliError {
     TakesNoMap {
         lesson: &'static str,
     },
+    LayerWithoutMap,
     EmptyLink,
     LinkTooLong,
     /// The command needs one scene, and was given a page.
@@ -121,6 +122,7 @@ impl CliError {
                 let ids: Vec<_> = with_maps.map(|lesson| lesson.info.id).collect();
                 lang.format("map-not-taken", &[("lesson", lesson), ("names", &ids.join(", "))])
             }
+            Self::LayerWithoutMap => plain("layer-needs-map"),
             Self::EmptyLink => plain("link-has-nothing"),
             Self::LinkTooLong => plain("link-needs-file"),
             Self::NotAScene => plain("not-a-scene"),

@@ -5,6 +5,7 @@ use super::{
     error::{CliError, FileError, Result},
 };
 use crate::{
+    base::text::{Lang, Origin},
     lessons::{
         self,
         address::{Address, AddressError},
@@ -32,8 +33,9 @@ pub enum Source {
     Shared(Shared, Option<PathBuf>),
 }
 
-fn read_source(path: &Path) -> Result<Source> {
-    let text = platform::read_text(path, share::MAX_BYTES).map_err(FileError::Read);
+fn read_source(path: &Path, lang: Lang) -> Result<Source> {
+    let text = platform::read_text(path, share::MAX_BYTES, Origin::of_prose(lang))
+        .map_err(FileError::Read);
     match text.and_then(|text| Shared::read(&text).map_err(FileError::Shared)) {
         Ok(shared) => Ok(Source::Shared(shared, Some(path.to_owned()))),
         Err(error) => Err(CliError::CannotOpen(path.to_owned(), error)),
@@ -52,7 +54,7 @@ impl Arguments<'_> {
         let path = Path::new(typed);
         let (lesson, linked_step) = match (self.lesson(), typed.split_once('#')) {
             (Ok(lesson), _) => (lesson, None),
-            _ if path.exists() => return read_source(path),
+            _ if path.exists() => return read_source(path, lang),
             _ if link_code::unpack(typed).is_some() => {
                 return Ok(Source::Shared(Shared::read(typed).map_err(CliError::Shared)?, None));
             }
@@ -62,7 +64,7 @@ impl Arguments<'_> {
                 (&lessons::ALL[lesson], Some(step))
             }
             _ if typed.contains("://") => return Err(CliError::EmptyLink),
-            _ if path.extension().is_some() => return read_source(path),
+            _ if path.extension().is_some() => return read_source(path, lang),
             (Err(unknown), None) => return Err(unknown),
         };
         let step = self.step(&Page::built_in(lesson, lang))?;
@@ -113,13 +115,17 @@ impl Arguments<'_> {
     }
 
     pub fn map(&self, lesson: &LessonEntry) -> Result<Option<Rc<TileMap>>> {
-        let Some(path) = self.path("map") else { return Ok(None) };
+        let Some(path) = self.path("map") else {
+            return self.value("layer").map_or(Ok(None), |_| Err(CliError::LayerWithoutMap));
+        };
         if lesson.info.map_support.is_none() {
             return Err(CliError::TakesNoMap { lesson: lesson.info.id });
         }
-        let text = platform::read_text(path, MAX_BYTES).map_err(FileError::Read);
+        let text = platform::read_text(path, MAX_BYTES, Origin::Japanese).map_err(FileError::Read);
         let read = text
-            .and_then(|text| TileMap::read(&text).map_err(FileError::Map))
+            .and_then(|text| {
+                TileMap::read_layer(&text, self.value("layer")).map_err(FileError::Map)
+            })
             .map_err(|error| CliError::CannotReadMap(path.clone(), error))?;
         self.warnings.borrow_mut().extend(read.warnings);
         Ok(Some(Rc::new(read.map)))

@@ -21,6 +21,7 @@ use std::{
     cell::RefCell,
     ffi::OsString,
     io::{self, BufWriter, Write},
+    path::Path,
     process::ExitCode,
 };
 
@@ -56,11 +57,19 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         Ok(Request::Trace(trace)) => trace.write(&mut out),
         Ok(Request::Save { path, text, as_png }) => {
             let bytes = if as_png { platform::png(&text) } else { Ok(text.into_bytes()) };
-            bytes.and_then(|bytes| platform::write_file(&path, &bytes))
+            let saved = bytes.and_then(|bytes| platform::write_file(&path, &bytes));
+            return saved
+                .map_or_else(|error| fail_to_write(&path, &error, lang), |()| ExitCode::SUCCESS);
         }
-        Ok(Request::Book { folder, app }) => book::files(&app)
-            .iter()
-            .try_for_each(|(name, bytes)| platform::write_file(&folder.join(name), bytes)),
+        Ok(Request::Book { folder, app }) => {
+            for (name, bytes) in book::files(&app) {
+                let path = folder.join(name);
+                if let Err(error) = platform::write_file(&path, &bytes) {
+                    return fail_to_write(&path, &error, lang);
+                }
+            }
+            Ok(())
+        }
     };
     match written.and_then(|()| out.flush()) {
         // A broken pipe is not a failure: the reader has all that it wants, as with `| head`.
@@ -70,6 +79,18 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn fail_to_write(path: &Path, error: &io::Error, lang: Lang) -> ExitCode {
+    // The path may be /dev/stdout, whose reader may have all that it wants.
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        return ExitCode::SUCCESS;
+    }
+    let (file, cause) = (path.display().to_string(), platform::io_message(error, lang));
+    fail(
+        &lang.format("cannot-write-file", &[("file", &file), ("cause", &cause)]),
+        ExitCode::FAILURE,
+    )
 }
 
 fn fail(message: &str, code: ExitCode) -> ExitCode {

@@ -151,7 +151,8 @@ impl Arguments<'_> {
     fn link(&self) -> Result<Request> {
         let text = match self.source()? {
             Source::Shared(Shared::Page(_, text), _) => {
-                let mut changes = ["set", "lock", "note", "step", "map", "rule"].into_iter();
+                let mut changes =
+                    ["set", "lock", "note", "step", "map", "layer", "rule"].into_iter();
                 if let Some(name) = changes.find(|name| self.own.contains_id(name)) {
                     return Err(CliError::NotForAPage { option: name });
                 }

@@ -31,6 +31,7 @@ pub fn command(lang: Lang) -> Command {
         lesson.clone().required(true).help(text("help-scene")),
         option("set", "KEY=VALUE").action(ArgAction::Append),
         option("map", "FILE").value_parser(value_parser!(PathBuf)),
+        option("layer", "NAME"),
         option("rule", "FILE").value_parser(value_parser!(PathBuf)),
     ];
     let file = Arg::new("rule").value_name("FILE").value_parser(value_parser!(PathBuf));

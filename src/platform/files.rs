@@ -1,6 +1,6 @@
 //! Reading files, and saying why reading or writing one failed.
 
-use crate::base::text::{self, DecodeError, Lang};
+use crate::base::text::{self, DecodeError, Lang, Origin};
 use std::{
     fs::File,
     io::{self, Read},
@@ -30,9 +30,9 @@ pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn read_text(path: &Path, limit: usize) -> Result<String, ReadError> {
+pub fn read_text(path: &Path, limit: usize, origin: Origin) -> Result<String, ReadError> {
     let bytes = read_file(path, limit).map_err(ReadError::Io)?;
-    text::decode(&bytes, limit).map_err(ReadError::Decode)
+    text::decode(&bytes, limit, origin).map_err(ReadError::Decode)
 }
 
 /// The cause of an error, in the user's language if it is a common one.

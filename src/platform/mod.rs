@@ -37,7 +37,7 @@ pub enum FileEvent {
         target_arch = "wasm32",
         expect(dead_code, reason = "a download tells the page nothing")
     )]
-    Saved(io::Result<PathBuf>),
+    Saved(PathBuf, io::Result<()>),
     /// The system could not show a dialog.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser always has one"))]
     NoDialog,

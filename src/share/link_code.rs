@@ -11,6 +11,8 @@ use percent_encoding::percent_decode_str;
 
 const NAME: &str = "UGOKI";
 const VERSION: usize = 1;
+/// No more codes than this are tried in one text.
+const MAX_CODES: usize = 4;
 
 /// Why a code could not be unpacked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,11 +54,15 @@ pub fn unpack(pasted: &str) -> Option<Result<String, LinkError>> {
     let unescaped = percent_decode_str(fragment).decode_utf8_lossy();
     let fragment = &unescaped.replace(is_noise, "").to_ascii_uppercase();
     let is_start = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
-    let mut rests = fragment.match_indices(NAME).map(|(at, _)| &fragment[at + NAME.len()..]);
-    match rests.find(is_start) {
-        Some(rest) => Some(read(rest)),
-        None => (!fragment.is_empty() && NAME.starts_with(fragment.as_str()))
-            .then_some(Err(LinkError::CutShort)),
+    let rests = fragment.match_indices(NAME).map(|(at, _)| &fragment[at + NAME.len()..]);
+    // A mail program may show a link cut short, and then give the whole of it.
+    let mut codes = rests.filter(is_start).take(MAX_CODES).map(read);
+    match codes.next() {
+        Some(Err(error)) => Some(codes.find(Result::is_ok).unwrap_or(Err(error))),
+        None if !fragment.is_empty() && NAME.starts_with(fragment.as_str()) => {
+            Some(Err(LinkError::CutShort))
+        }
+        first => first,
     }
 }
 

@@ -15,7 +15,10 @@ pub use scene_file::SceneFile;
 
 use crate::{
     lessons::{self, address::is_app},
-    model::page::{self, Page},
+    model::{
+        page::{self, Page},
+        tilemap::looks_like_a_map,
+    },
 };
 
 /// The limit on a scene's text, which is enough for it to hold the largest map.
@@ -50,7 +53,9 @@ impl Shared {
 
     /// Whether `text` is itself meant as a scene or a page, whatever links it mentions.
     pub fn is_document(text: &str) -> bool {
-        SceneFile::starts(text) || text.lines().any(|line| line.starts_with("## "))
+        // A map that is drawn with # can have a row that starts as a heading does.
+        let is_page = || page::has_steps(text) && (text.contains("<!") || !looks_like_a_map(text));
+        SceneFile::starts(text) || is_page()
     }
 
     fn document(text: &str) -> Result<Self, SharedError> {

@@ -46,7 +46,7 @@ impl SceneFile {
             Self { lesson: lesson.lesson(lessons::ALL)?, step: 0, scene: Scene::default() };
         let count = Page::built_in(file.lesson, Lang::En).steps.len();
         for directive in Directive::all(text, 1) {
-            match (directive.name, directive.words.parse::<usize>()) {
+            match (directive.name.as_str(), directive.words.parse::<usize>()) {
                 (FORMAT | "lesson" | "end", _) => {}
                 ("step", Ok(number)) if (1..=count).contains(&number) => file.step = number - 1,
                 ("step", _) => {

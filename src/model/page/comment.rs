@@ -29,7 +29,7 @@ impl Page {
             return Ok(());
         }
         for directive in all() {
-            match directive.name {
+            match directive.name.as_str() {
                 FORMAT => directive.check_version(VERSION)?,
                 "lesson" => {
                     let named = directive.lesson(lessons)?;
@@ -39,7 +39,9 @@ impl Page {
                 _ => {}
             }
         }
-        for directive in all().filter(|directive| ![FORMAT, "lesson"].contains(&directive.name)) {
+        for directive in
+            all().filter(|directive| ![FORMAT, "lesson"].contains(&directive.name.as_str()))
+        {
             let lesson = lesson.ok_or(LineError::NoLesson.at(directive.line))?;
             let scene = self.steps.last_mut().map_or(&mut self.cover, |step| &mut step.scene);
             scene.apply_directive(&directive, lesson.info)?;

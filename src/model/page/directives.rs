@@ -2,7 +2,7 @@
 
 use super::{Control, LineError, PageError, Scene};
 use crate::{
-    base::text::quote,
+    base::text::{number, quote},
     model::{
         lesson::{Info, LessonEntry},
         param::{Param, Params},
@@ -23,7 +23,8 @@ const FOLDED: &str = "folded";
 pub struct Directive<'a> {
     /// The line's number, counted from 1.
     pub line: usize,
-    pub name: &'a str,
+    /// The name in small ASCII letters, however it was typed.
+    pub name: String,
     pub words: &'a str,
     block: String,
 }
@@ -47,7 +48,12 @@ impl<'a> Directive<'a> {
                 lines.next();
             }
             block.pop();
-            Some(Self { line, name: name.trim(), words: words.trim(), block })
+            Some(Self {
+                line,
+                name: number::to_ascii(name).trim().to_ascii_lowercase(),
+                words: words.trim(),
+                block,
+            })
         })
     }
 
@@ -86,7 +92,7 @@ impl Scene {
     ];
 
     pub fn apply_directive(&mut self, directive: &Directive, info: &Info) -> Result<(), PageError> {
-        self.apply(directive.name, &directive.text(), info)
+        self.apply(&directive.name, &directive.text(), info)
             .map_err(|error| error.at(directive.line))
     }
 

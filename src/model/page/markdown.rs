@@ -1,6 +1,9 @@
 //! Reads a page from Markdown.
 
-use super::{Block, BlockKind, Inline, LineError, Page, PageError, Scene, Step};
+use super::{
+    Block, BlockKind, Inline, LineError, Page, PageError, Scene, Step,
+    repair::{after_wide_space, repair},
+};
 use crate::{
     base::{
         quantity::{Face, Values},
@@ -14,6 +17,14 @@ pub const MAX_BYTES: usize = 1_000_000;
 const MAX_STEPS: usize = 200;
 /// A step's text is laid out in every frame, so a longer one would slow the window down.
 const MAX_STEP_BYTES: usize = 30_000;
+
+/// Whether some line of `text` is a `##` heading, which starts a step.
+pub fn has_steps(text: &str) -> bool {
+    let is_heading = |line: &str| {
+        line.starts_with("## ") || line.starts_with("##") && after_wide_space(line).is_some()
+    };
+    text.lines().any(is_heading)
+}
 
 impl Page {
     /// A lesson's own page. Its scenes are written once, in the English file, and the other
@@ -43,7 +54,7 @@ impl Page {
 
     /// A page whose steps may use any of `lessons`. An error names the line and the fix.
     pub fn parse(source: &str, lessons: &'static [LessonEntry]) -> Result<Self, PageError> {
-        Reader::new(lessons, None).read_all(source)
+        Reader::new(lessons, None).read_all(&repair(source))
     }
 }
 

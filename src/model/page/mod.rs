@@ -5,11 +5,12 @@ mod directives;
 pub mod draft;
 mod error;
 mod markdown;
+mod repair;
 mod scene;
 
 pub use directives::{Directive, MAX_NOTE_CHARS};
 pub use error::{LineError, PageError, at_line};
-pub use markdown::MAX_BYTES;
+pub use markdown::{MAX_BYTES, has_steps};
 pub use scene::{Control, Scene};
 
 use super::lesson::LessonEntry;

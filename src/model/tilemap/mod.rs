@@ -10,4 +10,7 @@ mod read;
 pub use cell_set::CellSet;
 pub use grid::{Cell, Cells, Tile, TileMap};
 pub use motion::Stop;
-pub use read::{MAX_BYTES, MAX_SIDE, MapError, MapWarning, ParsedMap, looks_like_a_map};
+pub use read::{
+    LayerChoice, MAX_BYTES, MAX_SIDE, MapError, MapWarning, ParsedMap, is_from_a_level_editor,
+    looks_like_a_map,
+};

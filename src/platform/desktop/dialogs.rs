@@ -36,18 +36,25 @@ impl FileDialogs {
         let (began, name) = (Instant::now(), name.to_owned());
         let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
         self.0 = Some(thread::spawn(move || match pollster::block_on(dialog) {
-            Some(file) => Some(FileEvent::Saved(
-                write_file(file.path(), &bytes).map(|()| file.path().to_owned()),
-            )),
-            None => (began.elapsed() < MIN_HUMAN_DELAY)
-                .then(|| FileEvent::Saved(save_to_downloads(&name, &bytes))),
+            Some(file) => {
+                Some(FileEvent::Saved(file.path().to_owned(), write_file(file.path(), &bytes)))
+            }
+            None => (began.elapsed() < MIN_HUMAN_DELAY).then(|| {
+                match save_to_downloads(&name, &bytes) {
+                    Ok(path) => FileEvent::Saved(path, Ok(())),
+                    Err(error) => FileEvent::Saved(name.into(), Err(error)),
+                }
+            }),
         }));
     }
 
     pub fn save_as_png(&mut self, name: &str, svg: &str) {
         match super::png(svg) {
             Ok(bytes) => self.save(name, bytes),
-            Err(error) => self.0 = Some(thread::spawn(|| Some(FileEvent::Saved(Err(error))))),
+            Err(error) => {
+                let event = FileEvent::Saved(name.into(), Err(error));
+                self.0 = Some(thread::spawn(|| Some(event)));
+            }
         }
     }
 

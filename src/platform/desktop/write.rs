@@ -1,7 +1,7 @@
 //! Writing a file so that a failure or a crash leaves the old one whole.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, Permissions},
     io::{self, Write},
     path::{self, Path},
 };
@@ -13,9 +13,17 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let Some(folder) = path.parent().filter(|_| path.is_file() || !path.exists()) else {
         return fs::write(path, bytes);
     };
+    // A rename would replace a read-only file without asking, and would not keep a private one private.
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
     fs::create_dir_all(folder)?;
     // `File::create_new` gives the usual permissions, where tempfile's own would be private.
     let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
+    }
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(path)?;

@@ -4,11 +4,11 @@ use super::App;
 use crate::{
     base::{
         picture::{self, PictureError},
-        text::{self, DecodeError, quote},
+        text::{self, DecodeError, Origin, quote},
     },
     learn::progress::{self, Progress, ProgressError},
     lessons::address::Address,
-    model::tilemap::{self, TileMap},
+    model::tilemap::{self, MapError, TileMap},
     platform::{self, FileEvent, FileWatcher, ReadError},
     share::{self, Shared, SharedError, link_code},
     ui::{
@@ -31,10 +31,17 @@ fn name_of(path: &Path) -> String {
     quote(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
-/// Progress is the only JSON that Ugoki opens.
+/// A JSON object is taken for progress, even a damaged one, unless it comes from a level editor.
 fn is_progress(path: &Path, bytes: &[u8]) -> bool {
-    let start = bytes.iter().filter(|byte| byte.is_ascii_graphic()).take(2);
-    start.eq(b"{\"") || path.extension().is_some_and(|ending| ending == "json")
+    let start: Vec<_> = bytes.iter().copied().filter(u8::is_ascii_graphic).take(2).collect();
+    let is_named_json = path.extension().is_some_and(|ending| ending == "json");
+    let is_level = || {
+        let text = text::decode(bytes, tilemap::MAX_BYTES, Origin::Japanese);
+        text.is_ok_and(|text| {
+            tilemap::is_from_a_level_editor(&text) || text.trim_start().starts_with('[')
+        })
+    };
+    (start == b"{\"" || is_named_json) && !is_level()
 }
 
 fn is_scene_or_page(path: &Path, text: &str) -> bool {
@@ -73,10 +80,13 @@ impl App {
                 }
             }
             FileEvent::NoDialog => self.notices.post_text("no-file-dialog"),
-            FileEvent::Saved(Err(error)) => self.notices.post(|lang| {
-                lang.format("cannot-write", &[("cause", &platform::io_message(&error, lang))])
-            }),
-            FileEvent::Saved(Ok(path)) => {
+            FileEvent::Saved(path, Err(error)) => {
+                let file = path.display().to_string();
+                self.notices.post_file_error("cannot-write-file", &file, |lang| {
+                    platform::io_message(&error, lang)
+                });
+            }
+            FileEvent::Saved(path, Ok(())) => {
                 let file = path.display().to_string();
                 self.notices.post(|lang| lang.format("saved-as", &[("file", &file)]));
                 if file.ends_with(".html") {
@@ -106,13 +116,16 @@ impl App {
             self.import_progress(ctx, &name_of(path), &bytes);
             return Ok(());
         }
-        let text = text::decode(&bytes, share::MAX_BYTES)
-            .map_err(|error| ImportError::Read(ReadError::Decode(error)))?;
+        let decode = |origin| {
+            text::decode(&bytes, share::MAX_BYTES, origin)
+                .map_err(|error| ImportError::Read(ReadError::Decode(error)))
+        };
+        let text = decode(Origin::Japanese)?;
         if is_scene_or_page(path, &text) {
-            self.open_shared(ctx, &text, Some(path.to_owned()))
-        } else {
-            self.open_map(&text)
+            let text = decode(Origin::of_prose(self.settings.lang))?;
+            return self.open_shared(ctx, &text, Some(path.to_owned()));
         }
+        self.open_map(&text)
     }
 
     /// Keeps the picture that the decoder has finished, if it has.
@@ -136,10 +149,15 @@ impl App {
     }
 
     fn import_progress(&mut self, ctx: &Context, name: &str, bytes: &[u8]) {
-        let text = text::decode(bytes, progress::MAX_BYTES).map_err(|error| match error {
-            DecodeError::TooLarge { .. } => ProgressError::TooLarge,
-            DecodeError::NotText => ProgressError::Damaged,
-        });
+        let text =
+            text::decode(bytes, progress::MAX_BYTES, Origin::Japanese).map_err(
+                |error| match error {
+                    DecodeError::TooLarge { .. } => ProgressError::TooLarge,
+                    DecodeError::NotText | DecodeError::OtherFormat { .. } => {
+                        ProgressError::Damaged
+                    }
+                },
+            );
         match text.and_then(|text| Progress::read(text.as_bytes())) {
             Ok(imported) => {
                 self.notices.post(|lang| lang.format("imported", &[("file", name)]));
@@ -155,12 +173,12 @@ impl App {
     }
 
     fn open_map(&mut self, text: &str) -> Result<(), ImportError> {
-        // Outside the editor, a text that is mostly not tiles was never meant as a map.
         let is_editing = self.screens.route().is_map_editor();
-        if !is_editing && !tilemap::looks_like_a_map(text) {
-            return Err(ImportError::UnknownFormat);
-        }
-        let parsed = TileMap::read(text).map_err(ImportError::Map)?;
+        let parsed = TileMap::read(text).map_err(|error| match error {
+            // Outside the editor, such a text was probably never meant as a map.
+            MapError::Prose if !is_editing => ImportError::UnknownFormat,
+            error => ImportError::Map(error),
+        })?;
         if !is_editing {
             self.open_map_editor();
         }
@@ -237,7 +255,9 @@ impl App {
     fn reload_page(&mut self) {
         let Some(lesson) = &mut self.screens.lessons.shared else { return };
         let Some(path) = lesson.watcher.as_ref().and_then(FileWatcher::changed) else { return };
-        let text = platform::read_text(path, share::MAX_BYTES).map_err(ImportError::Read);
+        let text =
+            platform::read_text(path, share::MAX_BYTES, Origin::of_prose(self.settings.lang))
+                .map_err(ImportError::Read);
         self.notices.clear();
         match text.and_then(|text| Shared::read(&text).map_err(ImportError::Shared)) {
             Ok(shared) => {

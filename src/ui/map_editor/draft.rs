@@ -3,7 +3,7 @@
 
 use crate::{
     base::{text::Lang, undo::UndoStack},
-    model::tilemap::{MAX_SIDE, MapError, MapWarning, ParsedMap, TileMap},
+    model::tilemap::{LayerChoice, MAX_SIDE, MapError, MapWarning, ParsedMap, TileMap},
 };
 use std::rc::Rc;
 
@@ -14,7 +14,6 @@ const MAX_UNDO_TILES: usize = 24_000_000;
 pub const MAX_TILES_AS_TEXT: usize = 20_000;
 
 /// Why the student's typing did not change the map.
-#[derive(Clone, Copy)]
 pub enum DraftError {
     Text(MapError),
     /// The size that was typed is not allowed.
@@ -22,7 +21,7 @@ pub enum DraftError {
 }
 
 impl DraftError {
-    pub fn message(self, lang: Lang) -> String {
+    pub fn message(&self, lang: Lang) -> String {
         match self {
             Self::Text(error) => error.message(lang),
             Self::Size => lang.format("map-bad-size", &[("limit", &MAX_SIDE.to_string())]),
@@ -37,6 +36,8 @@ pub struct MapDraft {
     /// The text as the student typed it, if typing was the last change. `None` if the map is too large to show.
     pub text: Option<String>,
     pub warnings: Vec<MapWarning>,
+    /// The layers of the Tiled file that the map came from, until the map is changed.
+    pub layers: Option<LayerChoice>,
     pub error: Option<DraftError>,
     pub is_unsaved: bool,
     /// Whether the map started from something other than the saved one, so that saving it would
@@ -52,6 +53,7 @@ impl MapDraft {
             map,
             undo: UndoStack::new(MAX_UNDO_STEPS).with_max_size(MAX_UNDO_TILES, tiles),
             warnings: Vec::new(),
+            layers: None,
             error: None,
             is_unsaved: false,
             replaces_saved_map,
@@ -66,6 +68,7 @@ impl MapDraft {
     fn rewrite_text(&mut self) {
         self.text = text_of(&self.map);
         self.warnings.clear();
+        self.layers = None;
         self.error = None;
         self.is_unsaved = true;
     }
@@ -92,18 +95,20 @@ impl MapDraft {
         self.rewrite_text();
     }
 
-    pub fn replace(&mut self, ParsedMap { map, warnings }: ParsedMap) {
+    pub fn replace(&mut self, ParsedMap { map, warnings, layers }: ParsedMap) {
         self.begin_edit();
         self.set_map(Rc::new(map));
         self.warnings = warnings;
+        self.layers = layers;
     }
 
     /// Updates the map from the text. While the text is not a valid map, the map stays as it was.
     pub fn read_text(&mut self) {
         match TileMap::read(self.text.as_deref().unwrap_or_default()) {
-            Ok(ParsedMap { map, warnings }) => {
+            Ok(ParsedMap { map, warnings, layers }) => {
                 self.map = Rc::new(map);
                 self.warnings = warnings;
+                self.layers = layers;
                 self.error = None;
                 self.is_unsaved = true;
                 self.text.take_if(|_| self.map.all().count() > MAX_TILES_AS_TEXT);

@@ -7,7 +7,7 @@ use crate::{
         text::number,
     },
     lessons,
-    model::tilemap::{MAX_SIDE, ParsedMap, Tile, TileMap},
+    model::tilemap::{MAX_SIDE, Tile, TileMap},
     ui::{
         action::{AppAction, Dialog, FileAction, LessonExport},
         kit::{
@@ -25,6 +25,8 @@ const NOTE: TextStyle = TextStyle::prose(13, 19);
 /// The text field takes this many characters, which is enough for the largest map that it shows,
 /// with separators.
 const MAX_TEXT_LENGTH: usize = 100_000;
+/// Real maps have far fewer layers, and a file of thousands must not slow every frame.
+const MAX_LAYER_BUTTONS: usize = 100;
 
 impl MapEditor {
     pub(super) fn side_panel(
@@ -36,6 +38,7 @@ impl MapEditor {
     ) {
         let (lang, palette, height) = (cx.lang, cx.palette, ui.available_height());
         ScrollArea::vertical().auto_shrink(false).content_margin(10).show(ui, |ui| {
+            self.layer_buttons(ui, cx);
             label(ui, cx, &lang.text("map-as-text"), HEADING, palette.guide);
             self.text_field(ui, cx, (height * 0.42).max(150.0), actions);
             self.notes(ui, cx);
@@ -63,6 +66,27 @@ impl MapEditor {
             self.starter_maps(ui, cx, autosave);
             label(ui, cx, &lang.text("map-keys"), NOTE, palette.guide);
         });
+    }
+
+    /// Offers the other layers of a Tiled file that has just been opened.
+    fn layer_buttons(&mut self, ui: &mut Ui, cx: &mut UiContext) {
+        let Some(layers) = &self.draft.layers else { return };
+        label(ui, cx, &cx.lang.text("map-choose-layer"), HEADING, cx.palette.guide);
+        let (mut flow, mut clicked) = (Flow::new(34.0), None);
+        for (index, name) in layers.names.iter().enumerate().take(MAX_LAYER_BUTTONS) {
+            let button = Button::new(name.clone()).selected(index == layers.chosen);
+            if flow.button(ui, &format!("layer-{index}"), button, cx.palette)
+                && index != layers.chosen
+            {
+                clicked = Some(layers.read(index));
+                ui.request_repaint();
+            }
+        }
+        match clicked {
+            Some(Ok(parsed)) => self.load(parsed),
+            Some(Err(error)) => self.draft.error = Some(DraftError::Text(error)),
+            None => {}
+        }
     }
 
     fn text_field(
@@ -194,10 +218,7 @@ impl MapEditor {
             }
         }
         if sides != before {
-            self.draft.replace(ParsedMap {
-                map: self.draft.map.resized(sides[0], sides[1]),
-                warnings: Vec::new(),
-            });
+            self.draft.replace(self.draft.map.resized(sides[0], sides[1]).into());
             self.draft.end_edit();
             ui.request_repaint();
         }
@@ -216,7 +237,7 @@ impl MapEditor {
             chosen = UserAssets::previous_map(autosave);
         }
         if let Some(map) = chosen {
-            self.load(ParsedMap { map, warnings: Vec::new() });
+            self.load(map.into());
         }
     }
 }

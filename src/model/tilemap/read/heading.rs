@@ -76,9 +76,14 @@ pub fn length(lines: &[&str]) -> usize {
     // The last third of the lines, and always the very last line, are taken to be rows.
     let max_length = (lines.len() * 2 / 3).min(MAX_LINES).min(lines.len().saturating_sub(1));
     let rows = RowProfile::of(&lines[max_length..]);
+    let is_gap = |line: &&str| line.chars().all(|c| ",;\t".contains(c));
     let mut length = 0;
-    while length < max_length && rows.is_heading(lines[length], lines[length + 1].is_empty()) {
-        length += 1 + lines[length + 1..].iter().take_while(|line| line.is_empty()).count();
+    while length < max_length && rows.is_heading(lines[length], is_gap(&lines[length + 1])) {
+        let below = &lines[length + 1..];
+        // Several rows of bare separators are sky, but a spreadsheet saves one blank line as one such row.
+        let gaps = below.iter().take_while(|line| is_gap(line)).count();
+        let empty = below.iter().take_while(|line| line.is_empty()).count();
+        length += 1 + if gaps == 1 { 1 } else { empty };
     }
     length
 }

@@ -1,50 +1,58 @@
 //! Reads a map from text in the many forms that people save it in. Whatever is dropped or guessed
 //! gives a warning.
 
+mod embedded;
+mod error;
+mod format;
 mod heading;
 mod split;
 #[cfg(test)]
 mod tests;
+mod tiled;
 mod warning;
 
+pub use error::MapError;
 pub use warning::MapWarning;
 
 use super::{Tile, TileMap};
-use crate::base::text::{self, Lang, number, quote};
+use crate::base::text::{self, number, quote};
+use format::Format;
 use split::Split;
+use std::{borrow::Cow, rc::Rc};
+use tiled::Document;
 
 pub const MAX_BYTES: usize = 16_000_000;
 pub const MAX_SIDE: usize = 2_000;
 /// A warning lists at most this many unknown cells.
 const MAX_LISTED: usize = 12;
 
-/// Why a text could not be read as a map.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum MapError {
-    TooManyBytes,
-    TooManyTiles,
-    Binary,
-    NoTiles,
-}
-
-impl MapError {
-    pub fn message(self, lang: Lang) -> String {
-        match self {
-            Self::TooManyBytes => text::too_large(lang, MAX_BYTES),
-            Self::TooManyTiles => {
-                lang.format("map-too-many-tiles", &[("limit", &MAX_SIDE.to_string())])
-            }
-            Self::Binary => lang.text("file-not-text").into_owned(),
-            Self::NoTiles => lang.text("map-no-tiles").into_owned(),
-        }
-    }
-}
-
 /// A map, with the warnings from reading it.
 #[derive(Debug)]
 pub struct ParsedMap {
     pub map: TileMap,
     pub warnings: Vec<MapWarning>,
+    /// This is `Some` if the map is one of several layers of a Tiled file.
+    pub layers: Option<LayerChoice>,
+}
+
+impl From<TileMap> for ParsedMap {
+    fn from(map: TileMap) -> Self {
+        Self { map, warnings: Vec::new(), layers: None }
+    }
+}
+
+/// The tile layers of a Tiled file, with the file's text, so that another of them can be read.
+#[derive(Clone, Debug)]
+pub struct LayerChoice {
+    source: Rc<str>,
+    pub names: Vec<String>,
+    pub chosen: usize,
+}
+
+impl LayerChoice {
+    pub fn read(&self, index: usize) -> Result<ParsedMap, MapError> {
+        TileMap::read_layer(&self.source, Some(&(index + 1).to_string()))
+    }
 }
 
 fn is_space(c: char) -> bool {
@@ -65,8 +73,22 @@ fn tile_of(letter: char) -> Option<Tile> {
     })
 }
 
-/// Whether the end of `text`, where there is no title, is mostly tiles. Empty text counts as a map.
+/// Whether `text` comes from a level editor, so that the map's reader opens it or says why not.
+pub fn is_from_a_level_editor(text: &str) -> bool {
+    matches!(
+        Format::of(text),
+        Some(Format::Tmx | Format::Tmj | Format::Refused(MapError::Ldtk | MapError::Tileset))
+    )
+}
+
+/// Whether `text` comes from a level editor, or else its end, where there is no title, is mostly
+/// tiles. Empty text counts as a map.
 pub fn looks_like_a_map(text: &str) -> bool {
+    if is_from_a_level_editor(text) {
+        return true;
+    }
+    let extracted = embedded::extract(text);
+    let text = extracted.as_ref().map_or(text, |(rows, _)| rows);
     let end: String = text
         .chars()
         .rev()
@@ -87,7 +109,24 @@ impl TileMap {
     }
 
     pub fn read(text: &str) -> Result<ParsedMap, MapError> {
-        let text = normalise_map(text)?;
+        Self::read_layer(text, None)
+    }
+
+    /// Reads a map in any form. Of a Tiled map, `layer` is the name or the number of the layer to read.
+    pub fn read_layer(text: &str, layer: Option<&str>) -> Result<ParsedMap, MapError> {
+        let text = &checked(text)?;
+        match (Format::of(text), embedded::extract(text)) {
+            (Some(Format::Tmx), _) => Document::from_xml(text)?.into_map(text, layer),
+            (Some(Format::Tmj), _) => Document::from_json(text)?.into_map(text, layer),
+            // JSON starts as a list in a program does, but one element may hold a map.
+            (Some(Format::Refused(error)), None | Some((_, MapWarning::InProgram))) => Err(error),
+            _ if layer.is_some() => Err(MapError::HasNoLayers),
+            (_, Some((rows, warning))) => Self::read_rows(&plain_letters(&rows), vec![warning]),
+            (None, None) => Self::read_rows(&plain_letters(text), Vec::new()),
+        }
+    }
+
+    fn read_rows(text: &str, mut warnings: Vec<MapWarning>) -> Result<ParsedMap, MapError> {
         // A table may be followed by any number of rows of bare separators.
         let end = text.trim_end_matches(|c: char| c.is_whitespace() || ",;".contains(c)).len();
         let tail = text[end..].split('\n');
@@ -106,14 +145,21 @@ impl TileMap {
             .map(|line| line.trim_matches(heading::is_filler))
             .filter(|line| !line.is_empty())
             .collect();
-        let mut warnings = Vec::new();
         if !heading.is_empty() {
             warnings.push(MapWarning::Heading(quote(&heading.join(" / "))));
         }
         if body.len() > MAX_SIDE {
             return Err(MapError::TooManyTiles);
         }
-        let body = split::unwrapped(body, &mut warnings);
+        // Spaces between quotation marks are meant, where those at the end of a bare line are unseen.
+        let keeps_spaces = warnings.contains(&MapWarning::InProgram);
+        let mut body = split::unwrapped(body, &mut warnings);
+        if format::is_prose(&body) {
+            return Err(MapError::Prose);
+        }
+        if !keeps_spaces && !warnings.contains(&MapWarning::Wrapped) {
+            split::trim_shared_spaces(&mut body, &mut warnings);
+        }
         let mut unknown = UnknownCells::default();
         let rows = Split::of(&body).rows(&body, &mut unknown, &mut warnings)?;
 
@@ -132,12 +178,12 @@ impl TileMap {
         if starts > 1 {
             warnings.push(MapWarning::SeveralStarts(starts));
         }
-        Ok(ParsedMap { map: Self::new(columns, tiles), warnings })
+        Ok(ParsedMap { map: Self::new(columns, tiles), warnings, layers: None })
     }
 }
 
-/// Rejects oversized or binary text, converts full-width letters, and ends each line with `\n`.
-fn normalise_map(text: &str) -> Result<String, MapError> {
+/// Refuses oversized or binary text, and ends each line with `\n`.
+fn checked(text: &str) -> Result<String, MapError> {
     if text.len() > MAX_BYTES {
         return Err(MapError::TooManyBytes);
     }
@@ -146,12 +192,15 @@ fn normalise_map(text: &str) -> Result<String, MapError> {
     if text.bytes().any(|byte| byte < b' ' && !b"\t\n\r\x0C".contains(&byte)) {
         return Err(MapError::Binary);
     }
-    let text = text::normalise(text);
-    Ok(if text.is_ascii() {
-        text
-    } else {
-        number::to_ascii(&text).replace(['\u{200B}', '\u{FEFF}', '\u{FE0E}', '\u{FE0F}'], "")
-    })
+    Ok(text::normalise(text))
+}
+
+/// Converts full-width letters, and removes characters that have no width.
+fn plain_letters(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    number::to_ascii(text).replace(['\u{200B}', '\u{FEFF}', '\u{FE0E}', '\u{FE0F}'], "").into()
 }
 
 /// Collects the cells that are not tiles, which are read as empty.

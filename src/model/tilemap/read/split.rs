@@ -31,6 +31,21 @@ pub fn unwrapped<'a>(lines: &[&'a str], warnings: &mut Vec<MapWarning>) -> Vec<&
     rows
 }
 
+/// Cuts the rows where the longest one's last tile ends, if only spaces lie beyond that.
+pub fn trim_shared_spaces(lines: &mut [&str], warnings: &mut Vec<MapWarning>) {
+    let widths = lines.iter().map(|line| line.trim_end_matches(is_space).chars().count());
+    let width = widths.max().unwrap_or(0);
+    let mut is_cut = false;
+    for line in lines {
+        if let Some((end, _)) = line.char_indices().nth(width) {
+            (*line, is_cut) = (&line[..end], true);
+        }
+    }
+    if is_cut {
+        warnings.push(MapWarning::TrailingSpaces);
+    }
+}
+
 fn cell(written: &str) -> &str {
     written.trim_matches(|c| is_space(c) || c == '"' || c == '\t')
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     base::{
         math::Rng,
-        text::{DecodeError, decode},
+        text::{DecodeError, Lang, Origin, decode},
     },
     testing::{fuzz, pick},
 };
@@ -12,7 +12,7 @@ use crate::{
 const CLEAN: &str = "BBBBBBB\nB.....B\nB.BB..B\nB....BB\nBBBBBBB";
 
 fn read(text: &str) -> (String, Vec<&'static str>) {
-    let ParsedMap { map, warnings } = TileMap::read(text).unwrap();
+    let ParsedMap { map, warnings, .. } = TileMap::read(text).unwrap();
     (map.write(), warnings.iter().map(MapWarning::message_id).collect())
 }
 
@@ -77,7 +77,11 @@ fn every_spelling_under_every_heading_in_every_encoding_is_the_same_map() {
         ];
         files.extend((!legacy.2).then(|| legacy.0.into_owned()));
         for bytes in files {
-            assert_eq!(read(&decode(&bytes, MAX_BYTES).unwrap()).0, CLEAN, "{spelling:?}");
+            assert_eq!(
+                read(&decode(&bytes, MAX_BYTES, Origin::Japanese).unwrap()).0,
+                CLEAN,
+                "{spelling:?}"
+            );
         }
     }
 }
@@ -94,6 +98,13 @@ fn whatever_is_dropped_or_guessed_gives_a_warning() {
         (each(spelt(["1", "0", ", "]), ["[", "],"]), &["map-wrapped"]),
         (spelt(["0", "-1", ","]), &["map-numbers"]),
         (spelt(["12", "0", ","]).replace('\n', ",\n"), &["map-spare-column", "map-numbers"]),
+        (each(spelt(["B", " ", ""]), ["", " \u{3000}"]), &["map-trailing-spaces"]),
+        (format!("My level,,,,,,\n,,,,,,\n{}", spelt(["B", "", ","])), &["map-heading"]),
+        (format!("Try this:\n\n```text\n{CLEAN}\n```\nHave fun!"), &["map-in-markup"]),
+        (
+            format!("<data encoding=\"csv\">\n{}\n  </data>\n", spelt(["1", "0", ","])),
+            &["map-in-markup"],
+        ),
         (spelt(["1", "0", " "]), &["map-spaced"]),
         (spelt(["B", "~", ""]), &["map-strangers"]),
         (spelt(["B", "sky", ","]).replacen("sky", "", 11), &["map-strangers"]),
@@ -102,6 +113,61 @@ fn whatever_is_dropped_or_guessed_gives_a_warning() {
     }
     assert_eq!(read("pP.?\nceg,"), ("P...\nCEG.".to_owned(), vec!["map-strangers", "map-starts"]));
     assert!(TileMap::read("B?~?\nB@").unwrap().warnings[0].message(Lang::Ja).contains("? ~ @"));
+}
+
+#[test]
+fn a_map_is_taken_out_of_a_program() {
+    for program in [
+        "level = [\n    '    ',\n    ' X  ',  # it's a step\n    'XXXX',\n]\n",
+        "import pygame\nTILE = 32\nLEVEL_1: list[str] = (\"    \", \" X  \", \"XXXX\")\npygame.init()",
+        "grid = [\n    [0, 0, 0, 0],\n    [0, 1, 0, 0],\n    [1, 1, 1, 1],\n]",
+        "[[0, 0, 0, 0],\n [0, 1, 0, 0],\n [1, 1, 1, 1]]",
+        "[[0,0,0,0],[0,1,0,0],[1,1,1,1]]",
+        "const map = [\n  0, 0, 0, 0,\n  0, 1, 0, 0, // step\n  1, 1, 1, 1\n];",
+        "int[][] stage = new int[][] {{0, 0, 0, 0}, {0, 1, 0, 0}, {1, 1, 1, 1}};",
+        "self.rows = [['.', '.', '.', '.'], ['.', '#', '.', '.'], ['#', '#', '#', '#']]",
+        "マップ = \"\"\"\\\n....\n.#..\n####\n\"\"\"",
+        "let level = `\n    ....\n    .#..\n    ####\n    `;",
+        "```python\nm = [\r\n    '....',\r\n    '.B..',\r\n    'BBBB',\r\n]\n```",
+    ] {
+        let (rows, warnings) = read(program);
+        assert_eq!(
+            (rows.as_str(), warnings[0]),
+            ("....\n.B..\nBBBB", "map-in-program"),
+            "{program}"
+        );
+        assert!(looks_like_a_map(program), "{program}");
+    }
+    // Between quotation marks, a last column of spaces is meant.
+    assert_eq!(read("level = ['B ', 'B ']").0, "B.\nB.");
+}
+
+#[test]
+fn markup_and_prose_are_refused_by_name_but_stray_characters_are_not() {
+    for (text, error) in [
+        ("<!doctype html>\n<html><body>BBB</body></html>", MapError::Markup("HTML")),
+        ("<svg width=\"9\"><rect/></svg>", MapError::Markup("SVG")),
+        ("<?xml version=\"1.0\"?>\n<level><row>BBB</row></level>", MapError::Markup("XML")),
+        ("<tileset name=\"a\" tilecount=\"4\"/>", MapError::Tileset),
+        ("{ \"name\": \"a\", \"tilecount\": 4 }", MapError::Tileset),
+        ("{\"levels\": [{\"layerInstances\": []}]}", MapError::Ldtk),
+        ("{\"rows\": [\"BBB\", \"B.B\"]}", MapError::Markup("JSON")),
+        ("Please be back in class by 10.", MapError::Prose),
+        ("Dear Ben,\n\nhere is the level that I promised.\nSee you on Friday", MapError::Prose),
+        ("明日の1時間目は、コンピュータ室に集合してください。", MapError::Prose),
+        ("import math\n\ndef hit(a, b):\n    return math.dist(a, b) < 10\n", MapError::Prose),
+    ] {
+        assert_eq!(TileMap::read(text).unwrap_err(), error, "{text}");
+    }
+    for (text, rows) in [
+        ("<>--\n[]-E\nXXXX", "....\n...E\nBBBB"),
+        ("WSKW\nSKP1", "....\n..PB"),
+        ("wwwwwww\nssssPsss\nffffffB", "........\n....P...\n......B."),
+        ("{==}\nBB=[", "....\nBB.."),
+    ] {
+        let (read, warnings) = read(text);
+        assert_eq!((read.as_str(), warnings.last()), (rows, Some(&"map-strangers")), "{text}");
+    }
 }
 
 #[test]
@@ -114,6 +180,7 @@ fn rows_that_are_only_odd_are_kept() {
         ("1,1\n1,0\n1,1", "BB\nB.\nBB"),
         ("1    1\n1 11 1\n111111", "B....B\nB.BB.B\nBBBBBB"),
         ("B", "B"),
+        ("Level 1,,\n,,\n,,\nB,B,B", "...\n...\nBBB"),
     ] {
         assert_eq!(read(text).0, rows, "{text:?}");
     }
@@ -133,12 +200,15 @@ fn errors_name_their_cause() {
     ] {
         assert_eq!(TileMap::read(&text).unwrap_err(), error, "{text:.20}");
     }
-    assert_eq!(decode(b"\x06\0\0\0\x01\x01", MAX_BYTES), Err(DecodeError::NotText));
+    assert_eq!(
+        decode(b"\x06\0\0\0\x01\x01", MAX_BYTES, Origin::Japanese),
+        Err(DecodeError::NotText)
+    );
     assert_eq!(TileMap::built_in(&format!("A title\n\n{}", "B\n".repeat(2_000))).rows, 2_000);
 }
 
 fn mangled(rng: &mut Rng) -> Vec<u8> {
-    const PIECES: &str = "\n|\r|\n\n| |\t|,|;|\"|[|]|-1|0|7|99999999999999999999|1.0|B|p|E|■|　|Ｂ|ー|é|😀|\u{FEFF}|\u{FE0F}|\u{1A}|\0|\u{2028}|title|12x6|\u{85}";
+    const PIECES: &str = "\n|\r|\n\n| |\t|,|;|\"|[|]|-1|0|7|99999999999999999999|1.0|B|p|E|■|　|Ｂ|ー|é|😀|\u{FEFF}|\u{FE0F}|\u{1A}|\0|\u{2028}|title|12x6|a = [|```|<b>|</b>|'|{|\u{85}";
     let pieces: Vec<_> = PIECES.split('|').collect();
     let mut bytes = match rng.below(5) {
         0 => Vec::new(),
@@ -161,8 +231,8 @@ fn mangled(rng: &mut Rng) -> Vec<u8> {
 #[test]
 fn fuzzed_maps_never_panic_and_what_is_saved_reads_back_the_same() {
     fuzz("maps", 3_000, mangled, |bytes| {
-        let parsed = decode(bytes, MAX_BYTES).map(|text| TileMap::read(&text));
-        let Ok(Ok(ParsedMap { map, warnings })) = parsed else {
+        let parsed = decode(bytes, MAX_BYTES, Origin::Japanese).map(|text| TileMap::read(&text));
+        let Ok(Ok(ParsedMap { map, warnings, .. })) = parsed else {
             return false;
         };
         assert!(map.columns.max(map.rows) <= MAX_SIDE);

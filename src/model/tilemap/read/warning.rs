@@ -12,6 +12,20 @@ pub enum MapWarning {
     Heading(String),
     /// Every row was inside quotation marks or brackets.
     Wrapped,
+    /// The rows were a list or a string in a program.
+    InProgram,
+    /// The rows were in a fence, or between two tags.
+    InMarkup,
+    /// The Tiled layer of this name was read.
+    Layer(String),
+    /// These tile layers were not.
+    OtherLayers(Vec<String>),
+    /// A Tiled map has objects, which are not read.
+    Objects,
+    /// A Tiled map has this orientation, such as `hexagonal`.
+    NotSquare(String),
+    /// Spaces beyond the last column were dropped.
+    TrailingSpaces,
     /// Every row was indented by this many characters.
     Indent(usize),
     /// Every row ended with this separator, which was not taken for another column.
@@ -31,8 +45,14 @@ pub enum MapWarning {
 impl MapWarning {
     pub fn message(&self, lang: Lang) -> String {
         let what = match self {
-            Self::Heading(lines) => lines.clone(),
-            Self::Wrapped | Self::Spaced => String::new(),
+            Self::Heading(text) | Self::Layer(text) | Self::NotSquare(text) => text.clone(),
+            Self::OtherLayers(names) => names.join(", "),
+            Self::Wrapped
+            | Self::Spaced
+            | Self::InProgram
+            | Self::InMarkup
+            | Self::Objects
+            | Self::TrailingSpaces => String::new(),
             Self::Indent(count) | Self::SeveralStarts(count) => count.to_string(),
             Self::SpareColumn(separator) => separator.to_string(),
             Self::Numbers { empty } => number::show(*empty as f64, 0),
@@ -46,6 +66,13 @@ impl MapWarning {
         match self {
             Self::Heading(_) => "map-heading",
             Self::Wrapped => "map-wrapped",
+            Self::InProgram => "map-in-program",
+            Self::InMarkup => "map-in-markup",
+            Self::Layer(_) => "map-layer",
+            Self::OtherLayers(_) => "map-other-layers",
+            Self::Objects => "map-objects",
+            Self::NotSquare(_) => "map-not-square",
+            Self::TrailingSpaces => "map-trailing-spaces",
             Self::Indent(_) => "map-indent",
             Self::SpareColumn(_) => "map-spare-column",
             Self::Spaced => "map-spaced",
