@@ -50,6 +50,23 @@ fn a_tiled_map_opens_in_the_editor_where_its_layer_can_be_changed() {
 }
 
 #[test]
+fn trying_each_layer_does_not_displace_the_students_own_map() {
+    let (folder, mut window) = (Folder::new(), Window::open("open game"));
+    window.paste("P..G\nBBBB");
+    window.click("Play");
+    window.drop_file(folder.file("level.tmx", TMX).into());
+    // Leaving the editor saves its map.
+    window.click("All lessons");
+    window.paste("#game");
+    window.click("Edit the map");
+    window.click("plants");
+    window.click("Play");
+    window.click("Edit the map");
+    window.click("My previous map");
+    assert_eq!(window.code(), "P..G\nBBBB");
+}
+
+#[test]
 fn maps_that_look_like_something_else_still_open_as_maps() {
     let folder = Folder::new();
     for (text, rows) in [

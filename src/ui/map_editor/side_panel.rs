@@ -83,7 +83,8 @@ impl MapEditor {
             }
         }
         match clicked {
-            Some(Ok(parsed)) => self.load(parsed),
+            // This is an edit of the map that was opened, so it must not displace the previous map.
+            Some(Ok(parsed)) => self.draft.replace(parsed),
             Some(Err(error)) => self.draft.error = Some(DraftError::Text(error)),
             None => {}
         }
