@@ -61,7 +61,7 @@ impl OpenLayer {
                 chunks.push(empty_chunk(tag, encoding));
             }
             (b"tile", Some(_), Some(Chunk { data: Data::Numbers(numbers), .. })) => {
-                numbers.push(attribute(tag, "gid"))
+                numbers.push(attribute(tag, "gid"));
             }
             _ => {}
         }
@@ -90,7 +90,9 @@ impl Document {
                     b"map" => document.orientation = attribute(&tag, "orientation"),
                     b"object" => document.has_objects = true,
                     // A tileset has objects of its own, which are not in the map.
-                    b"tileset" => drop(reader.read_to_end(tag.name()).map_err(damaged)?),
+                    b"tileset" => {
+                        reader.read_to_end(tag.name()).map_err(damaged)?;
+                    }
                     b"layer" => {
                         let (name, chunks) = (attribute(&tag, "name"), vec![empty_chunk(&tag, "")]);
                         let layer = Layer { name, chunks, ..Layer::default() };
@@ -100,7 +102,7 @@ impl Document {
                 },
                 (Event::Text(text), Some(open)) => open.text(&String::from_utf8_lossy(&text)),
                 (Event::End(tag), Some(open)) if tag.name().as_ref() == b"data" => {
-                    open.encoding = None
+                    open.encoding = None;
                 }
                 (Event::End(tag), _) => match tag.name().as_ref() {
                     b"layer" => document.layers.extend(open.take().map(|open| open.layer)),
