@@ -181,7 +181,7 @@ shared-computer = On a shared computer
 shared-computer-note = Clear the last person’s work before you begin.
 start-fresh = Start fresh…
 start-fresh-question = Start fresh?
-start-fresh-warning = This erases the name, the answers and the place in every lesson on this device. It cannot be undone, unless you export first.
+start-fresh-warning = This erases all the work on this device: the name, the answers, the place in every lesson, edited code, maps, the picture and My page. Settings stay. It cannot be undone, unless you export first.
 export-first = Export first
 erase = Erase everything
 saved-as = Saved as { $file }
@@ -383,6 +383,7 @@ in-the-map = The map below cannot be read. { $cause }
 cannot-save = Your progress cannot be saved. { $cause } You can carry on, but it will be gone when you close Ugoki.
 saved-newer = The saved progress is from a newer Ugoki, and has been left as it is. Nothing will be saved until you update Ugoki.
 saved-restored = The saved progress was damaged, so its last good copy is in use. The damaged one is kept as { $name }.
+saved-missing = The saved progress was missing, so its last good copy is in use.
 saved-lost = The saved progress was damaged, and there is no good copy. The damaged one is kept as { $name }.
 ## In a browser. scripts/build-web copies each web- message into the page, so they take no variables.
 

@@ -181,7 +181,7 @@ shared-computer = 共用の端末では
 shared-computer-note = 前に使った人の記録を消してから始められます。
 start-fresh = 最初から始める…
 start-fresh-question = 最初から始めますか
-start-fresh-warning = この端末にある名前、解答の記録、各レッスンの続きの位置をすべて消します。先に書き出しておかないと、元には戻せません。
+start-fresh-warning = この端末にある名前、解答の記録、各レッスンの続きの位置、書きかえたコード、マップ、画像、自作ページをすべて消します。設定は残ります。先に書き出しておかないと、元には戻せません。
 export-first = 先に書き出す
 erase = すべて消す
 saved-as = { $file } に保存しました。
@@ -383,6 +383,7 @@ in-the-map = この下のマップを読めません。{ $cause }
 cannot-save = 学習の記録を保存できません。{ $cause }このまま使えますが、Ugoki を閉じると記録は残りません。
 saved-newer = 保存されている記録は、より新しい Ugoki のものなので、変更せずに残してあります。Ugoki を更新するまで、記録は保存されません。
 saved-restored = 保存されていた記録がこわれていたため、最後の正常なコピーを読みこみました。こわれた記録は { $name } という名前で残してあります。
+saved-missing = 保存されていた記録が見つからなかったため、最後の正常なコピーを読みこみました。
 saved-lost = 保存されていた記録がこわれていて、正常なコピーもありませんでした。こわれた記録は { $name } という名前で残してあります。
 ## In a browser. scripts/build-web copies each web- message into the page, so they take no variables.
 

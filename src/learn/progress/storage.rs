@@ -23,6 +23,8 @@ pub enum SaveError {
         name: String,
         had_backup: bool,
     },
+    /// The main file was missing, and the backup is used.
+    Missing,
     /// A later version of Ugoki wrote what is stored, so it is left alone.
     Newer,
     CannotSave(io::ErrorKind),
@@ -51,7 +53,19 @@ fn merge_and_write(
     let (stored, error) = match read(MAIN)? {
         Some(Ok(stored)) => (stored, None),
         Some(Err(ProgressError::Newer)) => return Ok(Some(SaveError::Newer)),
-        None => (Progress::default(), None),
+        // A full disk leaves things so, when a damaged file was set aside and none could replace it.
+        None => match read(BACKUP)? {
+            None => (Progress::default(), None),
+            Some(Ok(backup)) => {
+                progress.merge(&backup);
+                (Progress::default(), Some(SaveError::Missing))
+            }
+            Some(Err(ProgressError::Newer)) => return Ok(Some(SaveError::Newer)),
+            Some(Err(_)) => {
+                let name = set_aside(storage, BACKUP)?;
+                (Progress::default(), Some(SaveError::SetAside { name, had_backup: false }))
+            }
+        },
         Some(Err(ProgressError::Damaged | ProgressError::TooLarge)) => {
             let backup = read(BACKUP)?;
             match &backup {

@@ -2,12 +2,12 @@ use super::*;
 use std::{cell::RefCell, collections::BTreeMap, io};
 
 #[derive(Default)]
-struct Drawer {
+struct Memory {
     files: RefCell<BTreeMap<String, Vec<u8>>>,
     is_full: bool,
 }
 
-impl Storage for Drawer {
+impl Storage for Memory {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.files.borrow().get(name).cloned())
     }
@@ -37,25 +37,25 @@ fn choosing(settings: &[(&str, &str, Timestamp)]) -> Progress {
 
 #[test]
 fn two_windows_lose_nothing_of_each_other() {
-    let drawer = Drawer::default();
-    sync(&drawer, choosing(&[("theme", "dark", 10), ("lang", "ja", 30)]));
-    sync(&drawer, choosing(&[("lang", "en", 20), ("zoom", "125", 40)]));
+    let storage = Memory::default();
+    sync(&storage, choosing(&[("theme", "dark", 10), ("lang", "ja", 30)]));
+    sync(&storage, choosing(&[("lang", "en", 20), ("zoom", "125", 40)]));
     let all = choosing(&[("theme", "dark", 10), ("lang", "ja", 30), ("zoom", "125", 40)]);
-    assert_eq!(sync(&drawer, Progress::default()).progress, all);
+    assert_eq!(sync(&storage, Progress::default()).progress, all);
 }
 
 #[test]
 fn a_change_wins_though_the_clock_went_back() {
-    let drawer = Drawer::default();
-    let mut progress = sync(&drawer, choosing(&[("lang", "ja", 500)])).progress;
+    let storage = Memory::default();
+    let mut progress = sync(&storage, choosing(&[("lang", "ja", 500)])).progress;
     progress.settings.set("lang", "en".into(), 7);
-    assert_eq!(sync(&drawer, progress).progress.settings.get("lang").unwrap(), "en");
+    assert_eq!(sync(&storage, progress).progress.settings.get("lang").unwrap(), "en");
 }
 
 #[test]
 fn damage_is_set_aside_each_time_and_the_last_good_copy_is_used() {
-    let (drawer, saved) = (Drawer::default(), choosing(&[("lang", "ja", 1)]));
-    sync(&drawer, saved.clone());
+    let (storage, saved) = (Memory::default(), choosing(&[("lang", "ja", 1)]));
+    sync(&storage, saved.clone());
     let wrong_shape = r#"{"format": "ugoki-progress", "version": 1, "places": 3}"#;
     let wrong_date =
         r#"{"format": "ugoki-progress", "version": 1, "cleared": 18446744073709551615}"#;
@@ -63,32 +63,66 @@ fn damage_is_set_aside_each_time_and_the_last_good_copy_is_used() {
     for (number, damage) in
         (1..).zip(["", &saved.write()[..40], "\0\0", "{}", wrong_shape, wrong_date, &deep, &huge])
     {
-        drawer.write("progress.json", damage).unwrap();
-        let Synced { progress, error } = sync(&drawer, Progress::default());
+        storage.write("progress.json", damage).unwrap();
+        let Synced { progress, error } = sync(&storage, Progress::default());
         let name = format!("progress.damaged-{number}.json");
-        assert!(drawer.read(&name).unwrap().unwrap() == damage.as_bytes());
+        assert!(storage.read(&name).unwrap().unwrap() == damage.as_bytes());
         assert_eq!(
             (&progress, error),
             (&saved, Some(SaveError::SetAside { name, had_backup: true }))
         );
-        assert_eq!(sync(&drawer, Progress::default()).progress, saved);
+        assert_eq!(sync(&storage, Progress::default()).progress, saved);
     }
 }
 
 #[test]
-fn a_newer_file_is_left_untouched() {
-    let (drawer, newer) =
-        (Drawer::default(), r#"{"format": "ugoki-progress", "version": 2, "places": 3}"#);
-    drawer.write("progress.json", newer).unwrap();
-    assert_eq!(sync(&drawer, choosing(&[("lang", "ja", 1)])).error, Some(SaveError::Newer));
-    assert_eq!(*drawer.files.borrow(), [("progress.json".to_owned(), newer.into())].into());
+fn the_backup_is_used_when_the_main_file_is_missing() {
+    let saved = choosing(&[("lang", "ja", 1)]);
+    let both = choosing(&[("lang", "ja", 1), ("zoom", "90", 2)]);
+    let after_a_change = |backup: &str| {
+        let storage = Memory::default();
+        storage.write("progress.backup.json", backup).unwrap();
+        (sync(&storage, choosing(&[("zoom", "90", 2)])), storage.files.into_inner())
+    };
+
+    let (synced, files) = after_a_change(&saved.write());
+    assert_eq!((&synced.progress, synced.error), (&both, Some(SaveError::Missing)));
+    assert_eq!(Progress::read(&files["progress.json"]), Ok(both));
+
+    let newer = r#"{"format": "ugoki-progress", "version": 2}"#;
+    let (synced, files) = after_a_change(newer);
+    assert_eq!(synced.error, Some(SaveError::Newer));
+    assert_eq!(files, [("progress.backup.json".to_owned(), newer.into())].into());
+
+    let (_, files) = after_a_change("{\"form");
+    assert_eq!(files["progress.damaged-1.json"], b"{\"form");
 }
 
 #[test]
-fn a_full_shelf_says_so_and_keeps_ours_in_hand() {
+fn damage_on_a_full_disk_loses_nothing_once_there_is_room() {
+    let (mut storage, saved) = (Memory::default(), choosing(&[("lang", "ja", 1)]));
+    sync(&storage, saved.clone());
+    storage.write("progress.json", "").unwrap();
+    storage.is_full = true;
+    sync(&storage, Progress::default());
+    storage.is_full = false;
+    assert_eq!(sync(&storage, Progress::default()).progress, saved);
+}
+
+#[test]
+fn a_newer_file_is_left_untouched() {
+    let (storage, newer) =
+        (Memory::default(), r#"{"format": "ugoki-progress", "version": 2, "places": 3}"#);
+    storage.write("progress.json", newer).unwrap();
+    assert_eq!(sync(&storage, choosing(&[("lang", "ja", 1)])).error, Some(SaveError::Newer));
+    assert_eq!(*storage.files.borrow(), [("progress.json".to_owned(), newer.into())].into());
+}
+
+#[test]
+fn a_full_disk_is_reported_and_the_changes_are_kept_for_the_next_save() {
     let ours = choosing(&[("lang", "ja", 1)]);
     let Synced { progress, error } =
-        sync(&Drawer { is_full: true, ..Drawer::default() }, ours.clone());
+        sync(&Memory { is_full: true, ..Memory::default() }, ours.clone());
     assert_eq!((progress, error), (ours, Some(SaveError::CannotSave(io::ErrorKind::StorageFull))));
 }
 
@@ -135,20 +169,20 @@ fn an_import_joins_both_sides_and_can_be_repeated() {
 
 #[test]
 fn a_fresh_start_holds_against_another_window_but_not_against_an_import() {
-    let drawer = Drawer::default();
+    let storage = Memory::default();
     let mut old =
         with_answers(&[("jump/landing/1", Record { at: 900, solved: true, ..Record::default() })]);
     old.settings.set("lang", "ja".into(), 5);
-    let mut fresh = sync(&drawer, old.clone()).progress;
+    let mut fresh = sync(&storage, old.clone()).progress;
     // By a clock that is behind.
     fresh.start_fresh(100);
-    sync(&drawer, fresh);
-    let mut after = sync(&drawer, old.clone()).progress;
+    sync(&storage, fresh);
+    let mut after = sync(&storage, old.clone()).progress;
     assert_eq!(
         (after.answers.get("jump/landing/1"), after.settings.get("lang").unwrap().as_str()),
         (None, "ja")
     );
 
     after.import(old);
-    assert!(sync(&drawer, after).progress.answers.get("jump/landing/1").unwrap().solved);
+    assert!(sync(&storage, after).progress.answers.get("jump/landing/1").unwrap().solved);
 }

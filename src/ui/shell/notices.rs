@@ -53,6 +53,7 @@ impl Notices {
 
     pub fn post_save_error(&mut self, error: &SaveError) {
         self.post(|lang| match error {
+            SaveError::Missing => lang.text("saved-missing").into_owned(),
             SaveError::Newer => lang.text("saved-newer").into_owned(),
             SaveError::SetAside { name, had_backup } => lang.format(
                 if *had_backup { "saved-restored" } else { "saved-lost" },
