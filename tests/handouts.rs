@@ -96,3 +96,33 @@ fn a_save_that_fails_leaves_the_old_file_whole_and_nothing_beside_it() {
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn a_figure_is_drawn_however_far_away_code_puts_things() {
+    let folder = tempfile::tempdir().unwrap();
+    let [rule, png] =
+        ["rule.py", "a.png"].map(|name| folder.path().join(name).display().to_string());
+    for (lesson, function) in [
+        ("scroll", "def scroll(player, size, view, world):\n    return -FAR, -FAR"),
+        ("step", "def step(x, y, target_x, target_y, theta, speed, zone):\n    return FAR, -FAR"),
+    ] {
+        for far in ["2e4", "1e9"] {
+            fs::write(&rule, function.replace("FAR", far)).unwrap();
+            output(&["figure", lesson, "--rule", &rule, "--frames", "2", "-o", &png]);
+            assert_eq!(image::image_dimensions(&png).unwrap(), (3 * 620, 3 * 520));
+        }
+    }
+}
+
+#[test]
+fn a_figure_of_code_that_fails_is_refused_as_its_trace_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let [rule, svg] =
+        ["rule.py", "a.svg"].map(|name| folder.path().join(name).display().to_string());
+    let heading = "def jump(phase, height, pressed, max_height, up_speed, down_speed, ceiling):";
+    fs::write(&rule, format!("{heading}\n    return phase, 1 / 0\n")).unwrap();
+    let run = ["jump", "--rule", &rule, "--at", "1:jump", "--frames", "10"];
+    let said = error_message(&[&["figure"], &run[..], &["-o", &svg]].concat());
+    assert!(said.contains("1 / 0") && !fs::exists(&svg).unwrap(), "{said}");
+    assert_eq!(said, error_message(&[&["trace"], &run[..]].concat()));
+}

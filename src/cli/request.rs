@@ -108,6 +108,16 @@ impl Arguments<'_> {
         }
         scene.timed_inputs.extend(self.timed_inputs(lesson)?);
         scene.frame = self.count("frames", 0..=KEPT_FRAMES)?.unwrap_or(scene.frame);
+        // Where code fails, the lesson's own rule stands in, and the picture would not be the code's.
+        let run = Trace {
+            lesson,
+            setup: scene.setup(lesson, &[], None),
+            recorded: scene.timed_inputs.clone(),
+            timed_inputs: Vec::new(),
+            frames: scene.frame,
+            format: Format::Csv,
+        };
+        self.try_code(&run, &scene.code)?;
         let text = scene.inspect(lesson, self.lang, |context| figure::as_svg_file(lesson, context));
         Ok(Request::Save { path, text, as_png: extension == "png" })
     }
@@ -122,13 +132,6 @@ impl Arguments<'_> {
 
     fn trace(&self) -> Result<Trace> {
         let SceneFile { lesson, scene, .. } = self.scene(self.source()?, |_| Scene::default())?;
-        if !scene.code.is_empty() {
-            lesson
-                .info
-                .rule
-                .compile(&scene.code)
-                .map_err(|error| self.python_error(error, &scene.code))?;
-        }
         let trace = Trace {
             lesson,
             setup: scene.setup(lesson, &[], None),
@@ -140,11 +143,20 @@ impl Arguments<'_> {
                 .unwrap_or(Format::Csv),
         };
         // The run is tried first, so that a table is never left half written.
-        match trace.first_error() {
+        self.try_code(&trace, &scene.code)?;
+        Ok(trace)
+    }
+
+    /// Refuses `code`, if there is any, when it cannot be read or fails in a frame of `run`.
+    fn try_code(&self, run: &Trace, code: &str) -> Result<()> {
+        if !code.is_empty() {
+            run.lesson.info.rule.compile(code).map_err(|error| self.python_error(error, code))?;
+        }
+        match run.first_error() {
             Some((frame, error)) => {
-                Err(CliError::InFrame(frame, self.python_error(error.into(), &scene.code).into()))
+                Err(CliError::InFrame(frame, self.python_error(error.into(), code).into()))
             }
-            None => Ok(trace),
+            None => Ok(()),
         }
     }
 

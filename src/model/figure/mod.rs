@@ -7,6 +7,7 @@
 mod axes;
 mod camera;
 mod controls;
+mod crop;
 mod drawing;
 mod drawing_builder;
 mod label;

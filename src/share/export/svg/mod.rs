@@ -50,6 +50,10 @@ impl<'a> Svg<'a> {
         let area = figure.area();
         draw(&mut figure);
         let mut drawing = figure.lower(&mut measure);
+        let cropped =
+            |item: Item| Some(Item { primitive: item.primitive.cropped(item.clip)?, ..item });
+        drawing.items =
+            std::mem::take(&mut drawing.items).into_iter().filter_map(cropped).collect();
         drawing.items.extend(controls::items(&drawing, area, lang));
         if target == Target::File {
             let primitive = Primitive::Blocks(vec![area]);
