@@ -62,3 +62,15 @@ test("a 48-megapixel photo is turned upright by its EXIF tag, and kept", async (
   await tab.says("#controls", /Size of the square/);
   await tab.close(SINGLE_FILE);
 });
+
+test("a picture that is cut short does not replace the good one", async () => {
+  const picture = (size) => execFileSync("convert", ["-seed", "1", "-size", size, "plasma:", "png:-"]);
+  const tab = await Tab.open(browser, `${SINGLE_FILE}#jump`);
+  const saved = () => tab.page.evaluate(() => JSON.parse(localStorage["ugoki/progress.json"]).drafts.picture.value.slice(0, 8));
+  await drop(tab, "good.png", picture("40x30"));
+  await eventually(async () => assert.equal(await saved(), "1 40 30 "));
+  await drop(tab, "cut.png", picture("90x90").subarray(0, 200));
+  await tab.says("#controls", /Cannot open cut\.png/);
+  assert.equal(await saved(), "1 40 30 ");
+  await tab.close(SINGLE_FILE);
+});

@@ -31,6 +31,9 @@ impl PictureDecoder {
 }
 
 fn decode(bytes: &[u8]) -> Option<Bitmap> {
+    if is_unfinished_jpeg(bytes) {
+        return None;
+    }
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_MEMORY);
@@ -45,4 +48,33 @@ fn decode(bytes: &[u8]) -> Option<Bitmap> {
     picture.apply_orientation(orientation);
     let pixels = picture.into_rgba8();
     Bitmap::new(pixels.width() as usize, pixels.height() as usize, pixels.into_raw())
+}
+
+/// The JPEG decoder fills in whatever is missing with grey. In a whole file each picture that
+/// starts, the thumbnail too, also ends.
+fn is_unfinished_jpeg(bytes: &[u8]) -> bool {
+    const START: &[u8] = &[0xFF, 0xD8, 0xFF];
+    const END: &[u8] = &[0xFF, 0xD9];
+    let count = |marker: &[u8]| bytes.windows(marker.len()).filter(|here| *here == marker).count();
+    bytes.starts_with(START) && count(END) < count(START)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use image::{ImageFormat, Rgb, RgbImage};
+
+    #[test]
+    fn a_picture_that_is_cut_short_is_refused() {
+        let pixel = |x: u32, y: u32| Rgb([x * y, x * 7, y * y].map(|value| value as u8));
+        for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::WebP] {
+            let mut file = Cursor::new(Vec::new());
+            RgbImage::from_fn(90, 60, pixel).write_to(&mut file, format).unwrap();
+            let bytes = file.into_inner();
+            assert_eq!(decode(&bytes).map(|bitmap| bitmap.width), Some(90));
+            for length in [200, bytes.len() / 2] {
+                assert!(decode(&bytes[..length]).is_none(), "{format:?} at {length}");
+            }
+        }
+    }
 }
