@@ -201,3 +201,28 @@ fn a_page_follows_its_file_and_outlives_a_mistake_in_it() {
         window.assert_says("Rest 22.");
     }
 }
+
+#[test]
+fn a_link_that_students_could_not_open_is_pointed_out() {
+    let says = |window: &Window, words: &str| window.texts().concat().contains(words);
+    let sharing_at = |address: &str, note: &str| {
+        let mut window = open(&["open", output(&["link", "jump", "--note", note]).trim()]);
+        window.click("Settings");
+        let name = "The address of your school’s Ugoki";
+        window.0.get_by_role_and_label(Role::TextInput, name).focus();
+        window.settle();
+        window.paste(address);
+        window.click("Close");
+        window.click("Share");
+        window
+    };
+    assert!(says(&sharing_at("http://localhost:8000/", ""), "only on this device"));
+    let short = sharing_at("school.example", "");
+    assert!(!says(&short, "only on this device") && !says(&short, "Google Classroom"));
+
+    // These digits hardly compress.
+    let note: String = (1..400_u64).map(|n| (n.pow(5) % 999_983).to_string()).collect();
+    let long = sharing_at("school.example", &note);
+    assert!(offered(&long).len() > 2_024);
+    long.assert_says(&format!("this one has {}", offered(&long).len()));
+}

@@ -20,12 +20,16 @@ use crate::{
         tilemap::looks_like_a_map,
     },
 };
+use std::net::IpAddr;
 
 /// The limit on a scene's text, which is enough for it to hold the largest map.
 pub const MAX_BYTES: usize = 16_000_000;
 
 /// Longer links are cut short or refused by mail programs and learning platforms.
 const MAX_LINK_BYTES: usize = 8_000;
+
+/// Google Classroom refuses a longer link.
+pub const MAX_CLASSROOM_CHARS: usize = 2_024;
 
 /// The name of the setting that holds the address of the school's copy.
 pub const SCHOOL: &str = "school";
@@ -78,6 +82,20 @@ pub fn link(text: &str, app: Option<&str>) -> Option<String> {
         None => code,
     };
     (link.len() <= MAX_LINK_BYTES).then_some(link)
+}
+
+/// Whether an address from [`app_address`] leads to the device itself, which nobody else can open.
+pub fn is_local(address: &str) -> bool {
+    let (scheme, rest) = address.split_once("://").unwrap_or_default();
+    let authority = rest.split('/').next().unwrap_or_default().to_ascii_lowercase();
+    let host = authority
+        .rsplit_once(':')
+        .filter(|(_, port)| !port.ends_with(']'))
+        .map_or(&*authority, |(host, _)| host);
+    let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    scheme == "file"
+        || host.rsplit('.').next() == Some("localhost")
+        || ip.is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
 }
 
 /// Cleans up a typed or pasted address of a copy of Ugoki, dropping its query and fragment. Returns

@@ -216,3 +216,25 @@ fn the_schools_address_is_taken_as_people_paste_it() {
         assert_eq!(app_address(typed), None, "{typed}");
     }
 }
+
+#[test]
+fn an_address_that_only_this_device_can_open_is_known() {
+    for local in [
+        "http://LocalHost:8000/",
+        "http://a.localhost/u",
+        "http://127.0.0.1/",
+        "http://[::1]/",
+        "http://[::1]:80/",
+        "http://0.0.0.0:8000/",
+        "file:///C:/ugoki.html",
+    ] {
+        assert!(is_local(local), "{local}");
+    }
+    for shared in [
+        "https://school.example/localhost/",
+        "http://192.168.1.9:8000/",
+        "http://localhost.example/",
+    ] {
+        assert!(!is_local(shared), "{shared}");
+    }
+}

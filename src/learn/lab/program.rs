@@ -56,7 +56,13 @@ impl Program {
             Self::Html => "_game.html",
             Self::Processing => "_game.pde",
         };
-        format!("{}{ending}", lesson.info.id)
+        // Processing makes a class of a sketch's name, so it refuses a hyphen.
+        let id = if self == Self::Processing {
+            &lesson.info.id.replace('-', "_")
+        } else {
+            lesson.info.id
+        };
+        format!("{id}{ending}")
     }
 
     fn template(self) -> &'static str {

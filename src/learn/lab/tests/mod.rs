@@ -1,6 +1,6 @@
 mod languages;
 
-use super::{Check, Draft, Finding, Mistake};
+use super::{Check, Draft, Finding, Mistake, Program};
 use crate::{
     base::text::Lang,
     lessons,
@@ -183,4 +183,13 @@ fn a_draft_runs_its_last_good_version_and_undo_brings_it_back_after_a_restore() 
     assert!(!draft.is_edited() && draft.error.is_none());
     draft.undo();
     assert_eq!(draft.text(), last);
+}
+
+#[test]
+fn a_sketch_is_named_as_a_java_class_may_be() {
+    for lesson in lessons::ALL {
+        let name = Program::Processing.file_name(lesson);
+        let class = name.strip_suffix(".pde").unwrap();
+        assert!(class.chars().all(|c| c.is_ascii_lowercase() || c == '_'), "{name}");
+    }
 }

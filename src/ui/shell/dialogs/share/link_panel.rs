@@ -142,6 +142,21 @@ impl LinkPanel {
             _ => "link-is-safe",
         };
         label(ui, cx, &lang.text(note), NOTE, palette.guide);
+        if let Some((link, app)) = self.link.as_ref().zip(app) {
+            let (count, limit) = (link.chars().count(), share::MAX_CLASSROOM_CHARS);
+            if share::is_local(&app) {
+                label(ui, cx, &lang.text("link-is-local"), NOTE, palette.role(Role::Hit));
+            } else if count > limit {
+                let args = [("count", &*count.to_string()), ("limit", &limit.to_string())];
+                label(
+                    ui,
+                    cx,
+                    &lang.format("link-too-long-for-classroom", &args),
+                    NOTE,
+                    palette.role(Role::Hit),
+                );
+            }
+        }
         ui.add_space(8.0);
     }
 
