@@ -1,7 +1,7 @@
 //! Ugoki (動き, "motion"): a sandbox for the maths inside 2D games.
 //!
-//! The crate is a program. Its library is only the two doors that the binary, the tests and the
-//! benchmarks come in by: [`run`] and [`App`].
+//! The crate is a program. Its library is only the two entry points of the binary, the tests and
+//! the benchmarks: [`run`] and [`App`].
 
 mod base;
 mod cli;

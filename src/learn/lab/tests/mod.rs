@@ -1,4 +1,7 @@
 mod languages;
+mod mutants;
+mod programs;
+mod runs;
 
 use super::{Check, Draft, Finding, Mistake, Program};
 use crate::{

@@ -25,7 +25,6 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 pub struct WindowError;
 
 impl WindowError {
-    #[expect(clippy::unused_self, reason = "it stands in for the desktop's enum")]
     pub fn message(&self, lang: Lang) -> String {
         lang.text("not-a-window").into_owned()
     }
@@ -113,7 +112,7 @@ impl Ugoki {
     pub fn receive(&self, name: String, bytes: Option<Vec<u8>>) {
         let bytes = bytes.ok_or(std::io::ErrorKind::PermissionDenied.into());
         self.update_page(|page| {
-            page.app.file_dialogs.0 = Some(FileEvent::Opened(name.into(), bytes))
+            page.app.file_dialogs.0 = Some(FileEvent::Opened(name.into(), bytes));
         });
     }
 
@@ -121,7 +120,7 @@ impl Ugoki {
     pub fn decoded(&self, width: usize, height: usize, rgba: Vec<u8>) {
         self.update_page(|page| {
             page.app.assets.decoder.done =
-                Some(Bitmap::new(width, height, rgba).ok_or(PictureError::Damaged))
+                Some(Bitmap::new(width, height, rgba).ok_or(PictureError::Damaged));
         });
     }
 
