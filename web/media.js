@@ -9,9 +9,9 @@ async function decodePicture(bytes, longestSide) {
   const file = new Blob([bytes.slice()]);
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
     // An image element shows what there is of a file that is cut short. This refuses it.
     await createImageBitmap(file, { resizeWidth: 1, resizeHeight: 1 });
-    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
     const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
     const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
     const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
