@@ -479,6 +479,7 @@ layer-needs-map = --layer chooses a layer of the map that --map names. Give both
 map-unreadable = Cannot read the map { $file }. { $cause }
 file-too-large = It is larger than the limit of { $limit }.
 map-too-many-tiles = It is larger than the limit of { $limit } × { $limit } tiles.
+map-too-many-parts = It has more than the limit of { $limit } layers, chunks and objects.
 map-no-tiles = It has no tiles. Write B for a block and a space for an empty cell.
 map-is-prose = It reads as sentences or a program, not as rows of tiles. Write B for a block and a full stop for an empty cell.
 map-is-markup = It is { $format }, not a map. Ugoki opens maps as text, as CSV, and from Tiled (.tmx or .tmj).

@@ -479,6 +479,7 @@ layer-needs-map = --layer は、--map で指定したマップのレイヤーを
 map-unreadable = マップ { $file } を読み込めません。{ $cause }
 file-too-large = 上限の { $limit } を超えています。
 map-too-many-tiles = 上限の { $limit } × { $limit } マスを超えています。
+map-too-many-parts = レイヤー、チャンク、オブジェクトの数が、上限の { $limit } をこえています。
 map-no-tiles = マスがひとつもありません。ブロックは B、何もないマスは空白で書いてください。
 map-is-prose = マスの並びではなく、文章かプログラムのようです。ブロックは B、何もないマスはピリオドで書いてください。
 map-is-markup = マップではなく、{ $format } のデータです。開けるマップは、テキスト、CSV、Tiled のファイル（.tmx、.tmj）です。

@@ -7,6 +7,10 @@ use crate::base::text::{self, Lang};
 pub enum MapError {
     TooManyBytes,
     TooManyTiles,
+    /// A Tiled map has more than this many layers, chunks and objects.
+    TooManyParts {
+        max: usize,
+    },
     Binary,
     NoTiles,
     /// The text is sentences, or a program with no map in it.
@@ -34,6 +38,9 @@ impl MapError {
             Self::TooManyBytes => text::too_large(lang, MAX_BYTES),
             Self::TooManyTiles => {
                 lang.format("map-too-many-tiles", &[("limit", &MAX_SIDE.to_string())])
+            }
+            Self::TooManyParts { max } => {
+                lang.format("map-too-many-parts", &[("limit", &max.to_string())])
             }
             Self::Binary => plain("file-not-text"),
             Self::NoTiles => plain("map-no-tiles"),

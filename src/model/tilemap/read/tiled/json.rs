@@ -1,7 +1,7 @@
 //! Tiled's JSON format, `.tmj`.
 
 use super::{
-    Document,
+    Document, check_parts,
     layer::{Chunk, Data, Layer},
 };
 use crate::model::tilemap::MapError;
@@ -31,6 +31,7 @@ struct Node {
 
 impl Document {
     pub fn from_json(text: &str) -> Result<Self, MapError> {
+        check_parts(text, &["{"])?;
         let map: Node = serde_json::from_str(text).map_err(|_| MapError::DamagedTiled)?;
         let mut document = Self { orientation: map.orientation, ..Self::default() };
         document.add_layers(map.layers);

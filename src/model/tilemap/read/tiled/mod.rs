@@ -27,6 +27,14 @@ const WALL_WORDS: [&str; 12] = [
 ];
 /// The search for a layer with tiles in it unpacks at most this many.
 const MAX_TRIED: usize = 8;
+/// A file may have this many layers, chunks and objects, as each takes far more memory than text.
+const MAX_PARTS: usize = 200_000;
+
+/// Refuses a file in which the signs that start a part occur too often.
+fn check_parts(text: &str, starts: &[&str]) -> Result<(), MapError> {
+    let count: usize = starts.iter().map(|start| text.matches(start).count()).sum();
+    if count > MAX_PARTS { Err(MapError::TooManyParts { max: MAX_PARTS }) } else { Ok(()) }
+}
 
 /// What either of Tiled's formats says.
 #[derive(Default)]

@@ -116,9 +116,14 @@ fn a_damaged_or_oversized_map_is_refused_with_its_cause() {
             MapError::Compression("zstd".into()),
         ),
         (whole.replace("width=\"3\"", "width=\"2001\""), MapError::TooManyTiles),
+        (tmx(&"<layer/>".repeat(200_001)), MapError::TooManyParts { max: 200_000 }),
+        (
+            tmj(&format!("\"layers\": [{}{{}}]", "{},".repeat(200_000))),
+            MapError::TooManyParts { max: 200_000 },
+        ),
         (tmx(""), MapError::NoTileLayer),
     ] {
-        assert_eq!(TileMap::read(&file).unwrap_err(), error, "{file}");
+        assert_eq!(TileMap::read(&file).unwrap_err(), error, "{file:.300}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Tiled's XML format, `.tmx`.
 
 use super::{
-    Document,
+    Document, check_parts,
     layer::{Chunk, Data, Layer},
 };
 use crate::model::tilemap::MapError;
@@ -79,6 +79,7 @@ impl OpenLayer {
 
 impl Document {
     pub fn from_xml(text: &str) -> Result<Self, MapError> {
+        check_parts(text, &["<layer", "<chunk"])?;
         let (mut reader, mut document, mut open) =
             (Reader::from_str(text), Self::default(), None::<OpenLayer>);
         reader.config_mut().expand_empty_elements = true;
