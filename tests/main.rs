@@ -3,6 +3,7 @@
 
 mod book;
 mod code_commands;
+mod code_editor;
 mod code_tab;
 mod command_line;
 mod handouts;

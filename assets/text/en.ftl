@@ -329,6 +329,8 @@ py-equals = One `=` gives a name a value. To ask whether two things are equal, w
 py-colon = A line that starts with `{ $word }` must end with a colon, `:`.
 py-needs-indent = After a `:`, the next line must be indented further, by four spaces.
 py-indent = This line’s indent does not line up with the lines above it.
+py-else-indent = `{ $word }` must start directly below its `if`, with only indented lines between them.
+py-capitals = Python tells capitals from small letters. Write `{ $meant }`, not `{ $typed }`.
 py-target = Only a name can stand to the left of `=`.
 py-outside-function = `{ $word }` belongs inside a function. Indent it under the `def`.
 py-outside-loop = `{ $word }` belongs inside a `for` or `while` loop.
@@ -361,6 +363,7 @@ py-no-function = The lesson calls a function that starts `{ $heading }`, and the
 py-inputs = The lesson gives this function { $count } values: `{ $heading }`
 py-no-return = `{ $name }` ended without giving an answer. Every way through it needs a `return` with a value.
 py-results = This returns `{ $value }`, but the lesson needs `{ $names }`, with a comma between.
+py-swapped = The results are the wrong way round. The lesson needs them in the order `{ $names }`.
 py-gives-flag = This returns `{ $value }`, but the lesson needs `True` or `False`. Compare it with something.
 py-gives-number = This returns `{ $value }`, but the lesson needs a number that it can draw.
 py-gives-word = This returns `{ $value }`, but the lesson needs one of `{ $words }`.

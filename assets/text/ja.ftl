@@ -329,6 +329,8 @@ py-equals = `=` は代入の記号です。等しいかどうかを調べるに�
 py-colon = `{ $word }` で始まる行の終わりには、コロン `:` が必要です。
 py-needs-indent = `:` の次の行は、さらにスペース 4 つ分の字下げが必要です。
 py-indent = この行の字下げが、上の行とそろっていません。
+py-else-indent = `{ $word }` の字下げは、対になる `if` とそろえます。その間の行は、すべて一段深く字下げしてください。
+py-capitals = Python は大文字と小文字を区別します。`{ $typed }` ではなく `{ $meant }` と書いてください。
 py-target = `=` の左には、変数の名前しか書けません。
 py-outside-function = `{ $word }` は関数の中に書きます。`def` より深く字下げしてください。
 py-outside-loop = `{ $word }` は、`for` か `while` のくり返しの中でだけ使えます。
@@ -361,6 +363,7 @@ py-no-function = `{ $heading }` で始まる関数が見つかりません。レ
 py-inputs = レッスンはこの関数に { $count } 個の値をわたします：`{ $heading }`
 py-no-return = `{ $name }` が、答えを返さずに終わりました。どの場合にも、値のある `return` が必要です。
 py-results = `{ $value }` を返していますが、必要なのは、カンマで区切った `{ $names }` です。
+py-swapped = 返す値の順番が逆です。`{ $names }` の順に返してください。
 py-gives-flag = `{ $value }` を返していますが、必要なのは `True` か `False` です。何かと比べた結果を返してください。
 py-gives-number = `{ $value }` を返していますが、必要なのは、図にかける大きさの数です。
 py-gives-word = `{ $value }` を返していますが、必要なのは `{ $words }` のどれかです。

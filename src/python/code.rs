@@ -5,6 +5,7 @@ use super::{
     bytecode::Bytecode,
     error::{ErrorKind, PythonError, Result},
     interpreter::{CALL_BUDGET, Interpreter, Memory},
+    keyword_errors,
     lower::{GlobalStatement, lower},
     record::Record,
     tree::{Function, Tree},
@@ -72,7 +73,8 @@ fn find_entry(tree: &Tree, signature: &Signature) -> Result<usize> {
 impl Code {
     /// Parses `source`, and runs the lines outside its functions.
     pub fn new(source: &str, signature: &'static Signature) -> Result<Self> {
-        let tree = lower(source, GlobalStatement::Forbidden)?;
+        let tree = lower(source, GlobalStatement::Forbidden)
+            .map_err(|error| keyword_errors::explain(&error, source).unwrap_or(error))?;
         let entry = find_entry(&tree, signature)?;
         let (mut memory, mut record) = (Memory::default(), Record::default());
         Interpreter::new(&tree, &mut memory, Some(&mut record)).run_module()?;
@@ -206,38 +208,49 @@ impl Code {
             Value::Tuple(tuple) if wanted.len() > 1 => heap.items(tuple),
             _ => std::slice::from_ref(&returned),
         };
+        let names = || wanted.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
         if values.len() != wanted.len() {
-            let names: Vec<_> = wanted.iter().map(|(name, _)| *name).collect();
             return Err(PythonError::new(ErrorKind::WrongResultCount)
-                .with("names", names.join(", "))
+                .with("names", names())
                 .with("value", heap.repr(returned)));
         }
+        let fits_reversed = || {
+            let mut pairs = values.iter().rev().zip(wanted);
+            pairs.all(|(value, (_, kind))| result_of(*value, *kind, heap).is_ok())
+        };
         for ((result, value), (_, kind)) in results.iter_mut().zip(values).zip(wanted) {
-            let error_of = |kind| PythonError::new(kind).with("value", heap.repr(*value));
-            *result = match (kind, *value) {
-                (Kind::Flag, Value::Bool(flag)) => flag.into(),
-                (Kind::Flag, Value::Int(bit @ 0..=1)) => (bit == 1).into(),
-                (Kind::Flag, _) => return Err(error_of(ErrorKind::ResultNotAFlag)),
-                (Kind::Number, Value::Bool(_)) => {
-                    return Err(error_of(ErrorKind::ResultNotANumber));
+            *result = result_of(*value, *kind, heap).map_err(|error| {
+                if fits_reversed() {
+                    PythonError::new(ErrorKind::SwappedResults).with("names", names())
+                } else {
+                    error
                 }
-                (Kind::Number, _) => value
-                    .as_float()
-                    .filter(|real| real.abs() <= MAX_RESULT)
-                    .ok_or_else(|| error_of(ErrorKind::ResultNotANumber))?
-                    .into(),
-                (Kind::OneOf(words), _) => {
-                    let word = words.iter().find(
-                        |word| matches!(value, Value::Text(text) if heap.texts[*text] == **word),
-                    );
-                    let error = || {
-                        error_of(ErrorKind::ResultNotAWord)
-                            .with("words", format!("\"{}\"", words.join("\", \"")))
-                    };
-                    quantity::Value::Word(word.ok_or_else(error)?)
-                }
-            };
+            })?;
         }
         Ok(())
+    }
+}
+
+/// Converts one returned value, if it is of the `kind` that the lesson needs.
+fn result_of(value: Value, kind: Kind, heap: &Heap) -> Result<quantity::Value> {
+    let error_of = |kind| PythonError::new(kind).with("value", heap.repr(value));
+    match (kind, value) {
+        (Kind::Flag, Value::Bool(flag)) => Ok(flag.into()),
+        (Kind::Flag, Value::Int(bit @ 0..=1)) => Ok((bit == 1).into()),
+        (Kind::Flag, _) => Err(error_of(ErrorKind::ResultNotAFlag)),
+        (Kind::Number, Value::Bool(_)) => Err(error_of(ErrorKind::ResultNotANumber)),
+        (Kind::Number, _) => value
+            .as_float()
+            .filter(|real| real.abs() <= MAX_RESULT)
+            .map(quantity::Value::from)
+            .ok_or_else(|| error_of(ErrorKind::ResultNotANumber)),
+        (Kind::OneOf(words), _) => words
+            .iter()
+            .find(|word| matches!(value, Value::Text(text) if heap.texts[text] == **word))
+            .map(|word| quantity::Value::Word(word))
+            .ok_or_else(|| {
+                error_of(ErrorKind::ResultNotAWord)
+                    .with("words", format!("\"{}\"", words.join("\", \"")))
+            }),
     }
 }

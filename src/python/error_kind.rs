@@ -23,6 +23,8 @@ pub enum ErrorKind {
     MissingColon,
     MissingIndent,
     MisalignedIndent,
+    MisalignedElse,
+    CapitalisedKeyword,
 
     // Code that parses, but is wrong or outside the subset.
     Unsupported,
@@ -62,6 +64,7 @@ pub enum ErrorKind {
     WrongInputCount,
     MissingReturn,
     WrongResultCount,
+    SwappedResults,
     ResultNotAFlag,
     ResultNotANumber,
     ResultNotAWord,
@@ -94,6 +97,8 @@ impl ErrorKind {
             Self::MissingColon => "py-colon",
             Self::MissingIndent => "py-needs-indent",
             Self::MisalignedIndent => "py-indent",
+            Self::MisalignedElse => "py-else-indent",
+            Self::CapitalisedKeyword => "py-capitals",
             Self::Unsupported => "py-outside",
             Self::InvalidTarget => "py-target",
             Self::OutsideFunction => "py-outside-function",
@@ -127,6 +132,7 @@ impl ErrorKind {
             Self::WrongInputCount => "py-inputs",
             Self::MissingReturn => "py-no-return",
             Self::WrongResultCount => "py-results",
+            Self::SwappedResults => "py-swapped",
             Self::ResultNotAFlag => "py-gives-flag",
             Self::ResultNotANumber => "py-gives-number",
             Self::ResultNotAWord => "py-gives-word",

@@ -12,6 +12,7 @@ mod code;
 mod error;
 mod error_kind;
 mod interpreter;
+mod keyword_errors;
 mod lower;
 mod operator;
 mod precheck;

@@ -43,6 +43,10 @@ pub fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+pub fn is_keyword(word: &str) -> bool {
+    KEYWORDS.split(' ').any(|keyword| keyword == word)
+}
+
 /// The length in bytes of the start of `text` in which every character `belongs`.
 fn prefix_length(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|c| !belongs(c)).unwrap_or(text.len())
@@ -65,8 +69,7 @@ fn first_token(rest: &str) -> Option<(TokenKind, usize)> {
         // A Japanese keyboard's minus key types the mark that lengthens a vowel.
         _ if (c.is_alphabetic() || c == '_') && c != 'ー' => {
             let length = prefix_length(rest, is_in_word);
-            let is_keyword = KEYWORDS.split(' ').any(|keyword| keyword == &rest[..length]);
-            (if is_keyword { TokenKind::Keyword } else { TokenKind::Name }, length)
+            (if is_keyword(&rest[..length]) { TokenKind::Keyword } else { TokenKind::Name }, length)
         }
         _ => (
             TokenKind::Sign,

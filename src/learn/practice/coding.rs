@@ -12,6 +12,13 @@ impl Attempt {
         self.found.as_ref().filter(|(code, _)| *code == self.entries[0]).map(|(_, finding)| finding)
     }
 
+    /// Takes the editor's text as the answer. What was said of an earlier text no longer holds.
+    pub fn enter_code(&mut self, code: &str) {
+        if self.entries != [code] {
+            (self.entries, self.unread) = (vec![code.to_owned()], None);
+        }
+    }
+
     /// Code that does not run is not marked, and costs nothing.
     pub(super) fn check_code(&mut self) {
         let (template, source) = (&self.question.template, &self.entries[0]);

@@ -45,6 +45,35 @@ fn a_common_mistake_is_named_where_it_is() {
 }
 
 #[test]
+fn a_keyword_with_capitals_or_out_of_line_is_named() {
+    use ErrorKind::{CapitalisedKeyword, InvalidSyntax, MisalignedElse};
+    for (body, kind, marked) in [
+        ("If 1 < 2:\n    pass", CapitalisedKeyword, "If"),
+        ("IF (1 < 2):\n    pass", CapitalisedKeyword, "IF"),
+        ("if 1 < 2:\n    pass\nElse:\n    pass", CapitalisedKeyword, "Else"),
+        ("if 1 < 2:\n    pass\n    Elif 2 < 3:\n    pass", CapitalisedKeyword, "Elif"),
+        ("Return 1", CapitalisedKeyword, "Return"),
+        ("Return (1 + 2) * 3", CapitalisedKeyword, "Return"),
+        ("Return -1", CapitalisedKeyword, "Return"),
+        ("a = 1 < 2 AND 2 < 3", CapitalisedKeyword, "AND"),
+        ("if 1 < 2 Or 2 < 3:\n    pass", CapitalisedKeyword, "Or"),
+        ("a = (1 < 2\n    And 2 < 3)", CapitalisedKeyword, "And"),
+        ("For i in range(3):\n    pass", CapitalisedKeyword, "For"),
+        ("if 1 < 2:\n    a = 1\n    else:\n    a = 2", MisalignedElse, "else"),
+        ("if 1 < 2:\n    a = 1\n    elif 2 < 3:\n        a = 2", MisalignedElse, "elif"),
+        ("if 1 < 2:\n    a = 1\n  else:\n    a = 2", MisalignedElse, "else"),
+        ("if 1 < 2:\n    a = 1\nb = 1\nelse:\n    a = 2", MisalignedElse, "else"),
+        // These are other mistakes.
+        ("In = 1\na = In + / 2", InvalidSyntax, "/"),
+        ("if 1 < 2:\n    a = 1\nelif 2 < / 3:\n    a = 2", InvalidSyntax, "/"),
+    ] {
+        let (error, marked_text) = run(body).unwrap_err();
+        assert_eq!((error.kind, &*marked_text), (kind, marked), "{body}");
+    }
+    assert_eq!(run("AND = 2\nIf = 3\nprint(AND * If)"), Ok(vec!["6".to_owned()]));
+}
+
+#[test]
 fn an_unsupported_feature_is_named() {
     for (source, what) in [
         ("class A:\n    pass", "class"),

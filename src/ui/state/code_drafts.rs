@@ -88,7 +88,7 @@ impl CodeDrafts {
         }
         session.draft = (!is_the_rule).then(|| draft.text().to_owned());
         if let CodeOwner::Task(attempt) = owner {
-            attempt.entries = vec![draft.text().to_owned()];
+            attempt.enter_code(draft.text());
             self.finding = attempt.finding().cloned();
             return false;
         }

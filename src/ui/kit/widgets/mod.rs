@@ -7,6 +7,7 @@ mod keypad;
 mod number_field;
 mod slider;
 mod text;
+mod text_cursor;
 mod tip;
 
 pub use super::line_breaks::TextStyle;
@@ -16,6 +17,7 @@ pub use icon::Icon;
 pub use number_field::{Entry, NumberField};
 pub use slider::Slider;
 pub use text::{Text, callout, card_heading, label};
+pub use text_cursor::{place_cursor_at_tap, select_text};
 pub use tip::{show_tip, tip};
 
 use super::{rounded_rect::rounded, theme::Palette};

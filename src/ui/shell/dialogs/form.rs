@@ -4,7 +4,7 @@ use crate::ui::{
     action::AppAction,
     kit::{
         context::UiContext,
-        widgets::{Button, TextStyle, label},
+        widgets::{Button, TextStyle, label, place_cursor_at_tap},
     },
 };
 use egui::{Align2, Response, TextEdit, Ui, vec2};
@@ -50,5 +50,10 @@ pub fn field(
         _ => (TextEdit::multiline(text).desired_rows(rows), 0.0),
     };
     let edit = edit.id_salt(&name).hint_text(&*name).char_limit(max_chars).margin(vec2(10.0, 6.0));
-    ui.add_sized([ui.available_width(), height], edit).accessible_name(name)
+    let show = |ui: &mut Ui| {
+        let output = edit.show(ui);
+        place_cursor_at_tap(ui, &output);
+        output.response.response
+    };
+    ui.add_sized([ui.available_width(), height], show).accessible_name(name)
 }

@@ -9,13 +9,58 @@ use std::{any::TypeId, ops::Range};
 
 const INDENT: &str = "    ";
 
-/// A `String` for `TextEdit` that indents new lines and turns tabs into spaces.
-pub struct Buffer(pub String);
+/// A `String` for `TextEdit` that indents new lines, outdents `else`, and turns tabs into spaces.
+pub struct Buffer {
+    pub text: String,
+    /// Whether an input method is composing. egui then relies on the text before it staying put.
+    pub is_composing: bool,
+}
+
+fn indent_of(line: &str) -> &str {
+    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+}
+
+fn first_word(line: &str) -> &str {
+    line.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default()
+}
+
+/// How many spaces the last line of `text` must lose to line up with the `if` that it continues.
+fn excess_indent(text: &str) -> Option<usize> {
+    let mut lines = text.rsplit('\n');
+    let last = lines.next().filter(|line| matches!(first_word(line), "else" | "elif"))?;
+    let indent = indent_of(last).len();
+    let mut enclosing = indent + 1;
+    for line in lines.filter(|line| !line.trim().is_empty() && !line.trim().starts_with('#')) {
+        // Any other statement ends the `if`s that are indented as far as it is.
+        if indent_of(line).len() < enclosing {
+            enclosing = indent_of(line).len();
+            if matches!(first_word(line), "if" | "elif") {
+                return Some(indent - enclosing);
+            }
+        }
+    }
+    None
+}
 
 impl Buffer {
     /// Returns the text from the start of the line up to `index`.
     fn line_before(&self, index: CharIndex) -> &str {
-        self.0[..self.0.byte_index_from_char_index(index).0].rsplit('\n').next().unwrap_or_default()
+        self.text[..self.text.byte_index_from_char_index(index).0]
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
+    }
+
+    /// Lines an `else` or `elif` up with its `if`, if `cursor` is after the colon that ends it.
+    fn outdent(&mut self, cursor: &mut CCursor) {
+        let (before, after) =
+            self.text.split_at(self.text.byte_index_from_char_index(cursor.index).0);
+        let ends_line = before.ends_with(':') && (after.is_empty() || after.starts_with('\n'));
+        if let Some(excess) = excess_indent(before).filter(|_| ends_line) {
+            let start = before.len() - self.line_before(cursor.index).len();
+            self.text.drain(start..start + excess);
+            *cursor = *cursor - excess;
+        }
     }
 }
 
@@ -25,24 +70,33 @@ impl TextBuffer for Buffer {
     }
 
     fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     fn insert_text(&mut self, text: &str, index: CharIndex) -> usize {
         let text = if text == "\n" {
             let line = self.line_before(index);
-            let indent = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
+            let indent = indent_of(line);
             let opens_block =
                 line.split('#').next().is_some_and(|code| code.trim_end().ends_with(':'));
             format!("\n{indent}{}", if opens_block { INDENT } else { "" })
         } else {
             normalise(text).replace('\t', INDENT)
         };
-        self.0.insert_text(&text, index)
+        self.text.insert_text(&text, index)
+    }
+
+    fn insert_text_at(&mut self, cursor: &mut CCursor, text: &str, char_limit: usize) {
+        let room = char_limit.saturating_sub(self.text.chars().count());
+        let text: String = text.chars().take(room).collect();
+        cursor.index += self.insert_text(&text, cursor.index);
+        if text.ends_with(':') && !text.contains('\n') && !self.is_composing {
+            self.outdent(cursor);
+        }
     }
 
     fn delete_char_range(&mut self, range: Range<CharIndex>) {
-        self.0.delete_char_range(range);
+        self.text.delete_char_range(range);
     }
 
     /// In an indent, Backspace goes back a whole level.

@@ -16,8 +16,8 @@ use crate::{
     },
 };
 use egui::{
-    Align2, CursorIcon, Frame, Id, Key, Margin, Modifiers, Rect, ScrollArea, Sense, Shape, Stroke,
-    TextBuffer, TextEdit, Ui, pos2,
+    Align2, CursorIcon, Event, Frame, ImeEvent, Key, Margin, Modifiers, Rect, ScrollArea, Sense,
+    Shape, Stroke, TextBuffer, TextEdit, Ui, pos2,
     text::{CCursor, CCursorRange},
     text_edit::TextEditOutput,
     vec2,
@@ -26,6 +26,8 @@ use egui::{
 const GUTTER_WIDTH: f32 = 28.0;
 /// The width of a character of code, as a fraction of the font's size.
 const CHAR_WIDTH_IN_EMS: f32 = 0.6;
+/// How far to either side of a `?` a tap still selects it.
+const BLANK_REACH: f32 = 8.0;
 /// Keystrokes less than this far apart are undone together.
 const UNDO_PAUSE_SECONDS: f64 = 0.8;
 
@@ -98,6 +100,11 @@ fn history_keys(ui: &Ui) -> Option<CodeAction> {
     .map(|(_, _, action)| action)
 }
 
+fn is_composing(ui: &Ui) -> bool {
+    let is_preedit = |event: &Event| matches!(event, Event::Ime(ImeEvent::Preedit { text, .. }) if !text.is_empty());
+    ui.input(|input| input.events.iter().any(is_preedit))
+}
+
 impl Editor {
     /// Shows the editor, and returns the edit that the user made. `stepped_to` is the index of the
     /// last event that has happened, and `error` is underlined.
@@ -114,7 +121,8 @@ impl Editor {
         let lines = line_notes::lines(run, stepped_to);
         let mut action =
             ui.memory(|memory| memory.has_focus(id)).then(|| history_keys(ui)).flatten();
-        let mut buffer = Buffer(run.draft.text().to_owned());
+        let mut buffer =
+            Buffer { text: run.draft.text().to_owned(), is_composing: is_composing(ui) };
         scroll_frame(ui, cx.palette.outline, "listing", max_height, |ui| {
             let behind = ui.painter().add(Shape::Noop);
             let visible_x = ui.clip_rect().x_range();
@@ -123,7 +131,7 @@ impl Editor {
             };
             // The field is wide enough for each line and its value, so that scrolling can reach
             // them all.
-            let ends = buffer.0.split('\n').zip(&lines).map(|(text, line)| {
+            let ends = buffer.text.split('\n').zip(&lines).map(|(text, line)| {
                 text.chars().count() + line.notes.last().map_or(0, |note| note.len() + 2)
             });
             let width = (ends.max().unwrap_or(0) as f32 * size * CHAR_WIDTH_IN_EMS)
@@ -142,11 +150,12 @@ impl Editor {
                 .char_limit(python::MAX_EDITED)
                 .layouter(layouter)
                 .show(ui);
+            widgets::place_cursor_at_tap(ui, &output);
             ui.accesskit_node_builder(id, |node| node.set_label(cx.lang.text("editor")));
 
-            let positions = TextPositions::new(&buffer.0, &output.galley, output.galley_pos);
+            let positions = TextPositions::new(&buffer.text, &output.galley, output.galley_pos);
             let mut shapes = gutter(ui, cx, &positions, &lines, output.response.rect);
-            if buffer.0 == run.draft.text() {
+            if buffer.text == run.draft.text() {
                 show_values(
                     ui,
                     cx,
@@ -177,14 +186,14 @@ impl Editor {
                 ui.scroll_to_rect(row.with_max_x(row.left()), None);
             }
         });
-        if buffer.0 == run.draft.text() {
+        if buffer.text == run.draft.text() {
             self.typed_at = if action.is_some() { f64::MIN } else { self.typed_at };
             return action;
         }
         let now = ui.input(|input| input.time);
         let is_same_burst = now - std::mem::replace(&mut self.typed_at, now) < UNDO_PAUSE_SECONDS;
         Some(CodeAction::Write {
-            text: buffer.0,
+            text: buffer.text,
             continues: is_same_burst && run.draft.is_edited(),
         })
     }
@@ -220,6 +229,13 @@ impl Editor {
                     4.0,
                     cx.palette.role(Role::Hero).gamma_multiply(0.6),
                 ));
+                // A blank is selected, so that what is typed takes its place.
+                let clicked_at =
+                    output.response.interact_pointer_pos().filter(|_| output.response.clicked());
+                if clicked_at.is_some_and(|at| rect.expand2(vec2(BLANK_REACH, 0.0)).contains(at)) {
+                    let start = CCursor::new(positions.source[..token.at.start].chars().count());
+                    widgets::select_text(ui, id, CCursorRange::two(start, start + 1));
+                }
             } else if number_drag::is_draggable(&token) {
                 paint::mark_draggable(ui, rect.shrink2(vec2(0.0, 2.0)), cx.palette.guide);
                 let response = ui.interact(
@@ -233,7 +249,8 @@ impl Editor {
                 } else if let Some(at) =
                     response.interact_pointer_pos().filter(|_| response.clicked())
                 {
-                    set_cursor(ui, id, output.galley.cursor_from_pos(at - output.galley_pos));
+                    let cursor = output.galley.cursor_from_pos(at - output.galley_pos);
+                    widgets::select_text(ui, id, CCursorRange::one(cursor));
                 }
             }
         }
@@ -244,13 +261,6 @@ impl Editor {
         let text = Some(drag.dragged(moved?)).filter(|text| text != positions.source)?;
         Some(CodeAction::Write { text, continues: std::mem::replace(&mut drag.has_edited, true) })
     }
-}
-
-fn set_cursor(ui: &Ui, id: Id, cursor: CCursor) {
-    let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::one(cursor)));
-    state.store(ui, id);
-    ui.memory_mut(|memory| memory.request_focus(id));
 }
 
 /// Paints the line numbers. Returns the bands to paint behind the current line and the branches
