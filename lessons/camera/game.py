@@ -23,7 +23,7 @@ def play_frame():
         facing = 1 if is_held("right") else -1
         player += facing * speed
     owed += fps
-    if owed >= 60:
+    while owed >= 60:
         owed -= 60
         camera = follow(camera, player, facing, ahead, zone, smooth, 60 / fps)
     draw_hills(camera * factor, 190, 110, "#9fb4d9")

@@ -48,6 +48,7 @@ caption-arrived = カメラは目標の位置にあり、ちぢめる差はあ�
 caption-edge = 目標はデッドゾーンのはしにあり、これより外へ動くとカメラもついていきます。
 caption-resting = 目標がデッドゾーンの中にあるので、カメラは止まっています。
 caption-slow = 割合は同じまま 1 秒に [=fps] 回しか動かないので、カメラが遅れます。
+caption-fast = 割合は同じまま 1 秒に [=fps] 回も動くので、カメラが早く追いつきすぎます。
 caption-closing = 差は [=gap] で、1 回ごとに残りの [=share] 倍だけ進みます。
 program-controls = 左右の矢印キーで走ります。
 code-invitation = 書きかえると、右の画面があなたのカメラになります。`share = 1.9` にすると、どうなるでしょうか。

@@ -42,7 +42,8 @@ pub fn caption(view: &View<Camera>) -> &'static str {
             "caption-edge"
         }
         true => "caption-resting",
-        false if !params.choice(TIMED) && params[FPS] < FULL_RATE => "caption-slow",
+        false if !params.choice(TIMED) && params[FPS] < BASE_RATE => "caption-slow",
+        false if !params.choice(TIMED) && params[FPS] > BASE_RATE => "caption-fast",
         false => "caption-closing",
     }
 }

@@ -28,7 +28,7 @@ pub fn draw(view: &View<Camera>, figure: &mut Figure) {
     let left = Rect::at(vec2(area.centre().x - width - 4.0, top), size);
     let right = Rect::at(vec2(area.centre().x + 4.0, top), size);
     let left_camera = if params.choice(LOCKED) { "screen-locked" } else { "screen-same" };
-    let own = if params[FPS] < FULL_RATE || !params.choice(LOCKED) {
+    let own = if params[FPS] != BASE_RATE || !params.choice(LOCKED) {
         "screen-rate"
     } else {
         "screen-own"

@@ -25,11 +25,11 @@ const AHEAD: Number = Number::size("ahead", Role::Y, 60.0).slider(0.0, 200.0, 1.
 const SMOOTH: Number = Number::new(ratio("smooth"), 0.1, (0.0, 1.0)).slider(0.0, 1.0, 0.01);
 const FACTOR: Number = Number::new(ratio("factor"), 0.25, (0.0, 2.0)).slider(0.0, 1.0, 0.05);
 const FPS: Number =
-    Number::new(Quantity::new("fps", Role::Length, Unit::None), FULL_RATE, (1.0, FULL_RATE))
-        .slider(5.0, FULL_RATE, 5.0);
+    Number::new(Quantity::new("fps", Role::Length, Unit::None), BASE_RATE, (1.0, 360.0))
+        .slider(3.0, 144.0, 3.0);
 const TIMED: Choice<bool> = Choice::switch("timed", true);
-/// Whether the left screen's camera is locked to the player, or has the lesson's settings at the
-/// full frame rate.
+/// Whether the left screen's camera is locked to the player, or has the lesson's settings at
+/// [`BASE_RATE`].
 const LOCKED: Choice<bool> = Choice::new("rival", &["locked", "same"], &[true, false]);
 const FACES: Choice<f64> = Choice::new("faces", &["right", "left"], &[1.0, -1.0]);
 const RECORDED: Choice<bool> = Choice::new("run", &["recorded", "keys"], &[true, false]);
@@ -49,7 +49,8 @@ const TIMING: Layer = "timing";
 const LOOK: Layer = "look";
 const HILLS: Layer = "hills";
 
-const FULL_RATE: f64 = 60.0;
+/// The frame rate that `smooth` is given for, and that the lesson itself runs at.
+const BASE_RATE: f64 = 60.0;
 
 /// The recorded run, as a number of frames and a direction for each leg. The player runs, stops,
 /// fidgets, stops and runs back. The run ends where it began, so it loops.
@@ -84,7 +85,7 @@ fn recorded(frame: u32) -> f64 {
 }
 
 fn dt(params: &Params) -> f64 {
-    FULL_RATE / params[FPS]
+    BASE_RATE / params[FPS]
 }
 
 fn share(params: &Params) -> f64 {
@@ -99,7 +100,7 @@ pub struct Camera {
     facing: f64,
     camera: f64,
     /// A camera with the same settings, moved in every frame.
-    full_rate_camera: f64,
+    base_rate_camera: f64,
     /// The number of frames of the recording that have been played.
     played: u32,
     /// The time that the camera has not used yet. Each frame adds `fps`, and each move takes 60.
@@ -116,7 +117,7 @@ impl Camera {
     }
 
     fn left_camera(&self, params: &Params) -> f64 {
-        if params.choice(LOCKED) { self.player } else { self.full_rate_camera }
+        if params.choice(LOCKED) { self.player } else { self.base_rate_camera }
     }
 }
 
@@ -157,7 +158,7 @@ impl Lesson for Camera {
             player: params[PLAYER],
             facing: params.choice(FACES),
             camera,
-            full_rate_camera: camera,
+            base_rate_camera: camera,
             played: 0,
             unused_time: 0.0,
         }
@@ -169,7 +170,7 @@ impl Lesson for Camera {
         } else if key == FACES.param().key() {
             self.facing = params.choice(FACES);
         } else if key == CAMERA.key() {
-            (self.camera, self.full_rate_camera) = (params[CAMERA], params[CAMERA]);
+            (self.camera, self.base_rate_camera) = (params[CAMERA], params[CAMERA]);
         }
     }
 
@@ -184,11 +185,11 @@ impl Lesson for Camera {
             self.facing = direction;
             self.player += direction * params[SPEED];
         }
-        self.full_rate_camera =
-            rule::follow(self.full_rate_camera, self.target(params), params[ZONE], params[SMOOTH]);
+        self.base_rate_camera =
+            rule::follow(self.base_rate_camera, self.target(params), params[ZONE], params[SMOOTH]);
         self.unused_time += params[FPS];
-        if self.unused_time >= FULL_RATE {
-            self.unused_time -= FULL_RATE;
+        while self.unused_time >= BASE_RATE {
+            self.unused_time -= BASE_RATE;
             self.camera = code::follow(self, params);
         }
     }

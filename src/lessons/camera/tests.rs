@@ -19,7 +19,7 @@ fn a_dead_zone_ignores_the_fidget() {
 
 #[test]
 fn the_gap_shrinks_alike_at_every_rate_only_when_timed() {
-    for fps in [5, 10, 15, 25, 30, 60] {
+    for fps in [5, 10, 15, 25, 30, 60, 120, 144, 360] {
         for (timed, moves) in [("on", 60), ("off", fps)] {
             let set =
                 format!("run=keys player=400 zone=0 ahead=0 smooth=0.05 fps={fps} timed={timed}");
