@@ -12,6 +12,7 @@ mod layering;
 mod limits;
 mod making;
 mod maps;
+mod notices;
 mod other_files;
 mod presenting;
 mod program;

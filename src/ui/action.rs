@@ -66,7 +66,7 @@ pub enum AppAction {
 }
 
 /// Names one of the open lessons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LessonSlot {
     /// The user's own work in the lesson with this index in the registry.
     Own(usize),

@@ -8,10 +8,10 @@ use crate::ui::{
         theme::Palette,
         widgets,
     },
-    lesson::{frame::Tick, screen::LessonContext},
-    shell::{self, HomeContext, TopBarState, dialogs::DialogContext},
+    lesson::{frame::Tick, panels::Canvas, screen::LessonContext},
+    shell::{self, HomeContext, NoticeContext, TopBarState, dialogs::DialogContext},
 };
-use egui::Ui;
+use egui::{Id, Ui};
 
 impl App {
     /// Returns what the controls asked for. There is a `tick` if a lesson shows.
@@ -82,7 +82,13 @@ impl App {
             }
         }
 
-        self.notices.show(ui, cx);
+        let step = screens.lesson().map(|screen| screen.session.step);
+        let behind = NoticeContext {
+            screen: Id::unique((route, step)),
+            figure: Canvas::rect(ui),
+            is_covered: self.dialogs.shown.is_some(),
+        };
+        self.notices.show(ui, cx, behind);
         let dialog_cx = DialogContext {
             zoom: &self.settings.zoom,
             progress: &autosave.progress,

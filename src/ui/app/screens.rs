@@ -16,7 +16,7 @@ use crate::{
 use std::rc::Rc;
 
 /// The screen that shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Route {
     #[default]
     Home,

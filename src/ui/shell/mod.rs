@@ -12,7 +12,7 @@ mod zoom;
 
 pub use home::{Home, HomeContext};
 pub use import_error::ImportError;
-pub use notices::Notices;
+pub use notices::{NoticeContext, Notices};
 pub use shortcuts::Shortcuts;
 pub use top_bar::{BAR_HEIGHT, TopBarState, top_bar};
 pub use zoom::Zoom;

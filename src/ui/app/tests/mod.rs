@@ -3,4 +3,5 @@
 mod fuzz_inputs;
 mod fuzz_readers;
 mod monkey;
+mod notices;
 mod rig;

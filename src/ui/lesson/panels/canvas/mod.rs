@@ -66,6 +66,11 @@ impl Canvas {
         ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id())
     }
 
+    /// Where the canvas is, if it is on the screen.
+    pub fn rect(ui: &Ui) -> Option<Rect> {
+        ui.read_response(id()).map(|response| response.rect)
+    }
+
     /// Call before [`Self::show`]. Returns the edit that the drags in progress ask for.
     pub fn drag(&mut self, ui: &Ui, params: &Params) -> Option<LessonAction> {
         self.contacts = touch::contacts(ui);
