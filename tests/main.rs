@@ -6,6 +6,7 @@ mod code_commands;
 mod code_editor;
 mod code_tab;
 mod command_line;
+mod dialogs;
 mod handouts;
 mod interface;
 mod layering;

@@ -14,28 +14,28 @@ use std::{
 /// answers "cancelled" at once.
 const MIN_HUMAN_DELAY: Duration = Duration::from_millis(400);
 
-/// Holds the thread that waits for the open dialog, if one is open.
+/// The system's file dialogs, of which one is open at a time.
 #[derive(Default)]
-pub struct FileDialogs(Option<JoinHandle<Option<FileEvent>>>);
+pub struct FileDialogs {
+    /// The thread that waits for the open dialog, if one is open.
+    waiting: Option<JoinHandle<Option<FileEvent>>>,
+    is_disabled: bool,
+}
 
 impl FileDialogs {
-    /// Acts as if a dialog were open for ever, so that a test shows none and writes no file.
+    /// Ignores every request, so that a test shows no dialog and writes no file.
     #[cfg(test)]
     pub fn never_answered() -> Self {
-        Self(Some(thread::spawn(|| {
-            loop {
-                thread::park();
-            }
-        })))
+        Self { waiting: None, is_disabled: true }
     }
 
     pub fn save(&mut self, name: &str, bytes: Vec<u8>) {
-        if self.is_open() {
+        if self.is_open() || self.is_disabled {
             return;
         }
         let (began, name) = (Instant::now(), name.to_owned());
         let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
-        self.0 = Some(thread::spawn(move || match pollster::block_on(dialog) {
+        self.waiting = Some(thread::spawn(move || match pollster::block_on(dialog) {
             Some(file) => {
                 Some(FileEvent::Saved(file.path().to_owned(), write_file(file.path(), &bytes)))
             }
@@ -53,18 +53,18 @@ impl FileDialogs {
             Ok(bytes) => self.save(name, bytes),
             Err(error) => {
                 let event = FileEvent::Saved(name.into(), Err(error));
-                self.0 = Some(thread::spawn(|| Some(event)));
+                self.waiting = Some(thread::spawn(|| Some(event)));
             }
         }
     }
 
     /// Asks for a file, and reads at most `limit + 1` bytes of it.
     pub fn open(&mut self, limit: usize) {
-        if self.is_open() {
+        if self.is_open() || self.is_disabled {
             return;
         }
         let (began, dialog) = (Instant::now(), AsyncFileDialog::new().pick_file());
-        self.0 = Some(thread::spawn(move || match pollster::block_on(dialog) {
+        self.waiting = Some(thread::spawn(move || match pollster::block_on(dialog) {
             Some(file) => {
                 Some(FileEvent::Opened(file.path().to_owned(), read_file(file.path(), limit)))
             }
@@ -73,12 +73,12 @@ impl FileDialogs {
     }
 
     pub fn is_open(&self) -> bool {
-        self.0.is_some()
+        self.waiting.is_some()
     }
 
     /// Returns the outcome once, when the dialog has closed.
     pub fn poll(&mut self) -> Option<FileEvent> {
-        self.0.take_if(|thread| thread.is_finished())?.join().ok()?
+        self.waiting.take_if(|thread| thread.is_finished())?.join().ok()?
     }
 }
 

@@ -2,9 +2,12 @@
 
 use super::{csv, svg};
 use crate::{
-    base::{math::vec2, quantity::plain_text},
+    base::{
+        math::{Vec2, vec2},
+        quantity::plain_text,
+    },
     model::{
-        figure::Canvas,
+        figure::{Canvas, Figure, Lens},
         lesson::{LessonEntry, ViewContext},
     },
 };
@@ -22,8 +25,26 @@ pub fn name(lesson: &LessonEntry, context: &ViewContext) -> String {
 
 /// The frame as an SVG file that needs no font and no style sheet, without buttons or knobs.
 pub fn as_svg_file(lesson: &LessonEntry, context: &ViewContext) -> String {
-    svg::file(canvas(520.0), &name(lesson, context), context.lang, |figure| {
-        context.draw(figure);
+    view_as_svg_file(lesson, context, None, |figure| context.draw(figure))
+}
+
+/// Like [`as_svg_file`], for what `draw` makes. `zoom` is the size and the lenses of a canvas that
+/// the user has zoomed, whose shape the file then takes.
+pub fn view_as_svg_file(
+    lesson: &LessonEntry,
+    context: &ViewContext,
+    zoom: Option<(Vec2, Vec<Lens>)>,
+    draw: impl FnOnce(&mut Figure),
+) -> String {
+    let whole = canvas(520.0);
+    let canvas = match zoom {
+        Some((size, lenses)) => {
+            Canvas { size: vec2(size.x.round(), size.y.round()), lenses, ..whole }
+        }
+        None => whole,
+    };
+    svg::file(canvas, &name(lesson, context), context.lang, |figure| {
+        draw(figure);
         figure.remove_buttons();
         figure.keep_free_handles(|_| false);
     })

@@ -61,11 +61,13 @@ impl App {
     pub(super) fn export(&mut self, ctx: &Context, export: LessonExport) {
         let lang = self.settings.lang;
         let Some(screen) = self.screens.lesson_mut() else { return };
+        let is_picture =
+            matches!(export, LessonExport::Svg | LessonExport::Png | LessonExport::CopyFigure);
+        let picture = if is_picture { screen.figure_as_svg(lang) } else { String::new() };
         let Session { lesson, timeline, layers, .. } = &*screen.shown_session();
         let values = timeline.frame().values(lang);
         let frame = timeline.context(&values, layers, lang);
         let name = |ending: &str| format!("ugoki-{}{ending}", lesson.info.id);
-        let picture = || figure::as_svg_file(lesson, &frame);
         let (name, text) = match export {
             LessonExport::Worksheet { versions } => {
                 // The seed is short enough to type into `ugoki worksheet --seed`, for the same sheets again.
@@ -89,10 +91,10 @@ impl App {
             LessonExport::Scene(text) => (name(".scene.txt"), text),
             LessonExport::Page(text) => ("ugoki-page.md".to_owned(), text),
             LessonExport::Map(text) => ("my-level.txt".to_owned(), text),
-            LessonExport::Svg => (name(".svg"), picture()),
-            LessonExport::Png => return self.file_dialogs.save_as_png(&name(".png"), &picture()),
+            LessonExport::Svg => (name(".svg"), picture),
+            LessonExport::Png => return self.file_dialogs.save_as_png(&name(".png"), &picture),
             LessonExport::CopyFigure => {
-                if platform::copy_picture(ctx, &picture()) {
+                if platform::copy_picture(ctx, &picture) {
                     self.notices.post_text("copied");
                 }
                 self.dialogs.shown = None;

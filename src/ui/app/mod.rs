@@ -133,6 +133,7 @@ impl App {
         let input = FrameInput {
             seconds: if is_first_pass { ctx.input(|input| input.stable_dt).into() } else { 0.0 },
             takes_keys: !is_modal && !is_blank && !ctx.text_edit_focused(),
+            has_dialog: self.dialogs.shown.is_some() || self.file_dialogs.is_open(),
         };
         let route = self.screens.route();
         let shortcuts = Shortcuts {

@@ -21,6 +21,8 @@ pub struct FrameInput {
     pub seconds: f64,
     /// False while a dialog or a text field has the keyboard, or the screen is blanked.
     pub takes_keys: bool,
+    /// Whether a dialog is open, ours or the system's. A run waits for it to close.
+    pub has_dialog: bool,
 }
 
 /// The device's tilt sensor, which only a browser offers.

@@ -32,6 +32,7 @@ pub struct Tick {
     held: Input,
     scene_before: SceneId,
     is_moving: bool,
+    has_dialog: bool,
     /// A pointer or a key is down, so a gesture may still be going on.
     is_interacting: bool,
     /// What the keys asked of the app as a whole.
@@ -64,7 +65,9 @@ impl LessonScreen {
         self.use_assets(outside, lesson_cx.autosave);
         let is_checking = self.sync_code(lesson_cx);
         let mut sounds = Vec::new();
-        let is_moving = self.advance(input.seconds, held, outside.tilt, &mut sounds) || is_checking;
+        let is_moving = (!input.has_dialog
+            && self.advance(input.seconds, held, outside.tilt, &mut sounds))
+            || is_checking;
 
         let params = match self.practice.quiz() {
             Some(quiz) => quiz.dragged_params(),
@@ -77,7 +80,17 @@ impl LessonScreen {
         if !is_interacting && !is_moving && !self.canvas.is_following {
             self.widths.clear();
         }
-        Tick { sounds, keys, held, scene_before, is_moving, is_interacting, app_actions }
+        let has_dialog = input.has_dialog;
+        Tick {
+            sounds,
+            keys,
+            held,
+            scene_before,
+            is_moving,
+            has_dialog,
+            is_interacting,
+            app_actions,
+        }
     }
 
     /// Draws the panels, and applies what their controls ask of the lesson. Returns what they and
@@ -91,7 +104,8 @@ impl LessonScreen {
         tick: Tick,
     ) -> Vec<AppAction> {
         let mut actions = self.draw_panels(ui, rect, cx, lesson_cx, &tick.keys);
-        if !actions.is_empty() || tick.is_moving || self.shown_session().timeline.is_running() {
+        let is_running = !tick.has_dialog && self.shown_session().timeline.is_running();
+        if !actions.is_empty() || tick.is_moving || is_running {
             ui.request_repaint();
         }
         if let Some(quiz) = self.practice.quiz_mut() {

@@ -5,6 +5,7 @@ mod keys;
 mod layout;
 pub mod open_lessons;
 pub mod panels;
+mod picture;
 pub mod presenter;
 pub mod screen;
 mod update;

@@ -4,4 +4,5 @@ mod fuzz_inputs;
 mod fuzz_readers;
 mod monkey;
 mod notices;
+mod picture;
 mod rig;

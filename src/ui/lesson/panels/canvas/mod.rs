@@ -10,7 +10,7 @@ use crate::{
         quantity::{Face, Span, plain_text},
     },
     model::{
-        figure::{CanvasLink, Drawing, Follow, GameKey, Handle, LinkTarget},
+        figure::{CanvasLink, Drawing, Follow, GameKey, Handle, Lens, LinkTarget},
         lesson::Input,
         param::Params,
     },
@@ -44,6 +44,8 @@ pub struct Canvas {
     pub held: Input,
     /// Whether something in the figure is following a moving pointer.
     pub is_following: bool,
+    /// The size that the figure was last drawn at, in its own units.
+    size: Vec2,
 }
 
 /// What the layout gives the canvas in each frame.
@@ -91,6 +93,11 @@ impl Canvas {
         self.gestures.release();
     }
 
+    /// The canvas's size and zoom, if it is zoomed in. What a zoom shows depends on the size.
+    pub fn zoom(&self) -> Option<(Vec2, Vec<Lens>)> {
+        self.gestures.is_zoomed().then(|| (self.size, self.gestures.lenses.clone()))
+    }
+
     pub fn zoom_out(&mut self) {
         self.gestures.lenses.clear();
     }
@@ -106,6 +113,7 @@ impl Canvas {
     ) {
         let CanvasOptions { figure_painter, caption, nudge } = options;
         let rect = figure_painter.rect;
+        self.size = figure_painter.to_canvas(rect.max);
         let (held, lenses) = (self.gestures.held_cameras(), self.gestures.lenses.clone());
         let drawing = ui.fonts_mut(|fonts| {
             figure_painter.lower(fonts, held, lenses, |figure| {
