@@ -20,3 +20,26 @@ fn a_run_waits_behind_a_dialog_and_goes_on_afterwards() {
         assert_eq!(window.value("frame"), resumed + 30.0);
     }
 }
+
+#[test]
+fn the_full_screen_qr_code_warns_if_no_other_device_can_open_it() {
+    for (address, is_local) in [
+        ("http://localhost:8000/", true),
+        ("http://127.0.0.1/ugoki/", true),
+        ("file:///D:/ugoki.html", true),
+        ("http://192.168.1.20/ugoki/", false),
+    ] {
+        let mut window = Window::open("open jump");
+        window.click("Settings");
+        window
+            .0
+            .get_by_role_and_label(Role::TextInput, "The address of your school’s Ugoki")
+            .focus();
+        window.settle();
+        window.paste(address);
+        for button in ["Close", "Present", "QR code"] {
+            window.click(button);
+        }
+        window.assert_says(if is_local { "Other devices cannot open" } else { "Scan this" });
+    }
+}

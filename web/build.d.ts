@@ -28,6 +28,7 @@ interface Ugoki {
   receive(name: string, bytes: Uint8Array | undefined): void;
   decoded(width: number, height: number, rgba: Uint8Array): void;
   notify(message: string): void;
+  repaint(): void;
   offerTilt(isOn: boolean): void;
   tilt(reading: number): void;
   act(id: string, value?: number): void;
@@ -44,6 +45,8 @@ interface Host {
   saveFile(name: string, bytes: Uint8Array): void;
   saveAsPng(name: string, svg: string, scale: number): void;
   copyPicture(svg: string, scale: number): void;
+  copyText(text: string): void;
+  hasCopied(): boolean;
   ownAddress(): string | undefined;
   setFullScreen(isOn: boolean): void;
   decodePicture(bytes: Uint8Array, longestSide: number): void;

@@ -1,4 +1,4 @@
-// Saves and copies the app's files, and passes it the files that are picked or dropped.
+// Saves the app's files, and passes it the files that are picked or dropped.
 
 /** The largest file that the app reads. The app is given one byte more, so that it can tell a file is too large. */
 const MAX_FILE_BYTES = 50_000_000;
@@ -26,20 +26,6 @@ async function toPng(svg, scale) {
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
   return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
-}
-
-/**
- * Safari wants the write to begin inside the tap, so it is given the picture to wait for.
- * @param {Promise<Blob>} png
- * @returns The id of the message that reports success or failure.
- */
-async function copyPicture(png) {
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
-    return "copied";
-  } catch {
-    return "cannot-copy";
-  }
 }
 
 /**

@@ -104,6 +104,8 @@ const host = {
   saveFile,
   saveAsPng: async (name, svg, scale) => saveFile(name, new Uint8Array(await (await toPng(svg, scale)).arrayBuffer())),
   copyPicture: (svg, scale) => copyPicture(toPng(svg, scale)).then((message) => app?.notify(message)),
+  copyText: (text) => copyText(text).then(() => app?.repaint()),
+  hasCopied: () => hasCopied,
   ownAddress: () => (BUILD.app && location.protocol.startsWith("http") ? location.origin + location.pathname : undefined),
   setFullScreen,
   decodePicture: (bytes, longestSide) =>
@@ -175,6 +177,7 @@ async function main() {
   correctImitatedPixels();
   followTilt(() => app);
   takeFiles(() => app);
+  watchCopying();
   wakeSpeakerOnGestures();
   addEventListener("error", (event) => recover(event.error));
   addEventListener("unhandledrejection", (event) => recover(event.reason));

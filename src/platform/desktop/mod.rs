@@ -36,6 +36,11 @@ pub fn own_address() -> Option<String> {
     None
 }
 
+/// Whether the latest text to be copied has reached the clipboard. A desktop does not refuse it.
+pub fn has_copied() -> bool {
+    true
+}
+
 pub fn set_full_screen(ctx: &egui::Context, is_on: bool) {
     ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(is_on));
 }

@@ -32,6 +32,14 @@ extern "C" {
     #[wasm_bindgen(js_name = copyPicture)]
     pub fn copy_picture(svg: &str, scale: u32);
 
+    /// Copies `text`, or else shows it for the user to copy.
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str);
+
+    /// Whether the latest text to be copied has reached the clipboard.
+    #[wasm_bindgen(js_name = hasCopied)]
+    pub fn has_copied() -> bool;
+
     #[wasm_bindgen(js_name = decodePicture)]
     pub fn decode_picture(bytes: &[u8], longest_side: usize);
 
@@ -41,8 +49,8 @@ extern "C" {
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
 
-    /// The address of this copy. It is `None` for the single-file build, and for a page that others
-    /// cannot reach.
+    /// The address of this copy. It is `None` for the single-file build, and for a page that is not
+    /// on a web server.
     #[wasm_bindgen(js_name = ownAddress)]
     pub fn own_address() -> Option<String>;
 

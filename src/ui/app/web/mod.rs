@@ -129,6 +129,11 @@ impl Ugoki {
         self.update_page(|page| page.app.notices.post_text(message));
     }
 
+    /// Something that the app reads from the page has changed.
+    pub fn repaint(&self) {
+        self.page.borrow().ctx.request_repaint();
+    }
+
     /// The device has a tilt sensor, which the user has switched on or not.
     #[wasm_bindgen(js_name = offerTilt)]
     pub fn offer_tilt(&self, is_on: bool) {

@@ -8,7 +8,7 @@ use crate::{
     share::{self, link_code},
     ui::{action::LessonSlot, app::App, lesson::screen::LessonScreen, state::session::Session},
 };
-use egui::{Context, Event, FullOutput, RawInput, Ui};
+use egui::{Context, Event, FullOutput, OutputCommand, RawInput, Ui};
 use serde_json::json;
 use std::{cell::RefCell, rc::Rc};
 
@@ -153,6 +153,12 @@ impl eframe::App for PageHandle {
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        // eframe copies nothing over plain HTTP, and does not say when copying fails.
+        output.platform_output.commands.retain(|command| {
+            let OutputCommand::CopyText(text) = command else { return true };
+            host::copy_text(text);
+            false
+        });
         self.0.borrow_mut().after_frame(output);
     }
 

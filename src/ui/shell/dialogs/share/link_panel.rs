@@ -22,6 +22,8 @@ use egui::{
     vec2,
 };
 
+const WARNING_ON_WHITE: Color32 = Color32::from_rgb(0xB3, 0x26, 0x1E);
+
 /// What is being shared.
 #[derive(Clone, Copy)]
 pub enum Document<'a> {
@@ -46,19 +48,26 @@ pub struct LinkPanel {
     is_copied: bool,
 }
 
-/// The address of the copy of Ugoki that links lead to.
-fn app_address(progress: &Progress) -> Option<String> {
-    platform::own_address().or_else(|| share::app_address(progress.settings.get(SCHOOL)?))
+/// This copy's address, if other devices can open it.
+fn public_address() -> Option<String> {
+    platform::own_address().filter(|address| !share::is_local(address))
 }
 
-/// Shows the field for the school's address, unless this copy has an address of its own.
+/// The address of the copy of Ugoki that links lead to.
+fn app_address(progress: &Progress) -> Option<String> {
+    public_address()
+        .or_else(|| share::app_address(progress.settings.get(SCHOOL)?))
+        .or_else(platform::own_address)
+}
+
+/// Shows the field for the school's address, unless students can open this copy.
 pub fn school_field(
     ui: &mut Ui,
     cx: &mut UiContext,
     progress: &Progress,
     actions: &mut Vec<AppAction>,
 ) {
-    if platform::own_address().is_some() {
+    if public_address().is_some() {
         return;
     }
     let mut typed = progress.settings.get(SCHOOL).cloned().unwrap_or_default();
@@ -110,7 +119,7 @@ impl LinkPanel {
             link_line(ui, cx, link);
         }
         ui.horizontal_wrapped(|ui| {
-            let copy = match (self.is_copied, &app) {
+            let copy = match (self.is_copied && platform::has_copied(), &app) {
                 (true, _) => Button::new(lang.text("link-copied")).icon(Icon::Tick),
                 (false, Some(_)) => Button::new(lang.text("copy-link")),
                 (false, None) => Button::new(lang.text("copy-code")),
@@ -142,9 +151,9 @@ impl LinkPanel {
             _ => "link-is-safe",
         };
         label(ui, cx, &lang.text(note), NOTE, palette.guide);
-        if let Some((link, app)) = self.link.as_ref().zip(app) {
+        if let Some(link) = self.link.as_ref().filter(|_| app.is_some()) {
             let (count, limit) = (link.chars().count(), share::MAX_CLASSROOM_CHARS);
-            if share::is_local(&app) {
+            if self.is_local() {
                 label(ui, cx, &lang.text("link-is-local"), NOTE, palette.role(Role::Hit));
             } else if count > limit {
                 let args = [("count", &*count.to_string()), ("limit", &limit.to_string())];
@@ -160,6 +169,12 @@ impl LinkPanel {
         ui.add_space(8.0);
     }
 
+    /// Whether the link leads to this device, so that nobody else can open it.
+    fn is_local(&self) -> bool {
+        let app = self.made_from.as_ref().and_then(|source| source.app_address.as_deref());
+        app.is_some_and(share::is_local)
+    }
+
     /// Fills the window with the QR code, and returns whether the user closed it.
     pub fn show_qr(&self, ctx: &Context, cx: &UiContext) -> bool {
         let window = ctx.content_rect();
@@ -171,7 +186,12 @@ impl LinkPanel {
                 // The code is dark on light in every theme, as some scanners read nothing else.
                 ui.painter().rect_filled(window, 0.0, Color32::WHITE);
                 if let Some(qr) = &self.qr {
-                    paint_qr(ui, qr, rect, &cx.lang.text("scan-this"));
+                    let (caption, color) = if self.is_local() {
+                        ("qr-is-local", WARNING_ON_WHITE)
+                    } else {
+                        ("scan-this", Color32::BLACK)
+                    };
+                    paint_qr(ui, qr, rect, &cx.lang.text(caption), color);
                     describe(ui, id, rect, egui::Role::Figure, || cx.lang.text("show-qr").into());
                 }
                 let close = Button::new(cx.lang.text("close")).icon_only(Icon::Close);
@@ -203,15 +223,19 @@ fn link_line(ui: &mut Ui, cx: &UiContext, link: &str) {
 
 /// Draws the code with every square the same whole number of pixels, and `caption` below its white
 /// border.
-fn paint_qr(ui: &Ui, qr: &Qr, room: Rect, caption: &str) {
+fn paint_qr(ui: &Ui, qr: &Qr, room: Rect, caption: &str, color: Color32) {
     let letters = font(Face::Bold, if room.width() < 700.0 { 16.0 } else { 30.0 });
-    let caption = ui.painter().layout(caption.to_owned(), letters, Color32::BLACK, room.width());
-    let room = room.with_max_y(room.bottom() - 1.5 * caption.size().y);
+    let caption = ui.painter().layout(caption.to_owned(), letters, color, room.width() - 32.0);
+    let room = room.with_max_y(room.bottom() - caption.size().y - 16.0);
     let (density, side) = (ui.pixels_per_point(), qr.side() as f32);
     let square = (room.size().min_elem() * density / side).floor().max(1.0) / density;
     let corner = (room.center() - vec2(side, side) * square / 2.0).round_to_pixels(density);
     let below = room.center() + vec2(-caption.size().x, side * square) / 2.0;
-    ui.painter().galley(below, caption, Color32::BLACK);
+    let words = Rect::from_min_size(below, caption.size());
+    describe(ui, ui.scope_id().with("caption"), words, egui::Role::Label, || {
+        caption.text().to_owned()
+    });
+    ui.painter().galley(below, caption, color);
     let mut mesh = Mesh::default();
     for (column, row) in qr.dark() {
         let at = corner + vec2(column as f32, row as f32) * square;
