@@ -26,13 +26,31 @@ async function decodePicture(bytes, longestSide) {
   }
 }
 
+/** A sound may wait this long for the speaker to start. Sounds that waited longer would all be heard at once. */
+const WAKING_MILLISECONDS = 300;
+
 /** @type {AudioContext | undefined} */
 let speaker;
+let wokenAt = 0;
 
-/** Safari starts sound only from inside a gesture, which a frame of the game is not. */
+/** iOS starts sound only from inside a gesture, which a frame of the game is not. */
 function wakeSpeakerOnGestures() {
-  for (const type of ["touchend", "pointerup", "keydown"]) {
-    addEventListener(type, () => speaker?.resume().catch(() => {}), { capture: true });
+  for (const type of ["touchend", "mousedown", "click", "keydown"]) addEventListener(type, wakeSpeaker, { capture: true });
+}
+
+function wakeSpeaker() {
+  if (speaker?.state === "running" || navigator.userActivation?.isActive === false) return;
+  // After a call or a locked screen, iOS leaves a context "interrupted", and it may never resume.
+  if (speaker && speaker.state !== "suspended") {
+    speaker.close().catch(() => {});
+    speaker = undefined;
+  }
+  try {
+    speaker ??= new AudioContext();
+    speaker.resume().catch(() => {});
+    wokenAt = performance.now();
+  } catch {
+    // A machine with no audio is no error.
   }
 }
 
@@ -41,17 +59,10 @@ function wakeSpeakerOnGestures() {
  * @param {number} sampleRate
  */
 function playSound(samples, sampleRate) {
-  try {
-    const isFirst = !speaker;
-    speaker ??= new AudioContext();
-    // Sounds that were queued while the context is suspended would all be heard at once.
-    if (!isFirst && speaker.state !== "running") return;
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-    buffer.getChannelData(0).set(samples);
-    const source = new AudioBufferSourceNode(speaker, { buffer });
-    source.connect(speaker.destination);
-    source.start();
-  } catch {
-    // A machine with no audio is no error.
-  }
+  if (!speaker || (speaker.state !== "running" && performance.now() - wokenAt > WAKING_MILLISECONDS)) return;
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.getChannelData(0).set(samples);
+  const source = new AudioBufferSourceNode(speaker, { buffer });
+  source.connect(speaker.destination);
+  source.start();
 }

@@ -18,10 +18,19 @@ async function download(name) {
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
+/**
+ * A worker may not answer for its own folder's address without the last slash. Asking for that
+ * address leaves the host's permanent redirect in the browser's cache, where it is found offline.
+ */
+function rememberRedirect() {
+  return fetch(worker.registration.scope.slice(0, -1), { redirect: "manual" }).catch(() => {});
+}
+
 /** If any file fails, the version in use stays. */
 async function install() {
   const cache = await caches.open(CACHE);
   await Promise.all(SITE.files.map(async (name) => cache.put(name, await download(name))));
+  await rememberRedirect();
   await worker.skipWaiting();
 }
 
@@ -33,9 +42,12 @@ async function activate() {
 
 /** @param {Request} request */
 async function respond(request) {
-  const { origin, pathname } = new URL(request.url);
+  const { origin, pathname, search } = new URL(request.url);
   const held = await caches.match(origin + pathname.replace(/\/$/, "/index.html"), { cacheName: CACHE });
-  return held ?? fetch(request);
+  if (held) return held;
+  // A host redirects a folder's address that lacks its last slash, and offline there is no host.
+  const isFolder = await caches.match(`${origin}${pathname}/index.html`, { cacheName: CACHE });
+  return isFolder ? Response.redirect(`${origin}${pathname}/${search}`) : fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

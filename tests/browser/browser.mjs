@@ -37,6 +37,7 @@ export async function serve(folder = join(ROOT, "dist/site"), headers = {}) {
   const server = createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url, host.url);
+      if (`${pathname}/` === SUB_PATH) return response.writeHead(301, { Location: SUB_PATH }).end();
       assert(pathname.startsWith(SUB_PATH));
       const name = pathname.replace(/\/$/, "/index.html").slice(SUB_PATH.length);
       const body = await host.change(name, await readFile(join(folder, name)));
@@ -102,7 +103,7 @@ export class Tab {
   async close(home) {
     await this.page.context().close();
     assert.deepEqual(this.errors, []);
-    assert.deepEqual(this.requests.filter((url) => !url.startsWith(home) && !url.startsWith("blob:")), []);
+    assert.deepEqual(this.requests.filter((url) => !`${url}/`.startsWith(home) && !url.startsWith("blob:")), []);
   }
 
   says(selector, pattern) {
