@@ -43,3 +43,22 @@ fn the_full_screen_qr_code_warns_if_no_other_device_can_open_it() {
         window.assert_says(if is_local { "Other devices cannot open" } else { "Scan this" });
     }
 }
+
+/// The window's own words depend on its environment, so this runs itself again in each one.
+#[cfg(target_os = "linux")]
+#[test]
+fn dropping_a_file_is_offered_except_on_wayland() {
+    const NAME: &str = "dialogs::dropping_a_file_is_offered_except_on_wayland";
+    if let Ok(expected) = std::env::var("UGOKI_EXPECTS_DROP") {
+        let mut window = Window::open("");
+        window.click("Open");
+        return assert_eq!(window.texts().concat().contains("drop").to_string(), expected);
+    }
+    for (display, expected) in [("wayland-0", "false"), ("", "true")] {
+        let mut test = std::process::Command::new(std::env::current_exe().unwrap());
+        test.args(["--exact", NAME]).env_remove("WAYLAND_SOCKET");
+        test.env("WAYLAND_DISPLAY", display).env("UGOKI_EXPECTS_DROP", expected);
+        let report = String::from_utf8(test.output().unwrap().stdout).unwrap();
+        assert!(report.contains("ok. 1 passed"), "{report}");
+    }
+}

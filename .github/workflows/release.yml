@@ -50,6 +50,11 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable --no-self-update && rustup target add "$TARGET"
       - run: cargo build --release --locked --target "$TARGET"
+      # A RUSTFLAGS variable would override .cargo/config.toml, which links the C runtime in.
+      - name: Check that it needs no Visual C++ runtime
+        if: runner.os == 'Windows'
+        run: |
+          if grep -qi 'vcruntime[0-9_]*\.dll' "target/$TARGET/release/ugoki.exe"; then exit 1; fi
       - name: Pack it with its licences
         run: |
           mkdir out "$NAME"

@@ -34,10 +34,15 @@ impl FileDialogs {
             return;
         }
         let (began, name) = (Instant::now(), name.to_owned());
-        let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
+        let extension = name.rsplit('.').next().unwrap_or_default().to_owned();
+        // Windows hides a known extension, and puts it back only if there is a filter.
+        let dialog = AsyncFileDialog::new().add_filter(extension.to_uppercase(), &[&extension]);
+        let dialog = dialog.set_file_name(&name).save_file();
         self.waiting = Some(thread::spawn(move || match pollster::block_on(dialog) {
             Some(file) => {
-                Some(FileEvent::Saved(file.path().to_owned(), write_file(file.path(), &bytes)))
+                let path = with_extension(file.path(), &extension);
+                let written = write_file(&path, &bytes);
+                Some(FileEvent::Saved(path, written))
             }
             None => (began.elapsed() < MIN_HUMAN_DELAY).then(|| {
                 match save_to_downloads(&name, &bytes) {
@@ -82,6 +87,14 @@ impl FileDialogs {
     }
 }
 
+/// Adds `extension` to a name that was typed without one, as Linux's dialogs do not. A file that the
+/// dialog did not ask about is never replaced.
+fn with_extension(chosen: &Path, extension: &str) -> PathBuf {
+    let completed = chosen.with_extension(extension);
+    let is_bare = chosen.extension().is_none() && !chosen.exists();
+    if is_bare && !completed.exists() { completed } else { chosen.to_owned() }
+}
+
 /// Saves in the downloads folder, or else the home folder, under a name that no other file has.
 fn save_to_downloads(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let folder = dirs::download_dir()
@@ -93,4 +106,26 @@ fn save_to_downloads(name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name));
     let path = paths.find(|path| !Path::exists(path)).ok_or(io::ErrorKind::AlreadyExists)?;
     File::create_new(&path)?.write_all(bytes).map(|()| path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bare_name_gets_its_extension_unless_that_would_replace_a_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        for name in ["taken.png", "confirmed"] {
+            File::create(path(name)).unwrap();
+        }
+        for (typed, saved) in [
+            ("new", "new.png"),
+            ("new.PNG", "new.PNG"),
+            ("taken", "taken"),
+            ("confirmed", "confirmed"),
+        ] {
+            assert_eq!(with_extension(&path(typed), "png"), path(saved));
+        }
+    }
 }

@@ -36,6 +36,14 @@ pub fn own_address() -> Option<String> {
     None
 }
 
+/// Whether a file can be dropped on the window. winit has no drop on Wayland, which it uses when
+/// one of these variables is set.
+pub fn takes_dropped_files() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || !(is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
 /// Whether the latest text to be copied has reached the clipboard. A desktop does not refuse it.
 pub fn has_copied() -> bool {
     true

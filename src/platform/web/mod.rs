@@ -28,6 +28,10 @@ pub fn write_file(_path: &std::path::Path, _bytes: &[u8]) -> std::io::Result<()>
     Err(std::io::ErrorKind::Unsupported.into())
 }
 
+pub fn takes_dropped_files() -> bool {
+    true
+}
+
 pub fn set_full_screen(_: &egui::Context, is_on: bool) {
     host::set_full_screen(is_on);
 }

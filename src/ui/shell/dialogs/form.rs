@@ -1,10 +1,13 @@
 //! The parts that dialogs are made of.
 
-use crate::ui::{
-    action::AppAction,
-    kit::{
-        context::UiContext,
-        widgets::{Button, TextStyle, label, place_cursor_at_tap},
+use crate::{
+    platform,
+    ui::{
+        action::AppAction,
+        kit::{
+            context::UiContext,
+            widgets::{Button, TextStyle, label, place_cursor_at_tap},
+        },
     },
 };
 use egui::{Align2, Response, TextEdit, Ui, vec2};
@@ -16,6 +19,13 @@ pub const NOTE: TextStyle = TextStyle::prose(14, 21);
 pub fn section(ui: &mut Ui, cx: &mut UiContext, name: &str) {
     label(ui, cx, &cx.lang.text(name), HEADING, cx.palette.ink);
     label(ui, cx, &cx.lang.text(&format!("{name}-note")), NOTE, cx.palette.guide);
+}
+
+/// Says that a file can be dropped on the window, where it can.
+pub fn drop_hint(ui: &mut Ui, cx: &mut UiContext) {
+    if platform::takes_dropped_files() {
+        label(ui, cx, &cx.lang.text("or-drop-file"), NOTE, cx.palette.guide);
+    }
 }
 
 /// Shows a row of buttons, each given as the id of its message and its action.

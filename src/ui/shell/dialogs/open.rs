@@ -1,6 +1,6 @@
 //! The Open dialog: a pasted link or code, or a file.
 
-use super::form::{NOTE, buttons, field, section};
+use super::form::{NOTE, buttons, drop_hint, field, section};
 use crate::{
     base::quantity::Role,
     ui::{
@@ -49,6 +49,7 @@ impl OpenDialog {
         }
         ui.add_space(10.0);
         section(ui, cx, "open-file");
+        drop_hint(ui, cx);
         buttons(ui, cx, [("choose-file", AppAction::File(FileAction::Open))], actions);
     }
 }

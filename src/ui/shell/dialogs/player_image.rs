@@ -1,6 +1,6 @@
 //! The dialog for the student's own picture.
 
-use super::form::{NOTE, buttons};
+use super::form::{NOTE, buttons, drop_hint};
 use crate::{
     base::{
         math::{Rect, Vec2},
@@ -23,6 +23,7 @@ use egui::{Ui, vec2};
 pub fn show(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
     let UiContext { lang, palette, player_image, .. } = *cx;
     label(ui, cx, &lang.text("picture-note"), NOTE, palette.guide);
+    drop_hint(ui, cx);
     let Some(shown) = player_image else {
         return buttons(ui, cx, [("choose-picture", AppAction::File(FileAction::Open))], actions);
     };
