@@ -9,6 +9,7 @@ mod command_line;
 mod dialogs;
 mod handouts;
 mod interface;
+mod labels;
 mod layering;
 mod limits;
 mod making;

@@ -688,6 +688,7 @@ picture-damaged = It is damaged, or is not a PNG, JPEG, GIF or WebP picture.
 
 edit-map = Edit the map
 caption-borrowed = Your own code is running for: { $lessons }.
+caption-borrowed-shared = Code that came with this scene is running for: { $lessons }.
 visit-hint = Open this lesson with these numbers
 back-to-game = Back to the game
 sound = Sound

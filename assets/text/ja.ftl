@@ -688,6 +688,7 @@ picture-damaged = ファイルがこわれているか、PNG、JPEG、GIF、WebP
 
 edit-map = マップを編集
 caption-borrowed = 自分のコードで動いているルール：{ $lessons }。
+caption-borrowed-shared = このシーンに付いてきたコードで動いているルール：{ $lessons }。
 visit-hint = この数値でレッスンを開きます
 back-to-game = ゲームにもどる
 sound = 音

@@ -64,6 +64,7 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
         for rect in [a, b] {
             pen.rect(rect, Style::GHOST);
         }
+        drawing::pinned_label(view, pen, a, &["px"]);
     }
     for label in notes.into_iter().chain(region_labels) {
         pen.label(label);

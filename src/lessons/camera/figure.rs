@@ -142,7 +142,9 @@ fn strip(view: &View<Camera>, figure: &mut Figure, area: Rect) {
         );
     }
     if let Some((ghost, _)) = view.ghost() {
-        pen.rect(Rect::around(vec2(ghost.camera, 0.0), vec2(SCREEN, 124.0)), Style::GHOST);
+        let around = Rect::around(vec2(ghost.camera, 0.0), vec2(SCREEN, 124.0));
+        pen.rect(around, Style::GHOST);
+        drawing::pinned_label(view, pen, around, &[CAMERA.key()]);
     }
     let top = camera - vec2(0.0, 56.0);
     pen.line(top, camera + vec2(0.0, 56.0), Style::of(CAMERA.quantity).width(2.0));

@@ -55,6 +55,8 @@ pub fn draw(view: &View<CircleBox>, figure: &mut Figure) {
     pen.circle(centre, radius, edge);
     if let Some((pinned, pinned_params)) = view.pinned() {
         pen.circle(pinned.centre, pinned_params[R], Style::GHOST);
+        let around = Rect::around(pinned.centre, Vec2::splat(2.0 * pinned_params[R]));
+        drawing::pinned_label(view, pen, around, &[DISTANCE.key]);
     }
     if view.shows(LINE) {
         pen.line(near, centre, Style::of(DISTANCE));

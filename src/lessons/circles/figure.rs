@@ -62,6 +62,8 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
         for circle in [a, b] {
             pen.circle(circle.centre, circle.radius, Style::GHOST);
         }
+        let around = Rect::around(b.centre, Vec2::splat(2.0 * b.radius));
+        drawing::pinned_label(view, pen, around, &["distance"]);
     }
 
     let triangle = RightTriangle::new(first.centre, second.centre).ending_at_knob();

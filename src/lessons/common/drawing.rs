@@ -4,7 +4,7 @@ use super::quantities::HIT;
 use crate::{
     base::{
         math::{Rect, Vec2, vec2},
-        quantity::{Quantity, Role, plain_text},
+        quantity::{Key, Quantity, Role, plain_text},
     },
     model::{
         figure::{Figure, Framing, Label, LinkTarget, Pen, Style},
@@ -96,6 +96,17 @@ pub fn value_label<L: Lesson>(
 ) {
     let text = view.fill(&format!("[{0}] = [={0}]", of.key));
     pen.label(Label::near(text, Style::of(of), at, side, gap).size(16.0));
+}
+
+/// Labels the pinned ghost, which fills `around`, with its changed settings and its `results`.
+pub fn pinned_label<L: Lesson>(view: &View<L>, pen: &mut Pen, around: Rect, results: &[Key]) {
+    let top = pen.camera.to_world(pen.camera.rect_to_canvas(around).point(0.5, 0.0));
+    if let Some(text) = view.pinned_numbers(results)
+        && pen.camera.visible().overlaps(around)
+    {
+        let at = pen.camera.visible().nearest(top);
+        pen.label(Label::near(text, Style::GUIDE, at, Vec2::UP, 6.0).small());
+    }
 }
 
 /// Returns the outline style of a shape that is tested for a hit. It never gives away a hidden

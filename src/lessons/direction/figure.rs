@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     base::{math::Rect, quantity::Span, text::number},
-    lessons::common::code_overlay,
+    lessons::common::{code_overlay, drawing},
     model::figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Snap, Sprite, Style},
 };
 
@@ -42,6 +42,8 @@ pub fn draw(view: &View<Direction>, figure: &mut Figure) {
     if let Some((_, pinned)) = view.pinned() {
         pen.line(pinned.point(SHIP) - shift, pinned.point(TARGET) - shift, Style::GHOST);
         pen.ship(pinned.point(SHIP) - shift, super::theta(pinned), Style::GHOST);
+        let around = Rect::around(pinned.point(TARGET) - shift, Vec2::splat(pen.world_length(8.0)));
+        drawing::pinned_label(view, pen, around, &[DEGREES.key]);
     }
     if params.code.is_some() {
         headings(view, pen, ship);

@@ -69,6 +69,7 @@ fn player(view: &View<Game>, pen: &mut Pen, shift: Vec2) {
     };
     if let Some((ghost, _)) = view.ghost() {
         pen.sprite(Sprite::Hopper(Vec2::ZERO), drawn(ghost.player, 0.0), Style::GHOST);
+        drawing::pinned_label(view, pen, drawn(ghost.player, 0.0), &["height"]);
         code_overlay::label_ghost(view, pen, ghost.player.body().centre() - shift, Vec2::UP, 20.0);
     }
     let is_running = view.recent(1).any(|(_, before, _)| before.player.corner.x != player.corner.x);

@@ -63,6 +63,7 @@ pub fn draw(view: &View<Gravity>, figure: &mut Figure) {
     }
     if let Some((ghost, _)) = view.ghost() {
         pen.sprite(Sprite::Hopper(Vec2::ZERO), body(ghost.feet()), Style::GHOST);
+        drawing::pinned_label(view, pen, body(ghost.feet()), &[HEIGHT.key]);
     }
     let (runner, look) = (body(state.feet()), vec2(1.0, (-state.speed / 3.0).clamp(-1.0, 1.0)));
     pen.hero(Sprite::Hopper(look), runner, BODY / 40.0, Style::INK);

@@ -6,7 +6,7 @@ use crate::{
         math::{Rect, Vec2, vec2},
         text::number,
     },
-    lessons::common::code_overlay,
+    lessons::common::{code_overlay, drawing},
     model::figure::{Bind, Framing, Knob, Label, Pen, Sprite, Style},
 };
 
@@ -88,6 +88,7 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
         );
         let head = body(vec2(pinned.x, pinned.jumper.height)).centre();
         code_overlay::label_ghost(view, pen, head, Vec2::RIGHT, BODY * zoom * 0.7);
+        drawing::pinned_label(view, pen, body(vec2(pinned.x, pinned.jumper.height)), &[HEIGHT.key]);
     }
     for (frame, then, _) in view.recent(GHOST_FRAMES) {
         let at = drawn_at(frame, then);

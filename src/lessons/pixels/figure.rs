@@ -125,6 +125,7 @@ pub fn draw(view: &View<Pixels>, figure: &mut Figure) {
     }
     if let Some((pinned, pinned_params)) = view.pinned() {
         pen.rect(pinned.boxes(pinned_params)[0], Style::GHOST);
+        drawing::pinned_label(view, pen, pinned.boxes(pinned_params)[0], &[SHARED.key]);
     }
 
     for (name, point, rect, knob) in

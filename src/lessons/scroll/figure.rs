@@ -116,6 +116,7 @@ fn world(view: &View<Scroll>, figure: &mut Figure, area: Rect) {
     }
     if let Some((pinned, pinned_params)) = view.ghost() {
         pen.rect(pinned.view(pinned_params), Style::GHOST);
+        drawing::pinned_label(view, pen, pinned.view(pinned_params), &[OFFSET[0].key]);
         if pinned.view(pinned_params) != screen {
             code_overlay::label_ghost(
                 view,

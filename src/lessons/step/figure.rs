@@ -47,6 +47,8 @@ fn stage(view: &View<Step>, figure: &mut Figure, area: Rect) -> Camera {
     if let Some((pinned, _)) = view.ghost() {
         pen.path(view.recent_ghost(TRAIL_FRAMES).map(|(_, state, _)| state.position), Style::GHOST);
         pen.ship(pinned.position, pinned.theta, Style::GHOST);
+        let around = Rect::around(pinned.position, Vec2::splat(pen.world_length(40.0)));
+        drawing::pinned_label(view, pen, around, &["distance"]);
         code_overlay::label_ghost(view, pen, pinned.position, Vec2::UP, 28.0);
     }
     if view.shows(TRAIL) {

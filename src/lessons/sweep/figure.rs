@@ -44,6 +44,7 @@ pub fn draw(view: &View<Sweep>, figure: &mut Figure) {
     pen.rect(body(at), Style::INK.width(2.5));
     if let Some((pinned, pinned_params)) = view.pinned() {
         pen.rect(Rect::at(pinned.at, size(pinned_params)), Style::GHOST);
+        drawing::pinned_label(view, pen, Rect::at(pinned.at, size(pinned_params)), &["x"]);
     }
     if velocity != Vec2::ZERO {
         pen.arrow(at, tip, Style::INK.linked(VX.quantity).width(2.5));

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::{
+    base::math::Rect,
     lessons::common::{drawing, quantities},
     model::{
         figure::{Bind, Figure, Knob, Label, Pen, Style},
@@ -64,6 +65,8 @@ pub fn draw(view: &View<Turning>, figure: &mut Figure) {
     }
     if let Some((ghost, _)) = view.ghost() {
         pen.ship(ghost.at, ghost.heading.to_radians(), Style::GHOST);
+        let around = Rect::around(ghost.at, Vec2::splat(pen.world_length(40.0)));
+        drawing::pinned_label(view, pen, around, &[HEADING.key()]);
     }
     pen.arrow(ship, out(122.0, heading), Style::of(HEADING.quantity));
     pen.ship(ship, heading.to_radians(), Style::INK);

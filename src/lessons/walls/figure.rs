@@ -37,6 +37,7 @@ pub fn draw(view: &View<Walls>, figure: &mut Figure) {
     }
     if let Some((ghost, ghost_params)) = view.ghost() {
         pen.rect(body(ghost.at, ghost_params), Style::GHOST);
+        drawing::pinned_label(view, pen, body(ghost.at, ghost_params), &["x", "y"]);
     }
     if view.shows(WANTED) && has_ghosts {
         pen.rect(body(state.at + velocity, params), Style::GUIDE.width(2.0).dashed());

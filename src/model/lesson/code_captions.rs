@@ -40,8 +40,11 @@ impl ViewContext<'_> {
     /// Names the other lessons whose edited code is running, as it may be why the game acts
     /// strangely.
     pub(super) fn note_of_borrowed(&self) -> Option<Span> {
-        let ids: Vec<_> = self.shown().params().borrowed.iter().map(|(id, _)| *id).collect();
-        let note = || self.lang.format("caption-borrowed", &[("lessons", &ids.join(", "))]);
+        let params = self.shown().params();
+        let ids: Vec<_> = params.borrowed.iter().map(|(id, _)| *id).collect();
+        let message =
+            if params.is_borrowed_own { "caption-borrowed" } else { "caption-borrowed-shared" };
+        let note = || self.lang.format(message, &[("lessons", &ids.join(", "))]);
         (!ids.is_empty()).then(|| Span { face: Face::Bold, ..Span::plain(format!(" {}", note())) })
     }
 

@@ -136,7 +136,8 @@ impl Frame {
 
     /// Uses the student's code for other lessons' rules from this frame on.
     pub fn set_borrowed_code(&mut self, borrowed: &Borrowed) {
-        Rc::make_mut(&mut self.params).borrowed.clone_from(borrowed);
+        let params = Rc::make_mut(&mut self.params);
+        (params.borrowed, params.is_borrowed_own) = (borrowed.clone(), true);
         if let Some(reference) = &mut self.reference {
             Self::set_borrowed_code(reference, borrowed);
         }

@@ -7,9 +7,12 @@ use super::{
 use crate::{
     base::{
         math::vec2,
-        quantity::{Quantity, Rich, Role, Unit},
+        quantity::{Key, Quantity, Rich, Role, Span, Unit, plain_text},
     },
-    model::{figure::Figure, param::Params},
+    model::{
+        figure::Figure,
+        param::{Effect, Params},
+    },
 };
 use std::{borrow::Cow, ops::RangeInclusive};
 
@@ -129,6 +132,23 @@ impl<'a, L: Lesson> View<'a, L> {
     pub fn pinned(&self) -> Option<(&'a L, &'a Params)> {
         let frame = self.context.ghost?.frame(self.frame);
         Some((frame.state(), frame.params()))
+    }
+
+    /// The pinned run's numbers: up to two settings that have been changed since, and then its
+    /// values of `results`. It is `None` while the two runs are alike in these, and while a
+    /// student's code runs, whose ghost is the right rule.
+    pub fn pinned_numbers(&self, results: &[Key]) -> Option<Rich> {
+        let pinned = self.context.ghost.filter(|_| self.params.code.is_none())?.frame(self.frame);
+        let (then, now) = (pinned.values(self.context.lang), self.context.values);
+        let differs = |key: &Key| then.get(key) != now.get(key);
+        let settings = L::INFO.params.iter().filter(|param| param.effect() == Effect::Tunes);
+        let mut keys: Vec<_> = settings.map(|param| param.key()).filter(differs).take(2).collect();
+        keys.extend(results);
+        // The ghost's result would give away one that is masked.
+        keys.retain(|key| now.get(key).is_some_and(|(quantity, _)| !now.masks(quantity)));
+        let each = keys.iter().map(|key| plain_text(&then.fill(&format!("[{key}] = [={key}]"))));
+        let words = each.collect::<Vec<_>>().join(", ");
+        keys.iter().any(differs).then(|| vec![Span::plain(words)])
     }
 
     fn plotted_frames(&self, ahead: u32) -> RangeInclusive<u32> {

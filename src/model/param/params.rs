@@ -57,6 +57,8 @@ pub struct Params {
     /// The student's code, which runs instead of the lesson's rule.
     pub code: Option<Rc<Code>>,
     pub borrowed: Borrowed,
+    /// Whether the borrowed code is the student's drafts, and did not come with a scene.
+    pub is_borrowed_own: bool,
     /// The student's own image of the player.
     pub picture: Option<Rc<Bitmap>>,
 }
@@ -74,6 +76,7 @@ impl Params {
             values: declared.iter().map(default).collect(),
             code: None,
             borrowed: Vec::new(),
+            is_borrowed_own: false,
             picture: None,
         }
     }

@@ -41,10 +41,21 @@ impl TextStyle {
         Self { size, line_height, face: Some(Face::Code), hanging_indent: 26 }
     }
 
+    pub(super) fn is_inline_code(self, span: &Span) -> bool {
+        self.face.is_none() && span.face == Face::Code
+    }
+
     pub(super) fn font(self, span: &Span) -> FontId {
         // Code looks larger than the prose around it at the same size.
-        let is_inline_code = self.face.is_none() && span.face == Face::Code;
-        font(self.face.unwrap_or(span.face), f32::from(self.size - u8::from(is_inline_code)))
+        font(
+            self.face.unwrap_or(span.face),
+            f32::from(self.size - u8::from(self.is_inline_code(span))),
+        )
+    }
+
+    /// The room on each side of a span, which keeps the box behind inline code off the next word.
+    pub(super) fn margin(self, span: &Span) -> f32 {
+        if self.is_inline_code(span) { 3.5 } else { 0.0 }
     }
 }
 
@@ -119,10 +130,9 @@ fn break_lines(fonts: &mut FontsView, text: &[Span], style: TextStyle, width: f3
         _ if PADDING.contains(&c) => 0.7,
         _ => 1.05,
     };
-    if text.iter().flat_map(|span| span.text.chars()).map(max_ems).sum::<f32>()
-        * f32::from(style.size)
-        <= width
-    {
+    let ems: f32 = text.iter().flat_map(|span| span.text.chars()).map(max_ems).sum();
+    let margins: f32 = text.iter().map(|span| 2.0 * style.margin(span)).sum();
+    if ems * f32::from(style.size) + margins <= width {
         let pieces = text.iter().map(|span| 0..span.text.len()).enumerate().collect();
         return vec![Line { indent: 0.0, pieces }];
     }
@@ -137,6 +147,7 @@ fn break_lines(fonts: &mut FontsView, text: &[Span], style: TextStyle, width: f3
             offsets.extend(std::iter::repeat_n(x, c.len_utf8()));
             x += fonts.glyph_width(&font, c);
         }
+        x += 2.0 * style.margin(span);
         spans.push(start..offsets.len());
     }
     offsets.push(x);
@@ -144,11 +155,8 @@ fn break_lines(fonts: &mut FontsView, text: &[Span], style: TextStyle, width: f3
         range.start..range.start + whole[range].trim_end_matches([' ', '\n']).len()
     };
     let width_of = |range: Range<usize>| offsets[trimmed(range.clone()).end] - offsets[range.start];
-    let is_unbreakable = |span: &Span| {
-        span.names.is_some()
-            || span.term.is_some()
-            || (span.face == Face::Code && style.face.is_none())
-    };
+    let is_unbreakable =
+        |span: &Span| span.names.is_some() || span.term.is_some() || style.is_inline_code(span);
     let splits_a_name = |at: usize| {
         text.iter().zip(&spans).any(|(span, range)| {
             range.start < at

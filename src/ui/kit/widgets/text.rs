@@ -77,6 +77,7 @@ impl<'a> Text<'a> {
                         .map(|c| fonts.glyph_width(&font, blank(c)))
                         .sum();
                     let galley = fonts.layout_no_wrap(words.to_owned(), font, Color32::PLACEHOLDER);
+                    x += self.style.margin(span);
                     let rect = Rect::from_x_y_ranges(
                         x..=x + galley.size().x,
                         middle - size * 0.7..=middle + size * 0.7,
@@ -85,7 +86,7 @@ impl<'a> Text<'a> {
                         Some((role, link)) if cx.highlight.is_on(Some(link)) => {
                             Some(cx.palette.glow(role))
                         }
-                        _ if span.face == Face::Code && self.style.face.is_none() => {
+                        _ if self.style.is_inline_code(span) => {
                             Some(cx.palette.ink.gamma_multiply(0.07))
                         }
                         _ => None,
@@ -119,7 +120,7 @@ impl<'a> Text<'a> {
                         galley,
                         color,
                     ));
-                    x = rect.right() + padding;
+                    x = rect.right() + padding + self.style.margin(span);
                 }
             }
         });
