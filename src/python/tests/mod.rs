@@ -3,6 +3,7 @@
 
 mod errors;
 mod fuzz;
+mod kyotsu;
 pub mod languages;
 mod random;
 

@@ -1,7 +1,9 @@
 //! Prints statements in JavaScript and in Processing, which differ mostly in their declarations.
 
 use super::{
-    Comments, Notation, Precedence, split_assignment,
+    Comments, Notation, Precedence,
+    names::Names,
+    split_assignment,
     types::{Type, Types, java_type},
 };
 use crate::python::{
@@ -16,6 +18,7 @@ use std::collections::BTreeSet;
 pub struct Printer<'a> {
     pub tree: &'a Tree,
     pub types: &'a Types,
+    pub names: Names<'a>,
     /// Whether the output is Processing, which is Java, rather than JavaScript.
     pub is_java: bool,
     /// The index of the function being printed, or one past the last for the module.
@@ -43,6 +46,7 @@ pub fn print(
     let mut printer = Printer {
         tree,
         types,
+        names: Names::of(tree),
         is_java,
         scope,
         helpers: BTreeSet::new(),
@@ -229,7 +233,7 @@ impl<'a> Printer<'a> {
 
     fn temporary(&mut self, stem: &str) -> String {
         self.temporaries += 1;
-        format!("{stem}_{}", self.temporaries)
+        self.names.unused(format!("{stem}_{}", self.temporaries))
     }
 
     fn assign(
@@ -358,10 +362,10 @@ impl<'a> Printer<'a> {
         if self.is_java && *self.types.variable(self.scope, slot) == Type::Flag {
             return Err(PythonError::new(ErrorKind::MixedTypes).at(&statement.at));
         }
-        let to_csv_field = self.binary(operator, &old, expr)?.text;
+        let worked_out = self.binary(operator, &old, expr)?.text;
         Ok(match operator {
             Operator::FloorDivide | Operator::Remainder | Operator::Power => {
-                format!("{name} = {to_csv_field}")
+                format!("{name} = {worked_out}")
             }
             _ => format!("{name} {}= {}", operator.sign(), self.number(expr)?.text),
         })

@@ -4,6 +4,7 @@
 use super::{
     Fragment, Precedence,
     c_like::Printer,
+    names::Named,
     types::{Type, java_type},
 };
 use crate::python::{
@@ -14,26 +15,12 @@ use crate::python::{
     value::{Value, float_repr},
 };
 
-const KEYWORDS: &str = "abstract arguments boolean byte case catch char color const debugger default delete do double enum eval \
-    export extends false final float function goto implements instanceof int interface let long native new null package private \
-    protected public short static super switch synchronized this throw throws transient true typeof undefined var void volatile \
-    _ console Infinity Math Number Object String floorMod roundEven";
-/// A function or a global may not have these names, which a sketch or a page already has.
-const PROCESSING_NAMES: &str = "abs acos asin atan atan2 ceil circle constrain cos degrees dist draw exp floor height key lerp line log mag map max \
-    min norm point pow radians random rect round settings setup sin size sq sqrt tan text width PI";
-
 /// Python's `%` as a helper function: first in JavaScript, and then in Processing.
 const FLOOR_MOD: [&str; 2] = [
     "function floorMod(a, b) {\n  return ((a % b) + b) % b;\n}",
     "float floorMod(float a, float b) {\n  return ((a % b) + b) % b;\n}",
 ];
 const ROUND_EVEN: &str = "function roundEven(a) {\n  return Math.abs(a % 1) === 0.5 ? 2 * Math.round(a / 2) : Math.round(a);\n}";
-
-/// Adds `_` to a name that is in one of the `lists` of reserved words.
-fn avoid_reserved(name: &str, lists: &[&str]) -> String {
-    let is_taken = lists.iter().flat_map(|list| list.split(' ')).any(|word| word == name);
-    if is_taken { format!("{name}_") } else { name.to_owned() }
-}
 
 /// A string literal that is also safe inside a `<script>`.
 fn quoted(text: &str) -> String {
@@ -72,21 +59,12 @@ fn atom(text: String) -> Fragment {
 
 impl Printer<'_> {
     pub fn name(&self, slot: Slot) -> String {
-        let name = &self.tree.variable(self.function(), slot).name;
-        avoid_reserved(
-            name,
-            &[
-                KEYWORDS,
-                if self.is_java && matches!(slot, Slot::Global(_)) { PROCESSING_NAMES } else { "" },
-            ],
-        )
+        let named = if matches!(slot, Slot::Global(_)) { Named::Global } else { Named::Local };
+        self.names.in_c_like(&self.tree.variable(self.function(), slot).name, named, self.is_java)
     }
 
     pub fn function_name(&self, index: usize) -> String {
-        avoid_reserved(
-            &self.tree.functions[index].name,
-            &[KEYWORDS, if self.is_java { PROCESSING_NAMES } else { "" }],
-        )
+        self.names.in_c_like(&self.tree.functions[index].name, Named::Function, self.is_java)
     }
 
     fn type_of(&self, expr: &Expr) -> Type {

@@ -1,12 +1,19 @@
-//! Prints 共通テスト用プログラム表記, the pseudo-code of Japan's university entrance test. It has no official
-//! way to define a function, so that line is Ugoki's own.
+//! Prints 共通テスト用プログラム表記, the pseudo-code of Japan's university entrance test. Its published
+//! description is short, and has no way to define a function, so some words are Ugoki's own.
 
-use super::{Comments, Fragment, Precedence, split_assignment};
+use super::{
+    Comments, Fragment, Precedence,
+    names::Names,
+    split_assignment,
+    types::{Type, Types},
+    whole_numbers::WholeNumbers,
+};
 use crate::python::{
     operator::{LogicOperator, Operator, Sign},
-    tree::{Expr, ExprKind, Function, Slot, Statement, StatementKind, Target, Tree},
+    tree::{Expr, ExprKind, Slot, Statement, StatementKind, Target, Tree},
     value::{Value, float_repr},
 };
+use std::{cell::RefCell, mem::replace};
 
 const FUNCTIONS: [(&str, &str); 15] = [
     ("print", "表示する"),
@@ -26,16 +33,43 @@ const FUNCTIONS: [(&str, &str); 15] = [
     ("hypot", "斜辺"),
 ];
 
+/// The functions of [`FUNCTIONS`] that the published description has.
+const OFFICIAL_FUNCTIONS: [&str; 2] = ["表示する", "整数"];
+
+/// A printed program.
+pub struct Listing {
+    pub text: String,
+    /// The words in it that are Ugoki's own, in the order in which they were first needed.
+    pub unofficial_words: Vec<&'static str>,
+}
+
 /// The state of printing one program.
 struct Printer<'a> {
     tree: &'a Tree,
-    function: &'a Function,
+    types: &'a Types,
+    names: Names<'a>,
+    /// The index of the function being printed, or one past the last for the module.
+    scope: usize,
+    whole_numbers: WholeNumbers,
     comments: Comments,
+    unofficial_words: RefCell<Vec<&'static str>>,
 }
 
-pub fn print(tree: &Tree, body: &[Statement], comments: Comments) -> String {
-    let lines = Printer { tree, function: &tree.module, comments }.block(body);
-    (1..).zip(lines).map(|(number, line)| format!("({number:02}) {line}\n")).collect()
+pub fn print(tree: &Tree, body: &[Statement], types: &Types, comments: Comments) -> Listing {
+    let mut printer = Printer {
+        tree,
+        types,
+        names: Names::of(tree),
+        scope: tree.functions.len(),
+        whole_numbers: WholeNumbers::in_module(tree),
+        comments,
+        unofficial_words: RefCell::default(),
+    };
+    let lines = (1..).zip(printer.block(body));
+    Listing {
+        text: lines.map(|(number, line)| format!("({number:02}) {line}\n")).collect(),
+        unofficial_words: printer.unofficial_words.into_inner(),
+    }
 }
 
 /// How the bar beside a block ends.
@@ -47,19 +81,38 @@ enum Bar {
     Open,
 }
 
-/// Puts `body` under `heading`, with a bar down its side.
-fn barred_block(heading: String, body: Vec<String>, bar: Bar) -> Vec<String> {
-    let body = if body.is_empty() { vec!["何もしない".to_owned()] } else { body };
-    let count = body.len();
-    let barred = (1..).zip(body).map(|(number, line)| {
-        format!("{} {line}", if bar == Bar::Closed && number == count { '⎿' } else { '｜' })
-    });
-    [heading].into_iter().chain(barred).collect()
-}
+impl Printer<'_> {
+    /// Notes that `word` is Ugoki's own, and returns it.
+    fn own(&self, word: &'static str) -> &'static str {
+        let mut words = self.unofficial_words.borrow_mut();
+        if !words.contains(&word) {
+            words.push(word);
+        }
+        word
+    }
 
-impl<'a> Printer<'a> {
-    fn name(&self, slot: Slot) -> &'a str {
-        &self.tree.variable(self.function, slot).name
+    /// Puts `body` under `heading`, with a bar down its side.
+    fn barred_block(&self, heading: String, mut body: Vec<String>, bar: Bar) -> Vec<String> {
+        if body.is_empty() {
+            body.push(self.own("何もしない").to_owned());
+        }
+        let count = body.len();
+        let barred = (1..).zip(body).map(|(number, line)| {
+            format!("{} {line}", if bar == Bar::Closed && number == count { '⎿' } else { '｜' })
+        });
+        [heading].into_iter().chain(barred).collect()
+    }
+
+    /// An array's name starts with a capital.
+    fn name(&self, slot: Slot) -> String {
+        let function = self.tree.functions.get(self.scope).unwrap_or(&self.tree.module);
+        let name = &self.tree.variable(function, slot).name;
+        let is_array = matches!(self.types.variable(self.scope, slot), Type::Tuple(_));
+        if is_array && name.starts_with(|c: char| c.is_ascii_lowercase()) {
+            self.names.unused(name[..1].to_ascii_uppercase() + &name[1..])
+        } else {
+            name.clone()
+        }
     }
 
     fn block(&mut self, body: &[Statement]) -> Vec<String> {
@@ -82,22 +135,18 @@ impl<'a> Printer<'a> {
                 targets.iter().flat_map(|target| self.assign(target, expr)).collect()
             }
             StatementKind::AugmentedAssign(slot, operator, expr) => {
-                let old = Fragment::new(self.name(*slot).to_owned(), Precedence::Atom);
-                vec![format!(
-                    "{} = {}",
-                    self.name(*slot),
-                    binary(*operator, old, self.value(expr)).text
-                )]
+                let old = Expr { at: expr.at.clone(), kind: ExprKind::Variable(*slot) };
+                vec![format!("{} = {}", self.name(*slot), self.binary(*operator, &old, expr).text)]
             }
             StatementKind::Evaluate(Expr { kind: ExprKind::Constant(_), .. })
             | StatementKind::Pass => Vec::new(),
             StatementKind::Evaluate(expr) => vec![self.value(expr).text],
             StatementKind::Return(Some(expr)) => {
-                self.branched_line(expr, &|value| format!("{value} を返す"))
+                self.branched_line(expr, &|value| format!("{value} {}", self.own("を返す")))
             }
-            StatementKind::Return(None) => vec!["関数を終える".to_owned()],
-            StatementKind::Break => vec!["繰り返しを抜ける".to_owned()],
-            StatementKind::Continue => vec!["次の繰り返しに進む".to_owned()],
+            StatementKind::Return(None) => vec![self.own("関数を終える").to_owned()],
+            StatementKind::Break => vec![self.own("繰り返しを抜ける").to_owned()],
+            StatementKind::Continue => vec![self.own("次の繰り返しに進む").to_owned()],
             StatementKind::If(branches) => {
                 let mut lines = Vec::new();
                 for (index, branch) in branches.iter().enumerate() {
@@ -110,30 +159,35 @@ impl<'a> Printer<'a> {
                         None => "そうでなければ:".to_owned(),
                     };
                     let bar = if index + 1 == branches.len() { Bar::Closed } else { Bar::Open };
-                    lines.extend(barred_block(heading, self.block(&branch.body), bar));
+                    let body = self.block(&branch.body);
+                    lines.extend(self.barred_block(heading, body, bar));
                 }
                 lines
             }
-            StatementKind::While(test, body) => barred_block(
-                format!("{} の間繰り返す:", self.value(test).text),
-                self.block(body),
-                Bar::Closed,
-            ),
+            StatementKind::While(test, body) => {
+                let heading = format!("{} の間繰り返す:", self.value(test).text);
+                let body = self.block(body);
+                self.barred_block(heading, body, Bar::Closed)
+            }
             StatementKind::For(slot, range, body) => {
-                barred_block(self.for_loop(*slot, range), self.block(body), Bar::Closed)
+                let (heading, body) = (self.for_loop(*slot, range), self.block(body));
+                self.barred_block(heading, body, Bar::Closed)
             }
-            StatementKind::Define(index) => {
-                let function = &self.tree.functions[*index];
-                self.function = function;
-                let inputs: Vec<_> =
-                    (0..function.inputs).map(|index| self.name(Slot::Local(index))).collect();
-                barred_block(
-                    format!("関数 {}({}):", function.name, inputs.join(", ")),
-                    self.block(&function.body),
-                    Bar::Closed,
-                )
-            }
+            StatementKind::Define(index) => self.define(*index),
         }
+    }
+
+    fn define(&mut self, index: usize) -> Vec<String> {
+        let function = &self.tree.functions[index];
+        let whole_numbers = self.whole_numbers.in_function(function);
+        let outer =
+            (replace(&mut self.scope, index), replace(&mut self.whole_numbers, whole_numbers));
+        let inputs: Vec<_> =
+            (0..function.inputs).map(|index| self.name(Slot::Local(index))).collect();
+        let heading = format!("{} {}({}):", self.own("関数"), function.name, inputs.join(", "));
+        let body = self.block(&function.body);
+        (self.scope, self.whole_numbers) = outer;
+        self.barred_block(heading, body, Bar::Closed)
     }
 
     /// Prints the `line` that uses `expr`. The notation has no conditional expression, so one is
@@ -142,14 +196,14 @@ impl<'a> Printer<'a> {
         let ExprKind::Conditional(parts) = &expr.kind else {
             return vec![line(self.value(expr).text)];
         };
-        let yes = barred_block(
+        let yes = self.barred_block(
             format!("もし {} ならば:", self.value(&parts[0]).text),
             self.branched_line(&parts[1], line),
             Bar::Open,
         );
         [
             yes,
-            barred_block(
+            self.barred_block(
                 "そうでなければ:".to_owned(),
                 self.branched_line(&parts[2], line),
                 Bar::Closed,
@@ -160,11 +214,12 @@ impl<'a> Printer<'a> {
 
     fn target(&self, target: &Target) -> String {
         match target {
-            Target::Variable(slot) => self.name(*slot).to_owned(),
-            Target::Unpack(targets) => format!(
-                "[{}]",
-                targets.iter().map(|each| self.target(each)).collect::<Vec<_>>().join(", ")
-            ),
+            Target::Variable(slot) => self.name(*slot),
+            Target::Unpack(targets) => {
+                self.own("[a, b] = …");
+                let each: Vec<_> = targets.iter().map(|each| self.target(each)).collect();
+                format!("[{}]", each.join(", "))
+            }
         }
     }
 
@@ -204,14 +259,16 @@ impl<'a> Printer<'a> {
 
     fn value(&self, expr: &Expr) -> Fragment {
         let text = match &expr.kind {
-            ExprKind::Constant(Value::Bool(flag)) => if *flag { "真" } else { "偽" }.to_owned(),
+            ExprKind::Constant(Value::Bool(flag)) => {
+                self.own(if *flag { "真" } else { "偽" }).to_owned()
+            }
             ExprKind::Constant(Value::Int(integer)) => integer.to_string(),
             ExprKind::Constant(Value::Float(real)) => float_repr(*real),
             ExprKind::Constant(Value::Text(text)) => format!("{:?}", self.tree.texts[*text]),
-            ExprKind::Constant(_) => "なし".to_owned(),
-            ExprKind::MathConstant("pi", _) => "円周率".to_owned(),
+            ExprKind::Constant(_) => self.own("なし").to_owned(),
+            ExprKind::MathConstant("pi", _) => self.own("円周率").to_owned(),
             ExprKind::MathConstant(_, value) => float_repr(*value),
-            ExprKind::Variable(slot) => self.name(*slot).to_owned(),
+            ExprKind::Variable(slot) => self.name(*slot),
             ExprKind::Not(part) => {
                 return Fragment::new(
                     format!("not {}", self.value(part).at_least(Precedence::Atom)),
@@ -226,7 +283,7 @@ impl<'a> Printer<'a> {
                 );
             }
             ExprKind::Binary(operator, parts) => {
-                return binary(*operator, self.value(&parts[0]), self.value(&parts[1]));
+                return self.binary(*operator, &parts[0], &parts[1]);
             }
             ExprKind::Compare(comparisons, parts) => {
                 let side = |part| self.value(part).at_least(Precedence::Sum);
@@ -252,14 +309,14 @@ impl<'a> Printer<'a> {
             }
             ExprKind::Conditional(parts) => {
                 let [test, yes, no] = parts.each_ref().map(|part| self.value(part).text);
+                self.own("(もし … ならば … そうでなければ …)");
                 format!("(もし {test} ならば {yes} そうでなければ {no})")
             }
             ExprKind::Tuple(parts) => format!("[{}]", self.list(parts)),
-            ExprKind::Index(parts) => format!(
-                "{}[{}]",
-                self.value(&parts[0]).at_least(Precedence::Atom),
-                self.value(&parts[1]).text
-            ),
+            ExprKind::Index(parts) => {
+                let (array, indices) = self.element(&parts[0], &parts[1]);
+                format!("{array}[{indices}]")
+            }
             ExprKind::Call(index, parts) => {
                 format!("{}({})", self.tree.functions[*index].name, self.list(parts))
             }
@@ -268,25 +325,54 @@ impl<'a> Printer<'a> {
                     .iter()
                     .find(|(name, _)| *name == builtin.name)
                     .map_or(builtin.name, |(_, name)| name);
+                let name = if OFFICIAL_FUNCTIONS.contains(&name) { name } else { self.own(name) };
                 format!("{name}({})", self.list(parts))
             }
         };
         Fragment::new(text, Precedence::Atom)
     }
-}
 
-fn binary(operator: Operator, a: Fragment, b: Fragment) -> Fragment {
-    let (sign, precedence) = match operator {
-        Operator::Power => {
-            return Fragment::new(
-                format!("{} ** {}", a.at_least(Precedence::Atom), b.at_least(Precedence::Atom)),
-                Precedence::Power,
-            );
+    /// Returns the array and its indices, as `Data[2,4]` has both in one pair of brackets. No index
+    /// counts from the end.
+    fn element(&self, of: &Expr, index: &Expr) -> (String, String) {
+        let printed = match index.int_literal() {
+            Some(back @ ..0) => {
+                format!("要素数({}) - {}", self.value(of).text, back.unsigned_abs())
+            }
+            _ => self.value(index).text,
+        };
+        match &of.kind {
+            ExprKind::Index(outer) => {
+                let (array, indices) = self.element(&outer[0], &outer[1]);
+                (array, format!("{indices},{printed}"))
+            }
+            _ => (self.value(of).at_least(Precedence::Atom), printed),
         }
-        Operator::Add | Operator::Subtract => (operator.sign(), Precedence::Sum),
-        Operator::FloorDivide => ("÷", Precedence::Product),
-        Operator::Remainder => ("％", Precedence::Product),
-        Operator::Multiply | Operator::Divide => (operator.sign(), Precedence::Product),
-    };
-    Fragment::new(format!("{} {sign} {}", a.at_least(precedence), b.above(precedence)), precedence)
+    }
+
+    /// `÷` and `％` are only for whole numbers.
+    fn binary(&self, operator: Operator, a: &Expr, b: &Expr) -> Fragment {
+        let are_whole = || self.whole_numbers.has(a) && self.whole_numbers.has(b);
+        let joined = |sign: &str, precedence| {
+            let (a, b) = (self.value(a).at_least(precedence), self.value(b).above(precedence));
+            Fragment::new(format!("{a} {sign} {b}"), precedence)
+        };
+        let call = |name, arguments: String| {
+            Fragment::new(format!("{}({arguments})", self.own(name)), Precedence::Atom)
+        };
+        match operator {
+            Operator::Power => {
+                let [a, b] = [a, b].map(|part| self.value(part).at_least(Precedence::Atom));
+                Fragment::new(format!("{a} ** {b}"), Precedence::Power)
+            }
+            Operator::Add | Operator::Subtract => joined(operator.sign(), Precedence::Sum),
+            Operator::Multiply | Operator::Divide => joined(operator.sign(), Precedence::Product),
+            Operator::FloorDivide if are_whole() => joined("÷", Precedence::Product),
+            Operator::FloorDivide => call("切り捨て", joined("/", Precedence::Product).text),
+            Operator::Remainder if are_whole() => joined("％", Precedence::Product),
+            Operator::Remainder => {
+                call("余り", format!("{}, {}", self.value(a).text, self.value(b).text))
+            }
+        }
+    }
 }

@@ -3,7 +3,9 @@
 mod c_like;
 mod c_like_expressions;
 mod kyotsu;
+mod names;
 mod types;
+mod whole_numbers;
 
 use super::{
     Code,
@@ -46,6 +48,13 @@ impl Code {
         let inferred = types::Types::infer(&self.tree, Some((self.entry, self.signature)));
         print(&self.source, &self.tree, &inferred, notation, usize::MAX)
     }
+
+    /// The words of its [`Notation::Kyotsu`] listing that the published notation does not have.
+    pub fn unofficial_words(&self) -> Vec<&'static str> {
+        let Self { tree, source, entry, signature, .. } = self;
+        let inferred = types::Types::infer(tree, Some((*entry, signature)));
+        kyotsu::print(tree, &tree.module.body, &inferred, Comments::of(source)).unofficial_words
+    }
 }
 
 /// Translates a rule together with the program that calls it. `supplied` defines the functions that
@@ -68,7 +77,7 @@ fn print(
     let comments = Comments::of(source);
     match notation {
         Notation::Python => Ok(format!("{}\n", source.trim_end())),
-        Notation::Kyotsu => Ok(kyotsu::print(tree, body, comments)),
+        Notation::Kyotsu => Ok(kyotsu::print(tree, body, inferred, comments).text),
         Notation::JavaScript | Notation::Processing => {
             c_like::print(tree, body, inferred, comments, notation)
         }
