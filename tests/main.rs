@@ -22,6 +22,7 @@ mod saving;
 mod sharing;
 mod snapshots;
 mod study;
+mod take_away;
 mod touch;
 mod window;
 mod worked_values;

@@ -51,7 +51,14 @@ void set_key(boolean is_down) {
   }
 }
 
-void keyPressed() { set_key(true); }
+void keyPressed() {
+  set_key(true);
+  if (keyCode == 'R') {
+    memory.clear();
+    restart();
+  }
+}
+
 void keyReleased() { set_key(false); }
 void mousePressed() { has_press = true; }
 

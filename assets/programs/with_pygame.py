@@ -39,9 +39,13 @@ def is_held(arrow):
     return pygame.key.get_pressed()[pygame.key.key_code(arrow)]
 
 
+def was_pressed(key):
+    return any(event.type == pygame.KEYDOWN and event.key == key for event in events)
+
+
 def jump_pressed():
-    keys = [event.key for event in events if event.type == pygame.KEYDOWN]
-    return pygame.K_SPACE in keys or any(event.type == pygame.MOUSEBUTTONDOWN for event in events)
+    buttons = [event.button for event in events if event.type == pygame.MOUSEBUTTONDOWN]
+    return was_pressed(pygame.K_SPACE) or pygame.BUTTON_LEFT in buttons
 
 
 def draw_circle(x, y, radius, colour):
@@ -49,7 +53,10 @@ def draw_circle(x, y, radius, colour):
 
 
 def draw_box(x, y, w, h, colour):
-    pygame.draw.polygon(window, colour, [(x, y), (x + w, y), (x + w, y + h), (x, y + h)])
+    left, right = max(x // 1, 0), min((x + w) // 1, stage_w)
+    top, bottom = max(y // 1, 0), min((y + h) // 1, stage_h)
+    if left < right and top < bottom:
+        pygame.draw.rect(window, colour, (left, top, right - left, bottom - top))
 
 
 def draw_line(x1, y1, x2, y2):
@@ -62,6 +69,9 @@ def draw_text(words):
 
 while not any(event.type == pygame.QUIT for event in events):
     events = pygame.event.get()
+    if was_pressed(pygame.K_r):
+        memory.clear()
+        restart()
     window.fill("white")
     play_frame()
     pygame.display.flip()

@@ -14,6 +14,7 @@ canvas.pack()
 pointer = [0, 0]
 held = set()
 presses = []
+released_at = {}
 memory = {}
 
 
@@ -42,7 +43,7 @@ def is_held(arrow):
 
 
 def jump_pressed():
-    return len(presses) > 0
+    return "space" in presses or "mouse" in presses
 
 
 def draw_circle(x, y, radius, colour):
@@ -65,13 +66,22 @@ def on_move(event):
     pointer[:] = event.x, event.y
 
 
-def on_press(name):
-    if name in ("mouse", "space") and name not in held:
+def on_press(name, event):
+    # A key that is held down repeats. On Linux, each repeat comes with a release at the same time.
+    if name not in held and released_at.get(name) != event.time:
         presses.append(name)
     held.add(name)
 
 
+def on_release(name, event):
+    held.discard(name)
+    released_at[name] = event.time
+
+
 def tick(due):
+    if "r" in presses:
+        memory.clear()
+        restart()
     canvas.delete("all")
     play_frame()
     presses.clear()
@@ -80,9 +90,9 @@ def tick(due):
 
 
 canvas.bind("<Motion>", on_move)
-canvas.bind("<ButtonPress-1>", lambda event: on_press("mouse"))
-canvas.bind("<ButtonRelease-1>", lambda event: held.discard("mouse"))
-window.bind("<KeyPress>", lambda event: on_press(event.keysym.lower()))
-window.bind("<KeyRelease>", lambda event: held.discard(event.keysym.lower()))
+canvas.bind("<ButtonPress-1>", lambda event: on_press("mouse", event))
+canvas.bind("<ButtonRelease-1>", lambda event: on_release("mouse", event))
+window.bind("<KeyPress>", lambda event: on_press(event.keysym.lower(), event))
+window.bind("<KeyRelease>", lambda event: on_release(event.keysym.lower(), event))
 tick(time.monotonic())
 window.mainloop()

@@ -58,11 +58,14 @@ impl Arguments<'_> {
         {
             return Err(CliError::ProgramNotIn(program, notation));
         }
-        let printed = lesson.info.rule.compile(&source).and_then(|code| match program {
-            Some(program) => program.write(lesson, &code, timeline.frame(), self.lang),
-            None => code.print(notation.unwrap_or_default()),
-        });
-        printed.map(Request::Print).map_err(|error| self.python_error(error, &source))
+        let explain = |error| self.python_error(error, &source);
+        let code = lesson.info.rule.compile(&source).map_err(explain)?;
+        Ok(Request::Print(match program {
+            Some(program) => program
+                .write(lesson, &code, &timeline, self.lang)
+                .map_err(|failed| self.python_error(failed.error, &failed.source))?,
+            None => code.print(notation.unwrap_or_default()).map_err(explain)?,
+        }))
     }
 
     pub fn check(&self) -> Result<Request> {

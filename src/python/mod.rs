@@ -12,6 +12,7 @@ mod code;
 mod error;
 mod error_kind;
 mod interpreter;
+mod join;
 mod keyword_errors;
 mod lower;
 mod operator;
@@ -27,6 +28,7 @@ mod value;
 
 pub use code::Code;
 pub use error::{ErrorKind, PythonError};
+pub use join::join;
 pub use record::{Effect, Event, Record};
 pub use signature::{Kind, Signature, literal, literals};
 pub use token::{Token, TokenKind, tokens};

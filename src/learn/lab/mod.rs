@@ -6,6 +6,7 @@ mod check;
 mod draft;
 mod mistake;
 mod program;
+mod program_source;
 #[cfg(test)]
 mod tests;
 

@@ -1,22 +1,44 @@
-//! A whole small program: the rule, the lesson's `game.py` with the sliders' values, and a few lines
+//! A whole small program: the rules, the lesson's `game.py` with the sliders' values, and a few lines
 //! that give it a window.
 
+use super::program_source::{ProgramRule, game_source, joined_source};
 use crate::{
-    base::{
-        quantity::{Value, Values},
-        text::Lang,
-    },
+    base::{quantity::Key, text::Lang},
     model::{
-        lesson::{Frame, LessonEntry},
+        lesson::{Frame, LessonEntry, MapSupport},
+        param::{Param, Params},
         tilemap::TileMap,
+        timeline::Timeline,
     },
-    python::{Code, Notation, PythonError, literal, print_program},
+    python::{Code, Notation, PythonError, print_program},
 };
+use std::rc::Rc;
 
 /// What each of the files in `assets/programs/` gives a game, with values of the right types.
 const SUPPLIED: &str = include_str!("../../../assets/programs/supplied.py");
 /// A game has this in place of the map's rows, which may be more than the evaluator allows in a statement.
 const ROWS: &str = r#""MAP", "MAP""#;
+
+/// Why a program cannot be written.
+#[derive(Debug)]
+pub struct ProgramError {
+    /// The lesson that the code was borrowed from, unless it is the open lesson's own.
+    pub lender: Option<Key>,
+    /// The Python that `error` points into.
+    pub source: String,
+    pub error: Box<PythonError>,
+}
+
+impl ProgramError {
+    pub fn message(&self, program: Program, lang: Lang) -> String {
+        let name = lang.text(&format!("program-{}", program.name()));
+        let problem = self.error.message_with_position(&self.source, lang);
+        let message =
+            if self.lender.is_some() { "program-cannot-borrow" } else { "program-cannot" };
+        let lesson = self.lender.unwrap_or_default();
+        lang.format(message, &[("program", &name), ("lesson", lesson), ("problem", &problem)])
+    }
+}
 
 /// The kinds of program that a student can take away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,62 +96,93 @@ impl Program {
         }
     }
 
-    /// Writes the whole program, which starts from the values in `frame`.
+    /// Checks that the student's code, for this lesson and for those that it borrows from, can be
+    /// said in this program's language.
+    pub fn check(self, code: &Code, frame: &Frame) -> Result<(), ProgramError> {
+        let borrowed = frame.running_borrowed_code().map(|(id, code)| (Some(*id), &**code));
+        for (lender, code) in [(None, code)].into_iter().chain(borrowed) {
+            if let Err(error) = code.print(self.notation()) {
+                return Err(ProgramError { lender, source: code.source.clone(), error });
+            }
+        }
+        Ok(())
+    }
+
+    /// Says which of the settings in `params` are changed, and mean nothing to a program.
+    pub fn left_out(lesson: &LessonEntry, params: &Params, lang: Lang) -> Option<String> {
+        let (info, defaults) = (lesson.info, Params::defaults(lesson.info.params));
+        let game = format!("\n{}", info.rule.file("game.py"));
+        let is_carried = |param: &&Param| {
+            let is_level =
+                matches!(param, Param::Choice { names, .. } if names[0] == MapSupport::OWN_LEVEL);
+            let is_in_game = game.contains(&format!("\n{} = ", param.key()));
+            is_level || is_in_game || info.rule.switches.contains(&param.key())
+        };
+        let keys = info.params.iter().filter(|param| !is_carried(param)).map(Param::key);
+        let changed = keys.filter(|key| params.current(key) != defaults.current(key));
+        let changed: Vec<_> = changed.map(|key| format!("`{}`", params.current(key))).collect();
+        (!changed.is_empty())
+            .then(|| lang.format("program-left-out", &[("settings", &changed.join(", "))]))
+    }
+
+    /// Writes the whole program. It begins where the run began, under the settings of the shown frame.
     pub fn write(
         self,
         lesson: &LessonEntry,
-        code: &Code,
-        frame: &Frame,
+        code: &Rc<Code>,
+        timeline: &Timeline,
         lang: Lang,
-    ) -> Result<String, Box<PythonError>> {
-        code.print(self.notation())?;
-        let values = frame.values(lang);
-        let game: String = lesson
-            .info
-            .rule
-            .file("game.py")
-            .lines()
-            .map(|line| with_value(line, &values) + "\n")
-            .collect();
-        let has_import = code.source.lines().any(|line| line.trim_end() == "import math");
-        let import = if game.contains("math.") && !has_import { "import math\n" } else { "" };
-        let source = format!(
-            "{}\n\n\n# {}\n{import}{game}",
-            code.source.trim_end(),
-            lang.text("program-game")
-        );
-        let mut printed = print_program(&source, SUPPLIED, self.notation())?;
-        if let (Some(map), Some(start)) = (frame.map(), printed.rfind(ROWS)) {
+    ) -> Result<String, ProgramError> {
+        let start = timeline.start();
+        self.check(code, &start)?;
+        let game = game_source(lesson, &start, lang);
+        let rules = ProgramRule::all(lesson, code, &start, lang);
+        let (future_imports, source) = joined_source(&rules, &game, self.template(), lang);
+        let mut printed = match print_program(&source, SUPPLIED, self.notation()) {
+            Ok(printed) => printed,
+            Err(error) => {
+                return Err(ProgramError { lender: None, source: source + "\n" + SUPPLIED, error });
+            }
+        };
+        if let (Some(map), Some(start)) = (start.map(), printed.rfind(ROWS)) {
             printed.replace_range(start..start + ROWS.len(), &rows(map));
         }
-        let (before, after) =
-            self.template().split_once("PROGRAM\n").expect("a template has a place for it");
-        let how = [
-            lang.text(&format!("program-{}-how", self.name())),
-            lesson.text(lang, "program-controls"),
+
+        let how = lang.text(&format!("program-{}-how", self.name()));
+        let left_out = Self::left_out(lesson, start.params(), lang);
+        let how: Vec<_> = [Some(&*how), left_out.as_deref()].into_iter().flatten().collect();
+        let controls = [&*lesson.text(lang, "program-controls"), &*lang.text("program-restart")];
+        let fillings = [
+            ("TITLE", lesson.info.id.to_owned()),
+            ("LANG", lang.code().to_owned()),
+            ("WINDOW", lang.text("program-window").into()),
+            ("HOW_TO_RUN", lang.sentences(&how).replace('`', "")),
+            ("CONTROLS", lang.sentences(&controls)),
+            ("BUTTONS", buttons(&game, lang)),
         ];
         let filled = |part: &str| {
-            let part = part
-                .replace("HOW_TO_RUN", &how[0].replace('`', ""))
-                .replace("CONTROLS", &how[1])
-                .replace("LANG", lang.code());
-            part.replace("TITLE", lesson.info.id).replace("WINDOW", &lang.text("program-window"))
+            fillings.iter().fold(part.to_owned(), |part, (place, text)| part.replace(place, text))
         };
-        Ok(format!(
-            "{}{printed}{}",
-            filled(before.trim_end_matches(['#', '/', ' '])),
-            filled(after)
-        ))
+        let (before, after) =
+            self.template().split_once("PROGRAM\n").expect("a template has a place for it");
+        let first = if self.notation() == Notation::Python { &future_imports } else { "" };
+        let before = filled(before.trim_end_matches(['#', '/', ' ']));
+        Ok(format!("{first}{before}{printed}{}", filled(after)))
     }
 }
 
-/// A line such as `speed = 3`, at the left edge, takes the value that has its name.
-fn with_value(line: &str, values: &Values) -> String {
-    match line.split_once(" = ").and_then(|(key, _)| values.get(key)) {
-        Some((quantity, Value::Number(number))) => format!("{} = {}", quantity.key, number + 0.0),
-        Some((quantity, value)) => format!("{} = {}", quantity.key, literal(value)),
-        None => line.to_owned(),
-    }
+/// The web page's buttons, one for each key that `game` reads.
+fn buttons(game: &str, lang: Lang) -> String {
+    let all = [
+        ("is_held(", "arrowleft", "←".into()),
+        ("is_held(", "arrowright", "→".into()),
+        ("restart(", "r", lang.text("program-restart-button")),
+        ("jump_pressed(", " ", lang.text("program-jump-button")),
+    ];
+    let used = all.into_iter().filter(|(call, ..)| game.contains(call));
+    let button =
+        |(_, key, label)| format!(r#"  <button value="{key}" tabindex="-1">{label}</button>"#);
+    used.map(button).collect::<Vec<_>>().join("\n")
 }
 
 fn rows(map: &TileMap) -> String {

@@ -1,4 +1,4 @@
-//! The six lessons' rules as the game calls them. Each runs the student's code, if there is any.
+//! The other lessons' rules as the game calls them. Each runs the student's code, if there is any.
 
 use crate::{
     base::{
@@ -7,11 +7,13 @@ use crate::{
     },
     lessons::{
         boxes::rule::{self as boxes, Shadow, Touching},
+        camera::rule as camera,
         circles::rule::{self as circles, Circle, Compare},
         direction::rule as direction,
         jump::rule::{self as jump, Jumper, Phase, Tuning},
         scroll::rule as scroll,
         step::rule::{self as step, Arrival},
+        turning::rule::{self as turning, Wrap},
     },
     model::param::Params,
 };
@@ -108,5 +110,30 @@ pub fn scroll(player: f64, size: f64, view: f64, world: f64, params: &Params) ->
             let offset = scroll::clamped(scroll::raw_offset(player, view), view, world);
             (offset, player - offset)
         }
+    }
+}
+
+/// Returns how far a homing enemy turns in one frame, in degrees.
+pub fn steer(heading: f64, bearing: f64, rate: f64, params: &Params) -> f64 {
+    match coded(params, "turning", [heading, bearing, rate]) {
+        Some([_, Number(change)]) => change,
+        _ => turning::steer(heading, bearing, rate, Wrap::On).1,
+    }
+}
+
+/// How the smooth camera follows the player along one axis.
+#[derive(Clone, Copy)]
+pub struct Following {
+    pub ahead: f64,
+    pub zone: f64,
+    pub smooth: f64,
+}
+
+/// Returns the smooth camera's next position along one axis.
+pub fn follow(focus: f64, player: f64, facing: f64, how: Following, params: &Params) -> f64 {
+    let Following { ahead, zone, smooth } = how;
+    match coded(params, "camera", [focus, player, facing, ahead, zone, smooth, 1.0]) {
+        Some([Number(focus)]) => focus,
+        _ => camera::follow(focus, player + ahead * facing, zone, smooth),
     }
 }

@@ -2,7 +2,7 @@
 //! not active is only a tile of the map, so a map may have any number.
 
 use super::*;
-use crate::lessons::turning::rule::{Wrap, steer, wrapped};
+use crate::lessons::turning::rule::wrapped;
 
 pub const SIZE: Vec2 = vec2(24.0, 24.0);
 /// At most this many enemies are active. The farthest goes back to its cell to make room.
@@ -93,9 +93,9 @@ impl Enemies {
         active.truncate(MAX_ACTIVE);
         for enemy in &mut active {
             if params.choice(HOMING) && distance(enemy) < params[SIGHT] {
-                let bearing = enemy.aim(player, params).theta.to_degrees();
-                enemy.heading =
-                    wrapped(enemy.heading + steer(enemy.heading, bearing, TURN_RATE, Wrap::On).1);
+                let bearing = wrapped(enemy.aim(player, params).theta.to_degrees());
+                let change = borrowed_rules::steer(enemy.heading, bearing, TURN_RATE, params);
+                enemy.heading = wrapped(enemy.heading + change);
             }
             let by = Rect::around(Vec2::ZERO, VIEW).nearest(enemy.aim(player, params).step);
             enemy.centre.x = map.move_x(enemy.body(), by.x, TILE).at + SIZE.x / 2.0;

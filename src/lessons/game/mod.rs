@@ -16,12 +16,14 @@ mod xray;
 
 use super::{
     boxes::Boxes,
+    camera::Camera,
     circles::{Circles, rule::Circle},
     common::quantities::{DEGREES, DX, DY, HIT},
     direction::Direction,
     jump::{Jump, rule::Phase},
     scroll::Scroll,
     step::Step,
+    turning::Turning,
 };
 use crate::{
     base::{
@@ -248,7 +250,15 @@ impl Lesson for Game {
             Boxes::INFO,
             Jump::INFO,
             Scroll::INFO,
+            Turning::INFO,
+            Camera::INFO,
         ],
+        runs_borrowed: |lesson, params| match lesson {
+            "turning" => params.choice(HOMING),
+            "camera" => params.choice(SMOOTH_CAMERA),
+            _ => true,
+        },
+        has_goal: true,
         ..Info::new("game", content!("game"), &code::RULE)
     };
 
@@ -290,6 +300,10 @@ impl Lesson for Game {
         let mut next = self.clone();
         next.play(params, Input::default());
         changing(&next) == changing(self) && next.enemies.active == self.enemies.active
+    }
+
+    fn is_won(&self) -> bool {
+        self.won_for.is_some()
     }
 
     fn read(&self, params: &Params, values: &mut Values) {

@@ -92,8 +92,8 @@ fn a_fall_comes_back_with_its_coin_and_the_flag_ends_the_game() {
 
 #[test]
 fn the_lessons_own_listings_play_the_same_game_and_their_mistakes_do_not() {
-    let path = |borrowed: &[(Key, &str)]| {
-        let (mut game, params) = start_game(LEVELS[0].1, "enemy_speed=2", borrowed);
+    let path = |set: &str, borrowed: &[(Key, &str)]| {
+        let (mut game, params) = start_game(LEVELS[0].1, set, borrowed);
         let mut play = |input| {
             game.play(&params, input);
             params.refill_budget();
@@ -107,21 +107,25 @@ fn the_lessons_own_listings_play_the_same_game_and_their_mistakes_do_not() {
     };
     let listings: Vec<_> =
         Game::INFO.borrows.iter().map(|info| (info.id, info.rule.file("rule.py"))).collect();
-    let right = path(&[]);
-    assert!(path(&listings) == right);
-    for (info, mistake) in Game::INFO.borrows.iter().zip([
-        "reversed",
-        "swapped",
-        "unsquared",
-        "touching",
-        "no-ready",
-        "no-clamp",
-    ]) {
-        assert!(
-            path(&[(info.id, info.rule.file(&format!("mistakes/{mistake}.py")))]) != right,
-            "{}",
-            info.id
-        );
+    let set = "enemy_speed=2";
+    let switched = "enemy_speed=2 homing=on smooth_camera=on";
+    for set in [set, switched] {
+        assert!(path(set, &listings) == path(set, &[]), "{set}");
+    }
+    let mistakes = [
+        (set, "reversed"),
+        (set, "swapped"),
+        (set, "unsquared"),
+        (set, "touching"),
+        (set, "no-ready"),
+        (set, "no-clamp"),
+        (switched, "long-way"),
+        (switched, "one-edge"),
+    ];
+    assert_eq!(mistakes.len(), Game::INFO.borrows.len());
+    for (info, (set, mistake)) in Game::INFO.borrows.iter().zip(mistakes) {
+        let source = info.rule.file(&format!("mistakes/{mistake}.py"));
+        assert!(path(set, &[(info.id, source)]) != path(set, &[]), "{}", info.id);
     }
 }
 

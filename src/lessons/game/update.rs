@@ -1,17 +1,17 @@
 //! Advances the game by one frame.
 
-use super::*;
-use crate::lessons::camera::rule::follow;
+use super::{
+    borrowed_rules::{Following, follow},
+    *,
+};
 
 /// After being hurt, the player is safe for this many frames.
 pub const SAFE_FRAMES: u32 = 90;
 pub const BURST_FRAMES: u32 = 24;
 pub const CELEBRATION_FRAMES: u32 = 150;
-/// The smooth camera looks this far ahead. `ZONE` and `SMOOTH` are its dead zone and its smoothing
-/// along each axis.
-const AHEAD: f64 = 72.0;
-const ZONE: Vec2 = vec2(24.0, 48.0);
-const SMOOTH: Vec2 = vec2(0.08, 0.15);
+/// The smooth camera's settings along each axis.
+const ACROSS: Following = Following { ahead: 72.0, zone: 24.0, smooth: 0.08 };
+const DOWN: Following = Following { ahead: 0.0, zone: 48.0, smooth: 0.15 };
 
 impl Game {
     pub(super) fn play(&mut self, params: &Params, input: Input) {
@@ -50,13 +50,15 @@ impl Game {
     /// Moves the camera with a dead zone, smoothing and look-ahead, as in the lesson `camera`.
     fn move_focus(&mut self, params: &Params) {
         let Player { corner, facing, .. } = self.player;
-        let next = vec2(
-            follow(self.focus.x, corner.x + AHEAD * facing, ZONE.x, SMOOTH.x),
-            follow(self.focus.y, corner.y, ZONE.y, SMOOTH.y),
-        );
         if !params.choice(SMOOTH_CAMERA) {
             self.focus = corner;
-        } else if (next - self.focus).length() > 0.01 {
+            return;
+        }
+        let next = vec2(
+            follow(self.focus.x, corner.x, facing, ACROSS, params),
+            follow(self.focus.y, corner.y, facing, DOWN, params),
+        );
+        if (next - self.focus).length() > 0.01 {
             self.focus = next;
         }
     }

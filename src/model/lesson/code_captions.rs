@@ -41,7 +41,7 @@ impl ViewContext<'_> {
     /// strangely.
     pub(super) fn note_of_borrowed(&self) -> Option<Span> {
         let params = self.shown().params();
-        let ids: Vec<_> = params.borrowed.iter().map(|(id, _)| *id).collect();
+        let ids: Vec<_> = self.shown().running_borrowed_code().map(|(id, _)| *id).collect();
         let message =
             if params.is_borrowed_own { "caption-borrowed" } else { "caption-borrowed-shared" };
         let note = || self.lang.format(message, &[("lessons", &ids.join(", "))]);

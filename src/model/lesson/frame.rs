@@ -32,6 +32,7 @@ trait AnyLesson: Any {
     fn edited(&mut self, key: Key, params: &Params);
     fn step(&mut self, params: &Params, input: Input);
     fn is_still(&self, params: &Params) -> bool;
+    fn is_won(&self) -> bool;
     fn read(&self, params: &Params, values: &mut Values);
     fn info(&self) -> &'static Info;
     fn map(&self) -> Option<&Rc<TileMap>>;
@@ -51,6 +52,9 @@ impl<L: Lesson> AnyLesson for L {
     }
     fn is_still(&self, params: &Params) -> bool {
         Lesson::is_still(self, params)
+    }
+    fn is_won(&self) -> bool {
+        Lesson::is_won(self)
     }
     fn read(&self, params: &Params, values: &mut Values) {
         Lesson::read(self, params, values);
@@ -120,6 +124,16 @@ impl Frame {
 
     pub fn is_still(&self) -> bool {
         self.state.is_still(&self.params) && self.reference().is_none_or(Self::is_still)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.state.is_won()
+    }
+
+    /// The student's code for other lessons' rules, without any that a switch keeps from running.
+    pub fn running_borrowed_code(&self) -> impl Iterator<Item = &(Key, Rc<Code>)> {
+        let runs = self.state.info().runs_borrowed;
+        self.params.borrowed.iter().filter(move |(id, _)| runs(id, &self.params))
     }
 
     pub fn calls(&self) -> Vec<Call> {

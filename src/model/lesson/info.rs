@@ -3,7 +3,10 @@
 use super::{Layer, MapSupport, Rule};
 use crate::{
     base::text::Catalog,
-    model::{figure::GameKey, param::Param},
+    model::{
+        figure::GameKey,
+        param::{Param, Params},
+    },
 };
 
 /// What is known of a lesson before it runs.
@@ -24,6 +27,10 @@ pub struct Info {
     pub map_support: Option<MapSupport>,
     /// The lessons whose rules it calls, and so whose edited code it runs.
     pub borrows: &'static [&'static Self],
+    /// Whether it calls the rule of the lesson with this id, under these switches.
+    pub runs_borrowed: fn(&str, &Params) -> bool,
+    /// It is played from a start to a goal, so a run cannot begin from where the player has got to.
+    pub has_goal: bool,
     pub content: &'static Content,
     pub rule: &'static Rule,
 }
@@ -42,6 +49,8 @@ impl Info {
             leads_on_from: None,
             map_support: None,
             borrows: &[],
+            runs_borrowed: |_, _| true,
+            has_goal: false,
             content,
             rule,
         }

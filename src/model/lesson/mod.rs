@@ -62,6 +62,11 @@ pub trait Lesson: Clone + 'static {
         true
     }
 
+    /// Whether the player has reached the goal, after which nothing can be played.
+    fn is_won(&self) -> bool {
+        false
+    }
+
     /// Names this frame's values. The readouts, and their order, are the same in every frame.
     fn read(&self, params: &Params, values: &mut Values);
 

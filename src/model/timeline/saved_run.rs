@@ -4,7 +4,7 @@ use super::{TimedInput, Timeline};
 use crate::{
     base::text::Lang,
     model::{
-        lesson::FRAMES_PER_SECOND,
+        lesson::{FRAMES_PER_SECOND, Frame},
         param::{Edit, Effect, Param},
     },
 };
@@ -24,12 +24,18 @@ impl SavedRun {
 }
 
 impl Timeline {
+    /// Frame 0 under the settings of the shown frame, as [`Self::restart`] would make it.
+    pub fn start(&self) -> Frame {
+        self.run.restarted(self.cursor).history.frame(0).clone()
+    }
+
     /// Returns the run up to the shown frame. If that is too long, returns a run that starts from
-    /// the shown frame's values.
+    /// the shown frame's values. A game that is won, or too long, goes back to its start instead.
     pub fn saved_run(&self) -> SavedRun {
         let declared = self.lesson.info.params.iter();
         let is_whole = self.run.history.first == 0 && self.cursor <= SavedRun::MAX_FRAMES;
-        let timed_inputs = is_whole.then(|| self.run.timed_inputs_to(self.cursor));
+        let is_kept = is_whole && !self.frame().is_won();
+        let timed_inputs = is_kept.then(|| self.run.timed_inputs_to(self.cursor));
         if let Some(timed_inputs) =
             timed_inputs.filter(|timed_inputs| timed_inputs.len() <= SavedRun::MAX_TIMED_INPUTS)
         {
@@ -39,7 +45,9 @@ impl Timeline {
         }
         let (params, values) = (self.frame().params(), self.frame().values(Lang::En));
         let current_value = |param: &Param| match (param, values.number(param.key())) {
-            (Param::Number(number), Some(now)) if number.effect == Effect::Places => {
+            (Param::Number(number), Some(now))
+                if number.effect == Effect::Places && !self.lesson.info.has_goal =>
+            {
                 params.nearest(number, now)
             }
             _ => params.current(param.key()),

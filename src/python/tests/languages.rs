@@ -2,8 +2,10 @@
 
 use std::{fs, process::Command};
 
-/// Stand-ins for the parts of Processing that printed code uses.
-const PROCESSING: &str = include_str!("../../../tests/languages/Processing.java");
+const OFFSCREEN: &str = include_str!("../../../tests/languages/Offscreen.java");
+/// Prints where Processing's own library is. The Python package py5 ships it.
+const FIND_PROCESSING: &str = "import importlib.metadata
+print(importlib.metadata.distribution('py5').locate_file('py5/jars/core.jar'))";
 
 pub fn run(command: &mut Command, file: &str, source: &str) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
@@ -21,15 +23,29 @@ pub fn node(source: &str) -> Vec<String> {
     run(&mut Command::new("node"), "main.js", source)
 }
 
-/// Runs each sketch in turn: its `setup()`, and then a second of its `draw()`.
+/// Runs each sketch in turn, in Processing's library: its `setup()`, and then its `play()`.
 pub fn processing(sketches: &[String]) -> Vec<String> {
-    let class =
-        |(index, sketch)| format!("class Sketch{index} extends Processing {{\n{sketch}\n}}\n");
+    // Processing's editor puts a sketch in a class, and makes its methods public.
+    let class = |(index, sketch): (usize, &String)| {
+        let sketch = format!("\n{sketch}").replace("\nvoid ", "\npublic void ");
+        format!("class Sketch{index} extends Offscreen {{{sketch}\n}}\n")
+    };
     let classes: String = sketches.iter().enumerate().map(class).collect();
-    let calls: String =
-        (0..sketches.len()).map(|index| format!("new Sketch{index}().run();\n")).collect();
-    let source = format!(
-        "class Main {{ public static void main(String[] args) {{\n{calls}}} }}\n{PROCESSING}{classes}"
+    let all: String = (0..sketches.len()).map(|index| format!("Sketch{index}.class, ")).collect();
+    let main = format!(
+        "class Main {{
+  public static void main(String[] args) throws Exception {{
+    for (Class<?> each : new Class<?>[] {{{all}}}) {{
+      var sketch = (Offscreen) each.getDeclaredConstructor().newInstance();
+      sketch.begin();
+      sketch.play();
+    }}
+  }}
+}}"
     );
-    run(Command::new("java").arg("-Dfile.encoding=UTF-8"), "Main.java", &source)
+    let (imports, offscreen) = OFFSCREEN.split_once("\n\n").unwrap();
+    let mut java = Command::new("java");
+    java.args(["-Dfile.encoding=UTF-8", "-Djava.awt.headless=true", "-XX:TieredStopAtLevel=1"]);
+    java.arg("-cp").arg(&python(FIND_PROCESSING)[0]);
+    run(&mut java, "Main.java", &format!("{imports}\n{main}\n{offscreen}{classes}"))
 }

@@ -78,12 +78,12 @@ impl App {
             }
             LessonExport::Notes => (name("-notes.html"), notes(lesson, lang)),
             LessonExport::Program(program, code) => {
-                match program.write(lesson, &code, timeline.frame(), lang) {
+                match program.write(lesson, &code, timeline, lang) {
                     Ok(text) => (program.file_name(lesson), text),
                     Err(error) => {
-                        return self.notices.post(|lang| {
-                            error.message_with_position(&code.source, lang).replace('`', "")
-                        });
+                        return self
+                            .notices
+                            .post(|lang| error.message(program, lang).replace('`', ""));
                     }
                 }
             }

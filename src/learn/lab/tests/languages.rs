@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Writes the inputs of each call as one line.
-fn table(calls: &[&Call]) -> Vec<String> {
+fn table(calls: &[Call]) -> Vec<String> {
     calls
         .iter()
         .map(|call| {
@@ -42,7 +42,7 @@ fn driver(lesson: &LessonEntry, params: &Params, notation: Notation, file: &str)
             "for (const line of require('fs').readFileSync({file:?}, 'utf8').split('\\n')) {{ const w = line.split(' '); console.log([{call}].flat().join(' ')); }}"
         ),
         _ => format!(
-            "void setup() {{ try {{ for (String line : java.nio.file.Files.readAllLines(java.nio.file.Path.of({file:?}))) {{ String[] w = line.split(\" \"); println((Object) {call}); }} }} catch (java.io.IOException e) {{ throw new Error(e); }} }}"
+            "void play() throws Exception {{ for (String line : loadStrings(new java.io.File({file:?}))) {{ String[] w = line.split(\" \"); printItems({call}); }} }}"
         ),
     }
 }
@@ -50,19 +50,26 @@ fn driver(lesson: &LessonEntry, params: &Params, notation: Notation, file: &str)
 #[test]
 #[ignore = "needs python3, node and java"]
 fn under_every_switch_python_node_and_java_agree_with_the_rust_rule() {
-    for (lesson, params) in variants() {
-        let check = Check::new(lesson, &params);
-        let (calls, file) =
-            (check.calls().collect::<Vec<_>>(), tempfile::NamedTempFile::new().unwrap());
+    let with_table = |(lesson, params): (&'static LessonEntry, Params)| {
+        let calls: Vec<_> = Check::new(lesson, &params).calls().cloned().collect();
+        let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, table(&calls).join("\n")).unwrap();
-        let source = |notation| driver(lesson, &params, notation, file.path().to_str().unwrap());
+        let sources = [Notation::Python, Notation::JavaScript, Notation::Processing]
+            .map(|notation| driver(lesson, &params, notation, file.path().to_str().unwrap()));
+        (params, calls, sources, file)
+    };
+    let all: Vec<_> = variants().map(with_table).collect();
+    // Java is slow to start, so all the sketches run in one process.
+    let sketches: Vec<_> = all.iter().map(|(_, _, [.., sketch], _)| sketch.clone()).collect();
+    let mut from_java = languages::processing(&sketches).into_iter();
+    for (params, calls, [python, script, _], _) in &all {
         for (lines, within) in [
-            (languages::python(&source(Notation::Python)), 1e-14),
-            (languages::node(&source(Notation::JavaScript)), 1e-14),
-            (languages::processing(&[source(Notation::Processing)]), 1e-6),
+            (languages::python(python), 1e-14),
+            (languages::node(script), 1e-14),
+            (from_java.by_ref().take(calls.len()).collect(), 1e-6),
         ] {
             assert_eq!(lines.len(), calls.len());
-            for (line, call) in lines.iter().zip(&calls) {
+            for (line, call) in lines.iter().zip(calls) {
                 let words: Vec<_> = line.split_whitespace().collect();
                 let agrees = words
                     .iter()

@@ -1,5 +1,8 @@
 mod languages;
 mod mutants;
+mod program_game;
+mod program_names;
+mod program_windows;
 mod programs;
 mod runs;
 

@@ -8,13 +8,16 @@ use std::ops::Range;
 
 /// Plays the pygame program with Ugoki's stand-ins in place of its window. A frame that raises an
 /// exception reports no values.
-fn play_without_window(source: &str, playthrough: &Playthrough) -> Vec<String> {
+pub fn play_without_window(source: &str, playthrough: &Playthrough) -> Vec<String> {
     const STAND_INS: &str = include_str!("../../../../assets/programs/supplied.py");
     const SEND_INPUT: &str = "
     global pointer_x, pointer_y, is_dragging, is_held, jump_pressed
     pointer_x, pointer_y, is_dragging = lambda: x, lambda: y, lambda: mouse == 1
     is_held = lambda arrow: {'left': left, 'right': right}[arrow] == 1
-    jump_pressed = lambda: space == 1";
+    jump_pressed = lambda: space == 1
+    if r:
+        memory.clear()
+        restart()";
     const MAIN_LOOP: &str = "
 memory = {}
 recall, remember = lambda number: memory.get(number, 0), memory.__setitem__

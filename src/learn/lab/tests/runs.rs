@@ -5,13 +5,17 @@ use crate::{
     learn::lab::Program,
     model::{
         figure::GameKey,
-        lesson::{Frame, LessonEntry, Setup},
+        lesson::{Frame, Input, LessonEntry, Setup},
         param::Params,
-        timeline::TimedInput,
+        timeline::{TimedInput, Timeline},
     },
+    python::Code,
 };
+use std::rc::Rc;
 
-pub const FRAMES: u32 = 60;
+const FRAMES: u32 = 60;
+/// After a run, the program is started again with R and plays this many of the same frames.
+const FRAMES_AFTER_RESTART: usize = 15;
 
 /// One way to play a lesson and its take-away program for [`FRAMES`] frames.
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,7 +89,7 @@ pub fn runs(id: &str) -> Vec<Run> {
             "player_x player_y offset_x offset_y screen_x screen_y",
         )],
         "game" => {
-            let compared = "player_x player_y state:phase";
+            let compared = "player_x player_y phase stomps hurts offset_x offset_y";
             vec![
                 plain("player_y=100", compared),
                 // The player stomps on an enemy.
@@ -94,12 +98,13 @@ pub fn runs(id: &str) -> Vec<Run> {
                     "50:jump 52-60:right",
                     compared,
                 ),
-                // The player falls against an enemy's side and restarts. The phase is not compared,
-                // because a restart resets it in the lesson and not in the program.
+                // The player falls against an enemy's side and restarts.
+                with_keys("player_x=500 player_y=210 enemy_speed=0", "2-9:left", compared),
+                // The player jumps just after leaving a ledge, and again just before landing.
                 with_keys(
-                    "player_x=500 player_y=210 enemy_speed=0",
-                    "2-9:left",
-                    "player_x player_y",
+                    "player_x=300 player_y=260 run_speed=4 coyote=on buffer=on homing=on smooth_camera=on",
+                    "1-12:right 8:jump 52:jump",
+                    compared,
                 ),
             ]
         }
@@ -164,11 +169,14 @@ impl Run {
 pub struct Playthrough {
     pub lesson: &'static LessonEntry,
     pub run: Run,
-    /// Frames 0 to [`FRAMES`] of the lesson.
+    setup: Setup,
+    /// The student's code for the lesson's rule, or else its listing.
+    pub code: Rc<Code>,
+    /// The lesson's frame for each row of `inputs`.
     pub frames: Vec<Frame>,
-    /// One row for each frame from 1 on: the pointer's x and y, and then 0 or 1 for the mouse
-    /// button, left, right and the space bar.
-    pub inputs: Vec<[i32; 6]>,
+    /// One row for each frame that a program plays: the pointer's x and y, and then 0 or 1 for the
+    /// mouse button, left, right, the space bar and R.
+    pub inputs: Vec<[i32; 7]>,
 }
 
 impl Playthrough {
@@ -181,10 +189,22 @@ impl Playthrough {
         for word in run.set.split_whitespace() {
             params.apply(params.parse_assignment(word).unwrap());
         }
+        let parse = |word| TimedInput::parse(word, lesson.info).unwrap();
+        let keys = run.keys.split_whitespace().map(parse).collect();
+        Self::from_setup(lesson, run, Setup { params, map: None, warning: None }, keys, FRAMES)
+    }
+
+    /// Like [`Self::new`], with these in place of the settings and keys of `run`.
+    pub fn from_setup(
+        lesson: &'static LessonEntry,
+        run: Run,
+        setup: Setup,
+        mut timed_inputs: Vec<TimedInput>,
+        frame_count: u32,
+    ) -> Self {
         let parse = |word: &str| TimedInput::parse(word, lesson.info).unwrap();
-        let mut timed_inputs: Vec<_> = run.keys.split_whitespace().map(parse).collect();
         let mut inputs = Vec::new();
-        for frame in 1..=FRAMES {
+        for frame in 1..=frame_count {
             let pointer = run.pointer(frame);
             if let Some(at) = pointer {
                 timed_inputs.extend([0, 1].map(|axis| {
@@ -195,19 +215,25 @@ impl Playthrough {
             let input = TimedInput::input(&timed_inputs, frame);
             let [left, right, space] = [GameKey::Left, GameKey::Right, GameKey::Jump]
                 .map(|action| input.has(action).into());
-            inputs.push([x, y, pointer.is_some().into(), left, right, space]);
+            inputs.push([x, y, pointer.is_some().into(), left, right, space, 0]);
         }
-        let start = lesson.start(&Setup { params, map: None, warning: None });
-        let frames =
-            TimedInput::play(&timed_inputs, &[], start).take(FRAMES as usize + 1).collect();
-        Self { lesson, run, frames, inputs }
+        let played = TimedInput::play(&timed_inputs, &[], lesson.start(&setup));
+        let mut frames: Vec<_> = played.skip(1).take(inputs.len()).collect();
+        frames.extend_from_within(..FRAMES_AFTER_RESTART);
+        inputs.extend_from_within(..FRAMES_AFTER_RESTART);
+        inputs[frame_count as usize][6] = 1;
+        let rule = lesson.info.rule;
+        let code = rule.compile(&rule.listing(&setup.params)).unwrap();
+        Self { lesson, run, setup, code, frames, inputs }
     }
 
-    /// Writes the program as it is handed to a student at frame 0.
+    /// Writes the program as it is handed to a student who has let the run go on for a while.
     pub fn source(&self, program: Program, lang: Lang) -> String {
-        let (rule, start) = (self.lesson.info.rule, &self.frames[0]);
-        let code = rule.compile(&rule.listing(start.params())).unwrap();
-        program.write(self.lesson, &code, start, lang).unwrap()
+        let mut timeline = Timeline::new(self.lesson, &self.setup, None);
+        for _ in 0..FRAMES {
+            timeline.perform(Input { left: false, right: true, jump: true }, &[]);
+        }
+        program.write(self.lesson, &self.code, &timeline, lang).unwrap()
     }
 
     /// The compared variables, as the arguments of a call.
@@ -217,9 +243,10 @@ impl Playthrough {
 
     /// Describes the first of a program's lines, one for each frame, that the lesson disagrees with.
     pub fn first_difference(&self, lines: &[String], within: f64) -> Option<String> {
-        assert_eq!(lines.len(), FRAMES as usize, "{:?}", self.run);
-        (1..).zip(lines).find_map(|(number, line)| {
-            let values = self.frames[number].values(Lang::En);
+        assert_eq!(lines.len(), self.frames.len(), "{:?}", self.run);
+        (1..).zip(lines).zip(&self.frames).find_map(|((number, line), frame)| {
+            frame.params().refill_budget();
+            let values = frame.values(Lang::En);
             let expected: Vec<_> =
                 self.run.variables().map(|(_, key)| values.get(key).unwrap().1).collect();
             let words: Vec<_> = line.split_whitespace().collect();

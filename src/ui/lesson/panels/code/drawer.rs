@@ -110,21 +110,30 @@ fn gallery(ui: &mut Ui, cx: &mut UiContext, run: &DraftRun, actions: &mut Vec<Le
 }
 
 fn programs(ui: &mut Ui, cx: &mut UiContext, run: &DraftRun, actions: &mut Vec<LessonAction>) {
-    let (lang, is_sound, mut flow) = (cx.lang, run.draft.valid_code().is_some(), Flow::new(32.0));
-    paragraph(
-        ui,
-        cx,
-        &lang.text(if is_sound { "take-away-intro" } else { "take-away-broken" }),
-        cx.palette.ink,
-    );
+    let (lang, session, code) = (cx.lang, run.shown.session, run.draft.valid_code());
+    let frame = session.timeline.frame();
+    let intro = lang.text(if code.is_some() { "take-away-intro" } else { "take-away-broken" });
+    paragraph(ui, cx, &intro, cx.palette.ink);
+    let (mut flow, mut notes) = (Flow::new(32.0), Vec::new());
     for (name, program) in Program::ALL {
+        let error = code.and_then(|code| program.check(code, frame).err());
         let how = lang.text(&format!("program-{name}-how")).replace('`', "");
         let button = Button::new(lang.text(&format!("program-{name}")))
             .icon(Icon::Out)
             .hint(how)
-            .enabled(is_sound);
+            .enabled(code.is_some() && error.is_none());
         if flow.button(ui, &format!("save-{name}"), button, cx.palette) {
             actions.push(LessonAction::Code(CodeAction::SaveProgram(program)));
         }
+        notes.extend(error.map(|error| error.message(program, lang)));
     }
+    let lenders: Vec<_> = frame.running_borrowed_code().map(|(id, _)| format!("`{id}`")).collect();
+    if !lenders.is_empty() {
+        notes.push(lang.format("take-away-borrowed", &[("lessons", &lenders.join(", "))]));
+    }
+    notes.extend(Program::left_out(session.lesson, frame.params(), lang));
+    for note in notes {
+        paragraph(ui, cx, &note, cx.palette.ink);
+    }
+    paragraph(ui, cx, &lang.text("take-away-plain"), cx.palette.guide);
 }

@@ -154,7 +154,15 @@ impl CodePanel {
         );
         let max_height = max_height.max(240.0);
         match &translation {
-            Some(Ok(text)) => editor::read_only(ui, cx, run, text, max_height),
+            Some(Ok(text)) => {
+                editor::read_only(ui, cx, run, text, max_height);
+                if let Some(code) = run.draft.valid_code().filter(|_| notation == Notation::Kyotsu)
+                {
+                    let words = format!("`{}`", code.unofficial_words().join("`, `"));
+                    let note = cx.lang.format("notation-kyotsu-own", &[("words", &words)]);
+                    paragraph(ui, cx, &note, cx.palette.guide);
+                }
+            }
             _ => {
                 self.inputs(ui, cx, run, actions);
                 let error = translation.as_ref().and_then(|translation| translation.as_ref().err());

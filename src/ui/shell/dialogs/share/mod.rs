@@ -2,6 +2,7 @@
 
 mod export;
 mod link_panel;
+mod opening;
 mod page_builder;
 mod scene;
 

@@ -41,6 +41,7 @@ impl ShareDialog {
         // The note comes above the link, so that it is written before the link is copied.
         let mut is_changed =
             field(ui, cx, "your-note", &mut self.file.scene.note, 2, MAX_NOTE_CHARS).changed();
+        super::opening::show(ui, cx, &self.file);
         self.link_panel.show(ui, cx, Document::Scene(&self.file), progress, actions);
         school_field(ui, cx, progress, actions);
         section(ui, cx, "scene-sliders");
