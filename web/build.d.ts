@@ -2,6 +2,9 @@
 
 type Lang = "en" | "ja";
 
+/** A commit is stale if another tab has made one since this tab last read. */
+type CommitOutcome = "saved" | "stale" | "full" | "blocked";
+
 declare const BUILD: {
   /** The name of the gzipped wasm file, or null if the wasm is inside the page. */
   app: string | null;
@@ -14,7 +17,7 @@ declare function bindings(host: Host): Bindings;
 
 interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  Ugoki: new (lang: string, kept: string) => Ugoki;
+  Ugoki: new (lang: string) => Ugoki;
   book(lang: string): string;
 }
 
@@ -22,7 +25,9 @@ interface Bindings {
 interface Ugoki {
   attach(canvas: HTMLCanvasElement): Promise<void>;
   go(fragment: string, isFresh: boolean): void;
-  pause(): void;
+  pause(): string | undefined;
+  committed(outcome: CommitOutcome): boolean;
+  hasWorkAtRisk(): boolean;
   merge(): void;
   stopPresenting(): void;
   receive(name: string, bytes: Uint8Array | undefined): void;
@@ -40,6 +45,13 @@ interface Host {
   showAddress(fragment: string, replaces: boolean): void;
   mirror(json: string): void;
   keep(progress: string): void;
+  takeUnsaved(): string[];
+  readStored(name: string): string | undefined;
+  writeStored(name: string, text: string | undefined): void;
+  listStored(folder: string): string[];
+  stampOfStored(name: string): string;
+  commitFiles(): void;
+  mayBeEvicted(): boolean;
   askTilt(): void;
   openBook(): void;
   saveFile(name: string, bytes: Uint8Array): void;

@@ -1,7 +1,7 @@
 // Saves the app's files, and passes it the files that are picked or dropped.
 
 /** The largest file that the app reads. The app is given one byte more, so that it can tell a file is too large. */
-const MAX_FILE_BYTES = 50_000_000;
+const MAX_FILE_BYTES = 100_000_000;
 
 /**
  * An HTML sheet that Ugoki made opens in a new tab, ready to print. Any other file is downloaded.

@@ -11,6 +11,8 @@ let wasm;
 /** @type {Ugoki | undefined} */
 let app;
 let keptProgress = "";
+/** @type {string[]} */
+let unsavedAtStart = [];
 /** @type {number[]} */
 let crashes = [];
 /** @type {MirroredLesson | null} */
@@ -45,8 +47,18 @@ function correctImitatedPixels() {
   Object.defineProperty(ResizeObserverEntry.prototype, name, { get });
 }
 
+function pause() {
+  const unsaved = app?.pause();
+  if (unsaved) keepUnsaved(unsaved);
+}
+
+/** Another tab may have saved. */
+function merge() {
+  refreshStored().then(() => app?.merge());
+}
+
 async function replaceCanvas() {
-  app?.pause();
+  pause();
   // A tab in the background may be refused a context, and a graphics driver takes time to restart.
   for (let tries = 0; tries < 20; tries += document.hidden ? 0 : 1) {
     const canvas = document.hidden ? undefined : newCanvas();
@@ -99,6 +111,13 @@ const host = {
     if (linkedLang() && linkedLang() !== mirrored.lang) changeHistory("replaceState", location.pathname + location.hash);
   },
   keep: (progress) => (keptProgress = progress),
+  takeUnsaved: () => unsavedAtStart.splice(0),
+  readStored,
+  writeStored,
+  listStored,
+  stampOfStored: (name) => storedStamps.get(name) ?? "",
+  commitFiles: () => commitStored().then((outcome) => app?.committed(outcome) && dropUnsaved()),
+  mayBeEvicted: () => !isStoragePersistent,
   askTilt: () => app && askTilt(app),
   openBook: () => open(bookAddress()),
   saveFile,
@@ -148,8 +167,9 @@ async function instantiate() {
 }
 
 async function startApp() {
-  await instantiate();
-  app = new wasm.Ugoki(linkedLang() ?? "", keptProgress);
+  const [unsaved] = await Promise.all([openStored(), instantiate()]);
+  unsavedAtStart = [...unsaved, keptProgress];
+  app = new wasm.Ugoki(linkedLang() ?? "");
   // A second crash may come from the saved values themselves.
   app.go(fragment(), crashes.length > 1);
   if (crashes.length > 0) app.notify("recovered");
@@ -183,9 +203,10 @@ async function main() {
   addEventListener("unhandledrejection", (event) => recover(event.reason));
   addEventListener("hashchange", () => app?.go(fragment(), false));
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || app?.stopPresenting());
-  addEventListener("storage", () => app?.merge());
-  addEventListener("pagehide", () => app?.pause());
-  document.addEventListener("visibilitychange", () => document.hidden && app?.pause());
+  addEventListener("storage", (event) => event.key === SETTINGS_KEY && merge());
+  addEventListener("beforeunload", (event) => app?.hasWorkAtRisk() && event.preventDefault());
+  addEventListener("pagehide", pause);
+  document.addEventListener("visibilitychange", () => (document.hidden ? pause() : merge()));
 
   // A first WebGL context is slow to make, which costs nothing during a long download.
   const early = setTimeout(() => newCanvas() ?? showFailure("no-webgl"), 1000);

@@ -10,11 +10,7 @@ function byId(id) {
  * @returns {string | undefined}
  */
 function savedSetting(name) {
-  try {
-    return JSON.parse(localStorage.getItem("ugoki/progress.json") ?? "").settings[name].value;
-  } catch {
-    return undefined;
-  }
+  return withLocalStorage((storage) => JSON.parse(storage[SETTINGS_KEY] ?? storage["ugoki/progress.json"]).settings[name].value);
 }
 
 /**

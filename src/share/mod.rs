@@ -62,6 +62,11 @@ impl Shared {
         SceneFile::starts(text) || is_page()
     }
 
+    /// The index of the step that it opens at.
+    pub fn first_step(&self) -> usize {
+        if let Self::Scene(scene) = self { scene.step } else { 0 }
+    }
+
     fn document(text: &str) -> Result<Self, SharedError> {
         if SceneFile::starts(text) {
             SceneFile::read(text).map(|file| Self::Scene(file.into()))

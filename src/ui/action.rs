@@ -3,7 +3,10 @@
 
 use crate::{
     base::{quantity::Key, text::Lang},
-    learn::lab::{Mistake, Program},
+    learn::{
+        lab::{Mistake, Program},
+        progress::{Content, Kind, Slot},
+    },
     lessons::address::Address,
     model::{
         figure::LinkTarget,
@@ -57,12 +60,38 @@ pub enum AppAction {
     /// Sets the address of the school's copy, which links lead to.
     SetSchool(String),
     SetPictureSide(f64),
-    RemovePicture,
     SetName(String),
-    /// Saves a text among the drafts, under this name.
-    SaveDraft(&'static str, String),
+    /// Keeps what has been typed so far in the field with this name.
+    SetField(&'static str, String),
+    /// Lists the user's works, or those of one kind.
+    ShowWorks(Option<Kind>),
+    Work(WorkAction),
     /// Erases the student's progress, as on a shared computer.
     StartFresh,
+}
+
+/// What is asked of the user's works. Each `String` that comes first is a work's id.
+#[derive(Clone, Debug, PartialEq)]
+pub enum WorkAction {
+    /// Saves an edit of the work that holds `before`, or else a new work.
+    Write {
+        slot: Slot,
+        before: Option<Content>,
+        content: Content,
+    },
+    /// Puts the work in use.
+    Choose(String),
+    ChooseNone(Slot),
+    /// Puts the work in use, and goes to it.
+    Open(String),
+    Rename(String, String),
+    Copy(String),
+    /// Saves the work as a file of its own.
+    Save(String),
+    /// Moves the work to the bin.
+    Delete(String),
+    Restore(String),
+    EmptyBin,
 }
 
 /// Names one of the open lessons.
@@ -109,6 +138,7 @@ pub enum Dialog {
     Settings,
     Keys,
     Progress,
+    Works,
     StartFresh,
     /// The glossary's term with this id.
     Term(Key),

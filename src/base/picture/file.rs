@@ -4,7 +4,7 @@ use crate::base::text::{self, Lang};
 use imagesize::{Compression, ImageType};
 
 /// The size of the largest picture file that is read.
-pub const MAX_BYTES: usize = 50_000_000;
+const MAX_BYTES: usize = 50_000_000;
 const MAX_MEGAPIXELS: u64 = 100;
 const SUPPORTED_EXTENSIONS: [&str; 5] = ["PNG", "JPG", "JPEG", "GIF", "WEBP"];
 /// Pictures that people are likely to have, and that Ugoki does not read.

@@ -2,7 +2,7 @@
 
 mod file;
 
-pub use file::{MAX_BYTES, PictureError, inspect};
+pub use file::{PictureError, inspect};
 
 use super::math::{Vec2, vec2};
 use data_encoding::BASE64;

@@ -1,15 +1,17 @@
 //! What is kept between visits, in the one format that `docs/storage.md` describes.
 
+mod format;
 mod place;
 mod storage;
 mod summary;
-#[cfg(test)]
-mod tests;
 mod timestamped_map;
+mod version_1;
+mod works;
 
 pub use place::{SavedPlace, SavedQuestion};
-pub use storage::{SaveError, Storage, Synced, sync};
+pub use storage::{Listed, SaveError, Saver, Storage, StoredVersions, Synced};
 pub use summary::{Summary, Tally, answer_name};
+pub use works::{Content, Kind, Slot, Work, Works};
 
 use super::practice::Record;
 use crate::base::text::{self, Lang};
@@ -17,8 +19,10 @@ use serde::{Deserialize, Serialize};
 use timestamped_map::TimestampedMap;
 
 const FORMAT: &str = "ugoki-progress";
-const VERSION: u64 = 1;
-pub const MAX_BYTES: usize = 32_000_000;
+const VERSION: u64 = 2;
+pub const MAX_BYTES: usize = 100_000_000;
+/// A file with more works than this is refused, as each would become two files on the disk.
+const MAX_WORKS: usize = 5_000;
 
 /// Milliseconds since 1970.
 pub type Timestamp = u64;
@@ -43,14 +47,16 @@ pub struct Progress {
     pub steps: TimestampedMap<bool>,
     /// Each attempt at a question, by [`answer_name`].
     pub answers: TimestampedMap<Record>,
-    /// What the user is writing: `page` is the Markdown of their page.
-    pub drafts: TimestampedMap<String>,
+    /// What was typed into a form that has not been sent yet, by the field's name.
+    pub fields: TimestampedMap<String>,
+    pub works: Works,
 }
 
 /// Why a file could not be read as progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProgressError {
     TooLarge,
+    TooManyWorks,
     Damaged,
     /// A later version of Ugoki wrote it.
     Newer,
@@ -60,50 +66,41 @@ impl ProgressError {
     pub fn message(self, lang: Lang) -> String {
         match self {
             Self::TooLarge => text::too_large(lang, MAX_BYTES),
+            Self::TooManyWorks => {
+                lang.format("import-too-many", &[("limit", &MAX_WORKS.to_string())])
+            }
             Self::Damaged => lang.text("import-damaged").into_owned(),
             Self::Newer => lang.text("import-newer").into_owned(),
         }
     }
 }
 
-/// The fields that say whether this Ugoki can read the rest.
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u64,
-}
-
 impl Progress {
+    /// Reads any released version.
     pub fn read(bytes: &[u8]) -> Result<Self, ProgressError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(ProgressError::TooLarge);
+        let text = format::decode(bytes)?;
+        let json = format::without_checksum(&text)?;
+        let version = format::version(json, FORMAT, VERSION)?;
+        let mut progress: Self = format::parse(json)?;
+        if version == 1 {
+            progress.works =
+                format::parse::<version_1::Drafts>(json)?.into_works(progress.cleared)?;
         }
-        // Ugoki writes UTF-8, so anything else is damage. Guessing an encoding would hide it.
-        let text = text::normalise(str::from_utf8(bytes).map_err(|_| ProgressError::Damaged)?);
-        match serde_json::from_str(&text) {
-            Ok(Header { format, version: VERSION }) if format == FORMAT => {
-                let progress: Option<Self> = serde_json::from_str(&text).ok();
-                progress
-                    .filter(|progress| progress.latest() < MAX_TIMESTAMP)
-                    .ok_or(ProgressError::Damaged)
-            }
-            Ok(Header { format, version }) if format == FORMAT && version > VERSION => {
-                Err(ProgressError::Newer)
-            }
-            _ => Err(ProgressError::Damaged),
+        if progress.works.all().count() > MAX_WORKS {
+            return Err(ProgressError::TooManyWorks);
         }
+        let is_whole =
+            progress.latest() < MAX_TIMESTAMP && progress.works.all().all(Work::has_valid_id);
+        is_whole.then_some(progress).ok_or(ProgressError::Damaged)
     }
 
     pub fn write(&self) -> String {
-        #[derive(Serialize)]
-        struct File<'a> {
-            format: &'a str,
-            version: u64,
-            #[serde(flatten)]
-            progress: &'a Progress,
-        }
-        let file = File { format: FORMAT, version: VERSION, progress: self };
-        serde_json::to_string_pretty(&file).expect("every key is a string") + "\n"
+        format::write(FORMAT, VERSION, self)
+    }
+
+    /// The same progress with only these works in it.
+    pub fn with_only(&self, is_wanted: impl Fn(&Work) -> bool) -> Self {
+        Self { works: self.works.only(is_wanted), ..self.clone() }
     }
 
     pub fn name(&self) -> &str {
@@ -111,7 +108,16 @@ impl Progress {
         name.char_indices().nth(MAX_NAME_CHARS).map_or(name, |(end, _)| &name[..end])
     }
 
-    pub fn merge(&mut self, other: &Self) {
+    /// Takes in what is `stored`. That wins a tie, so that two windows settle on one answer.
+    /// Returns whether a work was changed on both sides, and so became two.
+    pub fn catch_up(&mut self, stored: Self) -> bool {
+        let ours = std::mem::replace(self, stored);
+        self.merge_entries(&ours);
+        self.works.merge(&ours.works)
+    }
+
+    /// Merges all but the works.
+    fn merge_entries(&mut self, other: &Self) {
         fn later<T: Clone>(_: &T, later: &T) -> T {
             later.clone()
         }
@@ -120,23 +126,35 @@ impl Progress {
         self.student.merge(&other.student, self.cleared, later);
         self.places.merge(&other.places, self.cleared, later);
         self.steps.merge(&other.steps, self.cleared, later);
-        self.drafts.merge(&other.drafts, self.cleared, later);
+        self.fields.merge(&other.fields, self.cleared, later);
         self.answers.merge(&other.answers, self.cleared, Record::joined);
     }
 
-    /// Adds a student's work from elsewhere, even from before a fresh start here or there.
-    pub fn import(&mut self, mut other: Self) {
+    /// Takes back what a window could not save before it closed. Where it conflicts with what has
+    /// been saved since, both are kept.
+    pub fn recover(&mut self, mut unsaved: Self) {
+        unsaved.works.take_window_of(&self.works);
+        let stored = std::mem::replace(self, unsaved);
+        self.catch_up(stored);
+    }
+
+    /// Adds a student's work from elsewhere, even from before a fresh start here or there. Returns
+    /// how many of the works in use differ between the two.
+    pub fn import(&mut self, mut other: Self, now: Timestamp) -> usize {
         (other.settings, other.cleared) = (TimestampedMap::default(), 0);
+        // What is half typed here is not to be replaced.
+        other.fields = TimestampedMap::default();
         other.student.bring_after(self.cleared);
         other.places.bring_after(self.cleared);
         other.steps.bring_after(self.cleared);
-        other.drafts.bring_after(self.cleared);
         other.answers.bring_after(self.cleared);
-        self.merge(&other);
+        self.merge_entries(&other);
+        self.works.import(&other.works, now)
     }
 
     pub fn start_fresh(&mut self, now: Timestamp) {
-        self.merge(&Self { cleared: self.latest().max(now), ..Self::default() });
+        self.merge_entries(&Self { cleared: self.latest().max(now), ..Self::default() });
+        self.works.erase(|_| true, now);
     }
 
     fn latest(&self) -> Timestamp {
@@ -145,8 +163,9 @@ impl Progress {
             self.places.latest(),
             self.steps.latest(),
             self.answers.latest(),
-            self.drafts.latest(),
+            self.fields.latest(),
         ];
-        latest_of_each.into_iter().fold(self.cleared, Timestamp::max)
+        let of_works = self.works.all().map(|work| work.changed);
+        latest_of_each.into_iter().chain(of_works).fold(self.cleared, Timestamp::max)
     }
 }

@@ -23,6 +23,11 @@ pub use write::write_file;
 /// This is `None` because only the web builds include the book.
 pub const OPEN_BOOK: Option<fn()> = None;
 
+/// Returns false, as only a browser clears what is saved without being asked to.
+pub fn may_be_evicted() -> bool {
+    false
+}
+
 /// Does nothing, as a desktop has no tilt sensor.
 pub fn ask_tilt() {}
 

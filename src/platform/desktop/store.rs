@@ -1,7 +1,7 @@
 //! Saves progress in a folder. Writing has a thread of its own, as a school's drive can be slow.
 
 use crate::{
-    learn::progress::{self, MAX_BYTES, Progress, SaveError, Storage, Synced},
+    learn::progress::{Listed, MAX_BYTES, Progress, Saver, Storage, Synced},
     platform::{read_file, write_file},
 };
 use std::{
@@ -15,7 +15,9 @@ use std::{
 /// The place where progress is saved, and the save that is under way.
 pub struct Store {
     folder: Folder,
-    saving: Option<JoinHandle<Synced>>,
+    /// The thread has it during a save.
+    saver: Saver,
+    saving: Option<JoinHandle<(Saver, Synced)>>,
 }
 
 impl Store {
@@ -25,19 +27,21 @@ impl Store {
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder: Folder(folder), saving: None }
+        Self { folder: Folder(folder), saver: Saver::default(), saving: None }
     }
 
     /// Reads the saved progress without creating or changing any file.
     pub fn peek(&self) -> Progress {
-        let bytes = read_file(&self.folder.0.join("progress.json"), MAX_BYTES).unwrap_or_default();
-        Progress::read(&bytes).unwrap_or_default()
+        Saver::peek(&self.folder)
     }
 
     /// Starts to merge and save. Call it only when not [`Self::is_busy`].
     pub fn begin(&mut self, progress: Progress) {
-        let folder = self.folder.clone();
-        self.saving = Some(thread::spawn(move || folder.sync(progress)));
+        let (folder, mut saver) = (self.folder.clone(), std::mem::take(&mut self.saver));
+        self.saving = Some(thread::spawn(move || {
+            let synced = folder.sync(&mut saver, progress);
+            (saver, synced)
+        }));
     }
 
     pub fn is_busy(&self) -> bool {
@@ -46,7 +50,9 @@ impl Store {
 
     /// Waits for the save that [`Self::begin`] started. Returns `None` if there is none.
     pub fn finish(&mut self) -> Option<Synced> {
-        self.saving.take()?.join().ok()
+        let (saver, synced) = self.saving.take()?.join().ok()?;
+        self.saver = saver;
+        Some(synced)
     }
 }
 
@@ -61,13 +67,13 @@ impl Drop for Store {
 struct Folder(PathBuf);
 
 impl Folder {
-    fn sync(&self, progress: Progress) -> Synced {
+    fn sync(&self, saver: &mut Saver, progress: Progress) -> Synced {
         match self.lock() {
             Err(error) if error.kind() == ErrorKind::ResourceBusy => {
-                Synced { progress, error: Some(SaveError::CannotSave(error.kind())) }
+                Synced::failed(progress, error.into())
             }
             // A folder that cannot be locked can often still be read.
-            _held => progress::sync(self, progress),
+            _held => saver.sync(self, progress),
         }
     }
 
@@ -102,6 +108,26 @@ impl Storage for Folder {
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         fs::rename(self.0.join(from), self.0.join(to))
     }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.0.join(name))
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<Listed>> {
+        let entries = match fs::read_dir(self.0.join(folder)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        let listed = |entry: io::Result<fs::DirEntry>| {
+            let entry = entry?;
+            let stamp = entry.metadata().ok().map(|file| (file.len(), file.modified().ok()));
+            Ok(Listed {
+                name: format!("{folder}/{}", entry.file_name().display()),
+                stamp: format!("{stamp:?}"),
+            })
+        };
+        entries.map(listed).collect()
+    }
 }
 
 #[cfg(test)]
@@ -125,7 +151,7 @@ mod tests {
                 format!("{count} {}", "x".repeat(200_000)),
                 crate::platform::now(),
             );
-            progress = folder.sync(progress).progress;
+            progress = folder.sync(&mut Saver::default(), progress).progress;
             println!("saved");
         }
     }
@@ -145,7 +171,7 @@ mod tests {
             thread::sleep(Duration::from_micros(round * 211));
             child.kill().unwrap();
             child.wait().unwrap();
-            for name in ["progress.json", "progress.backup.json"] {
+            for name in ["progress-2.json", "progress-2.backup.json"] {
                 let read = Progress::read(&fs::read(folder.path().join(name)).unwrap());
                 assert!(read.unwrap().student.get("name").unwrap().len() > 200_000);
             }

@@ -14,8 +14,33 @@ extern "C" {
     /// Takes the JSON that `ui/app/web/mirror.rs` makes.
     pub fn mirror(json: &str);
 
-    /// Holds a copy of the progress, to start again from after a crash even if storage is blocked.
+    /// Holds a copy of what is not saved yet, to start again from after a crash even if storage is blocked.
     pub fn keep(progress: &str);
+
+    /// The progress that a crash or a closed tab left unsaved. It is given only once.
+    #[wasm_bindgen(js_name = takeUnsaved)]
+    pub fn take_unsaved() -> Vec<String>;
+
+    #[wasm_bindgen(js_name = readStored)]
+    pub fn read_stored(name: &str) -> Option<String>;
+
+    /// With no text, the file is removed.
+    #[wasm_bindgen(js_name = writeStored)]
+    pub fn write_stored(name: &str, text: Option<&str>);
+
+    #[wasm_bindgen(js_name = listStored)]
+    pub fn list_stored(folder: &str) -> Vec<String>;
+
+    #[wasm_bindgen(js_name = stampOfStored)]
+    pub fn stamp_of_stored(name: &str) -> String;
+
+    /// Starts to commit the writes. The page calls `Ugoki::committed` when that has ended.
+    #[wasm_bindgen(js_name = commitFiles)]
+    pub fn commit_files();
+
+    /// Whether the browser has not promised to keep what is saved.
+    #[wasm_bindgen(js_name = mayBeEvicted)]
+    pub fn may_be_evicted() -> bool;
 
     #[wasm_bindgen(js_name = askTilt)]
     pub fn ask_tilt();

@@ -9,6 +9,7 @@ use crate::ui::{
         widgets,
     },
     lesson::{frame::Tick, panels::Canvas, screen::LessonContext},
+    map_editor::MapStore,
     shell::{self, HomeContext, NoticeContext, TopBarState, dialogs::DialogContext},
 };
 use egui::{Id, Ui};
@@ -40,8 +41,9 @@ impl App {
         let (bar, body) = ui.max_rect().split_top_bottom_at_y(top);
         ui.painter().rect_filled(body, 0.0, cx.palette.background);
         if has_bar {
-            let state =
+            let mut state =
                 TopBarState::new(screens.lesson(), screens.shared_lesson(), cx.lang, is_presenting);
+            state.is_save_failing = autosave.failure().is_some();
             shell::top_bar(ui, bar, cx, &state, &mut actions);
         }
 
@@ -67,13 +69,14 @@ impl App {
                 if let Some((editor, behind)) =
                     screens.map_editor.as_mut().zip(screens.lessons.get(slot))
                 {
+                    let store = &mut MapStore { assets: &mut self.assets, autosave };
                     actions.extend(editor.show(
                         ui,
                         body,
                         cx,
                         input,
                         behind.session.lesson.info,
-                        autosave,
+                        store,
                     ));
                     if editor.has_changes() {
                         autosave.save_soon(ui);
@@ -91,7 +94,7 @@ impl App {
         self.notices.show(ui, cx, behind);
         let dialog_cx = DialogContext {
             zoom: &self.settings.zoom,
-            progress: &autosave.progress,
+            autosave,
             is_home: route == Route::Home,
         };
         self.dialogs.show(ui, cx, dialog_cx, &mut actions);

@@ -1,8 +1,8 @@
 //! What leaves the app: files, the clipboard and the Share dialog.
 
-use super::App;
+use super::{App, safeguards::EXPORTED};
 use crate::{
-    base::picture,
+    learn::progress::{self, Kind, Slot},
     model::page::Page,
     platform,
     share::{
@@ -18,11 +18,11 @@ use crate::{
 use egui::Context;
 
 impl App {
-    pub(super) fn open_file_dialog(&mut self, action: FileAction) {
+    pub(super) fn open_file_dialog(&mut self, ctx: &Context, action: FileAction) {
         self.record_changes();
         let (progress, today) = (&self.autosave.progress, platform::today());
         let (name, ending, text) = match action {
-            FileAction::Open => return self.file_dialogs.open(picture::MAX_BYTES),
+            FileAction::Open => return self.file_dialogs.open(progress::MAX_BYTES),
             FileAction::SaveProgress => ("progress", "json", progress.write()),
             FileAction::SaveResultSheet => {
                 ("results", "html", results::as_page(progress, &today, self.settings.lang))
@@ -31,6 +31,12 @@ impl App {
                 ("results", "csv", results::as_csv(progress, self.settings.lang))
             }
         };
+        if action == FileAction::SaveProgress {
+            self.autosave.set_setting(ctx, EXPORTED, &platform::now().to_string());
+            if text.len() > progress::MAX_BYTES {
+                self.notices.post_text("export-too-large");
+            }
+        }
         self.file_dialogs.save(&format!("ugoki-{name}-{today}.{ending}"), text.into_bytes());
     }
 
@@ -41,8 +47,12 @@ impl App {
                 Shared::Page(_, source) => Some(source.clone()),
                 Shared::Scene(_) => None,
             });
+        let received = self.screens.shared_lesson().map(|shared| shared.checksum.clone());
         let Some(screen) = self.screens.lesson_mut() else { return };
         let Session { lesson, step, author, .. } = screen.session;
+        let slot = Slot::in_lesson(Kind::Scene, lesson.info.id).with_part(&(step + 1).to_string());
+        // A received scene has a note and locks of its own.
+        let slot = received.iter().fold(slot, |slot, checksum| slot.with_part(checksum));
         let step = match author {
             Author::Ugoki => step,
             Author::Teacher => Page::built_in(lesson, self.settings.lang).steps.len() - 1,
@@ -50,6 +60,7 @@ impl App {
         let file = SceneFile { lesson, step, scene: screen.unasked_session().snapshot() };
         self.dialogs.share = Some(ShareDialog::new(
             file,
+            (self.autosave.works().content(&slot).cloned(), slot),
             page,
             screen.is_answer_hidden(),
             self.dialogs.share.take(),

@@ -14,6 +14,7 @@ use crate::{
     ui::{
         action::{AppAction, Dialog, LessonSlot},
         lesson::open_lessons::SharedLesson,
+        map_editor::MapStore,
         shell::ImportError,
         state::{session::Session, user_assets::UserAssets},
     },
@@ -57,7 +58,7 @@ impl App {
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         let dropped = dropped.map(|path| {
-            FileEvent::Opened(path.clone(), platform::read_file(&path, picture::MAX_BYTES))
+            FileEvent::Opened(path.clone(), platform::read_file(&path, progress::MAX_BYTES))
         });
         if self.file_dialogs.is_open() {
             ctx.request_repaint_after_secs(0.2);
@@ -132,8 +133,7 @@ impl App {
     fn poll_picture(&mut self, ctx: &Context) {
         match self.assets.decoder.poll() {
             Some(Ok(picture)) => {
-                UserAssets::keep_picture(Some(&picture), &mut self.autosave);
-                self.autosave.save_soon(ctx);
+                UserAssets::keep_picture(&picture, &mut self.autosave);
                 self.dialogs.shown = Some(Dialog::Picture);
             }
             Some(Err(error)) => self.post_picture_error(error),
@@ -160,10 +160,11 @@ impl App {
             );
         match text.and_then(|text| Progress::read(text.as_bytes())) {
             Ok(imported) => {
-                self.notices.post(|lang| lang.format("imported", &[("file", name)]));
                 self.record_changes();
                 self.screens.close_lessons();
-                self.autosave.progress.import(imported);
+                let kept_both = self.autosave.progress.import(imported, platform::now());
+                let message = if kept_both == 0 { "imported" } else { "imported-beside" };
+                self.notices.post(|lang| lang.format(message, &[("file", name)]));
                 self.autosave.save_soon(ctx);
             }
             Err(error) => {
@@ -183,7 +184,10 @@ impl App {
             self.open_map_editor();
         }
         if let Some(editor) = &mut self.screens.map_editor {
-            editor.load(parsed);
+            editor.open(
+                parsed,
+                &mut MapStore { assets: &mut self.assets, autosave: &mut self.autosave },
+            );
         }
         Ok(())
     }
@@ -228,9 +232,16 @@ impl App {
         file: Option<PathBuf>,
     ) -> Result<(), ImportError> {
         let shared = Shared::read(text).map_err(ImportError::Shared)?;
-        let step = if let Shared::Scene(scene) = &shared { scene.step } else { 0 };
-        self.show_shared(ctx, Session::of_shared(&shared, step, &[], None), shared, file);
+        let session = Session::of_shared(&shared, shared.first_step(), &[], None);
+        self.show_shared(ctx, session, shared, file);
+        self.resume_shared();
         Ok(())
+    }
+
+    pub(super) fn resume_shared(&mut self) {
+        if let Some(shared) = &mut self.screens.lessons.shared {
+            shared.resume(&self.autosave);
+        }
     }
 
     /// A page that came from a `file` is watched, and reloads when the file is saved.
@@ -244,10 +255,8 @@ impl App {
         let ctx = ctx.clone();
         let page_file = file.filter(|_| matches!(shared, Shared::Page(..)));
         let watcher = page_file.map(|path| FileWatcher::new(path, move || ctx.request_repaint()));
+        self.record_changes();
         self.screens.lessons.shared = Some(SharedLesson::new(session, shared, watcher));
-        if let Some(share) = &mut self.dialogs.share {
-            share.forget_scene();
-        }
         self.navigate(Some(LessonSlot::Shared));
     }
 

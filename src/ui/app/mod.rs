@@ -6,6 +6,7 @@ mod import;
 mod launch;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod safeguards;
 mod screens;
 mod settings;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod tests;
 mod update;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod works;
 
 pub use launch::{InitialLesson, LaunchOptions};
 #[cfg(not(target_arch = "wasm32"))]
@@ -58,6 +60,7 @@ pub struct App {
     assets: UserAssets,
     /// When "Start fresh" was last used, as far as the screens know.
     cleared: Timestamp,
+    has_warned_before_closing: bool,
 
     file_dialogs: FileDialogs,
     /// None in tests, which play no sound.
@@ -78,6 +81,7 @@ impl App {
             notices: Notices::default(),
             settings: Settings::load(&autosave, &launch),
             cleared: autosave.progress.cleared,
+            has_warned_before_closing: false,
             autosave,
             assets: UserAssets::default(),
             file_dialogs: FileDialogs::default(),
@@ -91,7 +95,12 @@ impl App {
             Some(InitialLesson {
                 shared_lesson: Some((shared, file)), step, edits, map, ..
             }) => {
+                // Values and a step that the command line asks for win over those that were left.
+                let resumes = edits.is_empty() && map.is_none() && step == shared.first_step();
                 app.show_shared(ctx, Session::of_shared(&shared, step, &edits, map), shared, file);
+                if resumes {
+                    app.resume_shared();
+                }
             }
             Some(InitialLesson { lesson, step, edits, map, .. }) => {
                 app.screens.start_lesson(Session::new(lesson, step, &edits, map));
@@ -99,6 +108,7 @@ impl App {
             None => {}
         }
         app.notices.post_warnings(&launch.warnings);
+        app.remind_to_export(ctx);
         if launch.presents {
             app.apply(ctx, AppAction::SetPresenting(true));
         }
@@ -121,6 +131,7 @@ impl App {
         // frame, as a browser opens a file picker or goes full screen only during the click.
         self.apply_all(ui, actions);
         self.save_if_due(ui);
+        self.warn_before_closing(ui);
     }
 
     /// Works out how much time has passed, who has the keyboard, and what the shortcuts ask.
@@ -151,7 +162,7 @@ impl App {
         input: &mut FrameInput,
         shortcuts: Vec<AppAction>,
     ) -> Option<Tick> {
-        self.assets.refresh(&self.autosave);
+        self.follow_own_map();
         let route_before = self.screens.route();
         self.apply_all(ui, shortcuts);
         // The screen that a key or a paste has just opened must not act on it a second time.
@@ -170,9 +181,12 @@ impl App {
             self.screens.close_lessons();
             (self.screens.map_editor, self.dialogs.share) = (None, None);
         }
-        self.assets.refresh(&self.autosave);
-        if let Some(error) = self.autosave.take_new_error() {
-            self.notices.post_save_error(error);
+        self.follow_own_map();
+        for error in self.autosave.take_new_errors() {
+            self.notices.post_save_error(&error);
+        }
+        if std::mem::take(&mut self.autosave.has_new_conflict) {
+            self.notices.post_text("kept-both-windows");
         }
     }
 

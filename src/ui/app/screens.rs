@@ -1,17 +1,14 @@
 //! Which screen shows, and the state of each screen, which is kept while another one shows.
 
-use crate::{
-    model::tilemap::TileMap,
-    ui::{
-        action::LessonSlot,
-        lesson::{
-            open_lessons::{OpenLessons, SharedLesson},
-            screen::LessonScreen,
-        },
-        map_editor::MapEditor,
-        shell::Home,
-        state::{autosave::Autosave, session::Session, user_assets::UserAssets},
+use crate::ui::{
+    action::LessonSlot,
+    lesson::{
+        open_lessons::{OpenLessons, SharedLesson},
+        screen::LessonScreen,
     },
+    map_editor::MapEditor,
+    shell::Home,
+    state::{autosave::Autosave, session::Session, user_assets::UserAssets},
 };
 use std::rc::Rc;
 
@@ -91,19 +88,41 @@ impl Screens {
         (self.route, self.lessons) = (Route::Home, OpenLessons::default());
     }
 
-    /// Opens the editor on the map that the lesson was given, or else on the student's `own`, or
+    /// Opens the editor on the map that the lesson was given, or else on the student's own, or
     /// else on the lesson's built-in one.
-    pub fn open_map_editor(&mut self, own: Option<&Rc<TileMap>>) {
+    pub fn open_map_editor(&mut self, assets: &UserAssets) {
         let Some(slot) = self.route.slot() else { return };
         let Some(screen) = self.lessons.get_mut(slot) else { return };
         let Session { setup, timeline, .. } = screen.shown_session();
         timeline.seek(timeline.cursor());
+        let own = assets.map();
         let Some(map) = setup.map.as_ref().or(own).or(timeline.frame().map()) else { return };
-        let is_own = own.is_some_and(|own| Rc::ptr_eq(own, map));
+        let saved = assets.map_content().filter(|_| own.is_some_and(|own| Rc::ptr_eq(own, map)));
         // The last editor is used again, with its undo, if it holds the same map.
         self.map_editor.take_if(|editor| !Rc::ptr_eq(editor.map(), map));
-        self.map_editor.get_or_insert_with(|| MapEditor::new(Rc::clone(map), !is_own));
+        self.map_editor.get_or_insert_with(|| MapEditor::new(Rc::clone(map), saved.cloned()));
         self.route = Route::MapEditor(slot);
+    }
+
+    /// Puts the student's map in the editor, if there is an editor and it has another.
+    pub fn show_own_map_in_editor(&mut self, assets: &UserAssets) {
+        if let Some((editor, map)) = self.map_editor.as_mut().zip(assets.map())
+            && !Rc::ptr_eq(editor.map(), map)
+        {
+            *editor = MapEditor::new(Rc::clone(map), assets.map_content().cloned());
+        }
+    }
+
+    /// Returns to the built-in maps, now that no map of the student's is in use.
+    pub fn forget_own_map(&mut self, assets: &mut UserAssets, autosave: &mut Autosave) {
+        self.record_changes(assets, autosave);
+        let route = self.route;
+        self.lessons.close_those_on_a_map();
+        self.map_editor = None;
+        self.navigate(route.slot(), autosave);
+        if route.is_map_editor() {
+            self.open_map_editor(assets);
+        }
     }
 
     /// Copies what the user has changed on these screens into the progress, ready to be saved.
@@ -111,11 +130,12 @@ impl Screens {
         if let Some(editor) = self.map_editor.as_mut().filter(|editor| editor.is_ready_to_save()) {
             editor.save(assets, autosave);
         }
-        let is_own = matches!(self.route.slot(), Some(LessonSlot::Own(_)));
-        if let Some(screen) = self.lesson_mut()
-            && std::mem::take(&mut screen.is_unsaved)
-            && is_own
-        {
+        if !self.lesson_mut().is_some_and(|screen| std::mem::take(&mut screen.is_unsaved)) {
+            return;
+        }
+        if let Some(shared) = self.shared_lesson() {
+            shared.record_place(autosave);
+        } else if let Some(screen) = self.lesson() {
             autosave.record_place(screen.session.lesson.info.id, screen.place());
         }
     }

@@ -7,13 +7,14 @@ use crate::{
     platform,
     share::SCHOOL,
     ui::{
-        action::{AppAction, LessonSlot},
+        action::{AppAction, Dialog, LessonSlot},
         lesson::{
             open_lessons::{SharedLesson, Visit},
             presenter::Presenter,
         },
-        shell::Zoom,
-        state::user_assets::{PICTURE_SIDE, UserAssets},
+        map_editor::MapEditor,
+        shell::{Zoom, dialogs::WorksDialog},
+        state::user_assets::PICTURE_SIDE,
     },
 };
 use egui::{Context, Theme};
@@ -78,7 +79,7 @@ impl App {
                 self.dialogs.shown = share.map(|share| share.straight_to_qr(progress));
             }
             AppAction::Export(export) => self.export(ctx, export),
-            AppAction::File(action) => self.open_file_dialog(action),
+            AppAction::File(action) => self.open_file_dialog(ctx, action),
 
             AppAction::SetLanguage(lang) => settings.set_lang(ctx, lang, autosave),
             AppAction::ToggleLanguage => settings.set_lang(ctx, settings.lang.other(), autosave),
@@ -99,16 +100,17 @@ impl App {
             AppAction::SetPictureSide(side) => {
                 autosave.set_setting(ctx, PICTURE_SIDE, &side.to_string());
             }
-            AppAction::RemovePicture => {
-                UserAssets::keep_picture(None, autosave);
-                autosave.save_soon(ctx);
-            }
             AppAction::SetName(name) => autosave.record_name(ctx, name),
-            AppAction::SaveDraft(name, text) => {
-                autosave.record_draft(name, text);
-                autosave.save_soon(ctx);
+            AppAction::SetField(name, text) => autosave.record_field(ctx, name, text),
+            AppAction::ShowWorks(kind) => {
+                self.record_changes();
+                self.dialogs.works = WorksDialog::of(kind);
+                self.dialogs.shown = Some(Dialog::Works);
             }
+            AppAction::Work(action) => self.apply_to_work(ctx, action),
             AppAction::StartFresh => {
+                // What another window has saved is on this device too.
+                autosave.save_and_wait();
                 autosave.progress.start_fresh(platform::now());
                 autosave.save_and_wait();
                 self.dialogs.shown = None;
@@ -158,10 +160,19 @@ impl App {
         {
             self.navigate(Some(LessonSlot::Own(index_of(GAME))));
         }
-        self.screens.open_map_editor(self.assets.map());
+        self.screens.open_map_editor(&self.assets);
     }
 
     fn play_map(&mut self, lesson: Option<Key>) {
+        // A friend's map that was only looked at is still theirs, and is played in their scene.
+        let friends = self
+            .screens
+            .shared_lesson()
+            .and_then(|shared| shared.screen.session.setup.map.as_ref());
+        let editor = self.screens.map_editor.as_ref();
+        if lesson.is_none() && friends.is_some() && friends == editor.map(MapEditor::map) {
+            return self.navigate(Some(LessonSlot::Shared));
+        }
         if let Some(editor) = &mut self.screens.map_editor {
             editor.save(&mut self.assets, &mut self.autosave);
         }

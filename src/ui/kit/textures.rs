@@ -4,7 +4,7 @@ use crate::base::picture::Bitmap;
 use egui::{ColorImage, Context, Id, TextureFilter, TextureHandle, TextureId, TextureOptions};
 
 /// This is more textures than are ever on the screen at once.
-const MAX_TEXTURES: usize = 8;
+const MAX_TEXTURES: usize = 24;
 
 /// Returns the texture of `bitmap`, uploading it unless it is among the most recently used.
 pub fn texture(ctx: &Context, bitmap: &Bitmap, magnification: TextureFilter) -> TextureId {

@@ -148,6 +148,7 @@ impl LessonScreen {
 
     /// Puts the student's own map, picture and code for other lessons into the run.
     fn use_assets(&mut self, outside: OutsideInputs, autosave: &Autosave) {
+        self.code_drafts.is_own_lesson = outside.is_own;
         if outside.is_own {
             if let Some(map) = outside.map {
                 self.session.use_own_map(map);

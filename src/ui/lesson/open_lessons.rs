@@ -3,7 +3,10 @@
 use super::screen::LessonScreen;
 use crate::{
     base::{quantity::Key, text::Lang},
-    learn::lab,
+    learn::{
+        lab,
+        progress::{Content, Kind, Slot},
+    },
     lessons,
     model::{
         lesson::{Frame, LessonEntry},
@@ -19,10 +22,14 @@ use crate::{
 };
 use std::rc::Rc;
 
-/// A scene or a page from a link or a file. Its place is never saved, so it overwrites nothing.
+/// A scene or a page from a link or a file. Its place is saved apart from the user's own.
 pub struct SharedLesson {
     pub screen: LessonScreen,
     pub shared: Rc<Shared>,
+    /// The text of its file.
+    pub source: Content,
+    /// The checksum of `source`, in the names that it is saved under.
+    pub checksum: String,
     /// Watches a page's file, so that the page reloads when a teacher saves it.
     pub watcher: Option<FileWatcher>,
     pub visit: Option<Visit>,
@@ -37,7 +44,43 @@ pub struct Visit {
 
 impl SharedLesson {
     pub fn new(session: Session, shared: Shared, watcher: Option<FileWatcher>) -> Self {
-        Self { screen: LessonScreen::new(session), shared: Rc::new(shared), watcher, visit: None }
+        let source = match &shared {
+            Shared::Scene(scene) => scene.write(),
+            Shared::Page(_, source) => source.clone(),
+        };
+        Self {
+            screen: LessonScreen::new(session),
+            shared: Rc::new(shared),
+            checksum: format!("{:08x}", crc32fast::hash(source.as_bytes())),
+            source: source.into(),
+            watcher,
+            visit: None,
+        }
+    }
+
+    fn place_name(&self) -> String {
+        format!("{}/{}", Kind::Received.name(), self.checksum)
+    }
+
+    /// Goes to where the user left this same scene or page, if they have changed anything in it.
+    pub fn resume(&mut self, autosave: &Autosave) {
+        if let Some(place) = autosave.progress.places.get(&self.place_name()) {
+            self.screen.return_to(place, autosave);
+        }
+    }
+
+    /// Saves the place, and the scene or page too, so that it can be found again without its link.
+    pub fn record_place(&self, autosave: &mut Autosave) {
+        if self.visit.is_some() {
+            return;
+        }
+        autosave.record_place(&self.place_name(), self.screen.place());
+        let is_kept = autosave.works().all().any(|work| work.content == self.source);
+        // A watched page has a file, and would be added again each time that was saved.
+        if !is_kept && self.watcher.is_none() {
+            let slot = Slot::in_lesson(Kind::Received, self.screen.session.lesson.info.id);
+            autosave.write_work(&slot, None, self.source.clone());
+        }
     }
 
     /// The last step of `lesson` with the game's map and code, and these of the game's values.
@@ -51,6 +94,10 @@ impl SharedLesson {
             code: code.map(|code| code.source.clone()).unwrap_or_default(),
             ..lab::base_scene(lesson)
         };
+        Self::at_last_step(lesson, scene)
+    }
+
+    pub fn at_last_step(lesson: &'static LessonEntry, scene: Scene) -> Self {
         let step = Page::built_in(lesson, Lang::En).steps.len() - 1;
         let shared = Shared::Scene(SceneFile { lesson, step, scene }.into());
         Self::new(Session::of_shared(&shared, step, &[], None), shared, None)
@@ -85,6 +132,13 @@ impl OpenLessons {
         match slot {
             LessonSlot::Own(index) => self.own[index].as_mut(),
             LessonSlot::Shared => self.shared.as_mut().map(|shared| &mut shared.screen),
+        }
+    }
+
+    /// Closes the user's own lessons that are on a map other than the built-in one.
+    pub fn close_those_on_a_map(&mut self) {
+        for screen in &mut self.own {
+            screen.take_if(|screen| screen.session.setup.map.is_some());
         }
     }
 

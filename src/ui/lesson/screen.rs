@@ -7,13 +7,13 @@ use super::{
 };
 use crate::{
     base::quantity::SteadyWidths,
-    learn::{lab::Mistake, practice::Form, progress::SavedPlace},
+    learn::{lab::Mistake, practice::Form, progress::SavedPlace, study::Study},
     model::{
         figure::PlayerImage,
         tilemap::{MapWarning, TileMap},
     },
     ui::{
-        action::SidePanel,
+        action::{PracticeAction, SidePanel},
         state::{
             autosave::Autosave,
             code_drafts::{CodeDrafts, CodeOwner},
@@ -104,6 +104,16 @@ impl LessonScreen {
         self.forget_scene();
     }
 
+    /// Shows the Code tab, or the code task with this id.
+    pub fn show_code(&mut self, task: Option<&str>, autosave: &mut Autosave) {
+        let tasks = &Study::of(self.session.lesson).tasks;
+        let index = tasks.iter().position(|template| Some(&*template.id) == task);
+        let action = index.map_or(PracticeAction::CloseAll, PracticeAction::OpenTask);
+        self.practice.apply(action, &self.session, autosave);
+        self.tab = if index.is_some() { Tab::Learn } else { Tab::Code };
+        self.code_drafts.mistake = None;
+    }
+
     /// Call when another screen takes the place of this one.
     pub fn leave(&mut self) {
         self.session.timeline.drop_frames();
@@ -154,7 +164,9 @@ impl LessonScreen {
             }
             (Some(quiz), _) => (&mut quiz.session, CodeOwner::Nobody),
             (None, Some((_, session))) => (session, CodeOwner::Scene),
-            (None, None) => (session, if is_open { CodeOwner::Scene } else { CodeOwner::Nobody }),
+            (None, None) => {
+                (session, if is_open { CodeOwner::Scene } else { CodeOwner::HiddenScene })
+            }
         };
         let is_checking = code_drafts.sync(session, owner, lesson_cx.autosave);
         code_drafts.mistake = mistake;

@@ -98,11 +98,8 @@ impl LessonScreen {
         if let Some(attempt) = ended
             && let Some(task) = &attempt.question.template.code
         {
-            if !attempt.record.solved {
-                self.code_drafts
-                    .change(lesson_cx.autosave, |draft| draft.write(task.solution.clone(), false));
-            }
-            self.code_drafts.forget_saved(lesson_cx.autosave);
+            let solution = (!attempt.record.solved).then(|| task.solution.clone());
+            self.code_drafts.end_task(lesson_cx.autosave, solution);
         }
         action
     }

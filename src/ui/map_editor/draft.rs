@@ -3,6 +3,7 @@
 
 use crate::{
     base::{text::Lang, undo::UndoStack},
+    learn::progress::Content,
     model::tilemap::{LayerChoice, MAX_SIDE, MapError, MapWarning, ParsedMap, TileMap},
 };
 use std::rc::Rc;
@@ -32,7 +33,9 @@ impl DraftError {
 /// The map in the editor, with its undo and its text.
 pub struct MapDraft {
     pub map: Rc<TileMap>,
-    undo: UndoStack<Rc<TileMap>>,
+    /// Counts the other maps that have been opened, so that undo knows when it goes back to one.
+    opened: u32,
+    undo: UndoStack<(Rc<TileMap>, u32)>,
     /// The text as the student typed it, if typing was the last change. `None` if the map is too large to show.
     pub text: Option<String>,
     pub warnings: Vec<MapWarning>,
@@ -40,14 +43,13 @@ pub struct MapDraft {
     pub layers: Option<LayerChoice>,
     pub error: Option<DraftError>,
     pub is_unsaved: bool,
-    /// Whether the map started from something other than the saved one, so that saving it would
-    /// replace other work.
-    pub replaces_saved_map: bool,
+    /// The work that the map is an edit of. With `None`, saving it adds a new one.
+    pub saved: Option<Content>,
 }
 
 impl MapDraft {
-    pub fn new(map: Rc<TileMap>, replaces_saved_map: bool) -> Self {
-        let tiles = |map: &Rc<TileMap>| map.all().count();
+    pub fn new(map: Rc<TileMap>, saved: Option<Content>) -> Self {
+        let tiles = |(map, _): &(Rc<TileMap>, u32)| map.all().count();
         Self {
             text: text_of(&map),
             map,
@@ -56,13 +58,31 @@ impl MapDraft {
             layers: None,
             error: None,
             is_unsaved: false,
-            replaces_saved_map,
+            saved,
+            opened: 0,
         }
     }
 
     fn set_map(&mut self, map: Rc<TileMap>) {
         self.map = map;
         self.rewrite_text();
+    }
+
+    fn state(&self) -> (Rc<TileMap>, u32) {
+        (Rc::clone(&self.map), self.opened)
+    }
+
+    fn return_to(&mut self, (map, opened): (Rc<TileMap>, u32)) {
+        if std::mem::replace(&mut self.opened, opened) != opened {
+            self.saved = None;
+        }
+        self.set_map(map);
+    }
+
+    /// From here on, changes are to another map than the saved one.
+    pub fn begin_other_map(&mut self) {
+        self.opened += 1;
+        self.saved = None;
     }
 
     fn rewrite_text(&mut self) {
@@ -75,18 +95,18 @@ impl MapDraft {
 
     /// Call before the changes that are undone together.
     pub fn begin_edit(&mut self) {
-        self.undo.push(Rc::clone(&self.map));
+        self.undo.push(self.state());
     }
 
     /// Call after those changes, so that undo has no step that does nothing.
     pub fn end_edit(&mut self) {
-        self.undo.pop_if(|before| *before == self.map);
+        self.undo.pop_if(|(map, opened)| *map == self.map && *opened == self.opened);
     }
 
     /// Drops the changes since [`Self::begin_edit`].
     pub fn cancel_edit(&mut self) {
         if let Some(before) = self.undo.pop_if(|_| true) {
-            self.set_map(before);
+            self.return_to(before);
         }
     }
 
@@ -126,14 +146,14 @@ impl MapDraft {
     }
 
     pub fn undo(&mut self) {
-        if let Some(map) = self.undo.undo(Rc::clone(&self.map)) {
-            self.set_map(map);
+        if let Some(state) = self.undo.undo(self.state()) {
+            self.return_to(state);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(map) = self.undo.redo(Rc::clone(&self.map)) {
-            self.set_map(map);
+        if let Some(state) = self.undo.redo(self.state()) {
+            self.return_to(state);
         }
     }
 }

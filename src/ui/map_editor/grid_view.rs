@@ -17,9 +17,11 @@ use crate::{
 use egui::{CursorIcon, EventFilter, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
 
 const MAX_CELL_SIZE: f64 = 72.0;
-/// A map opens zoomed out to fit, unless its cells would be smaller than this and hard to hit.
-const MIN_OPENING_CELL_FOR_MOUSE: f64 = 24.0;
-const MIN_OPENING_CELL_FOR_TOUCH: f64 = 30.0;
+/// A map opens whole, with its goal in sight, unless its cells would be too small to make out.
+const MIN_WHOLE_CELL: f64 = 5.0;
+/// A larger map opens at its start, with cells of this size.
+const OPENING_CELL_FOR_MOUSE: f64 = 24.0;
+const OPENING_CELL_FOR_TOUCH: f64 = 30.0;
 
 pub fn id() -> Id {
     Id::unique("map")
@@ -80,9 +82,9 @@ impl GridView {
     /// start.
     fn clamp_to_map(&mut self, map: &TileMap, is_touched: bool) {
         if self.cell_size == 0.0 {
-            let min =
-                if is_touched { MIN_OPENING_CELL_FOR_TOUCH } else { MIN_OPENING_CELL_FOR_MOUSE };
-            self.cell_size = self.cell_size_to_fit(map).max(min);
+            let near = if is_touched { OPENING_CELL_FOR_TOUCH } else { OPENING_CELL_FOR_MOUSE };
+            let whole = self.cell_size_to_fit(map);
+            self.cell_size = if whole >= MIN_WHOLE_CELL { whole } else { near };
             self.centre = Cells::one(map.start().unwrap_or((0, 0))).rect(1.0).centre();
         }
         self.cell_size = self.cell_size.clamp(self.cell_size_to_fit(map).min(12.0), MAX_CELL_SIZE);

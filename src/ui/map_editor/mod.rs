@@ -16,9 +16,12 @@ use super::{
     },
     state::{autosave::Autosave, user_assets::UserAssets},
 };
-use crate::model::{
-    lesson::Info,
-    tilemap::{Cell, Cells, ParsedMap, Tile, TileMap},
+use crate::{
+    learn::progress::Content,
+    model::{
+        lesson::Info,
+        tilemap::{Cell, Cells, ParsedMap, Tile, TileMap},
+    },
 };
 use draft::MapDraft;
 use egui::{Rect, Ui};
@@ -39,11 +42,17 @@ pub struct MapEditor {
     size_field: NumberField,
 }
 
+/// Where the editor saves a map before it opens another.
+pub struct MapStore<'a> {
+    pub assets: &'a mut UserAssets,
+    pub autosave: &'a mut Autosave,
+}
+
 impl MapEditor {
-    /// `replaces_saved_map` is false only if `map` is the student's saved map.
-    pub fn new(map: Rc<TileMap>, replaces_saved_map: bool) -> Self {
+    /// `saved` is the work that `map` was read from, if it is one of the student's own.
+    pub fn new(map: Rc<TileMap>, saved: Option<Content>) -> Self {
         Self {
-            draft: MapDraft::new(map, replaces_saved_map),
+            draft: MapDraft::new(map, saved),
             grid: GridView::default(),
             tile: Tile::Block,
             tool: Tool::Draw,
@@ -57,10 +66,23 @@ impl MapEditor {
         &self.draft.map
     }
 
-    /// Replaces the map, as one step that can be undone.
-    pub fn load(&mut self, parsed: ParsedMap) {
+    /// Whether the saved map has changed under the editor, which has no changes of its own.
+    pub fn is_behind(&self, assets: &UserAssets) -> bool {
+        let saved = self.draft.saved.as_ref();
+        !self.draft.is_unsaved && saved.is_some() && saved != assets.map_content()
+    }
+
+    fn save_changes(&mut self, store: &mut MapStore) {
+        if self.draft.is_unsaved {
+            self.save(store.assets, store.autosave);
+        }
+    }
+
+    /// Opens another map, which becomes a work of its own. Undo goes back to this one.
+    pub fn open(&mut self, parsed: ParsedMap, store: &mut MapStore) {
+        self.save_changes(store);
         self.draft.replace(parsed);
-        self.draft.replaces_saved_map = true;
+        self.draft.begin_other_map();
         self.grid = GridView::default();
         self.cursor = None;
         self.pending_rectangle = None;
@@ -78,11 +100,8 @@ impl MapEditor {
     /// Makes this map the student's own.
     pub fn save(&mut self, assets: &mut UserAssets, autosave: &mut Autosave) {
         self.draft.is_unsaved = false;
-        assets.keep_map(
-            &self.draft.map,
-            std::mem::take(&mut self.draft.replaces_saved_map),
-            autosave,
-        );
+        assets.keep_map(&self.draft.map, self.draft.saved.as_ref(), autosave);
+        self.draft.saved = assets.map_content().cloned();
     }
 
     /// The tool to use. A map has only one start, so the start is drawn even if Rectangle or Fill
@@ -113,7 +132,7 @@ impl MapEditor {
         cx: &mut UiContext,
         input: FrameInput,
         lesson: &Info,
-        autosave: &Autosave,
+        store: &mut MapStore,
     ) -> Vec<AppAction> {
         let mut actions = if input.takes_keys { self.take_keys(ui) } else { Vec::new() };
         let is_game = !lesson.borrows.is_empty();
@@ -133,12 +152,7 @@ impl MapEditor {
         widgets::paint_card(ui, grid, cx.palette);
         widgets::paint_card(ui, side, cx.palette);
         self.grid(&mut region(ui, "editor-grid", grid), grid.shrink(4.0), cx);
-        self.side_panel(
-            &mut region(ui, "editor-side", side.shrink(3.0)),
-            cx,
-            autosave,
-            &mut actions,
-        );
+        self.side_panel(&mut region(ui, "editor-side", side.shrink(3.0)), cx, store, &mut actions);
         actions
     }
 }

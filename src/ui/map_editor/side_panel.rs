@@ -1,11 +1,12 @@
-//! The panel beside the grid: the map as text, its size, its file, and maps to start from.
+//! The panel beside the grid: the student's maps, the map as text, its size, its file, and samples.
 
-use super::{MapEditor, draft::DraftError};
+use super::{MapEditor, MapStore, draft::DraftError};
 use crate::{
     base::{
         quantity::{Face, Role, Span},
         text::number,
     },
+    learn::progress::{Kind, Slot},
     lessons,
     model::tilemap::{MAX_SIDE, Tile, TileMap},
     ui::{
@@ -15,7 +16,7 @@ use crate::{
             fonts::font,
             widgets::{Button, Entry, Flow, Icon, Row, TextStyle, callout, card_heading, label},
         },
-        state::{autosave::Autosave, user_assets::UserAssets},
+        lesson::panels::work_chooser,
     },
 };
 use egui::{Color32, Event, Frame, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
@@ -33,14 +34,15 @@ impl MapEditor {
         &mut self,
         ui: &mut Ui,
         cx: &mut UiContext,
-        autosave: &Autosave,
+        store: &mut MapStore,
         actions: &mut Vec<AppAction>,
     ) {
         let (lang, palette, height) = (cx.lang, cx.palette, ui.available_height());
         ScrollArea::vertical().auto_shrink(false).content_margin(10).show(ui, |ui| {
+            self.own_maps(ui, cx, store, actions);
             self.layer_buttons(ui, cx);
             label(ui, cx, &lang.text("map-as-text"), HEADING, palette.guide);
-            self.text_field(ui, cx, (height * 0.42).max(150.0), actions);
+            self.text_field(ui, cx, (height * 0.36).max(150.0), store, actions);
             self.notes(ui, cx);
             self.size_fields(ui, cx);
 
@@ -63,9 +65,25 @@ impl MapEditor {
             }
 
             label(ui, cx, &lang.text("map-start-from"), HEADING, palette.guide);
-            self.starter_maps(ui, cx, autosave);
+            self.starter_maps(ui, cx, store);
             label(ui, cx, &lang.text("map-keys"), NOTE, palette.guide);
         });
+    }
+
+    fn own_maps(
+        &self,
+        ui: &mut Ui,
+        cx: &mut UiContext,
+        store: &MapStore,
+        actions: &mut Vec<AppAction>,
+    ) {
+        let (works, slot) = (store.autosave.works(), Slot::of(Kind::Map));
+        let is_own = self.draft.saved.is_some();
+        label(ui, cx, &cx.lang.text("my-maps"), HEADING, cx.palette.guide);
+        actions.extend(work_chooser(ui, cx, &mut Flow::new(34.0), works, &slot, is_own));
+        if !is_own && !self.draft.is_unsaved {
+            label(ui, cx, &cx.lang.text("map-not-own"), NOTE, cx.palette.guide);
+        }
     }
 
     /// Offers the other layers of a Tiled file that has just been opened.
@@ -83,7 +101,7 @@ impl MapEditor {
             }
         }
         match clicked {
-            // This is an edit of the map that was opened, so it must not displace the previous map.
+            // This is an edit of the map that was opened, and not another work.
             Some(Ok(parsed)) => self.draft.replace(parsed),
             Some(Err(error)) => self.draft.error = Some(DraftError::Text(error)),
             None => {}
@@ -95,12 +113,22 @@ impl MapEditor {
         ui: &mut Ui,
         cx: &mut UiContext,
         height: f32,
+        store: &mut MapStore,
         actions: &mut Vec<AppAction>,
     ) {
+        let id = ui.scope_id().with("text");
+        let has_rows =
+            |event: &Event| matches!(event, Event::Paste(pasted) if pasted.trim().contains('\n'));
+        // Pasted rows may be all of another map, so the one that was here is kept as it is.
+        if ui.memory(|memory| memory.has_focus(id))
+            && ui.input(|input| input.events.iter().any(has_rows))
+        {
+            self.save_changes(store);
+            self.draft.begin_other_map();
+        }
         let Some(text) = &mut self.draft.text else {
             return label(ui, cx, &cx.lang.text("map-too-large-for-text"), NOTE, cx.palette.ink);
         };
-        let id = ui.scope_id().with("text");
         if ui.memory(|memory| memory.has_focus(id)) {
             // A paste that the field would cut short is taken as a whole map.
             let is_too_long = |event: &mut Event| matches!(event, Event::Paste(pasted) if pasted.len() + text.len() > MAX_TEXT_LENGTH);
@@ -225,7 +253,7 @@ impl MapEditor {
         }
     }
 
-    fn starter_maps(&mut self, ui: &mut Ui, cx: &UiContext, autosave: &Autosave) {
+    fn starter_maps(&mut self, ui: &mut Ui, cx: &UiContext, store: &mut MapStore) {
         let mut flow = Flow::new(34.0);
         let mut is_chosen = |name: &str| {
             flow.button(ui, name, Button::new(cx.lang.text(&format!("level-{name}"))), cx.palette)
@@ -234,11 +262,10 @@ impl MapEditor {
         for (name, text) in lessons::maps() {
             chosen = is_chosen(name).then(|| TileMap::built_in(text)).or(chosen);
         }
-        if UserAssets::has_previous_map(autosave) && is_chosen("previous") {
-            chosen = UserAssets::previous_map(autosave);
-        }
         if let Some(map) = chosen {
-            self.load(map.into());
+            self.open(map.into(), store);
+            // A sample becomes a work only once it is changed or played.
+            self.draft.is_unsaved = false;
         }
     }
 }

@@ -133,6 +133,12 @@ impl Home {
                 AppAction::Review,
             ));
         }
+        if progress.works.all().next().is_some() {
+            buttons.push((
+                Button::new(lang.text("my-work")).icon(Icon::Folder),
+                AppAction::ShowWorks(None),
+            ));
+        }
         buttons
             .push((Button::new(lang.text("my-progress")), AppAction::ShowDialog(Dialog::Progress)));
         buttons.push((

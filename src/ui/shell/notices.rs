@@ -76,6 +76,18 @@ fn room_for_notices(window: Rect, figure: Option<Rect>) -> Rect {
     room.unwrap_or(window.shrink2(vec2(MARGIN, 0.0))).with_max_y(window.bottom() - FOOTER_HEIGHT)
 }
 
+pub fn save_error_message(error: &SaveError, lang: Lang) -> String {
+    match error {
+        SaveError::Missing => lang.text("saved-missing").into_owned(),
+        SaveError::Newer => lang.text("saved-newer").into_owned(),
+        SaveError::SetAside { name, had_backup } => lang
+            .format(if *had_backup { "saved-restored" } else { "saved-lost" }, &[("name", name)]),
+        SaveError::CannotSave(kind) => {
+            lang.format("cannot-save", &[("cause", &platform::io_message(&(*kind).into(), lang))])
+        }
+    }
+}
+
 impl Notices {
     pub fn post(&mut self, words: impl FnMut(Lang) -> String) {
         self.add(Lang::ALL.map(words), false);
@@ -120,16 +132,7 @@ impl Notices {
     }
 
     pub fn post_save_error(&mut self, error: &SaveError) {
-        self.post_lasting(|lang| match error {
-            SaveError::Missing => lang.text("saved-missing").into_owned(),
-            SaveError::Newer => lang.text("saved-newer").into_owned(),
-            SaveError::SetAside { name, had_backup } => lang.format(
-                if *had_backup { "saved-restored" } else { "saved-lost" },
-                &[("name", name)],
-            ),
-            SaveError::CannotSave(kind) => lang
-                .format("cannot-save", &[("cause", &platform::io_message(&(*kind).into(), lang))]),
-        });
+        self.post_lasting(|lang| save_error_message(error, lang));
     }
 
     pub fn show(&mut self, ctx: &Context, cx: &mut UiContext, behind: NoticeContext) {

@@ -31,6 +31,7 @@ pub struct TopBarState {
     /// Whether the lesson was opened from the game's X-ray, so that the bar offers the way back.
     is_visit: bool,
     has_sound: bool,
+    pub is_save_failing: bool,
 }
 
 impl TopBarState {
@@ -50,6 +51,7 @@ impl TopBarState {
                 (index, page_title.unwrap_or_else(|| format!("{} · {topic}", index + 1)))
             }),
             is_presenting,
+            is_save_failing: false,
             is_shared: shared.is_some(),
             is_visit: shared.is_some_and(|shared| shared.visit.is_some()),
             // Every sound belongs to a player who can jump.
@@ -109,9 +111,16 @@ pub fn top_bar(
         ),
     ];
     let shown = from_the_right.into_iter().filter(|(_, _, is_shown, _)| *is_shown);
-    let placed: Vec<_> = shown
+    let mut placed: Vec<_> = shown
         .map(|(key, button, _, action)| (row.right(button.width(ui)), key, button, action))
         .collect();
+    if state.is_save_failing {
+        let flag =
+            Button::new(lang.text("not-saved")).icon(Icon::Folder).named(rect.width() >= 660.0);
+        let place = row.right(flag.width(ui));
+        ui.painter().rect_filled(place.expand(3.0), 11.0, palette.role(Role::Hit));
+        placed.push((place, "not-saved", flag, AppAction::ShowWorks(None)));
+    }
 
     if roomy || open.is_none() {
         wordmark(ui, row.left(106.0), cx);

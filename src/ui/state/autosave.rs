@@ -3,11 +3,15 @@
 use crate::{
     learn::{
         practice::{Attempt, Record},
-        progress::{Progress, SaveError, SavedPlace, Timestamp, answer_name},
+        progress::{
+            Content, Progress, SaveError, SavedPlace, Slot, StoredVersions, Timestamp, Work, Works,
+            answer_name,
+        },
     },
     platform::{self, Store},
 };
 use egui::Context;
+use std::hash::{BuildHasher, RandomState};
 
 /// Changes are gathered for this long, which leaves time to write them within a second.
 const DELAY_SECONDS: f64 = 0.6;
@@ -19,10 +23,15 @@ pub struct Autosave {
     pub progress: Progress,
     /// When the next save is due, on egui's clock.
     due: Option<f64>,
-    /// What went wrong in the last save.
-    error: Option<SaveError>,
-    /// The user has not been told of `error` yet.
-    is_error_new: bool,
+    /// A work has changed since the last frame.
+    has_new_work: bool,
+    stored: StoredVersions,
+    /// Why the last save left something unsaved.
+    failure: Option<SaveError>,
+    /// The errors that the user has not been told of yet.
+    new_errors: Vec<SaveError>,
+    /// A work was changed here and in another window, and the user has not been told yet.
+    pub has_new_conflict: bool,
 }
 
 impl Autosave {
@@ -31,11 +40,49 @@ impl Autosave {
             store,
             progress: Progress::default(),
             due: None,
-            error: None,
-            is_error_new: false,
+            has_new_work: false,
+            stored: StoredVersions::default(),
+            failure: None,
+            new_errors: Vec::new(),
+            has_new_conflict: false,
         };
+        let window = RandomState::new().hash_one((platform::now(), web_time::Instant::now()));
+        autosave.progress.works.name_window(format!("{:x}", window >> 16));
         autosave.save_and_wait();
         autosave
+    }
+
+    pub fn works(&self) -> &Works {
+        &self.progress.works
+    }
+
+    /// `change` is given the time. The works are saved soon after.
+    pub fn change_works<T>(&mut self, change: impl FnOnce(&mut Works, Timestamp) -> T) -> T {
+        self.has_new_work = true;
+        change(&mut self.progress.works, platform::now())
+    }
+
+    /// See [`Works::write`].
+    pub fn write_work(
+        &mut self,
+        slot: &Slot,
+        before: Option<&Content>,
+        content: Content,
+    ) -> String {
+        self.change_works(|works, now| works.write(slot, before, content, now))
+    }
+
+    pub fn is_saved(&self, work: &Work) -> bool {
+        self.stored.has(work)
+    }
+
+    pub fn failure(&self) -> Option<&SaveError> {
+        self.failure.as_ref()
+    }
+
+    /// Whether saving has failed, and some work is in this window alone.
+    pub fn has_work_at_risk(&self) -> bool {
+        self.failure.is_some() && !self.works().all().all(|work| self.is_saved(work))
     }
 
     pub fn setting(&self, name: &str) -> Option<&str> {
@@ -56,8 +103,9 @@ impl Autosave {
         self.progress.places.set(lesson, place, self.now());
     }
 
-    pub fn record_draft(&mut self, name: &str, text: String) {
-        self.progress.drafts.set(name, text, self.now());
+    pub fn record_field(&mut self, ctx: &Context, name: &str, text: String) {
+        self.progress.fields.set(name, text, self.now());
+        self.save_soon(ctx);
     }
 
     pub fn record_step(&mut self, lesson: &str, step: usize) {
@@ -85,6 +133,11 @@ impl Autosave {
 
     /// Call this once a frame, and then [`Self::save`] if it returns true.
     pub fn is_due(&mut self, ctx: &Context) -> bool {
+        // Another window may have saved while this one was behind it, or the user made room.
+        let is_back = ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
+        if std::mem::take(&mut self.has_new_work) || is_back {
+            self.save_soon(ctx);
+        }
         if self.store.as_ref().is_some_and(Store::is_busy) {
             ctx.request_repaint_after_secs(0.1);
             return false;
@@ -113,16 +166,38 @@ impl Autosave {
     /// Waits for the save that was begun, if one was, and merges in what it found in the store.
     fn finish_save(&mut self) {
         let Some(synced) = self.store.as_mut().and_then(Store::finish) else { return };
-        let ours = std::mem::replace(&mut self.progress, synced.progress);
-        self.progress.merge(&ours);
-        if synced.error.is_some() || !self.is_error_new {
-            self.is_error_new |= synced.error != self.error;
-            self.error = synced.error;
+        self.has_new_conflict |= self.progress.catch_up(synced.progress);
+        let failure = synced.errors.iter().find(|error| error.is_failure()).cloned();
+        // An error that goes on from save to save is told only once.
+        self.new_errors
+            .extend(synced.errors.into_iter().filter(|error| Some(error) != self.failure.as_ref()));
+        if failure.is_some() || synced.saved.is_some() {
+            self.failure = failure;
+        }
+        if let Some(stored) = synced.saved.or(synced.found) {
+            self.stored = stored;
         }
     }
 
-    /// An error that goes on from save to save is returned only once.
-    pub fn take_new_error(&mut self) -> Option<&SaveError> {
-        self.error.as_ref().filter(|_| std::mem::take(&mut self.is_error_new))
+    pub fn take_new_errors(&mut self) -> Vec<SaveError> {
+        std::mem::take(&mut self.new_errors)
+    }
+}
+
+/// A browser's save ends in the background, and its tab may close before then.
+#[cfg(target_arch = "wasm32")]
+impl Autosave {
+    pub fn end_commit(&mut self, outcome: &str) {
+        let saves_again = self.store.as_mut().is_some_and(|store| store.end_commit(outcome));
+        if saves_again { self.save() } else { self.finish_save() }
+    }
+
+    pub fn is_all_saved(&self) -> bool {
+        self.failure.is_none() && !self.store.as_ref().is_some_and(Store::is_busy)
+    }
+
+    /// The progress, without the works that are safely stored.
+    pub fn unsaved(&self) -> Progress {
+        self.progress.with_only(|work| !self.is_saved(work))
     }
 }

@@ -1,10 +1,11 @@
 //! The code that a lesson has open, and keeping the run, the check and the saved drafts in step with it.
 
-use super::{autosave::Autosave, session::Session};
+use super::{autosave::Autosave, session::Session, work_names::TASK_PART};
 use crate::{
     learn::{
         lab::{Check, Draft, Finding, Mistake},
         practice::Attempt,
+        progress::{Content, Kind, Slot},
     },
     python::{self, Code},
 };
@@ -13,17 +14,19 @@ use std::{collections::BTreeMap, rc::Rc};
 /// The drafts of one lesson's screen: its rule, its code tasks and its shared scenes.
 #[derive(Default)]
 pub struct CodeDrafts {
-    /// Each draft, by the name that it is saved under.
-    drafts: BTreeMap<String, Draft>,
-    /// The name of the draft on the screen, if one is.
-    open: Option<String>,
+    /// Each draft, with the saved work that it was last in step with.
+    drafts: BTreeMap<Slot, (Draft, Option<Content>)>,
+    /// The slot of the draft on the screen, if one is.
+    open: Option<Slot>,
+    /// False in a shared lesson, where the student's own rule runs only once they have opened it.
+    pub is_own_lesson: bool,
     /// The seed of the task that was last open.
     seed: Option<u32>,
     /// A mistake has a scene of its own, so that the page's run is left as it was.
     pub mistake: Option<(Mistake, Session)>,
     check: Option<Check>,
     /// Other lessons' drafts, each with its code if it runs.
-    lent: BTreeMap<&'static str, (String, Option<Rc<Code>>)>,
+    lent: BTreeMap<&'static str, (Content, Option<Rc<Code>>)>,
     /// What the check found of the open draft, once it has finished.
     pub finding: Option<Finding>,
     /// The code was changed more lately than the run, so Ctrl+Z is for the code.
@@ -35,49 +38,63 @@ pub enum CodeOwner<'a> {
     Nobody,
     /// The scene's code if it has any, or else the lesson's rule.
     Scene,
+    /// The same code goes on running while another tab shows.
+    HiddenScene,
     Task(&'a mut Attempt),
 }
 
 impl CodeDrafts {
     pub fn draft(&self) -> Option<&Draft> {
-        self.drafts.get(self.open.as_ref()?)
+        self.drafts.get(self.open.as_ref()?).map(|(draft, _)| draft)
     }
 
     /// Call in every frame before drawing. Returns whether the check needs another frame.
     pub fn sync(&mut self, session: &mut Session, owner: CodeOwner, autosave: &Autosave) -> bool {
         let (lesson, given) = (session.lesson, &session.scene().code);
-        let id = lesson.info.id;
-        let name = match &owner {
-            CodeOwner::Nobody => {
-                session.timeline.set_code(session.setup.params.code.as_ref());
-                (self.open, self.finding, session.draft) = (None, None, None);
-                return false;
+        let rule = Slot::in_lesson(Kind::Code, lesson.info.id);
+        let slot = match &owner {
+            CodeOwner::Task(attempt) => {
+                rule.with_part(&format!("{TASK_PART}{}", attempt.question.template.id))
             }
-            CodeOwner::Task(attempt) => format!("code/{id}/task-{}", attempt.question.template.id),
-            CodeOwner::Scene if given.is_empty() => format!("code/{id}"),
+            _ if given.is_empty() => rule,
             // A scene that somebody sent never overwrites the student's own draft.
-            CodeOwner::Scene => format!("code/{id}/{:08x}", crc32fast::hash(given.as_bytes())),
+            _ => rule.with_part(&format!("{:08x}", crc32fast::hash(given.as_bytes()))),
         };
-        let mut saved = autosave
-            .progress
-            .drafts
-            .get(&name)
-            .filter(|text| !text.is_empty() && python::can_be_edited(text));
-        if let CodeOwner::Task(attempt) = &owner {
-            saved = saved.or(attempt.entries.first());
-            if self.seed.replace(attempt.question.seed) != Some(attempt.question.seed) {
-                self.drafts.remove(&name);
+        let saved = autosave.works().content(&slot).filter(|text| python::can_be_edited(text));
+        let runs_draft = match owner {
+            CodeOwner::Nobody => false,
+            CodeOwner::HiddenScene => {
+                saved.is_some()
+                    && (self.is_own_lesson || !given.is_empty() || self.drafts.contains_key(&slot))
             }
+            CodeOwner::Scene | CodeOwner::Task(_) => true,
+        };
+        if !runs_draft {
+            session.timeline.set_code(session.setup.params.code.as_ref());
+            (self.open, self.finding, session.draft) = (None, None, None);
+            return false;
+        }
+        // The list of works, an import or another window has put other code in the slot.
+        let mut is_out_of_date =
+            self.drafts.get(&slot).is_some_and(|(_, seen)| seen.as_ref() != saved);
+        let mut text = saved.map(|saved| &**saved);
+        if let CodeOwner::Task(attempt) = &owner {
+            text = text.or(attempt.entries.first().map(String::as_str));
+            is_out_of_date |=
+                self.seed.replace(attempt.question.seed) != Some(attempt.question.seed);
+        }
+        if is_out_of_date {
+            self.drafts.remove(&slot);
         }
         let params = session.timeline.frame().params().clone();
         let original =
             if given.is_empty() { lesson.info.rule.listing(&params) } else { given.clone() };
-        let draft = self
+        let (draft, _) = self
             .drafts
-            .entry(name.clone())
-            .or_insert_with(|| Draft::new(lesson, &original, saved.map(String::as_str)));
+            .entry(slot.clone())
+            .or_insert_with(|| (Draft::new(lesson, &original, text), saved.cloned()));
         draft.rebase(original.clone());
-        self.open = Some(name);
+        self.open = Some(slot).filter(|_| !matches!(owner, CodeOwner::HiddenScene));
 
         let is_the_rule = given.is_empty() && !draft.is_edited();
         let code =
@@ -93,7 +110,7 @@ impl CodeDrafts {
             return false;
         }
         self.check.take_if(|check| !check.is_for(lesson, &params));
-        let checked = draft.valid_code().filter(|_| !is_the_rule);
+        let checked = draft.valid_code().filter(|_| !is_the_rule && self.open.is_some());
         self.finding = checked.and_then(|code| {
             self.check.get_or_insert_with(|| Check::new(lesson, &params)).advance(code).cloned()
         });
@@ -104,7 +121,8 @@ impl CodeDrafts {
     pub fn lend_drafts(&mut self, session: &mut Session, autosave: &Autosave) {
         let mut borrowed = Vec::new();
         for lender in session.lesson.info.borrows {
-            let Some(text) = autosave.progress.drafts.get(&format!("code/{}", lender.id)) else {
+            let Some(text) = autosave.works().content(&Slot::in_lesson(Kind::Code, lender.id))
+            else {
                 continue;
             };
             let (known, code) = self.lent.entry(lender.id).or_default();
@@ -116,25 +134,35 @@ impl CodeDrafts {
         session.timeline.set_borrowed_code(&borrowed);
     }
 
-    /// Changes the open draft, and records it for saving.
+    /// Changes the open draft, and records it for saving. Edits that the original has taken the
+    /// place of go to the bin.
     pub fn change(&mut self, autosave: &mut Autosave, change: impl FnOnce(&mut Draft)) {
-        let Some((name, draft)) =
-            self.open.as_ref().and_then(|name| Some((name, self.drafts.get_mut(name)?)))
-        else {
-            return;
-        };
+        let Some(slot) = &self.open else { return };
+        let Some((draft, seen)) = self.drafts.get_mut(slot) else { return };
         change(draft);
-        autosave.record_draft(
-            name,
-            if draft.is_edited() { draft.text().to_owned() } else { String::new() },
-        );
+        let edited = draft.is_edited().then(|| Content::from(draft.text().to_owned()));
+        let before = std::mem::replace(seen, edited.clone());
+        if let Some(content) = edited {
+            autosave.write_work(slot, before.as_ref(), content);
+        } else if let Some(work) = autosave.works().in_use(slot).filter(|_| before.is_some()) {
+            let id = work.id.clone();
+            autosave.change_works(|works, now| {
+                works.move_to_bin(&id);
+                works.choose(slot, None, now);
+            });
+        }
         self.is_latest = true;
     }
 
-    /// A task that is over starts afresh next time.
-    pub fn forget_saved(&self, autosave: &mut Autosave) {
-        if let Some(name) = &self.open {
-            autosave.record_draft(name, String::new());
+    /// A task that is over starts afresh next time, and the student's code stays among their works.
+    /// `solution` takes its place on the screen.
+    pub fn end_task(&mut self, autosave: &mut Autosave, solution: Option<String>) {
+        let Some(slot) = &self.open else { return };
+        let Some((draft, seen)) = self.drafts.get_mut(slot) else { return };
+        autosave.change_works(|works, now| works.choose(slot, None, now));
+        *seen = None;
+        if let Some(solution) = solution {
+            draft.write(solution, false);
         }
     }
 }

@@ -6,3 +6,4 @@ pub mod practice;
 pub mod quiz;
 pub mod session;
 pub mod user_assets;
+pub mod work_names;

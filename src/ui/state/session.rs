@@ -189,7 +189,7 @@ impl Session {
     /// The place to save. The user's own map may have changed by the next visit, so on one the run
     /// is left out and only the settings are kept.
     pub fn place(&self) -> SavedPlace {
-        let scene = match self.setup.map {
+        let scene = match self.setup.map.as_ref().filter(|_| self.setup.map != self.scene().map) {
             None => self.snapshot(),
             Some(_) => Scene {
                 edits: self.settings(),
@@ -238,7 +238,7 @@ impl Session {
     /// Restores the run of a saved place. Reset still returns to how its step begins.
     pub fn return_to(&mut self, place: &SavedPlace) {
         let scene = place.scene(self.lesson.info, self.scene());
-        self.timeline = scene.timeline(self.lesson, &self.lesson.setup(&scene.edits, &[], None));
+        self.timeline = scene.timeline(self.lesson, &scene.setup(self.lesson, &[], None));
         if scene.timed_inputs != self.scene().timed_inputs {
             self.timeline.end_example();
         }

@@ -1,52 +1,49 @@
-//! The student's own map and picture, as they are saved among the drafts.
+//! The student's own map and picture, as they are saved among the works.
 
 use super::autosave::Autosave;
 use crate::{
     base::picture::Bitmap,
-    learn::progress::Timestamp,
+    learn::progress::{Content, Kind, Slot},
     model::{figure::PlayerImage, tilemap::TileMap},
     platform::PictureDecoder,
     share::link_code,
 };
 use std::{ops::RangeInclusive, rc::Rc};
 
-const MAP: &str = "map";
-const PREVIOUS_MAP: &str = "map/previous";
-const PICTURE: &str = "picture";
 pub const PICTURE_SIDE: &str = "picture-side";
 pub const SIDES: RangeInclusive<f64> = 20.0..=300.0;
 const DEFAULT_SIDE: f64 = 100.0;
-/// A longer map is saved as a code, as a browser stores only a few megabytes.
+/// A longer map is saved as a code, which is far smaller.
 const MAX_PLAIN_MAP_BYTES: usize = 20_000;
 
-/// A draft that is read again only when it has changed, here or in another window.
+/// A work that is read again only when it has changed, here or in another window.
 struct Cached<T> {
-    changed: Option<Timestamp>,
+    content: Option<Content>,
     value: Option<Rc<T>>,
 }
 
 impl<T> Default for Cached<T> {
     fn default() -> Self {
-        Self { changed: None, value: None }
+        Self { content: None, value: None }
     }
 }
 
 impl<T> Cached<T> {
-    fn refresh(&mut self, name: &str, autosave: &Autosave, read: fn(&str) -> Option<T>) {
-        let drafts = &autosave.progress.drafts;
-        if std::mem::replace(&mut self.changed, drafts.changed(name)) != self.changed {
-            self.value = drafts.get(name).and_then(|text| read(text)).map(Rc::new);
+    fn refresh(&mut self, kind: Kind, autosave: &Autosave, read: fn(&str) -> Option<T>) {
+        let content = autosave.works().content(&Slot::of(kind));
+        if std::mem::replace(&mut self.content, content.cloned()).as_ref() != content {
+            self.value = content.and_then(|text| read(text)).map(Rc::new);
         }
     }
 }
 
-fn read_map(saved: &str) -> Option<TileMap> {
+pub fn read_map(saved: &str) -> Option<TileMap> {
     let text =
         if saved.starts_with("UGOKI") { link_code::unpack(saved)?.ok()? } else { saved.to_owned() };
     TileMap::read(&text).ok().map(|read| read.map)
 }
 
-/// The student's map and picture, decoded from the saved drafts.
+/// The student's map and picture, decoded from the works that are in use.
 #[derive(Default)]
 pub struct UserAssets {
     map: Cached<TileMap>,
@@ -57,45 +54,36 @@ pub struct UserAssets {
 }
 
 impl UserAssets {
-    /// Decodes whichever draft has changed since the last call.
+    /// Decodes whichever work has changed since the last call.
     pub fn refresh(&mut self, autosave: &Autosave) {
-        self.map.refresh(MAP, autosave, read_map);
-        self.picture.refresh(PICTURE, autosave, Bitmap::read);
+        self.map.refresh(Kind::Map, autosave, read_map);
+        self.picture.refresh(Kind::Picture, autosave, Bitmap::read);
     }
 
     pub fn map(&self) -> Option<&Rc<TileMap>> {
         self.map.value.as_ref()
     }
 
-    pub fn has_previous_map(autosave: &Autosave) -> bool {
-        autosave.progress.drafts.get(PREVIOUS_MAP).is_some()
+    /// What [`Self::map`] was read from.
+    pub fn map_content(&self) -> Option<&Content> {
+        self.map.content.as_ref()
     }
 
-    pub fn previous_map(autosave: &Autosave) -> Option<TileMap> {
-        read_map(autosave.progress.drafts.get(PREVIOUS_MAP)?)
-    }
-
-    /// Makes `map` the student's own. If it `replaces_saved_map` map, and not an edit of the saved one, the
-    /// saved one is kept as the previous map.
+    /// Makes `map` the one in use. It is a new work, unless it is an edit of `before`.
     pub fn keep_map(
         &mut self,
         map: &Rc<TileMap>,
-        replaces_saved_map: bool,
+        before: Option<&Content>,
         autosave: &mut Autosave,
     ) {
-        if self.map() == Some(map) {
-            return;
-        }
-        if let Some(old) = autosave.progress.drafts.get(MAP).filter(|_| replaces_saved_map) {
-            autosave.record_draft(PREVIOUS_MAP, old.clone());
-        }
         let text = map.write();
-        autosave.record_draft(
-            MAP,
-            if text.len() > MAX_PLAIN_MAP_BYTES { link_code::pack(&text) } else { text },
-        );
-        self.map =
-            Cached { changed: autosave.progress.drafts.changed(MAP), value: Some(Rc::clone(map)) };
+        let content = Content::from(if text.len() > MAX_PLAIN_MAP_BYTES {
+            link_code::pack(&text)
+        } else {
+            text
+        });
+        autosave.write_work(&Slot::of(Kind::Map), before, content.clone());
+        self.map = Cached { content: Some(content), value: Some(Rc::clone(map)) };
     }
 
     pub fn player_image(&self, autosave: &Autosave) -> Option<PlayerImage> {
@@ -109,7 +97,8 @@ impl UserAssets {
         })
     }
 
-    pub fn keep_picture(picture: Option<&Bitmap>, autosave: &mut Autosave) {
-        autosave.record_draft(PICTURE, picture.map(Bitmap::write).unwrap_or_default());
+    /// The picture that was in use stays among the works.
+    pub fn keep_picture(picture: &Bitmap, autosave: &mut Autosave) {
+        autosave.write_work(&Slot::of(Kind::Picture), None, picture.write().into());
     }
 }

@@ -9,7 +9,6 @@ use crate::{
         picture::{Bitmap, PictureError},
         text::Lang,
     },
-    learn::progress::Progress,
     platform::{self, FileEvent, Store},
     share::export::book,
 };
@@ -50,9 +49,9 @@ pub struct Ugoki {
 
 #[wasm_bindgen]
 impl Ugoki {
-    /// `lang` is what the link asks for, if anything, and `kept` is progress from before a crash.
+    /// `lang` is what the link asks for, if anything.
     #[wasm_bindgen(constructor)]
-    pub fn new(lang: &str, kept: &str) -> Self {
+    pub fn new(lang: &str) -> Self {
         let (ctx, asked) = (egui::Context::default(), Lang::from_locale(lang));
         let launch = LaunchOptions {
             insists_on_lang: asked.is_some(),
@@ -61,7 +60,6 @@ impl Ugoki {
         };
         let mut app = App::new(&ctx, launch);
         app.speaker = Some(platform::Speaker::new());
-        app.autosave.progress.merge(&Progress::read(kept.as_bytes()).unwrap_or_default());
         Self { runner: eframe::WebRunner::new(), page: Rc::new(RefCell::new(Page::new(app, ctx))) }
     }
 
@@ -86,15 +84,32 @@ impl Ugoki {
         self.update_page(|page| page.go(fragment, is_fresh));
     }
 
-    /// The tab is out of sight, and may never come back.
-    pub fn pause(&self) {
+    /// The tab is out of sight, and may never come back. Returns what is not saved yet, if anything may be.
+    pub fn pause(&self) -> Option<String> {
         self.update_page(|page| {
             if let Some(screen) = page.app.screens.lesson_mut() {
                 let timeline = &mut screen.shown_session().timeline;
                 timeline.seek(timeline.cursor());
             }
             page.app.save_now();
-        });
+            let autosave = &page.app.autosave;
+            (!autosave.is_all_saved()).then(|| autosave.unsaved().write())
+        })
+    }
+
+    /// A commit of the files has ended. Returns whether all is now saved.
+    pub fn committed(&self, outcome: &str) -> bool {
+        // A hidden tab draws no frames, so this cannot wait for the next one.
+        self.update_page(|page| {
+            page.app.autosave.end_commit(outcome);
+            page.app.autosave.is_all_saved()
+        })
+    }
+
+    /// Whether closing the tab would lose work that could not be saved.
+    #[wasm_bindgen(js_name = hasWorkAtRisk)]
+    pub fn has_work_at_risk(&self) -> bool {
+        self.page.borrow().app.autosave.has_work_at_risk()
     }
 
     /// The browser has left full screen, as it does on Esc without passing the key on.
@@ -163,9 +178,9 @@ impl Ugoki {
         self.update_page(|page| page.events.push(Event::AccessKitActionRequest(request)));
     }
 
-    fn update_page(&self, change: impl FnOnce(&mut Page)) {
+    fn update_page<T>(&self, change: impl FnOnce(&mut Page) -> T) -> T {
         let page = &mut *self.page.borrow_mut();
-        change(page);
         page.ctx.request_repaint();
+        change(page)
     }
 }

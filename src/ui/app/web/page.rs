@@ -2,7 +2,7 @@
 
 use super::mirror;
 use crate::{
-    learn::progress::Progress,
+    learn::progress::{Content, Progress},
     lessons::address::{Address, AddressError},
     platform::host,
     share::{self, link_code},
@@ -27,7 +27,7 @@ pub struct Page {
     /// The progress that the page holds a copy of, to restart from after a crash.
     kept: Progress,
     /// The shared lesson that was last packed for the address bar, and its code.
-    code: Option<(Rc<share::Shared>, Option<String>)>,
+    code: Option<(Content, Option<String>)>,
 }
 
 impl Page {
@@ -59,15 +59,9 @@ impl Page {
 
     /// The shared lesson's code, or `None` if it is too long for a link.
     fn shared_code(&mut self) -> Option<String> {
-        let shared = &self.app.screens.lessons.shared.as_ref()?.shared;
-        self.code.take_if(|(of, _)| !Rc::ptr_eq(of, shared));
-        let pack = || {
-            let text = match &**shared {
-                share::Shared::Scene(scene) => scene.write(),
-                share::Shared::Page(_, source) => source.clone(),
-            };
-            (Rc::clone(shared), share::link(&text, None))
-        };
+        let source = &self.app.screens.lessons.shared.as_ref()?.source;
+        self.code.take_if(|(of, _)| of != source);
+        let pack = || (source.clone(), share::link(source, None));
         self.code.get_or_insert_with(pack).1.clone()
     }
 
@@ -123,8 +117,9 @@ impl Page {
         let is_dark = self.ctx.theme() == egui::Theme::Dark;
         host::mirror(&json!({"lang": lang.code(), "isDark": is_dark, "lesson": lesson, "controls": controls}).to_string());
         self.app.record_changes();
-        if self.kept != self.app.autosave.progress {
-            self.kept.clone_from(&self.app.autosave.progress);
+        let unsaved = self.app.autosave.unsaved();
+        if self.kept != unsaved {
+            self.kept = unsaved;
             host::keep(&self.kept.write());
         }
         if self.mirrored_at.replace(self.ctx.input(|input| input.time)).is_none() {

@@ -10,6 +10,7 @@ mod page;
 mod plot;
 mod question;
 mod transport;
+mod work_chooser;
 
 pub use canvas::{Canvas, CanvasOptions};
 pub use code::CodePanel;
@@ -19,6 +20,7 @@ pub use page::{block, page, step_arrows, step_footer};
 pub use plot::{folded_plot, plot};
 pub use question::{feedback, question, question_footer};
 pub use transport::{fitted_caption, transport_row, under_canvas, under_canvas_height};
+pub use work_chooser::work_chooser;
 
 use crate::{
     base::quantity::{Rich, Span},

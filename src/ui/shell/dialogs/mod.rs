@@ -8,13 +8,15 @@ mod progress;
 mod settings;
 mod share;
 mod term;
+mod works;
 
 pub use share::ShareDialog;
+pub use works::WorksDialog;
 
 use super::Zoom;
 use crate::{
     base::quantity::Face,
-    learn::{glossary, progress::Progress},
+    learn::glossary,
     ui::{
         action::{AppAction, Dialog},
         kit::{
@@ -22,6 +24,7 @@ use crate::{
             fonts::font,
             widgets::{self, Button, Icon, Row},
         },
+        state::autosave::Autosave,
     },
 };
 use egui::{Align2, Context, Id, Modal, Rect, ScrollArea, Ui, vec2};
@@ -31,7 +34,7 @@ use open::OpenDialog;
 #[derive(Clone, Copy)]
 pub struct DialogContext<'a> {
     pub zoom: &'a Zoom,
-    pub progress: &'a Progress,
+    pub autosave: &'a Autosave,
     pub is_home: bool,
 }
 
@@ -41,6 +44,7 @@ pub struct Dialogs {
     pub shown: Option<Dialog>,
     pub share: Option<ShareDialog>,
     pub open: OpenDialog,
+    pub works: WorksDialog,
 }
 
 impl Dialogs {
@@ -56,6 +60,7 @@ impl Dialogs {
             Dialog::Settings => ("settings", 360.0_f32),
             Dialog::Keys => ("keys", 620.0),
             Dialog::Progress => ("my-progress", 440.0),
+            Dialog::Works => ("my-work", 620.0),
             Dialog::StartFresh => ("start-fresh-question", 440.0),
             Dialog::Open => ("open", 440.0),
             Dialog::Picture => ("my-picture", 440.0),
@@ -80,11 +85,15 @@ impl Dialogs {
                 share.tabs(ui, cx);
                 share.tab
             });
+            let works_tab = (dialog == Dialog::Works).then(|| {
+                self.works.tabs(ui, cx, dialog_cx.autosave);
+                self.works.filter
+            });
             let height = (room.y - (ui.cursor().top() - header.bottom())).min(720.0);
-            // Share keeps one height, or its tabs would move under the pointer.
+            // A dialog with tabs keeps one height, or its tabs would move under the pointer.
             ScrollArea::vertical()
-                .id_salt(share_tab)
-                .auto_shrink([true, share_tab.is_none()])
+                .id_salt((share_tab, works_tab))
+                .auto_shrink([true, share_tab.is_none() && works_tab.is_none()])
                 .max_height(height)
                 .min_scrolled_height(height)
                 .content_margin(2)
@@ -100,15 +109,17 @@ impl Dialogs {
         ui: &mut Ui,
         cx: &mut UiContext,
         dialog: Dialog,
-        DialogContext { zoom, progress, is_home }: DialogContext,
+        DialogContext { zoom, autosave, is_home }: DialogContext,
         actions: &mut Vec<AppAction>,
     ) {
+        let progress = &autosave.progress;
         match dialog {
+            Dialog::Works => self.works.show(ui, cx, autosave, actions),
             Dialog::Settings => settings::show(ui, cx, zoom, progress, actions),
             Dialog::Keys => key_list::show(ui, cx),
             Dialog::Progress => progress::show(ui, progress, cx, actions),
-            Dialog::StartFresh => progress::start_fresh(ui, cx, actions),
-            Dialog::Picture => player_image::show(ui, cx, actions),
+            Dialog::StartFresh => progress::start_fresh(ui, progress, cx, actions),
+            Dialog::Picture => player_image::show(ui, cx, &progress.works, actions),
             Dialog::Open => self.open.show(ui, cx, actions),
             Dialog::Share | Dialog::Qr => {
                 if let Some(share) = &mut self.share {

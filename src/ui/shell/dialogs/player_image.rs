@@ -6,24 +6,28 @@ use crate::{
         math::{Rect, Vec2},
         quantity::Role,
     },
+    learn::progress::{Kind, Slot, Works},
     model::figure::{Sprite, Style},
     ui::{
-        action::{AppAction, FileAction},
+        action::{AppAction, FileAction, WorkAction},
         kit::{
             context::UiContext,
             highlight::Highlight,
             painter::FigurePainter,
-            widgets::{Slider, label},
+            widgets::{Flow, Slider, label},
         },
+        lesson::panels::work_chooser,
         state::user_assets::SIDES,
     },
 };
 use egui::{Ui, vec2};
 
-pub fn show(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
+pub fn show(ui: &mut Ui, cx: &mut UiContext, works: &Works, actions: &mut Vec<AppAction>) {
     let UiContext { lang, palette, player_image, .. } = *cx;
     label(ui, cx, &lang.text("picture-note"), NOTE, palette.guide);
     drop_hint(ui, cx);
+    let slot = Slot::of(Kind::Picture);
+    actions.extend(work_chooser(ui, cx, &mut Flow::new(34.0), works, &slot, true));
     let Some(shown) = player_image else {
         return buttons(ui, cx, [("choose-picture", AppAction::File(FileAction::Open))], actions);
     };
@@ -61,7 +65,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
         cx,
         [
             ("choose-picture", AppAction::File(FileAction::Open)),
-            ("remove-picture", AppAction::RemovePicture),
+            ("remove-picture", AppAction::Work(WorkAction::ChooseNone(slot))),
         ],
         actions,
     );

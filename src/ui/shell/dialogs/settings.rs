@@ -76,6 +76,13 @@ pub fn show(
                 .into(),
         ),
         (
+            "my-work",
+            vec![(
+                Button::new(lang.text("works-see")).icon(Icon::Folder),
+                AppAction::ShowWorks(None),
+            )],
+        ),
+        (
             "character",
             vec![(Button::new(lang.text("my-picture")), AppAction::ShowDialog(Dialog::Picture))],
         ),

@@ -9,12 +9,12 @@ mod scene;
 use super::form::buttons;
 use crate::{
     base::text::Lang,
-    learn::progress::Progress,
+    learn::progress::{Content, Progress, Slot},
     model::{
         page::{Control, Page},
         param::Param,
     },
-    share::SceneFile,
+    share::{SceneFile, Shared},
     ui::{
         action::{AppAction, Dialog, LessonExport},
         kit::{
@@ -49,9 +49,9 @@ struct OpenPage {
 /// The state of the Share dialog, some of which is kept after it closes.
 pub struct ShareDialog {
     file: SceneFile,
-    /// Whether the scene's note, sliders and locks are kept when the dialog opens on the same step
-    /// again.
-    keeps_scene_settings: bool,
+    /// Where the scene's note, sliders and locks are saved, and what was last saved there.
+    slot: Slot,
+    saved: Option<Content>,
     open_page: Option<OpenPage>,
     /// Whether a question is hiding what the figure and the run would show.
     is_answer_hidden: bool,
@@ -69,10 +69,11 @@ pub struct ShareDialog {
 }
 
 impl ShareDialog {
-    /// Keeps what was typed and chosen in the dialog `before`, so that closing it to move a slider
-    /// loses nothing.
+    /// Takes the note, sliders and locks from the scene that was `saved` for this step, and the
+    /// other choices from the dialog `before`.
     pub fn new(
         mut file: SceneFile,
+        (saved, slot): (Option<Content>, Slot),
         page: Option<String>,
         is_answer_hidden: bool,
         before: Option<Self>,
@@ -81,17 +82,14 @@ impl ShareDialog {
             (Tab::Scene, page_builder::PageBuilder::default(), 1);
         if let Some(before) = before {
             (tab, builder, versions) = (before.tab, before.builder, before.versions);
-            let SceneFile { lesson, step, scene } = before.file;
-            if before.keeps_scene_settings
-                && page.is_none()
-                && (lesson, step) == (file.lesson, file.step)
-            {
-                file.scene.note = scene.note;
-                file.scene.controls = scene.controls;
-                file.scene.locked = scene.locked;
-            }
         }
-        let keeps_scene_settings = page.is_none();
+        if let Some(Ok(Shared::Scene(kept))) = saved.as_deref().map(Shared::read)
+            && kept.lesson == file.lesson
+        {
+            file.scene.note = kept.scene.note;
+            file.scene.controls = kept.scene.controls;
+            file.scene.locked = kept.scene.locked;
+        }
         let open_page = page.map(|source| OpenPage { source, shares_whole: true });
         let mut params: Vec<_> = file.lesson.info.params.iter().collect();
         params.sort_by_key(|param| !file.scene.controls.contains(&Control::Param(param)));
@@ -99,7 +97,8 @@ impl ShareDialog {
             skipped_to_qr: false,
             params,
             file,
-            keeps_scene_settings,
+            slot,
+            saved,
             open_page,
             is_answer_hidden,
             tab,
@@ -110,9 +109,15 @@ impl ShareDialog {
         }
     }
 
-    /// Call when another scene has been opened, with a note and locks of its own.
-    pub fn forget_scene(&mut self) {
-        self.keeps_scene_settings = false;
+    pub fn show_page_tab(&mut self) {
+        self.tab = Tab::Page;
+    }
+
+    /// Call when the page that is open behind the dialog has changed.
+    pub fn replace_open_page(&mut self, source: &str) {
+        if let Some(page) = &mut self.open_page {
+            source.clone_into(&mut page.source);
+        }
     }
 
     pub fn tabs(&mut self, ui: &mut Ui, cx: &UiContext) {

@@ -6,28 +6,30 @@ use crate::{
         quantity::{Role, Span},
         text::quote,
     },
-    learn::progress::Progress,
+    learn::progress::{Content, Kind, Progress, Slot, Works},
     model::page::{self, Scene, draft::Draft},
     share::{SceneFile, Shared, SharedError},
     ui::{
-        action::AppAction,
+        action::{AppAction, WorkAction},
         kit::{
             context::UiContext,
-            widgets::{Button, Icon, Row, Text, TextStyle, label},
+            widgets::{Button, Flow, Icon, Row, Text, TextStyle, label},
         },
+        lesson::panels::work_chooser,
         shell::dialogs::form::{HEADING, NOTE, field, section},
     },
 };
 use egui::{Ui, vec2};
 
-/// The page is saved among the drafts under this name.
-const DRAFT_NAME: &str = "page";
+/// The title, text and task of the step that is about to be added, with the rows and characters of each.
+const FIELDS: [(&str, usize, usize); 3] =
+    [("step-title", 1, 100), ("step-text", 2, 5_000), ("step-task", 1, 1_000)];
 
-/// The state of the Page tab. The page itself is a draft in the saved progress.
+/// The state of the Page tab. The page itself is one of the user's works.
 #[derive(Default)]
 pub struct PageBuilder {
-    /// The title, text and task of the step that is about to be added.
-    words: [String; 3],
+    /// The page's Markdown as it was last seen, to tell when another page has taken its place.
+    seen: Option<Content>,
     /// The index and text of each removed step, so that it can be put back.
     removed: Vec<(usize, String)>,
     error: Option<SharedError>,
@@ -43,10 +45,17 @@ impl PageBuilder {
         progress: &Progress,
         actions: &mut Vec<AppAction>,
     ) {
-        let source = progress.drafts.get(DRAFT_NAME).map_or("", String::as_str);
-        let mut draft = Draft::read(if source.len() <= page::MAX_BYTES { source } else { "" });
+        let slot = Slot::of(Kind::Page);
+        let saved = progress.works.content(&slot).filter(|source| source.len() <= page::MAX_BYTES);
+        if self.seen.as_ref() != saved {
+            *self = Self { seen: saved.cloned(), ..Self::default() };
+            *link_panel = LinkPanel::default();
+        }
+        pages(ui, cx, &progress.works, &slot, actions);
+        let source = saved.map_or("", |source| source);
+        let mut draft = Draft::read(source);
         let before = draft.clone();
-        self.new_step(ui, cx, file, &mut draft);
+        self.new_step(ui, cx, file, &mut draft, progress, actions);
         if !draft.steps.is_empty() || !self.removed.is_empty() {
             label(ui, cx, &cx.lang.text("page-so-far"), HEADING, cx.palette.ink);
             field(ui, cx, "page-title", &mut draft.title, 1, 100);
@@ -62,16 +71,31 @@ impl PageBuilder {
         }
         if draft != before {
             *link_panel = LinkPanel::default();
-            actions.push(AppAction::SaveDraft(DRAFT_NAME, draft.write()));
+            let content = Content::from(draft.write());
+            let before = self.seen.replace(content.clone());
+            actions.push(AppAction::Work(WorkAction::Write { slot, before, content }));
         }
     }
 
-    fn new_step(&mut self, ui: &mut Ui, cx: &mut UiContext, file: &SceneFile, draft: &mut Draft) {
-        let (lang, [title, text, task]) = (cx.lang, &mut self.words);
+    fn new_step(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut UiContext,
+        file: &SceneFile,
+        draft: &mut Draft,
+        progress: &Progress,
+        actions: &mut Vec<AppAction>,
+    ) {
+        let lang = cx.lang;
         section(ui, cx, "new-step");
-        field(ui, cx, "step-title", title, 1, 100);
-        field(ui, cx, "step-text", text, 2, 5_000);
-        field(ui, cx, "step-task", task, 1, 1_000);
+        let [title, text, task] = &FIELDS.map(|(name, rows, max_chars)| {
+            let typed = progress.fields.get(name).map_or("", String::as_str);
+            let mut typed: String = typed.chars().take(max_chars).collect();
+            if field(ui, cx, name, &mut typed, rows, max_chars).changed() {
+                actions.push(AppAction::SetField(name, typed.clone()));
+            }
+            typed
+        });
         if Button::new(lang.text("add-step"))
             .icon(Icon::Plus)
             .filled(true)
@@ -86,7 +110,8 @@ impl PageBuilder {
             self.error = Shared::read(&draft.write()).err();
             match self.error {
                 Some(_) => drop(draft.steps.pop()),
-                None => self.words = Default::default(),
+                None => actions
+                    .extend(FIELDS.map(|(name, ..)| AppAction::SetField(name, String::new()))),
             }
         }
         if let Some(error) = &self.error {
@@ -131,4 +156,18 @@ impl PageBuilder {
             draft.steps.insert(index.min(draft.steps.len()), step);
         }
     }
+}
+
+/// Chooses among the teacher's pages, or begins another.
+fn pages(ui: &mut Ui, cx: &UiContext, works: &Works, slot: &Slot, actions: &mut Vec<AppAction>) {
+    if works.of(slot).next().is_none() {
+        return;
+    }
+    let mut flow = Flow::new(34.0);
+    let new = Button::new(cx.lang.text("new-page")).icon(Icon::Plus);
+    if flow.button(ui, "new-page", new.selected(works.in_use(slot).is_none()), cx.palette) {
+        actions.push(AppAction::Work(WorkAction::ChooseNone(slot.clone())));
+    }
+    actions.extend(work_chooser(ui, cx, &mut flow, works, slot, true));
+    ui.add_space(6.0);
 }

@@ -3,13 +3,13 @@
 use super::{Document, LinkPanel, OpenPage, ShareDialog, school_field};
 use crate::{
     base::quantity::{Face, Span},
-    learn::progress::Progress,
+    learn::progress::{Content, Progress},
     model::{
         page::{Control, MAX_NOTE_CHARS},
         param::Param,
     },
     ui::{
-        action::AppAction,
+        action::{AppAction, WorkAction},
         kit::{
             context::UiContext,
             widgets::{Button, Icon, Row, Text, TextStyle},
@@ -51,7 +51,13 @@ impl ShareDialog {
         }
         if is_changed {
             self.link_panel = LinkPanel::default();
-            ui.request_repaint();
+            let content = Content::from(self.file.write());
+            let before = self.saved.replace(content.clone());
+            actions.push(AppAction::Work(WorkAction::Write {
+                slot: self.slot.clone(),
+                before,
+                content,
+            }));
         }
     }
 

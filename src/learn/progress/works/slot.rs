@@ -1,0 +1,64 @@
+//! What a work is for. Any number of works can be for one slot, and at most one is in use there.
+
+use serde::{Deserialize, Serialize};
+
+/// The names are those that `docs/storage.md` lists.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Slot(pub(in crate::learn::progress) String);
+
+/// The sorts of work, in the order in which they are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Map,
+    Code,
+    Page,
+    Scene,
+    Picture,
+    /// A scene or a page that came from somebody else.
+    Received,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] =
+        [Self::Map, Self::Code, Self::Page, Self::Scene, Self::Picture, Self::Received];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Map => "map",
+            Self::Code => "code",
+            Self::Page => "page",
+            Self::Scene => "scene",
+            Self::Picture => "picture",
+            Self::Received => "received",
+        }
+    }
+}
+
+impl Slot {
+    /// The slot of a kind that has only one.
+    pub fn of(kind: Kind) -> Self {
+        Self(kind.name().to_owned())
+    }
+
+    /// The slot for a kind of work in one lesson.
+    pub fn in_lesson(kind: Kind, lesson: &str) -> Self {
+        Self(format!("{}/{lesson}", kind.name()))
+    }
+
+    /// The slot for one part of a lesson, such as a task or a step.
+    pub fn with_part(self, part: &str) -> Self {
+        Self(format!("{}/{part}", self.0))
+    }
+
+    pub fn kind(&self) -> Option<Kind> {
+        Kind::ALL.into_iter().find(|kind| self.0.split('/').next() == Some(kind.name()))
+    }
+
+    pub fn lesson(&self) -> Option<&str> {
+        self.0.split('/').nth(1)
+    }
+
+    pub fn part(&self) -> Option<&str> {
+        self.0.splitn(3, '/').nth(2)
+    }
+}
