@@ -183,7 +183,7 @@ fn files_that_are_dropped_on_the_window() {
     for (name, start, kilobytes, cause) in [
         ("wide.png", png_heading(40_000, 25_000), 0, "100 megapixels"),
         ("heavy.png", png_heading(9, 9), 500_000, "50 MB"),
-        ("progress.json", b"{\"format\"".to_vec(), 320_000, "32 MB"),
+        ("progress.json", b"{\"format\"".to_vec(), 1_000_000, "100 MB"),
         ("scene.txt", SCENE.into(), 160_000, "16 MB"),
     ] {
         window.drop_file(files.with(name, start, (&blank, kilobytes), "").into());
@@ -195,10 +195,10 @@ fn files_that_are_dropped_on_the_window() {
 #[ignore = "run by scripts/stress.sh"]
 fn saved_progress() {
     let files = Files::new();
-    files.with("progress.json", "{", (&" ".repeat(1_000), 320_000), "}");
+    files.with("progress-2.json", "{", (&" ".repeat(1_000), 1_000_000), "}");
     visit("", files.0.path()).assert_says("progress.damaged-1.json");
     let kept = fs::metadata(files.0.path().join("progress.damaged-1.json")).unwrap();
-    assert_eq!(kept.len(), 320_000_002);
+    assert_eq!(kept.len(), 1_000_000_002);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod making;
 mod maps;
 mod notices;
 mod other_files;
+mod own_work;
 mod presenting;
 mod program;
 mod saving;

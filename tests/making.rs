@@ -118,7 +118,7 @@ fn a_level_drawn_by_the_keys_is_played_kept_and_not_lost_to_another() {
     leave(window);
     let mut window = visit("open game", folder.path());
     window.click("Edit the map");
-    window.click("My previous map");
+    window.click("My map");
     assert_eq!(window.map(), drawn);
 }
 
@@ -214,7 +214,7 @@ fn a_picture_of_each_kind_is_fitted_upright_and_kept() {
         wide.write_to(&mut bytes, image::ImageFormat::from_extension(ending).unwrap()).unwrap();
         drop_picture(&mut window, &format!("me.{ending}"), bytes.get_ref());
         assert_eq!(pictures(&window), [[100.0, 50.0]; 2], "{ending}");
-        window.click("Remove it");
+        window.click("Use no picture");
         window.press(Key::Escape);
         assert!(pictures(&window).is_empty());
     }

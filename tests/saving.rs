@@ -67,7 +67,7 @@ fn a_lesson_opens_where_it_was_left_and_two_windows_keep_both() {
 #[test]
 fn an_error_in_saving_is_explained_and_the_lesson_still_runs() {
     let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("progress.json");
+    let file = folder.path().join("progress-2.json");
     fs::write(&file, &SAMPLE[..200]).unwrap();
     let window = visit("open jump", folder.path());
     window.assert_says("was damaged, and there is no good copy. The damaged one is kept as progress.damaged-1.json");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { SINGLE_FILE, TABLET, Tab, between, click, drop, eventually, launch } from "./browser.mjs";
+import { SINGLE_FILE, TABLET, Tab, between, click, drop, eventually, launch, storedWorks } from "./browser.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -54,7 +54,7 @@ test("a 48-megapixel photo is turned upright by its EXIF tag, and kept", async (
   const tab = await Tab.open(browser, `${SINGLE_FILE}#jump`);
   await drop(tab, "photo.jpg", Buffer.concat([plain.subarray(0, 2), exif, plain.subarray(2)]));
   await tab.says("#controls", /Size of the square: 100 px/);
-  const saved = () => tab.page.evaluate(() => JSON.parse(localStorage["ugoki/progress.json"]).drafts.picture.value.slice(0, 10));
+  const saved = () => storedWorks(tab).then((works) => works.map((work) => work.content.slice(0, 10)).join());
   await eventually(async () => assert.equal(await saved(), "1 192 256 "));
   await tab.reload();
   await click(tab, "Settings");
@@ -66,7 +66,7 @@ test("a 48-megapixel photo is turned upright by its EXIF tag, and kept", async (
 test("a picture that is cut short does not replace the good one", async () => {
   const picture = (size) => execFileSync("convert", ["-seed", "1", "-size", size, "plasma:", "png:-"]);
   const tab = await Tab.open(browser, `${SINGLE_FILE}#jump`);
-  const saved = () => tab.page.evaluate(() => JSON.parse(localStorage["ugoki/progress.json"]).drafts.picture.value.slice(0, 8));
+  const saved = () => storedWorks(tab).then((works) => works.map((work) => work.content.slice(0, 8)).join());
   await drop(tab, "good.png", picture("40x30"));
   await eventually(async () => assert.equal(await saved(), "1 40 30 "));
   await drop(tab, "cut.png", picture("90x90").subarray(0, 200));

@@ -119,7 +119,9 @@ test("a lost WebGL context comes back with the run and its undo", async () => {
 });
 
 test("after a panic it starts again where it was, even with storage blocked", async () => {
-  const before = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
+  const before = () => {
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: () => { throw new DOMException("", "SecurityError"); } });
+  };
   const tab = await open("#direction/3", { before });
   await tab.says("#controls", /cannot be saved/);
   await tab.page.keyboard.press("Escape");

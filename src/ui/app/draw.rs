@@ -92,11 +92,8 @@ impl App {
             is_covered: self.dialogs.shown.is_some(),
         };
         self.notices.show(ui, cx, behind);
-        let dialog_cx = DialogContext {
-            zoom: &self.settings.zoom,
-            autosave,
-            is_home: route == Route::Home,
-        };
+        let dialog_cx =
+            DialogContext { zoom: &self.settings.zoom, autosave, is_home: route == Route::Home };
         self.dialogs.show(ui, cx, dialog_cx, &mut actions);
         widgets::show_tip(ui);
 

@@ -322,3 +322,23 @@ impl MapEditor {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_built_in_map_opens_with_every_corner_in_view() {
+        for (name, text) in crate::lessons::maps() {
+            for size in [vec2(900.0, 620.0), vec2(660.0, 620.0)] {
+                let (map, mut view) =
+                    (TileMap::built_in(text), GridView { size, ..GridView::default() });
+                view.clamp_to_map(&map, true);
+                let seen = math::Rect::around(view.centre, size / view.cell_size);
+                for corner in [Vec2::splat(0.0), map.size(1.0)] {
+                    assert_eq!(seen.nearest(corner), corner, "{name}");
+                }
+            }
+        }
+    }
+}

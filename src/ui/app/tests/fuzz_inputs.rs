@@ -24,7 +24,8 @@ const SCENES: [&str; 2] = [
 ];
 const PAGE: &str = include_str!("../../../../tests/samples/page-1.md");
 const MAP: &str = include_str!("../../../../tests/samples/room.map");
-const PROGRESS: [&str; 3] = [
+const PROGRESS: [&str; 4] = [
+    include_str!("../../../../tests/samples/progress-2.json"),
     include_str!("../../../../tests/samples/progress-1.json"),
     include_str!("../../../../tests/samples/progress-1-page.json"),
     include_str!("../../../../tests/samples/progress-1-making.json"),

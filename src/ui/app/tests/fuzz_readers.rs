@@ -6,7 +6,10 @@ use crate::{
         quantity::Unit,
         text::{Lang, number},
     },
-    learn::{practice, progress::Progress},
+    learn::{
+        practice,
+        progress::{Progress, Work},
+    },
     lessons::{self, address::Address},
     model::{
         param::{Param, Params},
@@ -107,9 +110,12 @@ fn fuzzed_progress() {
         let opened: Vec<_> =
             lessons::ids().into_iter().filter(has_place).filter_map(lessons::find).collect();
         rig.app.screens.close_lessons();
+        let open = |work: &Work| AppAction::Work(WorkAction::Open(work.id.clone()));
+        let works: Vec<_> = progress.works.all().map(open).collect();
         rig.app.autosave.progress = progress;
         let lessons = opened.into_iter().map(|place| AppAction::OpenLesson(LessonSlot::Own(place)));
-        for action in [AppAction::GoHome].into_iter().chain(lessons).chain([AppAction::Review]) {
+        let lists = [AppAction::GoHome, AppAction::ShowWorks(None), AppAction::CloseDialog];
+        for action in lists.into_iter().chain(lessons).chain([AppAction::Review]).chain(works) {
             rig.app.apply(&rig.ctx, action);
             rig.frame(None);
         }
