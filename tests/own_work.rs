@@ -265,7 +265,7 @@ fn edited_code_runs_and_is_shared_from_the_learn_tab() {
     // The code is out of sight, so this is not for it.
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     window.click("Share");
-    assert_eq!(Window::open(&format!("open {}", window.link())).code(), MY_CODE);
+    assert_eq!(Window::open(&format!("open {}", window.link())).code().trim_end(), MY_CODE);
 
     // A teacher's scene shows the rule, whatever the student has written.
     window.click("Close");

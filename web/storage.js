@@ -70,7 +70,6 @@ function transact(mode, start) {
 function refreshStored() {
   return transact("readonly", (texts, stamps) => {
     const [names, values] = [stamps.getAllKeys(), stamps.getAll()];
-    /** @type {Map<string, string>} */
     const [latest, changed] = [new Map(), new Map()];
     values.onsuccess = () => {
       names.result.forEach((name, index) => latest.set(String(name), values.result[index]));

@@ -189,6 +189,7 @@ impl App {
                 &mut MapStore { assets: &mut self.assets, autosave: &mut self.autosave },
             );
         }
+        self.record_changes();
         Ok(())
     }
 

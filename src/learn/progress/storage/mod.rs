@@ -1,9 +1,5 @@
 //! Saving without losing anything: not to a crash, to damage, to a full disk or to another window.
 
-#[cfg(test)]
-mod memory;
-#[cfg(test)]
-mod nothing_lost;
 mod pair;
 #[cfg(test)]
 mod tests;

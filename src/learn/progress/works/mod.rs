@@ -12,15 +12,16 @@ pub use slot::{Kind, Slot};
 pub use work::{Content, Work};
 
 use super::{Timestamp, timestamped_map::TimestampedMap};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::BTreeMap;
 
 /// The works, the bin, and which work is in use in each slot.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Works {
-    #[serde(with = "as_list", skip_serializing_if = "BTreeMap::is_empty")]
-    items: BTreeMap<String, Work>,
+    #[serde(serialize_with = "write_as_list", deserialize_with = "read_from_list")]
+    #[serde(skip_serializing_if = "Items::is_empty")]
+    items: Items,
     /// The id that each slot opens with, or nothing.
     in_use: TimestampedMap<String>,
     /// The last version of each erased work, so that another window does not bring it back.
@@ -45,20 +46,15 @@ impl PartialEq for Window {
     }
 }
 
-mod as_list {
-    use super::{BTreeMap, Deserialize, Work};
-    use serde::{Deserializer, Serializer};
+type Items = BTreeMap<String, Work>;
 
-    type Items = BTreeMap<String, Work>;
+fn write_as_list<S: Serializer>(items: &Items, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(items.values())
+}
 
-    pub fn serialize<S: Serializer>(items: &Items, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(items.values())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Items, D::Error> {
-        let works = Vec::<Work>::deserialize(deserializer)?;
-        Ok(works.into_iter().map(|work| (work.id.clone(), work)).collect())
-    }
+fn read_from_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Items, D::Error> {
+    let works = Vec::<Work>::deserialize(deserializer)?;
+    Ok(works.into_iter().map(|work| (work.id.clone(), work)).collect())
 }
 
 impl Works {

@@ -17,7 +17,7 @@ use crate::{
     },
     share::{Shared, export::results},
     testing::fuzz,
-    ui::action::{AppAction, LessonAction, LessonSlot},
+    ui::action::{AppAction, LessonAction, LessonSlot, WorkAction},
 };
 use egui::Event;
 

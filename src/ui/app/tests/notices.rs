@@ -17,7 +17,7 @@ fn warns_at(rig: &mut Rig, seconds: u8) -> bool {
     let mut output = rig.ctx.run_ui(input, |ui| rig.app.show(ui));
     output.textures_delta.clear();
     output.shapes.iter().any(|clipped| {
-        matches!(&clipped.shape, Shape::Text(text) if text.galley.text().starts_with("Your progress cannot"))
+        matches!(&clipped.shape, Shape::Text(text) if text.galley.text().starts_with("Your work cannot"))
     })
 }
 

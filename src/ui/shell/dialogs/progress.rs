@@ -68,7 +68,7 @@ pub fn start_fresh(
                 "start-fresh-works",
                 &[("kind", &kind), ("count", &count), ("titles", &titles)],
             );
-            label(ui, cx, &line, NOTE.bold(), cx.palette.role(Role::Hit));
+            label(ui, cx, &line, NOTE, cx.palette.role(Role::Hit));
         }
     }
     ui.add_space(6.0);

@@ -128,7 +128,8 @@ impl WorksDialog {
         }
         self.previews.paint(ui, picture, palette, work);
         let (corner, width) = (row.rest.left_top(), row.rest.width());
-        one_line(ui, corner + vec2(0.0, 2.0), width, title, font(Face::Bold, 16.0), palette.ink);
+        // The bold face has only the kanji of Ugoki's own text.
+        one_line(ui, corner + vec2(0.0, 2.0), width, title, font(Face::Regular, 17.0), palette.ink);
         let colour = if is_saved { palette.guide } else { palette.role(Role::Hit) };
         let line = one_line(
             ui,

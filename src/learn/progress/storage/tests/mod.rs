@@ -1,12 +1,16 @@
-use super::{memory::Memory, *};
+mod memory;
+mod nothing_lost;
+
+use super::*;
 use crate::learn::{
     practice::Record,
     progress::{Kind, MAX_BYTES, Slot, Tally, Timestamp},
 };
+use memory::Memory;
 
 const MAIN: &str = "progress-2.json";
 const BACKUP: &str = "progress-2.backup.json";
-const VERSION_1: &str = include_str!("../../../../tests/samples/progress-1-making.json");
+const VERSION_1: &str = include_str!("../../../../../tests/samples/progress-1-making.json");
 
 /// The first save of a window that has just opened.
 fn sync(storage: &Memory, ours: Progress) -> Synced {
