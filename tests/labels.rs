@@ -7,10 +7,10 @@ use egui::{Key, Shape};
 fn a_ghost_is_labelled_with_its_own_setting_and_result() {
     let mut window = Window::open("open jump --step 4");
     window.press(Key::G);
-    assert!(window.painted("up_speed = ").is_empty());
+    assert!(window.painted("Ghost: up_speed = ").is_empty());
     window.type_into("up_speed", "5", Key::Enter);
     // The step shows frame 18 of a jump, and 18 × 10 = 180.
-    assert_eq!(window.painted("up_speed = 10, height = 180").len(), 1);
+    assert_eq!(window.painted("Ghost: up_speed = 10, height = 180").len(), 1);
 }
 
 #[test]

@@ -78,6 +78,7 @@ press-waiting = Paused. Your press is waiting for Play or +1.
 ghost = Ghost
 ghost-pin = Pin this run as a grey ghost. Then move a slider to compare.
 ghost-unpin = Remove the ghost
+label-ghost = Ghost: { $numbers }
 replay = Replay
 replay-hint = Play the ghost's input again, with the sliders as they are now
 

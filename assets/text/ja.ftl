@@ -78,6 +78,7 @@ press-waiting = 停止中です。「再生」か「+1」を押すと、いま�
 ghost = ゴースト
 ghost-pin = いまの動きを灰色のゴーストとして残します。スライダーを動かして比べられます。
 ghost-unpin = ゴーストを消す
+label-ghost = ゴースト：{ $numbers }
 replay = リプレイ
 replay-hint = ゴーストと同じ操作を、いまのスライダーの値で再生します
 

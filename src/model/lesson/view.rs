@@ -147,7 +147,8 @@ impl<'a, L: Lesson> View<'a, L> {
         // The ghost's result would give away one that is masked.
         keys.retain(|key| now.get(key).is_some_and(|(quantity, _)| !now.masks(quantity)));
         let each = keys.iter().map(|key| plain_text(&then.fill(&format!("[{key}] = [={key}]"))));
-        let words = each.collect::<Vec<_>>().join(", ");
+        let numbers = each.collect::<Vec<_>>().join(", ");
+        let words = self.context.lang.format("label-ghost", &[("numbers", &numbers)]);
         keys.iter().any(differs).then(|| vec![Span::plain(words)])
     }
 
