@@ -1,6 +1,6 @@
 //! What a dialog does to the run behind it, and what it says.
 
-use crate::window::Window;
+use crate::{program::ugoki, window::Window};
 use egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 
@@ -61,4 +61,13 @@ fn dropping_a_file_is_offered_except_on_wayland() {
         let report = String::from_utf8(test.output().unwrap().stdout).unwrap();
         assert!(report.contains("ok. 1 passed"), "{report}");
     }
+}
+
+#[test]
+fn the_command_line_warns_of_a_local_link_too() {
+    let link = |app| ugoki().args(["link", "jump", "--app", app]).output().unwrap();
+    let (local, public) = (link("http://localhost/"), link("school.example"));
+    assert!(local.status.success() && local.stdout.starts_with(b"http://localhost/#UGOKI1-"));
+    assert!(String::from_utf8(local.stderr).unwrap().contains("only on this device"));
+    assert!(public.stderr.is_empty());
 }

@@ -12,7 +12,7 @@ mod trace;
 use crate::{
     base::text::Lang,
     platform::{self, Store},
-    share::export::book,
+    share::{LinkWarning, export::book},
     ui::{self, App},
 };
 use error::CliError;
@@ -49,6 +49,12 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
             );
         }
         Ok(Request::Print(text)) => out.write_all(text.as_bytes()),
+        Ok(Request::Link(link)) => {
+            if let Some(warning) = LinkWarning::of(&link) {
+                let _ = writeln!(io::stderr(), "ugoki: {}", warning.message(lang));
+            }
+            writeln!(out, "{link}")
+        }
         Ok(Request::Wrong(text)) => {
             // The exit code reports the result even if the text cannot be written.
             let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());

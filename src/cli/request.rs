@@ -39,6 +39,7 @@ pub enum Request {
         size: Option<[u32; 2]>,
     },
     Print(String),
+    Link(String),
     /// The report of `check` on code that runs but gives a wrong result.
     Wrong(String),
     Trace(Trace),
@@ -186,7 +187,7 @@ impl Arguments<'_> {
             return Ok(Request::Save { path: path.clone(), text, as_png: false });
         }
         let link = share::link(&text, self.school()?.as_deref());
-        link.map(|link| Request::Print(link + "\n")).ok_or(CliError::LinkTooLong)
+        link.map(Request::Link).ok_or(CliError::LinkTooLong)
     }
 
     /// The address that links lead to, which is `--app` or else the one in the settings.

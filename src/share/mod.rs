@@ -4,12 +4,14 @@
 mod error;
 pub mod export;
 pub mod link_code;
+mod link_warning;
 mod qr;
 mod scene_file;
 #[cfg(test)]
 mod tests;
 
 pub use error::SharedError;
+pub use link_warning::LinkWarning;
 pub use qr::Qr;
 pub use scene_file::SceneFile;
 
@@ -27,9 +29,6 @@ pub const MAX_BYTES: usize = 16_000_000;
 
 /// Longer links are cut short or refused by mail programs and learning platforms.
 const MAX_LINK_BYTES: usize = 8_000;
-
-/// Google Classroom refuses a longer link.
-pub const MAX_CLASSROOM_CHARS: usize = 2_024;
 
 /// The name of the setting that holds the address of the school's copy.
 pub const SCHOOL: &str = "school";

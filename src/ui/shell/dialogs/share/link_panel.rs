@@ -4,7 +4,7 @@ use crate::{
     base::quantity::{Face, Role},
     learn::progress::Progress,
     platform,
-    share::{self, Qr, SCHOOL, SceneFile},
+    share::{self, LinkWarning, Qr, SCHOOL, SceneFile},
     ui::{
         action::{AppAction, Dialog, LessonExport},
         kit::{
@@ -151,28 +151,14 @@ impl LinkPanel {
             _ => "link-is-safe",
         };
         label(ui, cx, &lang.text(note), NOTE, palette.guide);
-        if let Some(link) = self.link.as_ref().filter(|_| app.is_some()) {
-            let (count, limit) = (link.chars().count(), share::MAX_CLASSROOM_CHARS);
-            if self.is_local() {
-                label(ui, cx, &lang.text("link-is-local"), NOTE, palette.role(Role::Hit));
-            } else if count > limit {
-                let args = [("count", &*count.to_string()), ("limit", &limit.to_string())];
-                label(
-                    ui,
-                    cx,
-                    &lang.format("link-too-long-for-classroom", &args),
-                    NOTE,
-                    palette.role(Role::Hit),
-                );
-            }
+        if let Some(warning) = self.warning() {
+            label(ui, cx, &warning.message(lang), NOTE, palette.role(Role::Hit));
         }
         ui.add_space(8.0);
     }
 
-    /// Whether the link leads to this device, so that nobody else can open it.
-    fn is_local(&self) -> bool {
-        let app = self.made_from.as_ref().and_then(|source| source.app_address.as_deref());
-        app.is_some_and(share::is_local)
+    fn warning(&self) -> Option<LinkWarning> {
+        LinkWarning::of(self.link.as_ref()?)
     }
 
     /// Fills the window with the QR code, and returns whether the user closed it.
@@ -186,7 +172,7 @@ impl LinkPanel {
                 // The code is dark on light in every theme, as some scanners read nothing else.
                 ui.painter().rect_filled(window, 0.0, Color32::WHITE);
                 if let Some(qr) = &self.qr {
-                    let (caption, color) = if self.is_local() {
+                    let (caption, color) = if self.warning() == Some(LinkWarning::Local) {
                         ("qr-is-local", WARNING_ON_WHITE)
                     } else {
                         ("scan-this", Color32::BLACK)
