@@ -14,7 +14,9 @@ use crate::{
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{Button, Entry, Flow, Icon, Row, TextStyle, callout, card_heading, label},
+            widgets::{
+                Button, Entry, Flow, Icon, Row, TextStyle, callout, card_heading, label, tappable,
+            },
         },
         lesson::panels::work_chooser,
     },
@@ -158,12 +160,12 @@ impl MapEditor {
                     .id(id)
                     .frame(Frame::new().fill(Color32::TRANSPARENT))
                     .font(code.clone());
-                ui.add(
+                ui.add(tappable(
                     field
                         .min_size(vec2(width.max(ui.available_width()), 0.0))
                         .char_limit(MAX_TEXT_LENGTH)
                         .layouter(layouter),
-                )
+                ))
             })
         });
         let response = shown.inner.inner.accessible_name(cx.lang.text("map-as-text"));

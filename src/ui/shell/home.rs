@@ -12,7 +12,7 @@ use crate::{
             fonts::font,
             widgets::{
                 Button, CARD_ROUNDING, Icon, Row, Text, TextStyle, describe, label, paint_card,
-                region, show_focus,
+                region, show_focus, tappable,
             },
         },
     },
@@ -157,7 +157,7 @@ impl Home {
                 .id(Id::unique("search"))
                 .hint_text(lang.text("search"))
                 .char_limit(100);
-            ui.place(rect, field.margin(vec2(10.0, 4.0)).align(Align2::LEFT_CENTER))
+            ui.place(rect, tappable(field.margin(vec2(10.0, 4.0)).align(Align2::LEFT_CENTER)))
                 .accessible_name(lang.text("search"));
         });
         if ui.input(|input| input.key_pressed(Key::Escape)) {

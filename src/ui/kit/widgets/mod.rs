@@ -17,7 +17,7 @@ pub use icon::Icon;
 pub use number_field::{Entry, NumberField};
 pub use slider::Slider;
 pub use text::{Text, callout, card_heading, label};
-pub use text_cursor::{place_cursor_at_tap, select_text};
+pub use text_cursor::{place_cursor_at_tap, select_text, tappable};
 pub use tip::{show_tip, tip};
 
 use super::{rounded_rect::rounded, theme::Palette};

@@ -1,6 +1,6 @@
 //! Moving the cursor of a text field.
 
-use egui::{Id, TextEdit, Ui, text::CCursorRange, text_edit::TextEditOutput};
+use egui::{Id, TextEdit, Ui, Widget, text::CCursorRange, text_edit::TextEditOutput};
 
 /// Gives the text field `id` the focus, with this selection.
 pub fn select_text(ui: &Ui, id: Id, range: CCursorRange) {
@@ -21,5 +21,14 @@ pub fn place_cursor_at_tap(ui: &Ui, field: &TextEditOutput) {
     {
         let cursor = field.galley.cursor_from_pos(at - field.galley_pos);
         select_text(ui, response.id, CCursorRange::one(cursor));
+    }
+}
+
+/// `field` as a widget that puts its cursor where it is first tapped.
+pub fn tappable(field: TextEdit) -> impl Widget {
+    |ui: &mut Ui| {
+        let output = field.show(ui);
+        place_cursor_at_tap(ui, &output);
+        output.response.response
     }
 }

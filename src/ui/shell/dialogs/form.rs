@@ -6,7 +6,7 @@ use crate::{
         action::AppAction,
         kit::{
             context::UiContext,
-            widgets::{Button, TextStyle, label, place_cursor_at_tap},
+            widgets::{Button, TextStyle, label, tappable},
         },
     },
 };
@@ -60,10 +60,5 @@ pub fn field(
         _ => (TextEdit::multiline(text).desired_rows(rows), 0.0),
     };
     let edit = edit.id_salt(&name).hint_text(&*name).char_limit(max_chars).margin(vec2(10.0, 6.0));
-    let show = |ui: &mut Ui| {
-        let output = edit.show(ui);
-        place_cursor_at_tap(ui, &output);
-        output.response.response
-    };
-    ui.add_sized([ui.available_width(), height], show).accessible_name(name)
+    ui.add_sized([ui.available_width(), height], tappable(edit)).accessible_name(name)
 }
