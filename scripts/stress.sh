@@ -3,6 +3,7 @@
 #   scripts/stress.sh monkey [EVENTS]    1,000,000 events through the interface
 #   scripts/stress.sh fuzz [SECONDS]     each reader in turn, for 120 seconds
 #   scripts/stress.sh limits [--debug]   each limit at ten times its size
+#   scripts/stress.sh mutants [LESSON]   the check against every mutant of each rule
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -20,6 +21,9 @@ case ${1:-} in
     ;;
   fuzz)
     UGOKI_FUZZ_SECONDS=${2:-120} cargo test "${build[@]}" --lib -- --nocapture --test-threads 1 fuzzed
+    ;;
+  mutants)
+    UGOKI_MUTANTS=${2:-all} cargo test "${build[@]}" --lib -- --nocapture no_mutant_that_differs
     ;;
   limits)
     tests=$(cargo test "${build[@]}" --test ugoki --no-run 2>&1 | tee /dev/fd/2 | sed -n 's/.*Executable.*(\(.*\))/\1/p')

@@ -29,7 +29,7 @@ fn check_exits_by_what_the_code_does_under_the_switches() {
     assert!(
         code == 1
             && said.contains("`hit(300, 200, 100, 450, 200, 50)` gives `True`")
-            && said.contains("(touching)"),
+            && said.contains("the rule with `compare=le`"),
         "{said}"
     );
     let (code, said) = check("circles", SQUARES.replace("<=", "=<"), &["--lang", "ja"]);

@@ -40,7 +40,7 @@ fn an_edit_runs_at_once_survives_being_broken_and_comes_back_after_original() {
     let mut window = at_code("open boxes --set py=0");
     let stripe = BOXES.replace("hit_x and hit_y", "hit_x");
     window.write_code(&stripe);
-    window.assert_says("This code gives hit = True. The right rule gives hit = False.");
+    window.assert_says("This code gives hit = True. The lesson’s rule gives hit = False.");
     window.assert_says("x tested alone");
     assert_eq!(window.painted("“hit”, but should miss").len(), 1);
 

@@ -25,5 +25,6 @@ mod snapshots;
 mod study;
 mod take_away;
 mod touch;
+mod verdicts;
 mod window;
 mod worked_values;

@@ -150,3 +150,17 @@ code-whole = From nothing
     .hint-1 = The shadows must overlap on both axes.
     .hint-2 = That is four comparisons, each “this start is less than that end”, joined by `and`.
     .solution = They hit when `px < ex + ew and ex < px + pw`, and the same in y.
+
+## Other conventions, and where code differs
+
+convention-touching = This code counts touching as a hit, as many games do. In this lesson touching is a miss.
+convention-centres = This code takes each position as the box’s centre. Here it is the top-left corner.
+convention-edges = This code takes each box as its left, top, right and bottom. Here a box is a corner, a width and a height.
+convention-y-up = This code takes y as upward, so a box reaches from its top down to `py - ph`. Here y is downward, and it reaches to `py + ph`.
+situation-no-size = when a box has no width or no height
+situation-touching = when the boxes just touch
+situation-almost = when the boxes are within a pixel of just touching
+situation-in-line = when two edges are exactly in line
+situation-spans = when one box reaches right across the other
+situation-should-hit = by missing what should hit
+situation-should-miss = by hitting what should miss

@@ -150,3 +150,17 @@ code-whole = 一から書く
     .hint-1 = 両方の軸で、影が重なっている必要があります。
     .hint-2 = 「こちらの始まり < 相手の終わり」という比較を4つ、`and` でつなぎます。
     .solution = `px < ex + ew and ex < px + pw` が、y でも同じように成り立てば当たりです。
+
+## Other conventions, and where code differs
+
+convention-touching = このコードは、接しているだけでも当たりとしています。そう決めるゲームも多いですが、このレッスンでははずれです。
+convention-centres = このコードは、位置を長方形の中心の座標として受けとっています。ここでは左上の頂点の座標です。
+convention-edges = このコードは、長方形を左・上・右・下の 4 つの辺の位置として受けとっています。ここでは左上の頂点の座標と、幅・高さです。
+convention-y-up = このコードは y を上向きとして、長方形の下の辺を `py - ph` としています。ここでは y が下向きなので、下の辺は `py + ph` です。
+situation-no-size = 幅か高さが 0 の長方形のとき
+situation-touching = 2 つの長方形がちょうど接するとき
+situation-almost = ちょうど接する位置からのずれが 1 ピクセル以内のとき
+situation-in-line = 辺の位置がぴったりそろうとき
+situation-spans = 一方の長方形がもう一方をはしからはしまでまたぐとき
+situation-should-hit = 当たりのはずの場合
+situation-should-miss = はずれのはずの場合

@@ -97,3 +97,16 @@ term-look-ahead = Look-ahead
 term-parallax = Parallax
     .spellings = parallax
     .meaning = Far things seem to move less than near ones when you move.
+
+## Other conventions, and where code differs
+
+convention-per-frame = This code moves the same share in every frame, which suits a game whose frame rate is fixed.
+convention-share-left = This code takes `smooth` as the share of the gap that is left. Here it is the share that is closed.
+convention-decay = This code takes `smooth` as a rate of decay, for `exp`. Here it is the share of the gap that is closed when `dt` is 1.
+convention-whole-zone = This code takes `zone` as the dead zone’s whole width. Here it is the distance from its middle to each edge.
+convention-to-the-middle = This code heads for the target itself once that leaves the dead zone. Here the camera moves only far enough to bring it back to the edge.
+situation-other-rate = when `dt` is not 1
+situation-facing-left = when the player faces left
+situation-in-zone = when the target is inside the dead zone
+situation-looking-ahead = when `ahead` is not 0
+situation-with-zone = when `zone` is not 0

@@ -97,3 +97,16 @@ term-look-ahead = 先読み
 term-parallax = 視差
     .spellings = 視差, しさ
     .meaning = 自分が動いたとき、遠くのものほど動きが小さく見えることです。
+
+## Other conventions, and where code differs
+
+convention-per-frame = このコードは毎フレーム同じ割合だけ動きます。フレームレートが一定のゲームなら、それで十分です。
+convention-share-left = このコードは `smooth` を、差のうち残す割合としています。ここでは縮める割合です。
+convention-decay = このコードは `smooth` を、`exp` に入れる減衰の速さとしています。ここでは、`dt` が 1 のときに差を縮める割合です。
+convention-whole-zone = このコードは `zone` をデッドゾーン全体の幅としています。ここでは中央から片方のはしまでの距離です。
+convention-to-the-middle = このコードは、目標がデッドゾーンから出ると、目標そのものへ向かいます。ここでは、目標がはしにもどる分だけ動きます。
+situation-other-rate = `dt` が 1 でないとき
+situation-facing-left = プレイヤーが左を向いているとき
+situation-in-zone = 目標がデッドゾーンの中にあるとき
+situation-looking-ahead = `ahead` が 0 でないとき
+situation-with-zone = `zone` が 0 でないとき

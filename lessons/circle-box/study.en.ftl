@@ -76,3 +76,16 @@ gallery-half-clamp =
 term-normal = Normal
     .spellings = normal, normals
     .meaning = The direction straight out of a surface, at right angles to it.
+
+## Other conventions, and where code differs
+
+convention-touching = This code counts touching as a hit, as many games do. In this lesson touching is a miss.
+convention-centre = This code takes `bx`, `by` as the brick’s centre. Here they are its top-left corner.
+convention-diameter = This code takes the ball’s size as a diameter. Here `r` is its radius.
+situation-no-size = when the ball is a mere point on the brick
+situation-touching = when the ball just touches the brick
+situation-inside = when the ball’s centre is inside the brick
+situation-almost = when the ball is within a pixel of just touching
+situation-corner = when the nearest point is a corner of the brick
+situation-should-hit = by missing what should hit
+situation-should-miss = by hitting what should miss

@@ -76,3 +76,16 @@ gallery-half-clamp =
 term-normal = 法線
     .spellings = 法線, ほうせん
     .meaning = 面に垂直で、面からまっすぐ外へ出る向きのことです。
+
+## Other conventions, and where code differs
+
+convention-touching = このコードは、接しているだけでも当たりとしています。そう決めるゲームも多いですが、このレッスンでははずれです。
+convention-centre = このコードは `bx`、`by` をブロックの中心の座標として受けとっています。ここでは左上の頂点の座標です。
+convention-diameter = このコードは、ボールの大きさを直径として受けとっています。ここでは `r` は半径です。
+situation-no-size = 半径 0 のボールがブロックの上にあるとき
+situation-touching = ボールがブロックにちょうど接するとき
+situation-inside = ボールの中心がブロックの中にあるとき
+situation-almost = ちょうど接する位置からのずれが 1 ピクセル以内のとき
+situation-corner = いちばん近い点がブロックの頂点のとき
+situation-should-hit = 当たりのはずの場合
+situation-should-miss = はずれのはずの場合

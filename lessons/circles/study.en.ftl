@@ -112,6 +112,9 @@ gallery-unsquared =
 gallery-touching =
     .seen = These circles only touch, and the code calls it a hit. Anywhere else it is right.
     .cause = The region is wrong only on its border, which is too thin to paint. In this lesson touching is a miss. Look at the sign.
+gallery-each-squared =
+    .seen = The circles sink well into each other before they hit.
+    .cause = Comparing squares is sound, but it is the whole reach that must be squared. Is (r1 + r2)² the same as r1² + r2²?
 
 ## Code tasks
 
@@ -125,3 +128,15 @@ code-whole = From nothing
     .hint-1 = Compare the distance between the centres with the sum of the radii.
     .hint-2 = Find `dx` and `dy`, use Pythagoras, and `return` the comparison.
     .solution = They hit when the distance is less than `r1 + r2`. Comparing the squares of both works too.
+
+## Other conventions, and where code differs
+
+convention-touching = This code counts touching as a hit, as many games do. In this lesson touching is a miss.
+convention-corners = This code takes each position as the top-left corner of the circle’s picture. Here it is the centre.
+convention-diameters = This code takes each size as a diameter, as Processing’s `ellipse` does. Here `r1` and `r2` are radii.
+situation-touching = when the circles just touch
+situation-same-centre = when the centres are at the same point
+situation-almost = when the circles are within a pixel of just touching
+situation-inside = when one circle is inside the other
+situation-should-hit = by missing what should hit
+situation-should-miss = by hitting what should miss

@@ -112,6 +112,9 @@ gallery-unsquared =
 gallery-touching =
     .seen = 2つの円は接しているだけなのに、当たりになります。ほかの位置では正しく動きます。
     .cause = まちがっているのは範囲の境界線の上だけなので、色では見えません。このレッスンでは、接するだけなら「はずれ」です。不等号を見てください。
+gallery-each-squared =
+    .seen = 円がかなりめりこむまで、当たりになりません。
+    .cause = 2 乗どうしで比べるのは正しい方法ですが、2 乗するのは半径の和の全体です。(r1 + r2)² と r1² + r2² は等しいでしょうか。
 
 ## Code tasks
 
@@ -125,3 +128,15 @@ code-whole = 一から書く
     .hint-1 = 中心間の距離と、半径の和を比べます。
     .hint-2 = `dx` と `dy` から三平方の定理で距離を求め、比べた結果を `return` します。
     .solution = 距離が `r1 + r2` より小さければ当たりです。両方を2乗して比べてもかまいません。
+
+## Other conventions, and where code differs
+
+convention-touching = このコードは、接しているだけでも当たりとしています。そう決めるゲームも多いですが、このレッスンでははずれです。
+convention-corners = このコードは、位置を円の絵の左上の座標として受けとっています。ここでは中心の座標です。
+convention-diameters = このコードは、Processing の `ellipse` のように、大きさを直径として受けとっています。ここでは `r1` と `r2` は半径です。
+situation-touching = 2 つの円がちょうど接するとき
+situation-same-centre = 2 つの円の中心が同じ位置にあるとき
+situation-almost = ちょうど接する位置からのずれが 1 ピクセル以内のとき
+situation-inside = 一方の円がもう一方の内側にあるとき
+situation-should-hit = 当たりのはずの場合
+situation-should-miss = はずれのはずの場合

@@ -144,6 +144,10 @@ gallery-reversed =
 gallery-window =
     .seen = The ship aims below the target and to its right. The nearer the target, the worse the miss.
     .cause = The pointer is read from the window’s corner, and this canvas starts 120 across and 80 down. The ship’s position is on the canvas. Both points need the same origin.
+mistake-mirrored = Only dx reversed
+gallery-mirrored =
+    .seen = Up and down are right, but the ship faces left when the target is on the right.
+    .cause = `dy` leads from the ship to the target, and `dx` leads back. Subtract in the same order for both.
 
 ## Code tasks
 
@@ -157,3 +161,16 @@ code-whole = From nothing
     .hint-1 = First put the ship at the origin: subtract its position from the target’s.
     .hint-2 = Find `dx` and `dy`, and `return` what `math.atan2` makes of them.
     .solution = Subtract to get `dx` and `dy`, then return `math.atan2(dy, dx)`.
+
+## Other conventions, and where code differs
+
+convention-from-up = This code measures the angle from straight up, as for a picture that faces up. Here 0 is to the right.
+convention-from-down = This code measures the angle from straight down, as for a picture that faces down. Here 0 is to the right.
+convention-y-up = This code gives a mirror image: its angles grow anticlockwise, as when y is up. On this screen y is down, so they grow clockwise.
+convention-degrees = This code returns degrees. Here the angle is in radians.
+situation-on-target = when the ship is exactly on the target
+situation-upright = when the target is straight above or below
+situation-level = when the target is level with the ship
+situation-on-an-axis = when the target is straight above, below or beside the ship
+situation-left = when the target is not to the right of the ship
+situation-above = when the target is not below the ship

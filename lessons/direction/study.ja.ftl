@@ -144,6 +144,10 @@ gallery-reversed =
 gallery-window =
     .seen = 宇宙船は目標より右下をねらいます。目標が近いほど、ずれは大きくなります。
     .cause = ポインターの位置をウィンドウの角から測っていますが、キャンバスはそこから右に120、下に80ずれています。宇宙船の位置はキャンバスの座標です。2つの点の原点をそろえましょう。
+mistake-mirrored = dx だけ引く順序が逆
+gallery-mirrored =
+    .seen = 上下は合っていますが、目標が右にあるとき、宇宙船は左を向きます。
+    .cause = `dy` は宇宙船から目標へ向かう量ですが、`dx` は逆向きです。どちらも同じ順序で引きましょう。
 
 ## Code tasks
 
@@ -157,3 +161,16 @@ code-whole = 一から書く
     .hint-1 = まず宇宙船を原点に移します。目標の座標から宇宙船の座標を引きましょう。
     .hint-2 = `dx` と `dy` を求め、`math.atan2` の結果を `return` します。
     .solution = 引き算で `dx` と `dy` を求め、`math.atan2(dy, dx)` を返します。
+
+## Other conventions, and where code differs
+
+convention-from-up = このコードは、上向きの絵を回すときのように、真上を 0 として角度を測っています。ここでは右向きが 0 です。
+convention-from-down = このコードは、下向きの絵を回すときのように、真下を 0 として角度を測っています。ここでは右向きが 0 です。
+convention-y-up = このコードの角度は、y が上向きのときと同じく反時計回りに増えるので、向きが鏡に映したようになります。この画面では y が下向きで、角度は時計回りに増えます。
+convention-degrees = このコードは角度を度で返しています。ここではラジアンで返します。
+situation-on-target = 宇宙船が目標にぴったり重なっているとき
+situation-upright = 目標が真上か真下にあるとき
+situation-level = 目標が真横にあるとき
+situation-on-an-axis = 目標が真上、真下、真横のどれかにあるとき
+situation-left = 目標が宇宙船より右にないとき
+situation-above = 目標が宇宙船より下にないとき

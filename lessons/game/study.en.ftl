@@ -75,3 +75,13 @@ gallery-no-hit =
 term-x-ray = X-ray
     .spellings = X-ray
     .meaning = A switch that draws one lesson’s triangle, region or offset over the running game.
+
+## Other conventions, and where code differs
+
+convention-y-up = This code takes y as upward, so higher feet have a larger y. On this screen y is downward, and they have a smaller one.
+situation-level = when the feet come down exactly level with the enemy’s middle
+situation-no-hit = when there is no hit
+situation-falling = when the player is falling
+situation-rising = when the player is rising
+situation-standing = when the player is standing
+situation-not-falling = when the player is not falling

@@ -75,3 +75,13 @@ gallery-no-hit =
 term-x-ray = 透視
     .spellings = 透視
     .meaning = 動いているゲームの上に、レッスンの三角形や範囲やオフセットを重ねて描くスイッチです。
+
+## Other conventions, and where code differs
+
+convention-y-up = このコードは y を上向きとして、足が上にあるほど y が大きいとしています。この画面では y が下向きなので、上にあるほど小さくなります。
+situation-level = 落下中の足がちょうど敵の中心の高さにあるとき
+situation-no-hit = 当たっていないとき
+situation-falling = 落下しているとき
+situation-rising = 上昇しているとき
+situation-standing = 立っているとき
+situation-not-falling = 落下していないとき

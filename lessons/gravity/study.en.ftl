@@ -96,3 +96,14 @@ term-euler = Euler’s method
 term-coyote-time = Coyote time
     .spellings = coyote time
     .meaning = A few frames after running off a ledge in which a jump still works.
+
+## Other conventions, and where code differs
+
+convention-exact = This code moves at the mean of the old and new speeds, which follows the parabola exactly.
+convention-old-speed = This code moves first and then changes the speed, as the textbook form of Euler’s method does. This lesson changes the speed first.
+convention-y-down = This code counts down as positive, as screen coordinates do, for the height or the speed or both. Here both are positive upward.
+convention-per-frame = This code leaves `dt` out, which suits a game whose frame rate is fixed. Here the rate can change, so both changes are multiplied by `dt`.
+convention-result-order = This code returns `speed, height`. Here the order is `height, speed`.
+situation-ground = when the runner is at or below the ground
+situation-other-rate = when `dt` is not 1
+situation-falling = when the runner is falling

@@ -96,3 +96,14 @@ term-euler = オイラー法
 term-coyote-time = コヨーテタイム
     .spellings = コヨーテタイム, こよーてたいむ
     .meaning = 足場から出たあとも、まだジャンプできる数フレームのことです。
+
+## Other conventions, and where code differs
+
+convention-exact = このコードは、古い速度と新しい速度の平均で進むので、放物線を正確にたどります。
+convention-old-speed = このコードは、教科書どおりのオイラー法で、先に進んでから速度を変えています。このレッスンでは速度を先に変えます。
+convention-y-down = このコードは、画面の座標と同じく、高さか速度（またはその両方）の下向きを正としています。ここではどちらも上向きが正です。
+convention-per-frame = このコードは `dt` を使っていません。フレームレートが一定のゲームならそれで十分ですが、ここでは変わるので、どちらの変化量にも `dt` をかけます。
+convention-result-order = このコードは `speed, height` の順に返しています。ここでは `height, speed` の順です。
+situation-ground = 地面かそれより下にいるとき
+situation-other-rate = `dt` が 1 でないとき
+situation-falling = 落下しているとき

@@ -127,3 +127,16 @@ code-whole = From nothing
     .hint-1 = Write three `if`s in a row, with no `elif`: the press, the rise and the fall.
     .hint-2 = `min(height + up_speed, ceiling)` rises, and `max(height - down_speed, 0)` falls. After each, test whether the phase ends.
     .solution = The three tests run in turn, so one frame can pass through more than one phase.
+
+## Other conventions, and where code differs
+
+convention-wait = This code waits after landing, before it can jump again.
+convention-next-frame = This code acts on a new phase only in the next frame, as with `elif`. Here the new phase’s test runs in the same frame.
+situation-at-the-line = when the rise ends exactly at `max_height`
+situation-ceiling = when the player reaches the ceiling
+situation-landing = when the player lands
+situation-top = at the top of the jump
+situation-press = when the button is pressed
+situation-standing = when the player is standing
+situation-rising = when the player is rising
+situation-falling = when the player is falling

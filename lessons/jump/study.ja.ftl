@@ -127,3 +127,16 @@ code-whole = 一から書く
     .hint-1 = `elif` は使わず、入力・上昇・落下の3つの `if` を並べます。
     .hint-2 = 上昇は `min(height + up_speed, ceiling)`、落下は `max(height - down_speed, 0)` です。それぞれのあとで、状態が変わるかを調べます。
     .solution = 3つの判定を順に行うので、1フレームのうちに状態が続けて変わることもあります。
+
+## Other conventions, and where code differs
+
+convention-wait = このコードは、着地のあと、次に跳べるようになるまで待ちます。
+convention-next-frame = このコードは、`elif` を使ったときのように、状態が変わっても次のフレームまで動きません。ここでは、同じフレームのうちに新しい状態の処理も行います。
+situation-at-the-line = 上昇してちょうど `max_height` に着いたとき
+situation-ceiling = 天井に着くとき
+situation-landing = 着地するとき
+situation-top = ジャンプの頂点のとき
+situation-press = ボタンが押されたとき
+situation-standing = 立っているとき
+situation-rising = 上昇しているとき
+situation-falling = 落下しているとき

@@ -95,3 +95,11 @@ term-threshold = Threshold
 term-mask = Mask
     .spellings = mask, masks
     .meaning = A grid that says only whether each pixel of a picture is solid or empty.
+
+## Other conventions, and where code differs
+
+convention-share = This code takes the threshold as a share, from 0 to 1. Here it is an alpha, from 1 to 255.
+situation-at-threshold = when an alpha is exactly the threshold
+situation-one-solid = when just one of the pixels is solid
+situation-should-touch = when both pixels are solid
+situation-should-not = when the pictures should not touch

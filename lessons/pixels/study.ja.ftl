@@ -95,3 +95,11 @@ term-threshold = しきい値
 term-mask = マスク
     .spellings = マスク, ますく
     .meaning = 絵の各ピクセルが「ある」か「ない」かだけを表した表のことです。
+
+## Other conventions, and where code differs
+
+convention-share = このコードは、しきい値を 0 から 1 の割合として受けとっています。ここでは 1 から 255 のアルファ値です。
+situation-at-threshold = アルファ値がちょうどしきい値に等しいとき
+situation-one-solid = 片方のピクセルだけが「ある」とき
+situation-should-touch = 両方のピクセルが「ある」とき
+situation-should-not = ふれていないはずのとき

@@ -83,3 +83,11 @@ term-separating-axis = Separating axis
 term-convex = Convex
     .spellings = convex
     .meaning = With no dent: a line between any two points of the shape stays inside it.
+
+## Other conventions, and where code differs
+
+convention-edge = This code takes `nx`, `ny` as the direction of an edge, and casts the shadow on its normal. Here they are the axis itself.
+convention-result-order = This code returns `high, low`. Here the order is `low, high`.
+situation-one-side = when the whole shadow is on one side of 0
+situation-slanted = when the axis is slanted
+situation-negative = when some of the shadow is below 0

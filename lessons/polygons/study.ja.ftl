@@ -83,3 +83,11 @@ term-separating-axis = 分離軸
 term-convex = 凸多角形
     .spellings = 凸多角形, とつたかくけい
     .meaning = へこみのない多角形です。中のどの 2 点を結んでも、線分が外に出ません。
+
+## Other conventions, and where code differs
+
+convention-edge = このコードは `nx`、`ny` を辺の向きとして受けとり、その法線に影を落としています。ここでは軸の向きそのものです。
+convention-result-order = このコードは `high, low` の順に返しています。ここでは `low, high` の順です。
+situation-one-side = 影の全体が 0 の片側にあるとき
+situation-slanted = 軸がななめのとき
+situation-negative = 影に 0 より小さい部分があるとき

@@ -143,3 +143,17 @@ code-whole = From nothing
     .hint-1 = Start from `player - view / 2`. The largest offset is `world - view`.
     .hint-2 = If that largest offset is negative, use half of it. Otherwise keep the offset between 0 and it.
     .solution = Centre, then clamp, and only then subtract the offset from `player`.
+
+## Other conventions, and where code differs
+
+convention-centre = This code centres the middle of the player, and not its corner.
+convention-plain-clamp = This code is a plain clamp, which holds a world smaller than the screen against one side. Here such a world is centred.
+convention-whole-pixels = This code makes the offset a whole number of pixels, as pixel art often needs. Here it keeps its fraction.
+convention-added-offset = This code returns an offset to add to a world position. Here the offset is subtracted, so its sign is the opposite.
+convention-result-order = This code returns `screen, offset`. Here the order is `offset, screen`.
+situation-half-pixel = when half of a size is not a whole number
+situation-small-world = when the world is no larger than the screen
+situation-within-a-pixel = by a pixel or less
+situation-near-end = at the left or top of the world
+situation-far-end = at the right or bottom of the world
+situation-following = when the screen should follow the player

@@ -143,3 +143,17 @@ code-whole = 一から書く
     .hint-1 = まず `player - view / 2` を求めます。オフセットの最大値は `world - view` です。
     .hint-2 = その最大値が負なら、半分の値を使います。そうでなければ、0 から最大値の間におさめます。
     .solution = 中央に合わせ、範囲におさめ、最後に `player` からオフセットを引きます。
+
+## Other conventions, and where code differs
+
+convention-centre = このコードは、プレイヤーの左上ではなく中心を、画面の中央に映します。
+convention-plain-clamp = このコードは単純なクランプなので、画面より小さいワールドは片側に寄ります。ここでは、そのようなワールドは中央に置きます。
+convention-whole-pixels = このコードは、ドット絵のゲームでよくあるように、オフセットを整数にしています。ここでは小数のまま使います。
+convention-added-offset = このコードは、ワールド座標に足す値をオフセットとして返しています。ここでは引く値なので、符号が逆になります。
+convention-result-order = このコードは `screen, offset` の順に返しています。ここでは `offset, screen` の順です。
+situation-half-pixel = 大きさの半分が整数にならないとき
+situation-small-world = ワールドが画面の大きさ以下のとき
+situation-within-a-pixel = 1 ピクセル以内のずれが出る場合
+situation-near-end = ワールドの左はしか上はしにいるとき
+situation-far-end = ワールドの右はしか下はしにいるとき
+situation-following = 画面がプレイヤーを追いかけるはずのとき

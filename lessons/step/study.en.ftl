@@ -66,7 +66,7 @@ mistake-degrees = Degrees given to cos
 mistake-swapped = sin and cos swapped
     .why = That has sin and cos swapped. cos goes with x, across, and sin goes with y, down.
 
-mistake-integers = Positions cut to integers
+mistake-integers = Fractions cut off
     .why = That drops the half in every frame, and the loss adds up. Keep the fraction, and round only to draw.
 
 mistake-both = The whole speed on one axis
@@ -146,3 +146,19 @@ code-whole = From nothing
     .hint-1 = Test first and move second. `abs` gives the size of a difference.
     .hint-2 = If `abs(target_x - x) <= zone / 2`, and the same in y, `return x, y`. Otherwise add `speed` times cos and sin.
     .solution = The arrival test comes first. Only if it fails are r·cos θ and r·sin θ added.
+
+## Other conventions, and where code differs
+
+convention-snap = This code lands on the target once that is within a step.
+convention-round-zone = This code stops inside a circle round the target. Here the zone is a square, `zone` wide.
+convention-half-zone = This code takes `zone` as the distance from the target to the square’s side. Here it is the square’s whole width.
+convention-degrees = This code takes `theta` in degrees. Here it comes in radians.
+convention-from-up = This code measures `theta` from straight up. Here 0 is to the right.
+convention-y-up = This code takes angles to grow anticlockwise, as when y is up, so it subtracts the step in y. Here they grow clockwise, and both steps are added.
+convention-returns-step = This code returns the step. Here the function returns the position after it.
+situation-zone-edge = when the ship is exactly on the edge of the zone
+situation-on-target = when the ship is exactly on the target
+situation-resting = when the ship should stay where it is
+situation-last-step = when the target is within one step
+situation-stops-early = by stopping when the ship should move
+situation-moving = when the ship should take a step

@@ -66,7 +66,7 @@ mistake-degrees = cos に度をわたした
 mistake-swapped = sin と cos が逆
     .why = sin と cos が逆になっています。横の x には cos、縦の y には sin を使います。
 
-mistake-integers = 位置を整数に切り捨て
+mistake-integers = 小数を切り捨てた
     .why = 毎フレーム小数を切り捨てているので、ずれが積み重なっています。位置は小数のまま持ち、描くときだけ丸めます。
 
 mistake-both = 速さをそのまま足した
@@ -146,3 +146,19 @@ code-whole = 一から書く
     .hint-1 = 判定が先、移動があとです。差の絶対値は `abs` で求められます。
     .hint-2 = `abs(target_x - x) <= zone / 2` が y でも成り立てば `return x, y`、そうでなければ `speed` × cos と sin を足します。
     .solution = 先に到着を判定し、まだのときだけ r·cos θ と r·sin θ を足します。
+
+## Other conventions, and where code differs
+
+convention-snap = このコードは、目標まで 1 歩以内になったら目標にぴったり止まります。
+convention-round-zone = このコードは、目標を中心とする円の中で止まります。ここでは、1 辺が `zone` の正方形の中で止まります。
+convention-half-zone = このコードは `zone` を、目標から正方形の辺までの距離としています。ここでは正方形の 1 辺の長さです。
+convention-degrees = このコードは `theta` を度として受けとっています。ここではラジアンで渡されます。
+convention-from-up = このコードは、真上を 0 として `theta` を測っています。ここでは右向きが 0 です。
+convention-y-up = このコードは、y が上向きのときと同じく角度が反時計回りに増えるとして、y の移動量を引いています。ここでは時計回りに増えるので、x にも y にも足します。
+convention-returns-step = このコードは移動量を返しています。ここでは移動したあとの位置を返します。
+situation-zone-edge = 宇宙船がちょうど範囲のふちにいるとき
+situation-on-target = 宇宙船が目標にぴったり重なっているとき
+situation-resting = 宇宙船が止まっているはずのとき
+situation-last-step = 目標まで 1 歩以内のとき
+situation-stops-early = 進むはずのところで止まってしまう場合
+situation-moving = 宇宙船が 1 歩進むはずのとき

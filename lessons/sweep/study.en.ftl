@@ -65,6 +65,10 @@ gallery-no-swap =
 gallery-endless =
     .seen = It reports a hit while the wall is still out of reach.
     .cause = Look at `enter`. At what time does this frame end?
+mistake-end-only = Only the end of the move tested
+gallery-end-only =
+    .seen = The bullet goes straight through the wall.
+    .cause = This tests where the move ends, and by then the bullet is past the wall. Find when it goes in and when it comes out, on each axis.
 
 term-tunnelling = Tunnelling
     .spellings = tunnelling, tunneling
@@ -73,3 +77,14 @@ term-tunnelling = Tunnelling
 term-swept-test = Swept test
     .spellings = swept test, swept tests
     .meaning = A hit test of a whole move, which finds the time of the first touch.
+
+## Other conventions, and where code differs
+
+convention-touching = This code counts touching as a hit, as many games do. In this lesson touching is a miss.
+convention-ignores-overlap = This code reports no hit for a box that starts inside the wall. Here that is a hit at time 0.
+convention-miss-at-zero = This code returns the time 0 for a miss. Here a miss is 1, as the whole move is made.
+situation-still = when the box does not move in x, or in y
+situation-starts-inside = when the box starts inside the wall
+situation-backward = when the box moves left or up
+situation-should-hit = when it should hit
+situation-should-miss = when it should miss

@@ -65,6 +65,10 @@ gallery-no-swap =
 gallery-endless =
     .seen = まだ壁に届かないのに、当たりになります。
     .cause = `enter` の値を見てください。このフレームが終わる時刻はいくつでしょうか。
+mistake-end-only = 移動後の位置だけで判定
+gallery-end-only =
+    .seen = 弾が壁をすり抜けます。
+    .cause = 移動したあとの位置しか調べていません。そのとき弾はもう壁の向こうです。軸ごとに、入る時刻と出る時刻を求めましょう。
 
 term-tunnelling = すり抜け
     .spellings = すり抜け, すりぬけ, トンネリング
@@ -73,3 +77,14 @@ term-tunnelling = すり抜け
 term-swept-test = スイープ判定
     .spellings = スイープ判定, すいーぷはんてい
     .meaning = 移動全体を調べて、初めてふれる時刻を求める当たり判定です。
+
+## Other conventions, and where code differs
+
+convention-touching = このコードは、接しているだけでも当たりとしています。そう決めるゲームも多いですが、このレッスンでははずれです。
+convention-ignores-overlap = このコードは、はじめから壁に重なっている場合を当たりとしません。ここでは時刻 0 の当たりです。
+convention-miss-at-zero = このコードは、はずれのときに時刻 0 を返しています。ここでは最後まで進めるので 1 を返します。
+situation-still = x か y の速度が 0 のとき
+situation-starts-inside = はじめから壁に重なっているとき
+situation-backward = 左か上へ動くとき
+situation-should-hit = 当たりのはずの場合
+situation-should-miss = はずれのはずの場合

@@ -78,3 +78,15 @@ term-wrapping = Wrapping an angle
 term-bearing = Bearing
     .spellings = bearing
     .meaning = The direction in which the target lies. The heading is the direction in which the ship points.
+
+## Other conventions, and where code differs
+
+convention-radians = This code works in radians. Here the angles are in degrees.
+convention-new-heading = This code returns the new heading as its second value. Here that is the change in the heading.
+convention-result-order = This code returns `change, turn`. Here the order is `turn, change`.
+situation-behind = when the target is exactly behind
+situation-ahead = when the target is exactly ahead
+situation-wrapping = when the short way round crosses ±180°
+situation-last-turn = when the turn that is left is within the rate
+situation-anticlockwise = when the turn is anticlockwise
+situation-clockwise = when the turn is clockwise

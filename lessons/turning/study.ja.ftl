@@ -78,3 +78,15 @@ term-wrapping = 角の正規化
 term-bearing = 目標の方向
     .spellings = 目標の方向, ほうこう
     .meaning = 自分から見て、目標がある方向の角です。自分が今向いている角とは区別します。
+
+## Other conventions, and where code differs
+
+convention-radians = このコードはラジアンで計算しています。ここでは角度の単位は度です。
+convention-new-heading = このコードは、2 つ目の値として回ったあとの向きを返しています。ここでは向きの変化量を返します。
+convention-result-order = このコードは `change, turn` の順に返しています。ここでは `turn, change` の順です。
+situation-behind = 目標がちょうど真後ろにあるとき
+situation-ahead = 目標がちょうど正面にあるとき
+situation-wrapping = 近いほうの回転が ±180° の境目をまたぐとき
+situation-last-turn = 残りの回転が `rate` 以内のとき
+situation-anticlockwise = 反時計回りに回るとき
+situation-clockwise = 時計回りに回るとき

@@ -82,3 +82,17 @@ gallery-one-side =
 term-seam = Seam
     .spellings = seam, seams
     .meaning = The line where two tiles meet. A player can snag on it if each tile pushes by itself.
+
+## Other conventions, and where code differs
+
+convention-y-first = This code moves in y first, and then in x.
+convention-stop = This code refuses the whole move if it would hit, so it does not slide.
+convention-shallowest = This code makes the whole move, and then pushes the player out by the shortest way.
+convention-undo = This code takes back the move on an axis that hits, which may leave a gap. Here the player is put right against the wall.
+convention-centre = This code takes `x`, `y` as the player’s centre. Here they are its top-left corner.
+situation-starts-inside = when the player starts inside the wall
+situation-flush = when the player is exactly in line with a side of the wall
+situation-clear = when the move should hit nothing
+situation-side = when the player hits a side of the wall
+situation-top-or-bottom = when the player hits the top or the bottom of the wall
+situation-blocked = when the player hits the wall

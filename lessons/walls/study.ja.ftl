@@ -82,3 +82,17 @@ gallery-one-side =
 term-seam = つなぎ目
     .spellings = つなぎ目, つなぎめ
     .meaning = タイルとタイルの境目です。タイルごとに押し出すと、ここに引っかかることがあります。
+
+## Other conventions, and where code differs
+
+convention-y-first = このコードは、先に y、次に x の順に動かします。
+convention-stop = このコードは、ぶつかる移動をまるごと取りやめるので、壁に沿ってすべりません。
+convention-shallowest = このコードは、最後まで動かしてから、いちばん近い側へ押し出します。
+convention-undo = このコードは、ぶつかった軸の移動を取り消すので、すき間が残ることがあります。ここでは壁にぴったりつけます。
+convention-centre = このコードは `x`、`y` をプレイヤーの中心の座標として受けとっています。ここでは左上の頂点の座標です。
+situation-starts-inside = はじめから壁にめりこんでいるとき
+situation-flush = プレイヤーが壁の辺にぴったりそろうとき
+situation-clear = 何にもぶつからないはずのとき
+situation-side = 壁の左右の面にぶつかるとき
+situation-top-or-bottom = 壁の上下の面にぶつかるとき
+situation-blocked = 壁にぶつかるとき

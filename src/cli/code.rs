@@ -8,7 +8,12 @@ use super::{
 use crate::{
     base::text::Origin,
     learn::lab::{Check, Counterexample, Finding, Program},
-    model::{lesson::LessonEntry, page::Scene, timeline::TimedInput},
+    model::{
+        lesson::LessonEntry,
+        page::Scene,
+        param::{Edit, Params},
+        timeline::TimedInput,
+    },
     platform,
     python::{self, Notation, PythonError},
     share::SceneFile,
@@ -73,9 +78,7 @@ impl Arguments<'_> {
         let explain = |error| self.python_error(error, &scene.code);
         let code = lesson.info.rule.compile(&scene.code).map_err(explain)?;
         match Check::new(lesson, &scene.setup(lesson, &[], None).params).finish(&code) {
-            Finding::Right(count) => Ok(Request::Print(
-                self.lang.format("check-right", &[("count", &count.to_string())]) + "\n",
-            )),
+            Finding::Right(pass) => Ok(Request::Print(pass.sentence(self.lang) + "\n")),
             Finding::Wrong(found) => Ok(Request::Wrong(self.describe(lesson, &found, &scene.code))),
             Finding::Broken(error) => Err(explain(error)),
         }
@@ -84,15 +87,17 @@ impl Arguments<'_> {
     /// Explains a counterexample, and gives the command that shows it.
     fn describe(&self, lesson: &LessonEntry, found: &Counterexample, source: &str) -> String {
         let lang = self.lang;
-        let mut lines =
-            vec![lang.format("check-wrong", &[("counterexample", &found.sentence(lang))])];
-        lines.extend(found.given.as_ref().err().map(|error| error.report(source, lang)));
-        lines.extend(found.mistake.map(|mistake| {
-            lang.format(
-                "check-like",
-                &[("name", &format!("{} ({})", mistake.title(lang), mistake.id()))],
-            )
-        }));
+        let sentence = found.sentence(lang);
+        let explanation = found
+            .explanation(lang, |mistake| format!("{} ({})", mistake.title(lang), mistake.id()));
+        let error = found.given.as_ref().err().map(|error| error.report(source, lang));
+        let lines = if found.is_convention() {
+            [Some(explanation), Some(sentence), error]
+        } else {
+            let wrong = lang.format("check-wrong", &[("counterexample", &sentence)]);
+            [Some(wrong), error, Some(explanation)]
+        };
+        let mut lines: Vec<_> = lines.into_iter().flatten().collect();
         let Scene { edits, timed_inputs, frame, .. } = &found.scene;
         let sets = edits.iter().map(|edit| format!(" --set {edit}"));
         let options: String = sets
@@ -104,6 +109,18 @@ impl Arguments<'_> {
         let frames = if *frame == 0 { String::new() } else { format!(" --frames {frame}") };
         let file = self.rule_file();
         let file = if file.contains(' ') { format!("\"{file}\"") } else { file };
+        if !found.switches().is_empty() {
+            // The scene's edits begin with the switches that the code was checked under.
+            let is_kept = |edit: &&Edit| {
+                lesson.info.rule.switches.contains(&edit.key())
+                    && found.switches().iter().all(|switch| switch.key() != edit.key())
+                    && Params::defaults(lesson.info.params).current(edit.key()) != **edit
+            };
+            let switches = edits.iter().filter(is_kept).chain(found.switches());
+            let options: String = switches.map(|edit| format!(" --set {edit}")).collect();
+            let (words, id) = (lang.text("check-again"), lesson.info.id);
+            lines.push(format!("{words}\n  ugoki check {id} {file}{options}"));
+        }
         lines.push(format!(
             "{}\n  ugoki {command} {} --rule {file}{options}{frames}\n",
             lang.text("check-see"),

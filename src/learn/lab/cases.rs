@@ -53,7 +53,8 @@ fn calls_of(lesson: &'static LessonEntry, switches: &[Edit], tables: &[Cases]) -
     for table in tables {
         let run = table.scene.on(base_scene(lesson), lesson.info, &[]);
         for edits in each_setting(&table.settings, &defaults, &mut rng) {
-            let scene = Rc::new(Scene { edits: [switches, &edits].concat(), ..run.clone() });
+            let scene =
+                Rc::new(Scene { edits: [&run.edits, switches, &edits].concat(), ..run.clone() });
             let start = lesson.start(&scene.setup(lesson, &[], None));
             for (frame, shown) in
                 (0..=scene.frame).zip(TimedInput::play(&[], &scene.timed_inputs, start))

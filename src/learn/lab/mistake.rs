@@ -3,8 +3,8 @@
 use super::cases::base_scene;
 use crate::{
     base::text::Lang,
-    learn::study::{MistakeSheet, Study},
-    model::{lesson::LessonEntry, page::Scene, param::Params},
+    learn::study::{MistakeSheet, Study, rewritten},
+    model::{lesson::LessonEntry, page::Scene},
 };
 use std::borrow::Cow;
 
@@ -47,19 +47,10 @@ impl Mistake {
         self.lesson.info.content.study_words.text(lang, &format!("gallery-{}.{part}", self.id()))
     }
 
-    /// The mistake's code and the other ways to make it, each as written and as these switches change it.
-    pub(super) fn lookalikes(self, params: &Params) -> Vec<String> {
-        let rewritten = |changes: &Vec<(String, String)>| {
-            changes
-                .iter()
-                .fold(self.source().to_owned(), |source, (old, new)| source.replace(old, new))
-        };
-        let sources =
-            [self.source().to_owned()].into_iter().chain(self.sheet().like.iter().map(rewritten));
-        let mut sources: Vec<_> = sources
-            .flat_map(|source| [(self.lesson.info.rule.switched)(&source, params), source])
-            .collect();
-        sources.dedup();
-        sources
+    /// The mistake's code, and the other ways to make it.
+    pub(super) fn spellings(self) -> impl Iterator<Item = String> {
+        let others =
+            self.sheet().like.iter().filter_map(move |like| rewritten(self.source(), like));
+        [self.source().to_owned()].into_iter().chain(others)
     }
 }

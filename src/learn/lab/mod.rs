@@ -3,15 +3,19 @@
 
 mod cases;
 mod check;
+mod compare;
 mod draft;
+mod finding;
 mod mistake;
 mod program;
 mod program_source;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 pub use cases::base_scene;
-pub use check::{Check, Counterexample, Finding};
+pub use check::Check;
 pub use draft::Draft;
+pub use finding::{Counterexample, Finding};
 pub use mistake::Mistake;
 pub use program::Program;

@@ -26,7 +26,9 @@ impl Attempt {
             return;
         }
         let lesson = template.lesson;
-        let check = |code| Check::new(lesson, &lesson.setup(&[], &[], None).params).finish(&code);
+        let insists = template.code.as_ref().map_or(&[][..], |task| &task.insists);
+        let params = lesson.setup(&[], &[], None).params;
+        let check = |code| Check::new(lesson, &params).insisting(insists).finish(&code);
         let finding = lesson.info.rule.compile(source).map_or_else(Finding::Broken, check);
         let unused = template
             .code
@@ -44,7 +46,7 @@ impl Attempt {
         self.record.solved = matches!(finding, Finding::Right(_));
         if let Finding::Wrong(found) = &finding {
             self.record.wrong = self.record.wrong.saturating_add(1);
-            self.record.mistakes.extend(found.mistake.map(|mistake| mistake.id().to_owned()));
+            self.record.mistakes.extend(found.mistake().map(|mistake| mistake.id().to_owned()));
         }
         self.found = Some((source.clone(), finding));
     }

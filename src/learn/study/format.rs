@@ -85,6 +85,8 @@ pub struct Question {
     pub blanks: Vec<Name>,
     #[serde(default)]
     pub uses: Vec<String>,
+    #[serde(default)]
+    pub insists: Vec<Name>,
 }
 
 /// One line of `numbers`.
@@ -124,6 +126,9 @@ pub struct Code {
     pub scene: Table<Value>,
     pub cases: Vec<Spanned<Cases>>,
     pub mistake: Vec<Mistake>,
+    pub convention: Vec<Convention>,
+    pub situation: Vec<Situation>,
+    pub orders: Vec<Name>,
 }
 
 #[derive(Default, Deserialize)]
@@ -158,4 +163,23 @@ pub struct Mistake {
     pub scene: Table<Value>,
     #[serde(default)]
     pub like: Vec<Table<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Convention {
+    pub id: Name,
+    pub switch: Option<Name>,
+    #[serde(default)]
+    pub like: Vec<Table<String>>,
+    #[serde(default)]
+    pub in_degrees: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Situation {
+    pub id: Name,
+    pub when: Value,
+    pub allows: Option<Value>,
 }

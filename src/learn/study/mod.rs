@@ -17,7 +17,10 @@ mod term;
 #[cfg(test)]
 mod tests;
 
-pub use code_sheet::{Cases, CodeSheet, MistakeSheet, Settings};
+pub use code_sheet::{
+    CaseNames, Cases, CodeSheet, Convention, MistakeSheet, Replacements, Settings, Situation,
+    rewritten,
+};
 pub use evaluate::{Scope, Variables};
 pub use formulas::Formulas;
 pub use template::{Form, Kind, MarkTemplate, Shape, Template};
@@ -67,6 +70,7 @@ impl Study {
             file.prediction.iter().chain(&file.task).map(|question| &question.get_ref().id),
         )?;
         reader.check_ids(file.term.iter().map(|term| &term.id))?;
+        reader.check_insists(&file)?;
         let questions = |kind, written: &[_]| {
             written
                 .iter()

@@ -149,7 +149,8 @@ impl Reader {
                 text
             }
         };
-        Ok(CodeTask { solution, first_text, uses: question.uses.clone() })
+        let insists = question.insists.iter().map(|id| id.get_ref().clone()).collect();
+        Ok(CodeTask { solution, first_text, uses: question.uses.clone(), insists })
     }
 }
 

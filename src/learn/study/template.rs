@@ -91,6 +91,8 @@ pub struct CodeTask {
     pub first_text: String,
     /// The words that the answer must have in it.
     pub uses: Vec<String>,
+    /// The ids of the situations in which only the lesson's own choice will do.
+    pub insists: Vec<String>,
 }
 
 /// A prediction or a task. `docs/writing-questions.md` explains each field under its key.

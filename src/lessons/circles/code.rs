@@ -24,7 +24,8 @@ pub const RULE: Rule = Rule {
         "mistakes/corner.py",
         "mistakes/one-radius.py",
         "mistakes/unsquared.py",
-        "mistakes/touching.py"
+        "mistakes/touching.py",
+        "mistakes/each-squared.py"
     ),
 };
 

@@ -50,18 +50,21 @@ pub fn hit_region<L: Lesson, const N: usize>(
         ];
     };
 
+    // Code that is meant to differ is its own standard, so nothing is dotted.
+    let right = if view.is_compared() { &right } else { &student };
     let in_world =
         |block: &Rect| Rect::spanning(camera.to_world(block.min), camera.to_world(block.max));
     let (style, wrong) = (Style::role(Role::Reach).linked(HIT), Style::of(HIT));
-    let painted = student.blocks(&right, |student, _| student);
-    let extra = student.blocks(&right, |student, right| student && !right);
-    let missed = student.blocks(&right, |student, right| right && !student);
+    let painted = student.blocks(right, |student, _| student);
+    let extra = student.blocks(right, |student, right| student && !right);
+    let missed = student.blocks(right, |student, right| right && !student);
     pen.blocks(painted.iter().map(in_world), style.faded(0.16));
     pen.blocks(
         extra.iter().chain(&missed).flat_map(stipple).map(|dot| in_world(&dot)),
         wrong.faded(0.75),
     );
-    for (region, style) in [(&right, Style::GHOST), (&student, style.width(2.5))] {
+    let ghost = view.is_compared().then_some((right, Style::GHOST));
+    for (region, style) in ghost.into_iter().chain([(&student, style.width(2.5))]) {
         for border in &region.borders {
             pen.path(border.iter().map(|at| camera.to_world(*at)), style);
         }

@@ -21,7 +21,8 @@ pub const RULE: Rule = Rule {
         "mistakes/atan.py",
         "mistakes/swapped.py",
         "mistakes/reversed.py",
-        "mistakes/window.py"
+        "mistakes/window.py",
+        "mistakes/mirrored.py"
     ),
 };
 

@@ -17,7 +17,13 @@ pub const RULE: Rule = Rule {
     switches: &[],
     switched: |listing, _| listing.to_owned(),
     decides: &[quantities::HIT.key, T.key],
-    files: files!("sweep", "mistakes/no-grow.py", "mistakes/no-swap.py", "mistakes/endless.py"),
+    files: files!(
+        "sweep",
+        "mistakes/no-grow.py",
+        "mistakes/no-swap.py",
+        "mistakes/endless.py",
+        "mistakes/end-only.py"
+    ),
 };
 
 fn inputs(at: Vec2, params: &Params) -> [Value; 10] {

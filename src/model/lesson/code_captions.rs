@@ -19,12 +19,14 @@ fn listed(keys: &[Key], values: &Values) -> Rich {
 }
 
 impl ViewContext<'_> {
-    /// Says that the student's code fails or differs from the rule. Returns `None` if it does
-    /// neither.
+    /// Says that the student's code fails, is meant to differ from the rule, or differs from it.
     pub(super) fn caption_of_code(&self) -> Option<Rich> {
         let code = self.shown().params().code.as_ref()?;
         if self.shown().calls().iter().any(|call| code.results(&call.inputs).is_err()) {
             return Some(vec![Span::plain(self.lang.text("caption-code-fails"))]);
+        }
+        if self.shown().reference().is_none() {
+            return Some(vec![Span::plain(self.lang.text("caption-meant"))]);
         }
         let (keys, right) = self.shown().differences(self.lang)?;
         let sentence =

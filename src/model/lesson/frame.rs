@@ -1,6 +1,6 @@
 //! One computed frame of any lesson. This file is where the lesson's own type is hidden.
 
-use super::{Call, Info, Input, Lesson, agree};
+use super::{Call, Info, Input, Lesson, agree, meant::is_meant};
 use crate::{
     base::{
         picture::Bitmap,
@@ -78,7 +78,8 @@ pub struct Frame {
     /// Frames share their parameters until an edit changes them.
     params: Rc<Params>,
     state: Box<dyn AnyLesson>,
-    /// The same frame under the lesson's own rule. It exists only while a student's code runs.
+    /// The same frame under the lesson's own rule. It exists only while a student's code runs that
+    /// is not marked as meant.
     reference: Option<Box<Self>>,
 }
 
@@ -92,10 +93,14 @@ impl Clone for Frame {
     }
 }
 
+fn is_compared(code: Option<&Code>) -> bool {
+    code.is_some_and(|code| !is_meant(&code.source))
+}
+
 impl Frame {
     /// Makes frame 0.
     pub(super) fn start<L: Lesson>(setup: &Setup) -> Self {
-        let reference = setup.params.code.is_some().then(|| {
+        let reference = is_compared(setup.params.code.as_deref()).then(|| {
             let mut plain = setup.clone();
             plain.params.code = None;
             Box::new(Self::start::<L>(&plain))
@@ -173,7 +178,7 @@ impl Frame {
     pub fn set_code(&mut self, code: Option<Rc<Code>>) {
         self.reference = None;
         Rc::make_mut(&mut self.params).code = None;
-        self.reference = code.is_some().then(|| Box::new(self.clone()));
+        self.reference = is_compared(code.as_deref()).then(|| Box::new(self.clone()));
         Rc::make_mut(&mut self.params).code = code;
     }
 

@@ -10,6 +10,7 @@ mod info;
 mod input;
 mod layers;
 mod map_support;
+pub mod meant;
 mod plot;
 mod rule;
 mod view;

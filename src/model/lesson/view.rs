@@ -123,6 +123,11 @@ impl<'a, L: Lesson> View<'a, L> {
         reference.map(|reference| (reference.state(), reference.params())).or_else(|| self.pinned())
     }
 
+    /// Whether a student's code is running, and is being compared with the rule.
+    pub fn is_compared(&self) -> bool {
+        self.context.shown().reference().is_some()
+    }
+
     /// Whether a student's code has made this frame differ from the reference frame.
     pub fn differs(&self) -> bool {
         self.context.shown().differences(self.context.lang).is_some()

@@ -1,10 +1,13 @@
 mod languages;
 mod mutants;
+mod probes;
 mod program_game;
 mod program_names;
 mod program_windows;
 mod programs;
+mod rule_mutants;
 mod runs;
+mod verdicts;
 
 use super::{Check, Draft, Finding, Mistake, Program};
 use crate::{
@@ -51,7 +54,7 @@ fn checked(lesson: &'static LessonEntry, source: &str) -> Finding {
 
 fn named(finding: Finding) -> Option<&'static str> {
     let Finding::Wrong(found) = finding else { panic!("{finding:?}") };
-    found.mistake.map(Mistake::id)
+    found.mistake().map(Mistake::id)
 }
 
 #[test]
@@ -59,7 +62,8 @@ fn under_every_switch_the_listing_is_the_rust_rule_and_plays_the_same_run() {
     for (lesson, mut params) in variants() {
         let code = lesson.info.rule.compile(&lesson.info.rule.listing(&params)).unwrap();
         let finding = Check::new(lesson, &params).finish(&code);
-        assert!(matches!(finding, Finding::Right(300..)), "{params:?} {finding:?}");
+        let Finding::Right(pass) = finding else { panic!("{params:?} {finding:?}") };
+        assert!(pass.count >= 300 && pass.other_choices.is_empty(), "{params:?} {pass:?}");
         params.code = Some(code);
         let mut frame =
             lesson.start(&crate::model::lesson::Setup { params, map: None, warning: None });
@@ -84,7 +88,7 @@ fn every_mistake_fails_with_its_own_name_and_both_its_scenes_show_it() {
         let folder = format!("{}/lessons/{}/mistakes", env!("CARGO_MANIFEST_DIR"), lesson.info.id);
         assert_eq!(std::fs::read_dir(folder).unwrap().count(), Mistake::all(lesson).count());
         for mistake in Mistake::all(lesson) {
-            for source in mistake.lookalikes(&Params::defaults(lesson.info.params)) {
+            for source in mistake.spellings() {
                 assert_eq!(named(checked(lesson, &source)), Some(mistake.id()), "{source}");
             }
             let own = mistake.scene();
@@ -150,29 +154,6 @@ fn other_ways_to_write_a_rule_pass() {
         let (lesson, source) = defining(id, body);
         let finding = checked(lesson, &source);
         assert!(matches!(finding, Finding::Right(_)), "{body}: {finding:?}");
-    }
-}
-
-#[test]
-fn a_mistake_is_known_however_it_is_written_and_no_name_is_made_up() {
-    for (id, body, name) in [
-        ("direction", "return atan((target_y - y) / (target_x - x))", Some("atan")),
-        ("direction", "return degrees(atan2(target_y - y, target_x - x))", None),
-        ("circles", "return dist((x1, y1), (x2, y2)) <= r1", Some("one-radius")),
-        ("circles", "return abs(x1 - x2) + abs(y1 - y2) < r1 + r2", None),
-        ("circles", "return hypot(x1 - x2, y1 - y2) < r1 + r2 - 1", None),
-        ("circles", "return False", None),
-        ("circles", "return True", None),
-        (
-            "boxes",
-            "return not (px > ex + ew or ex > px + pw or py > ey + eh or ey > py + ph)",
-            Some("touching"),
-        ),
-        ("boxes", "return px < ex + ew and ex < px + pw and py < ey + eh and ey <= py + ph", None),
-        ("boxes", "return px < ex + ew and ex < px + pw and py < ey + ew and ey < py + ph", None),
-    ] {
-        let (lesson, source) = defining(id, body);
-        assert_eq!(named(checked(lesson, &source)), name, "{body}");
     }
 }
 

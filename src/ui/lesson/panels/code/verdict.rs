@@ -2,62 +2,80 @@
 
 use super::{DraftRun, ShownFrame, paragraph, with_code};
 use crate::{
-    base::quantity::{Rich, Role},
-    learn::lab::Finding,
-    model::param::Params,
+    base::{
+        quantity::{Rich, Role},
+        text::Lang,
+    },
+    learn::lab::{Counterexample, Finding},
+    model::{
+        lesson::meant,
+        param::{Edit, Params},
+    },
     python::{ErrorKind, PythonError},
     ui::{
         action::{CodeAction, LessonAction},
         kit::{
             context::UiContext,
-            widgets::{Button, Icon, Text, TextStyle, label},
+            widgets::{Button, Flow, Icon, Text, TextStyle, label},
         },
     },
 };
-use egui::{Rect, Ui, vec2};
+use egui::{Frame, Margin, Ui, vec2};
 
 const STYLE: TextStyle = TextStyle::prose(14, 21);
 /// Only this many of the last lines of output are shown.
 const MAX_OUTPUT_LINES: usize = 5;
 
-/// Shows a message in a tinted box with an icon. Returns the rectangle that is left for a button of
-/// `button_width`.
-fn banner(
+/// A button in a banner, with its id and what it does.
+struct Offer {
+    id: &'static str,
+    button: Button<'static>,
+    action: LessonAction,
+}
+
+impl Offer {
+    /// The button's name is the message `id`, and its tooltip is `id-hint`.
+    fn new(id: &'static str, lang: Lang, action: LessonAction) -> Self {
+        let button = Button::new(lang.text(id)).hint(lang.text(&format!("{id}-hint"))).small();
+        Self { id, button, action }
+    }
+
+    fn writing(id: &'static str, lang: Lang, text: String) -> Self {
+        Self::new(id, lang, LessonAction::Code(CodeAction::Write { text, continues: false }))
+    }
+}
+
+/// Shows a message in a tinted box with an icon.
+fn banner(ui: &mut Ui, cx: &mut UiContext, icon: Icon, role: Role, words: &Rich) {
+    banner_with_offers(ui, cx, (icon, role), words, Vec::new());
+}
+
+/// Shows a banner with buttons under its text. Returns the action of the one that was clicked.
+fn banner_with_offers(
     ui: &mut Ui,
     cx: &mut UiContext,
-    icon: Icon,
-    role: Role,
+    (icon, role): (Icon, Role),
     words: &Rich,
-    button_width: f32,
-) -> Rect {
-    let width = ui.available_width();
-    let is_beside = width > 440.0;
-    let text =
-        Text::new(ui, cx, words, STYLE, width - 44.0 - if is_beside { button_width } else { 0.0 });
-    let below = if is_beside || button_width == 0.0 { 0.0 } else { 36.0 };
-    // The box is at least two lines high, so that what is under it holds still while the student
-    // types.
-    let height = text.height().max(42.0);
-    let (id, rect) = ui.allocate_space(vec2(width, height + 12.0 + below));
-    ui.painter().rect_filled(rect, 8.0, cx.palette.glow(role).gamma_multiply(0.5));
-    icon.paint(
-        ui.painter(),
-        rect.min + vec2(17.0, 6.0 + height / 2.0),
-        15.0,
-        cx.palette.role(role),
-    );
-    text.put(
-        ui,
-        cx,
-        id,
-        rect.min + vec2(33.0, 6.0 + (height - text.height()) / 2.0),
-        cx.palette.ink,
-    );
-    let middle = if is_beside { rect.center().y } else { rect.bottom() - 23.0 };
-    Rect::from_min_size(
-        egui::pos2(rect.right() - button_width - 7.0, middle - 16.0),
-        vec2(button_width, 32.0),
-    )
+    offers: Vec<Offer>,
+) -> Option<LessonAction> {
+    let tint = cx.palette.glow(role).gamma_multiply(0.5);
+    let margin = Margin { left: 33, right: 11, top: 6, bottom: 6 };
+    let contents = |ui: &mut Ui| {
+        let text = Text::new(ui, cx, words, STYLE, ui.available_width());
+        // The text takes at least two lines, so that what is under it holds still while the student
+        // types.
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), text.height().max(42.0)));
+        icon.paint(ui.painter(), rect.left_center() - vec2(16.0, 0.0), 15.0, cx.palette.role(role));
+        text.put(ui, cx, id, rect.left_center() - vec2(0.0, text.height() / 2.0), cx.palette.ink);
+        let (mut flow, mut clicked) = (Flow::new(32.0), None);
+        for Offer { id, button, action } in offers {
+            if flow.button(ui, id, button, cx.palette) {
+                clicked = Some(action);
+            }
+        }
+        clicked
+    };
+    Frame::new().fill(tint).corner_radius(8).inner_margin(margin).show(ui, contents).inner
 }
 
 /// Shows the last lines that the code printed.
@@ -81,7 +99,7 @@ pub fn error(ui: &mut Ui, cx: &mut UiContext, run: &DraftRun, error: &PythonErro
     } else {
         (Icon::Close, Role::Hit)
     };
-    banner(ui, cx, icon, role, &with_code(&words), 0.0);
+    banner(ui, cx, icon, role, &with_code(&words));
 }
 
 /// Adds to `verdict` the switches that differ from their defaults, since they change which result
@@ -99,8 +117,43 @@ fn with_changed_switches(run: &DraftRun, verdict: String) -> String {
     context.lang.format("check-under", &[("switches", &changed.join(" ")), ("verdict", &verdict)])
 }
 
-/// Shows what the check has found. In a task it shows only a wrong result, since the task's own
-/// panel says when the code is right.
+/// Shows a bug or another convention, with what can be done about it.
+fn counterexample(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    run: &DraftRun,
+    found: &Counterexample,
+) -> Option<LessonAction> {
+    let (lang, shown) = (cx.lang, run.shown);
+    let sentence = with_changed_switches(run, found.sentence(lang));
+    let explanation = found.explanation(lang, |mistake| mistake.title(lang).into_owned());
+    let (look, words) = if found.is_convention() {
+        ((Icon::Spotlight, Role::X), lang.sentences(&[&explanation, &sentence]))
+    } else {
+        ((Icon::Close, Role::Hit), lang.sentences(&[&sentence, &explanation]))
+    };
+
+    let show = LessonAction::Code(CodeAction::ShowCounterexample);
+    let mut offers = vec![Offer::new("show-me", lang, show)];
+    // A task, or a mistake from the gallery, is there to be mended.
+    if shown.practice.quiz().is_none() && shown.code_drafts.mistake.is_none() {
+        let switches = found.switches();
+        if !switches.is_empty() && !switches.iter().any(|edit| shown.session.is_locked(edit.key()))
+        {
+            let names: Vec<_> = switches.iter().map(Edit::to_string).collect();
+            let name = lang.format("switch-to", &[("switches", &names.join(" "))]);
+            let button = Button::new(name).hint(lang.text("switch-to-hint"));
+            let action = LessonAction::Edit(switches.to_vec());
+            offers.insert(0, Offer { id: "switch-to", button, action });
+        }
+        let marked = meant::with_marker(run.draft.text(), lang);
+        offers.push(Offer::writing("meant-it", lang, marked));
+    }
+    banner_with_offers(ui, cx, look, &with_code(&words), offers)
+}
+
+/// Shows what the check has found. A task's own panel says when its code is right, so here it gets
+/// only a remark.
 pub fn finding(
     ui: &mut Ui,
     cx: &mut UiContext,
@@ -109,43 +162,36 @@ pub fn finding(
     actions: &mut Vec<LessonAction>,
 ) {
     let (lang, code_drafts) = (cx.lang, run.shown.code_drafts);
+    let is_task = run.shown.practice.quiz().is_some();
     match &code_drafts.finding {
-        Some(Finding::Wrong(found)) => {
-            let like = found
-                .mistake
-                .map(|mistake| lang.format("check-like", &[("name", &mistake.title(lang))]));
-            let sentence = with_changed_switches(run, found.sentence(lang));
-            let words = like.map_or(sentence.clone(), |like| lang.sentences(&[&sentence, &like]));
-            let button = Button::new(lang.text("show-me")).hint(lang.text("show-me-hint")).small();
-            let rect = banner(ui, cx, Icon::Close, Role::Hit, &with_code(&words), button.width(ui));
-            if button.put(ui, "show-me", rect, cx.palette).clicked() {
-                actions.push(LessonAction::Code(CodeAction::ShowCounterexample));
-            }
+        _ if !is_task && meant::is_meant(run.draft.text()) => {
+            let unmarked = meant::without_marker(run.draft.text());
+            let offers = vec![Offer::writing("compare-again", lang, unmarked)];
+            let words = with_code(&lang.text("check-meant"));
+            actions.extend(banner_with_offers(ui, cx, (Icon::Pen, Role::Guide), &words, offers));
         }
-        _ if run.shown.practice.quiz().is_some() => {}
-        Some(Finding::Right(count)) => {
-            let words = with_changed_switches(
-                run,
-                lang.format("check-right", &[("count", &count.to_string())]),
-            );
+        Some(Finding::Wrong(found)) => actions.extend(counterexample(ui, cx, run, found)),
+        Some(Finding::Right(pass)) if !is_task || !pass.other_choices.is_empty() => {
+            let words = with_changed_switches(run, pass.sentence(lang));
             let words = if code_drafts.mistake.is_some() {
                 lang.sentences(&[&lang.text("fixed"), &words])
             } else {
                 words
             };
-            banner(ui, cx, Icon::Tick, Role::Reach, &with_code(&words), 0.0);
+            banner(ui, cx, Icon::Tick, Role::Reach, &with_code(&words));
         }
+        _ if is_task => {}
         Some(Finding::Broken(found)) => error(ui, cx, run, found),
-        None if run.shown.session.draft.is_some() => {
+        _ if run.shown.session.draft.is_some() => {
             paragraph(ui, cx, &lang.text("checking"), cx.palette.guide);
         }
-        None => {
+        _ => {
             let words = if is_translation {
                 lang.text("printed-note")
             } else {
                 run.shown.text("code-invitation")
             };
-            banner(ui, cx, Icon::Pen, Role::Guide, &with_code(&words), 0.0);
+            banner(ui, cx, Icon::Pen, Role::Guide, &with_code(&words));
         }
     }
 }
