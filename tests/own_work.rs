@@ -257,7 +257,7 @@ fn a_shared_scene_opens_as_it_was_left_with_or_without_its_link() {
 
 #[test]
 fn edited_code_runs_and_is_shared_from_the_learn_tab() {
-    let mut window = Window::open("open circles");
+    let mut window = Window::open("open circles --step 8");
     window.click("Code");
     window.write_code(MY_CODE);
     window.click("Learn");
@@ -267,10 +267,28 @@ fn edited_code_runs_and_is_shared_from_the_learn_tab() {
     window.click("Share");
     assert_eq!(Window::open(&format!("open {}", window.link())).code().trim_end(), MY_CODE);
 
-    // A teacher's scene shows the rule, whatever the student has written.
-    window.click("Close");
+    // The next step and a teacher's scene show the rule, whatever the student has written.
+    window.click_each(&["Close", "Next"]);
+    assert!(!window.texts().concat().contains("Edited code"));
     window.paste(&output(&["link", "circles"]));
     assert!(!window.texts().concat().contains("Edited code"));
+}
+
+#[test]
+fn the_games_edited_rule_runs_and_is_shared_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = visit("open game", folder.path());
+    window.click("Code");
+    let edited = format!("# mine\n{}", window.code());
+    window.write_code(&edited);
+    close(window);
+    let mut window = visit("open game --step 8", folder.path());
+    window.assert_says("Edited code is running");
+    window.click("Share");
+    assert_eq!(
+        Window::open(&format!("open {}", window.link())).code().trim_end(),
+        edited.trim_end()
+    );
 }
 
 #[test]
@@ -297,8 +315,8 @@ fn a_page_that_is_being_tried_is_shared_as_it_now_is_and_a_new_page_keeps_it() {
 #[test]
 fn work_that_cannot_be_saved_is_flagged_and_holds_the_window_open_once() {
     let folder = tempfile::tempdir().unwrap();
-    let mut window = with_my_map(folder.path());
     fs::write(folder.path().join("works"), "").unwrap();
+    let mut window = with_my_map(folder.path());
     let is_held_open = |window: &mut Window| {
         let viewport = window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default();
         viewport.events.push(ViewportEvent::Close);
@@ -316,7 +334,9 @@ fn work_that_cannot_be_saved_is_flagged_and_holds_the_window_open_once() {
     assert!(!is_held_open(&mut window));
 
     fs::remove_file(folder.path().join("works")).unwrap();
-    close(window);
+    eframe::App::on_exit(window.0.state_mut(), None);
+    window.click("Close");
+    assert!(!window.texts().concat().contains("cannot be saved"));
     assert_eq!(maps_in(folder.path()), [MINE]);
 }
 

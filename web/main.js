@@ -208,6 +208,8 @@ async function main() {
   addEventListener("pagehide", pause);
   document.addEventListener("visibilitychange", () => (document.hidden ? pause() : merge()));
 
+  // The files are read during the download, so that starting need only catch up.
+  refreshStored();
   // A first WebGL context is slow to make, which costs nothing during a long download.
   const early = setTimeout(() => newCanvas() ?? showFailure("no-webgl"), 1000);
   try {

@@ -185,6 +185,9 @@ impl App {
         for error in self.autosave.take_new_errors() {
             self.notices.post_save_error(&error);
         }
+        if let Some(failure) = self.autosave.ended_failure.take() {
+            self.notices.withdraw_save_error(&failure);
+        }
         if std::mem::take(&mut self.autosave.has_new_conflict) {
             self.notices.post_text("kept-both-windows");
         }

@@ -135,6 +135,11 @@ impl Notices {
         self.post_lasting(|lang| save_error_message(error, lang));
     }
 
+    pub fn withdraw_save_error(&mut self, error: &SaveError) {
+        let words = Lang::ALL.map(|lang| save_error_message(error, lang));
+        self.all.retain(|notice| notice.words != words);
+    }
+
     pub fn show(&mut self, ctx: &Context, cx: &mut UiContext, behind: NoticeContext) {
         self.all.retain(|notice| !notice.is_over(behind.screen, cx.lang));
         if self.all.is_empty() {

@@ -30,6 +30,8 @@ pub struct Autosave {
     failure: Option<SaveError>,
     /// The errors that the user has not been told of yet.
     new_errors: Vec<SaveError>,
+    /// A failure that has ended, and that the user may still be being warned of.
+    pub ended_failure: Option<SaveError>,
     /// A work was changed here and in another window, and the user has not been told yet.
     pub has_new_conflict: bool,
 }
@@ -44,6 +46,7 @@ impl Autosave {
             stored: StoredVersions::default(),
             failure: None,
             new_errors: Vec::new(),
+            ended_failure: None,
             has_new_conflict: false,
         };
         let window = RandomState::new().hash_one((platform::now(), web_time::Instant::now()));
@@ -171,8 +174,8 @@ impl Autosave {
         // An error that goes on from save to save is told only once.
         self.new_errors
             .extend(synced.errors.into_iter().filter(|error| Some(error) != self.failure.as_ref()));
-        if failure.is_some() || synced.saved.is_some() {
-            self.failure = failure;
+        if failure != self.failure && (failure.is_some() || synced.saved.is_some()) {
+            self.ended_failure = std::mem::replace(&mut self.failure, failure);
         }
         if let Some(stored) = synced.saved.or(synced.found) {
             self.stored = stored;

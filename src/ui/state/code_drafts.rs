@@ -18,7 +18,9 @@ pub struct CodeDrafts {
     drafts: BTreeMap<Slot, (Draft, Option<Content>)>,
     /// The slot of the draft on the screen, if one is.
     open: Option<Slot>,
-    /// False in a shared lesson, where the student's own rule runs only once they have opened it.
+    /// The step that is showing, if the student's own rule has been opened in it.
+    opened_at: Option<usize>,
+    /// False in a shared lesson.
     pub is_own_lesson: bool,
     /// The seed of the task that was last open.
     seed: Option<u32>,
@@ -61,11 +63,16 @@ impl CodeDrafts {
             _ => rule.with_part(&format!("{:08x}", crc32fast::hash(given.as_bytes()))),
         };
         let saved = autosave.works().content(&slot).filter(|text| python::can_be_edited(text));
+        self.opened_at.take_if(|step| *step != session.step);
+        if matches!(owner, CodeOwner::Scene) && given.is_empty() {
+            self.opened_at = Some(session.step);
+        }
         let runs_draft = match owner {
             CodeOwner::Nobody => false,
+            // Another step's page explains the rule, and would not be true of the draft.
             CodeOwner::HiddenScene => {
-                saved.is_some()
-                    && (self.is_own_lesson || !given.is_empty() || self.drafts.contains_key(&slot))
+                let is_own_game = self.is_own_lesson && !lesson.info.borrows.is_empty();
+                saved.is_some() && (is_own_game || !given.is_empty() || self.opened_at.is_some())
             }
             CodeOwner::Scene | CodeOwner::Task(_) => true,
         };

@@ -137,7 +137,7 @@ impl Saver {
         pair.good().for_each(|good| stored.recover(good.clone()));
         let cleared_before = stored.cleared;
 
-        errors.extend(self.work_files.read(storage, &progress.works)?);
+        let read = self.work_files.read(storage, &progress.works);
         for work in self.work_files.works() {
             stored.works.put(work.clone());
         }
@@ -151,6 +151,8 @@ impl Saver {
             self.has_read_version_1 = true;
         }
         progress.catch_up(stored);
+        // If the works could not be listed, the rest is still of use, but nothing may be written.
+        errors.extend(read?);
 
         let found = synced.found.insert(self.work_files.versions(&progress.works));
         let saved = synced.saved.insert(found.clone());
