@@ -70,7 +70,7 @@ impl Folder {
     fn sync(&self, saver: &mut Saver, progress: Progress) -> Synced {
         match self.lock() {
             Err(error) if error.kind() == ErrorKind::ResourceBusy => {
-                Synced::failed(progress, error.into())
+                Synced { progress, found: None, saved: None, errors: vec![error.into()] }
             }
             // A folder that cannot be locked can often still be read.
             _held => saver.sync(self, progress),

@@ -88,13 +88,6 @@ pub struct Synced {
     pub errors: Vec<SaveError>,
 }
 
-impl Synced {
-    /// A save that did not get as far as the works.
-    pub fn failed(progress: Progress, error: SaveError) -> Self {
-        Self { progress, found: None, saved: None, errors: vec![error] }
-    }
-}
-
 /// Saves one window's progress, and remembers what it need not read again.
 #[derive(Default)]
 pub struct Saver {
