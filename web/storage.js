@@ -160,7 +160,7 @@ function afterCommit(writes, stamp) {
     }
   }
   withLocalStorage((storage) => {
-    const { settings } = JSON.parse(storedTexts.get("progress-2.json") ?? "").data;
+    const settings = JSON.parse(storedTexts.get("progress-2.json") ?? "{}").data?.settings;
     storage.setItem(SETTINGS_KEY, JSON.stringify({ settings, stamp }));
   });
   // Firefox asks the user, so this waits until they have made something.

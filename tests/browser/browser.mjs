@@ -205,14 +205,15 @@ export async function drop(tab, name, bytes) {
   await tab.page.dispatchEvent("canvas", "drop", { dataTransfer: await tab.page.evaluateHandle(make, [name, [...bytes]]) });
 }
 
-/** The works that are committed to IndexedDB. */
-export function storedWorks(tab) {
-  return tab.page.evaluate(async () => {
+/** The works that are committed to IndexedDB, each with the start of its content. */
+export function storedWorks(tab, maxLength = Infinity) {
+  return tab.page.evaluate(async (maxLength) => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open("ugoki"));
     const texts = database.transaction("texts").objectStore("texts");
     const [names, values] = await Promise.all([done(texts.getAllKeys()), done(texts.getAll())]);
     database.close();
-    return values.filter((_, index) => /^works\/[^.]+\.json$/.test(names[index])).map((text) => JSON.parse(text).data);
-  });
+    const works = values.filter((_, index) => /^works\/[^.]+\.json$/.test(names[index])).map((text) => JSON.parse(text).data);
+    return works.map((work) => ({ ...work, content: work.content.slice(0, maxLength) }));
+  }, maxLength);
 }

@@ -47,7 +47,7 @@ test("progress 1 is taken over from localStorage, and an older tab destroys noth
 test("thirty megabytes of work are kept", async () => {
   const tab = await open("");
   await importFile(tab, exportOf(["a", "b", "c"].map((letter) => letter.repeat(10_000_000))));
-  await eventually(async () => assert.equal(await tab.page.evaluate("storedStamps.size"), 9));
+  await eventually(async () => assert.equal((await storedWorks(tab, 1)).length, 3));
   await tab.reload();
   await click(tab, "My work");
   const [download] = await Promise.all([tab.page.waitForEvent("download"), click(tab, "Save as a file: Page 2")]);
@@ -57,7 +57,7 @@ test("thirty megabytes of work are kept", async () => {
 
 test("an edit just before a reload is kept, though its commit never ends", async () => {
   const tab = await open("#circles");
-  await tab.page.evaluate("void (commitStored = () => new Promise(() => {}))");
+  await tab.page.evaluate(() => void (indexedDB.open = () => ({})));
   await editing(tab, `${CODE}True`);
   await tab.settle();
   await tab.reload();
@@ -70,25 +70,30 @@ test("two tabs that edit the same code keep both", async () => {
   const first = await editing(await open("#circles"), `${CODE}0`);
   await holds(first, [`${CODE}0`]);
   const second = await Tab.openIn(first.page.context(), `${host.url}#circles`);
-  // The second tab does not hear of the first one's save until it tries its own.
-  await second.page.evaluate("void (merge = () => {})");
+  // Tabs keep up with each other, so a conflict needs one that is cut off for a while.
+  await second.page.evaluate(() => void (indexedDB.open = undefined));
+  await editing(second, `${CODE}2`);
+  await second.centre("button", "Not saved");
   await first.page.bringToFront();
   await writeCode(first, `${CODE}1`);
   await holds(first, [`${CODE}1`]);
   await second.page.bringToFront();
-  await editing(second, `${CODE}2`);
+  await second.page.evaluate(() => delete indexedDB.open);
+  await writeCode(second, `${CODE}3`);
   await second.says("#controls", /Both versions are in My work/);
-  await holds(second, [`${CODE}1`, `${CODE}2`]);
+  await holds(second, [`${CODE}1`, `${CODE}3`]);
   await first.close(host.url);
 });
 
 test("past the quota, work is flagged and can be exported, and is saved once there is room", async () => {
-  const tab = await editing(await open("#circles"), `${CODE}0`);
+  // Chromium remembers how much room there was, so the quota is set before the first save.
+  const [tab, origin] = [await open("icon.svg", { isReady: false }), new URL(host.url).origin];
+  await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 200_000 });
+  await tab.page.goto(`${host.url}#circles`);
+  await tab.ready();
+  await editing(tab, `${CODE}0`);
   await holds(tab, [`${CODE}0`]);
-  const origin = new URL(host.url).origin;
-  await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  // Chromium checks the quota again only for a write that is larger than the room that it last saw.
-  const large = crypto.getRandomValues(new Uint8Array(60_000)).join("").repeat(3);
+  const large = crypto.getRandomValues(new Uint32Array(16_000)).join("");
   await importFile(tab, exportOf([large]));
   await click(tab, "Not saved");
   await tab.says("#controls", /Not saved · Page/);
@@ -97,7 +102,7 @@ test("past the quota, work is flagged and can be exported, and is saved once the
 
   await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await click(tab, "Make a copy: Page 0");
-  await holds(tab, [large, large, `${CODE}0`]);
+  await holds(tab, [large, large, `${CODE}0`].sort());
   await eventually(async () => assert.doesNotMatch(await tab.page.textContent("#controls"), /Not saved ·/));
   await tab.close(host.url);
 });
