@@ -335,7 +335,7 @@ fn work_that_cannot_be_saved_is_flagged_and_holds_the_window_open_once() {
 
     fs::remove_file(folder.path().join("works")).unwrap();
     eframe::App::on_exit(window.0.state_mut(), None);
-    window.click("Close");
+    window.settle();
     assert!(!window.texts().concat().contains("cannot be saved"));
     assert_eq!(maps_in(folder.path()), [MINE]);
 }

@@ -35,7 +35,7 @@ impl App {
             }
             WorkAction::Choose(id) => drop(self.choose_work(&id)),
             WorkAction::ChooseNone(slot) => {
-                autosave.change_works(|works, now| works.choose(&slot, None, now))
+                autosave.change_works(|works, now| works.choose(&slot, None, now));
             }
             WorkAction::Open(id) => {
                 if let Some(work) = self.choose_work(&id) {
@@ -43,14 +43,14 @@ impl App {
                 }
             }
             WorkAction::Rename(id, name) => {
-                autosave.change_works(|works, _| works.rename(&id, &name))
+                autosave.change_works(|works, _| works.rename(&id, &name));
             }
             WorkAction::Copy(id) => drop(autosave.change_works(|works, now| works.copy(&id, now))),
             WorkAction::Save(id) => self.save_work(&id),
             WorkAction::Delete(id) => autosave.change_works(|works, _| works.move_to_bin(&id)),
             WorkAction::Restore(id) => autosave.change_works(|works, _| works.restore(&id)),
             WorkAction::EmptyBin => {
-                autosave.change_works(|works, now| works.erase(|work| work.is_in_bin, now))
+                autosave.change_works(|works, now| works.erase(|work| work.is_in_bin, now));
             }
         }
     }
@@ -121,9 +121,8 @@ impl App {
             }
             Some(Kind::Page | Kind::Scene | Kind::Received) => ("md", content()),
             Some(Kind::Picture) | None => {
-                let mut alone = Progress::default();
-                alone.works = self.autosave.works().only(|other| other.id == id);
-                ("json", alone.write())
+                let works = self.autosave.works().only(|other| other.id == id);
+                ("json", Progress { works, ..Progress::default() }.write())
             }
         };
         let is_safe = |letter: char| letter.is_alphanumeric() || "-_".contains(letter);

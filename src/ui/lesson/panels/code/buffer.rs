@@ -59,7 +59,7 @@ impl Buffer {
         if let Some(excess) = excess_indent(before).filter(|_| ends_line) {
             let start = before.len() - self.line_before(cursor.index).len();
             self.text.drain(start..start + excess);
-            *cursor = *cursor - excess;
+            *cursor -= excess;
         }
     }
 }

@@ -75,13 +75,13 @@ impl WorksDialog {
             self.renaming = Some((work.id.clone(), title.to_owned()));
             focus_with_all_selected(ui, name_field_id(work), title);
         }
-        let others: [(_, _, fn(String) -> WorkAction); 3] = [
-            ("work-copy", Icon::Copy, WorkAction::Copy),
-            ("work-save", Icon::Out, WorkAction::Save),
-            ("work-delete", Icon::Bin, WorkAction::Delete),
+        let others = [
+            ("work-copy", Icon::Copy, WorkAction::Copy(work.id.clone())),
+            ("work-save", Icon::Out, WorkAction::Save(work.id.clone())),
+            ("work-delete", Icon::Bin, WorkAction::Delete(work.id.clone())),
         ];
-        for (name, icon, action_for) in others {
-            action = is_pressed(name, icon).then(|| action_for(work.id.clone())).or(action);
+        for (name, icon, asked) in others {
+            action = is_pressed(name, icon).then_some(asked).or(action);
         }
         action
     }
