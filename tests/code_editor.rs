@@ -72,6 +72,17 @@ fn results_in_the_wrong_order_are_named() {
     window.assert_says("in the order phase, height");
     window.write_code(&JUMP.replace("return phase, height", "return height, height"));
     window.assert_says("the lesson needs one of");
+
+    // Two numbers fit either way round, so only the check can tell.
+    let mut window = at_code("step");
+    let half_swapped = window.code().replace("x + vx, y + vy", "y + vy, x + vx");
+    let swapped = half_swapped.replace("return x, y", "return y, x");
+    for (code, is_named) in [(swapped, true), (half_swapped, false)] {
+        window.write_code(&code);
+        window.0.run_steps(20);
+        window.assert_says("but should give");
+        assert_eq!(window.texts().concat().contains("in the order x, y"), is_named);
+    }
 }
 
 #[test]

@@ -168,8 +168,22 @@ impl Check {
             call: case.call.clone(),
             given: given.clone(),
             diagnosis: self.diagnose(outcomes),
-            extent: self.extent(&wrong, outcomes.len()),
+            extent: Extent {
+                is_swapped: self.is_swapped(outcomes),
+                ..self.extent(&wrong, outcomes.len())
+            },
         }))
+    }
+
+    /// Whether wrong code would pass if it returned its results the other way round.
+    fn is_swapped(&self, outcomes: &[Outcome]) -> bool {
+        self.cases.iter().zip(outcomes).all(|(Case { call, .. }, given)| {
+            let reversed = given.clone().map(|results| results.into_iter().rev().collect());
+            !matches!(
+                self.comparer.compare(&call.inputs, &reversed, &call.results),
+                Agreement::Wrong
+            )
+        })
     }
 
     /// For code that has both a mistake and conventions of its own, the first of the `wrong` cases

@@ -59,6 +59,8 @@ pub struct Extent {
     pub situation: Option<&'static str>,
     /// That situation would pass, if the task did not insist on the lesson's choice.
     pub is_insisted_on: bool,
+    /// The results are right, but in the reverse order.
+    pub is_swapped: bool,
     /// The only one of several results that is ever wrong.
     pub result: Option<Key>,
     pub wrong_count: usize,
@@ -160,6 +162,11 @@ impl Counterexample {
 
     fn places(&self, lang: Lang) -> Vec<String> {
         let (extent, mut sentences) = (&self.extent, Vec::new());
+        if extent.is_swapped {
+            let results = self.lesson.info.rule.signature.results;
+            let names: Vec<_> = results.iter().map(|(name, _)| *name).collect();
+            return vec![lang.format("py-swapped", &[("names", &names.join(", "))])];
+        }
         if let Some(id) = extent.situation {
             let when = situation_words(self.lesson, id, lang);
             sentences.push(lang.format("check-only-when", &[("when", &when)]));
