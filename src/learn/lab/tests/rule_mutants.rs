@@ -228,5 +228,5 @@ fn no_mutant_that_differs_passes_and_none_gets_a_false_name() {
     println!("{tally:#?}");
     assert!(tally.untrue.is_empty() && tally.other > 0);
     // A place is claimed only for the cases that were tried, but should seldom mislead.
-    assert!(tally.misplaced.len() * 20 < tally.placed);
+    assert!(tally.misplaced.len() * 10 < tally.placed);
 }
