@@ -136,6 +136,7 @@ fn a_code_task_is_marked_only_once_it_runs_and_its_solution_can_be_shown() {
     window.click("Check");
     window.assert_says("“or” for “and”");
     for button in ["Hint", "Hint", "Solution"] {
+        window.0.run_steps(40);
         window.click(button);
     }
     assert!(window.code().ends_with("return not (miss_x or miss_y)\n"));

@@ -2,6 +2,7 @@
 //! linking eframe is the slow part.
 
 mod book;
+mod clicker;
 mod code_commands;
 mod code_editor;
 mod code_tab;
@@ -17,10 +18,12 @@ mod maps;
 mod notices;
 mod other_files;
 mod own_work;
+mod practising;
 mod presenting;
 mod program;
 mod saving;
 mod sharing;
+mod short_windows;
 mod snapshots;
 mod study;
 mod take_away;

@@ -73,7 +73,8 @@ fn the_qr_button_goes_straight_to_the_code_once_there_is_an_address() {
 #[test]
 fn a_prediction_that_is_revealed_with_nothing_typed_shows_its_answer() {
     let mut window = Window::open("open jump --step 3 --present");
-    window.press(Key::PageDown);
+    // The first press plays the step's jump.
+    (0..2).for_each(|_| window.press(Key::PageDown));
     let answer = |window: &Window| window.0.get_by_label("Your answer").value().unwrap_or_default();
     assert_eq!(answer(&window), "");
     window.press(Key::PageDown);

@@ -10,7 +10,7 @@ use std::{fs, path::PathBuf, sync::Arc};
 
 impl Window {
     /// The numbers in the text that has `words` in it.
-    fn numbers(&self, words: &str) -> Vec<f64> {
+    pub fn numbers(&self, words: &str) -> Vec<f64> {
         let text = self
             .texts()
             .into_iter()
@@ -22,7 +22,7 @@ impl Window {
             .collect()
     }
 
-    fn answer(&mut self, typed: impl ToString) {
+    pub fn answer(&mut self, typed: impl ToString) {
         self.type_into("Your answer", &typed.to_string(), Key::Enter);
     }
 
@@ -40,8 +40,19 @@ impl Window {
         self.settle();
     }
 
+    pub fn open_task(&mut self, number: usize) {
+        self.0.get_by_label_contains(&format!("Task {number},")).click();
+        self.settle();
+    }
+
     fn go_on(&mut self, button: &str) {
         self.assert_says("✓ Right");
+        self.read_and_click(button);
+    }
+
+    /// Waits before it clicks, as the second half of a double click does not leave a result.
+    fn read_and_click(&mut self, button: &str) {
+        self.0.run_steps(40);
         self.click(button);
     }
 }
@@ -66,13 +77,13 @@ fn a_student_completes_a_lesson_over_two_visits_and_reviews_a_slip() {
     window.assert_says("What height will be drawn?");
     window.answer("１９０ px");
     window.assert_says("as else would");
-    window.click("Read on");
+    window.read_and_click("Read on");
     window.assert_says("The frame at the top");
     window.click("Next");
     window.click("Nothing changes");
     window.click("Find out");
     window.assert_says("You saw it coming");
-    window.click("Read on");
+    window.read_and_click("Read on");
     (0..3).for_each(|_| window.click("Next"));
     window.click("Go practise");
 
@@ -149,7 +160,7 @@ fn a_prediction_hides_its_result_everywhere_until_the_student_commits() {
     window.click("Find out");
     window.assert_says("That is where the target is");
     window.assert_says("−53.13°");
-    window.click("Read on");
+    window.read_and_click("Read on");
     window.assert_says("Why atan is not enough");
 
     // It is asked once, and after that only on request.
@@ -174,7 +185,7 @@ fn an_answer_half_a_turn_off_is_named_as_atan_and_two_hints_come_before_the_solu
     window.click("Hint");
     window.click("Hint");
     window.assert_says("Hint 2");
-    window.click("Solution");
+    window.read_and_click("Solution");
     window.assert_says(&format!("θ ≈ {}°", dy.atan2(dx).to_degrees().round()).replace('-', "−"));
     let before = window.numbers("A 3-4-5 triangle");
     window.click("Another one");

@@ -202,7 +202,8 @@ async function main() {
   addEventListener("error", (event) => recover(event.error));
   addEventListener("unhandledrejection", (event) => recover(event.reason));
   addEventListener("hashchange", () => app?.go(fragment(), false));
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || app?.stopPresenting());
+  // Esc leaves full screen without reaching the page. On an iPad so does any swipe down, such as a stroke of the pen.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || navigator.maxTouchPoints > 0 || app?.stopPresenting());
   addEventListener("storage", (event) => event.key === SETTINGS_KEY && merge());
   addEventListener("beforeunload", (event) => app?.hasWorkAtRisk() && event.preventDefault());
   addEventListener("pagehide", pause);

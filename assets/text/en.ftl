@@ -148,6 +148,7 @@ goal-never = With these values it takes too long, or never gets there.
 cannot-mark = Not marked yet
 answer-empty = Part of the answer is still missing.
 answer-unmoved = First move the pink mark on the figure to your answer.
+answer-sliders-unmoved = First move a slider, or type a number beside it.
 answer-unreadable = “{ $typed }” does not read as a number. You can write 30, −2.5, 1/2, π/6 or 3√2.
 answer-wrong-unit = That is in another unit. Give this answer in { $unit }.
 answer-no-unit = This answer is a plain number, with no unit.
@@ -224,13 +225,20 @@ worksheet-version = Version { $number } (set { $seed })
 worksheet-key = Answer key
 worksheet-draw = Draw it on the figure.
 worksheet-draw-and-write = Draw it on the figure, and write where it is.
+worksheet-draw-box = Draw it on the figure, and write where its top-left corner is.
+worksheet-draw-rect = Draw it on the figure, and write where its top-left and bottom-right corners are.
+worksheet-range = anything from { $low } to { $high } is right
+worksheet-example = one of many right answers
 
 ## Presenter mode
 
 present = Present
 stop-presenting = Stop presenting
 present-back = Back (PageUp)
-present-forward = Reveal, or go on (PageDown)
+present-forward = Play, reveal, or go on (PageDown)
+arrows-turn-page = Arrow keys turn the page, for a clicker (A)
+arrows-now-page = The arrow keys now turn the page. With Shift they still move the figure.
+arrows-now-figure = The arrow keys move the figure again.
 tab-text = Text
 tab-plot = Plot
 mask = Hide the results (M)
@@ -267,6 +275,7 @@ school = The address of your school’s Ugoki
 school-example = https://school.example/ugoki/
 school-refused = That is not a web address. It should start with https://, as in a browser’s address bar.
 your-note = A note to the students
+shares-question = This opens the question that is on the screen, with the same numbers and no answer.
 from-teacher = From your teacher
 scene-sliders = Sliders and switches
 scene-sliders-note = Those that are not shown wait under “More”. A locked value cannot be typed or dragged.
@@ -308,6 +317,7 @@ link-changed = Part of the link or code has been changed or lost, so it was not 
 link-has-nothing = That has no lesson or scene in it. A code starts with UGOKI, and a link has it after a #.
 link-needs-file = This is too large for a link. Save it as a file, with -o FILE.
 scene-cut-short = The scene has been cut short: its last line should be “end”.
+scene-bad-question = “{ $typed }” is not a question of this lesson and step. Make the link again with Share.
 
 ## What is wrong with a program. Code stands between backquotes.
 
@@ -501,7 +511,8 @@ key-help = This list
 key-present = Presenter mode
 key-open = Open a file; open a copied link or code
 keys-presenting = In presenter mode
-key-clicker = Back; reveal the next result, or go on
+key-clicker = Back; play the step, reveal the next result, or go on
+key-clicker-arrows = Let the arrow keys do the same, for a clicker that sends them
 key-mask = Hide the results as “?”
 key-pen = Pen; erase
 key-spotlight = Spotlight
@@ -523,6 +534,7 @@ unknown-parameter = This lesson has no parameter “{ $name }”.
 unknown-action = This lesson has no action “{ $name }”.
 unknown-lesson = There is no lesson “{ $name }”.
 unknown-step = The lesson { $lesson } has no step “{ $name }”. Its steps are 1 to { $count }.
+unknown-task = The lesson { $lesson } has no task “{ $name }”. Its tasks are 1 to { $count }.
 unknown-command = There is no command “{ $name }”.
 unknown-option = “{ $name }” is not an option here.
 unknown-name = The name “{ $name }” is not known here.

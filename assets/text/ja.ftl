@@ -148,6 +148,7 @@ goal-never = この値では、時間がかかりすぎるか、いつまでも�
 cannot-mark = まだ採点していません
 answer-empty = 答えが入っていないところがあります。
 answer-unmoved = まず、図の中のピンクの印を、答えの位置へ動かしてください。
+answer-sliders-unmoved = まず、スライダーを動かすか、その横の欄に数を入力してください。
 answer-unreadable = 「{ $typed }」は数として読み取れません。30、−2.5、1/2、π/6、3√2 のように書けます。
 answer-wrong-unit = 単位がちがいます。この問題の単位は「{ $unit }」です。
 answer-no-unit = この問題は、単位をつけずに数だけで答えてください。
@@ -224,13 +225,20 @@ worksheet-version = パターン { $number }（セット { $seed }）
 worksheet-key = 解答
 worksheet-draw = 図にかき入れてください。
 worksheet-draw-and-write = 図にかき入れ、その位置を数でも答えてください。
+worksheet-draw-box = 図にかき入れ、左上の角の座標も答えてください。
+worksheet-draw-rect = 図にかき入れ、左上の角と右下の角の座標も答えてください。
+worksheet-range = { $low } 以上 { $high } 以下なら正解
+worksheet-example = 正解の一例
 
 ## Presenter mode
 
 present = 投影
 stop-presenting = 投影をやめる
 present-back = 戻る（PageUp）
-present-forward = 答えを見せる・次へ（PageDown）
+present-forward = 再生・答えを見せる・次へ（PageDown）
+arrows-turn-page = 矢印キーでページを送る・リモコン用（A）
+arrows-now-page = 矢印キーでページを送れるようになりました。図を動かすときは、Shift を押しながら使います。
+arrows-now-figure = 矢印キーで図を動かす設定に戻しました。
 tab-text = 解説
 tab-plot = グラフ
 mask = 計算の結果をかくす（M）
@@ -267,6 +275,7 @@ school = 学校の Ugoki のアドレス
 school-example = https://school.example/ugoki/
 school-refused = ウェブのアドレスとして読めません。ブラウザーのアドレス欄にある、https:// で始まるものを入力してください。
 your-note = 生徒へのメッセージ
+shares-question = いま表示している問題が、同じ数のまま、答えのない状態で開きます。
 from-teacher = 先生から
 scene-sliders = スライダーとスイッチ
 scene-sliders-note = 表示しないものは「すべて」の中に入ります。固定した値は、入力でもドラッグでも変えられません。
@@ -308,6 +317,7 @@ link-changed = リンクやコードの一部が変わっているか、欠け�
 link-has-nothing = レッスンやシーンが見つかりません。コードは UGOKI で始まり、リンクでは # のあとに続きます。
 link-needs-file = 内容が多いため、リンクにはできません。-o FILE を付けて、ファイルに保存してください。
 scene-cut-short = シーンが途中で切れています。最後の行は「end」のはずです。
+scene-bad-question = 「{ $typed }」は、このレッスンとステップの問題ではありません。「共有」でリンクを作り直してください。
 
 ## What is wrong with a program. Code stands between backquotes.
 
@@ -501,7 +511,8 @@ key-help = この一覧
 key-present = 投影モード
 key-open = ファイルを開く／コピーしたリンクやコードを開く
 keys-presenting = 投影モードでは
-key-clicker = 戻る／次の答えを見せる・次へ進む
+key-clicker = 戻る／再生する・次の答えを見せる・次へ進む
+key-clicker-arrows = 矢印キーでも同じ操作をする（矢印キーを送るリモコン用）
 key-mask = 計算の結果を「?」でかくす
 key-pen = ペン／書いたものを消す
 key-spotlight = スポットライト
@@ -523,6 +534,7 @@ unknown-parameter = このレッスンに「{ $name }」というパラメータ
 unknown-action = このレッスンに「{ $name }」という操作はありません。
 unknown-lesson = 「{ $name }」というレッスンはありません。
 unknown-step = レッスン { $lesson } にステップ「{ $name }」はありません。ステップは 1 から { $count } までです。
+unknown-task = レッスン { $lesson } に練習問題「{ $name }」はありません。問題は 1 から { $count } までです。
 unknown-command = 「{ $name }」というコマンドはありません。
 unknown-option = ここでは「{ $name }」というオプションは使えません。
 unknown-name = ここでは「{ $name }」という名前は使えません。

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     base::text::{Lang, Origin},
+    learn::practice::Location,
     lessons::{
         self,
         address::{Address, AddressError},
@@ -59,8 +60,8 @@ impl Arguments<'_> {
                 return Ok(Source::Shared(Shared::read(typed).map_err(CliError::Shared)?, None));
             }
             (Err(unknown), Some((_, fragment))) => {
-                let address = Address::parse(fragment).map_err(CliError::Address)?;
-                let Address { lesson, step } = address.ok_or(unknown)?;
+                let location = Location::parse(fragment).map_err(CliError::Address)?;
+                let Address { lesson, step } = location.ok_or(unknown)?.address();
                 (&lessons::ALL[lesson], Some(step))
             }
             _ if typed.contains("://") => return Err(CliError::EmptyLink),
@@ -71,6 +72,12 @@ impl Arguments<'_> {
         Ok(Source::Lesson(lesson, step.or(linked_step)))
     }
 
+    /// The question that the argument's address names, if it names one.
+    pub fn question(&self) -> Option<Location> {
+        let (_, fragment) = self.value("lesson")?.split_once('#')?;
+        Location::parse(fragment).ok()?.filter(|location| !matches!(location, Location::Step(_)))
+    }
+
     /// The index of the step that `--step` names by its number.
     pub fn step(&self, page: &Page) -> Result<Option<usize>> {
         Ok(self.count("step", 1..=page.steps.len() as u32)?.map(|number| number as usize - 1))
@@ -79,7 +86,7 @@ impl Arguments<'_> {
     /// The scene that `source` stands for, changed by the options. A lesson with no step stands for
     /// the scene that `default_scene` makes from its page.
     pub fn scene(&self, source: Source, default_scene: fn(Page) -> Scene) -> Result<SceneFile> {
-        let SceneFile { lesson, step, mut scene } = match source {
+        let SceneFile { lesson, step, mut scene, question } = match source {
             Source::Lesson(lesson, step) => {
                 let mut page = Page::built_in(lesson, self.lang);
                 let last = page.steps.len() - 1;
@@ -87,7 +94,7 @@ impl Arguments<'_> {
                     Some(step) => page.steps.swap_remove(step).scene,
                     None => default_scene(page),
                 };
-                SceneFile { lesson, step: step.unwrap_or(last), scene }
+                SceneFile { lesson, step: step.unwrap_or(last), scene, question: None }
             }
             Source::Shared(Shared::Page(..), _) => {
                 return Err(CliError::NotAScene);
@@ -105,7 +112,7 @@ impl Arguments<'_> {
         chosen.extend(TimedInput::edits(&self.timed_inputs(lesson)?, 0));
         let setup = scene.setup(lesson, &chosen, self.map(lesson)?);
         self.warnings.borrow_mut().extend(setup.warning.clone());
-        Ok(SceneFile { lesson, step, scene: scene.starting_from(lesson, setup) })
+        Ok(SceneFile { lesson, step, scene: scene.starting_from(lesson, setup), question })
     }
 
     pub fn edits(&self, lesson: &LessonEntry) -> Result<Vec<Edit>> {

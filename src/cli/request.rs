@@ -260,6 +260,7 @@ impl Arguments<'_> {
             insists_on_lang: self.value("lang").is_some(),
             theme,
             warnings: self.warnings.take(),
+            question: initial_lesson.as_ref().and_then(|_| self.question()),
             initial_lesson,
             store: self.path("data").cloned().map(Store::at),
             presents: [self.own, self.root]

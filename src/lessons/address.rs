@@ -16,35 +16,46 @@ pub struct Address {
     pub step: usize,
 }
 
-/// Why a link names no lesson or no step.
+/// Why a link names no lesson, no step or no task.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AddressError {
     NoLesson(String),
     NoStep { lesson: usize, typed: String, count: usize },
+    NoTask { lesson: usize, typed: String, count: usize },
 }
 
 impl AddressError {
     pub fn message(&self, lang: Lang) -> String {
         match self {
             Self::NoLesson(typed) => text::unknown(lang, "unknown-lesson", typed, &lessons::ids()),
-            Self::NoStep { lesson, typed, count } => lang.format(
-                "unknown-step",
-                &[
-                    ("lesson", lessons::ALL[*lesson].info.id),
-                    ("name", typed),
-                    ("count", &count.to_string()),
-                ],
-            ),
+            Self::NoStep { lesson, typed, count } | Self::NoTask { lesson, typed, count } => lang
+                .format(
+                    if matches!(self, Self::NoStep { .. }) {
+                        "unknown-step"
+                    } else {
+                        "unknown-task"
+                    },
+                    &[
+                        ("lesson", lessons::ALL[*lesson].info.id),
+                        ("name", typed),
+                        ("count", &count.to_string()),
+                    ],
+                ),
         }
     }
+}
+
+/// A fragment in small ASCII letters, without the marks around it. A link in a sentence often takes
+/// the full stop with it.
+pub fn plain(fragment: &str) -> String {
+    let plain = text::number::to_ascii(&quote(fragment)).to_lowercase();
+    plain.trim_matches(['#', '/', ' ', '.', ',', ')', '、']).to_owned()
 }
 
 impl Address {
     /// Returns `None` for an empty fragment, which names the home screen.
     pub fn parse(fragment: &str) -> Result<Option<Self>, AddressError> {
-        // A link in a sentence often takes the full stop with it.
-        let plain = text::number::to_ascii(&quote(fragment)).to_lowercase();
-        let plain = plain.trim_matches(['#', '/', ' ', '.', ',', ')', '、']);
+        let plain = &*plain(fragment);
         if plain.is_empty() {
             return Ok(None);
         }

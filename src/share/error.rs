@@ -22,6 +22,10 @@ pub enum SharedError {
         line: usize,
         error: AddressError,
     },
+    SceneHasBadQuestion {
+        line: usize,
+        typed: String,
+    },
 }
 
 impl From<PageError> for SharedError {
@@ -39,6 +43,9 @@ impl SharedError {
             Self::SceneCutShort => lang.text("scene-cut-short").into_owned(),
             Self::SceneHasNoLesson => lang.text("no-lesson").into_owned(),
             Self::SceneHasBadStep { line, error } => at_line(lang, *line, &error.message(lang)),
+            Self::SceneHasBadQuestion { line, typed } => {
+                at_line(lang, *line, &lang.format("scene-bad-question", &[("typed", typed)]))
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ mod tests;
 pub use error::SharedError;
 pub use link_warning::LinkWarning;
 pub use qr::Qr;
-pub use scene_file::SceneFile;
+pub use scene_file::{SceneFile, SharedQuestion};
 
 use crate::{
     lessons::{self, address::is_app},

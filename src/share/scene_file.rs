@@ -3,6 +3,7 @@
 use super::SharedError;
 use crate::{
     base::text::{Lang, quote},
+    learn::study::Study,
     lessons::{self, address::AddressError},
     model::{
         lesson::LessonEntry,
@@ -11,7 +12,8 @@ use crate::{
 };
 
 const FORMAT: &str = "ugoki-scene";
-const VERSION: u64 = 1;
+/// Version 2 adds `question`. A scene without one is written as version 1, which every release opens.
+const VERSION: u64 = 2;
 
 /// A scene, with the lesson and the step that it belongs to.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +22,15 @@ pub struct SceneFile {
     /// The step's index; the file counts from 1.
     pub step: usize,
     pub scene: Scene,
+    /// The prediction or task that opens in front of the step.
+    pub question: Option<SharedQuestion>,
+}
+
+/// A question with one set of numbers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedQuestion {
+    pub id: String,
+    pub seed: u32,
 }
 
 impl SceneFile {
@@ -31,7 +42,24 @@ impl SceneFile {
     pub fn write(&self) -> String {
         let (info, step) = (self.lesson.info, self.step + 1);
         let directives = self.scene.directives(info);
-        format!("{FORMAT}: {VERSION}\nlesson: {}\nstep: {step}\n{directives}end\n", info.id)
+        let (version, question) = match &self.question {
+            Some(SharedQuestion { id, seed }) => (VERSION, format!("question: {id} {seed}\n")),
+            None => (1, String::new()),
+        };
+        format!(
+            "{FORMAT}: {version}\nlesson: {}\nstep: {step}\n{question}{directives}end\n",
+            info.id
+        )
+    }
+
+    /// Reads `ID SEED`, where the id is a task's, or that of the prediction before this step.
+    fn read_question(&self, words: &str) -> Option<SharedQuestion> {
+        let (id, seed) = words.split_once(char::is_whitespace)?;
+        let study = Study::of(self.lesson);
+        let predictions = study.predictions.iter().filter(|template| template.step == self.step);
+        let template =
+            predictions.chain(&study.tasks).find(|known| known.id.eq_ignore_ascii_case(id))?;
+        Some(SharedQuestion { id: template.id.clone(), seed: seed.trim().parse().ok()? })
     }
 
     pub(super) fn read(text: &str) -> Result<Self, SharedError> {
@@ -42,12 +70,16 @@ impl SceneFile {
             return Err(SharedError::SceneCutShort);
         }
         let lesson = named("lesson").ok_or(SharedError::SceneHasNoLesson)?;
-        let mut file =
-            Self { lesson: lesson.lesson(lessons::ALL)?, step: 0, scene: Scene::default() };
+        let mut file = Self {
+            lesson: lesson.lesson(lessons::ALL)?,
+            step: 0,
+            scene: Scene::default(),
+            question: None,
+        };
         let count = Page::built_in(file.lesson, Lang::En).steps.len();
         for directive in Directive::all(text, 1) {
             match (directive.name.as_str(), directive.words.parse::<usize>()) {
-                (FORMAT | "lesson" | "end", _) => {}
+                (FORMAT | "lesson" | "question" | "end", _) => {}
                 ("step", Ok(number)) if (1..=count).contains(&number) => file.step = number - 1,
                 ("step", _) => {
                     let (lesson, typed) = (lessons::index_of(file.lesson), quote(directive.words));
@@ -56,6 +88,10 @@ impl SceneFile {
                 }
                 _ => file.scene.apply_directive(&directive, file.lesson.info)?,
             }
+        }
+        if let Some(Directive { line, words, .. }) = named("question") {
+            let error = || SharedError::SceneHasBadQuestion { line, typed: quote(words) };
+            file.question = Some(file.read_question(words).ok_or_else(error)?);
         }
         Ok(file)
     }

@@ -88,7 +88,7 @@ fn played(index: usize, randoms: &[f64], note: String) -> (SceneFile, String) {
     };
     let readouts =
         format!("{:?}", timeline.frame().values(Lang::En).readouts().collect::<Vec<_>>());
-    (SceneFile { lesson, step: (random() * 6.0) as usize, scene }, readouts)
+    (SceneFile { lesson, step: (random() * 6.0) as usize, scene, question: None }, readouts)
 }
 
 proptest! {
@@ -177,7 +177,7 @@ fn a_scene_that_is_cut_short_or_wrong_says_so() {
     );
     assert!(error(&format!("{start}frame: 3601\nend")).contains("0 to 3600"));
     assert!(error(&format!("{start}map:\n| B\nend")).contains("has no map"));
-    assert!(error("ugoki-scene: 2\nshape: new").contains("newer"));
+    assert!(error("ugoki-scene: 3\nshape: new").contains("newer"));
 }
 
 #[test]

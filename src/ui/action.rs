@@ -34,6 +34,8 @@ pub enum AppAction {
     CloseDialog,
     SetPresenting(bool),
     TogglePresenting,
+    /// Gives the arrow keys to a clicker in presenter mode, or back to the figure.
+    SetArrowsTurnPage(bool),
 
     EditMap,
     /// Leaves the map editor to play the map in the lesson with this id, or else in the open one.
@@ -236,6 +238,7 @@ pub enum PresenterAction {
     Blank,
     ShowPanel(SidePanel),
     ToggleFigureOnly,
+    ToggleArrows,
     ShowQr,
     /// Puts the tool down or, with none in hand, leaves presenter mode.
     Escape,

@@ -29,7 +29,7 @@ test("from file://, dragging a handle changes the caption and the step's text", 
 test("the address follows the step, and Back, Forward and reload follow the address", async () => {
   const tab = await open("");
   const isAt = (fragment) => eventually(() => assert.equal(tab.page.url(), SINGLE_FILE + fragment));
-  for (const [key, fragment] of [["1", "#direction"], ["n", "#direction/2"], ["n", "#direction/2"], ["PageDown", "#direction/3"]]) {
+  for (const [key, fragment] of [["1", "#direction"], ["n", "#direction/predict-2"], ["n", "#direction/2"], ["PageDown", "#direction/3"]]) {
     await tab.page.keyboard.press(key);
     await isAt(fragment);
   }

@@ -46,12 +46,25 @@ impl Record {
     }
 }
 
+/// What an attempt remembers of the answers that it has marked.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Checks {
+    /// The entries that were marked last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    checked: Vec<String>,
+    /// The CRC-32 of each wrong answer that has been counted, so that none counts twice.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    counted: BTreeSet<u32>,
+}
+
 /// A question, with what the student has entered and how it was marked.
 pub struct Attempt {
     pub question: Question,
     /// The text of each number of the answer, as typed, chosen or placed.
     pub entries: Vec<String>,
     pub record: Record,
+    pub checks: Checks,
     /// The last answer that was marked.
     pub marked: Option<(Vec<f64>, Verdict)>,
     /// The last code that was marked.
@@ -66,6 +79,7 @@ impl Attempt {
             entries: Vec::new(),
             question,
             record: Record::default(),
+            checks: Checks::default(),
             marked: None,
             found: None,
             unread: None,
@@ -89,8 +103,24 @@ impl Attempt {
         }
     }
 
-    /// Restores a saved attempt, without counting anything twice.
-    pub fn resume(&mut self, entries: &[String], record: Record) {
+    /// Restores a saved attempt with its verdict, without counting anything twice.
+    pub fn resume(&mut self, entries: &[String], checks: &Checks, record: Record) {
+        // A class's answer, which the presenter revealed, was never recorded.
+        if record.is_decided() {
+            // Older progress has only the entries. They were marked if they ended the attempt.
+            let is_ended = record.solved || self.question.template.kind == Kind::Prediction;
+            let is_older = checks.checked.is_empty() && is_ended;
+            if self.enter_all(if is_older { entries } else { &checks.checked }) {
+                self.check();
+            }
+            self.checks.counted.extend(&checks.counted);
+        }
+        self.enter_all(entries);
+        (self.record, self.unread) = (record, None);
+    }
+
+    /// Takes saved entries, if they suit the question. Returns whether they do.
+    fn enter_all(&mut self, entries: &[String]) -> bool {
         let is_valid = |entry: &String| match self.question.form() {
             form if form.is_placed() || form == Form::Goal => {
                 typed::read(entry, Unit::None).is_ok_and(|value| value.abs() <= 1e5)
@@ -98,14 +128,11 @@ impl Attempt {
             Form::Code => can_be_edited(entry),
             _ => entry.chars().count() <= number::MAX_LENGTH + 1,
         };
-        if entries.len() == self.entries.len() && entries.iter().all(is_valid) {
+        let suits = entries.len() == self.entries.len() && entries.iter().all(is_valid);
+        if suits {
             self.entries = entries.to_vec();
         }
-        self.record = record;
-        if self.is_over() && self.record.help < SOLUTION && self.question.form() != Form::Code {
-            self.marked =
-                self.answer().ok().map(|answer| (answer.clone(), self.question.mark(&answer)));
-        }
+        suits
     }
 
     /// A prediction has one go.
@@ -143,15 +170,36 @@ impl Attempt {
         if self.question.form() == Form::Code {
             return self.check_code();
         }
-        let is_untouched = self.question.form().is_placed() && self.entries == self.first_entries();
-        let answer = if is_untouched { Err(AnswerError::Unmoved) } else { self.answer() };
+        let answer = match self.question.form() {
+            Form::Goal if self.is_untouched() => Err(AnswerError::SlidersUnmoved),
+            form if form.is_placed() && self.is_untouched() => Err(AnswerError::Unmoved),
+            _ => self.answer(),
+        };
         self.unread = answer.clone().err();
         let Ok(answer) = answer else { return };
         let verdict = self.question.mark(&answer);
-        self.record.solved = verdict.is_right();
-        self.record.wrong = self.record.wrong.saturating_add((!verdict.is_right()).into());
-        self.record.mistakes.extend(verdict.mistake.clone());
+        let bytes: Vec<_> = answer.iter().flat_map(|part| (part + 0.0).to_le_bytes()).collect();
+        self.score(verdict.is_right(), &bytes, verdict.mistake.clone());
         self.marked = Some((answer, verdict));
+    }
+
+    /// Whether the answer is still the one that the question began with.
+    pub(super) fn is_untouched(&self) -> bool {
+        let is_same = |(now, first): (&String, String)| {
+            let numbers = now.parse::<f64>().ok().zip(first.parse::<f64>().ok());
+            *now == first || numbers.is_some_and(|(now, first)| (now - first).abs() < 1e-6)
+        };
+        self.entries.iter().zip(self.first_entries()).all(is_same)
+    }
+
+    /// Records how the entries were marked. `answer` tells one wrong answer from another.
+    pub(super) fn score(&mut self, is_right: bool, answer: &[u8], mistake: Option<String>) {
+        self.checks.checked.clone_from(&self.entries);
+        self.record.solved = is_right;
+        if !is_right && self.checks.counted.insert(crc32fast::hash(answer)) {
+            self.record.wrong = self.record.wrong.saturating_add(1);
+        }
+        self.record.mistakes.extend(mistake);
     }
 
     /// Marks what has been entered, if anything has, and brings the answer out.
@@ -163,9 +211,17 @@ impl Attempt {
         }
     }
 
+    /// The marked answer that is still on show. A goal's solution takes the sliders over, and a
+    /// verdict beside it would seem to be about the solution.
+    pub fn shown_mark(&self) -> Option<&(Vec<f64>, Verdict)> {
+        let is_replaced = self.record.help >= SOLUTION && self.question.form() == Form::Goal;
+        self.marked.as_ref().filter(|_| !is_replaced)
+    }
+
     pub fn ask_for_help(&mut self) {
         if !self.is_over() {
             self.record.help += 1;
+            self.unread = None;
         }
     }
 }

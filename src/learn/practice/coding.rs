@@ -19,9 +19,9 @@ impl Attempt {
         }
     }
 
-    /// Code that does not run is not marked, and costs nothing.
+    /// Code that does not run is not marked, and costs nothing. Nor does the code that was given.
     pub(super) fn check_code(&mut self) {
-        let (template, source) = (&self.question.template, &self.entries[0]);
+        let (template, source) = (&self.question.template, self.entries[0].clone());
         if self.finding().is_some() {
             return;
         }
@@ -29,12 +29,12 @@ impl Attempt {
         let insists = template.code.as_ref().map_or(&[][..], |task| &task.insists);
         let params = lesson.setup(&[], &[], None).params;
         let check = |code| Check::new(lesson, &params).insisting(insists).finish(&code);
-        let finding = lesson.info.rule.compile(source).map_or_else(Finding::Broken, check);
+        let finding = lesson.info.rule.compile(&source).map_or_else(Finding::Broken, check);
         let unused = template
             .code
             .iter()
             .flat_map(|task| &task.uses)
-            .find(|word| !tokens(source).any(|token| token.text == *word));
+            .find(|word| !tokens(&source).any(|token| token.text == *word));
         self.unread = match (&finding, unused) {
             (Finding::Broken(_), _) => Some(AnswerError::Broken),
             (Finding::Right(_), Some(word)) => Some(AnswerError::Unused(word.clone())),
@@ -43,11 +43,14 @@ impl Attempt {
         if self.unread.is_some() {
             return;
         }
-        self.record.solved = matches!(finding, Finding::Right(_));
-        if let Finding::Wrong(found) = &finding {
-            self.record.wrong = self.record.wrong.saturating_add(1);
-            self.record.mistakes.extend(found.mistake().map(|mistake| mistake.id().to_owned()));
+        match &finding {
+            Finding::Wrong(_) if self.is_untouched() => {}
+            Finding::Wrong(found) => {
+                let mistake = found.mistake().map(|mistake| mistake.id().to_owned());
+                self.score(false, source.trim_end().as_bytes(), mistake);
+            }
+            finding => self.score(matches!(finding, Finding::Right(_)), source.as_bytes(), None),
         }
-        self.found = Some((source.clone(), finding));
+        self.found = Some((source, finding));
     }
 }

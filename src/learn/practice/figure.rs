@@ -94,15 +94,27 @@ impl Mark {
         }
     }
 
-    /// Returns where its label goes. `side` is 1 for the student's and −1 for the right one.
-    fn draw(&self, pen: &mut Pen, style: Style, side: f64) -> (Vec2, Vec2) {
+    /// How far down the canvas its middle is or, for a circle, its lowest point.
+    fn depth(&self, camera: Camera) -> f64 {
+        let at = |y| camera.to_canvas(vec2(0.0, y)).y;
+        match (self.shape, &self.numbers[..]) {
+            (Shape::Point, &[_, y]) | (Shape::Level, &[y]) => at(y),
+            (Shape::Rect, &[_, y, _, h]) => at(y + h / 2.0),
+            (Shape::Circle, &[_, y, radius]) => at(y + radius).max(at(y - radius)),
+            _ => 0.0,
+        }
+    }
+
+    /// Returns where its label goes. `side` is 1 for the student's and −1 for the right one. `away`
+    /// is up or down the canvas, whichever leads away from the other answer.
+    fn draw(&self, pen: &mut Pen, style: Style, side: f64, away: Vec2) -> (Vec2, Vec2) {
         let (sight, unit) = (pen.camera.reachable(), pen.world_length(1.0));
-        let down = pen.camera.direction_to_canvas(Vec2::DOWN) * side;
+        let down = pen.camera.direction_to_canvas(away);
         match (self.shape, &self.numbers[..]) {
             (Shape::Point, &[x, y]) => {
                 let at = pen.camera.visible().nearest(vec2(x, y));
                 pen.circle(at, (10.5 - 2.0 * side) * unit, style.width(3.0).filled(0.25));
-                (at + down * (10.0 * unit), Vec2::DOWN * side)
+                (at + down * (10.0 * unit), away)
             }
             // The two answers are drawn side by side, as they often lie along one line.
             (Shape::Line, &[x1, y1, x2, y2]) => {
@@ -121,18 +133,20 @@ impl Mark {
             }
             (Shape::Circle, &[x, y, radius]) => {
                 pen.circle(vec2(x, y), radius.abs(), style);
-                (vec2(x, y) + down * radius.abs(), Vec2::DOWN * side)
+                // The smaller circle has its label inside it, and the larger one outside.
+                let rim = pen.camera.direction_to_canvas(Vec2::DOWN) * (side * radius.abs());
+                (vec2(x, y) + rim, away * side)
             }
             (Shape::Rect, &[x, y, w, h]) => {
                 let rect = Rect::spanning(vec2(x, y), vec2(x + w, y + h));
                 pen.rect(rect, style.filled(0.08));
-                (rect.centre() + down * (rect.height() / 2.0), Vec2::DOWN * side)
+                (rect.centre() + down * (rect.height() / 2.0), away)
             }
             (Shape::Level, &[y]) => {
                 // `clamp` would panic on a tiny canvas, where the two limits cross.
                 let y = y.min(sight.max.y).max(pen.camera.visible().min.y);
                 pen.line(vec2(sight.min.x, y), vec2(sight.max.x, y), style);
-                (vec2(sight.point(0.5 + 0.3 * side, 0.0).x, y), Vec2::UP)
+                (vec2(sight.point(0.5 + 0.3 * side, 0.0).x, y), away)
             }
             _ => unreachable!("the reader of study.toml counts a mark's numbers"),
         }
@@ -147,7 +161,7 @@ impl Attempt {
             return context.draw(figure);
         }
         let placed = self.answer().ok().filter(|_| question.form().is_placed() && !self.is_over());
-        let yours = placed.as_ref().or(self.marked.as_ref().map(|(answer, _)| answer));
+        let yours = placed.as_ref().or(self.shown_mark().map(|(answer, _)| answer));
         let yours = yours.map(|answer| question.marks(answer)).unwrap_or_default();
         let shows_right = self.is_over() || self.marked.is_some();
         let right = if shows_right { question.marks(&question.answer) } else { Vec::new() };
@@ -171,13 +185,20 @@ impl Attempt {
             (Some(at), Form::Level) => number::show(at[0], 0),
             _ => lang.text("your-answer").into_owned(),
         };
+        let depth = |marks: &[Mark]| marks.last().map(|mark| mark.depth(camera));
+        let is_below = match (depth(&yours), depth(&right)) {
+            (Some(yours), Some(right)) => yours >= right,
+            _ => yours.iter().all(|mark| mark.shape != Shape::Level),
+        };
+        let away = if is_below { Vec2::DOWN } else { Vec2::UP };
         let both = [
             (right, RIGHT, -1.0, lang.text("right-answer").into_owned()),
             (yours, YOURS, 1.0, own),
         ];
         for (marks, style, side, name) in both {
             let is_yours = side > 0.0;
-            let places: Vec<_> = marks.iter().map(|mark| mark.draw(pen, style, side)).collect();
+            let places: Vec<_> =
+                marks.iter().map(|mark| mark.draw(pen, style, side, away * side)).collect();
             if let Some((at, side)) = places.last().filter(|_| !is_right || is_yours) {
                 let (at, side) = match (&placed, question.form(), is_yours) {
                     // The numbers are those of the corner.

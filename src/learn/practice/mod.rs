@@ -4,13 +4,15 @@
 mod attempt;
 mod coding;
 mod figure;
+mod location;
 mod marking;
 mod question;
 mod typed;
 
 pub use super::study::{Form, Kind, Template};
-pub use attempt::{Attempt, Record, SOLUTION};
+pub use attempt::{Attempt, Checks, Record, SOLUTION};
 pub use figure::guess_params;
+pub use location::Location;
 pub use marking::Verdict;
 pub use question::Question;
 pub use typed::AnswerError;

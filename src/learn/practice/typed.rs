@@ -14,6 +14,7 @@ use crate::{
 pub enum AnswerError {
     Empty,
     Unmoved,
+    SlidersUnmoved,
     NotANumber(String),
     WrongUnit(Unit),
     /// Code that does not run.
@@ -29,6 +30,7 @@ impl AnswerError {
             Self::Broken => lang.text("answer-broken").into_owned(),
             Self::Unused(word) => lang.format("answer-unused", &[("word", word)]),
             Self::Unmoved => lang.text("answer-unmoved").into_owned(),
+            Self::SlidersUnmoved => lang.text("answer-sliders-unmoved").into_owned(),
             Self::NotANumber(typed) => lang.format("answer-unreadable", &[("typed", typed)]),
             Self::WrongUnit(unit) => match unit.message() {
                 Some(name) => lang.format("answer-wrong-unit", &[("unit", &lang.text(name))]),

@@ -1,10 +1,13 @@
 //! Where a student is in one lesson.
 
-use crate::model::{
-    lesson::Info,
-    page::Scene,
-    param::Params,
-    timeline::{SavedRun, TimedInput},
+use crate::{
+    learn::practice::{Attempt, Checks},
+    model::{
+        lesson::Info,
+        page::Scene,
+        param::Params,
+        timeline::{SavedRun, TimedInput},
+    },
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,16 +25,41 @@ pub struct SavedPlace {
     /// The timed inputs of the run, each as `WHEN:WHAT`.
     at: Vec<String>,
     frame: u32,
+    /// The prediction or task that is showing, in front of the step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub question: Option<SavedQuestion>,
+    /// The other tasks that have been opened, with the latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tasks: Vec<SavedQuestion>,
+    /// The task that is showing was opened by a review.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub review: bool,
 }
 
-/// The prediction or task that is showing, in front of the step.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A prediction or a task as it was left. Its hints and its score are among the answers.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedQuestion {
     pub id: String,
     pub seed: u32,
     pub entries: Vec<String>,
+    #[serde(flatten)]
+    pub checks: Checks,
+}
+
+impl SavedQuestion {
+    pub fn of(attempt: &Attempt) -> Self {
+        Self {
+            id: attempt.question.template.id.clone(),
+            seed: attempt.question.seed,
+            entries: attempt.entries.clone(),
+            checks: attempt.checks.clone(),
+        }
+    }
+
+    /// A question in which nothing has been entered.
+    pub fn blank(id: &str, seed: u32) -> Self {
+        Self { id: id.to_owned(), seed, ..Self::default() }
+    }
 }
 
 impl SavedPlace {
@@ -44,12 +72,8 @@ impl SavedPlace {
             plot: info.plots[scene.plot].to_owned(),
             at: scene.timed_inputs.iter().map(ToString::to_string).collect(),
             frame: scene.frame,
-            question: None,
+            ..Self::default()
         }
-    }
-
-    pub fn with_question(self, question: Option<SavedQuestion>) -> Self {
-        Self { question, ..self }
     }
 
     /// The step's `original` scene, as the student left it. Names that the lesson lacks are passed over.

@@ -241,6 +241,12 @@ impl Timeline {
         }
     }
 
+    /// Plays from frame `first` to the end of the recording, and waits there.
+    pub fn play_recording_from(&mut self, first: u32) {
+        self.seek(first);
+        self.mode = Mode::Replaying;
+    }
+
     /// Marks the run so far as a worked example. Until the run goes further, changing a setting
     /// computes all of it again.
     pub fn keep_as_example(&mut self) {

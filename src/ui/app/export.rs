@@ -57,7 +57,9 @@ impl App {
             Author::Ugoki => step,
             Author::Teacher => Page::built_in(lesson, self.settings.lang).steps.len() - 1,
         };
-        let file = SceneFile { lesson, step, scene: screen.unasked_session().snapshot() };
+        let question = screen.practice.shared();
+        let page = page.filter(|_| question.is_none());
+        let file = SceneFile { lesson, step, scene: screen.unasked_session().snapshot(), question };
         self.dialogs.share = Some(ShareDialog::new(
             file,
             (self.autosave.works().content(&slot).cloned(), slot),

@@ -6,13 +6,13 @@ use crate::{
         picture::{self, PictureError},
         text::{self, DecodeError, Origin, quote},
     },
+    learn::practice::Location,
     learn::progress::{self, Progress, ProgressError},
-    lessons::address::Address,
     model::tilemap::{self, MapError, TileMap},
     platform::{self, FileEvent, FileWatcher, ReadError},
     share::{self, Shared, SharedError, link_code},
     ui::{
-        action::{AppAction, Dialog, LessonSlot},
+        action::{Dialog, LessonSlot},
         lesson::open_lessons::SharedLesson,
         map_editor::MapStore,
         shell::ImportError,
@@ -221,8 +221,8 @@ impl App {
             return self.open_map(text);
         }
         let fragment = text.split_once('#').map_or("", |(_, fragment)| fragment.trim());
-        let address = Address::parse(fragment).map_err(ImportError::Address)?;
-        self.apply(ctx, AppAction::GoTo(address.ok_or(ImportError::EmptyLink)?));
+        let location = Location::parse(fragment).map_err(ImportError::Address)?;
+        self.open_location(location.ok_or(ImportError::EmptyLink)?);
         Ok(())
     }
 
@@ -259,6 +259,9 @@ impl App {
         self.record_changes();
         self.screens.lessons.shared = Some(SharedLesson::new(session, shared, watcher));
         self.navigate(Some(LessonSlot::Shared));
+        if let Some(lesson) = &mut self.screens.lessons.shared {
+            lesson.show_question(&self.autosave);
+        }
     }
 
     /// A page with a mistake in it leaves the last good one on the screen.

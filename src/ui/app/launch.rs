@@ -2,6 +2,7 @@
 
 use crate::{
     base::text::Lang,
+    learn::practice::Location,
     model::{
         lesson::LessonEntry,
         param::Edit,
@@ -22,6 +23,8 @@ pub struct LaunchOptions {
     pub theme: Option<ThemePreference>,
     /// With `None`, the window opens on the home screen.
     pub initial_lesson: Option<InitialLesson>,
+    /// The prediction or task that shows in front of that lesson.
+    pub question: Option<Location>,
     /// With `None`, nothing is read or saved.
     pub store: Option<Store>,
     /// The window opens in presenter mode.
@@ -38,6 +41,7 @@ impl LaunchOptions {
             insists_on_lang: false,
             theme: None,
             initial_lesson: None,
+            question: None,
             store: None,
             presents: false,
             warnings: Vec::new(),

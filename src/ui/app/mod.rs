@@ -107,6 +107,11 @@ impl App {
             }
             None => {}
         }
+        if let Some(question) = launch.question {
+            // The lesson opens from what is saved, so that the task has its own numbers.
+            app.screens.close_lessons();
+            app.open_location(question);
+        }
         app.notices.post_warnings(&launch.warnings);
         app.remind_to_export(ctx);
         if launch.presents {
@@ -146,11 +151,18 @@ impl App {
             takes_keys: !is_modal && !is_blank && !ctx.text_edit_focused(),
             has_dialog: self.dialogs.shown.is_some() || self.file_dialogs.is_open(),
         };
+        if let Some(presenter) = &mut self.presenter {
+            presenter.arrows_turn_page = settings::arrows_turn_page(&self.autosave);
+            if !input.takes_keys && !is_modal && !is_blank {
+                presenter.leave_field_on_click(ctx);
+            }
+        }
         let route = self.screens.route();
         let shortcuts = Shortcuts {
             takes_keys: input.takes_keys && !route.is_map_editor(),
             is_home: route == Route::Home,
             is_presenting: self.presenter.is_some(),
+            dialog: self.dialogs.shown,
         };
         (input, shortcuts.read(ctx))
     }

@@ -12,6 +12,7 @@ const LANG: &str = "lang";
 const THEME: &str = "theme";
 const ZOOM: &str = "zoom";
 const SOUND: &str = "sound";
+const ARROWS: &str = "arrows";
 
 /// The choices that this window keeps to, even if another window saves others.
 pub struct Settings {
@@ -58,4 +59,12 @@ pub fn is_muted(autosave: &Autosave) -> bool {
 
 pub fn set_sound(ctx: &Context, is_on: bool, autosave: &mut Autosave) {
     autosave.set_setting(ctx, SOUND, if is_on { "on" } else { "off" });
+}
+
+pub fn arrows_turn_page(autosave: &Autosave) -> bool {
+    autosave.setting(ARROWS) == Some("page")
+}
+
+pub fn set_arrows_turn_page(ctx: &Context, is_on: bool, autosave: &mut Autosave) {
+    autosave.set_setting(ctx, ARROWS, if is_on { "page" } else { "figure" });
 }

@@ -3,6 +3,7 @@
 use super::{App, settings};
 use crate::{
     base::quantity::Key,
+    learn::practice::Location,
     lessons::{self, address::Address},
     platform,
     share::SCHOOL,
@@ -39,13 +40,7 @@ impl App {
         match action {
             AppAction::GoHome => self.navigate(None),
             AppAction::OpenLesson(slot) => self.navigate(Some(slot)),
-            AppAction::GoTo(address) => {
-                self.open_address(address);
-                // The step's text shows, even if a question was left in front of it.
-                if let Some(screen) = self.screens.lesson_mut() {
-                    screen.go_to(address.step);
-                }
-            }
+            AppAction::GoTo(address) => self.open_location(Location::Step(address)),
             AppAction::Review => self.review(),
             AppAction::Paste(text) => self.paste(ctx, &text),
             AppAction::ShowDialog(dialog) => self.dialogs.shown = Some(dialog),
@@ -56,6 +51,10 @@ impl App {
             }
             AppAction::TogglePresenting => {
                 self.apply(ctx, AppAction::SetPresenting(self.presenter.is_none()));
+            }
+            AppAction::SetArrowsTurnPage(is_on) => {
+                settings::set_arrows_turn_page(ctx, is_on, autosave);
+                self.notices.post_text(if is_on { "arrows-now-page" } else { "arrows-now-figure" });
             }
 
             AppAction::EditMap => self.open_map_editor(),
@@ -128,18 +127,19 @@ impl App {
         }
     }
 
-    /// Opens a step of the user's own lesson, with the saved values if they are that step's.
-    pub(super) fn open_address(&mut self, Address { lesson, step }: Address) {
+    /// Opens a step or a question of the user's own lesson, with the values that were saved for it.
+    pub(super) fn open_location(&mut self, location: Location) {
+        let Address { lesson, step } = location.address();
         self.navigate(Some(LessonSlot::Own(lesson)));
         self.dialogs.shown = None;
-        let Some(screen) = self.screens.lesson_mut().filter(|screen| screen.session.step != step)
-        else {
-            return;
-        };
-        match self.autosave.progress.places.get(screen.session.lesson.info.id) {
-            Some(place) if place.step == step + 1 => screen.return_to(place, &self.autosave),
-            _ => screen.go_to(step),
+        let Some(screen) = self.screens.lesson_mut() else { return };
+        let saved = self.autosave.progress.places.get(screen.session.lesson.info.id);
+        let is_elsewhere =
+            screen.session.step != step && !matches!(location, Location::Task { .. });
+        if let Some(place) = saved.filter(|place| is_elsewhere && place.step == step + 1) {
+            screen.return_to(place, &self.autosave);
         }
+        screen.show_location(location, &mut self.autosave);
     }
 
     fn review(&mut self) {
@@ -148,8 +148,8 @@ impl App {
         let Some((task, screen)) = task.zip(self.screens.lesson_mut()) else {
             return self.notices.post_text("review-done");
         };
-        screen.practice.begin(&task, &screen.session, &self.autosave);
-        screen.practice.is_reviewing = true;
+        screen.practice.review(&task, &screen.session, &self.autosave);
+        screen.is_unsaved = true;
     }
 
     pub(super) fn open_map_editor(&mut self) {

@@ -4,6 +4,7 @@ use super::{
     keys::{self, LessonKeys},
     layout::Layout,
     panels::{Canvas, ShownFrame},
+    presenter::Presenter,
     screen::{LessonContext, LessonScreen, OutsideInputs, SceneId},
 };
 use crate::{
@@ -48,9 +49,12 @@ impl LessonScreen {
         outside: OutsideInputs,
         lesson_cx: &mut LessonContext,
     ) -> Tick {
-        let is_presenting = lesson_cx.presenter.is_some();
+        let saved = lesson_cx.autosave.progress.places.get(self.session.lesson.info.id);
+        if let Some(place) = saved.filter(|_| outside.is_own) {
+            self.practice.adopt_tasks(place, &self.session);
+        }
         let mut keys = if input.takes_keys {
-            self.read_keys(ui, is_presenting)
+            self.read_keys(ui, lesson_cx.presenter.as_deref_mut())
         } else {
             LessonKeys::default()
         };
@@ -68,6 +72,9 @@ impl LessonScreen {
         let is_moving = (!input.has_dialog
             && self.advance(input.seconds, held, outside.tilt, &mut sounds))
             || is_checking;
+        if let Some(presenter) = &mut lesson_cx.presenter {
+            presenter.has_played |= self.session.timeline.is_playing();
+        }
 
         let params = match self.practice.quiz() {
             Some(quiz) => quiz.dragged_params(),
@@ -138,10 +145,18 @@ impl LessonScreen {
         app_actions
     }
 
-    fn read_keys(&self, ui: &Ui, is_presenting: bool) -> LessonKeys {
-        let presenter_actions = if is_presenting { keys::presenter(ui) } else { Vec::new() };
+    fn read_keys(&self, ui: &Ui, presenter: Option<&mut Presenter>) -> LessonKeys {
+        let (mut presenter_actions, mut is_clicker) = (Vec::new(), false);
+        if let Some(presenter) = presenter {
+            presenter_actions = keys::presenter(ui, presenter.arrows_turn_page);
+            presenter_actions.extend(presenter.deferred.take());
+            is_clicker = presenter.arrows_turn_page && !ui.input(|input| input.modifiers.shift);
+        }
         let has_player = !self.session.lesson.info.actions.is_empty() && !self.is_answer_hidden();
         let mut keys = keys::lesson(ui, self.session.step, has_player, Canvas::has_keys(ui));
+        if is_clicker {
+            keys.held = Input::default();
+        }
         keys.actions.extend(presenter_actions.into_iter().map(LessonAction::Presenter));
         keys
     }

@@ -13,7 +13,7 @@ use egui::{Context, Event, Key};
 
 /// Takes presenter mode's keys out of the input, so that the lesson does not act on them too. A
 /// clicker's blank button sends B or a full stop.
-pub fn presenter(ctx: &Context) -> Vec<PresenterAction> {
+pub fn presenter(ctx: &Context, arrows_turn_page: bool) -> Vec<PresenterAction> {
     let mut actions = Vec::new();
     let keep_event = |event: &Event| {
         let Event::Key { key, modifiers, repeat, pressed: true, .. } = *event else { return true };
@@ -21,6 +21,9 @@ pub fn presenter(ctx: &Context) -> Vec<PresenterAction> {
             _ if modifiers.any() => return true,
             Key::PageDown => PresenterAction::Forward,
             Key::PageUp => PresenterAction::Back,
+            Key::ArrowRight | Key::ArrowDown if arrows_turn_page => PresenterAction::Forward,
+            Key::ArrowLeft | Key::ArrowUp if arrows_turn_page => PresenterAction::Back,
+            Key::A => PresenterAction::ToggleArrows,
             Key::M => PresenterAction::ToggleMask,
             Key::D => PresenterAction::ToggleTool(PresenterTool::Pen),
             Key::S => PresenterAction::ToggleTool(PresenterTool::Spotlight),
@@ -35,6 +38,10 @@ pub fn presenter(ctx: &Context) -> Vec<PresenterAction> {
         false
     };
     ctx.input_mut(|input| input.events.retain(keep_event));
+    if arrows_turn_page && !actions.is_empty() {
+        // An arrow would also move the focus on from a button that was reached with Tab.
+        ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
     actions
 }
 

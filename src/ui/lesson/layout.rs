@@ -12,8 +12,11 @@ use crate::ui::{
 use egui::{Rect, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
 
 const GAP: f32 = 12.0;
+const SHORT_GAP: f32 = 6.0;
 const TAB_HEIGHT: f32 = 38.0;
 const MIN_TABS_HEIGHT: f32 = 222.0;
+/// A page's card that is shorter than this has a low footer.
+const ROOMY_PAGE_HEIGHT: f32 = 400.0;
 const MIN_PLOT_HEIGHT: f32 = 184.0;
 
 /// The arrangement that suits the window's size. The maths column holds the sliders, the formula
@@ -32,16 +35,22 @@ impl SizeClass {
     fn of(size: Vec2) -> Self {
         if size.x >= 1240.0 {
             Self::Wide
-        } else if size.x >= 660.0 && size.x > size.y {
+        } else if size.x > size.y && (size.x >= 660.0 || (size.x >= 560.0 && size.y < 400.0)) {
             Self::Medium
         } else {
             Self::Narrow
         }
     }
 
+    /// In a window shorter than this, the margins and the controls under the canvas shrink, so that
+    /// every button stays on the screen.
+    fn roomy_height(self) -> f32 {
+        if self == Self::Narrow { 590.0 } else { 470.0 }
+    }
+
     /// In a window shorter than this, the whole screen scrolls.
     fn min_height(self) -> f32 {
-        if self == Self::Narrow { 590.0 } else { 470.0 }
+        if self == Self::Narrow { 370.0 } else { 200.0 }
     }
 }
 
@@ -96,12 +105,16 @@ impl Layout<'_, '_> {
     }
 
     fn arrange(&mut self, ui: &mut Ui, rect: Rect, class: SizeClass) {
-        let mut row = Row { rest: rect.shrink(GAP), gap: GAP };
+        let is_short = rect.height() < class.roomy_height();
+        let gap = if is_short { SHORT_GAP } else { GAP };
+        let mut row = Row { rest: rect.shrink(gap), gap };
         let all = [Tab::Learn, Tab::Practice, Tab::Code, Tab::Maths];
         match class {
             SizeClass::Wide | SizeClass::Medium => {
                 let (usual_width, tabs) = match class {
                     SizeClass::Wide => ((rect.width() * 0.253).round().min(460.0), &all[..3]),
+                    // A low figure cannot use the width, and the text needs fewer lines with it.
+                    _ if is_short => ((rect.width() * 0.45).round().clamp(300.0, 460.0), &all[..]),
                     _ => ((rect.width() * 0.345).round().clamp(300.0, 390.0), &all[..]),
                 };
                 // Code takes the maths column's width too, so that its lines fit.
@@ -114,17 +127,27 @@ impl Layout<'_, '_> {
                 let maths = (class == SizeClass::Wide && !has_code)
                     .then(|| row.right((rect.width() * 0.245).round().min(440.0)));
                 self.tabs(ui, side, tabs, usual_width, class);
-                self.canvas_card(ui, row.rest, panels::under_canvas_height(row.rest.width()));
+                let under_canvas = match (is_short, self.shown.is_answer_hidden()) {
+                    (false, _) => panels::under_canvas_height(row.rest.width()),
+                    (true, false) => panels::LOW_UNDER_CANVAS_HEIGHT,
+                    // The caption says nothing yet, and nothing can be played.
+                    (true, true) => 0.0,
+                };
+                self.canvas_card(ui, row.rest, under_canvas);
                 if let Some(rect) = maths {
                     self.maths_column(ui, rect, Sliders::Included);
                 }
             }
             SizeClass::Narrow => {
                 let rect = rect.shrink(6.0);
-                let under_canvas = panels::under_canvas_height(rect.width());
+                let (under_canvas, for_tabs) = if is_short {
+                    (panels::LOW_UNDER_CANVAS_HEIGHT, 0.0)
+                } else {
+                    (panels::under_canvas_height(rect.width()), MIN_TABS_HEIGHT)
+                };
                 let canvas_height = (rect.width() * 0.86)
                     .min(rect.height() * 0.42)
-                    .min(rect.height() - under_canvas - MIN_TABS_HEIGHT);
+                    .min(rect.height() - under_canvas - for_tabs);
                 // A question takes the space of the caption and the playback controls, unless it is
                 // a code task in a tall window.
                 let has_room = self.shown.code_drafts.draft().is_some() && rect.height() > 860.0;
@@ -224,11 +247,12 @@ impl Layout<'_, '_> {
         let (footer_height, margin) = match (class, shown.practice.quiz()) {
             (SizeClass::Narrow, None) => (0.0, Vec2::ZERO),
             (SizeClass::Narrow, Some(_)) => (50.0, vec2(10.0, 6.0)),
+            _ if rect.height() < ROOMY_PAGE_HEIGHT => (50.0, vec2(10.0, 6.0)),
             _ => (62.0, vec2(14.0, 12.0)),
         };
         let (body, footer) = rect.split_top_bottom_at_y(rect.bottom() - footer_height);
         let sliders = if class == SizeClass::Wide { Sliders::Elsewhere } else { Sliders::Included };
-        self.scrolled_page(ui, body, sliders);
+        self.scrolled_page(ui, body, sliders, false);
         let footer = footer.shrink2(margin);
         match shown.practice.quiz() {
             Some(quiz) => {
@@ -242,14 +266,21 @@ impl Layout<'_, '_> {
     }
 
     /// Shows the step's page or the question in a scroll area. With [`Sliders::Included`], the
-    /// step's own sliders are repeated under the text.
-    pub(super) fn scrolled_page(&mut self, ui: &mut Ui, rect: Rect, sliders: Sliders) {
+    /// step's own sliders are repeated under the text. With `scrolls_on`, it moves down by most of
+    /// its height. Returns whether there is more below what shows.
+    pub(super) fn scrolled_page(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        sliders: Sliders,
+        scrolls_on: bool,
+    ) -> bool {
         let Self { shown, cx, controls, code, actions, .. } = self;
         let quiz = shown.practice.quiz();
         let ui = &mut region(ui, "page", rect.shrink2(vec2(4.0, 2.0)));
         let area = ScrollArea::vertical()
             .id_salt((shown.session.step, quiz.map(|quiz| quiz.attempt.question.seed)));
-        area.auto_shrink(false).content_margin(14).show(ui, |ui| {
+        let area = area.auto_shrink(false).content_margin(14).show(ui, |ui| {
             widgets::scroll_by_keys(ui, &cx.lang.text("tab-learn"), cx.palette);
             match quiz {
                 Some(quiz) => panels::question(ui, cx, *shown, quiz, &mut controls.answer, actions),
@@ -264,7 +295,13 @@ impl Layout<'_, '_> {
             if let Some(quiz) = quiz {
                 panels::feedback(ui, cx, quiz);
             }
+            // This comes last, or the code editor's own scroll area would take it.
+            if scrolls_on {
+                ui.scroll_with_delta(vec2(0.0, -0.8 * rect.height()));
+            }
         });
+        // The last few points are only the margin.
+        area.content_size.y - area.state.clamped_offset().y - area.inner_rect.height() > 24.0
     }
 
     fn has_controls(&self) -> bool {

@@ -99,8 +99,17 @@ impl SharedLesson {
 
     pub fn at_last_step(lesson: &'static LessonEntry, scene: Scene) -> Self {
         let step = Page::built_in(lesson, Lang::En).steps.len() - 1;
-        let shared = Shared::Scene(SceneFile { lesson, step, scene }.into());
+        let shared = Shared::Scene(SceneFile { lesson, step, scene, question: None }.into());
         Self::new(Session::of_shared(&shared, step, &[], None), shared, None)
+    }
+
+    /// Shows the question that the scene was shared from, if it was.
+    pub fn show_question(&mut self, autosave: &Autosave) {
+        if let Shared::Scene(file) = &*self.shared
+            && let Some(question) = &file.question
+        {
+            self.screen.practice.follow_link(question, &self.screen.session, autosave);
+        }
     }
 
     /// A page's title, if it has one.

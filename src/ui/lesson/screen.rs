@@ -7,11 +7,17 @@ use super::{
 };
 use crate::{
     base::quantity::SteadyWidths,
-    learn::{lab::Mistake, practice::Form, progress::SavedPlace, study::Study},
+    learn::{
+        lab::Mistake,
+        practice::{Form, Location},
+        progress::SavedPlace,
+        study::Study,
+    },
     model::{
         figure::PlayerImage,
         tilemap::{MapWarning, TileMap},
     },
+    share::SharedQuestion,
     ui::{
         action::{PracticeAction, SidePanel},
         state::{
@@ -77,7 +83,39 @@ impl LessonScreen {
     }
 
     pub fn place(&self) -> SavedPlace {
-        self.session.place().with_question(self.practice.asked())
+        let mut place = self.session.place();
+        self.practice.save_in(&mut place);
+        place
+    }
+
+    /// The step or the question that is showing, as an address names it.
+    #[cfg(target_arch = "wasm32")]
+    pub fn location(&self, lesson: usize) -> Location {
+        let address = crate::lessons::address::Address { lesson, step: self.session.step };
+        match self.practice.task_index().filter(|_| self.practice.is_practising) {
+            Some(index) => Location::Task { lesson, index },
+            None if self.practice.quiz().is_some() => Location::Prediction(address),
+            None => Location::Step(address),
+        }
+    }
+
+    /// Shows what an address names. A question that is open already stays as it is.
+    pub fn show_location(&mut self, location: Location, autosave: &mut Autosave) {
+        let action = match location {
+            Location::Step(address) => return self.go_to(address.step),
+            Location::Task { index, .. } => PracticeAction::OpenTask(index),
+            Location::Prediction(address) => {
+                self.practice.apply(PracticeAction::ShowPage, &self.session, autosave);
+                if self.session.step == address.step && self.practice.quiz().is_some() {
+                    return;
+                }
+                self.go_to(address.step);
+                PracticeAction::Predict
+            }
+        };
+        self.practice.apply(action, &self.session, autosave);
+        (self.tab, self.is_unsaved) = (Tab::Learn, true);
+        self.forget_scene();
     }
 
     /// Starts the last step on `map`. Returns a warning if the player had to start somewhere else.
@@ -90,16 +128,14 @@ impl LessonScreen {
     pub fn return_to(&mut self, place: &SavedPlace, autosave: &Autosave) {
         self.go_to(place.step.saturating_sub(1));
         self.session.return_to(place);
-        if let Some(question) = &place.question {
-            self.practice.resume(question, &self.session, autosave);
-        }
+        self.practice.return_to(place, &self.session, autosave);
     }
 
     /// Shows the step's own text, passing over its prediction.
     pub fn go_to(&mut self, step: usize) {
         self.session.go_to(step);
         self.practice.close_prediction();
-        self.practice.is_practising = false;
+        (self.practice.is_practising, self.practice.is_reviewing) = (false, false);
         self.code_drafts.mistake = None;
         self.forget_scene();
     }
@@ -180,7 +216,7 @@ impl LessonScreen {
     pub(super) fn scene_id(&self) -> SceneId {
         SceneId {
             step: self.session.step,
-            seed: self.practice.quiz().map(|quiz| quiz.attempt.question.seed),
+            question: self.practice.shared(),
             mistake: self.code_drafts.mistake.as_ref().map(|(mistake, _)| *mistake),
         }
     }
@@ -190,7 +226,6 @@ impl LessonScreen {
 #[derive(PartialEq)]
 pub(super) struct SceneId {
     step: usize,
-    /// The seed of the question that is being asked.
-    seed: Option<u32>,
+    question: Option<SharedQuestion>,
     mistake: Option<Mistake>,
 }

@@ -2,6 +2,7 @@
 
 use super::{
     layout::Tab,
+    presenter::demonstration,
     screen::{LessonContext, LessonScreen},
 };
 use crate::{
@@ -136,7 +137,8 @@ impl LessonScreen {
         None
     }
 
-    /// Forward reveals what is still hidden before it turns the page, and Back hides it again.
+    /// Forward does all that a clicker must: it reads on, plays the run and reveals what is hidden,
+    /// and only then turns the page. Back takes those back.
     fn apply_presenter_action(
         &mut self,
         action: PresenterAction,
@@ -144,14 +146,39 @@ impl LessonScreen {
     ) -> Option<AppAction> {
         let (presenter, step) = (lesson_cx.presenter.as_mut()?, self.session.step);
         let is_asking = self.practice.quiz().is_some_and(|quiz| !quiz.attempt.is_over());
+        let shows_step = self.practice.quiz().is_none();
         match action {
+            PresenterAction::Forward if presenter.has_more_text => {
+                presenter.scrolls_on = true;
+                None
+            }
             PresenterAction::Forward if is_asking => {
                 self.apply_practice_action(PracticeAction::Reveal, lesson_cx)
             }
-            PresenterAction::Forward if !presenter.mask.reveal_next() => {
-                self.turn_page(step + 1, lesson_cx)
+            PresenterAction::Forward => {
+                let is_unplayed = shows_step && !std::mem::replace(&mut presenter.has_played, true);
+                if is_unplayed && demonstration::play(self.shown_session()) {
+                    return None;
+                }
+                if presenter.mask.reveal_next() {
+                    return None;
+                }
+                let app_action = self.turn_page(step + 1, lesson_cx);
+                if app_action.is_none() {
+                    // A task that the teacher has solved is asked of the class afresh.
+                    self.practice.renew_if_over(&self.session, lesson_cx.autosave);
+                }
+                app_action
             }
-            PresenterAction::Back if !presenter.mask.cover_last() => {
+            PresenterAction::Back if presenter.mask.cover_last() => None,
+            PresenterAction::Back => {
+                let session = self.shown_session();
+                let opening = session.scene().frame;
+                let has_moved = session.timeline.cursor() != opening;
+                if shows_step && std::mem::take(&mut presenter.has_played) && has_moved {
+                    session.timeline.seek(opening);
+                    return None;
+                }
                 self.turn_page(step.saturating_sub(1), lesson_cx)
             }
             action => presenter.apply(action),

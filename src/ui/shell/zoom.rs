@@ -10,6 +10,9 @@ const LARGE_WINDOW: Vec2 = vec2(1800.0, 960.0);
 /// Presenter mode is laid out for a screen this small, and then fills the real one.
 const PRESENTER_LAYOUT: Vec2 = vec2(860.0, 560.0);
 
+/// Text zoom stops where presenter mode would be laid out for less than this.
+const MIN_PRESENTER_LAYOUT: Vec2 = vec2(640.0, 360.0);
+
 /// The size of the text, and of everything with it.
 pub struct Zoom {
     pub percent: u8,
@@ -42,8 +45,9 @@ impl Zoom {
         let factor = (f32::from(self.percent) / 100.0 * boost)
             .min((window.x / 16.0).round().max(16.0) / 20.0);
         // The factor moves in steps of 0.05, so that rounding in `window` cannot make it creep.
-        let presenter_factor =
-            ((window / PRESENTER_LAYOUT).min_elem() * 20.0 + 0.3).floor().clamp(6.0, 80.0) / 20.0;
+        let fitted = (window / PRESENTER_LAYOUT).min_elem() * f32::from(self.percent) / 100.0;
+        let fitted = fitted.min((window / MIN_PRESENTER_LAYOUT).min_elem());
+        let presenter_factor = (fitted * 20.0 + 0.3).floor().clamp(6.0, 80.0) / 20.0;
         let factor = if is_presenting { presenter_factor } else { factor };
         if factor != ctx.zoom_factor() {
             ctx.set_zoom_factor(factor);

@@ -7,7 +7,7 @@ use crate::{
     },
     learn::{
         glossary,
-        practice::{Attempt, Form, Kind, Question, Template},
+        practice::{AnswerError, Attempt, Form, Kind, Question, Template},
         study::Study,
     },
     lessons,
@@ -32,7 +32,12 @@ fn answered(question: Question, answer: &[f64]) -> (Option<String>, bool, Questi
     let mut attempt = Attempt::new(question);
     attempt.entries = answer.iter().map(|part| number::show(*part, 2)).collect();
     attempt.check();
-    (attempt.marked.unwrap().1.mistake, attempt.record.solved, attempt.question)
+    // A mistake that gives the sliders' starting values is not marked until they have moved.
+    let verdict = match attempt.unread {
+        Some(AnswerError::SlidersUnmoved) => attempt.question.mark(answer),
+        _ => attempt.marked.unwrap().1,
+    };
+    (verdict.mistake, attempt.record.solved, attempt.question)
 }
 
 #[test]
@@ -197,7 +202,7 @@ fn a_placed_answer_can_be_reached_by_dragging_and_a_wrong_one_is_drawn_beside_th
                 .zip([70.0, -35.0].iter().cycle())
                 .map(|(part, off)| (part + off).to_string())
                 .collect();
-            quiz.mark_with(Attempt::check);
+            quiz.attempt.check();
             assert!(labels(&drawing(&quiz)).contains(&"Right answer"), "{name}");
             // However wild, an answer can be drawn.
             quiz.attempt.entries.fill("-99999999999".to_owned());
@@ -214,6 +219,9 @@ fn each_code_task_starts_unsolved_and_its_solution_passes() {
         let task = template.code.as_ref().unwrap();
         attempt.check();
         assert!(!attempt.record.solved, "{}", template.id);
+        assert_eq!(attempt.record.wrong, 0, "the code that was given is not the student's answer");
+        attempt.entries[0] += "# mine\n";
+        attempt.check();
         // Only code that runs can be a wrong answer.
         assert_eq!(attempt.record.wrong == 0, attempt.entries[0].contains('?'));
         attempt.entries = vec![template.lesson.info.rule.file("rule.py").to_owned()];

@@ -77,7 +77,7 @@ fn extreme_scene(rng: &mut Rng) -> String {
         let mistakes: Vec<_> = Mistake::all(lesson).collect();
         scene.code = pick(rng, &mistakes).scene().code;
     }
-    SceneFile { lesson, step: session.step, scene }.write()
+    SceneFile { lesson, step: session.step, scene, question: None }.write()
 }
 
 pub fn scene(rng: &mut Rng) -> String {

@@ -2,7 +2,10 @@
 
 use super::mirror;
 use crate::{
-    learn::progress::{Content, Progress},
+    learn::{
+        practice::Location,
+        progress::{Content, Progress},
+    },
     lessons::address::{Address, AddressError},
     platform::host,
     share::{self, link_code},
@@ -51,7 +54,7 @@ impl Page {
     fn fragment(&mut self) -> Option<String> {
         match self.app.screens.route().slot()? {
             LessonSlot::Own(lesson) => {
-                Some(Address { lesson, step: self.app.screens.lesson()?.session.step }.to_string())
+                Some(self.app.screens.lesson()?.location(lesson).to_string())
             }
             LessonSlot::Shared => self.shared_code(),
         }
@@ -78,17 +81,20 @@ impl Page {
             }
             return;
         }
-        let address = Address::parse(fragment).unwrap_or_else(|error| {
+        let location = Location::parse(fragment).unwrap_or_else(|error| {
             self.app.notices.post(|lang| error.message(lang));
             match error {
                 AddressError::NoLesson(_) => None,
-                AddressError::NoStep { lesson, .. } => Some(Address { lesson, step: 0 }),
+                AddressError::NoStep { lesson, .. } => {
+                    Some(Location::Step(Address { lesson, step: 0 }))
+                }
+                AddressError::NoTask { lesson, .. } => Some(Location::Task { lesson, index: 0 }),
             }
         });
         (self.shown, self.app.dialogs.shown) = (None, None);
 
-        match address {
-            Some(address) => self.app.open_address(address),
+        match location {
+            Some(location) => self.app.open_location(location),
             None => self.app.navigate(None),
         }
         if let (true, Some(screen)) = (is_fresh, self.app.screens.lesson_mut()) {

@@ -107,11 +107,14 @@ impl Cells<'_, '_> {
             .content
             .study_words
             .text(lang, &format!("option-{}", question.template.options[option]));
-        let mut button =
-            Button::new(words.clone()).small().selected(entries[index] == option.to_string());
+        let is_right = self.attempt.is_over() && question.answer[index] == option as f64;
+        // A row that was left empty is filled in once the answer is out.
+        let is_filled_in = is_right && entries[index].is_empty();
+        let is_chosen = entries[index] == option.to_string() || is_filled_in;
+        let mut button = Button::new(words.clone()).small().selected(is_chosen);
         if !prefix.is_empty() {
             button = button.spoken(format!("{prefix}: {words}")).without_tip();
-        } else if self.attempt.is_over() && question.answer[index] == option as f64 {
+        } else if is_right {
             button = button.icon(Icon::Tick);
         }
         if button.put(ui, (self.id, index, option), rect, self.cx.palette).clicked() {

@@ -12,14 +12,16 @@ mod question;
 mod transport;
 mod work_chooser;
 
-pub use canvas::{Canvas, CanvasOptions};
+pub use canvas::{Canvas, CanvasOptions, CanvasView};
 pub use code::CodePanel;
 pub use controls::Controls;
 pub use formula::Formula;
 pub use page::{block, page, step_arrows, step_footer};
 pub use plot::{folded_plot, plot};
 pub use question::{feedback, question, question_footer};
-pub use transport::{fitted_caption, transport_row, under_canvas, under_canvas_height};
+pub use transport::{
+    LOW_UNDER_CANVAS_HEIGHT, fitted_caption, transport_row, under_canvas, under_canvas_height,
+};
 pub use work_chooser::work_chooser;
 
 use crate::{

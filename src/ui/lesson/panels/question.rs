@@ -58,6 +58,9 @@ pub fn question(
     );
     ui.spacing_mut().item_spacing.y = 8.0;
     label(ui, cx, &question.template.title(lang), TextStyle::prose(21, 28).bold(), palette.ink);
+    if let Some(note) = shown.practice.note() {
+        callout(ui, cx, &lang.text("from-teacher"), &[Span::plain(note)], Some(Role::X));
+    }
     let words = Linker::new(lang).link(question.say("question", lang));
     Text::new(ui, cx, &words, TextStyle::prose(16, 25), ui.available_width()).show(
         ui,
@@ -138,12 +141,13 @@ pub fn feedback(ui: &mut Ui, cx: &mut UiContext, quiz: &Quiz) {
             vec![Span::plain(unread.message(lang))],
             Role::Guide,
         ));
-    } else if let Some((_, verdict)) = &attempt.marked {
+    } else if let Some((_, verdict)) = attempt.shown_mark() {
         notes.push(verdict_note(attempt, verdict, lang));
-    } else if attempt.record.solved && question.form() == Form::Code {
+    } else if attempt.record.solved && question.template.kind == Kind::Task {
         notes.push((lang.text("task-right").into(), question.say("solution", lang), Role::Reach));
     }
-    if attempt.record.help >= SOLUTION {
+    // A link can open a prediction that was made in another window, whose entry is not known here.
+    if attempt.record.help >= SOLUTION || (attempt.is_over() && notes.is_empty()) {
         let (heading, words) = match question.template.kind {
             Kind::Prediction => ("what-happens", "reason"),
             _ => ("solution", "solution"),
@@ -172,11 +176,15 @@ pub fn question_footer(
     let mut row = Row { rest: rect, gap: 6.0 };
     let buttons = buttons(shown, &quiz.attempt, cx.lang);
     let last = buttons.len() - 1;
+    let has_changed = quiz.attempt.is_over() || quiz.attempt.record.help + 1 == SOLUTION;
     for (index, (button, action)) in buttons.into_iter().enumerate() {
         let button = if index == last { button.filled(true) } else { button.small() };
         let width = button.width(ui).min(row.rest.width());
         let rect = if index == last { row.right(width) } else { row.left(width) };
-        if button.put(ui, ("question", last - index), rect, cx.palette).clicked() {
+        let response = button.put(ui, ("question", last - index), rect, cx.palette);
+        // The first half of a double click may have put another button under the pointer.
+        let is_repeat = response.double_clicked() || response.triple_clicked();
+        if response.clicked() && !(is_repeat && has_changed) {
             actions.push(action);
         }
     }

@@ -17,6 +17,9 @@ use egui::{Align2, Popup, Rect, Stroke, Ui, pos2, vec2};
 
 const BUTTON_HEIGHT: f32 = 38.0;
 const SCRUBBER_ROW: f32 = 28.0;
+const LOW_CAPTION_HEIGHT: f32 = 36.0;
+/// The height of the caption and one row of playback controls, for a short window.
+pub const LOW_UNDER_CANVAS_HEIGHT: f32 = LOW_CAPTION_HEIGHT + BUTTON_HEIGHT + 8.0;
 
 /// Whether Play and Replay show their names, or only their icons.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,12 +52,13 @@ pub fn under_canvas(
     caption: &[Span],
     actions: &mut Vec<LessonAction>,
 ) {
-    let (caption_rect, controls) =
-        rect.split_top_bottom_at_y(rect.top() + caption_height(rect.width()));
+    let is_low = rect.height() < LOW_UNDER_CANVAS_HEIGHT + 1.0;
+    let height = if is_low { LOW_CAPTION_HEIGHT } else { caption_height(rect.width()) };
+    let (caption_rect, controls) = rect.split_top_bottom_at_y(rect.top() + height);
     for y in [caption_rect.top(), controls.top()] {
         ui.painter().hline(rect.x_range(), y, Stroke::new(1.0, cx.palette.border));
     }
-    let narrow = is_narrow(rect.width());
+    let narrow = is_low || is_narrow(rect.width());
     fitted_caption(
         ui,
         caption_rect.shrink2(vec2(if narrow { 10.0 } else { 16.0 }, 0.0)),
@@ -62,6 +66,9 @@ pub fn under_canvas(
         caption,
         if narrow { 15 } else { 18 },
     );
+    if is_low {
+        return transport_row(ui, controls.shrink2(vec2(6.0, 4.0)), cx, shown, actions);
+    }
 
     let ui = &mut region(ui, "transport", controls);
     if shown.is_answer_hidden() {
@@ -85,7 +92,8 @@ pub fn under_canvas(
     }
 }
 
-/// Shows all the playback controls in one short row, for presenter mode.
+/// Shows the playback controls in one row, for presenter mode and short windows. Where the row is too
+/// short for them all, the scrubber goes first, and then the speed and the ghost.
 pub fn transport_row(
     ui: &mut Ui,
     rect: Rect,
@@ -99,9 +107,14 @@ pub fn transport_row(
     }
     let mut row = Row { rest: rect, gap: 4.0 };
     playback(ui, &mut row, cx, shown, ButtonSize::Compact, actions);
-    let end = row.right(if shown.session.timeline.has_ghost() { 138.0 } else { 96.0 });
-    scrubber(ui, row.rest, cx, shown, actions);
-    speed_and_ghost(ui, &mut Row { rest: end, gap: 4.0 }, cx, shown, ButtonSize::Compact, actions);
+    let width = if shown.session.timeline.has_ghost() { 138.0 } else { 96.0 };
+    let end = (row.rest.width() >= width).then(|| row.right(width));
+    if row.rest.width() >= 58.0 {
+        scrubber(ui, row.rest, cx, shown, actions);
+    }
+    if let Some(rest) = end {
+        speed_and_ghost(ui, &mut Row { rest, gap: 4.0 }, cx, shown, ButtonSize::Compact, actions);
+    }
 }
 
 /// Shows `caption` in the largest type that fits `rect`, up to `size`.
@@ -148,7 +161,7 @@ fn playback(
     }
 }
 
-/// Shows the slider that seeks through the frames, and the frame's number.
+/// Shows the frame's number and, if there is room, the slider that seeks through the frames.
 fn scrubber(
     ui: &Ui,
     rect: Rect,
@@ -191,6 +204,9 @@ fn scrubber(
             font(Face::Bold, 16.0),
             cx.palette.ink,
         );
+    }
+    if row.rest.width() < 40.0 {
+        return;
     }
     let span = timeline.span();
     let range = (f64::from(*span.start()), f64::from(*span.end()));

@@ -21,6 +21,8 @@ use egui::{Align2, Rect, Stroke, Ui, vec2};
 
 const GAP: f32 = 6.0;
 const BAR_HEIGHT: f32 = 38.0;
+/// The height of the sliders' card with one slider in it.
+const SLIDERS_HEIGHT: f32 = 110.0;
 const CAPTION_HEIGHT: f32 = 58.0;
 
 impl Layout<'_, '_> {
@@ -29,6 +31,7 @@ impl Layout<'_, '_> {
         let (body, bar) = all.split_top_bottom_at_y(all.bottom() - BAR_HEIGHT);
         let body = body.with_max_y(body.bottom() - GAP);
         let mut canvas = body;
+        presenter.has_more_text = false;
         if !presenter.is_figure_only || self.shown.practice.quiz().is_some() {
             let side;
             if body.width() > body.height() {
@@ -48,7 +51,7 @@ impl Layout<'_, '_> {
             presenter.mask.reveal(link);
             ui.request_repaint();
         }
-        let action = presenter.overlay(ui, body, self.cx);
+        let action = presenter.overlay(ui, body, self.canvas.view.as_ref(), self.cx);
         self.actions.extend(action.map(LessonAction::Presenter));
     }
 
@@ -71,8 +74,7 @@ impl Layout<'_, '_> {
     fn side_panel(&mut self, ui: &mut Ui, rect: Rect, presenter: &mut Presenter) {
         let side_panel = presenter.side_panel;
         if self.shown.practice.quiz().is_some() {
-            widgets::paint_card(ui, rect, self.cx.palette);
-            return self.scrolled_page(ui, rect, Sliders::Included);
+            return self.presented_page(ui, rect, Sliders::Included, presenter);
         }
         let (header, body) = rect.split_top_bottom_at_y(rect.top() + 32.0);
         self.side_panel_tabs(ui, header, side_panel);
@@ -81,8 +83,7 @@ impl Layout<'_, '_> {
             return self.code(ui, body);
         }
         if side_panel == SidePanel::Text {
-            widgets::paint_card(ui, body, self.cx.palette);
-            return self.scrolled_page(ui, body, Sliders::Elsewhere);
+            return self.presented_page(ui, body, Sliders::Elsewhere, presenter);
         }
         let ui = &mut region(ui, "beside", body);
         let UiContext { lang, palette, .. } = *self.cx;
@@ -96,9 +97,12 @@ impl Layout<'_, '_> {
             label(ui, self.cx, &step.scene.note, TextStyle::prose(19, 27), palette.role(Role::X));
         }
         let room = ui.available_rect_before_wrap();
+        // When the text is zoomed, the maths grows into the room of the sliders.
+        let is_zoomed = rect.height() < 460.0 && rect.width() < 400.0;
+        let for_sliders = if is_zoomed { 0.0 } else { SLIDERS_HEIGHT + GAP };
         if side_panel == SidePanel::Plot {
-            let (_, plot) =
-                ui.allocate_space(vec2(room.width(), (room.height() * 0.62).min(330.0)));
+            let height = if is_zoomed { room.height() } else { (room.height() * 0.62).min(330.0) };
+            let (_, plot) = ui.allocate_space(vec2(room.width(), height));
             panels::plot(ui, plot, self.cx, self.shown, &mut self.actions);
         } else {
             let lines = self.shown.context.formula();
@@ -106,13 +110,27 @@ impl Layout<'_, '_> {
                 ui,
                 self.cx,
                 &lines,
-                room.size() - vec2(0.0, 116.0),
+                room.size() - vec2(0.0, for_sliders),
                 &mut presenter.formula_columns,
             )
             .show(ui, self.cx);
         }
         let sliders = ui.available_rect_before_wrap();
-        self.controls.card(ui, sliders.height(), self.cx, self.shown, &mut self.actions);
+        if !is_zoomed || sliders.height() >= SLIDERS_HEIGHT {
+            self.controls.card(ui, sliders.height(), self.cx, self.shown, &mut self.actions);
+        }
+    }
+
+    fn presented_page(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        sliders: Sliders,
+        presenter: &mut Presenter,
+    ) {
+        widgets::paint_card(ui, rect, self.cx.palette);
+        let scrolls_on = std::mem::take(&mut presenter.scrolls_on);
+        presenter.has_more_text = self.scrolled_page(ui, rect, sliders, scrolls_on);
     }
 
     fn side_panel_tabs(&mut self, ui: &Ui, rect: Rect, open: SidePanel) {
@@ -124,9 +142,10 @@ impl Layout<'_, '_> {
             (SidePanel::Plot, "tab-plot"),
             (SidePanel::Code, "tab-code"),
         ];
+        let min_width = if rect.width() < 320.0 { 0.0 } else { 60.0 };
         for (side_panel, name) in tabs {
             let tab = Button::new(lang.text(name)).small().selected(side_panel == open);
-            let rect = row.left(tab.width(ui).max(60.0));
+            let rect = row.left(tab.width(ui).max(min_width));
             if tab.put(ui, side_panel, rect, palette).clicked() {
                 self.actions.push(LessonAction::Presenter(PresenterAction::ShowPanel(side_panel)));
             }
@@ -134,7 +153,11 @@ impl Layout<'_, '_> {
         let session = self.shown.session;
         let count = format!("{} / {}", session.step + 1, session.step_count());
         let end = row.rest.right_center() - vec2(4.0, 0.0);
-        ui.painter().text(end, Align2::RIGHT_CENTER, count, font(Face::Bold, 17.0), palette.guide);
+        let count = ui.painter().layout_no_wrap(count, font(Face::Bold, 17.0), palette.guide);
+        if count.size().x < row.rest.width() {
+            let corner = Align2::RIGHT_CENTER.anchor_size(end, count.size()).min;
+            ui.painter().galley(corner, count, palette.guide);
+        }
     }
 
     fn bottom_bar(&mut self, ui: &mut Ui, rect: Rect, presenter: &Presenter) {
@@ -153,6 +176,9 @@ impl Layout<'_, '_> {
         ];
         let mask =
             Button::new("?").large().spoken(lang.text("mask")).selected(presenter.mask.is_on);
+        let arrows = Button::new(lang.text("arrows-turn-page"))
+            .icon_only(Icon::Keyboard)
+            .selected(presenter.arrows_turn_page);
         let tools = [
             (mask, PresenterAction::ToggleMask),
             tool("pen", Icon::Pen, PresenterTool::Pen),
@@ -162,6 +188,7 @@ impl Layout<'_, '_> {
                 button("figure-only", Icon::Fit).selected(presenter.is_figure_only),
                 PresenterAction::ToggleFigureOnly,
             ),
+            (arrows, PresenterAction::ToggleArrows),
             (button("show-qr", Icon::Qr), PresenterAction::ShowQr),
             (button("stop-presenting", Icon::Close), PresenterAction::Leave),
         ];

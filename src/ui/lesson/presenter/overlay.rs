@@ -1,6 +1,9 @@
 //! The pen and the spotlight.
 
-use super::Presenter;
+use super::{
+    Presenter,
+    stroke::{Stroke, Surface},
+};
 use crate::{
     base::quantity::Role,
     ui::{
@@ -9,6 +12,7 @@ use crate::{
             context::UiContext,
             widgets::{Button, Icon},
         },
+        lesson::panels::CanvasView,
     },
 };
 use egui::{
@@ -25,13 +29,15 @@ impl Presenter {
         &mut self,
         ui: &Ui,
         rect: Rect,
+        view: Option<&CanvasView>,
         cx: &UiContext,
     ) -> Option<PresenterAction> {
+        let surface = Surface { rect, view: view? };
         let id = Id::unique("overlay");
         let is_erase_clicked = (self.tool == Some(PresenterTool::Pen)).then(|| {
             let area = Area::new(id).order(Order::Middle).fixed_pos(rect.min).fade_in(false);
             let response = area.constrain(false).show(ui, |ui| {
-                self.record_stroke(ui, rect);
+                self.record_stroke(ui, surface);
                 self.erase_button(ui, rect, cx)
             });
             response.inner
@@ -40,10 +46,12 @@ impl Presenter {
 
         let painter =
             ui.layer_painter(LayerId::new(Order::Middle, id.with("ink"))).with_clip_rect(rect);
+        let lines: Vec<_> = self.strokes.iter().map(|stroke| stroke.on_screen(surface)).collect();
         for (width, color) in [(7.0, cx.palette.paper), (4.0, cx.palette.role(Role::Hit))] {
-            for stroke in &self.strokes {
-                painter.add(Shape::line(stroke.clone(), (width, color)));
-                for end in stroke.first().into_iter().chain(stroke.last()) {
+            for (points, clip) in &lines {
+                let painter = painter.with_clip_rect(*clip);
+                painter.add(Shape::line(points.clone(), (width, color)));
+                for end in points.first().into_iter().chain(points.last()) {
                     painter.circle_filled(*end, width / 2.0, color);
                 }
             }
@@ -57,17 +65,18 @@ impl Presenter {
         is_erase_clicked.then_some(PresenterAction::Erase)
     }
 
-    fn record_stroke(&mut self, ui: &mut Ui, rect: Rect) {
-        let response = ui.allocate_rect(rect, Sense::DRAG).on_hover_cursor(CursorIcon::Crosshair);
+    fn record_stroke(&mut self, ui: &mut Ui, surface: Surface) {
+        let response =
+            ui.allocate_rect(surface.rect, Sense::DRAG).on_hover_cursor(CursorIcon::Crosshair);
         if response.drag_started() {
-            self.strokes.push(ui.input(|input| input.pointer.press_origin()).into_iter().collect());
+            let origin = ui.input(|input| input.pointer.press_origin());
+            let origin = origin.or(response.interact_pointer_pos());
+            self.strokes.extend(origin.map(|at| Stroke::new(at, surface)));
         }
-        if let (Some(at), Some(stroke)) = (response.interact_pointer_pos(), self.strokes.last_mut())
-            && stroke.last().is_none_or(|last| last.distance(at) > 2.0)
-        {
-            stroke.push(at);
+        if let Some((at, stroke)) = response.interact_pointer_pos().zip(self.strokes.last_mut()) {
+            stroke.extend_to(at, surface);
         }
-        if self.strokes.iter().map(Vec::len).sum::<usize>() > MAX_POINTS {
+        if self.strokes.iter().map(Stroke::point_count).sum::<usize>() > MAX_POINTS {
             self.strokes.remove(0);
         }
     }

@@ -25,7 +25,7 @@ pub const LIST: [(&str, &str); 21] = [
     ("Tab Enter", "key-tab"),
     ("Esc", "key-escape"),
     ("H 1–9", "key-lessons"),
-    ("F", "key-present"),
+    ("F F5", "key-present"),
     ("O Ctrl+V", "key-open"),
     ("M", "key-sound"),
     ("L", "key-language"),
@@ -36,8 +36,9 @@ pub const LIST: [(&str, &str); 21] = [
 ];
 
 /// The keys that presenter mode adds or takes over, in the same form as [`LIST`].
-pub const PRESENTING: [(&str, &str); 7] = [
+pub const PRESENTING: [(&str, &str); 8] = [
     ("PageUp PageDown", "key-clicker"),
+    ("A", "key-clicker-arrows"),
     ("M", "key-mask"),
     ("Shift+M", "key-sound"),
     ("D E", "key-pen"),

@@ -10,7 +10,7 @@ use crate::{
         quantity::{Face, Span, plain_text},
     },
     model::{
-        figure::{CanvasLink, Drawing, Follow, GameKey, Handle, Lens, LinkTarget},
+        figure::{Camera, CanvasLink, Drawing, Follow, GameKey, Handle, Lens, LinkTarget},
         lesson::Input,
         param::Params,
     },
@@ -46,6 +46,14 @@ pub struct Canvas {
     pub is_following: bool,
     /// The size that the figure was last drawn at, in its own units.
     size: Vec2,
+    /// How the figure was last drawn.
+    pub view: Option<CanvasView>,
+}
+
+/// Where a figure is on the screen, and the cameras that it was drawn through.
+pub struct CanvasView {
+    pub figure_painter: FigurePainter,
+    pub cameras: Vec<Camera>,
 }
 
 /// What the layout gives the canvas in each frame.
@@ -122,6 +130,8 @@ impl Canvas {
             })
         });
         figure_painter.paint(ui.painter(), &drawing, cx.palette, cx.highlight);
+
+        self.view = Some(CanvasView { figure_painter, cameras: drawing.cameras.clone() });
 
         let response = ui.interact(rect, id(), Sense::click_and_drag());
         response.widget_info(|| {

@@ -12,9 +12,9 @@ use crate::{
         action::{AppAction, WorkAction},
         kit::{
             context::UiContext,
-            widgets::{Button, Icon, Row, Text, TextStyle},
+            widgets::{Button, Icon, Row, Text, TextStyle, label},
         },
-        shell::dialogs::form::{field, section},
+        shell::dialogs::form::{NOTE, field, section},
     },
 };
 use egui::{Ui, vec2};
@@ -37,6 +37,9 @@ impl ShareDialog {
                 self.link_panel.show(ui, cx, Document::Page(source), progress, actions);
                 return school_field(ui, cx, progress, actions);
             }
+        }
+        if self.file.question.is_some() {
+            label(ui, cx, &cx.lang.text("shares-question"), NOTE.bold(), cx.palette.ink);
         }
         // The note comes above the link, so that it is written before the link is copied.
         let mut is_changed =
