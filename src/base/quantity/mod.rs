@@ -9,7 +9,7 @@ mod values;
 
 pub use rich::{Face, Rich, Span, plain_text};
 pub use steady_widths::{PADDING, SteadyWidths};
-pub use values::{MASK, Value, Values};
+pub use values::{MASK, OUTCOMES, Value, Values};
 
 /// The name by which pages, formulas and the command line refer to a value.
 pub type Key = &'static str;

@@ -1,11 +1,24 @@
 //! The named values of one frame, and the patterns that put them into text.
 
-use super::{Key, Quantity, Rich, Span, SteadyWidths, Unit};
+use super::{Key, Quantity, Rich, Role, Span, SteadyWidths, Unit};
 use crate::base::text::{Lang, number};
 use std::{cell::RefCell, collections::BTreeSet};
 
 /// What stands in for a value that is not to be seen yet.
 pub const MASK: &str = "?";
+
+/// The keys by which the outcome of the comparison on each line of a formula is masked. Any further
+/// lines share the last.
+pub const OUTCOMES: [Key; 8] = [
+    "outcome-1",
+    "outcome-2",
+    "outcome-3",
+    "outcome-4",
+    "outcome-5",
+    "outcome-6",
+    "outcome-7",
+    "outcome-8",
+];
 
 /// The value of a quantity.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -143,6 +156,11 @@ impl Values {
         self.hides(quantity) || self.masked.contains(&quantity.key)
     }
 
+    /// The key of the outcome on this line of the formula, if it is masked.
+    pub fn masked_outcome(&self, line: usize) -> Option<Key> {
+        Some(OUTCOMES[line.min(OUTCOMES.len() - 1)]).filter(|key| self.masked.contains(key))
+    }
+
     pub fn masks_any(&self) -> bool {
         !self.masked.is_empty()
     }
@@ -175,6 +193,15 @@ impl Values {
     /// if it is negative, and `[any words|dx]` those words in dx's colour. `[true]` and `[false]` are
     /// translated. An unknown name stays as it was written, for the tests to find.
     pub fn fill(&self, pattern: &str) -> Rich {
+        self.fill_masking(pattern, None)
+    }
+
+    /// Fills the line of a formula with this index, whose outcome the presenter may have masked.
+    pub fn fill_line(&self, pattern: &str, line: usize) -> Rich {
+        self.fill_masking(pattern, self.masked_outcome(line))
+    }
+
+    fn fill_masking(&self, pattern: &str, outcome: Option<Key>) -> Rich {
         let mut rich = Vec::with_capacity(2 * pattern.matches('[').count() + 1);
         let mut rest = pattern;
         while let Some((before, after)) = rest.split_once('[')
@@ -183,10 +210,16 @@ impl Values {
             if !before.is_empty() {
                 rich.push(Span::plain(before));
             }
-            // The outcome of a comparison would give away the values in it.
-            let is_secret = matches!(inside, "true" | "false")
-                && rich.iter().any(|span: &Span| span.text == MASK);
-            let span = if is_secret { Some(Span::plain(MASK)) } else { self.mention(inside) };
+            let span = match (inside, outcome) {
+                ("true" | "false", Some(key)) => {
+                    Some(Span::naming(&Quantity::new(key, Role::Guide, Unit::None), MASK))
+                }
+                // The outcome of a comparison would give away the values in it.
+                ("true" | "false", _) if rich.iter().any(|span: &Span| span.text == MASK) => {
+                    Some(Span::plain(MASK))
+                }
+                _ => self.mention(inside),
+            };
             let mut span = span.unwrap_or_else(|| Span::plain(format!("[{inside}]")));
             // Padding must not part a number from its exponent.
             if after.starts_with('²') {
@@ -242,7 +275,7 @@ fn show_number(value: f64, unit: Unit) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::quantity::{Role, plain_text};
+    use crate::base::quantity::plain_text;
 
     const DX: Quantity = Quantity::pixels("dx", Role::X);
     const THETA: Quantity = Quantity::new("degrees", Role::Angle, Unit::Degrees).written("θ");

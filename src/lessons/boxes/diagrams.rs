@@ -120,7 +120,7 @@ fn cases(view: &View<Boxes>, pen: &mut Pen, mut area: Rect) {
         let (picture, words) = cell.split_y(cell.max.y - 27.0);
         let overlaps = (1..=4).contains(&index);
         let ink = if overlaps { Style::of(ACROSS.hit) } else { Style::GUIDE };
-        if index == now {
+        if index == now && !view.masks(ACROSS.hit) {
             pen.rounded(cell.expanded(-1.0), 9.0, ink.width(2.0).filled(0.08));
         }
         let bar = |from: f64, to: f64, down: f64| {

@@ -54,7 +54,7 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
             notes.push(label.small());
         }
     }
-    if view.shows(OVERLAP) && player.overlaps(enemy) {
+    if view.shows(OVERLAP) && player.overlaps(enemy) && !view.masks(HIT) {
         pen.rect(player.within(enemy), drawing::OVERLAP);
     }
     pen.rect(enemy, edge);
@@ -126,7 +126,7 @@ fn shadows(view: &View<Boxes>, pen: &mut Pen, side: Side, notes: &mut Vec<Label>
     let point = |along: f64, out: f64| side.along * along + away * out;
 
     let (low, high) = (player.start.max(enemy.start), player.end().min(enemy.end()));
-    if low < high {
+    if low < high && !view.masks(side.hit) {
         let band =
             Rect::spanning(point(low, border), point(high, pen.camera.visible().max.dot(away)));
         pen.rect(band, Style::of(side.hit).wash(0.1));

@@ -44,7 +44,7 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
     };
     pen.circle(first.centre, first.radius, Style::role(Role::Enemy).wash(0.3));
     pen.circle(second.centre, second.radius, Style::role(Role::Hero).wash(0.45));
-    if view.shows(OVERLAP) && state.offset(params).length() < reach(params) {
+    if view.shows(OVERLAP) && !view.masks(HIT) && state.offset(params).length() < reach(params) {
         let outline =
             |circle: Circle| convex::ellipse(circle.centre, Vec2::splat(circle.radius), 48);
         if first.radius.min(second.radius) > 0.0 {

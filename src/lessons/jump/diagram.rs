@@ -18,11 +18,11 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure, area: Rect) {
     };
     let (ready, up, down, wait) =
         (node(-1.0, 48.0), node(0.0, 48.0), node(1.0, 48.0), node(0.0, 99.0));
-    let now = state.jumper.phase;
+    let (now, is_masked) = (state.jumper.phase, view.masks(PHASE));
     let waits = view.params[WAIT] > 0.0 || now == Phase::Wait;
 
     let mut edge = |points: &[Vec2], condition: &str, at: Vec2, taken: bool| {
-        let style = if taken { Style::of(PHASE) } else { Style::GUIDE.width(2.0) };
+        let style = if taken && !is_masked { Style::of(PHASE) } else { Style::GUIDE.width(2.0) };
         pen.bent_arrow(points.iter().copied(), style);
         let cell =
             Rect::around(at, vec2(spacing - if at.y > up.centre().y { 62.0 } else { 4.0 }, 20.0));
@@ -72,7 +72,7 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure, area: Rect) {
 
     let nodes = [(Phase::Ready, ready), (Phase::Up, up), (Phase::Down, down), (Phase::Wait, wait)];
     for (phase, rect) in nodes.into_iter().filter(|(phase, _)| waits || *phase != Phase::Wait) {
-        let (style, ink) = if phase == now {
+        let (style, ink) = if phase == now && !is_masked {
             (Style::of(PHASE).wash(1.0), Style::role(Role::Paper))
         } else {
             (Style::GUIDE, Style::GUIDE)

@@ -40,13 +40,14 @@ pub fn formula(view: &View<Jump>) -> Vec<String> {
     lines
 }
 
-/// Writes the two tests as they ran in this frame. One that did not run is shown without numbers.
+/// Writes the two tests as they ran in this frame. One that did not run is shown without numbers,
+/// and so is one whose outcome is masked.
 fn two_tests(view: &View<Jump>) -> Vec<String> {
     let (state, params) = (view.state, view.params);
     let Jumper { height, touched, .. } = state.jumper;
     let (before, up, down) = (state.before.height, params[UP_SPEED], params[DOWN_SPEED]);
     let mut lines = vec![format!("[phase] == up {}", outcome(state.rose()))];
-    if state.rose() {
+    if state.rose() && !view.masks_outcome(0) {
         let is = equals_sign([before, up], |[a, b]| a + b);
         let (sign, limit) =
             if touched >= params[CEILING] { (">=", CEILING) } else { (">", MAX_HEIGHT) };
@@ -68,7 +69,7 @@ fn two_tests(view: &View<Jump>) -> Vec<String> {
         lines.push(if is_low { "  height >= ceiling" } else { "  height > max_height" }.into());
     }
     lines.push(format!("[phase] == down {}", outcome(state.fell())));
-    if state.fell() {
+    if state.fell() && !view.masks_outcome(lines.len() - 1) {
         let is = equals_sign([touched, down], |[a, b]| a - b);
         let capped = if touched - down < height { " → [=height]" } else { "" };
         lines.push(format!(

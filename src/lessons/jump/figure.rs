@@ -108,7 +108,7 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
         {
             let peak = vec2(at.x, then.jumper.touched);
             pen.rect(body(peak), Style::of(TOUCHED).width(2.0).dashed());
-            let height = number::show(peak.y, 2);
+            let height = format!("[{}|touched]", number::show(peak.y, 2));
             let text = view.fill(&view.text("label-touched").replace("[=touched]", &height));
             pen.label(
                 Label::near(text, Style::of(TOUCHED), body(peak).point(0.5, 1.0), Vec2::UP, 6.0)
@@ -120,6 +120,7 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
         coming_jump(view, pen, spread);
     }
     let look = match state.jumper.phase {
+        _ if view.masks(PHASE) => 0.0,
         Phase::Up => -1.0,
         Phase::Down => 1.0,
         Phase::Ready | Phase::Wait => 0.0,

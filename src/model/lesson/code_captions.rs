@@ -54,10 +54,18 @@ impl ViewContext<'_> {
     pub(super) fn working_of(&self, code: &Code) -> Vec<Rich> {
         let mut lines = vec![vec![Span::plain(self.lang.text("formula-coded"))]];
         for call in self.shown().calls() {
-            let results = code.results(&call.inputs).ok().filter(|_| !self.values.masks_any());
-            let results = results.map_or("?".to_owned(), |results| literals(&results));
-            let written = format!("{} → {results}", code.signature.called_with(&call.inputs));
-            lines.push(vec![Span { face: Face::Code, ..Span::plain(written) }]);
+            let written = code.signature.called_with(&call.inputs);
+            let in_code = |text: String| Span { face: Face::Code, ..Span::plain(text) };
+            // The inputs are masked with the result, as they may be results of the frame before.
+            lines.push(if self.values.masked_outcome(lines.len()).is_some() {
+                let name = written.split('(').next().unwrap_or_default();
+                let outcome = self.values.fill_line("[true]", lines.len());
+                [vec![in_code(format!("{name}(…) → "))], outcome].concat()
+            } else {
+                let results = code.results(&call.inputs).ok();
+                let results = results.map_or("?".to_owned(), |results| literals(&results));
+                vec![in_code(format!("{written} → {results}"))]
+            });
         }
         lines
     }

@@ -49,7 +49,8 @@ impl ViewContext<'_> {
         if let Some(code) = &self.shown().params().code {
             return self.working_of(code);
         }
-        self.views.formula(self).iter().map(|line| self.values.fill(line)).collect()
+        let lines = self.views.formula(self);
+        lines.iter().enumerate().map(|(index, line)| self.values.fill_line(line, index)).collect()
     }
 
     pub fn caption(&self) -> Rich {
@@ -58,7 +59,18 @@ impl ViewContext<'_> {
         caption
     }
 
+    /// A masked quantity has no line, as its value could be read off the axis.
     pub fn plot(&self, name: &str) -> Plot {
-        self.views.plot(self, name)
+        let mut plot = self.views.plot(self, name);
+        if self.values.masks_any() {
+            plot.bands.clear();
+            for series in
+                plot.series.iter_mut().filter(|series| self.values.masks(&series.quantity))
+            {
+                series.is_masked = true;
+                series.lines.clear();
+            }
+        }
+        plot
     }
 }

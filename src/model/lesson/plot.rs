@@ -62,17 +62,24 @@ pub struct Series {
     pub ghost: bool,
     /// The point for the shown frame. Only a series that has one is in the legend.
     pub now: Option<Vec2>,
+    /// The presenter has masked it, so it is only in the legend.
+    pub is_masked: bool,
 }
 
 impl Series {
     pub fn new(quantity: Quantity, points: impl IntoIterator<Item = Vec2>) -> Self {
         let lines = vec![points.into_iter().collect()];
-        Self { quantity, lines, dashed: false, ghost: false, now: None }
+        Self { quantity, lines, dashed: false, ghost: false, now: None, is_masked: false }
     }
 
     /// A dashed horizontal line across the plot.
     pub fn level(quantity: Quantity, x: &Axis, y: f64) -> Self {
         Self::new(quantity, [vec2(x.range.0, y), vec2(x.range.1, y)]).dashed()
+    }
+
+    /// The point that is drawn for the shown frame.
+    pub fn marker(&self) -> Option<Vec2> {
+        self.now.filter(|_| !self.is_masked)
     }
 
     pub fn dashed(self) -> Self {

@@ -74,6 +74,11 @@ impl<'a, L: Lesson> View<'a, L> {
         self.context.values.masks(&quantity)
     }
 
+    /// Whether the presenter has yet to reveal the outcome on this line of the formula.
+    pub fn masks_outcome(&self, line: usize) -> bool {
+        self.context.values.masked_outcome(line).is_some()
+    }
+
     pub fn hides_any(&self) -> bool {
         self.context.values.hides_any()
     }

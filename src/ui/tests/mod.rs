@@ -2,6 +2,7 @@
 
 mod colours;
 mod figures;
+mod masks;
 mod pages;
 mod questions;
 mod words;

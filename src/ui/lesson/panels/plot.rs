@@ -90,8 +90,11 @@ pub fn plot(
         cx.palette.guide,
     );
     label_bands(ui, &plot, &transform, cx);
-    if plot.is_waiting(shown.context.cursor) {
-        waiting_note(ui, transform.frame().lerp_inside(vec2(0.55, 0.72)), cx);
+    let note_at = transform.frame().lerp_inside(vec2(0.55, 0.72));
+    if plot.series.iter().any(|series| series.is_masked) {
+        empty_note(ui, note_at, "veiled-caption", cx);
+    } else if plot.is_waiting(shown.context.cursor) {
+        empty_note(ui, note_at, "plot-empty", cx);
     }
 
     let pointer =
@@ -123,9 +126,9 @@ pub fn folded_plot(
     }
 }
 
-/// Says that the plot is still empty. The note has a background, so that no line runs through it.
-fn waiting_note(ui: &Ui, at: Pos2, cx: &UiContext) {
-    let (painter, words) = (ui.painter(), cx.lang.text("plot-empty").into_owned());
+/// Says why the plot is empty. The note has a background, so that no line runs through it.
+fn empty_note(ui: &Ui, at: Pos2, message: &str, cx: &UiContext) {
+    let (painter, words) = (ui.painter(), cx.lang.text(message).into_owned());
     let words = painter.layout_no_wrap(words, font(Face::Regular, 13.0), cx.palette.guide);
     let rect = Rect::from_center_size(at, words.size());
     painter.rect_filled(rect.expand2(vec2(5.0, 1.0)), 4.0, cx.palette.paper);
@@ -186,7 +189,7 @@ fn draw(ui: &mut Ui, plot: &Plot, cx: &UiContext) -> (egui::Response, PlotTransf
                     shade.fill_color(fill).stroke(Stroke::new(0.0, fill)).allow_hover(false),
                 );
             }
-            if let Some(now) = plot.series.iter().find_map(|series| series.now) {
+            if let Some(now) = plot.series.iter().find_map(Series::marker) {
                 chart.vline(
                     VLine::new("", now.x)
                         .stroke(Stroke::new(1.2, palette.guide))
@@ -217,7 +220,7 @@ fn draw_series(chart: &mut PlotUi, series: &Series, y_per_point: f64, cx: &UiCon
             if series.dashed { LineStyle::Dashed { length: 7.0 } } else { LineStyle::Solid };
         chart.line(line(points, if series.ghost { 1.8 } else { 2.6 }, color).style(style));
     }
-    if let Some(now) = series.now {
+    if let Some(now) = series.marker() {
         let marker = |radius: f32, color: Color32| {
             Points::new("", vec![[now.x, now.y]]).radius(radius).color(color).allow_hover(false)
         };
@@ -282,7 +285,7 @@ fn series_at<'a>(plot: &'a Plot, transform: &PlotTransform, pointer: Pos2) -> Op
         let segments = series.lines.iter().flat_map(|line| line.array_windows());
         let to_line =
             segments.map(|[a, b]| to_vec2(pointer).distance_to_segment(on_screen(a), on_screen(b)));
-        let to_dot = series.now.map(|now| (on_screen(&now) - to_vec2(pointer)).length());
+        let to_dot = series.marker().map(|now| (on_screen(&now) - to_vec2(pointer)).length());
         to_line.chain(to_dot).fold(f64::INFINITY, f64::min)
     };
     let near =

@@ -2,7 +2,7 @@
 
 use crate::{
     base::{
-        quantity::{Key, MASK, Quantity, Span, Values},
+        quantity::{Key, MASK, OUTCOMES, Quantity, Span, Values},
         text::Lang,
     },
     ui::state::session::Session,
@@ -45,11 +45,17 @@ impl Mask {
         let is_masked = |quantity: &&Quantity| {
             !is_given(quantity.key) && !self.revealed.contains(&quantity.link)
         };
-        let masked = values.quantities().filter(is_masked).map(|quantity| quantity.key).collect();
+        let masked = values.quantities().filter(is_masked).map(|quantity| quantity.key);
+        let outcomes = OUTCOMES.into_iter().filter(|key| !self.revealed.contains(key));
+        let masked = masked.chain(outcomes).collect();
         let values = values.masking(masked);
         let formula = session.timeline.context(&values, &session.layers, lang).formula();
         let masks = formula.iter().flatten().filter(|span| span.text == MASK);
         self.unrevealed.extend(masks.filter_map(Span::link));
+        if self.unrevealed.is_empty() && self.revealed.is_empty() {
+            // The formula has only given values, so one press reveals the figure's results.
+            self.unrevealed.push(OUTCOMES[0]);
+        }
         if self.unrevealed.is_empty() { values.masking(Vec::new()) } else { values }
     }
 
