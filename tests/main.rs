@@ -31,3 +31,4 @@ mod touch;
 mod verdicts;
 mod window;
 mod worked_values;
+mod worksheets;

@@ -22,7 +22,7 @@ wall-run = Up to the wall
     .solution = Add { $run_speed } in each frame, but never go past 256 − 24 = 232.
 
 chase = Where will it be?
-    .question = The player stands still, 88 to the left of the enemy and 66 below it. The enemy flies { $enemy_speed } a frame. Mark where its centre is after { $count } frames.
+    .question = The enemy’s centre is at (388, 272), and y grows downwards. The player stands still, 88 to the left of it and 66 below it. The enemy flies { $enemy_speed } a frame. Mark where its centre is after { $count } frames.
     .hint-1 = It flies straight at the player, who is 110 away.
     .hint-2 = It covers { $way } of those 110.
     .solution = It flies { $way }: that is 0.8 × { $way } = { $across } to the left, and 0.6 × { $way } = { $down } down.

@@ -48,6 +48,12 @@ impl Question {
         Verdict { mistake: like.map(|(name, _)| name.clone()), parts, measured }
     }
 
+    /// Whether an answer is right, without looking for its mistake.
+    pub fn accepts(&self, answer: &[f64]) -> bool {
+        let [given, right] = [answer, &self.answer].map(|answer| self.behaviour(answer));
+        !self.agreement(&given, &right, self.template.within).contains(&false)
+    }
+
     /// Leaves out a mistake that, with these numbers, could be taken for the answer or for another.
     pub(super) fn add_mistake(&mut self, name: &str, answer: Vec<f64>) {
         let behaviour = self.behaviour(&answer);

@@ -74,6 +74,7 @@ pub struct Question {
     pub answer: Option<Value>,
     #[serde(default)]
     pub within: f64,
+    pub written: Option<Spanned<usize>>,
     pub agrees: Option<Value>,
     #[serde(default)]
     pub mistakes: Table<Value>,

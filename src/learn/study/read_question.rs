@@ -77,6 +77,11 @@ impl Reader {
             unit: question.unit.into(),
             answer: optional(&question.answer, &in_row, Some(count))?.unwrap_or_default(),
             within: question.within,
+            written: question
+                .written
+                .as_ref()
+                .map(|written| self.up_to(written, count))
+                .transpose()?,
             agrees: optional(&question.agrees, &in_run, None)?,
             mistakes: in_order(&question.mistakes)
                 .into_iter()

@@ -123,6 +123,8 @@ pub struct Template {
     pub unit: Unit,
     pub answer: Formulas,
     pub within: f64,
+    /// How many of the answer's numbers are asked for on paper, if not all.
+    pub written: Option<usize>,
     #[cfg_attr(not(test), expect(dead_code, reason = "only the tests compare it with the answer"))]
     pub agrees: Option<Formulas>,
     /// Each name has a message, `mistake-<name>`.

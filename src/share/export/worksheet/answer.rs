@@ -13,9 +13,46 @@ use crate::{
 };
 use askama::Template;
 
+/// The numbers that are asked for on paper. The others are fixed, or left free by the question.
+fn written(question: &Question) -> &[f64] {
+    &question.answer[..question.template.written.unwrap_or(question.answer.len())]
+}
+
+/// What else the teacher should accept, so that paper is marked as leniently as the screen.
+pub fn leeway(question: &Question, lang: Lang) -> Option<String> {
+    let template = &question.template;
+    match (question.form(), written(question)) {
+        (Form::Goal, [_, _, ..]) => Some(lang.text("worksheet-example").into_owned()),
+        // A count of frames is whole, so a range of speeds gives the same one.
+        (Form::Goal, _) if template.unit == Unit::Frames => {
+            let [low, high] = [-1.0, 1.0].map(|way| number::show(furthest_right(question, way), 2));
+            (low != high).then(|| lang.format("worksheet-range", &[("low", &low), ("high", &high)]))
+        }
+        (Form::Goal, _) => None,
+        _ => {
+            let degrees = if template.unit == Unit::Degrees { "°" } else { "" };
+            (template.within > 0.0)
+                .then(|| format!("±{}{degrees}", number::show(template.within, 2)))
+        }
+    }
+}
+
+/// The furthest value of a goal's one slider, in hundredths, that still reaches the goal. `way` is
+/// −1 to look below the answer and 1 to look above it.
+fn furthest_right(question: &Question, way: f64) -> f64 {
+    let answer = question.answer[0];
+    let value = |hundredths: u32| number::round(answer + way * f64::from(hundredths) / 100.0, 2);
+    let (mut right, mut wrong) = (0, (answer.abs() * 100.0) as u32 + 1);
+    while wrong - right > 1 {
+        let middle = u32::midpoint(right, wrong);
+        *if question.accepts(&[value(middle)]) { &mut right } else { &mut wrong } = middle;
+    }
+    value(right)
+}
+
 /// The answer with a blank for each value.
 pub fn blank(question: &Question, lang: Lang) -> Markup {
-    let parts = question.answer.iter().map(|_| Part::Blank).collect();
+    let parts = written(question).iter().map(|_| Part::Blank).collect();
     fragment(&Answer { notation: Notation::of(question, lang), parts })
 }
 
@@ -29,7 +66,7 @@ pub fn correct(question: &Question, lang: Lang) -> Markup {
             Part::Choice(html::rich(&question.message(&id, &[], lang)))
         }
     };
-    let parts = question.answer.iter().map(part).collect();
+    let parts = written(question).iter().map(part).collect();
     fragment(&Answer { notation: Notation::of(question, lang), parts })
 }
 
@@ -61,7 +98,7 @@ enum Notation {
 impl Notation {
     fn of(question: &Question, lang: Lang) -> Self {
         match question.form() {
-            Form::Point | Form::Box | Form::Rect => Self::Points,
+            Form::Point | Form::Box | Form::Rect if written(question).len() > 1 => Self::Points,
             Form::Goal => {
                 Self::Named(question.sliders().map(|slider| slider.quantity.symbol).collect())
             }

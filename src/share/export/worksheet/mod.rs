@@ -79,7 +79,8 @@ struct Task {
 enum AnswerSpace {
     Table(Table),
     Draw,
-    DrawAndWrite(Markup),
+    /// The instruction, which says what to write, and the blanks.
+    DrawAndWrite(Cow<'static, str>, Markup),
     Write(Markup),
 }
 
@@ -88,20 +89,20 @@ impl Task {
         let lesson = question.template.lesson;
         let title = question.template.title(lang).into_owned();
         let canvas = Canvas { size: vec2(480.0, 370.0), smallest_text: 16.0, ..Canvas::default() };
-        let figure = question.scene.inspect_hiding(
-            lesson,
-            lang,
-            question.template.hide.clone(),
-            |context| {
-                svg::picture(canvas, &title, lang, |figure| {
-                    question.draw_unanswered(context, figure);
-                })
-            },
-        );
+        // On the screen a goal shows whether it is a hit as its slider moves. On paper that would
+        // only judge the starting value.
+        let hidden = question.template.hide.iter().copied();
+        let hidden = hidden.chain((question.form() == Form::Goal).then_some("hit")).collect();
+        let figure = question.scene.inspect_hiding(lesson, lang, hidden, |context| {
+            svg::picture(canvas, &title, lang, |figure| question.draw_unanswered(context, figure))
+        });
+        let draw = |id| AnswerSpace::DrawAndWrite(lang.text(id), answer::blank(question, lang));
         let space = match question.form() {
             Form::Table => AnswerSpace::Table(Table::new(question)),
             Form::Arrow => AnswerSpace::Draw,
-            form if form.is_placed() => AnswerSpace::DrawAndWrite(answer::blank(question, lang)),
+            Form::Box => draw("worksheet-draw-box"),
+            Form::Rect => draw("worksheet-draw-rect"),
+            Form::Point | Form::Level => draw("worksheet-draw-and-write"),
             _ => AnswerSpace::Write(answer::blank(question, lang)),
         };
         Self { title, question: html::rich(&question.say("question", lang)), space, figure }
@@ -139,17 +140,15 @@ impl Table {
 /// A question's line in the answer key.
 struct KeyEntry {
     answer: Markup,
-    /// How far off a drawn answer may be. It is marked as leniently on paper as on the screen.
-    tolerance: Option<String>,
+    leeway: Option<String>,
     solution: Markup,
 }
 
 impl KeyEntry {
     fn new(question: &Question, lang: Lang) -> Self {
-        let has_tolerance = question.form().is_placed() && question.template.within > 0.0;
         Self {
             answer: answer::correct(question, lang),
-            tolerance: has_tolerance.then(|| number::show(question.template.within, 2)),
+            leeway: answer::leeway(question, lang),
             solution: html::rich(&question.say("solution", lang)),
         }
     }
