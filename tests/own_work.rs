@@ -104,6 +104,16 @@ fn an_import_keeps_the_code_and_the_map_of_both_sides() {
 }
 
 #[test]
+fn an_older_import_is_numbered_after_my_own_work() {
+    let mut window = Window::open("open game --step 8");
+    window.click("Edit the map");
+    window.paste(MINE);
+    window.drop_file(sample("progress-1-making.json").into());
+    window.click_each(&["My work", "Open: My map"]);
+    assert_eq!(window.code(), MINE);
+}
+
+#[test]
 fn looking_at_samples_displaces_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = with_my_map(folder.path());

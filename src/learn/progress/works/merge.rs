@@ -51,12 +51,15 @@ impl Works {
     /// of goes to the bin. Returns how many slots now have a version from each side.
     pub(in crate::learn::progress) fn import(&mut self, file: &Self, now: Timestamp) -> usize {
         let mut kept_both = 0;
-        for theirs in file.items.values() {
+        let mut from_oldest: Vec<_> = file.all().collect();
+        from_oldest.sort_by_key(|work| work.created);
+        // They count as made now, so that the works that were here keep their numbers in the list.
+        for (created, theirs) in (now..).zip(from_oldest) {
             let (slot, known) = (&theirs.slot, self.with_content(&theirs.slot, &theirs.content));
             let is_new = known.is_none();
             let id = known.unwrap_or_else(|| {
                 let id = self.new_id(slot, now);
-                self.items.insert(id.clone(), Work { id: id.clone(), ..theirs.clone() });
+                self.items.insert(id.clone(), Work { id: id.clone(), created, ..theirs.clone() });
                 id
             });
             if theirs.is_in_bin {
