@@ -164,6 +164,9 @@ fn the_frozen_sample_opens_with_its_map_its_code_and_its_picture() {
     assert_eq!(pictures(&window).len(), 1);
     window.click("Edit the map");
     assert_eq!(window.map(), "......... .P.C.C.G. BBBBBBBBB");
+    window.click("Share");
+    window.click("Export");
+    window.assert_says("Your own picture is left out");
 }
 
 #[test]

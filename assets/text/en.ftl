@@ -208,6 +208,7 @@ sheet-notes = What I understood, and what I still wonder
 
 handouts = Export
 take-figure = The figure
+take-figure-without-picture = Your own picture is left out: the saved figure has Ugoki’s character.
 take-figure-note = As it is now, on white, for a slide or a handout.
 copy-figure = Copy
 save-png = Save as PNG

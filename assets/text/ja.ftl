@@ -208,6 +208,7 @@ sheet-notes = 分かったこと・まだ疑問なこと
 
 handouts = 書き出す
 take-figure = 図
+take-figure-without-picture = 自分の画像は入りません。書き出した図では、元のキャラクターになります。
 take-figure-note = いまの図を白い背景で書き出します。スライドやプリントに使えます。
 copy-figure = コピー
 save-png = PNG で保存

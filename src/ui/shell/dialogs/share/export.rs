@@ -8,7 +8,7 @@ use crate::{
             context::UiContext,
             widgets::{Slider, TextStyle, label},
         },
-        shell::dialogs::form::{buttons, section},
+        shell::dialogs::form::{NOTE, buttons, section},
     },
 };
 use egui::{Ui, vec2};
@@ -25,6 +25,9 @@ pub fn show(
     let export = |name, export| (name, AppAction::Export(export));
     if !is_answer_hidden {
         section(ui, cx, "take-figure");
+        if cx.player_image.is_some() {
+            label(ui, cx, &lang.text("take-figure-without-picture"), NOTE, palette.ink);
+        }
         let all = [
             export("copy-figure", LessonExport::CopyFigure),
             export("save-png", LessonExport::Png),

@@ -104,7 +104,7 @@ impl WorksDialog {
             let field =
                 TextEdit::singleline(name).id(name_field_id(work)).char_limit(MAX_NAME_CHARS);
             let field = field.margin(vec2(8.0, 4.0)).align(Align2::LEFT_CENTER);
-            let response = ui.place(row.rest.shrink2(vec2(0.0, 4.0)), field);
+            let response = ui.place(row.rest.shrink2(vec2(0.0, 4.0)), widgets::tappable(field));
             let response = response.accessible_name(lang.text("work-name"));
             let action =
                 response.changed().then(|| WorkAction::Rename(work.id.clone(), name.clone()));
