@@ -124,22 +124,22 @@ impl SharedLesson {
 /// Every lesson that has been opened. One that is left stays as it was.
 #[derive(Default)]
 pub struct OpenLessons {
-    /// In the order of the registry.
-    own: [Option<LessonScreen>; lessons::ALL.len()],
+    /// In the order of the registry. They are boxed, as together they would crowd a thread's stack.
+    own: [Option<Box<LessonScreen>>; lessons::ALL.len()],
     pub shared: Option<SharedLesson>,
 }
 
 impl OpenLessons {
     pub fn get(&self, slot: LessonSlot) -> Option<&LessonScreen> {
         match slot {
-            LessonSlot::Own(index) => self.own[index].as_ref(),
+            LessonSlot::Own(index) => self.own[index].as_deref(),
             LessonSlot::Shared => self.shared.as_ref().map(|shared| &shared.screen),
         }
     }
 
     pub fn get_mut(&mut self, slot: LessonSlot) -> Option<&mut LessonScreen> {
         match slot {
-            LessonSlot::Own(index) => self.own[index].as_mut(),
+            LessonSlot::Own(index) => self.own[index].as_deref_mut(),
             LessonSlot::Shared => self.shared.as_mut().map(|shared| &mut shared.screen),
         }
     }
@@ -154,7 +154,7 @@ impl OpenLessons {
     /// Opens the user's own lesson with this session, whatever was saved.
     pub fn insert(&mut self, session: Session) -> LessonSlot {
         let index = lessons::index_of(session.lesson);
-        self.own[index] = Some(LessonScreen::new(session));
+        self.own[index] = Some(Box::new(LessonScreen::new(session)));
         LessonSlot::Own(index)
     }
 
@@ -166,7 +166,7 @@ impl OpenLessons {
             if let Some(place) = autosave.progress.places.get(lesson.info.id) {
                 screen.return_to(place, autosave);
             }
-            screen
+            Box::new(screen)
         });
     }
 }
