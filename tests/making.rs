@@ -259,3 +259,12 @@ fn a_picture_that_cannot_be_used_is_refused_with_its_cause() {
         window.assert_says(cause);
     }
 }
+
+#[test]
+fn the_layers_under_more_are_switched_apart_from_the_steps_own() {
+    let mut window = Window::sized("open game --step 5", [1366.0, 1600.0], 60.0);
+    window.click("More");
+    // egui paints this beside two controls that answer to one click.
+    assert_eq!(window.painted("🔥"), []);
+    assert_eq!(window.painted("Show").len(), 2 + window.painted("Show the").len());
+}

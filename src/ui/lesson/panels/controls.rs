@@ -145,7 +145,9 @@ impl Controls {
                     LessonAction::ToggleLayer(layer),
                 )
             });
-            chip_rows(ui, "layers", Some(&cx.lang.text("show")), chips, cx, actions);
+            // The step's layers and those under More are two lists, whose buttons need their own ids.
+            let key = format!("layers-{}", layers[0]);
+            chip_rows(ui, &key, Some(&cx.lang.text("show")), chips, cx, actions);
         }
     }
 }
