@@ -62,13 +62,7 @@ fn a_notice_leaves_the_figure_clear() {
             node.accesskit_node().role() == Role::Label
                 && (node.rect().center().y - close.center().y).abs() < 1.0
         };
-        let words = window
-            .0
-            .get_all_by_role(Role::Label)
-            .filter(is_beside_close)
-            .next_back()
-            .unwrap()
-            .rect();
+        let words = window.0.get_all_by_role(Role::Label).rfind(is_beside_close).unwrap().rect();
         assert!(!figure.intersects(words.union(close)), "{size:?}");
     }
 }

@@ -62,7 +62,8 @@ fn trying_each_layer_does_not_displace_the_students_own_map() {
     window.click("plants");
     window.click("Play");
     window.click("Edit the map");
-    window.click("My previous map");
+    assert!(window.painted("My map (3)").is_empty());
+    window.click("My map");
     assert_eq!(window.code(), "P..G\nBBBB");
 }
 

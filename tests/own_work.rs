@@ -367,4 +367,10 @@ fn the_frozen_samples_of_version_2_open_whole() {
     assert_eq!(window.code(), OTHER);
     window.go_to_circles_code();
     assert_eq!(window.code(), MY_CODE);
+    window.click("All lessons");
+    window.press(Key::Num6);
+    let answer = |window: &Window| window.control(Role::TextInput, "Your answer").value().unwrap();
+    assert_eq!(answer(&window), "12");
+    window.open_task(3);
+    assert_eq!(answer(&window), "345");
 }

@@ -46,7 +46,8 @@ fn read_source(path: &Path, lang: Lang) -> Result<Source> {
 impl Arguments<'_> {
     pub fn lesson(&self) -> Result<&'static LessonEntry> {
         let typed = self.value("lesson").unwrap_or_default();
-        let index = lessons::find(typed).ok_or_else(|| AddressError::NoLesson(typed.to_owned()));
+        let index =
+            lessons::find(typed).ok_or_else(|| AddressError::UnknownLesson(typed.to_owned()));
         Ok(&lessons::ALL[index.map_err(CliError::Address)?])
     }
 

@@ -19,7 +19,7 @@ pub struct Address {
 /// Why a link names no lesson, no step or no task.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AddressError {
-    NoLesson(String),
+    UnknownLesson(String),
     NoStep { lesson: usize, typed: String, count: usize },
     NoTask { lesson: usize, typed: String, count: usize },
 }
@@ -27,7 +27,9 @@ pub enum AddressError {
 impl AddressError {
     pub fn message(&self, lang: Lang) -> String {
         match self {
-            Self::NoLesson(typed) => text::unknown(lang, "unknown-lesson", typed, &lessons::ids()),
+            Self::UnknownLesson(typed) => {
+                text::unknown(lang, "unknown-lesson", typed, &lessons::ids())
+            }
             Self::NoStep { lesson, typed, count } | Self::NoTask { lesson, typed, count } => lang
                 .format(
                     if matches!(self, Self::NoStep { .. }) {
@@ -60,7 +62,7 @@ impl Address {
             return Ok(None);
         }
         let (id, typed) = plain.split_once('/').unwrap_or((plain, "1"));
-        let lesson = lessons::find(id).ok_or_else(|| AddressError::NoLesson(id.to_owned()))?;
+        let lesson = lessons::find(id).ok_or_else(|| AddressError::UnknownLesson(id.to_owned()))?;
         let count = Page::built_in(&lessons::ALL[lesson], Lang::En).steps.len();
         match typed.parse::<usize>() {
             Ok(number) if (1..=count).contains(&number) => {

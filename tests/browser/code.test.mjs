@@ -14,14 +14,17 @@ async function play(html) {
   const errors = [];
   page.on("pageerror", (error) => errors.push(String(error)));
   page.on("request", (request) => errors.push(request.url()));
-  await page.setContent(html);
-  const is = (expression, value) => eventually(async () => assert.deepEqual(await page.evaluate(expression), value));
+  // The game is a module, whose names are out of reach from outside.
+  await page.setContent(html.replace("</script>", "globalThis.inGame = (code) => eval(code);</script>"));
+  const run = (code) => page.evaluate((code) => globalThis.inGame(code), code);
+  const is = (expression, value) => eventually(async () => assert.deepEqual(await run(expression), value));
   const pixel = (x, y) => `[...pen.getImageData(${x}, ${y}, 1, 1).data].slice(0, 3)`;
   const drag = async (x, y) => {
-    await page.mouse.move(x + 8, y + 8);
+    const corner = await page.locator("canvas").boundingBox();
+    await page.mouse.move(corner.x + x, corner.y + y);
     await page.mouse.down();
   };
-  return { page, is, pixel, drag, close: () => page.close().then(() => assert.deepEqual(errors, [])) };
+  return { page, run, is, pixel, drag, close: () => page.close().then(() => assert.deepEqual(errors, [])) };
 }
 
 const [RED, YELLOW] = [[209, 73, 91], [245, 185, 66]];
@@ -41,14 +44,14 @@ test("each lesson's page is a game that runs and answers to input", async () => 
       await is(pixel(300, 200), RED);
     },
     boxes: ({ is, pixel }) => is(pixel(340, 290), RED),
-    jump: async ({ page, is }) => {
-      await page.evaluate("window.heights = []; const inner = draw_text; draw_text = (words) => { heights.push(height); inner(words); }; 0");
+    jump: async ({ page, run, is }) => {
+      await run("window.heights = []; const inner = draw_text; draw_text = (words) => { heights.push(height); inner(words); }; 0");
       await page.keyboard.press("Space");
       await is("[Math.max(...heights), heights.filter(Boolean).length, phase]", [180, 36, "ready"]);
     },
     game: async ({ page, is }) => {
       await page.keyboard.down("ArrowRight");
-      await is("[player_x > 228, recall(3 * (10 * 64 + 5))]", [true, 1]);
+      await is("[player_x > 228, is_left('C', 5, 10)]", [true, false]);
     },
     scroll: async ({ page, is, pixel }) => {
       await page.keyboard.down("ArrowRight");
@@ -56,9 +59,9 @@ test("each lesson's page is a game that runs and answers to input", async () => 
       await is(pixel(368, 368), YELLOW);
     },
   };
-  for (const [lesson, run] of Object.entries(games)) {
+  for (const [lesson, check] of Object.entries(games)) {
     const game = await play(ugoki("code", lesson, "--program", "html", ...(lesson === "scroll" ? ["--set", "player_y=640"] : [])));
-    await run(game);
+    await check(game);
     await game.close();
   }
 });
@@ -77,7 +80,7 @@ test("in the browser, an edit runs, is kept, is taken away, and deep code does n
   await tab.page.keyboard.press("Enter");
   await tab.page.keyboard.type("return px > ex", { delay: 30 });
   await tab.reads("hit", false);
-  await tab.page.waitForTimeout(1_500);
+  await tab.settle();
   await tab.reload();
   await tab.reads("hit", true);
   await click(tab, "Code");
@@ -94,7 +97,7 @@ test("in the browser, an edit runs, is kept, is taken away, and deep code does n
 test("each further lesson's page plays thirty frames with no error", async () => {
   for (const lesson of ["turning", "circle-box", "polygons", "pixels", "sweep", "walls", "gravity", "camera"]) {
     const game = await play(ugoki("code", lesson, "--program", "html"));
-    await game.page.evaluate("window.played = 0; const inner = play_frame; play_frame = () => { inner(); played += 1; }; 0");
+    await game.run("window.played = 0; const inner = play_frame; play_frame = () => { inner(); played += 1; }; 0");
     await game.drag(200, 150);
     await game.is("played >= 30", true);
     await game.close();

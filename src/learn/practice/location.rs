@@ -30,7 +30,7 @@ impl Location {
         let Some((id, typed)) = plain.split_once("/task-") else {
             return Ok(Address::parse(fragment)?.map(Self::Step));
         };
-        let lesson = lessons::find(id).ok_or_else(|| AddressError::NoLesson(id.to_owned()))?;
+        let lesson = lessons::find(id).ok_or_else(|| AddressError::UnknownLesson(id.to_owned()))?;
         let count = Study::of(&lessons::ALL[lesson]).tasks.len();
         match typed.parse::<usize>() {
             Ok(number) if (1..=count).contains(&number) => {

@@ -84,7 +84,7 @@ impl Page {
         let location = Location::parse(fragment).unwrap_or_else(|error| {
             self.app.notices.post(|lang| error.message(lang));
             match error {
-                AddressError::NoLesson(_) => None,
+                AddressError::UnknownLesson(_) => None,
                 AddressError::NoStep { lesson, .. } => {
                     Some(Location::Step(Address { lesson, step: 0 }))
                 }
