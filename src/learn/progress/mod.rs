@@ -90,7 +90,7 @@ impl Progress {
             return Err(ProgressError::TooManyWorks);
         }
         let is_whole =
-            progress.latest() < MAX_TIMESTAMP && progress.works.all().all(Work::has_valid_id);
+            progress.latest() < MAX_TIMESTAMP && progress.works.all().all(Work::is_valid);
         is_whole.then_some(progress).ok_or(ProgressError::Damaged)
     }
 

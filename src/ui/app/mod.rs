@@ -199,6 +199,7 @@ impl App {
         }
         if let Some(failure) = self.autosave.ended_failure.take() {
             self.notices.withdraw_save_error(&failure);
+            self.has_warned_before_closing = false;
         }
         if std::mem::take(&mut self.autosave.has_new_conflict) {
             self.notices.post_text("kept-both-windows");

@@ -1,6 +1,6 @@
 //! The panel beside the grid: the student's maps, the map as text, its size, its file, and samples.
 
-use super::{MapEditor, MapStore, draft::DraftError};
+use super::{MapEditor, MapStore, draft::DraftError, grid_view::GridView};
 use crate::{
     base::{
         quantity::{Face, Role, Span},
@@ -127,6 +127,7 @@ impl MapEditor {
         {
             self.save_changes(store);
             self.draft.begin_other_map();
+            self.grid = GridView::default();
         }
         let Some(text) = &mut self.draft.text else {
             return label(ui, cx, &cx.lang.text("map-too-large-for-text"), NOTE, cx.palette.ink);

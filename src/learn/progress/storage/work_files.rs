@@ -18,7 +18,7 @@ fn parse(bytes: &[u8]) -> Result<Work, ProgressError> {
     let text = format::decode(bytes)?;
     let json = format::without_checksum(&text)?;
     format::version(json, FORMAT, VERSION)?;
-    Some(format::parse(json)?).filter(Work::has_valid_id).ok_or(ProgressError::Damaged)
+    Some(format::parse(json)?).filter(Work::is_valid).ok_or(ProgressError::Damaged)
 }
 
 fn stem_of(id: &str) -> String {

@@ -13,6 +13,10 @@ impl History {
         Self(vec![(id.to_owned(), 1)])
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn add_edit(&mut self, window: &str) {
         match self.0.last_mut() {
             Some((last, edits)) if last == window => *edits = edits.saturating_add(1),

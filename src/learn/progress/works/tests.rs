@@ -1,5 +1,5 @@
 use super::*;
-use crate::learn::progress::Progress;
+use crate::learn::progress::{Progress, ProgressError};
 
 fn window(name: &str) -> Progress {
     let mut progress = Progress::default();
@@ -127,8 +127,24 @@ fn an_id_that_could_name_another_file_is_refused() {
     edit(&mut progress, "level", 1);
     let id = &progress.works.in_use(&map()).unwrap().id;
     let file = progress.write().replace(id, "../progress");
-    assert_eq!(
-        Progress::read(file.as_bytes()),
-        Err(crate::learn::progress::ProgressError::Damaged)
-    );
+    assert_eq!(Progress::read(file.as_bytes()), Err(ProgressError::Damaged));
+}
+
+#[test]
+fn a_file_with_ten_times_too_many_works_is_refused_in_either_version() {
+    let with = |start: &str, each: fn(u32) -> String, end: &str| {
+        let all: Vec<_> = (0..50_000).map(each).collect();
+        let file = format!(r#"{{"format": "ugoki-progress", {start}{}{end}}}"#, all.join(","));
+        Progress::read(file.as_bytes()).err()
+    };
+    let draft = |number| format!(r#""code/{number}": {{"changed": 1, "value": "x"}}"#);
+    let work = |number| {
+        format!(
+            r#"{{"id": "{number}", "slot": "map", "name": "", "created": 1, "changed": 1,
+            "is_in_bin": false, "history": [], "content": ""}}"#
+        )
+    };
+    let refused = Some(ProgressError::TooManyWorks);
+    assert_eq!(with(r#""version": 1, "drafts": {"#, draft, "}"), refused);
+    assert_eq!(with(r#""version": 2, "works": {"items": ["#, work, "]}"), refused);
 }

@@ -70,9 +70,11 @@ impl Work {
         format!("{number:x}-{:08x}", hasher.finalize())
     }
 
-    /// An id becomes part of a file's name, so one that was read must be of the form that we make.
-    pub fn has_valid_id(&self) -> bool {
-        (1..=MAX_ID_BYTES).contains(&self.id.len())
+    /// Whether a work that was read is of the form that we make. Its id becomes part of a file's
+    /// name, and with no history it would conflict with itself.
+    pub fn is_valid(&self) -> bool {
+        !self.history.is_empty()
+            && (1..=MAX_ID_BYTES).contains(&self.id.len())
             && self.id.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f' | b'-'))
     }
 
