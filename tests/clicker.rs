@@ -1,7 +1,7 @@
 //! Presenter mode with nothing but a clicker, and its pen and text size.
 
 use crate::window::Window;
-use egui::{Color32, Key, Modifiers, Pos2, Role, Shape, accesskit::Toggled, vec2};
+use egui::{Color32, Key, Modifiers, Pos2, Shape, accesskit::Toggled, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 fn present(args: &str) -> Window {
@@ -58,11 +58,7 @@ fn arrows_turn_the_page_once_they_are_given_to_the_clicker() {
 fn any_button_of_a_clicker_leaves_the_qr_code_and_does_nothing_else() {
     let mut window = present("circles");
     window.click("QR code");
-    let field = "The address of your school’s Ugoki";
-    window.0.get_by_role_and_label(Role::TextInput, field).focus();
-    window.settle();
-    window.0.get_by_role_and_label(Role::TextInput, field).type_text("https://school.example/");
-    window.settle();
+    window.type_school_address();
     window.press(Key::PageUp);
     for key in [Key::PageDown, Key::PageUp, Key::ArrowRight, Key::B, Key::Period, Key::Escape] {
         window.click("QR code");

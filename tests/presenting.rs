@@ -1,7 +1,7 @@
 //! Presenter mode, through the interface.
 
 use crate::window::Window;
-use egui::{Key, Role, pos2, vec2};
+use egui::{Key, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 
 #[test]
@@ -55,11 +55,7 @@ fn the_pen_draws_without_dragging_and_a_blank_screen_swallows_one_key() {
 fn the_qr_button_goes_straight_to_the_code_once_there_is_an_address() {
     let mut window = Window::open("open circles --present");
     window.click("QR code");
-    let field = "The address of your school’s Ugoki";
-    window.0.get_by_role_and_label(Role::TextInput, field).focus();
-    window.settle();
-    window.0.get_by_role_and_label(Role::TextInput, field).type_text("https://school.example/");
-    window.settle();
+    window.type_school_address();
     window.click("Close");
     window.click("QR code");
     assert!(window.painted("Copy the link").is_empty());

@@ -74,6 +74,14 @@ impl Window {
         self.settle();
     }
 
+    pub fn type_school_address(&mut self) {
+        let field = "The address of your school’s Ugoki";
+        self.0.get_by_role_and_label(Role::TextInput, field).focus();
+        self.settle();
+        self.0.get_by_role_and_label(Role::TextInput, field).type_text("https://school.example/");
+        self.settle();
+    }
+
     pub fn editor(&self) -> Node<'_> {
         self.0.get_by_role(Role::MultilineTextInput)
     }
