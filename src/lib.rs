@@ -11,6 +11,7 @@ mod model;
 mod platform;
 mod python;
 mod share;
+mod studio;
 #[cfg(test)]
 mod testing;
 mod ui;

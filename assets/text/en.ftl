@@ -588,6 +588,24 @@ file-blocked = The settings of this device do not allow it.
 cannot-write = Cannot write the output. { $cause }
 cannot-write-file = Cannot write { $file }. { $cause }
 
+## A project's files, and its run
+
+project-too-many-files = It has more than the limit of { $limit } files.
+project-too-large = With “{ $file }”, the project is larger than the limit of { $limit } MB.
+project-unreadable = Cannot read “{ $file }”.
+project-no-source = A project needs a Python file (.py) to run.
+project-outside-path = The path “{ $file }” leads outside the project.
+project-bad-path = “{ $file }” cannot be the name of a file.
+project-path-taken = “{ $file }” clashes with a file or a folder that the project already has.
+project-zip-damaged = The zip is cut short or damaged. Download it or make it again.
+project-zip-encrypted = The zip has a password. Unpack it, and open the folder.
+project-zip-method = “{ $file }” is compressed in a way that Ugoki cannot read. Unpack the zip, and open the folder.
+project-damaged = The project is cut short or damaged.
+project-note-steps = To run this program, install Python 3 from python.org. Then open a terminal in this folder, and type:
+project-note-python3 = On macOS and Linux, type python3 in place of python.
+project-note-tkinter = On Debian and Ubuntu, tkinter is in the package python3-tk.
+run-silent-sound = “{ $file }” is silent, as Ugoki cannot decode it. It plays WAV, OGG and MP3.
+
 ## The command line
 
 no-window =

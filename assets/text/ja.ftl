@@ -588,6 +588,24 @@ file-blocked = この端末の設定で許可されていません。
 cannot-write = 結果を書き出せません。{ $cause }
 cannot-write-file = { $file } に書き込めません。{ $cause }
 
+## A project's files, and its run
+
+project-too-many-files = ファイルの数が、上限の { $limit } 個を超えています。
+project-too-large = 「{ $file }」を入れると、プロジェクトが上限の { $limit } MB を超えます。
+project-unreadable = 「{ $file }」を読み込めません。
+project-no-source = プロジェクトには、実行する Python のファイル（.py）が必要です。
+project-outside-path = 「{ $file }」は、プロジェクトの外を指しています。
+project-bad-path = 「{ $file }」はファイル名に使えません。
+project-path-taken = 「{ $file }」は、すでにあるファイルやフォルダーと名前が重なります。
+project-zip-damaged = zip ファイルが途中で切れているか、こわれています。ダウンロードし直すか、作り直してください。
+project-zip-encrypted = zip ファイルにパスワードがかかっています。展開してから、フォルダーを開いてください。
+project-zip-method = 「{ $file }」は、Ugoki が読めない方式で圧縮されています。zip ファイルを展開してから、フォルダーを開いてください。
+project-damaged = プロジェクトのデータが途中で切れているか、こわれています。
+project-note-steps = このプログラムを動かすには、python.org から Python 3 をインストールします。次に、このフォルダーでターミナルを開いて、下のとおりに入力します。
+project-note-python3 = macOS と Linux では、python のかわりに python3 と入力してください。
+project-note-tkinter = Debian や Ubuntu では、tkinter は python3-tk というパッケージに入っています。
+run-silent-sound = 「{ $file }」は読み込めないため、音が鳴りません。再生できるのは WAV、OGG、MP3 です。
+
 ## The command line
 
 no-window =

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+def seed() -> int:
+    """The seed of this run's random numbers."""
+
 def now() -> float:
     """The virtual clock, in milliseconds since the run began."""
 
@@ -45,10 +48,10 @@ def write_file(path: str, content: bytes | None) -> None:
 def list_folder(path: str) -> list[str] | None:
     """The names in a folder of the project, in order, or `None` if there is no such folder."""
 
-def sound_length(path: str) -> float | None:
-    """In seconds. `None`, with a notice to the user, if the file cannot be decoded."""
+def sound_length(source: str | bytes) -> float | None:
+    """In seconds, of a path or a file's content. `None`, with a notice, if it cannot be decoded."""
 
-def play_sound(channel: int, path: str, loops: int, volume: float, start: float) -> None:
+def play_sound(channel: int, source: str | bytes, loops: int, volume: float, start: float) -> None:
     """Replaces what `channel` is playing. `loops` is -1 for ever, and `start` is in seconds."""
 
 def set_sound(channel: int, volume: float, is_paused: bool) -> None: ...

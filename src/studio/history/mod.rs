@@ -1,0 +1,196 @@
+//! A run with its past: the log of input is the truth, and checkpoints are a cache of it.
+//!
+//! [`History::step`], [`History::seek`] and [`History::replay`] only set the frame to go to.
+//! [`History::work`] goes there, in slices of fuel.
+
+mod checkpoints;
+mod log;
+
+use super::{
+    project::{Folder, Project},
+    run::{Input, Run, Status},
+};
+use checkpoints::Checkpoints;
+use log::{Held, Log};
+use std::rc::Rc;
+
+/// The limit on the memory of a history's checkpoints.
+pub const MAX_BYTES: usize = 200_000_000;
+/// No more events than this wait for one frame.
+const MAX_PENDING: usize = 64;
+
+/// A run that can go to any of its frames.
+pub struct History {
+    run: Run,
+    log: Log,
+    checkpoints: Checkpoints,
+    target: u32,
+    /// The frame in which the program is known to end or fail.
+    final_frame: Option<u32>,
+    /// The input for the next frame that is not yet in the log.
+    pending: Vec<Input>,
+    /// What the person holds down now, whichever frame shows.
+    held: Held,
+    /// Whether the log may end with other keys down than the person holds.
+    has_jumped: bool,
+}
+
+impl History {
+    /// A run at frame 0. See [`Run::new`].
+    pub fn new(project: &Project, seed: u64, folder: Option<Rc<dyn Folder>>) -> Self {
+        Self::with_limit(Run::new(project, seed, folder), MAX_BYTES)
+    }
+
+    fn with_limit(run: Run, max_bytes: usize) -> Self {
+        Self {
+            run,
+            log: Log::default(),
+            checkpoints: Checkpoints::new(max_bytes),
+            target: 0,
+            final_frame: None,
+            pending: Vec::new(),
+            held: Held::default(),
+            has_jumped: false,
+        }
+    }
+
+    /// The run, at the frame that it has reached on its way to the target.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn target(&self) -> u32 {
+        self.target
+    }
+
+    pub fn first_frame(&self) -> u32 {
+        self.checkpoints.first_frame().min(self.last_frame())
+    }
+
+    pub fn last_frame(&self) -> u32 {
+        self.final_frame.unwrap_or(self.log.end())
+    }
+
+    /// The memory that the checkpoints take.
+    pub fn bytes(&self) -> usize {
+        self.checkpoints.bytes()
+    }
+
+    /// Aims at the next frame. Where that frame has been played before, it gets the same input.
+    pub fn step(&mut self) {
+        if matches!(self.run.status(), Status::FrameEnded) && self.run.frame() >= self.target {
+            self.target = self.run.frame() + 1;
+        }
+    }
+
+    /// Aims at a frame between the first and the last.
+    pub fn seek(&mut self, frame: u32) {
+        self.target = frame.clamp(self.first_frame(), self.last_frame());
+        let is_ahead = self.target >= self.run.frame();
+        match self.checkpoints.before(self.target) {
+            Some(snapshot) if !is_ahead || snapshot.frame() > self.run.frame() => {
+                self.run.restore(snapshot);
+            }
+            None if !is_ahead => self.run.restart(),
+            _ => {}
+        }
+        self.note_jump();
+    }
+
+    /// Starts again with changed files, and aims at the same frame with the same input. If the new
+    /// code fails on the way, the input and the target are kept for the next change.
+    pub fn replay(&mut self, project: &Project) {
+        self.run = self.run.with_project(project);
+        (self.checkpoints, self.final_frame) = (self.checkpoints.emptied(), None);
+        self.note_jump();
+    }
+
+    fn note_jump(&mut self) {
+        self.pending.clear();
+        self.has_jumped = true;
+    }
+
+    /// Gives the next frame an event. In the past, a press plays on from the frame that shows, as
+    /// after [`Self::cut`], and other events leave the recorded input alone.
+    pub fn send(&mut self, event: Input) {
+        self.held.note(&event);
+        let can_go_on = !matches!(self.run.status(), Status::Ended { .. } | Status::Failed(_));
+        let is_seeking = self.target > self.run.frame() + 1;
+        if self.run.frame() < self.log.end() {
+            if !can_go_on || is_seeking || !(event.is_press() || event == Input::Quit) {
+                self.has_jumped = true;
+                return;
+            }
+            self.cut();
+        }
+        if let (Some(Input::Pointer { .. }), Input::Pointer { .. }) = (self.pending.last(), &event)
+        {
+            self.pending.pop();
+        }
+        if self.pending.len() < MAX_PENDING {
+            self.pending.push(event);
+        } else {
+            self.has_jumped = true;
+        }
+    }
+
+    /// Forgets the frames after the run's, so that it plays on with new input.
+    pub fn cut(&mut self) {
+        let frame = self.run.frame();
+        self.log.cut(frame, self.run.lines_read());
+        self.checkpoints.cut(frame);
+        self.final_frame = self.final_frame.filter(|last| *last <= frame);
+        (self.target, self.has_jumped) = (self.target.min(frame + 1), true);
+    }
+
+    /// Gives `input` its line, or `None` for the end of the input.
+    pub fn answer(&mut self, line: Option<&str>) {
+        if matches!(self.run.status(), Status::NeedsLine) {
+            self.log.push_line(line);
+            self.run.answer(line);
+        }
+    }
+
+    /// Works toward the target. Returns false if the fuel ran out first, and true if the run is
+    /// there, has ended, or needs a line that was never typed.
+    pub fn work(&mut self, mut fuel: u64) -> bool {
+        loop {
+            match self.run.status() {
+                Status::FrameEnded if self.run.frame() >= self.target => return true,
+                Status::Ended { .. } | Status::Failed(_) => {
+                    self.final_frame = Some(self.run.frame());
+                    return true;
+                }
+                Status::NeedsLine => match self.log.line(self.run.lines_read()) {
+                    Some(line) => self.run.answer(line),
+                    None => return true,
+                },
+                _ if fuel == 0 => return false,
+                Status::FrameEnded => self.begin_frame(),
+                Status::Running => {
+                    self.run.work(&mut fuel);
+                    if matches!(self.run.status(), Status::FrameEnded) {
+                        let copied = self.checkpoints.offer(&mut self.run);
+                        fuel = fuel.saturating_sub(copied as u64 / 8);
+                    }
+                }
+            }
+        }
+    }
+
+    fn begin_frame(&mut self) {
+        let frame = self.run.frame() + 1;
+        if frame > self.log.end() {
+            let mut events = std::mem::take(&mut self.pending);
+            if std::mem::take(&mut self.has_jumped) {
+                let mut recorded = self.log.held();
+                for event in &events {
+                    recorded.note(event);
+                }
+                events.splice(..0, recorded.changes_to(&self.held));
+            }
+            self.log.push(events);
+        }
+        self.run.begin_frame(self.log.events(frame));
+    }
+}

@@ -1,0 +1,187 @@
+//! Takes files from a folder that the caller can read: all of them, or those that a program names.
+
+use super::{
+    MAX_FILES, Project, ProjectError, Result,
+    mentions::{Library, Mentions},
+    path,
+};
+use std::collections::BTreeSet;
+
+const PICTURES: &str = "png jpg jpeg gif bmp";
+const SOUNDS: &str = "wav ogg mp3";
+const FONTS: &str = "ttf otf ttc";
+/// The folders in which Pygame Zero looks a name up, with the extensions that it tries.
+const ZERO_FOLDERS: [(&str, &str); 4] =
+    [("images", PICTURES), ("sounds", SOUNDS), ("music", SOUNDS), ("fonts", FONTS)];
+/// No more names than this are looked up for one source before it runs.
+const MAX_NAMES: usize = 2_000;
+
+/// A folder on a disk. Paths are plain and relative to it, and nothing outside it may be given.
+pub trait Folder {
+    /// The names in the folder at `path`, or `None` if that is not a folder.
+    fn list(&self, path: &str) -> Option<Vec<String>>;
+
+    /// The file at `path`. One that is over [`super::MAX_BYTES`] may be cut a byte after that.
+    fn read(&self, path: &str) -> Option<Vec<u8>>;
+}
+
+impl dyn Folder + '_ {
+    /// The names that a program may see in a folder, in order.
+    pub fn visible(&self, path: &str) -> Option<Vec<String>> {
+        let mut names = self.list(path)?;
+        names.retain(|name| !path::is_ignored(name));
+        names.sort_unstable();
+        Some(names)
+    }
+
+    /// The disk's own spelling of a plain path.
+    pub fn locate(&self, path: &str) -> Option<String> {
+        path.split('/').filter(|part| !part.is_empty()).try_fold(String::new(), |folder, part| {
+            let names = self.visible(&folder)?;
+            let is_alike = |name: &&String| path::composed(name).eq_ignore_ascii_case(part);
+            let exact = names.iter().find(|name| *name == part);
+            Some(child(&folder, exact.or_else(|| names.iter().find(is_alike))?))
+        })
+    }
+}
+
+fn child(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}
+
+impl Project {
+    /// A project of all the files in and below a folder.
+    pub fn from_folder(name: &str, folder: &dyn Folder) -> Result<Self> {
+        let mut project = Self::empty(name);
+        let (mut pending, mut folder_count) = (vec![String::new()], 0);
+        while let Some(path) = pending.pop() {
+            if let Some(names) = folder.visible(&path) {
+                pending.extend(names.iter().rev().map(|name| child(&path, name)));
+                folder_count += 1;
+            } else if let Some(bytes) = folder.read(&path) {
+                project.insert(&path, &bytes)?;
+            } else {
+                return Err(ProjectError::Unreadable { path });
+            }
+            // Links can make folders without end, with no file in them.
+            if folder_count > MAX_FILES {
+                return Err(ProjectError::TooManyFiles);
+            }
+        }
+        project.finish()
+    }
+
+    /// A project of one source, with the files of its folder that it is seen to import or name. A
+    /// run takes any others from the folder when the program opens them.
+    pub fn from_lone_file(file_name: &str, source: &[u8], folder: &dyn Folder) -> Result<Self> {
+        let mut project = Self::new(path::stem(file_name), file_name, source)?;
+        let is_zero = project.library() == Some(Library::PygameZero);
+        let mut scanned = BTreeSet::new();
+        loop {
+            let next = project.sources().find(|(path, _)| !scanned.contains(*path));
+            let Some((path, source)) = next else { return Ok(project) };
+            scanned.insert(path.to_owned());
+            let mentions = Mentions::of(source);
+            let modules = mentions.imports.iter().chain(&mentions.members);
+            let mut named: Vec<_> = modules.flat_map(|module| module_files(module, path)).collect();
+            named.extend(named_files(
+                &mentions,
+                &format!("{PICTURES} {SOUNDS} {FONTS} txt csv json"),
+            ));
+            if is_zero {
+                named.extend(zero_files(&mentions, folder));
+            }
+            for asked in named.iter().take(MAX_NAMES) {
+                // What does not fit is refused if the program does open it.
+                let _ = project.fetch(asked, folder);
+            }
+        }
+    }
+
+    /// Takes the file that the program means by `asked` from the folder, unless the project has it.
+    pub fn fetch(&mut self, asked: &str, folder: &dyn Folder) -> Result<()> {
+        let exact = path::candidates(asked, &self.main);
+        if exact.iter().any(|path| self.files.find(path).is_some()) {
+            return Ok(());
+        }
+        let parent = path::folder(exact.first().map_or("", String::as_str));
+        let has_parent = !exact.is_empty() && folder.locate(parent).is_some();
+        let shortened = if has_parent { Vec::new() } else { self.shortened(asked) };
+        for path in exact.iter().chain(&shortened).filter_map(|path| folder.locate(path)) {
+            if self.files.get(&path::composed(&path)).is_some() {
+                break;
+            }
+            if let Some(bytes) = folder.read(&path) {
+                return self.insert(&path, &bytes).map(drop);
+            }
+        }
+        Ok(())
+    }
+
+    /// The pictures, sounds and fonts that the sources name and the project lacks, for a browser
+    /// to ask for. A run finds any others.
+    pub fn missing_files(&self) -> Vec<String> {
+        let media = format!("{PICTURES} {SOUNDS} {FONTS}");
+        let named = self.sources().flat_map(|(_, text)| named_files(&Mentions::of(text), &media));
+        let has_name = |name: &str| {
+            self.files.paths().any(|path| path::file_name(path).eq_ignore_ascii_case(name))
+        };
+        // A string may be only the last part of a path, or a pattern for several.
+        let missing = named
+            .take(MAX_NAMES)
+            .filter(|asked| !asked.contains(['{', '%', '*']) && !has_name(path::file_name(asked)));
+        missing.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// The library of the main file, or else of any source.
+    pub fn library(&self) -> Option<Library> {
+        let others = self.sources().map(|(_, text)| text);
+        self.source(&self.main)
+            .into_iter()
+            .chain(others)
+            .find_map(|text| Mentions::of(text).library())
+    }
+}
+
+/// The files that an import in the source at `from` may run.
+fn module_files(module: &str, from: &str) -> Vec<String> {
+    let name = module.trim_start_matches('.');
+    let mut folder = match module.len() - name.len() {
+        0 => String::new(),
+        dots => format!("/{}/{}", path::folder(from), "../".repeat(dots - 1)),
+    };
+    let mut files = Vec::new();
+    for part in name.split('.').filter(|_| module.len() <= path::MAX_LENGTH) {
+        files.extend([format!("{folder}{part}.py"), format!("{folder}{part}/__init__.py")]);
+        folder = format!("{folder}{part}/");
+    }
+    files
+}
+
+/// The strings that are paths with one of these extensions.
+fn named_files(mentions: &Mentions, extensions: &str) -> Vec<String> {
+    let is_path = |text: &str| {
+        text.len() <= path::MAX_LENGTH
+            && !text.contains('\n')
+            && path::has_extension(text, extensions)
+            && !path::stem(text).is_empty()
+    };
+    let paths = mentions.strings.iter().filter(|text| is_path(text));
+    paths.map(|text| path::composed(&text.replace("\\\\", "/").replace('\\', "/"))).collect()
+}
+
+/// Pygame Zero names a file by its stem alone, in a string or as in `sounds.jump`.
+fn zero_files(mentions: &Mentions, folder: &dyn Folder) -> Vec<String> {
+    let attributes =
+        mentions.names.iter().filter(|(owner, _)| matches!(*owner, "images" | "sounds"));
+    let stems: BTreeSet<_> = attributes.map(|(_, name)| name).chain(&mentions.strings).collect();
+    let mut files = Vec::new();
+    for (name, extensions) in ZERO_FOLDERS {
+        let listed = folder.locate(name).and_then(|path| folder.visible(&path)).unwrap_or_default();
+        let named = listed.iter().filter(|file| {
+            path::has_extension(file, extensions) && stems.contains(&path::stem(file))
+        });
+        files.extend(named.map(|file| child(name, file)));
+    }
+    files
+}

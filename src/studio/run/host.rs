@@ -1,0 +1,135 @@
+//! The state of a run that is outside the Python machine.
+
+use super::{clock::Clock, input::Input, output::Output, resources::Resources};
+use crate::studio::{
+    project::{Files, MAX_WRITTEN_BYTES, MAX_WRITTEN_FILES, path},
+    sound::Channel,
+};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};
+
+/// A program that never reads its input loses the oldest events past this many.
+const MAX_EVENTS: usize = 256;
+
+/// Why a file could not be written or removed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WriteError {
+    OutsideProject,
+    IsFolder,
+    NoSpace,
+    /// Only a file that the program wrote can be removed.
+    NotWritten,
+}
+
+/// The clock, the window, the speaker and the files, as the program sees them.
+#[derive(Clone)]
+pub struct Host {
+    pub resources: Rc<RefCell<Resources>>,
+    pub seed: u64,
+    pub clock: Clock,
+    pub events: VecDeque<Input>,
+    pub output: Output,
+    pub title: Rc<str>,
+    pub is_pointer_visible: bool,
+    pub written: Rc<Files>,
+    pub channels: Vec<Channel>,
+    /// How many sounds have been started.
+    pub sound_count: u64,
+}
+
+impl Host {
+    pub fn new(resources: Rc<RefCell<Resources>>, seed: u64) -> Self {
+        let written = Rc::new(resources.borrow().project.written.clone());
+        Self {
+            resources,
+            seed,
+            clock: Clock::default(),
+            events: VecDeque::new(),
+            output: Output::default(),
+            title: "".into(),
+            is_pointer_visible: true,
+            written,
+            channels: Vec::new(),
+            sound_count: 0,
+        }
+    }
+
+    pub fn add_events(&mut self, events: &[Input]) {
+        self.events.extend(events.iter().cloned());
+        self.events.drain(..self.events.len().saturating_sub(MAX_EVENTS));
+    }
+
+    fn candidates(&self, asked: &str) -> Vec<String> {
+        path::candidates(asked, self.resources.borrow().project.main())
+    }
+
+    /// The path of a file that the program wrote, or that would replace a file of the project.
+    fn existing_path(&self, asked: &str) -> Option<String> {
+        let candidates = if self.written.is_empty() { Vec::new() } else { self.candidates(asked) };
+        let written = candidates.iter().find_map(|path| self.written.find(path));
+        written.map(str::to_owned).or_else(|| Some(self.resources.borrow_mut().file(asked)?.0))
+    }
+
+    /// The path and the content of the file that the program means by `asked`.
+    pub fn read(&self, asked: &str) -> Option<(String, Arc<[u8]>)> {
+        let path = self.existing_path(asked)?;
+        let resources = self.resources.borrow();
+        let bytes = self.written.get(&path).or_else(|| resources.project.files().get(&path))?;
+        Some((path, Arc::clone(bytes)))
+    }
+
+    pub fn write(&mut self, asked: &str, content: &[u8]) -> Result<(), WriteError> {
+        let path = self.existing_path(asked).or_else(|| self.candidates(asked).into_iter().next());
+        // A path such as `C:\scores.txt` is kept as if it began at the project's top.
+        let path = path.map(|path| path.replacen(':', "", 1)).ok_or(WriteError::OutsideProject)?;
+        let path = path::checked(&path).map_err(|_| WriteError::OutsideProject)?;
+        let (count, bytes) = self.written.totals_with(&path, content.len());
+        if count > MAX_WRITTEN_FILES || bytes > MAX_WRITTEN_BYTES {
+            return Err(WriteError::NoSpace);
+        }
+        if self.written.clashes_with(&path)
+            || self.resources.borrow().project.files().clashes_with(&path)
+        {
+            return Err(WriteError::IsFolder);
+        }
+        if self.written.get(&path).is_none_or(|old| **old != *content) {
+            Rc::make_mut(&mut self.written).insert(path, content.into());
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, asked: &str) -> Result<(), WriteError> {
+        let path = self.existing_path(asked).ok_or(WriteError::NotWritten)?;
+        Rc::make_mut(&mut self.written).remove(&path).map(drop).ok_or(WriteError::NotWritten)
+    }
+
+    pub fn list(&self, asked: &str) -> Option<Vec<String>> {
+        self.candidates(asked).iter().find_map(|path| {
+            let own = self.resources.borrow_mut().list(path);
+            let written = self.written.list(path);
+            let is_folder = own.is_some() || written.is_some();
+            let mut names = own.unwrap_or_default();
+            names.extend(written.into_iter().flatten().map(str::to_owned));
+            names.sort_unstable();
+            names.dedup();
+            is_folder.then_some(names)
+        })
+    }
+
+    /// The memory that this takes besides what it shares with an earlier state of itself.
+    pub fn bytes_beyond(&self, earlier: Option<&Self>) -> usize {
+        let written = self.written.iter().map(|(path, bytes)| {
+            let old = earlier.and_then(|earlier| earlier.written.get(path));
+            path.len()
+                + if old.is_some_and(|old| Arc::ptr_eq(old, bytes)) { 0 } else { bytes.len() }
+        });
+        let sounds = self.channels.iter().map(|channel| {
+            let mut before = earlier.into_iter().flat_map(|earlier| &earlier.channels);
+            let is_shared = before.any(|old| old.serial == channel.serial);
+            size_of::<Channel>() + if is_shared { 0 } else { channel.recording.own_bytes() }
+        });
+        size_of::<Self>()
+            + self.output.bytes_beyond(earlier.map(|earlier| &earlier.output))
+            + self.events.len() * size_of::<Input>()
+            + written.chain(sounds).sum::<usize>()
+    }
+}

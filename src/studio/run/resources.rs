@@ -1,0 +1,135 @@
+//! What all the states of one run share: its files, and what has been learnt about the program.
+//! Going back in time forgets none of this.
+
+use super::keys;
+use crate::{
+    base::text::{Lang, quote},
+    studio::{
+        project::{Folder, Project, ProjectError, path},
+        sound::Recording,
+    },
+};
+use std::{collections::BTreeMap, rc::Rc, sync::Arc};
+
+/// No more keys, notices or missing files than this are listed.
+const MAX_LISTED: usize = 100;
+/// No more answers of the disk than this are remembered.
+const MAX_REMEMBERED: usize = 5_000;
+
+/// Something that the user should know, though the program goes on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    SilentSound {
+        path: String,
+    },
+    /// A file beside a lone program does not fit in its project.
+    FileRefused(ProjectError),
+}
+
+impl Notice {
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::SilentSound { path } => {
+                lang.format("run-silent-sound", &[("file", &quote(path))])
+            }
+            Self::FileRefused(error) => error.message(lang),
+        }
+    }
+}
+
+pub struct Resources {
+    pub project: Project,
+    pub folder: Option<Rc<dyn Folder>>,
+    pub keys: Vec<String>,
+    pub notices: Vec<Notice>,
+    pub missing: Vec<String>,
+    /// The disk is asked each thing once, so that a replay gets the same answer.
+    found: BTreeMap<String, Option<String>>,
+    listed: BTreeMap<String, Option<Vec<String>>>,
+    /// Each file that was loaded as a sound, and the sound if it can be decoded.
+    sounds: Vec<(Arc<[u8]>, Option<Recording>)>,
+}
+
+fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if list.len() < MAX_LISTED && !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+impl Resources {
+    pub fn new(project: Project, folder: Option<Rc<dyn Folder>>) -> Self {
+        let mut keys = Vec::new();
+        for key in keys::named_in(&project) {
+            add_once(&mut keys, key);
+        }
+        let (notices, missing, found, listed, sounds) = Default::default();
+        Self { project, folder, keys, notices, missing, found, listed, sounds }
+    }
+
+    pub fn note_key(&mut self, name: &str) {
+        if !self.keys.iter().any(|known| known == name) && keys::is_key_name(name) {
+            add_once(&mut self.keys, name.to_owned());
+        }
+    }
+
+    pub fn note_missing(&mut self, asked: &str) {
+        if asked.len() <= path::MAX_LENGTH {
+            add_once(&mut self.missing, asked.trim_start_matches('/').replace('\\', "/"));
+        }
+    }
+
+    /// The path and the content of the file that the program means by `asked`.
+    pub fn file(&mut self, asked: &str) -> Option<(String, Arc<[u8]>)> {
+        if asked.len() > path::MAX_LENGTH {
+            return None;
+        }
+        let path = self.found.get(asked).cloned().unwrap_or_else(|| {
+            let has_room = self.found.len() < MAX_REMEMBERED;
+            if let Some(folder) = self.folder.as_deref().filter(|_| has_room)
+                && let Err(error) = self.project.fetch(asked, folder)
+            {
+                add_once(&mut self.notices, Notice::FileRefused(error));
+            }
+            let path = self.project.find(asked).map(str::to_owned);
+            if has_room {
+                self.found.insert(asked.to_owned(), path.clone());
+            }
+            path
+        })?;
+        let bytes = Arc::clone(self.project.files().get(&path)?);
+        Some((path, bytes))
+    }
+
+    /// The names in the folder at a plain path, in the project or on the disk.
+    pub fn list(&mut self, path: &str) -> Option<Vec<String>> {
+        if let Some(folder) = self.folder.as_deref()
+            && self.listed.len() < MAX_REMEMBERED
+            && !self.listed.contains_key(path)
+        {
+            let names = folder.locate(path).and_then(|path| folder.visible(&path));
+            let names = names.map(|names| names.iter().map(|name| path::composed(name)).collect());
+            self.listed.insert(path.to_owned(), names);
+        }
+        let own = self.project.files().list(path);
+        let own = own.map(|names| names.into_iter().map(str::to_owned).collect::<Vec<_>>());
+        let on_disk = self.listed.get(path).cloned().flatten();
+        own.into_iter().chain(on_disk).reduce(|first, second| [first, second].concat())
+    }
+
+    /// The sound in a file, or `None`, with a notice, if it cannot be decoded.
+    pub fn sound(&mut self, path: &str, bytes: &Arc<[u8]>) -> Option<Recording> {
+        if let Some((_, known)) = self.sounds.iter().find(|(other, _)| Arc::ptr_eq(other, bytes)) {
+            return known.clone();
+        }
+        let is_made = self.project.files().get(path).is_none_or(|own| !Arc::ptr_eq(own, bytes));
+        let recording = Recording::open(Arc::clone(bytes), is_made);
+        if recording.is_none() {
+            add_once(&mut self.notices, Notice::SilentSound { path: path.to_owned() });
+        }
+        // Remembering a file that the program made would keep every version of it in memory.
+        if !is_made {
+            self.sounds.push((Arc::clone(bytes), recording.clone()));
+        }
+        recording
+    }
+}
