@@ -335,7 +335,7 @@ py-order = The equals sign comes second: write `{ $meant }`, not `{ $typed }`.
 py-spelt = In Python, `{ $typed }` is written `{ $meant }`.
 py-caret = `^` is not a power in Python. Write `**`, as in `dx ** 2`.
 py-blank = Put your own code in place of the `?`.
-py-braces = Ugoki does not run curly brackets. In Python, a block is a `:` and then indented lines.
+py-braces = Python does not put a block in curly brackets. A block is a `:` and then indented lines.
 py-wide-space = This is a full-width or non-breaking space. Replace it with an ordinary one.
 py-wide = `{ $typed }` is a full-width or typographic sign. Type a plain `{ $meant }`.
 py-else-test = `else` takes no condition. Write `else:`, or use `elif`.
@@ -345,6 +345,44 @@ py-needs-indent = After a `:`, the next line must be indented further, by four s
 py-indent = This line’s indent does not line up with the lines above it.
 py-else-indent = `{ $word }` must start directly below its `if`, with only indented lines between them.
 py-capitals = Python tells capitals from small letters. Write `{ $meant }`, not `{ $typed }`.
+py-mismatched = This `{ $typed }` does not match the `{ $bracket }` on line { $line }, which needs a `{ $meant }`.
+py-tabs = Tabs and spaces are mixed in the indents here. They look alike, but Python tells them apart. Indent every line with spaces.
+py-extra-indent = This line is indented further than the one above it. Line them up: only a line that ends in `:` starts a deeper block.
+py-empty-block = Nothing is indented under this line. Write what it should do there, or `pass` for now.
+py-comma = Is a comma missing between `{ $a }` and `{ $b }`?
+py-plus = Something is missing between `{ $a }` and `{ $b }`. Join strings with `+`, or separate values with a comma.
+py-no-sign = There is only a space between `{ $a }` and `{ $b }`. Is a sign such as `=`, `+` or `.` missing? A name cannot have a space in it.
+py-inner-quote = This `{ $typed }` ends the string too early. To use it inside a string, put the string between `{ $meant }` marks.
+py-unfinished = The line ends at `{ $word }`, but something must follow it. To go on in the next line, put the whole expression in brackets.
+py-keyword = Python does not know the word `{ $typed }`. Did you mean `{ $meant }`?
+py-reserved = `{ $word }` is one of Python’s own words, so it cannot be a name. Choose another, such as `my_{ $word }`.
+py-digit-first = A name cannot start with a digit, as `{ $name }` does. Put a letter first.
+py-leading-zero = A whole number cannot start with 0. Write `{ $meant }`, not `{ $typed }`.
+py-declaration = Python needs no `{ $word }` here. Take it out.
+py-no-def = To define the function `{ $name }`, start the line with `def`. To call it, take the `:` off the end.
+py-no-space = A space is missing after `{ $word }`.
+py-def-brackets = A function’s name needs brackets after it, even empty ones: `def { $name }():`
+py-for = A `for` line needs a name and `in`, as in `for i in range(10):` or `for enemy in enemies:`.
+py-stray-colon = This line should not end in `:`. Only a line that starts with a word such as `if`, `for`, `while` or `def` does.
+py-no-except = A `try:` block must be followed by an `except:` or `finally:` block, lined up with the `try`.
+py-except-indent = `{ $word }` must start directly below its `try`, with only indented lines between them.
+py-argument-order = After a value with a name, such as `width=5`, every value needs a name. Name this one too, or move it to the front.
+py-default-order = Parameters with a default, such as `speed=5`, come last. Move this one before them, or give it a default too.
+py-argument-twice = `{ $name }` appears twice between these brackets. Take one out, or rename it.
+py-dict = Each item of a dictionary is a key, a colon and a value, as in `{"{"}"x": 1, "y": 2{"}"}`.
+py-f-string = In an f-string, each `{"{"}` needs a value and then a `{"}"}`, as in `f"Score: {"{"}score{"}"}"`.
+py-backslash = In a string, `\` starts a special code, such as `\n`. In a file’s path, write `/` instead.
+py-late-global = `global` must come before the function uses that name. Move this line to just under the `def`.
+py-stray = Python cannot read the character `{ $typed }` here. Delete it or, if it is part of some text, put that in quotation marks.
+py-prompt = The three marks that start this line were copied along with the code, and are not Python. Take them out.
+py-line-numbers = The numbers at the start of the lines were copied along with the code. Take them out.
+py-shell = This is a command for a terminal, not Python. Ugoki has pygame, Pygame Zero and tkinter built in, so take the line out.
+py-python-2 = `{ $typed }` is Python 2, an old version of the language. In Python 3, write `{ $meant }`.
+py-other-language = This program is in { $name }, and the studio runs only Python. The maths is the same: each lesson’s Code tab shows it in { $name }, and its “Classic mistakes” show what usually goes wrong.
+py-other-library = This program is for { $name }, which Ugoki does not run. That is not your mistake. If something moves or collides wrongly, each lesson’s “Classic mistakes” show the usual causes.
+py-also = Also to change:
+py-also-line = Line { $line }: `{ $typed }` → `{ $meant }`
+py-values = On this line: { $values }
 py-target = Only a name can stand to the left of `=`.
 py-outside-function = `{ $word }` belongs inside a function. Indent it under the `def`.
 py-outside-loop = `{ $word }` belongs inside a `for` or `while` loop.
@@ -396,6 +434,42 @@ too-many-words = A scene can have up to { $limit } values, and as many cues.
 text-too-long = It is longer than the limit of { $limit } characters.
 has-no-map = { $lesson } has no map.
 in-the-map = The map below cannot be read. { $cause }
+
+## The studio’s editor
+
+edit-undo = Undo (Ctrl+Z)
+edit-redo = Redo (Ctrl+Y)
+edit-indent = Indent (Tab)
+edit-dedent = Unindent (Shift+Tab)
+edit-comment = Comment out, or back in (Ctrl+/)
+edit-find = Find and replace (Ctrl+F)
+edit-help = Help on names
+edit-help-hint = Explains the name at the cursor, under the code (F1)
+edit-cut = Cut
+edit-copy = Copy
+edit-paste = Paste
+edit-select-all = Select all
+edit-left = Cursor left
+edit-right = Cursor right
+edit-find-field = Find
+edit-replace-field = Replace with
+edit-previous = Previous match (Shift+Enter)
+edit-next = Next match (Enter)
+edit-found = { $count } found
+edit-close-find = Close the search (Esc)
+edit-exact = Exact
+edit-exact-hint = Finds only whole words with the same capitals, for renaming a variable
+edit-replace = Replace
+edit-replace-all = All
+edit-close-explanation = Close the explanation
+edit-refused = That was not added: a file of code can be at most { $limit } kB.
+edit-accept-key = Tab
+edit-kind-keyword = keyword
+edit-kind-module = module
+edit-kind-class = class
+edit-kind-function = function
+edit-kind-variable = value
+edit-kind-argument = argument
 
 ## My work
 

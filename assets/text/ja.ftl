@@ -335,7 +335,7 @@ py-order = 等号は後ろに書きます。`{ $typed }` ではなく `{ $meant 
 py-spelt = Python では、`{ $typed }` ではなく `{ $meant }` と書きます。
 py-caret = Python の `^` は、べき乗ではありません。`dx ** 2` のように `**` と書きます。
 py-blank = `?` のところを、自分のコードに書きかえてください。
-py-braces = Ugoki では波かっこは使えません。Python のブロックは、`:` のあとの行を字下げして書きます。
+py-braces = Python のブロックは、波かっこでは囲みません。`:` のあとの行を字下げして書きます。
 py-wide-space = ここに全角などの特別なスペースがあります。半角のスペースに直してください。
 py-wide = `{ $typed }` は全角などの文字です。半角の `{ $meant }` に直してください。
 py-else-test = `else` には条件を書けません。`else:` とするか、`elif` を使ってください。
@@ -345,6 +345,44 @@ py-needs-indent = `:` の次の行は、さらにスペース 4 つ分の字下�
 py-indent = この行の字下げが、上の行とそろっていません。
 py-else-indent = `{ $word }` の字下げは、対になる `if` とそろえます。その間の行は、すべて一段深く字下げしてください。
 py-capitals = Python は大文字と小文字を区別します。`{ $typed }` ではなく `{ $meant }` と書いてください。
+py-mismatched = この `{ $typed }` は、{ $line } 行目の `{ $bracket }` と対になっていません。`{ $bracket }` は `{ $meant }` で閉じます。
+py-tabs = 字下げにタブとスペースが混ざっています。見た目は同じでも、Python は区別します。すべての行をスペースで字下げしてください。
+py-extra-indent = この行は、上の行より深く字下げされています。上の行とそろえてください。深くするのは、`:` で終わる行の次だけです。
+py-empty-block = この行の下に、字下げした行がありません。実行したい内容か、とりあえず `pass` を書いてください。
+py-comma = `{ $a }` と `{ $b }` の間に、カンマがぬけていませんか。
+py-plus = `{ $a }` と `{ $b }` の間に記号がありません。文字列をつなぐなら `+`、値を区切るならカンマを書きます。
+py-no-sign = `{ $a }` と `{ $b }` の間にスペースしかありません。`=`、`+`、`.` などの記号がぬけていませんか。名前の途中にスペースは入れられません。
+py-inner-quote = この `{ $typed }` で文字列が終わってしまいます。文字列の中で使うときは、全体を `{ $meant }` で囲んでください。
+py-unfinished = 行が `{ $word }` で終わっていて、続きがありません。次の行に続けたいときは、式全体をかっこで囲みます。
+py-keyword = Python に `{ $typed }` という命令はありません。`{ $meant }` のまちがいではありませんか。
+py-reserved = `{ $word }` は Python の予約語なので、名前には使えません。`my_{ $word }` など、別の名前にしてください。
+py-digit-first = `{ $name }` のように、数字で始まる名前は付けられません。文字から始めてください。
+py-leading-zero = 整数の先頭に 0 は付けられません。`{ $typed }` ではなく `{ $meant }` と書きます。
+py-declaration = Python では、ここに `{ $word }` は書きません。消してください。
+py-no-def = 関数 `{ $name }` を定義するなら、行の先頭に `def` が必要です。呼び出すなら、最後の `:` を消してください。
+py-no-space = `{ $word }` のあとにスペースが必要です。
+py-def-brackets = 関数の名前のあとには、引数がなくてもかっこが必要です。`def { $name }():` と書きます。
+py-for = `for` の行には、変数と `in` が必要です。`for i in range(10):` や `for enemy in enemies:` のように書きます。
+py-stray-colon = この行の終わりに `:` は付けません。付けるのは、`if`、`for`、`while`、`def` などで始まる行だけです。
+py-no-except = `try:` のブロックのあとには、`try` と字下げをそろえた `except:` か `finally:` が必要です。
+py-except-indent = `{ $word }` の字下げは、対になる `try` とそろえます。その間の行は、すべて一段深く字下げしてください。
+py-argument-order = `width=5` のような名前付きの引数のあとには、名前のない引数を書けません。この引数にも名前を付けるか、前に移してください。
+py-default-order = `speed=5` のように初期値のある引数は、最後に並べます。この引数を前に移すか、初期値を付けてください。
+py-argument-twice = このかっこの中に `{ $name }` が 2 回あります。片方を消すか、名前を変えてください。
+py-dict = 辞書の要素は、`{"{"}"x": 1, "y": 2{"}"}` のように、キー、コロン、値の順に書きます。
+py-f-string = f 文字列では、`f"Score: {"{"}score{"}"}"` のように、値を `{"{"}` と `{"}"}` で囲みます。
+py-backslash = 文字列の中の `\` は、`\n` のような特別な文字の始まりです。ファイルのパスには、代わりに `/` を使ってください。
+py-late-global = `global` は、その変数を使う前に書きます。この行を `def` のすぐ下に移してください。
+py-stray = ここにある `{ $typed }` という文字は、Python では読めません。消すか、文字列なら引用符で囲んでください。
+py-prompt = この行の先頭にある 3 つの記号は、コードといっしょにコピーされたもので、Python ではありません。消してください。
+py-line-numbers = 行の先頭の番号は、コードといっしょにコピーされた行番号です。消してください。
+py-shell = これは Python ではなく、ターミナルに入力するコマンドです。Ugoki には pygame、Pygame Zero、tkinter が入っているので、この行は消してください。
+py-python-2 = `{ $typed }` は、古い Python 2 の書き方です。Python 3 では `{ $meant }` と書きます。
+py-other-language = これは { $name } のプログラムです。スタジオで動かせるのは Python だけですが、使う数学は同じです。各レッスンの「コード」で { $name } での書き方を、「よくあるまちがい」でつまずきやすい点を確かめられます。
+py-other-library = これは { $name } 用のプログラムで、Ugoki では動かせません。プログラムのまちがいではありません。動きや当たり判定がおかしいときは、各レッスンの「よくあるまちがい」で原因を探せます。
+py-also = ほかに直すところ：
+py-also-line = { $line } 行目：`{ $typed }` → `{ $meant }`
+py-values = この行の値：{ $values }
 py-target = `=` の左には、変数の名前しか書けません。
 py-outside-function = `{ $word }` は関数の中に書きます。`def` より深く字下げしてください。
 py-outside-loop = `{ $word }` は、`for` か `while` のくり返しの中でだけ使えます。
@@ -396,6 +434,42 @@ too-many-words = 1 つのシーンに書ける値と操作は、それぞれ { $
 text-too-long = 上限の { $limit } 文字をこえています。
 has-no-map = { $lesson } にはマップがありません。
 in-the-map = この下のマップを読めません。{ $cause }
+
+## The studio’s editor
+
+edit-undo = 元に戻す（Ctrl+Z）
+edit-redo = やり直す（Ctrl+Y）
+edit-indent = 字下げを深くする（Tab）
+edit-dedent = 字下げを浅くする（Shift+Tab）
+edit-comment = コメントにする・戻す（Ctrl+/）
+edit-find = 検索と置換（Ctrl+F）
+edit-help = 名前の説明
+edit-help-hint = カーソルの位置にある名前の説明を、コードの下に表示します（F1）
+edit-cut = 切り取り
+edit-copy = コピー
+edit-paste = はり付け
+edit-select-all = すべて選択
+edit-left = カーソルを左へ
+edit-right = カーソルを右へ
+edit-find-field = 検索する文字
+edit-replace-field = 置換後の文字
+edit-previous = 前を検索（Shift+Enter）
+edit-next = 次を検索（Enter）
+edit-found = { $count } 件
+edit-close-find = 検索を閉じる（Esc）
+edit-exact = 完全一致
+edit-exact-hint = 大文字と小文字まで同じ単語だけを探します。変数の名前を変えるときに使います
+edit-replace = 置換
+edit-replace-all = すべて
+edit-close-explanation = 説明を閉じる
+edit-refused = 入力できませんでした。コードのファイルは { $limit } kB までです。
+edit-accept-key = Tab で入力
+edit-kind-keyword = 予約語
+edit-kind-module = モジュール
+edit-kind-class = クラス
+edit-kind-function = 関数
+edit-kind-variable = 値
+edit-kind-argument = 引数
 
 ## My work
 

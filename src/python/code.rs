@@ -4,8 +4,8 @@ use super::{
     Kind, Signature,
     bytecode::Bytecode,
     error::{ErrorKind, PythonError, Result},
+    explain,
     interpreter::{CALL_BUDGET, Interpreter, Memory},
-    keyword_errors,
     lower::{GlobalStatement, lower},
     record::Record,
     tree::{Function, Tree},
@@ -74,7 +74,7 @@ impl Code {
     /// Parses `source`, and runs the lines outside its functions.
     pub fn new(source: &str, signature: &'static Signature) -> Result<Self> {
         let tree = lower(source, GlobalStatement::Forbidden)
-            .map_err(|error| keyword_errors::explain(&error, source).unwrap_or(error))?;
+            .map_err(|error| explain::keyword(&error, source).unwrap_or(error))?;
         let entry = find_entry(&tree, signature)?;
         let (mut memory, mut record) = (Memory::default(), Record::default());
         Interpreter::new(&tree, &mut memory, Some(&mut record)).run_module()?;

@@ -30,7 +30,8 @@ impl PythonError {
 
     /// Adds an argument to the message, shortened if it is long, as a student's text may be.
     pub(super) fn with(mut self: Box<Self>, name: &'static str, value: impl ToString) -> Box<Self> {
-        self.args.push((name, quote(&value.to_string())));
+        // A backquote would end the code that the message puts the argument in.
+        self.args.push((name, quote(&value.to_string()).replace('`', "'")));
         self
     }
 
@@ -47,6 +48,16 @@ impl PythonError {
     pub(super) fn at(mut self: Box<Self>, at: &Span) -> Box<Self> {
         self.at = at.clone();
         self
+    }
+
+    /// An error that says what to write in place of what was typed.
+    pub(super) fn instead(kind: ErrorKind, typed: &str, meant: &str) -> Box<Self> {
+        Self::new(kind).with("typed", typed).with("meant", meant)
+    }
+
+    /// The value of one of the message's arguments.
+    pub fn arg(&self, name: &str) -> Option<&str> {
+        self.args.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str())
     }
 
     /// Whether the code parses, but has no function with the signature that was looked for.

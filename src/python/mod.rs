@@ -11,10 +11,12 @@ mod bytecode;
 mod code;
 mod error;
 mod error_kind;
+pub mod explain;
+pub mod indent;
 mod interpreter;
 mod join;
-mod keyword_errors;
 mod lower;
+pub mod names;
 mod operator;
 mod precheck;
 mod record;
@@ -27,11 +29,11 @@ mod tree;
 mod value;
 
 pub use code::Code;
-pub use error::{ErrorKind, PythonError};
+pub use error::{ErrorKind, PythonError, Span};
 pub use join::join;
 pub use record::{Effect, Event, Record};
 pub use signature::{Kind, Signature, literal, literals};
-pub use token::{Token, TokenKind, tokens};
+pub use token::{Token, TokenKind, indent_of, is_in_word, tokens};
 pub use translate::{Notation, print_program};
 
 /// The size of the largest source that is run.

@@ -2,10 +2,19 @@
 
 use super::error::Span;
 
-const KEYWORDS: &str = "False None True and as break class continue def elif else for from global if import in is lambda not or pass return while";
+/// In the order of their bytes.
+#[rustfmt::skip]
+pub const KEYWORDS: [&str; 35] = [
+    "False", "None", "True", "and", "as", "assert", "async", "await", "break", "class", "continue",
+    "def", "del", "elif", "else", "except", "finally", "for", "from", "global", "if", "import", "in",
+    "is", "lambda", "nonlocal", "not", "or", "pass", "raise", "return", "try", "while", "with", "yield",
+];
 /// The signs of more than one character, longest first. Some belong to other languages, and are
 /// here so that an error can name them.
-const SIGNS: &str = "=== !== **= //= ** // <= >= == != += -= *= /= %= -> := => =< && || <> ++";
+const SIGNS: [&str; 23] = [
+    "===", "!==", "**=", "//=", "**", "//", "<=", ">=", "==", "!=", "+=", "-=", "*=", "/=", "%=",
+    "->", ":=", "=>", "=<", "&&", "||", "<>", "++",
+];
 
 /// The kind of a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +38,19 @@ pub struct Token<'a> {
     pub at: Span,
 }
 
+impl Token<'_> {
+    /// Whether an expression can end with this token.
+    pub fn ends_value(&self) -> bool {
+        self.is_atom() || matches!(self.text, ")" | "]" | "}")
+    }
+
+    /// Whether this token is a value by itself.
+    pub fn is_atom(&self) -> bool {
+        matches!(self.class, TokenKind::Name | TokenKind::Number | TokenKind::Text)
+            || matches!(self.text, "True" | "False" | "None")
+    }
+}
+
 pub fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
     let mut end = 0;
     std::iter::from_fn(move || {
@@ -43,8 +65,50 @@ pub fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+/// The tokens of each statement's line, which runs on while a bracket is open. Comments and empty
+/// lines are left out. A word that only starts statements ends the line before it even so, which
+/// keeps one unclosed bracket from swallowing the rest of the file.
+pub fn logical_lines(source: &str) -> impl Iterator<Item = Vec<Token<'_>>> {
+    const STARTERS: [&str; 12] = [
+        "def", "class", "import", "return", "while", "elif", "try", "except", "with", "global",
+        "pass", "break",
+    ];
+    let mut all = tokens(source).filter(|token| token.class != TokenKind::Comment).peekable();
+    std::iter::from_fn(move || {
+        let (mut line, mut depth) = (Vec::new(), 0_usize);
+        while let Some(token) = all.next() {
+            match token.text {
+                "\n" if line.is_empty() => continue,
+                "\n" if depth == 0
+                    || all.peek().is_some_and(|next| STARTERS.contains(&next.text)) =>
+                {
+                    break;
+                }
+                "\n" => continue,
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            line.push(token);
+        }
+        Some(line).filter(|line| !line.is_empty())
+    })
+}
+
+/// The whole line of text that holds the byte at `offset`, without its line end.
+pub fn line_around(source: &str, offset: usize) -> Span {
+    let offset = source.floor_char_boundary(offset);
+    let start = source[..offset].rfind('\n').map_or(0, |end| end + 1);
+    start..offset + prefix_length(&source[offset..], |c| c != '\n')
+}
+
+/// The spaces and tabs at the start of `line`.
+pub fn indent_of(line: &str) -> &str {
+    &line[..prefix_length(line, |c| c == ' ' || c == '\t')]
+}
+
 pub fn is_keyword(word: &str) -> bool {
-    KEYWORDS.split(' ').any(|keyword| keyword == word)
+    KEYWORDS.binary_search(&word).is_ok()
 }
 
 /// The length in bytes of the start of `text` in which every character `belongs`.
@@ -52,7 +116,7 @@ fn prefix_length(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|c| !belongs(c)).unwrap_or(text.len())
 }
 
-fn is_in_word(c: char) -> bool {
+pub fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
@@ -73,7 +137,7 @@ fn first_token(rest: &str) -> Option<(TokenKind, usize)> {
         }
         _ => (
             TokenKind::Sign,
-            SIGNS.split(' ').find(|sign| rest.starts_with(sign)).map_or(c.len_utf8(), str::len),
+            SIGNS.into_iter().find(|sign| rest.starts_with(sign)).map_or(c.len_utf8(), str::len),
         ),
     })
 }

@@ -2,13 +2,14 @@
 //!
 //! This runs only on code that has already failed, since `If` and `AND` are also valid names.
 
-use super::{
+use crate::base::text::number;
+use crate::python::{
     error::{ErrorKind, PythonError},
     token::{Token, TokenKind, is_keyword, tokens},
 };
 
 /// Returns a more exact error than `error`, if a keyword on its line is the cause.
-pub fn explain(error: &PythonError, source: &str) -> Option<Box<PythonError>> {
+pub fn keyword(error: &PythonError, source: &str) -> Option<Box<PythonError>> {
     use ErrorKind::{
         InvalidSyntax, InvalidTarget, MisalignedIndent, MissingColon, MisspeltName, UnknownName,
     };
@@ -31,6 +32,11 @@ pub fn explain(error: &PythonError, source: &str) -> Option<Box<PythonError>> {
         let error = PythonError::new(ErrorKind::CapitalisedKeyword).with("typed", word.text);
         return Some(error.with("meant", word.text.to_ascii_lowercase()).at(&word.at));
     }
+    let is_wide = |word: &&Token| !word.text.is_ascii() && is_keyword(&number::to_ascii(word.text));
+    if let Some(word) = line.iter().find(is_wide) {
+        let error = PythonError::new(ErrorKind::FullWidthSign).with("typed", word.text);
+        return Some(error.with("meant", number::to_ascii(word.text)).at(&word.at));
+    }
     let first = &line[0];
     (matches!(first.text, "else" | "elif") && error.at.start <= first.at.start)
         .then(|| PythonError::new(ErrorKind::MisalignedElse).with("word", first.text).at(&first.at))
@@ -39,8 +45,9 @@ pub fn explain(error: &PythonError, source: &str) -> Option<Box<PythonError>> {
 /// Whether `word` is a keyword but for its capitals, and not a name that the program defines.
 fn is_capitalised_keyword(word: &Token, all: &[Token]) -> bool {
     let defines = |[a, b]: &[Token; 2]| {
-        (a.text == word.text && matches!(b.text, "=" | "," | ")"))
-            || (b.text == word.text && matches!(a.text, "def" | "for"))
+        (a.text == word.text && matches!(b.text, "=" | "," | ")" | "."))
+            || (b.text == word.text
+                && matches!(a.text, "def" | "class" | "for" | "import" | "as" | "."))
     };
     word.class == TokenKind::Name
         && is_keyword(&word.text.to_ascii_lowercase())
