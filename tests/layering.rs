@@ -16,7 +16,7 @@ const ORDERS: [(&str, &str); 5] = [
     ("base", "math text quantity picture sound style undo"),
     ("model", "param tilemap figure lesson timeline page"),
     ("learn", "study lab practice glossary progress"),
-    ("ui", "action kit state lesson map_editor shell app"),
+    ("ui", "action kit state lesson map_editor studio shell app"),
 ];
 
 /// Each of these folders, with the paths that it must not name.

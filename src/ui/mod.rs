@@ -7,6 +7,7 @@ mod lesson;
 mod map_editor;
 mod shell;
 mod state;
+mod studio;
 #[cfg(test)]
 mod tests;
 

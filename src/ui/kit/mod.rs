@@ -1,5 +1,6 @@
 //! What every screen is drawn with. Nothing here knows which screen is using it.
 
+pub mod code;
 pub mod context;
 pub mod fonts;
 pub mod highlight;

@@ -25,6 +25,9 @@ fn text_and_lines_have_enough_contrast_in_every_theme() {
                 assert!(contrast(palette.role(role), behind) >= least, "{role:?} on {behind:?}");
             }
         }
+        for color in [palette.keyword, palette.function, palette.string] {
+            assert!(contrast(color, palette.paper).min(contrast(color, palette.hover)) >= least);
+        }
         assert!(contrast(palette.guide, palette.background) >= least);
         assert!(contrast(palette.role(Role::Block), palette.paper) >= 3.0);
     }

@@ -10,6 +10,9 @@ pub enum Icon {
     Pause,
     Restart,
     Previous,
+    Find,
+    Indent,
+    Dedent,
     Next,
     Up,
     Down,
@@ -67,6 +70,15 @@ const UNDO: &[Path] = &[
     ],
 ];
 
+#[rustfmt::skip]
+const MAGNIFIER: &[Path] = &[&[
+    (7.0, 7.0), (2.2, 2.2), (3.5, 0.0), (3.5, -3.0), (2.2, -5.2), (0.0, -6.5), (-3.0, -6.5), (-5.2, -5.2),
+    (-6.5, -3.0), (-6.5, 0.0), (-5.2, 2.2), (-3.0, 3.5), (0.0, 3.5), (2.2, 2.2),
+]];
+
+const INDENTED: &[Path] =
+    &[&[(-7.0, -6.0), (7.0, -6.0)], &[(0.0, 0.0), (7.0, 0.0)], &[(-7.0, 6.0), (7.0, 6.0)]];
+
 impl Icon {
     /// Returns the icon's stroked lines, and its filled convex polygons.
     fn drawing(self) -> (&'static [Path], &'static [Path]) {
@@ -83,6 +95,9 @@ impl Icon {
                 (&[&[(-5.5, -6.0), (-5.5, 6.0)]], &[&[(6.0, -6.0), (6.0, 6.0), (-4.0, 0.0)]])
             }
             Self::Previous | Self::Next => (&[&[(2.5, -5.5), (-3.0, 0.0), (2.5, 5.5)]], &[]),
+            Self::Find => (MAGNIFIER, &[]),
+            Self::Indent => (INDENTED, &[&[(-7.0, -3.2), (-2.5, 0.0), (-7.0, 3.2)]]),
+            Self::Dedent => (INDENTED, &[&[(-3.0, -3.2), (-3.0, 3.2), (-7.5, 0.0)]]),
             Self::Up => (&[&[(-5.5, 2.5), (0.0, -3.0), (5.5, 2.5)]], &[]),
             Self::Down => (&[&[(-5.5, -2.5), (0.0, 3.0), (5.5, -2.5)]], &[]),
             Self::Undo | Self::Redo => (UNDO, &[]),

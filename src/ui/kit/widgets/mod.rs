@@ -92,7 +92,7 @@ pub fn can_skip(ui: &Ui, rect: Rect) -> bool {
         && !has_screen_reader(ui)
 }
 
-fn has_screen_reader(ui: &Ui) -> bool {
+pub fn has_screen_reader(ui: &Ui) -> bool {
     ui.has_accesskit_node(ui.unique_id())
 }
 

@@ -1,45 +1,20 @@
 //! The editor's text, which indents as a Python editor does.
 
-use crate::base::text::normalise;
+use crate::{
+    base::text::normalise,
+    python::indent::{self, FOUR_SPACES},
+};
 use egui::{
     TextBuffer,
     text::{CCursor, CharIndex},
 };
 use std::{any::TypeId, ops::Range};
 
-const INDENT: &str = "    ";
-
 /// A `String` for `TextEdit` that indents new lines, outdents `else`, and turns tabs into spaces.
 pub struct Buffer {
     pub text: String,
     /// Whether an input method is composing. egui then relies on the text before it staying put.
     pub is_composing: bool,
-}
-
-fn indent_of(line: &str) -> &str {
-    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
-}
-
-fn first_word(line: &str) -> &str {
-    line.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default()
-}
-
-/// How many spaces the last line of `text` must lose to line up with the `if` that it continues.
-fn excess_indent(text: &str) -> Option<usize> {
-    let mut lines = text.rsplit('\n');
-    let last = lines.next().filter(|line| matches!(first_word(line), "else" | "elif"))?;
-    let indent = indent_of(last).len();
-    let mut enclosing = indent + 1;
-    for line in lines.filter(|line| !line.trim().is_empty() && !line.trim().starts_with('#')) {
-        // Any other statement ends the `if`s that are indented as far as it is.
-        if indent_of(line).len() < enclosing {
-            enclosing = indent_of(line).len();
-            if matches!(first_word(line), "if" | "elif") {
-                return Some(indent - enclosing);
-            }
-        }
-    }
-    None
 }
 
 impl Buffer {
@@ -56,7 +31,7 @@ impl Buffer {
         let (before, after) =
             self.text.split_at(self.text.byte_index_from_char_index(cursor.index).0);
         let ends_line = before.ends_with(':') && (after.is_empty() || after.starts_with('\n'));
-        if let Some(excess) = excess_indent(before).filter(|_| ends_line) {
+        if let Some(excess) = indent::excess(before).filter(|_| ends_line) {
             let start = before.len() - self.line_before(cursor.index).len();
             self.text.drain(start..start + excess);
             *cursor -= excess;
@@ -75,13 +50,9 @@ impl TextBuffer for Buffer {
 
     fn insert_text(&mut self, text: &str, index: CharIndex) -> usize {
         let text = if text == "\n" {
-            let line = self.line_before(index);
-            let indent = indent_of(line);
-            let opens_block =
-                line.split('#').next().is_some_and(|code| code.trim_end().ends_with(':'));
-            format!("\n{indent}{}", if opens_block { INDENT } else { "" })
+            format!("\n{}", indent::after(self.line_before(index), FOUR_SPACES))
         } else {
-            normalise(text).replace('\t', INDENT)
+            normalise(text).replace('\t', FOUR_SPACES)
         };
         self.text.insert_text(&text, index)
     }
@@ -101,12 +72,7 @@ impl TextBuffer for Buffer {
 
     /// In an indent, Backspace goes back a whole level.
     fn delete_previous_char(&mut self, cursor: CCursor) -> CCursor {
-        let count = match self.line_before(cursor.index) {
-            line if !line.is_empty() && line.bytes().all(|byte| byte == b' ') => {
-                (line.len() - 1) % INDENT.len() + 1
-            }
-            _ => 1,
-        };
+        let count = indent::backspace_count(self.line_before(cursor.index), FOUR_SPACES);
         self.delete_selected_ccursor_range([cursor - count.min(cursor.index.0), cursor])
     }
 

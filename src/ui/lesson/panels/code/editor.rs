@@ -12,12 +12,17 @@ use crate::{
     python::{self, ErrorKind, PythonError, TokenKind},
     ui::{
         action::CodeAction,
-        kit::{context::UiContext, fonts::font, widgets},
+        kit::{
+            code::{self, HistoryStep, Typing},
+            context::UiContext,
+            fonts::font,
+            widgets,
+        },
     },
 };
 use egui::{
-    Align2, CursorIcon, Event, Frame, ImeEvent, Key, Margin, Modifiers, Rect, ScrollArea, Sense,
-    Shape, Stroke, TextBuffer, TextEdit, Ui, pos2,
+    CursorIcon, Event, Frame, Margin, Rect, ScrollArea, Sense, Shape, Stroke, TextBuffer, TextEdit,
+    Ui, pos2,
     text::{CCursor, CCursorRange},
     text_edit::TextEditOutput,
     vec2,
@@ -28,15 +33,12 @@ const GUTTER_WIDTH: f32 = 28.0;
 const CHAR_WIDTH_IN_EMS: f32 = 0.6;
 /// How far to either side of a `?` a tap still selects it.
 const BLANK_REACH: f32 = 8.0;
-/// Keystrokes less than this far apart are undone together.
-const UNDO_PAUSE_SECONDS: f64 = 0.8;
 
 /// The state of the code editor. The text itself belongs to the draft.
 #[derive(Default)]
 pub struct Editor {
     drag: Option<NumberDrag>,
-    /// The time of the latest keystroke.
-    typed_at: f64,
+    typing: Typing,
     /// The event that stepping had reached in the previous frame. The editor scrolls when it
     /// changes.
     stepped_to: Option<usize>,
@@ -89,20 +91,19 @@ pub fn read_only(ui: &mut Ui, cx: &UiContext, run: &DraftRun, text: &str, max_he
 /// Takes the keys for undo and redo from the text field, whose own history knows nothing of the
 /// Original button or of a dragged number.
 fn history_keys(ui: &Ui) -> Option<CodeAction> {
-    let keys = [
-        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, CodeAction::Redo),
-        (Modifiers::COMMAND, Key::Y, CodeAction::Redo),
-        (Modifiers::COMMAND, Key::Z, CodeAction::Undo),
-    ];
+    let mut found = None;
     ui.input_mut(|input| {
-        keys.into_iter().find(|(modifiers, key, _)| input.consume_key(*modifiers, *key))
+        input.events.retain(|event| {
+            let Event::Key { key, modifiers, pressed: true, .. } = *event else { return true };
+            let step = HistoryStep::of_key(key, modifiers);
+            found = found.or(step);
+            step.is_none()
+        });
+    });
+    found.map(|step| match step {
+        HistoryStep::Undo => CodeAction::Undo,
+        HistoryStep::Redo => CodeAction::Redo,
     })
-    .map(|(_, _, action)| action)
-}
-
-fn is_composing(ui: &Ui) -> bool {
-    let is_preedit = |event: &Event| matches!(event, Event::Ime(ImeEvent::Preedit { text, .. }) if !text.is_empty());
-    ui.input(|input| input.events.iter().any(is_preedit))
 }
 
 impl Editor {
@@ -122,7 +123,7 @@ impl Editor {
         let mut action =
             ui.memory(|memory| memory.has_focus(id)).then(|| history_keys(ui)).flatten();
         let mut buffer =
-            Buffer { text: run.draft.text().to_owned(), is_composing: is_composing(ui) };
+            Buffer { text: run.draft.text().to_owned(), is_composing: code::is_composing(ui) };
         scroll_frame(ui, cx.palette.outline, "listing", max_height, |ui| {
             let behind = ui.painter().add(Shape::Noop);
             let visible_x = ui.clip_rect().x_range();
@@ -167,7 +168,7 @@ impl Editor {
                 if let Some(error) = error
                     && error.kind != ErrorKind::UnfilledBlank
                 {
-                    paint::mark_error(ui, cx, positions.rect_of(&error.at));
+                    code::mark_error(ui, cx.palette, positions.rect_of(&error.at));
                 }
             }
             action = action.take().or(self.interact_with_tokens(
@@ -187,14 +188,14 @@ impl Editor {
             }
         });
         if buffer.text == run.draft.text() {
-            self.typed_at = if action.is_some() { f64::MIN } else { self.typed_at };
+            if action.is_some() {
+                self.typing = Typing::default();
+            }
             return action;
         }
-        let now = ui.input(|input| input.time);
-        let is_same_burst = now - std::mem::replace(&mut self.typed_at, now) < UNDO_PAUSE_SECONDS;
         Some(CodeAction::Write {
             text: buffer.text,
-            continues: is_same_burst && run.draft.is_edited(),
+            continues: self.typing.continues(ui) && run.draft.is_edited(),
         })
     }
 
@@ -300,13 +301,7 @@ fn gutter(
                 palette.role(Role::Reach),
             ));
         }
-        ui.painter().text(
-            at,
-            Align2::RIGHT_CENTER,
-            number + 1,
-            font(Face::Code, 11.0),
-            palette.guide,
-        );
+        code::paint_line_number(ui, at, number, palette.guide);
     }
     bands
 }

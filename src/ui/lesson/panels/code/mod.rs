@@ -12,13 +12,14 @@ mod verdict;
 
 use super::{Controls, ShownFrame};
 use crate::{
-    base::quantity::{Face, Rich, Role, Span},
+    base::quantity::{Role, Span},
     learn::lab::Draft,
     model::lesson::Call,
     python::{Notation, Record},
     ui::{
         action::LessonAction,
         kit::{
+            code::with_code,
             context::UiContext,
             widgets::{self, Text, TextStyle, callout},
         },
@@ -57,15 +58,6 @@ struct DraftRun<'a> {
     call: Call,
     /// What the draft did in that call. It is empty while the draft has an error.
     record: Record,
-}
-
-/// Turns `words` into rich text, with whatever stands between backquotes in the code face.
-fn with_code(words: &str) -> Rich {
-    let piece = |(index, piece)| Span {
-        face: if index % 2 == 1 { Face::Code } else { Face::Regular },
-        ..Span::plain(piece)
-    };
-    words.split('`').enumerate().map(piece).collect()
 }
 
 fn paragraph(ui: &mut Ui, cx: &mut UiContext, words: &str, color: egui::Color32) {

@@ -2,11 +2,11 @@
 
 use super::{DraftRun, line_notes::LineNotes};
 use crate::{
-    base::quantity::{Face, Quantity, Role},
+    base::quantity::{Face, Quantity},
     python::{Token, TokenKind, tokens},
-    ui::kit::{context::UiContext, fonts::font},
+    ui::kit::{code::line_height, context::UiContext, fonts::font},
 };
-use egui::{Align, Color32, Galley, Rect, Shape, TextFormat, Ui, pos2, text::LayoutJob};
+use egui::{Align, Color32, Galley, Rect, Shape, TextFormat, Ui, text::LayoutJob};
 use std::ops::Range;
 
 impl DraftRun<'_> {
@@ -18,10 +18,6 @@ impl DraftRun<'_> {
         let key = self.call.key_of(renamed.map_or(name, |index| inputs[index].0));
         self.shown.context.values.get(key).map(|(quantity, _)| quantity)
     }
-}
-
-pub fn line_height(size: f32) -> f32 {
-    (size * 1.45).round()
 }
 
 /// Lays `source` out in its colours, without wrapping. `lines` is empty for a translation, in which
@@ -126,20 +122,4 @@ pub fn mark_draggable(ui: &Ui, rect: Rect, color: Color32) {
         2.0,
         2.0,
     ));
-}
-
-pub fn mark_error(ui: &Ui, cx: &UiContext, rect: Rect) {
-    let rect = rect.intersect(ui.clip_rect().expand(4.0));
-    if rect.is_positive() {
-        ui.painter().rect_filled(
-            rect.shrink2(egui::vec2(-1.0, 1.0)),
-            3.0,
-            cx.palette.glow(Role::Hit),
-        );
-        let zigzag_point = |index: usize| {
-            pos2(rect.left() + 3.0 * index as f32, rect.bottom() - 1.0 - 2.5 * (index % 2) as f32)
-        };
-        let zigzag = (0..=(rect.width() / 3.0).ceil() as usize).map(zigzag_point);
-        ui.painter().line(zigzag.collect(), (1.5, cx.palette.role(Role::Hit)));
-    }
 }

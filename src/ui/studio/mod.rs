@@ -1,0 +1,3 @@
+//! The studio's screen.
+
+mod editor;
