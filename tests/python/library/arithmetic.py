@@ -1,7 +1,10 @@
 import colorsys
 import math
+import numbers
 import random
 import statistics
+import struct
+from array import array
 from fractions import Fraction
 
 
@@ -33,3 +36,17 @@ for data in [[1, 2, 3], [2, 9, 9, 4], [0.1, 0.2, 0.3, 1e9], [r.random() for _ in
 x, y = [1, 2, 3, 5], [2.5, 3, 7, 8]
 print(statistics.covariance(x, y), statistics.correlation(x, y), statistics.linear_regression(x, y))
 show(lambda: statistics.mean([]), lambda: statistics.stdev([1]), lambda: statistics.median([]))
+print(
+    [isinstance(one, numbers.Real) for one in [1, 1.5, a, "1"]], isinstance(1.0, numbers.Integral)
+)
+
+for layout in ["<bhIq?3sx2fde", "!bhIq?3sx2fde", "bhIq?3sx2fde"]:
+    packed = struct.pack(layout, -1, 300, 2**32 - 1, -(2**40), 5, b"a", 0.1, 1e-40, -1e300, 1.5)
+    print(packed, struct.unpack(layout, packed), struct.calcsize(layout))
+wave = array("h", [1, -2]) * 2
+print(wave, wave.tobytes(), array("f", array("f", [1, 2]).tobytes()), array("B"))
+show(
+    lambda: struct.pack("<h", 1.5),
+    lambda: struct.unpack("<h", b""),
+    lambda: struct.pack("<f", 1e99),
+)

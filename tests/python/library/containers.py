@@ -4,6 +4,7 @@ import heapq
 import random
 from collections import ChainMap, Counter, OrderedDict, UserDict, defaultdict, deque, namedtuple
 from collections.abc import Callable, Hashable, Iterable, Mapping, MutableMapping, Sequence
+from queue import LifoQueue, PriorityQueue, Queue
 from typing import Dict, Generic, List, NamedTuple, Optional, TypedDict, TypeVar, cast
 
 
@@ -134,3 +135,7 @@ marks = [1, 2, 2, 4]
 bisect.insort(marks, 3)
 print(marks, [(bisect.bisect_left(marks, x), bisect.bisect(marks, x)) for x in range(6)])
 show(lambda: heapq.heappop([]))
+for queue in [Queue(3), LifoQueue(3), PriorityQueue(3)]:
+    for item in [2, 1, 3]:
+        queue.put(item)
+    show(queue.full, lambda: queue.put_nowait(4), queue.get, queue.get, queue.get, queue.get_nowait)

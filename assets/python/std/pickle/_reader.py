@@ -1,7 +1,7 @@
 """Reads the binary protocols, 2 to 5. A pickle is a program for a small stack machine."""
 
 import copyreg
-import math
+import struct
 from importlib import import_module
 from typing import Any
 
@@ -19,15 +19,6 @@ _OPERANDS |= {0x72: ("put", 4), 0x80: ("protocol", 1), 0x95: ("frame", 8)}
 _MARK, _STOP, _MEMOIZE, _GLOBAL, _STACK_GLOBAL = 0x28, 0x2E, 0x94, 0x63, 0x93
 _REDUCE, _NEW, _BUILD, _TUPLE, _FROZENSET = 0x52, 0x81, 0x62, 0x74, 0x91
 _APPEND, _APPENDS, _SET_ITEM, _SET_ITEMS, _ADD_ITEMS = 0x61, 0x65, 0x73, 0x75, 0x90
-
-
-def _float(bits: int) -> float:
-    exponent, mantissa = bits >> 52 & 0x7FF, bits % (1 << 52)
-    if exponent == 0x7FF:
-        size = math.nan if mantissa else math.inf
-    else:
-        size = math.ldexp(mantissa + ((exponent > 0) << 52), max(exponent, 1) - 1075)
-    return -size if bits >> 63 else size
 
 
 class Unpickler:
@@ -53,10 +44,12 @@ class Unpickler:
         return taken
 
     def _operand(self, kind: str, size: int) -> None:
-        order: Any = "big" if kind == "float" else "little"
-        number = int.from_bytes(self._read(size), order, signed=kind == "int")
-        if kind in ("count", "int", "float"):
-            self._stack.append(_float(number) if kind == "float" else number)
+        data = self._read(size)
+        number = int.from_bytes(data, "little", signed=kind == "int")
+        if kind in ("count", "int"):
+            self._stack.append(number)
+        elif kind == "float":
+            self._stack += struct.unpack(">d", data)
         elif kind == "long":
             self._stack.append(int.from_bytes(self._read(number), "little", signed=True))
         elif kind == "str":

@@ -1,21 +1,10 @@
 """Writes protocol 4, whichever is asked for. `_reader` names the codes."""
 
 import copyreg
-import math
+import struct
 from typing import Any
 
 from ._errors import PicklingError
-
-
-def _float_bytes(value: float) -> bytes:
-    """IEEE 754, with the most significant byte first."""
-    if not math.isfinite(value):
-        bits = 0x7FF << 52 | math.isnan(value) << 51
-    else:
-        exponent = max(math.frexp(value)[1], -1021) if value else -1021
-        # The mantissa's leading one carries into the exponent's field.
-        bits = (exponent + 1021 << 52) + int(math.ldexp(abs(value), 53 - exponent))
-    return (bits | (math.copysign(1, value) < 0) << 63).to_bytes(8, "big")
 
 
 def _sized(code: bytes, data: bytes) -> bytes:
@@ -53,7 +42,7 @@ class Pickler:
             size = value.bit_length() // 8 + 1
             parts.append(_sized(b"\x8b", value.to_bytes(size, "little", signed=True)))
         elif kind is float:
-            parts.append(b"G" + _float_bytes(value))
+            parts.append(b"G" + struct.pack(">d", value))
         elif kind in (str, bytes):
             parts.append(_sized(b"X", value.encode()) if kind is str else _sized(b"B", value))
         elif id(value) in self._memo:
