@@ -18,7 +18,7 @@ pub type File = (&'static str, &'static [u8]);
 
 pub const LATIN: File = font!("Inter-Regular.otf");
 pub const LATIN_BOLD: File = font!("Inter-SemiBold.otf");
-const JAPANESE: File = font!("BIZUDPGothic-Regular.ttf");
+pub const JAPANESE: File = font!("BIZUDPGothic-Regular.ttf");
 const JAPANESE_BOLD: File = font!("BIZUDPGothic-Bold.ttf");
 pub const CODE: File = font!("JetBrainsMono-Medium.ttf");
 
