@@ -107,11 +107,13 @@ impl<'a> Mentions<'a> {
         let has_own_window = ["pgzrun", "tkinter", "turtle", "pyxel", "pyglet", "arcade"]
             .into_iter()
             .any(|package| self.imports(package))
-            || self.has_name("flip") && self.has_name("set_mode")
-            || self.names.contains(&("display", "update"));
+            || self.has_name("set_mode") && !self.has_name("Actor")
+            || ["flip", "update"].into_iter().any(|name| self.names.contains(&("display", name)));
+        let calls_hook =
+            ["draw", "update"].into_iter().any(|name| self.names.contains(&("", name)));
         // The first program of a tutorial sets the window's size and nothing else.
         let is_only_size = has_size && self.names.iter().all(|(_, name)| is_setting(name));
-        !has_own_window && (has_hook && (uses_objects || has_size) || is_only_size)
+        !has_own_window && (has_hook && (uses_objects || has_size && !calls_hook) || is_only_size)
     }
 }
 

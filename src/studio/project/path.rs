@@ -18,7 +18,7 @@ const IGNORED: [&str; 7] = [
 ];
 
 /// Whether a path starts at the top of a disk, as `/home` and `C:\Users` do.
-fn is_absolute(path: &str) -> bool {
+pub fn is_absolute(path: &str) -> bool {
     matches!(path.as_bytes(), [b'/' | b'\\', ..] | [b'A'..=b'Z' | b'a'..=b'z', b':', ..])
 }
 

@@ -3,6 +3,8 @@
 
 mod mixer;
 mod recording;
+#[cfg(test)]
+pub mod tests;
 
 pub use mixer::Mixer;
 pub use recording::Recording;

@@ -9,6 +9,8 @@ use symphonia::core::{
 };
 
 const RATES: RangeInclusive<u32> = 1_000..=192_000;
+/// The most samples that an encoder adds at the ends of a sound.
+const MAX_PADDING: u64 = 5_000;
 /// A sound ends where this many packets in a row cannot be decoded.
 const MAX_BAD_PACKETS: usize = 20;
 
@@ -27,8 +29,11 @@ impl Recording {
     pub fn open(bytes: Arc<[u8]>, is_made: bool) -> Option<Self> {
         let mut decoder = Decoder::new(&bytes)?;
         decoder.next_samples(&mut Vec::new())?;
-        // A header's length may be missing or false, so the packets are counted.
-        let sample_count = Decoder::new(&bytes)?.skip(u64::MAX);
+        // A header's length may be missing or false, but only it leaves out an encoder's padding.
+        let counted = Decoder::new(&bytes)?.skip(u64::MAX);
+        let stated = decoder.format.default_track(TrackType::Audio)?.num_frames;
+        let sample_count =
+            stated.filter(|stated| stated.abs_diff(counted) <= MAX_PADDING).unwrap_or(counted);
         (sample_count > 0).then_some(Self { bytes, rate: decoder.rate, sample_count, is_made })
     }
 
