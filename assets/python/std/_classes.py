@@ -1,0 +1,103 @@
+"""What `class` and `match` statements compile to."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ._prelude import extend, provide
+else:
+    from _prelude import extend, provide
+
+_subclasses: dict[type, list[type]] = {}
+# Each of these matches its one positional pattern against the whole subject.
+_SELF_MATCHING = (bool, bytes, dict, float, frozenset, int, list, set, str, tuple)
+
+
+@provide
+def build_class(body: Callable[[Any], None], name: str, /, *bases: Any, **options: Any) -> Any:
+    metaclass = options.pop("metaclass") if "metaclass" in options else type
+    for base in bases:
+        if not isinstance(base, type):
+            bases = _real_bases(bases)
+            break
+    if isinstance(metaclass, type):
+        for base in bases:
+            if isinstance(base, type) and issubclass(type(base), metaclass):
+                metaclass = type(base)
+    prepare = getattr(metaclass, "__prepare__", None)
+    attributes = prepare(name, bases, **options) if prepare else {}
+    body(attributes)
+    made = metaclass(name, bases, attributes, **options)
+    for base in bases:
+        _subclasses[base] = [*_subclasses[base], made] if base in _subclasses else [made]
+    return made
+
+
+def _real_bases(bases: tuple[Any, ...]) -> tuple[Any, ...]:
+    real: list[Any] = []
+    for base in bases:
+        has_entries = not isinstance(base, type) and hasattr(base, "__mro_entries__")
+        real += base.__mro_entries__(bases) if has_entries else [base]
+    return (*real,)
+
+
+@provide
+def annotate(attributes: dict[str, Any], name: str, text: str) -> None:
+    if "__annotations__" not in attributes:
+        attributes["__annotations__"] = {}
+    attributes["__annotations__"][name] = text
+
+
+@extend(type)
+class _Type:
+    def mro(self: Any) -> list[type]:
+        return [*self.__mro__]
+
+    def __subclasses__(self: Any) -> list[type]:
+        return [*_subclasses.get(self, [])]
+
+    @property
+    def __base__(self: Any) -> Any:
+        return self.__bases__[0] if self.__bases__ else None
+
+
+@provide
+def match_sequence(subject: Any, count: int, star: int | None) -> list[Any] | None:
+    if not isinstance(subject, (list, tuple, range)):
+        return None
+    items = [*subject]
+    if star is None:
+        return items if len(items) == count else None
+    end = len(items) - (count - star - 1)
+    return [*items[:star], items[star:end], *items[end:]] if end >= star else None
+
+
+@provide
+def match_mapping(subject: Any, keys: list[Any]) -> list[Any] | None:
+    if not isinstance(subject, dict) or any(key not in subject for key in keys):
+        return None
+    return [subject[key] for key in keys]
+
+
+@provide
+def mapping_without(subject: dict[Any, Any], keys: list[Any]) -> dict[Any, Any]:
+    return {key: value for key, value in subject.items() if key not in keys}
+
+
+@provide
+def match_class(subject: Any, cls: type, count: int, names: tuple[str, ...]) -> list[Any] | None:
+    if not isinstance(subject, cls):
+        return None
+    positional = getattr(cls, "__match_args__", ())
+    parts = []
+    if count == 1 and not positional and issubclass(cls, _SELF_MATCHING):
+        parts.append(subject)
+    elif count > len(positional):
+        plural = "" if len(positional) == 1 else "s"
+        accepts = f"accepts {len(positional)} positional sub-pattern{plural}"
+        raise TypeError(f"{cls.__name__}() {accepts} ({count} given)")
+    try:
+        return parts + [getattr(subject, name) for name in (*positional[:count], *names)]
+    except AttributeError:
+        return None
