@@ -26,6 +26,9 @@ def caller(up: int) -> tuple[Any, dict[str, Any]]:
     """The module and the local variables of the call that is `up` calls outside this one."""
 
 def own_attributes(of: object) -> dict[str, Any]: ...
+def insert_entry(container: object, key: object, value: object) -> None:
+    """Sets a key of a dict, or adds a member to a set if `value` is `None`."""
+
 def handled_exception() -> BaseException | None: ...
 def as_exception(value: object) -> BaseException:
     """What `raise value` would raise."""

@@ -51,7 +51,7 @@ pub use errors::{
 };
 pub use failure::{Failure, FailureKind, Location};
 pub use generators::Sent;
-pub use numbers::{Number, float_operation, hypot};
+pub use numbers::{Number, float_operation, hypot, norm};
 pub use registry::{ClassBuilder, Registry};
 pub use slices::SliceIndexes;
 pub use text::{bytes_repr, float_repr, str_repr};

@@ -131,7 +131,39 @@ fn float_power(a: f64, b: f64) -> Result<f64> {
 /// `math.hypot` of two numbers.
 #[inline]
 pub fn hypot(x: f64, y: f64) -> f64 {
-    libm::hypot(x, y)
+    norm(&[x, y])
+}
+
+/// A square and the error of rounding it, by Dekker's method, as wasm has no fused multiply-add.
+#[inline(always)]
+fn exact_square(x: f64) -> (f64, f64) {
+    let spread = x * 134_217_729.0;
+    let high = spread - (spread - x);
+    let low = x - high;
+    (x * x, high * high - x * x + 2.0 * high * low + low * low)
+}
+
+/// The length of a vector. Like CPython's, and unlike libm's, it is all but always the nearest float.
+#[inline]
+pub fn norm(sides: &[f64]) -> f64 {
+    let longest = sides.iter().fold(0.0, |longest, side| side.abs().max(longest));
+    // A power of two keeps the squares within range, and changes no digits.
+    let scale = match longest {
+        f64::INFINITY => return longest,
+        1e100.. => f64::from_bits((1023 - 600) << 52),
+        ..1e-100 => f64::from_bits((1023 + 600) << 52),
+        _ => 1.0,
+    };
+    let (mut sum, mut error) = (0.0, 0.0);
+    for side in sides {
+        let (square, lost) = exact_square(side * scale);
+        let (next, taken) = (sum + square, (sum + square) - sum);
+        error += lost + (sum - (next - taken)) + (square - taken);
+        sum = next;
+    }
+    let root = f64::sqrt(sum);
+    let (square, lost) = exact_square(root);
+    if root == 0.0 { root } else { (root + (sum - square + (error - lost)) / (2.0 * root)) / scale }
 }
 
 /// `a / b`, rounded once. Converting each to a float first would round three times.

@@ -1,11 +1,33 @@
 //! The built-in functions and methods that are written in Rust. `assets/python/std/_*.py` adds
 //! those that are better written in Python.
 
+mod arguments;
+mod arithmetic;
+mod bytes;
 mod callables;
+mod characters;
 mod classes;
 mod core;
+mod dicts;
+mod encodings;
+mod floats;
+mod format_spec;
+mod formatting;
+mod integers;
+mod iterators;
+mod letters;
+mod math;
+mod math_integers;
 mod objects;
+mod percent;
+mod printing;
+mod reductions;
+mod sequences;
+mod sets;
+mod sorting;
 mod specials;
+mod string_kind;
+mod strings;
 
 use super::machine::Machine;
 
@@ -15,4 +37,22 @@ pub fn register(machine: &mut Machine) {
     classes::register(machine);
     callables::register(machine);
     specials::register(machine);
+    bytes::register(machine);
+    strings::register(machine);
+    letters::register(machine);
+    encodings::register(machine);
+    formatting::register(machine);
+    percent::register(machine);
+    integers::register(machine);
+    floats::register(machine);
+    arithmetic::register(machine);
+    sequences::register(machine);
+    sorting::register(machine);
+    dicts::register(machine);
+    sets::register(machine);
+    iterators::register(machine);
+    reductions::register(machine);
+    printing::register(machine);
+    math::register(machine);
+    math_integers::register(machine);
 }
