@@ -156,7 +156,25 @@ def _load(name: str, stem: str, is_library: bool) -> Any:
         del loaded[name]
         modules.pop(name, None)
         raise
+    if is_library:
+        module.__getattr__ = _finder(name, own_attributes(module).get("__getattr__"))
     return module
+
+
+def _finder(module: str, own: Any) -> Any:
+    """A `__getattr__` that tells what the real module has and ours lacks from what neither has."""
+
+    def find(name: str) -> Any:
+        try:
+            if own is not None:
+                return own(name)
+            raise AttributeError(f"module '{module}' has no attribute '{name}'")
+        except AttributeError:
+            if name[:1] != "_" and _import("_missing", True, False).lacks(module, name):
+                unsupported(f"{module}.{name}")
+            raise
+
+    return find
 
 
 @provide

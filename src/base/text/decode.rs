@@ -54,6 +54,15 @@ impl DecodeError {
 
 /// Reads a file that any program may have saved, in any encoding.
 pub fn decode(bytes: &[u8], max_bytes: usize, origin: Origin) -> Result<String, DecodeError> {
+    decode_verbatim(bytes, max_bytes, origin).map(|text| normalise(&text))
+}
+
+/// Like [`decode`], but the line ends stay as they are in the file.
+pub fn decode_verbatim(
+    bytes: &[u8],
+    max_bytes: usize,
+    origin: Origin,
+) -> Result<String, DecodeError> {
     if bytes.len() > max_bytes {
         return Err(DecodeError::TooLarge { max_bytes });
     }
@@ -71,7 +80,7 @@ pub fn decode(bytes: &[u8], max_bytes: usize, origin: Origin) -> Result<String, 
     if is_malformed || text.contains('\0') {
         return Err(DecodeError::NotText);
     }
-    Ok(normalise(&text))
+    Ok(text.into_owned())
 }
 
 /// Removes a byte order mark, and ends every line with `\n`. Pasted text needs this too.

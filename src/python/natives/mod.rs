@@ -21,6 +21,7 @@ mod math_integers;
 mod objects;
 mod percent;
 mod printing;
+mod random;
 mod reductions;
 mod sequences;
 mod sets;
@@ -28,6 +29,7 @@ mod sorting;
 mod specials;
 mod string_kind;
 mod strings;
+mod text_files;
 
 use super::machine::Machine;
 
@@ -55,4 +57,6 @@ pub fn register(machine: &mut Machine) {
     printing::register(machine);
     math::register(machine);
     math_integers::register(machine);
+    random::register(machine);
+    text_files::register(machine);
 }

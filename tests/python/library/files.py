@@ -1,3 +1,6 @@
+import ast
+import base64
+import configparser
 import csv
 import glob
 import io
@@ -116,3 +119,24 @@ for text in [
 loop = []
 loop.append(loop)
 show(lambda: json.dumps({1}), lambda: json.dumps({(1,): 1}), lambda: json.dumps(loop))
+
+settings = configparser.ConfigParser({"lives": 3})
+settings.read_string("# note\n[Game]\nSpeed: 2.5\nsound = On\nname = a=b\n  %(lives)s\n[empty]")
+settings["best"] = {"score": 10}
+settings.set("Game", "level", "2")
+with open("game.ini", "w") as file:
+    settings.write(file)
+settings = configparser.ConfigParser()
+print(settings.read(["none.ini", "game.ini"]), repr(open("game.ini").read()), settings.sections())
+print(
+    settings.items("Game"), settings.getfloat("Game", "speed"), settings["Game"].getboolean("sound")
+)
+print(settings.getint("best", "x", fallback=0), dict(settings["best"]), "best" in settings)
+show(lambda: settings.get("x", "y"), lambda: settings.get("best", "y"), lambda: settings["x"])
+for data in [b"", b"a", b"ab", b"\xff\xfe\x00abc"]:
+    print(base64.b64encode(data), base64.b64decode("\n" + base64.b64encode(data).decode()))
+print(ast.literal_eval(" {'a': [1, -2.5e3, (None, True)], \"it's\": {b'\\'x'}}\n"))
+try:
+    ast.literal_eval("print(1)")
+except ValueError:
+    print("refused")
