@@ -70,6 +70,8 @@ class Future:
             yield self
         return self.result()
 
+    __iter__ = __await__
+
 
 class Task(Future):
     def __init__(self, coro: Any, *, name: str | None = None) -> None:
@@ -115,6 +117,8 @@ def ensure_future(coro_or_future: Any) -> Future:
 class _NextTurn:
     def __await__(self) -> Generator[None, None, None]:
         yield
+
+    __iter__ = __await__
 
 
 def _call_later(seconds: float, callback: Any) -> None:

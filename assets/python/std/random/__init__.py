@@ -31,6 +31,14 @@ def _running_totals(weights: Iterable[float]) -> list[float]:
     return totals
 
 
+def _float_hash(value: float) -> int:
+    """CPython's `hash`, which is the fraction modulo a prime. Ugoki's own `hash` is another."""
+    prime = (1 << 61) - 1
+    top, bottom = value.as_integer_ratio()
+    size = abs(top) * pow(bottom, prime - 2, prime) % prime
+    return size if top >= 0 else -max(size, 2)
+
+
 class Random(_random.Random):
     def __init__(self, x: Any = None) -> None:
         self.seed(x)
@@ -39,7 +47,7 @@ class Random(_random.Random):
         if a is None:
             a = _entropy.getrandbits(64)
         elif isinstance(a, float):
-            a = hash(a) % (1 << 64)
+            a = _float_hash(a) % (1 << 64)
         elif isinstance(a, (str, bytes, bytearray)):
             from ._sha512 import digest
 
