@@ -29,7 +29,11 @@ impl PythonError {
     }
 
     /// Adds an argument to the message, shortened if it is long, as a student's text may be.
+    /// One that the message already has is kept.
     pub(super) fn with(mut self: Box<Self>, name: &'static str, value: impl ToString) -> Box<Self> {
+        if self.arg(name).is_some() {
+            return self;
+        }
         // A backquote would end the code that the message puts the argument in.
         self.args.push((name, quote(&value.to_string()).replace('`', "'")));
         self

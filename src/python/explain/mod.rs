@@ -1,4 +1,5 @@
-//! Errors in plain words: what a teacher would say about a program that cannot be read.
+//! Errors in plain words: what a teacher would say about a program that cannot be read, or that
+//! has failed.
 //!
 //! Nothing here decides whether a program is wrong. It is asked only after the compiler or the
 //! machine has refused one, so a guess that misses costs a worse message and nothing more.
@@ -7,6 +8,7 @@ mod foreign;
 mod keywords;
 mod parser;
 mod python2;
+mod raised;
 mod slips;
 mod statement;
 #[cfg(test)]
@@ -14,7 +16,10 @@ mod tests;
 
 pub use keywords::keyword;
 
-use super::error::{ErrorKind, PythonError, Span};
+use super::{
+    error::{ErrorKind, PythonError, Span},
+    machine::{Failure, FailureKind, Machine},
+};
 use crate::base::text::Lang;
 
 /// Why a program stopped, as the studio and `ugoki run` show it.
@@ -60,6 +65,17 @@ impl Explanation {
             lang.format("py-also-line", &[("line", &line), ("typed", typed), ("meant", meant)])
         }));
         lines.join("\n")
+    }
+}
+
+/// Explains why `machine` stopped. The place is in the file of the failure's last location, and
+/// `files` are the paths in the project. It looks at values by running Python, so call it once.
+pub fn failure(machine: &mut Machine, failure: &Failure, files: &[&str]) -> Explanation {
+    match failure.traceback.last() {
+        Some(place) if failure.kind == FailureKind::Syntax => {
+            unreadable(&place.file.text, &failure.message, place.span.clone())
+        }
+        _ => raised::explain(machine, failure, files),
     }
 }
 

@@ -40,6 +40,7 @@ mod questions;
 mod registry;
 mod slices;
 mod step;
+mod stub;
 mod text;
 mod unwind;
 

@@ -5,6 +5,7 @@ mod chain;
 mod complete;
 mod help;
 mod index;
+mod lookup;
 mod modules;
 mod outline;
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! Finds the source of a module, in the project or in the library.
 
 use super::outline::{Form, Outline};
-use include_dir::{Dir, include_dir};
+use crate::python::{library, start};
 
-static LIBRARY: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/python");
 const FOLDERS: [&str; 3] = ["std", "games", "stubs"];
+/// The modules that the machine makes, with no file.
+const NATIVE: [&str; 2] = ["builtins", "math"];
 
 /// The module whose names a Pygame Zero program has without importing them.
 pub const PYGAME_ZERO: &str = "pgzero.builtins";
@@ -27,24 +28,33 @@ pub fn of_project(name: &str, sources: Sources) -> Option<Outline> {
 
 pub fn of_library(name: &str) -> Option<Outline> {
     let sources = |path: &str| {
-        let file =
-            FOLDERS.iter().find_map(|folder| LIBRARY.get_file(format!("{folder}/{path}")))?;
-        file.contents_utf8().map(str::to_owned)
+        FOLDERS
+            .iter()
+            .find_map(|folder| library::source(&format!("{folder}/{path}")))
+            .map(str::to_owned)
     };
-    let outline = read(name, "py", &sources).or_else(|| read(name, "pyi", &sources))?;
+    let outline =
+        read(name, "py", &sources).or_else(|| read(name, "pyi", &sources)).or_else(|| {
+            Some(Outline::read(
+                name,
+                "",
+                &start().stub_of(Some(name).filter(|name| NATIVE.contains(name))?)?,
+            ))
+        })?;
     Some(Outline { is_library: true, ..outline })
 }
 
 /// The library's modules in `package`, or at the top if that is empty.
 pub fn in_library(package: &str) -> Vec<String> {
-    let folders = FOLDERS.iter().filter_map(|folder| {
-        LIBRARY.get_dir(format!("{folder}/{}", package.replace('.', "/")).trim_end_matches('/'))
-    });
-    let paths = folders.flat_map(Dir::entries).map(|entry| entry.path());
-    let names = paths
-        .filter(|path| path.extension().is_none_or(|ending| ending != "typed"))
-        .filter_map(|path| path.file_stem()?.to_str());
-    names.filter(|name| !name.starts_with('_')).map(str::to_owned).collect()
+    let folder = |top| format!("{top}/{}", package.replace('.', "/"));
+    let files = FOLDERS.iter().flat_map(|top| library::names_in(folder(top).trim_end_matches('/')));
+    let modules = files
+        .map(|file| file.trim_end_matches(".py"))
+        .chain(NATIVE.into_iter().filter(|_| package.is_empty()));
+    modules
+        .filter(|name| !name.starts_with('_') && !name.contains('.'))
+        .map(str::to_owned)
+        .collect()
 }
 
 pub fn imported_by(outline: &Outline) -> Vec<String> {

@@ -41,7 +41,7 @@ fn members_are_found_through_classes_lists_and_other_files() {
         assert_eq!(offered(&format!("{source}{end}")), ["fire", "fury"], "{end}");
     }
     assert_eq!(offered("import helpers as h\nh.|"), ["SPEED", "Ship"]);
-    assert_eq!(offered("from helpers import Ship\nShip().fire(pow|")[0], "power=");
+    assert_eq!(offered("from helpers import Ship\nShip().fire(powe|")[0], "power=");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod raised;
 mod unreadable;
 
 use super::Explanation;

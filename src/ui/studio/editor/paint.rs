@@ -11,7 +11,7 @@ use crate::{
     },
     ui::kit::{code, theme::Palette, widgets::Icon},
 };
-use egui::{Color32, Rect, StrokeKind, Ui, pos2, vec2};
+use egui::{Color32, FontId, Rect, StrokeKind, Ui, pos2, vec2};
 use std::borrow::Cow;
 
 /// All that decides how the text looks in this frame.
@@ -86,9 +86,11 @@ impl Page<'_> {
         let [left, right] = [self.visible.left(), self.visible.right()]
             .map(|x| self.document.offset_at(line, self.grid.column_at(x)));
         let matches = &self.matches[self.matches.partition_point(|span| span.end < left)..];
+        let selected = self.document.selection().span();
         for rect in matches
             .iter()
             .take_while(|span| span.start <= right)
+            .filter(|span| **span != selected)
             .filter_map(|span| self.rect_of(span, line))
         {
             ui.painter().rect_filled(
@@ -97,7 +99,6 @@ impl Page<'_> {
                 palette.role(Role::Hero).gamma_multiply(0.35),
             );
         }
-        let selected = self.document.selection().span();
         if let Some(rect) = self.rect_of(&selected, line) {
             ui.painter().rect_filled(rect, 0.0, ui.visuals().selection.bg_fill);
             if matches
@@ -184,11 +185,11 @@ impl Page<'_> {
                     StrokeKind::Inside,
                 );
             } else if !piece.trim_start().is_empty() {
-                let galley = ui.painter().layout_no_wrap(
-                    piece.to_owned(),
-                    self.grid.font.clone(),
-                    Color32::PLACEHOLDER,
-                );
+                // Two columns are wider than a kana, which would look spaced out at the code's size.
+                let size = self.grid.font.size * if plain == 0 && width == 2 { 1.1 } else { 1.0 };
+                let font = FontId { size, ..self.grid.font.clone() };
+                let galley =
+                    ui.painter().layout_no_wrap(piece.to_owned(), font, Color32::PLACEHOLDER);
                 let left =
                     if plain > 0 { cell.left() } else { cell.center().x - galley.size().x / 2.0 };
                 ui.painter().galley(
