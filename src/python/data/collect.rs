@@ -42,7 +42,9 @@ impl Heap {
         self.free.clear();
         for (index, object) in self.objects.iter_mut().enumerate().rev() {
             if !is_live[index] {
-                *object = Object::Free;
+                if !matches!(object, Object::Free) {
+                    *object = Object::Free;
+                }
                 self.free.push(index as u32);
             }
         }

@@ -173,7 +173,9 @@ impl Heap {
         if let Some(name) = self.names.get(text) {
             return *name;
         }
-        let name = Name(self.add(Object::Str(Str::new(text.into()))));
+        let mut string = Str::new(text.into());
+        string.is_name = true;
+        let name = Name(self.add(Object::Str(string)));
         Rc::make_mut(&mut self.names).insert(text.into(), name);
         name
     }
@@ -188,7 +190,10 @@ impl Heap {
         match text.as_bytes() {
             [] => name::EMPTY.into(),
             [character] => name::ascii(*character).into(),
-            _ => self.add(Object::Str(Str::new(text))).into(),
+            _ => {
+                let bytes = 48 + text.len();
+                self.add_sized(Object::Str(Str::new(text)), bytes).into()
+            }
         }
     }
 
@@ -206,7 +211,7 @@ impl Heap {
         small.unwrap_or_else(|| self.add(Object::BigInt(Box::new(integer))).into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn new_tuple(&mut self, items: &[Value]) -> Value {
         let items = match *items {
             [a, b] => SmallVec::from_buf_and_len([a, b, Value::NONE], 2),

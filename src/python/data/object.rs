@@ -14,7 +14,9 @@ use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 use std::{cell::Cell, rc::Rc};
 
+/// A plain tag is quicker to test than one that is packed into a field.
 #[derive(Clone, PartialEq)]
+#[repr(u8)]
 pub enum Object {
     Free,
     Str(Str),
@@ -68,23 +70,34 @@ pub struct Str {
     length: u32,
     /// Zero until it is needed.
     hash: Cell<u32>,
+    /// Whether it is a [`Name`], and so differs from every other name.
+    pub(super) is_name: bool,
 }
 
 impl Str {
     pub fn new(text: CompactString) -> Self {
-        Self { length: text.chars().count() as u32, text, hash: Cell::new(0) }
+        let length = if text.is_ascii() { text.len() } else { text.chars().count() };
+        Self { length: length as u32, text, hash: Cell::new(0), is_name: false }
     }
 
     /// The number of characters.
+    #[inline]
     pub fn length(&self) -> usize {
         self.length as usize
     }
 
+    #[inline]
     pub fn is_ascii(&self) -> bool {
         self.length() == self.text.len()
     }
 
-    #[inline]
+    /// Whether another object has the same text.
+    #[inline(always)]
+    pub fn has_text_of(&self, other: &Self) -> bool {
+        !(self.is_name && other.is_name) && self.length == other.length && self.text == other.text
+    }
+
+    #[inline(always)]
     pub fn hash(&self) -> i64 {
         if self.hash.get() == 0 {
             self.hash.set(crc32fast::hash(self.text.as_bytes()));
@@ -95,7 +108,7 @@ impl Str {
 
 impl PartialEq for Str {
     fn eq(&self, other: &Self) -> bool {
-        self.text == other.text
+        self.text == other.text && self.is_name == other.is_name
     }
 }
 
@@ -129,6 +142,7 @@ pub enum Part {
 
 /// An iterator that moves on without running Python.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Cursor {
     Range {
         next: i64,

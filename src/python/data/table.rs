@@ -28,7 +28,7 @@ impl Table {
     pub const ENTRY_BYTES: usize = 56;
 
     /// The position of the first key with this hash that `is_match` accepts.
-    #[inline]
+    #[inline(always)]
     pub fn position(&self, hash: i64, mut is_match: impl FnMut(Value) -> bool) -> Option<usize> {
         let is_key = |key: &Key| key.hash == hash && is_match(key.value);
         self.0.raw_entry_v1().index_from_hash(FxBuildHasher.hash_one(hash), is_key)

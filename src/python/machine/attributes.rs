@@ -191,7 +191,10 @@ impl Machine {
         if let Some(found) = inherited
             && self.is_data_descriptor(found.value)
         {
-            if let Some(&Object::Property { get, .. }) = self.heap.get(found.value) {
+            // With a `__getattr__`, an `AttributeError` from the property has to be caught.
+            if let Some(&Object::Property { get, .. }) = self.heap.get(found.value)
+                && self.special(of, name::GETATTR).is_none()
+            {
                 self.cache.put(Question::Load, class, name, Found::Accessor(get));
             }
             return self.bound(found.value, Some(of), class).map(Some);
@@ -226,7 +229,11 @@ impl Machine {
         };
         let (None, Some(found)) = (own, inherited) else { return Ok(own) };
         if is_shared && self.is_method(found.value) {
-            self.cache.put(Question::Load, class, name, Found::Method(found.value));
+            // A native may be run again, and must find the same answers with or without the cache.
+            let is_native = self.heap.class_of(found.value) == class::NATIVE;
+            if !is_native || self.special(of, name::GETATTR).is_none() {
+                self.cache.put(Question::Load, class, name, Found::Method(found.value));
+            }
         } else if is_shared && self.is_plain(found.value) {
             let shared = Found::Shared(found.owner, found.index as u32);
             self.cache.put(Question::Load, class, name, shared);

@@ -18,6 +18,7 @@ pub(super) enum Question {
 }
 
 #[derive(Clone, Copy)]
+#[repr(u8)]
 pub(super) enum Found {
     /// The answer is not in the cache, or is not one of the simple ones.
     Unknown,
@@ -60,6 +61,16 @@ impl AttributeCache {
         let (key, index) = key_and_index(question, of, name);
         let (stored, found) = self.entries[index];
         if stored == key { found } else { Found::Unknown }
+    }
+
+    /// The position of an instance's attribute. This is the commonest question by far.
+    #[inline(always)]
+    pub(super) fn field(&self, question: Question, class: Ref, name: Name) -> Option<usize> {
+        let (key, index) = key_and_index(question, class, name);
+        match &self.entries[index] {
+            (stored, Found::Field(field)) if *stored == key => Some(*field as usize),
+            _ => None,
+        }
     }
 
     pub(super) fn put(&mut self, question: Question, of: Ref, name: Name, found: Found) {

@@ -56,7 +56,7 @@ pub(super) fn plain_equality(heap: &Heap, a: Value, b: Value) -> Option<bool> {
     let is_simple = |value: Value| value == Value::NONE || value.as_number().is_some();
     match (heap.get(a), heap.get(b)) {
         (Some(Object::Str(first)), Some(Object::Str(second))) if first.text.len() < SHORT => {
-            Some(a == b || first == second)
+            Some(a == b || first.has_text_of(second))
         }
         (Some(Object::Str(_)), None) | (None, Some(Object::Str(_))) => Some(false),
         (None, None) if is_simple(a) && is_simple(b) => Some(a == b),

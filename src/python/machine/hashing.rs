@@ -16,7 +16,7 @@ const MODULUS: i64 = (1 << 61) - 1;
 
 #[inline(always)]
 fn combined(hash: i64, next: i64) -> i64 {
-    (hash.rotate_left(23) ^ next).wrapping_mul(0x2545_F491_4F6C_DD1D) % MODULUS
+    (hash.rotate_left(23) ^ next).wrapping_mul(0x2545_F491_4F6C_DD1D) >> 4
 }
 
 fn float_hash(float: f64) -> i64 {
@@ -31,15 +31,18 @@ fn big_hash(integer: &BigInt) -> i64 {
 /// The hash of the commonest keys: small integers, strings, and short tuples of those.
 #[inline(always)]
 fn plain_hash(heap: &Heap, key: Value) -> Option<i64> {
-    let of_item = |item: Value| match heap.get(item) {
-        Some(Object::Str(text)) => Some(text.hash()),
-        _ => item.as_small(),
-    };
+    #[inline(always)]
+    fn of_item(heap: &Heap, item: Value) -> Option<i64> {
+        match heap.get(item) {
+            Some(Object::Str(text)) => Some(text.hash()),
+            _ => item.as_small(),
+        }
+    }
     match heap.get(key) {
         Some(Object::Tuple(items)) if items.len() <= 4 => {
-            items.iter().try_fold(1, |hash, item| Some(combined(hash, of_item(*item)?)))
+            items.iter().try_fold(1, |hash, item| Some(combined(hash, of_item(heap, *item)?)))
         }
-        _ => of_item(key),
+        _ => of_item(heap, key),
     }
 }
 
@@ -51,7 +54,7 @@ fn plain_key_equality(heap: &Heap, a: Value, b: Value) -> Option<bool> {
     }
     match (heap.get(a), heap.get(b)) {
         (Some(Object::Tuple(a)), Some(Object::Tuple(b))) => {
-            (a.len() <= 4 && a == b).then_some(true)
+            (a.len() <= 4 && a.iter().eq(b)).then_some(true)
         }
         _ => plain_equality(heap, a, b),
     }

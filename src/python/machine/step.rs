@@ -109,7 +109,9 @@ impl Machine {
                 return Err(Interrupt::Raised(self.as_exception(get!(exception))?));
             }
 
-            Op::LoadAttribute { out, of, name } => self.load_attribute(out, get!(of), name)?,
+            Op::LoadAttribute { out, of, name } => {
+                Then::Store(out, self.load_attribute(get!(of), name)?)
+            }
             Op::StoreAttribute { of, name, from } => {
                 let (of, value) = (get!(of), get!(from));
                 match self.cache.get(Question::Store, self.heap.class_of(of), name) {
@@ -259,19 +261,11 @@ impl Machine {
         entries.into_iter().map(named).collect()
     }
 
-    fn load_attribute(&mut self, out: Register, of: Value, name: Name) -> Result<Then> {
+    fn load_attribute(&mut self, of: Value, name: Name) -> Result<Value> {
         match self.cache.get(Question::Load, self.heap.class_of(of), name) {
-            Found::Accessor(get) if self.is_direct_getter(of) => {
-                Ok(called(out, self.invoke(get, &[of], &[], Some(out))?))
-            }
-            _ => Ok(Then::Store(out, self.attribute(of, name)?)),
+            Found::Accessor(get) => self.call(get, &[of]),
+            _ => self.attribute(of, name),
         }
-    }
-
-    /// Whether a property's result can go straight to a register. It cannot if this is the second
-    /// run of a slower lookup, or if `__getattr__` may have to take over.
-    fn is_direct_getter(&mut self, of: Value) -> bool {
-        self.answer_index == self.thread.answers.len() && self.special(of, name::GETATTR).is_none()
     }
 
     /// The next item of a `yield from`, and its result for when there is none.

@@ -1,19 +1,15 @@
 //! The inner loop. It does the usual cases of instructions, none of which can fail or ask a
 //! question, and leaves the rest to `step`.
 
+mod calls;
+mod operations;
 mod shortcuts;
 
-use super::{
-    Frame, Machine, Return,
-    cache::{AttributeCache, Found, Question},
-    calls::WINDOW,
-    compare::{plain_equality, plain_truth},
-    hashing::plain_find,
-    numbers::{float_operation, small_operation},
-};
-use crate::python::data::{
-    Advance, Comparison, Cursor, Heap, Instance, Name, Object, Op, Operator, Ref, Register,
-    UnaryOperator, Value, class, name,
+use super::{Frame, Machine, Return, cache::Found, calls::WINDOW, compare::plain_truth};
+use crate::python::data::{Object, Op, Operator, Register, UnaryOperator, Value};
+use calls::{Call, Called};
+use operations::{
+    arithmetic, comparison_of, contains, field, found_for, item, next, set_field, set_item, stored,
 };
 
 /// A call's registers, and after them room for those of the call that it makes.
@@ -35,153 +31,8 @@ impl std::ops::IndexMut<Register> for Registers<'_> {
     }
 }
 
-/// A call that is ready to be made.
-struct Call<'a> {
-    callee: Value,
-    /// The first argument, or unset if it has only `arguments`.
-    receiver: Value,
-    arguments: &'a [Register],
-    out: Register,
-}
-
-#[inline(always)]
-fn arithmetic(operator: Operator, a: Value, b: Value) -> Option<Value> {
-    match (a.as_small(), b.as_small()) {
-        (Some(a), Some(b)) => small_operation(operator, a, b),
-        _ => match (operator, a.as_number()?, b.as_number()?) {
-            (Operator::Add, a, b) => Some((a + b).into()),
-            (Operator::Subtract, a, b) => Some((a - b).into()),
-            (Operator::Multiply, a, b) => Some((a * b).into()),
-            (Operator::Divide, a, b) => (b != 0.0).then(|| (a / b).into()),
-            (_, a, b) => float_operation(operator, a, b).ok()?.map(Value::from),
-        },
-    }
-}
-
-#[inline(always)]
-fn comparison_of(heap: &Heap, comparison: Comparison, a: Value, b: Value) -> Option<bool> {
-    if let (Some(a), Some(b)) = (a.as_small(), b.as_small()) {
-        return Some(comparison.holds(Some(a.cmp(&b))));
-    }
-    if let (Some(a), Some(b)) = (a.as_number(), b.as_number()) {
-        return Some(comparison.holds(a.partial_cmp(&b)));
-    }
-    let is_equal = comparison.is_equality().then(|| plain_equality(heap, a, b))??;
-    Some(is_equal == (comparison == Comparison::Equal))
-}
-
-#[inline(always)]
-fn position(key: Value, length: usize) -> Option<usize> {
-    let index = key.as_small()?;
-    usize::try_from(if index < 0 { index + length as i64 } else { index }).ok()
-}
-
-#[inline(always)]
-fn item(heap: &Heap, of: Value, key: Value) -> Option<Value> {
-    match heap.get(of)? {
-        Object::List(items) => items.get(position(key, items.len())?).copied(),
-        Object::Tuple(items) => items.get(position(key, items.len())?).copied(),
-        Object::Str(text) if text.is_ascii() => {
-            Some(name::ascii(*text.text.as_bytes().get(position(key, text.length())?)?).into())
-        }
-        Object::Dict(table) => Some(table.0[plain_find(heap, table, key)?.1?]),
-        _ => None,
-    }
-}
-
-#[inline(always)]
-fn set_item(heap: &mut Heap, of: Value, key: Value, value: Value) -> Option<()> {
-    if let Object::List(items) = heap.get_mut(of)? {
-        let position = position(key, items.len())?;
-        return items.get_mut(position).map(|item| *item = value);
-    }
-    let Object::Dict(table) = heap.get(of)? else { return None };
-    let position = plain_find(heap, table, key)?.1?;
-    let Object::Dict(table) = heap.get_mut(of)? else { return None };
-    table.0[position] = value;
-    Some(())
-}
-
-fn contains(heap: &Heap, of: Value, item: Value) -> Option<bool> {
-    match heap.get(of)? {
-        Object::Dict(table) | Object::Set(table) => {
-            Some(plain_find(heap, table, item)?.1.is_some())
-        }
-        _ => {
-            for each in heap.sequence(of).filter(|items| items.len() <= 16)? {
-                if *each == item || plain_equality(heap, *each, item)? {
-                    return Some(true);
-                }
-            }
-            Some(false)
-        }
-    }
-}
-
-#[inline(always)]
-fn found_for(cache: &AttributeCache, object: &Object, of: Ref, name: Name) -> Found {
-    match object {
-        Object::Instance(instance) => cache.get(Question::Load, instance.class, name),
-        Object::Module(_) | Object::Class(_) => cache.get(Question::LoadOwn, of, name),
-        _ => cache.get(Question::Load, object.class(), name),
-    }
-}
-
-/// The value of an attribute that is simply stored somewhere.
-#[inline(always)]
-fn stored(heap: &Heap, object: &Object, found: Found) -> Option<Value> {
-    match (found, object) {
-        (Found::Field(index), Object::Instance(instance)) => {
-            instance.fields.get(index as usize)?.if_set()
-        }
-        (Found::Global(slot), _) => heap.globals[slot as usize].if_set(),
-        (Found::Shared(owner, index), _) => Some(heap.class(owner).attributes[index as usize]),
-        _ => None,
-    }
-}
-
-/// The next item of a built-in iterator, or unset at its end.
-#[inline(always)]
-fn next(heap: &mut Heap, iterator: Value) -> Option<Value> {
-    let object = iterator.as_ref()?;
-    match &mut heap[object] {
-        Object::Iterator(Cursor::Range { left: 0, .. }) => Some(Value::UNSET),
-        Object::Iterator(Cursor::Range { next, step, left }) => {
-            let item = Value::small(*next)?;
-            (*next, *left) = (next.wrapping_add(*step), *left - 1);
-            Some(item)
-        }
-        Object::Iterator(Cursor::Sequence { of, index }) => {
-            let (of, at) = (*of, *index);
-            let item = heap.sequence(of.into())?.get(at).copied();
-            if let Object::Iterator(cursor) = &mut heap[object] {
-                match (cursor, item) {
-                    (Cursor::Sequence { index, .. }, Some(_)) => *index += 1,
-                    (cursor, _) => *cursor = Cursor::Done,
-                }
-            }
-            Some(item.unwrap_or(Value::UNSET))
-        }
-        Object::Iterator(_) => match heap.advance(object) {
-            Advance::Item(item) => Some(item),
-            Advance::End => Some(Value::UNSET),
-            Advance::Resized(_) => None,
-        },
-        _ => None,
-    }
-}
-
-/// The `__init__` of a class whose instances need nothing else to be made.
-#[inline(always)]
-fn plain_init(cache: &AttributeCache, class: Ref) -> Option<Value> {
-    match cache.get(Question::Construct, class, name::INIT) {
-        Found::Method(init) => Some(init),
-        _ => None,
-    }
-}
-
 impl Machine {
-    /// Runs at most `budget` instructions. It returns whether it stopped at one that needs `step`.
+    /// Runs about `budget` instructions. It returns whether it stopped at one that needs `step`.
     pub(super) fn run_fast(&mut self, budget: i64) -> bool {
         let Self { heap, thread, stack, cache, limits, .. } = self;
         let mut left = budget;
@@ -195,13 +46,17 @@ impl Machine {
                 continue;
             };
             let (mut registers, code, mut pc) = (Registers(window), &*frame.code, frame.pc);
-            let ops = code.ops.as_slice();
+            // The fuel that is left is `end - pc`, so only a jump has anything to count.
+            let (ops, mut end) = (code.ops.as_slice(), left + pc as i64);
+            if left <= 0 {
+                break false;
+            }
             macro_rules! or_step {
                 ($option:expr) => {
                     match $option {
                         Some(value) => value,
                         None => {
-                            frame.pc = pc;
+                            (frame.pc, left) = (pc, end - pc as i64);
                             break 'frames true;
                         }
                     }
@@ -211,7 +66,12 @@ impl Machine {
             macro_rules! jump_if {
                 ($condition:expr, $to:expr) => {
                     if $condition {
-                        pc = ($to as usize).wrapping_sub(1);
+                        left = end - pc as i64 - 1;
+                        if left <= 0 {
+                            frame.pc = $to as usize;
+                            break 'frames false;
+                        }
+                        (pc, end) = (($to as usize).wrapping_sub(1), left + $to as i64);
                     }
                 };
             }
@@ -221,12 +81,7 @@ impl Machine {
                 };
             }
             'ops: loop {
-                if left <= 0 {
-                    frame.pc = pc;
-                    break 'frames false;
-                }
-                left -= 1;
-                let call = 'call: {
+                let (call, out) = 'call: {
                     match ops[pc] {
                         Op::Move { out, from } => registers[out] = registers[from],
                         Op::Constant { out, value } => registers[out] = value,
@@ -251,21 +106,25 @@ impl Machine {
                             }
                         }
                         Op::LoadAttribute { out, of, name } => {
-                            let of = or_step!(registers[of].as_ref());
-                            let object = &heap[of];
-                            registers[out] =
-                                or_step!(stored(heap, object, found_for(cache, object, of, name)));
+                            let receiver = registers[of];
+                            registers[out] = if let Some(value) = field(heap, cache, receiver, name)
+                            {
+                                value
+                            } else {
+                                let of = or_step!(receiver.as_ref());
+                                match found_for(cache, &heap[of], of, name) {
+                                    Found::Accessor(callee) => {
+                                        break 'call (
+                                            Call { callee, receiver, arguments: &[] },
+                                            out,
+                                        );
+                                    }
+                                    found => or_step!(stored(heap, &heap[of], found)),
+                                }
+                            };
                         }
                         Op::StoreAttribute { of, name, from } => {
-                            *or_step!(match heap.get_mut(registers[of]) {
-                                Some(Object::Instance(instance))
-                                    if let Found::Field(index) =
-                                        cache.get(Question::Store, instance.class, name) =>
-                                {
-                                    instance.fields.get_mut(index as usize)
-                                }
-                                _ => None,
-                            }) = registers[from];
+                            or_step!(set_field(heap, cache, registers[of], name, registers[from]));
                         }
                         Op::LoadItem { out, of, key } => {
                             registers[out] = or_step!(item(heap, registers[of], registers[key]));
@@ -382,7 +241,7 @@ impl Machine {
                         }
                         Op::Call { out, callee, arguments } => {
                             let (callee, arguments) = (registers[callee], code.operands(arguments));
-                            break 'call Call { callee, receiver: Value::UNSET, arguments, out };
+                            break 'call (Call { callee, receiver: Value::UNSET, arguments }, out);
                         }
                         Op::CallMethod { out, of, name, arguments } => {
                             let (of, arguments) =
@@ -391,7 +250,7 @@ impl Machine {
                                 Found::Method(method) => (method, of.into()),
                                 found => (or_step!(stored(heap, &heap[of], found)), Value::UNSET),
                             };
-                            break 'call Call { callee, receiver, arguments, out };
+                            break 'call (Call { callee, receiver, arguments }, out);
                         }
                         Op::Return { value } => {
                             let (out, result) = or_step!(match (frame.returns, registers[value]) {
@@ -399,6 +258,7 @@ impl Machine {
                                 (Return::Instance(out), Value::NONE) => Some((out, frame.owner)),
                                 _ => None,
                             });
+                            left = end - pc as i64 - 1;
                             thread.frames.pop();
                             if let Some(caller) = thread.frames.last_mut() {
                                 thread.answers.truncate(caller.answers);
@@ -413,78 +273,24 @@ impl Machine {
                     continue 'ops;
                 };
 
-                let Call { mut callee, mut receiver, arguments, out } = call;
-                let mut made_class = None;
-                match (or_step!(heap.get(callee)), receiver) {
-                    (&Object::Method { function, receiver: bound }, Value::UNSET) => {
-                        (callee, receiver) = (function, bound);
-                    }
-                    (Object::Class(_), Value::UNSET) => {
-                        let class = or_step!(callee.as_ref());
-                        if class::is_core(class) {
-                            registers[out] =
-                                or_step!(shortcuts::construct(heap, class, &registers, arguments));
-                            pc += 1;
+                or_step!((depth < limits.depth).then_some(()));
+                let offset = code.registers.len();
+                let (code, owner) =
+                    match or_step!(calls::make(call, heap, cache, &mut registers, offset)) {
+                        Called::Function(code, made) => (code, made),
+                        Called::Result(result) => {
+                            (registers[out], pc) = (result, pc + 1);
                             continue;
                         }
-                        // The instance is made only once the call is sure to be.
-                        (callee, receiver, made_class) =
-                            (or_step!(plain_init(cache, class)), Value::NONE, Some(class));
-                    }
-                    _ => {}
-                }
-                let function = match or_step!(heap.get(callee)) {
-                    Object::Function(function) => function,
-                    &Object::Native(_, shortcut) if made_class.is_none() => {
-                        registers[out] = or_step!(shortcuts::call(
-                            heap, shortcut, receiver, &registers, arguments
-                        ));
-                        pc += 1;
-                        continue;
-                    }
-                    _ => or_step!(None),
+                    };
+                let returns = if owner == Value::UNSET {
+                    Return::Register(out)
+                } else {
+                    Return::Instance(out)
                 };
-                let (inner, first) = (&function.code, usize::from(receiver != Value::UNSET));
-                let (given, wanted) = (first + arguments.len(), inner.parameters.positional);
-                let fits = given <= wanted && wanted - given <= function.defaults.len();
-                or_step!((inner.is_plain && fits && depth < limits.depth).then_some(()));
-                let offset = code.registers.len();
-                let (own, new) = registers.0.split_at_mut(offset);
-                let new = &mut new[..inner.registers.len()];
-                new.copy_from_slice(&inner.registers);
-                for (parameter, argument) in new[first..].iter_mut().zip(arguments) {
-                    *parameter = own[usize::from(*argument)];
-                }
-                for (parameter, default) in
-                    new[given..wanted].iter_mut().rev().zip(function.defaults.iter().rev())
-                {
-                    *parameter = *default;
-                }
-                for (register, cell) in inner.shared_cells.iter().zip(&function.cells) {
-                    new[usize::from(*register)] = *cell;
-                }
-                let (code, base) = (inner.clone(), frame.base + offset);
-                let (mut returns, mut owner) = (Return::Register(out), Value::UNSET);
-                if let Some(class) = made_class {
-                    let fields = vec![Value::UNSET; heap.class(class).fields.len().min(64)];
-                    receiver = heap
-                        .add(Object::Instance(Instance { class, inner: Value::UNSET, fields }))
-                        .into();
-                    (returns, owner) = (Return::Instance(out), receiver);
-                }
-                if first == 1 {
-                    new[0] = receiver;
-                }
-                frame.pc = pc;
-                left -= 4;
-                thread.frames.push(Frame {
-                    code,
-                    pc: 0,
-                    base,
-                    answers: thread.answers.len(),
-                    returns,
-                    owner,
-                });
+                let (base, answers) = (frame.base + offset, thread.answers.len());
+                (frame.pc, left) = (pc, end - pc as i64 - 5);
+                thread.frames.push(Frame { code, pc: 0, base, answers, returns, owner });
                 continue 'frames;
             }
         };

@@ -1,0 +1,83 @@
+//! The usual cases of a call: a shortcut, or a Python function that is given its arguments in order.
+
+use super::{Registers, shortcuts};
+use crate::python::{
+    data::{Bytecode, Heap, Instance, Object, Register, Value, class, name},
+    machine::cache::{AttributeCache, Found, Question},
+};
+use std::rc::Rc;
+
+/// A call that is ready to be made.
+pub(super) struct Call<'a> {
+    pub callee: Value,
+    /// The first argument, or unset if it has only `arguments`.
+    pub receiver: Value,
+    pub arguments: &'a [Register],
+}
+
+pub(super) enum Called {
+    Result(Value),
+    /// The registers of this function are ready, after the caller's. The value is the instance that
+    /// it initialises, or is unset.
+    Function(Rc<Bytecode>, Value),
+}
+
+/// `offset` is the number of the caller's registers.
+#[inline(always)]
+pub(super) fn make(
+    call: Call,
+    heap: &mut Heap,
+    cache: &AttributeCache,
+    registers: &mut Registers,
+    offset: usize,
+) -> Option<Called> {
+    let Call { callee, mut receiver, arguments } = call;
+    let (mut object, mut made_class) = (heap.get(callee)?, None);
+    if !matches!(object, Object::Function(_) | Object::Native(..)) && receiver == Value::UNSET {
+        if let &Object::Method { function, receiver: bound } = object {
+            (object, receiver) = (heap.get(function)?, bound);
+        } else {
+            let class = callee.as_ref()?;
+            if class::is_core(class) {
+                return shortcuts::construct(heap, class, registers, arguments).map(Called::Result);
+            }
+            let Found::Method(init) = cache.get(Question::Construct, class, name::INIT) else {
+                return None;
+            };
+            // The instance is made only once the call is sure to be.
+            (object, receiver, made_class) = (heap.get(init)?, Value::NONE, Some(class));
+        }
+    }
+    let Object::Function(function) = object else {
+        let (&Object::Native(_, shortcut), None) = (object, made_class) else { return None };
+        return shortcuts::call(heap, shortcut, receiver, registers, arguments).map(Called::Result);
+    };
+    let (code, first) = (&function.code, usize::from(receiver != Value::UNSET));
+    let (given, wanted) = (first + arguments.len(), code.parameters.positional);
+    if !code.is_plain || wanted.checked_sub(given)? > function.defaults.len() {
+        return None;
+    }
+    let (own, new) = registers.0.split_at_mut(offset);
+    let new = &mut new[..code.registers.len()];
+    new.copy_from_slice(&code.registers);
+    for (parameter, argument) in new[first..].iter_mut().zip(arguments) {
+        *parameter = own[usize::from(*argument)];
+    }
+    if given < wanted {
+        let defaults = &function.defaults[function.defaults.len() - (wanted - given)..];
+        new[given..wanted].copy_from_slice(defaults);
+    }
+    for (register, cell) in code.shared_cells.iter().zip(&function.cells) {
+        new[usize::from(*register)] = *cell;
+    }
+    let (code, mut made) = (code.clone(), Value::UNSET);
+    if let Some(class) = made_class {
+        let fields = vec![Value::UNSET; heap.class(class).fields.len().min(64)];
+        made = heap.add(Object::Instance(Instance { class, inner: Value::UNSET, fields })).into();
+        receiver = made;
+    }
+    if first == 1 {
+        new[0] = receiver;
+    }
+    Some(Called::Function(code, made))
+}
