@@ -772,6 +772,8 @@ project-damaged = The project is cut short or damaged.
 project-note-steps = To run this program, install Python 3 from python.org. Then open a terminal in this folder, and type:
 project-note-python3 = On macOS and Linux, type python3 in place of python.
 project-note-tkinter = On Debian and Ubuntu, tkinter is in the package python3-tk.
+run-endless-frame = The frame did not end within the limit of about a second’s work. The program may be in an endless loop here.
+run-at-line = { $file }, line { $line }: { $problem }
 run-silent-sound = “{ $file }” is silent, as Ugoki cannot decode it. It plays WAV, OGG and MP3.
 
 ## The command line
@@ -785,6 +787,15 @@ no-opengl = OpenGL could not start. Update the graphics driver. On Linux, instal
 no-library = A system library is missing. On Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libgl1.
 not-a-window = These arguments do not open a window.
 missing-lesson = Name a lesson: { $names }.
+missing-program = Name a program: a .py file, a folder, a zip or a link.
+not-a-program = That is not a program. Name a .py file, a folder, a zip, or a link to a program.
+allowed-png = a name that ends in .png
+allowed-seed = a whole number of up to 19 digits
+run-at-malformed = --at cannot be “{ $typed }”. Write a frame or a rising range of frames, a colon, and a key, a click or a position: 5-40:left, 12:click or 10:pointer=120,80.
+run-unknown-key = --at has no key or action “{ $name }”.
+run-bad-watch = --watch cannot be “{ $typed }”, which is not a Python expression: { $cause }
+run-empty-watch = --watch “{ $typed }” had no value in any frame: { $cause }
+run-no-picture = The program opened no window, so --shot has no picture to save.
 missing-output = Say where to write, with -o.
 missing-value = { $name } needs a value.
 not-unicode = An argument is not valid Unicode text.
@@ -800,6 +811,13 @@ list-actions = Actions
 list-detail = default { $default }; { $allowed }
 help-ugoki = A sandbox for the maths inside 2D games. With no command, it opens the window.
 help-open = Open the window on one lesson
+help-run = Run a Python program (pygame, Pygame Zero or tkinter) without a window
+help-run-program = A .py file, a folder, a zip or a link
+help-run-frames = Stop after this many frames (default: 60)
+help-run-seed = As random.seed(S) before the first line (default: 0)
+help-run-at = Give input: 5-40:left, 10:pointer=120,80, 12:click; may be repeated
+help-watch = Print this Python expression at the end of each frame; may be repeated
+help-shot = Save the last frame as a picture
 help-list = List the lessons, or one lesson's parameters and readouts
 help-trace = Print a run frame by frame, without a window
 help-book = Write every lesson as web pages, in both languages
@@ -842,6 +860,7 @@ help-examples =
     Examples:
       ugoki open circles --set r2=80 --lang ja
       ugoki trace jump --at 1:jump --frames 37
+      ugoki run game.py --at 5-40:left --watch player.x
 
 ## The code lab. Code stands between backquotes.
 

@@ -772,6 +772,8 @@ project-damaged = プロジェクトのデータが途中で切れているか�
 project-note-steps = このプログラムを動かすには、python.org から Python 3 をインストールします。次に、このフォルダーでターミナルを開いて、下のとおりに入力します。
 project-note-python3 = macOS と Linux では、python のかわりに python3 と入力してください。
 project-note-tkinter = Debian や Ubuntu では、tkinter は python3-tk というパッケージに入っています。
+run-endless-frame = 上限（約 1 秒分の計算）までにフレームが終わりませんでした。ここで無限ループになっているかもしれません。
+run-at-line = { $file } の { $line } 行目：{ $problem }
 run-silent-sound = 「{ $file }」は読み込めないため、音が鳴りません。再生できるのは WAV、OGG、MP3 です。
 
 ## The command line
@@ -785,6 +787,15 @@ no-opengl = OpenGL を開始できません。グラフィックスドライバ�
 no-library = 必要なライブラリがありません。Debian や Ubuntu では libxkbcommon-x11-0、libxcursor1、libxi6、libgl1 を入れてください。
 not-a-window = この引数ではウィンドウは開きません。
 missing-lesson = レッスンを指定してください：{ $names }
+missing-program = プログラム（.py ファイル、フォルダー、zip ファイル、リンク）を指定してください。
+not-a-program = プログラムではありません。.py ファイル、フォルダー、zip ファイル、プログラムのリンクのどれかを指定してください。
+allowed-png = .png で終わる名前
+allowed-seed = 19 けたまでの整数
+run-at-malformed = --at に「{ $typed }」は使えません。5-40:left、12:click、10:pointer=120,80 のように、フレーム（範囲は小さい順）、コロン、キーやクリックや位置の順に書いてください。
+run-unknown-key = --at に「{ $name }」というキーや操作はありません。
+run-bad-watch = --watch の「{ $typed }」は、Python の式として読めません：{ $cause }
+run-empty-watch = --watch の「{ $typed }」には、どのフレームでも値がありませんでした：{ $cause }
+run-no-picture = プログラムがウィンドウを開かなかったため、--shot で保存する画像がありません。
 missing-output = -o で出力先を指定してください。
 missing-value = { $name } には値が必要です。
 not-unicode = 引数に、文字として読めないデータが含まれています。
@@ -800,6 +811,13 @@ list-actions = 操作
 list-detail = 初期値 { $default }。{ $allowed }
 help-ugoki = 2D ゲームの中の数学を動かして学ぶ実験室です。コマンドを省くとウィンドウが開きます。
 help-open = レッスンを指定してウィンドウを開きます
+help-run = ウィンドウを開かずに、Python のプログラム（pygame、Pygame Zero、tkinter）を実行します
+help-run-program = .py ファイル、フォルダー、zip ファイル、リンク
+help-run-frames = このフレーム数で止めます（省略時は 60）
+help-run-seed = 乱数のシード。最初に random.seed(S) を実行するのと同じです（省略時は 0）
+help-run-at = キーやマウスの操作。例：5-40:left、10:pointer=120,80、12:click（複数指定可）
+help-watch = フレームの終わりごとに、この Python の式の値を出力します（複数指定可）
+help-shot = 最後のフレームを画像として保存します
 help-list = レッスンの一覧、またはレッスンのパラメーターと出力される値を表示します
 help-trace = ウィンドウを開かずに、フレームごとの値を出力します
 help-book = すべてのレッスンを、日本語と英語の Web ページとして書き出します
@@ -842,6 +860,7 @@ help-examples =
     例：
       ugoki open circles --set r2=80 --lang ja
       ugoki trace jump --at 1:jump --frames 37
+      ugoki run game.py --at 5-40:left --watch player.x
 
 ## The code lab. Code stands between backquotes.
 

@@ -3,7 +3,15 @@
 pub mod editing;
 pub mod geometry;
 pub mod graphics;
+pub mod headless;
 pub mod history;
 pub mod project;
 pub mod run;
 pub mod sound;
+
+use crate::python::machine::Machine;
+
+/// Adds the native cores of the game libraries.
+fn register_libraries(machine: &mut Machine) {
+    geometry::register(machine);
+}

@@ -48,6 +48,15 @@ def write_file(path: str, content: bytes | None) -> None:
 def list_folder(path: str) -> list[str] | None:
     """The names in a folder of the project, in order, or `None` if there is no such folder."""
 
+def working_folder() -> str:
+    """An absolute path, where `/` is the project's top. It starts as the main file's folder."""
+
+def change_folder(path: str) -> bool:
+    """Changes the working folder, and returns whether the project has files in that one."""
+
+def report(error: BaseException) -> None:
+    """Notes an error that the program goes on after, so that the studio shows it at its line."""
+
 def sound_length(source: str | bytes) -> float | None:
     """In seconds, of a path or a file's content. `None`, with a notice, if it cannot be decoded."""
 

@@ -38,6 +38,12 @@ pub fn quote(typed: &str) -> String {
     short
 }
 
+/// Keeps a spreadsheet from running a user's text as a formula.
+pub fn as_cell(text: &str) -> String {
+    let could_run = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if could_run { format!("'{text}") } else { text.to_owned() }
+}
+
 /// Says that `typed` is not one of `names`, with the nearest of them and the whole list.
 pub fn unknown(lang: Lang, message: &str, typed: &str, names: &[&str]) -> String {
     let problem = lang.format(message, &[("name", &quote(typed))]);

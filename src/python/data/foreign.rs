@@ -11,7 +11,12 @@ pub struct Seen(FxHashSet<usize>);
 impl Seen {
     /// Whether `shared` is yet to be counted.
     pub fn is_new<T: ?Sized>(&mut self, shared: &Rc<T>) -> bool {
-        self.0.insert(Rc::as_ptr(shared).cast::<()>().addr())
+        self.is_new_address(Rc::as_ptr(shared).cast::<()>().addr())
+    }
+
+    /// The same, for an allocation that is not an `Rc`.
+    pub fn is_new_address(&mut self, address: usize) -> bool {
+        self.0.insert(address)
     }
 }
 

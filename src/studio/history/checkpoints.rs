@@ -1,6 +1,9 @@
 //! Snapshots of a run at regular frames, which thin out to stay within their memory.
 
-use crate::studio::run::{Run, Snapshot};
+use crate::{
+    python::data::Seen,
+    studio::run::{Run, Snapshot},
+};
 use std::collections::VecDeque;
 
 /// The frames from one checkpoint to the next, while they all fit.
@@ -11,7 +14,8 @@ const KEPT_MILLISECONDS: f64 = 600_000.0;
 
 struct Checkpoint {
     snapshot: Snapshot,
-    /// The memory that it does not share with the checkpoint before it.
+    /// The memory that it does not share with the next checkpoint. Counted this way round, a picture
+    /// that is painted long after it was drawn still counts at its painted size.
     bytes: usize,
 }
 
@@ -50,18 +54,19 @@ impl Checkpoints {
     /// Forgets the checkpoints after `frame`.
     pub fn cut(&mut self, frame: u32) {
         self.kept.retain(|kept| kept.snapshot.frame() <= frame);
+        self.measure(self.kept.len().saturating_sub(1));
     }
 
     /// Takes a checkpoint of a run whose frame has just ended, if one is due. Returns the bytes
-    /// that were copied.
+    /// that were looked at.
     pub fn offer(&mut self, run: &mut Run) -> usize {
         let previous = self.kept.back().map(|kept| &kept.snapshot);
         if !self.is_due(run.frame()) || previous.is_some_and(|last| last.frame() >= run.frame()) {
             return 0;
         }
         let snapshot = run.snapshot(previous);
-        let bytes = snapshot.bytes_beyond(previous);
-        self.kept.push_back(Checkpoint { snapshot, bytes });
+        self.kept.push_back(Checkpoint { snapshot, bytes: 0 });
+        let bytes = self.measure(self.kept.len().saturating_sub(2));
         self.forget_old(run);
         while self.bytes() > self.max_bytes {
             self.thin();
@@ -81,7 +86,6 @@ impl Checkpoints {
         };
         while self.kept.get(1).is_some_and(is_old) {
             self.kept.pop_front();
-            self.measure(0);
             self.first_frame = self.kept[0].snapshot.frame();
         }
     }
@@ -100,13 +104,19 @@ impl Checkpoints {
             }
         };
         self.kept.remove(index);
-        if index < last {
-            self.measure(index);
-        }
+        self.measure(index.saturating_sub(1));
     }
 
-    fn measure(&mut self, index: usize) {
-        let previous = index.checked_sub(1).map(|before| &self.kept[before].snapshot);
-        self.kept[index].bytes = self.kept[index].snapshot.bytes_beyond(previous);
+    /// Counts the checkpoint at `index`, and the next if that is the last. Returns the bytes of both.
+    fn measure(&mut self, index: usize) -> usize {
+        let (seen, is_next_last) = (&mut Seen::default(), index + 2 == self.kept.len());
+        let next_bytes = self.kept.get(index + 1).map_or(0, |next| next.snapshot.bytes(seen));
+        if is_next_last {
+            self.kept[index + 1].bytes = next_bytes;
+        }
+        self.kept.get_mut(index).map_or(0, |kept| {
+            kept.bytes = kept.snapshot.bytes(seen);
+            kept.bytes + next_bytes
+        })
     }
 }

@@ -5,10 +5,12 @@
 
 mod checkpoints;
 mod log;
+#[cfg(test)]
+mod tests;
 
 use super::{
     project::{Folder, Project},
-    run::{Input, Run, Status},
+    run::{Input, Run, Status, WatchError, Watched},
 };
 use checkpoints::Checkpoints;
 use log::{Held, Log};
@@ -74,6 +76,11 @@ impl History {
     /// The memory that the checkpoints take.
     pub fn bytes(&self) -> usize {
         self.checkpoints.bytes()
+    }
+
+    /// See [`Run::watch`].
+    pub fn watch(&mut self, expressions: &[String]) -> Vec<Result<Watched, WatchError>> {
+        self.run.watch(expressions)
     }
 
     /// Aims at the next frame. Where that frame has been played before, it gets the same input.
@@ -147,7 +154,7 @@ impl History {
     pub fn answer(&mut self, line: Option<&str>) {
         if matches!(self.run.status(), Status::NeedsLine) {
             self.log.push_line(line);
-            self.run.answer(line);
+            self.run.answer(line, true);
         }
     }
 
@@ -162,7 +169,7 @@ impl History {
                     return true;
                 }
                 Status::NeedsLine => match self.log.line(self.run.lines_read()) {
-                    Some(line) => self.run.answer(line),
+                    Some(line) => self.run.answer(line, true),
                     None => return true,
                 },
                 _ if fuel == 0 => return false,
@@ -170,8 +177,8 @@ impl History {
                 Status::Running => {
                     self.run.work(&mut fuel);
                     if matches!(self.run.status(), Status::FrameEnded) {
-                        let copied = self.checkpoints.offer(&mut self.run);
-                        fuel = fuel.saturating_sub(copied as u64 / 8);
+                        let bytes = self.checkpoints.offer(&mut self.run);
+                        fuel = fuel.saturating_sub(bytes as u64 / 32);
                     }
                 }
             }

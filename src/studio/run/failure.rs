@@ -1,6 +1,13 @@
 //! Why a run stopped before its end.
 
-use crate::base::text::Lang;
+use crate::{
+    base::text::Lang,
+    python::{
+        explain::{self, Explanation},
+        machine::{self, Location, Machine},
+    },
+    studio::project::Project,
+};
 use std::ops::Range;
 
 /// A place in one of the project's sources.
@@ -11,6 +18,13 @@ pub struct Place {
     pub line: u32,
     /// The bytes of the expression in the file's text.
     pub span: Range<usize>,
+}
+
+impl Place {
+    pub(super) fn of(location: &Location) -> Self {
+        let file = location.file.path.trim_start_matches('/').to_owned();
+        Self { file, line: location.line() as u32, span: location.span.clone() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,13 +45,52 @@ pub struct Failure {
     pub kind: FailureKind,
     /// The innermost place in the project's own code.
     pub place: Option<Place>,
-    /// What CPython would print.
+    /// What CPython would print. For an error that is Ugoki's own, it has only the calls.
     pub traceback: String,
+    /// It is `None` for a frame that does not end.
+    pub explanation: Option<Explanation>,
 }
 
 impl Failure {
-    /// The error in plain words.
-    pub fn message(&self, _lang: Lang) -> String {
-        self.traceback.lines().last().unwrap_or_default().to_owned()
+    pub(super) fn new(
+        failure: &machine::Failure,
+        machine: &mut Machine,
+        project: &Project,
+    ) -> Self {
+        let paths: Vec<_> = project.files().paths().collect();
+        let explanation = Some(explain::failure(machine, failure, &paths));
+        Self { explanation, ..Self::unexplained(failure) }
+    }
+
+    pub(super) fn unexplained(failure: &machine::Failure) -> Self {
+        let (kind, is_pythons) = match failure.kind {
+            machine::FailureKind::Unsupported => (FailureKind::Unsupported, false),
+            machine::FailureKind::Limit(_) => (FailureKind::Limit, false),
+            machine::FailureKind::Syntax => (FailureKind::Syntax, true),
+            _ if failure.class == "RecursionError" => (FailureKind::Limit, true),
+            _ => (FailureKind::Raised, true),
+        };
+        let (class, message) = Default::default();
+        let only_calls = machine::Failure { class, message, ..failure.clone() };
+        let text = if is_pythons { failure } else { &only_calls }.to_string();
+        // To a program, the project is at the top of a disk.
+        let traceback = text.trim_end().replace("  File \"/", "  File \"");
+        Self { kind, place: failure.traceback.last().map(Place::of), traceback, explanation: None }
+    }
+
+    /// The error in plain words, with code between backquotes.
+    pub fn message(&self, lang: Lang) -> String {
+        let endless = || lang.text("run-endless-frame").into_owned();
+        self.explanation.as_ref().map_or_else(endless, |explanation| explanation.text(lang))
+    }
+
+    /// The message, after its file and line.
+    pub fn located_message(&self, lang: Lang) -> String {
+        let message = self.message(lang);
+        let Some(Place { file, line, .. }) = &self.place else { return message };
+        lang.format(
+            "run-at-line",
+            &[("file", file), ("line", &line.to_string()), ("problem", &message)],
+        )
     }
 }

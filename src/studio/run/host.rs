@@ -1,7 +1,9 @@
 //! The state of a run that is outside the Python machine.
 
 use super::{clock::Clock, input::Input, output::Output, resources::Resources};
+use crate::python::data::{NativeData, Seen};
 use crate::studio::{
+    graphics::Picture,
     project::{Files, MAX_WRITTEN_BYTES, MAX_WRITTEN_FILES, path},
     sound::Channel,
 };
@@ -28,6 +30,9 @@ pub struct Host {
     pub clock: Clock,
     pub events: VecDeque<Input>,
     pub output: Output,
+    pub picture: Option<Picture>,
+    /// A plain path, which is at first that of the main file's folder.
+    pub working_folder: Rc<str>,
     pub title: Rc<str>,
     pub is_pointer_visible: bool,
     pub written: Rc<Files>,
@@ -39,7 +44,10 @@ pub struct Host {
 impl Host {
     pub fn new(resources: Rc<RefCell<Resources>>, seed: u64) -> Self {
         let written = Rc::new(resources.borrow().project.written.clone());
+        let working_folder = path::folder(resources.borrow().project.main()).into();
         Self {
+            picture: None,
+            working_folder,
             resources,
             seed,
             clock: Clock::default(),
@@ -58,15 +66,32 @@ impl Host {
         self.events.drain(..self.events.len().saturating_sub(MAX_EVENTS));
     }
 
+    /// `asked` as an absolute path.
+    fn anchored(&self, asked: &str) -> String {
+        if path::is_absolute(asked) {
+            asked.to_owned()
+        } else {
+            format!("/{}/{asked}", self.working_folder)
+        }
+    }
+
+    /// After the program has changed its folder, a relative path starts only from there.
+    fn meant(&self, asked: &str) -> String {
+        let has_moved =
+            *self.working_folder != *path::folder(self.resources.borrow().project.main());
+        if has_moved { self.anchored(asked) } else { asked.to_owned() }
+    }
+
     fn candidates(&self, asked: &str) -> Vec<String> {
-        path::candidates(asked, self.resources.borrow().project.main())
+        path::candidates(&self.meant(asked), self.resources.borrow().project.main())
     }
 
     /// The path of a file that the program wrote, or that would replace a file of the project.
     fn existing_path(&self, asked: &str) -> Option<String> {
         let candidates = if self.written.is_empty() { Vec::new() } else { self.candidates(asked) };
         let written = candidates.iter().find_map(|path| self.written.find(path));
-        written.map(str::to_owned).or_else(|| Some(self.resources.borrow_mut().file(asked)?.0))
+        let meant = self.meant(asked);
+        written.map(str::to_owned).or_else(|| self.resources.borrow_mut().find(&meant))
     }
 
     /// The path and the content of the file that the program means by `asked`.
@@ -115,21 +140,34 @@ impl Host {
         })
     }
 
-    /// The memory that this takes besides what it shares with an earlier state of itself.
-    pub fn bytes_beyond(&self, earlier: Option<&Self>) -> usize {
+    /// Returns whether there is such a folder.
+    pub fn change_folder(&mut self, asked: &str) -> bool {
+        let folder = path::join("", &self.anchored(asked));
+        self.working_folder = folder.map_or_else(|| self.working_folder.clone(), Rc::from);
+        self.list(".").is_some()
+    }
+}
+
+/// Every checkpoint takes its own copy, which is small.
+impl PartialEq for Host {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+impl NativeData for Host {
+    fn extra_bytes(&self, seen: &mut Seen) -> usize {
         let written = self.written.iter().map(|(path, bytes)| {
-            let old = earlier.and_then(|earlier| earlier.written.get(path));
-            path.len()
-                + if old.is_some_and(|old| Arc::ptr_eq(old, bytes)) { 0 } else { bytes.len() }
+            path.len() + if seen.is_new_address(bytes.as_ptr().addr()) { bytes.len() } else { 0 }
         });
-        let sounds = self.channels.iter().map(|channel| {
-            let mut before = earlier.into_iter().flat_map(|earlier| &earlier.channels);
-            let is_shared = before.any(|old| old.serial == channel.serial);
-            size_of::<Channel>() + if is_shared { 0 } else { channel.recording.own_bytes() }
-        });
-        size_of::<Self>()
-            + self.output.bytes_beyond(earlier.map(|earlier| &earlier.output))
+        let written: usize = written.sum();
+        let sounds = self.channels.iter().filter_map(|channel| channel.recording.made_bytes());
+        let sounds = sounds.filter(|bytes| seen.is_new_address(bytes.as_ptr().addr()));
+        written
+            + sounds.map(<[u8]>::len).sum::<usize>()
+            + self.channels.len() * size_of::<Channel>()
             + self.events.len() * size_of::<Input>()
-            + written.chain(sounds).sum::<usize>()
+            + self.output.bytes(seen)
+            + self.picture.as_ref().map_or(0, |picture| picture.pixel_bytes() as usize)
     }
 }

@@ -23,7 +23,7 @@ const KEYS: [(&str, &str, &str); 42] = [
     ("end", "END", "End"),
     ("page up", "PAGEUP", "Prior"),
     ("page down", "PAGEDOWN", "Next"),
-    ("pause", "PAUSE", "Pause"),
+    ("break", "PAUSE", "Pause"),
     ("caps lock", "CAPSLOCK", "Caps_Lock"),
     ("left shift", "LSHIFT", "Shift_L"),
     ("right shift", "RSHIFT", "Shift_R"),

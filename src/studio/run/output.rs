@@ -1,5 +1,6 @@
 //! The end of what a program has printed.
 
+use crate::python::data::Seen;
 use std::{collections::VecDeque, rc::Rc};
 
 /// About this many bytes of output are kept.
@@ -45,9 +46,10 @@ impl Output {
         self.total
     }
 
-    /// The memory that this takes besides what it shares with an earlier state of itself.
-    pub(super) fn bytes_beyond(&self, earlier: Option<&Self>) -> usize {
-        let added = self.total.saturating_sub(earlier.map_or(0, Self::total));
-        added.min(MAX_OUTPUT_BYTES as u64) as usize + self.tail.len() + 16 * self.chunks.len()
+    /// The memory that it holds, leaving out what `seen` has counted.
+    pub(super) fn bytes(&self, seen: &mut Seen) -> usize {
+        let chunks =
+            self.chunks.iter().map(|chunk| 16 + if seen.is_new(chunk) { chunk.len() } else { 0 });
+        self.tail.len() + chunks.sum::<usize>()
     }
 }

@@ -78,12 +78,12 @@ impl Resources {
         }
     }
 
-    /// The path and the content of the file that the program means by `asked`.
-    pub fn file(&mut self, asked: &str) -> Option<(String, Arc<[u8]>)> {
+    /// The path of the file that the program means by `asked`.
+    pub fn find(&mut self, asked: &str) -> Option<String> {
         if asked.len() > path::MAX_LENGTH {
             return None;
         }
-        let path = self.found.get(asked).cloned().unwrap_or_else(|| {
+        self.found.get(asked).cloned().unwrap_or_else(|| {
             let has_room = self.found.len() < MAX_REMEMBERED;
             if let Some(folder) = self.folder.as_deref().filter(|_| has_room)
                 && let Err(error) = self.project.fetch(asked, folder)
@@ -95,9 +95,20 @@ impl Resources {
                 self.found.insert(asked.to_owned(), path.clone());
             }
             path
-        })?;
-        let bytes = Arc::clone(self.project.files().get(&path)?);
-        Some((path, bytes))
+        })
+    }
+
+    /// Takes the file with just this path from the disk, if it is there.
+    pub fn fetch_exactly(&mut self, path: &str) {
+        let names = self.list(path::folder(path)).unwrap_or_default();
+        if names.iter().any(|name| name == path::file_name(path)) {
+            self.find(&format!("/{path}"));
+        }
+    }
+
+    /// Whether these bytes are the program's work, and not the project's file at `path`.
+    pub fn is_made(&self, path: &str, bytes: &Arc<[u8]>) -> bool {
+        self.project.files().get(path).is_none_or(|own| !Arc::ptr_eq(own, bytes))
     }
 
     /// The names in the folder at a plain path, in the project or on the disk.
@@ -121,7 +132,7 @@ impl Resources {
         if let Some((_, known)) = self.sounds.iter().find(|(other, _)| Arc::ptr_eq(other, bytes)) {
             return known.clone();
         }
-        let is_made = self.project.files().get(path).is_none_or(|own| !Arc::ptr_eq(own, bytes));
+        let is_made = self.is_made(path, bytes);
         let recording = Recording::open(Arc::clone(bytes), is_made);
         if recording.is_none() {
             add_once(&mut self.notices, Notice::SilentSound { path: path.to_owned() });

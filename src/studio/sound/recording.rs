@@ -45,9 +45,9 @@ impl Recording {
         self.sample_count
     }
 
-    /// The memory that holding this keeps in use.
-    pub fn own_bytes(&self) -> usize {
-        if self.is_made { self.bytes.len() } else { 0 }
+    /// The file's content, unless that is part of the project.
+    pub fn made_bytes(&self) -> Option<&[u8]> {
+        self.is_made.then_some(&self.bytes)
     }
 
     /// A decoder that has reached the packet at about this time.
