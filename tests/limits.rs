@@ -53,7 +53,7 @@ fn assert_refused(args: &[&str], cause: &str) {
 }
 
 /// As `docs/pages-and-scenes.md` describes a code.
-fn packed(text: &str) -> String {
+pub fn packed(text: &str) -> String {
     let deflated = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 1);
     let letters =
         BASE32_NOPAD.encode(&[&crc32fast::hash(&deflated).to_be_bytes(), &deflated[..]].concat());
@@ -223,4 +223,95 @@ fn what_is_pasted_or_typed() {
 fn a_run_ten_times_as_long_as_history() {
     let rows = output(&["trace", "game", "--at", "1-360000:right", "--frames", "360000"]);
     assert_eq!(rows.lines().count(), 360_002);
+}
+
+/// A zip of `main.py` and `count` files of `size` zeros each.
+fn zip_of_zeros(count: usize, size: usize) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let options = zip::write::SimpleFileOptions::default().compression_level(Some(1));
+    zip.start_file("main.py", options).unwrap();
+    for number in 0..count {
+        zip.start_file(format!("{number}.dat"), options).unwrap();
+        std::io::copy(&mut std::io::Read::take(std::io::repeat(0), size as u64), &mut zip).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+#[ignore = "run by scripts/stress.sh"]
+fn projects() {
+    let (files, kilobyte) = (Files::new(), format!("#{}\n", "x".repeat(998)));
+    let whole = |name, bytes: &[u8]| files.with(name, bytes, ("", 0), "");
+    let bomb = zip_of_zeros(1, 200 * MB);
+    // The same bomb, with headers that say that it unpacks to one byte.
+    let (mut lying, size) = (bomb.clone(), (200 * MB as u32).to_le_bytes());
+    while let Some(at) = lying.windows(4).position(|bytes| bytes == size) {
+        lying[at..at + 4].copy_from_slice(&1_u32.to_le_bytes());
+    }
+    let stored = r#"{"format":"ugoki-project","version":1,"name":"","main":"a.py","files":["#;
+    for (path, cause) in [
+        (files.with("long.py", "", (&kilobyte, 5_000), ""), "500 kB"),
+        (whole("bomb.zip", &bomb), "20 MB"),
+        (whole("lying.zip", &lying), "lying.zip"),
+        (whole("many.zip", &zip_of_zeros(5_000, 1)), "500 files"),
+        (files.with("heavy.zip", "PK\x03\x04", (&kilobyte, 500_000), ""), "50 MB"),
+        (
+            files.with(
+                "many.json",
+                stored,
+                (r#"{"path":"a","text":""},"#, 5_000),
+                r#"{"path":""}]}"#,
+            ),
+            "500 files",
+        ),
+        (files.with("heavy.json", stored, (&" ".repeat(1_000), 500_000), "]}"), "50 MB"),
+    ] {
+        assert_refused(&["run", &path], cause);
+    }
+
+    let (heavy, crowded) = (Files::new(), Files::new());
+    let lone = heavy.with("main.py", "open('big.dat')", ("", 0), "");
+    heavy.with("big.dat", "", (&kilobyte, 200_000), "");
+    assert_refused(&["run", heavy.0.path().to_str().unwrap()], "20 MB");
+    assert_refused(&["run", &lone], "20 MB");
+    for number in 0..5_000 {
+        crowded.with(&format!("{number}.py"), "", ("", 0), "");
+    }
+    assert_refused(&["run", crowded.0.path().to_str().unwrap()], "500 files");
+}
+
+#[test]
+#[ignore = "run by scripts/stress.sh"]
+fn a_programs_memory() {
+    let files = Files::new();
+    for source in [
+        "x = 'a' * 2_560_000_000",
+        "x = [[0] * 100_000 for _ in range(3_200)]",
+        "import pygame\nx = [pygame.Surface((4000, 4000)) for _ in range(40)]\nfor s in x: s.set_at((0, 0), 1); s.get_at((0, 0))",
+    ] {
+        assert_refused(&["run", &files.with("main.py", source, ("", 0), "")], "256 MB");
+    }
+}
+
+#[test]
+#[ignore = "run by scripts/stress.sh"]
+fn a_programs_calls_work_and_files() {
+    let files = Files::new();
+    for (source, code, cause) in [
+        ("def f(n):\n    return n and f(n - 1)\nf(10_000)", 2, "RecursionError"),
+        ("x = 0\nwhile True: pass", 2, "main.py, line 2"),
+        ("while True:\n    try:\n        while True: pass\n    except: pass", 2, "endless loop"),
+        ("while True: print('x' * 1000)", 2, "endless loop"),
+        ("with open('a', 'w') as file: file.write('x' * 50_000_000)", 1, "No space"),
+        ("for n in range(1_000): open(str(n), 'w').close()", 1, "No space"),
+    ] {
+        let mut command = ugoki();
+        command.args(["run", &files.with("main.py", source, ("", 0), "")]);
+        let ended = command.stdout(std::process::Stdio::null()).output().unwrap();
+        let said = String::from_utf8(ended.stderr).unwrap();
+        assert!(
+            ended.status.code() == Some(code) && said.contains(cause),
+            "{source}: {said:.1000}"
+        );
+    }
 }

@@ -21,6 +21,7 @@ mod own_work;
 mod practising;
 mod presenting;
 mod program;
+mod run_command;
 mod saving;
 mod sharing;
 mod short_windows;

@@ -7,6 +7,7 @@ mod bare;
 mod code;
 mod frame;
 mod maps;
+mod programs;
 mod student;
 mod timing;
 mod window;
@@ -17,12 +18,13 @@ mod window;
 mod private {
     pub mod base;
     pub mod python;
+    pub mod studio;
     #[cfg(test)]
     pub mod testing;
 }
 #[cfg(test)]
 use private::testing;
-use private::{base, python};
+use private::{base, python, studio};
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
@@ -31,9 +33,12 @@ fn main() {
         return window::open(subject);
     }
     let lessons = words.get(1..).unwrap_or_default();
-    let parts: [(&str, &dyn Fn()); 5] = [
-        // This part goes first, as it reads this process's own memory.
+    let parts: [(&str, &dyn Fn()); 8] = [
+        // These two parts go first, as they read this process's own memory.
         ("maps", &maps::measure),
+        ("seek", &programs::measure_seeks),
+        ("games", &programs::measure_frames),
+        ("language", &programs::measure_language),
         ("frame", &|| frame::measure(lessons)),
         ("code", &code::measure),
         ("start", &window::measure_start),

@@ -6,9 +6,10 @@ use crate::{
     learn::lab::Program,
     lessons::{self, address::AddressError},
     model::{page::LineError, param::ParamError, tilemap::MapError, timeline::TimedInputError},
-    platform::ReadError,
+    platform::{ProgramError, ReadError},
     python::{Notation, PythonError},
     share::SharedError,
+    studio::{project::ProjectError, run::ScriptError},
 };
 use std::{
     ops::RangeInclusive,
@@ -32,6 +33,9 @@ pub enum CliError {
     Address(AddressError),
     Param(ParamError),
     TimedInput(TimedInputError),
+    Script(ScriptError),
+    Project(ProjectError),
+    NotAProgram,
     Directive(LineError),
     Shared(SharedError),
     CannotOpen(PathBuf, FileError),
@@ -64,6 +68,8 @@ pub enum Allowed {
     Whole(RangeInclusive<u32>),
     WindowSize(RangeInclusive<u32>),
     PictureFile,
+    PngFile,
+    Seed,
     SchoolAddress,
     AppAddress,
 }
@@ -73,6 +79,7 @@ pub enum FileError {
     Read(ReadError),
     Shared(SharedError),
     Map(MapError),
+    Program(ProgramError),
 }
 
 /// What is wrong with a student's code.
@@ -106,6 +113,9 @@ impl CliError {
             Self::Address(error) => error.message(lang),
             Self::Param(error) => error.message(lang),
             Self::TimedInput(error) => error.message(lang),
+            Self::Script(error) => error.message(lang),
+            Self::Project(error) => error.message(lang),
+            Self::NotAProgram => plain("not-a-program"),
             Self::Directive(error) => error.message(lang),
             Self::Shared(error) => error.message(lang),
             Self::CannotOpen(path, error) => lang.format(
@@ -162,6 +172,8 @@ impl Allowed {
             Self::Whole(range) => between("allowed-whole", range),
             Self::WindowSize(range) => between("allowed-size", range),
             Self::PictureFile => lang.text("allowed-picture").into_owned(),
+            Self::PngFile => lang.text("allowed-png").into_owned(),
+            Self::Seed => lang.text("allowed-seed").into_owned(),
             Self::SchoolAddress => lang.text("allowed-school").into_owned(),
             Self::AppAddress => lang.text("allowed-app").into_owned(),
         }
@@ -174,6 +186,7 @@ impl FileError {
             Self::Read(error) => error.message(lang),
             Self::Shared(error) => error.message(lang),
             Self::Map(error) => error.message(lang),
+            Self::Program(error) => error.message(lang),
         }
     }
 }

@@ -5,6 +5,7 @@ mod code;
 mod error;
 mod lesson_argument;
 mod list;
+mod program;
 mod request;
 mod syntax;
 mod trace;
@@ -13,9 +14,11 @@ use crate::{
     base::text::Lang,
     platform::{self, Store},
     share::{LinkWarning, export::book},
+    studio::headless::{self, Console},
     ui::{self, App},
 };
 use error::CliError;
+use program::RunRequest;
 use request::Request;
 use std::{
     cell::RefCell,
@@ -61,6 +64,10 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
             return ExitCode::FAILURE;
         }
         Ok(Request::Trace(trace)) => trace.write(&mut out),
+        Ok(Request::Run(request)) => match run_program(*request, &mut out) {
+            Ok(code) => return code,
+            Err(error) => Err(error),
+        },
         Ok(Request::Save { path, text, as_png }) => {
             let bytes = if as_png { platform::png(&text) } else { Ok(text.into_bytes()) };
             let saved = bytes.and_then(|bytes| platform::write_file(&path, &bytes));
@@ -85,6 +92,22 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// An error is one of writing to `out`.
+fn run_program(request: RunRequest, out: &mut dyn Write) -> io::Result<ExitCode> {
+    let RunRequest { mut run, options, shot } = request;
+    let console = &mut Console { input: &mut io::stdin().lock(), out, error: &mut io::stderr() };
+    let outcome = headless::play(&mut run, &options, console)?;
+    let code = ExitCode::from(outcome.exit_code);
+    Ok(match shot.map(|path| (path, outcome.png())) {
+        Some((path, Some(png))) => platform::write_file(&path, &png)
+            .map_or_else(|error| fail_to_write(&path, &error, options.lang), |()| code),
+        Some(_) if outcome.exit_code == 0 => {
+            fail(&options.lang.text("run-no-picture"), BAD_INPUT.into())
+        }
+        _ => code,
+    })
 }
 
 fn fail_to_write(path: &Path, error: &io::Error, lang: Lang) -> ExitCode {

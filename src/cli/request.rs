@@ -5,8 +5,9 @@ use super::{
     error::{Allowed, CliError, Result},
     lesson_argument::Source,
     list,
+    program::RunRequest,
     syntax::{self, SyntaxError},
-    trace::{Format, MAX_FRAMES, Trace},
+    trace::{MAX_FRAMES, Trace},
 };
 use crate::{
     base::text::{Lang, number},
@@ -24,6 +25,7 @@ use crate::{
             worksheet::{MAX_VERSIONS, worksheet},
         },
     },
+    studio::headless::Format,
     ui::{InitialLesson, LaunchOptions},
 };
 use clap::{ArgMatches, error::ErrorKind};
@@ -43,6 +45,7 @@ pub enum Request {
     /// The report of `check` on code that runs but gives a wrong result.
     Wrong(String),
     Trace(Trace),
+    Run(Box<RunRequest>),
     Save {
         path: PathBuf,
         text: String,
@@ -77,6 +80,7 @@ impl Request {
             "list" if arguments.value("lesson").is_none() => Ok(Self::Print(list::lessons(lang))),
             "list" => Ok(Self::Print(list::names(arguments.lesson()?, lang))),
             "trace" => arguments.trace().map(Self::Trace),
+            "run" => Ok(Self::Run(arguments.run()?.into())),
             "code" => arguments.code(),
             "check" => arguments.check(),
             "figure" => arguments.figure(),

@@ -74,6 +74,21 @@ pub fn command(lang: Lang) -> Command {
                 .arg(option("step", "N"))
                 .args(window),
         )
+        .subcommand(
+            subcommand("run", "ugoki run PROGRAM [OPTIONS]").args([
+                Arg::new("program")
+                    .value_name("PROGRAM")
+                    .required(true)
+                    .help(text("help-run-program"))
+                    .help_heading(text("help-arguments")),
+                option("frames", "N").help(text("help-run-frames")),
+                option("seed", "S").help(text("help-run-seed")),
+                timed_input.clone().help(text("help-run-at")),
+                option("watch", "EXPR").action(ArgAction::Append).allow_hyphen_values(true),
+                option("format", "csv|json"),
+                option("shot", "FILE.png").value_parser(value_parser!(PathBuf)),
+            ]),
+        )
         .subcommand(subcommand("list", "ugoki list [LESSON] [OPTIONS]").arg(lesson.clone()))
         .subcommand(subcommand("trace", "ugoki trace LESSON [OPTIONS]").args(scene.clone()).args([
             timed_input.clone(),
@@ -124,6 +139,7 @@ pub enum SyntaxError {
     MissingOutput,
     MissingRule,
     MissingLesson,
+    MissingProgram,
     MissingValue { option: String },
     NotUnicode,
     BadArgument { name: String },
@@ -148,6 +164,7 @@ impl SyntaxError {
                 Self::UnknownOption { typed: name, known: known.collect() }
             }
             ErrorKind::MissingRequiredArgument if name.contains("--output") => Self::MissingOutput,
+            ErrorKind::MissingRequiredArgument if name == "<PROGRAM>" => Self::MissingProgram,
             ErrorKind::MissingRequiredArgument if name.contains("LESSON") => Self::MissingLesson,
             ErrorKind::MissingRequiredArgument => Self::MissingRule,
             ErrorKind::InvalidValue => Self::MissingValue { option: name },
@@ -164,6 +181,7 @@ impl SyntaxError {
             Self::UnknownCommand { typed, known } => unknown("unknown-command", typed, known),
             Self::UnknownOption { typed, known } => unknown("unknown-option", typed, known),
             Self::MissingOutput => lang.text("missing-output").into_owned(),
+            Self::MissingProgram => lang.text("missing-program").into_owned(),
             Self::MissingRule => lang.text("missing-rule").into_owned(),
             Self::MissingLesson => {
                 lang.format("missing-lesson", &[("names", &lessons::ids().join(", "))])

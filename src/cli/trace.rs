@@ -10,19 +10,13 @@ use crate::{
         timeline::TimedInput,
     },
     python::PythonError,
+    studio::headless::Format,
 };
 use serde_json::Value as Json;
 use std::io::{self, Write};
 
 /// The longest trace, which is over four hours of play.
 pub const MAX_FRAMES: u32 = 1_000_000;
-
-/// The value of `--format`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Format {
-    Csv,
-    Json,
-}
 
 /// A run to compute and print.
 pub struct Trace {

@@ -3,12 +3,14 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod files;
+mod programs;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 pub use files::{ReadError, io_message, read_file, read_text};
+pub use programs::{ProgramError, folder_of_lone_file, read_program};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 

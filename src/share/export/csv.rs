@@ -18,12 +18,6 @@ pub fn table(rows: &[Vec<String>]) -> String {
     String::from_utf8(bytes).expect("every field is UTF-8")
 }
 
-/// Keeps a spreadsheet from running a user's text as a formula.
-pub fn as_text(text: &str) -> String {
-    let could_run = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if could_run { format!("'{text}") } else { text.to_owned() }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

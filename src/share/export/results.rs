@@ -2,7 +2,7 @@
 
 use super::{csv, markup::render};
 use crate::{
-    base::text::Lang,
+    base::text::{Lang, as_cell},
     learn::progress::{Progress, Summary, Tally},
     lessons,
     model::lesson::LessonEntry,
@@ -32,7 +32,7 @@ pub fn as_csv(progress: &Progress, lang: Lang) -> String {
         for (kind, tallies) in [("prediction", predictions), ("task", tasks)] {
             rows.extend(tallies.iter().map(|tally| {
                 vec![
-                    csv::as_text(progress.name()),
+                    as_cell(progress.name()),
                     lesson.info.id.to_owned(),
                     steps_read.to_string(),
                     steps.to_string(),

@@ -3,6 +3,7 @@ mod mutants;
 mod probes;
 mod program_game;
 mod program_names;
+mod program_studio;
 mod program_windows;
 mod programs;
 mod rule_mutants;

@@ -41,7 +41,7 @@ fn every_run() -> Vec<Playthrough> {
 
 /// Adds a last statement to `play_frame`, where its local variables are in scope. `end` is the text
 /// that follows the function's body.
-fn ending_frames_with(statement: &str, source: &str, end: &str) -> String {
+pub fn ending_frames_with(statement: &str, source: &str, end: &str) -> String {
     let start = source.find(" play_frame()").unwrap();
     let (before, after) = source.split_at(start + source[start..].find(end).unwrap());
     format!("{before}\n    {statement}{after}")

@@ -1,0 +1,105 @@
+//! The PROGRAM argument, and `ugoki run`.
+
+use super::{
+    arguments::{Arguments, bad_value},
+    error::{Allowed, CliError, FileError, Result},
+    trace::MAX_FRAMES,
+};
+use crate::{
+    base::text::{self, number},
+    platform::{self, ProgramError},
+    share::{self, SharedError, link_code},
+    studio::{
+        headless::{Format, Options},
+        project::{self, Project, path},
+        run::{Run, Script},
+    },
+};
+use std::path::{Path, PathBuf};
+
+/// A student's program, with its path unless it came from a link.
+pub struct Program {
+    pub project: Project,
+    pub path: Option<PathBuf>,
+}
+
+/// What `ugoki run` is asked for.
+pub struct RunRequest {
+    pub run: Run,
+    pub options: Options,
+    pub shot: Option<PathBuf>,
+}
+
+/// The project in a stored form, a link or a code. `None` if the text holds none.
+fn project_in(text: &str) -> Result<Option<Project>> {
+    let unpacked =
+        (!Project::is_stored(text)).then(|| link_code::unpack(text)).flatten().transpose();
+    let unpacked = unpacked.map_err(|error| CliError::Shared(SharedError::Link(error)))?;
+    let stored = Some(unpacked.as_deref().unwrap_or(text)).filter(|text| Project::is_stored(text));
+    stored.map(Project::read).transpose().map_err(CliError::Project)
+}
+
+impl Arguments<'_> {
+    /// The program that the argument `name` stands for. `None` if it is something else, such as a scene.
+    pub fn program(&self, name: &str) -> Result<Option<Program>> {
+        let typed = self.value(name).unwrap_or_default();
+        let at = Path::new(typed);
+        let is_link = !at.exists() && link_code::unpack(typed).is_some();
+        if !is_link && (at.is_dir() || path::is_source(typed) || path::has_extension(typed, "zip"))
+        {
+            let refuse = |error| CliError::CannotOpen(at.to_owned(), FileError::Program(error));
+            let project = platform::read_program(at).map_err(refuse)?;
+            return Ok(Some(Program { project, path: Some(at.to_owned()) }));
+        }
+        let project = if is_link {
+            project_in(typed)?
+        } else if at.is_file() {
+            // A file that holds a scene may mention a link, and says for itself what is wrong with it.
+            let bytes = platform::read_file(at, project::MAX_STORED_BYTES).unwrap_or_default();
+            let text = text::normalise(&String::from_utf8_lossy(&bytes));
+            let may_be_link =
+                || text.len() <= share::MAX_BYTES && !share::Shared::is_document(&text);
+            if Project::is_stored(&text) || may_be_link() { project_in(&text)? } else { None }
+        } else {
+            None
+        };
+        Ok(project.map(|project| Program { project, path: None }))
+    }
+
+    pub fn run(&self) -> Result<RunRequest> {
+        let seed = self.value("seed").map_or(Ok(0), |typed| {
+            // Python seeds with a number's absolute value.
+            let whole = number::to_ascii(typed).trim().parse::<i128>().ok();
+            let seed = whole.and_then(|whole| u64::try_from(whole.unsigned_abs()).ok());
+            seed.ok_or_else(|| bad_value("seed", typed, Allowed::Seed))
+        })?;
+        let options = Options {
+            frames: self.count("frames", 0..=MAX_FRAMES)?.unwrap_or(60),
+            script: Script::parse(self.values("at").map(String::as_str))
+                .map_err(CliError::Script)?,
+            watches: self.values("watch").cloned().collect(),
+            format: self.choice("format", &[("csv", Format::Csv), ("json", Format::Json)])?,
+            lang: self.lang,
+        };
+        let shot = self.path("shot").cloned();
+        if let Some(name) = shot.as_deref().map(Path::to_string_lossy)
+            && !path::has_extension(&name, "png")
+        {
+            return Err(bad_value("shot", path::file_name(&name), Allowed::PngFile));
+        }
+        let Program { project, path } =
+            self.program("program")?.ok_or_else(|| self.no_program())?;
+        let folder = path.and_then(|path| platform::folder_of_lone_file(&path));
+        Ok(RunRequest { run: Run::new(&project, seed, folder), options, shot })
+    }
+
+    fn no_program(&self) -> CliError {
+        let typed = self.value("program").unwrap_or_default();
+        match Path::new(typed).metadata() {
+            Err(error) if link_code::unpack(typed).is_none() && !typed.contains("://") => {
+                CliError::CannotOpen(typed.into(), FileError::Program(ProgramError::Io(error)))
+            }
+            _ => CliError::NotAProgram,
+        }
+    }
+}
