@@ -14,4 +14,5 @@ use crate::python::machine::Machine;
 /// Adds the native cores of the game libraries.
 fn register_libraries(machine: &mut Machine) {
     geometry::register(machine);
+    graphics::register(machine);
 }

@@ -25,6 +25,15 @@ impl Area {
         Self::new(x, y, 0, 0)
     }
 
+    /// The smallest area that holds these pixels.
+    pub fn around(points: impl IntoIterator<Item = [i32; 2]>) -> Self {
+        let mut bounds = Bounds::default();
+        for [x, y] in points {
+            bounds.add(y, x, x);
+        }
+        bounds.area().unwrap_or_default()
+    }
+
     pub fn corner(self) -> [i32; 2] {
         [self.x, self.y]
     }

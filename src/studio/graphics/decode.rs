@@ -16,13 +16,14 @@ pub enum DecodeError {
     Unknown,
     /// pygame reads this kind, and we do not.
     Unsupported(&'static str),
-    Damaged(ImageFormat),
+    Damaged(&'static str),
 }
 
 /// A file whose header has been read, so that its size can be checked before its pixels are made.
 pub struct PictureFile<'a> {
     bytes: &'a [u8],
     format: ImageFormat,
+    name: &'static str,
     decoder: Box<dyn ImageDecoder + 'a>,
 }
 
@@ -38,8 +39,11 @@ pub struct Decoded {
 impl<'a> PictureFile<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, DecodeError> {
         use ImageFormat::{Bmp, Gif, Ico, Jpeg, Png, Pnm, Qoi, Tiff, WebP};
-        let format = match image::guess_format(bytes) {
-            Ok(format @ (Png | Jpeg | Gif | Bmp)) => format,
+        let (format, name) = match image::guess_format(bytes) {
+            Ok(Png) => (Png, "PNG"),
+            Ok(Jpeg) => (Jpeg, "JPEG"),
+            Ok(Gif) => (Gif, "GIF"),
+            Ok(Bmp) => (Bmp, "BMP"),
             Ok(WebP) => return Err(DecodeError::Unsupported("WebP")),
             Ok(Tiff) => return Err(DecodeError::Unsupported("TIFF")),
             Ok(Ico) => return Err(DecodeError::Unsupported("ICO")),
@@ -54,7 +58,8 @@ impl<'a> PictureFile<'a> {
         Ok(Self {
             bytes,
             format,
-            decoder: Box::new(decoder.map_err(|_| DecodeError::Damaged(format))?),
+            name,
+            decoder: Box::new(decoder.map_err(|_| DecodeError::Damaged(name))?),
         })
     }
 
@@ -65,11 +70,11 @@ impl<'a> PictureFile<'a> {
     /// The most memory that decoding takes.
     pub fn bytes_needed(&self) -> u64 {
         let [width, height] = self.size().map(|side| side as u64);
-        self.decoder.total_bytes().saturating_add(4 * width * height)
+        self.decoder.total_bytes().saturating_add((width * height).saturating_mul(4))
     }
 
     pub fn decode(self) -> Result<Decoded, DecodeError> {
-        let (size, damaged) = (self.size(), DecodeError::Damaged(self.format));
+        let (size, damaged) = (self.size(), DecodeError::Damaged(self.name));
         let image = DynamicImage::from_decoder(self.decoder).map_err(|_| damaged)?;
         let (channels, has_alpha) = (usize::from(image.color().channel_count()), image.has_alpha());
         let sample_bytes = usize::from(image.color().bytes_per_pixel()) / channels;

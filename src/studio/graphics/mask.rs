@@ -140,12 +140,14 @@ impl Mask {
         Self::from_fn(size, |x, y| self.get([source(x, 0), source(y, 1)]))
     }
 
-    /// The sums of 1, x, y, x², xy and y² over the pixels that are set.
-    pub fn moments(&self) -> [i128; 6] {
-        self.points().map(|point| point.map(i128::from)).fold([0; 6], |sums, [x, y]| {
-            let terms = [1, x, y, x * x, x * y, y * y];
-            std::array::from_fn(|n| sums[n] + terms[n])
-        })
+    /// The means of x, y, x², xy and y² over the pixels that are set, rounded down.
+    pub fn means(&self) -> Option<[i64; 5]> {
+        let sums = self.points().map(|point| point.map(i64::from)).fold([0; 5], |sums, [x, y]| {
+            let terms = [x, y, x * x, x * y, y * y];
+            std::array::from_fn(|n| sums[n] + i128::from(terms[n]))
+        });
+        let count = i128::from(self.count());
+        (count > 0).then(|| sums.map(|sum: i128| (sum / count) as i64))
     }
 
     /// The way round the first shape, clockwise, and back to the start.
@@ -194,10 +196,12 @@ impl Mask {
         }
     }
 
-    /// The shape that holds `start`, which must be set, alone in a mask.
+    /// The shape that holds `start`, if any, alone in a mask.
     pub fn region(&self, start: [i32; 2], joins_corners: bool) -> Self {
         let mut rest = self.clone();
-        rest.take_region(start, joins_corners, |_, _, _| {});
+        if self.get(start) {
+            rest.take_region(start, joins_corners, |_, _, _| {});
+        }
         rest.combine(self, [0, 0], |rest, all| all & !rest);
         rest
     }

@@ -7,11 +7,16 @@ mod bitmap;
 mod coverage;
 mod decode;
 mod filter;
+mod format;
 mod mask;
+mod natives;
 mod picture;
 mod pixel;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod text;
 mod transform;
 
+pub use natives::{picture_of, register};
 pub use picture::{Painter, Picture};

@@ -76,6 +76,17 @@ impl Mode {
             && (self.blend == Blend::Replace || self.blend == Blend::Over && is_opaque)
     }
 
+    /// Whether an opaque target stays opaque.
+    pub fn keeps_opaque(self, is_source_opaque: bool) -> bool {
+        let is_source_opaque = self.alpha == 255 && (is_source_opaque || !self.source_has_alpha);
+        match self.blend {
+            _ if !self.target_has_alpha => true,
+            Blend::Replace => is_source_opaque,
+            Blend::Over | Blend::Rgb(_) => true,
+            Blend::Premultiplied | Blend::Rgba(_) => false,
+        }
+    }
+
     /// Whether each opaque pixel that is not the key is simply copied.
     pub fn copies_opaque_pixels(self) -> bool {
         matches!(self.blend, Blend::Replace | Blend::Over) && self.alpha == 255
@@ -96,7 +107,8 @@ impl Mode {
             Blend::Over if self.key.is_none() && self.source_has_alpha => {
                 self.lay_over(target, source);
             }
-            Blend::Over if self.key.is_none() && fade < 255 && !self.target_has_alpha => {
+            // SDL makes the target opaque here.
+            Blend::Over if self.key.is_none() && fade < 255 => {
                 for (below, &above) in target.iter_mut().zip(source) {
                     *below = mix(*below, above, fade, 0) | OPAQUE;
                 }
@@ -108,7 +120,7 @@ impl Mode {
                     Some(_) if self.source_has_alpha => {
                         above * share / 255 + below * (255 - share) / 255
                     }
-                    None if share < 255 => (above * share + below * (256 - share)) >> 8,
+
                     _ => (below as i32 + (above as i32 - below as i32) * share as i32 / 255) as u32,
                 });
                 with_alpha(color, joint_alpha(alpha(below), share))

@@ -10,7 +10,10 @@ use crate::{
         data::{Value, class},
         machine::{Args, Interrupt, Machine, Result, Stream},
     },
-    studio::sound::{Channel, MAX_CHANNELS, Recording},
+    studio::{
+        graphics,
+        sound::{Channel, MAX_CHANNELS, Recording},
+    },
 };
 use std::sync::Arc;
 
@@ -107,7 +110,7 @@ impl Call<'_> {
     }
 
     fn show(&mut self, surface: Option<Value>) -> Result<Value> {
-        let picture = surface.map(|surface| Err(self.machine.wrong_type("Surface", surface)));
+        let picture = surface.map(|surface| graphics::picture_of(self.machine, surface));
         self.host()?.picture = picture.transpose()?;
         Ok(Value::NONE)
     }

@@ -81,21 +81,28 @@ impl Shape {
         (pen.bounds.area(), pen.work)
     }
 
-    /// An upper limit on the steps that `measure` takes.
-    pub fn steps(&self, clip: Area) -> u64 {
-        let longer_side = clip.width.max(clip.height) as u64;
-        match self {
-            Self::Lines { points, .. } => line::steps(points.iter().copied(), longer_side),
-            Self::SmoothLines { points, .. } => {
-                line::steps(points.iter().map(|point| point.map(|n| n as i32)), longer_side)
+    /// About the most that [`Self::measure`] can cost, in units of one copied pixel.
+    pub fn measuring_work(&self, clip: Area) -> u64 {
+        let side = clip.width.max(clip.height) as u64;
+        let lines =
+            |steps: u64, width: i32| steps.saturating_mul(1 + side.min(width.max(0) as u64) / 8);
+        let steps = match *self {
+            Self::Lines { ref points, width, .. } => {
+                lines(line::steps(points.iter().copied(), side), width)
             }
-            Self::Polygon(points) => line::steps(points.iter().copied(), longer_side),
-            _ => longer_side,
-        }
+            Self::SmoothLines { ref points, .. } => {
+                line::steps(points.iter().map(|point| point.map(|n| n as i32)), side)
+            }
+            Self::Polygon(ref points) => 4 * line::steps(points.iter().copied(), side),
+            _ => 0,
+        };
+        steps.saturating_mul(Pen::STEP)
     }
 
-    pub fn paint(&self, bitmap: &mut Bitmap, clip: Area, ink: Ink) {
-        self.trace(&mut Pen::new(clip, Some((bitmap, ink))));
+    /// Paints inside `clip`, with the shape's origin at `origin` of the bitmap.
+    pub fn paint(&self, bitmap: &mut Bitmap, origin: Point, clip: Area, ink: Ink) {
+        let clip = clip.moved(origin.map(|place| -place));
+        self.trace(&mut Pen { origin, ..Pen::new(clip, Some((bitmap, ink))) });
     }
 
     pub fn bytes(&self) -> u64 {
@@ -147,6 +154,7 @@ fn within(wanted: RangeInclusive<i64>, visible: Range<i64>) -> Range<i64> {
 struct Pen<'a> {
     clip: Area,
     target: Option<(&'a mut Bitmap, Ink)>,
+    origin: Point,
     bounds: Bounds,
     work: u64,
 }
@@ -156,7 +164,7 @@ impl<'a> Pen<'a> {
     const STEP: u64 = 24;
 
     fn new(clip: Area, target: Option<(&'a mut Bitmap, Ink)>) -> Self {
-        Self { clip, target, bounds: Bounds::default(), work: 0 }
+        Self { clip, target, origin: [0, 0], bounds: Bounds::default(), work: 0 }
     }
 
     fn rows(&self, wanted: RangeInclusive<i64>) -> Range<i64> {
@@ -179,7 +187,7 @@ impl<'a> Pen<'a> {
             self.work += length as u64;
             return self.bounds.add(y, x, x + length - 1);
         };
-        let row = bitmap.row_mut(x, y, length);
+        let row = bitmap.row_mut(self.origin[0] + x, self.origin[1] + y, length);
         if ink.is_blended && alpha(ink.color) < 255 {
             for pixel in row {
                 *pixel = over(*pixel, ink.color);
@@ -211,7 +219,7 @@ impl<'a> Pen<'a> {
         }
         let (x, y) = (x as i32, y as i32);
         let Some((bitmap, ink)) = &mut self.target else { return self.bounds.add(y, x, x) };
-        let pixel = &mut bitmap.row_mut(x, y, 1)[0];
+        let pixel = &mut bitmap.row_mut(self.origin[0] + x, self.origin[1] + y, 1)[0];
         *pixel = if ink.is_blended {
             over(*pixel, with_alpha(ink.color, (alpha(ink.color) as f32 * share) as u32))
         } else {

@@ -161,6 +161,9 @@ impl Typeface {
         let is_half_width = family != Family::JapaneseMono || character.is_ascii();
         if let Some(outline) = Outline::read(file.1, character).filter(|_| is_half_width) {
             let width = width.map_or(outline.advance, |&width| f32::from(width) / 1000.0);
+            // Hinting makes pygame's own font about this many pixels a letter wider.
+            let width =
+                width + if family == Family::Default { 0.3 / style.size as f32 } else { 0.0 };
             return (outline.fitted(width, style.size), style.is_bold && family == Family::Sans);
         }
         let found = [JAPANESE, LATIN].iter().find_map(|file| Outline::read(file.1, character));

@@ -3,18 +3,23 @@
 //! A picture is a base and a list of operations. Its pixels never change once it is shared, so a
 //! clone is a snapshot. Whether it has been painted is a cache, which no program can observe.
 
+mod painter;
+
+pub use painter::Painter;
+
 use super::{
     area::Area,
     bitmap::Bitmap,
     coverage::Coverage,
-    pixel::{Mode, Pixel, alpha},
+    pixel::{Mode, OPAQUE, Pixel, alpha},
     shape::{Ink, Shape},
     text::Text,
     transform::Transform,
 };
+use crate::python::data::Seen;
 use rustc_hash::FxHashSet;
 use std::{
-    cell::{Cell, Ref, RefCell},
+    cell::{Cell, RefCell},
     mem,
     rc::Rc,
 };
@@ -102,8 +107,10 @@ pub enum Action {
         from: [i32; 2],
         mode: Mode,
     },
+    /// `origin` is the corner of the subsurface that it was drawn on.
     Shape {
         shape: Rc<Shape>,
+        origin: [i32; 2],
         ink: Ink,
         work: u64,
     },
@@ -118,24 +125,22 @@ impl Operation {
         }
     }
 
-    pub fn work(&self) -> u64 {
-        let is_shape = |action: &Action| {
-            if let Action::Shape { work, .. } = *action { Some(work) } else { None }
-        };
-        OPERATION_WORK + is_shape(&self.action).unwrap_or(self.area.pixel_count())
+    /// Whether what is opaque stays so, and what it hides becomes so.
+    fn keeps_opaque(&self) -> bool {
+        match &self.action {
+            Action::Fill { color, mode } => mode.keeps_opaque(alpha(*color) == 255),
+            Action::Blit { source, mode, .. } => mode.keeps_opaque(source.is_opaque()),
+            Action::Shape { ink, .. } => ink.is_blended || alpha(ink.color) == 255,
+        }
     }
 
-    fn paint(&self, bitmap: &mut Bitmap) {
-        match &self.action {
-            Action::Fill { color, mode } => bitmap.fill(self.area, *color, *mode),
-            Action::Blit { source, from, mode } if source.0.was_used.get() => {
-                bitmap.blit_sprite(self.area, &source.pixels(), *from, *mode);
+    pub fn work(&self) -> u64 {
+        OPERATION_WORK
+            + if let Action::Shape { work, .. } = self.action {
+                work
+            } else {
+                self.area.pixel_count()
             }
-            Action::Blit { source, from, mode } => {
-                bitmap.blit(self.area, &source.used(), *from, *mode);
-            }
-            Action::Shape { shape, ink, .. } => shape.paint(bitmap, self.area, *ink),
-        }
     }
 }
 
@@ -203,16 +208,14 @@ impl Picture {
     pub fn transformed(&self, transform: Transform, size: [i32; 2], is_opaque: bool) -> Self {
         let is_opaque = is_opaque || self.is_opaque() && transform.keeps_opaque();
         if self.pixel_bytes() == 0 || Area::of_size(size).is_empty() {
-            return Self::filled(size, if is_opaque { super::pixel::OPAQUE } else { 0 });
+            return Self::filled(size, if is_opaque { OPAQUE } else { 0 });
         }
         let work = transform.work(self.size(), size);
         let mut recipe = Recipe::of(Base::Transformed(self.clone(), Rc::new(transform)));
         recipe.count_source(self);
         recipe.load.work += work;
         let picture = Self::new(size, is_opaque, recipe);
-        if picture.is_overloaded(0) {
-            picture.pixels();
-        }
+        picture.limit_load(0);
         picture
     }
 
@@ -243,11 +246,24 @@ impl Picture {
         Rc::as_ptr(&self.0).addr()
     }
 
-    /// Adds an operation. `is_opaque` says whether all is opaque afterwards, and `allowance` is
-    /// how many more bytes than usual the unpainted picture may keep alive.
-    pub fn draw(&mut self, operation: Operation, is_opaque: bool, allowance: u64) {
+    /// The pixels in `area`, for another surface to draw on. They are painted once for all the
+    /// copies, where drawing on a clone would paint them again for each.
+    pub fn part(&self, area: Area) -> Self {
+        if let Some(color) = self.color() {
+            Self::filled(area.size(), color)
+        } else if area.size() == self.size() && self.painted().is_some() {
+            self.clone()
+        } else {
+            self.transformed(Transform::Crop(area.corner()), area.size(), false)
+        }
+    }
+
+    /// Adds an operation. `allowance` is as for [`Self::limit_load`].
+    pub fn draw(&mut self, operation: Operation, allowance: u64) {
         let size = self.size();
-        if operation.area.size() == size && operation.hides_area() {
+        let hides_all = operation.area.size() == size && operation.hides_area();
+        let is_opaque = operation.keeps_opaque() && (hides_all || self.is_opaque());
+        if hides_all {
             if let Action::Fill { color, mode } = operation.action {
                 let mut result = [0];
                 mode.apply(&mut result, &[color]);
@@ -266,9 +282,7 @@ impl Picture {
         {
             self.drop_hidden();
         }
-        if self.is_overloaded(allowance) {
-            self.pixels();
-        }
+        self.limit_load(allowance);
     }
 
     /// A recipe that begins where this picture ends.
@@ -282,11 +296,14 @@ impl Picture {
         Recipe { load, counted, ..Recipe::of(Base::Earlier(self.clone())) }
     }
 
-    fn is_overloaded(&self, allowance: u64) -> bool {
+    /// Paints the picture if its recipe has grown too costly. The recipe may keep alive three times
+    /// the picture's own bytes, and `allowance` more.
+    pub fn limit_load(&self, allowance: u64) {
         let (load, own) = (self.0.recipe.borrow().load, self.pixel_bytes());
-        load.bytes > 3 * own + 1024 + allowance
-            || load.work > MAX_WORK.max(2 * own)
-            || load.depth > MAX_DEPTH
+        let is_heavy = load.bytes > 3 * own + 1024 + allowance;
+        if is_heavy || load.work > MAX_WORK.max(2 * own) || load.depth > MAX_DEPTH {
+            self.pixels();
+        }
     }
 
     /// This picture and its earlier states, the latest first.
@@ -325,49 +342,10 @@ impl Picture {
         *self = Self::new(self.size(), self.is_opaque(), recipe);
     }
 
-    /// The pixels, which are kept from now on in place of the recipe.
-    pub fn pixels(&self) -> Rc<Bitmap> {
-        if let Some(bitmap) = Self::painted(&self.0.recipe.borrow()) {
-            return bitmap;
-        }
-        // The base is taken out, so that pixels that nothing else shares are changed in place.
-        let Recipe { base, operations, .. } = self.0.recipe.take();
-        let mut bitmap = base.paint(self.size());
-        drop(base);
-        for operation in &operations {
-            operation.paint(Rc::make_mut(&mut bitmap));
-        }
-        self.0.recipe.replace(Recipe::of(Base::Pixels(Rc::clone(&bitmap))));
-        bitmap
-    }
-
-    fn painted(recipe: &Ref<Recipe>) -> Option<Rc<Bitmap>> {
-        let Base::Pixels(bitmap) = &recipe.base else { return None };
-        recipe.operations.is_empty().then(|| Rc::clone(bitmap))
-    }
-
-    /// The pixels, for painting another picture.
-    fn used(&self) -> Rc<Bitmap> {
-        if self.0.was_used.replace(true) { self.pixels() } else { self.painted_afresh() }
-    }
-
-    fn painted_afresh(&self) -> Rc<Bitmap> {
-        let mut painter = Painter::default();
-        painter.paint(self);
-        painter.bitmap
-    }
-
-    /// Red, green, blue and alpha of each pixel, row by row. To show one frame after another, a
-    /// [`Painter`] is faster.
-    pub fn rgba(&self) -> Vec<u8> {
-        self.painted_afresh().pixels().iter().flat_map(|pixel| pixel.to_le_bytes()).collect()
-    }
-
-    /// The bytes that this holds now, without the parts whose addresses are in `seen`. It adds the
-    /// others to `seen`, so that over several pictures each part is counted once.
-    pub fn memory(&self, seen: &mut FxHashSet<usize>) -> usize {
+    /// The bytes that this holds now, without the parts that `seen` has counted.
+    pub fn memory(&self, seen: &mut Seen) -> usize {
         let (mut bytes, mut waiting) = (0, vec![self.clone()]);
-        if !seen.insert(self.address()) {
+        if !seen.is_new(&self.0) {
             return 0;
         }
         while let Some(picture) = waiting.pop() {
@@ -377,7 +355,7 @@ impl Picture {
             let mut sources = Vec::new();
             match &recipe.base {
                 Base::Earlier(source) | Base::Transformed(source, _) => sources.push(source),
-                Base::Pixels(bitmap) if seen.insert(Rc::as_ptr(bitmap).addr()) => {
+                Base::Pixels(bitmap) if seen.is_new(bitmap) => {
                     bytes += picture.pixel_bytes();
                 }
                 Base::Text(text) => bytes += text.bytes(),
@@ -390,64 +368,8 @@ impl Picture {
                     Action::Fill { .. } => {}
                 }
             }
-            waiting.extend(
-                sources.into_iter().filter(|source| seen.insert(source.address())).cloned(),
-            );
+            waiting.extend(sources.into_iter().filter(|source| seen.is_new(&source.0)).cloned());
         }
         bytes as usize
-    }
-}
-
-impl Base {
-    fn paint(&self, size: [i32; 2]) -> Rc<Bitmap> {
-        match self {
-            Self::Hidden => Rc::new(Bitmap::filled(size, 0)),
-            Self::Color(color) => Rc::new(Bitmap::filled(size, *color)),
-            Self::Pixels(bitmap) => Rc::clone(bitmap),
-            Self::Earlier(earlier) => earlier.painted_afresh(),
-            Self::Transformed(source, transform) => match **transform {
-                Transform::Crop(_) if size == source.size() => source.used(),
-                _ => Rc::new(transform.apply(&source.used(), size)),
-            },
-            Self::Text(text) => Rc::new(text.paint()),
-        }
-    }
-}
-
-/// Paints one picture after another, and leaves no pixels behind in them. It reuses its memory,
-/// and paints only what is new when a picture continues the last one.
-#[derive(Default)]
-pub struct Painter {
-    bitmap: Rc<Bitmap>,
-    last: Option<Picture>,
-}
-
-impl Painter {
-    /// The pixels, row by row. `to_le_bytes` gives the red, green, blue and alpha of each.
-    pub fn paint(&mut self, picture: &Picture) -> &[Pixel] {
-        let (size, last) = (picture.size(), self.last.replace(picture.clone()));
-        let states: Vec<_> =
-            picture.states().take_while(|state| Some(state) != last.as_ref()).collect();
-        let base = states.last().map(|first| first.0.recipe.borrow().base.clone());
-        let reusable = Rc::get_mut(&mut self.bitmap).filter(|bitmap| bitmap.size() == size);
-        match (base, reusable) {
-            (None | Some(Base::Earlier(_)), _) | (Some(Base::Hidden), Some(_)) => {}
-            (Some(Base::Color(color)), Some(bitmap)) if picture.pixel_bytes() > 0 => {
-                bitmap.fill(Area::of_size(size), color, Mode::RAW);
-            }
-            (Some(base), _) => self.bitmap = base.paint(size),
-        }
-        // A later operation may paint an earlier state as its source, but by then that state's own
-        // operations have been done.
-        for state in states.iter().rev() {
-            let recipe = state.0.recipe.borrow();
-            if !recipe.operations.is_empty() {
-                let bitmap = Rc::make_mut(&mut self.bitmap);
-                for operation in &recipe.operations {
-                    operation.paint(bitmap);
-                }
-            }
-        }
-        self.bitmap.pixels()
     }
 }
