@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 /// The files of `std/` that complete the built-ins, in the order in which they run.
 const PRELUDE: &[&str] =
-    &["_prelude", "_builtins_loops", "_classes", "_import", "_exceptions", "_scopes"];
+    &["_prelude", "_classes", "_builtins_loops", "_import", "_exceptions", "_scopes"];
 
 const FUNCTION_SHORTCUTS: [(&str, &str, Shortcut); 9] = [
     ("builtins", "len", Shortcut::Len),

@@ -4,12 +4,12 @@ from _machine import insert_entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator, Sequence
     from typing import Any
 
-    from ._prelude import provide
+    from ._prelude import builtin, provide
 else:
-    from _prelude import provide
+    from _prelude import builtin, provide
 
 
 @provide
@@ -64,22 +64,77 @@ def count_equal(items: Iterable[object], wanted: object) -> int:
 
 
 @provide
-def map_one(function: Callable[[Any], Any], items: Iterator[Any]) -> Iterator[Any]:
-    for item in items:
-        yield function(item)
+def index_from(items: Sequence[object], wanted: object, index: int, end: int) -> int | None:
+    for item in items[index:end]:
+        if item is wanted or item == wanted:
+            return index
+        index += 1
+    return None
 
 
 @provide
-def map_rows(function: Callable[..., Any], rows: Iterator[Any]) -> Iterator[Any]:
-    for row in rows:
-        yield function(*row)
+def compare_from(a: Sequence[object], sign: str, b: Sequence[object], start: int) -> bool:
+    x: Any
+    for x, y in zip(a[start:], b[start:]):
+        if not (x is y or x == y):
+            if sign in ("==", "!="):
+                return sign == "!="
+            break
+    else:
+        x, y = len(a), len(b)
+        if sign in ("==", "!="):
+            return (x == y) is (sign == "==")
+    if sign[0] == "<":
+        return bool(x < y if sign == "<" else x <= y)
+    return bool(x > y if sign == ">" else x >= y)
 
 
 @provide
-def filter_items(test: Callable[[Any], Any] | None, items: Iterator[Any]) -> Iterator[Any]:
-    for item in items:
-        if item if test is None else test(item):
-            yield item
+def reprs(items: list[object]) -> list[str]:
+    return [repr(item) for item in items]
+
+
+class _Lazy:
+    """A loop runs the generator itself, which is much quicker than calling `__next__`."""
+
+    _items: Iterator[Any]
+
+    def __iter__(self) -> Iterator[Any]:
+        return self._items
+
+    def __next__(self) -> Any:
+        return next(self._items)
+
+
+@builtin
+class map(_Lazy):
+    def __init__(self, function: Any = None, /, *iterables: Iterable[Any]) -> None:
+        if len(iterables) == 1:
+            self._items = (function(item) for item in iterables[0])
+        elif iterables:
+            self._items = (function(*row) for row in zip(*iterables))
+        else:
+            raise TypeError("map() must have at least two arguments.")
+
+
+@builtin
+class filter(_Lazy):
+    def __init__(self, test: Any, items: Iterable[Any], /) -> None:
+        self._items = (item for item in items if (item if test is None else test(item)))
+
+
+@provide
+def throw_into(iterator: Any, exception: BaseException) -> tuple[Any, bool]:
+    """For `yield from`: the inner generator's next item or result, and whether it goes on."""
+    if isinstance(exception, GeneratorExit):
+        if hasattr(iterator, "close"):
+            iterator.close()
+    elif hasattr(iterator, "throw"):
+        try:
+            return iterator.throw(exception), True
+        except StopIteration as stop:
+            return stop.value, False
+    raise exception
 
 
 @provide

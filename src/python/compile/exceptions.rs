@@ -29,7 +29,17 @@ impl Compiler<'_> {
         self.emit(Op::JumpIfIs { a: exception, b: none, when: true, to: end });
         self.emit(Op::Raise { exception });
         self.place(subroutine);
+        // With no exception of its own, it goes on handling that of an `except` block around it.
+        let (handling, start) = (self.temporary()?, self.label());
+        self.copy(handling, exception);
+        if let Some(outer) = self.code.guards[guard as usize].handling {
+            self.emit(Op::JumpIfIs { a: exception, b: none, when: false, to: start });
+            self.copy(handling, outer);
+        }
+        self.place(start);
+        self.enter_guard(|guard| guard.handling = Some(handling));
         cleanup(self, exception)?;
+        self.code.guard = guard;
         self.emit(Op::LeaveFinally { link });
         self.place(end);
         Ok(())

@@ -208,12 +208,21 @@ impl Compiler<'_> {
 
     fn delegate(&mut self, iterable: &Expr) -> Result<Register> {
         let (iterator, value) = (self.iterator(iterable)?, self.temporary()?);
-        let (again, end) = (self.label(), self.label());
+        let (again, pause, thrown, end) = (self.label(), self.label(), self.label(), self.label());
         self.load_constant(value, Value::NONE);
         self.place(again);
         self.emit(Op::Delegate { value, iterator, to: end });
+        self.place(pause);
+        let outside = self.enter_guard(|guard| guard.handler = Some((thrown, value)));
         self.emit(Op::Yield { out: value, value });
+        self.code.guard = outside;
         self.emit(Op::Jump { to: again });
+        // What is thrown into this generator goes on to the inner one.
+        self.place(thrown);
+        let test = self.call_prelude("throw_into", &[iterator, value])?;
+        let targets = self.operands(&[value, test]);
+        self.emit(Op::Unpack { of: test, targets, star: u16::MAX });
+        self.emit(Op::JumpIf { test, when: true, to: pause });
         self.place(end);
         Ok(value)
     }

@@ -5,13 +5,19 @@ use crate::python::data::{Comparison, Op, Register, Value};
 use ruff_python_ast::{self as ast, Pattern, Singleton};
 use ruff_text_size::Ranged;
 
+/// The names that a pattern captures, each with the register where its value waits for the whole
+/// pattern to match.
+type Captures<'p> = Vec<(&'p str, Register)>;
+
 impl Compiler<'_> {
     pub(super) fn match_statement(&mut self, statement: &ast::StmtMatch) -> Result<()> {
         let (subject, end) = (self.in_temporary(&statement.subject)?, self.label());
         for case in &statement.cases {
             let next = self.label();
             self.maybe(|this| {
-                this.pattern(&case.pattern, subject, next)?;
+                let mut captures = Captures::new();
+                this.pattern(&case.pattern, subject, next, &mut captures)?;
+                captures.into_iter().try_for_each(|(name, from)| this.store_name(name, from))?;
                 case.guard.iter().try_for_each(|guard| this.test(guard, false, next))?;
                 this.block(&case.body)
             })?;
@@ -22,8 +28,27 @@ impl Compiler<'_> {
         Ok(())
     }
 
+    fn capture<'p>(
+        &mut self,
+        name: &'p str,
+        from: Register,
+        captures: &mut Captures<'p>,
+    ) -> Result<()> {
+        let known = captures.iter().find(|(each, _)| *each == name);
+        let out = known.map_or_else(|| self.new_register(Value::UNSET), |(_, out)| Ok(*out))?;
+        captures.push((name, out));
+        self.copy(out, from);
+        Ok(())
+    }
+
     /// Jumps to `fail` unless `subject` matches.
-    fn pattern(&mut self, pattern: &Pattern, subject: Register, fail: Label) -> Result<()> {
+    fn pattern<'p>(
+        &mut self,
+        pattern: &'p Pattern,
+        subject: Register,
+        fail: Label,
+        captures: &mut Captures<'p>,
+    ) -> Result<()> {
         self.at = pattern.range();
         self.with_temporaries(|this| match pattern {
             Pattern::MatchValue(value) => {
@@ -40,17 +65,19 @@ impl Compiler<'_> {
                 Ok(())
             }
             Pattern::MatchAs(ast::PatternMatchAs { pattern, name, .. }) => {
-                pattern.iter().try_for_each(|inner| this.pattern(inner, subject, fail))?;
-                name.iter().try_for_each(|name| this.store_name(name, subject))
+                pattern
+                    .iter()
+                    .try_for_each(|inner| this.pattern(inner, subject, fail, captures))?;
+                name.iter().try_for_each(|name| this.capture(name, subject, captures))
             }
             Pattern::MatchStar(star) => {
-                star.name.iter().try_for_each(|name| this.store_name(name, subject))
+                star.name.iter().try_for_each(|name| this.capture(name, subject, captures))
             }
             Pattern::MatchOr(choices) => {
                 let matched = this.label();
                 for choice in &choices.patterns {
                     let next = this.label();
-                    this.maybe(|this| this.pattern(choice, subject, next))?;
+                    this.maybe(|this| this.pattern(choice, subject, next, captures))?;
                     this.emit(Op::Jump { to: matched });
                     this.place(next);
                 }
@@ -63,16 +90,16 @@ impl Compiler<'_> {
                 let count = this.constant(sequence.patterns.len().into())?;
                 let star = this.constant(star.map_or(Value::NONE, Value::from))?;
                 let parts = this.call_prelude("match_sequence", &[subject, count, star])?;
-                this.parts(parts, sequence.patterns.iter(), fail)
+                this.parts(parts, sequence.patterns.iter(), fail, captures)
             }
             Pattern::MatchMapping(mapping) => {
                 let keys = this.temporary()?;
                 this.list(&mapping.keys, keys)?;
                 let parts = this.call_prelude("match_mapping", &[subject, keys])?;
-                this.parts(parts, mapping.patterns.iter(), fail)?;
+                this.parts(parts, mapping.patterns.iter(), fail, captures)?;
                 mapping.rest.iter().try_for_each(|name| {
                     let rest = this.call_prelude("mapping_without", &[subject, keys])?;
-                    this.store_name(name, rest)
+                    this.capture(name, rest, captures)
                 })
             }
             Pattern::MatchClass(ast::PatternMatchClass { cls, arguments, .. }) => {
@@ -84,7 +111,7 @@ impl Compiler<'_> {
                 let names = this.constant(names)?;
                 let parts = this.call_prelude("match_class", &[subject, class, count, names])?;
                 let named = arguments.keywords.iter().map(|each| &each.pattern);
-                this.parts(parts, arguments.patterns.iter().chain(named), fail)
+                this.parts(parts, arguments.patterns.iter().chain(named), fail, captures)
             }
         })
     }
@@ -94,13 +121,14 @@ impl Compiler<'_> {
         parts: Register,
         patterns: impl Iterator<Item = &'p Pattern>,
         fail: Label,
+        captures: &mut Captures<'p>,
     ) -> Result<()> {
         let (none, out) = (self.constant(Value::NONE)?, self.temporary()?);
         self.emit(Op::JumpIfIs { a: parts, b: none, when: true, to: fail });
         for (index, pattern) in patterns.enumerate() {
             let key = self.constant(index.into())?;
             self.emit(Op::LoadItem { out, of: parts, key });
-            self.pattern(pattern, out, fail)?;
+            self.pattern(pattern, out, fail, captures)?;
         }
         Ok(())
     }

@@ -44,7 +44,7 @@ impl Place {
 pub struct Guard {
     /// Where an exception goes, and the register that receives it.
     pub handler: Option<(u32, Register)>,
-    /// The register of the exception that is being handled here.
+    /// The register of the exception that is being handled here. In a `finally` block it may be `None`.
     pub handling: Option<Register>,
 }
 

@@ -88,6 +88,11 @@ impl Heap {
                 })
             }
             Cursor::Table { of, part, index, length } => {
+                if *index == 0
+                    && let Object::Set(table) | Object::FrozenSet(table) = &mut self[*of]
+                {
+                    table.arrange_integers();
+                }
                 let (Object::Dict(table) | Object::Set(table) | Object::FrozenSet(table)) =
                     &self[*of]
                 else {

@@ -36,6 +36,8 @@ pub mod class {
         DICT_VALUES "dict_values" OBJECT,
         DICT_ITEMS "dict_items" OBJECT,
         ITERATOR "iterator" OBJECT,
+        ENUMERATE "enumerate" ITERATOR,
+        ZIP "zip" ITERATOR,
         CELL "cell" OBJECT,
         CODE "code" OBJECT,
         FUNCTION "function" OBJECT,

@@ -295,6 +295,8 @@ impl Object {
             Self::View(_, Part::Keys) => class::DICT_KEYS,
             Self::View(_, Part::Values) => class::DICT_VALUES,
             Self::View(_, Part::Items) => class::DICT_ITEMS,
+            Self::Iterator(Cursor::Enumerate { .. }) => class::ENUMERATE,
+            Self::Iterator(Cursor::Zip(_)) => class::ZIP,
             Self::Iterator(_) => class::ITERATOR,
             Self::Cell(_) => class::CELL,
             Self::Code(_) => class::CODE,

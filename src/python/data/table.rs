@@ -42,6 +42,23 @@ impl Table {
         self.0.is_empty()
     }
 
+    /// Puts a small set of integers in the order of their slots in CPython's table. Textbooks show
+    /// that order, and programs such as `list(set(rolls))` rely on it.
+    pub fn arrange_integers(&mut self) {
+        let slots = match self.len() {
+            ..=4 => 8,
+            5..=18 => 32,
+            19..=76 => 128,
+            77..=306 => 512,
+            _ => return,
+        };
+        let place = |key: &Key| (key.hash & (slots - 1), key.hash);
+        if self.keys().all(|key| key.as_small().is_some()) && !self.0.keys().is_sorted_by_key(place)
+        {
+            self.0.sort_unstable_by_key(|key, _| place(key));
+        }
+    }
+
     pub fn keys(&self) -> impl DoubleEndedIterator<Item = Value> {
         self.0.keys().map(|key| key.value)
     }

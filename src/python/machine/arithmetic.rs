@@ -25,6 +25,15 @@ impl Machine {
         if in_place && let Some(result) = self.try_special(a, augmented, b)? {
             return Ok(result);
         }
+        // A subclass inherits `+=` and the like from `list`, `dict` or `set`.
+        let is_inherited = in_place && self.special(a, augmented).is_none();
+        if is_inherited
+            && !class::is_core(first)
+            && matches!(self.object(a), Some(Object::List(_) | Object::Dict(_) | Object::Set(_)))
+            && let Some(result) = self.built_in_binary(operator, a, b, true)?
+        {
+            return Ok(result);
+        }
         // A subclass may change what an operator of its base does, from either side.
         let goes_first = first != second && self.heap.is_subclass(second, first);
         if goes_first && let Some(result) = self.try_special(b, reflected, a)? {
@@ -35,7 +44,7 @@ impl Machine {
         }
         // Repeating or joining sequences comes after the other operand's method, as in CPython.
         let is_sequence = self.as_sequence(a).is_some();
-        if !is_sequence && let Some(result) = self.built_in_binary(operator, a, b, in_place)? {
+        if !is_sequence && let Some(result) = self.built_in_binary(operator, a, b, is_inherited)? {
             return Ok(result);
         }
         if first != second
@@ -44,7 +53,7 @@ impl Machine {
         {
             return Ok(result);
         }
-        if is_sequence && let Some(result) = self.built_in_binary(operator, a, b, in_place)? {
+        if is_sequence && let Some(result) = self.built_in_binary(operator, a, b, is_inherited)? {
             return Ok(result);
         }
         Err(type_error(self.operand_mismatch(operator, a, b, in_place)))
@@ -92,6 +101,9 @@ impl Machine {
         };
         let is_set_operator =
             matches!(operator, Operator::And | Operator::Or | Operator::Xor | Operator::Subtract);
+        // A view of a dict combines with any iterable.
+        let has_view =
+            [a, b].iter().any(|each| matches!(self.object(*each), Some(Object::View(..))));
         let result = match (operator, self.object(a), self.object(b)) {
             (_, None | Some(Object::BigInt(_)), None | Some(Object::BigInt(_))) => {
                 return self.number_operation(operator, a, b);
@@ -115,7 +127,9 @@ impl Machine {
             (Operator::Or, Some(Object::Dict(_)), Some(Object::Dict(_))) => {
                 self.call_prelude("dict_union", &[a, b, in_place.into()])?
             }
-            (_, first, second) if is_set_operator && is_set(first) && is_set(second) => {
+            (_, first, second)
+                if is_set_operator && (is_set(first) && is_set(second) || has_view) =>
+            {
                 let sign = self.heap.new_str(operator.sign());
                 self.call_prelude("set_operation", &[sign, a, b, in_place.into()])?
             }

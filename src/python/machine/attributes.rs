@@ -3,7 +3,7 @@
 use super::{
     Machine,
     cache::{Found, Question},
-    errors::{Interrupt, Result, error},
+    errors::{Interrupt, Result, error, type_error},
 };
 use crate::python::data::{Name, Object, Ref, Value, class, name};
 use smallvec::SmallVec;
@@ -314,6 +314,14 @@ impl Machine {
             }
             Some((module, Object::Module(_))) => self.heap.set_global(module, name, stored),
             Some((own_class, Object::Class(_))) => {
+                // Only the library adds to the built-in classes.
+                if class::is_core(own_class) && !self.is_caller_library(0) {
+                    let [name, class] = [name, self.heap.class(own_class).name]
+                        .map(|each| self.heap.name_text(each));
+                    return Err(type_error(format!(
+                        "cannot set '{name}' attribute of immutable type '{class}'"
+                    )));
+                }
                 self.set_class_attribute(own_class, name, stored)
             }
             Some((_, Object::Function(function))) => {

@@ -199,6 +199,10 @@ impl Machine {
             };
             let (count, given) =
                 (count.saturating_sub(hidden), arguments.len().saturating_sub(hidden));
+            let owner =
+                native.class.filter(|_| !is_constructor).map(|class| self.heap.class(class).name);
+            let name = owner
+                .map_or(name.to_owned(), |owner| format!("{}.{name}", self.heap.name_text(owner)));
             return Err(type_error(match count {
                 0 => format!("{name}() takes no arguments ({given} given)"),
                 1 if bound == "exactly" => {
@@ -234,6 +238,9 @@ impl Machine {
                 None if parameters.has_keywords => {
                     others.push((name, value));
                     continue;
+                }
+                None if position.is_some() => {
+                    "some positional-only arguments passed as keyword arguments:"
                 }
                 None => "an unexpected keyword argument",
             };

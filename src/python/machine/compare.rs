@@ -123,7 +123,7 @@ impl Machine {
         b: Value,
         depth: usize,
     ) -> Result<Value> {
-        check_nesting(depth, "in comparison")?;
+        check_nesting(depth + self.nesting, "in comparison")?;
         self.spend(4)?;
         let (first, second) = (self.heap.class_of(a), self.heap.class_of(b));
         if !class::is_core(first) || !class::is_core(second) {
@@ -134,6 +134,14 @@ impl Machine {
             for (receiver, comparison, other) in tries {
                 if let Some(result) = self.special_comparison(comparison, receiver, other)? {
                     return Ok(result);
+                }
+                // A method that is inherited from a built-in class comes before the other's own.
+                let bases = [a, b].map(|each| self.heap.class_of(self.heap.inner(each)));
+                if bases[0] == bases[1]
+                    && class::is_core(bases[0])
+                    && self.special(receiver, method_name(comparison)).is_none()
+                {
+                    break;
                 }
             }
         }
@@ -191,10 +199,13 @@ impl Machine {
             (Object::List(_), Object::List(_)) | (Object::Tuple(_), Object::Tuple(_)) => {
                 return self.compare_sequences(comparison, a, b, depth).map(Some);
             }
-            _ if is_set(first) && is_set(second) => (self.set_order(a, b)?, 0),
+            _ if is_set(first) && is_set(second) => {
+                (self.among_keys(depth, |machine| machine.set_order(a, b))?, 0)
+            }
             _ if !comparison.is_equality() => return Ok(None),
             (Object::Dict(_), Object::Dict(_)) => {
-                (self.are_dicts_equal(a, b, depth)?.then_some(Ordering::Equal), 0)
+                let is_equal = self.among_keys(depth, |machine| machine.are_dicts_equal(a, b))?;
+                (is_equal.then_some(Ordering::Equal), 0)
             }
             (Object::Range(a), Object::Range(b)) => {
                 let essence = |range: &crate::python::data::Range| match range.length() {
@@ -226,7 +237,14 @@ impl Machine {
         if comparison.is_equality() && lengths[0] != lengths[1] {
             return Ok(comparison.holds(None));
         }
+        let asked = self.answer_index;
         for index in 0.. {
+            if self.has_asked_much(asked) {
+                let (sign, rest) = (self.heap.new_str(comparison.sign()), index.into());
+                let (a, b) = (self.heap.inner(a), self.heap.inner(b));
+                let result = self.call_prelude("compare_from", &[a, sign, b, rest])?;
+                return self.is_true(result);
+            }
             let item = |sequence| self.as_sequence(sequence)?.get(index).copied();
             let Some((first, second)) = item(a).zip(item(b)) else { break };
             self.spend(1)?;
@@ -241,6 +259,18 @@ impl Machine {
         Ok(comparison.holds(Some(lengths[0].cmp(&lengths[1]))))
     }
 
+    /// Looking up a key starts a comparison of its own, which must count the depth so far.
+    fn among_keys<T>(
+        &mut self,
+        depth: usize,
+        compare: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.nesting += depth + 2;
+        let result = compare(self);
+        self.nesting -= depth + 2;
+        result
+    }
+
     /// A subset is less than its superset. Other sets that differ have no order.
     fn set_order(&mut self, a: Value, b: Value) -> Result<Option<Ordering>> {
         let order = self.length(a)?.cmp(&self.length(b)?);
@@ -253,7 +283,7 @@ impl Machine {
         Ok(Some(order))
     }
 
-    fn are_dicts_equal(&mut self, a: Value, b: Value, depth: usize) -> Result<bool> {
+    fn are_dicts_equal(&mut self, a: Value, b: Value) -> Result<bool> {
         if self.table(a)?.len() != self.table(b)?.len() {
             return Ok(false);
         }
@@ -261,7 +291,7 @@ impl Machine {
         self.spend(entries.len())?;
         for (key, value) in entries {
             match self.lookup(b, key)? {
-                Some(other) if self.equal_within(value, other, depth + 1)? => {}
+                Some(other) if self.equal(value, other)? => {}
                 _ => return Ok(false),
             }
         }

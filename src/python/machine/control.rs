@@ -36,6 +36,7 @@ impl Default for Machine {
             work: 0,
             answer_index: 0,
             question_depth: 0,
+            nesting: 0,
             output: Vec::new(),
         };
         let [builtins, core] = ["builtins", "_machine"].map(|name| machine.add_module(name));

@@ -2,6 +2,7 @@
 
 use super::{
     Machine,
+    compare::plain_equality,
     errors::{Result, index_error, type_error, value_error},
     numbers::Number,
 };
@@ -23,6 +24,19 @@ pub(super) fn plain_length(heap: &Heap, value: Value) -> Option<u64> {
         },
         _ => return None,
     } as u64)
+}
+
+/// Whether it is plain to see that two values are not equal, as with two positions.
+#[inline(always)]
+fn plainly_differ(heap: &Heap, a: Value, b: Value) -> bool {
+    match heap.sequence(a).zip(heap.sequence(b)) {
+        Some((a, b)) => {
+            let pairs = a.iter().zip(b).take(4).filter(|(a, b)| a != b);
+            pairs.map(|(a, b)| plain_equality(heap, *a, *b)).find(|same| *same != Some(true))
+                == Some(Some(false))
+        }
+        None => plain_equality(heap, a, b) == Some(false),
+    }
 }
 
 impl Machine {
@@ -181,16 +195,38 @@ impl Machine {
         item: Value,
         range: std::ops::Range<usize>,
     ) -> Result<Option<usize>> {
-        for index in range {
-            let Some(&each) = self.as_sequence(sequence).and_then(|items| items.get(index)) else {
-                break;
+        let (asked, end) = (self.answer_index, range.end.min(u32::MAX as usize));
+        let (mut index, mut other_class) = (range.start, None);
+        loop {
+            if self.has_asked_much(asked) {
+                let arguments = [self.heap.inner(sequence), item, index.into(), end.into()];
+                let found = self.call_prelude("index_from", &arguments)?;
+                return Ok(found.as_small().and_then(|found| found.try_into().ok()));
+            }
+            let items = self.as_sequence(sequence).unwrap_or_default();
+            let rest = items.get(index..end.min(items.len())).unwrap_or_default();
+            let differs = |each: Value| match self.heap.get(each) {
+                Some(Object::Instance(instance)) => other_class == Some(instance.class),
+                _ => plainly_differ(&self.heap, each, item),
             };
-            self.spend(1)?;
+            let skipped = rest.iter().take_while(|each| **each != item && differs(**each)).count();
+            let next = rest.get(skipped).copied();
+            self.spend(1 + skipped)?;
+            index += skipped;
+            let Some(each) = next else { return Ok(None) };
             if self.equal(each, item)? {
                 return Ok(Some(index));
             }
+            if self.is_equal_only_to_itself(each) && self.is_equal_only_to_itself(item) {
+                other_class = Some(self.heap.class_of(each));
+            }
+            index += 1;
         }
-        Ok(None)
+    }
+
+    fn is_equal_only_to_itself(&mut self, value: Value) -> bool {
+        matches!(self.heap.get(value), Some(Object::Instance(own)) if own.inner == Value::UNSET)
+            && self.special(value, name::EQ).is_none()
     }
 
     /// `item in of`.
@@ -228,6 +264,15 @@ impl Machine {
                 let (bytes, part) = (bytes.clone(), part.clone());
                 self.spend(bytes.len().saturating_mul(1 + part.len() / 32))?;
                 Ok(part.is_empty() || bytes.windows(part.len()).any(|window| *window == **part))
+            }
+            Some(Object::Bytes(bytes)) => {
+                let bytes = bytes.clone();
+                if self.as_index(item)?.is_none() {
+                    return self.bytes(item).map(|_| false);
+                }
+                let byte = self.big_int(item)?.try_into();
+                let byte = byte.map_err(|_| value_error("byte must be in range(0, 256)"))?;
+                self.spend(bytes.len() / 16).map(|()| bytes.contains(&byte))
             }
             Some(Object::Range(range)) if let Some(number) = item.as_number() => {
                 let (offset, step) = (number as i128 - i128::from(range.start), range.step.into());

@@ -82,6 +82,8 @@ pub struct Machine {
     /// The next answer to give, and how many questions the one being asked is inside.
     answer_index: usize,
     question_depth: u32,
+    /// How deep the comparison is that has led to the lookup of a key.
+    nesting: usize,
     /// What has been printed and not yet taken.
     output: Vec<(Stream, String)>,
 }
@@ -154,6 +156,8 @@ type NativeFunction = dyn Fn(&mut Machine, &Args) -> Result<Value>;
 #[derive(Clone)]
 struct Native {
     name: Name,
+    /// The class whose method it is.
+    class: Option<Ref>,
     parameters: Parameters,
     /// How many of the first parameters must be given.
     required: usize,

@@ -42,6 +42,12 @@ impl Machine {
         Return::Answer(self.question_depth - 1)
     }
 
+    /// Whether a loop has asked so many questions since `answer_index` was `start` that it should
+    /// leave the rest to the prelude. Each question runs all those before it again.
+    pub(super) fn has_asked_much(&self, start: usize) -> bool {
+        self.answer_index > start + 6
+    }
+
     /// Calls anything that can be called.
     pub fn call(&mut self, callee: Value, arguments: &[Value]) -> Result<Value> {
         self.call_with_names(callee, arguments, &[])

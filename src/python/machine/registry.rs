@@ -53,7 +53,7 @@ impl Machine {
         let makes = class.filter(|class| name == name::NEW && *class != class::TYPE);
         let is_method = class.is_some() && name != name::NEW;
         let functions = &mut Rc::make_mut(&mut self.natives).functions;
-        functions.push(Native { name, parameters, required, makes, is_method, run });
+        functions.push(Native { name, class, parameters, required, makes, is_method, run });
         let index = functions.len() as u32 - 1;
         (name, self.heap.add(Object::Native(index, Shortcut::None)).into())
     }

@@ -55,7 +55,10 @@ impl Machine {
         let indexes = self.slice_indexes(parts, length)?;
         match self.heap.get(sequence) {
             Some(Object::Range(_)) => {}
-            Some(Object::Str(text)) if !text.is_ascii() => self.spend(text.text.len())?,
+            Some(Object::Str(text)) if indexes.step != 1 => self.spend(text.text.len())?,
+            Some(Object::Str(text)) if !text.is_ascii() => {
+                self.spend(indexes.start as usize / 8 + indexes.length() as usize)?;
+            }
             _ => self.spend(indexes.length() as usize)?,
         }
         Ok(match self.heap.get(sequence) {
@@ -65,6 +68,10 @@ impl Machine {
             Some(Object::Str(text)) if text.is_ascii() && indexes.step == 1 => {
                 let part = &text.text[indexes.start as usize..][..indexes.length() as usize];
                 self.heap.new_str(compact_str::CompactString::from(part))
+            }
+            Some(Object::Str(text)) if indexes.step == 1 => {
+                let part = text.text.chars().skip(indexes.start as usize);
+                self.heap.new_str(String::from_iter(part.take(indexes.length() as usize)))
             }
             Some(Object::Str(text)) => {
                 let characters: Vec<_> = text.text.chars().collect();
@@ -95,6 +102,10 @@ impl Machine {
         self.heap.grow(8 * items.as_ref().map_or(0, Vec::len));
         let list = self.list_mut(list)?;
         match items {
+            // A bound's `__index__` can be a method of the list itself.
+            _ if list.len() != length => {
+                return Err(value_error("list modified during assignment"));
+            }
             _ if indexes.step == 1 => {
                 let start = indexes.start as usize;
                 list.splice(start..start + count, items.unwrap_or_default());

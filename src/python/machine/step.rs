@@ -207,6 +207,12 @@ impl Machine {
                 self.add_to(get!(to_collection), &[get!(item)]).map(|()| Then::Next)?
             }
             Op::Extend { to_collection, items } => {
+                if !self.is_iterable(get!(items)) {
+                    let found = self.heap.type_name(get!(items));
+                    return Err(type_error(format!(
+                        "Value after * must be an iterable, not {found}"
+                    )));
+                }
                 let items = self.items(get!(items))?;
                 self.add_to(get!(to_collection), &items).map(|()| Then::Next)?
             }
@@ -271,7 +277,11 @@ impl Machine {
     /// The next item of a `yield from`, and its result for when there is none.
     fn delegate(&mut self, iterator: Value, sent: Value) -> Result<(Option<Value>, Value)> {
         if self.generator_mut(iterator).is_err() {
-            return Ok((self.next(iterator)?, Value::NONE));
+            let item = match sent {
+                Value::NONE => self.next(iterator)?,
+                _ => Some(self.call_method(iterator, "send", &[sent])?),
+            };
+            return Ok((item, Value::NONE));
         }
         let item = self.send(iterator, Sent::Value(sent))?;
         Ok((item, self.generator_mut(iterator)?.result))

@@ -160,25 +160,34 @@ impl Machine {
         let entries: Vec<_> = match self.heap.get(container) {
             Some(Object::Dict(table)) => table.entries().collect(),
             Some(Object::Slice(parts)) => parts.map(|part| (part, Value::UNSET)).into(),
-            object => {
-                let is_set = matches!(object, Some(Object::Set(_) | Object::FrozenSet(_)));
-                let mut items = self.items(container)?;
-                // Small whole numbers come out of CPython's sets in order, and textbooks show that.
-                if is_set && items.iter().all(|item| item.as_small().is_some()) {
-                    items.sort_by_key(|item| item.as_small());
-                }
-                items.into_iter().map(|item| (item, Value::UNSET)).collect()
-            }
+            _ => self.items(container)?.into_iter().map(|item| (item, Value::UNSET)).collect(),
         };
+        let mut texts = self.many_reprs(&entries)?.into_iter();
         for (index, (key, value)) in entries.into_iter().enumerate() {
-            writing.text += if index == 0 { "" } else { ", " };
-            self.write_repr(key, writing)?;
-            if let Some(value) = value.if_set() {
-                writing.text += ": ";
-                self.write_repr(value, writing)?;
+            for (mark, item) in [(if index == 0 { "" } else { ", " }, key), (": ", value)] {
+                if item != Value::UNSET {
+                    writing.text += mark;
+                    match self.special(item, name::REPR).and_then(|_| texts.next()) {
+                        Some(text) => self.write_piece(self.text(text)?.to_owned(), writing)?,
+                        None => self.write_repr(item, writing)?,
+                    }
+                }
             }
         }
         Ok(())
+    }
+
+    /// The text of each item that has a `__repr__`, if there are too many to ask for one by one.
+    fn many_reprs(&mut self, entries: &[(Value, Value)]) -> Result<Vec<Value>> {
+        let items = entries.iter().flat_map(|(key, value)| [*key, *value]);
+        let items: Vec<_> =
+            items.filter(|item| self.special(*item, name::REPR).is_some()).collect();
+        if items.len() <= 6 {
+            return Ok(Vec::new());
+        }
+        let items = self.heap.new_list(items);
+        let texts = self.call_prelude("reprs", &[items])?;
+        self.items(texts)
     }
 
     /// A class's name with its module's, as in `__main__.Ball`.

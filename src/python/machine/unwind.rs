@@ -45,7 +45,7 @@ impl Machine {
     pub fn handled_exception(&self) -> Option<Value> {
         self.thread.frames.iter().rev().find_map(|frame| {
             let register = frame.code.guard_at(frame.pc).handling?;
-            Some(self.stack[frame.base + usize::from(register)])
+            Some(self.stack[frame.base + usize::from(register)]).filter(|held| *held != Value::NONE)
         })
     }
 

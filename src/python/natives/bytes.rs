@@ -183,9 +183,13 @@ fn set_item(machine: &mut Machine, args: &Args) -> Result<Value> {
         }
         let range = indexes.start as usize..indexes.stop.max(indexes.start) as usize;
         machine.spend(length / 64)?;
+        if machine.bytes(args[0])?.len() != length {
+            return Err(value_error("bytearray modified during assignment"));
+        }
         return change(machine, args[0], bytes.len(), |own| drop(own.splice(range, bytes)));
     }
     let (index, byte) = (machine.int(args[1])?, byte(machine, args[2])?);
+    let length = machine.bytes(args[0])?.len();
     match usize::try_from(if index < 0 { index + length as i64 } else { index }) {
         Ok(index) if index < length => change(machine, args[0], 0, |own| own[index] = byte),
         _ => Err(index_error("bytearray index out of range")),

@@ -23,6 +23,16 @@ pub fn register(machine: &mut Machine) {
         machine.heap.module(code.module).name.into()
     });
     function.getter("__code__", |machine, function| Ok(code_of(machine, function)?.id.into()));
+    function.getter("__defaults__", |machine, function| {
+        let Some(Object::Function(function)) = machine.heap.get(function) else {
+            return Ok(Value::NONE);
+        };
+        let parameters = &function.code.parameters;
+        let count =
+            function.defaults.len().saturating_sub(parameters.names.len() - parameters.positional);
+        let defaults = function.defaults[..count].to_vec();
+        Ok(if count == 0 { Value::NONE } else { machine.heap.new_tuple(&defaults) })
+    });
     function.method("__get__(self, instance, owner=)", |machine, args| {
         Ok(args.some(1).map_or(args[0], |receiver| {
             machine.heap.add(Object::Method { function: args[0], receiver }).into()

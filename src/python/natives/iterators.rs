@@ -1,4 +1,4 @@
-//! `enumerate`, `zip`, `reversed`, `map` and `filter`. Where a cursor cannot do their work, they are
+//! `enumerate`, `zip` and `reversed`. Where a cursor cannot do their work, they are
 //! generators from the prelude.
 
 use super::arguments::{call_named_special, flag};
@@ -11,22 +11,7 @@ pub fn register(machine: &mut Machine) {
     (machine.native_module("builtins"))
         .function("enumerate(iterable, start=)", enumerate)
         .function("zip(*iterables, strict=)", zip)
-        .function("reversed(sequence, /)", reversed)
-        .function("map(*arguments)", |machine, args| match *args.rest {
-            [] | [_] => Err(type_error("map() must have at least two arguments.")),
-            [function, iterable] => {
-                let iterator = machine.iterate(iterable)?;
-                machine.call_prelude("map_one", &[function, iterator])
-            }
-            [function, ..] => {
-                let rows = zipped(machine, &args.rest[1..], false)?;
-                machine.call_prelude("map_rows", &[function, rows])
-            }
-        })
-        .function("filter(function, iterable, /)", |machine, args| {
-            let iterator = machine.iterate(args[1])?;
-            machine.call_prelude("filter_items", &[args[0], iterator])
-        });
+        .function("reversed(sequence, /)", reversed);
 }
 
 fn new_iterator(machine: &mut Machine, cursor: Cursor) -> Value {
@@ -57,13 +42,9 @@ fn enumerate(machine: &mut Machine, args: &Args) -> Result<Value> {
 }
 
 fn zip(machine: &mut Machine, args: &Args) -> Result<Value> {
-    let is_strict = flag(machine, args.get(0))?;
-    zipped(machine, args.rest, is_strict)
-}
-
-fn zipped(machine: &mut Machine, iterables: &[Value], is_strict: bool) -> Result<Value> {
     /// The machine takes one unit of fuel for a row, however long it is.
     const MAX_CURSORS: usize = 64;
+    let (iterables, is_strict) = (args.rest, flag(machine, args.get(0))?);
     machine.spend(16 * iterables.len())?;
     let iterators =
         iterables.iter().map(|iterable| machine.iterate(*iterable)).collect::<Result<Vec<_>>>()?;

@@ -192,11 +192,10 @@ fn operation(machine: &mut Machine, args: &Args) -> Result<Value> {
 }
 
 fn pop(machine: &mut Machine, args: &Args) -> Result<Value> {
+    machine.spend(machine.table(args[0])?.len().min(512))?;
     let table = machine.table_mut(mutable(machine, args[0])?)?;
-    // A small set of whole numbers gives its least one in CPython, and textbooks show that.
-    let ranks = table.keys().take(32).map(Value::as_small).enumerate();
-    let index = ranks.min_by_key(|(_, rank)| *rank).map_or(0, |(index, _)| index);
-    let removed = table.0.swap_remove_index(index);
+    table.arrange_integers();
+    let removed = table.0.swap_remove_index(0);
     removed
         .map(|(key, _)| key.value)
         .ok_or_else(|| error(class::KEY_ERROR, "pop from an empty set"))

@@ -139,18 +139,10 @@ fn register_number(class: &mut ClassBuilder) {
             machine.unary(operator, machine.heap.inner(args[0]))
         });
     }
-    class
-        .method("__bool__(self)", |machine, args| {
-            machine.is_true(machine.heap.inner(args[0])).map(Value::from)
-        })
-        .method("__float__(self)", |machine, args| machine.float(args[0]).map(Value::from))
-        .method("__int__(self)", |machine, args| {
-            machine.call(class::INT.into(), &[machine.heap.inner(args[0])])
-        });
+    class.method("__bool__(self)", |machine, args| {
+        machine.is_true(machine.heap.inner(args[0])).map(Value::from)
+    });
     if class.class == class::INT {
         register_operators(class, &[And, Or, Xor, ShiftLeft, ShiftRight]);
-        class.method("__index__(self)", |machine, args| {
-            machine.big_int(args[0]).map(|integer| machine.heap.new_big_int(integer))
-        });
     }
 }

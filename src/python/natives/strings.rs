@@ -101,7 +101,12 @@ fn between(text: &str, length: usize, (start, end): (usize, usize)) -> Option<&s
     let offset = |position: usize| match position {
         _ if text.len() == length => position,
         _ if position >= length => text.len(),
-        _ => text.char_indices().nth(position).map_or(text.len(), |(offset, _)| offset),
+        0 => 0,
+        _ => {
+            let mut characters = text.chars();
+            characters.nth(position - 1);
+            text.len() - characters.as_str().len()
+        }
     };
     (start <= end).then(|| &text[offset(start)..offset(end)])
 }
@@ -115,37 +120,42 @@ fn sought(kind: Kind, machine: &mut Machine, value: Value) -> Result<Value> {
     kind.scan(machine, value, 0).map(|_| value)
 }
 
-/// Runs a search of the part of `self` that the arguments `start` and `end` give.
-fn search<T>(
+/// The length of `self`, and the part of it that the arguments `start` and `end` give. A parser
+/// searches a long text from many places, so this pays only for finding those places.
+fn searched_part(
     kind: Kind,
     machine: &mut Machine,
     args: &Args,
-    run: impl FnOnce(&str, &str, usize) -> T,
-) -> Result<Option<T>> {
-    let part = sought(kind, machine, args[1])?;
-    let length = kind.scan(machine, args[0], 0)?;
-    let range = bounds(machine, args.some(2), args.some(3), length)?;
-    let (text, part) = (kind.read(machine, args[0])?, kind.read(machine, part)?);
-    Ok(between(&text, length, range).map(|text| run(text, &part, range.0)))
+) -> Result<(usize, (usize, usize))> {
+    let (length, is_ascii) = match machine.as_str(args[0]) {
+        Some(text) if kind == Kind::Str => (text.length(), text.is_ascii()),
+        _ => (kind.scan(machine, args[0], 0)?, true),
+    };
+    let (start, end) = bounds(machine, args.some(2), args.some(3), length)?;
+    machine.spend(if is_ascii { 0 } else { (start + end % length) / 8 })?;
+    Ok((length, (start, end)))
 }
 
 fn find(kind: Kind, machine: &mut Machine, args: &Args, from_end: bool) -> Result<Option<usize>> {
-    let found = search(kind, machine, args, |text, part, start| {
-        let offset = if from_end { text.rfind(part) } else { text.find(part) };
-        offset.map(|offset| start + text[..offset].chars().count())
-    });
-    Ok(found?.flatten())
+    let part = sought(kind, machine, args[1])?;
+    let (length, (start, end)) = searched_part(kind, machine, args)?;
+    let (text, part) = (kind.read(machine, args[0])?, kind.read(machine, part)?);
+    let Some(text) = between(&text, length, (start, end)) else { return Ok(None) };
+    let offset = if from_end { text.rfind(&*part) } else { text.find(&*part) };
+    let position = offset.map(|offset| start + text[..offset].chars().count());
+    machine.spend(offset.filter(|_| !from_end).unwrap_or(text.len()) / 4).map(|()| position)
 }
 
 fn count(kind: Kind, machine: &mut Machine, args: &Args) -> Result<Value> {
-    let count =
-        search(kind, machine, args, |text, part, _| text.matches(part).count())?.unwrap_or(0);
-    machine.spend(count).map(|()| count.into())
+    let part = sought(kind, machine, args[1])?;
+    let (length, (start, end)) = searched_part(kind, machine, args)?;
+    machine.spend(end.saturating_sub(start))?;
+    let (text, part) = (kind.read(machine, args[0])?, kind.read(machine, part)?);
+    Ok(between(&text, length, (start, end)).map_or(0, |text| text.matches(&*part).count()).into())
 }
 
 fn has_end(kind: Kind, machine: &mut Machine, args: &Args, name: &str) -> Result<Value> {
-    let length = kind.scan(machine, args[0], 0)?;
-    let range = bounds(machine, args.some(2), args.some(3), length)?;
+    let (length, range) = searched_part(kind, machine, args)?;
     let parts = match machine.object(args[1]) {
         Some(Object::Tuple(parts)) => parts.clone(),
         _ if kind.read(machine, args[1]).is_ok() => smallvec::smallvec![args[1]],
