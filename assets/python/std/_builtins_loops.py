@@ -7,9 +7,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, Sequence
     from typing import Any
 
-    from ._prelude import builtin, provide
+    from ._prelude import provide
 else:
-    from _prelude import builtin, provide
+    from _prelude import provide
 
 
 @provide
@@ -92,35 +92,6 @@ def compare_from(a: Sequence[object], sign: str, b: Sequence[object], start: int
 @provide
 def reprs(items: list[object]) -> list[str]:
     return [repr(item) for item in items]
-
-
-class _Lazy:
-    """A loop runs the generator itself, which is much quicker than calling `__next__`."""
-
-    _items: Iterator[Any]
-
-    def __iter__(self) -> Iterator[Any]:
-        return self._items
-
-    def __next__(self) -> Any:
-        return next(self._items)
-
-
-@builtin
-class map(_Lazy):
-    def __init__(self, function: Any = None, /, *iterables: Iterable[Any]) -> None:
-        if len(iterables) == 1:
-            self._items = (function(item) for item in iterables[0])
-        elif iterables:
-            self._items = (function(*row) for row in zip(*iterables))
-        else:
-            raise TypeError("map() must have at least two arguments.")
-
-
-@builtin
-class filter(_Lazy):
-    def __init__(self, test: Any, items: Iterable[Any], /) -> None:
-        self._items = (item for item in items if (item if test is None else test(item)))
 
 
 @provide

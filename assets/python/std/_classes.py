@@ -1,13 +1,13 @@
-"""What `class` and `match` statements compile to."""
+"""What `class` and `match` statements compile to, and the built-in classes in Python."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 
-    from ._prelude import extend, provide
+    from ._prelude import builtin, extend, provide
 else:
-    from _prelude import extend, provide
+    from _prelude import builtin, extend, provide
 
 _subclasses: dict[type, list[type]] = {}
 # Each of these matches its one positional pattern against the whole subject.
@@ -101,3 +101,32 @@ def match_class(subject: Any, cls: type, count: int, names: tuple[str, ...]) -> 
         return parts + [getattr(subject, name) for name in (*positional[:count], *names)]
     except AttributeError:
         return None
+
+
+class _Lazy:
+    """A loop runs the generator itself, which is much quicker than calling `__next__`."""
+
+    _items: Iterator[Any]
+
+    def __iter__(self) -> Iterator[Any]:
+        return self._items
+
+    def __next__(self) -> Any:
+        return next(self._items)
+
+
+@builtin
+class map(_Lazy):
+    def __init__(self, function: Any = None, /, *iterables: Iterable[Any]) -> None:
+        if len(iterables) == 1:
+            self._items = (function(item) for item in iterables[0])
+        elif iterables:
+            self._items = (function(*row) for row in zip(*iterables))
+        else:
+            raise TypeError("map() must have at least two arguments.")
+
+
+@builtin
+class filter(_Lazy):
+    def __init__(self, test: Any, items: Iterable[Any], /) -> None:
+        self._items = (item for item in items if (item if test is None else test(item)))
