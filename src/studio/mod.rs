@@ -8,6 +8,8 @@ pub mod history;
 pub mod project;
 pub mod run;
 pub mod sound;
+#[cfg(test)]
+mod tests;
 
 use crate::python::machine::Machine;
 

@@ -35,7 +35,9 @@ impl Machine {
             return Ok(result);
         }
         // A subclass may change what an operator of its base does, from either side.
-        let goes_first = first != second && self.heap.is_subclass(second, first);
+        let goes_first = first != second
+            && self.heap.is_subclass(second, first)
+            && self.class_attribute(second, reflected) != self.class_attribute(first, reflected);
         if goes_first && let Some(result) = self.try_special(b, reflected, a)? {
             return Ok(result);
         }

@@ -9,6 +9,8 @@ pub trait Coordinate: Copy + Debug + Default + PartialOrd + Into<f64> + 'static 
     fn of(number: f64) -> Self;
     fn of_integer(integer: i64) -> Self;
     fn value(self) -> Value;
+    /// The sum as Python's number, which for an `FRect` is not rounded to single precision.
+    fn sum_value(self, other: Self) -> Value;
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn half(self) -> Self;
@@ -32,6 +34,10 @@ impl Coordinate for i32 {
 
     fn value(self) -> Value {
         self.into()
+    }
+
+    fn sum_value(self, other: Self) -> Value {
+        self.plus(other).into()
     }
 
     fn plus(self, other: Self) -> Self {
@@ -62,6 +68,10 @@ impl Coordinate for f32 {
 
     fn value(self) -> Value {
         f64::from(self).into()
+    }
+
+    fn sum_value(self, other: Self) -> Value {
+        (f64::from(self) + f64::from(other)).into()
     }
 
     fn plus(self, other: Self) -> Self {
@@ -274,10 +284,10 @@ impl<T: Coordinate> Rect<T> {
             return None;
         }
         let last = |axis| area.span(axis).end().minus(T::of(1.0));
-        // The edge that a point is beyond, along an axis.
+        // The edge that a point is beyond along an axis, and whether that is the far one.
         let edge = |point: [T; 2], axis: usize| match area.span(axis) {
-            span if point[axis] < span.start => Some(span.start),
-            span if point[axis] >= span.end() => Some(last(axis)),
+            span if point[axis] < span.start => Some((span.start, false)),
+            span if point[axis] >= span.end() => Some((last(axis), true)),
             _ => None,
         };
         if (0..2).any(|axis| ends.iter().all(|end| end[axis] > last(axis))) {
@@ -291,7 +301,7 @@ impl<T: Coordinate> Rect<T> {
             }
             let mut beyond = [(0, 1), (0, 0), (1, 1), (1, 0)].into_iter();
             let Some((end, axis, place)) =
-                beyond.find_map(|(end, axis)| Some((end, axis, edge(ends[end], axis)?)))
+                beyond.find_map(|(end, axis)| Some((end, axis, edge(ends[end], axis)?.0)))
             else {
                 return Some(ends);
             };

@@ -39,6 +39,29 @@ impl Measure {
         .value()
     }
 
+    /// Alone, and not as half of a point.
+    #[inline]
+    fn alone<T: Coordinate>(self, rect: &Rect<T>, axis: usize) -> Value {
+        let span = rect.span(axis);
+        match self {
+            Self::Middle => span.start.sum_value(span.length.half()),
+            Self::End => span.start.sum_value(span.length),
+            _ => self.of(rect, axis),
+        }
+    }
+
+    /// As half of a point, a middle is reached by a move, which rounds an `FRect` differently.
+    #[inline]
+    fn set_in_point<T: Coordinate>(self, rect: &mut Rect<T>, axis: usize, number: T) {
+        let span = rect.span(axis);
+        match self {
+            Self::Middle => {
+                Self::Start.set(rect, axis, span.start.plus(number.minus(span.middle())))
+            }
+            _ => self.set(rect, axis, number),
+        }
+    }
+
     #[inline]
     fn set<T: Coordinate>(self, rect: &mut Rect<T>, axis: usize, number: T) {
         let (start, length) =
@@ -67,7 +90,7 @@ fn add_attributes<T: Coordinate>(class: &mut ClassBuilder) {
         for (axis, name) in names.into_iter().enumerate() {
             class.property(
                 name,
-                move |machine, this| Ok(measure.of(machine.native::<Rect<T>>(this)?, axis)),
+                move |machine, this| Ok(measure.alone(machine.native::<Rect<T>>(this)?, axis)),
                 move |machine, this, value| {
                     let number: T = read_coordinate(machine, value).ok_or_else(bad_number)?;
                     measure.set(machine.native_mut(this)?, axis, number);
@@ -99,8 +122,8 @@ fn add_attributes<T: Coordinate>(class: &mut ClassBuilder) {
             move |machine, this, value| {
                 let [x, y] = read_pair::<T>(machine, value)?.ok_or_else(bad_number)?;
                 let rect = machine.native_mut(this)?;
-                across.set(rect, 0, x);
-                down.set(rect, 1, y);
+                across.set_in_point(rect, 0, x);
+                down.set_in_point(rect, 1, y);
                 Ok(())
             },
         );

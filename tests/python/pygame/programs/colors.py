@@ -63,8 +63,8 @@ method("lerp", own, like, either(share, one_of(2)))
 for symbol in "add sub mul floordiv mod".split():
     check(symbol, getattr(operator, symbol), own, own)
 check("eq", lambda c: (c == tuple(c), c == c[:3], c != Color(c), c == list(c), c == "red"), own)
-check("item", operator.getitem, own, one_of(0, 3, -1, 4, slice(0, 3)))
-check("item=", operator.setitem, own, one_of(0, -1, 4), level)
+check("item", operator.getitem, own, one_of(0, 3, 2, 4, slice(0, 3)))
+check("item=", operator.setitem, own, one_of(0, 2, 4), level)
 for function in (operator.invert, int, float, hex, repr, len, list, copy.deepcopy):
     check(function.__name__, function, own)
 

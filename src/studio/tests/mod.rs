@@ -1,0 +1,3 @@
+//! The game libraries, through whole programs.
+
+mod pygame;
