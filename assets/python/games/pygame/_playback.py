@@ -7,6 +7,8 @@ from pygame import _queue
 from pygame.base import clock_hooks, error, path_of, real, started
 
 FOR_EVER = float("inf")
+# Three tenths of a second must be over after 300 ms, however their sum is rounded.
+_ROUNDING = 1e-6
 
 
 def require_mixer() -> None:
@@ -63,7 +65,8 @@ class Player:
             _queue.add(_queue.Event(self.end_event, details))
 
     def played(self) -> float:
-        return (_host.now() if self.paused_at is None else self.paused_at) - self.started_at
+        now = _host.now() if self.paused_at is None else self.paused_at
+        return now - self.started_at + _ROUNDING
 
     def _faded(self) -> float:
         volume = self.loudness()
