@@ -201,7 +201,7 @@ def import_all(module: Any, importer: Any) -> None:
         importer.__missing_star__ = module.__name__
         return
     attributes = own_attributes(module)
-    public = attributes.get("__all__") or [name for name in attributes if name[:1] != "_"]
+    public = getattr(module, "__all__", None) or [name for name in attributes if name[:1] != "_"]
     for name in public:
         value = attributes[name] if name in attributes else import_name(module, name)
         setattr(importer, name, value)

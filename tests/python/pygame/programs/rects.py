@@ -54,7 +54,9 @@ for kind in (Rect, FRect):
     for name in ("collidedict", "collidedictall"):
         check(name, lambda r, a, b: getattr(r, name)({a: 1, b: 2}), own, four, four)
         check(name, lambda r, a, b: getattr(r, name)({1: a, 2: b}, values=True), own, four, four)
-    method("fit", lambda: kind(1, 2, abs(whole()) + 1, 7), lambda: (whole(), 0, 9, abs(whole()) + 1))
+    method(
+        "fit", lambda: kind(1, 2, abs(whole()) + 1, 7), lambda: (whole(), 0, 9, abs(whole()) + 1)
+    )
     method("clipline", own, pair, pair)
     method("clipline", lambda: kind(0, 1, 7, 5), several(whole, 4))
     method("colliderect", own, number, number, number, number)
@@ -78,9 +80,19 @@ brick = Brick(3, "red")
 box = Rect(1, 2, 3, 4)
 show(
     lambda: (brick, brick.colour, brick.move(1, 1), hasattr(brick.copy(), "colour")),
-    lambda: (Rect(), Rect(Caller()), Rect(Holder(Holder(box))), Rect(range(4)), Rect(True, 0, 1, 1)),
+    lambda: (
+        Rect(),
+        Rect(Caller()),
+        Rect(Holder(Holder(box))),
+        Rect(range(4)),
+        Rect(True, 0, 1, 1),
+    ),
     lambda: (Rect(2**31 - 1, 0, 5, 5).right, Rect(1e20, 0, 1, 1), Rect(2**32 + 7, 0, 1, 1)),
-    lambda: (box.move_to(center=(9, 9), w=5), box.scale_by(x=2, y=3), box.scale_by(scale_by=(2, 3))),
+    lambda: (
+        box.move_to(center=(9, 9), w=5),
+        box.scale_by(x=2, y=3),
+        box.scale_by(scale_by=(2, 3)),
+    ),
     lambda: box.collideobjects([9, 2], key=lambda x: (x, x, 2, 2)),
     lambda: (3 in box, 5 in box, box == "box", box != None, box[...], (1, 2, 3, 4) == box),  # noqa: E711
     lambda: (box.__setitem__(slice(0, 2), (7, 8)), box),

@@ -29,6 +29,9 @@ import pygame  # noqa: E402
 from scripted_input import ScriptedInput  # noqa: E402
 from virtual_clock import VirtualClock  # noqa: E402
 
+# Every run begins on 1 April 2026, at 9:00 UTC.
+START = 1_775_034_000
+
 
 class Run:
     def __init__(self, options: argparse.Namespace) -> None:
@@ -37,6 +40,7 @@ class Run:
         self.shot = options.shot and options.shot.resolve()
         self.main = ModuleType("__main__")
         self.frame = 0
+        self.last_reading = -1.0
         self.picture: pygame.Surface | None = None
         self.clock = VirtualClock(self.finish_frame)
         self.input = ScriptedInput(options.at, self.clock)
@@ -69,6 +73,12 @@ class Run:
         for stream in (sys.__stdout__, sys.__stderr__):
             if stream:
                 stream.flush()
+
+    def seconds(self) -> float:
+        """As in the studio, no two readings are equal."""
+        self.clock.poll()
+        self.last_reading = max(self.clock.now / 1000, self.last_reading + 1e-6)
+        return self.last_reading
 
     def replace_clock_and_input(self) -> None:
         clock, flip = self.clock, pygame.display.flip
@@ -121,7 +131,8 @@ class Run:
             setattr(getattr(pygame, module), function, replacement)
         vars(pygame)["Clock"] = Clock
         vars(time)["sleep"] = lambda seconds: clock.wait(1000 * seconds)
-        vars(time).update(dict.fromkeys(("time", "perf_counter", "monotonic"), lambda: now() / 1000))
+        vars(time).update(monotonic=self.seconds, perf_counter=self.seconds)
+        vars(time)["time"] = lambda: START + self.seconds()
 
     def prepare_pygame_zero(self) -> Any:
         vars(sys)["_pgzrun"] = True
