@@ -301,6 +301,7 @@ fn a_programs_calls_work_and_files() {
         ("def f(n):\n    return n and f(n - 1)\nf(10_000)", 2, "RecursionError"),
         ("x = 0\nwhile True: pass", 2, "main.py, line 2"),
         ("while True:\n    try:\n        while True: pass\n    except: pass", 2, "endless loop"),
+        ("while True:\n    try: input()\n    except EOFError: pass", 2, "endless loop"),
         ("while True: print('x' * 1000)", 2, "endless loop"),
         ("with open('a', 'w') as file: file.write('x' * 50_000_000)", 1, "No space"),
         ("for n in range(1_000): open(str(n), 'w').close()", 1, "No space"),

@@ -148,7 +148,7 @@ fn one_can_step_back_from_a_crash_and_typed_lines_are_replayed() {
 
 #[test]
 fn checkpoints_thin_out_within_their_memory() {
-    let source = "import _host\nn = 0\nwhile True:\n    n += 1\n    big = 'x' * 200_000 + str(n)\n    _host.end_frame()\n";
+    let source = "import _host\nn = 0\nwhile True:\n    n += 1\n    if n % 24 == 1: big = f'{n:1000}' * 200\n    _host.end_frame()\n";
     let run = || Run::new(&project(&[("main.py", source)]), 0, None);
     let mut first = History::with_limit(run(), usize::MAX);
     play(&mut first, 1);

@@ -1,11 +1,14 @@
 //! Takes files from a folder that the caller can read: all of them, or those that a program names.
 
 use super::{
-    MAX_FILES, Project, ProjectError, Result,
+    Project, ProjectError, Result,
     mentions::{Library, Mentions},
     path,
 };
-use std::collections::BTreeSet;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 const PICTURES: &str = "png jpg jpeg gif bmp";
 const SOUNDS: &str = "wav ogg mp3";
@@ -15,6 +18,8 @@ const ZERO_FOLDERS: [(&str, &str); 4] =
     [("images", PICTURES), ("sounds", SOUNDS), ("music", SOUNDS), ("fonts", FONTS)];
 /// No more names than this are looked up for one source before it runs.
 const MAX_NAMES: usize = 2_000;
+/// No more paths than this are listed. Links can make folders without end.
+const MAX_LISTINGS: usize = 5_000;
 
 /// A folder on a disk. Paths are plain and relative to it, and nothing outside it may be given.
 pub trait Folder {
@@ -25,20 +30,47 @@ pub trait Folder {
     fn read(&self, path: &str) -> Option<Vec<u8>>;
 }
 
-impl dyn Folder + '_ {
-    /// The names that a program may see in a folder, in order.
-    pub fn visible(&self, path: &str) -> Option<Vec<String>> {
-        let mut names = self.list(path)?;
-        names.retain(|name| !path::is_ignored(name));
-        names.sort_unstable();
-        Some(names)
+/// A folder as a program may see it. Each of its folders is listed once, so that a replay gets the
+/// same answer, and a crowded folder is not read again for each name.
+pub struct Listings<'a> {
+    folder: &'a dyn Folder,
+    known: &'a mut KnownListings,
+}
+
+/// The visible names of each folder that has been listed, in order.
+pub type KnownListings = BTreeMap<String, Option<Rc<[String]>>>;
+
+impl<'a> Listings<'a> {
+    pub fn new(folder: &'a dyn Folder, known: &'a mut KnownListings) -> Self {
+        Self { folder, known }
+    }
+
+    fn names(&mut self, path: &str) -> Option<Rc<[String]>> {
+        if !self.known.contains_key(path) && self.known.len() < MAX_LISTINGS {
+            let names = self.folder.list(path).map(|mut names| {
+                names.retain(|name| !path::is_ignored(name));
+                names.sort_unstable();
+                names.into()
+            });
+            self.known.insert(path.to_owned(), names);
+        }
+        self.known.get(path)?.clone()
+    }
+
+    /// The names in the folder at a plain path, in any letter case.
+    pub fn list(&mut self, path: &str) -> Option<Vec<String>> {
+        let names = self.locate(path).and_then(|path| self.names(&path))?;
+        Some(names.iter().map(|name| path::composed(name)).collect())
     }
 
     /// The disk's own spelling of a plain path.
-    pub fn locate(&self, path: &str) -> Option<String> {
+    fn locate(&mut self, path: &str) -> Option<String> {
         path.split('/').filter(|part| !part.is_empty()).try_fold(String::new(), |folder, part| {
-            let names = self.visible(&folder)?;
-            let is_alike = |name: &&String| path::composed(name).eq_ignore_ascii_case(part);
+            let names = self.names(&folder)?;
+            let is_alike = |name: &&String| {
+                name.eq_ignore_ascii_case(part)
+                    || !name.is_ascii() && path::composed(name).eq_ignore_ascii_case(part)
+            };
             let exact = names.iter().find(|name| *name == part);
             Some(child(&folder, exact.or_else(|| names.iter().find(is_alike))?))
         })
@@ -53,19 +85,16 @@ impl Project {
     /// A project of all the files in and below a folder.
     pub fn from_folder(name: &str, folder: &dyn Folder) -> Result<Self> {
         let mut project = Self::empty(name);
-        let (mut pending, mut folder_count) = (vec![String::new()], 0);
+        let (mut pending, known) = (vec![String::new()], &mut KnownListings::new());
         while let Some(path) = pending.pop() {
-            if let Some(names) = folder.visible(&path) {
+            if known.len() == MAX_LISTINGS {
+                return Err(ProjectError::TooManyFiles);
+            } else if let Some(names) = Listings::new(folder, known).names(&path) {
                 pending.extend(names.iter().rev().map(|name| child(&path, name)));
-                folder_count += 1;
             } else if let Some(bytes) = folder.read(&path) {
                 project.insert(&path, &bytes)?;
             } else {
                 return Err(ProjectError::Unreadable { path });
-            }
-            // Links can make folders without end, with no file in them.
-            if folder_count > MAX_FILES {
-                return Err(ProjectError::TooManyFiles);
             }
         }
         project.finish()
@@ -76,7 +105,8 @@ impl Project {
     pub fn from_lone_file(file_name: &str, source: &[u8], folder: &dyn Folder) -> Result<Self> {
         let mut project = Self::new(path::stem(file_name), file_name, source)?;
         let is_zero = project.library() == Some(Library::PygameZero);
-        let mut scanned = BTreeSet::new();
+        let (mut scanned, known) = (BTreeSet::new(), &mut KnownListings::new());
+        let folder = &mut Listings::new(folder, known);
         loop {
             let next = project.sources().find(|(path, _)| !scanned.contains(*path));
             let Some((path, source)) = next else { return Ok(project) };
@@ -93,25 +123,31 @@ impl Project {
             }
             for asked in named.iter().take(MAX_NAMES) {
                 // What does not fit is refused if the program does open it.
-                let _ = project.fetch(asked, folder);
+                let _ = project.fetch_listed(asked, folder);
             }
         }
     }
 
     /// Takes the file that the program means by `asked` from the folder, unless the project has it.
     pub fn fetch(&mut self, asked: &str, folder: &dyn Folder) -> Result<()> {
+        self.fetch_listed(asked, &mut Listings::new(folder, &mut KnownListings::new()))
+    }
+
+    /// Like [`Self::fetch`], for a caller that asks for many files.
+    pub fn fetch_listed(&mut self, asked: &str, disk: &mut Listings) -> Result<()> {
         let exact = path::candidates(asked, &self.main);
         if exact.iter().any(|path| self.files.find(path).is_some()) {
             return Ok(());
         }
         let parent = path::folder(exact.first().map_or("", String::as_str));
-        let has_parent = !exact.is_empty() && folder.locate(parent).is_some();
+        let has_parent = !exact.is_empty() && disk.locate(parent).is_some();
         let shortened = if has_parent { Vec::new() } else { self.shortened(asked) };
-        for path in exact.iter().chain(&shortened).filter_map(|path| folder.locate(path)) {
+        for path in exact.iter().chain(&shortened) {
+            let Some(path) = disk.locate(path) else { continue };
             if self.files.get(&path::composed(&path)).is_some() {
                 break;
             }
-            if let Some(bytes) = folder.read(&path) {
+            if let Some(bytes) = disk.folder.read(&path) {
                 return self.insert(&path, &bytes).map(drop);
             }
         }
@@ -171,13 +207,13 @@ fn named_files(mentions: &Mentions, extensions: &str) -> Vec<String> {
 }
 
 /// Pygame Zero names a file by its stem alone, in a string or as in `sounds.jump`.
-fn zero_files(mentions: &Mentions, folder: &dyn Folder) -> Vec<String> {
+fn zero_files(mentions: &Mentions, folder: &mut Listings) -> Vec<String> {
     let attributes =
         mentions.names.iter().filter(|(owner, _)| matches!(*owner, "images" | "sounds"));
     let stems: BTreeSet<_> = attributes.map(|(_, name)| name).chain(&mentions.strings).collect();
     let mut files = Vec::new();
     for (name, extensions) in ZERO_FOLDERS {
-        let listed = folder.locate(name).and_then(|path| folder.visible(&path)).unwrap_or_default();
+        let listed = folder.list(name).unwrap_or_default();
         let named = listed.iter().filter(|file| {
             path::has_extension(file, extensions) && stems.contains(&path::stem(file))
         });

@@ -16,7 +16,7 @@ pub mod tests;
 
 pub use error::ProjectError;
 pub use files::Files;
-pub use folder::Folder;
+pub use folder::{Folder, KnownListings, Listings};
 pub use mentions::{Library, Mentions};
 
 use crate::base::text::{self, Origin};
@@ -175,6 +175,7 @@ impl Project {
             return Vec::new();
         }
         let tails = asked.match_indices('/').map(|(at, _)| &asked[at + 1..]);
+        let tails = tails.skip(asked.matches('/').count().saturating_sub(path::MAX_GUESSES));
         tails.flat_map(|tail| path::candidates(tail, &self.main)).collect()
     }
 }

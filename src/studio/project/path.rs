@@ -6,6 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 /// The limit on a path, in bytes.
 pub const MAX_LENGTH: usize = 400;
 
+/// No more folders than this are tried as the start of one path.
+pub const MAX_GUESSES: usize = 5;
+
 /// What systems and tools leave in a folder, besides the names that start with a full stop.
 const IGNORED: [&str; 7] = [
     "__MACOSX",
@@ -60,7 +63,8 @@ pub fn candidates(asked: &str, main: &str) -> Vec<String> {
     if asked.len() > MAX_LENGTH {
         return Vec::new();
     }
-    let mut folders: Vec<_> = main.rmatch_indices('/').map(|(at, _)| &main[..at]).collect();
+    let mut folders: Vec<_> =
+        main.rmatch_indices('/').take(MAX_GUESSES).map(|(at, _)| &main[..at]).collect();
     folders.insert(if is_absolute(asked) { 0 } else { folders.len() }, "");
     folders.into_iter().filter_map(|folder| join(folder, asked)).collect()
 }

@@ -176,7 +176,7 @@ impl Call<'_> {
             }
         };
         let words = self.machine.heap.new_str(words);
-        Err(Interrupt::Raised(self.machine.new_exception(class, &[number.into(), words, path])))
+        Err(Interrupt::Raised(self.machine.call(class.into(), &[number.into(), words, path])?))
     }
 
     fn list_folder(&mut self, path: Value) -> Result<Value> {

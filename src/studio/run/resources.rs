@@ -5,7 +5,7 @@ use super::keys;
 use crate::{
     base::text::{Lang, quote},
     studio::{
-        project::{Folder, Project, ProjectError, path},
+        project::{Folder, KnownListings, Listings, Project, ProjectError, path},
         sound::Recording,
     },
 };
@@ -45,7 +45,7 @@ pub struct Resources {
     pub missing: Vec<String>,
     /// The disk is asked each thing once, so that a replay gets the same answer.
     found: BTreeMap<String, Option<String>>,
-    listed: BTreeMap<String, Option<Vec<String>>>,
+    listed: KnownListings,
     /// Each file that was loaded as a sound, and the sound if it can be decoded.
     sounds: Vec<(Arc<[u8]>, Option<Recording>)>,
 }
@@ -73,7 +73,10 @@ impl Resources {
     }
 
     pub fn note_missing(&mut self, asked: &str) {
-        if asked.len() <= path::MAX_LENGTH {
+        // A program also tries folders, to see whether they are files.
+        if asked.len() <= path::MAX_LENGTH
+            && path::file_name(asked).trim_end_matches('.').contains('.')
+        {
             add_once(&mut self.missing, asked.trim_start_matches('/').replace('\\', "/"));
         }
     }
@@ -86,7 +89,8 @@ impl Resources {
         self.found.get(asked).cloned().unwrap_or_else(|| {
             let has_room = self.found.len() < MAX_REMEMBERED;
             if let Some(folder) = self.folder.as_deref().filter(|_| has_room)
-                && let Err(error) = self.project.fetch(asked, folder)
+                && let Err(error) =
+                    self.project.fetch_listed(asked, &mut Listings::new(folder, &mut self.listed))
             {
                 add_once(&mut self.notices, Notice::FileRefused(error));
             }
@@ -113,17 +117,12 @@ impl Resources {
 
     /// The names in the folder at a plain path, in the project or on the disk.
     pub fn list(&mut self, path: &str) -> Option<Vec<String>> {
-        if let Some(folder) = self.folder.as_deref()
-            && self.listed.len() < MAX_REMEMBERED
-            && !self.listed.contains_key(path)
-        {
-            let names = folder.locate(path).and_then(|path| folder.visible(&path));
-            let names = names.map(|names| names.iter().map(|name| path::composed(name)).collect());
-            self.listed.insert(path.to_owned(), names);
-        }
         let own = self.project.files().list(path);
         let own = own.map(|names| names.into_iter().map(str::to_owned).collect::<Vec<_>>());
-        let on_disk = self.listed.get(path).cloned().flatten();
+        let on_disk = self
+            .folder
+            .as_deref()
+            .and_then(|folder| Listings::new(folder, &mut self.listed).list(path));
         own.into_iter().chain(on_disk).reduce(|first, second| [first, second].concat())
     }
 

@@ -156,7 +156,7 @@ print(open("best.txt").read())
     play(&mut run, 1);
     assert_eq!(Vec::from_iter(run.written().paths()), ["src/data/best.txt", "src/new.txt"]);
     assert_eq!(*run.project(), files);
-    assert_eq!(printed(run), "10 /src /src\n20 ['data', 'main.py', 'new.txt']\n13\n28\n20\n");
+    assert_eq!(printed(run), "10 /src /src\n20 ['data', 'main.py', 'new.txt']\n2\n28\n20\n");
 }
 
 #[test]

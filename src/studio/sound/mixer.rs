@@ -4,6 +4,10 @@ use super::{Channel, recording::Decoder};
 
 /// A sound that began at most this many seconds before it is first heard is played from its start.
 const LATE_START: f64 = 0.25;
+/// A sound up to this long repeats from memory, as opening a file takes a while.
+const MAX_KEPT_SAMPLES: usize = 100_000;
+/// For the same reason, no more sounds than this begin in one call. The rest begin in the next.
+const MAX_NEW_VOICES: usize = 8;
 
 /// Keeps its own place in each sound, so that music does not stutter when frames are uneven.
 #[derive(Default)]
@@ -22,9 +26,12 @@ impl Mixer {
     /// The next `count` samples, in mono, at `rate` a second. There are none if nothing sounds.
     pub fn mix(&mut self, channels: &[Channel], now: f64, rate: u32, count: usize) -> Vec<f32> {
         self.voices.retain(|voice| channels.iter().any(|channel| channel.serial == voice.serial));
-        let mut samples = Vec::new();
+        let (mut samples, max_voices) = (Vec::new(), self.voices.len() + MAX_NEW_VOICES);
         for channel in channels.iter().filter(|channel| channel.paused_at.is_none()) {
             let known = self.voices.iter().position(|voice| voice.serial == channel.serial);
+            if known.is_none() && self.voices.len() == max_voices {
+                continue;
+            }
             let index = known.unwrap_or_else(|| {
                 let position = channel.position(now);
                 let is_new = self.is_playing && position <= LATE_START || position <= 0.0;
@@ -50,7 +57,9 @@ struct Voice {
     /// It is `None` once the sound is over.
     decoder: Option<Decoder>,
     repeats_done: u32,
-    packet: Vec<f32>,
+    decoded: Vec<f32>,
+    /// Whether `decoded` begins where the sound does.
+    holds_start: bool,
     next: usize,
     /// The two samples that the output is between, and how far it is from the first.
     pair: [f32; 2],
@@ -66,7 +75,8 @@ impl Voice {
             serial: channel.serial,
             decoder: decoder.flatten(),
             repeats_done: (position / length) as u32,
-            packet: Vec::new(),
+            decoded: Vec::new(),
+            holds_start: position % length == 0.0,
             next: 0,
             pair: [0.0; 2],
             fraction: 2.0,
@@ -91,22 +101,28 @@ impl Voice {
     }
 
     fn next_sample(&mut self, channel: &Channel) -> Option<f32> {
-        if self.next == self.packet.len() {
-            // A sound that is all in one packet repeats without being opened again.
-            let is_whole = self.packet.len() as u64 == channel.recording.sample_count();
-            if is_whole || self.decoder.as_mut()?.next_samples(&mut self.packet).is_none() {
-                if channel.repeats.is_some_and(|repeats| self.repeats_done >= repeats) {
-                    return None;
-                }
-                self.repeats_done = self.repeats_done.saturating_add(1);
-                if !is_whole {
-                    self.decoder = channel.recording.decoder_at(0.0);
-                    self.decoder.as_mut()?.next_samples(&mut self.packet)?;
-                }
+        if self.next == self.decoded.len() && self.decode_more().is_none() {
+            if channel.repeats.is_some_and(|repeats| self.repeats_done >= repeats) {
+                return None;
             }
-            self.next = 0;
+            (self.repeats_done, self.next) = (self.repeats_done.saturating_add(1), 0);
+            if !self.holds_start {
+                (self.decoder, self.holds_start) = (channel.recording.decoder_at(0.0), true);
+                self.decoded.clear();
+                self.decode_more()?;
+            }
         }
         self.next += 1;
-        Some(self.packet[self.next - 1])
+        self.decoded.get(self.next - 1).copied()
+    }
+
+    /// Returns `None` at the end of the sound.
+    fn decode_more(&mut self) -> Option<()> {
+        let samples = self.decoder.as_mut()?.next_samples()?;
+        if self.decoded.len() > MAX_KEPT_SAMPLES {
+            (self.decoded, self.next, self.holds_start) = (Vec::new(), 0, false);
+        }
+        self.decoded.extend(samples);
+        Some(())
     }
 }

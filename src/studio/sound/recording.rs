@@ -28,7 +28,7 @@ impl Recording {
     /// Returns `None` unless the start of the sound can be decoded.
     pub fn open(bytes: Arc<[u8]>, is_made: bool) -> Option<Self> {
         let mut decoder = Decoder::new(&bytes)?;
-        decoder.next_samples(&mut Vec::new())?;
+        decoder.next_samples()?;
         // A header's length may be missing or false, but only it leaves out an encoder's padding.
         let counted = Decoder::new(&bytes)?.skip(u64::MAX);
         let stated = decoder.format.default_track(TrackType::Audio)?.num_frames;
@@ -39,10 +39,6 @@ impl Recording {
 
     pub fn seconds(&self) -> f64 {
         self.sample_count as f64 / f64::from(self.rate)
-    }
-
-    pub(super) fn sample_count(&self) -> u64 {
-        self.sample_count
     }
 
     /// The file's content, unless that is part of the project.
@@ -94,8 +90,8 @@ impl Decoder {
         skipped
     }
 
-    /// Replaces `samples` with at least one more, in mono. Returns `None` at the end.
-    pub fn next_samples(&mut self, samples: &mut Vec<f32>) -> Option<()> {
+    /// At least one more sample, in mono. Returns `None` at the end.
+    pub fn next_samples(&mut self) -> Option<Vec<f32>> {
         for _ in 0..MAX_BAD_PACKETS {
             let packet = self.format.next_packet().ok()??;
             let decoded = (packet.track_id == self.track).then(|| self.codec.decode(&packet).ok());
@@ -106,8 +102,8 @@ impl Decoder {
             audio.copy_to_vec_interleaved(&mut interleaved);
             let channels = (interleaved.len() / audio.frames()).max(1);
             let mean = |frame: &[f32]| frame.iter().sum::<f32>() / channels as f32;
-            *samples = interleaved.chunks(channels).map(mean).collect();
-            return (!samples.is_empty()).then_some(());
+            let samples: Vec<_> = interleaved.chunks(channels).map(mean).collect();
+            return (!samples.is_empty()).then_some(samples);
         }
         None
     }

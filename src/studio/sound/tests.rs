@@ -62,6 +62,18 @@ fn a_sound_repeats_pauses_and_goes_on_from_the_runs_time() {
 }
 
 #[test]
+fn a_long_sound_repeats_without_a_gap() {
+    // It is 15 seconds of a rising ramp, which is more than a voice keeps.
+    let ramp: Vec<u8> = (0..120_000).map(|index| (index / 500) as u8).collect();
+    let size = |extra: u32| (120_000 + extra).to_le_bytes();
+    let wav = [b"RIFF", &size(36)[..], &TONES[0][8..40], &size(0), &ramp].concat();
+    let samples = Mixer::default().mix(&[channel(&wav, Some(1)).unwrap()], 0.0, 8_000, 240_100);
+    let expected = ramp.iter().chain(&ramp).map(|level| (f32::from(*level) - 128.0) / 256.0);
+    assert!(samples.iter().zip(expected).take(239_999).all(|(got, wanted)| *got == wanted));
+    assert_eq!(samples[240_000..], [0.0; 100]);
+}
+
+#[test]
 fn fuzzed_sounds_are_silent_or_within_range() {
     let make = |rng: &mut Rng| {
         // Most of what can go wrong is in the headers.
