@@ -293,26 +293,38 @@ fn a_programs_memory() {
     }
 }
 
+#[track_caller]
+fn assert_stopped(source: &str, code: i32, cause: &str) {
+    let (files, mut command) = (Files::new(), ugoki());
+    command.args(["run", &files.with("main.py", source, ("", 0), "")]);
+    let ended = command.stdout(std::process::Stdio::null()).output().unwrap();
+    let said = String::from_utf8(ended.stderr).unwrap();
+    assert!(ended.status.code() == Some(code) && said.contains(cause), "{source}: {said:.1000}");
+}
+
 #[test]
 #[ignore = "run by scripts/stress.sh"]
-fn a_programs_calls_work_and_files() {
-    let files = Files::new();
-    for (source, code, cause) in [
-        ("def f(n):\n    return n and f(n - 1)\nf(10_000)", 2, "RecursionError"),
-        ("x = 0\nwhile True: pass", 2, "main.py, line 2"),
-        ("while True:\n    try:\n        while True: pass\n    except: pass", 2, "endless loop"),
-        ("while True:\n    try: input()\n    except EOFError: pass", 2, "endless loop"),
-        ("while True: print('x' * 1000)", 2, "endless loop"),
-        ("with open('a', 'w') as file: file.write('x' * 50_000_000)", 1, "No space"),
-        ("for n in range(1_000): open(str(n), 'w').close()", 1, "No space"),
-    ] {
-        let mut command = ugoki();
-        command.args(["run", &files.with("main.py", source, ("", 0), "")]);
-        let ended = command.stdout(std::process::Stdio::null()).output().unwrap();
-        let said = String::from_utf8(ended.stderr).unwrap();
-        assert!(
-            ended.status.code() == Some(code) && said.contains(cause),
-            "{source}: {said:.1000}"
-        );
-    }
+fn a_programs_calls_and_files() {
+    assert_stopped("def f(n):\n    return n and f(n - 1)\nf(10_000)", 2, "RecursionError");
+    assert_stopped("with open('a', 'w') as file: file.write('x' * 50_000_000)", 1, "No space");
+    assert_stopped("for n in range(1_000): open(str(n), 'w').close()", 1, "No space");
+}
+
+#[test]
+#[ignore = "run by scripts/stress.sh"]
+fn an_endless_loop() {
+    let source = "while True:\n    try:\n        while True: pass\n    except: pass";
+    assert_stopped(source, 2, "main.py, line 3: The frame did not end");
+}
+
+#[test]
+#[ignore = "run by scripts/stress.sh"]
+fn endless_output() {
+    assert_stopped("line = 'x' * 1000\nwhile True: print(line)", 2, "endless loop");
+}
+
+#[test]
+#[ignore = "run by scripts/stress.sh"]
+fn endless_input() {
+    assert_stopped("while True:\n    try: input()\n    except EOFError: pass", 2, "endless loop");
 }

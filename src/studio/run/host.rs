@@ -104,9 +104,8 @@ impl Host {
 
     pub fn write(&mut self, asked: &str, content: &[u8]) -> Result<(), WriteError> {
         let path = self.existing_path(asked).or_else(|| self.candidates(asked).into_iter().next());
-        // A path such as `C:\scores.txt` is kept as if it began at the project's top.
-        let path = path.map(|path| path.replacen(':', "", 1)).ok_or(WriteError::OutsideProject)?;
-        let path = path::checked(&path).map_err(|_| WriteError::OutsideProject)?;
+        let path =
+            path.and_then(|path| path::checked(&path).ok()).ok_or(WriteError::OutsideProject)?;
         let (count, bytes) = self.written.totals_with(&path, content.len());
         if count > MAX_WRITTEN_FILES || bytes > MAX_WRITTEN_BYTES {
             return Err(WriteError::NoSpace);
@@ -142,7 +141,8 @@ impl Host {
 
     /// Returns whether there is such a folder.
     pub fn change_folder(&mut self, asked: &str) -> bool {
-        let folder = path::join("", &self.anchored(asked));
+        let folder =
+            path::join("", &self.anchored(asked)).filter(|to| to.len() <= path::MAX_LENGTH);
         self.working_folder = folder.map_or_else(|| self.working_folder.clone(), Rc::from);
         self.list(".").is_some()
     }

@@ -41,8 +41,8 @@ use std::{
     rc::Rc,
 };
 
-/// The fuel for a turn in which the machine does nothing, such as a repeated picture.
-const IDLE_FUEL: u64 = 100;
+/// The fuel that a frame is charged for repeating the picture.
+const REPEAT_FUEL: u64 = 100;
 
 /// About a millisecond's work on a desktop.
 pub const FUEL_PER_MILLISECOND: u64 = 100_000;
@@ -180,7 +180,7 @@ impl Run {
         self.just_printed.clear();
         while matches!(self.status, Status::Running) && *fuel > 0 {
             if self.host_mut().clock.repeat() {
-                *fuel = fuel.saturating_sub(IDLE_FUEL);
+                *fuel = fuel.saturating_sub(REPEAT_FUEL);
                 self.status = Status::FrameEnded;
                 return;
             }
@@ -295,7 +295,8 @@ impl Run {
             self.progress.lines_read += 1;
             self.status = Status::Running;
             // A program that ignores the end of the input is in an endless loop.
-            self.frame_fuel = if line.is_some() { 0 } else { self.frame_fuel + IDLE_FUEL };
+            self.frame_fuel =
+                if line.is_some() { 0 } else { self.frame_fuel + FUEL_PER_MILLISECOND };
         }
     }
 
