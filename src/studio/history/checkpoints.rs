@@ -6,8 +6,9 @@ use crate::{
 };
 use std::collections::VecDeque;
 
-/// The frames from one checkpoint to the next, while they all fit.
-const FIRST_INTERVAL: u32 = 24;
+/// The frames from one checkpoint to the next, while they all fit. A seek then costs less than
+/// playing a second does, and ten minutes of a usual game fit without thinning.
+const FIRST_INTERVAL: u32 = 50;
 /// A frame is forgotten once it is both this many frames and this many milliseconds old.
 const KEPT_FRAMES: u32 = 36_000;
 const KEPT_MILLISECONDS: f64 = 600_000.0;

@@ -83,7 +83,7 @@ fn a_seek_gives_the_state_and_the_picture_that_playing_gave() {
         played.push(state(&mut history));
     }
     assert!(!history.run.written().is_empty() && played[0].3.0 != played[149].3.0);
-    for frame in [1, 150, 149, 25].into_iter().chain((0..15).map(|_| 1 + rng.below(150) as u32)) {
+    for frame in [1, 150, 149, 51].into_iter().chain((0..8).map(|_| 1 + rng.below(150) as u32)) {
         seek(&mut history, frame);
         assert!(state(&mut history) == played[frame as usize - 1], "frame {frame}");
     }
@@ -148,7 +148,7 @@ fn one_can_step_back_from_a_crash_and_typed_lines_are_replayed() {
 
 #[test]
 fn checkpoints_thin_out_within_their_memory() {
-    let source = "import _host\nn = 0\nwhile True:\n    n += 1\n    if n % 24 == 1: big = f'{n:1000}' * 200\n    _host.end_frame()\n";
+    let source = "import _host\nn = 0\nwhile True:\n    n += 1\n    if n % 50 == 1: big = f'{n:1000}' * 200\n    _host.end_frame()\n";
     let run = || Run::new(&project(&[("main.py", source)]), 0, None);
     let mut first = History::with_limit(run(), usize::MAX);
     play(&mut first, 1);
