@@ -103,11 +103,11 @@ impl Bitmap {
     pub fn blit(&mut self, area: Area, source: &Self, from: [i32; 2], mode: Mode) {
         let (width, stride) = (area.width as usize, self.size[0] as usize);
         let (mut to, mut start) = (self.index(area.x, area.y), source.index(from[0], from[1]));
-        let pixels = self.pixels_mut();
+        let (pixels, is_copy) = (self.pixels_mut(), mode == Mode::RAW);
         for _ in 0..area.height {
             let (below, above) =
                 (&mut pixels[to..to + width], &source.pixels[start..start + width]);
-            if mode == Mode::RAW {
+            if is_copy {
                 below.copy_from_slice(above);
             } else {
                 mode.apply(below, above);

@@ -168,6 +168,10 @@ impl NativeData for Host {
             + self.channels.len() * size_of::<Channel>()
             + self.events.len() * size_of::<Input>()
             + self.output.bytes(seen)
-            + self.picture.as_ref().map_or(0, |picture| picture.pixel_bytes() as usize)
+    }
+
+    /// The limit counts the picture as its surface's, but a checkpoint may hold an older one.
+    fn stored_bytes(&self, seen: &mut Seen) -> usize {
+        self.extra_bytes(seen) + self.picture.as_ref().map_or(0, |picture| picture.memory(seen))
     }
 }

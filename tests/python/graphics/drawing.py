@@ -281,3 +281,4 @@ def pixel_arrays():
 for _ in range(ROUNDS):
     for family in (shapes, smooth_shapes, blits, long_script, transforms, masks, pixel_arrays):
         family()
+        pygame.display.flip()

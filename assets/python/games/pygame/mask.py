@@ -97,7 +97,9 @@ class _Methods:
                 raise TypeError(f"invalid {name} argument")
         shown = self.get_rect()
         if area is not None:
-            shown = shown.clip(to_rect(area, TypeError("invalid rectstyle argument")))
+            asked = to_rect(area, TypeError("invalid rectstyle argument"))
+            asked.normalize()
+            shown = shown.clip(asked)
         if surface is None:
             surface = Surface(shown.size, 0x10000)
         if hasattr(dest, "__len__") and len(dest) == 2 and not hasattr(dest[0], "__len__"):
@@ -107,9 +109,9 @@ class _Methods:
         for color, source in ((setcolor, setsurface), (unsetcolor, unsetsurface)):
             if color is not None:
                 _graphics.paint_mask(surface, bits, x, y, color)
-            if source is not None:
-                covered = _part(bits, source.get_rect().clip((0, 0), shown.size))
-                _graphics.paint_mask(surface, covered, x, y, source)
+            if source is not None and (given_part := source.get_rect().clip(shown)):
+                covered = _part(bits, Rect((0, 0), given_part.size))
+                _graphics.paint_mask(surface, covered, x, y, source.subsurface(given_part))
             bits.invert()
         return surface
 

@@ -82,8 +82,10 @@ class PixelArray:
         return iter([self[index] for index in range(len(self))])
 
     def __contains__(self, color: Any) -> bool:
-        wanted = self.surface.unmap_rgb(color) if isinstance(color, int) else color
-        return _graphics.near_pixels(self.make_surface(), wanted, (1, 1, 1)).count() > 0
+        part = self.make_surface()
+        wanted = part.map_rgb(color)
+        points = ((x, y) for x in range(part.width) for y in range(part.height))
+        return any(part.get_at_mapped(point) == wanted for point in points)
 
     def __repr__(self) -> str:
         if self.ndim == 1:
@@ -118,6 +120,8 @@ class PixelArray:
         return x, y, axes + self._axes[len(indices) :]
 
     def __getitem__(self, index: Any) -> Any:
+        if index is Ellipsis:
+            return self
         x, y, axes = self._select(index)
         if not axes:
             return self.surface.get_at_mapped((x, y)) & 0xFFFFFFFF

@@ -2,6 +2,7 @@
 
 mod files;
 mod pictures;
+mod programs;
 mod shapes;
 
 use super::{area::Area, bitmap::Bitmap, pixel::Pixel};

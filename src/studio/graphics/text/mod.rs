@@ -14,7 +14,7 @@ use std::rc::Rc;
 use typeface::Glyph;
 
 /// The most characters that are laid out at once. Their width then always fits in an `i32`.
-pub const MAX_LENGTH: usize = 100_000;
+pub const MAX_LENGTH: usize = 20_000;
 
 #[derive(Clone, Copy)]
 pub struct Style {
