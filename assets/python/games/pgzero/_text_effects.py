@@ -3,11 +3,10 @@
 from math import ceil, isqrt
 from typing import Any
 
-from pygame.surface import Surface
-
 import pygame
 from pygame.color import Color
 from pygame.constants import BLEND_RGB_MULT, BLEND_RGBA_MULT, BLEND_RGBA_SUB, SRCALPHA
+from pygame.surface import Surface
 
 Rgba = tuple[int, ...]
 
@@ -34,10 +33,10 @@ class Paragraph:
     def _line(self, text: str, color: Rgba, background: Rgba | None, lower: Rgba | None) -> Surface:
         if lower is None:
             behind = background if background and background[3] else None
-            line: Surface = self.font.render(text, self.antialias, color, behind).convert_alpha()
-            return line
+            even: Surface = self.font.render(text, self.antialias, color, behind).convert_alpha()
+            return even
         # The colour changes from halfway down the letters to their baseline.
-        line = self.font.render(text, self.antialias, (255, 255, 255)).convert_alpha()
+        line: Surface = self.font.render(text, self.antialias, (255, 255, 255)).convert_alpha()
         for y in range(line.get_height()):
             share = min(max(2 * y / self.font.get_ascent() - 1, 0), 1)
             line.fill(Color(color).lerp(lower, share), (0, y, line.get_width(), 1), BLEND_RGB_MULT)

@@ -3,14 +3,13 @@
 from math import cos, radians, sin
 from typing import Any
 
-from pygame.surface import Surface
-
 import pygame
 from pgzero import _text_effects as effects
 from pgzero import loaders
 from pgzero.rect import POINTS
 from pygame.color import Color
 from pygame.rect import Rect
+from pygame.surface import Surface
 
 # Programs may change these.
 DEFAULT_FONT_NAME: str | None = None

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from pygame.surface import Surface
-
 from pgzero import loaders
 from pgzero.rect import RECT_CLASSES, ZRect
 from pygame import draw
 from pygame.color import Color
+from pygame.surface import Surface
 
 
 def round_pos(pos: Any) -> tuple[int, int]:

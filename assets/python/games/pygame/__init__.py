@@ -4,7 +4,6 @@ import sys as _sys
 from typing import TYPE_CHECKING, Any
 
 from _machine import unsupported as _unsupported
-
 from pygame import base, constants
 from pygame.base import error as error
 from pygame.constants import *  # noqa: F403

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING, Any
 
 from _machine import unsupported
-
 from pygame import constants
 from pygame.surface import Surface
 

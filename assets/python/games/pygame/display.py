@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from _machine import unsupported
-
 import _host
+from _machine import unsupported
 from pygame import _queue, constants
 from pygame.base import clock_hooks, error, require_video, started, whole, whole_pair
 from pygame.surface import Surface

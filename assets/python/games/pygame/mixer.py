@@ -3,9 +3,8 @@
 import sys
 from typing import Any
 
-from _machine import unsupported
-
 import _host
+from _machine import unsupported
 from pygame import mixer_music
 from pygame._playback import Player, Recording, level, open_recording, require_mixer
 from pygame.base import path_of, real, started, whole
