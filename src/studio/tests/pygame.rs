@@ -16,7 +16,8 @@ use serde_json::Value;
 use std::{fs, path::PathBuf, process::Command};
 
 /// The programs that make up their cases from the seed.
-const GENERATED: [&str; 5] = ["rects", "vectors", "colors", "sprites", "zero_shapes"];
+const GENERATED: [&str; 6] =
+    ["rects", "vectors", "colors", "sprites", "zero_shapes", "numpy_numbers"];
 const WRITTEN_OUT: [&str; 5] = ["events", "star_import", "zero_hooks", "zero_text", "game"];
 
 fn path(file: &str) -> PathBuf {

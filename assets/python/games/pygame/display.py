@@ -239,6 +239,15 @@ def set_palette(palette: Any = None, /) -> None:
     raise error("Display mode is not colormapped")
 
 
+def _set_autoresize(is_on: bool, /) -> None:
+    """pygame's own examples call this. The window is never resized."""
+
+
+def _get_renderer_info() -> tuple[str, int]:
+    """pygame's own examples call this. The number is SDL's flag for drawing in software."""
+    return "software", 1
+
+
 def __getattr__(name: str) -> Any:
     if name in ("gl_get_attribute", "gl_set_attribute", "message_box"):
         unsupported("pygame.display." + name)

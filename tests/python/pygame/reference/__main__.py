@@ -163,6 +163,8 @@ class Run:
         self.harness, sys.modules["__main__"] = sys.modules["__main__"], self.main
         if self.options.watch:
             sys.stdout = sys.stderr
+        # Listing the fonts waits for another process, which must not move the virtual clock.
+        pygame.font.get_fonts()
         self.replace_clock_and_input()
         is_zero = re.search(rb"import pgzrun|^def draw\(\)", source, re.M) and (
             b"pgzrun" in source or b"set_mode" not in source

@@ -38,7 +38,7 @@ class ScriptedInput:
         self.pressed: set[int] = set()
         self.released: set[int] = set()
         self.modifiers = 0
-        self.position = (0, 0)
+        self.position = self.position_at_get_rel = (0, 0)
         self.is_button_down = False
         # For each timer: when it is due, its interval, how many times are left, and its event.
         self.timers: dict[int, list[Any]] = {}
@@ -84,6 +84,11 @@ class ScriptedInput:
         if moved != (0, 0):
             details = {"pos": (x, y), "rel": moved, "buttons": (int(self.is_button_down), 0, 0)}
             pygame.event.post(pygame.Event(pygame.MOUSEMOTION, details, touch=False, window=None))
+
+    def get_rel(self) -> tuple[int, int]:
+        (x0, y0), (x1, y1) = self.position_at_get_rel, self.position
+        self.position_at_get_rel = self.position
+        return x1 - x0, y1 - y0
 
     def pump(self) -> None:
         self.clock.poll()
@@ -136,6 +141,7 @@ class ScriptedInput:
             "key.get_mods": lambda: self.modifiers,
             "key.get_focused": lambda: True,
             "mouse.get_pos": lambda: self.position,
+            "mouse.get_rel": self.get_rel,
             "mouse.get_pressed": buttons,
             "mouse.get_focused": lambda: True,
         }
