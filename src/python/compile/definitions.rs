@@ -53,6 +53,8 @@ impl Compiler<'_> {
     fn finish(&mut self, heading: Heading) -> Rc<Bytecode> {
         let (mut code, scope) = (std::mem::take(&mut self.code), &self.scopes[heading.scope]);
         code.resolve_labels();
+        let scratch = code.registers.len() as Register;
+        code.registers.push(Value::UNSET);
         let Heading { parameters, docstring, .. } = heading;
         let is_simple = !parameters.has_rest && !parameters.has_keywords;
         let id = self.heap.add(Object::Free);
@@ -75,6 +77,7 @@ impl Compiler<'_> {
                 .map(|variable| code.variable_registers[variable])
                 .collect(),
             registers: code.registers,
+            scratch,
             ops: code.ops,
             places: code.places,
             guards: code.guards,

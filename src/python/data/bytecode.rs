@@ -110,6 +110,8 @@ pub struct Bytecode {
     pub shared_cells: Vec<Register>,
     /// The registers as a call starts: constants, and the rest unset.
     pub registers: Vec<Value>,
+    /// A register for results that nothing reads, such as that of a property's setter.
+    pub scratch: Register,
     pub ops: Vec<Op>,
     /// One for each instruction.
     pub places: Vec<Place>,

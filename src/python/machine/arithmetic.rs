@@ -16,6 +16,12 @@ impl Machine {
         b: Value,
         in_place: bool,
     ) -> Result<Value> {
+        if let (Operator::Add, Some(Object::Str(_)), Some(Object::Str(_))) =
+            (operator, self.heap.get(a), self.heap.get(b))
+            && let Some(text) = self.joined(a, b)?
+        {
+            return Ok(text);
+        }
         let [forward, reflected, augmented] = self.natives.operators[operator as usize];
         let (first, second) = (self.heap.class_of(a), self.heap.class_of(b));
         let is_plain = class::is_core(first) && class::is_core(second);

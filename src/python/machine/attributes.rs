@@ -150,14 +150,17 @@ impl Machine {
             return self.found_attribute(of, name)?.ok_or_else(|| self.no_attribute(of, name));
         };
         // The fallback may set the attribute, and a second run must still take its answer.
-        let found = self.once(|machine| {
-            let found = machine.found_attribute(of, name);
-            Ok(machine.catch(found, class::ATTRIBUTE_ERROR)?.flatten().unwrap_or(Value::UNSET))
-        });
-        match found?.if_set() {
-            Some(value) => Ok(value),
-            None if is_module => self.call(fallback, &[name.into()]),
-            None => self.call_on(fallback, of, &[name.into()], &[]),
+        if !self.take_absence(name) {
+            let found = self.found_attribute(of, name);
+            if let Some(value) = self.catch(found, class::ATTRIBUTE_ERROR)?.flatten() {
+                return Ok(value);
+            }
+            self.note_absence(name);
+        }
+        if is_module {
+            self.call(fallback, &[name.into()])
+        } else {
+            self.call_on(fallback, of, &[name.into()], &[])
         }
     }
 
@@ -229,11 +232,7 @@ impl Machine {
         };
         let (None, Some(found)) = (own, inherited) else { return Ok(own) };
         if is_shared && self.is_method(found.value) {
-            // A native may be run again, and must find the same answers with or without the cache.
-            let is_native = self.heap.class_of(found.value) == class::NATIVE;
-            if !is_native || self.special(of, name::GETATTR).is_none() {
-                self.cache.put(Question::Load, class, name, Found::Method(found.value));
-            }
+            self.cache.put(Question::Load, class, name, Found::Method(found.value));
         } else if is_shared && self.is_plain(found.value) {
             let shared = Found::Shared(found.owner, found.index as u32);
             self.cache.put(Question::Load, class, name, shared);

@@ -160,7 +160,7 @@ impl Machine {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn native_arguments<'a>(
         &self,
         native: &Native,
@@ -169,16 +169,30 @@ impl Machine {
     ) -> Result<Args<'a>> {
         let parameters = &native.parameters;
         let (given, rest) = arguments.split_at(arguments.len().min(parameters.positional));
-        let mut args = Args { named: Named::new(), rest, keywords: Vec::new() };
-        for index in 0..parameters.names.len() {
-            args.named.push(given.get(index).copied().unwrap_or(Value::UNSET));
-        }
-        if keywords.is_empty()
-            && given.len() >= native.required
-            && (rest.is_empty() || parameters.has_rest)
-        {
+        let count = parameters.names.len();
+        let named = if count <= 8 {
+            let given = |index| given.get(index).copied().unwrap_or(Value::UNSET);
+            Named::from_buf_and_len(std::array::from_fn(given), count)
+        } else {
+            given.iter().copied().chain(std::iter::repeat(Value::UNSET)).take(count).collect()
+        };
+        let args = Args { named, rest, keywords: Vec::new() };
+        let fits = given.len() >= native.required && (rest.is_empty() || parameters.has_rest);
+        if keywords.is_empty() && fits {
             return Ok(args);
         }
+        self.checked_arguments(native, args, arguments, keywords)
+    }
+
+    #[inline(never)]
+    fn checked_arguments<'a>(
+        &self,
+        native: &Native,
+        mut args: Args<'a>,
+        arguments: &[Value],
+        keywords: &Keywords,
+    ) -> Result<Args<'a>> {
+        let (parameters, rest) = (&native.parameters, args.rest);
         let is_constructor = [name::NEW, name::INIT].contains(&native.name);
         let name = match arguments.first() {
             Some(&first) if is_constructor => {

@@ -11,9 +11,6 @@ use crate::python::{
 };
 use std::rc::Rc;
 
-/// The most instructions that run between two looks at the size of the heap.
-const SLICE: i64 = 10_000;
-
 impl Default for Machine {
     /// A machine with no built-in functions yet. `python::start` gives one that can run programs.
     fn default() -> Self {
@@ -225,10 +222,10 @@ impl Machine {
                 } else {
                     Ok(None)
                 }
-            } else if self.thread.is_resuming || self.run_fast(self.fuel.min(SLICE)) {
+            } else if self.thread.is_resuming {
                 self.step()
             } else {
-                continue;
+                self.run_fast()
             };
             let raised = match outcome {
                 Ok(None) | Err(Interrupt::Entered) => continue,

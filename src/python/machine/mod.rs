@@ -130,7 +130,7 @@ enum Return {
     Host,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Answer {
     depth: u32,
     is_exception: bool,

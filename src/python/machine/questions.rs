@@ -35,6 +35,27 @@ impl Machine {
         answer.result()
     }
 
+    /// Whether an earlier run of this instruction found an attribute missing at this point. One that
+    /// is there leaves no answer, so it makes no difference whether the cache had it.
+    pub(super) fn take_absence(&mut self, name: Name) -> bool {
+        let is_noted = self.thread.answers.get(self.answer_index) == Some(&self.absence(name));
+        self.answer_index += usize::from(is_noted);
+        is_noted
+    }
+
+    pub(super) fn note_absence(&mut self, name: Name) {
+        if !self.take_absence(name) {
+            self.thread.answers.truncate(self.answer_index);
+            self.thread.answers.push(self.absence(name));
+            self.answer_index += 1;
+        }
+    }
+
+    /// No real answer is like this, as a string is never an exception.
+    fn absence(&self, name: Name) -> Answer {
+        Answer { depth: self.question_depth, is_exception: true, value: name.into() }
+    }
+
     /// Where the result goes of a frame that is entered directly inside [`Self::once`].
     pub(super) fn as_answer(&mut self) -> Return {
         // Answers beyond this point are from a run that took another path.

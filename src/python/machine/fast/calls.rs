@@ -1,9 +1,13 @@
-//! The usual cases of a call: a shortcut, or a Python function that is given its arguments in order.
+//! The usual cases of a call: a shortcut, a native, or a Python function that is given its arguments in order.
 
 use super::{Registers, shortcuts};
 use crate::python::{
-    data::{Bytecode, Heap, Instance, Object, Register, Value, class, name},
-    machine::cache::{AttributeCache, Found, Question},
+    data::{Bytecode, Heap, Instance, Object, Register, Shortcut, Value, class, name},
+    machine::{
+        Machine,
+        cache::{AttributeCache, Found, Question},
+        errors::Result,
+    },
 };
 use std::rc::Rc;
 
@@ -13,10 +17,23 @@ pub(super) struct Call<'a> {
     /// The first argument, or unset if it has only `arguments`.
     pub receiver: Value,
     pub arguments: &'a [Register],
+    /// Whether it reads or writes a property.
+    pub is_accessor: bool,
+}
+
+const MAX_NATIVE_ARGUMENTS: usize = 8;
+
+/// A call that needs the whole machine, and so is made just outside the loop.
+pub(super) struct NativeCall {
+    index: u32,
+    arguments: [Value; MAX_NATIVE_ARGUMENTS],
+    count: usize,
+    is_accessor: bool,
 }
 
 pub(super) enum Called {
     Result(Value),
+    Native(NativeCall),
     /// The registers of this function are ready, after the caller's. The value is the instance that
     /// it initialises, or is unset.
     Function(Rc<Bytecode>, Value),
@@ -31,7 +48,7 @@ pub(super) fn make(
     registers: &mut Registers,
     offset: usize,
 ) -> Option<Called> {
-    let Call { callee, mut receiver, arguments } = call;
+    let Call { callee, mut receiver, arguments, is_accessor } = call;
     let (mut object, mut made_class) = (heap.get(callee)?, None);
     if !matches!(object, Object::Function(_) | Object::Native(..)) && receiver == Value::UNSET {
         if let &Object::Method { function, receiver: bound } = object {
@@ -49,8 +66,19 @@ pub(super) fn make(
         }
     }
     let Object::Function(function) = object else {
-        let (&Object::Native(_, shortcut), None) = (object, made_class) else { return None };
-        return shortcuts::call(heap, shortcut, receiver, registers, arguments).map(Called::Result);
+        let (&Object::Native(index, shortcut), None) = (object, made_class) else { return None };
+        if shortcut != Shortcut::None
+            && let Some(result) = shortcuts::call(heap, shortcut, receiver, registers, arguments)
+        {
+            return Some(Called::Result(result));
+        }
+        let (mut values, first) =
+            ([receiver; MAX_NATIVE_ARGUMENTS], usize::from(receiver != Value::UNSET));
+        let count = first + arguments.len();
+        for (value, argument) in values.get_mut(first..count)?.iter_mut().zip(arguments) {
+            *value = registers[*argument];
+        }
+        return Some(Called::Native(NativeCall { index, arguments: values, count, is_accessor }));
     };
     let (code, first) = (&function.code, usize::from(receiver != Value::UNSET));
     let (given, wanted) = (first + arguments.len(), code.parameters.positional);
@@ -80,4 +108,20 @@ pub(super) fn make(
         new[0] = receiver;
     }
     Some(Called::Function(code, made))
+}
+
+impl Machine {
+    /// Does what `step` would for an instruction that calls a native, and moves on to the next.
+    #[inline(always)]
+    pub(super) fn call_from_loop(&mut self, call: &NativeCall, out: Register) -> Result<()> {
+        let (level, answers) = (self.thread.frames.len() - 1, self.thread.answers.len());
+        // If the native is run again, `step` calls an accessor as a question of its own.
+        (self.answer_index, self.question_depth, self.work) = (answers, call.is_accessor.into(), 0);
+        let result = self.call_native(call.index, &call.arguments[..call.count], &[])?;
+        let frame = &mut self.thread.frames[level];
+        frame.pc += 1;
+        self.stack[frame.base + usize::from(out)] = result;
+        self.thread.answers.truncate(answers);
+        Ok(())
+    }
 }

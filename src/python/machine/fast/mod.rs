@@ -5,12 +5,18 @@ mod calls;
 mod operations;
 mod shortcuts;
 
-use super::{Frame, Machine, Return, cache::Found, calls::WINDOW, compare::plain_truth};
+use super::{
+    Frame, Machine, Return, Stop, cache::Found, calls::WINDOW, compare::plain_truth, errors::Result,
+};
 use crate::python::data::{Object, Op, Operator, Register, UnaryOperator, Value};
 use calls::{Call, Called};
 use operations::{
-    arithmetic, comparison_of, contains, field, found_for, item, next, set_field, set_item, stored,
+    arithmetic, comparison_of, contains, field, found_for, item, next, set_field, set_item, setter,
+    stored,
 };
+
+/// The most instructions that run between two looks at the size of the heap.
+const SLICE: i64 = 10_000;
 
 /// A call's registers, and after them room for those of the call that it makes.
 struct Registers<'a>(&'a mut [Value; 2 * WINDOW]);
@@ -32,11 +38,12 @@ impl std::ops::IndexMut<Register> for Registers<'_> {
 }
 
 impl Machine {
-    /// Runs about `budget` instructions. It returns whether it stopped at one that needs `step`.
-    pub(super) fn run_fast(&mut self, budget: i64) -> bool {
-        let Self { heap, thread, stack, cache, limits, .. } = self;
-        let mut left = budget;
+    /// Runs a slice of instructions, or until one needs more than this loop and its natives can do.
+    pub(super) fn run_fast(&mut self) -> Result<Option<Stop>> {
+        // The fuel that is left is kept apart from that of later slices.
+        let (mut left, mut later) = (self.fuel.min(SLICE), (self.fuel - SLICE).max(0));
         let needs_step = 'frames: loop {
+            let Self { heap, thread, stack, cache, limits, .. } = self;
             let depth = thread.frames.len();
             let Some(frame) = thread.frames.last_mut() else { break false };
             let Some(Ok(window)) =
@@ -80,7 +87,7 @@ impl Machine {
                     registers[$out] = or_step!(arithmetic($operator, registers[$a], registers[$b]))
                 };
             }
-            'ops: loop {
+            let (native, out) = 'ops: loop {
                 let (call, out) = 'call: {
                     match ops[pc] {
                         Op::Move { out, from } => registers[out] = registers[from],
@@ -115,7 +122,12 @@ impl Machine {
                                 match found_for(cache, &heap[of], of, name) {
                                     Found::Accessor(callee) => {
                                         break 'call (
-                                            Call { callee, receiver, arguments: &[] },
+                                            Call {
+                                                callee,
+                                                receiver,
+                                                arguments: &[],
+                                                is_accessor: true,
+                                            },
                                             out,
                                         );
                                     }
@@ -123,8 +135,16 @@ impl Machine {
                                 }
                             };
                         }
-                        Op::StoreAttribute { of, name, from } => {
-                            or_step!(set_field(heap, cache, registers[of], name, registers[from]));
+                        Op::StoreAttribute { of, name, ref from } => {
+                            let receiver = registers[of];
+                            if set_field(heap, cache, receiver, name, registers[*from]).is_none() {
+                                let callee = or_step!(setter(heap, cache, receiver, name));
+                                let arguments = std::slice::from_ref(from);
+                                break 'call (
+                                    Call { callee, receiver, arguments, is_accessor: true },
+                                    code.scratch,
+                                );
+                            }
                         }
                         Op::LoadItem { out, of, key } => {
                             registers[out] = or_step!(item(heap, registers[of], registers[key]));
@@ -241,7 +261,15 @@ impl Machine {
                         }
                         Op::Call { out, callee, arguments } => {
                             let (callee, arguments) = (registers[callee], code.operands(arguments));
-                            break 'call (Call { callee, receiver: Value::UNSET, arguments }, out);
+                            break 'call (
+                                Call {
+                                    callee,
+                                    receiver: Value::UNSET,
+                                    arguments,
+                                    is_accessor: false,
+                                },
+                                out,
+                            );
                         }
                         Op::CallMethod { out, of, name, arguments } => {
                             let (of, arguments) =
@@ -250,7 +278,10 @@ impl Machine {
                                 Found::Method(method) => (method, of.into()),
                                 found => (or_step!(stored(heap, &heap[of], found)), Value::UNSET),
                             };
-                            break 'call (Call { callee, receiver, arguments }, out);
+                            break 'call (
+                                Call { callee, receiver, arguments, is_accessor: false },
+                                out,
+                            );
                         }
                         Op::Return { value } => {
                             let (out, result) = or_step!(match (frame.returns, registers[value]) {
@@ -278,6 +309,10 @@ impl Machine {
                 let (code, owner) =
                     match or_step!(calls::make(call, heap, cache, &mut registers, offset)) {
                         Called::Function(code, made) => (code, made),
+                        Called::Native(native) => {
+                            (frame.pc, left) = (pc, end - pc as i64);
+                            break (native, out);
+                        }
                         Called::Result(result) => {
                             (registers[out], pc) = (result, pc + 1);
                             continue;
@@ -292,9 +327,13 @@ impl Machine {
                 (frame.pc, left) = (pc, end - pc as i64 - 5);
                 thread.frames.push(Frame { code, pc: 0, base, answers, returns, owner });
                 continue 'frames;
-            }
+            };
+            self.fuel = left + later;
+            self.call_from_loop(&native, out)?;
+            left = if self.heap.is_collection_due() { 0 } else { self.fuel - later };
+            later = self.fuel - left;
         };
-        self.fuel -= budget - left;
-        needs_step
+        self.fuel = left + later;
+        if needs_step { self.step() } else { Ok(None) }
     }
 }

@@ -191,3 +191,11 @@ pub(super) fn set_field(
     *instance.fields.get_mut(cache.field(Question::Store, instance.class, name)?)? = value;
     Some(())
 }
+
+/// The function that sets a property.
+pub(super) fn setter(heap: &Heap, cache: &AttributeCache, of: Value, name: Name) -> Option<Value> {
+    match cache.get(Question::Store, heap.class_of(of), name) {
+        Found::Accessor(set) => Some(set),
+        _ => None,
+    }
+}

@@ -5,6 +5,7 @@ use crate::python::{
     data::{Heap, Object, Range, Ref, Register, Shortcut, Value, class},
     machine::{hashing::plain_find, items::plain_length, numbers::hypot},
 };
+use compact_str::ToCompactString;
 
 #[inline(always)]
 pub(super) fn append(heap: &mut Heap, list: Value, item: Value) -> Option<Value> {
@@ -64,6 +65,7 @@ pub(super) fn construct(
             let number = registers[value].as_number().filter(|number| number.is_finite())?;
             return Value::small(number as i64);
         }
+        (class::STR, &[value]) => return Some(heap.new_str(small(value)?.to_compact_string())),
         (class::FLOAT, &[value]) => return Some(registers[value].as_number()?.into()),
         (class::RANGE, &[stop]) => (0, small(stop)?, 1),
         (class::RANGE, &[start, stop]) => (small(start)?, small(stop)?, 1),
