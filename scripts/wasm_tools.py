@@ -66,13 +66,22 @@ def build_wasm(name: str, what: list[str]) -> tuple[str, bytes]:
     run([cargo, "rustc", "--locked", "--profile", "web", *what, *where], env)
 
     folder = OUT / TARGET / "web" / ("examples" if "--example" in what else "")
+    compiled, glue = folder / f"{name}.wasm", OUT / f"{name}.js"
+    wasm = OUT / f"{name}.wasm"
+    if not wasm.exists() or wasm.stat().st_mtime < compiled.stat().st_mtime:
+        bind_and_shrink(compiled).replace(wasm)
+    return glue.read_text("utf-8"), wasm.read_bytes()
+
+
+def bind_and_shrink(compiled: Path) -> Path:
+    """Writes the glue, and returns the wasm that goes with it."""
     options = ["--target", "no-modules", "--no-typescript", "--out-dir", str(OUT)]
     lean = ["--remove-name-section", "--remove-producers-section"]
-    run([wasm_bindgen(), *options, *lean, str(folder / f"{name}.wasm")])
-    wasm = OUT / f"{name}_bg.wasm"
+    run([wasm_bindgen(), *options, *lean, str(compiled)])
+    wasm = OUT / f"{compiled.stem}_bg.wasm"
     if optimisers := every("wasm-opt"):
         # Less inlining: a browser is slow to compile very large functions.
         run([optimisers[0], "-Os", "-ocimfs=40", str(wasm), "-o", str(wasm)])
     else:
         print("wasm-opt (binaryen) is not installed, so the wasm is a little larger.")
-    return (OUT / f"{name}.js").read_text("utf-8"), wasm.read_bytes()
+    return wasm
