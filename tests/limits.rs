@@ -306,7 +306,7 @@ fn assert_stopped(source: &str, code: i32, cause: &str) {
 #[ignore = "run by scripts/stress.sh"]
 fn a_programs_calls_and_files() {
     assert_stopped("def f(n):\n    return n and f(n - 1)\nf(10_000)", 2, "RecursionError");
-    assert_stopped("with open('a', 'w') as file: file.write('x' * 50_000_000)", 1, "No space");
+    assert_stopped("with open('a', 'wb') as file: file.write(b'x' * 50_000_000)", 1, "No space");
     assert_stopped("for n in range(1_000): open(str(n), 'w').close()", 1, "No space");
 }
 

@@ -131,7 +131,7 @@ fn the_exit_code_says_how_it_ended() {
         ("import tkinter\nw = tkinter.Tk()\nw.after(1, lambda: 1 / 0)\nw.mainloop()", 1, "line 3"),
         ("x = 1\nif x = 1: pass", 2, "line 2"),
         ("print 'hello'", 2, "Python 2"),
-        ("import pygame\npygame.midi.init()", 2, "pygame.midi"),
+        ("import socket\nsocket.socket()", 2, "does not run `socket"),
     ] {
         let (code, _, said) = Program::new(source).run("", "");
         assert!(code == expected && said.contains(words), "{source}: {code} {said}");

@@ -86,7 +86,7 @@ def tick(due):
     play_frame()
     presses.clear()
     due = max(due + 1 / 60, time.monotonic())
-    window.after(max(1, round((due - time.monotonic()) * 1000)), tick, due)
+    window.after(max(1, int((due - time.monotonic()) * 1000)), tick, due)
 
 
 canvas.bind("<Motion>", on_move)

@@ -30,7 +30,7 @@ fn play(program: Program, playthrough: &Playthrough, lang: Lang) -> Vec<String> 
     let mut run = Run::new(&Project::new("game", "game.py", source.as_bytes()).unwrap(), 0, None);
     let mut before = [0; 7];
     loop {
-        // Input is given for the next call of `play_frame`, which tkinter's timer may put off a frame.
+        // Input is given for the next call of `play_frame`, as tkinter's first frame holds two.
         let lines: Vec<_> = run.output().text().lines().map(String::from).collect();
         let Some(&row) = playthrough.inputs.get(lines.len()) else {
             assert!(run.picture().is_some());
