@@ -130,6 +130,7 @@ fn the_exit_code_says_how_it_ended() {
         ("def f():\n    1 / 0\nf()", 1, "\"main.py\", line 2, in f\n    1 / 0\nZeroDivisionError"),
         ("import tkinter\nw = tkinter.Tk()\nw.after(1, lambda: 1 / 0)\nw.mainloop()", 1, "line 3"),
         ("x = 1\nif x = 1: pass", 2, "line 2"),
+        ("if True:\npass", 2, "IndentationError"),
         ("print 'hello'", 2, "Python 2"),
         ("import socket\nsocket.socket()", 2, "does not run `socket"),
     ] {

@@ -58,8 +58,15 @@ impl Failure {
         project: &Project,
     ) -> Self {
         let paths: Vec<_> = project.files().paths().collect();
-        let explanation = Some(explain::failure(machine, failure, &paths));
-        Self { explanation, ..Self::unexplained(failure) }
+        let (explanation, mut failure) =
+            (explain::failure(machine, failure, &paths), failure.clone());
+        // The compiler raises only `SyntaxError`, where CPython has `IndentationError` too.
+        if failure.kind == machine::FailureKind::Syntax
+            && let Some((class, _)) = explanation.python.split_once(':')
+        {
+            class.clone_into(&mut failure.class);
+        }
+        Self { explanation: Some(explanation), ..Self::unexplained(&failure) }
     }
 
     pub(super) fn unexplained(failure: &machine::Failure) -> Self {
