@@ -149,7 +149,7 @@ pub fn measure_frames() {
             game.play(1);
             ours = ours.min(game.play(TIMED_FRAMES));
             let (score, seconds) = in_cpython(FRAME_TIMER, &file);
-            let own = game.history.watch(&["score".to_owned()]).remove(0);
+            let own = game.history.run_mut().watch(&["score".to_owned()]).remove(0);
             assert_eq!(own.map(|value| value.text), Ok(score));
             theirs = theirs.min(seconds);
         }

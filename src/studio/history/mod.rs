@@ -10,7 +10,7 @@ mod tests;
 
 use super::{
     project::{Folder, Project},
-    run::{Input, Run, Status, WatchError, Watched},
+    run::{Input, Run, Status},
 };
 use checkpoints::Checkpoints;
 use log::{Held, Log};
@@ -73,14 +73,16 @@ impl History {
         self.final_frame.unwrap_or(self.log.end())
     }
 
-    /// The memory that the checkpoints take.
+    /// The memory that the checkpoints take, for the tests and the benchmarks.
+    #[cfg(test)]
     pub fn bytes(&self) -> usize {
         self.checkpoints.bytes()
     }
 
-    /// See [`Run::watch`].
-    pub fn watch(&mut self, expressions: &[String]) -> Vec<Result<Watched, WatchError>> {
-        self.run.watch(expressions)
+    /// The run, for the tests and the benchmarks to check its values.
+    #[cfg(test)]
+    pub fn run_mut(&mut self) -> &mut Run {
+        &mut self.run
     }
 
     /// Aims at the next frame. Where that frame has been played before, it gets the same input.

@@ -66,7 +66,7 @@ fn release(name: &str) -> Input {
 #[test]
 fn a_seek_gives_the_state_and_the_picture_that_playing_gave() {
     let state = |history: &mut History| {
-        let run = &mut history.run;
+        let run = history.run_mut();
         let seen = (run.picture().unwrap().rgba(), run.output().text(), run.written().clone());
         (value(run, "x, dots"), run.time(), run.duration(), seen)
     };

@@ -68,6 +68,7 @@ impl Project {
         format!("{{\"format\":\"{FORMAT}\"").chars().all(|c| start.next() == Some(c))
     }
 
+    #[cfg_attr(not(test), expect(dead_code, reason = "the window reads links but makes none yet"))]
     pub fn write(&self) -> String {
         let stored = Stored {
             format: FORMAT.into(),
