@@ -12,13 +12,13 @@ class _MusicLoader(ResourceLoader):
     TYPE = "music"
 
 
-_tracks = _MusicLoader("music")
+_loader = _MusicLoader("music")
 
 _AS_IN_PYGAME = "get_pos get_volume pause rewind set_pos set_volume stop unpause".split()
 
 
 def _start(name: str, loops: int) -> None:
-    pygame.mixer.music.load(_tracks.load(name))
+    pygame.mixer.music.load(_loader.load(name))
     pygame.mixer.music.set_endevent(MUSIC_END)
     pygame.mixer.music.play(loops)
 
@@ -33,7 +33,7 @@ def play_once(name: str) -> None:
 
 
 def queue(name: str) -> None:
-    pygame.mixer.music.queue(_tracks.load(name))
+    pygame.mixer.music.queue(_loader.load(name))
 
 
 def is_playing(name: str) -> bool:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 __version__ = ver = "2.5.9"
 
 _MODULES = (
-    "color colordict cursors display draw event font image joystick key locals mask math mixer "
+    "color colordict cursors display draw event font image joystick key mask math mixer "
     "mixer_music mouse pixelarray rect sprite surface sysfont system time transform version"
 ).split()
 
@@ -45,13 +45,14 @@ _HOMES = {
 }
 
 _UNSUPPORTED = (
-    "BufferProxy Window bufferproxy encode_file_path encode_string get_array_interface pixelcopy "
-    "pkgdata print_debug_info rwobject scrap sndarray surfarray surflock window"
+    "BufferError BufferProxy HAVE_NEWBUF Window bufferproxy encode_file_path encode_string "
+    "get_array_interface pixelcopy pkgdata print_debug_info rwobject scrap sndarray surfarray "
+    "surflock window"
 ).split()
 
 
 def __getattr__(name: str) -> Any:
-    if name in _MODULES or name == "typing":
+    if name in _MODULES or name in ("locals", "typing"):
         __import__("pygame." + name)
         return _sys.modules["pygame." + name]
     if name in _HOMES:
