@@ -112,10 +112,9 @@ pub fn explain(case: &Case) -> Found {
             } else {
                 "music"
             };
-            return missing_file(
-                case,
-                &format!("{folder}/{}", case.quoted(usize::from(case.says("directory")))?),
-            );
+            // A `KeyError` puts double quotation marks round the whole message.
+            let name = case.message.split('\'').nth(if case.says("directory") { 3 } else { 1 })?;
+            return missing_file(case, &format!("{folder}/{name}"));
         }
         () if case.says("couldn't open") => {
             return missing_file(case, case.message.split('"').nth(1)?);
