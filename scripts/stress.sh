@@ -4,6 +4,7 @@
 #   scripts/stress.sh fuzz [SECONDS]     each reader in turn, for 120 seconds
 #   scripts/stress.sh limits [--debug]   each limit at ten times its size
 #   scripts/stress.sh mutants [LESSON]   the check against every mutant of each rule
+#   scripts/stress.sh tk [PROGRAMS]      100 generated programs of each kind, against real Tk
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -24,6 +25,9 @@ case ${1:-} in
     ;;
   mutants)
     UGOKI_MUTANTS=${2:-all} cargo test "${build[@]}" --lib -- --nocapture no_mutant_that_differs
+    ;;
+  tk)
+    UGOKI_TK_PROGRAMS=${2:-100} xvfb-run -a cargo test "${build[@]}" --lib -- --ignored --nocapture agree_with_real_tk
     ;;
   limits)
     tests=$(cargo test "${build[@]}" --test ugoki --no-run 2>&1 | tee /dev/fd/2 | sed -n 's/.*Executable.*(\(.*\))/\1/p')

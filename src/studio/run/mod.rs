@@ -71,6 +71,8 @@ enum Stage {
     Main,
     /// Pygame Zero calls the main module's hooks.
     RunningZero,
+    /// tkinter paints what was drawn after the last `update`, which a program made for IDLE expects.
+    PaintingTk,
 }
 
 /// The state of a run that is outside its machine.
@@ -231,26 +233,29 @@ impl Run {
         let main = ProjectSources(Rc::clone(&self.resources)).file(self.project().main());
         let main = main.expect("a project has its main file");
         let is_zero = Mentions::of(&main.text).needs_pgzrun();
-        let (stage, zero_call) = match self.progress.stage {
-            Stage::Unstarted if is_zero => (Stage::PreparingZero, Some("prepare")),
+        let (stage, call) = match self.progress.stage {
+            Stage::Unstarted if is_zero => (Stage::PreparingZero, Some(("pgzero.runner", "prepare"))),
             Stage::Unstarted | Stage::PreparingZero => (Stage::Main, None),
             // A program may import `pgzrun` and leave out `pgzrun.go()`.
             Stage::Main if self.machine.module("pgzero.runner").is_some() => {
-                (Stage::RunningZero, Some("run"))
+                (Stage::RunningZero, Some(("pgzero.runner", "run")))
             }
-            Stage::Main | Stage::RunningZero => {
+            Stage::Main if self.machine.module("tkinter._screen").is_some() => {
+                (Stage::PaintingTk, Some(("tkinter._screen", "paint")))
+            }
+            Stage::Main | Stage::RunningZero | Stage::PaintingTk => {
                 self.status = Status::Ended { exit_code: 0 };
                 return Ok(());
             }
         };
         self.progress.stage = stage;
-        let Some(name) = zero_call else { return self.machine.start_main(&main, false) };
+        let Some((library, name)) = call else { return self.machine.start_main(&main, false) };
         let module =
             self.machine.module("__main__").unwrap_or_else(|| self.machine.add_module("__main__"));
         let (key, path) =
             (self.machine.heap.intern("__file__"), self.machine.heap.new_str(&main.path));
         self.machine.heap.set_global(module, key, path);
-        let call = format!("lambda: __import__('pgzero.runner').runner.{name}()");
+        let call = format!("lambda: __import__('{library}', fromlist=['{name}']).{name}()");
         let function = self.machine.evaluate(&call, FUEL_PER_MILLISECOND)?;
         self.machine.start_call(function, &[])
     }

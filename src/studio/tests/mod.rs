@@ -1,3 +1,4 @@
 //! The game libraries, through whole programs.
 
 mod pygame;
+mod tkinter;

@@ -6,11 +6,11 @@ import io
 from math import ceil, cos, floor, radians, sin
 from typing import TYPE_CHECKING, Any
 
+import _host
 import pygame
 from _machine import unsupported
+from pygame import image as image_files
 from pygame import transform
-
-import _host
 
 from . import UnidentifiedImageError
 from .ImageColor import _for_mode, _rgba
@@ -39,7 +39,7 @@ _MODES = ("1", "L", "LA", "P", "RGB", "RGBA")
 _FORMATS = {b"\x89P": "PNG", b"GI": "GIF", b"\xff\xd8": "JPEG", b"BM": "BMP", b"RI": "WEBP"}
 _PNG_MODES = {b"\0": "L", b"\2": "RGB", b"\3": "P", b"\4": "LA", b"\6": "RGBA"}
 _LACKING = (
-    "effect_spread entropy filter frombytes getbands getcolors getexif getextrema getpalette "
+    "effect_spread entropy frombytes getbands getcolors getexif getextrema getpalette "
     "getprojection histogram putpalette quantize remap_palette show tobitmap transform"
 ).split()
 
@@ -252,10 +252,10 @@ class Image:
         self._surface.blit(im.crop(box)._surface, _whole(dest))
 
     def _bytes(self) -> bytearray:
-        return bytearray(pygame.image.tobytes(self._surface, "RGBA"))
+        return bytearray(image_files.tobytes(self._surface, "RGBA"))
 
     def _from_bytes(self, pixels: bytearray) -> Surface:
-        return pygame.image.frombytes(bytes(pixels), self.size, "RGBA")
+        return image_files.frombytes(bytes(pixels), self.size, "RGBA")
 
     def getchannel(self, channel: int | str) -> Image:
         band = self.mode[channel] if isinstance(channel, int) else channel
@@ -283,6 +283,9 @@ class Image:
         if "A" not in self.mode:
             image._surface.fill((0, 0, 0, 255), None, pygame.BLEND_RGBA_MAX)
         return image
+
+    def filter(self, filter: Any) -> Image:
+        return self._like(filter.apply(self._surface))
 
     def getbbox(self) -> tuple[int, int, int, int] | None:
         surface = self._surface
@@ -331,10 +334,10 @@ class Image:
     def tobytes(self) -> bytes:
         if self.mode in ("L", "1"):
             return bytes(self.getdata())
-        return pygame.image.tobytes(self._surface, "RGB" if self.mode == "RGB" else "RGBA")
+        return image_files.tobytes(self._surface, "RGB" if self.mode == "RGB" else "RGBA")
 
     def save(self, fp: Any, format: str | None = None, **options: Any) -> None:
-        pygame.image.save(self._surface, fp, (format or "").lower())
+        image_files.save(self._surface, fp, (format or "").lower())
 
 
 class PixelAccess:
@@ -360,7 +363,7 @@ def open(fp: Any, mode: str = "r", formats: Any = None) -> Image:
     if content is None:
         raise FileNotFoundError(2, "No such file or directory", name)
     try:
-        loaded = pygame.image.load(name or io.BytesIO(content))
+        loaded = image_files.load(name or io.BytesIO(content))
     except pygame.error:
         raise UnidentifiedImageError(f"cannot identify image file {name or fp!r}") from None
     kind = _FORMATS.get(content[:2])

@@ -9,11 +9,9 @@ from pygame import draw
 
 from .Image import Image
 from .ImageColor import _rgba
+from .ImageFont import load_default
 
-_LACKING = (
-    "arc bitmap chord multiline_text multiline_textbbox pieslice regular_polygon text textbbox "
-    "textlength textsize"
-).split()
+_LACKING = "arc bitmap chord pieslice regular_polygon".split()
 
 
 def _points(xy: Any) -> list[tuple[int, int]]:
@@ -70,6 +68,55 @@ class ImageDraw:
     def point(self, xy: Any, fill: Any = None) -> None:
         for at in _points(xy):
             self._image._surface.set_at(at, self._ink(fill))
+
+    def _rows(self, xy: Any, text: str, font: Any, options: dict[str, Any]) -> list[Any]:
+        """Each line of the text, with its top left corner."""
+        lines, (ascent, descent) = text.split("\n"), font.getmetrics()
+        widths, step = [font.getlength(line) for line in lines], ascent + options.get("spacing", 4)
+        across, down = options.get("anchor") or "la"
+        above = {"t": font.getbbox(lines[0])[1], "s": ascent, "b": font.getbbox(lines[-1])[3]}
+        above |= {
+            "a": 0,
+            "m": (ascent + descent + step * (len(lines) - 1)) / 2,
+            "d": ascent + descent,
+        }
+        left = xy[0] - max(widths) * "lmr".index(across) / 2
+        share = ("left", "center", "right").index(options.get("align", "left")) / 2
+        return [
+            (
+                line,
+                int(left + (max(widths) - widths[i]) * share),
+                int(xy[1] - above[down] + i * step),
+            )
+            for i, line in enumerate(lines)
+        ]
+
+    def text(self, xy: Any, text: str, fill: Any = None, font: Any = None, **options: Any) -> None:
+        font = font or load_default(options.get("font_size"))
+        reach = int(options.get("stroke_width", 0))
+        around = [(x * reach, y * reach) for x in (-1, 0, 1) for y in (-1, 0, 1)] * bool(reach)
+        for color, shifts in ((options.get("stroke_fill", fill), around), (fill, [(0, 0)])):
+            for line, x, y in self._rows(xy, text, font, options) if shifts else ():
+                picture = font._font.render(line, True, self._ink(color))
+                for dx, dy in shifts:
+                    self._image._surface.blit(picture, (x + dx, y + dy))
+
+    def textbbox(self, xy: Any, text: str, font: Any = None, **options: Any) -> tuple[int, ...]:
+        font = font or load_default(options.get("font_size"))
+        boxes = [
+            [edge + (y if i % 2 else x) for i, edge in enumerate(font.getbbox(line))]
+            for line, x, y in self._rows(xy, text, font, options)
+        ]
+        return tuple([(max if i > 1 else min)([box[i] for box in boxes]) for i in range(4)])
+
+    def textlength(self, text: str, font: Any = None) -> float:
+        return float((font or load_default()).getlength(text))
+
+    def textsize(self, text: str, font: Any = None) -> tuple[int, ...]:
+        return self.textbbox((0, 0), text, font)[2:]
+
+    multiline_text = text
+    multiline_textbbox = textbbox
 
 
 Draw = ImageDraw

@@ -7,7 +7,7 @@ from _machine import unsupported
 __version__ = "9.5.0"
 
 _LACKING = (
-    "ImageChops ImageCms ImageFile ImageFilter ImageFont ImageGrab ImageMath ImageMode ImageMorph "
+    "ImageChops ImageCms ImageFile ImageGrab ImageMath ImageMode ImageMorph "
     "ImagePalette ImagePath ImageQt ImageShow ImageStat ImageTransform ImageWin ExifTags features"
 ).split()
 

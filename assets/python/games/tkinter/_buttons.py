@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
+import pygame
 from pygame import draw
 
 from . import _options, _tcl
@@ -18,6 +19,8 @@ from ._widgets import Widget
 if TYPE_CHECKING:
     from pygame.surface import Surface
 
+_MAX_KEPT_PIXELS = 10_000
+
 
 class LabelNode(Node):
     kind = "Label"
@@ -29,7 +32,9 @@ class LabelNode(Node):
         + "pady=1 state=normal takefocus=0 text textvariable underline=-1 width=0 wraplength=0 "
     )
     READERS: ClassVar[dict[str, _options.Reader]] = {"width": _tcl.pixels, "height": _tcl.pixels}
-    is_pressed = False
+    is_pressed = is_hovered = False
+    painted_as: Any = None
+    kept: Surface | None = None
 
     def configured(self, changed: dict[str, Any]) -> None:
         values = self.values
@@ -101,7 +106,23 @@ class LabelNode(Node):
     def relief(self) -> str:
         return str(self.values["relief"])
 
+    def refresh(self) -> None:
+        self.painted_as = self.kept = None
+        super().refresh()
+
     def paint(self, surface: Surface, area: Area) -> None:
+        """A small one that does not change keeps its picture, since a board may have hundreds."""
+        look = area[2:], self.is_pressed, self.is_hovered, self.has_focus()
+        if look != self.painted_as or area[2] * area[3] > _MAX_KEPT_PIXELS:
+            self.painted_as, self.kept = look, None
+            self.paint_anew(surface, area)
+            return
+        if self.kept is None:
+            self.kept = pygame.Surface(area[2:])
+            self.paint_anew(self.kept, (0, 0, area[2], area[3]))
+        surface.blit(self.kept, area[:2])
+
+    def paint_anew(self, surface: Surface, area: Area) -> None:
         block(surface, self.background(), area)
         self.paint_content(surface, area)
         self.paint_border(surface, area, self.relief())
@@ -168,7 +189,6 @@ class ButtonNode(LabelNode):
     )
     takes_focus = True
     is_held = False
-    is_hovered = False
 
     def padding(self, has_text: bool) -> tuple[int, int]:
         padx, pady = super().padding(has_text)

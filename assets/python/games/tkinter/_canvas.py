@@ -48,13 +48,13 @@ class Canvas(Widget, XView, YView):
     _NODE = CanvasNode
     _node: CanvasNode
 
-    def _find(self, tag: Any) -> list[Item]:
+    def _tk_find(self, tag: Any) -> list[Item]:
         node = self._node
         if not node.is_alive:
             node.check()
         return node.scene.find(tag)
 
-    def _usage(self, usage: str) -> TclError:
+    def _tk_usage(self, usage: str) -> TclError:
         return TclError(f'wrong # args: should be "{self._node.path} {usage}"')
 
     def _create(self, kind: type[Item], args: tuple[Any, ...], options: dict[str, Any]) -> int:
@@ -69,7 +69,7 @@ class Canvas(Widget, XView, YView):
         scene.last_id = number = scene.last_id + 1
         coords = _coordinates(args)
         if not coords:
-            raise self._usage(f"create {kind.kind.name} coords ?arg ...?")
+            raise self._tk_usage(f"create {kind.kind.name} coords ?arg ...?")
         if kind.OWN:
             if len(coords) > 2:
                 raise TclError(f'unknown option "{_tcl.flatten(args)[2]}"')
@@ -121,7 +121,7 @@ class Canvas(Widget, XView, YView):
             if tag is None:
                 return
             if node.has_windows:
-                for item in self._find(tag):
+                for item in self._tk_find(tag):
                     if isinstance(item, _anchored.Window):
                         item.set_own("window", "")
             if tag == "all":
@@ -130,7 +130,7 @@ class Canvas(Widget, XView, YView):
                 for item in node.scene.find(tag):
                     node.scene.remove(item)
 
-    def _place(self, item: Item, coords: list[float]) -> None:
+    def _tk_place(self, item: Item, coords: list[float]) -> None:
         node = self._node
         node.scene.touch(item)
         item.coords = coords
@@ -139,22 +139,22 @@ class Canvas(Widget, XView, YView):
 
     def coords(self, *args: Any) -> list[float]:
         if not args or args[0] is None:
-            raise self._usage("coords tagOrId ?x y x y ...?")
-        found = self._find(args[0])
+            raise self._tk_usage("coords tagOrId ?x y x y ...?")
+        found = self._tk_find(args[0])
         if not found:
             return []
         coords = _coordinates(args[1:]) if len(args) > 1 else None
         if not coords:
             return found[0].coords[:]
-        self._place(found[0], found[0].checked(coords))
+        self._tk_place(found[0], found[0].checked(coords))
         return []
 
     def move(self, *args: Any) -> None:
         if len(args) != 3 or None in args:
-            raise self._usage("move tagOrId xAmount yAmount")
-        self._shift(self._find(args[0]), _tcl.distance(args[1]), _tcl.distance(args[2]))
+            raise self._tk_usage("move tagOrId xAmount yAmount")
+        self._tk_shift(self._tk_find(args[0]), _tcl.distance(args[1]), _tcl.distance(args[2]))
 
-    def _shift(self, items: list[Item], dx: float, dy: float) -> None:
+    def _tk_shift(self, items: list[Item], dx: float, dy: float) -> None:
         if not -_LARGEST < dx + dy < _LARGEST:
             dx, dy = _coordinates((dx, dy))
         for item in items if dx or dy else ():
@@ -162,32 +162,32 @@ class Canvas(Widget, XView, YView):
             for index in range(0, len(coords), 2):
                 coords[index] += dx
                 coords[index + 1] += dy
-            self._place(item, coords)
+            self._tk_place(item, coords)
 
     def moveto(self, tagOrId: Any, x: Any = "", y: Any = "") -> None:
-        found = self._find(tagOrId)
+        found = self._tk_find(tagOrId)
         if found:
             left, top = (-1, -1) if found[0].look.is_hidden else found[0].bounds()[:2]
             dx = 0 if x == "" else _tcl.distance(x) - left
-            self._shift(found, dx, 0 if y == "" else _tcl.distance(y) - top)
+            self._tk_shift(found, dx, 0 if y == "" else _tcl.distance(y) - top)
 
     def scale(self, *args: Any) -> None:
         if len(args) != 5:
-            raise self._usage("scale tagOrId xOrigin yOrigin xScale yScale")
+            raise self._tk_usage("scale tagOrId xOrigin yOrigin xScale yScale")
         origin, factors = _coordinates(args[1:3]), [_tcl.number(arg) for arg in args[3:]]
         if 0 in factors:
             raise TclError("scale factor cannot be zero")
-        for item in self._find(args[0]):
+        for item in self._tk_find(args[0]):
             scaled = [
                 origin[i % 2] + factors[i % 2] * (value - origin[i % 2])
                 for i, value in enumerate(item.coords)
             ]
-            self._place(item, item.checked(_coordinates(scaled)))
+            self._tk_place(item, item.checked(_coordinates(scaled)))
 
     def bbox(self, *args: Any) -> tuple[int, int, int, int] | None:
         if not args or args[0] is None:
-            raise self._usage("bbox tagOrId ?tagOrId ...?")
-        boxes = [i.bounds() for tag in args for i in self._find(tag) if not i.look.is_hidden]
+            raise self._tk_usage("bbox tagOrId ?tagOrId ...?")
+        boxes = [i.bounds() for tag in args for i in self._tk_find(tag) if not i.look.is_hidden]
         boxes = [box for box in boxes if box[0] < box[2] and box[1] < box[3]]
         if len(boxes) < 2:
             return boxes[0] if boxes else None
@@ -195,11 +195,11 @@ class Canvas(Widget, XView, YView):
         return min(x1s), min(y1s), max(x2s), max(y2s)
 
     def type(self, tagOrId: Any) -> str | None:
-        found = self._find(tagOrId)
+        found = self._tk_find(tagOrId)
         return found[0].kind.name if found else None
 
     def itemcget(self, tagOrId: Any, option: str) -> str:
-        found = self._find(tagOrId)
+        found = self._tk_find(tagOrId)
         if not found:
             return ""
         item = found[0]
@@ -209,7 +209,7 @@ class Canvas(Widget, XView, YView):
         return item.get_own(name) if name in item.OWN else item.style.cget(name)
 
     def itemconfigure(self, tagOrId: Any, cnf: Any = None, **options: Any) -> Any:
-        found = self._find(tagOrId)
+        found = self._tk_find(tagOrId)
         if not options and (cnf is None or isinstance(cnf, str)):
             known = found[0].kind.defaults if found else {}
             names = [name for name in known if cnf is None or name == found[0].kind.option(cnf)]
@@ -219,12 +219,14 @@ class Canvas(Widget, XView, YView):
             }
             return shown if cnf is None else next(iter(shown.values()), ())
         for item in found:
-            self._configure_item(item, item.kind.resolve(dict(cnf) | options if cnf else options))
+            self._tk_configure_item(
+                item, item.kind.resolve(dict(cnf) | options if cnf else options)
+            )
         return None
 
     itemconfig = itemconfigure
 
-    def _configure_item(self, item: Item, options: dict[str, Any]) -> None:
+    def _tk_configure_item(self, item: Item, options: dict[str, Any]) -> None:
         node = self._node
         if "tags" in options:
             node.scene.retag(item, _tag_names(options.pop("tags")))
@@ -241,46 +243,46 @@ class Canvas(Widget, XView, YView):
                 node.embed(item)
 
     def gettags(self, *args: Any) -> tuple[str, ...]:
-        found = self._find(args[0])
+        found = self._tk_find(args[0])
         return self._node.scene.tags_of(found[0]) if found else ()
 
     def addtag(self, *args: Any) -> None:
         scene, tag = self._node.scene, _tcl.text(args[0])
         scene.is_shuffled = True
-        for item in self._search(*_until_none(args[1:])):
+        for item in self._tk_search(*_until_none(args[1:])):
             if tag not in item.tags:
                 scene.retag(item, (*item.tags, tag))
 
     def dtag(self, *args: Any) -> None:
         scene, tag = self._node.scene, _tcl.text(_until_none(args)[-1])
         scene.is_shuffled = True
-        for item in self._find(args[0]):
+        for item in self._tk_find(args[0]):
             scene.retag(item, tuple([kept for kept in item.tags if kept != tag]))
 
     def find(self, *args: Any) -> tuple[int, ...]:
-        return tuple([item.id for item in self._search(*_until_none(args))])
+        return tuple([item.id for item in self._tk_search(*_until_none(args))])
 
-    def _search(self, how: str, *args: Any) -> list[Item]:
+    def _tk_search(self, how: str, *args: Any) -> list[Item]:
         how = _tcl.choice(
             how, "search command", "above all below closest enclosed overlapping withtag"
         )
         if how in ("enclosed", "overlapping"):
-            return self._in_area(args, INSIDE if how == "enclosed" else OVERLAPS)
+            return self._tk_in_area(args, INSIDE if how == "enclosed" else OVERLAPS)
         if how == "closest":
-            return self._closest(*args)
+            return self._tk_closest(*args)
         if how != "all" and not args:
-            raise self._usage(f"find {how} tagOrId")
-        found = self._find("all" if how == "all" else args[0])
+            raise self._tk_usage(f"find {how} tagOrId")
+        found = self._tk_find("all" if how == "all" else args[0])
         if how in ("all", "withtag") or not found:
             return found
         if how == "above":
-            return [item for item in self._find("all") if item.z > found[-1].z][:1]
-        return [item for item in self._find("all") if item.z < found[0].z][-1:]
+            return [item for item in self._tk_find("all") if item.z > found[-1].z][:1]
+        return [item for item in self._tk_find("all") if item.z < found[0].z][-1:]
 
-    def _in_area(self, corners: tuple[Any, ...], least: int) -> list[Item]:
+    def _tk_in_area(self, corners: tuple[Any, ...], least: int) -> list[Item]:
         self._node.check()
         if len(corners) != 4:
-            raise self._usage("find overlapping x1 y1 x2 y2")
+            raise self._tk_usage("find overlapping x1 y1 x2 y2")
         x1, y1, x2, y2 = _items.Boxed.checked(_coordinates(corners))
         left, top, right, bottom = int(x1 - 1), int(y1 - 1), int(x2 + 1), int(y2 + 1)
         found = []
@@ -291,12 +293,12 @@ class Canvas(Widget, XView, YView):
                     found.append(item)
         return found
 
-    def _closest(self, x: Any, y: Any, halo: Any = 0, start: Any = None) -> list[Item]:
+    def _tk_closest(self, x: Any, y: Any, halo: Any = 0, start: Any = None) -> list[Item]:
         x, y, halo = _tcl.distance(x), _tcl.distance(y), _tcl.distance(halo)
         if halo < 0:
             raise TclError(f'can\'t have negative halo value "{halo:f}"')
-        items = self._find("all")
-        first = [] if start is None else self._find(start)
+        items = self._tk_find("all")
+        first = [] if start is None else self._tk_find(start)
         if first:
             index = items.index(first[0])
             items = items[index:] + items[:index]
@@ -326,10 +328,10 @@ class Canvas(Widget, XView, YView):
         return Canvas.find(self, "closest", x, y, halo, start)
 
     def find_enclosed(self, x1: Any, y1: Any, x2: Any, y2: Any) -> tuple[int, ...]:
-        return tuple([item.id for item in self._in_area((x1, y1, x2, y2), INSIDE)])
+        return tuple([item.id for item in self._tk_in_area((x1, y1, x2, y2), INSIDE)])
 
     def find_overlapping(self, x1: Any, y1: Any, x2: Any, y2: Any) -> tuple[int, ...]:
-        return tuple([item.id for item in self._in_area((x1, y1, x2, y2), OVERLAPS)])
+        return tuple([item.id for item in self._tk_in_area((x1, y1, x2, y2), OVERLAPS)])
 
     def find_withtag(self, tagOrId: Any) -> tuple[int, ...]:
         return Canvas.find(self, "withtag", tagOrId)
@@ -360,22 +362,22 @@ class Canvas(Widget, XView, YView):
     def tag_raise(self, *args: Any) -> None:
         self._node.check()
         if not _until_none(args):
-            raise self._usage("raise tagOrId ?aboveThis?")
+            raise self._tk_usage("raise tagOrId ?aboveThis?")
         self._node.scene.restack(args[0], args[1] if len(args) > 1 else None, True)
 
     def tag_lower(self, *args: Any) -> None:
         self._node.check()
         if not _until_none(args):
-            raise self._usage("lower tagOrId ?belowThis?")
+            raise self._tk_usage("lower tagOrId ?belowThis?")
         self._node.scene.restack(args[0], args[1] if len(args) > 1 else None, False)
 
     lift: Any = tag_raise
     tkraise: Any = tag_raise
     lower: Any = tag_lower
 
-    def _bindings(self, tag: Any) -> Bindings:
+    def _tk_bindings(self, tag: Any) -> Bindings:
         name = _tcl.text(tag)
-        if name.isdigit() and not self._find(name):
+        if name.isdigit() and not self._tk_find(name):
             raise TclError(f'item "{name}" doesn\'t exist')
         return self._node.item_bindings.setdefault(
             int(name) if name.isdigit() else name, Bindings()
@@ -389,48 +391,48 @@ class Canvas(Widget, XView, YView):
             for tag in [tag for tag in node.item_bindings if isinstance(tag, int)]:
                 if tag not in node.scene.items:
                     del node.item_bindings[tag]
-        return self._bindings(tagOrId).bind(sequence, func, add)
+        return self._tk_bindings(tagOrId).bind(sequence, func, add)
 
     def tag_unbind(self, tagOrId: Any, sequence: str, funcid: str | None = None) -> None:
-        self._bindings(tagOrId).unbind(sequence, funcid)
+        self._tk_bindings(tagOrId).unbind(sequence, funcid)
 
     def focus(self, *args: Any) -> Any:
         node = self._node
         if not args:
             return node.focused_item.id if node.focused_item else ""
-        texts = [item for item in self._find(args[0]) if isinstance(item, _anchored.Text)]
+        texts = [item for item in self._tk_find(args[0]) if isinstance(item, _anchored.Text)]
         node.focused_item = texts[0] if texts else None
         return ""
 
-    def _splice(self, tag: Any, first: Any, last: Any, added: Any) -> None:
+    def _tk_splice(self, tag: Any, first: Any, last: Any, added: Any) -> None:
         """Replaces characters of a text, or coordinates of a line or polygon."""
-        for item in self._find(tag):
-            start = self._index(item, first)
-            end = start if last is None else self._index(item, last) + 1
+        for item in self._tk_find(tag):
+            start = self._tk_index(item, first)
+            end = start if last is None else self._tk_index(item, last) + 1
             if isinstance(item, _anchored.Text):
                 changed = item.text[:start] + _tcl.text(added) + item.text[end:]
-                self._configure_item(item, {"text": changed})
+                self._tk_configure_item(item, {"text": changed})
             elif isinstance(item, _items.Path):
                 coords = item.coords[:start] + _coordinates([added or ()])
-                self._place(item, item.checked(coords + item.coords[end + end % 2 :]))
+                self._tk_place(item, item.checked(coords + item.coords[end + end % 2 :]))
 
-    def _index(self, item: Item, index: Any) -> int:
+    def _tk_index(self, item: Item, index: Any) -> int:
         is_text = isinstance(item, _anchored.Text)
         length = len(item.get_own("text") if is_text else item.coords)
         at = length if index in ("end", "insert") else min(max(_tcl.integer(index), 0), length)
         return at if is_text else at - at % 2
 
     def index(self, *args: Any) -> int:
-        found = self._find(args[0])
+        found = self._tk_find(args[0])
         if not found:
             raise TclError(f'can\'t find an indexable item "{args[0]}"')
-        return self._index(found[0], args[1])
+        return self._tk_index(found[0], args[1])
 
     def insert(self, *args: Any) -> None:
-        self._splice(args[0], args[1], None, args[2])
+        self._tk_splice(args[0], args[1], None, args[2])
 
     def dchars(self, *args: Any) -> None:
-        self._splice(args[0], args[1], args[-1], "")
+        self._tk_splice(args[0], args[1], args[-1], "")
 
     def canvasx(self, screenx: Any, gridspacing: Any = None) -> float:
         return _on_grid(_tcl.pixels(screenx) + self._node.origin[0], gridspacing)

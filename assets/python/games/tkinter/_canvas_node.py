@@ -188,7 +188,7 @@ class CanvasNode(ScrollingNode):
         if found is scene.current and not self.has_left:
             return
         place = {name: getattr(event, name) for name in ("x", "y", "x_root", "y_root", "widget")}
-        if not self.has_left and found is not scene.current:
+        if found is not scene.current and not (self.has_left and is_dragging):
             self.tell_item(scene.current, _events.make("Leave", **place))
         self.has_left = is_dragging and found is not scene.current
         if self.has_left:

@@ -52,7 +52,7 @@ class KeyNode(ButtonNode):
     def ink(self) -> tuple[int, int, int]:
         return WHITE if self.is_default() else (24, 28, 36)
 
-    def paint(self, surface: Surface, area: Area) -> None:
+    def paint_anew(self, surface: Surface, area: Area) -> None:
         block(surface, self.parent.background() if self.parent else WHITE, area)
         fills = (_ACCENT, (29, 78, 190)) if self.is_default() else (WHITE, (222, 227, 235))
         draw.rect(surface, _ACCENT if self.is_default() else (186, 193, 204), area, 0, 5)
@@ -111,7 +111,7 @@ class Sheet:
         window.minsize(240, 1)
         self.strip = Frame(window, background=_STRIP, padx=8, pady=10)
         self.strip.pack(side="bottom", fill="x")
-        row = Frame(window, background=PAPER, padx=16, pady=16)
+        row = Frame(window, background=PAPER, padx=16, pady=16 if message or icon else 0)
         row.pack(fill="x")
         if icon is not None:
             picture = Label(row, image=_icon(window, icon), borderwidth=0)

@@ -269,44 +269,44 @@ class SpinboxNode(EntryNode):
 class Field(Widget, XView):
     _node: Any
 
-    def _field(self) -> EntryNode:
+    def _tk_field(self) -> EntryNode:
         node: EntryNode = self._node
         node.check()
         return node
 
     def get(self) -> str:
-        return self._field().content
+        return self._tk_field().content
 
     def index(self, index: Any) -> int:
-        return self._field().index(index)
+        return self._tk_field().index(index)
 
     def insert(self, index: Any, string: Any) -> None:
         if string is None:
             raise TclError(f'wrong # args: should be "{self._node.path} insert index text"')
-        at = self._field().index(index)
+        at = self._tk_field().index(index)
         self._node.replace(at, at, _tcl.text(string))
 
     def delete(self, first: Any, last: Any = None) -> None:
-        node = self._field()
+        node = self._tk_field()
         start = node.index(first)
         node.replace(
             start, min(start + 1, len(node.content)) if last is None else node.index(last), ""
         )
 
     def icursor(self, index: Any) -> None:
-        node = self._field()
+        node = self._tk_field()
         node.move_cursor(node.index(index))
 
     def selection_range(self, start: Any, end: Any) -> None:
-        node = self._field()
+        node = self._tk_field()
         node.mark, node.cursor = node.index(start), node.index(end)
         state.needs_paint = True
 
     def selection_clear(self) -> None:
-        self._field().move_cursor(self._node.cursor)
+        self._tk_field().move_cursor(self._node.cursor)
 
     def selection_present(self) -> bool:
-        return self._field().mark != self._field().cursor
+        return self._tk_field().mark != self._tk_field().cursor
 
     select_range = selection_range
     select_clear = selection_clear

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-import pygame
-from _machine import unsupported
-
 import _host
+import pygame
+import pygame.image
+import pygame.transform
+from _machine import unsupported
 
 from ._colors import color
 from ._state import state

@@ -194,16 +194,16 @@ class Listbox(Widget, XView, YView):
     def curselection(self) -> tuple[int, ...]:
         return tuple([index for index, row in enumerate(self._node.rows) if row.is_selected])
 
-    def _select(self, first: Any, last: Any, is_selected: bool) -> None:
+    def _tk_select(self, first: Any, last: Any, is_selected: bool) -> None:
         for row in self._node.rows[self._node.span(first, last)]:
             row.is_selected = is_selected
         self._node.refresh()
 
     def selection_set(self, first: Any, last: Any = None) -> None:
-        self._select(first, last, True)
+        self._tk_select(first, last, True)
 
     def selection_clear(self, first: Any, last: Any = None) -> None:
-        self._select(first, last, False)
+        self._tk_select(first, last, False)
 
     def selection_includes(self, index: Any) -> bool:
         return self._node.index(index) in Listbox.curselection(self)

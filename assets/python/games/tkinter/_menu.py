@@ -254,7 +254,7 @@ class Menu(Widget):
             raise TclError(f'bad menu entry index "{word}"')
         return labels.index(word)
 
-    def _entry(self, index: Any) -> MenuEntry:
+    def _tk_entry(self, index: Any) -> MenuEntry:
         at = Menu.index(self, index)
         return MenuEntry("separator") if at is None else self._node.entries[at]
 
@@ -285,21 +285,21 @@ class Menu(Widget):
             state.needs_layout = True
 
     def entryconfigure(self, index: Any, cnf: Any = None, **options: Any) -> None:
-        self._entry(index).configure(_tcl.merge(cnf, options))
+        self._tk_entry(index).configure(_tcl.merge(cnf, options))
 
     entryconfig = entryconfigure
 
     def entrycget(self, index: Any, option: str) -> Any:
-        return self._entry(index).options[_options.resolve(option, _ENTRY_OPTIONS)]
+        return self._tk_entry(index).options[_options.resolve(option, _ENTRY_OPTIONS)]
 
     def type(self, index: Any) -> str:
-        return self._entry(index).kind
+        return self._tk_entry(index).kind
 
     def invoke(self, index: Any) -> Any:
-        return self._entry(index).invoke(self._root())
+        return self._tk_entry(index).invoke(self._root())
 
     def post(self, x: int, y: int) -> None:
-        dx, dy = self.master._to_screen()
+        dx, dy = self.master._tk_to_screen()
         self._node.post(_tcl.pixels(x) - dx, _tcl.pixels(y) - dy)
 
     def tk_popup(self, x: int, y: int, entry: Any = "") -> None:
@@ -318,9 +318,9 @@ class OptionMenu(Menubutton):
         command = options.pop("command", None)
         for name in options:
             raise TclError(f"unknown option -{name}")
-        self._fill(variable, (value, *values), command)
+        self._tk_fill(variable, (value, *values), command)
 
-    def _fill(self, variable: Any, values: tuple[Any, ...], command: Any) -> None:
+    def _tk_fill(self, variable: Any, values: tuple[Any, ...], command: Any) -> None:
         menu = Menu(self, name="menu", tearoff=0)
         for value in values:
             menu.add("command", label=value, command=_setit(variable, value, command))

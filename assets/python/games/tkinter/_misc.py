@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from _machine import unsupported
-
 import _host
+from _machine import unsupported
 
 from . import _events, _images, _input, _keys, _loop, _options, _tcl
 from ._layouts import node_of
@@ -24,7 +23,7 @@ class Misc(Info):
     tk: Any
     children: dict[str, Any]
     _w: str
-    _clipboard: str | None = None
+    _tk_clipboard: str | None = None
 
     def __str__(self) -> str:
         return self._node.path
@@ -115,11 +114,11 @@ class Misc(Info):
         _loop.update_idletasks()
 
     def wait_window(self, window: Any = None) -> None:
-        node = (self if window is None else window)._window("tkwait")
+        node = (self if window is None else window)._tk_window("tkwait")
         _loop.run_until(lambda: not node.is_alive)
 
     def wait_visibility(self, window: Any = None) -> None:
-        node = (self if window is None else window)._window("tkwait")
+        node = (self if window is None else window)._tk_window("tkwait")
         _loop.run_until(lambda: node.is_mapped or not node.is_alive)
 
     def wait_variable(self, name: Any = "PY_VAR") -> None:
@@ -168,7 +167,7 @@ class Misc(Info):
         return root.bindings.setdefault(tag, _events.Bindings()).bind(sequence, func, add)
 
     def bind(self, sequence: Any = None, func: Any = None, add: Any = None) -> Any:
-        return self._bind(self._window("bind").path, sequence, func, add)
+        return self._bind(self._tk_window("bind").path, sequence, func, add)
 
     def bind_all(self, sequence: Any = None, func: Any = None, add: Any = None) -> Any:
         return self._bind("all", sequence, func, add)
@@ -182,7 +181,7 @@ class Misc(Info):
         self._node.root.bindings.get(tag, _events.Bindings()).unbind(sequence, funcid)
 
     def unbind(self, sequence: str, funcid: str | None = None) -> None:
-        self._unbind(self._window("bind").path, sequence, funcid)
+        self._unbind(self._tk_window("bind").path, sequence, funcid)
 
     def unbind_all(self, sequence: str) -> None:
         self._unbind("all", sequence)
@@ -191,14 +190,14 @@ class Misc(Info):
         self._unbind(className, sequence)
 
     def bindtags(self, tagList: Any = None) -> tuple[str, ...] | None:
-        node = self._window("bindtags")
+        node = self._tk_window("bindtags")
         if tagList is None:
             return node.bindtags()
         node.tags = tuple([_tcl.text(tag) for tag in _tcl.words(tagList)]) or None
         return None
 
     def event_generate(self, sequence: str, **fields: Any) -> None:
-        node: Node | None = self._window("event")
+        node: Node | None = self._tk_window("event")
         kind, detail, mask, _ = _events.parse(sequence)[0]
         event = _events.make(kind, detail, state=mask)
         if kind.startswith("Key"):
@@ -218,12 +217,12 @@ class Misc(Info):
             node.send(event)
 
     def focus_set(self) -> None:
-        self._window("focus").take_focus()
+        self._tk_window("focus").take_focus()
 
     focus: Any = focus_set
 
     def focus_force(self) -> None:
-        self._window("focus").take_focus(True)
+        self._tk_window("focus").take_focus(True)
 
     def focus_get(self) -> Any:
         top = state.active
@@ -241,7 +240,7 @@ class Misc(Info):
         return _input.neighbour(self._node, -1).widget
 
     def grab_set(self) -> None:
-        state.grab = self._window("grab")
+        state.grab = self._tk_window("grab")
         state.needs_paint = True
 
     grab_set_global = grab_set
@@ -258,12 +257,12 @@ class Misc(Info):
         return "local" if state.grab is self._node else None
 
     def tkraise(self, aboveThis: Any = None) -> None:
-        _restack(self._window("raise"), aboveThis, 1)
+        _restack(self._tk_window("raise"), aboveThis, 1)
 
     lift: Any = tkraise
 
     def lower(self, belowThis: Any = None) -> None:
-        _restack(self._window("lower"), belowThis, 0)
+        _restack(self._tk_window("lower"), belowThis, 0)
 
     def bell(self, displayof: Any = 0) -> None:
         """There is no bell to ring."""
@@ -287,15 +286,15 @@ class Misc(Info):
             Misc.option_add(self, name, value)
 
     def clipboard_clear(self, **options: Any) -> None:
-        Misc._clipboard = None
+        Misc._tk_clipboard = None
 
     def clipboard_append(self, string: Any, **options: Any) -> None:
-        Misc._clipboard = (Misc._clipboard or "") + _tcl.text(string)
+        Misc._tk_clipboard = (Misc._tk_clipboard or "") + _tcl.text(string)
 
     def clipboard_get(self, **options: Any) -> str:
-        if Misc._clipboard is None:
+        if Misc._tk_clipboard is None:
             raise TclError('CLIPBOARD selection doesn\'t exist or form "STRING" not defined')
-        return Misc._clipboard
+        return Misc._tk_clipboard
 
     def image_names(self) -> tuple[str, ...]:
         return _images.image_names()

@@ -25,7 +25,7 @@ class PanedWindow(Widget):
         side, pad = (
             ("top", "pady") if self._node.values["orient"] == "vertical" else ("left", "padx")
         )
-        earlier = self._slaves("pack")
+        earlier = self._tk_slaves("pack")
         for pane in earlier:
             _layouts.pack(pane._node, {"expand": 0})
         place = {"in": self, "side": side, "fill": "both", "expand": 1, pad: (3 * bool(earlier), 0)}
@@ -37,4 +37,4 @@ class PanedWindow(Widget):
     forget = remove
 
     def panes(self) -> tuple[Any, ...]:
-        return tuple(self._slaves("pack"))
+        return tuple(self._tk_slaves("pack"))

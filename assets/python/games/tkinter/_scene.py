@@ -37,7 +37,7 @@ class Scene:
         # Where items were and which items changed, since the last picture. None is everywhere.
         self.damage: list[Bounds] | None = None
         self.touched: list[Item] = []
-        self.painted_z = 0
+        self.painted_z = self.painted_id = 0
         self.kept: Surface | None = None
         self.kept_for: Any = None
 
@@ -51,7 +51,7 @@ class Scene:
         if group is not None:
             found = list(group.values())
             if self.is_shuffled and len(found) > 1:
-                found.sort(key=lambda item: item.z)
+                found.sort(key=_height)
             return found
         if name == "all":
             return list(self.items.values())
@@ -151,7 +151,7 @@ class Scene:
             surface.blit(self._mend(view, background, self.damage), area[:2])
         self.damage = [] if is_large else None
         self.touched = []
-        self.painted_z = self.top_z
+        self.painted_z, self.painted_id = self.top_z, self.last_id
 
     def _shown(self, view: Bounds) -> list[Item]:
         items = list(self.items.values())
@@ -179,12 +179,9 @@ class Scene:
                 for item in self._within((x1, y1, x2, y2), view):
                     item.paint(kept, -left, -top)
                 kept.set_clip(None)
-        added = []
-        for item in reversed(self.items.values()):
-            if item.z <= self.painted_z:
-                break
-            added.append(item)
-        for item in added[::-1]:
+        added = {item.id for item in self.touched if item.z > self.painted_z}
+        added.update(range(self.painted_id + 1, self.last_id + 1))
+        for item in sorted([self.items[i] for i in added if i in self.items], key=_height):
             if not item.look.is_hidden:
                 item.paint(kept, -left, -top)
         return kept
@@ -201,6 +198,10 @@ class Scene:
                     if item.hides(inner):
                         break
         return found[::-1]
+
+
+def _height(item: Item) -> float:
+    return item.z
 
 
 def _within_rim(area: Bounds, view: Bounds) -> Bounds:

@@ -7,10 +7,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+import _host
 import pygame
 from pygame import draw
-
-import _host
 
 from ._borders import Area
 from ._fonts import face
@@ -130,14 +129,17 @@ def show_pointer(node: Any) -> None:
 
 def _paint_tree(surface: Surface, node: Node, origin: tuple[int, int], clip: Area) -> None:
     x, y = origin[0] + node.x, origin[1] + node.y
-    left, top = max(x, clip[0]), max(y, clip[1])
-    width = min(x + node.width, clip[0] + clip[2]) - left
-    height = min(y + node.height, clip[1] + clip[3]) - top
-    if width <= 0 or height <= 0:
-        return
-    clip = left, top, width, height
+    area = x, y, node.width, node.height
+    right, bottom = clip[0] + clip[2], clip[1] + clip[3]
+    if x >= clip[0] and y >= clip[1] and x + area[2] <= right and y + area[3] <= bottom:
+        clip = area
+    else:
+        left, top = max(x, clip[0]), max(y, clip[1])
+        clip = left, top, min(x + area[2], right) - left, min(y + area[3], bottom) - top
+        if clip[2] <= 0 or clip[3] <= 0:
+            return
     surface.set_clip(clip)
-    node.paint(surface, (x, y, node.width, node.height))
+    node.paint(surface, area)
     for child in node.children:
         if child.is_mapped and child.top is not child:
             _paint_tree(surface, child, origin, clip)

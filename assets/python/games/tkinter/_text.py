@@ -223,7 +223,7 @@ class Text(Widget, XView, YView):
     _NODE = TextNode
     _node: TextNode
 
-    def _range(self, first: Any, last: Any) -> tuple[int, int]:
+    def _tk_range(self, first: Any, last: Any) -> tuple[int, int]:
         start = self._node.index(first)
         return start, start + 1 if last is None else self._node.index(last)
 
@@ -231,7 +231,7 @@ class Text(Widget, XView, YView):
         return self._node.buffer.spell(self._node.index(index))
 
     def get(self, index1: Any, index2: Any = None) -> str:
-        first, last = self._range(index1, index2)
+        first, last = self._tk_range(index1, index2)
         return self._node.buffer.content[first:last]
 
     def insert(self, index: Any, chars: Any, *args: Any) -> None:
@@ -243,11 +243,11 @@ class Text(Widget, XView, YView):
             at += len(_tcl.text(parts[i]))
 
     def delete(self, index1: Any, index2: Any = None) -> None:
-        self._node.replace(*self._range(index1, index2), "")
+        self._node.replace(*self._tk_range(index1, index2), "")
 
     def replace(self, index1: Any, index2: Any, chars: Any, *args: Any) -> None:
         tags = _tcl.words(args[0]) if args else None
-        self._node.replace(*self._range(index1, index2), _tcl.text(chars), tags)
+        self._node.replace(*self._tk_range(index1, index2), _tcl.text(chars), tags)
 
     def see(self, index: Any) -> None:
         self._node.see(self._node.index(index))
@@ -255,7 +255,7 @@ class Text(Widget, XView, YView):
     yview_pickplace = see
 
     def compare(self, index1: Any, op: str, index2: Any) -> bool:
-        a, b = self._range(index1, index2)
+        a, b = self._tk_range(index1, index2)
         _tcl.choice(op, "comparison operator", "< <= == >= > !=")
         return {"<": a < b, "<=": a <= b, "==": a == b, ">=": a >= b, ">": a > b, "!=": a != b}[op]
 
@@ -304,11 +304,11 @@ class Text(Widget, XView, YView):
     def tag_add(self, tagName: str, index1: Any, *args: Any) -> None:
         places = [index1, *args, None]
         for i in range(0, len(places) - 1, 2):
-            self._node.buffer.tag(tagName, *self._range(places[i], places[i + 1]))
+            self._node.buffer.tag(tagName, *self._tk_range(places[i], places[i + 1]))
         state.needs_paint = True
 
     def tag_remove(self, tagName: str, index1: Any, index2: Any = None) -> None:
-        self._node.buffer.untag(tagName, *self._range(index1, index2))
+        self._node.buffer.untag(tagName, *self._tk_range(index1, index2))
         state.needs_paint = True
 
     def tag_delete(self, *tagNames: str) -> None:

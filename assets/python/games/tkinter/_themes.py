@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from . import _options, _tcl
 from ._node import Node
 from ._state import state
+from ._widgets import Widget
 
 _THEMES = ("clam", "alt", "default", "classic", "winnative", "vista", "xpnative")
 _STYLED = "background foreground font borderwidth relief anchor justify width troughcolor".split()
@@ -137,3 +138,29 @@ class Style:
 
     def theme_create(self, themename: str, parent: Any = None, settings: Any = None) -> None:
         Style.theme_settings(self, themename, settings or {})
+
+
+class ThemedWidget(Widget):
+    _node: Any
+
+    def state(self, statespec: Any = None) -> tuple[str, ...]:
+        node = self._node
+        before = node.states()
+        changes = _tcl.words(statespec or ())
+        for change in changes:
+            name, is_on = change.removeprefix("!"), not change.startswith("!")
+            if name in ("disabled", "readonly") and "state" in node.values:
+                if is_on or node.values["state"] == name:
+                    node.values["state"] = name if is_on else "normal"
+            else:
+                node.flags = node.flags | {name} if is_on else node.flags - {name}
+        node.refresh()
+        if statespec is None:
+            return tuple(sorted(before))
+        return tuple(
+            [("" if name in before else "!") + name for name in sorted(before ^ node.states())]
+        )
+
+    def instate(self, statespec: Any, callback: Any = None, *args: Any) -> Any:
+        is_so = matches(self._node.states(), _tcl.words(statespec))
+        return callback(*args) if is_so and callback is not None else is_so

@@ -121,21 +121,21 @@ class Place:
 
 class Grid:
     _node: Node
-    _removed_slot: Slot | None = None
+    _tk_removed_slot: Slot | None = None
 
     # `Grid.rowconfigure(root, 0, weight=1)` is a common spelling.
     columnconfigure = grid_columnconfigure = Misc.grid_columnconfigure
     rowconfigure = grid_rowconfigure = Misc.grid_rowconfigure
 
     def grid_configure(self, cnf: Any = None, **options: Any) -> None:
-        _grid.grid(self._node, _tcl.merge(cnf, options), self._removed_slot)
+        _grid.grid(self._node, _tcl.merge(cnf, options), self._tk_removed_slot)
 
     def grid_forget(self) -> None:
-        self._removed_slot = None
+        self._tk_removed_slot = None
         _layouts.forget(self._node, "grid")
 
     def grid_remove(self) -> None:
-        self._removed_slot = _layouts.slot_of(self._node, "grid") or self._removed_slot
+        self._tk_removed_slot = _layouts.slot_of(self._node, "grid") or self._tk_removed_slot
         _layouts.forget(self._node, "grid")
 
     def grid_info(self) -> dict[str, Any]:

@@ -28,14 +28,14 @@ def _read_geometry(written: str) -> tuple[list[int], list[str]]:
 class Wm:
     _node: Any
 
-    def _top(self, changes: bool = False) -> TopNode:
+    def _tk_top(self, changes: bool = False) -> TopNode:
         top: TopNode = self._node
         top.check_window("wm")
         state.needs_layout |= changes
         return top
 
     def wm_title(self, string: Any = None) -> str:
-        top = self._top()
+        top = self._tk_top()
         if string is None:
             return top.title
         top.title = _tcl.text(string)
@@ -43,7 +43,7 @@ class Wm:
         return ""
 
     def wm_geometry(self, newGeometry: Any = None) -> str:
-        top = self._top(newGeometry is not None)
+        top = self._tk_top(newGeometry is not None)
         if newGeometry is None:
             return f"{top.width}x{top.height}+{top.place[0]}+{top.place[1]}"
         size, offsets = _read_geometry(_tcl.text(newGeometry))
@@ -57,7 +57,7 @@ class Wm:
         return ""
 
     def wm_resizable(self, width: Any = None, height: Any = None) -> Any:
-        top = self._top()
+        top = self._tk_top()
         if width is None:
             return int(top.resizable[0]), int(top.resizable[1])
         if height is None:
@@ -67,19 +67,19 @@ class Wm:
 
     def wm_minsize(self, width: Any = None, height: Any = None) -> tuple[int, int] | None:
         if width is None:
-            return self._top().min_size
-        self._top(True).min_size = _tcl.integer(width), _tcl.integer(height)
+            return self._tk_top().min_size
+        self._tk_top(True).min_size = _tcl.integer(width), _tcl.integer(height)
         return None
 
     def wm_maxsize(self, width: Any = None, height: Any = None) -> tuple[int, int] | None:
-        top = self._top(width is not None)
+        top = self._tk_top(width is not None)
         if width is None:
             return min(top.max_size[0], SCREEN_WIDTH), min(top.max_size[1], SCREEN_HEIGHT)
         top.max_size = _tcl.integer(width) or SCREEN_WIDTH, _tcl.integer(height) or SCREEN_HEIGHT
         return None
 
     def wm_attributes(self, *args: Any) -> Any:
-        known = self._top(len(args) > 1).attributes
+        known = self._tk_top(len(args) > 1).attributes
         if not args:
             return tuple(_tcl.flatten([("-" + name, value) for name, value in known.items()]))
         for index in range(0, len(args), 2):
@@ -91,7 +91,7 @@ class Wm:
         return ""
 
     def wm_state(self, newstate: Any = None) -> str:
-        top = self._top(newstate is not None)
+        top = self._tk_top(newstate is not None)
         if newstate is None:
             return top.mode
         top.mode = _tcl.choice(newstate, "argument", "normal iconic withdrawn zoomed")
@@ -107,7 +107,7 @@ class Wm:
         return Wm.wm_state(self, "normal")
 
     def wm_protocol(self, name: Any = None, func: Any = None) -> Any:
-        protocols = self._top().protocols
+        protocols = self._tk_top().protocols
         if name is None:
             return tuple(protocols)
         if func is None:
@@ -117,20 +117,20 @@ class Wm:
 
     def wm_overrideredirect(self, boolean: Any = None) -> bool | None:
         if boolean is None:
-            return self._top().is_bare or None
-        self._top(True).is_bare = _tcl.boolean(boolean)
+            return self._tk_top().is_bare or None
+        self._tk_top(True).is_bare = _tcl.boolean(boolean)
         return None
 
-    def _ignore(self, *args: Any, **options: Any) -> str:
+    def _tk_ignore(self, *args: Any, **options: Any) -> str:
         """For hints to a desktop, such as icons, which the picture has no use for."""
-        self._top()
+        self._tk_top()
         return ""
 
-    wm_iconbitmap = wm_iconphoto = wm_iconname = wm_iconmask = wm_iconposition = _ignore
-    wm_transient = wm_group = wm_aspect = wm_client = wm_command = wm_focusmodel = _ignore
-    wm_positionfrom = wm_sizefrom = wm_grid = _ignore
-    iconbitmap = iconphoto = iconname = iconmask = iconposition = transient = group = _ignore
-    aspect = client = command = focusmodel = positionfrom = sizefrom = grid = _ignore
+    wm_iconbitmap = wm_iconphoto = wm_iconname = wm_iconmask = wm_iconposition = _tk_ignore
+    wm_transient = wm_group = wm_aspect = wm_client = wm_command = wm_focusmodel = _tk_ignore
+    wm_positionfrom = wm_sizefrom = wm_grid = _tk_ignore
+    iconbitmap = iconphoto = iconname = iconmask = iconposition = transient = group = _tk_ignore
+    aspect = client = command = focusmodel = positionfrom = sizefrom = grid = _tk_ignore
 
     title = wm_title
     geometry = wm_geometry

@@ -13,7 +13,9 @@ from ._node import Node
 from ._notebook import NotebookNode
 from ._state import state
 from ._themes import Style as Style
-from ._themes import Themed, matches
+from ._themes import Themed
+from ._themes import ThemedWidget as Widget
+from ._treeview import Treeview as Treeview
 
 if TYPE_CHECKING:
     from pygame.surface import Surface
@@ -40,7 +42,7 @@ class _Labelframe(Themed, _toplevel.LabelFrameNode):
 
 class _Label(Themed, _buttons.LabelNode):
     kind = "TLabel"
-    OPTIONS = _buttons.LabelNode.OPTIONS + _THEMED + "anchor=w justify=left"
+    OPTIONS = _buttons.LabelNode.OPTIONS + _THEMED + "anchor=w justify=left padx=0 pady=0"
 
 
 class _Button(Themed, _buttons.ButtonNode):
@@ -212,32 +214,6 @@ class _Progressbar(Themed):
         block(surface, self.values["background"], bar)
 
 
-class Widget(_widgets.Widget):
-    _node: Any
-
-    def state(self, statespec: Any = None) -> tuple[str, ...]:
-        node = self._node
-        before = node.states()
-        changes = _tcl.words(statespec or ())
-        for change in changes:
-            name, is_on = change.removeprefix("!"), not change.startswith("!")
-            if name in ("disabled", "readonly") and "state" in node.values:
-                if is_on or node.values["state"] == name:
-                    node.values["state"] = name if is_on else "normal"
-            else:
-                node.flags = node.flags | {name} if is_on else node.flags - {name}
-        node.refresh()
-        if statespec is None:
-            return tuple(sorted(before))
-        return tuple(
-            [("" if name in before else "!") + name for name in sorted(before ^ node.states())]
-        )
-
-    def instate(self, statespec: Any, callback: Any = None, *args: Any) -> Any:
-        is_so = matches(self._node.states(), _tcl.words(statespec))
-        return callback(*args) if is_so and callback is not None else is_so
-
-
 class Frame(Widget):
     _NODE = _Frame
 
@@ -280,7 +256,7 @@ class OptionMenu(Menubutton, _menu.OptionMenu):
         self.set_menu(default, *values)
 
     def set_menu(self, default: Any = None, *values: Any) -> None:
-        self._fill(self._variable, values, self._command)
+        self._tk_fill(self._variable, values, self._command)
         if default:
             self._variable.set(default)
 
@@ -293,7 +269,7 @@ class Spinbox(Entry):
     _NODE = _Spinbox
 
     def set(self, value: Any) -> None:
-        self._field().set(_tcl.text(value))
+        self._tk_field().set(_tcl.text(value))
 
 
 class Combobox(Entry):
@@ -383,11 +359,6 @@ class Notebook(Widget):
         node = self._node.page(tab_id).node
         node.leave_layout()
         node.unmap()
-
-
-class Treeview(Widget):
-    def __init__(self, *args: Any, **options: Any) -> None:
-        unsupported("tkinter.ttk.Treeview")
 
 
 class LabeledScale(Widget):

@@ -1,0 +1,3 @@
+"""Programs import the error from here, since that is its name in a traceback."""
+
+from tkinter import TclError as TclError
