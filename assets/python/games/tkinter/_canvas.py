@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from . import _anchored, _items, _tcl
+from ._arguments import coordinates, tag_names, until_none
 from ._canvas_node import CanvasNode
 from ._events import Bindings
 from ._items import Item
@@ -13,35 +14,6 @@ from ._shapes import INSIDE, OVERLAPS
 from ._state import state
 from ._tcl import TclError
 from ._widgets import Widget, XView, YView
-
-_LARGEST = 1e15
-
-
-def _coordinates(values: Any) -> list[float]:
-    """Numbers from a call's arguments, which may be nested in lists or written as text."""
-    found: list[float] = []
-    for value in values:
-        kind = type(value)
-        if (kind is int or kind is float) and -_LARGEST < value < _LARGEST:
-            found.append(float(value))
-        elif isinstance(value, (tuple, list)):
-            found += _coordinates(value)
-        elif isinstance(value, str) and " " in value.strip():
-            found += _coordinates(value.split())
-        elif value is not None:
-            found.append(min(max(_tcl.distance(value), -_LARGEST), _LARGEST))
-    return found
-
-
-def _tag_names(value: Any) -> tuple[str, ...]:
-    if type(value) is str and value.isalnum():
-        return (value,)
-    return tuple([_tcl.text(tag) for tag in _tcl.words(value)])
-
-
-def _until_none(values: Any) -> list[Any]:
-    """Tkinter passes Tcl the arguments before the first `None`."""
-    return list(values[: values.index(None)] if None in values else values)
 
 
 class Canvas(Widget, XView, YView):
@@ -62,12 +34,13 @@ class Canvas(Widget, XView, YView):
         if not node.is_alive:
             node.check()
         scene = node.scene
-        if isinstance(args[-1], dict):
+        if type(args[-1]) is dict:
             args, options = args[:-1], args[-1] | options
-        tags = options.pop("tags", None)
-        tags = options.pop("tag", tags)
+        tags = options.pop("tags") if "tags" in options else None
+        if "tag" in options:
+            tags = options.pop("tag")
         scene.last_id = number = scene.last_id + 1
-        coords = _coordinates(args)
+        coords = coordinates(args)
         if not coords:
             raise self._tk_usage(f"create {kind.kind.name} coords ?arg ...?")
         if kind.OWN:
@@ -84,7 +57,7 @@ class Canvas(Widget, XView, YView):
         item.z = scene.top_z = scene.top_z + 1
         scene.items[number] = item
         if tags is not None:
-            scene.retag(item, _tag_names(tags))
+            scene.retag(item, tag_names(tags))
         if item.style.state:
             node.restyle(item)
         state.needs_paint = True
@@ -143,7 +116,7 @@ class Canvas(Widget, XView, YView):
         found = self._tk_find(args[0])
         if not found:
             return []
-        coords = _coordinates(args[1:]) if len(args) > 1 else None
+        coords = coordinates(args[1:]) if len(args) > 1 else None
         if not coords:
             return found[0].coords[:]
         self._tk_place(found[0], found[0].checked(coords))
@@ -152,11 +125,12 @@ class Canvas(Widget, XView, YView):
     def move(self, *args: Any) -> None:
         if len(args) != 3 or None in args:
             raise self._tk_usage("move tagOrId xAmount yAmount")
-        self._tk_shift(self._tk_find(args[0]), _tcl.distance(args[1]), _tcl.distance(args[2]))
+        dx, dy, *more = coordinates(args[1:])
+        if more:
+            raise TclError(f'bad screen distance "{_tcl.text(args[1])}"')
+        self._tk_shift(self._tk_find(args[0]), dx, dy)
 
     def _tk_shift(self, items: list[Item], dx: float, dy: float) -> None:
-        if not -_LARGEST < dx + dy < _LARGEST:
-            dx, dy = _coordinates((dx, dy))
         for item in items if dx or dy else ():
             coords = item.coords[:]
             for index in range(0, len(coords), 2):
@@ -168,13 +142,13 @@ class Canvas(Widget, XView, YView):
         found = self._tk_find(tagOrId)
         if found:
             left, top = (-1, -1) if found[0].look.is_hidden else found[0].bounds()[:2]
-            dx = 0 if x == "" else _tcl.distance(x) - left
-            self._tk_shift(found, dx, 0 if y == "" else _tcl.distance(y) - top)
+            x, y = coordinates([left if x == "" else x, top if y == "" else y])
+            self._tk_shift(found, x - left, y - top)
 
     def scale(self, *args: Any) -> None:
         if len(args) != 5:
             raise self._tk_usage("scale tagOrId xOrigin yOrigin xScale yScale")
-        origin, factors = _coordinates(args[1:3]), [_tcl.number(arg) for arg in args[3:]]
+        origin, factors = coordinates(args[1:3]), [_tcl.number(arg) for arg in args[3:]]
         if 0 in factors:
             raise TclError("scale factor cannot be zero")
         for item in self._tk_find(args[0]):
@@ -182,7 +156,7 @@ class Canvas(Widget, XView, YView):
                 origin[i % 2] + factors[i % 2] * (value - origin[i % 2])
                 for i, value in enumerate(item.coords)
             ]
-            self._tk_place(item, item.checked(_coordinates(scaled)))
+            self._tk_place(item, item.checked(coordinates(scaled)))
 
     def bbox(self, *args: Any) -> tuple[int, int, int, int] | None:
         if not args or args[0] is None:
@@ -229,7 +203,7 @@ class Canvas(Widget, XView, YView):
     def _tk_configure_item(self, item: Item, options: dict[str, Any]) -> None:
         node = self._node
         if "tags" in options:
-            node.scene.retag(item, _tag_names(options.pop("tags")))
+            node.scene.retag(item, tag_names(options.pop("tags")))
             node.scene.is_shuffled = True
         own = [(name, options.pop(name)) for name in item.OWN if name in options]
         style = item.kind.style(item.style.given | options) if options else item.style
@@ -249,18 +223,18 @@ class Canvas(Widget, XView, YView):
     def addtag(self, *args: Any) -> None:
         scene, tag = self._node.scene, _tcl.text(args[0])
         scene.is_shuffled = True
-        for item in self._tk_search(*_until_none(args[1:])):
+        for item in self._tk_search(*until_none(args[1:])):
             if tag not in item.tags:
                 scene.retag(item, (*item.tags, tag))
 
     def dtag(self, *args: Any) -> None:
-        scene, tag = self._node.scene, _tcl.text(_until_none(args)[-1])
+        scene, tag = self._node.scene, _tcl.text(until_none(args)[-1])
         scene.is_shuffled = True
         for item in self._tk_find(args[0]):
             scene.retag(item, tuple([kept for kept in item.tags if kept != tag]))
 
     def find(self, *args: Any) -> tuple[int, ...]:
-        return tuple([item.id for item in self._tk_search(*_until_none(args))])
+        return tuple([item.id for item in self._tk_search(*until_none(args))])
 
     def _tk_search(self, how: str, *args: Any) -> list[Item]:
         how = _tcl.choice(
@@ -283,7 +257,7 @@ class Canvas(Widget, XView, YView):
         self._node.check()
         if len(corners) != 4:
             raise self._tk_usage("find overlapping x1 y1 x2 y2")
-        x1, y1, x2, y2 = _items.Boxed.checked(_coordinates(corners))
+        x1, y1, x2, y2 = _items.Boxed.checked(coordinates(corners))
         left, top, right, bottom = int(x1 - 1), int(y1 - 1), int(x2 + 1), int(y2 + 1)
         found = []
         for item in self._node.scene.items.values():
@@ -361,13 +335,13 @@ class Canvas(Widget, XView, YView):
 
     def tag_raise(self, *args: Any) -> None:
         self._node.check()
-        if not _until_none(args):
+        if not until_none(args):
             raise self._tk_usage("raise tagOrId ?aboveThis?")
         self._node.scene.restack(args[0], args[1] if len(args) > 1 else None, True)
 
     def tag_lower(self, *args: Any) -> None:
         self._node.check()
-        if not _until_none(args):
+        if not until_none(args):
             raise self._tk_usage("lower tagOrId ?belowThis?")
         self._node.scene.restack(args[0], args[1] if len(args) > 1 else None, False)
 
@@ -413,7 +387,7 @@ class Canvas(Widget, XView, YView):
                 changed = item.text[:start] + _tcl.text(added) + item.text[end:]
                 self._tk_configure_item(item, {"text": changed})
             elif isinstance(item, _items.Path):
-                coords = item.coords[:start] + _coordinates([added or ()])
+                coords = item.coords[:start] + coordinates([added or ()])
                 self._tk_place(item, item.checked(coords + item.coords[end + end % 2 :]))
 
     def _tk_index(self, item: Item, index: Any) -> int:

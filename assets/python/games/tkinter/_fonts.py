@@ -139,7 +139,7 @@ class Face:
 
     def render(self, line: str, color: Rgb) -> tuple[Surface, int]:
         """A picture of the row, and how far below the row's top it goes."""
-        scale = 2 if self._table and self.size < 32 else 1
+        scale = 2 if self._table and self.size < 20 else 1
         typeface = self.typeface(scale)
         picture = typeface.render("".join(filter(self.measure, line)), True, color)
         if self._table:

@@ -202,7 +202,9 @@ class Kind:
         self.name = name
         self.defaults = defaults(_OPTIONS[name] + " state tags")
         self.plain = {k: _READERS[k](v) for k, v in self.defaults.items() if k in _READERS}
-        self.styles: dict[Any, Style] = {}
+        # A tree: by an option's name, then its value, and so on. The style is under "".
+        self.styles: dict[Any, Any] = {}
+        self.style_count = 0
 
     def option(self, key: str) -> str:
         if key in self.defaults:
@@ -216,15 +218,26 @@ class Kind:
         return {self.option(key): value for key, value in options.items() if value is not None}
 
     def style(self, options: dict[str, Any]) -> Style:
-        key = tuple(options.items())
+        branch = self.styles
         try:
-            return self.styles[key]
-        except KeyError:
-            if len(self.styles) > _MAX_CACHED:
-                self.styles.clear()
-        except TypeError:
-            key = tuple([(name, _tcl.text(value)) for name, value in key])
-            if key in self.styles:
-                return self.styles[key]
-        style = self.styles[key] = Style(self, self.resolve(options))
-        return style
+            for name in options:
+                branch = branch[name][options[name]]
+            found: Style = branch[""]
+        except (KeyError, TypeError):
+            return self._add(options)
+        return found
+
+    def _add(self, options: dict[str, Any]) -> Style:
+        if self.style_count > _MAX_CACHED:
+            self.styles, self.style_count = {}, 0
+        branch = self.styles
+        for name, value in options.items():
+            key = _tcl.text(value) if isinstance(value, (list, tuple, dict, set)) else value
+            if isinstance(value, tuple) and all(isinstance(part, (str, int)) for part in value):
+                key = value
+            branch = branch.setdefault(name, {}).setdefault(key, {})
+        if "" not in branch:
+            branch[""] = Style(self, self.resolve(options))
+            self.style_count += 1
+        found: Style = branch[""]
+        return found
