@@ -279,7 +279,7 @@ class Image:
     def point(self, lut: Any, mode: str | None = None) -> Image:
         levels = [lut(level) for level in range(256)] if callable(lut) else lut[:256]
         table = bytes([min(max(round(level), 0), 255) for level in levels])
-        image = self._like(self._from_bytes(self._bytes().translate(table)))
+        image = self._like(self._from_bytes(bytearray([table[n] for n in self._bytes()])))
         if "A" not in self.mode:
             image._surface.fill((0, 0, 0, 255), None, pygame.BLEND_RGBA_MAX)
         return image

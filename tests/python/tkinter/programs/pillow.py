@@ -3,7 +3,7 @@
 import io
 import tkinter
 
-from PIL import Image, ImageOps, ImageSequence, ImageTk
+from PIL import Image, ImageDraw, ImageEnhance, ImageOps, ImageSequence, ImageTk
 
 GIF = bytes.fromhex(
     "47494638396103000200810000ff00000000ff00000000000021f904000a0000002c000000000300020000080700"
@@ -34,6 +34,10 @@ show("crop", picture.crop((-1, 1, 2, 4)))
 show("nearest", picture.resize((8, 3), Image.NEAREST))
 show("rgb", picture.convert("RGB").crop((1, 0, 5, 1)))
 show("alpha", picture.split()[3])
+show("invert", ImageOps.invert(picture.convert("RGB")).crop((1, 0, 3, 1)))
+sheet = Image.new("RGB", (4, 3))
+ImageDraw.Draw(sheet).rectangle((1, 0, 3, 2), fill="red", outline=(0, 9, 0))
+show("drawn", ImageEnhance.Brightness(sheet).enhance(0.5))
 for mask in (None, picture):
     ground = Image.new("RGBA", (5, 2), "#0000ff")
     ground.paste(picture, (2, 0), mask)
