@@ -52,7 +52,8 @@ class Face:
             is_bold = self.options["weight"] == "bold"
             self._table = (_widths.SERIF_BOLD if is_bold else _widths.SERIF).split()
             above, below = 0.8911, 0.2163
-        self.ascent, self.descent = ceil(above * self.size), ceil(below * self.size)
+        # FreeType works in 64ths of a pixel, and then rounds up.
+        self.ascent, self.descent = [ceil(share * self.size - 1 / 64) for share in (above, below)]
         self.linespace = self.ascent + self.descent
         self.key = tuple(self.options.values())
         self._advances: dict[str, int] = {}
