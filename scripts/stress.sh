@@ -2,6 +2,7 @@
 # The long runs that docs/testing.md describes.
 #   scripts/stress.sh monkey [EVENTS]    1,000,000 events through the interface
 #   scripts/stress.sh fuzz [SECONDS]     each reader in turn, for 120 seconds
+#   scripts/stress.sh drawing [SEEDS]    seeded drawing against pygame-ce, 50 seeds
 #   scripts/stress.sh limits [--debug]   each limit at ten times its size
 #   scripts/stress.sh mutants [LESSON]   the check against every mutant of each rule
 #   scripts/stress.sh tk [PROGRAMS]      100 generated programs of each kind, against real Tk
@@ -22,6 +23,9 @@ case ${1:-} in
     ;;
   fuzz)
     UGOKI_FUZZ_SECONDS=${2:-120} cargo test "${build[@]}" --lib -- --nocapture --test-threads 1 fuzzed
+    ;;
+  drawing)
+    UGOKI_DRAWINGS=${2:-50} cargo test "${build[@]}" --lib -- --ignored seeded_drawing
     ;;
   mutants)
     UGOKI_MUTANTS=${2:-all} cargo test "${build[@]}" --lib -- --nocapture no_mutant_that_differs

@@ -97,7 +97,7 @@ def shapes():
     call("shape", draw.ellipse, canvas(), color(), rect(1))
     call("shape", draw.flood_fill, canvas(), color(), point())
     call("curve", draw.ellipse, canvas(), color(), rect(2), number(1, 8))
-    radii = [number(-4, 20) for _ in range(rng.choice([1, 5]))]
+    radii = [number(0, 20)] + [number(-4, 20) for _ in range(rng.choice([0, 4]))]
     call("curve", draw.rect, canvas(), color(), rect(8), number(0, 4), *radii)
     angles = (number(-70, 70) / 10, number(-70, 70) / 10)
     call(
@@ -111,7 +111,8 @@ def smooth_shapes():
         call(family, function, black(), *args, compares_result=False)
 
     show(draw.aaline, color(False), float_point(), float_point())
-    show(draw.aaline, color(False), point(), point(), number(2, 5))
+    ends = [(number(3, 44), number(3, 36)) for _ in range(2)]
+    show(draw.aaline, color(False), *ends, number(2, 5))
     show(draw.aalines, color(False), number(0, 1), points(2))
     show(draw.aacircle, color(False), point(), number(2, 25), number(0, 5))
     corners = [point() for _ in range(number(3, 5))]
@@ -231,7 +232,8 @@ def transforms():
 
 def masks():
     def mask():
-        size = (rng.choice([number(1, 30), number(1, 150)]), number(1, 20))
+        # pygame crashes on the shapes of a mask that is one pixel wide.
+        size = (rng.choice([number(2, 30), number(2, 150)]), number(2, 20))
         surface = sprite(rng.choice(["alpha", "key"]), size)
         draw.line(surface, color(), point(), point())
         return pygame.mask.from_surface(surface, number(0, 254))

@@ -40,7 +40,8 @@ class _Methods:
         return "<Mask({}x{})>".format(*self.get_size())
 
     def __copy__(self: Any) -> Any:
-        made = type(self).__new__(type(self))
+        kind: Any = type(self)
+        made = kind.__new__(kind)
         _graphics.reset_mask(made, self.get_size())
         Mask.draw(made, self, (0, 0))
         return made

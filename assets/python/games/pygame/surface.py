@@ -48,7 +48,7 @@ def _standard_format(depth: Any, flags: int) -> tuple[int, bool]:
 
 def _same_class(model: Any, made: Surface) -> Any:
     """`made` as an object of the class of `model`, whose `__init__` is not called."""
-    kind = type(model)
+    kind: Any = type(model)
     if kind is Surface:
         return made
     result = kind.__new__(kind)

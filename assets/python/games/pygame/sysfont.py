@@ -9,8 +9,18 @@ if TYPE_CHECKING:
 FOLDER = "/fonts/ugoki/"
 
 _MONO = ("mono", "courier", "consol", "menlo", "monaco", "fixed", "terminal", "code", "typewriter")
-_JAPANESE_MONO = ("msgothic", "msmincho", "ｍｓゴシック", "ｍｓ明朝", "msゴシック", "ms明朝")
-_JAPANESE_MONO += ("ipagothic", "ipamincho", "bizudgothic", "takaogothic")
+_JAPANESE_MONO = (
+    "msgothic",
+    "msmincho",
+    "ｍｓゴシック",
+    "ｍｓ明朝",
+    "msゴシック",
+    "ms明朝",
+    "ipagothic",
+    "ipamincho",
+    "bizudgothic",
+    "takaogothic",
+)
 _NAMES = ("arial", "comicsansms", "consolas", "couriernew", "meiryo", "msgothic", "yugothic")
 
 

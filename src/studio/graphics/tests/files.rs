@@ -61,7 +61,7 @@ fn the_size_is_known_before_any_pixel_is_made() {
 }
 
 #[test]
-fn damaged_pictures_are_refused_or_whole() {
+fn fuzzed_pictures_are_refused_or_whole() {
     let image = RgbImage::from_fn(9, 6, |x, y| [x as u8 * 25, y as u8 * 40, 9].into());
     let files =
         [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp].map(|format| {
@@ -84,7 +84,7 @@ fn damaged_pictures_are_refused_or_whole() {
 }
 
 #[test]
-fn damaged_fonts_are_refused_or_drawn() {
+fn fuzzed_fonts_are_refused_or_drawn() {
     let make = |rng: &mut Rng| {
         let file = pick(rng, &[CODE.1, LATIN.1]);
         damaged(rng, file)

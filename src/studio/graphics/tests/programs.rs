@@ -92,6 +92,16 @@ fn a_checkpoint_of_a_game_holds_its_drawing_and_not_its_pixels() {
     assert!(picture.memory(&mut Default::default()) < 2000);
 }
 
+#[test]
+fn fuzzed_calls_with_extreme_numbers_return_or_raise() {
+    let program = include_str!("../../../../tests/python/graphics/extremes.py");
+    let rounds = if asked_for("UGOKI_FUZZ_SECONDS").is_some() { 900 } else { 20 };
+    let seed = asked_for("UGOKI_SEED").unwrap_or(1);
+    let counts = printed(&format!("SEED, ROUNDS = {seed}, {rounds}\n{program}"));
+    let counts: Vec<u32> = counts.split_whitespace().map(|count| count.parse().unwrap()).collect();
+    assert!(counts[0] > counts[1] && counts[1] > 0, "{counts:?}");
+}
+
 /// How far one of our pictures may be from pygame's. The manual states the same.
 struct Tolerance {
     /// In each channel.
