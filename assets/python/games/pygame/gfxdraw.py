@@ -40,11 +40,9 @@ def _around(x: int, y: int, rx: int, ry: int) -> tuple[int, int, int, int]:
     return x - rx, y - ry, 2 * rx + 1, 2 * ry + 1
 
 
-def _arc_points(x: int, y: int, r: int, start: int, stop: int) -> list[tuple[int, int]]:
-    """Points about three pixels apart, clockwise from `start` degrees to `stop`."""
-    (x, y), (start, stop) = _pairs(x, y, start, stop)
-    span = (stop - start) % 360
-    steps = max(_short(r) * span // 172, 1)
+def _arc_points(x: int, y: int, r: int, start: float, span: float) -> list[tuple[int, int]]:
+    """Points about three pixels apart, clockwise through `span` degrees from `start`."""
+    x, y, steps = _short(x), _short(y), max(int(_short(r) * span / 172), 1)
     angles = [_math.radians(start + span * step / steps) for step in range(steps + 1)]
     return [(x + round(r * _math.cos(a)), y + round(r * _math.sin(a))) for a in angles]
 
@@ -102,13 +100,17 @@ def filled_ellipse(surface: Surface, x: int, y: int, rx: int, ry: int, color: An
 
 
 def arc(surface: Surface, x: int, y: int, r: int, start: int, stop: int, color: Any, /) -> None:
-    if r >= 0 and (stop - start) % 360:
-        _draw(surface, color, "lines", _arc_points(x, y, r, start, stop), 1)
+    span = (_short(stop) - _short(start)) % 360
+    if r >= 0 and span:
+        _draw(surface, color, "lines", _arc_points(x, y, r, start, span), 1)
 
 
 def pie(surface: Surface, x: int, y: int, r: int, start: int, stop: int, color: Any, /) -> None:
+    # Unlike `arc`, this keeps each angle's sign, so it can go round more than once or not at all.
+    first, last = _math.fmod(_short(start), 360), _math.fmod(_short(stop), 360)
+    span = max(last - first + (360 if last < first else 0), 0)
     if r >= 0:
-        _draw(surface, color, "polygon", [(x, y), *_arc_points(x, y, r, start, stop)], 1)
+        _draw(surface, color, "polygon", [(x, y), *_arc_points(x, y, r, first, span)], 1)
 
 
 def trigon(

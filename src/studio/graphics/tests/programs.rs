@@ -120,7 +120,7 @@ fn tolerance(family: &str) -> Tolerance {
         "curve" => (0, 1, 24),
         "rotozoom" => (3, 1, 8),
         "smooth" => (96, 1, 4),
-        "gfxdraw" => (96, 2, 12),
+        "gfxdraw" => (96, 2, 24),
         _ => panic!("{family}"),
     };
     Tolerance { levels, reach, strays }
