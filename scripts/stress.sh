@@ -6,6 +6,7 @@
 #   scripts/stress.sh limits [--debug]   each limit at ten times its size
 #   scripts/stress.sh mutants [LESSON]   the check against every mutant of each rule
 #   scripts/stress.sh tk [PROGRAMS]      100 generated programs of each kind, against real Tk
+#   scripts/stress.sh python [PROGRAMS]  10,000 generated programs against CPython 3.11
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -32,6 +33,9 @@ case ${1:-} in
     ;;
   tk)
     UGOKI_TK_PROGRAMS=${2:-100} xvfb-run -a cargo test "${build[@]}" --lib -- --ignored --nocapture agree_with_real_tk
+    ;;
+  python)
+    UGOKI_PROGRAMS=${2:-10000} cargo test "${build[@]}" --lib -- --ignored generated_programs_print
     ;;
   limits)
     tests=$(cargo test "${build[@]}" --test ugoki --no-run 2>&1 | tee /dev/fd/2 | sed -n 's/.*Executable.*(\(.*\))/\1/p')

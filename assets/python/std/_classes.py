@@ -1,5 +1,7 @@
 """What `class` and `match` statements compile to, and the built-in classes in Python."""
 
+from _machine import unsupported
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
@@ -28,6 +30,8 @@ def build_class(body: Callable[[Any], None], name: str, /, *bases: Any, **option
     prepare = getattr(metaclass, "__prepare__", None)
     attributes = prepare(name, bases, **options) if prepare else {}
     body(attributes)
+    if "__getattribute__" in attributes:
+        unsupported("__getattribute__")
     made = metaclass(name, bases, attributes, **options)
     for base in bases:
         _subclasses[base] = [*_subclasses[base], made] if base in _subclasses else [made]

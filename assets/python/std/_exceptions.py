@@ -15,6 +15,18 @@ else:
 setattr(builtins, "IOError", OSError)
 setattr(builtins, "EnvironmentError", OSError)
 
+# Nothing here raises these, but programs name them in `except`.
+for _base, _names in (
+    (Exception, "StopAsyncIteration BufferError ReferenceError"),
+    (OSError, "BlockingIOError ChildProcessError InterruptedError ProcessLookupError"),
+    (ConnectionError, "BrokenPipeError ConnectionAbortedError"),
+    (ConnectionError, "ConnectionRefusedError ConnectionResetError"),
+    (IndentationError, "TabError"),
+    (Warning, "ImportWarning PendingDeprecationWarning ResourceWarning SyntaxWarning"),
+):
+    for _name in _names.split():
+        setattr(builtins, _name, type(_name, (_base,), {"__module__": "builtins"}))
+
 
 @extend(BaseException)
 class _BaseException:
@@ -27,6 +39,9 @@ class _BaseException:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join([repr(each) for each in self.args])})"
+
+    def add_note(self, note: str) -> None:
+        self.__notes__: list[str] = [*getattr(self, "__notes__", ()), note]
 
     def with_traceback(self, traceback: Any) -> Any:
         self.__traceback__ = traceback

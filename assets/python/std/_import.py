@@ -212,4 +212,6 @@ def _import_by_name(name: str, *rest: Any, fromlist: Any = (), **others: Any) ->
     return module if fromlist or any(rest[2:3]) else _import(name.partition(".")[0], False, False)
 
 
+for _name in "ExceptionGroup aiter anext breakpoint compile help memoryview".split():
+    setattr(builtins, _name, _Missing(_name))
 builtins.__import__ = _import_by_name

@@ -50,9 +50,18 @@ impl Machine {
         if let Some(result) = self.try_special(a, forward, b)? {
             return Ok(result);
         }
+        // A method that declines hides the built-in one, though a number can still answer as `b`.
+        let is_open = self.special(a, forward).is_none()
+            || first != second
+                && self.as_number(b).is_some()
+                && self.as_number(a).is_some()
+                && self.special(b, reflected).is_none();
         // Repeating or joining sequences comes after the other operand's method, as in CPython.
         let is_sequence = self.as_sequence(a).is_some();
-        if !is_sequence && let Some(result) = self.built_in_binary(operator, a, b, is_inherited)? {
+        if is_open
+            && !is_sequence
+            && let Some(result) = self.built_in_binary(operator, a, b, is_inherited)?
+        {
             return Ok(result);
         }
         if first != second
@@ -61,8 +70,21 @@ impl Machine {
         {
             return Ok(result);
         }
-        if is_sequence && let Some(result) = self.built_in_binary(operator, a, b, is_inherited)? {
+        if is_open
+            && is_sequence
+            && let Some(result) = self.built_in_binary(operator, a, b, is_inherited)?
+        {
             return Ok(result);
+        }
+        for (sequence, times) in [(a, b), (b, a)] {
+            if is_open
+                && operator == Operator::Multiply
+                && self.sequence_bytes(sequence).is_some()
+                && let Some(times) = self.as_index(times)?
+                && let Some(result) = self.repeated(sequence, times, in_place && sequence == a)?
+            {
+                return Ok(result);
+            }
         }
         Err(type_error(self.operand_mismatch(operator, a, b, in_place)))
     }
@@ -77,6 +99,7 @@ impl Machine {
             )
         };
         match operator {
+            Operator::Add if self.bytes(a).is_ok() => format!("can't concat {second} to {first}"),
             Operator::Add if is_sequence(a) => {
                 let base = self.heap.type_name(self.heap.inner(a));
                 format!("can only concatenate {base} (not \"{second}\") to {base}")

@@ -109,7 +109,9 @@ impl Machine {
             Some(new) => self.call_with_names(new, &all, keywords)?,
             None => self.once(|machine| Ok(machine.new_instance(class, Value::UNSET).into()))?,
         };
-        if let Some(init) = init.filter(|_| self.heap.is_instance(instance, class)) {
+        if let Some(init) =
+            init.filter(|_| class != class::SUPER && self.heap.is_instance(instance, class))
+        {
             let result = self.call_on(init, instance, arguments, keywords)?;
             self.check_init_result(result)?;
         }
@@ -201,6 +203,14 @@ impl Machine {
             }
             _ => self.heap.name_text(native.name),
         };
+        let path = || match native.class.filter(|_| !is_constructor) {
+            Some(class) => format!("{}.{name}", self.heap.name_text(self.heap.class(class).name)),
+            None => name.to_owned(),
+        };
+        let is_by_position = parameters.positional_only == parameters.names.len();
+        if is_by_position && !keywords.is_empty() && !parameters.has_keywords {
+            return Err(type_error(format!("{}() takes no keyword arguments", path())));
+        }
         args.keywords = self.place_keywords(name, parameters, keywords, &mut args.named)?;
         if args.named[..native.required].contains(&Value::UNSET)
             || !rest.is_empty() && !parameters.has_rest
@@ -213,19 +223,17 @@ impl Machine {
             };
             let (count, given) =
                 (count.saturating_sub(hidden), arguments.len().saturating_sub(hidden));
-            let owner =
-                native.class.filter(|_| !is_constructor).map(|class| self.heap.class(class).name);
-            let name = owner
-                .map_or(name.to_owned(), |owner| format!("{}.{name}", self.heap.name_text(owner)));
-            return Err(type_error(match count {
-                0 => format!("{name}() takes no arguments ({given} given)"),
-                1 if bound == "exactly" => {
-                    format!("{name}() takes exactly one argument ({given} given)")
+            let arguments = format!("{count} argument{}", plural(count));
+            return Err(type_error(match (bound, count) {
+                (_, 0) => format!("{}() takes no arguments ({given} given)", path()),
+                ("exactly", 1) => {
+                    format!("{}() takes exactly one argument ({given} given)", path())
                 }
-                _ => format!(
-                    "{name}() takes {bound} {count} argument{} ({given} given)",
-                    plural(count)
-                ),
+                ("exactly", _) if is_by_position => {
+                    format!("{name} expected {arguments}, got {given}")
+                }
+                _ if is_by_position => format!("{name} expected {bound} {arguments}, got {given}"),
+                _ => format!("{name}() takes {bound} {arguments} ({given} given)"),
             }));
         }
         Ok(args)

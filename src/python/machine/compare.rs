@@ -81,6 +81,9 @@ impl Machine {
                 type_error(format!("__bool__ should return bool, returned {found}"))
             });
         }
+        if self.as_number(value).is_some() {
+            return Ok(plain_truth(&self.heap, self.heap.inner(value)).unwrap_or(true));
+        }
         match self.length_if_any(value)? {
             Some(length) => Ok(length > 0),
             None => Ok(plain_truth(&self.heap, self.heap.inner(value)).unwrap_or(true)),
@@ -145,7 +148,10 @@ impl Machine {
                 }
             }
         }
-        match self.built_in_comparison(comparison, a, b, depth)? {
+        // Methods that decline hide the built-in ones.
+        let is_hidden = self.special(a, method_name(comparison)).is_some()
+            && self.special(b, method_name(comparison.mirrored())).is_some();
+        match if is_hidden { None } else { self.built_in_comparison(comparison, a, b, depth)? } {
             Some(holds) => Ok(holds.into()),
             None if comparison.is_equality() => {
                 Ok(comparison.holds((a == b).then_some(Ordering::Equal)).into())
@@ -166,8 +172,8 @@ impl Machine {
         b: Value,
     ) -> Result<Option<Value>> {
         let result = self.try_special(a, method_name(comparison), b)?;
-        if result.is_none()
-            && comparison == Comparison::NotEqual
+        if comparison == Comparison::NotEqual
+            && self.special(a, name::NE).is_none()
             && let Some(is_equal) = self.try_special(a, name::EQ, b)?
         {
             return Ok(Some((!self.is_true(is_equal)?).into()));
@@ -276,6 +282,7 @@ impl Machine {
         let order = self.length(a)?.cmp(&self.length(b)?);
         let (smaller, larger) = if order == Ordering::Greater { (b, a) } else { (a, b) };
         for item in self.items(self.heap.inner(smaller))? {
+            self.spend(40)?;
             if !self.contains(self.heap.inner(larger), item)? {
                 return Ok(None);
             }
@@ -288,7 +295,7 @@ impl Machine {
             return Ok(false);
         }
         let entries: Vec<_> = self.table(a)?.entries().collect();
-        self.spend(entries.len())?;
+        self.spend(20 * entries.len())?;
         for (key, value) in entries {
             match self.lookup(b, key)? {
                 Some(other) if self.equal(value, other)? => {}

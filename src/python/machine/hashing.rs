@@ -169,6 +169,28 @@ impl Machine {
         Ok(())
     }
 
+    /// Inserts entries for as long as their keys are of the commonest kinds, and returns how many.
+    pub fn insert_plain(&mut self, container: Value, entries: &[(Value, Value)]) -> Result<usize> {
+        let (mut table, mut count) = (std::mem::take(self.table_mut(container)?), 0);
+        let before = table.len();
+        table.0.reserve(entries.len().min(1024));
+        while let Some(&(key, value)) = entries.get(count)
+            && let Some((key, position)) = plain_find(&self.heap, &table, key)
+        {
+            match position {
+                Some(position) => table.0[position] = value,
+                None => drop(table.0.insert(key, value)),
+            }
+            count += 1;
+        }
+        self.heap.grow(Table::ENTRY_BYTES * (table.len() - before));
+        if table.0.capacity() > 4 * table.len() + 8 {
+            table.0.shrink_to_fit();
+        }
+        *self.table_mut(container)? = table;
+        Ok(count)
+    }
+
     /// Removes a key from a dict or a set, and returns its value.
     pub fn remove(&mut self, container: Value, key: Value) -> Result<Option<Value>> {
         let (_, Some(position)) = self.find(container, key)? else { return Ok(None) };

@@ -31,6 +31,7 @@ fn quoted(characters: impl Iterator<Item = char> + Clone, is_bytes: bool) -> Str
         let is_hidden = character.is_control()
             || (character.is_whitespace() && character != ' ')
             || matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{FEFF}')
+            || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{E000}'..='\u{F8FF}')
             || (is_bytes && !character.is_ascii());
         match character {
             '\\' | '\n' | '\t' | '\r' => text.extend(character.escape_default()),
@@ -116,7 +117,7 @@ impl Machine {
     }
 
     fn write_piece(&mut self, piece: String, writing: &mut Writing) -> Result<()> {
-        self.spend(20 + 4 * piece.len())?;
+        self.spend(80 + 4 * piece.len())?;
         writing.text += &piece;
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::{
     arguments::call_named_special,
     floats::fraction,
+    format_spec::scaled,
     integers::{exact, truncated, whole},
 };
 use crate::python::{
@@ -103,15 +104,10 @@ fn round(machine: &mut Machine, args: &Args) -> Result<Value> {
 }
 
 fn rounded_float(float: f64, digits: usize) -> f64 {
-    if digits <= 9 {
-        let scale = f64::from(10_u32.pow(digits as u32));
-        let (scaled, nearest) = (float * scale, (float * scale).round());
-        // Away from a tie, the error of scaling cannot change which number is nearest.
-        if scaled.abs() < 1e12 && (scaled - nearest).abs() < 0.499 {
-            return nearest / scale;
-        }
+    match scaled(float.abs(), digits) {
+        Some((units, scale)) => (units / f64::from(scale)).copysign(float),
+        None => format!("{float:.digits$}").parse().unwrap_or(float),
     }
-    format!("{float:.digits$}").parse().unwrap_or(float)
 }
 
 fn divide(machine: &mut Machine, args: &Args) -> Result<Value> {

@@ -26,8 +26,12 @@ pub(super) fn is_alpha(character: char) -> bool {
     character.is_alphabetic() && !character.is_numeric()
 }
 
+#[inline]
 pub(super) fn is_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\x1C'..='\x1F')
+    match character {
+        '!'..='~' => false,
+        _ => character.is_whitespace() || matches!(character, '\x1C'..='\x1F'),
+    }
 }
 
 pub(super) fn is_cased(character: char) -> bool {

@@ -63,6 +63,15 @@ pub fn register(machine: &mut Machine) {
         )
         .getter("__bases__", |machine, class| classes_tuple(machine, class, |class| &class.bases))
         .getter("__mro__", |machine, class| classes_tuple(machine, class, |class| &class.order));
+    // Only `super.__init__()`, with the first brackets forgotten, reaches this.
+    builtins.extend(class::SUPER).method("__init__(self=, /, *args, **kwargs)", |machine, args| {
+        Err(type_error(match args.get(0).map(|first| machine.heap.type_name(first)) {
+            Some(found) => {
+                format!("descriptor '__init__' requires a 'super' object but received a '{found}'")
+            }
+            None => "descriptor '__init__' of 'super' object needs an argument".to_owned(),
+        }))
+    });
     builtins.extend(class::SUPER).method("__new__(cls, class=, receiver=, /)", |machine, args| {
         let Some((class, receiver)) = args.get(1).zip(args.get(2)) else {
             return Err(error(class::RUNTIME_ERROR, "super(): no arguments"));

@@ -88,7 +88,10 @@ pub(super) fn insert_all(
     container: Value,
     entries: &[(Value, Value)],
 ) -> Result<()> {
-    machine.reserve(entries.len(), Table::ENTRY_BYTES)?;
+    machine.reserve(entries.len(), 2 * Table::ENTRY_BYTES)?;
+    machine.spend(32 * entries.len())?;
+    let done = machine.once(|machine| machine.insert_plain(container, entries).map(Value::from))?;
+    let entries = entries.get(done.as_small().unwrap_or(0) as usize..).unwrap_or_default();
     if entries.len() > 8 && entries.iter().any(|(key, _)| has_python_equality(machine, *key)) {
         let (keys, values) = entries.iter().copied().unzip();
         let [keys, values] = [keys, values].map(|list| machine.heap.new_list(list));

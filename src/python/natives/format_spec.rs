@@ -9,6 +9,7 @@ use crate::python::{
         Interrupt, Machine, Number, Result, float_repr, overflow_error, type_error, value_error,
     },
 };
+use compact_str::ToCompactString;
 use num_traits::{Signed, ToPrimitive};
 use rustpython_format::cformat::{CConversionFlags, CFormatQuantity, CFormatSpec};
 
@@ -40,6 +41,28 @@ fn take_number(text: &mut &str) -> Result<Option<usize>> {
     (digits, *text) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     let number = (!digits.is_empty()).then(|| digits.parse::<u32>().map(|number| number as usize));
     number.transpose().map_err(|_| value_error("Too many decimal digits in format string"))
+}
+
+/// A size with `digits` after the point, as a whole number of its last place. `None` near a tie,
+/// where the error of scaling could change which number is nearest.
+pub(super) fn scaled(size: f64, digits: usize) -> Option<(f64, u32)> {
+    let scale = 10_u32.checked_pow(digits.try_into().ok()?)?;
+    let exact = size * f64::from(scale);
+    let nearest = (exact + 0.5) as u64 as f64;
+    (exact < 1e12 && (exact - nearest).abs() < 0.499).then_some((nearest, scale))
+}
+
+/// Scores and times are shown in this way in every frame, and Rust's exact method is slow.
+fn fixed(size: f64, digits: usize) -> String {
+    let Some((units, _)) = scaled(size, digits) else { return format!("{size:.digits$}") };
+    let mut text = String::with_capacity(16);
+    let units = (units as u64).to_compact_string();
+    text.extend(std::iter::repeat_n('0', (digits + 1).saturating_sub(units.len())));
+    text += &units;
+    if digits > 0 {
+        text.insert(text.len() - digits, '.');
+    }
+    text
 }
 
 impl Spec {
@@ -215,6 +238,7 @@ impl Spec {
             return Err(value_error("precision too big"));
         }
         let mut body = match self.code.map(|code| code.to_ascii_lowercase()) {
+            Some('f') if size.is_finite() && !self.is_alternate => fixed(size, precision),
             Some('f') => self.digits("%f", precision, size),
             Some('e') => self.digits("%e", precision, size),
             Some('g' | 'n') if self.code != Some('N') => self.digits("%g", precision, size),
@@ -282,7 +306,10 @@ pub(super) fn built_in_format(machine: &mut Machine, value: Value, spec: &str) -
     }
     let kind = machine.heap.type_name(value);
     match machine.as_number(value) {
-        Some(Number::Float(float)) => spec.float(float, kind),
+        Some(Number::Float(float)) => {
+            let text = spec.float(float, kind)?;
+            machine.spend(20 * text.len().min(400)).map(|()| text)
+        }
         Some(integer) => spec.integer(integer, kind),
         None => spec.text(machine.text(value)?, kind),
     }

@@ -5,7 +5,7 @@ use super::{
     format_spec::{built_in_format, format},
 };
 use crate::python::{
-    data::{Name, Value, class},
+    data::{Name, Value, class, name},
     machine::{Machine, Result, index_error, type_error, value_error},
 };
 use compact_str::CompactString;
@@ -101,15 +101,21 @@ impl Fields<'_> {
                     "expected '}' before end of string"
                 }));
             };
-            let piece = self.field(machine, &after[..end], depth)?;
-            machine.spend(20 + 2 * piece.len())?;
-            text += &piece;
+            let before = text.len();
+            self.write_field(machine, &after[..end], depth, &mut text)?;
+            machine.spend(20 + 2 * (text.len() - before))?;
             rest = &after[end + 1..];
         }
         Ok(text + rest)
     }
 
-    fn field(&mut self, machine: &mut Machine, field: &str, depth: usize) -> Result<String> {
+    fn write_field(
+        &mut self,
+        machine: &mut Machine,
+        field: &str,
+        depth: usize,
+        text: &mut String,
+    ) -> Result<()> {
         let (name, rest) = field.split_at(name_end(field));
         let (conversion, spec) = rest.split_once(':').unwrap_or((rest, ""));
         let mut value = self.value(machine, name)?;
@@ -125,14 +131,23 @@ impl Fields<'_> {
             };
             value = machine.heap.new_str(text);
         }
-        if !spec.contains('{') {
-            return format(machine, value, spec);
+        if spec.is_empty() && machine.special(value, name::FORMAT).is_none() {
+            let piece = machine.str_value(value)?;
+            *text += machine.text(piece)?;
+        } else if spec.contains('{') {
+            let spec = self.filled(machine, spec, depth + 1)?;
+            *text += &format(machine, value, &spec)?;
+        } else {
+            *text += &format(machine, value, spec)?;
         }
-        let spec = self.filled(machine, spec, depth + 1)?;
-        format(machine, value, &spec)
+        Ok(())
     }
 
     fn value(&mut self, machine: &mut Machine, name: &str) -> Result<Value> {
+        if name.is_empty() && !self.is_numbered {
+            self.next += 1;
+            return self.numbered(self.next - 1);
+        }
         let name = FieldName::parse(name).map_err(|problem| {
             value_error(match problem {
                 FormatParseError::EmptyAttribute => "Empty attribute in format string",

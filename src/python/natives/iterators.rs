@@ -3,7 +3,7 @@
 
 use super::arguments::{call_named_special, flag};
 use crate::python::{
-    data::{Cursor, Object, Ref, Value, name},
+    data::{Cursor, Object, Ref, Value, class, name},
     machine::{Args, Machine, Result, type_error},
 };
 
@@ -11,7 +11,13 @@ pub fn register(machine: &mut Machine) {
     (machine.native_module("builtins"))
         .function("enumerate(iterable, start=)", enumerate)
         .function("zip(*iterables, strict=)", zip)
-        .function("reversed(sequence, /)", reversed);
+        .function("reversed(sequence, /)", |machine, args| {
+            let own = call_named_special(machine, args[0], "__reversed__", &[])?;
+            own.map_or_else(|| reversed(machine, args), Ok)
+        });
+    for class in [class::LIST, class::RANGE, class::DICT] {
+        machine.native_module("builtins").extend(class).method("__reversed__(self, /)", reversed);
+    }
 }
 
 fn new_iterator(machine: &mut Machine, cursor: Cursor) -> Value {
@@ -62,9 +68,6 @@ fn zip(machine: &mut Machine, args: &Args) -> Result<Value> {
 
 fn reversed(machine: &mut Machine, args: &Args) -> Result<Value> {
     let sequence = args[0];
-    if let Some(iterator) = call_named_special(machine, sequence, "__reversed__", &[])? {
-        return Ok(iterator);
-    }
     let (inner, has_items) =
         (machine.heap.inner(sequence), machine.special(sequence, name::GETITEM).is_some());
     let list = match machine.heap.get(inner) {

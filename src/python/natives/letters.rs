@@ -59,7 +59,7 @@ pub fn register(machine: &mut Machine) {
         }
         for (name, change) in CHANGES.into_iter().take(changes) {
             kind.method(machine, &format!("{name}(self, /)"), move |kind, machine, args| {
-                kind.scan(machine, args[0], 8)?;
+                kind.scan(machine, args[0], 24)?;
                 let changed = change(&kind.read(machine, args[0])?);
                 Ok(kind.make(machine, &changed))
             });

@@ -29,6 +29,8 @@ mod sorting;
 mod specials;
 mod string_kind;
 mod strings;
+#[cfg(test)]
+mod tests;
 mod text_files;
 
 use super::machine::Machine;

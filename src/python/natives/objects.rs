@@ -2,7 +2,7 @@
 
 use crate::python::{
     data::{Object, Value, class, name},
-    machine::{Args, Interrupt, Machine, Result, type_error},
+    machine::{Args, Interrupt, Machine, Result, type_error, unsupported},
 };
 
 pub fn register(machine: &mut Machine) {
@@ -56,7 +56,11 @@ pub fn register(machine: &mut Machine) {
             Ok(Value::NONE)
         })
         .class_method("__init_subclass__(cls)", |_, _| Ok(Value::NONE))
-        .getter("__class__", |machine, object| Ok(machine.heap.class_of(object).into()))
+        .property(
+            "__class__",
+            |machine, object| Ok(machine.heap.class_of(object).into()),
+            |_, _, _| Err(unsupported("__class__ = …")),
+        )
         .property("__dict__", attribute_dict, |machine, object, attributes| {
             machine.call_prelude("replace_attributes", &[object, attributes]).map(drop)
         })

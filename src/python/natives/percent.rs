@@ -103,8 +103,17 @@ fn settle_sizes(
 
 fn formatted(machine: &mut Machine, spec: &CFormatSpec, value: Value) -> Result<String> {
     let code = spec.format_char;
+    let is_bare =
+        spec.flags.is_empty() && spec.min_field_width.is_none() && spec.precision.is_none();
     Ok(match spec.format_type {
-        CFormatType::Float(_) => spec.format_float(machine.float(value)?),
+        _ if is_bare && (code == 's' || code == 'd' && value.as_small().is_some()) => {
+            machine.str(value)?
+        }
+        CFormatType::Float(_) => {
+            let text = spec.format_float(machine.float(value)?);
+            machine.spend(20 * text.trim().len())?;
+            text
+        }
         CFormatType::String(_) => spec.format_string(match code {
             's' => machine.str(value)?,
             'r' => machine.repr(value)?,

@@ -26,28 +26,28 @@ fn sorted(machine: &mut Machine, iterable: Value, args: &Args) -> Result<Vec<Val
     let is_reversed = flag(machine, args.get(2))?;
     let keys =
         args.some(1).map_or(Ok(list), |key| machine.call_prelude("sort_keys", &[key, list]))?;
-    let (items, keys) = (machine.items(list)?, machine.items(keys)?);
-    let mut pairs: Vec<_> = keys.into_iter().zip(items).collect();
-    let Some(&(first, _)) = pairs.first() else { return Ok(Vec::new()) };
+    machine.reserve(machine.as_sequence(list).map_or(0, <[Value]>::len), 48)?;
+    let [items, keys] = [list, keys].map(|list| machine.as_sequence(list).unwrap_or_default());
+    let Some(&first) = keys.first() else { return Ok(Vec::new()) };
+    let mut work = 0;
+    let is_plain = keys.iter().all(|key| are_alike(machine, first, *key, 0, &mut work));
+    let entry = |(key, item): (&Value, &Value)| {
+        (if is_plain { rank(machine, *key) } else { 0 }, *key, *item)
+    };
+    let mut entries: Vec<_> = keys.iter().zip(items).map(entry).collect();
     // Reversing before and after keeps equal items in their order.
     if is_reversed {
-        pairs.reverse();
+        entries.reverse();
     }
-    let mut work = 0;
-    let is_plain = pairs.iter().all(|(key, _)| are_alike(machine, first, *key, 0, &mut work));
-    machine.spend(work.saturating_mul(1 + pairs.len().ilog2() as usize / 2))?;
-    let mut items: Vec<_> = if !is_plain {
-        let (keys, items) = pairs.into_iter().unzip();
+    machine.spend(work.saturating_mul(1 + entries.len().max(1).ilog2() as usize / 2))?;
+    let mut items: Vec<_> = if is_plain {
+        entries.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| order(machine, a.1, b.1)));
+        entries.into_iter().map(|(.., item)| item).collect()
+    } else {
+        let (keys, items) = entries.into_iter().map(|(_, key, item)| (key, item)).unzip();
         let lists = [keys, items].map(|list| machine.heap.new_list(list));
         let sorted = machine.call_prelude("sort_by_keys", &lists)?;
         machine.items(sorted)?
-    } else if pairs.iter().all(|(key, _)| key.as_number().is_some()) {
-        let mut pairs: Vec<_> = pairs.into_iter().map(|(key, item)| (rank(key), item)).collect();
-        pairs.sort_by_key(|(rank, _)| *rank);
-        pairs.into_iter().map(|(_, item)| item).collect()
-    } else {
-        pairs.sort_by(|(a, _), (b, _)| order(machine, *a, *b));
-        pairs.into_iter().map(|(_, item)| item).collect()
     };
     if is_reversed {
         items.reverse();
@@ -55,9 +55,18 @@ fn sorted(machine: &mut Machine, iterable: Value, args: &Args) -> Result<Vec<Val
     Ok(items)
 }
 
-/// An integer that is in the same order as a number that is no NaN.
-fn rank(number: Value) -> i64 {
-    let number = number.as_number().unwrap_or_default();
+/// A number that never falls as keys rise, so that most comparisons need not look at the keys.
+fn rank(machine: &Machine, key: Value) -> i64 {
+    let number = match machine.heap.get(key) {
+        Some(Object::Str(text)) => {
+            let byte = |index| text.text.as_bytes().get(index).copied().unwrap_or(0);
+            return (0..7).fold(0, |rank, index| (rank << 8) | i64::from(byte(index)));
+        }
+        _ if let Some(items) = machine.heap.sequence(key) => {
+            return items.first().map_or(0, |first| rank(machine, *first));
+        }
+        _ => machine.as_number(key).and_then(|number| number.to_float().ok()).unwrap_or_default(),
+    };
     let size = number.abs().to_bits() as i64;
     if number < 0.0 { -size } else { size }
 }
@@ -79,7 +88,7 @@ fn are_alike(machine: &Machine, a: Value, b: Value, depth: usize, work: &mut usi
         }
         (Some(Object::Tuple(a)), Some(Object::Tuple(b))) => (&a[..], &b[..]),
         (Some(Object::List(a)), Some(Object::List(b))) => (&a[..], &b[..]),
-        (_, Some(Object::BigInt(integer))) if integer.bits() > 1024 => return false,
+        (_, Some(Object::BigInt(integer))) if integer.bits() > 1000 => return false,
         _ => return is_number(a) && is_number(b),
     };
     *work += 4;
@@ -89,6 +98,7 @@ fn are_alike(machine: &Machine, a: Value, b: Value, depth: usize, work: &mut usi
 
 fn order(machine: &Machine, a: Value, b: Value) -> Ordering {
     let order = match (machine.heap.get(a), machine.heap.get(b)) {
+        _ if a == b => None,
         (Some(Object::Str(a)), Some(Object::Str(b))) => Some(a.text.cmp(&b.text)),
         _ if let Some((a, b)) = a.as_number().zip(b.as_number()) => a.partial_cmp(&b),
         _ if let Some((a, b)) = machine.heap.sequence(a).zip(machine.heap.sequence(b)) => {

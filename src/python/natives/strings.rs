@@ -7,7 +7,7 @@ use super::{
 };
 use crate::python::{
     data::{Object, Value, class},
-    machine::{Args, Machine, Result, type_error, value_error},
+    machine::{Args, Limit, Machine, Result, limit, type_error, value_error},
 };
 use std::borrow::Cow;
 
@@ -204,7 +204,7 @@ fn list_of<'a>(
     machine: &mut Machine,
     pieces: impl Iterator<Item = &'a str>,
 ) -> Result<Vec<Value>> {
-    let mut items = Vec::new();
+    let mut items = Vec::with_capacity(8);
     for piece in pieces {
         if items.len() % 4096 == 4095 {
             machine.spend(4096 * 40)?;
@@ -295,7 +295,7 @@ fn split_lines(kind: Kind, machine: &mut Machine, args: &Args) -> Result<Value> 
 }
 
 fn replace(kind: Kind, machine: &mut Machine, args: &Args) -> Result<Value> {
-    let limit = most(machine, args.get(3))?;
+    let most = most(machine, args.get(3))?;
     for index in 0..3 {
         if kind == Kind::Str && index > 0 && machine.as_str(args[index]).is_none() {
             let found = machine.heap.type_name(args[index]);
@@ -304,7 +304,7 @@ fn replace(kind: Kind, machine: &mut Machine, args: &Args) -> Result<Value> {
         kind.scan(machine, args[index], 1)?;
     }
     let (text, old) = (kind.read(machine, args[0])?, kind.read(machine, args[1])?);
-    let count = text.matches(&*old).take(limit).count();
+    let count = text.matches(&*old).take(most).count();
     let growth = kind.read(machine, args[2])?.len();
     machine.reserve(count, growth + 8)?;
     let (text, old) = (kind.read(machine, args[0])?, kind.read(machine, args[1])?);
@@ -317,30 +317,29 @@ fn join(kind: Kind, machine: &mut Machine, args: &Args) -> Result<Value> {
         return Err(type_error("can only join an iterable"));
     }
     let items = machine.items(args[1])?;
-    let gap = kind.read(machine, args[0])?.len();
-    let mut length = 0_usize;
+    let (mut joined, sep) = (String::with_capacity(4 * items.len()), kind.read(machine, args[0])?);
     for (index, item) in items.iter().enumerate() {
-        let (found, wanted) = match kind {
-            Kind::Str => (machine.as_str(*item).map(|text| text.text.len()), "str instance"),
-            _ => (machine.bytes(*item).ok().map(|bytes| bytes.len()), "a bytes-like object"),
-        };
-        let Some(found) = found else {
-            let found = machine.heap.type_name(*item);
-            return Err(type_error(format!(
-                "sequence item {index}: expected {wanted}, {found} found"
-            )));
-        };
-        length = length.saturating_add(found + gap);
-    }
-    machine.reserve(length, if kind == Kind::Str { 1 } else { 4 })?;
-    machine.spend(2 * items.len())?;
-    let (mut joined, sep) = (String::with_capacity(length), kind.read(machine, args[0])?);
-    for (index, item) in items.iter().enumerate() {
-        if index > 0 && gap > 0 {
-            joined += &sep;
+        match sep.as_bytes() {
+            _ if index == 0 => {}
+            &[byte] => joined.push(byte.into()),
+            _ => joined += &sep,
         }
-        joined += &kind.read(machine, *item)?;
+        match machine.heap.get(*item) {
+            Some(Object::Str(text)) if kind == Kind::Str => joined += &text.text,
+            _ if let Ok(text) = kind.read(machine, *item) => joined += &text,
+            _ => {
+                let wanted = if kind == Kind::Str { "str instance" } else { "a bytes-like object" };
+                let found = machine.heap.type_name(*item);
+                return Err(type_error(format!(
+                    "sequence item {index}: expected {wanted}, {found} found"
+                )));
+            }
+        }
+        if joined.len() > machine.limits.memory / 4 {
+            return Err(limit(Limit::Memory));
+        }
     }
+    machine.reserve(joined.len() + 8 * items.len(), 1)?;
     Ok(kind.make(machine, &joined))
 }
 
