@@ -47,6 +47,24 @@ fn check_exits_by_what_the_code_does_under_the_switches() {
 }
 
 #[test]
+fn any_python_is_checked_and_what_cannot_be_translated_has_its_line() {
+    let rule = |body: &str| {
+        format!(
+            "import math, random\ndef hit(x1, y1, r1, x2, y2, r2):\n    {body}\n    return d < r1 + r2\n"
+        )
+    };
+    assert_eq!(check("circles", rule("d = math.dist([x1, y1], [x2, y2])"), &[]).0, 0);
+    let printing = rule("d = math.hypot(x2 - x1, y2 - y1)\n    print(f'd = {d}')");
+    assert_eq!(check("circles", &printing, &[]).0, 0);
+    let printing = file(printing);
+    let code = ["code", "circles", "--rule", path(&printing)];
+    assert!(output(&[&code[..], &["--program", "pygame"]].concat()).contains("f'd = {d}'"));
+    for form in [["--as", "kyotsu"], ["--program", "html"]] {
+        assert!(error_message(&[&code[..], &form].concat()).contains("Line 4"));
+    }
+}
+
+#[test]
 fn the_command_that_a_failed_check_prints_shows_the_failure() {
     let mistake = format!("{}/lessons/jump/mistakes/floor.py", env!("CARGO_MANIFEST_DIR"));
     let said =

@@ -157,14 +157,14 @@ fn code() {
     let files = Files::new();
     for (body, cause) in [
         ("#".repeat(640_000), "64 kB"),
-        (format!("x = max({}1)", "1, ".repeat(1_500)), "too long"),
-        (format!("x = {}1{}", "(".repeat(200), ")".repeat(200)), "too deeply nested"),
-        (format!("x = {}1", "-".repeat(600)), "too deeply nested"),
+        (format!("x = {}1", "1 + ".repeat(1_500)), "too deeply nested"),
+        (format!("x = {}1{}", "(".repeat(900), ")".repeat(900)), "too deeply nested"),
+        (format!("x = {}1", "-".repeat(900)), "too deeply nested"),
         (format!("{}pass", &indented[..60_000]), "too deeply nested"),
-        ("for n in range(500000):\n        pass".to_owned(), "takes too long"),
-        ("x = deeper(800)".to_owned(), "gone too deep"),
-        ("x = 'a' * 30000".to_owned(), "too long"),
-        ("x = ()\n    for n in range(1000):\n        x = x + (n,)".to_owned(), "too long"),
+        ("for n in range(1000000):\n        pass".to_owned(), "takes too long"),
+        ("x = deeper(10000)".to_owned(), "gone too deep"),
+        ("x = 'a' * 80_000_000".to_owned(), "memory"),
+        ("x = [0] * 10_000_000".to_owned(), "memory"),
     ] {
         let source = format!(
             "def deeper(n):\n    return n and deeper(n - 1)\ndef hit(x1, y1, r1, x2, y2, r2):\n    {body}\n    return True\n"

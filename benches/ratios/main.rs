@@ -12,7 +12,7 @@ mod student;
 mod timing;
 mod window;
 
-// The interpreter is not public, so its source is compiled into this program too.
+// The machine is not public, so its source is compiled into this program too.
 #[expect(dead_code, unused_imports, reason = "the benchmarks use only part of these modules")]
 #[path = "../../src"]
 mod private {

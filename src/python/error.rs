@@ -6,7 +6,7 @@ use std::ops::Range;
 
 /// A range of bytes in the source.
 pub type Span = Range<usize>;
-/// The error is boxed to keep results small, as the interpreter returns one from every step.
+/// The error is boxed to keep results small.
 pub type Result<T> = std::result::Result<T, Box<PythonError>>;
 
 /// An error in a student's program. It becomes text only when it is shown.

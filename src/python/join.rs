@@ -14,22 +14,51 @@ pub struct Part {
     pub renamed: Vec<(String, String)>,
 }
 
+/// The tokens between the curly brackets of an f-string.
+fn fields<'a>(text: &Token<'a>) -> Vec<Token<'a>> {
+    let (mut found, mut rest) = (Vec::new(), text.text);
+    while let Some((_, after)) = rest.split_once('{') {
+        if let Some(literal) = after.strip_prefix('{') {
+            rest = literal;
+            continue;
+        }
+        let start = text.at.end - after.len();
+        let field = after.split(['{', '}']).next().unwrap_or_default();
+        let mut depth = 0;
+        let expression = tokens(field).take_while(|token| {
+            depth += i32::from(matches!(token.text, "(" | "["));
+            depth -= i32::from(matches!(token.text, ")" | "]"));
+            depth > 0 || !matches!(token.text, ":" | "!")
+        });
+        let moved =
+            |token: Token<'a>| Token { at: start + token.at.start..start + token.at.end, ..token };
+        found.extend(expression.map(moved));
+        rest = after;
+    }
+    found
+}
+
 /// The names in `source`, but for those after a dot. Python reads `ｘ` as `x`.
 fn names(source: &str) -> impl Iterator<Item = (String, Token<'_>)> {
+    let mut all: Vec<Token> = Vec::new();
+    for token in tokens(source) {
+        let is_formatted = token.class == TokenKind::Text
+            && all.last().is_some_and(|prefix| {
+                prefix.at.end == token.at.start
+                    && matches!(&*prefix.text.to_lowercase(), "f" | "fr" | "rf")
+            });
+        if is_formatted {
+            all.pop();
+            all.extend(fields(&token));
+        } else {
+            all.push(token);
+        }
+    }
     let mut before = "";
-    tokens(source).filter_map(move |token| {
+    all.into_iter().filter_map(move |token| {
         let is_member = std::mem::replace(&mut before, token.text) == ".";
         (token.class == TokenKind::Name && !is_member).then(|| (to_ascii(token.text), token))
     })
-}
-
-/// The names that `code` gives a meaning outside its functions.
-fn top_level_names(code: &Code) -> BTreeSet<String> {
-    let variables = code.tree.module.variables.iter().map(|variable| variable.name.as_str());
-    let functions = code.tree.functions.iter().map(|function| function.name.as_str());
-    let all: Vec<_> = tokens(&code.source).collect();
-    let aliases = all.windows(2).filter(|pair| pair[0].text == "as").map(|pair| pair[1].text);
-    variables.chain(functions).chain(aliases).map(to_ascii).collect()
 }
 
 /// Changes a name wherever it appears. What an import takes from its module keeps its name.
@@ -60,7 +89,8 @@ pub fn join(rules: &[(&Code, String)], program: &str, window: &str) -> Vec<Part>
         let mut own = std::mem::take(&mut used[index]);
         let is_taken =
             |name: &str| around.contains(name) || used.iter().any(|other| other.contains(name));
-        let mut defined = top_level_names(code);
+        let mut defined: BTreeSet<_> =
+            code.top_level_names.iter().map(|name| to_ascii(name)).collect();
         // A local variable would hide the rule's function from a call of itself.
         defined.extend(own.get(called).cloned());
         defined.remove(code.signature.name);

@@ -1,13 +1,9 @@
-//! The subset of Python that students write: reading it, running it, and printing it in other
-//! languages. `docs/code.md` says what is in it.
+//! The Python that students write: reading it, running it, and printing it in other languages.
 //!
-//! `precheck` catches common mistakes, ruff parses the source, and `lower` turns ruff's syntax tree
-//! into a `Tree`. `interpreter` runs that tree, `bytecode` is a fast path for simple functions, and
-//! `translate` prints it. [`Code`] is the way in.
+//! ruff parses a source, `compile` turns it into instructions, and `machine` runs those, with the
+//! built-ins of `natives` and `library`. `explain` puts an error into plain words. [`Code`] is a
+//! lesson's rule on that machine, and `translate` prints one.
 
-mod arithmetic;
-mod builtins;
-mod bytecode;
 mod code;
 pub mod compile;
 pub mod data;
@@ -15,15 +11,11 @@ mod error;
 mod error_kind;
 pub mod explain;
 pub mod indent;
-mod interpreter;
 mod join;
 pub mod library;
-mod lower;
 pub mod machine;
 pub mod names;
 mod natives;
-mod operator;
-mod precheck;
 mod record;
 mod signature;
 mod start;
@@ -31,8 +23,6 @@ mod start;
 pub mod tests;
 mod token;
 mod translate;
-mod tree;
-mod value;
 
 pub use code::Code;
 pub use error::{ErrorKind, PythonError, Span};

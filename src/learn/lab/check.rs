@@ -103,9 +103,9 @@ impl Check {
         let untried = self.cases[outcomes.len()..].iter().take_while(|_| !code.is_low_on_budget());
         outcomes.extend(untried.map(|Case { call, .. }| match other_orders.last() {
             Some(order) => {
-                code.results(&order.iter().map(|at| call.inputs[*at]).collect::<Vec<_>>())
+                code.quick_results(&order.iter().map(|at| call.inputs[*at]).collect::<Vec<_>>())
             }
-            None => code.results(&call.inputs),
+            None => code.quick_results(&call.inputs),
         }));
         let endless = outcomes.iter().filter(|outcome| {
             outcome.as_ref().is_err_and(|error| error.kind == ErrorKind::OutOfBudget)
@@ -117,7 +117,7 @@ impl Check {
         let outcomes = std::mem::take(&mut run.outcomes);
         let (Some(Finding::Wrong(found)), Some(order)) = (&mut run.finding, run.other_orders.pop())
         else {
-            let finding = self.conclude(&outcomes);
+            let finding = self.conclude(&run.code, &outcomes);
             if let Finding::Wrong(found) = &finding {
                 run.other_orders = self.other_orders(&run.code, found);
             }
@@ -145,9 +145,16 @@ impl Check {
         }
     }
 
-    fn conclude(&self, outcomes: &[Outcome]) -> Finding {
-        if let (Some(Err(error)), true) = (outcomes.first(), outcomes.iter().all(Result::is_err)) {
-            return Finding::Broken(error.clone());
+    fn conclude(&self, code: &Code, outcomes: &[Outcome]) -> Finding {
+        // Only the one error that is shown gets its explanation.
+        let explained = |case: &Case| {
+            code.refill_budget();
+            code.results(&case.call.inputs)
+        };
+        if outcomes.iter().all(Result::is_err)
+            && let Some(Err(error)) = self.cases.first().map(explained)
+        {
+            return Finding::Broken(error);
         }
         let (lesson, mut wrong, mut other_choices) = (self.lesson, Vec::new(), BTreeSet::new());
         for (case, given) in self.cases.iter().zip(outcomes) {
@@ -161,12 +168,12 @@ impl Check {
             let other_choices = other_choices.into_iter().collect();
             return Finding::Right(Pass { lesson, count: self.cases.len(), other_choices });
         };
-        let (case, given) = self.case_of_mistake(outcomes, &wrong).unwrap_or(plainest);
+        let (case, _) = self.case_of_mistake(outcomes, &wrong).unwrap_or(plainest);
         Finding::Wrong(Box::new(Counterexample {
             lesson,
             scene: case.scene(),
             call: case.call.clone(),
-            given: given.clone(),
+            given: explained(case),
             diagnosis: self.diagnose(outcomes),
             extent: Extent {
                 is_swapped: self.is_swapped(outcomes),

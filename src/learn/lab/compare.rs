@@ -71,7 +71,7 @@ impl Comparer {
             };
             self.results.iter().zip(results).map(convert).collect()
         };
-        match (given, code.results(inputs)) {
+        match (given, code.quick_results(inputs)) {
             (Ok(given), Ok(theirs)) => {
                 self.compare(inputs, &Ok(in_radians(given)), &in_radians(&theirs))
                     != Agreement::Wrong

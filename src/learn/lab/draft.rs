@@ -72,9 +72,13 @@ impl Draft {
 
     fn set_text(&mut self, text: String) {
         let tried = self.rule.compile(&text).and_then(|code| {
-            let mut outcomes = self.trials.iter().map(|call| code.results(&call.inputs));
-            match outcomes.next() {
-                Some(Err(error)) if outcomes.all(|outcome| outcome.is_err()) => Err(error),
+            let mut trials = self.trials.iter();
+            match trials.next().map(|call| code.results(&call.inputs)) {
+                Some(Err(error))
+                    if trials.all(|call| code.quick_results(&call.inputs).is_err()) =>
+                {
+                    Err(error)
+                }
                 _ => Ok(Rc::clone(&code)),
             }
         });

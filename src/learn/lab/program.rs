@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 /// What each of the files in `assets/programs/` gives a game, with values of the right types.
 const SUPPLIED: &str = include_str!("../../../assets/programs/supplied.py");
-/// A game has this in place of the map's rows, which may be more than the evaluator allows in a statement.
+/// A game has this in place of the map's rows, which are far too many to translate quickly.
 const ROWS: &str = r#""MAP", "MAP""#;
 
 /// Why a program cannot be written.

@@ -22,7 +22,7 @@ impl ViewContext<'_> {
     /// Says that the student's code fails, is meant to differ from the rule, or differs from it.
     pub(super) fn caption_of_code(&self) -> Option<Rich> {
         let code = self.shown().params().code.as_ref()?;
-        if self.shown().calls().iter().any(|call| code.results(&call.inputs).is_err()) {
+        if self.shown().calls().iter().any(|call| code.quick_results(&call.inputs).is_err()) {
             return Some(vec![Span::plain(self.lang.text("caption-code-fails"))]);
         }
         if self.shown().reference().is_none() {
@@ -62,7 +62,7 @@ impl ViewContext<'_> {
                 let outcome = self.values.fill_line("[true]", lines.len());
                 [vec![in_code(format!("{name}(…) → "))], outcome].concat()
             } else {
-                let results = code.results(&call.inputs).ok();
+                let results = code.quick_results(&call.inputs).ok();
                 let results = results.map_or("?".to_owned(), |results| literals(&results));
                 vec![in_code(format!("{written} → {results}"))]
             });

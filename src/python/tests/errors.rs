@@ -11,7 +11,7 @@ fn a_common_mistake_is_named_where_it_is() {
         ("a = True && False", ErrorKind::ForeignSpelling, "&&"),
         ("a = true", ErrorKind::MisspeltName, "true"),
         ("a = 1\nif a = 1:\n    pass", ErrorKind::AssignmentInCondition, "="),
-        ("a = 2 ^ 2", ErrorKind::CaretAsPower, "^"),
+        ("a = 2.5 ^ 2", ErrorKind::CaretAsPower, "^"),
         ("a =\u{3000}1", ErrorKind::FullWidthSpace, "\u{3000}"),
         ("a = abs（1)", ErrorKind::FullWidthSign, "（"),
         ("a = 1\na++", ErrorKind::ForeignSpelling, "++"),
@@ -76,12 +76,9 @@ fn a_keyword_with_capitals_or_out_of_line_is_named() {
 #[test]
 fn an_unsupported_feature_is_named() {
     for (source, what) in [
-        ("class A:\n    pass", "class"),
-        ("import os", "import os"),
+        ("import socket\nsocket.socket()", "socket"),
         ("a = open('x')", "open"),
-        ("a = __import__('os')", "__import__"),
-        ("a = lambda: 1", "lambda"),
-        ("try:\n    pass\nexcept:\n    pass", "try"),
+        ("a = input()", "input"),
     ] {
         let message = run_file(&format!("{source}\ndef f():\n    return 0\n"))
             .unwrap_err()
@@ -105,9 +102,9 @@ fn endless_huge_and_deep_code_is_stopped_on_a_small_stack() {
                 format!("a = {}f(){}", "abs(".repeat(18), ")".repeat(18)),
                 ErrorKind::RecursionTooDeep,
             ),
-            ("a = 9 ** 9 ** 9".to_owned(), ErrorKind::Overflow),
-            ("a = 'x' * 10 ** 12".to_owned(), ErrorKind::SequenceTooLong),
-            ("a = (1,)\nwhile True:\n    a = (a, a)".to_owned(), ErrorKind::SequenceTooLong),
+            ("a = 9 ** 9 ** 9".to_owned(), ErrorKind::OutOfBudget),
+            ("a = 'x' * 10 ** 12".to_owned(), ErrorKind::OutOfMemory),
+            ("a = (1,)\nwhile True:\n    a = (a, a)".to_owned(), ErrorKind::OutOfBudget),
             (format!("a = {}1", many("1+")), ErrorKind::StatementTooComplex),
             (format!("a = {}", many("(")), ErrorKind::StatementTooComplex),
             (format!("a = {}1", many("-")), ErrorKind::StatementTooComplex),
@@ -115,7 +112,7 @@ fn endless_huge_and_deep_code_is_stopped_on_a_small_stack() {
             (format!("a = {}1", "-".repeat(290)), ErrorKind::StatementTooComplex),
             (format!("a = {}1", "2**".repeat(140)), ErrorKind::StatementTooComplex),
             (format!("a = {}1", "lambda:".repeat(140)), ErrorKind::StatementTooComplex),
-            (format!("a = f'{{{}1}}'", many("1+")), ErrorKind::Unsupported),
+            (format!("a = f'{{{}1}}'", many("1+")), ErrorKind::StatementTooComplex),
             (nested, ErrorKind::StatementTooComplex),
             ("#".repeat(64_001), ErrorKind::SourceTooLarge),
         ] {

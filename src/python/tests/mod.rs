@@ -1,6 +1,7 @@
-//! Tests of the interpreter. The ignored ones need other languages installed, and `.ci/run` runs
+//! Tests of rules. The ignored ones need other languages installed, and `.ci/run` runs
 //! them.
 
+mod calls;
 mod errors;
 mod fuzz;
 mod kyotsu;
@@ -125,7 +126,7 @@ fn a_call_records_each_line_with_its_value() {
         events,
         [
             ("a = 3", String::new(), "3"),
-            ("if a > 5", "3 > 5".to_owned(), "False"),
+            ("a > 5", "3 > 5".to_owned(), "False"),
             ("return a * 2", String::new(), "6")
         ]
     );

@@ -2,8 +2,8 @@
 
 use super::{NO_INPUTS, languages, run_file};
 use crate::{
-    base::math::Rng,
-    python::{Code, Kind, Notation, Signature},
+    base::{math::Rng, text::quote},
+    python::{Code, Notation},
 };
 
 /// A generator of random programs.
@@ -175,11 +175,7 @@ for source in sources:
         run_file(source)
             .map_or_else(|(error, _)| error.kind.message_id().to_owned(), |lines| lines.concat())
     };
-    // Unlike Python, Ugoki limits integers to 64 bits, and limits a statement's length.
-    let within_limits =
-        |source: &String| !matches!(ours(source).as_str(), "py-huge" | "py-too-long");
-    let sources: Vec<_> = programs(5_000, false).into_iter().filter(within_limits).collect();
-    assert!(sources.len() > 4_800, "{}", sources.len());
+    let sources = programs(5_000, false);
     let theirs = languages::python(&format!("sources = {}{DRIVER}", serde_json::json!(sources)));
     assert_eq!(theirs.len(), sources.len());
     for (source, theirs) in sources.iter().zip(theirs) {
@@ -223,37 +219,18 @@ fn random_programs_mean_the_same_in_javascript_and_processing() {
 }
 
 #[test]
-fn bytecode_gives_the_interpreters_results_to_the_bit() {
-    const FOUR: Signature = Signature {
-        name: "f",
-        inputs: &[("", Kind::Number); 4],
-        results: &[("", Kind::Number); 2],
-    };
-    let (mut generator, mut compared) = (Generator { rng: Rng(7), is_tame: false }, 0);
-    for _ in 0..12_000 {
-        let (test, [first, second, third]) =
-            (generator.test(1), [1, 2, 1].map(|depth| generator.number(depth)));
-        let body = match generator.rng.below(3) {
-            0 => format!("if {test}:\n        a = {first}\n    b -= {second}"),
-            1 => format!(
-                "if {test}:\n        d = {first}\n    elif c: return b, {second}\n    else: d = 0\n    a = d"
-            ),
-            _ => format!("a, b = {first} if {test} else b, a\n    c = {second}\n    b = c"),
-        };
-        let source = format!(
-            "import math\ndef f(a, b, c, 距離):\n    {body}\n    return a, b * ({third})\n"
-        );
-        let Some(code) = Code::new(&source, &FOUR).ok().filter(|code| code.bytecode.is_some())
-        else {
-            continue;
-        };
-        for _ in 0..8 {
-            let inputs =
-                [(); 4].map(|()| [0.0, -0.0, 1.0, -7.0, 2.5, 1e300][generator.rng.below(6)].into());
-            let (bytecode, interpreted) = (code.call::<2>(&inputs), code.results(&inputs).ok());
-            assert_eq!(format!("{bytecode:?}"), format!("{interpreted:?}"), "{source}{inputs:?}");
+fn recording_a_call_gives_the_values_that_it_printed() {
+    let mut compared = 0;
+    for source in programs(150, false) {
+        let source =
+            source.replace("print(a, b, c, 距離)", "a = str((a, b, c, 距離))\n    print(a)");
+        let record = Code::new(&source, &NO_INPUTS).unwrap().record(&[]);
+        if let ([.., last_set, _, _], [printed]) = (&record.events[..], &record.printed[..])
+            && !record.is_truncated
+        {
+            assert_eq!(last_set.value, quote(&format!("\"{printed}\"")), "{source}");
             compared += 1;
         }
     }
-    assert!(compared > 5_000, "{compared}");
+    assert!(compared > 75, "{compared}");
 }

@@ -3,15 +3,12 @@
 use super::{
     Comments, Notation, Precedence,
     names::Names,
+    operator::Operator,
     split_assignment,
+    tree::{Constant, Expr, ExprKind, Function, Slot, Statement, StatementKind, Target, Tree},
     types::{Type, Types, java_type},
 };
-use crate::python::{
-    error::{ErrorKind, PythonError, Result, Span},
-    operator::Operator,
-    tree::{Expr, ExprKind, Function, Slot, Statement, StatementKind, Target, Tree},
-    value::Value,
-};
+use crate::python::error::{ErrorKind, PythonError, Result, Span};
 use std::collections::BTreeSet;
 
 /// The state of printing one program.
@@ -88,7 +85,7 @@ fn diverges(body: &[Statement]) -> bool {
                 && branches.iter().all(|branch| diverges(&branch.body))
         }
         StatementKind::While(test, body) => {
-            matches!(test.kind, ExprKind::Constant(Value::Bool(true) | Value::Int(1..)))
+            matches!(test.kind, ExprKind::Constant(Constant::Bool(true) | Constant::Int(1..)))
                 && !breaks(body)
         }
         _ => false,
@@ -317,7 +314,7 @@ impl<'a> Printer<'a> {
                 expr @ Expr { kind: ExprKind::Call(..) | ExprKind::Builtin(..), .. },
             ) => self.value(expr)?.text,
             StatementKind::Return(Some(expr))
-                if !matches!(expr.kind, ExprKind::Constant(Value::None)) =>
+                if !matches!(expr.kind, ExprKind::Constant(Constant::None)) =>
             {
                 format!("return {}", self.value(expr)?.text)
             }

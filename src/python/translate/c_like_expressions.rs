@@ -3,16 +3,16 @@
 
 use super::{
     Fragment, Precedence,
+    builtins::Builtin,
     c_like::Printer,
     names::Named,
+    operator::{Comparison, LogicOperator, Operator, Sign},
+    tree::{Constant, Expr, ExprKind, Slot},
     types::{Type, java_type},
 };
 use crate::python::{
-    builtins::Builtin,
     error::{ErrorKind, PythonError, Result, Span},
-    operator::{Comparison, LogicOperator, Operator, Sign},
-    tree::{Expr, ExprKind, Slot},
-    value::{Value, float_repr},
+    machine::float_repr,
 };
 
 /// Python's `%` as a helper function: first in JavaScript, and then in Processing.
@@ -35,7 +35,7 @@ fn quoted(text: &str) -> String {
 /// Whether Java would take `expr` for an `int`, and so drop the fraction when dividing.
 fn is_int(expr: &Expr) -> bool {
     match &expr.kind {
-        ExprKind::Constant(Value::Float(_))
+        ExprKind::Constant(Constant::Float(_))
         | ExprKind::MathConstant(..)
         | ExprKind::Binary(Operator::Divide | Operator::Power, _) => false,
         ExprKind::Variable(_) | ExprKind::Call(..) | ExprKind::Index(_) => false,
@@ -159,18 +159,18 @@ impl Printer<'_> {
         parts.iter().map(|part| Ok(print(self, part)?.text)).collect()
     }
 
-    fn constant(&self, value: Value) -> String {
+    fn constant(&self, value: Constant) -> String {
         match value {
-            Value::Bool(flag) => flag.to_string(),
-            Value::Int(integer) if self.is_java && integer > 40_000 => format!("{integer}.0f"),
-            Value::Int(integer) => integer.to_string(),
-            Value::Float(real) if self.is_java && (real as f32).is_infinite() => {
+            Constant::Bool(flag) => flag.to_string(),
+            Constant::Int(integer) if self.is_java && integer > 40_000 => format!("{integer}.0f"),
+            Constant::Int(integer) => integer.to_string(),
+            Constant::Float(real) if self.is_java && (real as f32).is_infinite() => {
                 "Float.POSITIVE_INFINITY".to_owned()
             }
-            Value::Float(real) if self.is_java => format!("{:?}f", real as f32),
-            Value::Float(f64::INFINITY) => "Infinity".to_owned(),
-            Value::Float(real) => float_repr(real),
-            Value::Text(text) => quoted(&self.tree.texts[text]),
+            Constant::Float(real) if self.is_java => format!("{:?}f", real as f32),
+            Constant::Float(f64::INFINITY) => "Infinity".to_owned(),
+            Constant::Float(real) => float_repr(real),
+            Constant::Text(text) => quoted(&self.tree.texts[text]),
             _ => "null".to_owned(),
         }
     }
@@ -181,7 +181,7 @@ impl Printer<'_> {
             ExprKind::MathConstant("pi", _) => {
                 atom(if self.is_java { "PI" } else { "Math.PI" }.to_owned())
             }
-            ExprKind::MathConstant(_, value) => atom(self.constant(Value::Float(*value))),
+            ExprKind::MathConstant(_, value) => atom(self.constant(Constant::Float(*value))),
             ExprKind::Variable(slot) => atom(self.name(*slot)),
             ExprKind::Not(part) => Fragment::new(
                 format!("!{}", self.condition(part)?.at_least(Precedence::Unary)),

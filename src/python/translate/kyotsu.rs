@@ -4,15 +4,13 @@
 use super::{
     Comments, Fragment, Precedence,
     names::Names,
+    operator::{LogicOperator, Operator, Sign},
     split_assignment,
+    tree::{Constant, Expr, ExprKind, Slot, Statement, StatementKind, Target, Tree},
     types::{Type, Types},
     whole_numbers::WholeNumbers,
 };
-use crate::python::{
-    operator::{LogicOperator, Operator, Sign},
-    tree::{Expr, ExprKind, Slot, Statement, StatementKind, Target, Tree},
-    value::{Value, float_repr},
-};
+use crate::python::machine::float_repr;
 use std::{cell::RefCell, mem::replace};
 
 const FUNCTIONS: [(&str, &str); 15] = [
@@ -259,12 +257,12 @@ impl Printer<'_> {
 
     fn value(&self, expr: &Expr) -> Fragment {
         let text = match &expr.kind {
-            ExprKind::Constant(Value::Bool(flag)) => {
+            ExprKind::Constant(Constant::Bool(flag)) => {
                 self.own(if *flag { "真" } else { "偽" }).to_owned()
             }
-            ExprKind::Constant(Value::Int(integer)) => integer.to_string(),
-            ExprKind::Constant(Value::Float(real)) => float_repr(*real),
-            ExprKind::Constant(Value::Text(text)) => format!("{:?}", self.tree.texts[*text]),
+            ExprKind::Constant(Constant::Int(integer)) => integer.to_string(),
+            ExprKind::Constant(Constant::Float(real)) => float_repr(*real),
+            ExprKind::Constant(Constant::Text(text)) => format!("{:?}", self.tree.texts[*text]),
             ExprKind::Constant(_) => self.own("なし").to_owned(),
             ExprKind::MathConstant("pi", _) => self.own("円周率").to_owned(),
             ExprKind::MathConstant(_, value) => float_repr(*value),

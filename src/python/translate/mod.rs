@@ -1,21 +1,26 @@
 //! Translates a program into JavaScript, Processing or the entrance test's pseudo-code.
+//!
+//! `lower` turns ruff's syntax tree into a `Tree`, which holds only what those languages can say.
 
+mod builtins;
 mod c_like;
 mod c_like_expressions;
 mod kyotsu;
+mod lower;
 mod names;
+mod operator;
+mod tree;
 mod types;
 mod whole_numbers;
 
 use super::{
     Code,
     error::Result,
-    lower::{GlobalStatement, lower},
     token::{TokenKind, tokens},
-    tree::{Expr, ExprKind, Statement, StatementKind, Target, Tree},
-    value::Value,
 };
+use lower::{GlobalStatement, lower};
 use std::collections::VecDeque;
+use tree::{Constant, Expr, ExprKind, Statement, StatementKind, Target, Tree};
 
 /// A language that a program can be printed in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,28 +48,47 @@ impl Notation {
 }
 
 impl Code {
-    /// Translates the program. It fails on what the other language has no plain way to say.
+    /// Translates the program. It fails at the first thing that the language has no plain way to say.
     pub fn print(&self, notation: Notation) -> Result<String> {
-        let inferred = types::Types::infer(&self.tree, Some((self.entry, self.signature)));
-        print(&self.source, &self.tree, &inferred, notation, usize::MAX)
+        if notation == Notation::Python {
+            return Ok(as_python(&self.source));
+        }
+        let (tree, inferred) = self.lowered()?;
+        print(&self.source, &tree, &inferred, notation, usize::MAX)
     }
 
     /// The words of its [`Notation::Kyotsu`] listing that the published notation does not have.
     pub fn unofficial_words(&self) -> Vec<&'static str> {
-        let Self { tree, source, entry, signature, .. } = self;
-        let inferred = types::Types::infer(tree, Some((*entry, signature)));
-        kyotsu::print(tree, &tree.module.body, &inferred, Comments::of(source)).unofficial_words
+        let Ok((tree, inferred)) = self.lowered() else { return Vec::new() };
+        let comments = Comments::of(&self.source);
+        kyotsu::print(&tree, &tree.module.body, &inferred, comments).unofficial_words
+    }
+
+    fn lowered(&self) -> Result<(Tree, types::Types)> {
+        // A rule forgets its global variables after each call, and a translation would not.
+        let tree = lower(&self.source, GlobalStatement::Forbidden)?;
+        let entry = tree.functions.iter().position(|each| each.name == self.signature.name);
+        let entry = entry.ok_or_else(|| lower::no_equivalent(&self.heading))?;
+        let inferred = types::Types::infer(&tree, Some((entry, self.signature)));
+        Ok((tree, inferred))
     }
 }
 
 /// Translates a rule together with the program that calls it. `supplied` defines the functions that
 /// the page or the sketch will really have; it is read after `source`, and not printed.
 pub fn print_program(source: &str, supplied: &str, notation: Notation) -> Result<String> {
+    if notation == Notation::Python {
+        return Ok(as_python(source));
+    }
     let tree = lower(&format!("{source}\n{supplied}"), GlobalStatement::Allowed)?;
     print(source, &tree, &types::Types::infer(&tree, None), notation, source.len())
 }
 
-/// Prints the statements that start before byte `end`.
+fn as_python(source: &str) -> String {
+    format!("{}\n", source.trim_end())
+}
+
+/// Prints the statements that start before byte `end`, in a language other than Python.
 fn print(
     source: &str,
     tree: &Tree,
@@ -75,12 +99,10 @@ fn print(
     let body =
         &tree.module.body[..tree.module.body.partition_point(|statement| statement.at.start < end)];
     let comments = Comments::of(source);
-    match notation {
-        Notation::Python => Ok(format!("{}\n", source.trim_end())),
-        Notation::Kyotsu => Ok(kyotsu::print(tree, body, inferred, comments).text),
-        Notation::JavaScript | Notation::Processing => {
-            c_like::print(tree, body, inferred, comments, notation)
-        }
+    if notation == Notation::Kyotsu {
+        Ok(kyotsu::print(tree, body, inferred, comments).text)
+    } else {
+        c_like::print(tree, body, inferred, comments, notation)
     }
 }
 
@@ -105,7 +127,8 @@ impl Comments {
         let count = self.0.partition_point(|(at, _)| *at <= statement.at.start);
         let mut taken: Vec<_> = self.0.drain(..count).map(|(_, text)| text).collect();
         if let StatementKind::Evaluate(Expr {
-            kind: ExprKind::Constant(Value::Text(text)), ..
+            kind: ExprKind::Constant(Constant::Text(text)),
+            ..
         }) = statement.kind
         {
             taken.extend(tree.texts[text].trim().lines().map(|line| line.trim().to_owned()));

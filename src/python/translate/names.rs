@@ -1,6 +1,6 @@
 //! Chooses names that the other language allows, and that the program does not have already.
 
-use crate::python::tree::Tree;
+use super::tree::Tree;
 use std::collections::BTreeSet;
 
 /// The reserved words of Java and JavaScript, and the names that a translation itself may use.

@@ -1,10 +1,9 @@
 //! Infers the type of each variable, which Processing needs for its declarations.
 
+use super::tree::{Constant, Expr, ExprKind, Function, Slot, StatementKind, Target, Tree};
 use crate::python::{
     Kind, Signature,
     error::{ErrorKind, PythonError, Result, Span},
-    tree::{Expr, ExprKind, Function, Slot, StatementKind, Target, Tree},
-    value::Value,
 };
 
 /// The inferred type of a variable or an expression.
@@ -187,11 +186,11 @@ impl Types {
             parts.iter().fold(Type::Unknown, |all, part| all.join(&self.of(scope, part)))
         };
         match &expr.kind {
-            ExprKind::Constant(Value::Bool(_)) | ExprKind::Not(_) | ExprKind::Compare(..) => {
+            ExprKind::Constant(Constant::Bool(_)) | ExprKind::Not(_) | ExprKind::Compare(..) => {
                 Type::Flag
             }
-            ExprKind::Constant(Value::Text(_)) => Type::Text,
-            ExprKind::Constant(Value::None) => Type::Nothing,
+            ExprKind::Constant(Constant::Text(_)) => Type::Text,
+            ExprKind::Constant(Constant::None) => Type::Nothing,
             ExprKind::Variable(slot) => self.variable(scope, *slot).clone(),
             ExprKind::Logic(_, parts) => any_of(parts),
             ExprKind::Conditional(parts) => any_of(&parts[1..]),

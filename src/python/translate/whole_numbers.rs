@@ -1,9 +1,8 @@
 //! Finds out which expressions are always whole numbers.
 
-use crate::python::{
+use super::{
     operator::Operator,
-    tree::{Expr, ExprKind, Function, Slot, StatementKind, Target, Tree},
-    value::Value,
+    tree::{Constant, Expr, ExprKind, Function, Slot, StatementKind, Target, Tree},
 };
 
 /// The variables that one function can see and that only ever hold whole numbers.
@@ -60,7 +59,7 @@ impl WholeNumbers {
     pub fn has(&self, expr: &Expr) -> bool {
         let all = |parts: &[Expr]| parts.iter().all(|part| self.has(part));
         match &expr.kind {
-            ExprKind::Constant(value) => matches!(value, Value::Int(_)),
+            ExprKind::Constant(value) => matches!(value, Constant::Int(_)),
             ExprKind::Variable(slot) => self.0.contains(slot),
             ExprKind::Signed(_, part) => self.has(part),
             ExprKind::Binary(Operator::FloorDivide, _) => true,

@@ -120,7 +120,7 @@ impl Judge {
         is_true: impl Fn(&Call, &Outcome, Agreement) -> bool,
     ) -> Option<String> {
         self.probes.iter().find_map(|probe| {
-            let given = code.results(&probe.inputs);
+            let given = code.quick_results(&probe.inputs);
             let agreement = self.comparer.compare(&probe.inputs, &given, &probe.results);
             (!is_true(probe, &given, agreement))
                 .then(|| format!("{claim}, but see ({})", literals(&probe.inputs)))
@@ -129,7 +129,7 @@ impl Judge {
 
     /// Looks for a probe in which the code does not do what it was said to do.
     fn refute_name(&self, check: &Check, code: &Code, found: &Counterexample) -> Option<String> {
-        let outcomes: Vec<_> = check.calls().map(|call| code.results(&call.inputs)).collect();
+        let outcomes: Vec<_> = check.calls().map(|call| code.quick_results(&call.inputs)).collect();
         let mut alike = check.variants_like(&outcomes).peekable();
         let simplest = *alike.peek().unwrap();
         let in_gallery = alike.find(|variant| variant.mistake == found.mistake()).unwrap();

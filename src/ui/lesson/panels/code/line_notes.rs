@@ -117,7 +117,7 @@ impl DraftRun<'_> {
     /// Whether the draft's results for the shown call differ from the lesson's.
     fn is_wrong(&self) -> bool {
         let Some(code) = self.draft.valid_code() else { return false };
-        let given = code.results(&self.call.inputs).unwrap_or_default();
+        let given = code.quick_results(&self.call.inputs).unwrap_or_default();
         let pairs = given.iter().zip(&self.call.results);
         code.signature
             .results

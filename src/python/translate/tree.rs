@@ -1,18 +1,17 @@
-//! The syntax tree that is run and translated. Every name in it has been resolved.
+//! The part of Python that can be translated. Every name in it has been resolved.
 
 use super::{
     builtins::Builtin,
-    error::Span,
     operator::{Comparison, LogicOperator, Operator, Sign},
-    value::Value,
 };
+use crate::python::error::Span;
 
 /// A whole program.
 pub struct Tree {
     pub functions: Vec<Function>,
     /// The lines outside every function. Its variables are the globals.
     pub module: Function,
-    /// The program's string literals, which `Value::Text` constants index.
+    /// The program's string literals, which `Constant::Text` constants index.
     pub texts: Vec<String>,
 }
 
@@ -26,8 +25,6 @@ pub struct Function {
     pub inputs: usize,
     pub variables: Vec<Variable>,
     pub body: Vec<Statement>,
-    /// How deeply its statements and expressions nest, which is what a call costs in stack.
-    pub depth: usize,
 }
 
 /// A local or global variable.
@@ -47,8 +44,6 @@ pub enum Slot {
 /// A statement, with its position in the source.
 pub struct Statement {
     pub at: Span,
-    /// The budget that one run of it uses, not counting the statements inside it.
-    pub cost: u32,
     pub kind: StatementKind,
 }
 
@@ -93,9 +88,20 @@ pub struct Expr {
     pub kind: ExprKind,
 }
 
+/// A literal.
+#[derive(Clone, Copy)]
+pub enum Constant {
+    None,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    /// An index into [`Tree::texts`].
+    Text(usize),
+}
+
 /// What an expression computes.
 pub enum ExprKind {
-    Constant(Value),
+    Constant(Constant),
     /// A constant of `math`, such as `pi`: its name and its value.
     MathConstant(&'static str, f64),
     Variable(Slot),
@@ -140,7 +146,7 @@ impl Expr {
     /// The value of an integer literal such as `3` or `-3`, and `None` for anything else.
     pub fn int_literal(&self) -> Option<i64> {
         match &self.kind {
-            ExprKind::Constant(Value::Int(integer)) => Some(*integer),
+            ExprKind::Constant(Constant::Int(integer)) => Some(*integer),
             ExprKind::Signed(Sign::Minus, part) => Some(-part.int_literal()?),
             _ => None,
         }

@@ -3,20 +3,21 @@
 use super::{
     Lowering,
     names::{Meaning, from_math},
-    span,
+    no_equivalent, span,
 };
 use crate::python::{
-    builtins,
-    error::{ErrorKind, PythonError, Result},
-    operator::{Comparison, LogicOperator, Operator, Sign},
-    tree::{Expr, ExprKind},
-    value::Value,
+    error::Result,
+    translate::{
+        builtins,
+        operator::{Comparison, LogicOperator, Operator, Sign},
+        tree::{Constant, Expr, ExprKind},
+    },
 };
 use ruff_python_ast::{self as ast, CmpOp, Number, UnaryOp};
 use std::ops::RangeInclusive;
 
-pub fn operator(node: ast::Operator) -> Result<Operator> {
-    Ok(match node {
+pub fn operator(node: ast::Operator) -> Option<Operator> {
+    Some(match node {
         ast::Operator::Add => Operator::Add,
         ast::Operator::Sub => Operator::Subtract,
         ast::Operator::Mult => Operator::Multiply,
@@ -24,56 +25,34 @@ pub fn operator(node: ast::Operator) -> Result<Operator> {
         ast::Operator::FloorDiv => Operator::FloorDivide,
         ast::Operator::Mod => Operator::Remainder,
         ast::Operator::Pow => Operator::Power,
-        other => return Err(PythonError::unsupported(other.as_str())),
+        _ => return None,
     })
 }
 
-fn comparison(node: &CmpOp) -> Result<Comparison> {
-    Ok(match node {
+fn comparison(node: &CmpOp) -> Option<Comparison> {
+    Some(match node {
         CmpOp::Lt => Comparison::Less,
         CmpOp::LtE => Comparison::LessOrEqual,
         CmpOp::Gt => Comparison::Greater,
         CmpOp::GtE => Comparison::GreaterOrEqual,
         CmpOp::Eq => Comparison::Equal,
         CmpOp::NotEq => Comparison::NotEqual,
-        other => return Err(PythonError::unsupported(other.as_str())),
+        _ => return None,
     })
 }
 
-fn number(node: &Number) -> Result<Value> {
+fn number(node: &Number) -> Option<Constant> {
     match node {
-        Number::Int(integer) => {
-            integer.as_i64().map(Value::Int).ok_or_else(|| PythonError::new(ErrorKind::Overflow))
-        }
-        Number::Float(float) => Ok(Value::Float(*float)),
-        Number::Complex { .. } => Err(PythonError::unsupported("1j")),
-    }
-}
-
-/// How an error message shows a kind of expression that is not supported.
-fn unsupported_syntax(node: &ast::Expr) -> &'static str {
-    match node {
-        ast::Expr::Lambda(_) => "lambda",
-        ast::Expr::Named(_) => ":=",
-        ast::Expr::List(_) | ast::Expr::ListComp(_) => "[…]",
-        ast::Expr::Generator(_) => "(… for …)",
-        ast::Expr::Await(_) => "await",
-        ast::Expr::Yield(_) | ast::Expr::YieldFrom(_) => "yield",
-        ast::Expr::Starred(_) => "*…",
-        ast::Expr::Slice(_) => "[…:…]",
-        ast::Expr::BytesLiteral(_) => "b\"…\"",
-        ast::Expr::UnaryOp(_) => "~",
-        _ => "...",
+        Number::Int(integer) => integer.as_i64().map(Constant::Int),
+        Number::Float(float) => Some(Constant::Float(*float)),
+        Number::Complex { .. } => None,
     }
 }
 
 impl Lowering<'_> {
     pub fn expr(&mut self, node: &ast::Expr) -> Result<Expr> {
         let at = span(node);
-        self.cost += 1;
-        let kind = self.nested(&at, |this| this.expr_kind(node));
-        // The innermost expression that has the error is the one to point at.
-        let kind = kind.map_err(|error| if error.at.is_empty() { error.at(&at) } else { error })?;
+        let kind = self.nested(&at, |this| this.expr_kind(node))?;
         Ok(Expr { at, kind })
     }
 
@@ -87,26 +66,26 @@ impl Lowering<'_> {
 
     fn text(&mut self, text: &str) -> ExprKind {
         self.texts.push(text.to_owned());
-        ExprKind::Constant(Value::Text(self.texts.len() - 1))
+        ExprKind::Constant(Constant::Text(self.texts.len() - 1))
     }
 
     fn expr_kind(&mut self, node: &ast::Expr) -> Result<ExprKind> {
+        let refusal = || no_equivalent(&span(node));
         match node {
-            ast::Expr::NumberLiteral(literal) => number(&literal.value).map(ExprKind::Constant),
-            ast::Expr::BooleanLiteral(literal) => {
-                Ok(ExprKind::Constant(Value::Bool(literal.value)))
+            ast::Expr::NumberLiteral(literal) => {
+                number(&literal.value).map(ExprKind::Constant).ok_or_else(refusal)
             }
-            ast::Expr::NoneLiteral(_) => Ok(ExprKind::Constant(Value::None)),
+            ast::Expr::BooleanLiteral(literal) => {
+                Ok(ExprKind::Constant(Constant::Bool(literal.value)))
+            }
+            ast::Expr::NoneLiteral(_) => Ok(ExprKind::Constant(Constant::None)),
             ast::Expr::StringLiteral(literal) => Ok(self.text(literal.value.to_str())),
             ast::Expr::Name(name) if name.id == "__name__" => Ok(self.text("__main__")),
-            ast::Expr::Name(_) | ast::Expr::Attribute(_) => {
-                match self.named(node)? {
-                    Meaning::Variable(slot) => Ok(ExprKind::Variable(slot)),
-                    Meaning::MathConstant(name, value) => Ok(ExprKind::MathConstant(name, value)),
-                    _ => Err(PythonError::new(ErrorKind::NotAValue)
-                        .with("name", &self.source[span(node)])),
-                }
-            }
+            ast::Expr::Name(_) | ast::Expr::Attribute(_) => match self.named(node)? {
+                Meaning::Variable(slot) => Ok(ExprKind::Variable(slot)),
+                Meaning::MathConstant(name, value) => Ok(ExprKind::MathConstant(name, value)),
+                _ => Err(refusal()),
+            },
             ast::Expr::UnaryOp(ast::ExprUnaryOp { op, operand, .. }) if *op != UnaryOp::Invert => {
                 let operand = Box::new(self.expr(operand)?);
                 Ok(if *op == UnaryOp::Not {
@@ -116,9 +95,10 @@ impl Lowering<'_> {
                     ExprKind::Signed(sign, operand)
                 })
             }
-            ast::Expr::BinOp(binary) => {
-                Ok(ExprKind::Binary(operator(binary.op)?, self.pair(&binary.left, &binary.right)?))
-            }
+            ast::Expr::BinOp(binary) => Ok(ExprKind::Binary(
+                operator(binary.op).ok_or_else(refusal)?,
+                self.pair(&binary.left, &binary.right)?,
+            )),
             ast::Expr::Compare(compare) => self.compare(compare),
             ast::Expr::BoolOp(logic) => {
                 let operator = match logic.op {
@@ -133,14 +113,14 @@ impl Lowering<'_> {
                 self.pair(&index.value, &index.slice).map(ExprKind::Index)
             }
             ast::Expr::Call(call) => self.call(call),
-            other => Err(PythonError::unsupported(unsupported_syntax(other))),
+            _ => Err(refusal()),
         }
     }
 
     fn compare(&mut self, compare: &ast::ExprCompare) -> Result<ExprKind> {
-        let comparisons = compare.ops.iter().map(comparison).collect::<Result<_>>()?;
+        let comparisons = compare.ops.iter().map(comparison).collect::<Option<_>>();
         Ok(ExprKind::Compare(
-            comparisons,
+            comparisons.ok_or_else(|| no_equivalent(&span(compare)))?,
             self.exprs([&*compare.left].into_iter().chain(&compare.comparators))?,
         ))
     }
@@ -154,16 +134,17 @@ impl Lowering<'_> {
     }
 
     fn named(&mut self, node: &ast::Expr) -> Result<Meaning> {
-        match node {
-            ast::Expr::Name(name) => self.meaning(name),
+        let meaning = match node {
+            ast::Expr::Name(name) => Some(self.meaning(name)?),
             ast::Expr::Attribute(ast::ExprAttribute { value, attr, .. }) => {
                 match value.as_name_expr().map(|name| self.meaning(name)).transpose()? {
                     Some(Meaning::Math) => from_math(attr),
-                    _ => Err(PythonError::unsupported(&format!(".{attr}")).at(&span(attr))),
+                    _ => None,
                 }
             }
-            _ => Err(PythonError::new(ErrorKind::MissingTimesSign)),
-        }
+            _ => None,
+        };
+        meaning.ok_or_else(|| no_equivalent(&span(node)))
     }
 
     fn call(&mut self, call: &ast::ExprCall) -> Result<ExprKind> {
@@ -171,14 +152,10 @@ impl Lowering<'_> {
             Meaning::Function(index, inputs) => {
                 Ok(ExprKind::Call(index, self.arguments(call, &(inputs..=inputs))?))
             }
-            Meaning::Builtin(builtin) if builtin.name == builtins::RANGE.name => {
-                Err(PythonError::new(ErrorKind::MisusedForOrRange))
-            }
-            Meaning::Builtin(builtin) => {
+            Meaning::Builtin(builtin) if builtin.name != builtins::RANGE.name => {
                 Ok(ExprKind::Builtin(builtin, self.arguments(call, &builtin.inputs)?))
             }
-            _ => Err(PythonError::new(ErrorKind::NotAFunction)
-                .with("name", &self.source[span(&*call.func)])),
+            _ => Err(no_equivalent(&span(&*call.func))),
         }
     }
 
@@ -187,31 +164,31 @@ impl Lowering<'_> {
         call: &ast::ExprCall,
         wanted: &RangeInclusive<usize>,
     ) -> Result<Vec<Expr>> {
-        if let Some(keyword) = call.arguments.keywords.first() {
-            return Err(PythonError::unsupported("f(name=…)").at(&span(keyword)));
+        let ast::Arguments { args, keywords, .. } = &call.arguments;
+        if !keywords.is_empty() || !wanted.contains(&args.len()) {
+            return Err(no_equivalent(&span(call)));
         }
-        let arguments = self.exprs(&call.arguments.args)?;
-        if !wanted.contains(&arguments.len()) {
-            let nearest = arguments.len().clamp(*wanted.start(), *wanted.end());
-            let error = PythonError::new(ErrorKind::WrongArgumentCount)
-                .with("name", &self.source[span(&*call.func)]);
-            return Err(error
-                .with("wanted", nearest)
-                .with("given", arguments.len())
-                .at(&span(call)));
-        }
-        Ok(arguments)
+        let is_dist = matches!(self.named(&call.func)?, Meaning::Builtin(it) if it.name == "dist");
+        let argument = |node: &ast::Expr| match node {
+            // Nothing can change such a point, so it is as good as a tuple.
+            ast::Expr::List(point) if is_dist => {
+                let at = span(node);
+                let parts = self.nested(&at, |this| this.exprs(&point.elts))?;
+                Ok(Expr { at, kind: ExprKind::Tuple(parts) })
+            }
+            _ => self.expr(node),
+        };
+        args.iter().map(argument).collect()
     }
 
     /// The arguments of the `range` that a `for` goes over.
     pub fn range(&mut self, node: &ast::Expr) -> Result<Vec<Expr>> {
         if let ast::Expr::Call(call) = node
-            && call.func.is_name_expr()
             && let Meaning::Builtin(builtin) = self.named(&call.func)?
             && builtin.name == builtins::RANGE.name
         {
             return self.arguments(call, &builtin.inputs);
         }
-        Err(PythonError::new(ErrorKind::MisusedForOrRange).at(&span(node)))
+        Err(no_equivalent(&span(node)))
     }
 }
