@@ -480,20 +480,15 @@ py-work = This takes more work in one go than Ugoki allows. Is a number far too 
 py-target = Only a name can stand to the left of `=`.
 py-outside-function = `{ $word }` belongs inside a function. Indent it under the `def`.
 py-outside-loop = `{ $word }` belongs inside a `for` or `while` loop.
-py-inner-def = Ugoki does not run an indented `{ $word }`. Move it to the left edge.
-py-import = Ugoki does not run `import { $name }`. Only `math` can be imported.
 py-no-import = Add the line `import math` at the top.
 py-in-math = `{ $name }` belongs to `math`. Write `math.{ $name }`, with `import math` at the top.
 py-misspelt = There is no `{ $name }`. Did you mean `{ $near }`?
 py-unknown = There is no `{ $name }`. Give it a value with `=` first or, if it is a word, put it in quotation marks.
-py-twice = The name `{ $name }` is given to two things. Rename one of them.
 py-not-a-value = `{ $name }` is not a value. To call a function, put brackets after its name.
 py-not-a-function = `{ $name }` is a value here, so it cannot be called. To multiply, write `*`.
 py-count = `{ $name }` takes { $wanted } between its brackets, but is given { $given }.
-py-range = Ugoki runs `for` and `range` only together, as in `for i in range(10):`.
 py-zero = This divides by zero, which has no answer.
 py-huge = This number is too large.
-py-huge-text = This string or tuple is too long.
 py-domain = `{ $name }` has no answer for { $value }.
 py-not-a-number = A number is needed here, but this is `{ $value }`.
 py-not-whole = A whole number is needed here, but this is `{ $value }`. `int(…)` makes one.

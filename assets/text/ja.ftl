@@ -480,20 +480,15 @@ py-work = 一度に行う計算が、Ugoki の上限をこえました。大き�
 py-target = `=` の左には、変数の名前しか書けません。
 py-outside-function = `{ $word }` は関数の中に書きます。`def` より深く字下げしてください。
 py-outside-loop = `{ $word }` は、`for` か `while` のくり返しの中でだけ使えます。
-py-inner-def = Ugoki では、字下げした `{ $word }` は使えません。行の左端から書いてください。
-py-import = Ugoki では `import { $name }` は使えません。読みこめるのは `math` だけです。
 py-no-import = 先頭に `import math` の行を加えてください。
 py-in-math = `{ $name }` は `math` の中にあります。先頭に `import math` と書き、`math.{ $name }` としてください。
 py-misspelt = `{ $name }` という名前はありません。`{ $near }` のまちがいではありませんか。
 py-unknown = `{ $name }` という名前はありません。先に `=` で値を入れるか、文字列なら引用符で囲んでください。
-py-twice = `{ $name }` という名前が 2 回使われています。どちらかの名前を変えてください。
 py-not-a-value = `{ $name }` は値ではありません。関数を呼び出すには、名前のあとにかっこを付けます。
 py-not-a-function = ここでの `{ $name }` は値なので、関数としては呼び出せません。かけ算なら `*` を書きます。
 py-count = `{ $name }` にわたす値は { $wanted } 個ですが、{ $given } 個書かれています。
-py-range = Ugoki の `for` と `range` は、`for i in range(10):` の形でだけ使えます。
 py-zero = 0 で割っています。0 で割ることはできません。
 py-huge = 数が大きくなりすぎました。
-py-huge-text = 文字列かタプルが長くなりすぎました。
 py-domain = `{ $name }` は、{ $value } に対しては計算できません。
 py-not-a-number = ここには数が必要ですが、値は `{ $value }` です。
 py-not-whole = ここには整数が必要ですが、値は `{ $value }` です。`int(…)` で整数にできます。

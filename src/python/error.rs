@@ -23,11 +23,6 @@ impl PythonError {
         Box::new(Self { at: 0..0, kind, args: Vec::new() })
     }
 
-    /// An error for a feature that Python has and Ugoki does not.
-    pub(super) fn unsupported(what: &str) -> Box<Self> {
-        Self::new(ErrorKind::Unsupported).with("what", what)
-    }
-
     /// Adds an argument to the message, shortened if it is long, as a student's text may be.
     /// One that the message already has is kept.
     pub(super) fn with(mut self: Box<Self>, name: &'static str, value: impl ToString) -> Box<Self> {

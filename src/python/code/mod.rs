@@ -24,13 +24,14 @@ use loaded::{Loaded, take_printed};
 use outline::Outline;
 use ruff_python_ast::Stmt;
 use ruff_python_parser::Mode;
-use smallvec::SmallVec;
 use std::{
     cell::{Cell, OnceCell},
     collections::BTreeSet,
     fmt,
 };
 
+/// No lesson gives its rule more.
+const MAX_INPUTS: usize = 12;
 /// The fuel that one call may use. A unit is about one operation.
 const CALL_BUDGET: u64 = 100_000;
 /// The fuel that each call may use for free, which is many times what a lesson's rule takes. A
@@ -112,13 +113,20 @@ fn find_rule(loaded: &Loaded, signature: &Signature) -> Result<(Value, Vec<Strin
 }
 
 #[inline]
-fn arguments(machine: &mut Machine, inputs: &[quantity::Value]) -> SmallVec<[Value; 10]> {
-    let argument = |input: &quantity::Value| match *input {
-        quantity::Value::Number(number) => number.into(),
-        quantity::Value::Flag(flag) => flag.into(),
-        quantity::Value::Word(word) => machine.heap.intern(word).into(),
-    };
-    inputs.iter().map(argument).collect()
+fn start_call(
+    machine: &mut Machine,
+    rule: Value,
+    inputs: &[quantity::Value],
+) -> std::result::Result<(), Box<Failure>> {
+    let mut arguments = [Value::NONE; MAX_INPUTS];
+    for (argument, input) in arguments.iter_mut().zip(inputs) {
+        *argument = match *input {
+            quantity::Value::Number(number) => number.into(),
+            quantity::Value::Flag(flag) => flag.into(),
+            quantity::Value::Word(word) => machine.heap.intern(word).into(),
+        };
+    }
+    machine.start_call(rule, &arguments[..inputs.len()])
 }
 
 impl Code {
@@ -237,8 +245,7 @@ impl Code {
         if machine.heap.is_collection_due() {
             machine.collect_garbage();
         }
-        let arguments = arguments(machine, inputs);
-        let outcome = machine.start_call(self.rule, &arguments).and_then(|()| {
+        let outcome = start_call(machine, self.rule, inputs).and_then(|()| {
             let stop = machine.run(fuel);
             self.charge(
                 fuel.saturating_add_signed(-machine.fuel_left()).saturating_sub(CALL_ALLOWANCE),
@@ -296,10 +303,9 @@ impl Code {
         let Some(marked) = self.marked.get_or_init(load) else { return };
         let machine = &mut *marked.machine.borrow_mut();
         let rule = marked.global(machine, self.signature.name).unwrap_or(Value::NONE);
-        let arguments = arguments(machine, inputs);
         // Each mark is one more instruction.
         let mut fuel = 4 * CALL_BUDGET;
-        let mut is_running = machine.start_call(rule, &arguments).is_ok();
+        let mut is_running = start_call(machine, rule, inputs).is_ok();
         while is_running {
             let stop = machine.run(fuel);
             fuel = machine.fuel_left().max(0) as u64;

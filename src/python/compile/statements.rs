@@ -31,7 +31,9 @@ impl Compiler<'_> {
         let at = statement.range();
         self.at = at;
         match statement {
-            Stmt::Expr(statement) if statement.value.is_string_literal_expr() => Ok(()),
+            Stmt::Expr(statement) if statement.value.is_string_literal_expr() => {
+                self.mark(SiteKind::Evaluated, at, &[])
+            }
             Stmt::Expr(statement) => {
                 let value = self.operand(&statement.value)?;
                 self.mark(SiteKind::Evaluated, at, &[value])
@@ -55,8 +57,14 @@ impl Compiler<'_> {
             Stmt::Delete(delete) => {
                 delete.targets.iter().try_for_each(|target| self.delete(target))
             }
-            Stmt::Import(import) => import.names.iter().try_for_each(|alias| self.import(alias)),
-            Stmt::ImportFrom(import) => self.import_from(import),
+            Stmt::Import(import) => {
+                import.names.iter().try_for_each(|alias| self.import(alias))?;
+                self.mark(SiteKind::Evaluated, at, &[])
+            }
+            Stmt::ImportFrom(import) => {
+                self.import_from(import)?;
+                self.mark(SiteKind::Evaluated, at, &[])
+            }
             Stmt::Try(attempt) if attempt.is_star => Err(unsupported("except*", at)),
             Stmt::Try(attempt) => self.try_statement(attempt),
             Stmt::With(with) if with.is_async => Err(unsupported("async with", at)),
@@ -64,8 +72,9 @@ impl Compiler<'_> {
             Stmt::Raise(raise) => self.raise(raise),
             Stmt::Assert(assert) => self.assert(assert),
             Stmt::Match(choice) => self.match_statement(choice),
-            Stmt::Pass(_) => self.mark(SiteKind::Evaluated, at, &[]),
-            Stmt::Global(_) | Stmt::Nonlocal(_) => Ok(()),
+            Stmt::Pass(_) | Stmt::Global(_) | Stmt::Nonlocal(_) => {
+                self.mark(SiteKind::Evaluated, at, &[])
+            }
             Stmt::TypeAlias(_) => Err(unsupported("type … = …", at)),
             Stmt::IpyEscapeCommand(_) => Err(syntax_error("invalid syntax", at)),
         }

@@ -14,7 +14,7 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
-pub use keywords::keyword;
+use keywords::keyword;
 
 use super::{
     error::{ErrorKind, PythonError, Span},

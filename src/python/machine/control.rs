@@ -1,7 +1,7 @@
 //! Making a machine, giving it something to do, and running it.
 
 use super::{
-    AttributeCache, Limits, Machine, Natives, Return, Stop, Thread,
+    AttributeCache, Frame, Limits, Machine, Natives, Return, Stop, Thread,
     errors::{Interrupt, Limit, Result, error, limit},
     failure::Failure,
 };
@@ -119,6 +119,23 @@ impl Machine {
     ) -> std::result::Result<(), Box<Failure>> {
         self.work = 0;
         let entered = match callee.as_ref().map(|object| (object, &self.heap[object])) {
+            // The code lab makes thousands of these calls in a frame.
+            Some((_, Object::Function(data)))
+                if data.code.is_plain
+                    && data.cells.is_empty()
+                    && data.code.parameters.positional == arguments.len() =>
+            {
+                let code = data.code.clone();
+                self.room_for_frame().map(|base| {
+                    let registers = &mut self.stack[base..][..code.registers.len()];
+                    registers.copy_from_slice(&code.registers);
+                    registers[..arguments.len()].copy_from_slice(arguments);
+                    let (answers, returns, owner) =
+                        (self.thread.answers.len(), Return::Host, Value::UNSET);
+                    self.thread.frames.push(Frame { code, pc: 0, base, answers, returns, owner });
+                    None
+                })
+            }
             Some((function, Object::Function(data))) if !data.code.is_generator => {
                 self.call_function(function, arguments, &[], Return::Host)
             }

@@ -22,6 +22,7 @@ fn a_common_mistake_is_named_where_it_is() {
         ("a = 0\nb = 1 + 4 / a", ErrorKind::DivisionByZero, "4 / a"),
         ("a = math.sqrt(-1)", ErrorKind::OutOfDomain, "math.sqrt(-1)"),
         ("if False:\n    a = 1\nprint(a)", ErrorKind::UnsetVariable, "a"),
+        ("a = math.dist(1, 2, 3, 4)", ErrorKind::NotTwoPoints, "math.dist(1, 2, 3, 4)"),
         ("a = (1 + 2", ErrorKind::UnclosedBracket, "("),
     ] {
         let (error, marked_text) = run(body).unwrap_err();

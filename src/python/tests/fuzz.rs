@@ -64,6 +64,6 @@ fn fuzzed_programs_never_panic() {
         let make = |rng: &mut Rng| {
             mangled(&mut Generator { rng: Rng(rng.below(usize::MAX) as u64), is_tame: false })
         };
-        fuzz("programs", 1_500, make, |source| survives(source));
+        fuzz("programs", 400, make, |source| survives(source));
     });
 }

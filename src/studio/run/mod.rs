@@ -7,6 +7,8 @@ mod failure;
 mod host;
 mod input;
 mod keys;
+#[cfg(test)]
+mod library_tests;
 mod natives;
 mod output;
 mod resources;

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 use case::{Case, Found, Nodes};
-use ruff_python_ast::{Mod, visitor::Visitor};
+use ruff_python_ast::{ExprCall, Mod, visitor::Visitor};
 use ruff_python_parser::Mode;
 use std::cell::RefCell;
 
@@ -86,6 +86,10 @@ fn cause(case: &Case) -> Found {
         .is_some_and(|statement| statement.is_raise_stmt() && case::span(statement) == case.at)
     {
         return Some(case.error(ErrorKind::RaisedOnPurpose));
+    }
+    let is_dist = |call: &ExprCall| matches!(case.text(&*call.func), "dist" | "math.dist");
+    if matches!(case.class, "TypeError" | "ValueError") && case.call().is_some_and(is_dist) {
+        return Some(case.error(ErrorKind::NotTwoPoints));
     }
     let from_none =
         || if case.says("NoneType") || case.says("not None") { none::explain(case) } else { None };
