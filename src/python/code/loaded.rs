@@ -29,6 +29,16 @@ pub fn take_printed(machine: &mut Machine) -> String {
     machine.take_output().into_iter().map(|(_, text)| text).collect()
 }
 
+impl Drop for Loaded {
+    /// What its variables hold would otherwise count against the others on a shared machine.
+    fn drop(&mut self) {
+        let heap = &mut self.machine.borrow_mut().heap;
+        for slot in heap.module(self.module).slots.values().copied().collect::<Vec<_>>() {
+            heap.globals[slot as usize] = Value::UNSET;
+        }
+    }
+}
+
 impl Loaded {
     pub fn new(source: &str, outline: &Outline) -> Result<Self> {
         let text = source.to_owned().into();
@@ -79,12 +89,14 @@ impl Loaded {
         let outcome = outcome.map_err(|failure| explained(&mut machine, &failure, &outline.loops));
         let printed = take_printed(&mut machine);
         drop(machine);
-        outcome.map(|()| Self { machine: shared, file: file.clone(), module, printed, start: None })
+        let loaded = Self { machine: shared, file: file.clone(), module, printed, start: None };
+        outcome.map(|()| loaded)
     }
 
-    fn with_checkpoint(self) -> Self {
-        let start = Some(self.machine.borrow_mut().checkpoint(None));
-        Self { start, ..self }
+    fn with_checkpoint(mut self) -> Self {
+        let start = self.machine.borrow_mut().checkpoint(None);
+        self.start = Some(start);
+        self
     }
 
     /// Undoes whatever a call has done.

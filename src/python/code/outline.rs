@@ -109,6 +109,8 @@ impl<'a> Visitor<'a> for Outline<'a> {
             }
             Stmt::ClassDef(class) => {
                 self.assign(&class.name);
+                // A base keeps a list of its subclasses.
+                self.reaches_out |= class.arguments.is_some();
                 return self.inside(|this| visitor::walk_stmt(this, statement));
             }
             Stmt::While(ast::StmtWhile { test: last, range, .. })

@@ -65,6 +65,9 @@ fn no_program_sees_what_another_did() {
     let load = |source: &str| Code::new(source, &NO_INPUTS).unwrap();
     let first = load("import math\nn = 1\ndef f():\n    return n * math.pi\n");
     let meddler = load("import math\nmath.pi = 3\nn = 2\ndef f():\n    return n * math.pi\n");
+    let greedy = "a = ()\nwhile True:\n    a = (a, 'x' * 9000)\n";
+    assert!(Code::new(greedy, &NO_INPUTS).is_err());
+    assert_eq!(answer(&load("def f():\n    return len('x' * 90_000)\n")), 90_000.0);
     let others: Vec<_> =
         (0..300).map(|n| load(&format!("n = {n}\ndef f():\n    return n\n"))).collect();
     assert!(others.iter().zip(0..).all(|(code, n)| answer(code) == f64::from(n)));
