@@ -5,7 +5,7 @@ Importing one of these is not the student's mistake. Any other name that cannot 
 
 # The code lab lacks even these.
 _GAMES = "pygame pgzero pgzrun tkinter PIL"
-_STANDARD = """argparse atexit audioop binascii bz2 cProfile calendar cgi cgitb cmath cmd code
+_STANDARD = """argparse atexit audioop binascii bz2 cProfile cgi cgitb cmath cmd code
 codecs codeop concurrent contextvars curses dbm decimal difflib dis distutils doctest email
 encodings errno faulthandler fcntl filecmp fileinput ftplib gc getopt getpass gettext graphlib grp
 gzip hashlib hmac html http idlelib imaplib imghdr imp inspect ipaddress lib2to3 linecache locale
@@ -34,6 +34,7 @@ asyncio: Condition LifoQueue Lock PriorityQueue Queue Runner Semaphore all_tasks
   start_server timeout to_thread wait
 base64: a85decode a85encode b16decode b16encode b32decode b32encode b32hexdecode b32hexencode
   b85decode b85encode decode encode encodebytes
+calendar: HTMLCalendar LocaleTextCalendar calendar leapdays prcal timegm weekheader
 collections: UserString
 configparser: BasicInterpolation ConverterMapping DuplicateOptionError ExtendedInterpolation
   Interpolation InterpolationDepthError InterpolationError InterpolationMissingOptionError

@@ -90,7 +90,7 @@ def dir(*owner: Any) -> list[str]:
         return sorted(_locals(*caller(1)))
     value = owner[0]
     if hasattr(type(value), "__dir__"):
-        return sorted(type(value).__dir__(value))
+        return sorted(getattr(type(value), "__dir__")(value))
     classes = value.__mro__ if isinstance(value, type) else type(value).__mro__
     holders = [value] if isinstance(value, type(builtins)) else [value, *classes]
     return sorted({name for holder in holders for name in own_attributes(holder)})

@@ -1,4 +1,5 @@
 import asyncio
+import calendar
 import copy
 import time
 from datetime import date, datetime, timedelta, timezone
@@ -50,6 +51,9 @@ show(
     lambda: there - moment,
     lambda: time.sleep(-1),
 )
+
+print(calendar.month(2024, 2), calendar.Calendar(calendar.SUNDAY).monthdayscalendar(2026, 2))
+print([calendar.monthrange(1900, month) for month in range(1, 13)], calendar.isleap(2000))
 
 start, began = time.time(), datetime.now()
 time.sleep(0.02)
