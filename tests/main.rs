@@ -26,6 +26,8 @@ mod saving;
 mod sharing;
 mod short_windows;
 mod snapshots;
+mod studio_files;
+mod studio_play;
 mod study;
 mod take_away;
 mod touch;

@@ -30,7 +30,9 @@ interface Ugoki {
   hasWorkAtRisk(): boolean;
   merge(): void;
   stopPresenting(): void;
-  receive(name: string, bytes: Uint8Array | undefined): void;
+  receive(path: string, bytes: Uint8Array): void;
+  openReceived(isDropped: boolean): void;
+  unreadable(name: string): void;
   decoded(width: number, height: number, rgba: Uint8Array): void;
   notify(message: string): void;
   repaint(): void;
@@ -63,7 +65,9 @@ interface Host {
   setFullScreen(isOn: boolean): void;
   decodePicture(bytes: Uint8Array, longestSide: number): void;
   playSound(samples: Float32Array, rate: number): void;
-  pickFile(): void;
+  streamSound(samples: Float32Array): void;
+  streamRate(): number;
+  pickFiles(takesSeveral: boolean, takesFolder: boolean): void;
   today(): string;
 }
 

@@ -2,6 +2,10 @@
 
 /** The largest file that the app reads. The app is given one byte more, so that it can tell a file is too large. */
 const MAX_FILE_BYTES = 100_000_000;
+// These three are as in src/studio/project.
+const MAX_PROJECT_BYTES = 20_000_000;
+const MAX_PROJECT_FILES = 500;
+const IGNORED_FOLDERS = ["__MACOSX", "__pycache__", "venv", "site-packages", "node_modules"];
 
 /**
  * An HTML sheet that Ugoki made opens in a new tab, ready to print. Any other file is downloaded.
@@ -28,25 +32,98 @@ async function toPng(svg, scale) {
   return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
 }
 
+/** @typedef {[path: string, file: File]} FoundFile */
+
+/** @param {string} path */
+function isIgnored(path) {
+  return path.split("/").some((name) => name.startsWith(".") || IGNORED_FOLDERS.includes(name));
+}
+
 /**
- * @param {File | undefined} file
+ * Lists the files in and below dropped folders. It stops once there are too many for a project.
+ * @param {FileSystemEntry[]} entries
+ */
+async function filesOf(entries) {
+  /** @type {FoundFile[]} */
+  const found = [];
+  for (let entry; (entry = entries.shift()) && found.length <= MAX_PROJECT_FILES; ) {
+    if (entry.isFile) {
+      const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
+      found.push([entry.fullPath.slice(1), await new Promise((resolve, reject) => fileEntry.file(resolve, reject))]);
+      continue;
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    // Each call gives only some of the entries.
+    for (;;) {
+      /** @type {FileSystemEntry[]} */
+      const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+      if (some.length === 0) break;
+      entries.push(...some.filter(({ name }) => !isIgnored(name)));
+    }
+  }
+  return found;
+}
+
+/** @param {FileList | null | undefined} files */
+function chosenFiles(files) {
+  const found = [...(files ?? [])].map((file) => /** @type {FoundFile} */ ([file.webkitRelativePath || file.name, file]));
+  return found.filter(([path]) => !isIgnored(path.split("/").slice(1).join("/")));
+}
+
+/**
+ * Several files are read only until they pass a project's limits, which the app then reports.
+ * @param {FoundFile[]} files
+ * @param {boolean} isDropped
  * @param {Ugoki | undefined} app
  */
-async function handOver(file, app) {
-  if (!file) return;
-  const bytes = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer().catch(() => undefined);
-  app?.receive(file.name, bytes && new Uint8Array(bytes));
+async function handOver(files, isDropped, app) {
+  let room = files.length === 1 ? MAX_FILE_BYTES : MAX_PROJECT_BYTES;
+  /** @type {[string, Uint8Array][]} */
+  const read = [];
+  for (const [path, file] of files.slice(0, MAX_PROJECT_FILES + 1)) {
+    if (room < 0) break;
+    const bytes = await file.slice(0, room + 1).arrayBuffer().catch(() => undefined);
+    if (!bytes) return app?.unreadable(path);
+    read.push([path, new Uint8Array(bytes)]);
+    room -= bytes.byteLength;
+  }
+  for (const [path, bytes] of read) app?.receive(path, bytes);
+  if (read.length > 0) app?.openReceived(isDropped);
+}
+
+/**
+ * @param {boolean} multiple
+ * @param {boolean} webkitdirectory
+ */
+function pickFiles(multiple, webkitdirectory) {
+  Object.assign(byId("picker"), { multiple, webkitdirectory }).click();
+}
+
+/**
+ * @param {DataTransfer} transfer
+ * @param {() => Ugoki | undefined} app
+ */
+async function takeDrop(transfer, app) {
+  // What was dropped can be asked for only during the event.
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  const folder = entries.find((entry) => entry.isDirectory);
+  const files = folder ? await filesOf(entries).catch(() => undefined) : chosenFiles(transfer.files);
+  if (folder && !files?.length) return app()?.unreadable(folder.name);
+  await handOver(files ?? [], true, app());
 }
 
 /** @param {() => Ugoki | undefined} app */
 function takeFiles(app) {
   const picker = /** @type {HTMLInputElement} */ (byId("picker"));
-  picker.onchange = () => handOver(picker.files?.[0], app()).then(() => (picker.value = ""));
+  picker.onchange = () => handOver(chosenFiles(picker.files), false, app()).then(() => (picker.value = ""));
   for (const type of /** @type {const} */ (["dragover", "drop"])) {
     const take = (/** @type {DragEvent} */ event) => {
       event.preventDefault();
       event.stopPropagation();
-      if (type === "drop") handOver(event.dataTransfer?.files[0], app());
+      if (type !== "drop" || !event.dataTransfer) return;
+      // The keys then go to a game that starts.
+      currentCanvas()?.focus();
+      takeDrop(event.dataTransfer, app);
     };
     addEventListener(type, take, { capture: true });
   }

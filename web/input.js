@@ -13,6 +13,14 @@ function belongsToBrowser(event) {
   return zooms || (goesBack && event.target === currentCanvas());
 }
 
+/**
+ * The studio's editor has its own Find, as the browser's cannot see the code.
+ * @param {KeyboardEvent} event
+ */
+function findsInCode(event) {
+  return location.hash.startsWith("#studio/") && (event.key === "F3" || ((event.ctrlKey || event.metaKey) && event.key === "f"));
+}
+
 function routeInput() {
   const stage = byId("stage");
   stage.addEventListener(
@@ -20,6 +28,7 @@ function routeInput() {
     (event) => {
       if (belongsToBrowser(event)) event.stopPropagation();
       else if (SCROLLING_KEYS.includes(event.key) && !event.ctrlKey) event.preventDefault();
+      else if (findsInCode(event)) event.preventDefault();
     },
     { capture: true },
   );

@@ -130,7 +130,9 @@ const host = {
   decodePicture: (bytes, longestSide) =>
     decodePicture(bytes, longestSide).then((image) => app?.decoded(image?.width ?? 0, image?.height ?? 0, new Uint8Array(image?.data ?? []))),
   playSound,
-  pickFile: () => byId("picker").click(),
+  streamSound,
+  streamRate: () => speaker?.sampleRate ?? 48_000,
+  pickFiles,
   today: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
 };
 

@@ -54,15 +54,39 @@ function wakeSpeaker() {
   }
 }
 
+function isSpeakerAwake() {
+  return speaker?.state === "running" || performance.now() - wokenAt <= WAKING_MILLISECONDS;
+}
+
 /**
  * @param {Float32Array} samples
  * @param {number} sampleRate
+ * @param {number} [start] A time on the speaker's clock. With none, it starts at once.
  */
-function playSound(samples, sampleRate) {
-  if (!speaker || (speaker.state !== "running" && performance.now() - wokenAt > WAKING_MILLISECONDS)) return;
+function playSound(samples, sampleRate, start) {
+  if (!speaker || !isSpeakerAwake()) return;
   const buffer = new AudioBuffer({ length: samples.length, sampleRate });
   buffer.getChannelData(0).set(samples);
   const source = new AudioBufferSourceNode(speaker, { buffer });
   source.connect(speaker.destination);
-  source.start();
+  source.start(start);
+}
+
+/** A stream that starts, or that has run dry, begins this many seconds ahead. */
+const STREAM_DELAY = 0.02;
+/** A stream that is further ahead than this loses a part, or it would lag from then on. */
+const MAX_STREAM_LEAD = 0.35;
+/** @type {WeakMap<AudioContext, number>} The count of samples after which the stream runs out. */
+const streamEnds = new WeakMap();
+
+/** @param {Float32Array} samples */
+function streamSound(samples) {
+  if (!speaker || !isSpeakerAwake()) return;
+  const { currentTime, sampleRate } = speaker;
+  const end = streamEnds.get(speaker) ?? 0;
+  if (end / sampleRate > currentTime + MAX_STREAM_LEAD) return;
+  // A part that began between two samples would click.
+  const start = end / sampleRate > currentTime ? end : Math.ceil((currentTime + STREAM_DELAY) * sampleRate);
+  playSound(samples, sampleRate, start / sampleRate);
+  streamEnds.set(speaker, start + samples.length);
 }

@@ -30,6 +30,10 @@ pub enum CliError {
     NotForAPage {
         option: &'static str,
     },
+    NotForAProgram {
+        option: &'static str,
+    },
+    PlayNeedsProgram,
     Address(AddressError),
     Param(ParamError),
     TimedInput(TimedInputError),
@@ -107,6 +111,10 @@ impl CliError {
                     ("allowed", &allowed.message(lang)),
                 ],
             ),
+            Self::NotForAProgram { option } => {
+                lang.format("not-for-a-program", &[("option", &format!("--{option}"))])
+            }
+            Self::PlayNeedsProgram => lang.text("play-needs-program").into_owned(),
             Self::NotForAPage { option } => {
                 lang.format("bad-argument", &[("name", &format!("--{option}"))])
             }

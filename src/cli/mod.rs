@@ -5,6 +5,7 @@ mod code;
 mod error;
 mod lesson_argument;
 mod list;
+mod open_program;
 mod program;
 mod request;
 mod syntax;

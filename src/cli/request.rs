@@ -26,7 +26,7 @@ use crate::{
         },
     },
     studio::headless::Format,
-    ui::{InitialLesson, LaunchOptions},
+    ui::{InitialLesson, InitialProgram, LaunchOptions},
 };
 use clap::{ArgMatches, error::ErrorKind};
 use egui::ThemePreference;
@@ -88,8 +88,11 @@ impl Request {
             "link" => arguments.link(),
             "book" => arguments.book(),
             "web-text" => Ok(Self::Print(list::web_text())),
-            "open" => arguments.launch(Some(arguments.initial_lesson()?)),
-            _ => arguments.launch(None),
+            "open" => match arguments.initial_program()? {
+                None => arguments.launch(Some(arguments.initial_lesson()?), None),
+                program => arguments.launch(None, program),
+            },
+            _ => arguments.launch(None, None),
         }
     }
 }
@@ -247,7 +250,11 @@ impl Arguments<'_> {
         Ok(InitialLesson { lesson, step, edits, map, shared_lesson })
     }
 
-    fn launch(&self, initial_lesson: Option<InitialLesson>) -> Result<Request> {
+    fn launch(
+        &self,
+        initial_lesson: Option<InitialLesson>,
+        initial_program: Option<InitialProgram>,
+    ) -> Result<Request> {
         let size = self.value("size").map(|typed| {
             let plain = number::to_ascii(typed);
             let sides = plain.split_once(['x', 'X', '×']);
@@ -266,6 +273,7 @@ impl Arguments<'_> {
             warnings: self.warnings.take(),
             question: initial_lesson.as_ref().and_then(|_| self.question()),
             initial_lesson,
+            initial_program,
             store: self.path("data").cloned().map(Store::at),
             presents: [self.own, self.root]
                 .into_iter()

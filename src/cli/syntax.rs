@@ -38,6 +38,7 @@ pub fn command(lang: Lang) -> Command {
     let file = file.required(true).help(text("help-file")).help_heading(text("help-arguments"));
     let data = option("data", "DIR").value_parser(value_parser!(PathBuf));
     let present = Arg::new("present").long("present").action(ArgAction::SetTrue);
+    let play = Arg::new("play").long("play").action(ArgAction::SetTrue);
     let window = [
         option("size", "WxH"),
         option("theme", "light|dark"),
@@ -69,10 +70,14 @@ pub fn command(lang: Lang) -> Command {
         .arg(flag("help", 'h', ArgAction::Help).global(true))
         .arg(flag("version", 'V', ArgAction::Version))
         .subcommand(
-            subcommand("open", "ugoki open LESSON [OPTIONS]")
-                .args(scene.clone())
-                .arg(option("step", "N"))
-                .args(window),
+            subcommand(
+                "open",
+                "ugoki open LESSON [OPTIONS]\n       ugoki open PROGRAM [--play] [OPTIONS]",
+            )
+            .args(scene.clone())
+            .arg(option("step", "N"))
+            .arg(play.help(text("help-play")).help_heading(text("help-options")))
+            .args(window),
         )
         .subcommand(
             subcommand("run", "ugoki run PROGRAM [OPTIONS]").args([

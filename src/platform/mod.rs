@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod files;
+mod given;
 mod programs;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -10,6 +11,7 @@ mod web;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 pub use files::{ReadError, io_message, read_file, read_text};
+pub use given::{Given, LooseFile, read_given};
 pub use programs::{ProgramError, folder_of_lone_file, read_program};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
@@ -31,10 +33,19 @@ pub fn now() -> Timestamp {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Timestamp)
 }
 
+/// What a dialog lets the user choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    File,
+    Files,
+    Folder,
+}
+
 /// How a dialog for a file ended, unless it was cancelled.
 pub enum FileEvent {
+    Given(Given),
     /// In a browser, the path is only the file's name.
-    Opened(PathBuf, io::Result<Vec<u8>>),
+    Unreadable(PathBuf, io::Error),
     #[cfg_attr(
         target_arch = "wasm32",
         expect(dead_code, reason = "a download tells the page nothing")

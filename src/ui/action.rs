@@ -45,6 +45,14 @@ pub enum AppAction {
     /// Returns from that lesson to the game.
     EndVisit,
 
+    /// Shows the studio's list of programs.
+    ShowPrograms,
+    NewProgram(NewProgram),
+    Studio(StudioAction),
+    /// Opens the map editor, with a way back to the open program.
+    DrawMapForProgram,
+    UseMapInProgram,
+
     Share,
     ShareQr,
     Export(LessonExport),
@@ -112,6 +120,68 @@ pub enum FileAction {
     SaveResultCsv,
     SaveProgress,
     Open,
+    /// A program's files, or more files for the open one.
+    OpenSeveral,
+    OpenFolder,
+}
+
+/// What a new program begins with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NewProgram {
+    /// A few lines that move a ball.
+    Blank,
+    /// No text, to paste into.
+    Empty,
+}
+
+/// What a control or a key asks of the open program. Each `String` that comes first is a file's path.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StudioAction {
+    /// Starts the code as it is now, in place of any run.
+    Run,
+    Stop,
+    TogglePlay,
+    Seek(u32),
+    StepBack,
+    StepForward,
+    SetSpeed(f64),
+    /// Gives `input` its line.
+    Answer(String),
+    SetFullWindow(bool),
+    /// Brings the stage back, where the code has taken the whole screen.
+    ShowStage,
+
+    ShowFile(String),
+    ShowAssets,
+    GoToLine(String, u32),
+    Write {
+        path: String,
+        text: String,
+    },
+    /// Shows the field in which a file is named.
+    AskName(Naming),
+    Name(Naming, String),
+    SetMain(String),
+    Delete(String),
+    /// Puts back the deleted file with this index.
+    PutBack(usize),
+    /// Erases the files that the program has written.
+    ResetWritten,
+    /// Plays a sound's file, or stops it.
+    Listen(String),
+}
+
+impl From<StudioAction> for AppAction {
+    fn from(action: StudioAction) -> Self {
+        Self::Studio(action)
+    }
+}
+
+/// What a typed name is for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Naming {
+    NewFile,
+    Rename(String),
 }
 
 /// Something to take out of the open lesson.

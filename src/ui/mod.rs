@@ -11,4 +11,5 @@ mod studio;
 #[cfg(test)]
 mod tests;
 
-pub use app::{App, InitialLesson, LaunchOptions, open_window};
+pub use app::{App, InitialLesson, InitialProgram, LaunchOptions, open_window};
+pub use studio::parse_address as parse_studio_address;

@@ -2,6 +2,7 @@
 
 mod format;
 mod place;
+mod program;
 mod storage;
 mod summary;
 mod timestamped_map;
@@ -9,6 +10,7 @@ mod version_1;
 mod works;
 
 pub use place::{SavedPlace, SavedQuestion};
+pub use program::{Bytes, Packs, SavedProgram, editable_text};
 pub use storage::{Listed, SaveError, Saver, Storage, StoredVersions, Synced};
 pub use summary::{Summary, Tally, answer_name};
 pub use works::{Content, Kind, Slot, Work, Works};

@@ -1,7 +1,7 @@
 //! The system's dialogs for saving and opening a file. The window keeps drawing while one is up.
 
-use crate::platform::{FileEvent, read_file, write_file};
-use rfd::AsyncFileDialog;
+use crate::platform::{FileEvent, Pick, read_given, write_file};
+use rfd::{AsyncFileDialog, FileHandle};
 use std::{
     fs::File,
     io::{self, Write},
@@ -63,15 +63,28 @@ impl FileDialogs {
         }
     }
 
-    /// Asks for a file, and reads at most `limit + 1` bytes of it.
-    pub fn open(&mut self, limit: usize) {
+    pub fn open(&mut self, pick: Pick) {
         if self.is_open() || self.is_disabled {
             return;
         }
-        let (began, dialog) = (Instant::now(), AsyncFileDialog::new().pick_file());
-        self.waiting = Some(thread::spawn(move || match pollster::block_on(dialog) {
-            Some(file) => {
-                Some(FileEvent::Opened(file.path().to_owned(), read_file(file.path(), limit)))
+        let dialog = AsyncFileDialog::new();
+        match pick {
+            Pick::File => self.read_chosen(dialog.pick_file(), |file| vec![file]),
+            Pick::Files => self.read_chosen(dialog.pick_files(), |files| files),
+            Pick::Folder => self.read_chosen(dialog.pick_folder(), |folder| vec![folder]),
+        }
+    }
+
+    fn read_chosen<T: 'static>(
+        &mut self,
+        dialog: impl Future<Output = Option<T>> + Send + 'static,
+        as_list: fn(T) -> Vec<FileHandle>,
+    ) {
+        let began = Instant::now();
+        self.waiting = Some(thread::spawn(move || match pollster::block_on(dialog).map(as_list) {
+            Some(files) => {
+                let paths: Vec<_> = files.iter().map(|file| file.path().to_owned()).collect();
+                Some(read_given(&paths, false))
             }
             None => (began.elapsed() < MIN_HUMAN_DELAY).then_some(FileEvent::NoDialog),
         }));

@@ -20,23 +20,29 @@ const POLL_INTERVAL: Duration = Duration::from_millis(150);
 /// has stayed the same for this long. It must be longer than [`POLL_INTERVAL`].
 const SETTLE_TIME: Duration = Duration::from_millis(300);
 
-/// Watches one file for as long as it is kept.
+/// Watches files for as long as it is kept.
 pub struct FileWatcher {
     path: PathBuf,
     has_changed: Arc<AtomicBool>,
-    /// `None` if the file was already gone, in which case no change is ever reported.
+    /// A file that was already gone is never reported.
     _debouncer: Option<Debouncer<PollWatcher>>,
 }
 
 impl FileWatcher {
     /// Calls `wake` on another thread after each save.
     pub fn new(path: PathBuf, wake: impl Fn() + Send + 'static) -> Self {
+        Self::of_several(vec![path], wake)
+    }
+
+    /// A save of any of them is reported as one of the first.
+    pub fn of_several(paths: Vec<PathBuf>, wake: impl Fn() + Send + 'static) -> Self {
         let has_changed = Arc::<AtomicBool>::default();
         let flag = Arc::clone(&has_changed);
-        let debouncer = watch(&path, move || {
+        let debouncer = watch(&paths, move || {
             flag.store(true, Ordering::Relaxed);
             wake();
         });
+        let path = paths.into_iter().next().unwrap_or_default();
         Self { path, has_changed, _debouncer: debouncer.ok() }
     }
 
@@ -47,7 +53,7 @@ impl FileWatcher {
 }
 
 fn watch(
-    path: &Path,
+    paths: &[PathBuf],
     on_save: impl Fn() + Send + 'static,
 ) -> notify::Result<Debouncer<PollWatcher>> {
     let polling = notify::Config::default()
@@ -64,7 +70,9 @@ fn watch(
             on_save();
         }
     })?;
-    debouncer.watcher().watch(path, RecursiveMode::NonRecursive)?;
+    for path in paths.iter().filter(|path| path.exists()) {
+        debouncer.watcher().watch(path, RecursiveMode::NonRecursive)?;
+    }
     Ok(debouncer)
 }
 

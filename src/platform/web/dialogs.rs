@@ -1,7 +1,7 @@
-//! Saving is a download. A file that is opened comes back through `Ugoki::receive`.
+//! Saving is a download. A file that is opened comes back through `Ugoki::open_received`.
 
 use super::host;
-use crate::platform::{FileEvent, PICTURE_SCALE};
+use crate::platform::{FileEvent, PICTURE_SCALE, Pick};
 
 /// Holds the file that the page has handed over, until it is polled.
 #[derive(Default)]
@@ -16,8 +16,8 @@ impl FileDialogs {
         host::save_as_png(name, svg, PICTURE_SCALE);
     }
 
-    pub fn open(&mut self, _limit: usize) {
-        host::pick_file();
+    pub fn open(&mut self, pick: Pick) {
+        host::pick_files(pick == Pick::Files, pick == Pick::Folder);
     }
 
     pub fn is_open(&self) -> bool {

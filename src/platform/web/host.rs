@@ -71,8 +71,16 @@ extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
 
-    #[wasm_bindgen(js_name = pickFile)]
-    pub fn pick_file();
+    /// Plays these samples after those that it was last given.
+    #[wasm_bindgen(js_name = streamSound)]
+    pub fn stream_sound(samples: &[f32]);
+
+    /// The samples a second that `stream_sound` takes.
+    #[wasm_bindgen(js_name = streamRate)]
+    pub fn stream_rate() -> u32;
+
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub fn pick_files(takes_several: bool, takes_folder: bool);
 
     /// The address of this copy. It is `None` for the single-file build, and for a page that is not
     /// on a web server.

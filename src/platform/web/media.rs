@@ -40,4 +40,13 @@ impl Speaker {
         const RATE: u32 = 44_100;
         host::play_sound(&sound.samples(RATE), RATE);
     }
+
+    pub fn stream_rate(&self) -> u32 {
+        host::stream_rate()
+    }
+
+    /// Plays these samples after those that it was last given.
+    pub fn stream(&mut self, samples: Vec<f32>) {
+        host::stream_sound(&samples);
+    }
 }

@@ -44,6 +44,10 @@ impl FileWatcher {
         Self
     }
 
+    pub fn of_several(_: Vec<std::path::PathBuf>, _wake: impl Fn()) -> Self {
+        Self
+    }
+
     pub fn changed(&self) -> Option<&std::path::Path> {
         None
     }

@@ -10,7 +10,8 @@ use crate::ui::{
     },
     lesson::{frame::Tick, panels::Canvas, screen::LessonContext},
     map_editor::MapStore,
-    shell::{self, HomeContext, NoticeContext, TopBarState, dialogs::DialogContext},
+    shell::{self, HomeContext, NoticeContext, StudioBar, TopBarState, dialogs::DialogContext},
+    studio,
 };
 use egui::{Id, Ui};
 
@@ -36,7 +37,8 @@ impl App {
         };
         let mut actions = Vec::new();
 
-        let has_bar = !(is_presenting && matches!(route, Route::Lesson(_)));
+        let is_full_window = screens.shown_studio().is_some_and(|screen| screen.is_full_window());
+        let has_bar = !(is_full_window || is_presenting && matches!(route, Route::Lesson(_)));
         let top = ui.max_rect().top() + if has_bar { shell::BAR_HEIGHT } else { 0.0 };
         let (bar, body) = ui.max_rect().split_top_bottom_at_y(top);
         ui.painter().rect_filled(body, 0.0, cx.palette.background);
@@ -44,6 +46,12 @@ impl App {
             let mut state =
                 TopBarState::new(screens.lesson(), screens.shared_lesson(), cx.lang, is_presenting);
             state.is_save_failing = autosave.failure().is_some();
+            state.studio = match (route, screens.studio.as_deref()) {
+                (Route::Programs, _) => Some(StudioBar::List),
+                (Route::Studio, Some(screen)) => Some(StudioBar::of(screen, autosave)),
+                (Route::MapEditor(_), _) if screens.is_map_for_program => Some(StudioBar::Map),
+                _ => None,
+            };
             shell::top_bar(ui, bar, cx, &state, &mut actions);
         }
 
@@ -55,6 +63,12 @@ impl App {
                     seconds: input.seconds,
                 };
                 screens.home.show(ui, body, cx, home_cx, &mut actions);
+            }
+            Route::Programs => actions.extend(studio::program_list(ui, body, cx, autosave.works())),
+            Route::Studio => {
+                if let Some(screen) = &mut screens.studio {
+                    actions.extend(screen.draw(ui, body, cx));
+                }
             }
             Route::Lesson(_) => {
                 if let Some((screen, tick)) = screens.lesson_mut().zip(tick) {
@@ -88,7 +102,9 @@ impl App {
         let step = screens.lesson().map(|screen| screen.session.step);
         let behind = NoticeContext {
             screen: Id::unique((route, step)),
-            figure: Canvas::rect(ui),
+            figure: screens
+                .shown_studio()
+                .map_or_else(|| Canvas::rect(ui), |screen| screen.picture_rect()),
             is_covered: self.dialogs.shown.is_some(),
         };
         self.notices.show(ui, cx, behind);

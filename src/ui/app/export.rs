@@ -4,7 +4,7 @@ use super::{App, safeguards::EXPORTED};
 use crate::{
     learn::progress::{self, Kind, Slot},
     model::page::Page,
-    platform,
+    platform::{self, Pick},
     share::{
         SceneFile, Shared,
         export::{figure, notes::notes, results, worksheet::worksheet},
@@ -22,7 +22,9 @@ impl App {
         self.record_changes();
         let (progress, today) = (&self.autosave.progress, platform::today());
         let (name, ending, text) = match action {
-            FileAction::Open => return self.file_dialogs.open(progress::MAX_BYTES),
+            FileAction::Open => return self.file_dialogs.open(Pick::File),
+            FileAction::OpenSeveral => return self.file_dialogs.open(Pick::Files),
+            FileAction::OpenFolder => return self.file_dialogs.open(Pick::Folder),
             FileAction::SaveProgress => ("progress", "json", progress.write()),
             FileAction::SaveResultSheet => {
                 ("results", "html", results::as_page(progress, &today, self.settings.lang))

@@ -1,6 +1,6 @@
 //! What comes into the app: a picked or dropped file, pasted text, and a page that was saved again.
 
-use super::App;
+use super::{App, screens::Route};
 use crate::{
     base::{
         picture::{self, PictureError},
@@ -9,21 +9,20 @@ use crate::{
     learn::practice::Location,
     learn::progress::{self, Progress, ProgressError},
     model::tilemap::{self, MapError, TileMap},
-    platform::{self, FileEvent, FileWatcher, ReadError},
+    platform::{self, FileEvent, FileWatcher, Given, LooseFile, ProgramError, ReadError},
     share::{self, Shared, SharedError, link_code},
+    studio::project::{self, Project, ProjectError},
     ui::{
         action::{Dialog, LessonSlot},
         lesson::open_lessons::SharedLesson,
         map_editor::MapStore,
         shell::ImportError,
         state::{session::Session, user_assets::UserAssets},
+        studio,
     },
 };
 use egui::{Context, OpenUrl};
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 /// A file with a code in it has the code's start within this many bytes.
 const MAX_CODE_OFFSET: usize = 20_000;
@@ -51,15 +50,33 @@ fn is_scene_or_page(path: &Path, text: &str) -> bool {
         || path.extension().is_some_and(|ending| ending == "md")
 }
 
+/// Whether a file is an export or a scene, which no program would want among its files.
+fn is_ugokis_own(bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
+    start.contains("\"ugoki-progress\"") || start.contains("ugoki-scene")
+}
+
+/// A source that holds only a map's rows is a map.
+fn is_program(file: &LooseFile) -> bool {
+    let is_map = || {
+        text::decode(&file.bytes, tilemap::MAX_BYTES, Origin::Japanese)
+            .is_ok_and(|text| !studio::looks_like_python(&text) && is_map(&text))
+    };
+    project::path::is_source(&file.path) && !is_map()
+}
+
+fn is_map(text: &str) -> bool {
+    text.trim().contains('\n') && tilemap::looks_like_a_map(text) && TileMap::read(text).is_ok()
+}
+
 impl App {
     /// Takes in whatever file has arrived since the last frame.
     pub(super) fn poll_files(&mut self, ctx: &Context) {
         self.reload_page();
-        let dropped =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        let dropped = dropped.map(|path| {
-            FileEvent::Opened(path.clone(), platform::read_file(&path, progress::MAX_BYTES))
+        let dropped: Vec<_> = ctx.input(|input| {
+            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
         });
+        let dropped = (!dropped.is_empty()).then(|| platform::read_given(&dropped, true));
         if self.file_dialogs.is_open() {
             ctx.request_repaint_after_secs(0.2);
         }
@@ -73,12 +90,19 @@ impl App {
 
     fn handle_file_event(&mut self, ctx: &Context, event: FileEvent) {
         match event {
-            FileEvent::Opened(path, bytes) => {
-                if let Err(error) = self.open_file(ctx, &path, bytes) {
+            FileEvent::Given(given) => {
+                let first = given.files.first().and_then(|file| file.path.split('/').next());
+                let path = given.disk_path.clone().or(first.map(PathBuf::from)).unwrap_or_default();
+                if let Err(error) = self.open_given(ctx, &path, given) {
                     self.notices.post_file_error("cannot-open", &name_of(&path), |lang| {
                         error.message(lang)
                     });
                 }
+            }
+            FileEvent::Unreadable(path, error) => {
+                self.notices.post_file_error("cannot-open", &name_of(&path), |lang| {
+                    platform::io_message(&error, lang)
+                });
             }
             FileEvent::NoDialog => self.notices.post_text("no-file-dialog"),
             FileEvent::Saved(path, Err(error)) => {
@@ -97,14 +121,54 @@ impl App {
         }
     }
 
+    /// Takes files for the open program, or opens them as a program, or else opens the first.
+    fn open_given(&mut self, ctx: &Context, path: &Path, given: Given) -> Result<(), ImportError> {
+        let Given { mut files, disk_path, is_dropped } = given;
+        let is_editing_map = self.screens.route().is_map_editor();
+        let only = if let [only] = &files[..] { Some(only) } else { None };
+        let only = only.filter(|file| !file.path.contains('/'));
+        let is_zip = only.is_some_and(|file| {
+            Project::is_zip(&file.bytes) && project::path::has_extension(&file.path, "zip")
+        });
+        if let Some(screen) = self.screens.shown_studio()
+            && !files.is_empty()
+            && !is_zip
+            && !only.is_some_and(|file| is_ugokis_own(&file.bytes))
+            && (!is_dropped || screen.wants(&files))
+        {
+            screen.add_files(&files);
+            return Ok(());
+        }
+        let is_program = match only {
+            Some(file) => is_zip || !is_editing_map && is_program(file),
+            None => {
+                files.is_empty()
+                    || files
+                        .iter()
+                        .any(|file| file.path.contains('/') || project::path::is_source(&file.path))
+            }
+        };
+        if !is_program {
+            return self.open_file(ctx, path, files.swap_remove(0).bytes);
+        }
+        let project = match (&disk_path, only.filter(|_| is_zip)) {
+            (Some(path), _) => platform::read_program(path),
+            (None, Some(zip)) => {
+                Project::from_zip(project::path::stem(&zip.path), &zip.bytes).map_err(Into::into)
+            }
+            (None, None) => studio::project_of(&files).map_err(Into::into),
+        };
+        let project = project.map_err(|error| match error {
+            // It may hold a map or a page.
+            ProgramError::Project(ProjectError::NoSource) if is_zip => ImportError::ZipOfNoProgram,
+            error => ImportError::Program(error),
+        })?;
+        self.open_project(ctx, project, disk_path.as_deref());
+        Ok(())
+    }
+
     /// Opens a picture, progress, a scene, a page or a map, whichever the file is.
-    fn open_file(
-        &mut self,
-        ctx: &Context,
-        path: &Path,
-        bytes: io::Result<Vec<u8>>,
-    ) -> Result<(), ImportError> {
-        let bytes = bytes.map_err(|error| ImportError::Read(ReadError::Io(error)))?;
+    fn open_file(&mut self, ctx: &Context, path: &Path, bytes: Vec<u8>) -> Result<(), ImportError> {
         if let Some(verdict) = picture::inspect(&path.to_string_lossy(), &bytes) {
             self.assets.decoding = name_of(path);
             match verdict {
@@ -215,12 +279,33 @@ impl App {
         if Shared::is_document(text) || link_code::unpack(text).is_some() {
             return self.open_shared(ctx, text, None);
         }
-        if self.screens.route().is_map_editor()
-            || (text.trim().contains('\n') && tilemap::looks_like_a_map(text))
+        let route = self.screens.route();
+        let is_program = match route {
+            Route::MapEditor(_) => false,
+            // A lesson takes the map out of a program that has one.
+            Route::Lesson(_) => studio::looks_like_python(text) && !is_map(text),
+            Route::Home => studio::looks_like_python(text),
+            Route::Programs | Route::Studio => {
+                studio::looks_like_python(text) || text.trim().contains('\n') && !is_map(text)
+            }
+        };
+        if is_program {
+            let project = studio::project_of_text(text);
+            self.open_project(
+                ctx,
+                project.map_err(|error| ImportError::Program(error.into()))?,
+                None,
+            );
+            return Ok(());
+        }
+        if route.is_map_editor() || (text.trim().contains('\n') && tilemap::looks_like_a_map(text))
         {
             return self.open_map(text);
         }
         let fragment = text.split_once('#').map_or("", |(_, fragment)| fragment.trim());
+        if self.open_studio_address(ctx, fragment) {
+            return Ok(());
+        }
         let location = Location::parse(fragment).map_err(ImportError::Address)?;
         self.open_location(location.ok_or(ImportError::EmptyLink)?);
         Ok(())

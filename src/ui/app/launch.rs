@@ -10,6 +10,7 @@ use crate::{
     },
     platform::Store,
     share::Shared,
+    studio::project::Project,
 };
 use egui::ThemePreference;
 use std::{path::PathBuf, rc::Rc};
@@ -23,6 +24,8 @@ pub struct LaunchOptions {
     pub theme: Option<ThemePreference>,
     /// With `None`, the window opens on the home screen.
     pub initial_lesson: Option<InitialLesson>,
+    /// It opens in the studio, in place of a lesson.
+    pub initial_program: Option<InitialProgram>,
     /// The prediction or task that shows in front of that lesson.
     pub question: Option<Location>,
     /// With `None`, nothing is read or saved.
@@ -41,12 +44,26 @@ impl LaunchOptions {
             insists_on_lang: false,
             theme: None,
             initial_lesson: None,
+            initial_program: None,
             question: None,
             store: None,
             presents: false,
             warnings: Vec::new(),
         }
     }
+}
+
+/// What the studio opens on.
+pub enum InitialProgram {
+    /// An address such as `#studio`.
+    Address(String),
+    Project {
+        project: Project,
+        /// The file or folder that it follows. One from a link has none.
+        path: Option<PathBuf>,
+        /// It opens as a game that fills the window.
+        is_full_window: bool,
+    },
 }
 
 /// The lesson that the window opens on.

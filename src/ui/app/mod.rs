@@ -9,6 +9,7 @@ mod native;
 mod safeguards;
 mod screens;
 mod settings;
+mod studio;
 #[cfg(test)]
 mod tests;
 mod update;
@@ -16,14 +17,14 @@ mod update;
 mod web;
 mod works;
 
-pub use launch::{InitialLesson, LaunchOptions};
+pub use launch::{InitialLesson, InitialProgram, LaunchOptions};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::open_window;
 #[cfg(target_arch = "wasm32")]
 pub use web::open_window;
 
 use super::{
-    action::{AppAction, LessonSlot},
+    action::{AppAction, LessonSlot, StudioAction},
     kit::{
         context::{FrameInput, Tilt},
         highlight::Highlight,
@@ -38,6 +39,7 @@ use super::{
     },
     shell::{Notices, Shortcuts, dialogs::Dialogs},
     state::{autosave::Autosave, session::Session, user_assets::UserAssets},
+    studio::StudioScreen,
 };
 use crate::{
     learn::progress::Timestamp,
@@ -112,6 +114,16 @@ impl App {
             app.screens.close_lessons();
             app.open_location(question);
         }
+        match launch.initial_program {
+            Some(InitialProgram::Address(address)) => {
+                app.open_studio_address(ctx, &address);
+            }
+            Some(InitialProgram::Project { project, path, is_full_window }) => {
+                app.open_project(ctx, project, path.as_deref());
+                app.apply_to_studio(ctx, StudioAction::SetFullWindow(is_full_window));
+            }
+            None => {}
+        }
         app.notices.post_warnings(&launch.warnings);
         app.remind_to_export(ctx);
         if launch.presents {
@@ -121,7 +133,10 @@ impl App {
     }
 
     /// Makes `ctx` ready to be drawn into. A browser gives a new one when it loses WebGL.
-    fn attach(&self, ctx: &Context) {
+    fn attach(&mut self, ctx: &Context) {
+        if let Some(studio) = &mut self.screens.studio {
+            studio.forget_textures();
+        }
         theme::install(ctx);
         ctx.set_theme(self.settings.theme);
         ctx.add_plugin(Touch::default());
@@ -159,12 +174,16 @@ impl App {
         }
         let route = self.screens.route();
         let shortcuts = Shortcuts {
-            takes_keys: input.takes_keys && !route.is_map_editor(),
+            takes_keys: input.takes_keys && !route.is_map_editor() && route != Route::Studio,
             is_home: route == Route::Home,
             is_presenting: self.presenter.is_some(),
             dialog: self.dialogs.shown,
         };
-        (input, shortcuts.read(ctx))
+        let mut actions = shortcuts.read(ctx);
+        if route == Route::Studio && !is_modal {
+            actions.extend(StudioScreen::shortcuts(ctx));
+        }
+        (input, actions)
     }
 
     /// Applies the shortcuts, takes in files and what has been saved, and moves the lesson on.
@@ -182,6 +201,7 @@ impl App {
         self.poll_files(ui);
         self.follow_saved_progress();
         self.settings.zoom.apply(ui, self.presenter.is_some());
+        self.update_studio(ui, *input);
         self.update_lesson(ui, *input)
     }
 
@@ -191,9 +211,11 @@ impl App {
             // "Start fresh" was used, in this window or in another.
             self.cleared = self.autosave.progress.cleared;
             self.screens.close_lessons();
+            self.screens.close_studio();
             (self.screens.map_editor, self.dialogs.share) = (None, None);
         }
         self.follow_own_map();
+        self.follow_program();
         for error in self.autosave.take_new_errors() {
             self.notices.post_save_error(&error);
         }

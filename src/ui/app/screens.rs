@@ -9,6 +9,7 @@ use crate::ui::{
     map_editor::MapEditor,
     shell::Home,
     state::{autosave::Autosave, session::Session, user_assets::UserAssets},
+    studio::StudioScreen,
 };
 use std::rc::Rc;
 
@@ -20,13 +21,17 @@ pub enum Route {
     Lesson(LessonSlot),
     /// The map editor, in front of the lesson that it was opened from.
     MapEditor(LessonSlot),
+    /// The studio's list of programs.
+    Programs,
+    /// The program that is open in the studio.
+    Studio,
 }
 
 impl Route {
     /// The lesson that shows, or that is behind the map editor.
     pub fn slot(self) -> Option<LessonSlot> {
         match self {
-            Self::Home => None,
+            Self::Home | Self::Programs | Self::Studio => None,
             Self::Lesson(slot) | Self::MapEditor(slot) => Some(slot),
         }
     }
@@ -43,6 +48,9 @@ pub struct Screens {
     pub lessons: OpenLessons,
     /// The editor stays while its map is played, so that its undo does.
     pub map_editor: Option<MapEditor>,
+    /// Whether the map editor was opened from the studio, and so offers the way back.
+    pub is_map_for_program: bool,
+    pub studio: Option<Box<StudioScreen>>,
 }
 
 impl Screens {
@@ -64,6 +72,22 @@ impl Screens {
         self.lessons.shared.as_ref().filter(|_| self.route.slot() == Some(LessonSlot::Shared))
     }
 
+    pub fn shown_studio(&mut self) -> Option<&mut StudioScreen> {
+        self.studio.as_deref_mut().filter(|_| self.route == Route::Studio)
+    }
+
+    /// Shows one of the studio's screens. Any lesson must have been left first.
+    pub fn show_studio(&mut self, route: Route) {
+        (self.route, self.is_map_for_program) = (route, false);
+    }
+
+    pub fn close_studio(&mut self) {
+        (self.studio, self.is_map_for_program) = (None, false);
+        if self.route == Route::Studio {
+            self.route = Route::Programs;
+        }
+    }
+
     /// Shows a lesson where it was left, or with `None` the home screen.
     pub fn navigate(&mut self, slot: Option<LessonSlot>, autosave: &Autosave) {
         if let Some(left) = self.lesson_mut() {
@@ -83,9 +107,13 @@ impl Screens {
         self.route = Route::Lesson(self.lessons.insert(session));
     }
 
-    /// Goes home and closes every lesson, so that each next opens from what is saved.
+    /// Closes every lesson, so that each next opens from what is saved. One that shows gives way
+    /// to the home screen.
     pub fn close_lessons(&mut self) {
-        (self.route, self.lessons) = (Route::Home, OpenLessons::default());
+        self.lessons = OpenLessons::default();
+        if self.route.slot().is_some() {
+            self.route = Route::Home;
+        }
     }
 
     /// Opens the editor on the map that the lesson was given, or else on the student's own, or
@@ -119,7 +147,9 @@ impl Screens {
         let route = self.route;
         self.lessons.close_those_on_a_map();
         self.map_editor = None;
-        self.navigate(route.slot(), autosave);
+        if route.slot().is_some() {
+            self.navigate(route.slot(), autosave);
+        }
         if route.is_map_editor() {
             self.open_map_editor(assets);
         }
@@ -127,6 +157,9 @@ impl Screens {
 
     /// Copies what the user has changed on these screens into the progress, ready to be saved.
     pub fn record_changes(&mut self, assets: &mut UserAssets, autosave: &mut Autosave) {
+        if let Some(studio) = &mut self.studio {
+            autosave.has_new_conflict |= studio.program.record(autosave);
+        }
         if let Some(editor) = self.map_editor.as_mut().filter(|editor| editor.is_ready_to_save()) {
             editor.save(assets, autosave);
         }

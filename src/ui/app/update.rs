@@ -65,6 +65,15 @@ impl App {
             AppAction::VisitLesson(lesson, values) => self.visit_lesson(lesson, &values),
             AppAction::EndVisit => self.end_visit(),
 
+            AppAction::ShowPrograms => self.show_programs(ctx),
+            AppAction::NewProgram(kind) => self.new_program(ctx, kind),
+            AppAction::Studio(action) => self.apply_to_studio(ctx, action),
+            AppAction::DrawMapForProgram => {
+                self.open_map_editor();
+                self.screens.is_map_for_program = true;
+            }
+            AppAction::UseMapInProgram => self.use_map_in_program(ctx),
+
             AppAction::Share => {
                 // The map that is being edited is the one to share.
                 if self.screens.route().is_map_editor() {

@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     learn::{
         lab,
-        progress::{Content, Kind, Progress, Work},
+        progress::{Content, Kind, Progress, Work, Works},
     },
     lessons,
     model::page::Scene,
@@ -18,6 +18,7 @@ use crate::{
             user_assets::read_map,
             work_names::{self, TASK_PART},
         },
+        studio::Program,
     },
 };
 use egui::Context;
@@ -49,9 +50,7 @@ impl App {
             WorkAction::Save(id) => self.save_work(&id),
             WorkAction::Delete(id) => autosave.change_works(|works, _| works.move_to_bin(&id)),
             WorkAction::Restore(id) => autosave.change_works(|works, _| works.restore(&id)),
-            WorkAction::EmptyBin => {
-                autosave.change_works(|works, now| works.erase(|work| work.is_in_bin, now));
-            }
+            WorkAction::EmptyBin => autosave.change_works(Works::empty_bin),
         }
     }
 
@@ -69,6 +68,7 @@ impl App {
     fn open_work(&mut self, ctx: &Context, work: &Work) {
         self.dialogs.shown = None;
         match (work.slot.kind(), work.slot.lesson().and_then(lessons::find)) {
+            (Some(Kind::Program), _) => self.open_program(ctx, work),
             (Some(Kind::Map), _) if self.assets.map().is_some() => {
                 self.open_map_editor();
                 self.screens.show_own_map_in_editor(&self.assets);
@@ -112,6 +112,7 @@ impl App {
         let Some(work) = self.autosave.works().get(id) else { return };
         let content = || work.content.to_string();
         let (ending, text) = match work.slot.kind() {
+            Some(Kind::Program) => return self.download_program(&work.clone()),
             Some(Kind::Map) => {
                 ("txt", read_map(&work.content).map_or_else(content, |map| map.write() + "\n"))
             }
@@ -130,6 +131,18 @@ impl App {
         let words: Vec<_> =
             title.split(|letter| !is_safe(letter)).filter(|word| !word.is_empty()).collect();
         self.file_dialogs.save(&format!("ugoki-{}.{ending}", words.join("-")), text.into_bytes());
+    }
+
+    fn download_program(&mut self, work: &Work) {
+        let lang = self.settings.lang;
+        match Program::read(work, self.autosave.works(), lang) {
+            Ok(program) => {
+                let project = program.project();
+                self.file_dialogs
+                    .save(&format!("{}.zip", project.file_stem()), project.to_zip(lang));
+            }
+            Err(error) => self.post_program_error(work, &error),
+        }
     }
 
     /// A page that is being tried shows each change that is made to it.

@@ -133,7 +133,11 @@ impl Home {
                 AppAction::Review,
             ));
         }
-        if progress.works.all().next().is_some() {
+        buttons.push((
+            Button::new(lang.text("studio")).icon(Icon::Code).hint(lang.text("studio.hint")),
+            AppAction::ShowPrograms,
+        ));
+        if progress.works.listed().next().is_some() {
             buttons.push((
                 Button::new(lang.text("my-work")).icon(Icon::Folder),
                 AppAction::ShowWorks(None),

@@ -1,6 +1,7 @@
 //! The bar along the top of the window: the way home, the lesson's title, and the buttons for
 //! dialogs.
 
+use super::studio_bar::StudioBar;
 use crate::{
     base::{
         quantity::{Face, Role},
@@ -32,6 +33,7 @@ pub struct TopBarState {
     is_visit: bool,
     has_sound: bool,
     pub is_save_failing: bool,
+    pub studio: Option<StudioBar>,
 }
 
 impl TopBarState {
@@ -52,6 +54,7 @@ impl TopBarState {
             }),
             is_presenting,
             is_save_failing: false,
+            studio: None,
             is_shared: shared.is_some(),
             is_visit: shared.is_some_and(|shared| shared.visit.is_some()),
             // Every sound belongs to a player who can jump.
@@ -61,7 +64,7 @@ impl TopBarState {
 }
 
 pub fn top_bar(
-    ui: &Ui,
+    ui: &mut Ui,
     rect: Rect,
     cx: &UiContext,
     state: &TopBarState,
@@ -76,7 +79,9 @@ pub fn top_bar(
         rest: rect.shrink2(vec2(if roomy { 12.0 } else { 6.0 }, 8.0)),
         gap: if roomy { 8.0 } else { 5.0 },
     };
-    let mut put = |key: &str, button: Button, rect: Rect, action: AppAction| {
+    let is_program = matches!(state.studio, Some(StudioBar::Program { .. }));
+    let has_title = open.is_some() || is_program;
+    let mut put = |ui: &Ui, key: &str, button: Button, rect: Rect, action: AppAction| {
         if button.put(ui, key, rect, palette).clicked() {
             actions.push(action);
         }
@@ -97,11 +102,16 @@ pub fn top_bar(
         (
             "language",
             Button::new(lang.other().text("language-name")),
-            open.is_none() || rect.width() >= 440.0,
+            !has_title || rect.width() >= if is_program { 560.0 } else { 440.0 },
             AppAction::ToggleLanguage,
         ),
-        ("keys", keys, roomy, AppAction::ShowDialog(Dialog::Keys)),
-        ("sound", sound, state.has_sound && rect.width() >= 380.0, AppAction::ToggleSound),
+        ("keys", keys, roomy && !is_program, AppAction::ShowDialog(Dialog::Keys)),
+        (
+            "sound",
+            sound,
+            (state.has_sound || is_program) && rect.width() >= 380.0,
+            AppAction::ToggleSound,
+        ),
         ("share", share, open.is_some(), AppAction::Share),
         (
             "present",
@@ -111,8 +121,11 @@ pub fn top_bar(
         ),
     ];
     let shown = from_the_right.into_iter().filter(|(_, _, is_shown, _)| *is_shown);
+    let of_studio = state.studio.iter().flat_map(|studio| studio.buttons(lang, rect.width()));
     let mut placed: Vec<_> = shown
-        .map(|(key, button, _, action)| (row.right(button.width(ui)), key, button, action))
+        .map(|(key, button, _, action)| (key, button, action))
+        .chain(of_studio)
+        .map(|(key, button, action)| (row.right(button.width(ui)), key, button, action))
         .collect();
     if state.is_save_failing {
         let flag =
@@ -122,30 +135,34 @@ pub fn top_bar(
         placed.push((place, "not-saved", flag, AppAction::ShowWorks(None)));
     }
 
-    if roomy || open.is_none() {
+    if roomy || !has_title {
         wordmark(ui, row.left(106.0), cx);
     }
-    if let Some(&(index, ref words)) = open {
+    let mut from_studio = Vec::new();
+    if let Some(studio) = &state.studio {
+        studio.show(ui, row, cx, roomy, &mut from_studio);
+    } else if let Some(&(index, ref words)) = open {
         let home = Button::new(lang.text("all-lessons")).icon(Icon::Lessons).named(roomy);
         let rect = row.left(home.width(ui));
-        put("home", home, rect, AppAction::GoHome);
+        put(ui, "home", home, rect, AppAction::GoHome);
         if state.is_visit {
             let back =
                 Button::new(lang.text("back-to-game")).icon(Icon::Undo).named(roomy).filled(true);
             let rect = row.left(back.width(ui));
-            put("own", back, rect, AppAction::EndVisit);
+            put(ui, "own", back, rect, AppAction::EndVisit);
         } else if state.is_shared {
             let own = Button::new(lang.text("own-work"))
                 .icon(Icon::Undo)
                 .named(roomy)
                 .hint(lang.text("own-work-hint"));
             let rect = row.left(own.width(ui));
-            put("own", own, rect, AppAction::OpenLesson(LessonSlot::Own(index)));
+            put(ui, "own", own, rect, AppAction::OpenLesson(LessonSlot::Own(index)));
         } else if roomy {
             let previous = Button::new(lang.text("previous-lesson"))
                 .icon_only(Icon::Previous)
                 .enabled(index > 0);
             put(
+                ui,
                 "previous",
                 previous,
                 row.left(36.0),
@@ -155,6 +172,7 @@ pub fn top_bar(
                 .icon_only(Icon::Next)
                 .enabled(index + 1 < lessons::ALL.len());
             put(
+                ui,
                 "following",
                 next,
                 row.left(36.0),
@@ -165,8 +183,9 @@ pub fn top_bar(
     }
     // These are added last and in reverse, so that the Tab key goes through them from the left.
     for (rect, key, button, action) in placed.into_iter().rev() {
-        put(key, button, rect, action);
+        put(ui, key, button, rect, action);
     }
+    actions.extend(from_studio);
 }
 
 fn title(ui: &Ui, rect: Rect, cx: &UiContext, words: &str, roomy: bool) {

@@ -79,6 +79,10 @@ impl Autosave {
         self.stored.has(work)
     }
 
+    pub fn is_saving(&self) -> bool {
+        self.store.as_ref().is_some_and(Store::is_busy)
+    }
+
     pub fn failure(&self) -> Option<&SaveError> {
         self.failure.as_ref()
     }
@@ -141,7 +145,7 @@ impl Autosave {
         if std::mem::take(&mut self.has_new_work) || is_back {
             self.save_soon(ctx);
         }
-        if self.store.as_ref().is_some_and(Store::is_busy) {
+        if self.is_saving() {
             ctx.request_repaint_after_secs(0.1);
             return false;
         }
@@ -196,7 +200,7 @@ impl Autosave {
     }
 
     pub fn is_all_saved(&self) -> bool {
-        self.failure.is_none() && !self.store.as_ref().is_some_and(Store::is_busy)
+        self.failure.is_none() && !self.is_saving()
     }
 
     /// The progress, without the works that are safely stored.

@@ -3,7 +3,7 @@
 use crate::{
     base::text::Lang,
     learn::{
-        progress::{Kind, MAX_NAME_CHARS, Work, Works},
+        progress::{Kind, MAX_NAME_CHARS, Timestamp, Work, Works},
         study::Study,
     },
     lessons,
@@ -20,7 +20,7 @@ pub fn titled(
     lang: Lang,
     is_wanted: impl Fn(&Work) -> bool,
 ) -> Vec<(&Work, String)> {
-    let mut wanted: Vec<_> = works.all().filter(|work| is_wanted(work)).collect();
+    let mut wanted: Vec<_> = works.listed().filter(|work| is_wanted(work)).collect();
     wanted.sort_by_key(|work| work.created);
     let mut counts = HashMap::new();
     let numbered = |work| {
@@ -53,6 +53,18 @@ pub fn title(work: &Work, lang: Lang) -> String {
         _ => return topic.into_owned(),
     };
     lang.format(message, &[("topic", &topic), ("number", &number)])
+}
+
+/// How long ago the work was changed, as in "5 min ago".
+pub fn age(work: &Work, now: Timestamp, lang: Lang) -> String {
+    let minutes = now.saturating_sub(work.changed) / 60_000;
+    let (message, count) = match minutes {
+        0 => return lang.text("age-now").into_owned(),
+        1..120 => ("age-minutes", minutes),
+        120..2_880 => ("age-hours", minutes / 60),
+        _ => ("age-days", minutes / 1_440),
+    };
+    lang.format(message, &[("count", &count.to_string())])
 }
 
 fn page_title(work: &Work) -> String {

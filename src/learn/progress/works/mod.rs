@@ -72,6 +72,11 @@ impl Works {
         self.items.values()
     }
 
+    /// The works that the user is shown, those in the bin too.
+    pub fn listed(&self) -> impl Iterator<Item = &Work> {
+        self.all().filter(|work| !work.is_pack())
+    }
+
     pub fn get(&self, id: &str) -> Option<&Work> {
         self.items.get(id)
     }
@@ -130,9 +135,20 @@ impl Works {
     /// Returns the copy's id.
     pub fn copy(&mut self, id: &str, now: Timestamp) -> Option<String> {
         let Work { slot, name, content, .. } = self.get(id)?.clone();
-        let copy = self.add(&slot, content, now);
-        self.rename(&copy, &name);
-        Some(copy)
+        Some(self.add_named(&slot, &name, content, now))
+    }
+
+    /// Adds a work, even if there is one just like it, and returns its id.
+    pub fn add_named(
+        &mut self,
+        slot: &Slot,
+        name: &str,
+        content: Content,
+        now: Timestamp,
+    ) -> String {
+        let id = self.add(slot, content, now);
+        self.rename(&id, name);
+        id
     }
 
     pub fn move_to_bin(&mut self, id: &str) {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+const PACK_PREFIX: &str = "pack/";
+
 /// The names are those that `docs/storage.md` lists.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Slot(pub(in crate::learn::progress) String);
@@ -9,6 +11,8 @@ pub struct Slot(pub(in crate::learn::progress) String);
 /// The sorts of work, in the order in which they are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
+    /// A whole program, in the studio.
+    Program,
     Map,
     Code,
     Page,
@@ -19,11 +23,19 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] =
-        [Self::Map, Self::Code, Self::Page, Self::Scene, Self::Picture, Self::Received];
+    pub const ALL: [Self; 7] = [
+        Self::Program,
+        Self::Map,
+        Self::Code,
+        Self::Page,
+        Self::Scene,
+        Self::Picture,
+        Self::Received,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
+            Self::Program => "program",
             Self::Map => "map",
             Self::Code => "code",
             Self::Page => "page",
@@ -48,6 +60,15 @@ impl Slot {
     /// The slot for one part of a lesson, such as a task or a step.
     pub fn with_part(self, part: &str) -> Self {
         Self(format!("{}/{part}", self.0))
+    }
+
+    /// The slot of one pack of programs' files. It has no kind, and is never listed.
+    pub fn of_pack(key: &str) -> Self {
+        Self(format!("{PACK_PREFIX}{key}"))
+    }
+
+    pub(super) fn is_pack(&self) -> bool {
+        self.0.starts_with(PACK_PREFIX)
     }
 
     pub fn kind(&self) -> Option<Kind> {

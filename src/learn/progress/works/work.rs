@@ -1,4 +1,4 @@
-//! One thing that a person made: a map, some code, a page, a scene or a picture.
+//! One thing that a person made: a program, a map, some code, a page, a scene or a picture.
 
 use super::{History, Slot};
 use crate::learn::progress::{MAX_NAME_CHARS, Timestamp};
@@ -76,6 +76,11 @@ impl Work {
         !self.history.is_empty()
             && (1..=MAX_ID_BYTES).contains(&self.id.len())
             && self.id.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f' | b'-'))
+    }
+
+    /// Whether this holds programs' pictures and sounds, and so is no work in the user's eyes.
+    pub fn is_pack(&self) -> bool {
+        self.slot.is_pack()
     }
 
     pub fn name(&self) -> &str {

@@ -38,9 +38,11 @@ pub fn play(mut mixer: Mixer) {
             if device.write(&block).is_err() {
                 break;
             }
-            silent_blocks = if mixer.pending.is_empty() { silent_blocks + 1 } else { 0 };
+            let is_silent = mixer.pending.is_empty() && mixer.stream.is_empty();
+            silent_blocks = if is_silent { silent_blocks + 1 } else { 0 };
         }
         mixer.pending.clear();
+        mixer.stream.clear();
     }
 }
 

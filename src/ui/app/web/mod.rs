@@ -9,7 +9,7 @@ use crate::{
         picture::{Bitmap, PictureError},
         text::Lang,
     },
-    platform::{self, FileEvent, Store},
+    platform::{self, FileEvent, Given, LooseFile, Store},
     share::export::book,
 };
 use egui::{
@@ -91,6 +91,9 @@ impl Ugoki {
                 let timeline = &mut screen.shown_session().timeline;
                 timeline.seek(timeline.cursor());
             }
+            if let Some(screen) = page.app.screens.shown_studio() {
+                screen.pause();
+            }
             page.app.save_now();
             let autosave = &page.app.autosave;
             (!autosave.is_all_saved()).then(|| autosave.unsaved().write())
@@ -115,7 +118,12 @@ impl Ugoki {
     /// The browser has left full screen, as it does on Esc without passing the key on.
     #[wasm_bindgen(js_name = stopPresenting)]
     pub fn stop_presenting(&self) {
-        self.update_page(|page| page.app.presenter = None);
+        self.update_page(|page| {
+            page.app.presenter = None;
+            if let Some(screen) = page.app.screens.shown_studio() {
+                screen.set_full_window(&page.ctx, false);
+            }
+        });
     }
 
     /// Another tab has saved.
@@ -123,11 +131,26 @@ impl Ugoki {
         self.update_page(|page| page.app.autosave.save_soon(&page.ctx));
     }
 
-    /// A file was picked or dropped. It has no bytes if it could not be read.
-    pub fn receive(&self, name: String, bytes: Option<Vec<u8>>) {
-        let bytes = bytes.ok_or(std::io::ErrorKind::PermissionDenied.into());
+    /// Takes one of the files that were picked or dropped together.
+    pub fn receive(&self, path: String, bytes: Vec<u8>) {
+        self.page.borrow_mut().received.push(LooseFile { path, bytes });
+    }
+
+    /// Opens all that has been received.
+    #[wasm_bindgen(js_name = openReceived)]
+    pub fn open_received(&self, is_dropped: bool) {
         self.update_page(|page| {
-            page.app.file_dialogs.0 = Some(FileEvent::Opened(name.into(), bytes));
+            let given =
+                Given { files: std::mem::take(&mut page.received), disk_path: None, is_dropped };
+            page.app.file_dialogs.0 = Some(FileEvent::Given(given));
+        });
+    }
+
+    /// A file that was picked or dropped could not be read.
+    pub fn unreadable(&self, name: String) {
+        let error = std::io::Error::from(std::io::ErrorKind::PermissionDenied);
+        self.update_page(|page| {
+            page.app.file_dialogs.0 = Some(FileEvent::Unreadable(name.into(), error));
         });
     }
 

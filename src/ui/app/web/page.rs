@@ -7,7 +7,7 @@ use crate::{
         progress::{Content, Progress},
     },
     lessons::address::{Address, AddressError},
-    platform::host,
+    platform::{LooseFile, host},
     share::{self, link_code},
     ui::{action::LessonSlot, app::App, lesson::screen::LessonScreen, state::session::Session},
 };
@@ -24,6 +24,8 @@ pub struct Page {
     pub ctx: Context,
     /// Input for the next frame.
     pub events: Vec<Event>,
+    /// The files that the page has handed over, until it has given them all.
+    pub received: Vec<LooseFile>,
     /// What the address bar says, unless the user has just changed it.
     shown: Option<String>,
     mirrored_at: Option<f64>,
@@ -39,6 +41,7 @@ impl Page {
             app,
             ctx,
             events: Vec::new(),
+            received: Vec::new(),
             shown: None,
             mirrored_at: None,
             kept: Progress::default(),
@@ -52,6 +55,9 @@ impl Page {
     }
 
     fn fragment(&mut self) -> Option<String> {
+        if let Some(address) = self.app.studio_address() {
+            return Some(address);
+        }
         match self.app.screens.route().slot()? {
             LessonSlot::Own(lesson) => {
                 Some(self.app.screens.lesson()?.location(lesson).to_string())
@@ -69,6 +75,10 @@ impl Page {
     }
 
     pub fn go(&mut self, fragment: &str, is_fresh: bool) {
+        if self.app.open_studio_address(&self.ctx, fragment) {
+            self.shown = None;
+            return;
+        }
         if link_code::unpack(fragment).is_some() {
             (self.shown, self.app.dialogs.shown) = (None, None);
             // Back leads to the scene as the student left it.

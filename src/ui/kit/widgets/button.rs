@@ -25,6 +25,7 @@ pub struct Button<'a> {
     selected: Option<bool>,
     filled: bool,
     quiet: bool,
+    is_in_menu: bool,
     enabled: bool,
     text_size: f32,
     has_tip: bool,
@@ -42,6 +43,7 @@ impl<'a> Button<'a> {
             selected: None,
             filled: false,
             quiet: false,
+            is_in_menu: false,
             enabled: true,
             text_size: TEXT_SIZE,
             has_tip: true,
@@ -78,6 +80,11 @@ impl<'a> Button<'a> {
     /// Removes the border.
     pub fn quiet(self) -> Self {
         Self { quiet: true, ..self }
+    }
+
+    /// Removes the border, and puts the label at the left.
+    pub fn in_menu(self) -> Self {
+        Self { quiet: true, is_in_menu: true, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -173,7 +180,8 @@ impl<'a> Button<'a> {
             (true, false) => (palette.ink, palette.paper),
             (true, true) => (palette.ink.lerp_to_gamma(palette.paper, 0.2), palette.paper),
             (false, true) => (palette.hover, palette.ink),
-            (false, false) => (palette.paper, if self.quiet { palette.guide } else { palette.ink }),
+            (false, false) if self.quiet && !self.is_in_menu => (palette.paper, palette.guide),
+            (false, false) => (palette.paper, palette.ink),
         };
         let painter = ui.painter();
         if self.filled || (self.quiet && hovered) {
@@ -184,6 +192,9 @@ impl<'a> Button<'a> {
         }
         let galley = self.galley(ui);
         let mut cursor = rect.center() - vec2(self.content_width(galley.as_deref()) / 2.0, 0.0);
+        if self.is_in_menu {
+            cursor.x = rect.left() + 10.0;
+        }
         if let Some(icon) = self.icon {
             icon.paint(painter, cursor + vec2(ICON_SIZE / 2.0, 0.0), ICON_SIZE, ink);
             cursor.x += ICON_SIZE + ICON_GAP;

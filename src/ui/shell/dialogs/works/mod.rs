@@ -62,7 +62,7 @@ impl WorksDialog {
         let (all, bin) = ((Filter::All, "works-all".into()), (Filter::Bin, "works-bin".into()));
         let mut flow = Flow::new(34.0);
         for (filter, name) in [all].into_iter().chain(kinds).chain([bin]) {
-            let count = autosave.works().all().filter(|work| filter.lets_through(work)).count();
+            let count = autosave.works().listed().filter(|work| filter.lets_through(work)).count();
             if matches!(filter, Filter::Only(_)) && count == 0 && filter != self.filter {
                 continue;
             }

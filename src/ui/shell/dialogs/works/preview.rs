@@ -40,7 +40,7 @@ impl Previews {
         let kind = work.slot.kind();
         let Some(bitmap) = &self.0[&work.id].1 else {
             let icon = match kind {
-                Some(Kind::Code) => Icon::Code,
+                Some(Kind::Code | Kind::Program) => Icon::Code,
                 Some(Kind::Page) => Icon::Present,
                 Some(Kind::Map) => Icon::Lessons,
                 _ => Icon::Play,

@@ -6,7 +6,7 @@ use crate::{
         quantity::{Face, Role},
         text::Lang,
     },
-    learn::progress::{Kind, MAX_NAME_CHARS, Timestamp, Work},
+    learn::progress::{Kind, MAX_NAME_CHARS, Work},
     platform,
     ui::{
         action::WorkAction,
@@ -15,7 +15,7 @@ use crate::{
             fonts::font,
             widgets::{self, Button, Icon, Row},
         },
-        state::autosave::Autosave,
+        state::{autosave::Autosave, work_names},
     },
 };
 use egui::{
@@ -174,25 +174,14 @@ fn one_line(ui: &Ui, corner: Pos2, width: f32, words: &str, font: FontId, colour
 /// As in "Map · 5 min ago · In use".
 fn details(autosave: &Autosave, work: &Work, is_saved: bool, lang: Lang) -> String {
     let kind = work.slot.kind().unwrap_or(Kind::Received);
-    let has_choices = !matches!(kind, Kind::Scene | Kind::Received);
+    let has_choices = !matches!(kind, Kind::Program | Kind::Scene | Kind::Received);
     let is_in_use =
         has_choices && autosave.works().in_use(&work.slot).is_some_and(|used| used.id == work.id);
     let parts = [
         (!is_saved).then(|| lang.text("not-saved").into_owned()),
         Some(lang.text(&format!("work-{}", kind.name())).into_owned()),
-        Some(age(platform::now().saturating_sub(work.changed), lang)),
+        Some(work_names::age(work, platform::now(), lang)),
         is_in_use.then(|| lang.text("work-in-use").into_owned()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
-fn age(milliseconds: Timestamp, lang: Lang) -> String {
-    let minutes = milliseconds / 60_000;
-    let (message, count) = match minutes {
-        0 => return lang.text("age-now").into_owned(),
-        1..120 => ("age-minutes", minutes),
-        120..2_880 => ("age-hours", minutes / 60),
-        _ => ("age-days", minutes / 1_440),
-    };
-    lang.format(message, &[("count", &count.to_string())])
 }

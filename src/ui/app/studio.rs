@@ -1,0 +1,179 @@
+//! Opens programs in the studio, and keeps the open one in step with the works.
+
+use super::{App, screens::Route, settings};
+use crate::{
+    learn::progress::Work,
+    platform::LooseFile,
+    studio::project::{Project, ProjectError},
+    ui::{
+        action::{NewProgram, StudioAction},
+        kit::context::FrameInput,
+        state::work_names,
+        studio::{self, Origin, Program, StudioScreen},
+    },
+};
+use egui::{Context, Ui};
+use std::path::Path;
+
+const BLANK_PROGRAMS: [&str; 2] = [
+    include_str!("../../../assets/starters/blank.en.py"),
+    include_str!("../../../assets/starters/blank.ja.py"),
+];
+/// The name that the map editor saves a map under.
+const MAP_FILE: &str = "my-level.txt";
+
+impl App {
+    pub(super) fn show_programs(&mut self, ctx: &Context) {
+        if let Some(screen) = &mut self.screens.studio {
+            screen.leave(ctx);
+        }
+        self.navigate(None);
+        self.dialogs.shown = None;
+        self.screens.show_studio(Route::Programs);
+    }
+
+    fn show_program(&mut self, ctx: &Context, mut screen: StudioScreen) {
+        screen.catch_up_with_origin(ctx, &mut self.autosave);
+        self.screens.studio = Some(Box::new(screen));
+        self.screens.show_studio(Route::Studio);
+    }
+
+    pub(super) fn new_program(&mut self, ctx: &Context, kind: NewProgram) {
+        let lang = self.settings.lang;
+        let source = if kind == NewProgram::Blank { BLANK_PROGRAMS[lang as usize] } else { "" };
+        if let Ok(project) = studio::project_of_text(source) {
+            self.open_project(ctx, project, None);
+        }
+    }
+
+    /// Keeps a project, opens it and runs it. One from a `disk_path` follows what is saved there.
+    pub(super) fn open_project(
+        &mut self,
+        ctx: &Context,
+        project: Project,
+        disk_path: Option<&Path>,
+    ) {
+        self.show_programs(ctx);
+        let origin = disk_path.map(Origin::new);
+        let earlier = origin.as_ref().and_then(|origin| origin.earlier_work(&self.autosave));
+        match earlier {
+            Some(work) => self.open_program(ctx, &work),
+            None => {
+                let program = Program::add(project, &mut self.autosave);
+                self.show_program(ctx, StudioScreen::new(program, origin));
+            }
+        }
+        if self.screens.shown_studio().is_some_and(|screen| !screen.is_blank()) {
+            self.apply_to_studio(ctx, StudioAction::Run);
+        }
+    }
+
+    /// Opens a program of the list. It waits for Run, unless it was left a moment ago.
+    pub(super) fn open_program(&mut self, ctx: &Context, work: &Work) {
+        self.show_programs(ctx);
+        let work = self.autosave.works().get(&work.id).unwrap_or(work).clone();
+        self.autosave.change_works(|works, now| works.choose(&work.slot, Some(&work.id), now));
+        if let Some(screen) = self.screens.studio.take_if(|screen| screen.program.id == work.id) {
+            return self.show_program(ctx, *screen);
+        }
+        self.screens.studio = None;
+        match Program::read(&work, self.autosave.works(), self.settings.lang) {
+            Ok(program) => {
+                let origin = Origin::of(&work, &self.autosave);
+                self.show_program(ctx, StudioScreen::new(program, origin));
+            }
+            Err(error) => self.post_program_error(&work, &error),
+        }
+    }
+
+    pub(super) fn post_program_error(&mut self, work: &Work, error: &ProjectError) {
+        let title = work_names::title(work, self.settings.lang);
+        self.notices.post_file_error("cannot-open", &title, |lang| error.message(lang));
+    }
+
+    /// Follows the address `#studio` or `#studio/ID`, and returns whether `fragment` is one.
+    pub(super) fn open_studio_address(&mut self, ctx: &Context, fragment: &str) -> bool {
+        let Some(id) = studio::parse_address(fragment) else { return false };
+        let slot = studio::slot();
+        let work = self.autosave.works().of(&slot).find(|work| work.id == id).cloned();
+        match work {
+            Some(work) => self.open_program(ctx, &work),
+            None => {
+                self.show_programs(ctx);
+                if !id.is_empty() {
+                    self.notices.post_text("studio-not-here");
+                }
+            }
+        }
+        true
+    }
+
+    /// The address of the studio's screen, if one shows.
+    #[cfg_attr(
+        not(target_arch = "wasm32"),
+        expect(dead_code, reason = "a desktop has no address bar")
+    )]
+    pub(super) fn studio_address(&self) -> Option<String> {
+        match (self.screens.route(), &self.screens.studio) {
+            (Route::Programs, _) => Some(studio::ADDRESS.to_owned()),
+            (Route::Studio, Some(screen)) => {
+                Some(format!("{}/{}", studio::ADDRESS, screen.program.id))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn apply_to_studio(&mut self, ctx: &Context, action: StudioAction) {
+        let Some(screen) = &mut self.screens.studio else { return };
+        let is_run = action == StudioAction::Run;
+        screen.apply(ctx, action);
+        if is_run && !self.autosave.is_saving() {
+            self.record_changes();
+            self.autosave.save();
+        }
+    }
+
+    pub(super) fn update_studio(&mut self, ui: &Ui, input: FrameInput) {
+        let is_shown = self.screens.route() == Route::Studio;
+        let Some(screen) = &mut self.screens.studio else { return };
+        if is_shown {
+            let speaker = self.speaker.as_mut().filter(|_| !settings::is_muted(&self.autosave));
+            screen.update(ui, input, speaker, &mut self.autosave);
+        } else {
+            screen.leave(ui);
+        }
+        if screen.program.is_unsaved() {
+            self.autosave.save_soon(ui);
+        }
+        for words in screen.notices.drain(..) {
+            self.notices.post(|lang| words[lang as usize].clone());
+        }
+    }
+
+    /// Follows a change to the open program's work, by the list, an import or another window.
+    pub(super) fn follow_program(&mut self) {
+        let Some(screen) = &mut self.screens.studio else { return };
+        let (works, lang) = (self.autosave.works(), self.settings.lang);
+        match works.in_use(&studio::slot()) {
+            Some(work) if screen.program.is_in(work) => screen.program.follow(work, lang),
+            // The edit becomes a work of its own when it is recorded.
+            _ if screen.program.is_unsaved() => {}
+            Some(work) if work.id == screen.program.id => match Program::read(work, works, lang) {
+                Ok(program) => screen.replace_program(program),
+                Err(_) => self.screens.close_studio(),
+            },
+            _ => self.screens.close_studio(),
+        }
+    }
+
+    /// Adds the map in the editor to the program that it was opened for, and goes back there.
+    pub(super) fn use_map_in_program(&mut self, ctx: &Context) {
+        let text = self.screens.map_editor.as_ref().map(|editor| editor.map().write() + "\n");
+        self.show_programs(ctx);
+        if let Some((screen, text)) = self.screens.studio.as_mut().zip(text) {
+            screen.add_files(&[LooseFile { path: MAP_FILE.to_owned(), bytes: text.into_bytes() }]);
+            self.notices.post(|lang| lang.format("studio-map-added", &[("file", MAP_FILE)]));
+            self.screens.show_studio(Route::Studio);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The studio's part of the top bar.
+
+use crate::{
+    base::{quantity::Face, text::Lang},
+    learn::progress::MAX_NAME_CHARS,
+    ui::{
+        action::{AppAction, StudioAction, WorkAction},
+        kit::{
+            context::UiContext,
+            fonts::font,
+            widgets::{Button, Icon, Row, describe, tappable},
+        },
+        state::autosave::Autosave,
+        studio::StudioScreen,
+    },
+};
+use egui::{Align2, Frame, RichText, Role, TextEdit, Ui, vec2};
+
+/// Which of the studio's screens is below the bar.
+pub enum StudioBar {
+    List,
+    Program {
+        id: String,
+        /// It is empty until the user gives one.
+        name: String,
+        is_saved: bool,
+    },
+    /// The map editor, opened for a program.
+    Map,
+}
+
+impl StudioBar {
+    pub fn of(screen: &StudioScreen, autosave: &Autosave) -> Self {
+        let work = autosave.works().get(&screen.program.id);
+        Self::Program {
+            id: screen.program.id.clone(),
+            name: work.map(|work| work.name().to_owned()).unwrap_or_default(),
+            is_saved: !screen.program.is_unsaved()
+                && work.is_some_and(|work| autosave.is_saved(work)),
+        }
+    }
+
+    /// The buttons that go at the right, from the right.
+    pub(super) fn buttons(
+        &self,
+        lang: Lang,
+        width: f32,
+    ) -> Vec<(&'static str, Button<'static>, AppAction)> {
+        let Self::Program { id, .. } = self else { return Vec::new() };
+        let download = Button::new(lang.text("studio-download")).icon(Icon::Download);
+        let download = download.named(width >= 1180.0).hint(lang.text("studio-download.hint"));
+        let full = Button::new(lang.text("studio-full")).icon(Icon::Expand).named(width >= 1000.0);
+        vec![
+            ("download", download, AppAction::Work(WorkAction::Save(id.clone()))),
+            ("full", full, StudioAction::SetFullWindow(true).into()),
+        ]
+    }
+
+    /// Draws the way out, and a program's name, which is typed over to change it.
+    pub(super) fn show(
+        &self,
+        ui: &mut Ui,
+        mut row: Row,
+        cx: &UiContext,
+        is_roomy: bool,
+        actions: &mut Vec<AppAction>,
+    ) {
+        let (lang, palette) = (cx.lang, cx.palette);
+        let (words, icon, action) = match self {
+            Self::List => ("all-lessons", Icon::Lessons, AppAction::GoHome),
+            Self::Program { .. } => ("studio-programs", Icon::Folder, AppAction::ShowPrograms),
+            Self::Map => ("studio-use-map", Icon::Tick, AppAction::UseMapInProgram),
+        };
+        let button = Button::new(lang.text(words)).icon(icon).filled(matches!(self, Self::Map));
+        let is_named = if matches!(self, Self::Program { .. }) {
+            is_roomy
+        } else {
+            button.width(ui) <= row.rest.width()
+        };
+        let button = button.named(is_named);
+        let place = row.left(button.width(ui));
+        actions.extend(button.put(ui, "studio-back", place, palette).clicked().then_some(action));
+
+        let Self::Program { id, name, is_saved } = self else { return };
+        let (unnamed, font_id) = (
+            lang.text("work-program.unnamed"),
+            font(Face::Bold, if is_roomy { 17.0 } else { 15.0 }),
+        );
+        let shown = if name.is_empty() { unnamed.to_string() } else { name.clone() };
+        let width =
+            ui.painter().layout_no_wrap(shown, font_id.clone(), palette.ink).size().x + 20.0;
+        let place =
+            row.left(width.min(row.rest.width() - if is_roomy { 70.0 } else { 0.0 }).max(20.0));
+        let mut typed = name.clone();
+        let field = TextEdit::singleline(&mut typed)
+            .id(ui.scope_id().with("program-name"))
+            .char_limit(MAX_NAME_CHARS);
+        let hint = RichText::new(&*unnamed).font(font_id.clone()).color(palette.guide);
+        let field = field
+            .font(font_id)
+            .hint_text(hint)
+            .frame(Frame::NONE.inner_margin(vec2(7.0, 4.0)))
+            .align(Align2::LEFT_CENTER);
+        let response = ui.place(place, tappable(field)).accessible_name(lang.text("studio-name"));
+        if response.hovered() || response.has_focus() {
+            let stroke = if response.has_focus() {
+                palette.focus_ring()
+            } else {
+                (1.0, palette.outline).into()
+            };
+            ui.painter().rect_stroke(place, 8.0, stroke, egui::StrokeKind::Inside);
+        }
+        if response.changed() {
+            actions.push(AppAction::Work(WorkAction::Rename(id.clone(), typed)));
+        }
+        if *is_saved && row.rest.width() >= 56.0 {
+            let (words, at) = (lang.text("studio-saved"), row.rest.left_center() + vec2(-4.0, 1.0));
+            let rect = ui.painter().text(
+                at,
+                Align2::LEFT_CENTER,
+                &words,
+                font(Face::Regular, 14.0),
+                palette.guide,
+            );
+            describe(ui, ui.scope_id().with("saved"), rect, Role::Label, || words.to_string());
+        }
+    }
+}

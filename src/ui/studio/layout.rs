@@ -1,0 +1,200 @@
+//! Where the code and the stage go, at each size of window.
+
+use super::{
+    CONTROL_SIDE, StudioScreen, panels,
+    play::{PadLayout, State},
+};
+use crate::ui::{
+    action::{AppAction, StudioAction},
+    kit::{
+        context::UiContext,
+        touch,
+        widgets::{self, Button, Icon, Row, region},
+    },
+};
+use egui::{Color32, Rect, Stroke, Ui, vec2};
+
+/// A narrower window that is taller than it is wide has the stage above the code.
+const MIN_WIDTH_FOR_COLUMNS: f32 = 860.0;
+const CONSOLE_HEIGHT: f32 = 104.0;
+const PAD_MARGIN: f32 = 10.0;
+
+/// Cuts a strip off the bottom of `rect`, with a line along its top.
+fn strip_below(ui: &Ui, cx: &UiContext, rect: &mut Rect, height: f32) -> Rect {
+    let (rest, strip) = rect.split_top_bottom_at_y((rect.bottom() - height).max(rect.top()));
+    ui.painter().hline(strip.x_range(), strip.top(), Stroke::new(1.0, cx.palette.border));
+    *rect = rest;
+    strip
+}
+
+impl StudioScreen {
+    /// Draws the screen, and applies what its controls ask of it. Returns what they ask of the app.
+    pub fn draw(&mut self, ui: &mut Ui, rect: Rect, cx: &mut UiContext) -> Vec<AppAction> {
+        let mut actions = Vec::new();
+        self.controls.begin_drawing();
+        if self.is_full_window {
+            self.full_window(ui, rect, cx, &mut actions);
+        } else if rect.width() >= MIN_WIDTH_FOR_COLUMNS || rect.width() > rect.height() {
+            let gap = if rect.height() < 500.0 { 6.0 } else { 10.0 };
+            let mut row = Row { rest: rect.shrink(gap), gap };
+            // The code takes what a picture of 3 by 2 would leave empty. The width does not depend
+            // on the program's own picture, so that nothing moves when a run starts.
+            let below = panels::CAPTION_HEIGHT + panels::transport_height(rect.width());
+            let spare = row.rest.width() - 1.5 * (row.rest.height() - below) - gap;
+            let code = row.left(spare.clamp(0.42 * rect.width(), 0.48 * rect.width()).round());
+            self.is_code_expanded = false;
+            self.code_card(ui, code, cx, false, &mut actions);
+            self.stage_card(ui, row.rest, cx, &mut actions);
+        } else {
+            self.stacked(ui, rect.shrink(6.0), cx, &mut actions);
+        }
+        actions
+    }
+
+    fn stacked(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &mut UiContext,
+        actions: &mut Vec<AppAction>,
+    ) {
+        if self.is_code_expanded {
+            return self.code_card(ui, rect, cx, true, actions);
+        }
+        // The keys go where the code was, under the thumbs.
+        let is_playing = self.player.as_ref().is_some_and(|player| player.is_playing());
+        if is_playing && self.pad_layout(ui, rect).is_some() {
+            return self.stage_card(ui, rect, cx, actions);
+        }
+        let height =
+            rect.width() * 0.75 + panels::CAPTION_HEIGHT + panels::transport_height(rect.width());
+        let (stage, code) =
+            rect.split_top_bottom_at_y(rect.top() + height.min(rect.height() * 0.66).round());
+        self.stage_card(ui, stage, cx, actions);
+        self.code_card(ui, code.with_min_y(code.top() + 6.0), cx, true, actions);
+    }
+
+    fn code_card(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &mut UiContext,
+        is_stacked: bool,
+        actions: &mut Vec<AppAction>,
+    ) {
+        widgets::paint_card(ui, rect, cx.palette);
+        let (tabs, body) = rect.split_top_bottom_at_y(rect.top() + CONTROL_SIDE + 16.0);
+        self.tabs(&mut region(ui, "tabs", tabs), tabs.shrink(8.0), cx, actions);
+        let ui =
+            &mut region(ui, "code", body.shrink2(vec2(3.0, 0.0)).with_max_y(body.bottom() - 4.0));
+        if self.code_or_assets(ui, cx, actions) && is_stacked && !self.is_code_expanded {
+            self.is_code_expanded = true;
+            ui.request_repaint();
+        }
+    }
+
+    /// `None` unless a finger is in use and the program reads keys.
+    fn pad_layout(&self, ui: &Ui, room: Rect) -> Option<PadLayout> {
+        let keys = self.player.as_ref().filter(|_| touch::is_in_use(ui))?.run().keys();
+        let width = room.width() - 2.0 * PAD_MARGIN;
+        (!keys.is_empty()).then(|| PadLayout::new(&keys, width, room.height() * 0.3))
+    }
+
+    fn stage_card(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &mut UiContext,
+        actions: &mut Vec<AppAction>,
+    ) {
+        widgets::paint_card(ui, rect, cx.palette);
+        let ui = &mut region(ui, "stage", rect);
+        let mut rest = rect;
+        let transport = strip_below(ui, cx, &mut rest, panels::transport_height(rect.width()));
+        let caption = strip_below(ui, cx, &mut rest, panels::CAPTION_HEIGHT);
+        let player = self.player.as_ref();
+        if player.is_some_and(|player| player.shown.size().is_none() && player.has_console()) {
+            self.console(ui, rest, cx, actions);
+        } else {
+            let console = player.filter(|player| player.has_console()).map(|player| {
+                let field = if player.state() == State::Asking { CONTROL_SIDE } else { 0.0 };
+                let height = CONSOLE_HEIGHT.min(rest.height() * 0.25) + field;
+                strip_below(ui, cx, &mut rest, height)
+            });
+            self.stage_with_pad(ui, rest, cx, actions);
+            if let Some(console) = console {
+                self.console(ui, console, cx, actions);
+            }
+        }
+        self.caption(ui, caption, cx, actions);
+        self.transport(ui, transport, cx, actions);
+    }
+
+    /// The keys go under the picture if that costs it little, and else in front of it.
+    fn stage_with_pad(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        cx: &mut UiContext,
+        actions: &mut Vec<AppAction>,
+    ) {
+        let pad = self.pad_layout(ui, room);
+        let size = self.player.as_ref().and_then(|player| player.shown.size());
+        let Some((pad, size)) = pad.zip(size) else { return self.stage(ui, room, cx, actions) };
+        let above = room.with_max_y(room.bottom() - pad.height - 2.0 * PAD_MARGIN);
+        let scale = |room: Rect| (room.size() / size).min_elem();
+        let is_below = scale(above) >= 0.72 * scale(room);
+        self.controls.buttons = pad.within(room.shrink(PAD_MARGIN));
+        self.stage(ui, if is_below { above } else { room }, cx, actions);
+        self.controls.paint_pad(ui, cx, if is_below { 1.0 } else { 0.6 });
+    }
+
+    fn full_window(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &mut UiContext,
+        actions: &mut Vec<AppAction>,
+    ) {
+        let player = self.player.as_ref();
+        let has_console = player.is_some_and(|player| {
+            player.state() == State::Asking || player.shown.size().is_none() && player.has_console()
+        });
+        ui.painter().rect_filled(
+            rect,
+            0.0,
+            if has_console { cx.palette.paper } else { Color32::BLACK },
+        );
+        let ui = &mut region(ui, "stage", rect);
+        let mut rest = rect;
+        if player.is_some_and(|player| matches!(player.state(), State::Busy | State::Ended)) {
+            let caption = strip_below(ui, cx, &mut rest, panels::CAPTION_HEIGHT);
+            ui.painter().rect_filled(caption, 0.0, cx.palette.paper);
+            self.caption(ui, caption, cx, actions);
+        }
+        if has_console {
+            self.console(ui, rest, cx, actions);
+        } else {
+            self.stage_with_pad(ui, rest, cx, actions);
+        }
+
+        let mut row =
+            Row { rest: rect.shrink(6.0).with_max_y(rect.top() + 6.0 + CONTROL_SIDE), gap: 6.0 };
+        if !ui.rect_contains_pointer(row.rest) {
+            ui.set_opacity(0.6);
+        }
+        let leave = Button::new(cx.lang.text("studio-see-code")).icon_only(Icon::Code);
+        let (play, action) = self.play_button(cx.lang);
+        let buttons = [
+            ("leave", leave, StudioAction::SetFullWindow(false)),
+            ("play", play.named(false), action),
+        ];
+        for (key, button, action) in buttons {
+            let place = row.right(CONTROL_SIDE);
+            self.controls.covers.push(place);
+            if button.put(ui, key, place, cx.palette).clicked() {
+                actions.push(action.into());
+            }
+        }
+    }
+}

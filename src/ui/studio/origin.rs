@@ -1,0 +1,136 @@
+//! The file or folder on this computer that a program was opened from. What is saved there is
+//! taken in. Nothing is ever written there.
+
+use super::program::{Program, slot};
+use crate::{
+    base::text,
+    learn::progress::{Bytes, Work},
+    platform::{self, FileWatcher, ProgramError},
+    studio::project::path,
+    ui::state::autosave::Autosave,
+};
+use egui::Context;
+use serde::{Deserialize, Serialize};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+/// Where a program came from, and what was last seen there.
+#[derive(Serialize, Deserialize)]
+pub struct Origin {
+    path: PathBuf,
+    /// The CRC-32 of each file as it was last read. A file that differs here was edited here.
+    checksums: BTreeMap<String, u32>,
+    #[serde(skip)]
+    watcher: Option<FileWatcher>,
+}
+
+/// What reading the origin again has changed.
+#[derive(Default)]
+pub struct Reloaded {
+    pub paths: Vec<String>,
+    /// The copies that keep what was edited here, of files that were edited there too.
+    pub copies: Vec<String>,
+}
+
+/// Fields are never imported, so no stranger's export can name a path of this computer.
+fn field_name(id: &str) -> String {
+    format!("origin/{id}")
+}
+
+impl Origin {
+    pub fn new(path: &Path) -> Self {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Self { path, checksums: BTreeMap::new(), watcher: None }
+    }
+
+    pub fn of(work: &Work, autosave: &Autosave) -> Option<Self> {
+        serde_json::from_str(autosave.progress.fields.get(&field_name(&work.id))?).ok()
+    }
+
+    /// The program that was opened from here before, if it is still in the list.
+    pub fn earlier_work(&self, autosave: &Autosave) -> Option<Work> {
+        let is_from_here =
+            |work: &&Work| Self::of(work, autosave).is_some_and(|origin| origin.path == self.path);
+        autosave.works().of(&slot()).filter(is_from_here).max_by_key(|work| work.changed).cloned()
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn name(&self) -> String {
+        text::quote(&self.path.file_name().unwrap_or_default().to_string_lossy())
+    }
+
+    /// Whether it should be read: at first, after a source is saved, and on coming back to the
+    /// window, which also finds new files and changed pictures.
+    pub fn is_due(&self, ctx: &Context) -> bool {
+        self.watcher.as_ref().is_none_or(|watcher| watcher.changed().is_some())
+            || ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)))
+    }
+
+    /// Whether a source has been edited here since it was read.
+    pub fn is_behind(&self, program: &Program) -> bool {
+        program.project().sources().any(|(path, source)| {
+            self.checksums.get(path).is_some_and(|sum| *sum != crc32fast::hash(source.as_bytes()))
+        })
+    }
+
+    pub fn reload(
+        &mut self,
+        ctx: &Context,
+        program: &mut Program,
+        autosave: &mut Autosave,
+    ) -> Result<Reloaded, ProgramError> {
+        let before = self.checksums.clone();
+        let result = self.take_changes(program);
+        if self.watcher.is_none() || !before.keys().eq(self.checksums.keys()) {
+            let top = if self.path.is_dir() {
+                &self.path
+            } else {
+                self.path.parent().unwrap_or(&self.path)
+            };
+            let sources = self.checksums.keys().filter(|path| path::is_source(path));
+            let ctx = ctx.clone();
+            let wake = move || ctx.request_repaint();
+            self.watcher =
+                Some(FileWatcher::of_several(sources.map(|path| top.join(path)).collect(), wake));
+        }
+        // A path that is not Unicode cannot be kept, and is followed only until the window closes.
+        let name = field_name(&program.id);
+        if let Ok(text) = serde_json::to_string(self)
+            && autosave.progress.fields.get(&name) != Some(&text)
+        {
+            autosave.record_field(ctx, &name, text);
+        }
+        result
+    }
+
+    fn take_changes(&mut self, program: &mut Program) -> Result<Reloaded, ProgramError> {
+        let mut disk = platform::read_program(&self.path)?;
+        if let Some(folder) = platform::folder_of_lone_file(&self.path) {
+            // A run may have taken files that no source names.
+            for path in program.project().files().paths() {
+                disk.fetch(&format!("/{path}"), &*folder)?;
+            }
+        }
+        let mut reloaded = Reloaded::default();
+        for (path, theirs) in disk.files().iter() {
+            let (checksum, seen) = (crc32fast::hash(theirs), self.checksums.get(path).copied());
+            let ours = program.project().files().get(path).map(Bytes::clone);
+            if seen != Some(checksum) && ours.as_ref() != Some(theirs) {
+                if let Some(ours) = ours.filter(|ours| seen != Some(crc32fast::hash(ours))) {
+                    let copy = program.free_path(path);
+                    program.change(|project| project.insert(&copy, &ours))?;
+                    reloaded.copies.push(copy);
+                }
+                program.change(|project| project.insert(path, theirs))?;
+                reloaded.paths.push(path.to_owned());
+            }
+            self.checksums.insert(path.to_owned(), checksum);
+        }
+        Ok(reloaded)
+    }
+}

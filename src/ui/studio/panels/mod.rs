@@ -1,0 +1,37 @@
+//! The parts of the studio's screen. Each is drawn by a method of the screen, and returns actions.
+
+mod assets;
+mod caption;
+mod code;
+mod console;
+mod preview;
+mod stage;
+mod tabs;
+mod transport;
+
+pub use caption::CAPTION_HEIGHT;
+pub use preview::Preview;
+pub use transport::transport_height;
+
+use crate::base::text::quote;
+use egui::{
+    Color32, FontId, Rect, Ui,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
+
+/// Paints `words` at the left of `rect`, cut short at its width.
+pub fn one_line(ui: &Ui, rect: Rect, words: &str, font: FontId, colour: Color32) {
+    let mut job = LayoutJob::simple_singleline(words.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(rect.width());
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
+}
+
+/// The first few of these paths, for a message.
+pub fn some_of(paths: &[String]) -> String {
+    const MAX_COUNT: usize = 3;
+    let mut names: Vec<_> = paths.iter().take(MAX_COUNT).map(|path| quote(path)).collect();
+    names.extend((paths.len() > MAX_COUNT).then(|| "…".to_owned()));
+    names.join(", ")
+}

@@ -1,0 +1,205 @@
+//! The row above the code: a tab for each file, the menu of files, and the field that names one.
+
+use crate::{
+    base::text::quote,
+    studio::project::path,
+    ui::{
+        action::{AppAction, Naming, StudioAction},
+        kit::{
+            context::UiContext,
+            widgets::{Button, Icon, Row, select_text, tappable},
+        },
+        studio::{CONTROL_SIDE, StudioScreen, Tab},
+    },
+};
+use egui::{
+    Align2, Key, Popup, Rect, ScrollArea, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
+
+const GAP: f32 = 5.0;
+const MENU_WIDTH: f32 = 290.0;
+
+/// The end of a path, which is what tells it from the others.
+fn short(path: &str, max_chars: usize) -> String {
+    match path.chars().count().checked_sub(max_chars) {
+        Some(extra @ 1..) => format!("…{}", path.chars().skip(extra + 1).collect::<String>()),
+        _ => path.to_owned(),
+    }
+}
+
+impl StudioScreen {
+    /// The main file, the other sources, and then any text file that is open.
+    fn tab_paths(&self) -> Vec<&str> {
+        let project = self.program.project();
+        let others =
+            project.files().paths().filter(|path| path::is_source(path) && *path != project.main());
+        let mut paths: Vec<_> = [project.main()].into_iter().chain(others).collect();
+        paths.extend(self.open_path().filter(|path| !path::is_source(path)));
+        paths
+    }
+
+    fn open_path(&self) -> Option<&str> {
+        if let Tab::File(path) = &self.tab { Some(path) } else { None }
+    }
+
+    fn tab_button(&self, cx: &UiContext, path: &str, max_chars: usize) -> Button<'static> {
+        let button = Button::new(short(path, max_chars)).selected(self.open_path() == Some(path));
+        let project = self.program.project();
+        let has_others = project.files().paths().filter(|path| path::is_source(path)).count() > 1;
+        if has_others && path == project.main() {
+            button.icon(Icon::Play).hint(cx.lang.text("studio-main-hint"))
+        } else {
+            button
+        }
+    }
+
+    pub(in crate::ui::studio) fn tabs(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &UiContext,
+        actions: &mut Vec<AppAction>,
+    ) {
+        if self.name_field.is_some() {
+            return self.name_row(ui, rect, cx, actions);
+        }
+        let (lang, palette) = (cx.lang, cx.palette);
+        let mut row = Row { rest: rect, gap: GAP };
+        let back =
+            self.is_code_expanded.then(|| [row.right(CONTROL_SIDE), row.right(CONTROL_SIDE)]);
+        let assets = Button::new(lang.text("studio-assets")).icon(Icon::Picture);
+        let assets =
+            assets.named(rect.width() >= 400.0 && back.is_none()).selected(self.tab == Tab::Assets);
+        let assets_place = row.right(assets.width(ui).max(CONTROL_SIDE));
+
+        // The tabs that fit, among which is always the open one.
+        let room = row.rest.width() - CONTROL_SIDE;
+        let max_chars = ((room - 50.0) / 9.0).clamp(4.0, 24.0) as usize;
+        let paths = self.tab_paths();
+        let width =
+            |path: &str| self.tab_button(cx, path, max_chars).width(ui).min(room - GAP) + GAP;
+        let mut left = room - self.open_path().map_or(0.0, width);
+        let (shown, hidden): (Vec<&str>, Vec<&str>) = paths.iter().partition(|path| {
+            self.open_path() == Some(**path)
+                || left >= 0.0 && {
+                    left -= width(path);
+                    left >= 0.0
+                }
+        });
+        for path in shown {
+            let button = self.tab_button(cx, path, max_chars);
+            if button.put(ui, ("tab", path), row.left(width(path) - GAP), palette).clicked() {
+                actions.push(StudioAction::ShowFile(path.to_owned()).into());
+            }
+        }
+        let menu = match hidden.len() {
+            0 => Button::new(lang.text("studio-file-menu")).icon_only(Icon::More).quiet(),
+            count => Button::new(format!("+{count}")).spoken(lang.text("studio-file-menu")),
+        };
+        let menu = menu.put(ui, "menu", row.left(CONTROL_SIDE), palette);
+        Popup::menu(&menu).show(|ui| {
+            let height = ui.content_rect().height() - 140.0;
+            ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, |ui| self.file_menu(ui, cx, &hidden, actions));
+        });
+        if assets.put(ui, "assets", assets_place, palette).clicked() {
+            actions.push(StudioAction::ShowAssets.into());
+        }
+        if let Some([run, stage]) = back {
+            let show = Button::new(lang.text("studio-see-stage")).icon_only(Icon::Down);
+            if show.put(ui, "stage", stage, palette).clicked() {
+                actions.push(StudioAction::ShowStage.into());
+            }
+            let button = Button::new(lang.text("studio-run")).icon_only(Icon::Play).filled(true);
+            if button.put(ui, "run", run, palette).clicked() {
+                actions.push(StudioAction::Run.into());
+            }
+        }
+    }
+
+    fn file_menu(
+        &self,
+        ui: &mut Ui,
+        cx: &UiContext,
+        hidden: &[&str],
+        actions: &mut Vec<AppAction>,
+    ) {
+        let (lang, project) = (cx.lang, self.program.project());
+        let about = |id, path: &str| lang.format(id, &[("file", &short(path, 14))]);
+        let mut items = vec![(
+            lang.text("studio-new-file").into_owned(),
+            Icon::Plus,
+            StudioAction::AskName(Naming::NewFile),
+        )];
+        if let Some(open) = self.open_path() {
+            let rename = StudioAction::AskName(Naming::Rename(open.to_owned()));
+            items.push((about("studio-rename", open), Icon::Pen, rename));
+            if path::is_source(open) && open != project.main() {
+                items.push((
+                    about("studio-make-main", open),
+                    Icon::Play,
+                    StudioAction::SetMain(open.to_owned()),
+                ));
+            }
+            if !path::is_source(open) || project.sources().nth(1).is_some() {
+                items.push((
+                    about("studio-delete", open),
+                    Icon::Bin,
+                    StudioAction::Delete(open.to_owned()),
+                ));
+            }
+        }
+        if let Some((index, (path, _))) = self.program.deleted().iter().enumerate().next_back() {
+            items.push((about("studio-put-back", path), Icon::Undo, StudioAction::PutBack(index)));
+        }
+        let files = hidden
+            .iter()
+            .map(|path| (short(path, 26), Icon::Code, StudioAction::ShowFile((*path).to_owned())));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let first_file = items.len();
+        for (index, (name, icon, action)) in items.into_iter().chain(files).enumerate() {
+            if index == first_file {
+                ui.separator();
+            }
+            let (_, rect) = ui.allocate_space(vec2(MENU_WIDTH, CONTROL_SIDE));
+            if Button::new(name).icon(icon).in_menu().put(ui, index, rect, cx.palette).clicked() {
+                actions.push(action.into());
+                ui.close();
+            }
+        }
+    }
+
+    fn name_row(&mut self, ui: &mut Ui, rect: Rect, cx: &UiContext, actions: &mut Vec<AppAction>) {
+        let Some(field) = &mut self.name_field else { return };
+        let (lang, palette, id) = (cx.lang, cx.palette, ui.scope_id().with("name"));
+        let mut row = Row { rest: rect, gap: GAP };
+        let [cancel, done] = [row.right(CONTROL_SIDE), row.right(CONTROL_SIDE + 12.0)];
+        if std::mem::take(&mut field.needs_focus) {
+            // Typing replaces the name, and leaves its folder and its extension.
+            let start = field.text.chars().count() - path::file_name(&field.text).chars().count();
+            let end = start + path::stem(&field.text).chars().count();
+            select_text(ui, id, CCursorRange::two(CCursor::new(start), CCursor::new(end)));
+        }
+        let edit = TextEdit::singleline(&mut field.text).id(id).char_limit(path::MAX_LENGTH);
+        let edit = edit.margin(vec2(10.0, 4.0)).align(Align2::LEFT_CENTER);
+        let name = match &field.purpose {
+            Naming::NewFile => lang.text("studio-file-name").into_owned(),
+            Naming::Rename(path) => lang.format("studio-rename", &[("file", &quote(path))]),
+        };
+        let response = ui.place(row.rest, tappable(edit)).accessible_name(name);
+        let is_left_by = |key| response.lost_focus() && ui.input(|input| input.key_pressed(key));
+        let ok = Button::new(lang.text("studio-name-done")).filled(true);
+        if ok.put(ui, "done", done, palette).clicked() || is_left_by(Key::Enter) {
+            actions.push(StudioAction::Name(field.purpose.clone(), field.text.clone()).into());
+        }
+        let close = Button::new(lang.text("cancel")).icon_only(Icon::Close);
+        if close.put(ui, "cancel", cancel, palette).clicked() || is_left_by(Key::Escape) {
+            self.name_field = None;
+            ui.request_repaint();
+        }
+    }
+}

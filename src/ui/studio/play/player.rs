@@ -1,0 +1,266 @@
+//! Plays a run at the pace of its own clock, within a share of each of egui's frames.
+
+use super::{picture::ShownPicture, sound::SoundStream};
+use crate::{
+    platform::{self, Speaker},
+    studio::{
+        history::History,
+        project::{Folder, Project},
+        run::{FUEL_PER_MILLISECOND, Failure, Input, Place, Run, Status},
+    },
+};
+use egui::Context;
+use std::{collections::VecDeque, ops::RangeInclusive, rc::Rc};
+use web_time::Instant;
+
+/// The seconds that the program may take of one of egui's frames. It gets more of a slow one.
+const BUDGET: RangeInclusive<f64> = 0.010..=0.040;
+/// After a stall or a hidden window, no more than this many seconds are made up.
+const MAX_CATCH_UP: f64 = 0.1;
+/// A frame that has taken this many seconds may be an endless loop.
+const BUSY_SECONDS: f64 = 1.5;
+/// A busy program's line is looked up this often, which is slow enough to read.
+const PLACE_SECONDS: f64 = 0.7;
+
+/// What a run is doing, as the screen tells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Playing,
+    Paused,
+    Seeking,
+    /// One frame has gone on for a long time.
+    Busy,
+    Asking,
+    Ended,
+    Failed,
+}
+
+/// A run, and what the screen shows of it.
+pub struct Player {
+    history: History,
+    /// That of the files that it runs.
+    pub revision: u64,
+    is_playing: bool,
+    /// Whether it is on its way to a frame.
+    is_working: bool,
+    /// How long the frame has shown, in the run's milliseconds.
+    shown_for: f64,
+    /// The seconds since a frame last ended.
+    busy_for: f64,
+    busy_place: Option<Place>,
+    /// Input that waits for a frame.
+    inputs: VecDeque<Input>,
+    /// The error that the run ends in, with its frame. It is kept while earlier frames show.
+    failure: Option<(u32, Rc<Failure>)>,
+    pub shown: ShownPicture,
+    /// What has been printed, and its [`Output::total`](crate::studio::run::Output::total).
+    output: (String, u64),
+    sound: SoundStream,
+    /// How many of the run's notices the user has been told.
+    pub notices_told: usize,
+}
+
+impl Player {
+    pub fn new(project: &Project, revision: u64, folder: Option<Rc<dyn Folder>>) -> Self {
+        Self {
+            history: History::new(project, platform::now(), folder),
+            revision,
+            is_playing: true,
+            is_working: false,
+            shown_for: 0.0,
+            busy_for: 0.0,
+            busy_place: None,
+            inputs: VecDeque::new(),
+            failure: None,
+            shown: ShownPicture::default(),
+            output: Default::default(),
+            sound: SoundStream::default(),
+            notices_told: 0,
+        }
+    }
+
+    pub fn run(&self) -> &Run {
+        self.history.run()
+    }
+
+    pub fn state(&self) -> State {
+        match self.run().status() {
+            Status::Failed(_) => State::Failed,
+            Status::Ended { .. } => State::Ended,
+            Status::NeedsLine if !self.is_working => State::Asking,
+            _ if self.busy_for > BUSY_SECONDS => State::Busy,
+            _ if self.is_working && self.history.target() > self.run().frame() + 1 => {
+                State::Seeking
+            }
+            _ if self.is_playing => State::Playing,
+            _ => State::Paused,
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing || self.is_working && self.state() == State::Busy
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        !matches!(self.state(), State::Ended | State::Failed)
+    }
+
+    /// The frame that shows, or that is being gone to.
+    pub fn frame(&self) -> u32 {
+        if self.can_go_on() { self.history.target() } else { self.run().frame() }
+    }
+
+    pub fn span(&self) -> RangeInclusive<u32> {
+        self.history.first_frame().max(1)..=self.history.last_frame().max(self.frame()).max(1)
+    }
+
+    pub fn output(&self) -> &str {
+        &self.output.0
+    }
+
+    /// The error that the run ends in, or else one that tkinter printed and went on from.
+    pub fn failure(&self) -> Option<&Failure> {
+        let fatal = self.failure.as_ref().map(|(_, failure)| failure);
+        fatal.or(self.run().callback_error()).map(|failure| &**failure)
+    }
+
+    pub fn has_console(&self) -> bool {
+        !self.output().is_empty() || matches!(self.state(), State::Asking | State::Failed)
+    }
+
+    /// Where the run has failed, or where it is busy.
+    pub fn place(&self) -> Option<&Place> {
+        match self.state() {
+            State::Busy => self.busy_place.as_ref(),
+            _ => self.failure()?.place.as_ref(),
+        }
+    }
+
+    pub fn play(&mut self) {
+        (self.is_playing, self.is_working) = (true, true);
+    }
+
+    /// A frame that is under way is finished, unless it may never be.
+    pub fn pause(&mut self) {
+        self.is_working &= self.state() != State::Busy;
+        self.is_playing = false;
+    }
+
+    pub fn seek(&mut self, frame: u32) {
+        self.pause();
+        if frame != self.frame() {
+            self.history.seek(frame.max(*self.span().start()));
+            (self.is_working, self.busy_for, self.shown_for) = (true, 0.0, 0.0);
+        }
+    }
+
+    pub fn step_back(&mut self) {
+        self.seek(self.frame().saturating_sub(1));
+    }
+
+    pub fn step_forward(&mut self) {
+        self.pause();
+        self.next_frame();
+    }
+
+    pub fn answer(&mut self, line: &str) {
+        self.history.answer(Some(line));
+        self.play();
+    }
+
+    /// A press does nothing to a paused run, as in the past it would erase the frames after it.
+    pub fn send(&mut self, inputs: Vec<Input>) {
+        let is_live = self.state() == State::Playing;
+        let is_release =
+            |input: &Input| matches!(input, Input::KeyUp { .. } | Input::ButtonUp { .. });
+        self.inputs.extend(inputs.into_iter().filter(|input| is_live || is_release(input)));
+    }
+
+    fn next_frame(&mut self) {
+        // A tap lasts at least a frame, or a program that asks which keys are down would miss it.
+        let mut releases = Vec::new();
+        while let Some(input) = self.inputs.pop_front_if(|input| !ends_any(input, &releases)) {
+            releases.extend(input.release());
+            self.history.send(input);
+        }
+        self.history.step();
+        self.is_working = true;
+    }
+
+    /// Lets `seconds` of real time pass, which are `speed` times as many of the run's.
+    pub fn advance(&mut self, ctx: &Context, seconds: f64, speed: f64) {
+        let (began, budget) =
+            (Instant::now(), (seconds / 2.0).clamp(*BUDGET.start(), *BUDGET.end()));
+        let (seconds, busy_before) = (seconds.min(MAX_CATCH_UP), self.busy_for);
+        if self.is_working {
+            self.busy_for += seconds;
+        }
+        if self.is_playing {
+            let most = self.run().duration() + MAX_CATCH_UP * speed * 1000.0;
+            self.shown_for = (self.shown_for + seconds * speed * 1000.0).min(most);
+        }
+        let mut has_moved = false;
+        while began.elapsed().as_secs_f64() < budget {
+            if self.is_working {
+                self.is_working = !self.history.work(FUEL_PER_MILLISECOND / 2);
+                has_moved |= !self.is_working;
+                if !self.is_working {
+                    self.busy_for = 0.0;
+                }
+            } else if self.state() == State::Playing && self.shown_for >= self.run().duration() {
+                self.shown_for -= self.run().duration();
+                self.next_frame();
+            } else {
+                break;
+            }
+        }
+        if self.is_working && self.history.target() > self.run().frame() {
+            self.busy_for = 0.0;
+        }
+        if (self.busy_for / PLACE_SECONDS).floor() > (busy_before / PLACE_SECONDS).floor() {
+            self.busy_place = self.run().place();
+        }
+        self.is_playing &= self.can_go_on();
+        self.follow_run(has_moved);
+        if self.is_working || self.state() == State::Playing || has_moved {
+            ctx.request_repaint();
+        }
+    }
+
+    fn follow_run(&mut self, has_moved: bool) {
+        let run = self.history.run();
+        self.failure.take_if(|(frame, _)| *frame != self.history.last_frame());
+        if let Status::Failed(failure) = run.status() {
+            self.failure = Some((run.frame(), Rc::clone(failure)));
+        }
+        if self.state() != State::Seeking && self.output.1 != run.output().total() {
+            self.output = (run.output().text(), run.output().total());
+        }
+        // A program closes its window as it ends, and its last picture is worth seeing.
+        let is_due = has_moved || self.state() == State::Busy;
+        if is_due && (run.picture().is_some() || self.can_go_on()) {
+            self.shown.picture = run.picture().cloned();
+        }
+    }
+
+    /// With no speaker, the sounds fall silent, and later go on from where the run then is.
+    pub fn sound(&mut self, ctx: &Context, speaker: Option<&mut Speaker>) {
+        let run = self.history.run();
+        match speaker.filter(|_| self.is_playing && self.state() != State::Seeking) {
+            Some(speaker) => {
+                if self.sound.feed(ctx, speaker, run.channels(), run.time()) {
+                    ctx.request_repaint();
+                }
+            }
+            None => self.sound.stop(),
+        }
+    }
+}
+
+/// Whether `input` releases one of the keys or buttons that `releases` do, at whatever point.
+fn ends_any(input: &Input, releases: &[Input]) -> bool {
+    releases.iter().any(|release| match (release, input) {
+        (Input::ButtonUp { button, .. }, Input::ButtonUp { button: other, .. }) => button == other,
+        _ => release == input,
+    })
+}

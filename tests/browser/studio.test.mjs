@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFile, mkdir, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { ROOT, SINGLE_FILE, TABLET, Tab, click, eventually, launch, storedWorks } from "./browser.mjs";
+
+const STAGE = /^The program’s picture/;
+
+const browser = await launch();
+const top = await mkdtemp(join(tmpdir(), "ugoki-"));
+after(() => Promise.all([browser.close(), rm(top, { recursive: true })]));
+const folder = join(top, "Steering");
+const [source, picture] = [join(folder, "steer.py"), join(folder, "art/ship.png")];
+await mkdir(join(folder, "art"), { recursive: true });
+await copyFile(join(ROOT, "tests/python/studio/steer.py"), source);
+await copyFile(join(ROOT, "assets/icon.png"), picture);
+
+/** Drops as the system does, which is the only way that a page is given a folder. */
+async function dropPaths(tab, files) {
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await tab.devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } });
+  }
+}
+
+const shows = (tab, pattern) => tab.says("#controls", pattern);
+
+test("a dropped folder plays with the desktop's numbers, rewinds, and is there after a reload", async () => {
+  const printed = String(execFileSync(join(ROOT, "target/debug/ugoki"), ["run", folder, "--frames", "1"])).trim();
+  assert.match(printed, /^ship \(\d+, \d+\) 0\.32383276483316237 /);
+  const tab = await Tab.open(browser, SINGLE_FILE);
+  await dropPaths(tab, [folder]);
+  await shows(tab, /Your keys go to the program/);
+  await tab.page.getByText(printed, { exact: true }).waitFor({ state: "attached" });
+  await tab.page.keyboard.press("ArrowRight");
+  await shows(tab, /down right\nup right/);
+
+  await tab.page.getByRole("slider", { name: "frame" }).fill("1");
+  await shows(tab, /Play repeats/);
+  assert.doesNotMatch(await tab.page.textContent("#controls"), /down right/);
+  await click(tab, "Play");
+  await shows(tab, /down right\nup right/);
+
+  await eventually(async () => assert.equal((await storedWorks(tab, 0)).length, 2));
+  await tab.reload();
+  await click(tab, "Run the program");
+  await shows(tab, /ship \(/);
+  await tab.close(SINGLE_FILE);
+});
+
+test("a lone program asks for its picture, and two thumbs then play it", async () => {
+  const tab = await Tab.open(browser, `${SINGLE_FILE}#studio`, TABLET);
+  for (const [button, file] of [["Open files", source], ["Choose files", picture]]) {
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap(button)]);
+    await chooser.setFiles(file);
+  }
+  await shows(tab, /ship \(/);
+  await tab.finger(1, await tab.resting("Key: Right"));
+  await shows(tab, /down right/);
+  await tab.tap("Key: Space");
+  await shows(tab, /both\nup space/);
+  await tab.tapAt(await tab.centre("img", STAGE));
+  await shows(tab, /click \((99|100), (49|50)\)/);
+  assert.doesNotMatch(await tab.page.textContent("#controls"), /up right/);
+  await tab.finger(1);
+  await shows(tab, /up right/);
+  await tab.close(SINGLE_FILE);
+});
