@@ -10,6 +10,8 @@ fn first_word(line: &str) -> &str {
 
 /// One level of indent as `source` writes it, or `None` if it has no indented block.
 pub fn unit_of(source: &str) -> Option<&str> {
+    // It is asked at a keystroke, so a long list of data at the top is not read to its end.
+    let source = &source[..source.floor_char_boundary(20_000)];
     let mut lines = logical_lines(source).skip_while(|line| line[line.len() - 1].text != ":");
     let start = lines.nth(1)?[0].at.start;
     let indent = indent_of(source[..start].rsplit('\n').next()?);

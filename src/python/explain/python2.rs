@@ -61,7 +61,7 @@ fn changes_in(source: &str, line: &[Token], renamed: &[(&str, &str)]) -> Vec<(Sp
     let change = |(index, token): (usize, &Token)| {
         let starts_statement = index == 0 || matches!(line[index - 1].text, ":" | ";");
         let (next, whole) = (line.get(index + 1), token.at.start..end);
-        let rest = source[token.at.end..end].trim();
+        let rest = quote(source[token.at.end..end].trim());
         let comma = || line.get(index + 2).filter(|comma| comma.text == ",");
         let digits = token
             .text
@@ -79,9 +79,10 @@ fn changes_in(source: &str, line: &[Token], renamed: &[(&str, &str)]) -> Vec<(Sp
                 (comma.text == "," && colon.text == ":")
                     .then(|| (whole, format!("{kinds} as {}:", name.text)))?
             }
-            "raise" => {
-                (whole, format!("raise {}({})", next?.text, source[comma()?.at.end..end].trim()))
-            }
+            "raise" => (
+                whole,
+                format!("raise {}({})", next?.text, quote(source[comma()?.at.end..end].trim())),
+            ),
             "<>" => (token.at.clone(), "!=".to_owned()),
             "has_key" => (token.at.clone(), "key in dictionary".to_owned()),
             _ if token.class == TokenKind::Number => (token.at.clone(), digits?.to_owned()),

@@ -65,6 +65,10 @@ fn owned_by(outline: &Rc<Outline>, owner: Option<usize>, name: Option<&str>) -> 
     found.map(|(index, _)| Place { outline: outline.clone(), index }).collect()
 }
 
+fn gives_self(function: &Place) -> bool {
+    matches!(function.definition().value.as_deref(), Some([Step::Name(name), Step::Call]) if name == "Self")
+}
+
 impl Index {
     /// Reads the file again, and those of its project that it imports and that are not yet known.
     pub fn read(&mut self, source: &str, sources: Sources) {
@@ -125,6 +129,9 @@ impl Index {
             }
             Meaning::Class(class) | Meaning::Instance(class) => {
                 let mut found = owned_by(&class.outline, Some(class.index), name);
+                for extension in self.extensions(class) {
+                    found.extend(self.members(&extension, name));
+                }
                 let Form::Class { bases } = &class.definition().form else { return found };
                 for base in bases.iter().filter_map(|base| {
                     self.evaluate(&class.outline, class.definition().scope, base)
@@ -136,6 +143,20 @@ impl Index {
                 found
             }
         })
+    }
+
+    /// The classes whose members the library copies into `class`.
+    fn extensions(&self, class: &Place) -> Vec<Meaning> {
+        let is_native = class.outline.is_library && class.outline.module.starts_with('_');
+        let names = if is_native { modules::in_library("pygame") } else { Vec::new() };
+        let others = names.iter().filter_map(|name| self.module(&format!("pygame.{name}")));
+        let target = [Step::Name(class.definition().name.clone())];
+        let mut found = Vec::new();
+        for outline in others.chain([class.outline.clone()]).filter(|outline| outline.is_library) {
+            let sources = outline.extensions.iter().filter(|[extended, _]| *extended == target);
+            found.extend(sources.filter_map(|[_, source]| self.evaluate(&outline, None, source)));
+        }
+        found
     }
 
     /// The definitions that a bare name can mean in `scope`, innermost first, or those of all names.
@@ -211,6 +232,9 @@ impl Index {
             }
             [before @ .., Step::Call] => match self.evaluate(outline, scope, before)? {
                 Meaning::Class(class) => Some(Meaning::Instance(class)),
+                Meaning::Function(function) if gives_self(&function) => {
+                    self.evaluate(outline, scope, before.split_last()?.1)
+                }
                 Meaning::Function(function) => {
                     self.value_of(&function, function.definition().value.as_ref()?)
                 }

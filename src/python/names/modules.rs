@@ -10,6 +10,12 @@ const NATIVE: [&str; 2] = ["builtins", "math"];
 /// The module whose names a Pygame Zero program has without importing them.
 pub const PYGAME_ZERO: &str = "pgzero.builtins";
 
+/// What Pygame Zero sets up only as it runs, written so that it can be read.
+const SET_UP_LATER: [(&str, &str); 2] = [
+    (PYGAME_ZERO, "from pgzero.screen import Screen as _Screen\nscreen: _Screen"),
+    ("pgzero.actor", "add_methods(Actor, ZRect)"),
+];
+
 /// Gives the source of one of a project's files, by its path.
 pub type Sources<'a> = &'a dyn Fn(&str) -> Option<String>;
 
@@ -27,11 +33,12 @@ pub fn of_project(name: &str, sources: Sources) -> Option<Outline> {
 }
 
 pub fn of_library(name: &str) -> Option<Outline> {
+    let later =
+        SET_UP_LATER.iter().find(|(module, _)| *module == name).map_or("", |(_, lines)| lines);
     let sources = |path: &str| {
-        FOLDERS
-            .iter()
-            .find_map(|folder| library::source(&format!("{folder}/{path}")))
-            .map(str::to_owned)
+        let source =
+            FOLDERS.iter().find_map(|folder| library::source(&format!("{folder}/{path}")))?;
+        Some(format!("{source}{later}"))
     };
     let outline =
         read(name, "py", &sources).or_else(|| read(name, "pyi", &sources)).or_else(|| {

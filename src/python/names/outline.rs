@@ -49,6 +49,8 @@ pub struct Outline {
     pub definitions: Vec<Definition>,
     /// The modules of its `from … import *` lines.
     pub stars: Vec<String>,
+    /// For each `add_methods(a, b)`, the class `a` and the class `b` whose members it gains.
+    pub extensions: Vec<[Chain; 2]>,
 }
 
 impl Outline {
@@ -150,6 +152,11 @@ impl<'a> Reader<'a> {
                     bases.map(|base| base.into_iter().filter(|step| *step != Step::Item).collect());
                 self.define(name.text, Form::Class { bases: bases.collect() });
                 self.open.push((indent, self.outline.definitions.len() - 1));
+            }
+            ("add_methods", [_, classes @ .., _]) => {
+                let classes: Vec<_> =
+                    chain::split(classes, ",").into_iter().filter_map(chain::whole).collect();
+                self.outline.extensions.extend(<[Chain; 2]>::try_from(classes));
             }
             ("import", _) => self.import(rest),
             ("from", _) => self.import_from(rest),

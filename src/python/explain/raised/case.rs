@@ -9,17 +9,33 @@ use ruff_python_ast::{
     visitor::{self, Visitor},
 };
 use ruff_text_size::Ranged;
-use std::cell::RefCell;
+use std::{cell::RefCell, cmp::Reverse};
 
 pub type Found = Option<Box<PythonError>>;
 /// Gives `str` of an expression where the program failed, or `None` if that fails too.
 pub type Evaluate<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
 
-/// Every statement and expression of a file, each before those inside it.
+/// Every statement and expression of a file in the order of its text, each before those inside it.
 #[derive(Default)]
 pub struct Nodes<'a> {
     pub statements: Vec<&'a Stmt>,
     pub expressions: Vec<&'a Expr>,
+}
+
+impl<'a> Nodes<'a> {
+    pub fn of(body: &'a [Stmt]) -> Self {
+        let mut nodes = Self::default();
+        nodes.visit_body(body);
+        nodes.statements.sort_by_key(|node| (node.start(), Reverse(node.end())));
+        nodes.expressions.sort_by_key(|node| (node.start(), Reverse(node.end())));
+        nodes
+    }
+}
+
+fn within<'n, T: Ranged>(nodes: &[&'n T], outer: Span) -> impl Iterator<Item = &'n T> {
+    let [first, end] = [outer.start, outer.end]
+        .map(|offset| nodes.partition_point(|node| span(*node).start < offset));
+    nodes[first..end.max(first)].iter().copied().filter(move |inner| span(*inner).end <= outer.end)
 }
 
 impl<'a> Visitor<'a> for Nodes<'a> {
@@ -99,12 +115,12 @@ impl<'a> Case<'a> {
     }
 
     /// The expressions in `outer`, itself included.
-    pub fn expressions_in(&self, outer: Span) -> impl DoubleEndedIterator<Item = &'a Expr> {
-        self.nodes.expressions.iter().copied().filter(move |inner| covers(&outer, &span(inner)))
+    pub fn expressions_in(&self, outer: Span) -> impl Iterator<Item = &'a Expr> {
+        within(&self.nodes.expressions, outer)
     }
 
-    pub fn statements_in(&self, outer: Span) -> impl DoubleEndedIterator<Item = &'a Stmt> {
-        self.nodes.statements.iter().copied().filter(move |inner| covers(&outer, &span(inner)))
+    pub fn statements_in(&self, outer: Span) -> impl Iterator<Item = &'a Stmt> {
+        within(&self.nodes.statements, outer)
     }
 
     pub fn calls_in(&self, outer: Span) -> impl Iterator<Item = &'a ast::ExprCall> {

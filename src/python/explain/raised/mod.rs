@@ -31,8 +31,8 @@ pub fn explain(machine: &mut Machine, failure: &Failure, files: &[&str]) -> Expl
         .last()
         .map_or(("", 0..0), |place| (&*place.file.text, place.span.clone()));
     let parsed = compile::parse(source, Mode::Module).ok();
-    let mut nodes = Nodes::default();
-    nodes.visit_body(parsed.as_ref().and_then(Mod::as_module).map_or(&[], |module| &module.body));
+    let nodes =
+        Nodes::of(parsed.as_ref().and_then(Mod::as_module).map_or(&[], |module| &module.body));
     let memory = machine.limits.memory >> 20;
     let mut evaluate = |python: &str| {
         let value = machine

@@ -108,10 +108,10 @@ fn not_yet_set(case: &Case, name: &str) -> Found {
         );
     }
     let class = case.class_named(name).map(|class| case.line_of(&class.name));
-    let mut stores = case.nodes.expressions.iter().filter(|node| {
+    let stores = case.nodes.expressions.iter().filter(|node| {
         node.as_name_expr().is_some_and(|found| found.id == name && found.ctx.is_store())
     });
-    let store = stores.find(|node| {
+    let store = stores.take(50).find(|node| {
         !covers(&span(**node), &case.at) && !in_class(span(**node)) && is_top_level(node)
     });
     let line = class.or(store.map(|node| case.line_of(*node)))?;
