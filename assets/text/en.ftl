@@ -417,6 +417,7 @@ py-unknown-argument = `{ $name }` takes nothing called `{ $typed }`. Check the s
 py-given-twice = `{ $name }` is given `{ $typed }` twice: once by its position, and once by name.
 py-too-few = `{ $name }` needs more values between its brackets. Nothing was given for `{ $missing }`.
 py-append = `append` adds one item. To add several values as one, put them in brackets of their own: `append((x, y))`.
+py-loose-point = `{ $name }` takes { $wanted } values, but is given { $given }. A position or a colour is one value, in brackets of its own: `(x, y)`.
 py-handler = `bind` passes the event to `{ $name }`, which has no parameter for it. Add one called `event`.
 py-callback = `{ $name }` is called later with no values, but it needs `{ $missing }`. Take that parameter out, or write `{ $missing }=None`.
 py-called-at-once = With brackets, `{ $name }` is called at once, again and again. To have it called later, write `{ $name }` with no brackets.
@@ -449,6 +450,7 @@ py-changed-in-loop = Items were added or removed while this loop was going throu
 py-no-key = `{ $name }` has no key `{ $key }`. Give it a value first, or check with `if { $key } in { $name }:`.
 py-misspelt-key = `{ $name }` has no key `{ $key }`. Did you mean `{ $near }`?
 py-no-file = The project has no file `{ $file }`. Add it to the project, under that name.
+py-file-outside = `{ $file }` is outside the project. Open the folder that holds both the program and this file.
 py-misnamed-file = The project has no file `{ $file }`, but it has `{ $near }`. Check the name, the folder and the ending.
 py-bad-picture = This file cannot be read as a picture. It is damaged, or of another kind than its name says. Save it again as a PNG.
 py-pygame-init = pygame is not running here. Call `pygame.init()` first and, after `pygame.quit()`, end the program with `sys.exit()`.

@@ -417,6 +417,7 @@ py-unknown-argument = `{ $name }` に `{ $typed }` という引数はありま�
 py-given-twice = `{ $name }` の引数 `{ $typed }` が、順番と名前の両方で、2 回わたされています。
 py-too-few = `{ $name }` にわたす値が足りません。`{ $missing }` にあたる値を、かっこの中に加えてください。
 py-append = `append` で加えられる要素は 1 つです。複数の値をひとまとめにするには、`append((x, y))` のようにかっこを重ねます。
+py-loose-point = `{ $name }` にわたす値は { $wanted } 個ですが、{ $given } 個書かれています。位置や色は、`(x, y)` のようにかっこで囲んで 1 つにまとめます。
 py-handler = `bind` は `{ $name }` にイベントをわたしますが、受け取る引数がありません。引数 `event` を加えてください。
 py-callback = `{ $name }` はあとで引数なしで呼び出されますが、`{ $missing }` が必要になっています。この引数を消すか、`{ $missing }=None` としてください。
 py-called-at-once = かっこを付けると、`{ $name }` がその場で呼び出され続けます。あとで呼び出してもらうには、かっこを付けずに `{ $name }` と書きます。
@@ -449,6 +450,7 @@ py-changed-in-loop = くり返しの途中で、要素が増えたり減った�
 py-no-key = `{ $name }` に `{ $key }` というキーはありません。先に値を入れるか、`if { $key } in { $name }:` で確かめてください。
 py-misspelt-key = `{ $name }` に `{ $key }` というキーはありません。`{ $near }` のまちがいではありませんか。
 py-no-file = プロジェクトに `{ $file }` というファイルがありません。この名前でプロジェクトに加えてください。
+py-file-outside = `{ $file }` はプロジェクトの外にあります。プログラムとこのファイルの両方が入っているフォルダーを開いてください。
 py-misnamed-file = プロジェクトに `{ $file }` はありませんが、`{ $near }` ならあります。名前、フォルダー、拡張子を確かめてください。
 py-bad-picture = このファイルは画像として読めません。こわれているか、名前とはちがう形式です。PNG 形式で保存し直してください。
 py-pygame-init = pygame が動いていません。最初に `pygame.init()` を呼び出してください。`pygame.quit()` のあとは、`sys.exit()` でプログラムを終えます。

@@ -110,8 +110,9 @@ impl Index {
                 places.retain(|place| {
                     place.outline.is_library || *place.definition().lines.start() != line
                 });
-                let (library, own): (Vec<_>, _) =
+                let (mut library, own): (Vec<_>, _) =
                     places.into_iter().partition(|place| place.outline.is_library);
+                library.sort_by(|a, b| a.definition().name.cmp(&b.definition().name));
                 let arguments = self.arguments(statement, scope).unwrap_or_default();
                 [
                     self.suggest(own),

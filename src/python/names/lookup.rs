@@ -3,6 +3,7 @@
 use super::{
     index::{Index, Meaning},
     modules,
+    outline::Form,
 };
 
 impl Index {
@@ -25,6 +26,15 @@ impl Index {
             .map(|member| member.name)
             .filter(|name| !name.starts_with('_'))
             .collect()
+    }
+
+    /// Whether the file itself defines `name` at its top level, other than by importing it.
+    pub fn defines(&self, name: &str) -> bool {
+        self.file.definitions.iter().any(|found| {
+            found.name == name
+                && found.owner.is_none()
+                && !matches!(found.form, Form::Import { .. })
+        })
     }
 
     /// The names that can be used on a line, counted from 0, with those of the nearest scope first.

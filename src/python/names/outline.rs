@@ -158,6 +158,7 @@ impl<'a> Reader<'a> {
                     chain::split(classes, ",").into_iter().filter_map(chain::whole).collect();
                 self.outline.extensions.extend(<[Chain; 2]>::try_from(classes));
             }
+            ("_HOMES", [_, _, entries @ .., _]) => self.lazy_imports(entries),
             ("import", _) => self.import(rest),
             ("from", _) => self.import_from(rest),
             ("return", _) => {
@@ -237,6 +238,18 @@ impl<'a> Reader<'a> {
                 _ => continue,
             };
             self.define(name, Form::Import { module, name: None });
+        }
+    }
+
+    /// Reads the table in which a library package says which module it takes each name from, when
+    /// that name is first used.
+    fn lazy_imports(&mut self, entries: &[Token]) {
+        for entry in chain::split(entries, ",") {
+            if let [name, _, home] = entry {
+                let [name, home] = [name, home].map(|text| text.text.trim_matches('"'));
+                let module = format!("{}.{home}", self.package);
+                self.define(name, Form::Import { module, name: Some(name.to_owned()) });
+            }
         }
     }
 

@@ -77,6 +77,7 @@ fn the_librarys_names_come_from_its_own_source() {
         ("import pgzrun\nship = Actor('a')\n", "ship.lef", "left"),
         ("import pgzrun\n", "clock.sch", "schedule"),
         ("import tkinter\nc = tkinter.Canvas()\n", "c.create_o", "create_oval"),
+        ("import tkinter\n", "tkinter.Entry().ins", "insert"),
         ("from tkinter import *\n", "Tk().mainl", "mainloop"),
     ];
     let wrong = cases.into_iter().filter_map(|(before, typed, name)| {

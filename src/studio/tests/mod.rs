@@ -1,4 +1,5 @@
 //! The game libraries, through whole programs.
 
+mod explanations;
 mod pygame;
 mod tkinter;

@@ -12,19 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pygame.color import Color as Color
-    from pygame.cursors import Cursor as Cursor
-    from pygame.event import Event as Event
-    from pygame.font import Font as Font
-    from pygame.mask import Mask as Mask
-    from pygame.math import Vector2 as Vector2
-    from pygame.math import Vector3 as Vector3
-    from pygame.mixer import Channel as Channel
-    from pygame.mixer import Sound as Sound
-    from pygame.pixelarray import PixelArray as PixelArray
-    from pygame.rect import FRect as FRect
     from pygame.rect import Rect as Rect
     from pygame.surface import Surface as Surface
-    from pygame.time import Clock as Clock
 
 __version__ = ver = "2.5.9"
 

@@ -28,6 +28,9 @@ pub fn missing(case: &Case) -> Found {
         .find(is_it)
         .map(|attribute| &*attribute.value);
     let kind = owner.rsplit('.').next()?;
+    if let Some(class) = case.class_called_on().filter(|_| holder.is_none()) {
+        return Some(case.error(ErrorKind::ClassNotInstance).with("class", class));
+    }
     let error = if case.says("module '") {
         in_module(case, owner, name)
     } else {
@@ -35,7 +38,14 @@ pub fn missing(case: &Case) -> Found {
             .and_then(|class| in_own_class(case, class, name))
             .or_else(|| in_value(case, holder?, kind, name))
     };
-    let error = error.unwrap_or_else(|| case.error(ErrorKind::NoAttribute));
+    let set_elsewhere = || {
+        let target = format!("{}.{name}", case.text(holder?));
+        let store = case
+            .store_in(0..case.source.len(), &target)
+            .filter(|store| span(*store).start != case.at.start)?;
+        Some(case.error(ErrorKind::SetLater).with("name", target).with("line", case.line_of(store)))
+    };
+    let error = error.or_else(set_elsewhere).unwrap_or_else(|| case.error(ErrorKind::NoAttribute));
     Some(
         error
             .with("name", name)

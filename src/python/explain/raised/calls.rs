@@ -17,7 +17,10 @@ pub fn explain(case: &Case) -> Found {
     let mut definitions = case.functions().filter(|function| function.name.as_str() == name);
     let definition = definitions
         .find(|function| class.is_none_or(|class| span(class).contains(&span(*function).start)));
-    let shown = class.filter(|_| name == "__init__").map_or(name, |class| class.name.as_str());
+    // The name that was written is the one to know it by, not `__init__` or the library's own.
+    let written =
+        case.call().and_then(|call| last_name(&call.func)).filter(|_| !is_callback(case, name));
+    let shown = written.unwrap_or(name);
     let error = match problem {
         "takes no arguments" => {
             let class = case.class_named(name)?;
@@ -70,14 +73,8 @@ fn handed_over<'a>(case: &Case<'a>, name: &str) -> Option<&'a ast::ExprCall> {
 
 fn too_few(case: &Case, name: &str) -> Found {
     let missing: Vec<_> = (0..8).map_while(|index| case.quoted(index)).collect();
-    let holder =
-        case.call().and_then(|call| call.func.as_attribute_expr()).map(|method| &*method.value);
-    if let Some(class) = holder
-        .filter(|holder| name != "__init__" && case.type_of(holder).as_deref() == Some("type"))
-    {
-        return Some(
-            case.error(ErrorKind::ClassNotInstance).with("class", case.ask("{}.__name__", class)?),
-        );
+    if let Some(class) = case.class_called_on() {
+        return Some(case.error(ErrorKind::ClassNotInstance).with("class", class));
     }
     Some(match handed_over(case, name).filter(|_| is_callback(case, name)) {
         Some(call) => case
@@ -125,13 +122,24 @@ fn too_many(
     // Python counts `self`, which nobody writes in a call.
     let written = case.call().map_or(given, |call| call.arguments.len());
     let hidden = usize::from(given == written + 1);
-    let are_numbers = case
-        .call()
-        .is_some_and(|call| last_name(&call.func).is_some_and(|called| called == "append"));
-    let kind = if are_numbers && given > wanted {
-        ErrorKind::AppendMany
-    } else {
-        ErrorKind::WrongArgumentCount
+    let is_drawing = [
+        "blit",
+        "fill",
+        "text",
+        "line",
+        "circle",
+        "filled_circle",
+        "rect",
+        "filled_rect",
+        "scale",
+        "get_at",
+    ]
+    .contains(&name)
+        && case.functions().all(|function| function.name.as_str() != name);
+    let kind = match () {
+        () if given > wanted && name == "append" => ErrorKind::AppendMany,
+        () if given > wanted && is_drawing => ErrorKind::LoosePoint,
+        () => ErrorKind::WrongArgumentCount,
     };
     Some(
         case.error(kind)

@@ -2,6 +2,7 @@
 
 use crate::python::{
     error::{ErrorKind, PythonError, Span},
+    names::Sources,
     token::line_around,
 };
 use ruff_python_ast::{
@@ -58,6 +59,7 @@ pub struct Case<'a> {
     pub at: Span,
     /// The paths of the project's files.
     pub files: &'a [&'a str],
+    pub sources: Sources<'a>,
     pub nodes: Nodes<'a>,
     pub evaluate: RefCell<Evaluate<'a>>,
 }
@@ -73,13 +75,18 @@ pub fn covers(outer: &Span, inner: &Span) -> bool {
 /// The name that `typed` is most likely a slip for.
 pub fn resembling<'n>(typed: &str, names: impl IntoIterator<Item = &'n str>) -> Option<&'n str> {
     let lower = typed.chars().take(40).collect::<String>().to_lowercase();
-    let max_distance = lower.chars().count().div_ceil(4);
-    let names = names.into_iter().filter(|name| name.len() < 200 && *name != typed);
-    let scored = names.map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name));
-    // Any name of one letter is one step from any other.
-    let near = scored
-        .filter(|(distance, _)| *distance <= max_distance && *distance < lower.chars().count());
-    near.min_by_key(|(distance, _)| *distance).map(|(_, name)| name)
+    let length = lower.chars().count();
+    let score = |name: &'n str| {
+        let other = name.to_lowercase();
+        let distance = strsim::osa_distance(&lower, &other);
+        // A slip seldom changes the first letter, and any name of one letter is near any other.
+        let has_same_start = lower.chars().next() == other.chars().next();
+        let max_distance = if has_same_start { length.div_ceil(4) } else { length / 4 };
+        (distance <= max_distance).then(|| (distance, strsim::osa_distance(typed, name), name))
+    };
+    let names =
+        names.into_iter().filter(|name| name.len().max(typed.len()) < 200 && *name != typed);
+    names.filter_map(score).min_by_key(|(loose, exact, _)| (*loose, *exact)).map(|(.., name)| name)
 }
 
 /// The last name of `a.b.c`, or of a bare name.
@@ -102,7 +109,9 @@ impl<'a> Case<'a> {
 
     /// What stands between the message's pair of quotation marks with this index.
     pub fn quoted(&self, index: usize) -> Option<&'a str> {
-        self.message.split(['\'', '"']).nth(2 * index + 1)
+        // A `KeyError` puts its whole message in quotation marks.
+        let inner = self.message.strip_prefix('"').filter(|inner| inner.contains('\''));
+        inner.unwrap_or(self.message).split(['\'', '"']).nth(2 * index + 1)
     }
 
     pub fn text(&self, node: &impl Ranged) -> &'a str {
@@ -151,6 +160,17 @@ impl<'a> Case<'a> {
 
     pub fn call(&self) -> Option<&'a ast::ExprCall> {
         self.node()?.as_call_expr()
+    }
+
+    /// The class whose method was called, if that was done on the class and not on an object.
+    pub fn class_called_on(&self) -> Option<String> {
+        let method = self
+            .call()?
+            .func
+            .as_attribute_expr()
+            .filter(|method| method.attr.as_str() != "__init__")?;
+        let is_class = self.ask("isinstance({}, type)", &method.value)? == "True";
+        self.ask("{}.__name__", &method.value).filter(|_| is_class)
     }
 
     pub fn argument(&self, index: usize) -> Option<&'a Expr> {

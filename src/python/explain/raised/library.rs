@@ -81,6 +81,7 @@ fn stem(path: &str) -> &str {
 }
 
 pub fn missing_file(case: &Case, path: &str) -> Found {
+    let path = path.trim_start_matches('/');
     let others = || case.files.iter().copied().filter(|file| !file.ends_with(".py"));
     let near = others()
         .find(|file| file_name(file).eq_ignore_ascii_case(file_name(path)))
@@ -91,6 +92,7 @@ pub fn missing_file(case: &Case, path: &str) -> Found {
         });
     let error = match near {
         Some(near) => case.error(ErrorKind::MisnamedFile).with_unabridged("near", near.to_owned()),
+        None if path.starts_with("..") => case.error(ErrorKind::FileOutside),
         None => case.error(ErrorKind::MissingFile),
     };
     // The end of a long path says more than its start.

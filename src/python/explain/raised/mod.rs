@@ -34,6 +34,9 @@ pub fn explain(machine: &mut Machine, failure: &Failure, files: &[&str]) -> Expl
     let nodes =
         Nodes::of(parsed.as_ref().and_then(Mod::as_module).map_or(&[], |module| &module.body));
     let memory = machine.limits.memory >> 20;
+    let project = machine.sources.clone();
+    let sources =
+        |path: &str| Some(files.contains(&path).then(|| project.read(path))??.text.to_string());
     let mut evaluate = |python: &str| {
         let value = machine
             .evaluate_at_failure(failure.exception, &format!("'%s' % (({python}),)"), FUEL)
@@ -47,6 +50,7 @@ pub fn explain(machine: &mut Machine, failure: &Failure, files: &[&str]) -> Expl
         source,
         at,
         files,
+        sources: &sources,
         nodes,
         evaluate: RefCell::new(&mut evaluate),
     };
@@ -75,8 +79,24 @@ pub fn explain(machine: &mut Machine, failure: &Failure, files: &[&str]) -> Expl
     }
     let error = cause(&case).unwrap_or_else(|| unexplained(&case));
     let tidy = |text: &str| quote(text).replace('`', "'");
-    let values = case.values().iter().map(|(name, value)| (tidy(name), tidy(value))).collect();
+    let values = case
+        .values()
+        .iter()
+        .map(|(name, value)| (tidy(name), tidy(&without_addresses(value))))
+        .collect();
     Explanation { values, ..Explanation::new(*error, python) }
+}
+
+/// Shortens each `<pgzero.actor.Actor object at 0x7f00>` in a value to `<Actor>`.
+fn without_addresses(value: &str) -> String {
+    let shorten = |piece: &str| {
+        let (inside, rest) = piece.split_once('>')?;
+        let class = inside.split_once(" object ")?.0.rsplit('.').next()?;
+        Some(format!("{class}>{rest}"))
+    };
+    let pieces: Vec<_> =
+        value.split('<').map(|piece| shorten(piece).unwrap_or_else(|| piece.to_owned())).collect();
+    pieces.join("<")
 }
 
 fn cause(case: &Case) -> Found {

@@ -17,11 +17,12 @@ const ALIASES: [(&str, &str); 2] = [("pg", "pygame"), ("tk", "tkinter")];
 pub fn unknown(case: &Case) -> Found {
     let name = case.quoted(0)?;
     let mut index = Index::default();
-    index.read(case.source, &|_| None);
+    index.read(case.source, case.sources);
     let error = misspelt_word(case, name)
         .or_else(|| needs_self(case, name))
         .or_else(|| not_yet_set(case, name))
         .or_else(|| not_imported(case, name, &index))
+        .or_else(|| in_another_file(case, name))
         .or_else(|| in_another_function(case, name))
         .or_else(|| misspelt(case, name, &index))
         .unwrap_or_else(|| case.error(ErrorKind::UnknownName));
@@ -158,7 +159,7 @@ fn not_imported(case: &Case, name: &str, index: &Index) -> Found {
         return Some(case.error(ErrorKind::MissingMathPrefix));
     }
     let is_called =
-        case.source[case.at.end..].starts_with('(') || name.starts_with(char::is_uppercase);
+        case.source[case.at.end..].starts_with(['(', '.']) || name.starts_with(char::is_uppercase);
     if let Some(import) = imports.iter().find(|import| is_called && is_in(&import.name)) {
         return Some(
             case.error(ErrorKind::MissingModulePrefix)
@@ -178,6 +179,29 @@ fn not_imported(case: &Case, name: &str, index: &Index) -> Found {
         }
         () => None,
     }
+}
+
+fn in_another_file(case: &Case, name: &str) -> Found {
+    let defines = |path: &&&str| {
+        (case.sources)(path)
+            .filter(|source| source.contains(name) && source != case.source)
+            .is_some_and(|source| {
+                let mut index = Index::default();
+                index.read(&source, &|_| None);
+                index.defines(name)
+            })
+    };
+    // A plain variable's name is too likely to be in another program of the same folder.
+    let is_shared =
+        name.starts_with(char::is_uppercase) || case.source[case.at.end..].starts_with('(');
+    let path = case
+        .files
+        .iter()
+        .filter(|path| is_shared && path.ends_with(".py"))
+        .take(50)
+        .find(defines)?;
+    let line = format!("from {} import {name}", path.trim_end_matches(".py").replace('/', "."));
+    Some(case.error(ErrorKind::NotImported).with_unabridged("line", line))
 }
 
 fn in_another_function(case: &Case, name: &str) -> Found {

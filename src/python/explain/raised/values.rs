@@ -20,7 +20,7 @@ fn about(case: &Case, kind: ErrorKind, part: &Expr) -> Found {
 }
 
 pub fn type_error(case: &Case) -> Found {
-    if case.message.split('\'').any(is_function)
+    if case.message.split(['\'', ' ']).any(is_function)
         && let Some(function) = part_of_type(case, is_function)
     {
         let kind = if case.says("subscriptable") {
@@ -101,11 +101,14 @@ fn not_whole(case: &Case) -> Found {
     };
     let part = part_of_type(case, is_wrong).or_else(|| case.call()?.arguments.args.last())?;
     let is_count_of_list = case.says("'list'") && last_name(&case.call()?.func) == Some("range");
-    about(
-        case,
-        if is_count_of_list { ErrorKind::RangeOfList } else { ErrorKind::NotAnInteger },
-        part,
-    )
+    match () {
+        () if is_count_of_list => about(case, ErrorKind::RangeOfList, part),
+        // `int(…)` is no help to anything else, which is more likely in the wrong place.
+        () if ["float", "'str'", "argument expected"].iter().any(|words| case.says(words)) => {
+            about(case, ErrorKind::NotAnInteger, part)
+        }
+        () => None,
+    }
 }
 
 fn operands(case: &Case) -> Found {
@@ -147,6 +150,13 @@ fn operands(case: &Case) -> Found {
 
 fn unpacking(case: &Case) -> Found {
     let (target, value) = match case.around().next()? {
+        Stmt::Assign(assign)
+            if case.type_of(&assign.value).is_some_and(|kind| is_function(&kind)) =>
+        {
+            return Some(
+                case.error(ErrorKind::NotCalled).with("function", case.text(&*assign.value)),
+            );
+        }
         Stmt::Assign(assign) => (assign.targets.first()?, case.shown(&assign.value)),
         Stmt::For(each) => {
             let count = each.target.as_tuple_expr()?.len();

@@ -3,14 +3,29 @@ use crate::python::{
     ErrorKind::{self, *},
     data::SourceFile,
     explain::{self, Explanation},
-    machine::Stop,
+    machine::{Sources, Stop},
 };
 use std::rc::Rc;
 
 const FILES: [&str; 3] = ["main.py", "enemies.py", "images/ship.png"];
 
+struct Enemies;
+
+impl Sources for Enemies {
+    fn read(&self, path: &str) -> Option<Rc<SourceFile>> {
+        let text = "class Boss:\n    def __init__(self, x): pass\n".into();
+        (path == FILES[1])
+            .then(|| Rc::new(SourceFile { path: path.into(), text, is_library: false }))
+    }
+
+    fn has_folder(&self, _: &str) -> bool {
+        false
+    }
+}
+
 fn explained(source: &str) -> Explanation {
     let mut machine = crate::python::start();
+    machine.sources = Rc::new(Enemies);
     let file =
         SourceFile { path: FILES[0].into(), text: format!("{source}\n").into(), is_library: false };
     let failure = machine.start_main(&Rc::new(file), false).err().unwrap_or_else(|| match machine
@@ -39,6 +54,10 @@ fn a_name_with_no_value_is_traced_to_its_cause() {
     check(&[
         ("speed = 1\ndef f(step):\n    return stpe\nf(1)", MisspeltName, "`step`"),
         ("pirnt(1)", MisspeltName, "`print`"),
+        ("Timer()", UnknownName, "`Timer`"),
+        ("class Ship: pass\nship = 1\nshpi", MisspeltName, "`ship`"),
+        ("Boss(1)", NotImported, "`from enemies import Boss`"),
+        ("from enemies import *\nBos(1)", MisspeltName, "`Boss`"),
         ("a = true", MisspeltName, "`True`"),
         ("a = 1\nprint(b)", UnknownName, "`b`"),
         ("score += 1", UnknownName, "`score`"),
@@ -130,6 +149,8 @@ fn a_wrong_call_is_counted_as_the_student_wrote_it() {
         ("class A:\n    def f(self): pass\nA.f()", ClassNotInstance, "`A(…)`"),
         ("class A:\n    def __int__(self, x): pass\nA(1)", MisspeltInit, "`__int__`"),
         ("def f(colour=1): pass\nf(color=2)", MisspeltName, "`colour`"),
+        ("import enemies\nenemies.Boss()", MissingArguments, "`Boss` needs"),
+        ("def f(): pass\nx, y = f", NotCalled, "`f()`"),
         ("[].append(1, 2)", AppendMany, "`append((x, y))`"),
         ("a = [(1, 2) (3, 4)]", MissingComma, "`(1, 2)` and `(3, 4)`"),
         ("max = 5\nmax(1, 2)", FunctionReplaced, "line 1"),
@@ -175,6 +196,7 @@ fn a_wrong_value_is_shown() {
             ShrunkInLoop,
             "`[1]`",
         ),
+        ("class A: pass\na = [A()]\na[1]", IndexTooFar, "`a = [<A>]`"),
         ("a = []\na.pop()", EmptyList, "`a`"),
         ("a = {'speed': 1}\na['sped']", MisspeltKey, "`'speed'`"),
         ("a = {}\na[3] += 1", MissingKey, "no key `3`"),
