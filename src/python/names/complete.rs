@@ -178,6 +178,12 @@ impl Index {
                 Form::Import { .. } => NameKind::Module,
                 Form::Class { .. } => NameKind::Class,
                 Form::Function { .. } => NameKind::Function,
+                Form::Variable
+                    if place.outline.is_library
+                        && matches!(self.meaning(&place), Some(Meaning::Function(_))) =>
+                {
+                    NameKind::Function
+                }
                 Form::Variable | Form::Receiver => NameKind::Variable,
             };
             Suggestion { name: place.definition().name.clone(), kind }

@@ -182,7 +182,9 @@ impl<'a> Reader<'a> {
                 }
             }
             _ if first.class == TokenKind::Name => {
-                chain::split(line, ";").into_iter().for_each(|part| self.assignment(part))
+                for part in chain::split(line, ";") {
+                    self.assignment(part);
+                }
             }
             _ => {}
         }
@@ -219,7 +221,7 @@ impl<'a> Reader<'a> {
                 Some([first, .., last]) => parameters
                     .push(format!("{written}={}", &self.source[first.at.start..last.at.end])),
                 Some([only]) if !only.text.starts_with('_') => {
-                    parameters.push(format!("{written}={}", only.text))
+                    parameters.push(format!("{written}={}", only.text));
                 }
                 Some(_) => parameters.push(format!("{written}=...")),
                 None => parameters.push(written),
@@ -295,7 +297,14 @@ impl<'a> Reader<'a> {
             self.assign(list, None, line.get(call + 1..line.len() - 1).and_then(chain::whole));
         } else {
             for target in targets {
-                self.assign(target, chain::whole(value), chain::first_item(value));
+                let (names, values) = (chain::split(target, ","), chain::split(value, ","));
+                if names.len() != values.len() {
+                    self.assign(target, None, None);
+                    continue;
+                }
+                for (name, value) in names.into_iter().zip(values) {
+                    self.assign(name, chain::whole(value), chain::first_item(value));
+                }
             }
         }
     }

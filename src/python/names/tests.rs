@@ -49,6 +49,12 @@ fn members_are_found_through_classes_lists_and_other_files() {
 fn help_gives_the_parameters_without_self_or_annotations() {
     let source = "class A:\n    def __init__(self, x: int, *, at: tuple[int, int] = (0, 0)) -> None: pass\nA((1, ";
     assert_eq!(index(source).help_on_call(source, 2).unwrap().signature, "A(x, *, at=(0, 0))");
+    for (module, name, signature) in
+        [("math", "atan2", "atan2(y, x)"), ("random", "randint", "randint(a, b)")]
+    {
+        let source = format!("import {module}\n{module}.{name}");
+        assert_eq!(index(&source).help_on_name(&source, 1).unwrap().signature, signature);
+    }
 }
 
 #[test]

@@ -109,7 +109,9 @@ pub fn register(machine: &mut Machine) {
         ("remainder", libm::remainder),
         ("pow", libm::pow),
     ] {
-        math.function(&format!("{name}(x, y, /)"), move |machine, args| {
+        // The editor's help shows these names, and mixing up this order is a classic mistake.
+        let parameters = if name == "atan2" { "y, x" } else { "x, y" };
+        math.function(&format!("{name}({parameters}, /)"), move |machine, args| {
             let (x, y) = (machine.float(args[0])?, machine.float(args[1])?);
             checked(function(x, y), [x, y], x != 0.0)
         });

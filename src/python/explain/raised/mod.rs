@@ -82,6 +82,8 @@ pub fn explain(machine: &mut Machine, failure: &Failure, files: &[&str]) -> Expl
     let values = case
         .values()
         .iter()
+        // The outer variable's value would seem to contradict the message.
+        .filter(|(name, _)| class != "UnboundLocalError" || case.quoted(0) != Some(name.as_str()))
         .map(|(name, value)| (tidy(name), tidy(&without_addresses(value))))
         .collect();
     Explanation { values, ..Explanation::new(*error, python) }

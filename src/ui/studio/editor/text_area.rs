@@ -46,6 +46,8 @@ pub struct TextArea {
     /// The part of the scrolling content that was in view in the last frame.
     view: Rect,
     line_height: f32,
+    /// The size and the scroll offset at which the mark was last brought into view.
+    mark_view: Option<(Vec2, Vec2)>,
 }
 
 impl TextArea {
@@ -59,6 +61,7 @@ impl TextArea {
             is_box_closed: false,
             view: Rect::ZERO,
             line_height: 1.0,
+            mark_view: None,
         }
     }
 
@@ -133,8 +136,18 @@ impl TextArea {
 
         let mut scroll =
             ScrollArea::both().id_salt(path).auto_shrink(false).content_margin(0).animated(false);
-        if let Some(reveal) = self.reveal.take() {
-            scroll = scroll.scroll_offset(self.offset_to_reveal(reveal, &grid, size));
+        // The screen is often laid out anew just after a run fails, which must not hide the mark.
+        self.mark_view.take_if(|(_, offset)| (offset.y - self.view.top()).abs() > 1.0);
+        let is_resized = self.mark_view.is_some_and(|(old, _)| old != size);
+        let is_idle = !ui.memory(|memory| memory.has_focus(text_id()));
+        if let Some(reveal) = self
+            .reveal
+            .take()
+            .or((is_resized && is_idle && marked_line.is_some()).then_some(Reveal::Mark))
+        {
+            let offset = self.offset_to_reveal(reveal, &grid, size);
+            self.mark_view = (reveal == Reveal::Mark).then_some((size, offset));
+            scroll = scroll.scroll_offset(offset);
         }
         let output = scroll.show_viewport(ui, |ui, view| {
             (self.view, self.line_height, grid.origin) = (view, grid.cell.y, ui.max_rect().min);
