@@ -26,6 +26,7 @@ mod saving;
 mod sharing;
 mod short_windows;
 mod snapshots;
+mod studio_editor;
 mod studio_files;
 mod studio_play;
 mod study;

@@ -13,7 +13,7 @@ use std::{collections::BTreeMap, fs, io::Write, path::Path, time::SystemTime};
 const MENU: &str = "Files: new, rename, delete";
 
 impl Window {
-    fn name_file(&mut self, item: &str, name: &str) {
+    pub fn name_file(&mut self, item: &str, name: &str) {
         self.click(MENU);
         self.click(item);
         self.0.event(Event::Text(name.to_owned()));
@@ -25,7 +25,7 @@ impl Window {
         self.0.query_all_by_label_contains("Open: ").count()
     }
 
-    fn run_until_it_says(&mut self, words: &str) {
+    pub fn run_until_it_says(&mut self, words: &str) {
         self.click("Run");
         self.until_it_says(words);
     }
