@@ -236,7 +236,9 @@ impl Run {
         let main = main.expect("a project has its main file");
         let is_zero = Mentions::of(&main.text).needs_pgzrun();
         let (stage, call) = match self.progress.stage {
-            Stage::Unstarted if is_zero => (Stage::PreparingZero, Some(("pgzero.runner", "prepare"))),
+            Stage::Unstarted if is_zero => {
+                (Stage::PreparingZero, Some(("pgzero.runner", "prepare")))
+            }
             Stage::Unstarted | Stage::PreparingZero => (Stage::Main, None),
             // A program may import `pgzrun` and leave out `pgzrun.go()`.
             Stage::Main if self.machine.module("pgzero.runner").is_some() => {
