@@ -191,6 +191,20 @@ fn a_crash_keeps_the_frames_before_it() {
 }
 
 #[test]
+fn a_score_in_the_windows_title_shows_and_is_rewound() {
+    let mut window = pasted(
+        "import pygame\npygame.display.set_mode((90, 60))\nfor score in range(5):
+    pygame.display.set_caption(f'Score {score}')\n    pygame.display.flip()\n",
+    );
+    window.until_it_says("The program has finished.");
+    window.assert_says("Score 4");
+    for _ in 0..2 {
+        window.click("One frame back");
+    }
+    window.assert_says("Score 3");
+}
+
+#[test]
 fn a_program_with_no_window_talks_in_the_console() {
     let mut window = pasted("print(int(input('Side? ')) ** 2)");
     window.until_it_says("waiting for your answer");

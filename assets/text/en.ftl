@@ -323,7 +323,6 @@ scene-bad-question = “{ $typed }” is not a question of this lesson and step.
 ## What is wrong with a program. Code stands between backquotes.
 
 py-place = Line { $line }, column { $column }: { $problem }
-py-outside = Ugoki does not run `{ $what }`.
 py-too-large = The code is longer than the limit of { $limit } kB.
 py-too-long = This line is too long or too deeply nested. Split it, and give its parts names.
 py-unreadable = Python cannot read the line from here on. Is a sign, a comma or a value missing?
@@ -486,7 +485,6 @@ py-no-import = Add the line `import math` at the top.
 py-in-math = `{ $name }` belongs to `math`. Write `math.{ $name }`, with `import math` at the top.
 py-misspelt = There is no `{ $name }`. Did you mean `{ $near }`?
 py-unknown = There is no `{ $name }`. Give it a value with `=` first or, if it is a word, put it in quotation marks.
-py-not-a-value = `{ $name }` is not a value. To call a function, put brackets after its name.
 py-not-a-function = `{ $name }` is a value here, so it cannot be called. To multiply, write `*`.
 py-count = `{ $name }` takes { $wanted } between its brackets, but is given { $given }.
 py-zero = This divides by zero, which has no answer.

@@ -323,7 +323,6 @@ scene-bad-question = 「{ $typed }」は、このレッスンとステップの�
 ## What is wrong with a program. Code stands between backquotes.
 
 py-place = { $line } 行目 { $column } 文字目：{ $problem }
-py-outside = Ugoki では `{ $what }` は使えません。
 py-too-large = コードが上限の { $limit } kB をこえています。
 py-too-long = この行は長すぎるか、入れ子が深すぎます。途中の値を変数に入れて、分けて書いてください。
 py-unreadable = ここから先を Python として読めません。記号、カンマ、値のどれかがぬけていませんか。
@@ -486,7 +485,6 @@ py-no-import = 先頭に `import math` の行を加えてください。
 py-in-math = `{ $name }` は `math` の中にあります。先頭に `import math` と書き、`math.{ $name }` としてください。
 py-misspelt = `{ $name }` という名前はありません。`{ $near }` のまちがいではありませんか。
 py-unknown = `{ $name }` という名前はありません。先に `=` で値を入れるか、文字列なら引用符で囲んでください。
-py-not-a-value = `{ $name }` は値ではありません。関数を呼び出すには、名前のあとにかっこを付けます。
 py-not-a-function = ここでの `{ $name }` は値なので、関数としては呼び出せません。かけ算なら `*` を書きます。
 py-count = `{ $name }` にわたす値は { $wanted } 個ですが、{ $given } 個書かれています。
 py-zero = 0 で割っています。0 で割ることはできません。
@@ -538,7 +536,7 @@ edit-help = 名前の説明
 edit-help-hint = カーソルの位置にある名前の説明を、コードの下に表示します（F1）
 edit-cut = 切り取り
 edit-copy = コピー
-edit-paste = はり付け
+edit-paste = 貼りつけ
 edit-select-all = すべて選択
 edit-left = カーソルを左へ
 edit-right = カーソルを右へ

@@ -80,8 +80,7 @@ error_kinds! {
     OtherLanguage = "py-other-language",
     OtherLibrary = "py-other-library",
 
-    // Code that parses, but is wrong or outside the subset.
-    Unsupported = "py-outside",
+    // Code that parses, but is wrong.
     InvalidTarget = "py-target",
     OutsideFunction = "py-outside-function",
     OutsideLoop = "py-outside-loop",
@@ -89,7 +88,6 @@ error_kinds! {
     MissingMathPrefix = "py-in-math",
     MisspeltName = "py-misspelt",
     UnknownName = "py-unknown",
-    NotAValue = "py-not-a-value",
     NotAFunction = "py-not-a-function",
     WrongArgumentCount = "py-count",
 

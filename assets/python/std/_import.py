@@ -170,7 +170,7 @@ def _finder(module: str, own: Any) -> Any:
                 return own(name)
             raise AttributeError(f"module '{module}' has no attribute '{name}'")
         except AttributeError:
-            if name[:1] != "_" and _import("_missing", True, False).lacks(module, name):
+            if name[:1] != "_" and _import("_missing_names", True, False).lacks(module, name):
                 unsupported(f"{module}.{name}")
             raise
 

@@ -126,7 +126,6 @@ pub mod name {
         INIT "__init__",
         NEW "__new__",
         CALL "__call__",
-        CLASS "__class__",
         NAME "__name__",
         QUALNAME "__qualname__",
         MODULE "__module__",

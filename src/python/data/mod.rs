@@ -19,12 +19,12 @@ pub use bytecode::{
     Bytecode, Guard, Parameters, Place, Site, SiteKind, SourceFile, Span, Variable,
 };
 pub use cursor::Advance;
-pub use foreign::{Foreign, NativeData, Seen};
+pub use foreign::{NativeData, Seen};
 pub use heap::Heap;
 pub use known::{class, name};
 pub use object::{
-    Class, Cursor, Function, Generator, GeneratorState, Instance, Module, Object, Part, Range,
-    Shortcut, Str, Traceback,
+    Class, Cursor, Function, Generator, GeneratorState, Instance, Object, Part, Range, Shortcut,
+    Str, Traceback,
 };
 pub use op::{Comparison, Op, Operands, Operator, Register, UnaryOperator};
 pub use snapshot::Snapshot;

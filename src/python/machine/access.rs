@@ -202,11 +202,6 @@ impl Machine {
         self.native_mut(holder).expect("the holder has this type")
     }
 
-    /// Like [`Self::state`], but `None` if that has never been called.
-    pub fn existing_state<T: NativeData>(&self) -> Option<&T> {
-        self.thread.kept.iter().find_map(|kept| self.as_native(*kept))
-    }
-
     /// Protects a value from the garbage collector for good, so that Rust code can hold it.
     pub fn keep(&mut self, value: Value) {
         self.thread.kept.push(value);

@@ -126,6 +126,8 @@ impl Machine {
 
     /// Describes an exception. It may run Python, so a native must not call it.
     pub fn failure(&mut self, exception: Value) -> Box<Failure> {
+        // An operation that was refused for its work must not count against what the host does next.
+        self.work = 0;
         let arguments = self.field(exception, name::ARGS).and_then(|all| self.as_sequence(all));
         let first = arguments.and_then(<[Value]>::first).copied().unwrap_or(Value::NONE);
         let is = |class| self.heap.is_instance(exception, class);

@@ -52,9 +52,8 @@ pub use errors::{
 };
 pub use failure::{Failure, FailureKind, Location};
 pub use generators::Sent;
-pub use numbers::{Number, float_operation, hypot, norm};
+pub use numbers::{Number, norm};
 pub use registry::{ClassBuilder, Registry};
-pub use slices::SliceIndexes;
 pub use text::{bytes_repr, float_repr, str_repr};
 
 use super::data::{

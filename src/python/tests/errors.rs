@@ -19,7 +19,8 @@ fn a_common_mistake_is_named_where_it_is() {
         ("speed = 1\na = sped", ErrorKind::MisspeltName, "sped"),
         ("a = math.sqr(4)", ErrorKind::MisspeltName, "math.sqr"),
         ("a = sqrt(4)", ErrorKind::MissingMathPrefix, "sqrt"),
-        ("a = 0\nb = 1 + 4 / a", ErrorKind::DivisionByZero, "4 / a"),
+        ("a = 0\nb = 1 + 4 / a", ErrorKind::ZeroDivisor, "4 / a"),
+        ("b = 1 + 4 / 0", ErrorKind::DivisionByZero, "4 / 0"),
         ("a = math.sqrt(-1)", ErrorKind::OutOfDomain, "math.sqrt(-1)"),
         ("if False:\n    a = 1\nprint(a)", ErrorKind::UnsetVariable, "a"),
         ("a = math.dist(1, 2, 3, 4)", ErrorKind::NotTwoPoints, "math.dist(1, 2, 3, 4)"),
@@ -117,7 +118,8 @@ fn endless_huge_and_deep_code_is_stopped_on_a_small_stack() {
             (nested, ErrorKind::StatementTooComplex),
             ("#".repeat(64_001), ErrorKind::SourceTooLarge),
         ] {
-            assert_eq!(run(&body).unwrap_err().0.kind, kind, "{:.40}", body);
+            let (error, _) = run(&body).unwrap_err();
+            assert_eq!(error.kind, kind, "{body:.40}: {error:?}");
         }
         let chain = format!(
             "a = 1\nif a == 0: pass\n{}else: print(a)",

@@ -69,8 +69,6 @@ pub enum StatementKind {
 
 /// One `if`, `elif` or `else` clause.
 pub struct Branch {
-    /// The heading, from the keyword to the end of the test.
-    pub at: Span,
     /// `None` for `else`.
     pub test: Option<Expr>,
     pub body: Vec<Statement>,

@@ -44,7 +44,7 @@ impl<'a> PictureFile<'a> {
             Ok(Jpeg) => (Jpeg, "JPEG"),
             Ok(Gif) => (Gif, "GIF"),
             Ok(Bmp) => (Bmp, "BMP"),
-            Ok(WebP) => return Err(DecodeError::Unsupported("WebP")),
+            Ok(WebP) => (WebP, "WebP"),
             Ok(Tiff) => return Err(DecodeError::Unsupported("TIFF")),
             Ok(Ico) => return Err(DecodeError::Unsupported("ICO")),
             Ok(Pnm) => return Err(DecodeError::Unsupported("PNM")),

@@ -32,11 +32,6 @@ impl Checkpoints {
         Self { kept: VecDeque::new(), interval: FIRST_INTERVAL, max_bytes, first_frame: 1 }
     }
 
-    /// The same limit, with no checkpoints.
-    pub fn emptied(&self) -> Self {
-        Self::new(self.max_bytes)
-    }
-
     pub fn bytes(&self) -> usize {
         self.kept.iter().map(|checkpoint| checkpoint.bytes).sum()
     }

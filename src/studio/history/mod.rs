@@ -1,6 +1,6 @@
 //! A run with its past: the log of input is the truth, and checkpoints are a cache of it.
 //!
-//! [`History::step`], [`History::seek`] and [`History::replay`] only set the frame to go to.
+//! [`History::step`] and [`History::seek`] only set the frame to go to.
 //! [`History::work`] goes there, in slices of fuel.
 
 mod checkpoints;
@@ -103,18 +103,6 @@ impl History {
             None if !is_ahead => self.run.restart(),
             _ => {}
         }
-        self.note_jump();
-    }
-
-    /// Starts again with changed files, and aims at the same frame with the same input. If the new
-    /// code fails on the way, the input and the target are kept for the next change.
-    pub fn replay(&mut self, project: &Project) {
-        self.run = self.run.with_project(project);
-        (self.checkpoints, self.final_frame) = (self.checkpoints.emptied(), None);
-        self.note_jump();
-    }
-
-    fn note_jump(&mut self) {
         self.pending.clear();
         self.has_jumped = true;
     }

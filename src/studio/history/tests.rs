@@ -112,20 +112,6 @@ fn playing_on_repeats_the_input_until_a_key_is_pressed() {
 }
 
 #[test]
-fn edited_code_gets_the_same_input_even_after_an_error() {
-    let mut history = start(WALKER);
-    play(&mut history, 10);
-    history.send(Input::key_down("a"));
-    play(&mut history, 30);
-    history.replay(&project(&[("main.py", "if")]));
-    arrive(&mut history, 10_000);
-    assert!(matches!(history.run.status(), Status::Failed(_)) && history.last_frame() == 1);
-    history.replay(&project(&[("main.py", &WALKER.replace("= 1, 0", "= 3, 0"))]));
-    arrive(&mut history, 10_000);
-    assert_eq!((value(&mut history.run, "x").as_str(), history.run.frame()), ("90", 40));
-}
-
-#[test]
 fn one_can_step_back_from_a_crash_and_typed_lines_are_replayed() {
     let mut history = start(
         "import _host\nn = int(input('n? '))\nwhile True:\n    n -= 1\n    1 / n\n    _host.end_frame()\n",
@@ -137,8 +123,7 @@ fn one_can_step_back_from_a_crash_and_typed_lines_are_replayed() {
     assert!(matches!(history.run.status(), Status::Failed(_)) && history.last_frame() == 3);
     seek(&mut history, 2);
     assert_eq!(value(&mut history.run, "n"), "1");
-    let same = history.run.project().clone();
-    history.replay(&same);
+    history.run.restart();
     arrive(&mut history, 10_000);
     assert_eq!(
         (value(&mut history.run, "n").as_str(), history.run.output().text().as_str()),

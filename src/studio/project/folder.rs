@@ -3,16 +3,13 @@
 use super::{
     Project, ProjectError, Result,
     mentions::{Library, Mentions},
-    path,
+    path::{self, FONTS, PICTURES, SOUNDS},
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
     rc::Rc,
 };
 
-const PICTURES: &str = "png jpg jpeg gif bmp";
-const SOUNDS: &str = "wav ogg mp3";
-const FONTS: &str = "ttf otf ttc";
 /// The folders in which Pygame Zero looks a name up, with the extensions that it tries.
 const ZERO_FOLDERS: [(&str, &str); 4] =
     [("images", PICTURES), ("sounds", SOUNDS), ("music", SOUNDS), ("fonts", FONTS)];

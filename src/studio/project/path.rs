@@ -3,6 +3,11 @@
 use super::error::ProjectError;
 use unicode_normalization::UnicodeNormalization;
 
+/// The extensions of each kind of file, for [`has_extension`].
+pub const PICTURES: &str = "png jpg jpeg gif bmp webp";
+pub const SOUNDS: &str = "wav ogg mp3";
+pub const FONTS: &str = "ttf otf ttc";
+
 /// The limit on a path, in bytes.
 pub const MAX_LENGTH: usize = 400;
 

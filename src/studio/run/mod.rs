@@ -7,8 +7,6 @@ mod failure;
 mod host;
 mod input;
 mod keys;
-#[cfg(test)]
-mod library_tests;
 mod natives;
 mod output;
 mod resources;
@@ -45,6 +43,8 @@ use std::{
 
 /// The fuel that a frame is charged for repeating the picture.
 const REPEAT_FUEL: u64 = 100;
+
+const DEFAULT_TITLES: [&str; 4] = ["", "pygame window", "Pygame Zero Game", "tk"];
 
 /// About a millisecond's work on a desktop.
 pub const FUEL_PER_MILLISECOND: u64 = 100_000;
@@ -160,14 +160,6 @@ impl Run {
     /// Goes back to before the first frame.
     pub fn restart(&mut self) {
         *self = Self::start(Rc::clone(&self.resources), self.host().seed);
-    }
-
-    /// A new run of other files, with the same seed, and with what had been written at this one's start.
-    pub fn with_project(&self, project: &Project) -> Self {
-        let resources = self.resources.borrow();
-        let mut project = project.clone();
-        project.written = resources.project.written.clone();
-        Self::new(&project, self.host().seed, resources.folder.clone())
     }
 
     /// Begins the next frame, if the last one has ended.
@@ -392,8 +384,9 @@ impl Run {
         &self.host().output
     }
 
-    pub fn title(&self) -> &str {
-        &self.host().title
+    /// The window's title, unless that is the one that its library gives.
+    pub fn title(&self) -> Option<&str> {
+        Some(&*self.host().title).filter(|title| !DEFAULT_TITLES.contains(title))
     }
 
     pub fn is_pointer_visible(&self) -> bool {

@@ -1,5 +1,6 @@
-//! The game libraries, through whole programs.
+//! The libraries, through whole programs.
 
 mod explanations;
 mod pygame;
+mod standard_modules;
 mod tkinter;

@@ -6,9 +6,6 @@ use crate::{
     studio::project::{Library, Mentions, Project, ProjectError, path},
 };
 
-pub const SOUNDS: &str = "wav ogg mp3";
-const PICTURES: &str = "png jpg jpeg gif bmp";
-
 /// Where the sources look for a file that came with no folder.
 fn place_of(name: &str, project: &Project, missing: &[String]) -> String {
     if name.contains('/') {
@@ -23,11 +20,11 @@ fn place_of(name: &str, project: &Project, missing: &[String]) -> String {
         let is_zero = !path::is_source(&name) && project.library() == Some(Library::PygameZero);
         let folder = if !is_zero {
             ""
-        } else if path::has_extension(&name, PICTURES) {
+        } else if path::has_extension(&name, path::PICTURES) {
             "images/"
-        } else if path::has_extension(&name, SOUNDS) {
+        } else if path::has_extension(&name, path::SOUNDS) {
             if is_music(&name, project) { "music/" } else { "sounds/" }
-        } else if path::has_extension(&name, "ttf") {
+        } else if path::has_extension(&name, path::FONTS) {
             "fonts/"
         } else {
             ""

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 use case::{Case, Found, Nodes};
-use ruff_python_ast::{ExprCall, Mod, visitor::Visitor};
+use ruff_python_ast::{ExprCall, Mod};
 use ruff_python_parser::Mode;
 use std::cell::RefCell;
 

@@ -113,21 +113,23 @@ fn not_whole(case: &Case) -> Found {
 
 fn operands(case: &Case) -> Found {
     let [left, right] = case.operands()?;
-    let sign = case.source[span(left).end..span(right).start]
-        .trim_matches(|c: char| c.is_whitespace() || c == '(' || c == ')');
+    let between = &case.source[span(left).end..span(right).start];
+    let sign = between.trim_matches(|c: char| c.is_whitespace() || c == '(' || c == ')');
+    let start = span(left).end + between.find(sign)?;
+    let sign_at = start..start + sign.len();
     let has_number = case.says("int") || case.says("float");
     let is_text_left =
         case.says("concatenate str") || case.says(": 'str'") || case.says("of 'str'");
     let (text, number) = if is_text_left { (left, right) } else { (right, left) };
     match sign {
-        "^" => Some(case.error(ErrorKind::CaretAsPower)),
+        "^" => Some(PythonError::new(ErrorKind::CaretAsPower).at(&sign_at)),
         "&" | "|" => Some(
             PythonError::instead(
                 ErrorKind::ForeignSpelling,
                 sign,
                 if sign == "&" { "and" } else { "or" },
             )
-            .at(&case.at),
+            .at(&sign_at),
         ),
         "+" | "+="
             if has_number

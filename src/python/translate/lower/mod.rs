@@ -168,18 +168,12 @@ impl Lowering<'_> {
     }
 
     fn branches(&mut self, first: &ast::StmtIf) -> Result<StatementKind> {
-        let more = first
-            .elif_else_clauses
-            .iter()
-            .map(|clause| (span(clause), clause.test.as_ref(), &clause.body[..]));
-        let all = [(span(first), Some(&*first.test), &first.body[..])].into_iter().chain(more);
-        let branch = |(at, test, body): (Span, Option<&ast::Expr>, _)| {
-            let at = at.start..test.map_or(at.start + "else".len(), |test| span(test).end);
-            Ok(Branch {
-                at,
-                test: test.map(|test| self.expr(test)).transpose()?,
-                body: self.block(body)?,
-            })
+        let more =
+            first.elif_else_clauses.iter().map(|clause| (clause.test.as_ref(), &clause.body[..]));
+        let all = [(Some(&*first.test), &first.body[..])].into_iter().chain(more);
+        let branch = |(test, body): (Option<&ast::Expr>, _)| {
+            let test = test.map(|test| self.expr(test)).transpose()?;
+            Ok(Branch { test, body: self.block(body)? })
         };
         all.map(branch).collect::<Result<_>>().map(StatementKind::If)
     }

@@ -63,12 +63,13 @@ fn the_size_is_known_before_any_pixel_is_made() {
 #[test]
 fn fuzzed_pictures_are_refused_or_whole() {
     let image = RgbImage::from_fn(9, 6, |x, y| [x as u8 * 25, y as u8 * 40, 9].into());
-    let files =
-        [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp].map(|format| {
-            let mut file = Cursor::new(Vec::new());
-            image.write_to(&mut file, format).unwrap();
-            file.into_inner()
-        });
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
+    let files = [Png, Jpeg, Gif, Bmp, WebP].map(|format| {
+        let mut file = Cursor::new(Vec::new());
+        image.write_to(&mut file, format).unwrap();
+        file.into_inner()
+    });
+    assert!(files.iter().all(|file| PictureFile::open(file).unwrap().size() == [9, 6]));
     let make = |rng: &mut Rng| {
         let file = pick(rng, &files);
         damaged(rng, &file)

@@ -32,6 +32,10 @@ pub struct FindBar {
     searched: Option<(Query, u64)>,
 }
 
+pub fn is_field(id: Id) -> bool {
+    ["edit-find-field", "edit-replace-field"].map(field_id).contains(&id)
+}
+
 fn field_id(name: &str) -> Id {
     Id::unique(("studio-find", name))
 }

@@ -67,6 +67,12 @@ fn text_id() -> Id {
     Id::unique("studio-text")
 }
 
+/// Whether the text, or a field of its search, has the focus.
+pub fn has_keyboard(ui: &Ui) -> bool {
+    let focused = ui.memory(|memory| memory.focused());
+    focused.is_some_and(|id| id == text_id() || find::is_field(id))
+}
+
 fn focus_text(ui: &Ui) {
     ui.memory_mut(|memory| memory.request_focus(text_id()));
 }

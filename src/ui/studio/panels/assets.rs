@@ -20,7 +20,7 @@ use crate::{
             fonts::font,
             widgets::{self, Button, Flow, Icon, Row, TextStyle, callout, label},
         },
-        studio::{CONTROL_SIDE, StudioScreen, adding::SOUNDS},
+        studio::{CONTROL_SIDE, StudioScreen},
     },
 };
 use egui::{Margin, Rect, ScrollArea, Ui, vec2};
@@ -110,7 +110,7 @@ impl StudioScreen {
         bytes: &Bytes,
     ) -> Option<StudioAction> {
         let (lang, palette, owned) = (cx.lang, cx.palette, || path.to_owned());
-        let is_sound = path::has_extension(path, SOUNDS);
+        let is_sound = path::has_extension(path, path::SOUNDS);
         let mut tools = Vec::new();
         if is_sound {
             let is_heard = self.listening.as_ref().is_some_and(|sound| sound.path == path);

@@ -9,7 +9,7 @@ use crate::{
         kit::context::UiContext,
         studio::{
             Focus, StudioScreen, Tab,
-            editor::{EditedFile, Mark},
+            editor::{self, EditedFile, Mark},
             play::{Player, State},
         },
     },
@@ -57,8 +57,6 @@ impl StudioScreen {
         if let Some(text) = self.editor.show(ui, cx, &file) {
             actions.push(StudioAction::Write { path: path.clone(), text }.into());
         }
-        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
-        ui.text_edit_focused()
-            && focused.is_some_and(|field| field.interact_rect.intersects(ui.max_rect()))
+        editor::has_keyboard(ui)
     }
 }

@@ -1,15 +1,20 @@
 //! The program's picture, which takes the keyboard while it has the focus.
 
-use crate::ui::{
-    action::{AppAction, StudioAction},
-    kit::{
-        context::UiContext,
-        touch,
-        widgets::{Button, Icon},
-    },
-    studio::{
-        Focus, StudioScreen,
-        play::{Placement, State, stage_id},
+use super::one_line;
+use crate::{
+    base::quantity::Face,
+    ui::{
+        action::{AppAction, StudioAction},
+        kit::{
+            context::UiContext,
+            fonts::font,
+            touch,
+            widgets::{Button, Icon, describe},
+        },
+        studio::{
+            Focus, StudioScreen,
+            play::{Placement, State, stage_id},
+        },
     },
 };
 use egui::{
@@ -21,6 +26,7 @@ use egui::{
 const MIN_SHARE_FOR_WHOLE_SCALE: f32 = 0.88;
 /// A small window is not blown up beyond this.
 const MAX_SCALE: f32 = 8.0;
+const TITLE_HEIGHT: f32 = 20.0;
 
 /// The number of screen pixels to one of the picture's. Both sizes are in pixels.
 fn scale_to_fit(picture: Vec2, room: Vec2) -> f32 {
@@ -71,11 +77,23 @@ impl StudioScreen {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
 
         let density = ui.pixels_per_point();
-        let inner = if self.is_full_window { room } else { room.shrink(6.0) };
+        let mut inner = if self.is_full_window { room } else { room.shrink(6.0) };
+        if player.shown.title.is_some() {
+            inner.min.y += TITLE_HEIGHT;
+        }
         let scale = scale_to_fit(size, inner.size() * density);
         let shown = size * scale / density;
         let rect =
             Rect::from_min_size((inner.center() - shown / 2.0).round_to_pixels(density), shown);
+        if let Some(title) = &player.shown.title {
+            let place = Rect::from_min_max(
+                rect.min - vec2(-2.0, TITLE_HEIGHT + 2.0),
+                pos2(inner.right(), rect.top() - 2.0),
+            );
+            let colour = if self.is_full_window { Color32::WHITE } else { cx.palette.ink };
+            one_line(ui, place, title, font(Face::Regular, 14.0), colour);
+            describe(ui, stage_id().with("title"), place, Role::Label, || title.clone());
+        }
         // Below two, a scale that is not whole would make some strokes twice as thick as others.
         let is_sharp = scale >= 2.0 || scale == 1.0;
         let filter = if is_sharp { TextureFilter::Nearest } else { TextureFilter::Linear };

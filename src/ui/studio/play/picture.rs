@@ -10,6 +10,8 @@ use egui::{
 #[derive(Default)]
 pub struct ShownPicture {
     pub picture: Option<Picture>,
+    /// That of the program's window. Many a game puts its score there.
+    pub title: Option<String>,
     painter: Painter,
     /// The texture, and what it was last given.
     texture: Option<(TextureHandle, Picture, TextureFilter)>,
@@ -72,6 +74,6 @@ mod tests {
     fn a_picture_too_large_for_a_texture_keeps_every_other_pixel() {
         let image = opaque_image(&(0..15).collect::<Vec<_>>(), [5, 3], 4);
         let reds: Vec<_> = image.pixels().iter().map(Color32::r).collect();
-        assert_eq!((image.size(), reds), ([3, 2], vec![0, 2, 4, 10, 12, 14]));
+        assert_eq!((image.resolution(), reds), ([3, 2], vec![0, 2, 4, 10, 12, 14]));
     }
 }

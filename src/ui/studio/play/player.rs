@@ -240,6 +240,7 @@ impl Player {
         let is_due = has_moved || self.state() == State::Busy;
         if is_due && (run.picture().is_some() || self.can_go_on()) {
             self.shown.picture = run.picture().cloned();
+            self.shown.title = run.title().map(str::to_owned);
         }
     }
 

@@ -1,11 +1,13 @@
 //! The standard modules against CPython. Each program in `tests/python/library` has CPython's output
 //! beside it.
 
-use super::{
-    Run, Status,
-    tests::{play, start},
+use crate::studio::{
+    project::tests::project,
+    run::{
+        Run, Status,
+        tests::{play, start},
+    },
 };
-use crate::studio::project::tests::project;
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -52,6 +54,28 @@ fn the_recordings_are_what_cpython_prints() {
         assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
         assert_as_recorded(&String::from_utf8(ran.stdout).unwrap(), &program);
     }
+}
+
+/// Prints a program that imports each public name of the modules that it is given.
+const IMPORT_EVERYTHING: &str = "
+import importlib, inspect, sys
+for module in sys.argv[1:]:
+    members = inspect.getmembers(importlib.import_module(module), lambda x: not inspect.ismodule(x))
+    print(f'from {module} import', ', '.join(name for name, _ in members if name[0] != '_'))
+";
+
+#[test]
+#[ignore = "needs Python 3.11"]
+fn any_name_of_cpythons_modules_can_be_imported() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/python/std");
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let names = paths.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned());
+    let mut python = Command::new("python3");
+    python.args(["-I", "-c", IMPORT_EVERYTHING, "math", "os.path", "collections.abc"]);
+    let ran = python.args(names.filter(|name| !name.starts_with('_'))).output().unwrap();
+    let source = String::from_utf8(ran.stdout).unwrap();
+    assert!(source.lines().count() > 45, "{}", String::from_utf8_lossy(&ran.stderr));
+    assert_eq!(output(start(&(source + "print('done')"))), "done\n");
 }
 
 #[test]
