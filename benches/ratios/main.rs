@@ -6,6 +6,7 @@
 mod bare;
 mod code;
 mod frame;
+mod game;
 mod maps;
 mod programs;
 mod student;

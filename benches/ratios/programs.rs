@@ -2,10 +2,9 @@
 
 use crate::{
     base::math::Rng,
+    game::Game,
     heading, resident_megabytes,
     studio::{
-        graphics::Painter,
-        history::History,
         project::Project,
         run::{Run, Status},
     },
@@ -13,7 +12,6 @@ use crate::{
 };
 use std::{
     fs,
-    hint::black_box,
     path::{Path, PathBuf},
     process::Command,
     time::Instant,
@@ -101,41 +99,19 @@ pub fn measure_language() {
     println!("| Geometric mean | | | {:.2} |", product.powf(1.0 / files.len() as f64));
 }
 
-/// A game as the window plays it: recorded, and painted.
-struct Game {
-    history: History,
-    painter: Painter,
+/// The mean seconds of a frame.
+fn time_frames(game: &mut Game, frames: u32) -> f64 {
+    let start = Instant::now();
+    game.play(frames);
+    start.elapsed().as_secs_f64() / f64::from(frames)
 }
 
-impl Game {
-    fn new(file: &Path) -> Self {
-        Self { history: History::new(&project(file), 0, None), painter: Painter::default() }
-    }
-
-    fn arrive(&mut self) {
-        while !self.history.work(1_000_000) {}
-        let run = self.history.run();
-        assert!(matches!(run.status(), Status::FrameEnded), "{:?}", run.status());
-        black_box(self.painter.paint(run.picture().expect("the game has a window")));
-    }
-
-    /// The mean seconds of a frame.
-    fn play(&mut self, frames: u32) -> f64 {
-        let start = Instant::now();
-        for _ in 0..frames {
-            self.history.step();
-            self.arrive();
-        }
-        start.elapsed().as_secs_f64() / f64::from(frames)
-    }
-
-    fn seek(&mut self, frame: u32) -> f64 {
-        let start = Instant::now();
-        self.history.seek(frame);
-        self.arrive();
-        assert_eq!(self.history.run().frame(), frame);
-        start.elapsed().as_secs_f64()
-    }
+fn time_seek(game: &mut Game, frame: u32) -> f64 {
+    let start = Instant::now();
+    game.history.seek(frame);
+    game.arrive();
+    assert_eq!(game.history.run().frame(), frame);
+    start.elapsed().as_secs_f64()
 }
 
 const GAMES: [(&str, &str); 2] = [("200 sprites", "sprites.py"), ("40 × 26 tiles", "tiles.py")];
@@ -145,9 +121,9 @@ pub fn measure_frames() {
     for (name, file) in GAMES.map(|(name, file)| (name, programs().join(file))) {
         let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
         for _ in 0..ROUNDS {
-            let mut game = Game::new(&file);
+            let mut game = Game::new(&project(&file));
             game.play(1);
-            ours = ours.min(game.play(TIMED_FRAMES));
+            ours = ours.min(time_frames(&mut game, TIMED_FRAMES));
             let (score, seconds) = in_cpython(FRAME_TIMER, &file);
             let own = game.history.run_mut().watch(&["score".to_owned()]).remove(0);
             assert_eq!(own.map(|value| value.text), Ok(score));
@@ -170,13 +146,16 @@ pub fn measure_seeks() {
     // The games are kept, so that one cannot reuse the memory that the other has freed.
     let mut games = Vec::new();
     for (name, file) in GAMES {
-        let (mut game, before) = (Game::new(&programs().join(file)), resident_megabytes());
-        let frame = game.play(TEN_MINUTES);
+        let (mut game, before) =
+            (Game::new(&project(&programs().join(file))), resident_megabytes());
+        let frame = time_frames(&mut game, TEN_MINUTES);
         let (grown, rng) = (resident_megabytes() - before, &mut Rng(1));
         let mut seek = |target| {
             // Each seek starts from far away, and counts as the best of three, to leave out noise.
             let far = (target + TEN_MINUTES / 2) % TEN_MINUTES + 1;
-            (0..3).map(|_| [far, target].map(|to| game.seek(to))[1]).fold(f64::MAX, f64::min)
+            (0..3)
+                .map(|_| [far, target].map(|to| time_seek(&mut game, to))[1])
+                .fold(f64::MAX, f64::min)
         };
         let targets = (0..SEEKS).map(|_| 1 + rng.below(TEN_MINUTES as usize) as u32);
         let times: Vec<_> = targets.chain([1, TEN_MINUTES]).map(&mut seek).collect();

@@ -108,7 +108,11 @@ fn endless_huge_and_deep_code_is_stopped_on_a_small_stack() {
             ("a = 'x' * 10 ** 12".to_owned(), ErrorKind::OutOfMemory),
             ("a = (1,)\nwhile True:\n    a = (a, a)".to_owned(), ErrorKind::OutOfBudget),
             (format!("a = {}1", many("1+")), ErrorKind::StatementTooComplex),
-            (format!("a = {}", many("(")), ErrorKind::StatementTooComplex),
+            (format!("a = {}", many("(")), ErrorKind::UnclosedBracket),
+            (
+                format!("a = {}1{}", "(".repeat(30_000), ")".repeat(30_000)),
+                ErrorKind::StatementTooComplex,
+            ),
             (format!("a = {}1", many("-")), ErrorKind::StatementTooComplex),
             (format!("a = {}1", many("not ")), ErrorKind::StatementTooComplex),
             (format!("a = {}1", "-".repeat(290)), ErrorKind::StatementTooComplex),

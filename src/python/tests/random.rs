@@ -3,7 +3,7 @@
 use super::{NO_INPUTS, languages, run_file};
 use crate::{
     base::{math::Rng, text::quote},
-    python::{Code, Notation},
+    python::{Code, Notation, error::ErrorKind},
 };
 
 /// A generator of random programs.
@@ -172,8 +172,11 @@ for source in sources:
         print('py-huge')
 ";
     let ours = |source: &String| {
-        run_file(source)
-            .map_or_else(|(error, _)| error.kind.message_id().to_owned(), |lines| lines.concat())
+        let id = |kind| match kind {
+            ErrorKind::ZeroDivisor => ErrorKind::DivisionByZero.message_id(),
+            kind => kind.message_id(),
+        };
+        run_file(source).map_or_else(|(error, _)| id(error.kind).to_owned(), |lines| lines.concat())
     };
     let sources = programs(5_000, false);
     let theirs = languages::python(&format!("sources = {}{DRIVER}", serde_json::json!(sources)));
