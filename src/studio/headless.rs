@@ -171,7 +171,7 @@ impl<'a> Table<'a> {
     fn start(format: Format, watches: &'a [String], out: &mut dyn Write) -> io::Result<Self> {
         match format {
             Format::Csv => {
-                write_csv(["frame"].into_iter().chain(watches.iter().map(String::as_str)), out)?
+                write_csv(["frame"].into_iter().chain(watches.iter().map(String::as_str)), out)?;
             }
             Format::Json => write!(out, "[")?,
         }

@@ -375,7 +375,7 @@ impl Visitor<'_> for Scopes {
             Expr::Lambda(lambda) => {
                 let parameters = lambda.parameters.as_deref();
                 self.function("<lambda>", lambda.range, parameters, |scopes| {
-                    scopes.visit_expr(&lambda.body)
+                    scopes.visit_expr(&lambda.body);
                 });
             }
             Expr::ListComp(ast::ExprListComp { elt, generators, .. })

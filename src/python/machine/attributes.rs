@@ -321,7 +321,7 @@ impl Machine {
                         "cannot set '{name}' attribute of immutable type '{class}'"
                     )));
                 }
-                self.set_class_attribute(own_class, name, stored)
+                self.set_class_attribute(own_class, name, stored);
             }
             Some((_, Object::Function(function))) => {
                 function.attributes.retain(|(each, _)| *each != name);

@@ -55,10 +55,12 @@ impl Machine {
 
     /// Where the student's code is now.
     pub(super) fn current_traceback(&self) -> Traceback {
-        let frames = self.thread.frames.iter().filter(|frame| !frame.code.file.is_library);
+        let mut frames = self.thread.frames.iter().filter(|frame| !frame.code.file.is_library);
         Traceback {
             calls: frames.clone().map(|frame| (frame.code.clone(), frame.pc)).collect(),
-            registers: frames.last().map_or(Vec::new(), |frame| self.registers_of(frame).to_vec()),
+            registers: frames
+                .next_back()
+                .map_or(Vec::new(), |frame| self.registers_of(frame).to_vec()),
         }
     }
 

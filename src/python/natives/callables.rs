@@ -59,7 +59,8 @@ pub fn register(machine: &mut Machine) {
         })
         .getter("__func__", |machine, method| Ok(parts(machine, method)?[0]))
         .getter("__self__", |machine, method| Ok(parts(machine, method)?[1]));
-    let wrappers: [(Ref, fn(Value) -> Object); 2] =
+    type Wrap = fn(Value) -> Object;
+    let wrappers: [(Ref, Wrap); 2] =
         [(class::STATICMETHOD, Object::StaticMethod), (class::CLASSMETHOD, Object::ClassMethod)];
     for (class, wrap) in wrappers {
         builtins
@@ -109,7 +110,8 @@ fn changeable(
         }
         Ok(())
     };
-    class.property(&class.machine.heap.name_text(name).to_owned(), get, set);
+    let text = class.machine.heap.name_text(name).to_owned();
+    class.property(&text, get, set);
 }
 
 /// What a method, a wrapper or a property holds.

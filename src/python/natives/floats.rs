@@ -28,7 +28,8 @@ pub fn register(machine: &mut Machine) {
         float
             .method(&format!("{name}(self, /)"), |machine, args| Ok(own(machine, args[0])?.into()));
     }
-    let roundings: [(_, fn(f64) -> f64); 4] =
+    type Rounding = fn(f64) -> f64;
+    let roundings: [(_, Rounding); 4] =
         [("int", f64::trunc), ("trunc", f64::trunc), ("floor", f64::floor), ("ceil", f64::ceil)];
     for (name, rounding) in roundings {
         float.method(&format!("__{name}__(self, /)"), move |machine, args| {

@@ -56,7 +56,7 @@ impl Measure {
         let span = rect.span(axis);
         match self {
             Self::Middle => {
-                Self::Start.set(rect, axis, span.start.plus(number.minus(span.middle())))
+                Self::Start.set(rect, axis, span.start.plus(number.minus(span.middle())));
             }
             _ => self.set(rect, axis, number),
         }
@@ -298,7 +298,8 @@ fn add_tests<T: Coordinate>(class: &mut ClassBuilder) {
             let ends: Vec<_> = ends.map(|end| machine.heap.new_tuple(&end.map(T::value))).collect();
             Ok(machine.heap.new_tuple(&ends))
         });
-    let comparisons: [(&str, fn(Ordering) -> bool); 6] = [
+    type Test = fn(Ordering) -> bool;
+    let comparisons: [(&str, Test); 6] = [
         ("eq", Ordering::is_eq),
         ("ne", Ordering::is_ne),
         ("lt", Ordering::is_lt),

@@ -9,7 +9,7 @@ pub struct Log {
     /// The frame of each event, in rising order.
     frames: Vec<u32>,
     /// Each answer to `input`, in order.
-    lines: Vec<Option<String>>,
+    lines: Vec<String>,
     /// The last frame whose input is recorded.
     end: u32,
 }
@@ -35,12 +35,12 @@ impl Log {
         &self.events[self.count_until(frame - 1)..self.count_until(frame)]
     }
 
-    pub fn line(&self, index: usize) -> Option<Option<&str>> {
-        self.lines.get(index).map(Option::as_deref)
+    pub fn line(&self, index: usize) -> Option<&str> {
+        self.lines.get(index).map(String::as_str)
     }
 
-    pub fn push_line(&mut self, line: Option<&str>) {
-        self.lines.push(line.map(str::to_owned));
+    pub fn push_line(&mut self, line: &str) {
+        self.lines.push(line.to_owned());
     }
 
     /// Forgets what comes after this frame and this many lines.

@@ -140,11 +140,11 @@ impl History {
         (self.target, self.has_jumped) = (self.target.min(frame + 1), true);
     }
 
-    /// Gives `input` its line, or `None` for the end of the input.
-    pub fn answer(&mut self, line: Option<&str>) {
+    /// Gives `input` its line.
+    pub fn answer(&mut self, line: &str) {
         if matches!(self.run.status(), Status::NeedsLine) {
             self.log.push_line(line);
-            self.run.answer(line, true);
+            self.run.answer(Some(line), true);
         }
     }
 
@@ -159,7 +159,7 @@ impl History {
                     return true;
                 }
                 Status::NeedsLine => match self.log.line(self.run.lines_read()) {
-                    Some(line) => self.run.answer(line, true),
+                    Some(line) => self.run.answer(Some(line), true),
                     None => return true,
                 },
                 _ if fuel == 0 => return false,

@@ -118,7 +118,7 @@ fn one_can_step_back_from_a_crash_and_typed_lines_are_replayed() {
     );
     play(&mut history, 1);
     assert!(matches!(history.run.status(), Status::NeedsLine));
-    history.answer(Some("3"));
+    history.answer("3");
     play(&mut history, 9);
     assert!(matches!(history.run.status(), Status::Failed(_)) && history.last_frame() == 3);
     seek(&mut history, 2);

@@ -256,7 +256,7 @@ impl StudioScreen {
                 self.name_field = None;
             }
             StudioAction::SetMain(path) => {
-                self.program.change(|project| project.set_main(&path))?
+                self.program.change(|project| project.set_main(&path))?;
             }
             StudioAction::Delete(path) => {
                 self.program.delete(&path)?;

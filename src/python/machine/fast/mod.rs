@@ -99,7 +99,7 @@ impl Machine {
                                 or_step!(own.or_else(|| heap.globals[builtin as usize].if_set()));
                         }
                         Op::StoreGlobal { slot, from } => {
-                            heap.globals[slot as usize] = registers[from]
+                            heap.globals[slot as usize] = registers[from];
                         }
                         Op::LoadCell { out, cell } => {
                             registers[out] = or_step!(match heap.get(registers[cell]) {
@@ -159,10 +159,10 @@ impl Machine {
                         }
                         Op::Add { out, a, b, .. } => arithmetic!(Operator::Add, out, a, b),
                         Op::Subtract { out, a, b, .. } => {
-                            arithmetic!(Operator::Subtract, out, a, b)
+                            arithmetic!(Operator::Subtract, out, a, b);
                         }
                         Op::Multiply { out, a, b, .. } => {
-                            arithmetic!(Operator::Multiply, out, a, b)
+                            arithmetic!(Operator::Multiply, out, a, b);
                         }
                         Op::Divide { out, a, b, .. } => arithmetic!(Operator::Divide, out, a, b),
                         Op::Binary { operator, out, a, b, .. } => arithmetic!(operator, out, a, b),
@@ -209,14 +209,14 @@ impl Machine {
                             );
                         }
                         Op::JumpIfIs { a, b, when, to } => {
-                            jump_if!((registers[a] == registers[b]) == when, to)
+                            jump_if!((registers[a] == registers[b]) == when, to);
                         }
                         Op::EnterFinally { link, to } => {
                             registers[link] = (pc + 1).into();
                             jump_if!(true, to);
                         }
                         Op::LeaveFinally { link } => {
-                            jump_if!(true, registers[link].as_small().unwrap_or(0))
+                            jump_if!(true, registers[link].as_small().unwrap_or(0));
                         }
                         Op::Iterate { out, of } => {
                             let cursor = or_step!(heap.cursor(registers[of]));

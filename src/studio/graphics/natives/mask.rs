@@ -163,8 +163,8 @@ fn add_methods(class: &mut ClassBuilder) {
             }
             Ok(machine.heap.new_list(points))
         });
-    let changes: [(_, fn(u64) -> u64); 3] =
-        [("fill", |_| !0), ("clear", |_| 0), ("invert", |word| !word)];
+    type Change = fn(u64) -> u64;
+    let changes: [(_, Change); 3] = [("fill", |_| !0), ("clear", |_| 0), ("invert", |word| !word)];
     for (name, change) in changes {
         class.method(&format!("{name}(self)"), move |machine, args| {
             pay(machine, 2 * Mask::bytes_for(mask(machine, args[0])?.size()))?;
@@ -172,8 +172,8 @@ fn add_methods(class: &mut ClassBuilder) {
             Ok(Value::NONE)
         });
     }
-    let combinations: [(_, fn(u64, u64) -> u64); 2] =
-        [("draw", |a, b| a | b), ("erase", |a, b| a & !b)];
+    type Combine = fn(u64, u64) -> u64;
+    let combinations: [(_, Combine); 2] = [("draw", |a, b| a | b), ("erase", |a, b| a & !b)];
     for (name, combine) in combinations {
         class.method(&format!("{name}(self, other, offset)"), move |machine, args| {
             let (other, offset) = placed(machine, args)?;

@@ -62,7 +62,7 @@ impl Operation {
                 bitmap.blit(self.area, &source.used(), *from, *mode);
             }
             Action::Shape { shape, origin, ink, .. } => {
-                shape.paint(bitmap, *origin, self.area, *ink)
+                shape.paint(bitmap, *origin, self.area, *ink);
             }
         }
     }

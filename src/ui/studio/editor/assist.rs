@@ -159,7 +159,7 @@ impl Assist {
             _ if count == 0 => return false,
             Input::Edit(Command::Tab) => self.accept(current, document),
             Input::Edit(Command::NewLine) if self.picked.is_some() => {
-                self.accept(current, document)
+                self.accept(current, document);
             }
             Input::Edit(Command::Move(Motion::Lines(step @ (1 | -1)))) => {
                 self.picked = Some((current + count).saturating_add_signed(*step) % count);

@@ -77,13 +77,13 @@ pub fn read(ui: &Ui, preedit: &mut Preedit, page_lines: isize) -> Vec<Input> {
             // The Enter that ends a composition must not also start a line.
             Event::Key { key: Key::Enter, .. } if follows_commit => {}
             Event::Key { key, modifiers, pressed: true, .. } => {
-                inputs.extend(of_key(key, modifiers, is_apple, page_lines))
+                inputs.extend(of_key(key, modifiers, is_apple, page_lines));
             }
             Event::Text(text) if !matches!(&*text, "" | "\n" | "\r") => {
-                inputs.push(Input::Edit(Command::Type(text)))
+                inputs.push(Input::Edit(Command::Type(text)));
             }
             Event::Paste(text) if !text.is_empty() => {
-                inputs.push(Input::Edit(Command::Paste(text)))
+                inputs.push(Input::Edit(Command::Paste(text)));
             }
             Event::Copy => inputs.push(Input::Copy),
             Event::Cut => inputs.push(Input::Cut),

@@ -164,7 +164,7 @@ impl Player {
     }
 
     pub fn answer(&mut self, line: &str) {
-        self.history.answer(Some(line));
+        self.history.answer(line);
         self.play();
     }
 
