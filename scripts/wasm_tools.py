@@ -45,7 +45,13 @@ def wasm_bindgen() -> str:
         if version in output(tool, "--version").split():
             return tool
     install = ["cargo", "install", "wasm-bindgen-cli", "--bin", "wasm-bindgen"]
-    quickly = ["--debug", "--config", "profile.dev.debug=false"]
+    # Its default feature is a TLS library, which only its test runner uses.
+    quickly = [
+        "--no-default-features",
+        "--debug",
+        "--config",
+        "profile.dev.debug=false",
+    ]
     run([*install, *quickly, "--version", version, "--root", str(TOOLS)])
     return every("wasm-bindgen")[-1]
 
