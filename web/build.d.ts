@@ -12,6 +12,14 @@ declare const BUILD: {
   words: Record<Lang, Record<string, string>>;
 };
 
+interface DataTransferItem {
+  getAsFileSystemHandle?(): Promise<FileSystemDirectoryHandle | FileSystemFileHandle | null>;
+}
+
+interface FileSystemDirectoryHandle {
+  values(): AsyncIterable<FileSystemDirectoryHandle | FileSystemFileHandle>;
+}
+
 /** wasm-bindgen's glue. Each call makes a fresh copy, which keeps no state from a crash. */
 declare function bindings(host: Host): Bindings;
 

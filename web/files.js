@@ -39,26 +39,51 @@ function isIgnored(path) {
   return path.split("/").some((name) => name.startsWith(".") || IGNORED_FOLDERS.includes(name));
 }
 
+/** @typedef {FileSystemEntry | FileSystemDirectoryHandle | FileSystemFileHandle} Dropped */
+
+/**
+ * @param {Dropped} folder
+ * @returns {AsyncGenerator<Dropped>}
+ */
+async function* childrenOf(folder) {
+  if ("values" in folder) return yield* folder.values();
+  const reader = /** @type {FileSystemDirectoryEntry} */ (folder).createReader();
+  // Each call gives only some of the entries.
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (some.length === 0) return;
+    yield* some;
+  }
+}
+
+/**
+ * @param {Dropped} dropped
+ * @returns {Promise<File> | undefined} Nothing for a folder.
+ */
+function fileOf(dropped) {
+  if ("getFile" in dropped) return dropped.getFile();
+  if ("file" in dropped) return new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (dropped).file(resolve, reject));
+}
+
 /**
  * Lists the files in and below dropped folders. It stops once there are too many for a project.
- * @param {FileSystemEntry[]} entries
+ * @param {DataTransferItem[]} items
  */
-async function filesOf(entries) {
+async function filesOf(items) {
+  // Only Chromium has handles, and its entries cannot be read from a page that was opened as a file.
+  const tops = await Promise.all(items.map((item) => item.getAsFileSystemHandle?.() ?? item.webkitGetAsEntry()));
+  const pending = tops.flatMap((dropped) => (dropped ? [{ path: dropped.name, dropped }] : []));
   /** @type {FoundFile[]} */
   const found = [];
-  for (let entry; (entry = entries.shift()) && found.length <= MAX_PROJECT_FILES; ) {
-    if (entry.isFile) {
-      const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
-      found.push([entry.fullPath.slice(1), await new Promise((resolve, reject) => fileEntry.file(resolve, reject))]);
+  for (let next; (next = pending.shift()) && found.length <= MAX_PROJECT_FILES; ) {
+    const file = await fileOf(next.dropped);
+    if (file) {
+      found.push([next.path, file]);
       continue;
     }
-    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-    // Each call gives only some of the entries.
-    for (;;) {
-      /** @type {FileSystemEntry[]} */
-      const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-      if (some.length === 0) break;
-      entries.push(...some.filter(({ name }) => !isIgnored(name)));
+    for await (const dropped of childrenOf(next.dropped)) {
+      if (!isIgnored(dropped.name)) pending.push({ path: `${next.path}/${dropped.name}`, dropped });
     }
   }
   return found;
@@ -105,9 +130,9 @@ function pickFiles(multiple, webkitdirectory) {
  */
 async function takeDrop(transfer, app) {
   // What was dropped can be asked for only during the event.
-  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  const folder = entries.find((entry) => entry.isDirectory);
-  const files = folder ? await filesOf(entries).catch(() => undefined) : chosenFiles(transfer.files);
+  const items = [...transfer.items];
+  const folder = items.map((item) => item.webkitGetAsEntry()).find((entry) => entry?.isDirectory);
+  const files = folder ? await filesOf(items).catch(() => undefined) : chosenFiles(transfer.files);
   if (folder && !files?.length) return app()?.unreadable(folder.name);
   await handOver(files ?? [], true, app());
 }

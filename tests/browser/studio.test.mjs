@@ -4,7 +4,7 @@ import { copyFile, mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { ROOT, SINGLE_FILE, TABLET, Tab, click, eventually, launch, storedWorks } from "./browser.mjs";
+import { ROOT, SINGLE_FILE, TABLET, Tab, click, eventually, launch, serve, storedWorks } from "./browser.mjs";
 
 const STAGE = /^The program’s picture/;
 
@@ -47,6 +47,15 @@ test("a dropped folder plays with the desktop's numbers, rewinds, and is there a
   await click(tab, "Run the program");
   await shows(tab, /ship \(/);
   await tab.close(SINGLE_FILE);
+});
+
+test("a folder is read by its entries where there are no handles, as in Firefox and Safari", async (context) => {
+  const host = await serve();
+  context.after(host.close);
+  const tab = await Tab.open(browser, host.url, { before: () => delete DataTransferItem.prototype.getAsFileSystemHandle });
+  await dropPaths(tab, [folder]);
+  await shows(tab, /ship \(/);
+  await tab.close(host.url);
 });
 
 test("a lone program asks for its picture, and two thumbs then play it", async () => {
