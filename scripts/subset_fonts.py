@@ -71,7 +71,9 @@ def main() -> None:
     own = own_characters()
     # Inter has a few Japanese brackets, which must come from the Japanese face.
     western = LATIN | SYMBOLS | {character for character in own if character < "\u2400"}
-    kana_and_marks = jis_rows([1, 2, 3, 4, 5]) | set("①②③④⑤♠♣♥♦♡")
+    # A student's program may also print Greek, Cyrillic, box lines and half-width kana.
+    half_width = {chr(code) for code in range(0xFF61, 0xFFA0)}
+    kana_and_marks = jis_rows(range(1, 9)) | half_width | set("①②③④⑤♠♣♥♦♡")
     level_1_kanji = jis_rows(range(16, 48))
     write_subset("opentype/inter/Inter-Regular.otf", western)
     write_subset("opentype/inter/Inter-SemiBold.otf", western)

@@ -62,8 +62,8 @@ async function* childrenOf(folder) {
  * @returns {Promise<File> | undefined} Nothing for a folder.
  */
 function fileOf(dropped) {
-  if ("getFile" in dropped) return dropped.getFile();
-  if ("file" in dropped) return new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (dropped).file(resolve, reject));
+  if ("kind" in dropped) return dropped.kind === "file" ? dropped.getFile() : undefined;
+  if (dropped.isFile) return new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (dropped).file(resolve, reject));
 }
 
 /**

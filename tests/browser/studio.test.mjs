@@ -49,6 +49,17 @@ test("a dropped folder plays with the desktop's numbers, rewinds, and is there a
   await tab.close(SINGLE_FILE);
 });
 
+test("floats, random numbers, hashes and pixels are the desktop's", async () => {
+  const program = join(ROOT, "tests/python/studio/same_everywhere.py");
+  const printed = String(execFileSync(join(ROOT, "target/debug/ugoki"), ["run", program])).trim();
+  assert.match(printed, /\n.* done$/);
+  const tab = await Tab.open(browser, SINGLE_FILE);
+  await dropPaths(tab, [program]);
+  await shows(tab, /The program has finished/);
+  assert.equal(await tab.page.getByText(/ done$/).textContent(), printed);
+  await tab.close(SINGLE_FILE);
+});
+
 test("a folder is read by its entries where there are no handles, as in Firefox and Safari", async (context) => {
   const host = await serve();
   context.after(host.close);

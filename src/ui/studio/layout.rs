@@ -14,10 +14,14 @@ use crate::ui::{
 };
 use egui::{Color32, Rect, Stroke, Ui, vec2};
 
-/// A narrower window that is taller than it is wide has the stage above the code.
 const MIN_WIDTH_FOR_COLUMNS: f32 = 860.0;
 const CONSOLE_HEIGHT: f32 = 104.0;
 const PAD_MARGIN: f32 = 10.0;
+
+/// Whether the stage is above the code, and not beside it.
+fn is_stacked(window: Rect) -> bool {
+    window.width() < MIN_WIDTH_FOR_COLUMNS && window.width() <= window.height()
+}
 
 /// Cuts a strip off the bottom of `rect`, with a line along its top.
 fn strip_below(ui: &Ui, cx: &UiContext, rect: &mut Rect, height: f32) -> Rect {
@@ -34,7 +38,7 @@ impl StudioScreen {
         self.controls.begin_drawing();
         if self.is_full_window {
             self.full_window(ui, rect, cx, &mut actions);
-        } else if rect.width() >= MIN_WIDTH_FOR_COLUMNS || rect.width() > rect.height() {
+        } else if !is_stacked(ui.content_rect()) {
             let gap = if rect.height() < 500.0 { 6.0 } else { 10.0 };
             let mut row = Row { rest: rect.shrink(gap), gap };
             // The code takes what a picture of 3 by 2 would leave empty. The width does not depend
@@ -62,8 +66,7 @@ impl StudioScreen {
             return self.code_card(ui, rect, cx, true, actions);
         }
         // The keys go where the code was, under the thumbs.
-        let is_playing = self.player.as_ref().is_some_and(|player| player.is_playing());
-        if is_playing && self.pad_layout(ui, rect).is_some() {
+        if self.pad_layout(ui, rect).is_some() {
             return self.stage_card(ui, rect, cx, actions);
         }
         let height =
@@ -93,9 +96,14 @@ impl StudioScreen {
         }
     }
 
-    /// `None` unless a finger is in use and the program reads keys.
+    /// `None` unless a finger is in use and the program reads keys. Above the code, there is no room
+    /// for keys that a paused program would ignore.
     fn pad_layout(&self, ui: &Ui, room: Rect) -> Option<PadLayout> {
-        let keys = self.player.as_ref().filter(|_| touch::is_in_use(ui))?.run().keys();
+        let player = self.player.as_ref().filter(|_| touch::is_in_use(ui))?;
+        if !player.is_playing() && !self.is_full_window && is_stacked(ui.content_rect()) {
+            return None;
+        }
+        let keys = player.run().keys();
         let width = room.width() - 2.0 * PAD_MARGIN;
         (!keys.is_empty()).then(|| PadLayout::new(&keys, width, room.height() * 0.3))
     }
