@@ -5,6 +5,7 @@
 #   scripts/stress.sh drawing [SEEDS]    seeded drawing against pygame-ce, 50 seeds
 #   scripts/stress.sh limits [--debug]   each limit at ten times its size
 #   scripts/stress.sh mutants [LESSON]   the check against every mutant of each rule
+#   scripts/stress.sh pygame [SEEDS]     generated cases against pygame-ce and Pygame Zero, 50 seeds
 #   scripts/stress.sh tk [PROGRAMS]      100 generated programs of each kind, against real Tk
 #   scripts/stress.sh python [PROGRAMS]  10,000 generated programs against CPython 3.11
 set -euo pipefail
@@ -30,6 +31,9 @@ case ${1:-} in
     ;;
   mutants)
     UGOKI_MUTANTS=${2:-all} cargo test "${build[@]}" --lib -- --nocapture no_mutant_that_differs
+    ;;
+  pygame)
+    UGOKI_PYGAME_SEEDS=${2:-50} cargo test "${build[@]}" --lib -- --ignored generated_cases_agree
     ;;
   tk)
     UGOKI_TK_PROGRAMS=${2:-100} xvfb-run -a cargo test "${build[@]}" --lib -- --ignored --nocapture agree_with_real_tk

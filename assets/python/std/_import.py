@@ -125,6 +125,10 @@ def _import_inside(package: Any, last: str, is_optional: bool) -> Any:
     except Unsupported:
         if not is_optional:
             return _Missing(name)
+    if is_library and not is_optional:
+        if _import("_missing_names", True, False).lacks_submodule(package.__name__, last):
+            setattr(package, last, missing := _Missing(name))
+            return missing
     raise _not_found(name)
 
 

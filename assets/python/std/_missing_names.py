@@ -1,4 +1,4 @@
-"""For each standard module that Ugoki has, the names that only CPython's has.
+"""For each module that Ugoki has, the names and the submodules that only the real one has.
 
 Even a module's helpers are listed, as an editor may add an import of any name that it can see.
 """
@@ -184,7 +184,33 @@ typing: ABCMeta AbstractSet AsyncContextManager AsyncGenerator ByteString CT_co 
 warnings: WarningMessage defaultaction formatwarning onceregistry showwarning warn_explicit
 """
 
+_SUBMODULES = """
+PIL: ContainerIO ExifTags ImageChops ImageCms ImageDraw2 ImageFile ImageGrab ImageMath ImageMode
+  ImageMorph ImagePalette ImagePath ImageQt ImageShow ImageStat ImageText ImageTransform ImageWin
+  JpegPresets PSDraw PdfParser TarIO TiffTags features report
+asyncio: base_events base_futures base_subprocess base_tasks constants coroutines events exceptions
+  format_helpers futures locks log mixins proactor_events protocols queues runners selector_events
+  sslproto staggered streams subprocess taskgroups tasks threads timeouts transports trsock
+  unix_events windows_events windows_utils
+ctypes: macholib test util wintypes
+importlib: abc machinery metadata readers resources simple util
+json: scanner tool
+logging: config handlers
+pgzero: soundfmt
+pygame: _sdl2 bufferproxy camera docs examples ftfont geometry imageext macosx midi newbuffer
+  pixelcopy pkgdata pypm rwobject scrap sndarray surfarray surflock tests window
+tkinter: commondialog dialog dnd test tix
+"""
+
+
+def _lists(table: str, module: str, name: str) -> bool:
+    entries = table.replace("\n  ", " ")
+    return name in entries.partition(f"\n{module}: ")[2].partition("\n")[0].split()
+
 
 def lacks(module: str, name: str) -> bool:
-    entries = _NAMES.replace("\n  ", " ")
-    return name in entries.partition(f"\n{module}: ")[2].partition("\n")[0].split()
+    return _lists(_NAMES, module, name)
+
+
+def lacks_submodule(package: str, name: str) -> bool:
+    return _lists(_SUBMODULES, package, name)

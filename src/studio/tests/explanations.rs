@@ -12,8 +12,15 @@ use crate::{
 fn check(start: &str, cases: &[(&str, ErrorKind, &str)]) {
     let wrong = cases.iter().filter_map(|(end, kind, words)| {
         let source = format!("{start}{end}\n");
-        let mut run =
-            Run::new(&project(&[("main.py", &source), ("art/ship.png", "no picture")]), 0, None);
+        let mut run = Run::new(
+            &project(&[
+                ("main.py", &source),
+                ("art/ship.png", "no picture"),
+                ("cast.py", "Actor('a')"),
+            ]),
+            0,
+            None,
+        );
         play(&mut run, 3);
         let Status::Failed(failure) = run.status() else { return Some(format!("{end}: no error")) };
         let found = failure.explanation.as_ref().unwrap();
@@ -53,10 +60,24 @@ fn pygames_usual_errors_are_explained() {
 }
 
 #[test]
+fn a_submodule_that_ugoki_lacks_is_named_only_when_it_is_used() {
+    check(
+        "import pygame.midi\nfrom tkinter.tix import Tree\nfrom asyncio.windows_events import NULL\n",
+        &[
+            ("from pygame._sdl2 import Window\nWindow()", NotYetSupported, "`pygame._sdl2`"),
+            ("from PIL import ImageGrab\nImageGrab.grab()", NotYetSupported, "`PIL.ImageGrab`"),
+            ("pygame.midi.init()", NotYetSupported, "`pygame.midi`"),
+            ("import pygame.locls", MisspeltName, "`locals`"),
+        ],
+    );
+}
+
+#[test]
 fn pygame_zeros_usual_errors_are_explained() {
     check(
         "import pgzrun\n",
         &[
+            ("import cast", NotImported, "`from pgzero.builtins import Actor`"),
             ("Actor('alien')", MissingFile, "`images/alien`"),
             ("def draw():\n    screen.blit('a', 0, 0)\npgzrun.go()", LoosePoint, "`(x, y)`"),
         ],

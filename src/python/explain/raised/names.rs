@@ -166,9 +166,15 @@ fn not_imported(case: &Case, name: &str, index: &Index) -> Found {
                 .with("module", import.asname.as_ref().unwrap_or(&import.name)),
         );
     }
+    let is_zero =
+        || case.run("'pgzero.runner' in __import__('sys').modules").as_deref() == Some("True");
     let has_window = case.source.contains("pygame") || case.source.contains("tkinter");
     match () {
         () if is_called && is_in("random") => missing(format!("from random import {name}")),
+        // Pygame Zero gives its names only to the main file.
+        () if PYGAME_ZERO.contains(&name) && is_zero() => {
+            missing(format!("from pgzero.builtins import {name}"))
+        }
         () if !has_window && !case.source.contains("pgzrun") && PYGAME_ZERO.contains(&name) => {
             missing("import pgzrun".to_owned())
         }
