@@ -29,6 +29,25 @@ fn too_deep() -> Interrupt {
     error(class::RECURSION_ERROR, "maximum recursion depth exceeded")
 }
 
+/// Like `copy_from_slice`. Most functions have so few registers that calling that would cost more
+/// than copying them, so their two ends are copied, which may overlap.
+#[inline(always)]
+pub(super) fn copy_registers(to: &mut [Value], from: &[Value]) {
+    #[inline(always)]
+    fn copy_ends<const N: usize>(to: &mut [Value], from: &[Value]) {
+        let last = from.len() - N;
+        to[..N].copy_from_slice(&from[..N]);
+        to[last..][..N].copy_from_slice(&from[last..][..N]);
+    }
+    match from.len() {
+        2..4 => copy_ends::<2>(to, from),
+        4..8 => copy_ends::<4>(to, from),
+        8..16 => copy_ends::<8>(to, from),
+        16..=32 => copy_ends::<16>(to, from),
+        _ => to.copy_from_slice(from),
+    }
+}
+
 impl Machine {
     /// Calls `callee`. It returns the result if that took no Python code, and `None` if a frame was
     /// entered whose result will go to `out`, or will answer the question that is being asked.

@@ -2,6 +2,7 @@
 
 use super::{
     AttributeCache, Frame, Limits, Machine, Natives, Return, Stop, Thread,
+    calls::copy_registers,
     errors::{Interrupt, Limit, Result, error, limit},
     failure::Failure,
 };
@@ -128,11 +129,11 @@ impl Machine {
                 let code = data.code.clone();
                 self.room_for_frame().map(|base| {
                     let registers = &mut self.stack[base..][..code.registers.len()];
-                    registers.copy_from_slice(&code.registers);
-                    registers[..arguments.len()].copy_from_slice(arguments);
+                    copy_registers(registers, &code.registers);
+                    copy_registers(&mut registers[..arguments.len()], arguments);
                     let (answers, returns, owner) =
                         (self.thread.answers.len(), Return::Host, Value::UNSET);
-                    self.thread.frames.push(Frame { code, pc: 0, base, answers, returns, owner });
+                    self.thread.enter(|| Frame { code, pc: 0, base, answers, returns, owner });
                     None
                 })
             }

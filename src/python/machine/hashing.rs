@@ -63,6 +63,13 @@ fn plain_key_equality(heap: &Heap, a: Value, b: Value) -> Option<bool> {
 /// Finds one of the commonest keys. `None` if it takes [`Machine::find`] to tell.
 #[inline(always)]
 pub(super) fn plain_find(heap: &Heap, table: &Table, key: Value) -> Option<(Key, Option<usize>)> {
+    // The keys of a small dict are mostly literals, which are the very objects that are asked for.
+    if table.len() <= 8
+        && let Some((position, found)) =
+            table.0.keys().enumerate().find(|(_, own)| own.value == key)
+    {
+        return Some((*found, Some(position)));
+    }
     let (hash, mut is_unsure) = (plain_hash(heap, key)?, false);
     let position = table.position(hash, |candidate| {
         let is_equal = plain_key_equality(heap, candidate, key);

@@ -99,6 +99,15 @@ struct Thread {
     kept: Vec<Value>,
 }
 
+impl Thread {
+    /// Makes the frame once there is room for it. With `push`, it would be built on the stack and
+    /// then copied, which stalls the processor for a tenth of a call's time.
+    #[inline(always)]
+    fn enter(&mut self, frame: impl FnOnce() -> Frame) {
+        self.frames.extend(std::iter::once_with(frame));
+    }
+}
+
 /// One call in progress.
 #[derive(Clone)]
 struct Frame {

@@ -6,6 +6,7 @@ use crate::python::{
     machine::{
         Machine,
         cache::{AttributeCache, Found, Question},
+        calls::copy_registers,
         errors::Result,
     },
 };
@@ -87,7 +88,7 @@ pub(super) fn make(
     }
     let (own, new) = registers.0.split_at_mut(offset);
     let new = &mut new[..code.registers.len()];
-    new.copy_from_slice(&code.registers);
+    copy_registers(new, &code.registers);
     for (parameter, argument) in new[first..].iter_mut().zip(arguments) {
         *parameter = own[usize::from(*argument)];
     }

@@ -286,11 +286,17 @@ impl Machine {
                         Op::Return { value } => {
                             let (out, result) = or_step!(match (frame.returns, registers[value]) {
                                 (Return::Register(out), result) => Some((out, result)),
+                                (Return::Host, result) if frame.owner == Value::UNSET => {
+                                    thread.answers.truncate(frame.answers);
+                                    thread.frames.truncate(depth - 1);
+                                    self.fuel = end - pc as i64 - 1 + later;
+                                    return Ok(Some(Stop::Finished(result)));
+                                }
                                 (Return::Instance(out), Value::NONE) => Some((out, frame.owner)),
                                 _ => None,
                             });
                             left = end - pc as i64 - 1;
-                            thread.frames.pop();
+                            thread.frames.truncate(depth - 1);
                             if let Some(caller) = thread.frames.last_mut() {
                                 thread.answers.truncate(caller.answers);
                                 caller.pc += 1;
@@ -325,7 +331,7 @@ impl Machine {
                 };
                 let (base, answers) = (frame.base + offset, thread.answers.len());
                 (frame.pc, left) = (pc, end - pc as i64 - 5);
-                thread.frames.push(Frame { code, pc: 0, base, answers, returns, owner });
+                thread.enter(|| Frame { code, pc: 0, base, answers, returns, owner });
                 continue 'frames;
             };
             self.fuel = left + later;
