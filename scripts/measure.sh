@@ -3,7 +3,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-export PATH=$PWD/target/venv/bin:$PATH
+# Debian's CPython is built with profile-guided optimisation, and so is the harder one to beat.
+/usr/bin/python3 -m venv --clear target/bench-venv
+target/bench-venv/bin/pip install --quiet pygame-ce
+export PATH=$PWD/target/bench-venv/bin:$PATH
 npm install --silent --no-package-lock --prefix benches/yardsticks
 env -u WAYLAND_DISPLAY xvfb-run -a -s '-screen 0 1920x1200x24 -noreset' cargo bench --quiet --locked
 echo

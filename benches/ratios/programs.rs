@@ -150,15 +150,16 @@ pub fn measure_seeks() {
             (Game::new(&project(&programs().join(file))), resident_megabytes());
         let frame = time_frames(&mut game, TEN_MINUTES);
         let (grown, rng) = (resident_megabytes() - before, &mut Rng(1));
-        let mut seek = |target| {
-            // Each seek starts from far away, and counts as the best of three, to leave out noise.
-            let far = (target + TEN_MINUTES / 2) % TEN_MINUTES + 1;
-            (0..3)
-                .map(|_| [far, target].map(|to| time_seek(&mut game, to))[1])
-                .fold(f64::MAX, f64::min)
-        };
         let targets = (0..SEEKS).map(|_| 1 + rng.below(TEN_MINUTES as usize) as u32);
-        let times: Vec<_> = targets.chain([1, TEN_MINUTES]).map(&mut seek).collect();
+        let targets: Vec<_> = targets.chain([1, TEN_MINUTES]).collect();
+        let mut times = vec![f64::MAX; targets.len()];
+        // Each seek starts from far away. It counts as the best of three passes, to leave out noise.
+        for _ in 0..3 {
+            for (target, best) in targets.iter().zip(&mut times) {
+                time_seek(&mut game, (target + TEN_MINUTES / 2) % TEN_MINUTES + 1);
+                *best = best.min(time_seek(&mut game, *target));
+            }
+        }
         let slowest = times.iter().copied().fold(0.0, f64::max);
         println!(
             "| {name} | {:.1} | {:.1} | {:.1} | {:.0} | {:.0} | {grown:.0} |",

@@ -76,7 +76,8 @@ impl Machine {
         {
             return Ok(result);
         }
-        for (sequence, times) in [(a, b), (b, a)] {
+        let is_second_open = self.special(b, reflected).is_none();
+        for (sequence, times, is_open) in [(a, b, is_open), (b, a, is_open || is_second_open)] {
             if is_open
                 && operator == Operator::Multiply
                 && self.sequence_bytes(sequence).is_some()

@@ -100,8 +100,12 @@ impl Machine {
                 generator.state = GeneratorState::Done;
                 if self.heap.is_instance(exception, class::STOP_ITERATION) {
                     let message = self.heap.new_str("generator raised StopIteration");
+                    let stop = exception;
                     exception = self.new_exception(class::RUNTIME_ERROR, &[message]);
                     self.note_origin(exception);
+                    if let Some(object) = exception.as_ref() {
+                        self.set_field(object, name::CONTEXT, stop);
+                    }
                 }
             }
             self.thread.frames.pop();

@@ -14,8 +14,8 @@ pub trait Coordinate: Copy + Debug + Default + PartialOrd + Into<f64> + 'static 
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn half(self) -> Self;
-    /// `self × over ÷ under`, or zero if `under` is.
-    fn scaled(self, over: Self, under: Self) -> Self;
+    /// `self + rise * part / whole`, worked out in a wider type, as SDL does.
+    fn along(self, rise: Self, part: Self, whole: Self) -> Self;
 
     fn single(self) -> f32 {
         self.into() as f32
@@ -52,8 +52,9 @@ impl Coordinate for i32 {
         self / 2
     }
 
-    fn scaled(self, over: Self, under: Self) -> Self {
-        (i64::from(self) * i64::from(over)).checked_div(under.into()).unwrap_or(0) as Self
+    fn along(self, rise: Self, part: Self, whole: Self) -> Self {
+        let step = (i64::from(rise) * i64::from(part)).checked_div(whole.into());
+        self.plus(step.unwrap_or(0) as Self)
     }
 }
 
@@ -86,8 +87,9 @@ impl Coordinate for f32 {
         self / 2.0
     }
 
-    fn scaled(self, over: Self, under: Self) -> Self {
-        if under == 0.0 { 0.0 } else { self * over / under }
+    fn along(self, rise: Self, part: Self, whole: Self) -> Self {
+        let [start, rise, part, whole] = [self, rise, part, whole].map(f64::from);
+        if whole == 0.0 { self } else { (start + rise * part / whole) as Self }
     }
 }
 
@@ -306,8 +308,9 @@ impl<T: Coordinate> Rect<T> {
                 return Some(ends);
             };
             let other = 1 - axis;
-            let run = b[other].minus(a[other]).scaled(place.minus(a[axis]), b[axis].minus(a[axis]));
-            (ends[end][axis], ends[end][other]) = (place, a[other].plus(run));
+            let (rise, whole) = (b[other].minus(a[other]), b[axis].minus(a[axis]));
+            let crossing = a[other].along(rise, place.minus(a[axis]), whole);
+            (ends[end][axis], ends[end][other]) = (place, crossing);
         }
         None
     }

@@ -245,7 +245,11 @@ def masks():
     values += [round(a.angle(), 6), a.outline(number(1, 3)), a.get_bounding_rects()]
     values += [[part.count() for part in a.connected_components(number(0, 9))]]
     report("mask", "reading", values, a.overlap_mask(b, offset).to_surface())
-    report("mask", "largest", None, a.connected_component().to_surface(setcolor=color()))
+    # Which of two equal shapes is the largest is pygame's accident.
+    counts = [part.count() for part in a.connected_components()]
+    largest = a.connected_component()
+    shown = largest if counts.count(largest.count()) == 1 else a
+    report("mask", "largest", largest.count(), shown.to_surface(setcolor=color()))
     report("mask", "scale", None, a.scale((number(0, 90), number(0, 30))).to_surface())
     report("mask", "convolve", None, a.convolve(b.scale((4, 3))).to_surface(unsetcolor=None))
     rng.choice([a.draw, a.erase])(b, offset)

@@ -234,3 +234,11 @@ class Bat(Enemy, points=5):
 bat = Bat()
 bat.life = -3
 print(Registered.names, bat.life, bat.points, bat.sizes, type(Bat).__name__)
+
+
+class Count(int):
+    def __mul__(self, other):
+        return NotImplemented
+
+
+print(Count(2) * [1])

@@ -110,3 +110,13 @@ try:
     main().send(None)
 except StopIteration as stop:
     print(stop.value)
+
+
+def exhausted():
+    yield next(iter([]))
+
+
+try:
+    next(exhausted())
+except RuntimeError as error:
+    print(error, type(error.__context__).__name__)

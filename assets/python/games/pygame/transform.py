@@ -8,6 +8,7 @@ from _graphics import rotate as rotate
 from _graphics import rotozoom as rotozoom
 from pygame.base import real, whole, whole_pair
 from pygame.color import Color
+from pygame.rect import FRect
 from pygame.surface import Surface, require_surface, to_rect
 
 _SAME_SIZE = "Destination surface must be the same size as source surface."
@@ -41,8 +42,10 @@ def _times(surface: Surface, factor: Any) -> tuple[float, float]:
     width, height = require_surface(surface).get_size()
     try:
         x, y = factor if hasattr(factor, "__len__") else (factor, factor)
-        # pygame multiplies with 24 bits, which rounds such as 50 * 1.14 up to a whole number.
-        return width * real(x) * (1 + 2**-25), height * real(y) * (1 + 2**-25)
+        # pygame multiplies with 24 bits, as an FRect keeps, so 50 * 1.14 is 57 and 30 * 2.1 not 63.
+        x, y = FRect(real(x), real(y), 0, 0).topleft
+        size: tuple[float, float] = FRect(width * x, height * y, 0, 0).topleft
+        return size
     except (TypeError, ValueError):
         complaint = "factor should be either one number or a sequence of two numbers."
         raise TypeError(complaint) from None

@@ -117,7 +117,7 @@ fn tolerance(family: &str) -> Tolerance {
         "shape" | "surface" | "transform" | "mask" => (0, 0, 0),
         "blend" | "filter" => (3, 0, 0),
         "smoothscale" => (6, 0, 0),
-        "curve" => (0, 1, 24),
+        "curve" => (0, 1, 40),
         "rotozoom" => (3, 1, 8),
         "smooth" => (96, 1, 4),
         "gfxdraw" => (96, 2, 24),

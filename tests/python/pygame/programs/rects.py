@@ -111,6 +111,7 @@ show(
     lambda: box.collidelist([(1, 2)]),
     lambda: box.collidedict([]),
     lambda: box.clipline(1, 2, 3),
+    lambda: FRect(6, -1, -4, 4).clipline((-1, 3.9), (9.2, -5)),
     lambda: "a" in box,
     lambda: setattr(box, "x", "1"),
     lambda: setattr(box, "center", 1),
