@@ -1,4 +1,4 @@
-// A frame of each benchmark game in Chromium, beside the same frame on the desktop.
+// A frame of each benchmark game in Chromium, beside the same frame on the desktop, and the starters' replays.
 // scripts/measure.sh builds the page and runs this; docs/performance.md gives the method.
 
 import { execFileSync } from "node:child_process";
@@ -29,5 +29,7 @@ for (const [name, file] of Object.entries(GAMES)) {
   const desktop = Number(rows.find((cells) => cells[1] === name)[2]);
   console.log(`| ${name} | ${best.toFixed(0)} | ${desktop} | ${(best / desktop).toFixed(2)} |`);
 }
+console.log("\n| Starter | Replay in Chromium ÷ real time (goal: 50) |\n|---|---|");
+console.log(await page.evaluate("wasm_bindgen.replay_rows()"));
 await browser.close();
 host.close();

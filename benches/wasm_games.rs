@@ -26,3 +26,9 @@ pub fn time_frames(source: &str, frames: u32) -> f64 {
     game.play(frames);
     start.elapsed().as_secs_f64() / f64::from(frames)
 }
+
+/// The rows of a table of each starter's speed of replay.
+#[wasm_bindgen]
+pub fn replay_rows() -> String {
+    game::replay_speeds().map(|(name, speed)| format!("| `{name}` | {speed:.0} |\n")).collect()
+}

@@ -29,6 +29,7 @@ mod snapshots;
 mod studio_editor;
 mod studio_files;
 mod studio_play;
+mod studio_sliders;
 mod study;
 mod take_away;
 mod touch;

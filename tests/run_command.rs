@@ -194,3 +194,14 @@ fn bad_arguments_are_refused_with_their_cause() {
         assert!(message.contains(cause), "{args:?}: {message}");
     }
 }
+
+#[test]
+fn a_number_is_set_before_the_first_line_runs() {
+    let program = Program::new("W, H = 4, 3\nSPEED = 0.5\nAREA = W * H\nprint(AREA, SPEED)\n");
+    let (code, printed, _) = program.run("--set W=-10 --set SPEED=2", "");
+    assert_eq!((code, printed.as_str()), (0, "-30 2.0\n"));
+    for (option, cause) in [("AREA=1", "It has: W, H, SPEED"), ("W=wide", "such as SPEED=5")] {
+        let (code, printed, error) = program.run(&format!("--lang en --set {option}"), "");
+        assert!(code == 2 && printed.is_empty() && error.contains(cause), "{error}");
+    }
+}

@@ -24,7 +24,7 @@ impl Window {
         self.settle();
     }
 
-    fn command(&mut self, key: Key) {
+    pub fn command(&mut self, key: Key) {
         self.0.key_press_modifiers(Modifiers::COMMAND, key);
         self.settle();
     }
@@ -40,7 +40,7 @@ impl Window {
     }
 
     /// Where the code that starts with `words` is painted, if it is in view.
-    fn in_view(&self, words: &str) -> Option<Rect> {
+    pub fn in_view(&self, words: &str) -> Option<Rect> {
         let view = self.editor().rect();
         self.painted(words).into_iter().find(|rect| view.contains(rect.left_center()))
     }

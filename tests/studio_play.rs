@@ -38,7 +38,7 @@ impl Window {
         self.until(|window| window.says(words));
     }
 
-    fn frame(&self) -> f64 {
+    pub fn frame(&self) -> f64 {
         let slider = self.0.query_by_role_and_label(Role::Slider, "frame");
         slider.and_then(|slider| slider.accesskit_node().numeric_value()).unwrap_or(0.0)
     }
@@ -69,7 +69,7 @@ fn steering(options: &[&str], size: [f32; 2]) -> (Window, TempDir) {
     (Window::with_args(&args, size, 60.0), folder)
 }
 
-fn pasted(source: &str) -> Window {
+pub fn pasted(source: &str) -> Window {
     let mut window = Window::open("");
     window.paste(source);
     window

@@ -640,6 +640,27 @@ studio-open-folder = Open a folder
 studio-paste = Paste a program
     .note = An empty page, for code that you have copied.
 studio-or-drop = You can also drop files, a folder or a zip on this window.
+studio-starters = Begin from a game
+starter-hits = Circles and a box
+    .note = Hit tests
+starter-chaser = Ghost chase
+    .note = atan2, cos and sin
+starter-breakout = Breakout
+    .note = Angles and bounces
+starter-shooter = UFO shooter
+    .note = Lists and distance
+starter-bird = Flapping bird
+    .note = Gravity
+starter-platformer = Platformer
+    .note = Walls and scrolling
+open-in-studio = Open in the studio
+    .hint = Make it a whole program of your own, to change and rewind here
+studio-sliders = Sliders
+    .of = Sliders of { $file }
+    .none = A line such as `SPEED = 5`, at the left edge of the code, becomes a slider here.
+studio-not-a-number = “{ $typed }” is not a number of up to 15 digits.
+studio-replayed = The same play, with your change. The faint ghost is how it was.
+studio-replaying = Playing it again with your change: frame { $done } of { $all }
 studio-programs = My programs
 studio-manage = Rename, copy, delete…
 studio-not-here = That program is not on this device. A program is kept only where it was made; download it there to bring it here.
@@ -894,6 +915,10 @@ not-a-program = That is not a program. Name a .py file, a folder, a zip, or a li
 allowed-png = a name that ends in .png
 allowed-seed = a whole number of up to 19 digits
 run-at-malformed = --at cannot be “{ $typed }”. Write a frame or a rising range of frames, a colon, and a key, a click or a position: 5-40:left, 12:click or 10:pointer=120,80.
+run-set-malformed = --set cannot be “{ $typed }”. Write a name, = and a number, such as SPEED=5.
+run-set-unknown = The program has no slider “{ $name }”. It has: { $names }
+    .none = The program has no slider “{ $name }”, nor any other. A slider is a line such as SPEED = 5 at the left edge.
+help-run-set = Change a number at the top level of the code, such as SPEED=5; may be repeated
 run-unknown-key = --at has no key or action “{ $name }”.
 run-bad-watch = --watch cannot be “{ $typed }”, which is not a Python expression: { $cause }
 run-empty-watch = --watch “{ $typed }” had no value in any frame: { $cause }

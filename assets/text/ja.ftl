@@ -640,6 +640,27 @@ studio-open-folder = フォルダーを開く
 studio-paste = 貼りつける
     .note = 白紙のページに、コピーしたコードを貼ります。
 studio-or-drop = ファイルやフォルダー、zip は、このウィンドウにドロップしても開けます。
+studio-starters = 見本のゲームから始める
+starter-hits = 円と四角形
+    .note = 当たり判定
+starter-chaser = おばけと鬼ごっこ
+    .note = atan2 と cos・sin
+starter-breakout = ブロックくずし
+    .note = 角度とはね返り
+starter-shooter = UFO シューティング
+    .note = リストと距離
+starter-bird = はばたく鳥
+    .note = 重力
+starter-platformer = ジャンプアクション
+    .note = 壁とスクロール
+open-in-studio = スタジオで開く
+    .hint = 全体を自分のプログラムにして、書きかえたり巻き戻したりできます
+studio-sliders = スライダー
+    .of = { $file } のスライダー
+    .none = 字下げをせずに `SPEED = 5` のような行を書くと、ここにスライダーができます。
+studio-not-a-number = 「{ $typed }」は、15 けたまでの数として読めません。
+studio-replayed = 同じ操作を、変えたコードでやり直しました。うすい絵は、変える前のようすです。
+studio-replaying = 変えたコードでやり直しています（{ $done } / { $all } フレーム）
 studio-programs = プログラム一覧
 studio-manage = 名前の変更・コピー・削除…
 studio-not-here = そのプログラムは、この端末にはありません。作った端末でダウンロードして、そのファイルを開いてください。
@@ -894,6 +915,10 @@ not-a-program = プログラムではありません。.py ファイル、フォ
 allowed-png = .png で終わる名前
 allowed-seed = 19 けたまでの整数
 run-at-malformed = --at に「{ $typed }」は使えません。5-40:left、12:click、10:pointer=120,80 のように、フレーム（範囲は小さい順）、コロン、キーやクリックや位置の順に書いてください。
+run-set-malformed = --set に「{ $typed }」は使えません。SPEED=5 のように、名前、=、数の順に書いてください。
+run-set-unknown = 「{ $name }」というスライダーはありません。使える名前：{ $names }
+    .none = 「{ $name }」をふくめ、このプログラムにスライダーはありません。字下げのない SPEED = 5 のような行がスライダーになります。
+help-run-set = コードの字下げのない行にある数を変えます。例：SPEED=5（複数指定可）
 run-unknown-key = --at に「{ $name }」というキーや操作はありません。
 run-bad-watch = --watch の「{ $typed }」は、Python の式として読めません：{ $cause }
 run-empty-watch = --watch の「{ $typed }」には、どのフレームでも値がありませんでした：{ $cause }

@@ -34,11 +34,12 @@ fn main() {
         return window::open(subject);
     }
     let lessons = words.get(1..).unwrap_or_default();
-    let parts: [(&str, &dyn Fn()); 8] = [
+    let parts: [(&str, &dyn Fn()); 9] = [
         // These two parts go first, as they read this process's own memory.
         ("maps", &maps::measure),
         ("seek", &programs::measure_seeks),
         ("games", &programs::measure_frames),
+        ("replay", &programs::measure_replays),
         ("language", &programs::measure_language),
         ("frame", &|| frame::measure(lessons)),
         ("code", &code::measure),

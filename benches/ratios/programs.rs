@@ -2,7 +2,7 @@
 
 use crate::{
     base::math::Rng,
-    game::Game,
+    game::{self, Game},
     heading, resident_megabytes,
     studio::{
         project::Project,
@@ -170,5 +170,12 @@ pub fn measure_seeks() {
             game.history.bytes() as f64 / 1e6,
         );
         games.push(game);
+    }
+}
+
+pub fn measure_replays() {
+    heading(&["Starter", "Replay ÷ real time (goal: 50)"]);
+    for (name, speed) in game::replay_speeds() {
+        println!("| `{name}` | {speed:.0} |");
     }
 }

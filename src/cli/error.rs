@@ -9,7 +9,7 @@ use crate::{
     platform::{ProgramError, ReadError},
     python::{Notation, PythonError},
     share::SharedError,
-    studio::{project::ProjectError, run::ScriptError},
+    studio::{numbers::SetError, project::ProjectError, run::ScriptError},
 };
 use std::{
     ops::RangeInclusive,
@@ -38,6 +38,7 @@ pub enum CliError {
     Param(ParamError),
     TimedInput(TimedInputError),
     Script(ScriptError),
+    Set(SetError),
     Project(ProjectError),
     NotAProgram,
     Directive(LineError),
@@ -122,6 +123,7 @@ impl CliError {
             Self::Param(error) => error.message(lang),
             Self::TimedInput(error) => error.message(lang),
             Self::Script(error) => error.message(lang),
+            Self::Set(error) => error.message(lang),
             Self::Project(error) => error.message(lang),
             Self::NotAProgram => plain("not-a-program"),
             Self::Directive(error) => error.message(lang),

@@ -11,6 +11,7 @@ use crate::{
     share::{self, SharedError, link_code},
     studio::{
         headless::{Format, Options},
+        numbers,
         project::{self, Project, path},
         run::{Run, Script},
     },
@@ -87,8 +88,11 @@ impl Arguments<'_> {
         {
             return Err(bad_value("shot", path::file_name(&name), Allowed::PngFile));
         }
-        let Program { project, path } =
+        let Program { mut project, path } =
             self.program("program")?.ok_or_else(|| self.no_program())?;
+        for assignment in self.values("set") {
+            numbers::set(&mut project, assignment).map_err(CliError::Set)?;
+        }
         let folder = path.and_then(|path| platform::folder_of_lone_file(&path));
         Ok(RunRequest { run: Run::new(&project, seed, folder), options, shot })
     }

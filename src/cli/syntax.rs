@@ -89,6 +89,7 @@ pub fn command(lang: Lang) -> Command {
                 option("frames", "N").help(text("help-run-frames")),
                 option("seed", "S").help(text("help-run-seed")),
                 timed_input.clone().help(text("help-run-at")),
+                option("set", "NAME=VALUE").action(ArgAction::Append).help(text("help-run-set")),
                 option("watch", "EXPR").action(ArgAction::Append).allow_hyphen_values(true),
                 option("format", "csv|json"),
                 option("shot", "FILE.png").value_parser(value_parser!(PathBuf)),

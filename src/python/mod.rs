@@ -30,7 +30,7 @@ pub use join::join;
 pub use record::{Effect, Event, Record};
 pub use signature::{Kind, Signature, literal, literals};
 pub use start::start;
-pub use token::{Token, TokenKind, indent_of, is_in_word, tokens};
+pub use token::{Token, TokenKind, indent_of, is_in_word, logical_lines, tokens};
 pub use translate::{Notation, print_program};
 
 /// The size of the largest source that is run.
@@ -42,6 +42,11 @@ pub const MAX_EDITED: usize = MAX_BYTES + 1;
 /// Whether `source` fits in an editor, allowing for the line end that [`normalise_source`] adds.
 pub fn can_be_edited(source: &str) -> bool {
     source.chars().nth(MAX_EDITED + 1).is_none()
+}
+
+/// Whether `source` has no syntax error.
+pub fn parses(source: &str) -> bool {
+    compile::parse(source, ruff_python_parser::Mode::Module).is_ok()
 }
 
 /// Removes a byte order mark, makes every line end `\n`, and ends the source with exactly one.

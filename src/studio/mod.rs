@@ -5,9 +5,11 @@ pub mod geometry;
 pub mod graphics;
 pub mod headless;
 pub mod history;
+pub mod numbers;
 pub mod project;
 pub mod run;
 pub mod sound;
+pub mod starters;
 #[cfg(test)]
 mod tests;
 

@@ -14,6 +14,7 @@ use crate::{
         param::Edit,
     },
     python::Code,
+    studio::starters::Starter,
 };
 use egui::ThemePreference;
 use std::rc::Rc;
@@ -128,8 +129,7 @@ pub enum FileAction {
 /// What a new program begins with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NewProgram {
-    /// A few lines that move a ball.
-    Blank,
+    From(Starter),
     /// No text, to paste into.
     Empty,
 }
@@ -153,11 +153,19 @@ pub enum StudioAction {
 
     ShowFile(String),
     ShowAssets,
+    ShowSliders,
     GoToLine(String, u32),
     Write {
         path: String,
         text: String,
     },
+    /// A slider has rewritten a source. With `joins_undo`, it is undone together with the last time.
+    Slide {
+        path: String,
+        text: String,
+        joins_undo: bool,
+    },
+    RemoveGhost,
     /// Shows the field in which a file is named.
     AskName(Naming),
     Name(Naming, String),
@@ -198,6 +206,8 @@ pub enum LessonExport {
     /// The teacher's notes.
     Notes,
     Program(Program, Rc<Code>),
+    /// The pygame program, as a new project.
+    ToStudio(Rc<Code>),
     // Each of these three holds the text of its file.
     Scene(String),
     Page(String),
@@ -295,6 +305,7 @@ pub enum CodeAction {
     ShowMistake(Option<Mistake>),
     ShowCounterexample,
     SaveProgram(Program),
+    OpenInStudio,
 }
 
 /// What a key or a button of presenter mode asks for.

@@ -18,4 +18,4 @@ pub use check::Check;
 pub use draft::Draft;
 pub use finding::{Counterexample, Finding};
 pub use mistake::Mistake;
-pub use program::Program;
+pub use program::{Program, ProgramError};

@@ -179,8 +179,15 @@ impl Document {
 
     /// Takes a text that was changed elsewhere, as one step of undo. The cursor keeps its place.
     pub fn adopt(&mut self, text: &str) {
+        self.rewrite(text, false);
+    }
+
+    /// Like [`Self::adopt`], but with `joins_undo` it is undone together with the change before it.
+    pub fn rewrite(&mut self, text: &str, joins_undo: bool) {
         if self.text != text {
-            self.history.push((self.text.clone(), self.selection));
+            if !joins_undo {
+                self.history.push((self.text.clone(), self.selection));
+            }
             self.splice(0..self.text.len(), text);
             self.end_step();
         }

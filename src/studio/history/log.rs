@@ -3,7 +3,7 @@
 use crate::studio::run::Input;
 
 /// All that a person has done to a run.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Log {
     events: Vec<Input>,
     /// The frame of each event, in rising order.

@@ -107,6 +107,17 @@ impl History {
         self.has_jumped = true;
     }
 
+    /// A history of changed files that has this one's input, and aims at the same frame. If the new
+    /// code fails on the way, the input and the target are still there for the next change.
+    pub fn replayed(&self, project: &Project) -> Self {
+        Self {
+            log: self.log.clone(),
+            target: self.target,
+            has_jumped: true,
+            ..Self::with_limit(self.run.with_project(project), MAX_BYTES)
+        }
+    }
+
     /// Gives the next frame an event. In the past, a press plays on from the frame that shows, as
     /// after [`Self::cut`], and other events leave the recorded input alone.
     pub fn send(&mut self, event: Input) {

@@ -112,6 +112,21 @@ fn playing_on_repeats_the_input_until_a_key_is_pressed() {
 }
 
 #[test]
+fn edited_code_gets_the_same_input_even_after_an_error() {
+    let mut played = start(WALKER);
+    play(&mut played, 10);
+    played.send(Input::key_down("a"));
+    play(&mut played, 30);
+    let mut broken = played.replayed(&project(&[("main.py", "if")]));
+    arrive(&mut broken, 10_000);
+    assert!(matches!(broken.run.status(), Status::Failed(_)) && broken.last_frame() == 1);
+    let mut faster = broken.replayed(&project(&[("main.py", &WALKER.replace("= 1, 0", "= 3, 0"))]));
+    arrive(&mut faster, 10_000);
+    assert_eq!((value(&mut faster.run, "x").as_str(), faster.run.frame()), ("90", 40));
+    assert_eq!(value(&mut played.run, "x"), "30");
+}
+
+#[test]
 fn one_can_step_back_from_a_crash_and_typed_lines_are_replayed() {
     let mut history = start(
         "import _host\nn = int(input('n? '))\nwhile True:\n    n -= 1\n    1 / n\n    _host.end_frame()\n",
@@ -123,7 +138,8 @@ fn one_can_step_back_from_a_crash_and_typed_lines_are_replayed() {
     assert!(matches!(history.run.status(), Status::Failed(_)) && history.last_frame() == 3);
     seek(&mut history, 2);
     assert_eq!(value(&mut history.run, "n"), "1");
-    history.run.restart();
+    let same = history.run.project().clone();
+    let mut history = history.replayed(&same);
     arrive(&mut history, 10_000);
     assert_eq!(
         (value(&mut history.run, "n").as_str(), history.run.output().text().as_str()),

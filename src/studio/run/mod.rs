@@ -162,6 +162,17 @@ impl Run {
         *self = Self::start(Rc::clone(&self.resources), self.host().seed);
     }
 
+    /// A new run of other files, with the same seed, and with what had been written at this one's start.
+    pub fn with_project(&self, project: &Project) -> Self {
+        let old = self.resources.borrow();
+        let mut project = project.clone();
+        project.written = old.project.written.clone();
+        let mut resources = Resources::new(project, old.folder.clone());
+        // What the user has been shown stays, so that nothing flickers or is said twice.
+        (resources.keys, resources.notices) = (old.keys.clone(), old.notices.clone());
+        Self::start(Rc::new(RefCell::new(resources)), self.host().seed)
+    }
+
     /// Begins the next frame, if the last one has ended.
     pub fn begin_frame(&mut self, input: &[Input]) {
         if matches!(self.status, Status::FrameEnded) {

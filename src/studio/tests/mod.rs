@@ -3,4 +3,5 @@
 mod explanations;
 mod pygame;
 mod standard_modules;
+mod starters;
 mod tkinter;

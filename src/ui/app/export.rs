@@ -2,7 +2,10 @@
 
 use super::{App, safeguards::EXPORTED};
 use crate::{
-    learn::progress::{self, Kind, Slot},
+    learn::{
+        lab::Program,
+        progress::{self, Kind, Slot},
+    },
     model::page::Page,
     platform::{self, Pick},
     share::{
@@ -101,6 +104,11 @@ impl App {
                             .post(|lang| error.message(program, lang).replace('`', ""));
                     }
                 }
+            }
+            LessonExport::ToStudio(code) => {
+                let name = lesson.text(lang, "title").into_owned();
+                let source = Program::Pygame.write(lesson, &code, timeline, lang);
+                return self.open_lesson_in_studio(ctx, &name, source);
             }
             LessonExport::Run => (name(".csv"), figure::run_as_csv(&frame)),
             LessonExport::Scene(text) => (name(".scene.txt"), text),

@@ -2,7 +2,7 @@
 
 use super::{App, screens::Route, settings};
 use crate::{
-    learn::progress::Work,
+    learn::{lab, progress::Work},
     platform::LooseFile,
     studio::project::{Project, ProjectError},
     ui::{
@@ -15,10 +15,6 @@ use crate::{
 use egui::{Context, Ui};
 use std::path::Path;
 
-const BLANK_PROGRAMS: [&str; 2] = [
-    include_str!("../../../assets/starters/blank.en.py"),
-    include_str!("../../../assets/starters/blank.ja.py"),
-];
 /// The name that the map editor saves a map under.
 const MAP_FILE: &str = "my-level.txt";
 
@@ -39,10 +35,31 @@ impl App {
     }
 
     pub(super) fn new_program(&mut self, ctx: &Context, kind: NewProgram) {
-        let lang = self.settings.lang;
-        let source = if kind == NewProgram::Blank { BLANK_PROGRAMS[lang as usize] } else { "" };
-        if let Ok(project) = studio::project_of_text(source) {
+        let project = match kind {
+            NewProgram::From(starter) => Ok(starter.project(self.settings.lang)),
+            NewProgram::Empty => studio::project_of_text(""),
+        };
+        if let Ok(project) = project {
             self.open_project(ctx, project, None);
+        }
+    }
+
+    /// Opens the program that a lesson has written of itself.
+    pub(super) fn open_lesson_in_studio(
+        &mut self,
+        ctx: &Context,
+        name: &str,
+        source: Result<String, lab::ProgramError>,
+    ) {
+        match source.map(|source| Project::new(name, "main.py", source.as_bytes())) {
+            Ok(Ok(project)) => self.open_project(ctx, project, None),
+            Ok(Err(error)) => {
+                self.notices.post_file_error("cannot-open", name, |lang| error.message(lang));
+            }
+            Err(error) => {
+                self.notices
+                    .post(|lang| error.message(lab::Program::Pygame, lang).replace('`', ""));
+            }
         }
     }
 

@@ -7,6 +7,7 @@ pub mod highlight;
 pub mod keys;
 pub mod line_breaks;
 pub mod mesh_cache;
+pub mod number_drag;
 pub mod painter;
 pub mod rounded_rect;
 pub mod textures;

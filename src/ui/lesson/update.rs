@@ -129,6 +129,10 @@ impl LessonScreen {
                 self.code_drafts.is_latest = false;
                 self.canvas.zoom_out();
             }
+            CodeAction::OpenInStudio => {
+                let code = self.code_drafts.draft()?.valid_code()?.clone();
+                return Some(AppAction::Export(LessonExport::ToStudio(code)));
+            }
             CodeAction::SaveProgram(program) => {
                 let code = self.code_drafts.draft()?.valid_code()?.clone();
                 return Some(AppAction::Export(LessonExport::Program(program, code)));

@@ -1,7 +1,7 @@
 //! Where the code and the stage go, at each size of window.
 
 use super::{
-    CONTROL_SIDE, StudioScreen, panels,
+    CONTROL_SIDE, StudioScreen, Tab, has_side_panel, panels,
     play::{PadLayout, State},
 };
 use crate::ui::{
@@ -15,6 +15,7 @@ use crate::ui::{
 use egui::{Color32, Rect, Stroke, Ui, vec2};
 
 const MIN_WIDTH_FOR_COLUMNS: f32 = 860.0;
+const SIDE_WIDTH: f32 = 220.0;
 const CONSOLE_HEIGHT: f32 = 104.0;
 const PAD_MARGIN: f32 = 10.0;
 
@@ -41,11 +42,20 @@ impl StudioScreen {
         } else if !is_stacked(ui.content_rect()) {
             let gap = if rect.height() < 500.0 { 6.0 } else { 10.0 };
             let mut row = Row { rest: rect.shrink(gap), gap };
+            if has_side_panel(ui.content_rect()) {
+                let side = row.right(SIDE_WIDTH);
+                if self.tab == Tab::Sliders {
+                    self.tab = Tab::File(self.program.project().main().to_owned());
+                }
+                widgets::paint_card(ui, side, cx.palette);
+                self.sliders(ui, side.shrink(2.0), cx, &mut actions);
+            }
             // The code takes what a picture of 3 by 2 would leave empty. The width does not depend
             // on the program's own picture, so that nothing moves when a run starts.
             let below = panels::CAPTION_HEIGHT + panels::transport_height(rect.width());
             let spare = row.rest.width() - 1.5 * (row.rest.height() - below) - gap;
-            let code = row.left(spare.clamp(0.42 * rect.width(), 0.48 * rect.width()).round());
+            let width = row.rest.width();
+            let code = row.left(spare.clamp(0.43 * width, 0.48 * width).round());
             self.is_code_expanded = false;
             self.code_card(ui, code, cx, false, &mut actions);
             self.stage_card(ui, row.rest, cx, &mut actions);

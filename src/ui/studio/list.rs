@@ -1,29 +1,29 @@
 //! My programs: the ways to begin one, and those that are kept.
 
-use super::{CONTROL_SIDE, panels::one_line, program::slot};
+use super::{
+    CONTROL_SIDE,
+    cards::{GAP, card, starter_cards},
+    panels::one_line,
+    program::slot,
+};
 use crate::{
     base::quantity::{Face, Span},
     learn::progress::{Kind, Work, Works},
     platform,
+    studio::starters::Starter,
     ui::{
         action::{AppAction, FileAction, NewProgram, WorkAction},
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{
-                self, Button, CARD_ROUNDING, Flow, Icon, Row, Text, TextStyle, label, region,
-            },
+            widgets::{Button, Flow, Icon, Row, Text, TextStyle, label, region},
         },
         state::work_names,
     },
 };
-use egui::{
-    CursorIcon, Margin, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, vec2,
-};
+use egui::{Margin, Rect, ScrollArea, Ui, vec2};
 use std::cmp::Reverse;
 
-const GAP: f32 = 12.0;
 const MAX_WIDTH: f32 = 1100.0;
 const MIN_CARD_WIDTH: f32 = 225.0;
 
@@ -44,6 +44,8 @@ pub fn program_list(ui: &mut Ui, rect: Rect, cx: &mut UiContext, works: &Works) 
             label(ui, cx, &lang.text("studio-or-drop"), TextStyle::prose(15, 22), palette.guide);
         }
         kept_programs(ui, cx, works, &mut actions);
+        ui.add_space(8.0);
+        starter_cards(ui, cx, &mut actions);
     });
     actions
 }
@@ -59,22 +61,9 @@ fn columns(ui: &Ui) -> (usize, f32) {
     (count as usize, (across / count - GAP).floor())
 }
 
-fn card(ui: &Ui, cx: &UiContext, key: &str, rect: Rect, name: &str) -> Response {
-    let response = ui.interact(rect, ui.scope_id().with(key), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-    widgets::paint_card(ui, rect, cx.palette);
-    if response.hovered() {
-        let stroke = Stroke::new(2.0, cx.palette.ink);
-        ui.painter().rect_stroke(rect, CARD_ROUNDING, stroke, StrokeKind::Inside);
-        ui.set_cursor_icon(CursorIcon::PointingHand);
-    }
-    widgets::show_focus(ui, &response, rect, CARD_ROUNDING, cx.palette);
-    response
-}
-
 fn ways_to_begin(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
     let ways = [
-        ("studio-new", Icon::Plus, AppAction::NewProgram(NewProgram::Blank)),
+        ("studio-new", Icon::Plus, AppAction::NewProgram(NewProgram::From(Starter::BLANK))),
         ("studio-open-files", Icon::Code, AppAction::File(FileAction::OpenSeveral)),
         ("studio-open-folder", Icon::Folder, AppAction::File(FileAction::OpenFolder)),
         ("studio-paste", Icon::Copy, AppAction::NewProgram(NewProgram::Empty)),

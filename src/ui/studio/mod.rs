@@ -1,6 +1,7 @@
 //! The studio's screens: the list of programs, and one program with its code and its run.
 
 mod adding;
+mod cards;
 mod editor;
 mod layout;
 mod list;
@@ -9,6 +10,7 @@ mod panels;
 mod play;
 mod program;
 mod recognise;
+mod replay;
 mod update;
 
 pub use adding::{project_of, project_of_text};
@@ -21,10 +23,16 @@ use super::action::Naming;
 use crate::{base::text::Lang, studio::sound::Channel};
 use editor::Editor;
 use play::{Controls, Player, SoundStream};
+use replay::Change;
 use std::collections::HashMap;
 
 /// The height of a control, which a finger can hit.
 const CONTROL_SIDE: f32 = 44.0;
+
+/// Whether the window is wide enough for the sliders to stand beside the stage.
+fn has_side_panel(window: egui::Rect) -> bool {
+    window.width() >= 1240.0
+}
 
 /// What shows under the tabs.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +40,8 @@ enum Tab {
     File(String),
     /// "Pictures and sounds".
     Assets,
+    /// Only in a window too narrow to have them at the side.
+    Sliders,
 }
 
 /// A file's name as it is being typed.
@@ -71,6 +81,11 @@ pub struct StudioScreen {
 
     /// `None` before the first run, and after Stop.
     player: Option<Player>,
+    /// The edit that the run has yet to be replayed with.
+    change: Option<Change>,
+    /// An error from code that is still being typed does not open under its line.
+    is_error_folded: bool,
+    sliders: panels::Sliders,
     speed: f64,
     controls: Controls,
     /// What has been typed for `input()`.
@@ -97,6 +112,9 @@ impl StudioScreen {
             previews: HashMap::new(),
             listening: None,
             player: None,
+            change: None,
+            is_error_folded: false,
+            sliders: panels::Sliders::default(),
             speed: 1.0,
             controls: Controls::default(),
             answer: String::new(),
@@ -148,8 +166,9 @@ impl StudioScreen {
         self.is_full_window
     }
 
-    /// Whether the files have changed since the run began.
+    /// Whether the files have changed since the run began, and are not about to be replayed.
     fn is_run_stale(&self) -> bool {
-        self.player.as_ref().is_some_and(|player| player.revision != self.program.revision)
+        self.change != Some(Change::Finished)
+            && self.player.as_ref().is_some_and(|player| player.revision != self.program.revision)
     }
 }

@@ -5,6 +5,7 @@ use super::{
     origin::Reloaded,
     panels::some_of,
     play::{Controls, Player, SoundStream, State},
+    replay::Change,
 };
 use crate::{
     base::text::quote,
@@ -59,6 +60,7 @@ impl StudioScreen {
             let channels = std::slice::from_ref(channel);
             speaker.as_deref_mut().is_none_or(|speaker| !stream.feed(ui, speaker, channels, 0.0))
         });
+        self.replay_change(ui);
         let inputs = self.controls.read(ui, !input.has_dialog);
         let Some(player) = &mut self.player else { return };
         let before = player.state();
@@ -71,7 +73,9 @@ impl StudioScreen {
         player.sound(ui, speaker.filter(|_| is_heard));
         match player.state() {
             state if state == before => {}
-            State::Asking if !ui.text_edit_focused() => self.wanted_focus = Some(Focus::Stage),
+            State::Asking if !ui.text_edit_focused() && !ui.egui_is_using_pointer() => {
+                self.wanted_focus = Some(Focus::Stage);
+            }
             State::Failed => self.show_failure(ui),
             _ => {}
         }
@@ -80,8 +84,8 @@ impl StudioScreen {
 
     fn keep_what_run_has_made(&mut self) {
         let Some(player) = &mut self.player else { return };
-        // Looking at the past does not take a high score back.
-        if player.run().frame() >= *player.span().end() {
+        // Neither looking at the past nor changing it takes a high score back.
+        if player.run().frame() >= *player.span().end() && !player.is_replay() {
             self.program.set_written(player.run().written());
         }
         let files = player.run().project().files().clone();
@@ -105,8 +109,9 @@ impl StudioScreen {
         self.set_full_window(ctx, false);
         self.wanted_focus = None;
         self.look_for_missing();
-        // The tab is not taken from under someone who is typing.
-        let place = self.player.as_ref().and_then(Player::place);
+        // The tab is not taken from under someone who is typing, or moving a slider.
+        let place =
+            self.player.as_ref().filter(|player| !player.is_replay()).and_then(Player::place);
         if let Some(place) = place.filter(|_| !ctx.text_edit_focused() && !self.is_run_stale()) {
             self.tab = Tab::File(place.file.clone());
         }
@@ -119,6 +124,9 @@ impl StudioScreen {
             Ok(Reloaded { paths, .. }) if paths.is_empty() => {}
             Ok(Reloaded { paths, copies }) => {
                 self.look_for_missing();
+                if self.player.as_ref().is_some_and(|player| !player.is_playing()) {
+                    self.note_change(Change::Finished);
+                }
                 let (files, kept) = (some_of(&paths), some_of(&copies));
                 let id = if copies.is_empty() { "studio-reloaded" } else { "studio-reloaded.both" };
                 self.tell(|lang| lang.format(id, &[("files", &files), ("copies", &kept)]));
@@ -165,7 +173,7 @@ impl StudioScreen {
         // The last run's history goes first, to make room.
         self.player = None;
         self.player = Some(Player::new(project, self.program.revision, folder));
-        self.controls = Controls::default();
+        (self.controls, self.change, self.is_error_folded) = (Controls::default(), None, false);
         self.give_keys_to_program();
     }
 
@@ -207,6 +215,7 @@ impl StudioScreen {
                 Some(player) if player.is_playing() => player.pause(),
                 Some(player) if player.can_go_on() => {
                     player.play();
+                    self.change.take_if(|change| *change != Change::Finished);
                     self.give_keys_to_program();
                 }
                 _ => self.run(),
@@ -233,17 +242,26 @@ impl StudioScreen {
 
             StudioAction::ShowFile(path) => self.tab = Tab::File(path),
             StudioAction::ShowAssets => self.tab = Tab::Assets,
+            StudioAction::ShowSliders => self.tab = Tab::Sliders,
             StudioAction::GoToLine(path, line) => {
+                self.is_error_folded = false;
                 self.set_full_window(ctx, false);
                 self.editor.go_to(&path, line as usize);
                 (self.tab, self.wanted_focus) = (Tab::File(path), Some(Focus::Editor));
             }
             StudioAction::Write { path, text } => {
                 self.program.change(|project| project.insert(&path, text.as_bytes()))?;
-                // With nobody at its keys, the game would go on to a loss.
-                self.pause();
+                let (is_dragged, time) = ctx.input(|input| (input.pointer.any_down(), input.time));
+                self.note_change(if is_dragged { Change::Finished } else { Change::Typed(time) });
                 self.wanted_focus = None;
             }
+            StudioAction::Slide { path, text, joins_undo } => {
+                let old = self.program.project().source(&path).unwrap_or_default().to_owned();
+                self.program.change(|project| project.insert(&path, text.as_bytes()))?;
+                self.editor.rewrite(&path, [&old, &text], joins_undo);
+                self.note_change(Change::Finished);
+            }
+            StudioAction::RemoveGhost => self.with_player(Player::remove_ghost),
             StudioAction::AskName(purpose) => {
                 let text = match &purpose {
                     Naming::NewFile => self.program.free_path("new.py"),

@@ -8,6 +8,7 @@ mod find;
 mod grid;
 mod keys;
 mod mark;
+mod numbers;
 mod paint;
 mod pointer;
 mod text_area;
@@ -146,6 +147,14 @@ impl Editor {
         let text = (area.document.revision() != revision).then(|| area.document.text().to_owned());
         self.files.insert(file.path.to_owned(), area);
         text
+    }
+
+    /// Notes a change that a slider makes to a file, so that it can be undone.
+    pub fn rewrite(&mut self, path: &str, [old, new]: [&str; 2], joins_undo: bool) {
+        let new_area = || TextArea::new(old, MAX_SOURCE_BYTES);
+        let document = &mut self.files.entry(path.to_owned()).or_insert_with(new_area).document;
+        document.adopt(old);
+        document.rewrite(new, joins_undo);
     }
 
     /// Scrolls to a line of a file, counted from 1, and puts the cursor there when it is next shown.

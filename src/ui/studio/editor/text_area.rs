@@ -5,6 +5,7 @@ use super::{
     grid::Grid,
     keys::Preedit,
     mark::MarkBox,
+    numbers,
     paint::{self, Page},
     pointer, text_id,
 };
@@ -12,7 +13,7 @@ use crate::{
     base::quantity::Role,
     python::{Span, indent_of},
     studio::editing::{Command, Document, Selection, columns},
-    ui::kit::{context::UiContext, touch, widgets},
+    ui::kit::{context::UiContext, number_drag::NumberDrag, touch, widgets},
 };
 use egui::{
     Color32, EventFilter, IMEPurpose, Rect, Response, ScrollArea, Sense, Ui, Vec2, WidgetInfo,
@@ -43,6 +44,7 @@ pub struct TextArea {
     pub keeps_escape: bool,
     mark: Option<Mark>,
     is_box_closed: bool,
+    number_drag: Option<NumberDrag>,
     /// The part of the scrolling content that was in view in the last frame.
     view: Rect,
     line_height: f32,
@@ -59,6 +61,7 @@ impl TextArea {
             keeps_escape: false,
             mark: None,
             is_box_closed: false,
+            number_drag: None,
             view: Rect::ZERO,
             line_height: 1.0,
             mark_view: None,
@@ -210,7 +213,10 @@ impl TextArea {
             });
             ui.request_repaint();
         }
-        if pointer::select(ui, &response, grid, &mut self.document) {
+        let (document, drag) = (&mut self.document, &mut self.number_drag);
+        if !numbers::drag(ui, cx.palette, (&response, grid), document, drag)
+            && pointer::select(ui, &response, grid, document)
+        {
             self.reveal = Some(Reveal::Cursor);
             ui.request_repaint();
         }

@@ -24,6 +24,8 @@ use crate::{
 use egui::{Rect, Ui, vec2};
 
 pub const CAPTION_HEIGHT: f32 = 56.0;
+/// A quicker replay shows no progress, which would only flicker.
+const SLOW_SECONDS: f64 = 0.5;
 
 struct Caption {
     words: String,
@@ -76,6 +78,18 @@ impl StudioScreen {
                 Caption { is_error: true, ..Caption::at(lang, id, player.place()) }
             }
             State::Busy => Caption::at(lang, "studio-busy", player.place()),
+            State::Seeking
+                if player.replaying_for().is_some_and(|seconds| seconds > SLOW_SECONDS) =>
+            {
+                let [done, all] =
+                    [player.run().frame(), player.frame()].map(|frame| frame.to_string());
+                let words = lang.format("studio-replaying", &[("done", &done), ("all", &all)]);
+                Caption { words, button: None, is_error: false }
+            }
+            State::Seeking | State::Paused if player.has_ghost() => Caption {
+                button: Some(("ghost-unpin", StudioAction::RemoveGhost.into())),
+                ..plain("studio-replayed")
+            },
             State::Seeking => plain("studio-seeking"),
             State::Asking => plain("studio-asking"),
             _ if player.run().callback_error().is_some() => {

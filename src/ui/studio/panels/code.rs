@@ -1,4 +1,4 @@
-//! What is under the tabs: the editor, or the pictures and sounds.
+//! What is under the tabs: the editor, the pictures and sounds, or the sliders.
 
 use crate::{
     base::text,
@@ -37,6 +37,10 @@ impl StudioScreen {
         let file = match &self.tab {
             Tab::File(path) => project.files().get(path).map(|bytes| (path, bytes)),
             Tab::Assets => None,
+            Tab::Sliders => {
+                self.sliders(ui, ui.max_rect(), cx, actions);
+                return false;
+            }
         };
         let file = file.and_then(|(path, bytes)| {
             Some((path, project.source(path).or_else(|| editable_text(path, bytes))?))
@@ -51,7 +55,12 @@ impl StudioScreen {
         // A source's line ends are plain already.
         let text =
             if path::is_source(path) { Cow::from(text) } else { text::normalise(text).into() };
-        let mark = self.player.as_ref().and_then(|player| mark_in(player, path));
+        self.is_error_folded &= editor::has_keyboard(ui);
+        let mark = self
+            .player
+            .as_ref()
+            .filter(|_| !self.is_error_folded)
+            .and_then(|player| mark_in(player, path));
         let sources = |path: &str| project.source(path).map(str::to_owned);
         let file = EditedFile { path, text: &text, mark: mark.as_ref(), sources: &sources };
         if let Some(text) = self.editor.show(ui, cx, &file) {

@@ -5,12 +5,14 @@ mod caption;
 mod code;
 mod console;
 mod preview;
+mod sliders;
 mod stage;
 mod tabs;
 mod transport;
 
 pub use caption::CAPTION_HEIGHT;
 pub use preview::Preview;
+pub use sliders::Sliders;
 pub use transport::transport_height;
 
 use crate::base::text::quote;

@@ -9,7 +9,7 @@ use crate::{
             context::UiContext,
             widgets::{Button, Icon, Row, select_text, tappable},
         },
-        studio::{CONTROL_SIDE, StudioScreen, Tab},
+        studio::{CONTROL_SIDE, StudioScreen, Tab, has_side_panel},
     },
 };
 use egui::{
@@ -71,8 +71,11 @@ impl StudioScreen {
             self.is_code_expanded.then(|| [row.right(CONTROL_SIDE), row.right(CONTROL_SIDE)]);
         let assets = Button::new(lang.text("studio-assets")).icon(Icon::Picture);
         let assets =
-            assets.named(rect.width() >= 400.0 && back.is_none()).selected(self.tab == Tab::Assets);
+            assets.named(rect.width() >= 440.0 && back.is_none()).selected(self.tab == Tab::Assets);
         let assets_place = row.right(assets.width(ui).max(CONTROL_SIDE));
+
+        let has_sliders = back.is_none() && !has_side_panel(ui.content_rect());
+        let sliders_place = has_sliders.then(|| row.right(CONTROL_SIDE));
 
         // The tabs that fit, among which is always the open one.
         let room = row.rest.width() - CONTROL_SIDE;
@@ -106,6 +109,16 @@ impl StudioScreen {
                 .min_scrolled_height(height)
                 .show(ui, |ui| self.file_menu(ui, cx, &hidden, actions));
         });
+        if let Some(place) = sliders_place {
+            let button = Button::new(lang.text("studio-sliders")).icon_only(Icon::Settings);
+            if button
+                .selected(self.tab == Tab::Sliders)
+                .put(ui, "sliders", place, palette)
+                .clicked()
+            {
+                actions.push(StudioAction::ShowSliders.into());
+            }
+        }
         if assets.put(ui, "assets", assets_place, palette).clicked() {
             actions.push(StudioAction::ShowAssets.into());
         }

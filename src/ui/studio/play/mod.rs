@@ -1,6 +1,7 @@
 //! Playing a run in real time, and what the keyboard, the mouse and fingers do to it.
 
 mod controls;
+mod ghost;
 mod keys;
 mod pad;
 mod picture;

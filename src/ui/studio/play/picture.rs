@@ -12,10 +12,15 @@ pub struct ShownPicture {
     pub picture: Option<Picture>,
     /// That of the program's window. Many a game puts its score there.
     pub title: Option<String>,
-    painter: Painter,
+    /// The same frame before the code was changed.
+    pub ghost: Option<Picture>,
+    painters: [Painter; 2],
     /// The texture, and what it was last given.
-    texture: Option<(TextureHandle, Picture, TextureFilter)>,
+    texture: Option<(TextureHandle, Contents)>,
 }
+
+/// A picture, its ghost, and how they are magnified.
+type Contents = (Picture, Option<Picture>, TextureFilter);
 
 impl ShownPicture {
     /// In the program's pixels.
@@ -26,13 +31,15 @@ impl ShownPicture {
 
     pub fn texture(&mut self, ctx: &Context, magnification: TextureFilter) -> Option<TextureId> {
         let picture = self.picture.as_ref()?;
-        let is_current = |(_, last, filter): &(_, Picture, TextureFilter)| {
-            last == picture && *filter == magnification
-        };
-        if !self.texture.as_ref().is_some_and(is_current) {
+        let ghost = self.ghost.as_ref().filter(|ghost| ghost.size() == picture.size());
+        let contents = (picture.clone(), ghost.cloned(), magnification);
+        if self.texture.as_ref().is_none_or(|(_, last)| *last != contents) {
             let max_side = ctx.input(|input| input.max_texture_side);
-            let size = picture.size().map(|side| side as usize);
-            let image = opaque_image(self.painter.paint(picture), size, max_side);
+            let (size, [own, other]) =
+                (picture.size().map(|side| side as usize), &mut self.painters);
+            let pixels = own.paint(picture);
+            let blended = ghost.map(|ghost| with_ghost(pixels, other.paint(ghost)));
+            let image = opaque_image(blended.as_deref().unwrap_or(pixels), size, max_side);
             let options = TextureOptions { magnification, ..TextureOptions::LINEAR };
             let handle = match self.texture.take() {
                 Some((mut handle, ..)) => {
@@ -41,7 +48,7 @@ impl ShownPicture {
                 }
                 None => ctx.load_texture("stage", image, options),
             };
-            self.texture = Some((handle, picture.clone(), magnification));
+            self.texture = Some((handle, contents));
         }
         self.texture.as_ref().map(|(handle, ..)| handle.id())
     }
@@ -50,6 +57,15 @@ impl ShownPicture {
     pub fn forget_texture(&mut self) {
         self.texture = None;
     }
+}
+
+/// Each pixel is a quarter of the ghost's, so only what has changed is seen twice.
+fn with_ghost(pixels: &[u32], ghost: &[u32]) -> Vec<u32> {
+    let mix = |(own, other): (&u32, &u32)| {
+        let (own, other) = (own.to_le_bytes().map(u16::from), other.to_le_bytes().map(u16::from));
+        u32::from_le_bytes(std::array::from_fn(|index| ((3 * own[index] + other[index]) / 4) as u8))
+    };
+    pixels.iter().zip(ghost).map(mix).collect()
 }
 
 /// A picture that is larger than a texture can be is thinned out.
@@ -69,6 +85,14 @@ fn opaque_image(pixels: &[u32], [width, height]: [usize; 2], max_side: usize) ->
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_ghost_shows_only_where_it_differs() {
+        assert_eq!(
+            with_ghost(&[0xFF12_34FF, 0, 200], &[0xFF12_34FF, 200, 0]),
+            [0xFF12_34FF, 50, 150]
+        );
+    }
 
     #[test]
     fn a_picture_too_large_for_a_texture_keeps_every_other_pixel() {

@@ -1,6 +1,6 @@
 //! Plays a run at the pace of its own clock, within a share of each of egui's frames.
 
-use super::{picture::ShownPicture, sound::SoundStream};
+use super::{ghost::Ghost, picture::ShownPicture, sound::SoundStream};
 use crate::{
     platform::{self, Speaker},
     studio::{
@@ -38,6 +38,11 @@ pub enum State {
 /// A run, and what the screen shows of it.
 pub struct Player {
     history: History,
+    ghost: Option<Ghost>,
+    /// The frames up to this one were played with other code, or 0 if none were.
+    replayed_until: u32,
+    /// The seconds since a replay began, until it is there.
+    replaying_for: Option<f64>,
     /// That of the files that it runs.
     pub revision: u64,
     is_playing: bool,
@@ -64,6 +69,9 @@ impl Player {
     pub fn new(project: &Project, revision: u64, folder: Option<Rc<dyn Folder>>) -> Self {
         Self {
             history: History::new(project, platform::now(), folder),
+            ghost: None,
+            replayed_until: 0,
+            replaying_for: None,
             revision,
             is_playing: true,
             is_working: false,
@@ -81,6 +89,42 @@ impl Player {
 
     pub fn run(&self) -> &Run {
         self.history.run()
+    }
+
+    /// Puts the same input through changed files, as far as the frame that shows.
+    pub fn replay(&mut self, project: &Project, revision: u64) {
+        let replayed = self.history.replayed(project);
+        let old = std::mem::replace(&mut self.history, replayed);
+        // Each change is compared with what was played, and not with the change before it.
+        if self.ghost.is_none() && old.run().picture().is_some() {
+            self.ghost = Some(Ghost(old));
+        }
+        (self.revision, self.replayed_until) = (revision, self.history.last_frame());
+        (self.is_working, self.busy_for, self.replaying_for) = (true, 0.0, Some(0.0));
+        (self.failure, self.output.1) = (None, u64::MAX);
+    }
+
+    /// Whether this frame's input was played with other code.
+    pub fn is_replay(&self) -> bool {
+        self.replayed_until > 0 && self.run().frame() <= self.replayed_until
+    }
+
+    pub fn replaying_for(&self) -> Option<f64> {
+        self.replaying_for
+    }
+
+    pub fn has_ghost(&self) -> bool {
+        self.shown.ghost.is_some()
+    }
+
+    pub fn remove_ghost(&mut self) {
+        (self.ghost, self.shown.ghost) = (None, None);
+    }
+
+    /// From here on the game is a new one, with nothing to compare.
+    fn leave_replay(&mut self) {
+        self.replayed_until = 0;
+        self.remove_ghost();
     }
 
     pub fn state(&self) -> State {
@@ -164,6 +208,7 @@ impl Player {
     }
 
     pub fn answer(&mut self, line: &str) {
+        self.leave_replay();
         self.history.answer(line);
         self.play();
     }
@@ -180,10 +225,16 @@ impl Player {
         // A tap lasts at least a frame, or a program that asks which keys are down would miss it.
         let mut releases = Vec::new();
         while let Some(input) = self.inputs.pop_front_if(|input| !ends_any(input, &releases)) {
+            if input.is_press() {
+                self.leave_replay();
+            }
             releases.extend(input.release());
             self.history.send(input);
         }
         self.history.step();
+        if self.history.target() > self.replayed_until {
+            self.leave_replay();
+        }
         self.is_working = true;
     }
 
@@ -199,8 +250,9 @@ impl Player {
             let most = self.run().duration() + MAX_CATCH_UP * speed * 1000.0;
             self.shown_for = (self.shown_for + seconds * speed * 1000.0).min(most);
         }
-        let mut has_moved = false;
-        while began.elapsed().as_secs_f64() < budget {
+        let (mut has_moved, frame_before) = (false, self.run().frame());
+        let has_time = || began.elapsed().as_secs_f64() < budget;
+        while has_time() {
             if self.is_working {
                 self.is_working = !self.history.work(FUEL_PER_MILLISECOND / 2);
                 has_moved |= !self.is_working;
@@ -214,17 +266,36 @@ impl Player {
                 break;
             }
         }
-        if self.is_working && self.history.target() > self.run().frame() {
+        if self.run().frame() != frame_before {
             self.busy_for = 0.0;
         }
+        self.replaying_for =
+            self.replaying_for.filter(|_| !has_moved).map(|so_far| so_far + seconds);
         if (self.busy_for / PLACE_SECONDS).floor() > (busy_before / PLACE_SECONDS).floor() {
             self.busy_place = self.run().place();
         }
         self.is_playing &= self.can_go_on();
         self.follow_run(has_moved);
-        if self.is_working || self.state() == State::Playing || has_moved {
+        let is_ghost_behind = self.state() != State::Seeking && !self.follow_with_ghost(has_time);
+        if self.is_working || self.state() == State::Playing || has_moved || is_ghost_behind {
             ctx.request_repaint();
         }
+    }
+
+    /// Returns whether the ghost has reached the frame that shows.
+    fn follow_with_ghost(&mut self, has_time: impl Fn() -> bool) -> bool {
+        let frame = self.frame();
+        let Some(ghost) = self.ghost.as_mut().filter(|ghost| ghost.has_frame(frame)) else {
+            self.shown.ghost = None;
+            return true;
+        };
+        while !ghost.follow(frame) {
+            if !has_time() {
+                return false;
+            }
+        }
+        self.shown.ghost = ghost.picture().cloned();
+        true
     }
 
     fn follow_run(&mut self, has_moved: bool) {

@@ -115,6 +115,11 @@ fn programs(ui: &mut Ui, cx: &mut UiContext, run: &DraftRun, actions: &mut Vec<L
     let intro = lang.text(if code.is_some() { "take-away-intro" } else { "take-away-broken" });
     paragraph(ui, cx, &intro, cx.palette.ink);
     let (mut flow, mut notes) = (Flow::new(32.0), Vec::new());
+    let open = Button::new(lang.text("open-in-studio")).icon(Icon::Code).filled(true);
+    let open = open.hint(lang.text("open-in-studio.hint")).enabled(code.is_some());
+    if flow.button(ui, "studio", open, cx.palette) {
+        actions.push(LessonAction::Code(CodeAction::OpenInStudio));
+    }
     for (name, program) in Program::ALL {
         let error = code.and_then(|code| program.check(code, frame).err());
         let how = lang.text(&format!("program-{name}-how")).replace('`', "");

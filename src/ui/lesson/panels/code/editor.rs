@@ -4,7 +4,6 @@ use super::{
     DraftRun,
     buffer::Buffer,
     line_notes::{self, LineNotes},
-    number_drag::{self, NumberDrag},
     paint::{self, TextPositions},
 };
 use crate::{
@@ -16,6 +15,7 @@ use crate::{
             code::{self, HistoryStep, Typing},
             context::UiContext,
             fonts::font,
+            number_drag::{self, NumberDrag},
             widgets,
         },
     },
@@ -238,7 +238,7 @@ impl Editor {
                     widgets::select_text(ui, id, CCursorRange::two(start, start + 1));
                 }
             } else if number_drag::is_draggable(&token) {
-                paint::mark_draggable(ui, rect.shrink2(vec2(0.0, 2.0)), cx.palette.guide);
+                number_drag::mark_draggable(ui, rect.shrink2(vec2(0.0, 2.0)), cx.palette.guide);
                 let response = ui.interact(
                     rect.expand2(vec2(2.0, 0.0)),
                     id.with(index),

@@ -1,7 +1,7 @@
 //! The chips that show the function's inputs in this frame. An input that has a slider can be
 //! dragged.
 
-use super::{CodePanel, DraftRun, paint};
+use super::{CodePanel, DraftRun};
 use crate::{
     base::{
         quantity::{Face, MASK, Role},
@@ -14,6 +14,7 @@ use crate::{
         kit::{
             context::UiContext,
             fonts::font,
+            number_drag::mark_draggable,
             widgets::{self, Button, Flow},
         },
     },
@@ -93,7 +94,7 @@ impl CodePanel {
                 continue;
             };
             let digits = text_rect.with_min_x(text_rect.right() - value_text.len() as f32 * 7.8);
-            paint::mark_draggable(ui, digits, palette.role(role));
+            mark_draggable(ui, digits, palette.role(role));
             let response = ui
                 .interact(rect, id, Sense::DRAG)
                 .on_hover_and_drag_cursor(egui::CursorIcon::ResizeHorizontal);

@@ -5,7 +5,6 @@ mod drawer;
 mod editor;
 mod inputs;
 mod line_notes;
-mod number_drag;
 mod paint;
 mod toolbar;
 mod verdict;

@@ -6,7 +6,7 @@ use crate::{
     python::{Token, TokenKind, tokens},
     ui::kit::{code::line_height, context::UiContext, fonts::font},
 };
-use egui::{Align, Color32, Galley, Rect, Shape, TextFormat, Ui, text::LayoutJob};
+use egui::{Align, Galley, Rect, TextFormat, Ui, text::LayoutJob};
 use std::ops::Range;
 
 impl DraftRun<'_> {
@@ -113,13 +113,4 @@ impl<'a> TextPositions<'a> {
         let placed = wanted.take(MAX_TOKENS).map(|token| (token.clone(), self.rect_of(&token.at)));
         placed.take_while(|(_, rect)| rect.top() < ui.clip_rect().bottom()).collect()
     }
-}
-
-pub fn mark_draggable(ui: &Ui, rect: Rect, color: Color32) {
-    ui.painter().extend(Shape::dashed_line(
-        &[rect.left_bottom(), rect.right_bottom()],
-        (1.2, color),
-        2.0,
-        2.0,
-    ));
 }

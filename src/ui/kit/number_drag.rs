@@ -1,6 +1,7 @@
 //! Dragging a number that is written in the code.
 
 use crate::python::{Token, TokenKind, tokens};
+use egui::{Color32, Rect, Shape, Ui};
 use std::ops::Range;
 
 /// The distance, in points, that changes the last digit by one.
@@ -19,6 +20,15 @@ pub struct NumberDrag {
 pub fn is_draggable(token: &Token) -> bool {
     let is_plain = token.text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     token.class == TokenKind::Number && is_plain && token.text.len() < 12
+}
+
+pub fn mark_draggable(ui: &Ui, rect: Rect, color: Color32) {
+    ui.painter().extend(Shape::dashed_line(
+        &[rect.left_bottom(), rect.right_bottom()],
+        (1.2, color),
+        2.0,
+        2.0,
+    ));
 }
 
 impl NumberDrag {

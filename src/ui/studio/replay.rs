@@ -1,0 +1,47 @@
+//! Changing the past: after an edit, the same input goes through the new code to the same frame.
+
+use super::{StudioScreen, Tab};
+use crate::python;
+use egui::Context;
+
+/// Typed code is tried once the keys have rested this long.
+const TYPING_REST_SECONDS: f64 = 0.9;
+/// While a number is dragged, each replay gets this long to show before the next takes its place.
+const REPLAY_SECONDS: f64 = 0.35;
+
+/// A change that has not been replayed yet.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Change {
+    /// At this time, on egui's clock.
+    Typed(f64),
+    /// By a slider, a drag or another editor. The code is whole, so it need not wait.
+    Finished,
+}
+
+impl StudioScreen {
+    pub(super) fn note_change(&mut self, change: Change) {
+        // With nobody at its keys, the game would go on to a loss.
+        self.pause();
+        self.change = self.player.is_some().then_some(change);
+    }
+
+    pub(super) fn replay_change(&mut self, ctx: &Context) {
+        let (Some(change), Some(player)) = (self.change, &mut self.player) else { return };
+        let wait = match change {
+            Change::Typed(time) => time + TYPING_REST_SECONDS - ctx.input(|input| input.time),
+            Change::Finished => {
+                player.replaying_for().map_or(0.0, |so_far| REPLAY_SECONDS - so_far)
+            }
+        };
+        if wait > 0.0 {
+            return ctx.request_repaint_after_secs(wait as f32);
+        }
+        (self.change, self.is_error_folded) = (None, change != Change::Finished);
+        let project = self.program.project();
+        let is_half_typed = matches!(&self.tab, Tab::File(path)
+            if self.is_error_folded && project.source(path).is_some_and(|text| !python::parses(text)));
+        if player.revision != self.program.revision && !is_half_typed {
+            player.replay(project, self.program.revision);
+        }
+    }
+}
