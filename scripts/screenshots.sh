@@ -47,3 +47,10 @@ open_window "$ugoki" open game --step 5 --lang en --theme light
 sleep 1
 capture -strip "$images/game-en.png"
 close_window
+
+open_window "$ugoki" open studio --lang en --theme light
+# Breakout is served, the ball is missed, and the bat is then widened until it is not.
+xdotool mousemove --window "$window" 590 430 sleep 0.3 click 1 sleep 2
+xdotool mousemove --window "$window" 850 400 sleep 0.3 click 1 sleep 4 key ctrl+p sleep 0.5
+capture -strip "$images/studio-en.png"
+close_window

@@ -211,7 +211,7 @@ fn the_command_line_says_what_is_wrong_with_a_program() {
         (&["open", "nowhere.py"][..], "nowhere.py"),
         (&["open", empty.path().to_str().unwrap()], "needs a Python file"),
         (&["open", "game", "--play"], "--play needs a program"),
-        (&["open", "assets/starters/blank.en.py", "--step", "2"], "--step is for a lesson"),
+        (&["open", "assets/starters/blank/main.py", "--step", "2"], "--step is for a lesson"),
     ] {
         assert!(error_message(args).contains(words), "{args:?}");
     }

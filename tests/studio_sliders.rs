@@ -53,12 +53,13 @@ fn a_slider_rewrites_its_number_and_replays_the_same_keys_to_the_same_frame() {
     assert_eq!(window.frame(), frame);
 
     window.click("Pictures and sounds");
-    window.assert_says("30 bytes");
+    let best = |count| format!("best.txt: {}", "!".repeat(count));
+    assert!(window.texts().contains(&best(30)));
     window.click("Play");
     window.until(|window| window.frame() > frame + 1.0);
     window.press(Key::A);
     window.until_it_says("x is 8.");
-    window.assert_says("8 bytes");
+    assert!(window.texts().contains(&best(8)));
 }
 
 #[test]
@@ -69,14 +70,10 @@ fn one_drag_of_a_slider_or_of_a_number_in_the_code_is_undone_at_once() {
     window.until_it_says("x is 60.");
     assert_eq!(window.value("STEP"), 10.0);
 
-    let two = window.in_view("x += STEP * ").or(window.in_view("STEP * ")).unwrap();
-    let line = WALKER.lines().nth(6).unwrap();
-    let column = window.in_view("import").unwrap().width() / 6.0;
-    let left = window.in_view("import").unwrap().left();
-    window.drag(
-        egui::pos2(left + (line.len() as f32 - 0.5) * column, two.center().y),
-        vec2(18.0, 0.0),
-    );
+    // The 2 is the last of 21 characters, on the line above `open`.
+    let [first, below] = ["import", "open"].map(|word| window.in_view(word).unwrap());
+    let cell = vec2(first.width() / 6.0, (below.top() - first.top()) / 7.0);
+    window.drag(first.left_center() + cell * vec2(20.5, 6.0), vec2(18.0, 0.0));
     window.until_it_says("x is 150.");
     for code in [WALKER.replace("= 5", "= 10"), WALKER.to_owned()] {
         window.click("Undo (Ctrl+Z)");

@@ -60,6 +60,23 @@ test("floats, random numbers, hashes and pixels are the desktop's", async () => 
   await tab.close(SINGLE_FILE);
 });
 
+test("a slider replays a starter to the same frame, and its number is there after a reload", async () => {
+  const tab = await Tab.open(browser, `${SINGLE_FILE}#studio`);
+  await click(tab, "Flapping bird");
+  const [frame, gap] = ["frame", "GAP"].map((name) => tab.page.getByRole("slider", { name, exact: true }));
+  await frame.waitFor({ state: "attached" });
+  await click(tab, "Pause");
+  await shows(tab, /Paused/);
+  const paused = await frame.inputValue();
+  await gap.fill("250");
+  await shows(tab, /The same play, with your change/);
+  assert.equal(await frame.inputValue(), paused);
+  await eventually(async () => assert.ok((await storedWorks(tab)).some(({ content }) => content.includes("GAP = 250"))));
+  await tab.reload();
+  await eventually(async () => assert.equal(await gap.inputValue(), "250"));
+  await tab.close(SINGLE_FILE);
+});
+
 test("a folder is read by its entries where there are no handles, as in Firefox and Safari", async (context) => {
   const host = await serve();
   context.after(host.close);

@@ -1,11 +1,18 @@
-# en: Press Space or click to flap through the gaps. To try:
-# en: 1. Crash, pause, and widen GAP until the bird gets through.
-# en: 2. Halve GRAVITY. Which FLAP gives the same height?
-# en: 3. Make the gap narrower as the score rises.
-# ja: スペースキーかクリックで、はばたきます。やってみよう：
-# ja: 1. ぶつかったら一時停止して、通れるまで GAP を広げましょう。
-# ja: 2. GRAVITY が半分なら、同じ高さになる FLAP はいくつでしょう。
-# ja: 3. 得点が増えるほど、すき間がせまくなるようにしましょう。
+# en: Press Space or click to flap.
+# en: Things to try:
+# en: 1. Crash, pause, and widen GAP until the bird
+# en:    gets through.
+# en: 2. Halve GRAVITY. Which FLAP then gives the
+# en:    same height?
+# en: 3. Narrow the gap as the score rises.
+# ja: スペースキーかクリックで、はばたきます。
+# ja: やってみましょう：
+# ja: 1. ぶつかったら一時停止して、
+# ja:    通れるまで GAP を広げましょう。
+# ja: 2. GRAVITY が半分のとき、同じ高さに
+# ja:    なる FLAP はいくつでしょう。
+# ja: 3. 得点が増えるほど、
+# ja:    すき間をせまくしましょう。
 import random
 
 import pgzrun
@@ -20,8 +27,10 @@ HEIGHT = 480
 bird = Actor("bird", (160, 220))
 bird.vy = 0
 bird.is_flying = False
-# en: Each pipe is its left edge and the middle of its gap.
-# ja: 土管は、左はしの x と、すき間の中心の y で表します。
+# en: Each pipe is its left edge and the
+# en: middle of its gap.
+# ja: 土管は、左はしの x と、
+# ja: すき間の中心の y で表します。
 pipes = [[420, 220], [780, 280]]
 score = 0
 
@@ -54,12 +63,14 @@ def update():
     global score
     if not bird.is_flying:
         return
-    # en: Gravity changes the speed, and the speed the height.
+    # en: Gravity changes the speed, and the
+    # en: speed the height.
     # ja: 重力が速さを変え、速さが高さを変えます。
     bird.vy += GRAVITY
     bird.y += bird.vy
     for pipe in pipes:
-        # en: The bird stays put, and the world moves left.
+        # en: The bird stays put, and the
+        # en: world moves left.
         # ja: 鳥は横に動かず、まわりが左へ流れます。
         pipe[0] -= SPEED
         if pipe[0] < -80:

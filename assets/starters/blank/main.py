@@ -1,11 +1,16 @@
-# en: The up and down keys move the ball. Three things to try:
-# en: 1. Move the SPEED slider. What does a minus number do?
+# en: The up and down keys move the ball.
+# en: Things to try:
+# en: 1. Move the SPEED slider. What does a minus
+# en:    number do?
 # en: 2. Make the left and right keys work too.
 # en: 3. Draw a second ball that goes the other way.
-# ja: ↑ ↓ キーでボールが動きます。やってみよう：
-# ja: 1. SPEED を変えてみましょう。負の数だとどうなりますか。
-# ja: 2. ← → キーでも動かせるようにしましょう。
-# ja: 3. 反対向きに進むボールを、もう 1 つかきましょう。
+# ja: ↑ ↓ キーでボールが動きます。
+# ja: やってみましょう：
+# ja: 1. SPEED を変えてみましょう。
+# ja:    負の数だと、どうなりますか。
+# ja: 2. ← → キーでも動かしましょう。
+# ja: 3. 反対向きに進むボールを、
+# ja:    もう 1 つかきましょう。
 import pgzrun
 
 WIDTH = 640

@@ -1,11 +1,19 @@
-# en: Point to move the bat, and click to serve. To try:
-# en: 1. Miss, pause, and widen BAT until that ball is saved.
-# en: 2. Set SPEED to 40. Why does the ball skip bricks?
+# en: Point to move the bat. Click to serve.
+# en: Things to try:
+# en: 1. Miss, pause, and widen BAT until that ball
+# en:    is saved.
+# en: 2. Type 70 for SPEED. Why does the ball pass
+# en:    through things?
 # en: 3. Make the top row need two hits.
-# ja: ポインターでバーを動かし、クリックで始めます。やってみよう：
-# ja: 1. ミスしたら一時停止して、間に合うまで BAT を広げましょう。
-# ja: 2. SPEED を 40 にすると、なぜブロックをすりぬけるのでしょう。
-# ja: 3. いちばん上の段は、2 回当てると消えるようにしましょう。
+# ja: ポインターでバーを動かします。
+# ja: クリックで始まります。
+# ja: やってみましょう：
+# ja: 1. ミスしたら一時停止して、
+# ja:    間に合うまで BAT を広げましょう。
+# ja: 2. SPEED に 70 と入力すると、
+# ja:    なぜボールがすりぬけるのでしょう。
+# ja: 3. いちばん上の段は、2 回当てると
+# ja:    消えるようにしましょう。
 import math
 
 import pgzrun
@@ -33,8 +41,10 @@ def on_mouse_down():
 
 
 def send_up(degrees):
-    # en: cos and sin need radians. y grows downward.
-    # ja: cos と sin にはラジアンを渡します。y は下向きです。
+    # en: cos and sin need radians. y
+    # en: grows downward.
+    # ja: cos と sin にはラジアンを渡します。
+    # ja: y は下向きです。
     angle = math.radians(degrees - 90)
     ball.vx = SPEED * math.cos(angle)
     ball.vy = SPEED * math.sin(angle)
@@ -60,8 +70,10 @@ def update():
         ball.midbottom = bat.midtop
         return
 
-    # en: One axis at a time tells which side was hit.
-    # ja: 横と縦を別々に動かすと、どの面に当たったかが分かります。
+    # en: One axis at a time tells which
+    # en: side was hit.
+    # ja: 横と縦を別々に動かすと、
+    # ja: どの面に当たったかが分かります。
     ball.x += ball.vx
     if break_brick() or ball.left < 0 or ball.right > WIDTH:
         ball.x -= ball.vx
@@ -72,8 +84,10 @@ def update():
         ball.vy = -ball.vy
 
     if ball.vy > 0 and ball.colliderect(bat):
-        # en: The nearer the bat's end, the more the ball tilts.
-        # ja: バーのはしに近いほど、ななめにはね返ります。
+        # en: The nearer the bat's end, the
+        # en: more the ball tilts.
+        # ja: バーのはしに近いほど、
+        # ja: ななめにはね返ります。
         send_up(MAX_ANGLE * (ball.x - bat.centerx) / ((BAT + ball.width) / 2))
         sounds.jump.play()
 

@@ -1,10 +1,16 @@
-# en: Point to run from the ghost, and pick up stars. To try:
-# en: 1. How high can GHOST_SPEED go before you cannot escape?
-# en: 2. Swap dy and dx in atan2. Where does the ghost go?
+# en: Point to flee the ghost and pick up stars.
+# en: Things to try:
+# en: 1. How high can GHOST_SPEED go before you
+# en:    cannot escape?
+# en: 2. Swap dy and dx in atan2. Where does
+# en:    everyone go?
 # en: 3. Add a second ghost.
-# ja: ポインターでおばけから逃げて、星を集めます。やってみよう：
-# ja: 1. GHOST_SPEED がいくつまでなら、逃げきれるでしょうか。
-# ja: 2. atan2 の dy と dx を入れかえると、どこへ進みますか。
+# ja: ポインターでおばけから逃げ、星を集めます。
+# ja: やってみましょう：
+# ja: 1. GHOST_SPEED がいくつまでなら、
+# ja:    逃げきれるでしょうか。
+# ja: 2. atan2 の dy と dx を入れかえると、
+# ja:    どちらへ進みますか。
 # ja: 3. おばけを 2 ひきにしましょう。
 import math
 import random
@@ -36,17 +42,23 @@ class Thing:
     def chase(self, x, y, speed):
         dx = x - self.x
         dy = y - self.y
-        # en: atan2 gives the direction. cos and sin split the step.
-        # ja: atan2 で向きを求め、cos と sin で横と縦に分けます。
+        # en: atan2 gives the direction. cos and
+        # en: sin split the step.
+        # ja: atan2 で向きを求め、
+        # ja: cos と sin で横と縦に分けます。
         angle = math.atan2(dy, dx)
-        # en: Never step past the target, or it would shake.
-        # ja: 目標を通りすぎると、ふるえてしまいます。
+        # en: Never step past the target, or
+        # en: it would shake.
+        # ja: 目標を通りすぎると、
+        # ja: ふるえてしまいます。
         step = min(speed, math.hypot(dx, dy))
         self.move(step * math.cos(angle), step * math.sin(angle))
 
 
-# en: Each shape is drawn around (0, 0), and then moved.
-# ja: 図形は (0, 0) のまわりにかいてから、動かします。
+# en: Each shape is drawn around (0,
+# en: 0), and then moved.
+# ja: 図形は (0, 0) のまわりにかいてから、
+# ja: 動かします。
 canvas.create_polygon(0, -19, 5, -6, 18, -6, 8, 3, 11, 16, 0, 8,
                       -11, 16, -8, 3, -18, -6, -5, -6, fill="#ffd34d", tags="star")
 canvas.create_oval(-16, -16, 16, 16, fill="#3ddbd0", width=0, tags="player")

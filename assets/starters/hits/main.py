@@ -1,11 +1,18 @@
-# en: Point to catch the coins, and keep off the box. To try:
-# en: 1. Make RADIUS larger. Is the game easier, or harder?
-# en: 2. Take "+ RADIUS" out of the coins' test. What changes?
+# en: Point to catch the coins. Keep off the box.
+# en: Things to try:
+# en: 1. Make RADIUS larger. Is the game easier, or
+# en:    harder?
+# en: 2. Take "+ RADIUS" out of the coins' test.
+# en:    What changes?
 # en: 3. Make the box faster with each coin.
-# ja: ポインターでコインを集め、箱をよけます。やってみよう：
-# ja: 1. RADIUS を大きくすると、かんたんになるでしょうか。
-# ja: 2. コインの判定から「+ RADIUS」を消すと、どうなりますか。
-# ja: 3. コインを取るたびに、箱が速くなるようにしましょう。
+# ja: ポインターでコインを集め、箱をよけます。
+# ja: やってみましょう：
+# ja: 1. RADIUS を大きくすると、
+# ja:    かんたんになるでしょうか。
+# ja: 2. コインの判定の「+ RADIUS」を
+# ja:    消すと、どうなりますか。
+# ja: 3. コインを取るたびに、
+# ja:    箱が速くなるようにしましょう。
 import math
 import random
 
@@ -29,8 +36,10 @@ def on_mouse_move(pos):
 
 
 def touches_box():
-    # en: Find the point of the box that is nearest to the player.
-    # ja: 箱の中で、プレイヤーにいちばん近い点を求めます。
+    # en: Find the point of the box that is
+    # en: nearest to the player.
+    # ja: 箱の中で、
+    # ja: プレイヤーにいちばん近い点を求めます。
     x = max(box.left, min(player[0], box.right))
     y = max(box.top, min(player[1], box.bottom))
     return math.hypot(player[0] - x, player[1] - y) < RADIUS
@@ -48,8 +57,10 @@ def update():
         score = 0
 
     for coin in coins:
-        # en: Circles touch when their centres are near enough.
-        # ja: 中心間の距離が半径の和より小さければ、当たりです。
+        # en: Circles touch when their centres
+        # en: are near enough.
+        # ja: 中心間の距離が半径の和より小さければ、
+        # ja: 当たりです。
         distance = math.hypot(coin[0] - player[0], coin[1] - player[1])
         if distance < COIN_RADIUS + RADIUS:
             score += 1

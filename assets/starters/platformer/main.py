@@ -1,11 +1,16 @@
-# en: The arrow keys run, and Space jumps. Get every coin. To try:
-# en: 1. Fall short, pause, and raise JUMP until you land.
-# en: 2. Change LEVEL: B is a block and C a coin.
+# en: The arrow keys run, and Space jumps.
+# en: Things to try:
+# en: 1. Fall short, pause, and raise JUMP until you
+# en:    land.
+# en: 2. Change LEVEL. B is a block, and C a coin.
 # en: 3. Allow one more jump in the air.
-# ja: ← → キーで走り、スペースキーでジャンプします。やってみよう：
-# ja: 1. 落ちたら一時停止して、届くまで JUMP を上げましょう。
-# ja: 2. LEVEL をかきかえましょう。B はブロック、C はコインです。
-# ja: 3. 空中でもう 1 回ジャンプできるようにしましょう。
+# ja: ← → キーで走り、スペースキーでとびます。
+# ja: やってみましょう：
+# ja: 1. 落ちたら一時停止して、
+# ja:    届くまで JUMP を上げましょう。
+# ja: 2. LEVEL をかきかえましょう。
+# ja:    B はブロック、C はコインです。
+# ja: 3. 空中でもう 1 回とべるようにしましょう。
 import pygame
 
 SPEED = 4
@@ -45,8 +50,10 @@ for row, letters in enumerate(LEVEL):
             coins.append(tile.inflate(-16, -16))
 
 hero = pygame.Rect(80, 300, 30, 34)
-# en: A Rect drops fractions, so the exact height is kept apart.
-# ja: Rect は小数を切り捨てるので、正確な高さは別に覚えます。
+# en: A Rect drops fractions, so the exact
+# en: height is kept apart.
+# ja: Rect は小数を切り捨てるので、
+# ja: 正確な高さは別に覚えます。
 y, vy = hero.y, 0
 on_ground = False
 
@@ -56,8 +63,10 @@ while not any(event.type == pygame.QUIT for event in pygame.event.get()):
     if keys[pygame.K_SPACE] and on_ground:
         vy = -JUMP
 
-    # en: Move across, and step back out of any block.
-    # ja: 横に動き、ブロックに入ったら押しもどします。
+    # en: Move across, and step back out
+    # en: of any block.
+    # ja: 横に動き、
+    # ja: ブロックに入ったら押しもどします。
     hero.x = max(hero.x + vx, 0)
     for index in hero.collidelistall(blocks):
         if vx > 0:

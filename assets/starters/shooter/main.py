@@ -1,11 +1,15 @@
-# en: The arrow keys fly, and Space fires. To try:
-# en: 1. Miss a UFO, pause, and raise REACH until that shot hits.
+# en: The arrow keys fly, and Space fires.
+# en: Things to try:
+# en: 1. Miss a UFO, pause, and raise REACH until
+# en:    that shot hits.
 # en: 2. Set SWAY to 0, and then to 150.
 # en: 3. Fire three shots at once, in a fan.
-# ja: ← → キーで動き、スペースキーでうちます。やってみよう：
-# ja: 1. はずしたら一時停止して、当たるまで REACH を上げましょう。
-# ja: 2. SWAY を 0 にしたり、150 にしたりしてみましょう。
-# ja: 3. 3 方向に同時にうてるようにしましょう。
+# ja: ← → キーで動き、スペースキーでうちます。
+# ja: やってみましょう：
+# ja: 1. はずしたら一時停止して、
+# ja:    当たるまで REACH を上げましょう。
+# ja: 2. SWAY を 0 や 150 にしてみましょう。
+# ja: 3. 3 方向に同時にうちましょう。
 import math
 import random
 
@@ -43,8 +47,10 @@ def update():
     if keyboard.right:
         ship.x = min(ship.x + SHIP_SPEED, WIDTH - 24)
 
-    # en: Go through a copy, as shots are removed on the way.
-    # ja: 途中で弾を消すので、リストのコピーでくり返します。
+    # en: Go through a copy, as shots are
+    # en: removed on the way.
+    # ja: 途中で弾を消すので、
+    # ja: リストのコピーでくり返します。
     for shot in shots[:]:
         shot.y -= SHOT_SPEED
         for ufo in ufos:
@@ -59,7 +65,8 @@ def update():
     for ufo in ufos:
         ufo.y += UFO_SPEED
         # en: sin swings between -1 and 1.
-        # ja: sin の値は、-1 と 1 の間を行き来します。
+        # ja: sin の値は、
+        # ja: -1 と 1 の間を行き来します。
         ufo.x = ufo.lane + SWAY * math.sin(ufo.y / 40)
         if ufo.distance_to(ship) < REACH + 10:
             score = 0

@@ -60,14 +60,11 @@ fn each_starter_answers_its_input_and_has_three_things_to_try() {
 
         let projects = [Lang::En, Lang::Ja].map(|lang| starter.project(lang));
         let [english, japanese] = projects.each_ref().map(|each| each.source("main.py").unwrap());
-        assert!(english.is_ascii() && english.lines().count() == japanese.lines().count());
-        for (english, japanese) in english.lines().zip(japanese.lines()) {
-            let is_comment = english.trim_start().starts_with('#');
-            assert!(
-                if is_comment { !japanese.is_ascii() } else { english == japanese },
-                "{english}"
-            );
-        }
+        let is_comment = |line: &&str| line.trim_start().starts_with('#');
+        let [(_, english_code), (comments, japanese_code)]: [(Vec<_>, Vec<_>); 2] =
+            [english, japanese].map(|source| source.lines().partition(is_comment));
+        assert!(english.is_ascii() && !comments.iter().any(|line| line.is_ascii()), "{name}");
+        assert_eq!(english_code, japanese_code);
         assert!([english, japanese].iter().all(|source| source.contains("\n# 3. ")), "{name}");
         assert!(NamedNumber::all(english).len() >= 3, "{name}");
     }
