@@ -42,7 +42,7 @@ case ${1:-} in
     UGOKI_PROGRAMS=${2:-10000} cargo test "${build[@]}" --lib -- --ignored generated_programs_print
     ;;
   limits)
-    tests=$(cargo test "${build[@]}" --test ugoki --no-run 2>&1 | tee /dev/fd/2 | sed -n 's/.*Executable.*(\(.*\))/\1/p')
+    tests=$(cargo test "${build[@]}" --test ugoki --no-run 2>&1 | tee -a /dev/fd/2 | sed -n 's/.*Executable.*(\(.*\))/\1/p')
     for name in $("$tests" --list --ignored limits:: | sed -n 's/: test$//p'); do
       # The program that a test starts inherits the caps: 1 GB of data, and processor time.
       (ulimit -d 1000000 -t "$seconds" && "$tests" --quiet --ignored --exact "$name")

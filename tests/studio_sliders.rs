@@ -107,6 +107,35 @@ fn an_edit_that_never_ends_is_found_in_the_middle_of_a_replay() {
 }
 
 #[test]
+fn a_tapped_variable_is_watched_through_a_replay_and_a_condition_is_found() {
+    let (mut window, frame) = walked();
+    for word in ["x", "pygame"] {
+        let place = window.in_view(word).unwrap().center();
+        window.drag(place, vec2(0.0, 0.0));
+        window.0.run_steps(40);
+        window.until_it_says("= 30");
+    }
+    window.type_into("STEP", "7", Key::Enter);
+    window.until_it_says("= 42");
+
+    window.type_into("Watch", " > 20", Key::Enter);
+    window.until_it_says("= True");
+    window.click("Next True");
+    window.until_it_says("x is 28.");
+    assert!(window.frame() < frame);
+    window.click("One frame back");
+    window.until_it_says("x is 14.");
+    window.assert_says("= False");
+
+    window.type_into("Watch", "00", Key::Enter);
+    window.until_it_says("= False");
+    let before = window.frame();
+    window.click("Next True");
+    window.until_it_says("x > 2000 is not true in any frame");
+    assert_eq!(window.frame(), before);
+}
+
+#[test]
 fn a_narrow_window_has_the_sliders_under_a_tab() {
     let (mut window, _) = walked();
     window.0.set_size(vec2(390.0, 844.0));

@@ -476,7 +476,7 @@ py-bad-arguments = `{ $name }` cannot use the values that it was given. Check th
 py-wrong-type = One of the values here is of a type that cannot be used in this way.
 py-stopped = The program stopped here with an error. Python’s own message says what it was.
 py-not-yet = Ugoki does not run `{ $what }` yet. This is Ugoki’s limit, not your mistake.
-py-memory = The program needs more than Ugoki’s limit of { $limit } MB. Is something very large, or does a list grow for ever?
+py-memory = The program needs more memory than Ugoki’s limit of { $limit } MB. Is something very large, or does a list grow for ever?
 py-work = This takes more work in one go than Ugoki allows. Is a number far too large, or does a loop never end?
 py-target = Only a name can stand to the left of `=`.
 py-outside-function = `{ $word }` belongs inside a function. Indent it under the `def`.
@@ -658,6 +658,12 @@ open-in-studio = Open in the studio
 studio-sliders = Sliders
     .of = Sliders of { $file }
     .none = A line such as `SPEED = 5`, at the left edge of the code, becomes a slider here.
+studio-watch = Watch
+    .how = Tap a variable in the code to plot it. Or type `x, y` for a path, or `y > 400` to find a moment.
+    .nothing = This gives no number between frames. A function’s own variables are gone once it returns.
+    .find = Next True
+    .save = Save the value in every frame as CSV
+    .never = { $name } is not true in any frame of this run.
 studio-not-a-number = “{ $typed }” is not a number of up to 15 digits.
 studio-replayed = The same play, with your change. The faint ghost is how it was.
 studio-replaying = Playing it again with your change: frame { $done } of { $all }

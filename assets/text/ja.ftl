@@ -658,6 +658,12 @@ open-in-studio = スタジオで開く
 studio-sliders = スライダー
     .of = { $file } のスライダー
     .none = 字下げをせずに `SPEED = 5` のような行を書くと、ここにスライダーができます。
+studio-watch = 値を見る
+    .how = コードの変数をタップすると、グラフになります。`x, y` や `y > 400` のような式も書けます。
+    .nothing = フレームの終わりには、この式の数値がありません。関数の中だけの変数は、関数が終わると消えます。
+    .find = 次の True へ
+    .save = 全フレームの値を CSV で保存します
+    .never = { $name } が True になるフレームは、ありませんでした。
 studio-not-a-number = 「{ $typed }」は、15 けたまでの数として読めません。
 studio-replayed = 同じ操作を、変えたコードでやり直しました。うすい絵は、変える前のようすです。
 studio-replaying = 変えたコードでやり直しています（{ $done } / { $all } フレーム）

@@ -166,6 +166,13 @@ pub enum StudioAction {
         joins_undo: bool,
     },
     RemoveGhost,
+    /// Watches what is in the watch's field.
+    WatchTyped,
+    /// Watches a name that was tapped in the code, if it has a value to plot.
+    WatchTapped(String),
+    /// Goes to the next frame in which the watched condition becomes true.
+    FindWatched,
+    SaveWatched,
     /// Shows the field in which a file is named.
     AskName(Naming),
     Name(Naming, String),

@@ -7,10 +7,13 @@ mod checkpoints;
 mod log;
 #[cfg(test)]
 mod tests;
+mod track;
+
+pub use track::Track;
 
 use super::{
     project::{Folder, Project},
-    run::{Input, Run, Status},
+    run::{FUEL_PER_MILLISECOND, Input, Reading, Run, Status},
 };
 use checkpoints::Checkpoints;
 use log::{Held, Log};
@@ -18,6 +21,8 @@ use std::rc::Rc;
 
 /// The limit on the memory of a history's checkpoints.
 pub const MAX_BYTES: usize = 200_000_000;
+/// A watched expression is read in this many frames before the target.
+pub const PLOTTED_FRAMES: u32 = 240;
 /// No more events than this wait for one frame.
 const MAX_PENDING: usize = 64;
 
@@ -35,6 +40,9 @@ pub struct History {
     held: Held,
     /// Whether the log may end with other keys down than the person holds.
     has_jumped: bool,
+    track: Option<Track>,
+    /// How many frames before the target the track is read in.
+    reach: u32,
 }
 
 impl History {
@@ -53,6 +61,8 @@ impl History {
             pending: Vec::new(),
             held: Held::default(),
             has_jumped: false,
+            track: None,
+            reach: PLOTTED_FRAMES,
         }
     }
 
@@ -94,9 +104,23 @@ impl History {
 
     /// Aims at a frame between the first and the last.
     pub fn seek(&mut self, frame: u32) {
-        self.target = frame.clamp(self.first_frame(), self.last_frame());
-        let is_ahead = self.target >= self.run.frame();
-        match self.checkpoints.before(self.target) {
+        self.seek_reading(frame, PLOTTED_FRAMES);
+    }
+
+    /// Aims at the last frame, by way of every frame that the track lacks.
+    pub fn read_every_frame(&mut self) {
+        self.seek_reading(self.last_frame(), u32::MAX);
+    }
+
+    fn seek_reading(&mut self, frame: u32, reach: u32) {
+        (self.target, self.reach) = (frame.clamp(self.first_frame(), self.last_frame()), reach);
+        // Once the start is forgotten, nothing leads up to the first frame.
+        let readable = self.first_frame() + u32::from(self.first_frame() > 1);
+        let frames = self.target.saturating_sub(reach).max(readable).max(1)..=self.target;
+        let unread = self.track.as_ref().and_then(|track| track.first_unread(frames));
+        let start = unread.map_or(self.target, |frame| frame - 1);
+        let is_ahead = start >= self.run.frame();
+        match self.checkpoints.before(start) {
             Some(snapshot) if !is_ahead || snapshot.frame() > self.run.frame() => {
                 self.run.restore(snapshot);
             }
@@ -107,6 +131,40 @@ impl History {
         self.has_jumped = true;
     }
 
+    pub fn track(&self) -> Option<&Track> {
+        self.track.as_ref()
+    }
+
+    /// Reads `expression` from now on, and goes over the latest frames again to read it there.
+    pub fn watch(&mut self, expression: Option<&str>) {
+        if self.track().map(|track| track.expression.as_str()) != expression {
+            self.track = expression.map(Track::new);
+            // A run that has only begun must keep aiming at its first frame.
+            if self.target <= self.last_frame() {
+                self.seek(self.target);
+            }
+        }
+    }
+
+    /// The expression's value as the run now stands.
+    pub fn read(&mut self, expression: &str) -> Reading {
+        self.run.read(expression)
+    }
+
+    /// Reads the track in the frame that has just ended, if that is due. Returns about the fuel of that.
+    fn read_track(&mut self) -> u64 {
+        let (frame, first) = (self.run.frame(), self.first_frame());
+        let is_due = |track: &&mut Track| {
+            frame.saturating_add(self.reach) >= self.target && !track.readings.contains_key(&frame)
+        };
+        let Some(track) = self.track.as_mut().filter(is_due) else { return 0 };
+        track.readings.insert(frame, self.run.read(&track.expression));
+        while track.readings.first_key_value().is_some_and(|(oldest, _)| *oldest < first) {
+            track.readings.pop_first();
+        }
+        FUEL_PER_MILLISECOND / 4
+    }
+
     /// A history of changed files that has this one's input, and aims at the same frame. If the new
     /// code fails on the way, the input and the target are still there for the next change.
     pub fn replayed(&self, project: &Project) -> Self {
@@ -114,6 +172,7 @@ impl History {
             log: self.log.clone(),
             target: self.target,
             has_jumped: true,
+            track: self.track.as_ref().map(|track| Track::new(&track.expression)),
             ..Self::with_limit(self.run.with_project(project), MAX_BYTES)
         }
     }
@@ -147,6 +206,9 @@ impl History {
         let frame = self.run.frame();
         self.log.cut(frame, self.run.lines_read());
         self.checkpoints.cut(frame);
+        if let Some(track) = &mut self.track {
+            track.readings.split_off(&(frame + 1));
+        }
         self.final_frame = self.final_frame.filter(|last| *last <= frame);
         (self.target, self.has_jumped) = (self.target.min(frame + 1), true);
     }
@@ -179,7 +241,7 @@ impl History {
                     self.run.work(&mut fuel);
                     if matches!(self.run.status(), Status::FrameEnded) {
                         let bytes = self.checkpoints.offer(&mut self.run);
-                        fuel = fuel.saturating_sub(bytes as u64 / 32);
+                        fuel = fuel.saturating_sub(bytes as u64 / 32 + self.read_track());
                     }
                 }
             }

@@ -127,6 +127,39 @@ fn edited_code_gets_the_same_input_even_after_an_error() {
 }
 
 #[test]
+fn a_watch_is_read_in_the_past_and_follows_a_new_future() {
+    let mut history = start(WALKER);
+    play(&mut history, 10);
+    history.send(Input::key_down("a"));
+    play(&mut history, 390);
+    let watch = |history: &mut History, expression| {
+        history.watch(Some(expression));
+        arrive(history, 10_000);
+        history.track().unwrap().readings.clone()
+    };
+    let expected = (160..=400).map(|frame| (frame, Reading::Number(f64::from(frame - 10))));
+    assert_eq!(watch(&mut history, "x"), expected.collect());
+
+    watch(&mut history, "abs(x % 100 - 50) < 3");
+    history.read_every_frame();
+    arrive(&mut history, 10_000);
+    let track = history.track().unwrap();
+    assert_eq!([1, 58, 399].map(|frame| track.next_true(frame)), [58, 158, 58].map(Some));
+    assert!(
+        track.as_csv().starts_with("\u{FEFF}frame,abs(x % 100 - 50) < 3\n1,False\n".as_bytes())
+    );
+
+    watch(&mut history, "x, -x");
+    seek(&mut history, 12);
+    history.cut();
+    let csv = String::from_utf8(history.track().unwrap().as_csv()).unwrap();
+    assert!(csv.ends_with("\n11,1,-1\n12,2,-2\n") && csv.lines().count() == 13, "{csv}");
+    for hopeless in ["nothing", "x +", "sum(range(10**12))", "1e300", "'text'"] {
+        assert_eq!(watch(&mut history, hopeless)[&12], Reading::Nothing);
+    }
+}
+
+#[test]
 fn one_can_step_back_from_a_crash_and_typed_lines_are_replayed() {
     let mut history = start(
         "import _host\nn = int(input('n? '))\nwhile True:\n    n -= 1\n    1 / n\n    _host.end_frame()\n",

@@ -21,7 +21,7 @@ pub use input::Input;
 pub use output::Output;
 pub use resources::Notice;
 pub use script::{Script, ScriptError};
-pub use watch::{WatchError, Watched};
+pub use watch::{Reading, WatchError, Watched};
 
 use super::{
     graphics::Picture,
@@ -321,25 +321,6 @@ impl Run {
     pub fn restore(&mut self, snapshot: &Snapshot) {
         self.machine.restore(&snapshot.checkpoint);
         (self.progress, self.status) = (snapshot.progress.clone(), Status::FrameEnded);
-    }
-
-    /// The values of expressions in the innermost of the student's calls, or else in the main module.
-    /// A call in an expression, such as `random.random()`, leaves no trace on the run.
-    pub fn watch(&mut self, expressions: &[String]) -> Vec<Result<Watched, WatchError>> {
-        let has_call = expressions.iter().any(|expression| expression.contains('('));
-        let saved = has_call.then(|| self.machine.checkpoint(None));
-        let values = expressions.iter().map(|text| watch::evaluate(&mut self.machine, text));
-        let values = values.collect();
-        self.machine.take_output();
-        if let Some(saved) = saved {
-            self.machine.restore(&saved);
-        }
-        values
-    }
-
-    /// Whether an expression can be compiled. It is not evaluated.
-    pub fn check_expression(&mut self, expression: &str) -> Result<(), WatchError> {
-        watch::evaluate(&mut self.machine, &format!("lambda: ({expression}\n)")).map(drop)
     }
 
     /// The innermost place in the project's own code, such as where an endless loop is.

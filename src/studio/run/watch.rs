@@ -1,12 +1,17 @@
 //! The value of an expression in a stopped program, as plain data.
 
+use super::Run;
 use crate::python::{
-    data::Value,
+    data::{Value, class},
     machine::{FailureKind, Machine},
 };
 
 /// The fuel for one expression.
 const FUEL: u64 = 20_000_000;
+/// The fuel for one that is read in every frame, while the program plays.
+const READING_FUEL: u64 = 200_000;
+/// A plot cannot show anything larger.
+const MAX_READING: f64 = 1e15;
 
 /// The value of a watched expression.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +20,17 @@ pub struct Watched {
     pub text: String,
     pub json: String,
     pub is_string: bool,
+}
+
+/// What can be plotted of an expression's value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reading {
+    Number(f64),
+    /// Two numbers, or a vector.
+    Pair(f64, f64),
+    Flag(bool),
+    /// It has no value, or one of another kind.
+    Nothing,
 }
 
 /// Why an expression has no value. Each holds Python's own message.
@@ -31,8 +47,42 @@ impl WatchError {
     }
 }
 
-/// It changes the machine's state if the expression does.
-pub fn evaluate(machine: &mut Machine, expression: &str) -> Result<Watched, WatchError> {
+impl Run {
+    /// The values of expressions in the innermost of the student's calls, or else in the main module.
+    pub fn watch(&mut self, expressions: &[String]) -> Vec<Result<Watched, WatchError>> {
+        self.looking(expressions, |machine| {
+            expressions.iter().map(|text| evaluate(machine, text)).collect()
+        })
+    }
+
+    /// Like [`Self::watch`], for a plot.
+    pub fn read(&mut self, expression: &str) -> Reading {
+        self.looking(&[expression], |machine| read(machine, expression))
+    }
+
+    /// A call in an expression, such as `random.random()`, leaves no trace on the run.
+    fn looking<T>(
+        &mut self,
+        expressions: &[impl AsRef<str>],
+        look: impl FnOnce(&mut Machine) -> T,
+    ) -> T {
+        let has_call = expressions.iter().any(|expression| expression.as_ref().contains('('));
+        let saved = has_call.then(|| self.machine.checkpoint(None));
+        let seen = look(&mut self.machine);
+        self.machine.take_output();
+        if let Some(saved) = saved {
+            self.machine.restore(&saved);
+        }
+        seen
+    }
+
+    /// Whether an expression can be compiled. It is not evaluated.
+    pub fn check_expression(&mut self, expression: &str) -> Result<(), WatchError> {
+        evaluate(&mut self.machine, &format!("lambda: ({expression}\n)")).map(drop)
+    }
+}
+
+fn evaluate(machine: &mut Machine, expression: &str) -> Result<Watched, WatchError> {
     let described = machine.evaluate("__import__('_watch').describe", FUEL).and_then(|describe| {
         let value = machine.evaluate(expression, FUEL)?;
         machine.call_now(describe, &[value], FUEL)
@@ -48,4 +98,17 @@ pub fn evaluate(machine: &mut Machine, expression: &str) -> Result<Watched, Watc
         }
         _ => Err(WatchError::Raised(String::new())),
     }
+}
+
+fn read(machine: &mut Machine, expression: &str) -> Reading {
+    let Ok(mut value) = machine.evaluate(expression, READING_FUEL) else { return Reading::Nothing };
+    if machine.heap.type_name(value) == "Vector2" {
+        value = machine.call_now(class::TUPLE.into(), &[value], READING_FUEL).unwrap_or(value);
+    }
+    let number = |value: Value| value.as_number().filter(|number| number.abs() < MAX_READING);
+    let reading = match machine.as_sequence(value) {
+        Some(&[x, y]) => number(x).zip(number(y)).map(|(x, y)| Reading::Pair(x, y)),
+        _ => value.as_bool().map(Reading::Flag).or(number(value).map(Reading::Number)),
+    };
+    reading.unwrap_or(Reading::Nothing)
 }

@@ -162,6 +162,9 @@ impl App {
         if screen.program.is_unsaved() {
             self.autosave.save_soon(ui);
         }
+        if let Some((name, bytes)) = screen.download.take() {
+            self.file_dialogs.save(name, bytes);
+        }
         for words in screen.notices.drain(..) {
             self.notices.post(|lang| words[lang as usize].clone());
         }

@@ -47,8 +47,7 @@ impl StudioScreen {
                 if self.tab == Tab::Sliders {
                     self.tab = Tab::File(self.program.project().main().to_owned());
                 }
-                widgets::paint_card(ui, side, cx.palette);
-                self.sliders(ui, side.shrink(2.0), cx, &mut actions);
+                self.instrument_cards(ui, side, cx, &mut actions);
             }
             // The code takes what a picture of 3 by 2 would leave empty. The width does not depend
             // on the program's own picture, so that nothing moves when a run starts.

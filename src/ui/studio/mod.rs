@@ -12,6 +12,7 @@ mod program;
 mod recognise;
 mod replay;
 mod update;
+mod watch;
 
 pub use adding::{project_of, project_of_text};
 pub use list::program_list;
@@ -86,6 +87,7 @@ pub struct StudioScreen {
     /// An error from code that is still being typed does not open under its line.
     is_error_folded: bool,
     sliders: panels::Sliders,
+    watch: watch::Watch,
     speed: f64,
     controls: Controls,
     /// What has been typed for `input()`.
@@ -97,6 +99,8 @@ pub struct StudioScreen {
     is_code_expanded: bool,
     /// What the user is to be told, in each language. The app takes them.
     pub notices: Vec<[String; 2]>,
+    /// A file to be saved, with its name. The app takes it.
+    pub download: Option<(&'static str, Vec<u8>)>,
 }
 
 impl StudioScreen {
@@ -115,6 +119,7 @@ impl StudioScreen {
             change: None,
             is_error_folded: false,
             sliders: panels::Sliders::default(),
+            watch: watch::Watch::default(),
             speed: 1.0,
             controls: Controls::default(),
             answer: String::new(),
@@ -122,6 +127,7 @@ impl StudioScreen {
             is_full_window: false,
             is_code_expanded: false,
             notices: Vec::new(),
+            download: None,
         };
         screen.wanted_focus = screen.is_blank().then_some(Focus::Editor);
         if !screen.program.lost.is_empty() {

@@ -6,6 +6,7 @@ use super::{
     panels::some_of,
     play::{Controls, Player, SoundStream, State},
     replay::Change,
+    watch::Request,
 };
 use crate::{
     base::text::quote,
@@ -80,6 +81,7 @@ impl StudioScreen {
             _ => {}
         }
         self.keep_what_run_has_made();
+        self.finish_request();
     }
 
     fn keep_what_run_has_made(&mut self) {
@@ -174,6 +176,7 @@ impl StudioScreen {
         self.player = None;
         self.player = Some(Player::new(project, self.program.revision, folder));
         (self.controls, self.change, self.is_error_folded) = (Controls::default(), None, false);
+        self.start_watching();
         self.give_keys_to_program();
     }
 
@@ -189,6 +192,7 @@ impl StudioScreen {
 
     pub fn apply(&mut self, ctx: &Context, action: StudioAction) {
         let (revision, was_expanded) = (self.program.revision, self.is_code_expanded);
+        self.watch.request = None;
         if let Err(error) = self.try_to_apply(ctx, action) {
             self.tell(|lang| error.message(lang));
         }
@@ -261,6 +265,10 @@ impl StudioScreen {
                 self.editor.rewrite(&path, [&old, &text], joins_undo);
                 self.note_change(Change::Finished);
             }
+            StudioAction::WatchTyped => self.start_watching(),
+            StudioAction::WatchTapped(name) => self.watch_tapped(name),
+            StudioAction::FindWatched => self.request(Request::Find),
+            StudioAction::SaveWatched => self.request(Request::Save),
             StudioAction::RemoveGhost => self.with_player(Player::remove_ghost),
             StudioAction::AskName(purpose) => {
                 let text = match &purpose {

@@ -17,7 +17,7 @@ pub use code::CodePanel;
 pub use controls::Controls;
 pub use formula::Formula;
 pub use page::{block, page, step_arrows, step_footer};
-pub use plot::{folded_plot, plot};
+pub use plot::{draw_plot, folded_plot, plot};
 pub use question::{feedback, question, question_footer};
 pub use transport::{
     LOW_UNDER_CANVAS_HEIGHT, fitted_caption, transport_row, under_canvas, under_canvas_height,

@@ -77,7 +77,7 @@ pub fn plot(
         return;
     }
     let (response, transform) =
-        draw(&mut region(ui, "chart", chart.with_max_y(chart.bottom() - 10.0)), &plot, cx);
+        draw_plot(&mut region(ui, "chart", chart.with_max_y(chart.bottom() - 10.0)), &plot, cx);
 
     let is_timed = plot.x.unit == Unit::Frames;
     let x_name = plot.x.title(shown.context.values, shown.context.lang);
@@ -142,7 +142,8 @@ fn ticks(axis: &Axis, max_ticks: f64) -> impl Fn(egui_plot::GridInput) -> Vec<Gr
     }
 }
 
-fn draw(ui: &mut Ui, plot: &Plot, cx: &UiContext) -> (egui::Response, PlotTransform) {
+/// Fills `ui` with the axes and the lines.
+pub fn draw_plot(ui: &mut Ui, plot: &Plot, cx: &UiContext) -> (egui::Response, PlotTransform) {
     let palette = cx.palette;
     let size = ui.max_rect().size();
     let hints = |hints: AxisHints<'static>, axis: &Axis| {

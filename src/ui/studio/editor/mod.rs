@@ -15,8 +15,11 @@ mod text_area;
 mod tools;
 
 use crate::{
-    python::{explain::Explanation, names::Sources},
-    studio::{editing::Command, project::MAX_SOURCE_BYTES},
+    python::{explain::Explanation, is_in_word, names::Sources},
+    studio::{
+        editing::{Command, Document},
+        project::MAX_SOURCE_BYTES,
+    },
     ui::kit::{code::Typing, context::UiContext},
 };
 use assist::Assist;
@@ -61,6 +64,8 @@ pub struct Editor {
     assist: Assist,
     find: FindBar,
     tools: Tools,
+    /// The name that has just been tapped, with what leads up to it, as in `ball.x`.
+    pub tapped: Option<String>,
 }
 
 /// The id of the text, which has the focus while one types.
@@ -76,6 +81,12 @@ pub fn has_keyboard(ui: &Ui) -> bool {
 
 fn focus_text(ui: &Ui) {
     ui.memory_mut(|memory| memory.request_focus(text_id()));
+}
+
+/// The word at the cursor, and the names and dots before it.
+fn dotted_name(document: &Document) -> String {
+    let line = document.line_before(document.word_at(document.selection().cursor).end);
+    line[line.trim_end_matches(|c| is_in_word(c) || c == '.').len()..].to_owned()
 }
 
 /// Cuts a strip off the top of `rest`.
@@ -137,6 +148,9 @@ impl Editor {
         }
         let matches = self.find.matches(&area.document);
         let cursor = area.show(ui, cx, rest, file.path, matches);
+        self.tapped = std::mem::take(&mut area.was_tapped)
+            .then(|| dotted_name(&area.document))
+            .filter(|name| name.starts_with(|c: char| c.is_alphabetic() || c == '_'));
         let chosen =
             self.assist.show_suggestions(ui, cx, cursor.filter(|_| had_focus), &mut area.document);
         // egui takes the focus away at any click elsewhere, which would close a device's keyboard.

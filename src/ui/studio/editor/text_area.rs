@@ -42,6 +42,7 @@ pub struct TextArea {
     pub reveal: Option<Reveal>,
     /// Whether the editor has a use for Escape, which otherwise gives up the focus.
     pub keeps_escape: bool,
+    pub was_tapped: bool,
     mark: Option<Mark>,
     is_box_closed: bool,
     number_drag: Option<NumberDrag>,
@@ -59,6 +60,7 @@ impl TextArea {
             preedit: Preedit::default(),
             reveal: None,
             keeps_escape: false,
+            was_tapped: false,
             mark: None,
             is_box_closed: false,
             number_drag: None,
@@ -220,6 +222,7 @@ impl TextArea {
             self.reveal = Some(Reveal::Cursor);
             ui.request_repaint();
         }
+        self.was_tapped = response.clicked() && self.document.selection().is_empty();
         let keys = EventFilter {
             tab: true,
             horizontal_arrows: true,

@@ -38,7 +38,7 @@ impl StudioScreen {
             Tab::File(path) => project.files().get(path).map(|bytes| (path, bytes)),
             Tab::Assets => None,
             Tab::Sliders => {
-                self.sliders(ui, ui.max_rect(), cx, actions);
+                self.instrument_list(ui, cx, actions);
                 return false;
             }
         };
@@ -66,6 +66,8 @@ impl StudioScreen {
         if let Some(text) = self.editor.show(ui, cx, &file) {
             actions.push(StudioAction::Write { path: path.clone(), text }.into());
         }
+        actions
+            .extend(self.editor.tapped.take().map(|name| StudioAction::WatchTapped(name).into()));
         editor::has_keyboard(ui)
     }
 }

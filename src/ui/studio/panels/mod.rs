@@ -4,11 +4,13 @@ mod assets;
 mod caption;
 mod code;
 mod console;
+mod instruments;
 mod preview;
 mod sliders;
 mod stage;
 mod tabs;
 mod transport;
+mod watch;
 
 pub use caption::CAPTION_HEIGHT;
 pub use preview::Preview;

@@ -19,13 +19,12 @@ use crate::{
             touch,
             widgets::{
                 Button, Entry, Icon, NumberField, Row, Slider, Text, TextStyle, can_skip, label,
-                region,
             },
         },
         studio::{CONTROL_SIDE, StudioScreen, Tab},
     },
 };
-use egui::{Id, Margin, Rect, ScrollArea, Ui, vec2};
+use egui::{Id, Ui, vec2};
 use std::collections::HashMap;
 
 /// If the open file has no numbers, this many others are looked at, which happens at each keystroke.
@@ -123,44 +122,39 @@ impl Sliders {
 }
 
 impl StudioScreen {
-    pub(in crate::ui::studio) fn sliders(
+    pub(super) fn sliders(
         &mut self,
         ui: &mut Ui,
-        rect: Rect,
         cx: &mut UiContext,
         actions: &mut Vec<AppAction>,
     ) {
         let (project, sliders) = (self.program.project(), &mut self.sliders);
         let open = if let Tab::File(path) = &self.tab { Some(path.as_str()) } else { None };
         sliders.read(project, self.program.revision, open);
-        let area =
-            ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(12, 10));
-        area.show(&mut region(ui, "sliders", rect), |ui| {
-            let (lang, guide) = (cx.lang, cx.palette.guide);
-            let heading = match sliders.path.as_str() {
-                path if path.is_empty() || project.sources().count() == 1 => {
-                    lang.text("studio-sliders").into_owned()
-                }
-                path => lang.format("studio-sliders.of", &[("file", &quote(path))]),
-            };
-            ui.spacing_mut().item_spacing.y = 6.0;
-            label(ui, cx, &heading, TextStyle::prose(15, 22).bold(), guide);
-            if sliders.numbers.is_empty() {
-                let words = with_code(&lang.text("studio-sliders.none"));
-                Text::new(ui, cx, &words, TextStyle::prose(15, 23), ui.available_width())
-                    .show(ui, cx, guide);
+        let (lang, guide) = (cx.lang, cx.palette.guide);
+        let heading = match sliders.path.as_str() {
+            path if path.is_empty() || project.sources().count() == 1 => {
+                lang.text("studio-sliders").into_owned()
             }
-            let numbers = std::mem::take(&mut sliders.numbers);
-            for number in &numbers {
-                if let Some((value, joins_undo)) = sliders.row(ui, cx, number)
-                    && let Some(source) = project.source(&sliders.path)
-                {
-                    let (path, text) = (sliders.path.clone(), number.rewrite(source, value));
-                    actions.push(StudioAction::Slide { path, text, joins_undo }.into());
-                }
+            path => lang.format("studio-sliders.of", &[("file", &quote(path))]),
+        };
+        ui.spacing_mut().item_spacing.y = 6.0;
+        label(ui, cx, &heading, TextStyle::prose(15, 22).bold(), guide);
+        if sliders.numbers.is_empty() {
+            let words = with_code(&lang.text("studio-sliders.none"));
+            Text::new(ui, cx, &words, TextStyle::prose(15, 23), ui.available_width())
+                .show(ui, cx, guide);
+        }
+        let numbers = std::mem::take(&mut sliders.numbers);
+        for number in &numbers {
+            if let Some((value, joins_undo)) = sliders.row(ui, cx, number)
+                && let Some(source) = project.source(&sliders.path)
+            {
+                let (path, text) = (sliders.path.clone(), number.rewrite(source, value));
+                actions.push(StudioAction::Slide { path, text, joins_undo }.into());
             }
-            sliders.numbers = numbers;
-        });
+        }
+        sliders.numbers = numbers;
         sliders.dragged.take_if(|_| !ui.input(|input| input.pointer.any_down()));
     }
 }

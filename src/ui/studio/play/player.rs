@@ -4,9 +4,9 @@ use super::{ghost::Ghost, picture::ShownPicture, sound::SoundStream};
 use crate::{
     platform::{self, Speaker},
     studio::{
-        history::History,
+        history::{History, Track},
         project::{Folder, Project},
-        run::{FUEL_PER_MILLISECOND, Failure, Input, Place, Run, Status},
+        run::{FUEL_PER_MILLISECOND, Failure, Input, Place, Reading, Run, Status},
     },
 };
 use egui::Context;
@@ -125,6 +125,32 @@ impl Player {
     fn leave_replay(&mut self) {
         self.replayed_until = 0;
         self.remove_ghost();
+    }
+
+    pub fn track(&self) -> Option<&Track> {
+        self.history.track()
+    }
+
+    pub fn ghost_track(&self) -> Option<&Track> {
+        self.ghost.as_ref()?.0.track()
+    }
+
+    pub fn watch(&mut self, expression: Option<&str>) {
+        self.history.watch(expression);
+        self.is_working |= self.history.target() > self.run().frame();
+        if let Some(ghost) = &mut self.ghost {
+            ghost.0.watch(expression);
+        }
+    }
+
+    pub fn read(&mut self, expression: &str) -> Reading {
+        self.history.read(expression)
+    }
+
+    pub fn read_every_frame(&mut self) {
+        self.pause();
+        self.history.read_every_frame();
+        self.is_working = true;
     }
 
     pub fn state(&self) -> State {

@@ -1,0 +1,57 @@
+//! The values of a watched expression, frame by frame.
+
+use crate::{base::text, studio::run::Reading};
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+/// Only the frames that have been run since the watch began have a reading.
+pub struct Track {
+    pub expression: String,
+    pub readings: BTreeMap<u32, Reading>,
+}
+
+impl Track {
+    pub fn new(expression: &str) -> Self {
+        Self { expression: expression.to_owned(), readings: BTreeMap::new() }
+    }
+
+    pub fn first_unread(&self, mut frames: RangeInclusive<u32>) -> Option<u32> {
+        frames.find(|frame| !self.readings.contains_key(frame))
+    }
+
+    /// The next frame after `frame` in which a condition becomes true, going round to the start.
+    pub fn next_true(&self, frame: u32) -> Option<u32> {
+        let is_true = |frame: u32| self.readings.get(&frame) == Some(&Reading::Flag(true));
+        let frames = self.readings.range(frame + 1..).chain(self.readings.range(..=frame));
+        frames.map(|(frame, _)| *frame).find(|frame| is_true(*frame) && !is_true(frame - 1))
+    }
+
+    /// A row for each frame. A pair has two columns.
+    pub fn as_csv(&self) -> Vec<u8> {
+        let has_pair = self.readings.values().any(|reading| matches!(reading, Reading::Pair(..)));
+        let name = &self.expression;
+        let names = if has_pair {
+            vec![format!("({name})[0]"), format!("({name})[1]")]
+        } else {
+            vec![name.clone()]
+        };
+        let heading =
+            ["frame".to_owned()].into_iter().chain(names.iter().map(|name| text::as_cell(name)));
+        let rows = self.readings.iter().map(|(frame, reading)| {
+            let mut row = vec![frame.to_string()];
+            match *reading {
+                Reading::Number(number) => row.push(number.to_string()),
+                Reading::Pair(x, y) => row.extend([x, y].map(|number| number.to_string())),
+                Reading::Flag(flag) => row.push(if flag { "True" } else { "False" }.to_owned()),
+                Reading::Nothing => {}
+            }
+            row.resize(1 + names.len(), String::new());
+            row
+        });
+        // The byte order mark makes a spreadsheet read a Japanese name rightly.
+        let mut writer = csv::Writer::from_writer("\u{FEFF}".as_bytes().to_vec());
+        for row in [heading.collect()].into_iter().chain(rows) {
+            writer.write_record(row).expect("the rows are of one length, and memory takes them");
+        }
+        writer.into_inner().unwrap_or_default()
+    }
+}

@@ -1,0 +1,51 @@
+//! Where the sliders and the watch go: in two cards at the side, or in one list under a tab.
+
+use crate::ui::{
+    action::AppAction,
+    kit::{
+        context::UiContext,
+        widgets::{paint_card, region},
+    },
+    studio::StudioScreen,
+};
+use egui::{Margin, Rect, ScrollArea, Ui};
+
+/// The height of the watch's card, with a plot and without one.
+const WATCH_HEIGHTS: [f32; 2] = [284.0, 170.0];
+
+fn scrolled(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
+    let area = ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(10, 8));
+    area.show(&mut region(ui, name, rect), contents);
+}
+
+impl StudioScreen {
+    pub(in crate::ui::studio) fn instrument_cards(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &mut UiContext,
+        actions: &mut Vec<AppAction>,
+    ) {
+        let height =
+            WATCH_HEIGHTS[usize::from(self.watch.text.is_empty())].min(0.55 * rect.height());
+        let (above, below) = rect.split_top_bottom_at_y((rect.bottom() - height).round());
+        let above = above.with_max_y(above.bottom() - 10.0);
+        paint_card(ui, above, cx.palette);
+        scrolled(ui, "sliders", above.shrink(2.0), |ui| self.sliders(ui, cx, actions));
+        paint_card(ui, below, cx.palette);
+        scrolled(ui, "watch", below.shrink(2.0), |ui| self.watch_panel(ui, cx, actions));
+    }
+
+    pub(super) fn instrument_list(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut UiContext,
+        actions: &mut Vec<AppAction>,
+    ) {
+        scrolled(ui, "instruments", ui.max_rect(), |ui| {
+            self.sliders(ui, cx, actions);
+            ui.add_space(10.0);
+            self.watch_panel(ui, cx, actions);
+        });
+    }
+}
