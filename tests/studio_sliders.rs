@@ -110,8 +110,12 @@ fn an_edit_that_never_ends_is_found_in_the_middle_of_a_replay() {
 fn a_tapped_variable_is_watched_through_a_replay_and_a_condition_is_found() {
     let (mut window, frame) = walked();
     for word in ["x", "pygame"] {
-        let place = window.in_view(word).unwrap().center();
-        window.drag(place, vec2(0.0, 0.0));
+        let place = window.in_view(word).unwrap().left_center() + vec2(2.0, 0.0);
+        window.0.hover_at(place);
+        for pressed in [true, false] {
+            let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+            window.0.event(egui::Event::PointerButton { pos: place, button, pressed, modifiers });
+        }
         window.0.run_steps(40);
         window.until_it_says("= 30");
     }

@@ -2,7 +2,7 @@
 
 use super::{
     graphics::Picture,
-    run::{FUEL_PER_MILLISECOND, FailureKind, Run, Script, Status, WatchError, Watched},
+    run::{FUEL_PER_MILLISECOND, FailureKind, Notice, Run, Script, Status, WatchError, Watched},
 };
 use crate::{
     base::text::{self, Lang, quote},
@@ -107,7 +107,10 @@ pub fn play(run: &mut Run, options: &Options, console: &mut Console) -> io::Resu
             if !failure.traceback.is_empty() {
                 let _ = writeln!(console.error, "{}", failure.traceback);
             }
-            if failure.kind == FailureKind::Raised { RAISED } else { CANNOT_RUN }
+            // A file that the project had no room for is missing through no fault of the program's.
+            let lacks_room =
+                run.notices().iter().any(|each| matches!(each, Notice::FileRefused(_)));
+            if failure.kind == FailureKind::Raised && !lacks_room { RAISED } else { CANNOT_RUN }
         }
         (_, Some(_)) => RAISED,
         (Status::Ended { exit_code }, _) => *exit_code,

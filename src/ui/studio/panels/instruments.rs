@@ -6,7 +6,7 @@ use crate::ui::{
         context::UiContext,
         widgets::{paint_card, region},
     },
-    studio::StudioScreen,
+    studio::{StudioScreen, play::Player},
 };
 use egui::{Margin, Rect, ScrollArea, Ui};
 
@@ -26,8 +26,8 @@ impl StudioScreen {
         cx: &mut UiContext,
         actions: &mut Vec<AppAction>,
     ) {
-        let height =
-            WATCH_HEIGHTS[usize::from(self.watch.text.is_empty())].min(0.55 * rect.height());
+        let track = self.player.as_ref().and_then(Player::track);
+        let height = WATCH_HEIGHTS[usize::from(track.is_none())].min(0.55 * rect.height());
         let (above, below) = rect.split_top_bottom_at_y((rect.bottom() - height).round());
         let above = above.with_max_y(above.bottom() - 10.0);
         paint_card(ui, above, cx.palette);
