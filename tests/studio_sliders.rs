@@ -109,7 +109,7 @@ fn an_edit_that_never_ends_is_found_in_the_middle_of_a_replay() {
 #[test]
 fn a_tapped_variable_is_watched_through_a_replay_and_a_condition_is_found() {
     let (mut window, frame) = walked();
-    for word in ["x", "pygame"] {
+    for word in ["x", "screen"] {
         let place = window.in_view(word).unwrap().left_center() + vec2(2.0, 0.0);
         window.0.hover_at(place);
         for pressed in [true, false] {
