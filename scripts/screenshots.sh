@@ -48,9 +48,16 @@ sleep 1
 capture -strip "$images/game-en.png"
 close_window
 
-open_window "$ugoki" open studio --lang en --theme light
-# Breakout is served, the ball is missed, and the bat is then widened until it is not.
-xdotool mousemove --window "$window" 590 430 sleep 0.3 click 1 sleep 2
-xdotool mousemove --window "$window" 850 400 sleep 0.3 click 1 sleep 4 key ctrl+p sleep 0.5
+open_window "$ugoki" open studio --size 1366x650 --lang en --theme light
+point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.3 click 1 sleep "$3"; }
+# The bird flaps three times and is watched, and then gravity is weakened.
+point 950 430 2
+for _ in 1 2 3; do xdotool key space sleep 0.55; done
+xdotool key ctrl+p
+point 1240 520 0.5
+xdotool type bird.y
+xdotool key Return sleep 1
+point 1212 146 3
+xdotool mousemove 1900 1190 sleep 1
 capture -strip "$images/studio-en.png"
 close_window

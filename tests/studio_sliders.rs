@@ -140,6 +140,17 @@ fn a_tapped_variable_is_watched_through_a_replay_and_a_condition_is_found() {
 }
 
 #[test]
+fn a_program_with_no_window_shows_a_variables_last_value_and_follows_its_slider() {
+    let mut window = pasted("COUNT = 4\ntotal = 0\nfor n in range(COUNT):\n    total += n\n");
+    window.0.set_size(vec2(1366.0, 650.0));
+    window.until_it_says("has finished");
+    window.type_into("Watch", "total", Key::Enter);
+    window.until_it_says("= 6");
+    window.type_into("COUNT", "11", Key::Enter);
+    window.until_it_says("= 55");
+}
+
+#[test]
 fn a_narrow_window_has_the_sliders_under_a_tab() {
     let (mut window, _) = walked();
     window.0.set_size(vec2(390.0, 844.0));

@@ -13,9 +13,9 @@
 # ja:    もう 1 つかきましょう。
 import pgzrun
 
+SPEED = 4
 WIDTH = 640
 HEIGHT = 480
-SPEED = 4
 
 x = 100
 y = 240

@@ -140,8 +140,11 @@ impl History {
         if self.track().map(|track| track.expression.as_str()) != expression {
             self.track = expression.map(Track::new);
             // A run that has only begun must keep aiming at its first frame.
-            if self.target <= self.last_frame() {
-                self.seek(self.target);
+            if self.target <= self.last_frame() || self.final_frame.is_some() {
+                let target = self.target;
+                self.seek(target);
+                // A replay that has failed early still aims at the frame that was played.
+                self.target = target;
             }
         }
     }
@@ -229,6 +232,7 @@ impl History {
                 Status::FrameEnded if self.run.frame() >= self.target => return true,
                 Status::Ended { .. } | Status::Failed(_) => {
                     self.final_frame = Some(self.run.frame());
+                    self.read_track();
                     return true;
                 }
                 Status::NeedsLine => match self.log.line(self.run.lines_read()) {

@@ -76,8 +76,12 @@ pub fn plot(
     if !ui.is_rect_visible(chart) {
         return;
     }
-    let (response, transform) =
-        draw_plot(&mut region(ui, "chart", chart.with_max_y(chart.bottom() - 10.0)), &plot, cx);
+    let (response, transform) = draw_plot(
+        &mut region(ui, "chart", chart.with_max_y(chart.bottom() - 10.0)),
+        &plot,
+        false,
+        cx,
+    );
 
     let is_timed = plot.x.unit == Unit::Frames;
     let x_name = plot.x.title(shown.context.values, shown.context.lang);
@@ -143,7 +147,12 @@ fn ticks(axis: &Axis, max_ticks: f64) -> impl Fn(egui_plot::GridInput) -> Vec<Gr
 }
 
 /// Fills `ui` with the axes and the lines.
-pub fn draw_plot(ui: &mut Ui, plot: &Plot, cx: &UiContext) -> (egui::Response, PlotTransform) {
+pub fn draw_plot(
+    ui: &mut Ui,
+    plot: &Plot,
+    is_y_down: bool,
+    cx: &UiContext,
+) -> (egui::Response, PlotTransform) {
     let palette = cx.palette;
     let size = ui.max_rect().size();
     let hints = |hints: AxisHints<'static>, axis: &Axis| {
@@ -169,6 +178,7 @@ pub fn draw_plot(ui: &mut Ui, plot: &Plot, cx: &UiContext) -> (egui::Response, P
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false)
         .allow_double_click_reset(false)
+        .invert_y(is_y_down)
         .show_x(false)
         .show_y(false)
         .show_background(false)

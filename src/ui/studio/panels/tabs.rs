@@ -69,13 +69,14 @@ impl StudioScreen {
         let mut row = Row { rest: rect, gap: GAP };
         let back =
             self.is_code_expanded.then(|| [row.right(CONTROL_SIDE), row.right(CONTROL_SIDE)]);
+        let has_sliders = back.is_none() && !has_side_panel(ui.content_rect());
+        let has_room = back.is_none() && rect.width() >= if has_sliders { 500.0 } else { 400.0 };
         let assets = Button::new(lang.text("studio-assets")).icon(Icon::Picture);
-        let assets =
-            assets.named(rect.width() >= 440.0 && back.is_none()).selected(self.tab == Tab::Assets);
+        let assets = assets.named(has_room).selected(self.tab == Tab::Assets);
         let assets_place = row.right(assets.width(ui).max(CONTROL_SIDE));
 
-        let has_sliders = back.is_none() && !has_side_panel(ui.content_rect());
-        let sliders_place = has_sliders.then(|| row.right(CONTROL_SIDE));
+        let sliders = Button::new(lang.text("studio-sliders")).selected(self.tab == Tab::Sliders);
+        let sliders_place = has_sliders.then(|| row.right(sliders.width(ui)));
 
         // The tabs that fit, among which is always the open one.
         let room = row.rest.width() - CONTROL_SIDE;
@@ -109,15 +110,8 @@ impl StudioScreen {
                 .min_scrolled_height(height)
                 .show(ui, |ui| self.file_menu(ui, cx, &hidden, actions));
         });
-        if let Some(place) = sliders_place {
-            let button = Button::new(lang.text("studio-sliders")).icon_only(Icon::Settings);
-            if button
-                .selected(self.tab == Tab::Sliders)
-                .put(ui, "sliders", place, palette)
-                .clicked()
-            {
-                actions.push(StudioAction::ShowSliders.into());
-            }
+        if sliders_place.is_some_and(|place| sliders.put(ui, "sliders", place, palette).clicked()) {
+            actions.push(StudioAction::ShowSliders.into());
         }
         if assets.put(ui, "assets", assets_place, palette).clicked() {
             actions.push(StudioAction::ShowAssets.into());

@@ -102,7 +102,7 @@ impl StudioScreen {
         else {
             return note(ui, cx, "studio-watch.how");
         };
-        // The frame in which a program fails has no end, and so no reading.
+        // A frame that is under way has no reading yet.
         let latest = track.readings.range(..=player.frame()).next_back();
         let Some((_, &reading)) = latest else { return };
         let show = |value| number::show(value, 3);
@@ -123,7 +123,7 @@ impl StudioScreen {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), PLOT_HEIGHT));
         let is_path = matches!(reading, Reading::Pair(..));
         if let Some(plot) = plot(player, track, is_path).filter(|_| ui.is_rect_visible(rect)) {
-            draw_plot(&mut region(ui, "chart", rect), &plot, cx);
+            draw_plot(&mut region(ui, "chart", rect), &plot, is_path, cx);
         }
         describe(ui, id, rect, egui::Role::Figure, || track.expression.clone());
         let mut flow = Flow::new(height);

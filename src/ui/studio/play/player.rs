@@ -93,10 +93,12 @@ impl Player {
 
     /// Puts the same input through changed files, as far as the frame that shows.
     pub fn replay(&mut self, project: &Project, revision: u64) {
+        // A ghost could never follow into a frame that does not end.
+        let can_be_ghost = self.run().picture().is_some() && self.state() != State::Busy;
         let replayed = self.history.replayed(project);
         let old = std::mem::replace(&mut self.history, replayed);
         // Each change is compared with what was played, and not with the change before it.
-        if self.ghost.is_none() && old.run().picture().is_some() {
+        if self.ghost.is_none() && can_be_ghost {
             self.ghost = Some(Ghost(old));
         }
         (self.revision, self.replayed_until) = (revision, self.history.last_frame());
