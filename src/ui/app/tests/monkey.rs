@@ -236,3 +236,28 @@ fn the_monkey_breaks_nothing() {
     rig.app.save_now();
     assert_eq!(Rig::new(store()).app.autosave.progress, rig.app.autosave.progress);
 }
+
+#[test]
+fn the_monkey_breaks_nothing_in_the_studio() {
+    const GAME: &str = "import _host\nSTEP, x = 2, 0.5\nwhile x < 300:\n    x += 9 / STEP\n    \
+                        print(x)\n    _host.end_frame()\nprint(input(), 1 / 0)\n";
+    const WITH_WINDOW: &str = include_str!("../../../../assets/starters/blank/main.py");
+    let folder = tempfile::tempdir().unwrap();
+    let store = || Some(Store::at(folder.path().to_owned()));
+    let rng = Rng(asked_for("UGOKI_SEED").unwrap_or(1));
+    let mut monkey = Monkey { rig: Rig::new(store()), rng, events: 0, visited: BTreeSet::new() };
+    let (wanted, mut inside) = (asked_for("UGOKI_MONKEY_EVENTS").unwrap_or(4_000) / 4, 0);
+    while monkey.events < wanted {
+        if monkey.rig.app.screens.shown_studio().is_some() {
+            inside += 1;
+        } else {
+            let program = pick(&mut monkey.rng, &[GAME, WITH_WINDOW]);
+            monkey.hold(Key::Escape, Modifiers::NONE, 0);
+            monkey.send(Event::Paste(program.to_owned()));
+        }
+        monkey.antic();
+    }
+    assert!(inside > wanted / 20, "{inside}");
+    monkey.rig.app.save_now();
+    assert_eq!(Rig::new(store()).app.autosave.progress, monkey.rig.app.autosave.progress);
+}
