@@ -38,6 +38,8 @@ export async function serve(folder = join(ROOT, "dist/site"), headers = {}) {
     try {
       const { pathname } = new URL(request.url, host.url);
       if (`${pathname}/` === SUB_PATH) return response.writeHead(301, { Location: SUB_PATH }).end();
+      // The browser asks for this by itself, on a page that names no icon.
+      if (pathname === "/favicon.ico") return response.writeHead(204).end();
       assert(pathname.startsWith(SUB_PATH));
       const name = pathname.replace(/\/$/, "/index.html").slice(SUB_PATH.length);
       const body = await host.change(name, await readFile(join(folder, name)));
