@@ -3,7 +3,7 @@
 use super::{App, safeguards::EXPORTED};
 use crate::{
     learn::{
-        lab::Program,
+        lab::{Program, ProgramError},
         progress::{self, Kind, Slot},
     },
     model::page::Page,
@@ -75,6 +75,11 @@ impl App {
         self.dialogs.shown = Some(Dialog::Share);
     }
 
+    /// Says why the student's code cannot go into this kind of program.
+    fn post_unwritable(&mut self, program: Program, error: &ProgramError) {
+        self.notices.post(|lang| error.message(program, lang).replace('`', ""));
+    }
+
     /// Takes something out of the open lesson.
     pub(super) fn export(&mut self, ctx: &Context, export: LessonExport) {
         let lang = self.settings.lang;
@@ -98,17 +103,15 @@ impl App {
             LessonExport::Program(program, code) => {
                 match program.write(lesson, &code, timeline, lang) {
                     Ok(text) => (program.file_name(lesson), text),
-                    Err(error) => {
-                        return self
-                            .notices
-                            .post(|lang| error.message(program, lang).replace('`', ""));
-                    }
+                    Err(error) => return self.post_unwritable(program, &error),
                 }
             }
             LessonExport::ToStudio(code) => {
-                let name = lesson.text(lang, "title").into_owned();
-                let source = Program::Pygame.write(lesson, &code, timeline, lang);
-                return self.open_lesson_in_studio(ctx, &name, source);
+                let name = lesson.text(lang, "title");
+                return match Program::Pygame.write(lesson, &code, timeline, lang) {
+                    Ok(source) => self.open_source(ctx, &name, &source),
+                    Err(error) => self.post_unwritable(Program::Pygame, &error),
+                };
             }
             LessonExport::Run => (name(".csv"), figure::run_as_csv(&frame)),
             LessonExport::Scene(text) => (name(".scene.txt"), text),

@@ -2,7 +2,7 @@
 
 use super::{App, screens::Route, settings};
 use crate::{
-    learn::{lab, progress::Work},
+    learn::progress::Work,
     platform::LooseFile,
     studio::project::{Project, ProjectError},
     ui::{
@@ -44,21 +44,12 @@ impl App {
         }
     }
 
-    /// Opens the program that a lesson has written of itself.
-    pub(super) fn open_lesson_in_studio(
-        &mut self,
-        ctx: &Context,
-        name: &str,
-        source: Result<String, lab::ProgramError>,
-    ) {
-        match source.map(|source| Project::new(name, "main.py", source.as_bytes())) {
-            Ok(Ok(project)) => self.open_project(ctx, project, None),
-            Ok(Err(error)) => {
-                self.notices.post_file_error("cannot-open", name, |lang| error.message(lang));
-            }
+    /// Opens one source as a new project with this name.
+    pub(super) fn open_source(&mut self, ctx: &Context, name: &str, source: &str) {
+        match Project::new(name, "main.py", source.as_bytes()) {
+            Ok(project) => self.open_project(ctx, project, None),
             Err(error) => {
-                self.notices
-                    .post(|lang| error.message(lab::Program::Pygame, lang).replace('`', ""));
+                self.notices.post_file_error("cannot-open", name, |lang| error.message(lang));
             }
         }
     }

@@ -12,9 +12,9 @@ const REPLAY_SECONDS: f64 = 0.35;
 /// A change that has not been replayed yet.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Change {
-    /// At this time, on egui's clock.
+    /// The code was last typed in at this time, on egui's clock.
     Typed(f64),
-    /// By a slider, a drag or another editor. The code is whole, so it need not wait.
+    /// A slider, a drag or another editor made it. The code is whole, so the replay need not wait.
     Finished,
 }
 

@@ -3,7 +3,7 @@
 use super::{StudioScreen, play::State};
 use crate::{base::text::quote, studio::run::Reading};
 
-/// What waits until every frame has been read.
+/// A task that has to wait until the expression has been read in every frame.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Request {
     Find,
@@ -51,13 +51,18 @@ impl StudioScreen {
         let Some(((request, frame), track)) = self.watch.request.take().zip(player.track()) else {
             return;
         };
-        let (found, name) = (track.next_true(frame), quote(&track.expression));
-        if request == Request::Save {
-            self.download = Some(("ugoki-watch.csv", track.as_csv()));
-        }
-        player.seek(found.filter(|_| request == Request::Find).unwrap_or(frame));
-        if request == Request::Find && found.is_none() {
-            self.tell(|lang| lang.format("studio-watch.never", &[("name", &name)]));
+        match request {
+            Request::Save => {
+                self.download = Some(("ugoki-watch.csv", track.as_csv()));
+                player.seek(frame);
+            }
+            Request::Find => {
+                let (found, name) = (track.next_true(frame), quote(&track.expression));
+                player.seek(found.unwrap_or(frame));
+                if found.is_none() {
+                    self.tell(|lang| lang.format("studio-watch.never", &[("name", &name)]));
+                }
+            }
         }
     }
 }

@@ -44,7 +44,7 @@ pub struct Sliders {
     read_for: Option<(u64, Option<String>)>,
     path: String,
     numbers: Vec<NamedNumber>,
-    /// By the path and the name.
+    /// The sliders that have been moved, by their file's path and their name.
     moved: HashMap<(String, String), Moved>,
     /// The slider that the pointer has moved since it went down.
     dragged: Option<Id>,

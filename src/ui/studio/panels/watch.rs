@@ -42,13 +42,13 @@ fn point(frame: u32, reading: Reading) -> Option<Vec2> {
 fn series(track: &Track, frame: u32) -> Series {
     let readings = track.readings.range(frame.saturating_sub(PLOTTED_FRAMES)..=frame);
     let points: Vec<_> = readings.map(|(frame, reading)| point(*frame, *reading)).collect();
-    // A path can double back, which a line over time is drawn as if it never did.
+    // Each step is a line of its own, as the plot thins a long line and would drop a path's way back.
     let steps = points.windows(2).filter_map(|pair| Some(vec![pair[0]?, pair[1]?]));
     let now = track.readings.get(&frame).and_then(|reading| point(frame, *reading));
     Series { lines: steps.collect(), now, ..Series::new(WATCHED, []) }
 }
 
-/// From the least value to the greatest, and never of no length.
+/// The range of the values, widened if they are all the same.
 fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
     let (low, high) = values.fold((f64::MAX, f64::MIN), |(low, high), x| (low.min(x), high.max(x)));
     if high - low > 1e-6 { (low, high) } else { (low - 1.0, low + 1.0) }
@@ -122,7 +122,9 @@ impl StudioScreen {
 
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), PLOT_HEIGHT));
         let is_path = matches!(reading, Reading::Pair(..));
-        if let Some(plot) = plot(player, track, is_path).filter(|_| ui.is_rect_visible(rect)) {
+        if ui.is_rect_visible(rect)
+            && let Some(plot) = plot(player, track, is_path)
+        {
             draw_plot(&mut region(ui, "chart", rect), &plot, is_path, cx);
         }
         describe(ui, id, rect, egui::Role::Figure, || track.expression.clone());

@@ -41,7 +41,7 @@ pub struct Player {
     ghost: Option<Ghost>,
     /// The frames up to this one were played with other code, or 0 if none were.
     replayed_until: u32,
-    /// The seconds since a replay began, until it is there.
+    /// The seconds since a replay began. It is `None` once the replay has reached its frame.
     replaying_for: Option<f64>,
     /// That of the files that it runs.
     pub revision: u64,
