@@ -80,7 +80,9 @@ impl StudioScreen {
 
         // The tabs that fit, among which is always the open one.
         let room = row.rest.width() - CONTROL_SIDE;
-        let max_chars = ((room - 50.0) / 9.0).clamp(4.0, 24.0) as usize;
+        // Among several sources, the main file's tab also has an icon.
+        let margins = if self.program.project().sources().nth(1).is_some() { 50.0 } else { 26.0 };
+        let max_chars = ((room - margins) / 9.0).clamp(4.0, 24.0) as usize;
         let paths = self.tab_paths();
         let width =
             |path: &str| self.tab_button(cx, path, max_chars).width(ui).min(room - GAP) + GAP;
