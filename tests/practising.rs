@@ -130,8 +130,9 @@ fn a_double_click_on_check_leaves_the_result_on_the_screen() {
 
 #[test]
 fn each_answer_is_named_on_the_side_away_from_the_other() {
-    let mut window = Window::open("open jump");
-    window.click("Practice");
+    // A link fixes the numbers. With the smallest, the ground leaves no room for a name under a line.
+    let mut window = Window::open("");
+    window.paste(include_str!("samples/scene-2.txt"));
     let [_, speed, count] = window.numbers(RISING)[..] else { panic!() };
     for off in [-15.0, 15.0] {
         window.answer(speed * count + off);
