@@ -29,6 +29,8 @@ mod snapshots;
 mod studio_editor;
 mod studio_files;
 mod studio_play;
+mod studio_presenting;
+mod studio_sharing;
 mod studio_sliders;
 mod study;
 mod take_away;

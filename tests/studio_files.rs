@@ -20,7 +20,7 @@ impl Window {
         self.press(Key::Enter);
     }
 
-    fn program_count(&mut self) -> usize {
+    pub fn program_count(&mut self) -> usize {
         self.click("My programs");
         self.0.query_all_by_label_contains("Open: ").count()
     }

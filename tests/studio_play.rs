@@ -43,7 +43,7 @@ impl Window {
         slider.and_then(|slider| slider.accesskit_node().numeric_value()).unwrap_or(0.0)
     }
 
-    fn stage(&self) -> Rect {
+    pub fn stage(&self) -> Rect {
         self.0.get_by_role_and_label(Role::Canvas, STAGE).rect()
     }
 
@@ -60,7 +60,7 @@ impl Window {
     }
 }
 
-fn steering(options: &[&str], size: [f32; 2]) -> (Window, TempDir) {
+pub fn steering(options: &[&str], size: [f32; 2]) -> (Window, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("steer.py"), STEER).unwrap();
     save_ship(&folder.path().join("art/ship.png"));
@@ -164,8 +164,22 @@ fn fingers_hold_two_keys_and_tap_the_picture() {
 fn play_fills_the_window_until_it_is_left() {
     let (mut window, _folder) = steering(&["--play"], [1366.0, 650.0]);
     window.until(|window| window.0.query_by_label(STAGE).is_some());
-    assert_eq!(window.stage().size(), vec2(1366.0, 650.0));
+    assert!(window.stage().width() == 1366.0 && window.stage().height() > 590.0);
+    window.assert_says("steer");
     assert!(window.0.query_by_role(Role::MultilineTextInput).is_none());
+    window.press(Key::A);
+    window.0.run_steps(20);
+    window.click("See inside");
+    assert_eq!(window.code(), STEER);
+    window.until_it_says("down a");
+}
+
+#[test]
+fn full_screen_gives_ones_own_picture_the_whole_window() {
+    let (mut window, _folder) = steering(&[], [1366.0, 650.0]);
+    window.until_it_says("ship (6, 4)");
+    window.click("Full screen");
+    assert_eq!(window.stage().size(), vec2(1366.0, 650.0));
     window.click("Back to the code");
     assert_eq!(window.code(), STEER);
 }

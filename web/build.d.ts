@@ -25,7 +25,7 @@ declare function bindings(host: Host): Bindings;
 
 interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  Ugoki: new (lang: string) => Ugoki;
+  Ugoki: new (lang: string, game: string) => Ugoki;
   book(lang: string): string;
 }
 
@@ -40,6 +40,7 @@ interface Ugoki {
   stopPresenting(): void;
   receive(path: string, bytes: Uint8Array): void;
   openReceived(isDropped: boolean): void;
+  takeSingleFile(text: string | undefined): void;
   unreadable(name: string): void;
   decoded(width: number, height: number, rgba: Uint8Array): void;
   notify(message: string): void;
@@ -70,6 +71,8 @@ interface Host {
   copyText(text: string): void;
   hasCopied(): boolean;
   ownAddress(): string | undefined;
+  fetchSingleFile(): void;
+  isFullScreen(): boolean | undefined;
   setFullScreen(isOn: boolean): void;
   decodePicture(bytes: Uint8Array, longestSide: number): void;
   playSound(samples: Float32Array, rate: number): void;
@@ -84,6 +87,8 @@ interface Mirrored {
   lang: Lang;
   isDark: boolean;
   lesson: MirroredLesson | null;
+  /** The name of the program that shows in the studio. */
+  program: string | null;
   controls: MirroredControl[];
 }
 

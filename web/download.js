@@ -1,9 +1,23 @@
 // Loads the wasm. It is stored gzipped, so that it is small on hosts that compress nothing.
 
+/** @type {Blob | undefined} */
+let packedInThisPage;
+
 /** @param {string} name */
-async function fromServer(name) {
+async function download(name) {
   const response = await fetch(name);
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  return response.body;
+}
+
+/** The gzipped wasm, for a copy of the page. */
+async function packedApp() {
+  return packedInThisPage ?? new Response(await download(BUILD.app ?? "")).blob();
+}
+
+/** @param {string} name */
+async function fromServer(name) {
+  const body = await download(name);
   let received = 0;
   /** @type {TransformStream<Uint8Array, BufferSource>} */
   const counter = new TransformStream({
@@ -13,7 +27,7 @@ async function fromServer(name) {
       out.enqueue(/** @type {BufferSource} */ (chunk));
     },
   });
-  return response.body.pipeThrough(counter);
+  return body.pipeThrough(counter);
 }
 
 /** The wasm comes last in the file, so that the splash is painted before it is read. */
@@ -26,7 +40,8 @@ async function fromThisPage() {
   payload.remove();
   const bytes = new Uint8Array(text.length);
   for (let place = 0; place < text.length; place += 1) bytes[place] = text.charCodeAt(place);
-  return new Blob([bytes]).stream();
+  packedInThisPage = new Blob([bytes]);
+  return packedInThisPage.stream();
 }
 
 async function compileApp() {

@@ -13,7 +13,7 @@ const IGNORED_FOLDERS = ["__MACOSX", "__pycache__", "venv", "site-packages", "no
  * @param {Uint8Array} bytes
  */
 function saveFile(name, bytes) {
-  const isPage = name.startsWith("ugoki-") && name.endsWith(".html");
+  const isPage = name.startsWith("ugoki-") && name.endsWith(".html") && !name.endsWith(".ugoki.html");
   const href = URL.createObjectURL(new Blob([bytes.slice()], { type: isPage ? "text/html" : "application/octet-stream" }));
   if (!isPage || !open(href)) Object.assign(document.createElement("a"), { href, download: name }).click();
 }

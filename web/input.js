@@ -18,7 +18,7 @@ function belongsToBrowser(event) {
  * @param {KeyboardEvent} event
  */
 function findsInCode(event) {
-  return location.hash.startsWith("#studio/") && (event.key === "F3" || ((event.ctrlKey || event.metaKey) && event.key === "f"));
+  return shownProgram !== null && (event.key === "F3" || ((event.ctrlKey || event.metaKey) && event.key === "f"));
 }
 
 function routeInput() {

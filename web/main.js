@@ -17,6 +17,8 @@ let unsavedAtStart = [];
 let crashes = [];
 /** @type {MirroredLesson | null} */
 let shownLesson = null;
+/** @type {string | null} */
+let shownProgram = null;
 
 /** Puts a new canvas on the page. Returns undefined if the browser has no WebGL. */
 function newCanvas() {
@@ -107,6 +109,7 @@ const host = {
     /** @type {Mirrored} */
     const mirrored = JSON.parse(json);
     shownLesson = mirrored.lesson;
+    shownProgram = mirrored.program;
     showMirror(mirrored, (id, value) => app?.act(id, value));
     if (linkedLang() && linkedLang() !== mirrored.lang) changeHistory("replaceState", location.pathname + location.hash);
   },
@@ -126,6 +129,8 @@ const host = {
   copyText: (text) => copyText(text).then(() => app?.repaint()),
   hasCopied: () => hasCopied,
   ownAddress: () => (BUILD.app && location.protocol.startsWith("http") ? location.origin + location.pathname : undefined),
+  fetchSingleFile: () => singleFile().catch(() => undefined).then((text) => app?.takeSingleFile(text)),
+  isFullScreen: () => (document.fullscreenEnabled ? Boolean(document.fullscreenElement) : undefined),
   setFullScreen,
   decodePicture: (bytes, longestSide) =>
     decodePicture(bytes, longestSide).then((image) => app?.decoded(image?.width ?? 0, image?.height ?? 0, new Uint8Array(image?.data ?? []))),
@@ -171,9 +176,9 @@ async function instantiate() {
 async function startApp() {
   const [unsaved] = await Promise.all([openStored(), instantiate()]);
   unsavedAtStart = [...unsaved, keptProgress];
-  app = new wasm.Ugoki(linkedLang() ?? "");
+  app = new wasm.Ugoki(linkedLang() ?? "", OWN_GAME);
   // A second crash may come from the saved values themselves.
-  app.go(fragment(), crashes.length > 1);
+  app.go(fragment() || (OWN_GAME && "#play"), crashes.length > 1);
   if (crashes.length > 0) app.notify("recovered");
   offerTilt(app);
   const canvas = currentCanvas() ?? newCanvas();
@@ -193,6 +198,7 @@ function recover(error) {
 
 async function main() {
   showSplash();
+  if (OWN_GAME) byId("splash").querySelector("h1")?.replaceChildren(document.title);
   if (BUILD.app) offerBook(siteBook());
   watchForUpdates(() => location.reload());
   routeInput();

@@ -24,14 +24,15 @@ function setText(element, text) {
  * @param {Mirrored} mirrored
  * @param {(id: string, value?: number) => void} act
  */
-function showMirror({ lang, isDark, lesson, controls }, act) {
+function showMirror({ lang, isDark, lesson, program, controls }, act) {
   dressPage(lang, isDark);
   if (!byId("mirror").firstChild) {
     byId("mirror").innerHTML = MIRROR_PARTS;
     mirroredHtml = "";
   }
   currentCanvas()?.setAttribute("aria-label", word("canvas"));
-  document.title = lesson ? `${lesson.title} · ${lesson.topic} · Ugoki` : `Ugoki · ${word("tagline")}`;
+  const subject = lesson ? `${lesson.title} · ${lesson.topic}` : program;
+  document.title = subject ? `${subject} · Ugoki` : `Ugoki · ${word("tagline")}`;
   mirrorLesson(lesson);
 
   const alreadySaid = `${byId("step").textContent} ${lesson?.caption}`;

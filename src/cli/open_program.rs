@@ -12,10 +12,10 @@ impl Arguments<'_> {
     /// Returns `None` for a lesson, a scene or a page. A lesson's id wins over a folder's name.
     pub fn initial_program(&self) -> Result<Option<InitialProgram>> {
         let typed = self.value("lesson").unwrap_or_default();
-        let is_full_window = self.own.get_flag("play");
+        let plays = self.own.get_flag("play");
         let program = if self.lesson().is_err() { self.program("lesson")? } else { None };
         let Some(Program { project, path }) = program else {
-            if is_full_window {
+            if plays {
                 return Err(CliError::PlayNeedsProgram);
             }
             let fragment = typed.split_once('#').map_or(typed, |(_, fragment)| fragment);
@@ -27,6 +27,6 @@ impl Arguments<'_> {
         if let Some(option) = for_lessons.find(|name| self.own.contains_id(name)) {
             return Err(CliError::NotForAProgram { option });
         }
-        Ok(Some(InitialProgram::Project { project, path, is_full_window }))
+        Ok(Some(InitialProgram::Project { project, path, plays }))
     }
 }

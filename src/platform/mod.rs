@@ -51,6 +51,8 @@ pub enum FileEvent {
         expect(dead_code, reason = "a download tells the page nothing")
     )]
     Saved(PathBuf, io::Result<()>),
+    /// The text of the single-file build, which a game is to be put in.
+    SingleFile(io::Result<String>),
     /// The system could not show a dialog.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser always has one"))]
     NoDialog,

@@ -1,13 +1,14 @@
-//! The errors from reading a shared scene or page.
+//! The errors from reading a shared scene, page or program.
 
 use super::link_code::LinkError;
 use crate::{
     base::text::{self, Lang},
     lessons::address::AddressError,
     model::page::{PageError, at_line},
+    studio::project::ProjectError,
 };
 
-/// Why a scene, a page, a link or a code could not be read.
+/// Why a scene, a page, a program, a link or a code could not be read.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SharedError {
     TooLarge {
@@ -15,6 +16,7 @@ pub enum SharedError {
     },
     Link(LinkError),
     Page(PageError),
+    Project(ProjectError),
     /// A scene's file lacks its last line.
     SceneCutShort,
     SceneHasNoLesson,
@@ -40,6 +42,7 @@ impl SharedError {
             Self::TooLarge { max_bytes } => text::too_large(lang, *max_bytes),
             Self::Link(error) => error.message(lang),
             Self::Page(error) => error.message(lang),
+            Self::Project(error) => error.message(lang),
             Self::SceneCutShort => lang.text("scene-cut-short").into_owned(),
             Self::SceneHasNoLesson => lang.text("no-lesson").into_owned(),
             Self::SceneHasBadStep { line, error } => at_line(lang, *line, &error.message(lang)),

@@ -1,10 +1,11 @@
-//! What a teacher hands out: a scene or a page, as a file, a code, a link or a QR code.
+//! What a teacher hands out: a scene, a page or a program, as a file, a code, a link or a QR code.
 //! `docs/pages-and-scenes.md` gives the formats.
 
 mod error;
 pub mod export;
 pub mod link_code;
 mod link_warning;
+pub mod program;
 mod qr;
 mod scene_file;
 #[cfg(test)]

@@ -1,10 +1,8 @@
 //! The programs that a student can begin from, in `assets/starters`.
 
-use super::project::Project;
+use super::project::{Project, built_in::STARTERS};
 use crate::base::text::Lang;
-use include_dir::{Dir, include_dir};
-
-static STARTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starters");
+use include_dir::Dir;
 
 /// A starter, by its folder's name. That also gives the messages `starter-NAME` and its `.note`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use crate::{
         lesson::{Input, Layer},
         param::Edit,
     },
-    python::Code,
+    python::{Code, Notation},
     studio::starters::Starter,
 };
 use egui::ThemePreference;
@@ -53,10 +53,22 @@ pub enum AppAction {
     /// Opens the map editor, with a way back to the open program.
     DrawMapForProgram,
     UseMapInProgram,
+    /// Goes back to the program that was open last, as it was left.
+    ReturnToProgram,
+    /// Makes a copy of the shared program that is open, among the user's own.
+    KeepProgram,
+    /// What a key or a button asks of presenter mode in the studio.
+    PresentProgram(PresenterAction),
+    /// Opens help by symptom, with its lines in this language or else in the one last chosen.
+    ShowSymptoms(Option<Notation>),
+    /// Opens a classic mistake in its lesson's Code tab.
+    ShowMistake(Mistake),
 
     Share,
     ShareQr,
     Export(LessonExport),
+    /// Saves what the studio's Share dialog lists.
+    ExportProgram(ProgramExport),
     File(FileAction),
 
     SetLanguage(Lang),
@@ -148,6 +160,8 @@ pub enum StudioAction {
     /// Gives `input` its line.
     Answer(String),
     SetFullWindow(bool),
+    /// Gives the whole screen to a game that fills the window, or takes it back.
+    SetFullScreen(bool),
     /// Brings the stage back, where the code has taken the whole screen.
     ShowStage,
 
@@ -221,6 +235,17 @@ pub enum LessonExport {
     Map(String),
 }
 
+/// The kinds of file that a program is shared as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProgramExport {
+    /// The stored form, which Ugoki opens.
+    File,
+    /// One page that plays by itself.
+    Html,
+    /// For the real Python.
+    Zip,
+}
+
 /// The dialogs, of which one shows at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
@@ -234,6 +259,9 @@ pub enum Dialog {
     Open,
     Share,
     Qr,
+    ShareProgram,
+    ProgramQr,
+    Symptoms,
     Picture,
 }
 
@@ -320,6 +348,7 @@ pub enum CodeAction {
 pub enum PresenterAction {
     Forward,
     Back,
+    /// Hides a lesson's results, or stops a program to ask what happens next.
     ToggleMask,
     ToggleTool(PresenterTool),
     Erase,

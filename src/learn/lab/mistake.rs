@@ -25,6 +25,10 @@ impl Mistake {
         &Study::of(self.lesson).code.mistakes[self.index]
     }
 
+    pub fn lesson(self) -> &'static LessonEntry {
+        self.lesson
+    }
+
     pub fn id(self) -> &'static str {
         &self.sheet().id
     }

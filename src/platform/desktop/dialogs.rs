@@ -1,6 +1,6 @@
 //! The system's dialogs for saving and opening a file. The window keeps drawing while one is up.
 
-use crate::platform::{FileEvent, Pick, read_given, write_file};
+use crate::platform::{FileEvent, Pick, read_file, read_given, write_file};
 use rfd::{AsyncFileDialog, FileHandle};
 use std::{
     fs::File,
@@ -13,6 +13,7 @@ use std::{
 /// A dialog that is cancelled sooner than this never appeared. A desktop with no dialog service
 /// answers "cancelled" at once.
 const MIN_HUMAN_DELAY: Duration = Duration::from_millis(400);
+const MAX_SINGLE_FILE_BYTES: usize = 50_000_000;
 
 /// The system's file dialogs, of which one is open at a time.
 #[derive(Default)]
@@ -61,6 +62,20 @@ impl FileDialogs {
                 self.waiting = Some(thread::spawn(|| Some(event)));
             }
         }
+    }
+
+    /// Starts to read the single-file build, which arrives as a [`FileEvent::SingleFile`].
+    pub fn fetch_single_file(&mut self) {
+        if self.is_open() || self.is_disabled {
+            return;
+        }
+        let read = || {
+            let bytes = read_file(&super::single_file_path()?, MAX_SINGLE_FILE_BYTES)?;
+            let text = String::from_utf8(bytes).ok();
+            let text = text.filter(|text| text.len() <= MAX_SINGLE_FILE_BYTES);
+            text.ok_or(io::ErrorKind::InvalidData.into())
+        };
+        self.waiting = Some(thread::spawn(move || Some(FileEvent::SingleFile(read()))));
     }
 
     pub fn open(&mut self, pick: Pick) {

@@ -54,6 +54,20 @@ pub fn has_copied() -> bool {
     true
 }
 
+fn single_file_path() -> std::io::Result<std::path::PathBuf> {
+    Ok(std::env::current_exe()?.with_file_name("ugoki.html"))
+}
+
+/// Whether the single-file build is beside the program, which has no wasm of its own.
+pub fn has_single_file() -> bool {
+    single_file_path().is_ok_and(|path| path.is_file())
+}
+
+/// Whether the window fills the screen. Only a browser may be unable to, and then gives `None`.
+pub fn is_full_screen(ctx: &egui::Context) -> Option<bool> {
+    ctx.input(|input| input.viewport().fullscreen).or(Some(false))
+}
+
 pub fn set_full_screen(ctx: &egui::Context, is_on: bool) {
     ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(is_on));
 }

@@ -16,6 +16,10 @@ impl FileDialogs {
         host::save_as_png(name, svg, PICTURE_SCALE);
     }
 
+    pub fn fetch_single_file(&mut self) {
+        host::fetch_single_file();
+    }
+
     pub fn open(&mut self, pick: Pick) {
         host::pick_files(pick == Pick::Files, pick == Pick::Folder);
     }

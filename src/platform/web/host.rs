@@ -87,6 +87,14 @@ extern "C" {
     #[wasm_bindgen(js_name = ownAddress)]
     pub fn own_address() -> Option<String>;
 
+    /// Starts to make the single-file build. The page gives it to `Ugoki::take_single_file`.
+    #[wasm_bindgen(js_name = fetchSingleFile)]
+    pub fn fetch_single_file();
+
+    /// `None` where there is no full screen, as on an iPhone.
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub fn is_full_screen() -> Option<bool>;
+
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_on: bool);
 

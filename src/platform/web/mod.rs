@@ -32,6 +32,15 @@ pub fn takes_dropped_files() -> bool {
     true
 }
 
+/// The page can always make the single-file build of itself.
+pub fn has_single_file() -> bool {
+    true
+}
+
+pub fn is_full_screen(_: &egui::Context) -> Option<bool> {
+    host::is_full_screen()
+}
+
 pub fn set_full_screen(_: &egui::Context, is_on: bool) {
     host::set_full_screen(is_on);
 }

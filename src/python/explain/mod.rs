@@ -85,6 +85,11 @@ pub fn syntax(source: &str, message: &str, at: Span) -> Box<PythonError> {
     keyword(&error, source).unwrap_or(error)
 }
 
+/// Whether `source` is JavaScript or Processing.
+pub fn is_other_language(source: &str) -> bool {
+    foreign::language(source).is_some()
+}
+
 /// Explains a whole program that does not compile. It may not be Python 3 at all.
 pub fn unreadable(source: &str, message: &str, at: Span) -> Explanation {
     if let Some(error) = foreign::language(source) {

@@ -7,6 +7,7 @@ mod chart;
 mod colours;
 pub mod csv;
 pub mod figure;
+pub mod game;
 pub mod html;
 mod markup;
 pub mod notes;

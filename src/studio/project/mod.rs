@@ -4,6 +4,7 @@
 //! with `\n` line ends, however it was saved.
 
 mod archive;
+pub mod built_in;
 mod error;
 mod files;
 mod folder;
@@ -39,6 +40,8 @@ pub type Result<T> = std::result::Result<T, ProjectError>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Project {
     pub name: String,
+    /// Who a shared project says that it is by. Any other has none.
+    pub author: String,
     /// The path of the source that is run, which is always among the files.
     main: String,
     files: Files,
@@ -72,7 +75,7 @@ impl Project {
 
     fn empty(name: &str) -> Self {
         let (files, written) = Default::default();
-        Self { name: name.to_owned(), main: String::new(), files, written }
+        Self { name: name.to_owned(), author: String::new(), main: String::new(), files, written }
     }
 
     fn finish(mut self) -> Result<Self> {

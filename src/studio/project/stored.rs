@@ -2,14 +2,15 @@
 
 use super::{
     MAX_FILES, MAX_STORED_BYTES, MAX_WRITTEN_BYTES, MAX_WRITTEN_FILES, Project, ProjectError,
-    Result, files::Files, path,
+    Result, built_in, files::Files, path,
 };
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
 const FORMAT: &str = "ugoki-project";
-const VERSION: u64 = 1;
+/// Version 2 adds `built_in`, and is written only for a project that uses it.
+const VERSION: u64 = 2;
 
 #[derive(Deserialize)]
 struct Header {
@@ -22,13 +23,15 @@ struct Stored<'a> {
     format: Cow<'a, str>,
     version: u64,
     name: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    author: Cow<'a, str>,
     main: Cow<'a, str>,
     files: Vec<StoredFile<'a>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     written: Vec<StoredFile<'a>>,
 }
 
-/// A file has either `text` or `base64`.
+/// A file has one of `text`, `base64` and `built_in`.
 #[derive(Deserialize, Serialize)]
 struct StoredFile<'a> {
     path: Cow<'a, str>,
@@ -36,25 +39,33 @@ struct StoredFile<'a> {
     text: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     base64: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    built_in: Option<String>,
 }
 
 impl<'a> StoredFile<'a> {
-    fn all(files: &'a Files) -> Vec<Self> {
+    fn all(files: &'a Files, name_of: fn(&[u8]) -> Option<String>) -> Vec<Self> {
         // JSON takes six letters for a control character.
         let is_plain =
             |text: &&str| !text.contains(|c| c < ' ' && !matches!(c, '\n' | '\r' | '\t'));
         let stored = files.iter().map(|(path, bytes)| {
             let text = str::from_utf8(bytes).ok().filter(is_plain).map(Cow::from);
-            Self { path: path.into(), base64: text.is_none().then(|| BASE64.encode(bytes)), text }
+            let built_in = name_of(bytes).filter(|_| text.is_none());
+            let base64 = (text.is_none() && built_in.is_none()).then(|| BASE64.encode(bytes));
+            Self { path: path.into(), text, base64, built_in }
         });
         stored.collect()
     }
 
     fn bytes(&self) -> Result<Cow<'_, [u8]>> {
-        match (&self.text, &self.base64) {
-            (Some(text), None) => Ok(text.as_bytes().into()),
-            (None, Some(letters)) => {
+        match (&self.text, &self.base64, &self.built_in) {
+            (Some(text), None, None) => Ok(text.as_bytes().into()),
+            (None, Some(letters), None) => {
                 BASE64.decode(letters.as_bytes()).map(Cow::from).map_err(|_| ProjectError::Damaged)
+            }
+            // A later release may have more starters.
+            (None, None, Some(name)) => {
+                built_in::find(name).map(Cow::from).ok_or(ProjectError::Newer)
             }
             _ => Err(ProjectError::Damaged),
         }
@@ -68,15 +79,26 @@ impl Project {
         format!("{{\"format\":\"{FORMAT}\"").chars().all(|c| start.next() == Some(c))
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "the window reads links but makes none yet"))]
+    /// The stored form, with every file in full.
     pub fn write(&self) -> String {
+        self.write_with(|_| None)
+    }
+
+    /// The stored form for a link, in which a starter's picture or sound is only named.
+    pub fn write_briefly(&self) -> String {
+        self.write_with(built_in::name_of)
+    }
+
+    fn write_with(&self, name_of: fn(&[u8]) -> Option<String>) -> String {
+        let files = StoredFile::all(&self.files, name_of);
         let stored = Stored {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if files.iter().any(|file| file.built_in.is_some()) { VERSION } else { 1 },
             name: self.name.as_str().into(),
+            author: self.author.as_str().into(),
             main: self.main.as_str().into(),
-            files: StoredFile::all(&self.files),
-            written: StoredFile::all(&self.written),
+            files,
+            written: StoredFile::all(&self.written, |_| None),
         };
         serde_json::to_string(&stored).expect("strings and numbers can be written as JSON")
     }
@@ -86,7 +108,7 @@ impl Project {
             return Err(ProjectError::InputTooLarge { max_bytes: MAX_STORED_BYTES });
         }
         match serde_json::from_str(text) {
-            Ok(Header { format, version: VERSION }) if format == FORMAT => {}
+            Ok(Header { format, version: 1..=VERSION }) if format == FORMAT => {}
             Ok(Header { version, .. }) if version > VERSION => return Err(ProjectError::Newer),
             _ => return Err(ProjectError::Damaged),
         }
@@ -94,7 +116,7 @@ impl Project {
         if stored.files.len() > MAX_FILES || stored.written.len() > MAX_WRITTEN_FILES {
             return Err(ProjectError::TooManyFiles);
         }
-        let mut project = Self::empty(&stored.name);
+        let mut project = Self { author: stored.author.to_string(), ..Self::empty(&stored.name) };
         for file in &stored.files {
             project.insert(&file.path, &file.bytes()?)?;
         }

@@ -227,7 +227,7 @@ fn the_frozen_sample_opens_whole() {
     assert_eq!(**project.files().get("images/ball.png").unwrap(), *b"\x89PNG\0\x01");
     assert_eq!(**project.written.get("src/score.txt").unwrap(), *b"120");
     assert_eq!(project.write(), STORED.trim_end());
-    assert_eq!(Project::read(&STORED.replace(":1,", ":2,")), Err(ProjectError::Newer));
+    assert_eq!(Project::read(&STORED.replace(":1,", ":3,")), Err(ProjectError::Newer));
     assert_eq!(Project::read(&STORED[..100]), Err(ProjectError::Damaged));
 }
 
@@ -255,4 +255,21 @@ fn fuzzed_projects_are_refused_or_usable() {
     let make =
         |rng: &mut Rng| String::from_utf8_lossy(&damaged(rng, STORED.as_bytes())).into_owned();
     fuzz("stored projects", 300, make, |text| is_usable(Project::read(text)));
+}
+
+/// Links that people have sent name these files, so none of them may be redrawn or removed.
+#[test]
+fn the_frozen_sample_of_a_link_finds_each_starters_file() {
+    let stored = include_str!("../../../tests/samples/project-2.json");
+    let project = Project::read(stored).unwrap();
+    assert_eq!((project.name.as_str(), project.author.as_str()), ("見本", "あき"));
+    let bird = include_bytes!("../../../assets/starters/bird/images/bird.png");
+    assert_eq!(**project.files().get("bird/images/bird.png").unwrap(), *bird);
+    assert_eq!(project.write_briefly(), stored.trim_end());
+
+    let whole = project.write();
+    assert!(whole.contains("\"version\":1,") && !whole.contains("built_in"));
+    assert_eq!(Project::read(&whole).as_ref(), Ok(&project));
+    let unknown = stored.replacen("\"built_in\":\"", "\"built_in\":\"0", 1);
+    assert_eq!(Project::read(&unknown), Err(ProjectError::Newer));
 }

@@ -38,7 +38,8 @@ impl App {
         let mut actions = Vec::new();
 
         let is_full_window = screens.shown_studio().is_some_and(|screen| screen.is_full_window());
-        let has_bar = !(is_full_window || is_presenting && matches!(route, Route::Lesson(_)));
+        let has_bar =
+            !(is_full_window || is_presenting && matches!(route, Route::Lesson(_) | Route::Studio));
         let top = ui.max_rect().top() + if has_bar { shell::BAR_HEIGHT } else { 0.0 };
         let (bar, body) = ui.max_rect().split_top_bottom_at_y(top);
         ui.painter().rect_filled(body, 0.0, cx.palette.background);
@@ -48,7 +49,7 @@ impl App {
             state.is_save_failing = autosave.failure().is_some();
             state.studio = match (route, screens.studio.as_deref()) {
                 (Route::Programs, _) => Some(StudioBar::List),
-                (Route::Studio, Some(screen)) => Some(StudioBar::of(screen, autosave)),
+                (Route::Studio, Some(screen)) => Some(StudioBar::of(screen, autosave, cx.lang)),
                 (Route::MapEditor(_), _) if screens.is_map_for_program => Some(StudioBar::Map),
                 _ => None,
             };
@@ -64,10 +65,22 @@ impl App {
                 };
                 screens.home.show(ui, body, cx, home_cx, &mut actions);
             }
-            Route::Programs => actions.extend(studio::program_list(ui, body, cx, autosave.works())),
+            Route::Programs => {
+                let open = screens.studio.as_ref().map(|screen| &screen.program);
+                let guest = open
+                    .filter(|program| program.guest.is_some())
+                    .map(|program| program.title(cx.lang));
+                actions.extend(studio::program_list(
+                    ui,
+                    body,
+                    cx,
+                    autosave.works(),
+                    guest.as_deref(),
+                ));
+            }
             Route::Studio => {
                 if let Some(screen) = &mut screens.studio {
-                    actions.extend(screen.draw(ui, body, cx));
+                    actions.extend(screen.draw(ui, body, cx, presenter.as_mut()));
                 }
             }
             Route::Lesson(_) => {

@@ -104,6 +104,7 @@ impl App {
                     platform::io_message(&error, lang)
                 });
             }
+            FileEvent::SingleFile(text) => self.save_game_page(text),
             FileEvent::NoDialog => self.notices.post_text("no-file-dialog"),
             FileEvent::Saved(path, Err(error)) => {
                 let file = path.display().to_string();
@@ -127,6 +128,10 @@ impl App {
         let is_editing_map = self.screens.route().is_map_editor();
         let only = if let [only] = &files[..] { Some(only) } else { None };
         let only = only.filter(|file| !file.path.contains('/'));
+        if let Some(shared) = only.and_then(|file| share::program::in_file(&file.bytes)) {
+            self.open_shared_program(ctx, shared.map_err(ImportError::Shared)?, None);
+            return Ok(());
+        }
         let is_zip = only.is_some_and(|file| {
             Project::is_zip(&file.bytes) && project::path::has_extension(&file.path, "zip")
         });
@@ -276,15 +281,18 @@ impl App {
         if text.len() > share::MAX_BYTES {
             return Err(ImportError::Shared(SharedError::TooLarge { max_bytes: share::MAX_BYTES }));
         }
-        if Shared::is_document(text) || link_code::unpack(text).is_some() {
+        if Project::is_stored(text)
+            || Shared::is_document(text)
+            || link_code::unpack(text).is_some()
+        {
             return self.open_shared(ctx, text, None);
         }
         let route = self.screens.route();
         let is_program = match route {
             Route::MapEditor(_) => false,
             // A lesson takes the map out of a program that has one.
-            Route::Lesson(_) => studio::looks_like_python(text) && !is_map(text),
-            Route::Home => studio::looks_like_python(text),
+            Route::Lesson(_) => studio::looks_like_a_program(text) && !is_map(text),
+            Route::Home => studio::looks_like_a_program(text),
             Route::Programs | Route::Studio => {
                 studio::looks_like_python(text) || text.trim().contains('\n') && !is_map(text)
             }
@@ -317,6 +325,10 @@ impl App {
         text: &str,
         file: Option<PathBuf>,
     ) -> Result<(), ImportError> {
+        if let Some(shared) = share::program::in_text(text) {
+            self.open_shared_program(ctx, shared.map_err(ImportError::Shared)?, None);
+            return Ok(());
+        }
         let shared = Shared::read(text).map_err(ImportError::Shared)?;
         let session = Session::of_shared(&shared, shared.first_step(), &[], None);
         self.show_shared(ctx, session, shared, file);

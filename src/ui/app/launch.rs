@@ -59,10 +59,10 @@ pub enum InitialProgram {
     Address(String),
     Project {
         project: Project,
-        /// The file or folder that it follows. One from a link has none.
+        /// The file or folder that it follows. One that was shared has none.
         path: Option<PathBuf>,
-        /// It opens as a game that fills the window.
-        is_full_window: bool,
+        /// It opens as a game that fills the screen, with Play already pressed.
+        plays: bool,
     },
 }
 

@@ -9,6 +9,7 @@ mod native;
 mod safeguards;
 mod screens;
 mod settings;
+mod shared_programs;
 mod studio;
 #[cfg(test)]
 mod tests;
@@ -24,7 +25,7 @@ pub use native::open_window;
 pub use web::open_window;
 
 use super::{
-    action::{AppAction, LessonSlot, StudioAction},
+    action::{AppAction, LessonSlot},
     kit::{
         context::{FrameInput, Tilt},
         highlight::Highlight,
@@ -118,9 +119,14 @@ impl App {
             Some(InitialProgram::Address(address)) => {
                 app.open_studio_address(ctx, &address);
             }
-            Some(InitialProgram::Project { project, path, is_full_window }) => {
-                app.open_project(ctx, project, path.as_deref());
-                app.apply_to_studio(ctx, StudioAction::SetFullWindow(is_full_window));
+            Some(InitialProgram::Project { project, path, plays }) => {
+                match path {
+                    Some(path) => app.open_project(ctx, project, Some(&path)),
+                    None => app.open_shared_program(ctx, project, None),
+                }
+                if let Some(screen) = app.screens.shown_studio().filter(|_| plays) {
+                    screen.play_as_game(ctx);
+                }
             }
             None => {}
         }
@@ -180,8 +186,14 @@ impl App {
             dialog: self.dialogs.shown,
         };
         let mut actions = shortcuts.read(ctx);
-        if route == Route::Studio && !is_modal {
+        if let Some(screen) = self.screens.shown_studio().filter(|_| !is_modal && !is_blank) {
             actions.extend(StudioScreen::shortcuts(ctx));
+            if let Some(presenter) = &mut self.presenter {
+                actions.extend(presenter.deferred.take().map(AppAction::PresentProgram));
+                if !ctx.text_edit_focused() {
+                    actions.extend(screen.presenter_keys(ctx, presenter));
+                }
+            }
         }
         (input, actions)
     }
@@ -213,6 +225,7 @@ impl App {
             self.screens.close_lessons();
             self.screens.close_studio();
             (self.screens.map_editor, self.dialogs.share) = (None, None);
+            (self.screens.displaced_studio, self.dialogs.program_share) = (None, None);
         }
         self.follow_own_map();
         self.follow_program();

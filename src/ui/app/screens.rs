@@ -51,6 +51,8 @@ pub struct Screens {
     /// Whether the map editor was opened from the studio, and so offers the way back.
     pub is_map_for_program: bool,
     pub studio: Option<Box<StudioScreen>>,
+    /// The user's own program, which keeps its run and its undo while a shared one is played.
+    pub displaced_studio: Option<Box<StudioScreen>>,
 }
 
 impl Screens {

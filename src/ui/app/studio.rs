@@ -6,7 +6,7 @@ use crate::{
     platform::LooseFile,
     studio::project::{Project, ProjectError},
     ui::{
-        action::{NewProgram, StudioAction},
+        action::{NewProgram, PresenterAction, StudioAction},
         kit::context::FrameInput,
         state::work_names,
         studio::{self, Origin, Program, StudioScreen},
@@ -28,7 +28,7 @@ impl App {
         self.screens.show_studio(Route::Programs);
     }
 
-    fn show_program(&mut self, ctx: &Context, mut screen: StudioScreen) {
+    pub(super) fn show_program(&mut self, ctx: &Context, mut screen: StudioScreen) {
         screen.catch_up_with_origin(ctx, &mut self.autosave);
         self.screens.studio = Some(Box::new(screen));
         self.screens.show_studio(Route::Studio);
@@ -67,7 +67,8 @@ impl App {
         match earlier {
             Some(work) => self.open_program(ctx, &work),
             None => {
-                let program = Program::add(project, &mut self.autosave);
+                let mut program = Program::new(project, None);
+                program.keep(&mut self.autosave);
                 self.show_program(ctx, StudioScreen::new(program, origin));
             }
         }
@@ -81,7 +82,9 @@ impl App {
         self.show_programs(ctx);
         let work = self.autosave.works().get(&work.id).unwrap_or(work).clone();
         self.autosave.change_works(|works, now| works.choose(&work.slot, Some(&work.id), now));
-        if let Some(screen) = self.screens.studio.take_if(|screen| screen.program.id == work.id) {
+        let is_it = |screen: &mut Box<StudioScreen>| screen.program.id == work.id;
+        let displaced = self.screens.displaced_studio.take_if(is_it);
+        if let Some(screen) = self.screens.studio.take_if(is_it).or(displaced) {
             return self.show_program(ctx, *screen);
         }
         self.screens.studio = None;
@@ -91,6 +94,13 @@ impl App {
                 self.show_program(ctx, StudioScreen::new(program, origin));
             }
             Err(error) => self.post_program_error(&work, &error),
+        }
+    }
+
+    pub(super) fn return_to_program(&mut self, ctx: &Context) {
+        self.show_programs(ctx);
+        if let Some(screen) = self.screens.studio.take() {
+            self.show_program(ctx, *screen);
         }
     }
 
@@ -124,9 +134,10 @@ impl App {
     pub(super) fn studio_address(&self) -> Option<String> {
         match (self.screens.route(), &self.screens.studio) {
             (Route::Programs, _) => Some(studio::ADDRESS.to_owned()),
-            (Route::Studio, Some(screen)) => {
-                Some(format!("{}/{}", studio::ADDRESS, screen.program.id))
-            }
+            (Route::Studio, Some(screen)) => Some(match &screen.program.guest {
+                Some(guest) => guest.address.clone(),
+                None => format!("{}/{}", studio::ADDRESS, screen.program.id),
+            }),
             _ => None,
         }
     }
@@ -141,9 +152,23 @@ impl App {
         }
     }
 
+    pub(super) fn present_program(&mut self, ctx: &Context, action: PresenterAction) {
+        let Some((screen, presenter)) = self.screens.shown_studio().zip(self.presenter.as_mut())
+        else {
+            return;
+        };
+        if let Some(action) = screen.apply_presenter_action(ctx, action, presenter) {
+            self.apply(ctx, action);
+        }
+    }
+
     pub(super) fn update_studio(&mut self, ui: &Ui, input: FrameInput) {
+        if self.screens.studio.as_ref().is_some_and(|screen| screen.program.is_unsaved()) {
+            self.keep_shared_program();
+        }
         let is_shown = self.screens.route() == Route::Studio;
         let Some(screen) = &mut self.screens.studio else { return };
+        screen.follow_presenter(self.presenter.is_some());
         if is_shown {
             let speaker = self.speaker.as_mut().filter(|_| !settings::is_muted(&self.autosave));
             screen.update(ui, input, speaker, &mut self.autosave);
@@ -166,6 +191,7 @@ impl App {
         let Some(screen) = &mut self.screens.studio else { return };
         let (works, lang) = (self.autosave.works(), self.settings.lang);
         match works.in_use(&studio::slot()) {
+            _ if screen.program.guest.is_some() => {}
             Some(work) if screen.program.is_in(work) => screen.program.follow(work, lang),
             // The edit becomes a work of its own when it is recorded.
             _ if screen.program.is_unsaved() => {}

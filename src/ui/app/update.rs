@@ -1,6 +1,6 @@
 //! Applies each [`AppAction`].
 
-use super::{App, settings};
+use super::{App, screens::Route, settings};
 use crate::{
     base::quantity::Key,
     learn::practice::Location,
@@ -54,7 +54,12 @@ impl App {
             }
             AppAction::SetArrowsTurnPage(is_on) => {
                 settings::set_arrows_turn_page(ctx, is_on, autosave);
-                self.notices.post_text(if is_on { "arrows-now-page" } else { "arrows-now-figure" });
+                self.notices.post_text(match (self.screens.route() == Route::Studio, is_on) {
+                    (true, true) => "present-arrows.on",
+                    (true, false) => "present-arrows.off",
+                    (false, true) => "arrows-now-page",
+                    (false, false) => "arrows-now-figure",
+                });
             }
 
             AppAction::EditMap => self.open_map_editor(),
@@ -73,7 +78,21 @@ impl App {
                 self.screens.is_map_for_program = true;
             }
             AppAction::UseMapInProgram => self.use_map_in_program(ctx),
+            AppAction::ReturnToProgram => self.return_to_program(ctx),
+            AppAction::KeepProgram => self.keep_shared_program(),
+            AppAction::PresentProgram(action) => self.present_program(ctx, action),
+            AppAction::ShowSymptoms(_) => self.dialogs.shown = Some(Dialog::Symptoms),
+            AppAction::ShowMistake(mistake) => {
+                self.navigate(Some(LessonSlot::Own(lessons::index_of(mistake.lesson()))));
+                self.dialogs.shown = None;
+                if let Some(screen) = self.screens.lesson_mut() {
+                    screen.show_mistake(mistake, &mut self.autosave);
+                }
+            }
 
+            AppAction::Share | AppAction::ShareQr if self.screens.route() == Route::Studio => {
+                self.open_program_share_dialog(action == AppAction::ShareQr);
+            }
             AppAction::Share => {
                 // The map that is being edited is the one to share.
                 if self.screens.route().is_map_editor() {
@@ -87,6 +106,7 @@ impl App {
                 self.dialogs.shown = share.map(|share| share.straight_to_qr(progress));
             }
             AppAction::Export(export) => self.export(ctx, export),
+            AppAction::ExportProgram(export) => self.export_program(export),
             AppAction::File(action) => self.open_file_dialog(ctx, action),
 
             AppAction::SetLanguage(lang) => settings.set_lang(ctx, lang, autosave),

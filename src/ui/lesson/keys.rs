@@ -11,27 +11,31 @@ use crate::{
 };
 use egui::{Context, Event, Key};
 
-/// Takes presenter mode's keys out of the input, so that the lesson does not act on them too. A
-/// clicker's blank button sends B or a full stop.
+/// What a key does in presenter mode. A clicker's blank button sends B or a full stop.
+pub fn presenter_action(key: Key, arrows_turn_page: bool) -> Option<PresenterAction> {
+    Some(match key {
+        Key::PageDown => PresenterAction::Forward,
+        Key::PageUp => PresenterAction::Back,
+        Key::ArrowRight | Key::ArrowDown if arrows_turn_page => PresenterAction::Forward,
+        Key::ArrowLeft | Key::ArrowUp if arrows_turn_page => PresenterAction::Back,
+        Key::A => PresenterAction::ToggleArrows,
+        Key::M => PresenterAction::ToggleMask,
+        Key::D => PresenterAction::ToggleTool(PresenterTool::Pen),
+        Key::S => PresenterAction::ToggleTool(PresenterTool::Spotlight),
+        Key::E => PresenterAction::Erase,
+        Key::B | Key::Period => PresenterAction::Blank,
+        Key::Escape => PresenterAction::Escape,
+        _ => return None,
+    })
+}
+
+/// Takes presenter mode's keys out of the input, so that the lesson does not act on them too.
 pub fn presenter(ctx: &Context, arrows_turn_page: bool) -> Vec<PresenterAction> {
     let mut actions = Vec::new();
     let keep_event = |event: &Event| {
         let Event::Key { key, modifiers, repeat, pressed: true, .. } = *event else { return true };
-        let action = match key {
-            _ if modifiers.any() => return true,
-            Key::PageDown => PresenterAction::Forward,
-            Key::PageUp => PresenterAction::Back,
-            Key::ArrowRight | Key::ArrowDown if arrows_turn_page => PresenterAction::Forward,
-            Key::ArrowLeft | Key::ArrowUp if arrows_turn_page => PresenterAction::Back,
-            Key::A => PresenterAction::ToggleArrows,
-            Key::M => PresenterAction::ToggleMask,
-            Key::D => PresenterAction::ToggleTool(PresenterTool::Pen),
-            Key::S => PresenterAction::ToggleTool(PresenterTool::Spotlight),
-            Key::E => PresenterAction::Erase,
-            Key::B | Key::Period => PresenterAction::Blank,
-            Key::Escape => PresenterAction::Escape,
-            _ => return true,
-        };
+        let action = presenter_action(key, arrows_turn_page).filter(|_| !modifiers.any());
+        let Some(action) = action else { return true };
         if !repeat {
             actions.push(action);
         }

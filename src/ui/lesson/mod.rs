@@ -1,7 +1,7 @@
 //! A lesson's screen.
 
 pub mod frame;
-mod keys;
+pub mod keys;
 mod layout;
 pub mod open_lessons;
 pub mod panels;

@@ -150,6 +150,12 @@ impl LessonScreen {
         self.code_drafts.mistake = None;
     }
 
+    /// Opens the Code tab on one of this lesson's classic mistakes.
+    pub fn show_mistake(&mut self, mistake: Mistake, autosave: &mut Autosave) {
+        self.show_code(None, autosave);
+        self.code_drafts.mistake = Some((mistake, self.session.with_scene(mistake.scene())));
+    }
+
     /// Call when another screen takes the place of this one.
     pub fn leave(&mut self) {
         self.session.timeline.drop_frames();

@@ -42,7 +42,10 @@ impl Shortcuts {
             Key::PageDown | Key::PageUp if is_presenting && dialog.is_some() && !repeat => {
                 Some(AppAction::CloseDialog)
             }
-            _ if dialog == Some(Dialog::Qr) && CLICKER.contains(&key) && !repeat => {
+            _ if matches!(dialog, Some(Dialog::Qr | Dialog::ProgramQr))
+                && CLICKER.contains(&key)
+                && !repeat =>
+            {
                 Some(AppAction::CloseDialog)
             }
             _ if !takes_keys || modifiers.command || repeat => None,

@@ -11,7 +11,7 @@ use crate::{
             widgets::{Button, Icon, Row, describe, tappable},
         },
         state::autosave::Autosave,
-        studio::StudioScreen,
+        studio::{StudioScreen, credits},
     },
 };
 use egui::{Align2, Frame, RichText, Role, TextEdit, Ui, vec2};
@@ -25,12 +25,23 @@ pub enum StudioBar {
         name: String,
         is_saved: bool,
     },
+    /// A shared program that has not been kept.
+    Guest {
+        title: String,
+        byline: Option<String>,
+    },
     /// The map editor, opened for a program.
     Map,
 }
 
 impl StudioBar {
-    pub fn of(screen: &StudioScreen, autosave: &Autosave) -> Self {
+    pub fn of(screen: &StudioScreen, autosave: &Autosave, lang: Lang) -> Self {
+        if screen.program.guest.is_some() {
+            return Self::Guest {
+                title: screen.program.title(lang),
+                byline: screen.program.byline(lang),
+            };
+        }
         let work = autosave.works().get(&screen.program.id);
         Self::Program {
             id: screen.program.id.clone(),
@@ -40,20 +51,43 @@ impl StudioBar {
         }
     }
 
+    pub(super) fn has_program(&self) -> bool {
+        matches!(self, Self::Program { .. } | Self::Guest { .. })
+    }
+
     /// The buttons that go at the right, from the right.
     pub(super) fn buttons(
         &self,
         lang: Lang,
         width: f32,
     ) -> Vec<(&'static str, Button<'static>, AppAction)> {
-        let Self::Program { id, .. } = self else { return Vec::new() };
-        let download = Button::new(lang.text("studio-download")).icon(Icon::Download);
-        let download = download.named(width >= 1180.0).hint(lang.text("studio-download.hint"));
-        let full = Button::new(lang.text("studio-full")).icon(Icon::Expand).named(width >= 1000.0);
-        vec![
-            ("download", download, AppAction::Work(WorkAction::Save(id.clone()))),
-            ("full", full, StudioAction::SetFullWindow(true).into()),
-        ]
+        let mut buttons = Vec::new();
+        // On a phone the name needs the room, and Share has the zip too.
+        if let (Self::Program { id, .. }, 560.0..) = (self, width) {
+            let download = Button::new(lang.text("studio-download")).icon(Icon::Download);
+            let download = download.named(width >= 1500.0).hint(lang.text("studio-download.hint"));
+            buttons.push(("download", download, AppAction::Work(WorkAction::Save(id.clone()))));
+        }
+        if self.has_program() {
+            let full =
+                Button::new(lang.text("studio-full")).icon(Icon::Expand).named(width >= 1280.0);
+            buttons.push(("full", full, StudioAction::SetFullWindow(true).into()));
+        }
+        if let Self::Guest { .. } = self {
+            let keep = Button::new(lang.text("game-keep")).icon(Icon::Copy).filled(true);
+            let keep = keep.named(width >= 860.0).hint(lang.text("game-keep.hint"));
+            buttons.push(("keep", keep, AppAction::KeepProgram));
+        }
+        if !matches!(self, Self::Map) {
+            let is_named = width >= if self.has_program() { 1340.0 } else { 700.0 };
+            let help = Button::new(lang.text("symptoms")).icon(Icon::Help).named(is_named).quiet();
+            buttons.push((
+                "symptoms",
+                help.hint(lang.text("symptoms.hint")),
+                AppAction::ShowSymptoms(None),
+            ));
+        }
+        buttons
     }
 
     /// Draws the way out, and a program's name, which is typed over to change it.
@@ -68,19 +102,21 @@ impl StudioBar {
         let (lang, palette) = (cx.lang, cx.palette);
         let (words, icon, action) = match self {
             Self::List => ("all-lessons", Icon::Lessons, AppAction::GoHome),
-            Self::Program { .. } => ("studio-programs", Icon::Folder, AppAction::ShowPrograms),
+            Self::Program { .. } | Self::Guest { .. } => {
+                ("studio-programs", Icon::Folder, AppAction::ShowPrograms)
+            }
             Self::Map => ("studio-use-map", Icon::Tick, AppAction::UseMapInProgram),
         };
         let button = Button::new(lang.text(words)).icon(icon).filled(matches!(self, Self::Map));
-        let is_named = if matches!(self, Self::Program { .. }) {
-            is_roomy
-        } else {
-            button.width(ui) <= row.rest.width()
-        };
+        let is_named =
+            if self.has_program() { is_roomy } else { button.width(ui) <= row.rest.width() };
         let button = button.named(is_named);
         let place = row.left(button.width(ui));
         actions.extend(button.put(ui, "studio-back", place, palette).clicked().then_some(action));
 
+        if let Self::Guest { title, byline } = self {
+            credits(ui, row.rest.shrink2(vec2(4.0, 0.0)), cx, title, byline.as_deref());
+        }
         let Self::Program { id, name, is_saved } = self else { return };
         let (unnamed, font_id) = (
             lang.text("work-program.unnamed"),

@@ -79,7 +79,7 @@ pub fn top_bar(
         rest: rect.shrink2(vec2(if roomy { 12.0 } else { 6.0 }, 8.0)),
         gap: if roomy { 8.0 } else { 5.0 },
     };
-    let is_program = matches!(state.studio, Some(StudioBar::Program { .. }));
+    let is_program = state.studio.as_ref().is_some_and(StudioBar::has_program);
     let has_title = open.is_some() || is_program;
     let mut put = |ui: &Ui, key: &str, button: Button, rect: Rect, action: AppAction| {
         if button.put(ui, key, rect, palette).clicked() {
@@ -93,7 +93,9 @@ pub fn top_bar(
     let share = Button::new(lang.text("share")).icon(Icon::Out).named(rect.width() >= 1000.0);
     let present =
         Button::new(lang.text(if state.is_presenting { "stop-presenting" } else { "present" }));
-    let present = present.icon(Icon::Present).named(rect.width() >= 1000.0 || open.is_none());
+    let present = present
+        .icon(Icon::Present)
+        .named(rect.width() >= if is_program { 1180.0 } else { 1000.0 } || !has_title);
     let (sound, icon) = if cx.is_muted { ("unmute", Icon::Muted) } else { ("mute", Icon::Sound) };
     let sound = Button::new(lang.text(sound)).icon_only(icon);
     let from_the_right = [
@@ -109,14 +111,15 @@ pub fn top_bar(
         (
             "sound",
             sound,
-            (state.has_sound || is_program) && rect.width() >= 380.0,
+            (state.has_sound || is_program)
+                && rect.width() >= if is_program { 440.0 } else { 380.0 },
             AppAction::ToggleSound,
         ),
-        ("share", share, open.is_some(), AppAction::Share),
+        ("share", share, has_title, AppAction::Share),
         (
             "present",
             present,
-            state.is_presenting || (open.is_some() && rect.width() >= 660.0),
+            state.is_presenting || (has_title && rect.width() >= 660.0),
             AppAction::TogglePresenting,
         ),
     ];

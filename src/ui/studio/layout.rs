@@ -1,7 +1,7 @@
 //! Where the code and the stage go, at each size of window.
 
 use super::{
-    CONTROL_SIDE, StudioScreen, Tab, has_side_panel, panels,
+    CONTROL_SIDE, StudioScreen, Tab, panels,
     play::{PadLayout, State},
 };
 use crate::ui::{
@@ -11,6 +11,7 @@ use crate::ui::{
         touch,
         widgets::{self, Button, Icon, Row, region},
     },
+    lesson::presenter::Presenter,
 };
 use egui::{Color32, Rect, Stroke, Ui, vec2};
 
@@ -20,7 +21,7 @@ const CONSOLE_HEIGHT: f32 = 104.0;
 const PAD_MARGIN: f32 = 10.0;
 
 /// Whether the stage is above the code, and not beside it.
-fn is_stacked(window: Rect) -> bool {
+pub(super) fn is_stacked(window: Rect) -> bool {
     window.width() < MIN_WIDTH_FOR_COLUMNS && window.width() <= window.height()
 }
 
@@ -34,15 +35,27 @@ fn strip_below(ui: &Ui, cx: &UiContext, rect: &mut Rect, height: f32) -> Rect {
 
 impl StudioScreen {
     /// Draws the screen, and applies what its controls ask of it. Returns what they ask of the app.
-    pub fn draw(&mut self, ui: &mut Ui, rect: Rect, cx: &mut UiContext) -> Vec<AppAction> {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &mut UiContext,
+        presenter: Option<&mut Presenter>,
+    ) -> Vec<AppAction> {
         let mut actions = Vec::new();
         self.controls.begin_drawing();
-        if self.is_full_window {
-            self.full_window(ui, rect, cx, &mut actions);
+        self.editor.is_projected = presenter.is_some();
+        if let Some(presenter) = presenter {
+            self.present(ui, rect, cx, presenter, &mut actions);
+        } else if self.shows_game() {
+            self.game(ui, rect, cx, &mut actions);
+        } else if self.is_full_window {
+            self.whole_stage(ui, rect, cx, &mut actions);
+            self.floating_buttons(ui, rect, cx, &mut actions);
         } else if !is_stacked(ui.content_rect()) {
             let gap = if rect.height() < 500.0 { 6.0 } else { 10.0 };
             let mut row = Row { rest: rect.shrink(gap), gap };
-            if has_side_panel(ui.content_rect()) {
+            if self.has_side_panel(ui.content_rect()) {
                 let side = row.right(SIDE_WIDTH);
                 if self.tab == Tab::Sliders {
                     self.tab = Tab::File(self.program.project().main().to_owned());
@@ -86,7 +99,7 @@ impl StudioScreen {
         self.code_card(ui, code.with_min_y(code.top() + 6.0), cx, true, actions);
     }
 
-    fn code_card(
+    pub(super) fn code_card(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
@@ -117,7 +130,7 @@ impl StudioScreen {
         (!keys.is_empty()).then(|| PadLayout::new(&keys, width, room.height() * 0.3))
     }
 
-    fn stage_card(
+    pub(super) fn stage_card(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
@@ -166,7 +179,8 @@ impl StudioScreen {
         self.controls.paint_pad(ui, cx, if is_below { 1.0 } else { 0.6 });
     }
 
-    fn full_window(
+    /// Gives all of `rect` to the picture, or to the console of a program that has none.
+    pub(super) fn whole_stage(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
@@ -184,7 +198,9 @@ impl StudioScreen {
         );
         let ui = &mut region(ui, "stage", rect);
         let mut rest = rect;
-        if player.is_some_and(|player| matches!(player.state(), State::Busy | State::Ended)) {
+        if player.is_some_and(|player| {
+            matches!(player.state(), State::Busy | State::Ended | State::Failed)
+        }) {
             let caption = strip_below(ui, cx, &mut rest, panels::CAPTION_HEIGHT);
             ui.painter().rect_filled(caption, 0.0, cx.palette.paper);
             self.caption(ui, caption, cx, actions);
@@ -194,7 +210,16 @@ impl StudioScreen {
         } else {
             self.stage_with_pad(ui, rest, cx, actions);
         }
+    }
 
+    fn floating_buttons(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &UiContext,
+        actions: &mut Vec<AppAction>,
+    ) {
+        let ui = &mut region(ui, "floating", rect);
         let mut row =
             Row { rest: rect.shrink(6.0).with_max_y(rect.top() + 6.0 + CONTROL_SIDE), gap: 6.0 };
         if !ui.rect_contains_pointer(row.rest) {

@@ -7,7 +7,10 @@ use super::{
     program::slot,
 };
 use crate::{
-    base::quantity::{Face, Span},
+    base::{
+        quantity::{Face, Span},
+        text::quote,
+    },
     learn::progress::{Kind, Work, Works},
     platform,
     studio::starters::Starter,
@@ -27,7 +30,14 @@ use std::cmp::Reverse;
 const MAX_WIDTH: f32 = 1100.0;
 const MIN_CARD_WIDTH: f32 = 225.0;
 
-pub fn program_list(ui: &mut Ui, rect: Rect, cx: &mut UiContext, works: &Works) -> Vec<AppAction> {
+/// `guest` is the title of the shared program that was open last, if it has not been kept.
+pub fn program_list(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut UiContext,
+    works: &Works,
+    guest: Option<&str>,
+) -> Vec<AppAction> {
     let mut actions = Vec::new();
     let (lang, palette, is_narrow) = (cx.lang, cx.palette, rect.width() < 600.0);
     let size = rect.size().min(vec2(MAX_WIDTH, f32::INFINITY));
@@ -42,6 +52,12 @@ pub fn program_list(ui: &mut Ui, rect: Rect, cx: &mut UiContext, works: &Works) 
         ways_to_begin(ui, cx, &mut actions);
         if platform::takes_dropped_files() && !is_narrow {
             label(ui, cx, &lang.text("studio-or-drop"), TextStyle::prose(15, 22), palette.guide);
+        }
+        if let Some(title) = guest {
+            let back = Button::new(lang.format("game-return", &[("title", &quote(title))]));
+            if Flow::new(CONTROL_SIDE).button(ui, "guest", back.icon(Icon::Undo), palette) {
+                actions.push(AppAction::ReturnToProgram);
+            }
         }
         kept_programs(ui, cx, works, &mut actions);
         ui.add_space(8.0);

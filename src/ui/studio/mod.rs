@@ -3,11 +3,13 @@
 mod adding;
 mod cards;
 mod editor;
+mod game;
 mod layout;
 mod list;
 mod origin;
 mod panels;
 mod play;
+mod presenting;
 mod program;
 mod recognise;
 mod replay;
@@ -15,10 +17,12 @@ mod update;
 mod watch;
 
 pub use adding::{project_of, project_of_text};
+pub use game::credits;
 pub use list::program_list;
 pub use origin::Origin;
-pub use program::{Program, slot};
-pub use recognise::{ADDRESS, looks_like_python, parse_address};
+pub use panels::{end_of, size_in_words, some_of};
+pub use program::{Guest, Program, slot};
+pub use recognise::{ADDRESS, looks_like_a_program, looks_like_python, parse_address};
 
 use super::action::Naming;
 use crate::{base::text::Lang, studio::sound::Channel};
@@ -29,11 +33,6 @@ use std::collections::HashMap;
 
 /// The height of a control, which a finger can hit.
 const CONTROL_SIDE: f32 = 44.0;
-
-/// Whether the window is wide enough for the sliders to stand beside the stage.
-fn has_side_panel(window: egui::Rect) -> bool {
-    window.width() >= 1240.0
-}
 
 /// What shows under the tabs.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,6 +94,10 @@ pub struct StudioScreen {
 
     wanted_focus: Option<Focus>,
     is_full_window: bool,
+    /// With this, the full window shows a game with its title, and not the bare picture.
+    game: Option<game::Phase>,
+    /// `Some` while presenter mode is on.
+    presenting: Option<presenting::Presenting>,
     /// On a phone, the code has the whole screen while it is typed.
     is_code_expanded: bool,
     /// What the user is to be told, in each language. The app takes them.
@@ -125,13 +128,15 @@ impl StudioScreen {
             answer: String::new(),
             wanted_focus: None,
             is_full_window: false,
+            game: None,
+            presenting: None,
             is_code_expanded: false,
             notices: Vec::new(),
             download: None,
         };
         screen.wanted_focus = screen.is_blank().then_some(Focus::Editor);
         if !screen.program.lost.is_empty() {
-            let files = panels::some_of(&screen.program.lost);
+            let files = some_of(&screen.program.lost);
             screen.tell(|lang| lang.format("studio-files-lost", &[("files", &files)]));
         }
         screen
@@ -170,6 +175,11 @@ impl StudioScreen {
 
     pub fn is_full_window(&self) -> bool {
         self.is_full_window
+    }
+
+    /// Whether the window is wide enough for the sliders to stand beside the stage.
+    fn has_side_panel(&self, window: egui::Rect) -> bool {
+        self.presenting.is_none() && window.width() >= 1240.0
     }
 
     /// Whether the files have changed since the run began, and are not about to be replayed.

@@ -20,10 +20,19 @@ pub fn slot() -> Slot {
     Slot::of(Kind::Program)
 }
 
-/// A project that is kept among the works.
+/// What is known of a shared program, which is not among the works until it is kept or changed.
+pub struct Guest {
+    /// What a browser's address bar shows for it.
+    pub address: String,
+    /// What its copy will be called.
+    pub copy_name: String,
+}
+
+/// A project that is kept among the works, or a guest.
 pub struct Program {
-    /// The work's id.
+    /// The work's id. A guest's is empty.
     pub id: String,
+    pub guest: Option<Guest>,
     project: Project,
     /// The files that were deleted or replaced, oldest first.
     deleted: Vec<(String, Bytes)>,
@@ -59,14 +68,14 @@ impl Program {
             project.written.insert(path::checked(&path)?, bytes);
         }
         let (id, saved) = (work.id.clone(), work.content.clone());
-        Ok(Self { id, project, deleted, lost, packs, saved, is_unsaved: false, revision: 0 })
+        Ok(Self { id, deleted, lost, packs, saved, ..Self::new(project, None) })
     }
 
-    /// Adds the project to the works and puts it in use. If the list has just this under the same
-    /// name already, that is used, so that opening a file twice makes no second copy.
-    pub fn add(project: Project, autosave: &mut Autosave) -> Self {
-        let mut program = Self {
+    /// A program that is not among the works yet.
+    pub fn new(project: Project, guest: Option<Guest>) -> Self {
+        Self {
             id: String::new(),
+            guest,
             project,
             deleted: Vec::new(),
             lost: Vec::new(),
@@ -74,17 +83,24 @@ impl Program {
             saved: Content::default(),
             is_unsaved: false,
             revision: 0,
-        };
+        }
+    }
+
+    /// Adds the program to the works and puts it in use. If the list has just this under the same
+    /// name already, that is used, so that opening a file twice makes no second copy.
+    pub fn keep(&mut self, autosave: &mut Autosave) {
+        if let Some(guest) = self.guest.take() {
+            (self.project.name, self.project.author) = (guest.copy_name, String::new());
+        }
         autosave.change_works(|works, now| {
-            let content = program.content(works, now);
-            let (slot, name) = (slot(), &program.project.name);
+            let content = self.content(works, now);
+            let (slot, name) = (slot(), &self.project.name);
             let same = works.of(&slot).find(|work| work.content == content && work.name() == name);
             let same = same.map(|work| work.id.clone());
-            program.id = same.unwrap_or_else(|| works.add_named(&slot, name, content.clone(), now));
-            works.choose(&slot, Some(&program.id), now);
-            program.saved = content;
+            self.id = same.unwrap_or_else(|| works.add_named(&slot, name, content.clone(), now));
+            works.choose(&slot, Some(&self.id), now);
+            (self.saved, self.is_unsaved) = (content, false);
         });
-        program
     }
 
     fn content(&mut self, works: &mut Works, now: Timestamp) -> Content {
@@ -101,6 +117,10 @@ impl Program {
     /// window had changed this one meanwhile.
     pub fn record(&mut self, autosave: &mut Autosave) -> bool {
         if !std::mem::take(&mut self.is_unsaved) {
+            return false;
+        }
+        if self.guest.is_some() {
+            self.keep(autosave);
             return false;
         }
         autosave.change_works(|works, now| {
@@ -128,6 +148,20 @@ impl Program {
         &self.project
     }
 
+    pub fn title(&self, lang: Lang) -> String {
+        match (self.project.name.trim(), &self.guest) {
+            ("", Some(_)) => lang.text("work-received.unnamed").into_owned(),
+            ("", None) => lang.text("work-program.unnamed").into_owned(),
+            (name, _) => name.to_owned(),
+        }
+    }
+
+    /// "by Aki", for a shared program that names its author.
+    pub fn byline(&self, lang: Lang) -> Option<String> {
+        let author = &self.project.author;
+        (!author.is_empty()).then(|| lang.format("game-by", &[("author", author)]))
+    }
+
     pub fn deleted(&self) -> &[(String, Bytes)] {
         &self.deleted
     }
@@ -149,7 +183,8 @@ impl Program {
     pub fn set_written(&mut self, written: &Files) {
         if self.project.written != *written {
             self.project.written = written.clone();
-            self.is_unsaved = true;
+            // A high score is no reason to make a copy of a game that is only being played.
+            self.is_unsaved |= self.guest.is_none();
         }
     }
 

@@ -62,12 +62,16 @@ impl StudioScreen {
             speaker.as_deref_mut().is_none_or(|speaker| !stream.feed(ui, speaker, channels, 0.0))
         });
         self.replay_change(ui);
-        let inputs = self.controls.read(ui, !input.has_dialog);
+        let is_at_title = self.is_at_title();
+        let inputs = self.controls.read(ui, !input.has_dialog && !is_at_title);
         let Some(player) = &mut self.player else { return };
         let before = player.state();
         player.send(inputs);
         if !input.has_dialog {
             player.advance(ui, input.seconds, self.speed);
+        }
+        if is_at_title {
+            return;
         }
         // Sound keeps its own pace, so at any other speed it would drift from the picture.
         let is_heard = !input.has_dialog && self.speed == 1.0 && self.listening.is_none();
@@ -81,6 +85,7 @@ impl StudioScreen {
             _ => {}
         }
         self.keep_what_run_has_made();
+        self.follow_question();
         self.finish_request();
     }
 
@@ -108,7 +113,10 @@ impl StudioScreen {
     }
 
     fn show_failure(&mut self, ctx: &Context) {
-        self.set_full_window(ctx, false);
+        // Someone who only came to play is not dropped into another person's code.
+        if self.program.guest.is_none() {
+            self.set_full_window(ctx, false);
+        }
         self.wanted_focus = None;
         self.look_for_missing();
         // The tab is not taken from under someone who is typing, or moving a slider.
@@ -176,15 +184,20 @@ impl StudioScreen {
         self.player = None;
         self.player = Some(Player::new(project, self.program.revision, folder));
         (self.controls, self.change, self.is_error_folded) = (Controls::default(), None, false);
+        self.leave_title();
+        self.drop_question();
         self.start_watching();
         self.give_keys_to_program();
     }
 
-    fn give_keys_to_program(&mut self) {
+    pub(super) fn give_keys_to_program(&mut self) {
         (self.wanted_focus, self.is_code_expanded) = (Some(Focus::Stage), false);
     }
 
     pub fn set_full_window(&mut self, ctx: &Context, is_on: bool) {
+        if !is_on {
+            self.leave_title();
+        }
         if std::mem::replace(&mut self.is_full_window, is_on) != is_on {
             platform::set_full_screen(ctx, is_on);
         }
@@ -213,6 +226,7 @@ impl StudioScreen {
             StudioAction::Run => self.run(),
             StudioAction::Stop => {
                 self.player = None;
+                self.drop_question();
                 self.set_full_window(ctx, false);
             }
             StudioAction::TogglePlay => match &mut self.player {
@@ -236,12 +250,19 @@ impl StudioScreen {
                 self.give_keys_to_program();
             }
             StudioAction::SetFullWindow(is_on) => {
+                // With nobody at its keys, a game whose code is being read would go on to a loss.
+                let leaves_game = self.shows_game() && !is_on;
                 self.set_full_window(ctx, is_on);
                 if is_on && self.player.is_none() {
                     self.run();
+                } else if leaves_game {
+                    self.pause();
+                } else if self.shows_game() && !self.is_run_stale() {
+                    self.with_player(Player::play);
                 }
                 self.give_keys_to_program();
             }
+            StudioAction::SetFullScreen(is_on) => platform::set_full_screen(ctx, is_on),
             StudioAction::ShowStage => self.give_keys_to_program(),
 
             StudioAction::ShowFile(path) => self.tab = Tab::File(path),
@@ -326,7 +347,7 @@ impl StudioScreen {
         self.listening = Some(Listening { path, channel, stream: SoundStream::default() });
     }
 
-    fn with_player(&mut self, change: impl FnOnce(&mut Player)) {
+    pub(super) fn with_player(&mut self, change: impl FnOnce(&mut Player)) {
         if let Some(player) = &mut self.player {
             change(player);
         }

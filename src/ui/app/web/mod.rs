@@ -49,9 +49,9 @@ pub struct Ugoki {
 
 #[wasm_bindgen]
 impl Ugoki {
-    /// `lang` is what the link asks for, if anything.
+    /// `lang` is what the link asks for, if anything. `game` is the stored project that the page holds, if any.
     #[wasm_bindgen(constructor)]
-    pub fn new(lang: &str) -> Self {
+    pub fn new(lang: &str, game: String) -> Self {
         let (ctx, asked) = (egui::Context::default(), Lang::from_locale(lang));
         let launch = LaunchOptions {
             insists_on_lang: asked.is_some(),
@@ -60,7 +60,10 @@ impl Ugoki {
         };
         let mut app = App::new(&ctx, launch);
         app.speaker = Some(platform::Speaker::new());
-        Self { runner: eframe::WebRunner::new(), page: Rc::new(RefCell::new(Page::new(app, ctx))) }
+        Self {
+            runner: eframe::WebRunner::new(),
+            page: Rc::new(RefCell::new(Page::new(app, ctx, game))),
+        }
     }
 
     /// Starts to draw on `canvas`, and stops drawing on any other. It fails without WebGL.
@@ -121,7 +124,7 @@ impl Ugoki {
         self.update_page(|page| {
             page.app.presenter = None;
             if let Some(screen) = page.app.screens.shown_studio() {
-                screen.set_full_window(&page.ctx, false);
+                screen.note_end_of_full_screen(&page.ctx);
             }
         });
     }
@@ -151,6 +154,18 @@ impl Ugoki {
         let error = std::io::Error::from(std::io::ErrorKind::PermissionDenied);
         self.update_page(|page| {
             page.app.file_dialogs.0 = Some(FileEvent::Unreadable(name.into(), error));
+        });
+    }
+
+    /// The page has made the single-file build, or has failed to download its wasm.
+    #[wasm_bindgen(js_name = takeSingleFile)]
+    pub fn take_single_file(&self, text: Option<String>) {
+        self.update_page(|page| match text {
+            Some(text) => page.app.file_dialogs.0 = Some(FileEvent::SingleFile(Ok(text))),
+            None => {
+                page.app.dialogs.shown = None;
+                page.app.notices.post_text("web-no-download");
+            }
         });
     }
 

@@ -17,6 +17,8 @@ use std::{cell::RefCell, rc::Rc};
 
 /// A frame that describes its controls for the page's mirror costs more, so only one does in this time.
 const MIRROR_SECONDS: f64 = 0.25;
+/// The address of the game that the page itself holds.
+const OWN_GAME: &str = "play";
 
 /// The app, and what the web page has last been told of it.
 pub struct Page {
@@ -33,10 +35,12 @@ pub struct Page {
     kept: Progress,
     /// The shared lesson that was last packed for the address bar, and its code.
     code: Option<(Content, Option<String>)>,
+    /// The stored project that the page holds. Only a game's HTML file has one.
+    game: String,
 }
 
 impl Page {
-    pub fn new(app: App, ctx: Context) -> Self {
+    pub fn new(app: App, ctx: Context, game: String) -> Self {
         Self {
             app,
             ctx,
@@ -46,6 +50,7 @@ impl Page {
             mirrored_at: None,
             kept: Progress::default(),
             code: None,
+            game,
         }
     }
 
@@ -78,6 +83,15 @@ impl Page {
         if self.app.open_studio_address(&self.ctx, fragment) {
             self.shown = None;
             return;
+        }
+        if fragment.strip_prefix('#') == Some(OWN_GAME)
+            && let Some(game) = share::program::in_text(&self.game)
+        {
+            self.shown = None;
+            return match game {
+                Ok(project) => self.app.open_shared_program(&self.ctx, project, Some(OWN_GAME)),
+                Err(error) => self.app.notices.post(|lang| error.message(lang)),
+            };
         }
         if link_code::unpack(fragment).is_some() {
             (self.shown, self.app.dialogs.shown) = (None, None);
@@ -129,9 +143,10 @@ impl Page {
         };
         let lang = self.app.settings.lang;
         let lesson = self.app.screens.lesson_mut().map(|screen| mirror::lesson(screen, lang));
+        let program = self.app.screens.shown_studio().map(|screen| screen.program.title(lang));
         let controls = mirror::controls(&tree, self.ctx.zoom_factor());
         let is_dark = self.ctx.theme() == egui::Theme::Dark;
-        host::mirror(&json!({"lang": lang.code(), "isDark": is_dark, "lesson": lesson, "controls": controls}).to_string());
+        host::mirror(&json!({"lang": lang.code(), "isDark": is_dark, "lesson": lesson, "program": program, "controls": controls}).to_string());
         self.app.record_changes();
         let unsaved = self.app.autosave.unsaved();
         if self.kept != unsaved {

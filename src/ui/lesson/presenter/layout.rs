@@ -1,6 +1,6 @@
 //! Which panel goes where in presenter mode.
 
-use super::Presenter;
+use super::{Backdrop, Presenter};
 use crate::{
     base::quantity::{Face, Role},
     ui::{
@@ -51,7 +51,8 @@ impl Layout<'_, '_> {
             presenter.mask.reveal(link);
             ui.request_repaint();
         }
-        let action = presenter.overlay(ui, body, self.canvas.view.as_ref(), self.cx);
+        let backdrop = self.canvas.view.as_ref().map(Backdrop::Figure);
+        let action = backdrop.and_then(|backdrop| presenter.overlay(ui, body, backdrop, self.cx));
         self.actions.extend(action.map(LessonAction::Presenter));
     }
 

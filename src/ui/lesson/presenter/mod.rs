@@ -1,4 +1,5 @@
 //! Presenter mode: one lesson, as large as the screen allows, with a pen, a spotlight and a mask.
+//! The studio has a layout and keys of its own, and uses the rest.
 
 pub mod demonstration;
 mod layout;
@@ -9,6 +10,7 @@ mod stroke;
 use crate::ui::action::{AppAction, PresenterAction, PresenterTool, SidePanel};
 use egui::{Color32, Context, Event, Id, Key, Order, Pos2};
 use mask::Mask;
+pub use stroke::Backdrop;
 use stroke::Stroke;
 
 /// The state of presenter mode.
@@ -26,10 +28,10 @@ pub struct Presenter {
     pub scrolls_on: bool,
     /// A clicker's press that waits for a field to hand over what was typed in it.
     pub deferred: Option<PresenterAction>,
-    is_figure_only: bool,
+    pub is_figure_only: bool,
     /// The length of the formula's longest line so far in this scene, which sets its type size.
     formula_columns: usize,
-    tool: Option<PresenterTool>,
+    pub tool: Option<PresenterTool>,
     /// The lines that the pen has drawn, oldest first.
     strokes: Vec<Stroke>,
     spotlight: Option<Pos2>,
@@ -58,7 +60,7 @@ impl Presenter {
 
     pub fn apply(&mut self, action: PresenterAction) -> Option<AppAction> {
         match action {
-            // `LessonScreen` applies these two, since they can change the step.
+            // The screen applies these two, since they change its step or its frame.
             PresenterAction::Forward | PresenterAction::Back => {}
             PresenterAction::ToggleMask => self.mask.toggle(),
             PresenterAction::ToggleTool(tool) => {

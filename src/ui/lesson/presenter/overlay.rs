@@ -2,7 +2,7 @@
 
 use super::{
     Presenter,
-    stroke::{Stroke, Surface},
+    stroke::{Backdrop, Stroke, Surface},
 };
 use crate::{
     base::quantity::Role,
@@ -12,7 +12,6 @@ use crate::{
             context::UiContext,
             widgets::{Button, Icon},
         },
-        lesson::panels::CanvasView,
     },
 };
 use egui::{
@@ -25,14 +24,14 @@ const SPOTLIGHT_RADIUS: f32 = 84.0;
 const MAX_POINTS: usize = 20_000;
 
 impl Presenter {
-    pub(super) fn overlay(
+    pub fn overlay(
         &mut self,
         ui: &Ui,
         rect: Rect,
-        view: Option<&CanvasView>,
+        backdrop: Backdrop,
         cx: &UiContext,
     ) -> Option<PresenterAction> {
-        let surface = Surface { rect, view: view? };
+        let surface = Surface { rect, backdrop };
         let id = Id::unique("overlay");
         let is_erase_clicked = (self.tool == Some(PresenterTool::Pen)).then(|| {
             let area = Area::new(id).order(Order::Middle).fixed_pos(rect.min).fade_in(false);

@@ -7,10 +7,11 @@ mod player_image;
 mod progress;
 mod settings;
 mod share;
+mod symptoms;
 mod term;
 mod works;
 
-pub use share::ShareDialog;
+pub use share::{ProgramShareDialog, ShareDialog};
 pub use works::WorksDialog;
 
 use super::Zoom;
@@ -43,6 +44,7 @@ pub struct DialogContext<'a> {
 pub struct Dialogs {
     pub shown: Option<Dialog>,
     pub share: Option<ShareDialog>,
+    pub program_share: Option<ProgramShareDialog>,
     pub open: OpenDialog,
     pub works: WorksDialog,
 }
@@ -64,11 +66,18 @@ impl Dialogs {
             Dialog::StartFresh => ("start-fresh-question", 440.0),
             Dialog::Open => ("open", 440.0),
             Dialog::Picture => ("my-picture", 440.0),
-            Dialog::Share => ("share", 580.0),
+            Dialog::Share | Dialog::ShareProgram => ("share", 580.0),
+            Dialog::Symptoms => ("symptoms", 720.0),
             Dialog::Term(id) => (id, 440.0),
             // The QR code fills the window, with no frame.
             Dialog::Qr => {
                 if let Some(share) = &self.share {
+                    share.show_qr(ctx, cx, actions);
+                }
+                return;
+            }
+            Dialog::ProgramQr => {
+                if let Some(share) = &self.program_share {
                     share.show_qr(ctx, cx, actions);
                 }
                 return;
@@ -126,6 +135,12 @@ impl Dialogs {
                     share.show(ui, cx, progress, actions);
                 }
             }
+            Dialog::ShareProgram | Dialog::ProgramQr => {
+                if let Some(share) = &mut self.program_share {
+                    share.show(ui, cx, progress, actions);
+                }
+            }
+            Dialog::Symptoms => symptoms::show(ui, cx, actions),
             Dialog::Term(id) => {
                 if let Some(term) = glossary::find(id) {
                     term::show(ui, term, is_home, cx, actions);

@@ -28,7 +28,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(ui: &Ui, document: &Document, width: f32) -> Self {
+    pub fn new(ui: &Ui, document: &Document, width: f32, is_projected: bool) -> Self {
         const SAMPLE: usize = 50;
         let size = if width < 420.0 {
             13.0
@@ -37,6 +37,7 @@ impl Grid {
         } else {
             16.0
         };
+        let size = if is_projected { size + 2.0 } else { size };
         let font = font(Face::Code, size);
         let sample =
             ui.painter().layout_no_wrap("0".repeat(SAMPLE), font.clone(), Color32::PLACEHOLDER);

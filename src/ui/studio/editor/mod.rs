@@ -23,7 +23,7 @@ use crate::{
     ui::kit::{code::Typing, context::UiContext},
 };
 use assist::Assist;
-use egui::{Id, Key, Modifiers, Rect, Ui};
+use egui::{Context, Id, Key, Modifiers, Rect, Ui};
 use find::FindBar;
 use keys::Input;
 use std::collections::HashMap;
@@ -66,6 +66,8 @@ pub struct Editor {
     tools: Tools,
     /// The name that has just been tapped, with what leads up to it, as in `ball.x`.
     pub tapped: Option<String>,
+    /// Whether the text is to be read from across a room.
+    pub is_projected: bool,
 }
 
 /// The id of the text, which has the focus while one types.
@@ -74,8 +76,8 @@ fn text_id() -> Id {
 }
 
 /// Whether the text, or a field of its search, has the focus.
-pub fn has_keyboard(ui: &Ui) -> bool {
-    let focused = ui.memory(|memory| memory.focused());
+pub fn has_keyboard(ctx: &Context) -> bool {
+    let focused = ctx.memory(|memory| memory.focused());
     focused.is_some_and(|id| id == text_id() || find::is_field(id))
 }
 
@@ -110,6 +112,7 @@ impl Editor {
         }
         area.document.adopt(file.text);
         area.set_mark(file.mark);
+        area.is_projected = self.is_projected;
         if let Some((_, line)) = self.wanted.take_if(|(path, _)| path == file.path) {
             area.go_to(line.saturating_sub(1));
         }

@@ -43,6 +43,7 @@ pub struct TextArea {
     /// Whether the editor has a use for Escape, which otherwise gives up the focus.
     pub keeps_escape: bool,
     pub was_tapped: bool,
+    pub is_projected: bool,
     mark: Option<Mark>,
     is_box_closed: bool,
     number_drag: Option<NumberDrag>,
@@ -61,6 +62,7 @@ impl TextArea {
             reveal: None,
             keeps_escape: false,
             was_tapped: false,
+            is_projected: false,
             mark: None,
             is_box_closed: false,
             number_drag: None,
@@ -127,7 +129,7 @@ impl TextArea {
     ) -> Option<Rect> {
         let ui = &mut widgets::region(ui, "text", rect);
         ui.shrink_clip_rect(rect);
-        let mut grid = Grid::new(ui, &self.document, rect.width());
+        let mut grid = Grid::new(ui, &self.document, rect.width(), self.is_projected);
         let size = rect.size() - Vec2::splat(ui.spacing().scroll.allocated_width());
         let mark_box = match &self.mark {
             Some(Mark::Error(explanation)) if !self.is_box_closed => {

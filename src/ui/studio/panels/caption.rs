@@ -18,6 +18,7 @@ use crate::{
         studio::{
             CONTROL_SIDE, StudioScreen,
             play::{Player, State, stage_id},
+            recognise::notation_of_foreign,
         },
     },
 };
@@ -60,6 +61,11 @@ impl StudioScreen {
 
     fn caption_of_run(&self, ui: &Ui, lang: Lang, player: &Player) -> Caption {
         let plain = |id| Caption::plain(lang, id);
+        if let Some(id) = self.presenter_caption(player).filter(|_| !self.is_run_stale()) {
+            return plain(id);
+        }
+        let explanation = player.failure().and_then(|failure| failure.explanation.as_ref());
+        let foreign = explanation.and_then(|explanation| notation_of_foreign(&explanation.error));
         match player.state() {
             State::Playing if self.is_run_stale() => Caption {
                 button: Some(("studio-run.new", StudioAction::Run.into())),
@@ -72,6 +78,10 @@ impl StudioScreen {
                 ..plain("studio-stale")
             },
             State::Failed if self.is_stopped_for_a_file() => self.asking_for_files(lang),
+            State::Failed if foreign.is_some() => Caption {
+                button: Some(("symptoms.find", AppAction::ShowSymptoms(foreign))),
+                ..plain("studio-foreign")
+            },
             State::Failed => {
                 let has_past = player.frame() > *player.span().start();
                 let id = if has_past { "studio-failed-later" } else { "studio-failed" };
@@ -135,6 +145,7 @@ impl StudioScreen {
             let bar = rect.shrink(1.0).with_max_x(rect.left() + 5.0);
             ui.painter().rect_filled(bar, 0.0, cx.palette.role(Role::Hit));
         }
-        fitted_caption(ui, row.rest, cx, &[Span::plain(words)], 16);
+        let size = self.presenter_caption_size().unwrap_or(16);
+        fitted_caption(ui, row.rest, cx, &[Span::plain(words)], size);
     }
 }

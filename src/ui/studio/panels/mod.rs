@@ -13,7 +13,7 @@ mod transport;
 mod watch;
 
 pub use caption::CAPTION_HEIGHT;
-pub use preview::Preview;
+pub use preview::{Preview, size_in_words};
 pub use sliders::Sliders;
 pub use transport::transport_height;
 
@@ -30,6 +30,14 @@ pub fn one_line(ui: &Ui, rect: Rect, words: &str, font: FontId, colour: Color32)
     job.wrap = TextWrapping::truncate_at_width(rect.width());
     let galley = ui.painter().layout_job(job);
     ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
+}
+
+/// The end of a path, which is what tells it from the others.
+pub fn end_of(path: &str, max_chars: usize) -> String {
+    match path.chars().count().checked_sub(max_chars) {
+        Some(extra @ 1..) => format!("…{}", path.chars().skip(extra + 1).collect::<String>()),
+        _ => path.to_owned(),
+    }
 }
 
 /// The first few of these paths, for a message.

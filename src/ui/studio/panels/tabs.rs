@@ -1,5 +1,6 @@
 //! The row above the code: a tab for each file, the menu of files, and the field that names one.
 
+use super::end_of;
 use crate::{
     base::text::quote,
     studio::project::path,
@@ -9,7 +10,7 @@ use crate::{
             context::UiContext,
             widgets::{Button, Icon, Row, select_text, tappable},
         },
-        studio::{CONTROL_SIDE, StudioScreen, Tab, has_side_panel},
+        studio::{CONTROL_SIDE, StudioScreen, Tab},
     },
 };
 use egui::{
@@ -20,14 +21,6 @@ use egui::{
 
 const GAP: f32 = 5.0;
 const MENU_WIDTH: f32 = 290.0;
-
-/// The end of a path, which is what tells it from the others.
-fn short(path: &str, max_chars: usize) -> String {
-    match path.chars().count().checked_sub(max_chars) {
-        Some(extra @ 1..) => format!("…{}", path.chars().skip(extra + 1).collect::<String>()),
-        _ => path.to_owned(),
-    }
-}
 
 impl StudioScreen {
     /// The main file, the other sources, and then any text file that is open.
@@ -45,7 +38,7 @@ impl StudioScreen {
     }
 
     fn tab_button(&self, cx: &UiContext, path: &str, max_chars: usize) -> Button<'static> {
-        let button = Button::new(short(path, max_chars)).selected(self.open_path() == Some(path));
+        let button = Button::new(end_of(path, max_chars)).selected(self.open_path() == Some(path));
         let project = self.program.project();
         let has_others = project.files().paths().filter(|path| path::is_source(path)).count() > 1;
         if has_others && path == project.main() {
@@ -69,7 +62,7 @@ impl StudioScreen {
         let mut row = Row { rest: rect, gap: GAP };
         let back =
             self.is_code_expanded.then(|| [row.right(CONTROL_SIDE), row.right(CONTROL_SIDE)]);
-        let has_sliders = back.is_none() && !has_side_panel(ui.content_rect());
+        let has_sliders = back.is_none() && !self.has_side_panel(ui.content_rect());
         let has_room = back.is_none() && rect.width() >= if has_sliders { 500.0 } else { 400.0 };
         let assets = Button::new(lang.text("studio-assets")).icon(Icon::Picture);
         let assets = assets.named(has_room).selected(self.tab == Tab::Assets);
@@ -138,7 +131,7 @@ impl StudioScreen {
         actions: &mut Vec<AppAction>,
     ) {
         let (lang, project) = (cx.lang, self.program.project());
-        let about = |id, path: &str| lang.format(id, &[("file", &short(path, 14))]);
+        let about = |id, path: &str| lang.format(id, &[("file", &end_of(path, 14))]);
         let mut items = vec![(
             lang.text("studio-new-file").into_owned(),
             Icon::Plus,
@@ -167,7 +160,7 @@ impl StudioScreen {
         }
         let files = hidden
             .iter()
-            .map(|path| (short(path, 26), Icon::Code, StudioAction::ShowFile((*path).to_owned())));
+            .map(|path| (end_of(path, 26), Icon::Code, StudioAction::ShowFile((*path).to_owned())));
         ui.spacing_mut().item_spacing.y = 0.0;
         let first_file = items.len();
         for (index, (name, icon, action)) in items.into_iter().chain(files).enumerate() {

@@ -4,7 +4,7 @@ use crate::studio::run::Input;
 use egui::{Event, Key};
 
 /// The name that `pygame.key.name` gives, if pygame has the key.
-fn pygame_name(key: Key) -> Option<String> {
+pub fn pygame_name(key: Key) -> Option<String> {
     let name = match key {
         Key::Enter => "return",
         Key::PageUp => "page up",

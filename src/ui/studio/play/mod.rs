@@ -10,6 +10,7 @@ mod pointer;
 mod sound;
 
 pub use controls::{Controls, stage_id};
+pub use keys::pygame_name;
 pub use pad::PadLayout;
 pub use player::{Player, State};
 pub use pointer::Placement;

@@ -1,12 +1,13 @@
-//! One scene or page, offered as a link, a QR code and a file.
+//! One scene, page or program, offered as a link, a QR code and a file.
 
 use crate::{
     base::quantity::{Face, Role},
     learn::progress::Progress,
     platform,
     share::{self, LinkWarning, Qr, SCHOOL, SceneFile},
+    studio::project::Project,
     ui::{
-        action::{AppAction, Dialog, LessonExport},
+        action::{AppAction, Dialog, LessonExport, ProgramExport},
         kit::{
             context::UiContext,
             fonts::font,
@@ -30,11 +31,19 @@ pub enum Document<'a> {
     Scene(&'a SceneFile),
     /// A page, as its Markdown.
     Page(&'a str),
+    Program(&'a Project),
+}
+
+impl Document<'_> {
+    fn is_program(self) -> bool {
+        matches!(self, Self::Program(_))
+    }
 }
 
 /// What a link was made from.
 struct LinkSource {
-    text: String,
+    /// `None` for a program that is far too large for a link.
+    text: Option<String>,
     app_address: Option<String>,
 }
 
@@ -90,11 +99,14 @@ impl LinkPanel {
         let app = app_address(progress);
         if self.made_from.as_ref().is_none_or(|source| source.app_address != app) {
             let text = match document {
-                Document::Scene(file) => file.write(),
-                Document::Page(source) => source.to_owned(),
+                Document::Scene(file) => Some(file.write()),
+                Document::Page(source) => Some(source.to_owned()),
+                Document::Program(project) => share::program::link_text(project),
             };
-            let link = share::link(&text, app.as_deref());
-            let qr = link.as_deref().filter(|_| app.is_some()).and_then(Qr::of);
+            let link = text.as_ref().and_then(|text| share::link(text, app.as_deref()));
+            // A game is often passed to the person in the next seat.
+            let qr_of = if document.is_program() { Qr::for_nearby } else { Qr::of };
+            let qr = link.as_deref().filter(|_| app.is_some()).and_then(qr_of);
             *self = Self {
                 made_from: Some(LinkSource { text, app_address: app }),
                 link,
@@ -122,6 +134,10 @@ impl LinkPanel {
             let copy = match (self.is_copied && platform::has_copied(), &app) {
                 (true, _) => Button::new(lang.text("link-copied")).icon(Icon::Tick),
                 (false, Some(_)) => Button::new(lang.text("copy-link")),
+                // In the studio, "the code" would be taken for the Python.
+                (false, None) if document.is_program() => {
+                    Button::new(lang.text("copy-code.program"))
+                }
                 (false, None) => Button::new(lang.text("copy-code")),
             };
             if let Some(link) = &self.link
@@ -132,16 +148,19 @@ impl LinkPanel {
             }
             let qr = Button::new(lang.text("show-qr")).icon(Icon::Qr);
             if self.qr.is_some() && qr.show(ui, palette).clicked() {
-                actions.push(AppAction::ShowDialog(Dialog::Qr));
+                let dialog = if document.is_program() { Dialog::ProgramQr } else { Dialog::Qr };
+                actions.push(AppAction::ShowDialog(dialog));
             }
             let save = Button::new(lang.text("save-file")).filled(self.link.is_none());
             if save.show(ui, palette).clicked()
                 && let Some(LinkSource { text, .. }) = &self.made_from
             {
-                actions.push(AppAction::Export(match document {
-                    Document::Scene(_) => LessonExport::Scene(text.clone()),
-                    Document::Page(_) => LessonExport::Page(text.clone()),
-                }));
+                let text = text.clone().unwrap_or_default();
+                actions.push(match document {
+                    Document::Scene(_) => AppAction::Export(LessonExport::Scene(text)),
+                    Document::Page(_) => AppAction::Export(LessonExport::Page(text)),
+                    Document::Program(_) => AppAction::ExportProgram(ProgramExport::File),
+                });
             }
         });
         let note = match (&self.link, &app, &self.qr) {
@@ -150,7 +169,8 @@ impl LinkPanel {
             (.., None) => "too-large-for-qr",
             _ => "link-is-safe",
         };
-        label(ui, cx, &lang.text(note), NOTE, palette.guide);
+        let note = if document.is_program() { format!("{note}.program") } else { note.to_owned() };
+        label(ui, cx, &lang.text(&note), NOTE, palette.guide);
         if let Some(warning) = self.warning() {
             label(ui, cx, &warning.message(lang), NOTE, palette.role(Role::Hit));
         }
@@ -174,6 +194,8 @@ impl LinkPanel {
                 if let Some(qr) = &self.qr {
                     let (caption, color) = if self.warning() == Some(LinkWarning::Local) {
                         ("qr-is-local", WARNING_ON_WHITE)
+                    } else if !qr.scans_from_afar() {
+                        ("scan-this.nearby", Color32::BLACK)
                     } else {
                         ("scan-this", Color32::BLACK)
                     };

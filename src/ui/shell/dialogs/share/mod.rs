@@ -4,6 +4,7 @@ mod export;
 mod link_panel;
 mod opening;
 mod page_builder;
+mod program;
 mod scene;
 
 use super::form::buttons;
@@ -27,6 +28,7 @@ use crate::{
 use egui::Ui;
 pub use link_panel::school_field;
 use link_panel::{Document, LinkPanel};
+pub use program::ProgramShareDialog;
 
 /// A tab of the Share dialog.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,0 +1,34 @@
+//! A game as one HTML file: the single-file build, with a project put into it.
+
+use crate::studio::project::Project;
+use html_escape::{decode_html_entities, encode_text};
+
+/// `web/page.html` has this element, empty, and `web/game.js` plays what it holds.
+const HOLDER: [&str; 2] = ["<div id=\"game\">", "</div>"];
+const TITLE: [&str; 2] = ["<title>", "</title>"];
+
+/// Splits `page` into what is before an element's content, that content, and what is after it.
+fn split_at<'a>(page: &'a str, [open, close]: [&str; 2]) -> Option<[&'a str; 3]> {
+    let (before, rest) = page.split_at(page.find(open)? + open.len());
+    let (content, after) = rest.split_at(rest.find(close).unwrap_or(rest.len()));
+    Some([before, content, after])
+}
+
+/// Returns `None` if `single_file` is not a build that can hold a game.
+pub fn page(single_file: &str, project: &Project) -> Option<String> {
+    let [start, _, rest] = split_at(single_file, TITLE)?;
+    let [middle, _, end] = split_at(rest, HOLDER)?;
+    let stored = project.write();
+    end.contains("id=\"payload\"")
+        .then(|| [start, &encode_text(&project.name), middle, &encode_text(&stored), end].concat())
+}
+
+pub fn is_page(start: &str) -> bool {
+    start.starts_with("<!doctype html>")
+}
+
+/// The stored project that a page holds, if it holds one.
+pub fn stored_in(page: &str) -> Option<String> {
+    let [_, content, _] = split_at(page, HOLDER)?;
+    Some(decode_html_entities(content).into_owned()).filter(|stored| Project::is_stored(stored))
+}

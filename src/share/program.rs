@@ -1,0 +1,121 @@
+//! A program as it is passed on: in a link, in a file, or in one HTML page that plays it.
+
+use super::{MAX_BYTES, Shared, SharedError, export::game, link_code};
+use crate::{
+    base::text,
+    learn::progress::MAX_NAME_CHARS,
+    studio::project::{self, Project, built_in},
+};
+
+/// No program with more bytes than this would fit in a link, so it is not even packed.
+const MAX_BYTES_TO_PACK: usize = 100_000;
+
+/// What a link to the project carries. `None` if that would be far too long.
+pub fn link_text(project: &Project) -> Option<String> {
+    let files = project.files().iter().chain(project.written.iter());
+    let carried = files.map(|(_, bytes)| bytes).filter(|bytes| built_in::name_of(bytes).is_none());
+    (carried.map(|bytes| bytes.len()).sum::<usize>() <= MAX_BYTES_TO_PACK)
+        .then(|| project.write_briefly())
+}
+
+/// The program in a file that Share has saved. `None` for any other file.
+pub fn in_file(bytes: &[u8]) -> Option<Result<Project, SharedError>> {
+    let as_text = |bytes: &[u8]| text::normalise(&String::from_utf8_lossy(bytes));
+    let start = as_text(&bytes[..bytes.len().min(200)]);
+    if !Project::is_stored(&start) && !game::is_page(&start) {
+        return None;
+    }
+    if bytes.len() > project::MAX_STORED_BYTES {
+        return Some(Err(SharedError::TooLarge { max_bytes: project::MAX_STORED_BYTES }));
+    }
+    let text = as_text(bytes);
+    if Project::is_stored(&text) { Some(read(&text)) } else { Some(read(&game::stored_in(&text)?)) }
+}
+
+/// The program in a stored form, a link or a code. `None` if the text holds something else.
+pub fn in_text(text: &str) -> Option<Result<Project, SharedError>> {
+    if Project::is_stored(text) {
+        return Some(read(text));
+    }
+    // A scene or a page may mention a link, and says for itself what is wrong with it.
+    if text.len() > MAX_BYTES || Shared::is_document(text) {
+        return None;
+    }
+    match link_code::unpack(text)? {
+        Ok(unpacked) => Project::is_stored(&unpacked).then(|| read(&unpacked)),
+        Err(error) => Some(Err(SharedError::Link(error))),
+    }
+}
+
+/// A title or an author's name as it is shown: on one line, and no longer than one can be typed.
+pub fn one_line(typed: &str) -> String {
+    let letters = typed.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    letters.take(MAX_NAME_CHARS).collect()
+}
+
+fn read(stored: &str) -> Result<Project, SharedError> {
+    let mut project = Project::read(stored).map_err(SharedError::Project)?;
+    (project.name, project.author) = (one_line(&project.name), one_line(&project.author));
+    Ok(project)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        base::text::Lang,
+        share::{self, Qr},
+        studio::{project::ProjectError, starters::Starter},
+    };
+
+    const MARKUP: &str = "</title></div><b>&amp;\"";
+
+    fn single_file() -> String {
+        let payload = "<script type=\"text/plain\" id=\"payload\">AAAA</script>";
+        include_str!("../../web/page.html").replace("@payload@", payload)
+    }
+
+    #[test]
+    fn every_starter_fits_a_link_and_a_qr_code_in_both_languages() {
+        for starter in Starter::GAMES.into_iter().chain([Starter::BLANK]) {
+            for project in Lang::ALL.map(|lang| starter.project(lang)) {
+                let text = link_text(&project).unwrap();
+                let link = share::link(&text, Some("https://school.example/ugoki/")).unwrap();
+                assert!(Qr::for_nearby(&link).is_some(), "{starter:?}: {}", link.len());
+                assert_eq!(in_text(&format!("Try this! {link}")), Some(Ok(project)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_page_holds_markup_as_text_and_reads_back() {
+        let mut project =
+            Project::new(MARKUP, "main.py", format!("# {MARKUP}").as_bytes()).unwrap();
+        project.author = MARKUP.into();
+        let page = game::page(&single_file(), &project).unwrap();
+        assert_eq!(page.matches('<').count(), single_file().matches('<').count());
+        assert!(page.contains("<title>&lt;/title&gt;&lt;/div&gt;&lt;b&gt;&amp;amp;\"</title>"));
+        assert_eq!(in_file(page.as_bytes()), Some(Ok(project)));
+
+        let cut = &page[..page.find("main.py").unwrap()];
+        assert_eq!(in_file(cut.as_bytes()), Some(Err(SharedError::Project(ProjectError::Damaged))));
+        assert_eq!(in_file(single_file().as_bytes()), None);
+    }
+
+    #[test]
+    fn a_game_replaces_the_one_that_a_page_had_and_needs_a_page_with_the_app() {
+        let [first, second] = ["a", "b"].map(|name| Project::new(name, "main.py", b"").unwrap());
+        let page = game::page(&single_file(), &first).unwrap();
+        assert_eq!(game::page(&page, &second), game::page(&single_file(), &second));
+        assert_eq!(game::page(include_str!("../../web/page.html"), &first), None);
+        assert_eq!(game::page(&single_file().replace("id=\"game\"", ""), &first), None);
+    }
+
+    #[test]
+    fn a_strangers_title_and_author_are_one_short_line() {
+        let mut project = Project::new(&"長".repeat(9_000), "main.py", b"").unwrap();
+        project.author = "a\nb".into();
+        let Project { name, author, .. } = in_text(&project.write()).unwrap().unwrap();
+        assert_eq!((name.chars().count(), author.as_str()), (MAX_NAME_CHARS, "a b"));
+    }
+}
