@@ -80,6 +80,7 @@ impl Arguments<'_> {
                 .map_err(CliError::Script)?,
             watches: self.values("watch").cloned().collect(),
             format: self.choice("format", &[("csv", Format::Csv), ("json", Format::Json)])?,
+            has_xray: self.own.get_flag("xray"),
             lang: self.lang,
         };
         let shot = self.path("shot").cloned();

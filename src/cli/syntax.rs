@@ -1,5 +1,6 @@
 //! The commands and options, with help and errors in the user's language.
 
+use crate::studio::xray;
 use crate::{
     base::text::{self, Lang, quote},
     lessons,
@@ -91,6 +92,10 @@ pub fn command(lang: Lang) -> Command {
                 timed_input.clone().help(text("help-run-at")),
                 option("set", "NAME=VALUE").action(ArgAction::Append).help(text("help-run-set")),
                 option("watch", "EXPR").action(ArgAction::Append).allow_hyphen_values(true),
+                Arg::new("xray")
+                    .long("xray")
+                    .action(ArgAction::SetTrue)
+                    .help(xray::TEXT.text(lang, "help").into_owned()),
                 option("format", "csv|json"),
                 option("shot", "FILE.png").value_parser(value_parser!(PathBuf)),
             ]),

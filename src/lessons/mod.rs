@@ -8,7 +8,7 @@ mod boxes;
 mod camera;
 mod circle_box;
 mod circles;
-mod common;
+pub mod common;
 mod direction;
 mod game;
 mod gravity;

@@ -3,12 +3,14 @@
 use super::{
     graphics::Picture,
     run::{FUEL_PER_MILLISECOND, FailureKind, Notice, Run, Script, Status, WatchError, Watched},
+    xray::Xray,
 };
 use crate::{
     base::text::{self, Lang, quote},
     python::machine::Stream,
 };
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
+use serde_json::{Value as Json, json};
 use std::io::{self, BufRead, Read, Write};
 
 /// A frame that takes more fuel than this is an error.
@@ -17,6 +19,9 @@ pub const MAX_FRAME_FUEL: u64 = 1_500 * FUEL_PER_MILLISECOND;
 const SLICE: u64 = 10 * FUEL_PER_MILLISECOND;
 /// A longer line of input is cut, and the rest is the next line.
 const MAX_LINE_BYTES: u64 = 1_000_000;
+
+/// In CSV, each of these cells holds JSON.
+const XRAY_COLUMNS: [&str; 2] = ["xray", "advice"];
 
 const RAISED: u8 = 1;
 const CANNOT_RUN: u8 = 2;
@@ -33,6 +38,8 @@ pub struct Options {
     pub script: Script,
     pub watches: Vec<String>,
     pub format: Option<Format>,
+    /// Whether each row also has the X-ray's findings and advice. JSON is then the default.
+    pub has_xray: bool,
     pub lang: Lang,
 }
 
@@ -70,9 +77,10 @@ pub fn play(run: &mut Run, options: &Options, console: &mut Console) -> io::Resu
             return Ok(Outcome { exit_code: CANNOT_RUN, picture: None });
         }
     }
-    let format = options.format.or((!options.watches.is_empty()).then_some(Format::Csv));
-    let mut table =
-        format.map(|format| Table::start(format, &options.watches, console.out)).transpose()?;
+    let format = options.format.or(options.has_xray.then_some(Format::Json));
+    let format = format.or((!options.watches.is_empty()).then_some(Format::Csv));
+    let mut xray = options.has_xray.then(Xray::default);
+    let mut table = format.map(|format| Table::start(format, options, console.out)).transpose()?;
     let (mut picture, mut notice_count) = (None, 0);
     loop {
         match run.status() {
@@ -82,7 +90,7 @@ pub fn play(run: &mut Run, options: &Options, console: &mut Console) -> io::Resu
             Status::NeedsLine => run.answer(console.read_line()?.as_deref(), false),
             Status::Running if run.frame_fuel() > MAX_FRAME_FUEL => run.give_up(),
             Status::Running => {
-                run.work(&mut { SLICE });
+                run.work_recorded(&mut { SLICE }, xray.as_mut().map(|xray| &mut xray.recorder));
                 console.print(run.just_printed(), table.is_some())?;
                 for notice in &run.notices()[notice_count..] {
                     console.say(&notice.message(lang));
@@ -91,7 +99,14 @@ pub fn play(run: &mut Run, options: &Options, console: &mut Console) -> io::Resu
                 if matches!(run.status(), Status::FrameEnded) {
                     picture = run.picture().cloned().or(picture);
                     if let Some(table) = &mut table {
-                        table.add_row(run.frame(), run.watch(&options.watches), console.out)?;
+                        let columns = xray.as_mut().map(|xray| xray_columns(xray, run, options));
+                        let values = run.watch(&options.watches);
+                        table.add_row(
+                            run.frame(),
+                            values,
+                            &columns.unwrap_or_default(),
+                            console.out,
+                        )?;
                     }
                 }
             }
@@ -125,6 +140,16 @@ pub fn play(run: &mut Run, options: &Options, console: &mut Console) -> io::Resu
         console.say(&failure.located_message(lang));
     }
     Ok(Outcome { exit_code, picture: picture.or_else(|| run.picture().cloned()) })
+}
+
+/// The values of [`XRAY_COLUMNS`] for the frame that has just ended.
+fn xray_columns(xray: &mut Xray, run: &Run, options: &Options) -> Vec<Json> {
+    let report = xray.end_frame(run, &options.script.events(run.frame()));
+    let findings = report.findings.iter().map(|each| each.to_json(report.path(each.origin.line)));
+    let advice = xray.advice().iter().map(
+        |advice| json!({"name": advice.mistake.name(), "file": advice.file, "line": advice.line}),
+    );
+    vec![findings.collect(), advice.collect()]
 }
 
 impl Console<'_> {
@@ -171,10 +196,12 @@ fn write_csv<'a>(fields: impl Iterator<Item = &'a str>, out: &mut dyn Write) -> 
 }
 
 impl<'a> Table<'a> {
-    fn start(format: Format, watches: &'a [String], out: &mut dyn Write) -> io::Result<Self> {
+    fn start(format: Format, options: &'a Options, out: &mut dyn Write) -> io::Result<Self> {
+        let watches = &options.watches;
         match format {
             Format::Csv => {
-                write_csv(["frame"].into_iter().chain(watches.iter().map(String::as_str)), out)?;
+                let names = ["frame"].into_iter().chain(watches.iter().map(String::as_str));
+                write_csv(names.chain(XRAY_COLUMNS.into_iter().filter(|_| options.has_xray)), out)?;
             }
             Format::Json => write!(out, "[")?,
         }
@@ -190,6 +217,7 @@ impl<'a> Table<'a> {
         &mut self,
         frame: u32,
         values: Vec<Result<Watched, WatchError>>,
+        xray: &[Json],
         out: &mut dyn Write,
     ) -> io::Result<()> {
         for (reason, value) in self.reasons.iter_mut().zip(&values) {
@@ -203,16 +231,24 @@ impl<'a> Table<'a> {
                 if value.is_string { text::as_cell(&value.text) } else { value.text }
             };
             let fields = values.map(|value| value.map(field).unwrap_or_default());
-            let fields: Vec<_> = [frame.to_string()].into_iter().chain(fields).collect();
+            let fields: Vec<_> = [frame.to_string()]
+                .into_iter()
+                .chain(fields)
+                .chain(xray.iter().map(Json::to_string))
+                .collect();
             return write_csv(fields.iter().map(String::as_str), out);
         }
         write!(out, "{}\n{{\"frame\":{frame}", if self.row_count > 1 { "," } else { "" })?;
         for (index, (watch, value)) in self.watches.iter().zip(values).enumerate() {
             // An object can have each name only once.
-            if watch != "frame" && !self.watches[..index].contains(watch) {
+            let is_taken = watch == "frame" || XRAY_COLUMNS[..xray.len()].contains(&&**watch);
+            if !is_taken && !self.watches[..index].contains(watch) {
                 let json = value.as_ref().map_or("null", |value| &value.json);
-                write!(out, ",{}:{json}", serde_json::Value::from(watch.as_str()))?;
+                write!(out, ",{}:{json}", Json::from(watch.as_str()))?;
             }
+        }
+        for (name, value) in XRAY_COLUMNS.iter().zip(xray) {
+            write!(out, ",\"{name}\":{value}")?;
         }
         write!(out, "}}")
     }

@@ -12,6 +12,8 @@ pub mod sound;
 pub mod starters;
 #[cfg(test)]
 mod tests;
+pub mod trace;
+pub mod xray;
 
 use crate::python::machine::Machine;
 

@@ -23,6 +23,9 @@ def show(surface: object) -> None:
 def end_frame() -> None:
     """Ends the frame. It returns when the next one begins."""
 
+def own_place() -> object:
+    """Where the student's code now is, in a form that only the X-ray reads."""
+
 def take_events() -> list[tuple[Any, ...]]:
     """The input that has arrived since the last call, oldest first.
 

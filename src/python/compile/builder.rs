@@ -2,7 +2,8 @@
 
 use super::{Compiler, Result, scopes::VariableId, syntax_error};
 use crate::python::data::{
-    Guard, Name, Op, Operands, Place, Register, Site, SiteKind, Value, Variable,
+    Guard, Name, Op, Operands, Place, Register, Site, SiteKind, Statement, StatementKind, Value,
+    Variable,
 };
 use ruff_text_size::TextRange;
 use rustc_hash::FxHashMap;
@@ -40,6 +41,9 @@ pub struct Builder {
     pub operands: Vec<Register>,
     pub keywords: Vec<Vec<Name>>,
     pub sites: Vec<Site>,
+    pub statements: Vec<Statement>,
+    /// What the statement that is being emitted has turned out to be.
+    pub statement_kind: StatementKind,
     pub variables: Vec<Variable>,
     pub variable_registers: FxHashMap<VariableId, Register>,
     /// For each register, its value as a call starts.
@@ -66,6 +70,8 @@ impl Default for Builder {
             operands: Vec::new(),
             keywords: Vec::new(),
             sites: Vec::new(),
+            statements: Vec::new(),
+            statement_kind: StatementKind::Other,
             variables: Vec::new(),
             variable_registers: FxHashMap::default(),
             registers: Vec::new(),
@@ -202,6 +208,14 @@ impl Compiler<'_> {
         Ok(())
     }
 
+    /// Notes that the instructions from `start` on are one statement, for stepping by lines.
+    pub(super) fn note_statement(&mut self, start: usize, at: TextRange, kind: StatementKind) {
+        let ops = start as u32..self.code.ops.len() as u32;
+        if !self.file.is_library && !ops.is_empty() {
+            self.code.statements.push(Statement { ops, span: at.into(), kind });
+        }
+    }
+
     /// In marked code, stops the machine to show up to two values.
     pub(super) fn mark(
         &mut self,
@@ -209,6 +223,11 @@ impl Compiler<'_> {
         at: TextRange,
         values: &[Register],
     ) -> Result<()> {
+        self.code.statement_kind = match (&kind, values) {
+            (SiteKind::Assigned(target), &[value]) => StatementKind::Assign(target.clone(), value),
+            (SiteKind::Evaluated | SiteKind::Returned, &[value]) => StatementKind::Evaluate(value),
+            _ => StatementKind::Other,
+        };
         if self.is_marked {
             let none = self.constant(Value::NONE)?;
             let [a, b] = [0, 1].map(|index| values.get(index).copied().unwrap_or(none));

@@ -85,6 +85,7 @@ impl Compiler<'_> {
             keywords: code.keywords,
             variables: code.variables,
             sites: code.sites,
+            statements: code.statements,
             constants: code.constants,
         });
         self.heap.grow(code.bytes());

@@ -8,7 +8,7 @@ use super::{
     scopes::ScopeKind,
     syntax_error, unsupported,
 };
-use crate::python::data::{Op, Register, SiteKind, Value};
+use crate::python::data::{Op, Register, SiteKind, StatementKind, Value};
 use ruff_python_ast::{self as ast, Expr, Stmt};
 use ruff_text_size::{Ranged, TextRange};
 
@@ -20,11 +20,24 @@ fn always_leaves(block: &[Stmt]) -> bool {
     )
 }
 
+/// Whether other statements of the same function are inside this one.
+fn has_block(statement: &Stmt) -> bool {
+    use Stmt::{For, If, Match, Try, While, With};
+    matches!(statement, If(_) | While(_) | For(_) | Try(_) | With(_) | Match(_))
+}
+
 impl Compiler<'_> {
     pub(super) fn block(&mut self, statements: &[Stmt]) -> Result<()> {
-        statements
-            .iter()
-            .try_for_each(|statement| self.with_temporaries(|this| this.statement(statement)))
+        statements.iter().try_for_each(|statement| {
+            let start = self.code.ops.len();
+            self.code.statement_kind = StatementKind::Other;
+            self.with_temporaries(|this| this.statement(statement))?;
+            if !has_block(statement) {
+                let kind = std::mem::replace(&mut self.code.statement_kind, StatementKind::Other);
+                self.note_statement(start, statement.range(), kind);
+            }
+            Ok(())
+        })
     }
 
     fn statement(&mut self, statement: &Stmt) -> Result<()> {
@@ -94,6 +107,8 @@ impl Compiler<'_> {
             {
                 let values =
                     right.iter().map(|each| self.in_temporary(each)).collect::<Result<Vec<_>>>()?;
+                self.code.statement_kind =
+                    StatementKind::AssignEach(left.range.into(), values.clone());
                 return left
                     .iter()
                     .zip(values)
@@ -159,7 +174,11 @@ impl Compiler<'_> {
         for (index, (test, body, at)) in [first].into_iter().chain(others).enumerate() {
             let otherwise = self.label();
             match test {
-                Some(test) => self.test(test, false, otherwise)?,
+                Some(test) => {
+                    let start = self.code.ops.len();
+                    self.test(test, false, otherwise)?;
+                    self.note_statement(start, test.range(), StatementKind::If);
+                }
                 None => self.mark(SiteKind::Entered, TextRange::at(at.start(), 4.into()), &[])?,
             }
             has_else = test.is_none();
@@ -199,7 +218,9 @@ impl Compiler<'_> {
         self.code.loop_depth += 1;
         self.loop_body(&repeat.body, next, end)?;
         self.place(next);
+        let foot = self.code.ops.len();
         self.test(&repeat.test, true, start)?;
+        self.note_statement(foot, repeat.range, StatementKind::While);
         self.code.loop_depth -= 1;
         self.maybe(|this| this.block(&repeat.orelse))?;
         self.place(end);
@@ -213,6 +234,8 @@ impl Compiler<'_> {
             this.mark(SiteKind::Assigned(repeat.target.range().into()), heading, &[item])?;
             this.loop_body(&repeat.body, next, end)
         })?;
+        let kind = StatementKind::For(repeat.target.range().into());
+        self.note_statement(self.code.ops.len() - 1, repeat.range, kind);
         self.maybe(|this| this.block(&repeat.orelse))?;
         self.place(end);
         Ok(())

@@ -91,6 +91,32 @@ pub struct Site {
     pub span: Span,
 }
 
+/// A statement of the student's, or the heading of one that has a block.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub ops: Range<u32>,
+    /// For a loop, this takes in its block.
+    pub span: Span,
+    pub kind: StatementKind,
+}
+
+#[derive(Clone, Debug)]
+pub enum StatementKind {
+    /// The register holds what was assigned to the target at this span.
+    Assign(Span, Register),
+    /// The same for `a, b = b, a`, which makes no tuple.
+    AssignEach(Span, Vec<Register>),
+    /// An expression or a `return`, and the register of its value.
+    Evaluate(Register),
+    /// The condition of an `if` or an `elif`, which jumps if it is false.
+    If,
+    /// The condition of a `while`, which jumps if it is true.
+    While,
+    /// The instruction that takes the next item of a `for`, and the span of its target.
+    For(Span),
+    Other,
+}
+
 #[derive(Debug)]
 pub struct Bytecode {
     /// The heap object that keeps its constants alive.
@@ -120,6 +146,8 @@ pub struct Bytecode {
     pub keywords: Vec<Vec<Name>>,
     pub variables: Vec<Variable>,
     pub sites: Vec<Site>,
+    /// In the order of their instructions. The library's code has none.
+    pub statements: Vec<Statement>,
     /// Every object that its instructions and registers mention.
     pub constants: Vec<Value>,
 }
@@ -133,6 +161,15 @@ impl Bytecode {
     /// About how much memory it takes, with its share of the source.
     pub fn bytes(&self) -> usize {
         400 + 40 * self.ops.len() + self.span.len()
+    }
+
+    /// The index of the statement that an instruction belongs to.
+    pub fn statement_at(&self, pc: usize) -> Option<usize> {
+        let index = self.statements.partition_point(|each| each.ops.end as usize <= pc);
+        self.statements
+            .get(index)
+            .is_some_and(|each| each.ops.start as usize <= pc)
+            .then_some(index)
     }
 
     pub fn guard_at(&self, pc: usize) -> Guard {

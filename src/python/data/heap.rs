@@ -180,6 +180,11 @@ impl Heap {
         name
     }
 
+    /// The name with this text, if anything has it.
+    pub fn find_name(&self, text: &str) -> Option<Name> {
+        self.names.get(text).copied()
+    }
+
     pub fn name_text(&self, name: Name) -> &str {
         let Object::Str(text) = &self[name.0] else { unreachable!("a name is never collected") };
         &text.text

@@ -16,7 +16,8 @@ mod table;
 mod value;
 
 pub use bytecode::{
-    Bytecode, Guard, Parameters, Place, Site, SiteKind, SourceFile, Span, Variable,
+    Bytecode, Guard, Parameters, Place, Site, SiteKind, SourceFile, Span, Statement, StatementKind,
+    Variable,
 };
 pub use cursor::Advance;
 pub use foreign::{NativeData, Seen};

@@ -1,7 +1,7 @@
 //! Making a machine, giving it something to do, and running it.
 
 use super::{
-    AttributeCache, Frame, Limits, Machine, Natives, Return, Stop, Thread,
+    AttributeCache, Frame, Limits, Machine, Natives, Observer, Return, Stop, Thread,
     calls::copy_registers,
     errors::{Interrupt, Limit, Result, error, limit},
     failure::Failure,
@@ -183,7 +183,7 @@ impl Machine {
             Ok(()) => {
                 self.fuel = fuel.min(i64::MAX as u64) as i64;
                 loop {
-                    match self.run_on() {
+                    match self.run_on(None) {
                         Ok(Stop::Finished(value)) => break Ok(value),
                         Ok(Stop::Marked(..)) => {}
                         Ok(_) => break Err(self.abandon()),
@@ -210,8 +210,13 @@ impl Machine {
 
     /// Runs until something stops it, or about `fuel` instructions have run.
     pub fn run(&mut self, fuel: u64) -> Stop {
+        self.run_observed(fuel, None)
+    }
+
+    /// Like [`Self::run`]. An observer slows the program, and changes nothing else.
+    pub fn run_observed(&mut self, fuel: u64, observer: Option<&mut dyn Observer>) -> Stop {
         self.fuel = fuel.min(i64::MAX as u64) as i64;
-        self.run_on().unwrap_or_else(|exception| {
+        self.run_on(observer).unwrap_or_else(|exception| {
             let fuel = self.fuel;
             let failure = self.failure(exception);
             self.fuel = fuel;
@@ -225,7 +230,10 @@ impl Machine {
     }
 
     /// An error is an exception that nothing handled.
-    fn run_on(&mut self) -> std::result::Result<Stop, Value> {
+    fn run_on(
+        &mut self,
+        mut observer: Option<&mut dyn Observer>,
+    ) -> std::result::Result<Stop, Value> {
         loop {
             if self.thread.frames.is_empty() {
                 return Ok(Stop::Finished(Value::NONE));
@@ -240,6 +248,8 @@ impl Machine {
                 } else {
                     Ok(None)
                 }
+            } else if let Some(observer) = observer.as_mut().filter(|each| each.is_observing()) {
+                self.observed_step(*observer)
             } else if self.thread.is_resuming {
                 self.step()
             } else {

@@ -20,7 +20,12 @@ impl Machine {
     }
 
     /// The local variables that an instruction can see and that have values.
-    fn variables_at(&self, code: &Bytecode, pc: usize, registers: &[Value]) -> Vec<(Name, Value)> {
+    pub(super) fn variables_at(
+        &self,
+        code: &Bytecode,
+        pc: usize,
+        registers: &[Value],
+    ) -> Vec<(Name, Value)> {
         let mut found: Vec<(Name, Value)> = Vec::new();
         for variable in code.variables.iter().filter(|each| each.scope.contains(&(pc as u32))) {
             let value = registers[usize::from(variable.register)];

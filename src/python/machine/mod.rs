@@ -36,12 +36,14 @@ mod inspect;
 mod items;
 mod iteration;
 mod numbers;
+mod observe;
 mod questions;
 mod registry;
 mod slices;
 mod step;
 mod stub;
 mod text;
+mod trial;
 mod unwind;
 
 pub use cache::AttributeCache;
@@ -53,6 +55,7 @@ pub use errors::{
 pub use failure::{Failure, FailureKind, Location};
 pub use generators::Sent;
 pub use numbers::{Number, norm};
+pub use observe::{Activation, Observer};
 pub use registry::{ClassBuilder, Registry};
 pub use text::{bytes_repr, float_repr, str_repr};
 

@@ -227,22 +227,49 @@ impl Machine {
                 Then::Stop(Stop::Marked(code.sites[site as usize].clone(), [get!(a), get!(b)]))
             }
 
-            // The fast path leaves these only when the variable has no value.
-            Op::CheckSet { variable } | Op::LoadCell { cell: variable, .. } => {
-                return Err(self.unset_local(code, variable));
+            Op::CheckSet { variable } => match get!(variable) {
+                Value::UNSET => return Err(self.unset_local(code, variable)),
+                _ => Then::Next,
+            },
+            Op::LoadCell { out, cell } => match self.heap.get(get!(cell)) {
+                Some(&Object::Cell(value)) if value != Value::UNSET => Then::Store(out, value),
+                _ => return Err(self.unset_local(code, cell)),
+            },
+            Op::LoadGlobal { out, slot, builtin } => {
+                let [own, builtin] = [slot, builtin].map(|at| self.heap.globals[at as usize]);
+                let value = own.if_set().or(builtin.if_set());
+                Then::Store(out, value.ok_or_else(|| self.unset_global(code, slot))?)
             }
-            Op::LoadGlobal { slot, .. } => return Err(self.unset_global(code, slot)),
-            Op::Move { .. }
-            | Op::Constant { .. }
-            | Op::StoreGlobal { .. }
-            | Op::StoreCell { .. }
-            | Op::Is { .. }
-            | Op::Jump { .. }
-            | Op::JumpIfIs { .. }
-            | Op::EnterFinally { .. }
-            | Op::LeaveFinally { .. }
-            | Op::MakeTuple { .. }
-            | Op::MakeList { .. } => unreachable!("the fast path does all of {op:?}"),
+
+            // Only an observed run comes here for these, as the fast path does all of their cases.
+            Op::Move { out, from } => Then::Store(out, get!(from)),
+            Op::Constant { out, value } => Then::Store(out, value),
+            Op::StoreGlobal { slot, from } => {
+                self.heap.globals[slot as usize] = get!(from);
+                Then::Next
+            }
+            Op::StoreCell { cell, from } => {
+                if let Some(Object::Cell(value)) = self.heap.get_mut(get!(cell)) {
+                    *value = get!(from);
+                }
+                Then::Next
+            }
+            Op::Is { out, a, b, negated } => {
+                Then::Store(out, ((get!(a) == get!(b)) != negated).into())
+            }
+            Op::Jump { to } => Then::Jump(to),
+            Op::JumpIfIs { a, b, when, to } => jump_if((get!(a) == get!(b)) == when, to),
+            Op::EnterFinally { link, to } => {
+                get!(link) = (self.activation(self.depth() - 1).pc + 1).into();
+                Then::Jump(to)
+            }
+            Op::LeaveFinally { link } => Then::Jump(get!(link).as_small().unwrap_or(0) as u32),
+            Op::MakeTuple { out, items } => {
+                Then::Store(out, self.heap.new_tuple(&self.values(running, None, items)))
+            }
+            Op::MakeList { out, items } => {
+                Then::Store(out, self.heap.new_list(self.values(running, None, items).into_vec()))
+            }
         })
     }
 

@@ -13,7 +13,18 @@ pub use arguments::{
 };
 pub use rect::Rect;
 
-use crate::python::machine::Machine;
+use crate::python::{data::Value, machine::Machine};
+
+/// The x, y, width and height of a `Rect` or an `FRect`.
+pub fn rect_numbers(machine: &Machine, value: Value) -> Option<[f64; 4]> {
+    let whole = machine.as_native::<Rect>(value).map(|rect| rect.numbers().map(f64::from));
+    whole.or_else(|| Some(machine.as_native::<Rect<f32>>(value)?.numbers().map(f64::from)))
+}
+
+/// The x and y of a `Vector2`.
+pub fn vector_numbers(machine: &Machine, value: Value) -> Option<[f64; 2]> {
+    Some(machine.as_native::<vector::Vector<2>>(value)?.parts)
+}
 
 pub fn register(machine: &mut Machine) {
     let mut module = machine.native_module("_geometry");

@@ -18,5 +18,5 @@ mod tests;
 mod text;
 mod transform;
 
-pub use natives::{picture_of, register};
+pub use natives::{mask_size, picture_of, register, surface_size};
 pub use picture::{Painter, Picture};

@@ -35,6 +35,10 @@ impl Log {
         &self.events[self.count_until(frame - 1)..self.count_until(frame)]
     }
 
+    pub fn events_before(&self, frame: u32) -> &[Input] {
+        &self.events[..self.count_until(frame - 1)]
+    }
+
     pub fn line(&self, index: usize) -> Option<&str> {
         self.lines.get(index).map(String::as_str)
     }

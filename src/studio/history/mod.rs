@@ -4,6 +4,7 @@
 //! [`History::work`] goes there, in slices of fuel.
 
 mod checkpoints;
+mod inspection;
 mod log;
 #[cfg(test)]
 mod tests;
@@ -14,8 +15,10 @@ pub use track::Track;
 use super::{
     project::{Folder, Project},
     run::{FUEL_PER_MILLISECOND, Input, Reading, Run, Status},
+    xray::{Advice, Report, TRAIL_LENGTH},
 };
 use checkpoints::Checkpoints;
+use inspection::Inspection;
 use log::{Held, Log};
 use std::rc::Rc;
 
@@ -43,6 +46,9 @@ pub struct History {
     track: Option<Track>,
     /// How many frames before the target the track is read in.
     reach: u32,
+    inspection: Inspection,
+    /// Whether the frames at the target are recorded.
+    is_inspected: bool,
 }
 
 impl History {
@@ -63,6 +69,8 @@ impl History {
             has_jumped: false,
             track: None,
             reach: PLOTTED_FRAMES,
+            inspection: Inspection::default(),
+            is_inspected: false,
         }
     }
 
@@ -118,7 +126,14 @@ impl History {
         let readable = self.first_frame() + u32::from(self.first_frame() > 1);
         let frames = self.target.saturating_sub(reach).max(readable).max(1)..=self.target;
         let unread = self.track.as_ref().and_then(|track| track.first_unread(frames));
-        let start = unread.map_or(self.target, |frame| frame - 1);
+        let mut start = unread.map_or(self.target, |frame| frame - 1);
+        if self.is_inspected && !self.inspection.has(self.target) {
+            let lead =
+                self.target.saturating_sub(self.inspection.lead()).max(readable).saturating_sub(1);
+            let can_go_on = self.inspection.ends_at(self.run.frame())
+                && (lead..self.target).contains(&self.run.frame());
+            start = start.min(if can_go_on { self.run.frame() } else { lead });
+        }
         let is_ahead = start >= self.run.frame();
         match self.checkpoints.before(start) {
             Some(snapshot) if !is_ahead || snapshot.frame() > self.run.frame() => {
@@ -138,15 +153,41 @@ impl History {
     /// Reads `expression` from now on, and goes over the latest frames again to read it there.
     pub fn watch(&mut self, expression: Option<&str>) {
         if self.track().map(|track| track.expression.as_str()) != expression {
-            self.track = expression.map(Track::new);
-            // A run that has only begun must keep aiming at its first frame.
-            if self.target <= self.last_frame() || self.final_frame.is_some() {
-                let target = self.target;
-                self.seek(target);
-                // A replay that has failed early still aims at the frame that was played.
-                self.target = target;
-            }
+            self.track = expression.map(|text| Track::new(text, &self.run.project()));
+            self.go_over_again();
         }
+    }
+
+    fn go_over_again(&mut self) {
+        // A run that has only begun must keep aiming at its first frame.
+        if self.target <= self.last_frame() || self.final_frame.is_some() {
+            let target = self.target;
+            self.seek(target);
+            // A replay that has failed early still aims at the frame that was played.
+            self.target = target;
+        }
+    }
+
+    /// Starts or stops recording for the X-ray. Returns whether there is new work to do.
+    pub fn inspect(&mut self, is_on: bool) -> bool {
+        let is_started = !std::mem::replace(&mut self.is_inspected, is_on) && is_on;
+        if is_started {
+            self.go_over_again();
+        }
+        is_started
+    }
+
+    /// What is known of the frame that the run has reached, while it is inspected.
+    pub fn report(&self) -> Option<Rc<Report>> {
+        let is_unfinished = matches!(self.run.status(), Status::NeedsLine | Status::Running);
+        if is_unfinished && self.inspection.is_recording && self.run.picture().is_none() {
+            return Some(Rc::new(self.inspection.xray.unfinished_frame(&self.run)));
+        }
+        self.inspection.report(self.run.frame()).filter(|_| self.is_inspected).cloned()
+    }
+
+    pub fn advice(&self) -> &[Advice] {
+        self.inspection.advice()
     }
 
     /// The expression's value as the run now stands.
@@ -161,7 +202,11 @@ impl History {
             frame.saturating_add(self.reach) >= self.target && !track.readings.contains_key(&frame)
         };
         let Some(track) = self.track.as_mut().filter(is_due) else { return 0 };
-        track.readings.insert(frame, self.run.read(&track.expression));
+        let mut reading = self.run.read(&track.expression);
+        if let (Reading::Nothing, Some(report)) = (reading, self.inspection.report(frame)) {
+            reading = track.assigned_in(report);
+        }
+        track.readings.insert(frame, reading);
         while track.readings.first_key_value().is_some_and(|(oldest, _)| *oldest < first) {
             track.readings.pop_first();
         }
@@ -175,7 +220,8 @@ impl History {
             log: self.log.clone(),
             target: self.target,
             has_jumped: true,
-            track: self.track.as_ref().map(|track| Track::new(&track.expression)),
+            track: self.track.as_ref().map(|track| Track::new(&track.expression, project)),
+            is_inspected: self.is_inspected,
             ..Self::with_limit(self.run.with_project(project), MAX_BYTES)
         }
     }
@@ -209,6 +255,7 @@ impl History {
         let frame = self.run.frame();
         self.log.cut(frame, self.run.lines_read());
         self.checkpoints.cut(frame);
+        self.inspection.cut(frame);
         if let Some(track) = &mut self.track {
             track.readings.split_off(&(frame + 1));
         }
@@ -242,7 +289,12 @@ impl History {
                 _ if fuel == 0 => return false,
                 Status::FrameEnded => self.begin_frame(),
                 Status::Running => {
-                    self.run.work(&mut fuel);
+                    let Inspection { xray, is_recording, .. } = &mut self.inspection;
+                    self.run.work_recorded(&mut fuel, is_recording.then_some(&mut xray.recorder));
+                    let goes_on = matches!(self.run.status(), Status::Running | Status::NeedsLine);
+                    if self.inspection.is_recording && !goes_on {
+                        self.inspection.end_frame(&self.run, self.log.events(self.run.frame()));
+                    }
                     if matches!(self.run.status(), Status::FrameEnded) {
                         let bytes = self.checkpoints.offer(&mut self.run);
                         fuel = fuel.saturating_sub(bytes as u64 / 32 + self.read_track());
@@ -264,6 +316,20 @@ impl History {
                 events.splice(..0, recorded.changes_to(&self.held));
             }
             self.log.push(events);
+        }
+        let is_near = |reach: u32| frame.saturating_add(reach) >= self.target;
+        let is_plotted = |track: &Track| {
+            track.is_local && is_near(self.reach) && !track.readings.contains_key(&frame)
+        };
+        // A frame that is only gone back to keeps the report that it has.
+        let is_wanted = self.is_inspected
+            && !self.inspection.has(self.target)
+            && (is_near(self.inspection.lead())
+                || is_near(TRAIL_LENGTH as u32) && self.inspection.ends_at(frame - 1));
+        if is_wanted || self.track.as_ref().is_some_and(is_plotted) {
+            self.inspection.begin_frame(frame, || self.log.events_before(frame));
+        } else {
+            self.inspection.skip_frame();
         }
         self.run.begin_frame(self.log.events(frame));
     }

@@ -1,17 +1,62 @@
 //! The values of a watched expression, frame by frame.
 
-use crate::{base::text, studio::run::Reading};
+use crate::{
+    base::text,
+    studio::{
+        project::Project,
+        run::Reading,
+        trace::{Shown, Step, StepKind},
+        xray::Report,
+    },
+};
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 /// Only the frames that have been run since the watch began have a reading.
 pub struct Track {
     pub expression: String,
     pub readings: BTreeMap<u32, Reading>,
+    /// Whether a function assigns to it. It may then be gone when a frame ends, so frames are recorded.
+    pub is_local: bool,
+}
+
+/// Whether an indented line begins by assigning to `target`, and no line at the margin does.
+fn assigns_in_block(project: &Project, target: &str) -> bool {
+    let assigns = |line: &str, target: &str| {
+        let rest = line
+            .strip_prefix(target)
+            .map(|rest| rest.trim_start_matches([' ', '+', '-', '*', '/']));
+        rest.is_some_and(|rest| rest.starts_with('=') && !rest.starts_with("=="))
+    };
+    let lines =
+        || project.files().iter().filter_map(|(path, _)| project.source(path)).flat_map(str::lines);
+    let root = target.split(['.', '[']).next().unwrap_or(target);
+    lines().any(|line| assigns(line.trim_start(), target))
+        && !lines().any(|line| assigns(line, root))
 }
 
 impl Track {
-    pub fn new(expression: &str) -> Self {
-        Self { expression: expression.to_owned(), readings: BTreeMap::new() }
+    pub fn new(expression: &str, project: &Project) -> Self {
+        let is_local = assigns_in_block(project, expression);
+        Self { expression: expression.to_owned(), readings: BTreeMap::new(), is_local }
+    }
+
+    /// The first value that a frame assigned to the expression.
+    pub fn assigned_in(&self, report: &Report) -> Reading {
+        let is_own =
+            |step: &&Step| step.kind == StepKind::Assign && report.name_in(step) == self.expression;
+        let number = |shown: &Shown| match *shown {
+            Shown::Integer(integer) => Some(integer as f64),
+            Shown::Float(float) => Some(float).filter(|float| float.abs() < 1e15),
+            _ => None,
+        };
+        let reading = match report.steps.iter().find(is_own).and_then(|step| step.value.as_ref()) {
+            Some(Shown::Flag(flag)) => Some(Reading::Flag(*flag)),
+            Some(Shown::Items(items, 2, _)) => {
+                number(&items[0]).zip(number(&items[1])).map(|(x, y)| Reading::Pair(x, y))
+            }
+            value => value.and_then(number).map(Reading::Number),
+        };
+        reading.unwrap_or(Reading::Nothing)
     }
 
     pub fn first_unread(&self, mut frames: RangeInclusive<u32>) -> Option<u32> {

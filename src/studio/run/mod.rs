@@ -9,6 +9,7 @@ mod input;
 mod keys;
 mod natives;
 mod output;
+mod recording;
 mod resources;
 mod script;
 mod sources;
@@ -27,6 +28,7 @@ use super::{
     graphics::Picture,
     project::{Files, Folder, Mentions, Project},
     sound::Channel,
+    trace::Recorder,
 };
 use crate::python::{
     self,
@@ -184,6 +186,11 @@ impl Run {
 
     /// Runs until the status changes or the fuel is used up, and takes away what it used.
     pub fn work(&mut self, fuel: &mut u64) {
+        self.work_recorded(fuel, None);
+    }
+
+    /// The same, while a recorder may observe.
+    pub fn work_recorded(&mut self, fuel: &mut u64, mut recorder: Option<&mut Recorder>) {
         self.just_printed.clear();
         while matches!(self.status, Status::Running) && *fuel > 0 {
             if self.host_mut().clock.repeat() {
@@ -193,7 +200,7 @@ impl Run {
             }
             // The machine holds all that is printed in one go, so it is not left for long.
             let given = (*fuel).min(10 * FUEL_PER_MILLISECOND);
-            let stop = self.machine.run(given);
+            let stop = self.run_machine(given, recorder.as_deref_mut());
             let used = (given as i64 - self.machine.fuel_left()).max(1) as u64;
             (*fuel, self.frame_fuel) = (fuel.saturating_sub(used), self.frame_fuel + used);
             for (stream, text) in self.machine.take_output() {

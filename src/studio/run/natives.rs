@@ -49,6 +49,10 @@ pub fn register(machine: &mut Machine, holder: Value) {
     add("end_frame()", |call, _| call.machine.pause(FRAME_ENDS));
     add("report(error)", |call, args| call.machine.pause(args[0]));
     add("show(surface)", |call, args| call.show(args.some(0)));
+    add("own_place()", |call, _| {
+        let place = call.machine.own_instruction();
+        Ok(place.map_or(Value::NONE, |place| call.machine.heap.new_tuple(&place)))
+    });
     add("take_events()", |call, _| call.take_events());
     add("note_key(name)", |call, args| {
         let host: &Host = call.machine.native(call.holder)?;

@@ -70,6 +70,7 @@ impl Trial {
             script: Script::parse(self.values("--at")).unwrap(),
             format: (!watches.is_empty()).then_some(Format::Json),
             watches,
+            has_xray: false,
             lang: Lang::En,
         };
         let mut run = Run::new(&project, self.number("--seed").unwrap_or(0).into(), None);

@@ -40,6 +40,7 @@ fn rows(starter: Starter, lang: Lang, watch: &str) -> Vec<Value> {
         script: Script::parse(INPUT).unwrap(),
         watches: vec![watch.to_owned()],
         format: Some(Format::Json),
+        has_xray: false,
         lang,
     };
     let (mut out, mut error) = (Vec::new(), Vec::new());

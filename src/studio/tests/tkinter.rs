@@ -37,7 +37,14 @@ struct Played {
 fn play(source: &str, seed: u64, frames: u32, input: &str) -> Played {
     let project = Project::new("test", "main.py", source.as_bytes()).unwrap();
     let script = Script::parse(input.lines()).unwrap();
-    let options = Options { frames, script, watches: Vec::new(), format: None, lang: Lang::En };
+    let options = Options {
+        frames,
+        script,
+        watches: Vec::new(),
+        format: None,
+        has_xray: false,
+        lang: Lang::En,
+    };
     let (mut run, mut out, mut error) = (Run::new(&project, seed, None), Vec::new(), Vec::new());
     let mut console = Console { input: &mut std::io::empty(), out: &mut out, error: &mut error };
     let outcome = headless::play(&mut run, &options, &mut console).unwrap();

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import hypot
 from typing import TYPE_CHECKING, Any, ClassVar
 
+import _host
 from pygame import draw
 
 from . import _shapes, _strokes
@@ -33,6 +34,8 @@ class Item:
         self.style = self.look = style
         self.tags: tuple[str, ...] = ()
         self.cached_bounds: Bounds | None = None
+        # It is painted long after the line that made it, which the studio can be asked for.
+        self.made_at = _host.own_place()
 
     @classmethod
     def checked(cls, coords: list[float]) -> list[float]:

@@ -33,6 +33,11 @@ impl PartialEq for Shared {
     }
 }
 
+/// The width and the height of a `Mask`.
+pub fn mask_size(machine: &Machine, value: Value) -> Option<[i32; 2]> {
+    Some(machine.as_native::<Shared>(value)?.0.size())
+}
+
 impl NativeData for Shared {
     fn extra_bytes(&self, seen: &mut Seen) -> usize {
         if seen.is_new(&self.0) { Mask::bytes_for(self.0.size()) as usize } else { 0 }

@@ -10,9 +10,15 @@ mod pixels;
 mod surface;
 mod transform;
 
+pub use mask::mask_size;
 pub use object::picture_of;
 
-use crate::python::machine::Machine;
+use crate::python::{data::Value, machine::Machine};
+
+/// The width and the height of a `Surface`.
+pub fn surface_size(machine: &Machine, value: Value) -> Option<[i32; 2]> {
+    Some(machine.as_native::<object::Surface>(value)?.area.size())
+}
 
 pub fn register(machine: &mut Machine) {
     let module = &mut machine.native_module("_graphics");

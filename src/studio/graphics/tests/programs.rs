@@ -22,6 +22,7 @@ fn run(source: &str) -> (u8, String) {
         script: Script::default(),
         watches: Vec::new(),
         format: None,
+        has_xray: false,
         lang: Lang::En,
     };
     let (mut out, mut error) = (Vec::new(), Vec::new());

@@ -1,0 +1,89 @@
+//! Which of a frame's many findings are shown.
+
+use super::{Finding, Kind, Report, ThingId};
+use crate::studio::trace::Line;
+
+const MAX_HITS: usize = 6;
+const MAX_MISSES: usize = 3;
+const MAX_OTHERS: usize = 3;
+
+/// What the person has pointed at.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Focus {
+    pub line: Option<Line>,
+    pub kind: Option<Kind>,
+    pub thing: Option<ThingId>,
+}
+
+/// The finding that gets the whole figure, and those that get only their outlines.
+pub struct Selection<'a> {
+    pub main: &'a Finding,
+    pub others: Vec<&'a Finding>,
+}
+
+/// Less is more worth seeing. A near miss says more than a direction, and a far one less.
+fn rank(finding: &Finding) -> (bool, u8, f64) {
+    /// In pixels.
+    const NEAR: f64 = 30.0;
+    let class = match (finding.kind(), finding.gap()) {
+        _ if finding.is_hit() => 0,
+        (_, Some(gap)) if gap < NEAR => 1,
+        (Kind::Direction, _) => 2,
+        (Kind::Jump, _) => 3,
+        (_, Some(_)) => 4,
+        (Kind::Scroll, _) => 5,
+        _ => 6,
+    };
+    (finding.view.is_none(), class, finding.gap().unwrap_or(0.0))
+}
+
+impl Report {
+    /// The lines that have findings, each with a kind, in the order of the source.
+    pub fn topics(&self) -> Vec<(Line, Kind)> {
+        let mut topics: Vec<_> =
+            self.findings.iter().map(|each| (each.origin.line, each.kind())).collect();
+        topics.sort_unstable();
+        topics.dedup();
+        topics
+    }
+
+    /// Whether a finding is about a thing, or about one that is drawn over it as part of the same character.
+    fn is_about(&self, finding: &Finding, id: ThingId) -> bool {
+        let is_part = |other: ThingId| {
+            let (Some(own), Some(other)) = (self.thing(id), self.thing(other)) else {
+                return false;
+            };
+            other.bounds.contains(own.bounds.centre()) && other.motion == own.motion
+        };
+        finding.things.contains(&Some(id))
+            || self.things.len() < 300 && finding.things.into_iter().flatten().any(is_part)
+    }
+
+    pub fn select(&self, focus: Focus) -> Option<Selection<'_>> {
+        let mut all: Vec<_> = self.findings.iter().collect();
+        let is_on_line = |each: &&Finding| {
+            Some(each.origin.line) == focus.line
+                && focus.kind.is_none_or(|kind| kind == each.kind())
+        };
+        if let Some(id) = focus.thing.filter(|id| self.thing(*id).is_some()) {
+            let about: Vec<_> =
+                all.iter().copied().filter(|each| self.is_about(each, id)).collect();
+            if about.iter().any(is_on_line) || !all.iter().any(is_on_line) {
+                all = about;
+            }
+        }
+        all.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+        let index = all.iter().position(is_on_line).unwrap_or(0);
+        let main = *all.get(index)?;
+        all.remove(index);
+        let is_line_chosen = is_on_line(&main) && focus.thing.is_none();
+        all.retain(|each| each.view.is_some() && (!is_line_chosen || is_on_line(each)));
+        let some = |is_wanted: fn(&Finding) -> bool, count| {
+            all.iter().copied().filter(move |each| is_wanted(each)).take(count)
+        };
+        let hits = some(Finding::is_hit, MAX_HITS);
+        let misses = some(|each| each.gap().is_some() && !each.is_hit(), MAX_MISSES);
+        let rest = some(|each| matches!(each.kind(), Kind::Direction | Kind::Jump), MAX_OTHERS);
+        Some(Selection { main, others: hits.chain(misses).chain(rest).collect() })
+    }
+}

@@ -1,0 +1,68 @@
+//! Finds a thing whose height rises and falls, from its trail.
+
+use super::{Finding, Shape, Thing, scene::Scene};
+use crate::{base::math::Vec2, studio::trace::Origin};
+
+/// A jump at a steady speed rises for no more frames than this, and rests on top for no more than that.
+const MAX_RISE: usize = 60;
+const MAX_HOVER: usize = 4;
+const MIN_HEIGHT: f64 = 8.0;
+
+pub fn find(scene: &Scene) -> Vec<Finding> {
+    let mut jumps: Vec<(&Thing, &[Vec2])> = Vec::new();
+    let moving = scene.things.iter().filter(|_| scene.trace.drawn.is_some());
+    for (thing, path) in moving.filter_map(|thing| Some((thing, path_of(&thing.trail)?))).take(200)
+    {
+        // A character may be drawn as several shapes, and the largest stands for it.
+        let area = |thing: &Thing| thing.bounds.width() * thing.bounds.height();
+        let is_part = |other: &Thing| {
+            other.bounds.expanded(2.0).overlaps(thing.bounds)
+                && (other.motion - thing.motion).length() < 2.0
+        };
+        match jumps.iter_mut().find(|(other, _)| is_part(other)) {
+            Some(known) if area(known.0) < area(thing) => *known = (thing, path),
+            Some(_) => {}
+            None => jumps.push((thing, path)),
+        }
+    }
+    let describe = |(thing, path): (&Thing, &[Vec2])| {
+        let origin = thing.sources[1]
+            .as_ref()
+            .map_or(Origin { line: thing.drawn_by, ..Origin::default() }, |source| source.origin);
+        Finding {
+            origin,
+            shape: Shape::Jump { path: path.to_vec() },
+            view: Some(thing.view),
+            things: [Some(thing.id), None],
+        }
+    };
+    jumps.into_iter().map(describe).collect()
+}
+
+/// The end of a trail from its take-off, if it is in a jump.
+fn path_of(trail: &[Vec2]) -> Option<&[Vec2]> {
+    let mut rises = trail.windows(2).rev().map(|pair| pair[0].y - pair[1].y).peekable();
+    let mut take = |is_wanted: fn(f64) -> bool| {
+        std::iter::from_fn(|| rises.next_if(|rise| is_wanted(*rise))).collect::<Vec<_>>()
+    };
+    let (falling, hovering, rising) =
+        (take(|rise| rise < 0.0), take(|rise| rise == 0.0), take(|rise| rise > 0.0));
+    let (before, &[last, .., first]) = (rises.next(), &rising[..]) else { return None };
+    // Positions are often whole numbers, so a speed that falls steadily may seem to gain one.
+    let slows = rising.windows(2).all(|pair| pair[0] <= pair[1] + 1.0) && first >= last + 1.5;
+    let is_steady =
+        rising.iter().all(|rise| (rise - first).abs() <= 1.0) && rising.len() <= MAX_RISE;
+    let is_jump = match falling.len() {
+        // Gliding to a stop also slows, but by a share of the speed, which is no straight line.
+        0 => {
+            slows
+                && before.is_some()
+                && rising.len() >= 3
+                && (rising[rising.len() / 2] - (first + last) / 2.0).abs() <= 0.15 * first + 0.5
+        }
+        _ => slows || is_steady && before == Some(0.0),
+    };
+    let is_high = rising.iter().sum::<f64>() >= MIN_HEIGHT;
+    let count = falling.len() + hovering.len() + rising.len();
+    (is_jump && is_high && hovering.len() <= MAX_HOVER).then(|| &trail[trail.len() - count - 1..])
+}

@@ -1,0 +1,234 @@
+//! Finds the way from the coordinates of a calculation to the screen.
+//!
+//! Both bodies of a finding are in the same coordinates, so one that lands on its own picture places
+//! the other too. That is what lets a hit box show where it really is, beside its picture.
+
+use super::{Finding, Thing, ThingId, scene::Scene, sides::Side};
+use crate::{
+    base::math::{Rect, Vec2, vec2},
+    studio::trace::{Line, Terms, View},
+};
+use rustc_hash::FxHashMap;
+
+/// A guess at a view must fit better than the plain one by this many pixels.
+const GUESS_PENALTY: f64 = 6.0;
+/// Positions in a grid are all about here, so a point here matches a picture only by chance.
+const NEAR_ORIGIN: f64 = 32.0;
+
+/// A box or a point that took part in a calculation, and the terms of its x and its y.
+#[derive(Clone)]
+pub struct Body {
+    pub rect: Rect,
+    pub terms: [Terms; 2],
+}
+
+impl Body {
+    pub fn at(x: &Side, y: &Side) -> Self {
+        Self {
+            rect: Rect::at(vec2(x.value, y.value), Vec2::ZERO),
+            terms: [x.terms.clone(), y.terms.clone()],
+        }
+    }
+
+    fn is_point(&self) -> bool {
+        self.rect.size() == Vec2::ZERO
+    }
+}
+
+/// Where two bodies are on the screen.
+#[derive(Clone, Copy, Default)]
+pub struct Placed {
+    pub view: Option<View>,
+    /// The index of the thing that each was drawn as.
+    pub things: [Option<usize>; 2],
+    /// Whether one was drawn at a multiple of its position, as a square of a grid is.
+    pub is_scaled: bool,
+}
+
+impl Thing {
+    /// How far it may be from where a calculation had it, since it moves between the two.
+    pub(super) fn slack(&self) -> f64 {
+        3.0 + self.motion.length().min(60.0) * self.view.zoom
+    }
+}
+
+impl Scene<'_> {
+    /// The thing that was drawn from a body's own numbers, and whether that was at another scale.
+    pub fn thing_of(&self, body: &Body) -> Option<(usize, bool)> {
+        let mut found: Vec<(usize, [bool; 2], bool)> = Vec::new();
+        for (axis, terms) in body.terms.iter().enumerate() {
+            for term in terms {
+                for &(index, factor) in self.drawn_with(term.id) {
+                    let at =
+                        found.iter().position(|(each, ..)| *each == index).unwrap_or_else(|| {
+                            found.push((index, [false; 2], false));
+                            found.len() - 1
+                        });
+                    found[at].1[axis] = true;
+                    // Something that is also multiplied by a size, such as a speed, says nothing.
+                    found[at].2 |= (factor - term.factor).abs() < 1e-9;
+                }
+            }
+        }
+        let area =
+            |index: usize| self.things[index].bounds.width() * self.things[index].bounds.height();
+        let rank = |(index, axes, is_plain): &(usize, [bool; 2], bool)| {
+            let wanted = body.rect.width() * body.rect.height();
+            let fit = if wanted > 0.0 { -(area(*index) - wanted).abs() } else { area(*index) };
+            (*axes == [true; 2], *is_plain, fit)
+        };
+        found.retain(|(index, ..)| !self.is_background(self.things[*index].bounds));
+        let best = found
+            .iter()
+            .max_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal))?;
+        Some((best.0, !best.2))
+    }
+
+    /// How far a body is from a thing, or `None` if it does not even touch it.
+    fn misfit(&self, body: &Body, view: View, index: usize) -> Option<f64> {
+        let (rect, thing) = (view.rect(body.rect), &self.things[index]);
+        let distance = (rect.centre() - thing.bounds.centre()).length();
+        let distance = if body.is_point() {
+            distance.min((rect.min - thing.bounds.min).length())
+        } else {
+            distance
+        };
+        rect.expanded(0.5)
+            .overlaps(thing.bounds.expanded(thing.slack()))
+            .then(|| (distance - thing.slack()).max(0.0))
+    }
+
+    /// All that the drawing of a thing added to the position that it shares with a body.
+    fn added_by_drawing(&self, body: &Body, index: usize) -> Option<Vec2> {
+        let (anchor, scroll) = (self.drawn[index].anchor?, self.scroll_of(index, &body.terms));
+        let [x, y] = [0, 1].map(|axis| {
+            let is_shared = |id| self.drawn_with(id).iter().any(|(each, _)| *each == index);
+            let own = body.terms[axis].iter().find(|term| is_shared(term.id))?;
+            Some(self.numbers.value(anchor[axis]) - own.factor * self.numbers.value(own.id))
+        });
+        Some(vec2(x.unwrap_or(scroll.x), y.unwrap_or(scroll.y)))
+    }
+
+    /// The view that the numbers behind the bodies' own pictures give.
+    fn view_by_numbers(&self, bodies: &[Body], things: [Option<usize>; 2]) -> Option<View> {
+        let linked = || bodies.iter().zip(things).filter_map(|(body, index)| Some((body, index?)));
+        let mut best: Option<(f64, View)> = None;
+        let mut consider = |view: View, is_guess: bool| {
+            let misfits = || linked().map(|(body, index)| self.misfit(body, view, index));
+            let lands = if is_guess {
+                misfits().all(|each| each.is_some())
+            } else {
+                misfits().any(|each| each.is_some())
+            };
+            let cost = misfits().map(|each| each.unwrap_or(1e4)).sum::<f64>()
+                + GUESS_PENALTY * f64::from(is_guess);
+            if lands && best.is_none_or(|(least, _)| cost < least) {
+                best = Some((cost, view));
+            }
+        };
+        for (body, index) in linked() {
+            let (drawn, has_camera) =
+                (&self.drawn[index], self.cameras[index].iter().any(Option::is_some));
+            consider(drawn.view.after(self.scroll_of(index, &body.terms)), false);
+            // A lone body would always land this way, even one that is in the wrong place.
+            if let Some(added) = self.added_by_drawing(body, index)
+                && (has_camera || linked().count() == bodies.len())
+            {
+                consider(drawn.view.after(added), true);
+                consider(
+                    drawn.view.after(added + drawn.bounds.size() / (2.0 * drawn.view.zoom)),
+                    true,
+                );
+            }
+        }
+        best.map(|(_, view)| view)
+    }
+
+    /// A thing that is just where a body is, though no number ties the two.
+    pub fn thing_at(&self, body: &Body, view: View) -> Option<usize> {
+        let rect = view.rect(body.rect);
+        let distance = |index: usize| {
+            let thing = self.things.get(index).filter(|thing| thing.view == view)?;
+            let ratios =
+                [rect.width() / thing.bounds.width(), rect.height() / thing.bounds.height()];
+            let is_alike = ratios.iter().all(|ratio| *ratio == 0.0 || (0.6..=1.7).contains(ratio));
+            let mut distance = (rect.centre() - thing.bounds.centre()).length();
+            if ratios.contains(&0.0) {
+                distance = distance.min((rect.min - thing.bounds.min).length());
+            }
+            (is_alike && distance <= thing.slack()).then_some((distance, index))
+        };
+        let near = self.things_near(rect.centre()).filter(|_| body.rect.max.length() > NEAR_ORIGIN);
+        near.filter_map(distance).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
+    }
+
+    fn view_by_place(&self, bodies: &[Body]) -> Option<View> {
+        let is_pointer = |body: &Body, view: View| {
+            body.is_point() && Some(view.point(body.rect.min)) == self.pointer
+        };
+        let count = |view: View| {
+            bodies
+                .iter()
+                .filter(|body| is_pointer(body, view) || self.thing_at(body, view).is_some())
+                .count()
+        };
+        let counted = self.views().iter().rev().map(|view| (count(*view), *view));
+        counted
+            .filter(|(count, _)| *count > 0)
+            .max_by_key(|(count, _)| *count)
+            .map(|(_, view)| view)
+    }
+
+    /// Places one body or two.
+    pub fn place(&self, bodies: &[Body]) -> Placed {
+        let linked = [0, 1].map(|index| self.thing_of(bodies.get(index)?));
+        let mut things =
+            linked.map(|link| link.filter(|(_, is_scaled)| !is_scaled).map(|(index, _)| index));
+        if things == [None; 2] && linked != [None; 2] {
+            return Placed { is_scaled: true, ..Placed::default() };
+        }
+        let view = self.view_by_numbers(bodies, things).or_else(|| self.view_by_place(bodies));
+        for (thing, body) in things.iter_mut().zip(bodies).filter(|(thing, _)| thing.is_none()) {
+            *thing = view.and_then(|view| self.thing_at(body, view));
+        }
+        Placed { view, things, is_scaled: false }
+    }
+
+    pub fn ids(&self, placed: Placed) -> [Option<ThingId>; 2] {
+        placed.things.map(|index| Some(self.things[index?].id))
+    }
+
+    /// Makes two bodies of two x and two y, by pairing those that belong together.
+    pub fn pair_up(
+        &self,
+        xs: [&Side; 2],
+        ys: [&Side; 2],
+        make: impl Fn(usize, usize) -> Body,
+    ) -> ([Body; 2], bool) {
+        let both =
+            |is_crossed: bool| [0, 1].map(|index| make(index, index ^ usize::from(is_crossed)));
+        let matches = |is_crossed| {
+            let bodies = both(is_crossed);
+            let count = |view: &View| {
+                bodies.iter().filter(|body| self.thing_at(body, *view).is_some()).count()
+            };
+            self.views().iter().map(count).max()
+        };
+        let is_crossed = self.is_crossed(xs, ys).unwrap_or_else(|| matches(true) > matches(false));
+        (both(is_crossed), is_crossed)
+    }
+}
+
+/// A finding about things that were not drawn, such as those off the screen, takes the view on which
+/// all others of its line agree.
+pub fn share_views(findings: &mut [Finding]) {
+    let mut views = FxHashMap::<Line, Option<View>>::default();
+    for (line, view) in
+        findings.iter().filter_map(|finding| Some((finding.origin.line, finding.view?)))
+    {
+        views.entry(line).or_insert(Some(view)).take_if(|known| *known != view);
+    }
+    for finding in findings {
+        finding.view = finding.view.or_else(|| *views.get(&finding.origin.line)?);
+    }
+}

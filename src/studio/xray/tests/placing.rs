@@ -1,0 +1,70 @@
+//! A finding is where its things were drawn, or else nowhere.
+
+use super::{game, see};
+use crate::{base::math::vec2, studio::xray::Kind};
+
+const WORLD: &str =
+    "a, b, k = Rect(1100, 100, 40, 30), Rect(1300, 110, 60, 20), 990\nrocks = [1000, 1200, 1400]";
+const TEST: &str = "k += 2\na.colliderect(b) # here\n";
+
+#[test]
+fn a_test_in_the_world_is_placed_under_each_kind_of_camera() {
+    for draw in [
+        "for r in a, b: box(r.x - k, r.y, r.w, r.h)\nfor x in rocks: disc(x - k, 400, 9)",
+        "for r in a, b: box(r.move(-k, 0))",
+        "for r in a, b: box(r.x - k - 300 + 300, r.y, r.w, r.h)",
+        "world = pygame.Surface((1500, 480))\nfor r in a, b: world.fill('red', r)\nscreen.blit(world, (0, 0), (k, 0, 640, 480))",
+    ] {
+        let seen = see(&game(WORLD, &format!("{TEST}{draw}")), 5, &[]);
+        seen.only(Kind::Boxes, &[[100.0, 100.0], [140.0, 130.0], [300.0, 110.0], [360.0, 130.0]]);
+    }
+}
+
+#[test]
+fn a_small_screen_that_is_enlarged_takes_its_findings_along() {
+    let setup =
+        "a, b, small = Rect(50, 50, 20, 15), Rect(150, 55, 30, 10), pygame.Surface((320, 240))";
+    let body = "a.colliderect(b) # here\nfor r in a, b: small.fill('red', r)\nscreen.blit(pygame.transform.scale(small, (640, 480)), (0, 0))";
+    see(&game(setup, body), 3, &[])
+        .only(Kind::Boxes, &[[100.0, 100.0], [140.0, 130.0], [300.0, 110.0], [360.0, 130.0]]);
+}
+
+#[test]
+fn what_is_not_drawn_or_is_drawn_at_another_scale_has_no_points() {
+    let test = "t = math.hypot(bx - ax, by - ay) < 2 # here\n";
+    for draw in
+        ["box(ax * 40, ay * 40, 40, 40)\nbox(bx * 40, by * 40, 40, 40)", "box(0, 0, 40, 40)"]
+    {
+        see(&game("ax, ay, bx, by = 0, 1, 3, 2", &format!("{test}{draw}")), 3, &[])
+            .only(Kind::Circles, &[]);
+    }
+}
+
+#[test]
+fn a_hit_box_that_is_off_its_picture_is_shown_where_it_is() {
+    let body = "disc(x, y, 20)\nbox(b)\nRect(x, y, 40, 40).colliderect(b) # here";
+    let seen = see(&game("x, y, b = 100, 100, Rect(300, 110, 60, 20)", body), 3, &[]);
+    seen.only(Kind::Boxes, &[[100.0, 100.0], [140.0, 140.0], [300.0, 110.0], [360.0, 130.0]]);
+}
+
+#[test]
+fn a_thing_knows_its_lines_and_its_trail() {
+    let setup = "class Ufo:\n    def __init__(self, x): self.x, self.y = x, 50\nufos = [Ufo(100), Ufo(300)]";
+    let body = "for u in ufos:\n    u.x += 2\n    if u.y < 53: u.y += 1\n    pygame.draw.circle(screen, 'red', (u.x, u.y), 9) # here";
+    let seen = see(&game(setup, body), 6, &[]);
+    let (thing, line) =
+        (seen.reports[5].thing_at(vec2(312.0, 53.0), 0.0).unwrap(), seen.marked_line());
+    assert_eq!(thing.drawn_by.number, line);
+    let sources = thing.sources.clone().map(Option::unwrap);
+    assert_eq!(
+        sources.each_ref().map(|each| (each.origin.line.number, each.value)),
+        [(line - 2, 312.0), (line - 1, 53.0)]
+    );
+    assert_eq!(sources[0].label.as_ref().unwrap().text, "u.x");
+    assert!(thing.trail.ends_with(&[
+        vec2(306.0, 53.0),
+        vec2(308.0, 53.0),
+        vec2(310.0, 53.0),
+        vec2(312.0, 53.0)
+    ]));
+}

@@ -1,0 +1,137 @@
+//! Says in a sentence what a finding or a mistake is, and which step of a lesson explains it.
+
+use super::{Advice, Finding, Kind, Mistake, Shape, TEXT};
+use crate::{
+    base::{
+        quantity::{Face, Rich, Role, Span},
+        text::{Lang, number},
+    },
+    lessons::address::Address,
+};
+
+/// Colours what a message has between `*` marks. A file's name, which may hold one, is filled in afterwards.
+fn marked(message: &str, place: &str, role: Role) -> Rich {
+    let span = |(index, text): (usize, &str)| match index % 2 {
+        0 => Span::plain(text.replace(PLACE, place)),
+        _ => Span { face: Face::Bold, names: Some((role, "xray")), ..Span::plain(text) },
+    };
+    message.split('*').enumerate().map(span).collect()
+}
+
+const PLACE: &str = "\u{1}";
+
+/// "Line 11", with its file unless that is the one in sight.
+pub fn place_words(lang: Lang, line: u32, file: Option<&str>) -> String {
+    let id = if file.is_some() { "place.in-file" } else { "place" };
+    TEXT.format(lang, id, &[("line", &line.to_string()), ("file", file.unwrap_or_default())])
+}
+
+fn address(fragment: &str) -> Option<Address> {
+    Address::parse(fragment).ok().flatten()
+}
+
+impl Kind {
+    pub fn role(self) -> Role {
+        match self {
+            Self::Direction => Role::Angle,
+            Self::Step | Self::Scroll => Role::X,
+            Self::Circles | Self::Boxes => Role::Reach,
+            Self::Jump => Role::Y,
+        }
+    }
+
+    /// The words of the link to its lesson, and where that leads.
+    pub fn link(self, lang: Lang) -> Option<(String, Address)> {
+        let step = match self {
+            Self::Direction | Self::Step | Self::Circles => 4,
+            Self::Boxes | Self::Jump => 3,
+            Self::Scroll => 2,
+        };
+        let words = TEXT.text(lang, &format!("{}.why", self.id())).into_owned();
+        Some((words, address(&format!("{}/{step}", self.id()))?))
+    }
+}
+
+impl Finding {
+    pub fn role(&self) -> Role {
+        if self.is_hit() { Role::Hit } else { self.kind().role() }
+    }
+
+    /// `place` is from [`place_words`].
+    pub fn sentence(&self, lang: Lang, place: &str) -> Rich {
+        let show = |value: f64| number::show(value, 1);
+        let (id, first, second) = match self.shape {
+            Shape::Direction { result, is_in_degrees: true, .. } => {
+                ("direction", show(result), String::new())
+            }
+            Shape::Direction { result, .. } => {
+                ("direction.radians", show(result.to_degrees()), number::show(result, 2))
+            }
+            Shape::Step { from, to, is_polar } => {
+                let id = if is_polar { "step.polar" } else { "step" };
+                (id, show((to - from).length()), show((to - from).angle().to_degrees()))
+            }
+            Shape::Circles { centres: [a, b], radii, is_hit, .. } => {
+                let (distance, reach) = ((b - a).length(), radii[0] + radii[1]);
+                let (far, near) = if show(distance) == show(reach) {
+                    number::show_apart(distance, reach)
+                } else {
+                    (show(distance), show(reach))
+                };
+                (if is_hit { "circles.hit" } else { "circles" }, far, near)
+            }
+            Shape::Boxes { boxes: [a, b], is_hit } => {
+                let is_apart = |low: f64, high: f64| low >= high;
+                let across = is_apart(a.min.x, b.max.x) || is_apart(b.min.x, a.max.x);
+                let down = is_apart(a.min.y, b.max.y) || is_apart(b.min.y, a.max.y);
+                let id = match (is_hit, across, down) {
+                    (true, ..) => "boxes.hit",
+                    (_, true, true) => "boxes",
+                    (_, true, _) => "boxes.apart-x",
+                    (_, _, true) => "boxes.apart-y",
+                    _ => "boxes.unnoticed",
+                };
+                (id, String::new(), String::new())
+            }
+            Shape::Jump { ref path } => {
+                let (now, before) = (path[path.len() - 1].y, path[path.len() - 2].y);
+                (
+                    if now > before { "jump.falling" } else { "jump" },
+                    show(path[0].y - now),
+                    show((now - before).abs()),
+                )
+            }
+            Shape::Scroll { offset, count, .. } => {
+                let both = format!("({}, {})", show(offset.x), show(offset.y));
+                ("scroll", if offset.y == 0.0 { show(offset.x) } else { both }, count.to_string())
+            }
+        };
+        let message =
+            TEXT.format(lang, id, &[("place", PLACE), ("first", &first), ("second", &second)]);
+        marked(&message, place, self.role())
+    }
+}
+
+impl Advice {
+    /// What the run has shown, and then what to try.
+    pub fn sentences(&self, lang: Lang, place: &str) -> [String; 2] {
+        let id = format!("advice-{}", self.mistake.name());
+        let frame = self.frame.to_string();
+        [id.clone(), format!("{id}.cure")]
+            .map(|id| TEXT.format(lang, &id, &[("place", place), ("frame", &frame)]))
+    }
+
+    /// No lesson is about lists.
+    pub fn lesson(&self) -> Option<Address> {
+        address(match self.mistake {
+            Mistake::Degrees => "direction/5",
+            Mistake::Swapped => "direction/6",
+            Mistake::Truncated => "step/4",
+            Mistake::Diagonal => "step/5",
+            Mistake::Shakes => "step/7",
+            Mistake::Tunnels => "sweep/1",
+            Mistake::HitBox => "boxes/8",
+            Mistake::Skips => return None,
+        })
+    }
+}
