@@ -253,7 +253,7 @@ impl Machine {
             } else if self.thread.is_resuming {
                 self.step()
             } else {
-                self.run_fast()
+                self.run_fast(true)
             };
             let raised = match outcome {
                 Ok(None) | Err(Interrupt::Entered) => continue,

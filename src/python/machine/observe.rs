@@ -12,7 +12,8 @@ pub trait Observer {
     /// Whether it still wants to. Once it does not, the machine runs at full speed.
     fn is_observing(&self) -> bool;
     /// The innermost call is about to begin an instruction. The program's state must be left as it is.
-    fn observe(&mut self, machine: &mut Machine);
+    /// Returns whether it must see the next one too. If not, it sees the next call or return.
+    fn observe(&mut self, machine: &mut Machine) -> bool;
 }
 
 /// One call in progress, as an observer sees it.
@@ -35,11 +36,13 @@ impl std::ops::Index<Register> for Activation<'_> {
 
 impl Machine {
     pub(super) fn observed_step(&mut self, observer: &mut dyn Observer) -> Result<Option<Stop>> {
-        if !self.thread.is_resuming {
-            observer.observe(self);
-        }
+        let depth = self.depth();
+        let sees_next = self.thread.is_resuming || observer.observe(self);
         self.fuel -= OBSERVING_FUEL;
-        self.step()
+        match self.step()? {
+            None if !sees_next && self.depth() == depth => self.run_fast(false),
+            stop => Ok(stop),
+        }
     }
 
     /// The number of calls in progress.

@@ -173,6 +173,20 @@ impl Recorder {
                 }
                 self.touch(at[of], at[key], true);
             }
+            // This is how `draw(*position, radius)` gathers its arguments.
+            Op::Extend { to_collection, items: added }
+            | Op::Append { to_collection, item: added } => {
+                let one = self.register(at, code, added).map(|id| Parts::from_slice(&[id]));
+                let is_spread = matches!(op, Op::Extend { .. });
+                let parts = if is_spread { self.parts(machine, at[added]) } else { one };
+                let start =
+                    machine.as_sequence(at[to_collection]).map_or(MAX_PARTS, <[Value]>::len);
+                for (index, id) in (start..MAX_PARTS).zip(parts.unwrap_or_default()) {
+                    self.slots.extend(
+                        at[to_collection].as_ref().map(|list| (Slot::Item(list, index.into()), id)),
+                    );
+                }
+            }
             Op::DeleteItem { of, .. } => self.loops.note_change(at[of], self.origin.line),
             Op::Next { iterator, .. } => self.check_for_skip(machine, at[iterator]),
             Op::Call { .. }

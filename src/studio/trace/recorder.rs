@@ -63,11 +63,14 @@ impl Observer for Recorder {
         !self.trace.is_cut
     }
 
-    fn observe(&mut self, machine: &mut Machine) {
+    fn observe(&mut self, machine: &mut Machine) -> bool {
         self.instructions += 1;
         self.see(machine);
         self.trace.is_cut |=
             self.trace.numbers.count() > MAX_NUMBERS || self.instructions > MAX_INSTRUCTIONS;
+        self.calls
+            .last()
+            .is_none_or(|call| call.code.depth != Depth::Drawing || call.pending.is_some())
     }
 }
 

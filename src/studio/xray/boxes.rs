@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::math::{Rect, Vec2, vec2},
-    studio::trace::{Axis, BoxTest, Compared, Form},
+    studio::trace::{Axis, BoxTest, Compared, Form, Origin},
 };
 
 /// No test of two boxes has more comparisons than this.
@@ -119,7 +119,12 @@ impl<'a> Edges<'a> {
             self.sides.iter().all(|side| side.value != 0.0)
                 && pairs.any(|(a, b)| scene.affinity(a, b) > 1)
         };
-        !self.is_used && self.axis != closed.axis && (self.is_closed() || { is_edge }())
+        // One test of y is often followed by several of x, for the parts of a paddle.
+        let is_outer =
+            self.is_closed() && self.compared[0].statement < closed.compared[0].statement;
+        (!self.is_used || is_outer)
+            && self.axis != closed.axis
+            && (self.is_closed() || { is_edge }())
     }
 }
 
@@ -133,19 +138,22 @@ fn in_chain(scene: &Scene, chain: &[Compared]) -> Vec<Finding> {
     let mut findings = Vec::new();
     for first in 0..all.len() {
         let partners = (0..all.len()).filter(|other| all[*other].completes(scene, &all[first]));
-        let second = partners.min_by_key(|other| (!all[*other].is_closed(), other.abs_diff(first)));
+        let second = partners.min_by_key(|other| {
+            (all[*other].is_used, !all[*other].is_closed(), other.abs_diff(first))
+        });
         if let Some(second) = second.filter(|_| all[first].is_closed() && !all[first].is_used) {
+            let origin =
+                all[if all[second].is_used { first } else { first.min(second) }].compared[0].origin;
             (all[first].is_used, all[second].is_used) = (true, true);
             let [a, b] = [first.min(second), first.max(second)].map(|index| &all[index]);
-            findings.extend(of_edges(scene, a, b));
+            findings.extend((!origin.is_tried).then(|| of_edges(scene, origin, a, b)).flatten());
         }
     }
     findings
 }
 
 /// `first` was compared before `second`.
-fn of_edges(scene: &Scene, first: &Edges, second: &Edges) -> Option<Finding> {
-    let origin = Some(first.compared[0].origin).filter(|origin| !origin.is_tried)?;
+fn of_edges(scene: &Scene, origin: Origin, first: &Edges, second: &Edges) -> Option<Finding> {
     let (xs, ys) = if first.axis == Axis::X { (first, second) } else { (second, first) };
     let (mut bodies, is_crossed) =
         scene.pair_up(xs.sides.each_ref(), ys.sides.each_ref(), |x, y| {

@@ -1,6 +1,10 @@
 //! Finds a distance, or its square, that is compared with a length.
 
-use super::{Finding, MAX_FINDINGS, Shape, placing::Body, scene::Scene};
+use super::{
+    Finding, MAX_FINDINGS, Shape,
+    placing::{Body, Placed},
+    scene::Scene,
+};
 use crate::studio::trace::{Compared, Form, Id, Numbers};
 
 /// A distance that is compared with less than this is only being kept from a division by zero.
@@ -27,6 +31,16 @@ pub fn legs(numbers: &Numbers, id: Id) -> Option<([Id; 2], bool)> {
         Form::Root(sum) => Some((squares(sum)?, false)),
         _ => Some((squares(id)?, true)),
     }
+}
+
+/// Whether a reach that is one number is just the size of the first body's picture.
+fn is_first_round(scene: &Scene, bodies: &[Body; 2], placed: Placed, reach: f64) -> bool {
+    let fits = |at: usize| {
+        let (thing, view) = (&scene.things[placed.things[at]?], placed.view?);
+        let off = (view.point(bodies[at].rect.min) - thing.bounds.centre()).length();
+        Some(off <= thing.slack() && (thing.bounds.width() / 2.0 - reach * view.zoom).abs() <= 2.0)
+    };
+    fits(0) == Some(true) && fits(1) != Some(true)
 }
 
 fn test(scene: &Scene, compared: &Compared, is_distance_lesser: bool) -> Option<Finding> {
@@ -62,6 +76,7 @@ fn test(scene: &Scene, compared: &Compared, is_distance_lesser: bool) -> Option<
             };
             if misfit([a, b]) < misfit([b, a]) { [a, b] } else { [b, a] }
         }
+        _ if is_first_round(scene, &bodies, placed, reach) => [reach, 0.0],
         _ => [0.0, reach],
     };
     let (centres, is_hit) = (bodies.map(|body| body.rect.min), holds == is_distance_lesser);

@@ -127,9 +127,11 @@ impl Overlay<'_> {
                         .slant_label(pen, equation("d", (b - a).length()), Style::INK)
                         .size(LABEL_SIZE),
                 );
-                let name = if radii[0] > 0.0 { "r1 + r2" } else { "r" };
-                let away = (b - a).unit().unwrap_or(Vec2::DOWN);
-                let rim = triangle.to + away * (radii[1] * view.zoom);
+                let name = if radii[0] * radii[1] > 0.0 { "r1 + r2" } else { "r" };
+                let (centre, other, radius) =
+                    if radii[1] > 0.0 { (b, a, radii[1]) } else { (a, b, radii[0]) };
+                let away = (centre - other).unit().unwrap_or(Vec2::DOWN);
+                let rim = view.point(centre + away * radius);
                 pen.label(
                     Label::near(equation(name, radii[0] + radii[1]), REACH, rim, away, 6.0)
                         .size(LABEL_SIZE),
@@ -173,7 +175,9 @@ fn outline(pen: &mut Pen, shape: &Shape, view: View, is_hit: bool, opacity: f64)
             }
             let [a, b] =
                 circles.map(|(centre, radius)| convex::ellipse(centre, Vec2::splat(radius), 48));
-            if is_hit && radii[0] > 0.0 && (centres[1] - centres[0]).length() < radii[0] + radii[1]
+            if is_hit
+                && radii[0] * radii[1] > 0.0
+                && (centres[1] - centres[0]).length() < radii[0] + radii[1]
             {
                 pen.polygon(convex::intersection(&a, &b), drawing::OVERLAP.width(0.0));
             }

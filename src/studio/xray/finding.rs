@@ -48,7 +48,7 @@ pub enum Shape {
         to: Vec2,
         is_polar: bool,
     },
-    /// A reach that is not a sum is all the second's radius. `result` is the comparison's own value.
+    /// A reach that is not a sum is all one radius. `result` is the comparison's own value.
     Circles {
         centres: [Vec2; 2],
         radii: [f64; 2],

@@ -9,9 +9,12 @@ const MAX_HOVER: usize = 4;
 const MIN_HEIGHT: f64 = 8.0;
 
 pub fn find(scene: &Scene) -> Vec<Finding> {
+    // Up and down at one speed is also what a ball does, and a player who is steered with Down.
+    let highest = if scene.is_steered_down { 0.0 } else { scene.window.y / 2.0 };
     let mut jumps: Vec<(&Thing, &[Vec2])> = Vec::new();
     let moving = scene.things.iter().filter(|_| scene.trace.drawn.is_some());
-    for (thing, path) in moving.filter_map(|thing| Some((thing, path_of(&thing.trail)?))).take(200)
+    for (thing, path) in
+        moving.filter_map(|thing| Some((thing, path_of(&thing.trail, highest)?))).take(200)
     {
         // A character may be drawn as several shapes, and the largest stands for it.
         let area = |thing: &Thing| thing.bounds.width() * thing.bounds.height();
@@ -39,8 +42,8 @@ pub fn find(scene: &Scene) -> Vec<Finding> {
     jumps.into_iter().map(describe).collect()
 }
 
-/// The end of a trail from its take-off, if it is in a jump.
-fn path_of(trail: &[Vec2]) -> Option<&[Vec2]> {
+/// The end of a trail from its take-off, if it is in a jump. One at a steady speed is no higher than `highest`.
+fn path_of(trail: &[Vec2], highest: f64) -> Option<&[Vec2]> {
     let mut rises = trail.windows(2).rev().map(|pair| pair[0].y - pair[1].y).peekable();
     let mut take = |is_wanted: fn(f64) -> bool| {
         std::iter::from_fn(|| rises.next_if(|rise| is_wanted(*rise))).collect::<Vec<_>>()
@@ -52,6 +55,7 @@ fn path_of(trail: &[Vec2]) -> Option<&[Vec2]> {
     let slows = rising.windows(2).all(|pair| pair[0] <= pair[1] + 1.0) && first >= last + 1.5;
     let is_steady =
         rising.iter().all(|rise| (rise - first).abs() <= 1.0) && rising.len() <= MAX_RISE;
+    let height: f64 = rising.iter().sum();
     let is_jump = match falling.len() {
         // Gliding to a stop also slows, but by a share of the speed, which is no straight line.
         0 => {
@@ -60,9 +64,9 @@ fn path_of(trail: &[Vec2]) -> Option<&[Vec2]> {
                 && rising.len() >= 3
                 && (rising[rising.len() / 2] - (first + last) / 2.0).abs() <= 0.15 * first + 0.5
         }
-        _ => slows || is_steady && before == Some(0.0),
+        _ => slows || is_steady && before == Some(0.0) && height <= highest,
     };
-    let is_high = rising.iter().sum::<f64>() >= MIN_HEIGHT;
     let count = falling.len() + hovering.len() + rising.len();
-    (is_jump && is_high && hovering.len() <= MAX_HOVER).then(|| &trail[trail.len() - count - 1..])
+    (is_jump && height >= MIN_HEIGHT && hovering.len() <= MAX_HOVER)
+        .then(|| &trail[trail.len() - count - 1..])
 }

@@ -71,13 +71,18 @@ pub struct Report {
     files: Vec<Rc<SourceFile>>,
 }
 
+/// As the project has it.
+fn path_of(file: &SourceFile) -> &str {
+    file.path.trim_start_matches('/')
+}
+
 impl Report {
     pub fn file(&self, line: Line) -> Option<&SourceFile> {
         self.files.get(usize::from(line.file)).map(|file| &**file).filter(|_| line.number > 0)
     }
 
     pub fn path(&self, line: Line) -> &str {
-        self.file(line).map_or("", |file| &file.path)
+        self.file(line).map_or("", path_of)
     }
 
     /// What a step assigned to or called, as it is written.
@@ -87,7 +92,10 @@ impl Report {
 
     /// The line with this number in the file at `path`, if any of that file has run.
     pub fn line(&self, path: &str, number: u32) -> Option<Line> {
-        Some(Line { file: self.files.iter().position(|file| file.path == path)? as u16, number })
+        Some(Line {
+            file: self.files.iter().position(|file| path_of(file) == path)? as u16,
+            number,
+        })
     }
 
     /// The thing at a point of the screen, or within `reach` of it. A small one is preferred, as it
@@ -127,6 +135,7 @@ pub struct Xray {
     tracker: Tracker,
     advisor: Advisor,
     pointer: Option<Vec2>,
+    is_steered_down: bool,
 }
 
 impl Xray {
@@ -136,7 +145,8 @@ impl Xray {
         self.note_input(input);
         let [width, height] = run.picture().map_or([0, 0], |picture| picture.size());
         let window = vec2(width.into(), height.into());
-        let mut scene = Scene::new(&trace, window, self.pointer);
+        let mut scene = Scene::new(&trace, window);
+        (scene.pointer, scene.is_steered_down) = (self.pointer, self.is_steered_down);
         let scrolls = self.cameras.find(&mut scene);
         scene.things = self.tracker.follow(&scene);
         let mut findings = Vec::new();
@@ -171,7 +181,7 @@ impl Xray {
     pub fn start_again(&mut self, earlier: &[Input]) {
         self.recorder.discard();
         self.tracker.forget();
-        (self.cameras, self.advisor, self.pointer) = Default::default();
+        (self.cameras, self.advisor, self.pointer, self.is_steered_down) = Default::default();
         self.note_input(earlier);
     }
 
@@ -180,6 +190,8 @@ impl Xray {
             if let Input::Pointer { x, y } | Input::ButtonDown { x, y, .. } = *event {
                 self.pointer = Some(vec2(x.into(), y.into()));
             }
+            self.is_steered_down |=
+                matches!(event, Input::KeyDown { name, .. } if name == "down" || name == "s");
             self.advisor.note_input(event);
         }
     }

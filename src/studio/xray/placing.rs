@@ -113,12 +113,13 @@ impl Scene<'_> {
     fn view_by_numbers(&self, bodies: &[Body], things: [Option<usize>; 2]) -> Option<View> {
         let linked = || bodies.iter().zip(things).filter_map(|(body, index)| Some((body, index?)));
         let mut best: Option<(f64, View)> = None;
-        let mut consider = |view: View, is_guess: bool| {
+        // Where a thing is drawn at its very position, the view is sure though nothing lands.
+        let mut consider = |view: View, is_guess: bool, is_sure: bool| {
             let misfits = || linked().map(|(body, index)| self.misfit(body, view, index));
             let lands = if is_guess {
                 misfits().all(|each| each.is_some())
             } else {
-                misfits().any(|each| each.is_some())
+                is_sure || misfits().any(|each| each.is_some())
             };
             let cost = misfits().map(|each| each.unwrap_or(1e4)).sum::<f64>()
                 + GUESS_PENALTY * f64::from(is_guess);
@@ -129,16 +130,15 @@ impl Scene<'_> {
         for (body, index) in linked() {
             let (drawn, has_camera) =
                 (&self.drawn[index], self.cameras[index].iter().any(Option::is_some));
-            consider(drawn.view.after(self.scroll_of(index, &body.terms)), false);
+            let (scroll, added) =
+                (self.scroll_of(index, &body.terms), self.added_by_drawing(body, index));
+            consider(drawn.view.after(scroll), false, added == Some(scroll));
             // A lone body would always land this way, even one that is in the wrong place.
-            if let Some(added) = self.added_by_drawing(body, index)
-                && (has_camera || linked().count() == bodies.len())
-            {
-                consider(drawn.view.after(added), true);
-                consider(
-                    drawn.view.after(added + drawn.bounds.size() / (2.0 * drawn.view.zoom)),
-                    true,
-                );
+            if let Some(added) = added.filter(|_| has_camera || linked().count() == bodies.len()) {
+                let half = drawn.bounds.size() / (2.0 * drawn.view.zoom);
+                for added in [added, added + half] {
+                    consider(drawn.view.after(added), true, false);
+                }
             }
         }
         best.map(|(_, view)| view)

@@ -28,6 +28,8 @@ pub struct Scene<'a> {
     pub numbers: &'a Numbers,
     pub window: Vec2,
     pub pointer: Option<Vec2>,
+    /// Whether a key for down has been pressed.
+    pub is_steered_down: bool,
     /// What this frame drew, and for each the terms of its x and its y.
     pub drawn: &'a [Drawn],
     pub terms: Vec<[Terms; 2]>,
@@ -45,7 +47,7 @@ fn cell_of(point: Vec2) -> [i32; 2] {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(trace: &'a Trace, window: Vec2, pointer: Option<Vec2>) -> Self {
+    pub fn new(trace: &'a Trace, window: Vec2) -> Self {
         let (numbers, drawn) = (&trace.numbers, trace.drawn.as_deref().unwrap_or_default());
         let terms_of = |drawn: &Drawn| {
             drawn.anchor.map(|ids| ids.map(|id| numbers.terms(id))).unwrap_or_default()
@@ -64,8 +66,21 @@ impl<'a> Scene<'a> {
             }
         }
         let (cameras, things) = (vec![[None; 2]; drawn.len()], Rc::default());
-        let (cells, views) = Default::default();
-        Self { trace, numbers, window, pointer, drawn, terms, uses, cameras, things, cells, views }
+        let (cells, views, pointer, is_steered_down) = Default::default();
+        Self {
+            trace,
+            numbers,
+            window,
+            pointer,
+            is_steered_down,
+            drawn,
+            terms,
+            uses,
+            cameras,
+            things,
+            cells,
+            views,
+        }
     }
 
     /// The axis on which a number was drawn, unless it is a size.

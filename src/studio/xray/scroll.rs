@@ -14,8 +14,9 @@ const MAX_REMEMBERED: usize = 10_000;
 #[derive(Default)]
 pub struct Cameras {
     values: FxHashMap<Slot, (f64, bool)>,
-    /// The same for where a whole scene, drawn on a surface or a canvas of its own, was put.
-    scene_shift: Option<(Vec2, bool)>,
+    /// Where a whole scene, drawn on a surface or a canvas of its own, was last put, and how often
+    /// that has changed by a little. One change may be only a new layout.
+    scene_shift: Option<(Vec2, u32)>,
 }
 
 impl Cameras {
@@ -81,8 +82,9 @@ impl Cameras {
         let shifted: Vec<_> =
             scene.drawn.iter().filter(|drawn| drawn.view.shift != Vec2::ZERO).collect();
         let first = shifted.first().filter(|_| shifted.len() >= 3)?;
-        let (last, has_changed) = self.scene_shift.get_or_insert((first.view.shift, false));
-        (*last, *has_changed) = (first.view.shift, *has_changed || *last != first.view.shift);
+        let (last, changes) = self.scene_shift.get_or_insert((first.view.shift, 0));
+        let change = (std::mem::replace(last, first.view.shift) - first.view.shift).length();
+        *changes = if change > 100.0 { 0 } else { changes.saturating_add(u32::from(change > 0.0)) };
         // The surface itself is drawn just before what it brings along.
         let holder = scene
             .drawn
@@ -95,7 +97,7 @@ impl Cameras {
             count: shifted.len(),
             example: example(scene, shifted.iter().map(|drawn| drawn.bounds.centre())),
         };
-        has_changed.then_some(Finding {
+        (*changes >= 2).then_some(Finding {
             origin: holder.origin,
             shape,
             view: Some(View::PLAIN),

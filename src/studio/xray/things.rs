@@ -4,7 +4,7 @@ use super::scene::Scene;
 use crate::{
     base::math::{Rect, Vec2},
     python::data::Ref,
-    studio::trace::{Id, Label, Line, Origin, Slot, View},
+    studio::trace::{Id, Label, Line, Move, Origin, Slot, View},
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -45,6 +45,8 @@ pub struct Thing {
     pub sources: [Option<Source>; 2],
     /// The object that keeps its position, if one does.
     owner: Option<Ref>,
+    /// Whether this is its first picture.
+    is_new: bool,
 }
 
 #[derive(Default)]
@@ -77,8 +79,15 @@ impl Tracker {
         let mut things: Vec<_> =
             (0..scene.drawn.len()).map(|index| new_thing(scene, index)).collect();
         let earlier = self.matches(&things);
-        let later_moves: FxHashMap<Id, Id> =
-            scene.trace.moves.iter().map(|change| (change.old, change.new)).collect();
+        let olds = |change: &Move| {
+            scene
+                .numbers
+                .terms(change.old)
+                .into_iter()
+                .map(|term| term.id)
+                .zip(std::iter::repeat(change.new))
+        };
+        let later_moves: FxHashMap<Id, Id> = scene.trace.moves.iter().flat_map(olds).collect();
         for (index, (thing, earlier)) in things.iter_mut().zip(earlier).enumerate() {
             match earlier {
                 Some(earlier) => thing.continue_from(&self.things[earlier]),
@@ -105,7 +114,9 @@ impl Tracker {
             for (index, thing) in
                 self.things.iter().enumerate().rev().filter(|(index, _)| !is_taken[*index])
             {
-                if let Some(key) = key(thing) { old.entry(key).or_default().push(index); }
+                if let Some(key) = key(thing) {
+                    old.entry(key).or_default().push(index);
+                }
             }
             for (found, thing) in found.iter_mut().zip(things).filter(|(found, _)| found.is_none())
             {
@@ -114,7 +125,9 @@ impl Tracker {
                     (self.things[*index].position - thing.position).length() < 4.0 * MAX_SURPRISE
                 };
                 *found = key(thing).and_then(|key| old.get_mut(&key)?.pop()).filter(is_near);
-                if let Some(index) = *found { is_taken[index] = true; }
+                if let Some(index) = *found {
+                    is_taken[index] = true;
+                }
             }
         };
         by_key(&|thing| Some((thing.drawn_by, [thing.owner?.index() as u64, 0])));
@@ -177,12 +190,13 @@ fn new_thing(scene: &Scene, index: usize) -> Thing {
         trail: Rc::default(),
         sources: [None, None],
         owner,
+        is_new: true,
     }
 }
 
 impl Thing {
     fn continue_from(&mut self, old: &Self) {
-        (self.id, self.sources) = (old.id, old.sources.clone());
+        (self.id, self.sources, self.is_new) = (old.id, old.sources.clone(), false);
         // A camera at a fraction makes what stands still seem to tremble.
         let motion = self.position - old.position;
         let is_still = motion.length() < 1e-6
@@ -190,7 +204,8 @@ impl Thing {
         self.motion = if is_still { Vec2::ZERO } else { motion };
         let kept = &old.trail[old.trail.len().saturating_sub(TRAIL_LENGTH)..];
         if !is_still && kept.is_empty() {
-            self.trail = [old.position, old.position, self.position].into();
+            self.trail =
+                [old.position, old.position, self.position][usize::from(old.is_new)..].into();
         } else if !is_still || kept.iter().any(|point| *point != self.position) {
             self.trail = kept.iter().copied().chain([self.position]).collect();
         }

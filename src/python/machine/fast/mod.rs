@@ -39,11 +39,13 @@ impl std::ops::IndexMut<Register> for Registers<'_> {
 
 impl Machine {
     /// Runs a slice of instructions, or until one needs more than this loop and its natives can do.
-    pub(super) fn run_fast(&mut self) -> Result<Option<Stop>> {
+    /// Unless it `may_call`, it stops before any call or return, and before any such instruction.
+    pub(super) fn run_fast(&mut self, may_call: bool) -> Result<Option<Stop>> {
+        let max_depth = if may_call { self.limits.depth } else { 0 };
         // The fuel that is left is kept apart from that of later slices.
         let (mut left, mut later) = (self.fuel.min(SLICE), (self.fuel - SLICE).max(0));
         let needs_step = 'frames: loop {
-            let Self { heap, thread, stack, cache, limits, .. } = self;
+            let Self { heap, thread, stack, cache, .. } = self;
             let depth = thread.frames.len();
             let Some(frame) = thread.frames.last_mut() else { break false };
             let Some(Ok(window)) =
@@ -283,7 +285,7 @@ impl Machine {
                                 out,
                             );
                         }
-                        Op::Return { value } => {
+                        Op::Return { value } if max_depth > 0 => {
                             let (out, result) = or_step!(match (frame.returns, registers[value]) {
                                 (Return::Register(out), result) => Some((out, result)),
                                 (Return::Host, result) if frame.owner == Value::UNSET => {
@@ -310,7 +312,7 @@ impl Machine {
                     continue 'ops;
                 };
 
-                or_step!((depth < limits.depth).then_some(()));
+                or_step!((depth < max_depth).then_some(()));
                 let offset = code.registers.len();
                 let (code, owner) =
                     match or_step!(calls::make(call, heap, cache, &mut registers, offset)) {
@@ -340,6 +342,6 @@ impl Machine {
             later = self.fuel - left;
         };
         self.fuel = left + later;
-        if needs_step { self.step() } else { Ok(None) }
+        if needs_step && may_call { self.step() } else { Ok(None) }
     }
 }

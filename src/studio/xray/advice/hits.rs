@@ -155,5 +155,12 @@ fn misplaced_circle(test: &Finding, own: [Option<&Thing>; 2]) -> Option<ThingId>
     };
     let offs = [(0, a), (1, b)].map(|(at, thing)| view.point(centres[at]) - thing.bounds.centre());
     let error = (offs[0] - offs[1]).length() - a.motion.length() - b.motion.length();
-    (error > 0.5 * (radii[0] + radii[1]) * view.zoom && error > 10.0).then_some(a.id)
+    let reach = (radii[0] + radii[1]) * view.zoom;
+    // A box's nearest point is off its centre on purpose, and the reach is then the circle's alone.
+    let halves = [a, b].map(|thing| thing.bounds.width().min(thing.bounds.height()) / 2.0);
+    let takes_in_both = reach
+        > halves[0].min(halves[1]) * 0.4 + halves[usize::from(offs[0].length() > offs[1].length())];
+    let are_corners =
+        (0..2).all(|at| (offs[at] + [a, b][at].bounds.size() / 2.0).length() <= [a, b][at].slack());
+    (error > (0.5 * reach).max(10.0) && (takes_in_both || are_corners)).then_some(a.id)
 }

@@ -4,7 +4,7 @@ mod angles;
 mod hits;
 mod moves;
 
-use super::{Finding, scene::Scene};
+use super::{Finding, path_of, scene::Scene};
 use crate::studio::{run::Input, trace::Line};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
@@ -101,13 +101,13 @@ impl Advisor {
             self.hits.look(scene, findings, &mut shown);
         }
         for (mistake, line) in shown.into_iter().filter(|(_, line)| line.number > 0) {
-            let (file, line) = (&scene.trace.files[usize::from(line.file)].path, line.number);
+            let (file, line) = (path_of(&scene.trace.files[usize::from(line.file)]), line.number);
             // One mistake is often made for x and again for y, a few lines on.
             let is_known = |known: &Advice| {
-                known.mistake == mistake && known.file == *file && known.line.abs_diff(line) <= 8
+                known.mistake == mistake && known.file == file && known.line.abs_diff(line) <= 8
             };
             if self.advice.len() < MAX_ADVICE && !self.advice.iter().any(is_known) {
-                self.advice.push(Advice { mistake, file: file.clone(), line, frame });
+                self.advice.push(Advice { mistake, file: file.to_owned(), line, frame });
             }
         }
     }
