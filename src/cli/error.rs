@@ -9,7 +9,7 @@ use crate::{
     platform::{ProgramError, ReadError},
     python::{Notation, PythonError},
     share::SharedError,
-    studio::{numbers::SetError, project::ProjectError, run::ScriptError},
+    studio::{numbers::SetError, run::ScriptError},
 };
 use std::{
     ops::RangeInclusive,
@@ -39,7 +39,6 @@ pub enum CliError {
     TimedInput(TimedInputError),
     Script(ScriptError),
     Set(SetError),
-    Project(ProjectError),
     NotAProgram,
     Directive(LineError),
     Shared(SharedError),
@@ -124,7 +123,6 @@ impl CliError {
             Self::TimedInput(error) => error.message(lang),
             Self::Script(error) => error.message(lang),
             Self::Set(error) => error.message(lang),
-            Self::Project(error) => error.message(lang),
             Self::NotAProgram => plain("not-a-program"),
             Self::Directive(error) => error.message(lang),
             Self::Shared(error) => error.message(lang),

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     base::text::{self, number},
     platform::{self, ProgramError},
-    share::{self, SharedError, link_code},
+    share::{self, link_code},
     studio::{
         headless::{Format, Options},
         numbers,
@@ -18,7 +18,7 @@ use crate::{
 };
 use std::path::{Path, PathBuf};
 
-/// A student's program, with its path unless it came from a link.
+/// A student's program, with its path unless it was shared.
 pub struct Program {
     pub project: Project,
     pub path: Option<PathBuf>,
@@ -29,15 +29,6 @@ pub struct RunRequest {
     pub run: Run,
     pub options: Options,
     pub shot: Option<PathBuf>,
-}
-
-/// The project in a stored form, a link or a code. `None` if the text holds none.
-fn project_in(text: &str) -> Result<Option<Project>> {
-    let unpacked =
-        (!Project::is_stored(text)).then(|| link_code::unpack(text)).flatten().transpose();
-    let unpacked = unpacked.map_err(|error| CliError::Shared(SharedError::Link(error)))?;
-    let stored = Some(unpacked.as_deref().unwrap_or(text)).filter(|text| Project::is_stored(text));
-    stored.map(Project::read).transpose().map_err(CliError::Project)
 }
 
 impl Arguments<'_> {
@@ -53,17 +44,16 @@ impl Arguments<'_> {
             return Ok(Some(Program { project, path: Some(at.to_owned()) }));
         }
         let project = if is_link {
-            project_in(typed)?
+            share::program::in_text(typed)
         } else if at.is_file() {
-            // A file that holds a scene may mention a link, and says for itself what is wrong with it.
             let bytes = platform::read_file(at, project::MAX_STORED_BYTES).unwrap_or_default();
-            let text = text::normalise(&String::from_utf8_lossy(&bytes));
-            let may_be_link =
-                || text.len() <= share::MAX_BYTES && !share::Shared::is_document(&text);
-            if Project::is_stored(&text) || may_be_link() { project_in(&text)? } else { None }
+            let in_text =
+                || share::program::in_text(&text::normalise(&String::from_utf8_lossy(&bytes)));
+            share::program::in_file(&bytes).or_else(in_text)
         } else {
             None
         };
+        let project = project.transpose().map_err(CliError::Shared)?;
         Ok(project.map(|project| Program { project, path: None }))
     }
 
