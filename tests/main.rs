@@ -33,6 +33,7 @@ mod studio_presenting;
 mod studio_sharing;
 mod studio_sliders;
 mod study;
+mod symptoms;
 mod take_away;
 mod touch;
 mod verdicts;

@@ -115,18 +115,28 @@ term-de-morgan = De Morgan’s law
 gallery-one-axis =
     .seen = The player is hit from far above the enemy. The region is an endless stripe.
     .cause = Only the shadows on the x-axis are compared. Write the same test for y, and require both.
+    .sign = It is hit from far above or below, as when it jumps over an enemy.
+    .remedy = Only x is tested, so the hit region is an endless stripe. Test y in the same way, and require both.
 gallery-or =
     .seen = The region is a cross: being level with the enemy on either axis is enough.
     .cause = `or` takes everything in either stripe. A hit is only where the two stripes cross.
+    .sign = It is hit whenever it is in the same row or column as the other thing.
+    .remedy = With “or”, an overlap on either axis is enough. Boxes hit only when they overlap on x and on y.
 gallery-corners =
     .seen = The boxes lie right across each other, and the code says miss.
     .cause = It asks whether a corner of the player is inside the enemy, and in a cross none is. Ask instead whether each box starts before the other ends.
+    .sign = A long or large box passes across a smaller one with no hit.
+    .remedy = The test asks whether a corner is inside the other box, and boxes can cross with no corner inside. Ask instead whether each box starts before the other ends.
 gallery-centre =
     .seen = The region has the right size, but it has slid up and to the left.
     .cause = This test is right for centres, and `px` and `ex` are left edges. Add half of each size to find the centres, or compare the edges.
+    .sign = Boxes of different sizes hit too early from one side, and too late from the other.
+    .remedy = The formula is for centres, but the positions are top-left corners. Compare the edges, or add half of each size first.
 gallery-touching =
     .seen = These boxes only share an edge, and the code calls it a hit.
     .cause = A player standing on a floor would hit it in every frame. In this lesson touching is a miss. Look at the four signs.
+    .sign = It cannot walk along a floor or a wall that it is touching.
+    .remedy = With `<=`, sharing an edge is a hit, so something that stands on a floor hits it in every frame. Use `<`.
 
 ## Code tasks
 

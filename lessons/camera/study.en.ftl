@@ -73,14 +73,20 @@ mistake-one-edge = A zone with one edge
 gallery-times =
     .seen = On a slow computer the camera shoots past the player and swings back.
     .cause = Look at `share`. What does a share of more than 1 do?
+    .sign = On a slow computer, the camera swings past the player and back.
+    .remedy = The share of the gap is multiplied by `dt`, and a share above 1 overshoots. Raise the share that is left to the power of `dt` instead.
 
 gallery-one-way =
     .seen = Running left, the player can hardly see what is coming.
     .cause = Look at `target`. Which input is never used?
+    .sign = Running left, the player can hardly see ahead.
+    .remedy = The camera always looks ahead to the right. Multiply that distance by the way the player faces, 1 or −1.
 
 gallery-one-edge =
     .seen = The camera follows to the right, but lets the player run off to the left.
     .cause = The goal is kept from being too small, but not from being too large.
+    .sign = The camera follows to the right, but lets the player leave at the left.
+    .remedy = The zone in which the camera waits has only one edge. Limit the camera on both sides.
 
 term-smoothing = Smoothing
     .spellings = smoothing

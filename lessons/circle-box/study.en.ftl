@@ -64,14 +64,20 @@ mistake-half-clamp = Half a clamp
 gallery-square =
     .seen = The ball hits at a corner before it touches. The region has sharp corners.
     .cause = The nearest point is right, but the distance is not. What is the length of a slanted line?
+    .sign = A ball hits the corner of a box before it touches it.
+    .remedy = The ball is being tested as a square. Measure the true distance to the nearest point of the box, by Pythagoras.
 
 gallery-width =
     .seen = Only the top-left of the brick is solid. The ball goes through the rest.
     .cause = Look at `near_x`. Is `bw` the place where the brick ends?
+    .sign = A ball hits only the top left of a box, and goes through the rest.
+    .remedy = The box’s width is used as if it were its right edge. The right edge is x plus the width, and the bottom is y plus the height.
 
 gallery-half-clamp =
     .seen = The brick seems to go on for ever, to the right and downward.
     .cause = The nearest point is kept from being too small, but not from being too large.
+    .sign = A ball is hit anywhere to the right of a box or below it.
+    .remedy = The nearest point is kept from passing the left and top edges, but not the right and bottom ones. Limit it on both sides.
 
 term-normal = Normal
     .spellings = normal, normals

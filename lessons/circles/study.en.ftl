@@ -100,21 +100,33 @@ term-pythagoras = Pythagoras’ theorem
 gallery-diameter =
     .seen = The circles hit across a wide gap. The painted region is twice as wide as the right one.
     .cause = The reach is made of diameters. It is an easy slip in Processing, where `ellipse` takes a diameter. How far is it from a centre to its rim?
+    .sign = Round things hit while there is still a wide gap between them.
+    .remedy = The distance is compared with the two diameters, which is twice too far. The size that draws a circle is often its diameter, so halve it.
 gallery-corner =
     .seen = The region has the right size but the wrong place: hits come early on one side and late on the other.
     .cause = The distance is measured between the top-left corners of the two pictures. That works only while the radii are equal. Measure between the centres.
+    .sign = Round things hit too early from one side, and too late from the other.
+    .remedy = The distance is measured between the top-left corners of the pictures. Add half of each picture’s size, and measure between the centres.
 gallery-one-radius =
     .seen = The circles overlap, but nothing happens until the second centre is inside the first circle.
     .cause = This is the test for a point. The second circle has a size too, and it belongs in `reach`.
+    .sign = Nothing happens until the centre of one circle is inside the other.
+    .remedy = That is the test for a point. Two circles hit when the distance is less than the sum of both radii.
 gallery-unsquared =
     .seen = The region has shrunk to a speck at the centre of the first circle.
     .cause = Look at the value of `distance`: it is the square of the distance. Either take the root, or square `reach` as well.
+    .sign = Round things hit only when their centres almost meet.
+    .remedy = The square of the distance is compared with a plain length. Take the square root, or square the length too.
 gallery-touching =
     .seen = These circles only touch, and the code calls it a hit. Anywhere else it is right.
     .cause = The region is wrong only on its border, which is too thin to paint. In this lesson touching is a miss. Look at the sign.
+    .sign = Circles that only just touch count as a hit.
+    .remedy = With `<=`, a distance equal to the sum of the radii is a hit. Use `<` if touching should be a miss.
 gallery-each-squared =
     .seen = The circles sink well into each other before they hit.
     .cause = Comparing squares is sound, but it is the whole reach that must be squared. Is (r1 + r2)² the same as r1² + r2²?
+    .sign = Circles overlap a good way before they hit.
+    .remedy = r1² + r2² is less than (r1 + r2)². Add the radii first, and then square the sum or compare it with the distance itself.
 
 ## Code tasks
 

@@ -135,19 +135,29 @@ term-atan2 = atan2
 gallery-atan =
     .seen = The ship is right while the target is on its right, and turns its back as soon as the target crosses to its left.
     .cause = `dy / dx` is the same for a direction and its opposite, so `atan` cannot tell them apart. It needs a trick for `dx == 0` too. Which function takes `dy` and `dx` separately?
+    .sign = It is right while the target is on its right, and backwards when the target is on its left.
+    .remedy = `dy / dx` is the same for a direction and its opposite, so `atan` cannot tell them apart. `atan2` takes the two separately, and needs no special case for `dx` of 0.
 gallery-swapped =
     .seen = Drag the target round the ship. The ship turns the other way, and is right only on one diagonal.
     .cause = The angle is being measured from the y-axis. Coordinates are written x first, but `atan2` is not. Look at the order in its brackets.
+    .sign = It goes down when it should go right, and is correct only on one diagonal.
+    .remedy = `atan2` takes y first, though coordinates are written x first. With `dx` first, the angle is measured from the y-axis.
 gallery-reversed =
     .seen = Wherever the target goes, the ship faces exactly away from it.
     .cause = `dx` and `dy` lead from the target to the ship. A move is always “where to, minus where from”.
+    .sign = It runs straight away from what it should chase.
+    .remedy = The differences lead from the target back to the chaser. Subtract where it is from where it is going.
 gallery-window =
     .seen = The ship aims below the target and to its right. The nearer the target, the worse the miss.
     .cause = The pointer is read from the window’s corner, and this canvas starts 120 across and 80 down. The ship’s position is on the canvas. Both points need the same origin.
+    .sign = It aims a little beside the pointer, and misses more as the pointer comes closer.
+    .remedy = The pointer is measured from the corner of the window or the screen, and the character from the corner of the canvas. Measure both from the same origin.
 mistake-mirrored = Only dx reversed
 gallery-mirrored =
     .seen = Up and down are right, but the ship faces left when the target is on the right.
     .cause = `dy` leads from the ship to the target, and `dx` leads back. Subtract in the same order for both.
+    .sign = Up and down are right, but left and right are swapped.
+    .remedy = `dx` and `dy` are subtracted in opposite orders. Both must be the target minus the character.
 
 ## Code tasks
 

@@ -76,14 +76,20 @@ mistake-upward = Gravity added
 gallery-old-speed =
     .seen = The jump goes above the parabola, and higher still on a slow computer.
     .cause = Which speed moves the runner: the one before gravity, or the one after?
+    .sign = A jump goes a little higher than was calculated, and higher still on a slow computer.
+    .remedy = It moves at the speed from before gravity acted, which is too fast all the way up. Change the speed first, or move at the average of the two speeds for the exact curve.
 
 gallery-no-dt =
     .seen = All is well at 60 fps, but at 30 the jump is twice as high.
     .cause = A tick is twice as long. Does the speed drop twice as much?
+    .sign = A jump is much higher at a lower frame rate.
+    .remedy = The move is scaled by the length of the frame, but gravity is not. Multiply both by `dt`.
 
 gallery-upward =
     .seen = The runner takes off like a rocket and never comes back.
     .cause = Watch `new_speed`. Should it grow on the way up?
+    .sign = It shoots up and never comes down.
+    .remedy = Gravity has the wrong sign. A screen’s y grows downward, so add gravity to its speed. Subtract it only from the speed of a height, which grows upward.
 
 term-parabola = Parabola
     .spellings = parabola, parabolas

@@ -108,12 +108,18 @@ term-dead-zone = Dead zone
 gallery-no-ready =
     .seen = A second press on the way down starts a new jump in mid-air. Keep pressing, and it never lands.
     .cause = The first `if` takes a press in any phase. In which phase alone may a jump begin?
+    .sign = It can jump again in mid-air, and so fly.
+    .remedy = A press starts a jump whatever the character is doing. Take a press only while it is on the ground, which a variable can remember from landing until the next jump.
 gallery-floor =
     .seen = The character falls through the floor and never stops.
     .cause = In steps of 7 the height goes from 1 to −6 and is never exactly 0. Test for “0 or less”, and do not let the height go below 0.
+    .sign = It falls through the floor and keeps going.
+    .remedy = Landing is tested by equality, but a fall moves in steps and can skip the floor’s exact height. Test for “at or past the floor”, and put it back on the floor.
 gallery-stuck =
     .seen = The character hits the ceiling and stays there.
     .cause = The ceiling is below `max_height`, so the only way out of `"up"` never opens. Reaching the ceiling must end the rise too.
+    .sign = It sticks to a low ceiling.
+    .remedy = The rise ends only at the top of the jump, which the ceiling keeps it from reaching. Reaching the ceiling must end the rise too.
 
 ## Code tasks
 

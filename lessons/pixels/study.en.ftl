@@ -75,14 +75,20 @@ mistake-opaque = Only 255
 gallery-either =
     .seen = It is a hit as soon as one picture reaches into the other’s box.
     .cause = Look at the red pixels. How many of the pictures are solid at each?
+    .sign = A test by pixels hits as soon as the pictures’ boxes overlap.
+    .remedy = A pixel counts when either picture is solid there. It is a hit only where both are.
 
 gallery-any-alpha =
     .seen = It is a hit while there is still a clear gap between the pictures.
     .cause = Read the alphas in the ring. Where is `threshold` used?
+    .sign = A test by pixels hits across a small gap.
+    .remedy = The almost invisible pixels of a soft edge or a glow count as solid. Count a pixel only from a threshold, such as an alpha of 128.
 
 gallery-opaque =
     .seen = The edges of the pictures sink into each other with no hit.
     .cause = Read the alphas in the ring. Must a pixel be 255 to count?
+    .sign = With a test by pixels, the edges of the pictures overlap with no hit.
+    .remedy = Only wholly opaque pixels count, and those along an edge are partly transparent. Count a pixel from a threshold, such as an alpha of 128.
 
 term-alpha = Alpha
     .spellings = alpha, alphas

@@ -63,14 +63,20 @@ mistake-two-corners = Only two corners
 gallery-x-only =
     .seen = The shadows are right on a level axis, but shrink to nothing on an upright one.
     .cause = Moving a corner down should move its shadow too. Which inputs are never used?
+    .sign = Turned shapes are tested correctly side by side, but not one above the other.
+    .remedy = A corner’s shadow on an axis is the dot product, which has a term for x and a term for y. The term for y is missing.
 
 gallery-swapped =
     .seen = The shadows do not line up with the corners, except at 45°.
     .cause = On a level axis, `nx` is 1 and `ny` is 0. Which coordinate should be left?
+    .sign = Turned shapes hit or miss wrongly at most angles.
+    .remedy = The dot product multiplies x by the axis’s x, and y by its y. With those crossed, the shadow falls on another axis.
 
 gallery-two-corners =
     .seen = At some angles the shadows are too short, and shapes sink into each other.
     .cause = Two opposite corners are enough for an upright box. Are they for a turned one?
+    .sign = Turned boxes sink into each other at some angles.
+    .remedy = Two opposite corners span an upright box, but any corner of a turned one may stick out furthest. Take the least and the greatest of all four.
 
 term-dot-product = Dot product
     .spellings = dot product, dot products

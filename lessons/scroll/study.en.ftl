@@ -120,15 +120,23 @@ term-tile = Tile
 gallery-added =
     .seen = The screen’s rectangle is in the right place, but the player is not in the middle of what is drawn. Walk right, and the world slides right too.
     .cause = When the screen moves right through the world, everything on it must move left. Look at the sign in `screen`.
+    .sign = The world slides the same way as the player, who runs off the screen.
+    .remedy = When the view moves right, everything in it must move left. A screen position is the world position minus the offset.
 gallery-no-clamp =
     .seen = Near an edge, the screen shows the nothing beyond the world.
     .cause = The offset follows the player everywhere. Keep it between 0 and `world - view`. If the world is smaller than the screen, use half of `world - view`.
+    .sign = Empty space shows beyond the edges of the map.
+    .remedy = The offset follows the player everywhere. Keep it between 0 and the world’s size minus the screen’s.
 gallery-world-size =
     .seen = Scrolling stops at the left and the top, but runs off the right and the bottom.
     .cause = The offset is the screen’s left edge, so its right edge is a whole `view` further on. How large may the offset be?
+    .sign = Scrolling stops at the left and the top, but not at the right or the bottom.
+    .remedy = The offset is the screen’s left edge, and the right edge is a whole screen further on. So its limit is the world’s size minus the screen’s.
 gallery-small-map =
     .seen = This world is smaller than the screen. Drag the player from side to side, and the world leaps from one edge to the other.
     .cause = `most` is negative, so no offset is both at least 0 and at most `most`, and the two branches take turns. Test for that first, and centre the world with `most / 2`.
+    .sign = A map that is smaller than the screen leaps from side to side.
+    .remedy = The largest offset is then below 0, so the two limits contradict each other and take turns. Test for a small map first, and centre it.
 mistake-small-map = A world smaller than the screen
 
 ## Code tasks

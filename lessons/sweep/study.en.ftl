@@ -57,18 +57,26 @@ mistake-endless = Beyond this frame
 gallery-no-grow =
     .seen = The bullet sinks into the wall before it stops.
     .cause = Only the corner is tested. Where are `w` and `h` used?
+    .sign = Something fast sinks into a wall before it stops.
+    .remedy = Only its top-left corner is followed along the path. Grow the wall by the moving box’s width and height, so that the corner can stand for the whole box.
 
 gallery-no-swap =
     .seen = Shots to the left, or upward, go through.
     .cause = Look at `x_in` and `x_out`. Which is smaller when `vx` is negative?
+    .sign = Shots to the right are stopped, but those to the left or upward go through.
+    .remedy = With a negative speed, the far edge is reached first. The time of going in is the smaller of the two times, whichever edge that is.
 
 gallery-endless =
     .seen = It reports a hit while the wall is still out of reach.
     .cause = Look at `enter`. At what time does this frame end?
+    .sign = A shot hits a wall that is still far ahead of it.
+    .remedy = The path is followed beyond this frame. A hit counts only between the times 0 and 1.
 mistake-end-only = Only the end of the move tested
 gallery-end-only =
     .seen = The bullet goes straight through the wall.
     .cause = This tests where the move ends, and by then the bullet is past the wall. Find when it goes in and when it comes out, on each axis.
+    .sign = It goes through a thin wall, but only when it is fast.
+    .remedy = Only the end of each move is tested, and one move can carry it right past the wall. Cut the move into steps that are shorter than the wall is thick, and test each.
 
 term-tunnelling = Tunnelling
     .spellings = tunnelling, tunneling

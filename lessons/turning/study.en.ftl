@@ -62,14 +62,20 @@ mistake-full-rate = Always the full rate
 gallery-long-way =
     .seen = The target is almost straight ahead, and the ship spins away from it.
     .cause = The two angles lie on either side of ±180°. What can you add to an angle without changing its direction?
+    .sign = It sometimes turns almost a full circle to face something that is nearly ahead.
+    .remedy = Angles on either side of ±180° are close, but their difference is nearly 360°. Add or take 360° to bring the turn between −180° and 180°.
 
 gallery-one-side =
     .seen = It crosses the seam one way, but goes the long way round in the other.
     .cause = Only a turn that is too large is mended. Look at the value of `turn` here.
+    .sign = It takes the short way round in one direction, and the long way in the other.
+    .remedy = Only a turn above 180° is corrected. One below −180° needs 360° added.
 
 gallery-full-rate =
     .seen = The nose never settles: it shakes from side to side.
     .cause = The change is always the whole rate, even when less than that is left.
+    .sign = Its nose wags from side to side once it faces the target.
+    .remedy = It always turns by the full rate, and so overshoots when less than that is left. Turn by what is left, up to the rate.
 
 term-wrapping = Wrapping an angle
     .spellings = wrapping

@@ -70,14 +70,20 @@ mistake-one-side = Always the same side
 gallery-no-size =
     .seen = The player sinks into the wall by its whole size before it stops.
     .cause = Look at `left`. Which edge of the player is `x`, and which edge meets the wall?
+    .sign = It goes a whole body deep into a wall on its right or below it.
+    .remedy = The position is the left or top edge, but it is the opposite edge that meets the wall. Stop it one size short of the wall.
 
 gallery-together =
     .seen = The player lands on the wall, and is flung off its end.
     .cause = It is the move down that hits. Which test is the first to see that?
+    .sign = It lands on a block and is flung off the end.
+    .remedy = It moves along both axes before any test, so the test for x takes a landing for a hit from the side. Move and test along x, and only then along y.
 
 gallery-one-side =
     .seen = Coming from the right, the player jumps to the far side of the wall.
     .cause = It is always put back at `left`. What tells you which side it came from?
+    .sign = Coming from one side, it appears on the far side of the wall.
+    .remedy = It is always put back on the same side. The sign of its speed tells which side it came from.
 
 term-seam = Seam
     .spellings = seam, seams

@@ -1,10 +1,11 @@
 //! The `code` table: the scenes that a student's code is checked in, and the names for what
 //! it may do instead of the rule.
 
-use super::{Formulas, Scope, format::Range, scene_template::SceneTemplate};
+use super::{Correction, Formulas, Scope, Symptom, format::Range, scene_template::SceneTemplate};
 use crate::{
     base::quantity::{Key, Value},
     model::param::Edit,
+    python::Notation,
     python::{Kind, Signature},
 };
 
@@ -41,6 +42,14 @@ pub struct MistakeSheet {
     pub id: String,
     pub source: String,
     pub scene: SceneTemplate,
+    /// The index of the step that explains it.
+    pub step: usize,
+    /// The most telling comes first.
+    pub symptoms: Vec<Symptom>,
+    /// Whether it is listed before the others that have the same first symptom.
+    pub is_common: bool,
+    /// How it is usually written in each language, if that is not as in the lesson's listing.
+    pub lines: Vec<(Notation, Correction)>,
     /// Each list of replacements turns the source into another way to make the same mistake.
     pub like: Vec<Replacements>,
 }

@@ -160,10 +160,31 @@ pub struct Range {
 #[serde(deny_unknown_fields)]
 pub struct Mistake {
     pub id: Name,
+    pub step: Spanned<usize>,
+    pub symptoms: Vec<Name>,
+    #[serde(default)]
+    pub is_common: bool,
+    pub lines: Option<Corrections>,
     #[serde(default)]
     pub scene: Table<Value>,
     #[serde(default)]
     pub like: Vec<Table<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Corrections {
+    pub python: Correction,
+    pub javascript: Correction,
+    pub processing: Correction,
+}
+
+/// Some lines with a mistake in them, and the same lines mended.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Correction {
+    pub wrong: String,
+    pub right: String,
 }
 
 #[derive(Deserialize)]

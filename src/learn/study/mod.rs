@@ -12,6 +12,7 @@ mod read_code;
 mod read_question;
 mod reader;
 mod scene_template;
+mod symptom;
 mod template;
 mod term;
 #[cfg(test)]
@@ -22,7 +23,9 @@ pub use code_sheet::{
     rewritten,
 };
 pub use evaluate::{Scope, Variables};
+pub use format::Correction;
 pub use formulas::Formulas;
+pub use symptom::Symptom;
 pub use template::{Form, Kind, MarkTemplate, Shape, Template};
 pub use term::Term;
 

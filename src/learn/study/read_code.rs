@@ -2,6 +2,7 @@
 
 use super::{
     CaseNames, Cases, CodeSheet, Convention, MistakeSheet, Replacements, Settings, Situation,
+    Symptom,
     error::{Problem, Result},
     format::{self, Name, OneOrMany, Range, Table, Value, in_order},
     numbers::is_range,
@@ -14,6 +15,7 @@ use crate::{
         page::{LineError, Scene},
         param::{Edit, Params},
     },
+    python::Notation,
 };
 use toml::Spanned;
 
@@ -109,9 +111,23 @@ impl Reader {
 
     fn mistake(&self, mistake: &format::Mistake) -> Result<MistakeSheet> {
         let (id, span) = (mistake.id.get_ref().clone(), mistake.id.span());
+        let symptom = |name| self.name(name, &Symptom::NAMES).map(Symptom);
+        let lines = mistake.lines.iter().flat_map(
+            |format::Corrections { python, javascript, processing }| {
+                [
+                    (Notation::Python, python),
+                    (Notation::JavaScript, javascript),
+                    (Notation::Processing, processing),
+                ]
+            },
+        );
         Ok(MistakeSheet {
             source: self.file(&format!("mistakes/{id}.py"), span.clone())?,
             scene: self.fixed_scene(&mistake.scene, span)?,
+            step: self.step(&mistake.step)?,
+            symptoms: mistake.symptoms.iter().map(symptom).collect::<Result<_>>()?,
+            is_common: mistake.is_common,
+            lines: lines.map(|(notation, lines)| (notation, lines.clone())).collect(),
             like: mistake.like.iter().map(replacements).collect(),
             id,
         })

@@ -79,9 +79,15 @@ fn each_slip_is_refused_with_its_line() {
         ("each =", "draw = 5\neach =", 19, "needs “ranges”"),
         (
             "[[code.cases]]\neach = { x2 = [420, 500], r1 = 100 }",
-            "[[code.mistake]]\nid = \"none\"",
+            "[[code.mistake]]\nid = \"none\"\nstep = 1\nsymptoms = []",
             20,
             "mistakes/none.py",
+        ),
+        (
+            "[[code.cases]]\neach = { x2 = [420, 500], r1 = 100 }",
+            "[[code.mistake]]\nid = \"corner\"\nstep = 1\nsymptoms = [\"shake\"]",
+            22,
+            "shakes",
         ),
         (
             "[[code.cases]]\neach = { x2 = [420, 500], r1 = 100 }",

@@ -14,6 +14,7 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
+pub use foreign::other_language;
 use keywords::keyword;
 
 use super::{
@@ -87,7 +88,7 @@ pub fn syntax(source: &str, message: &str, at: Span) -> Box<PythonError> {
 
 /// Whether `source` is JavaScript or Processing.
 pub fn is_other_language(source: &str) -> bool {
-    foreign::language(source).is_some()
+    other_language(source).is_some()
 }
 
 /// Explains a whole program that does not compile. It may not be Python 3 at all.

@@ -47,6 +47,7 @@ impl App {
             let mut state =
                 TopBarState::new(screens.lesson(), screens.shared_lesson(), cx.lang, is_presenting);
             state.is_save_failing = autosave.failure().is_some();
+            state.has_way_back_to_program = screens.has_way_back_to_program();
             state.studio = match (route, screens.studio.as_deref()) {
                 (Route::Programs, _) => Some(StudioBar::List),
                 (Route::Studio, Some(screen)) => Some(StudioBar::of(screen, autosave, cx.lang)),

@@ -10,6 +10,7 @@ use crate::{
     learn::progress::{self, Progress, ProgressError},
     model::tilemap::{self, MapError, TileMap},
     platform::{self, FileEvent, FileWatcher, Given, LooseFile, ProgramError, ReadError},
+    python::explain,
     share::{self, Shared, SharedError, link_code},
     studio::project::{self, Project, ProjectError},
     ui::{
@@ -195,6 +196,14 @@ impl App {
             let text = decode(Origin::of_prose(self.settings.lang))?;
             return self.open_shared(ctx, &text, Some(path.to_owned()));
         }
+        if !self.screens.route().is_map_editor()
+            && explain::is_other_language(&text)
+            && !is_map(&text)
+        {
+            // It cannot run, but the studio names its language and leads to help by symptom.
+            self.open_source(ctx, project::path::stem(&name_of(path)), &text);
+            return Ok(());
+        }
         self.open_map(&text)
     }
 
@@ -292,7 +301,11 @@ impl App {
             Route::MapEditor(_) => false,
             // A lesson takes the map out of a program that has one.
             Route::Lesson(_) => studio::looks_like_a_program(text) && !is_map(text),
-            Route::Home => studio::looks_like_a_program(text),
+            // A map may be written as an array in another language.
+            Route::Home => {
+                studio::looks_like_python(text)
+                    || studio::looks_like_a_program(text) && !is_map(text)
+            }
             Route::Programs | Route::Studio => {
                 studio::looks_like_python(text) || text.trim().contains('\n') && !is_map(text)
             }

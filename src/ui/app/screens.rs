@@ -50,6 +50,8 @@ pub struct Screens {
     pub map_editor: Option<MapEditor>,
     /// Whether the map editor was opened from the studio, and so offers the way back.
     pub is_map_for_program: bool,
+    /// Whether the lesson that shows was reached from the open program, and so offers the way back.
+    is_from_program: bool,
     pub studio: Option<Box<StudioScreen>>,
     /// The user's own program, which keeps its run and its undo while a shared one is played.
     pub displaced_studio: Option<Box<StudioScreen>>,
@@ -78,6 +80,10 @@ impl Screens {
         self.studio.as_deref_mut().filter(|_| self.route == Route::Studio)
     }
 
+    pub fn has_way_back_to_program(&self) -> bool {
+        self.is_from_program && self.studio.is_some()
+    }
+
     /// Shows one of the studio's screens. Any lesson must have been left first.
     pub fn show_studio(&mut self, route: Route) {
         (self.route, self.is_map_for_program) = (route, false);
@@ -95,6 +101,8 @@ impl Screens {
         if let Some(left) = self.lesson_mut() {
             left.leave();
         }
+        self.is_from_program =
+            slot.is_some() && (self.is_from_program || self.route == Route::Studio);
         self.route = slot.map_or(Route::Home, Route::Lesson);
         if let Some(LessonSlot::Own(index)) = slot {
             self.lessons.load(index, autosave);

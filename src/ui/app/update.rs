@@ -6,6 +6,7 @@ use crate::{
     learn::practice::Location,
     lessons::{self, address::Address},
     platform,
+    python::{Notation, explain},
     share::SCHOOL,
     ui::{
         action::{AppAction, Dialog, LessonSlot},
@@ -81,7 +82,7 @@ impl App {
             AppAction::ReturnToProgram => self.return_to_program(ctx),
             AppAction::KeepProgram => self.keep_shared_program(),
             AppAction::PresentProgram(action) => self.present_program(ctx, action),
-            AppAction::ShowSymptoms(_) => self.dialogs.shown = Some(Dialog::Symptoms),
+            AppAction::ShowSymptoms(notation) => self.show_symptoms(notation),
             AppAction::ShowMistake(mistake) => {
                 self.navigate(Some(LessonSlot::Own(lessons::index_of(mistake.lesson()))));
                 self.dialogs.shown = None;
@@ -169,6 +170,18 @@ impl App {
             screen.return_to(place, &self.autosave);
         }
         screen.show_location(location, &mut self.autosave);
+    }
+
+    /// With no `notation`, the lines are in that of the open program, if that is not Python.
+    fn show_symptoms(&mut self, notation: Option<Notation>) {
+        let project = self.screens.shown_studio().map(|screen| screen.program.project());
+        let source = project.and_then(|project| project.source(project.main()));
+        let language = source.and_then(explain::other_language).unwrap_or_default();
+        let own = Notation::ALL.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(language));
+        if let Some(notation) = notation.or(own.map(|(_, own)| own)) {
+            self.dialogs.symptoms.notation = notation;
+        }
+        self.dialogs.shown = Some(Dialog::Symptoms);
     }
 
     fn review(&mut self) {

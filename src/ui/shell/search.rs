@@ -1,4 +1,4 @@
-//! What the home screen's search finds, and the list of terms.
+//! What the home screen's search finds, and what is under the lessons: help by symptom and the terms.
 
 use crate::{
     base::{quantity::Span, text::quote},
@@ -7,7 +7,9 @@ use crate::{
         action::{AppAction, Dialog, LessonSlot},
         kit::{
             context::UiContext,
-            widgets::{Button, CARD_ROUNDING, Text, TextStyle, label, paint_card, show_focus},
+            widgets::{
+                Button, CARD_ROUNDING, Icon, Text, TextStyle, label, paint_card, show_focus,
+            },
         },
     },
 };
@@ -60,6 +62,10 @@ pub fn results(ui: &mut Ui, query: &str, cx: &mut UiContext, actions: &mut Vec<A
 
 pub fn terms(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
     ui.spacing_mut().item_spacing.y = 8.0;
+    label(ui, cx, &cx.lang.text("symptoms.home"), TextStyle::prose(19, 27).bold(), cx.palette.ink);
+    let help = Button::new(cx.lang.text("symptoms.find")).icon(Icon::Help);
+    actions.extend(help.show(ui, cx.palette).clicked().then_some(AppAction::ShowSymptoms(None)));
+    ui.add_space(8.0);
     label(ui, cx, &cx.lang.text("glossary"), TextStyle::prose(19, 27).bold(), cx.palette.ink);
     ui.horizontal_wrapped(|ui| {
         for term in glossary::terms() {

@@ -33,6 +33,7 @@ pub struct TopBarState {
     is_visit: bool,
     has_sound: bool,
     pub is_save_failing: bool,
+    pub has_way_back_to_program: bool,
     pub studio: Option<StudioBar>,
 }
 
@@ -54,6 +55,7 @@ impl TopBarState {
             }),
             is_presenting,
             is_save_failing: false,
+            has_way_back_to_program: false,
             studio: None,
             is_shared: shared.is_some(),
             is_visit: shared.is_some_and(|shared| shared.visit.is_some()),
@@ -148,11 +150,15 @@ pub fn top_bar(
         let home = Button::new(lang.text("all-lessons")).icon(Icon::Lessons).named(roomy);
         let rect = row.left(home.width(ui));
         put(ui, "home", home, rect, AppAction::GoHome);
-        if state.is_visit {
-            let back =
-                Button::new(lang.text("back-to-game")).icon(Icon::Undo).named(roomy).filled(true);
+        if state.is_visit || state.has_way_back_to_program && !state.is_shared {
+            let (name, action) = if state.is_visit {
+                ("back-to-game", AppAction::EndVisit)
+            } else {
+                ("back-to-program", AppAction::ReturnToProgram)
+            };
+            let back = Button::new(lang.text(name)).icon(Icon::Undo).named(roomy).filled(true);
             let rect = row.left(back.width(ui));
-            put(ui, "own", back, rect, AppAction::EndVisit);
+            put(ui, "own", back, rect, action);
         } else if state.is_shared {
             let own = Button::new(lang.text("own-work"))
                 .icon(Icon::Undo)

@@ -8,6 +8,7 @@ mod program_windows;
 mod programs;
 mod rule_mutants;
 mod runs;
+mod symptoms;
 mod verdicts;
 
 use super::{Check, Draft, Finding, Mistake, Program};

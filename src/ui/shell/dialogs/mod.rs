@@ -30,6 +30,7 @@ use crate::{
 };
 use egui::{Align2, Context, Id, Modal, Rect, ScrollArea, Ui, vec2};
 use open::OpenDialog;
+use symptoms::SymptomsDialog;
 
 /// What the dialogs show of the rest of the app.
 #[derive(Clone, Copy)]
@@ -47,6 +48,7 @@ pub struct Dialogs {
     pub program_share: Option<ProgramShareDialog>,
     pub open: OpenDialog,
     pub works: WorksDialog,
+    pub symptoms: SymptomsDialog,
 }
 
 impl Dialogs {
@@ -98,11 +100,17 @@ impl Dialogs {
                 self.works.tabs(ui, cx, dialog_cx.autosave);
                 self.works.filter
             });
+            let symptom = (dialog == Dialog::Symptoms).then(|| {
+                self.symptoms.header(ui, cx);
+                self.symptoms.symptom
+            });
+            let has_tabs =
+                share_tab.is_some() || works_tab.is_some() || symptom.flatten().is_some();
             let height = (room.y - (ui.cursor().top() - header.bottom())).min(720.0);
             // A dialog with tabs keeps one height, or its tabs would move under the pointer.
             ScrollArea::vertical()
-                .id_salt((share_tab, works_tab))
-                .auto_shrink([true, share_tab.is_none() && works_tab.is_none()])
+                .id_salt((share_tab, works_tab, symptom))
+                .auto_shrink([true, !has_tabs])
                 .max_height(height)
                 .min_scrolled_height(height)
                 .content_margin(2)
@@ -140,7 +148,7 @@ impl Dialogs {
                     share.show(ui, cx, progress, actions);
                 }
             }
-            Dialog::Symptoms => symptoms::show(ui, cx, actions),
+            Dialog::Symptoms => self.symptoms.show(ui, cx, actions),
             Dialog::Term(id) => {
                 if let Some(term) = glossary::find(id) {
                     term::show(ui, term, is_home, cx, actions);
