@@ -141,7 +141,7 @@ gallery-no-arrival =
     .seen = The ship never rests. It steps over the target, turns, and steps over it again.
     .cause = A step is always a whole `speed` long, so it hardly ever lands on the target. Before moving, test whether both differences are within half of `zone`, and if so return `x, y`.
     .sign = It reaches its target, and then trembles on it.
-    .remedy = Each step has the full length, so it passes the target, turns, and passes it again. Stop once the target is within a small zone, at least one step wide.
+    .remedy = Each step has the full length, so it passes the target, turns, and passes it again. Move only while the target is more than one step away.
 mistake-both-axes = Speed added to both axes
 
 ## Code tasks
