@@ -7,7 +7,6 @@ place = Line { $line }
     .in-file = Line { $line } of { $file }
 next-finding = The next thing that the X-ray found
 nothing = The X-ray finds no move, direction or hit test in this frame.
-    .about-thing = No move, direction or hit test is about this thing in this frame.
     .too-long = This frame does too much for the X-ray to follow it to its end.
     .waiting = Looking through the last frames…
 
@@ -85,10 +84,9 @@ ran-other = { $place } runs.
 
 ## Advice
 
-advice = Worth a look
+advice = Advice: { $count }
     .show = Show it
     .lesson = The lesson
-    .count = Advice: { $count }
 advice-degrees = { $place }: in frame { $frame }, cos or sin is given an angle in degrees.
     .cure = They take radians. Write math.radians(angle), or leave out math.degrees.
 advice-swapped = { $place }: atan2 gets dx first, and in frame { $frame } the thing goes the wrong way.

@@ -7,7 +7,6 @@ place = { $line } 行目
     .in-file = { $file } の { $line } 行目
 next-finding = X 線が見つけた次の計算
 nothing = このフレームには、移動・向き・当たり判定の計算がありません。
-    .about-thing = このフレームには、これに関する移動・向き・当たり判定の計算がありません。
     .too-long = このフレームは計算が多く、X 線では最後まで調べられません。
     .waiting = 直前のフレームを調べています…
 
@@ -85,10 +84,9 @@ ran-other = { $place }を実行しました。
 
 ## アドバイス
 
-advice = 確かめてみましょう
+advice = アドバイス { $count }
     .show = その場面へ
     .lesson = レッスンへ
-    .count = アドバイス { $count }
 advice-degrees = { $place }：フレーム { $frame } で、度のままの角度が cos か sin に渡されています。
     .cure = cos と sin に渡すのはラジアンです。math.radians(角度) と書くか、math.degrees を外しましょう。
 advice-swapped = { $place }：atan2 に dx を先に渡しているため、フレーム { $frame } でちがう向きに進んでいます。

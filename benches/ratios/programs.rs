@@ -85,7 +85,7 @@ pub fn measure_language() {
             let (mut run, start) = (Run::new(&project(file), 0, None), Instant::now());
             run.begin_frame(&[]);
             while matches!(run.status(), Status::Running) {
-                run.work(&mut 1_000_000);
+                run.work(&mut 1_000_000, None);
             }
             ours = ours.min(start.elapsed().as_secs_f64());
             let (printed, seconds) = in_cpython(PROGRAM_TIMER, file);

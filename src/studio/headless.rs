@@ -90,7 +90,7 @@ pub fn play(run: &mut Run, options: &Options, console: &mut Console) -> io::Resu
             Status::NeedsLine => run.answer(console.read_line()?.as_deref(), false),
             Status::Running if run.frame_fuel() > MAX_FRAME_FUEL => run.give_up(),
             Status::Running => {
-                run.work_recorded(&mut { SLICE }, xray.as_mut().map(|xray| &mut xray.recorder));
+                run.work(&mut { SLICE }, xray.as_mut().map(|xray| &mut xray.recorder));
                 console.print(run.just_printed(), table.is_some())?;
                 for notice in &run.notices()[notice_count..] {
                     console.say(&notice.message(lang));

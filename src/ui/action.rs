@@ -14,7 +14,7 @@ use crate::{
         param::Edit,
     },
     python::{Code, Notation},
-    studio::starters::Starter,
+    studio::{starters::Starter, xray::Advice},
 };
 use egui::ThemePreference;
 use std::rc::Rc;
@@ -153,10 +153,13 @@ pub enum StudioAction {
     Run,
     Stop,
     TogglePlay,
+    Pause,
     Seek(u32),
+    /// By a frame, or by a line while stepping.
     StepBack,
     StepForward,
     SetSpeed(f64),
+    Inspect(InspectAction),
     /// Gives `input` its line.
     Answer(String),
     SetFullWindow(bool),
@@ -203,6 +206,32 @@ pub enum StudioAction {
 impl From<StudioAction> for AppAction {
     fn from(action: StudioAction) -> Self {
         Self::Studio(action)
+    }
+}
+
+/// What is asked of the X-ray, and of stepping by lines. A file's path comes with a line's number.
+#[derive(Clone, Debug, PartialEq)]
+pub enum InspectAction {
+    ToggleXray,
+    NextFinding,
+    /// Asks about the thing at this point of the picture, or within `reach` of it.
+    Tap {
+        x: f64,
+        y: f64,
+        reach: f64,
+    },
+    LetGo,
+    /// The line was tapped in the code.
+    ChooseLine(String, u32),
+    ShowLine(String, u32),
+    ShowAdvice(Advice),
+    ToggleStepping,
+    GoToStep(usize),
+}
+
+impl From<InspectAction> for AppAction {
+    fn from(action: InspectAction) -> Self {
+        Self::Studio(StudioAction::Inspect(action))
     }
 }
 

@@ -183,7 +183,10 @@ impl History {
         if is_unfinished && self.inspection.is_recording && self.run.picture().is_none() {
             return Some(Rc::new(self.inspection.xray.unfinished_frame(&self.run)));
         }
-        self.inspection.report(self.run.frame()).filter(|_| self.is_inspected).cloned()
+        self.inspection
+            .report(self.run.frame() - u32::from(is_unfinished))
+            .filter(|_| self.is_inspected)
+            .cloned()
     }
 
     pub fn advice(&self) -> &[Advice] {
@@ -192,7 +195,11 @@ impl History {
 
     /// The expression's value as the run now stands.
     pub fn read(&mut self, expression: &str) -> Reading {
-        self.run.read(expression)
+        let reading = self.run.read(expression);
+        match self.report().filter(|_| reading == Reading::Nothing) {
+            Some(report) => Track::new(expression, &self.run.project()).assigned_in(&report),
+            None => reading,
+        }
     }
 
     /// Reads the track in the frame that has just ended, if that is due. Returns about the fuel of that.
@@ -290,7 +297,7 @@ impl History {
                 Status::FrameEnded => self.begin_frame(),
                 Status::Running => {
                     let Inspection { xray, is_recording, .. } = &mut self.inspection;
-                    self.run.work_recorded(&mut fuel, is_recording.then_some(&mut xray.recorder));
+                    self.run.work(&mut fuel, is_recording.then_some(&mut xray.recorder));
                     let goes_on = matches!(self.run.status(), Status::Running | Status::NeedsLine);
                     if self.inspection.is_recording && !goes_on {
                         self.inspection.end_frame(&self.run, self.log.events(self.run.frame()));

@@ -185,12 +185,7 @@ impl Run {
     }
 
     /// Runs until the status changes or the fuel is used up, and takes away what it used.
-    pub fn work(&mut self, fuel: &mut u64) {
-        self.work_recorded(fuel, None);
-    }
-
-    /// The same, while a recorder may observe.
-    pub fn work_recorded(&mut self, fuel: &mut u64, mut recorder: Option<&mut Recorder>) {
+    pub fn work(&mut self, fuel: &mut u64, mut recorder: Option<&mut Recorder>) {
         self.just_printed.clear();
         while matches!(self.status, Status::Running) && *fuel > 0 {
             if self.host_mut().clock.repeat() {

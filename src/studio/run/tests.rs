@@ -16,7 +16,7 @@ pub fn play(run: &mut Run, frame: u32) {
     loop {
         match run.status() {
             Status::FrameEnded if run.frame() < frame => run.begin_frame(&[]),
-            Status::Running => run.work(&mut 1_000),
+            Status::Running => run.work(&mut 1_000, None),
             _ => return,
         }
     }
@@ -119,7 +119,7 @@ fn an_endless_loop_gives_way_and_says_where_it_is() {
     let files = [("main.py", "import spin\n"), ("spin.py", "x = 0\nwhile True: x += 1\n")];
     let mut run = Run::new(&project(&files), 0, None);
     run.begin_frame(&[]);
-    run.work(&mut 300_000);
+    run.work(&mut 300_000, None);
     assert!(matches!(run.status(), Status::Running));
     assert_eq!(run.place().map(|place| (place.file, place.line)), Some(("spin.py".into(), 2)));
 }

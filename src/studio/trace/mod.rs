@@ -24,7 +24,7 @@ pub use names::{Axis, Label};
 pub use numbers::{Form, Id, Named, Numbers, Slot, Term, Terms};
 pub use recorder::Recorder;
 pub use shown::Shown;
-pub use steps::{MAX_STEPS, Step, StepKind, Steps, Variable};
+pub use steps::{Step, StepKind, Steps, Variable};
 
 use crate::python::data::SourceFile;
 use std::rc::Rc;

@@ -83,6 +83,11 @@ impl Shown {
         Self::Text(text.into())
     }
 
+    /// Whether it says only what class it is of.
+    pub fn is_opaque(&self) -> bool {
+        matches!(self, Self::Text(text) if text.starts_with('<'))
+    }
+
     /// How many values it is made of.
     pub fn size(&self) -> usize {
         if let Self::Items(items, ..) = self {

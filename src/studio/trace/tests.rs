@@ -1,4 +1,4 @@
-use super::{MAX_STEPS, StepKind};
+use super::{StepKind, steps::MAX_STEPS};
 use crate::{
     base::text::Lang,
     studio::{

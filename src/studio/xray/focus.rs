@@ -59,6 +59,26 @@ impl Report {
             || self.things.len() < 300 && finding.things.into_iter().flatten().any(is_part)
     }
 
+    /// What the statement of one step found.
+    pub fn select_at_step(&self, index: usize) -> Option<Selection<'_>> {
+        let is_near = |each: &&Finding| {
+            each.origin.step as usize <= index
+                && each.origin.line.number >= self.steps[index].line.number
+        };
+        let mut own: Vec<_> = self
+            .findings
+            .iter()
+            .filter(is_near)
+            .filter(|each| {
+                index - (each.origin.step as usize) < 200
+                    && self.step_of(each.origin) == Some(index)
+            })
+            .collect();
+        own.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+        let (main, others) = own.split_first()?;
+        Some(Selection { main, others: others.iter().copied().take(MAX_MISSES).collect() })
+    }
+
     pub fn select(&self, focus: Focus) -> Option<Selection<'_>> {
         let mut all: Vec<_> = self.findings.iter().collect();
         let is_on_line = |each: &&Finding| {

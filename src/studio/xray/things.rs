@@ -34,6 +34,7 @@ pub struct Thing {
     pub id: ThingId,
     pub bounds: Rect,
     pub drawn_by: Line,
+    pub drawn_at: Origin,
     /// From the world to the screen, with any camera.
     pub view: View,
     /// Its centre in the world, and how far that has moved since the last picture.
@@ -184,6 +185,7 @@ fn new_thing(scene: &Scene, index: usize) -> Thing {
         id: 0,
         bounds: drawn.bounds,
         drawn_by: drawn.origin.line,
+        drawn_at: drawn.origin,
         view,
         position: (drawn.bounds.centre() - view.shift) / view.zoom,
         motion: Vec2::ZERO,

@@ -45,6 +45,11 @@ impl FigurePainter {
         Self { rect, scale: scale.clamp(0.75, 1.6), thumbnail: false }
     }
 
+    /// Makes a painter for a figure over a program's picture, which is smaller on a small one.
+    pub fn over_picture(rect: Rect) -> Self {
+        Self { rect, scale: if rect.width() < 420.0 { 0.8 } else { 1.0 }, thumbnail: false }
+    }
+
     /// Makes a painter that does not scale the figure.
     pub fn plain(rect: Rect) -> Self {
         Self { rect, scale: 1.0, thumbnail: false }
@@ -113,6 +118,43 @@ impl FigurePainter {
                 self.add_primitive(painter, &item.primitive, color, &mut shapes);
             }
             painter.with_clip_rect(self.rect_to_screen(items[0].clip)).extend(shapes);
+        }
+    }
+
+    /// Paints with a dark edge behind each line and each label, so that they show over any picture.
+    pub fn paint_outlined(self, painter: &Painter, drawing: &Drawing, palette: &Palette) {
+        let (mut edges, mut shapes) = (Vec::new(), Vec::new());
+        for item in &drawing.items {
+            let edge = palette.background.gamma_multiply(0.8 * item.opacity as f32);
+            let clip = self.rect_to_screen(item.clip);
+            let mut own = Vec::new();
+            match &item.primitive {
+                Primitive::Text { rect, .. } => {
+                    own.push(Shape::rect_filled(
+                        self.rect_to_screen(*rect).expand2(egui::vec2(3.0, 0.0)),
+                        5.0,
+                        edge,
+                    ));
+                }
+                Primitive::Disc { centre, radius } if *radius < 6.0 => {
+                    own.push(Shape::circle_filled(
+                        self.to_screen(*centre),
+                        *radius as f32 * self.scale + 1.2,
+                        edge,
+                    ));
+                }
+                outline => self.add_outline(outline, edge, 2.5, &mut own),
+            }
+            // A label's backing also hides the lines under it.
+            let is_text = matches!(item.primitive, Primitive::Text { .. });
+            if is_text { &mut shapes } else { &mut edges }
+                .extend(own.drain(..).map(|shape| (clip, shape)));
+            let color = palette.role(item.role).gamma_multiply(item.opacity as f32);
+            self.add_primitive(painter, &item.primitive, color, &mut own);
+            shapes.extend(own.into_iter().map(|shape| (clip, shape)));
+        }
+        for (clip, shape) in edges.into_iter().chain(shapes) {
+            painter.with_clip_rect(clip).add(shape);
         }
     }
 

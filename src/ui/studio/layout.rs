@@ -143,8 +143,21 @@ impl StudioScreen {
         let transport = strip_below(ui, cx, &mut rest, panels::transport_height(rect.width()));
         let caption = strip_below(ui, cx, &mut rest, panels::CAPTION_HEIGHT);
         let player = self.player.as_ref();
-        if player.is_some_and(|player| player.shown.size().is_none() && player.has_console()) {
+        if self.inspector.is_stepping()
+            && player.is_some_and(|player| player.shown.size().is_none())
+        {
+            let is_asking = player.is_some_and(|player| player.state() == State::Asking);
+            if player.is_some_and(|player| player.has_console()) {
+                let height =
+                    (0.3 * rest.height()).round() + if is_asking { CONTROL_SIDE } else { 0.0 };
+                let console = strip_below(ui, cx, &mut rest, height);
+                self.console(ui, console, cx, actions);
+            }
+            self.variables(ui, rest, cx);
+        } else if player.is_some_and(|player| player.shown.size().is_none() && player.has_console())
+        {
             self.console(ui, rest, cx, actions);
+            self.advice_button(ui, rest, cx, actions);
         } else {
             let console = player.filter(|player| player.has_console()).map(|player| {
                 let field = if player.state() == State::Asking { CONTROL_SIDE } else { 0.0 };

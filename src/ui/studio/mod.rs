@@ -4,6 +4,7 @@ mod adding;
 mod cards;
 mod editor;
 mod game;
+mod inspect;
 mod layout;
 mod list;
 mod origin;
@@ -87,6 +88,7 @@ pub struct StudioScreen {
     is_error_folded: bool,
     sliders: panels::Sliders,
     watch: watch::Watch,
+    inspector: inspect::Inspector,
     speed: f64,
     controls: Controls,
     /// What has been typed for `input()`.
@@ -123,6 +125,7 @@ impl StudioScreen {
             is_error_folded: false,
             sliders: panels::Sliders::default(),
             watch: watch::Watch::default(),
+            inspector: inspect::Inspector::default(),
             speed: 1.0,
             controls: Controls::default(),
             answer: String::new(),

@@ -63,6 +63,7 @@ impl StudioScreen {
         });
         self.replay_change(ui);
         let is_at_title = self.is_at_title();
+        self.follow_inspection();
         let inputs = self.controls.read(ui, !input.has_dialog && !is_at_title);
         let Some(player) = &mut self.player else { return };
         let before = player.state();
@@ -87,6 +88,7 @@ impl StudioScreen {
         self.keep_what_run_has_made();
         self.follow_question();
         self.finish_request();
+        self.follow_inspection();
     }
 
     fn keep_what_run_has_made(&mut self) {
@@ -186,6 +188,7 @@ impl StudioScreen {
         (self.controls, self.change, self.is_error_folded) = (Controls::default(), None, false);
         self.leave_title();
         self.drop_question();
+        self.inspector.start_again();
         self.start_watching();
         self.give_keys_to_program();
     }
@@ -230,17 +233,23 @@ impl StudioScreen {
                 self.set_full_window(ctx, false);
             }
             StudioAction::TogglePlay => match &mut self.player {
-                Some(player) if player.is_playing() => player.pause(),
+                Some(player) if player.is_playing() => {
+                    player.pause();
+                    self.note_pause();
+                }
                 Some(player) if player.can_go_on() => {
                     player.play();
+                    self.inspector.play_on();
                     self.change.take_if(|change| *change != Change::Finished);
                     self.give_keys_to_program();
                 }
                 _ => self.run(),
             },
             StudioAction::Seek(frame) => self.with_player(|player| player.seek(frame)),
-            StudioAction::StepBack => self.with_player(Player::step_back),
-            StudioAction::StepForward => self.with_player(Player::step_forward),
+            StudioAction::StepBack => self.step_back(),
+            StudioAction::StepForward => self.step_forward(),
+            StudioAction::Pause => self.pause(),
+            StudioAction::Inspect(action) => self.inspect(action),
             StudioAction::SetSpeed(speed) => {
                 self.speed = speed;
                 self.give_keys_to_program();

@@ -1,6 +1,9 @@
 //! What is asked of the watched expression: finding where it is true, and saving its values.
 
-use super::{StudioScreen, play::State};
+use super::{
+    StudioScreen,
+    play::{Player, State},
+};
 use crate::{base::text::quote, studio::run::Reading};
 
 /// A task that has to wait until the expression has been read in every frame.
@@ -29,8 +32,8 @@ impl StudioScreen {
 
     /// Most taps in the code are for editing, so a name with nothing to plot changes nothing.
     pub(super) fn watch_tapped(&mut self, name: String) {
-        let reading = self.player.as_mut().map(|player| player.read(&name));
-        if reading.is_some_and(|reading| reading != Reading::Nothing) {
+        let has_value = |player: &mut Player| player.read(&name) != Reading::Nothing;
+        if self.player.as_mut().is_some_and(has_value) {
             self.watch.text = name;
             self.start_watching();
         }

@@ -39,7 +39,7 @@ fn play(program: Program, playthrough: &Playthrough, lang: Lang) -> Vec<String> 
         run.begin_frame(&events(before, row));
         before = row;
         while matches!(run.status(), Status::Running) {
-            run.work(&mut 1_000_000);
+            run.work(&mut 1_000_000, None);
         }
         assert!(
             matches!(run.status(), Status::FrameEnded) && run.frame() < 100,

@@ -4,7 +4,7 @@ mod angles;
 mod hits;
 mod moves;
 
-use super::{Finding, path_of, scene::Scene};
+use super::{Finding, report::path_of, scene::Scene};
 use crate::studio::{run::Input, trace::Line};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;

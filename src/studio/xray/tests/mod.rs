@@ -43,7 +43,7 @@ pub fn watch(mut run: Run, frames: u32, input: &[&str]) -> Seen {
         let events = script.events(run.frame() + 1);
         run.begin_frame(&events);
         while matches!(run.status(), Status::Running) {
-            run.work_recorded(&mut 50_000, Some(&mut xray.recorder));
+            run.work(&mut 50_000, Some(&mut xray.recorder));
         }
         reports.push(xray.end_frame(&run, &events));
     }

@@ -8,11 +8,14 @@ mod find;
 mod grid;
 mod keys;
 mod mark;
+mod notes;
 mod numbers;
 mod paint;
 mod pointer;
 mod text_area;
 mod tools;
+
+pub use notes::{Note, Notes};
 
 use crate::{
     python::{explain::Explanation, is_in_word, names::Sources},
@@ -38,6 +41,7 @@ pub struct EditedFile<'a> {
     pub text: &'a str,
     /// A new mark is scrolled to, and then follows its line through edits.
     pub mark: Option<&'a Mark>,
+    pub notes: &'a Notes,
     /// The project's other files, for completing imported names.
     pub sources: Sources<'a>,
 }
@@ -59,6 +63,8 @@ pub struct Editor {
     shown: String,
     /// The path and the line that [`Self::go_to`] asked for.
     wanted: Option<(String, usize)>,
+    /// The same for [`Self::reveal`].
+    revealed: Option<(String, usize)>,
     wants_focus: bool,
     typing: Typing,
     assist: Assist,
@@ -66,6 +72,8 @@ pub struct Editor {
     tools: Tools,
     /// The name that has just been tapped, with what leads up to it, as in `ball.x`.
     pub tapped: Option<String>,
+    /// The line that has just been tapped, counted from 1.
+    pub tapped_line: Option<usize>,
     /// Whether the text is to be read from across a room.
     pub is_projected: bool,
 }
@@ -116,6 +124,9 @@ impl Editor {
         if let Some((_, line)) = self.wanted.take_if(|(path, _)| path == file.path) {
             area.go_to(line.saturating_sub(1));
         }
+        if let Some((_, line)) = self.revealed.take_if(|(path, _)| path == file.path) {
+            area.reveal = area.reveal.or(Some(Reveal::Line(line.saturating_sub(1))));
+        }
         if std::mem::take(&mut self.wants_focus) {
             focus_text(ui);
         }
@@ -150,7 +161,9 @@ impl Editor {
             self.assist.show_help(ui, cx, &mut rest);
         }
         let matches = self.find.matches(&area.document);
-        let cursor = area.show(ui, cx, rest, file.path, matches);
+        let cursor = area.show(ui, cx, rest, file, matches);
+        self.tapped_line =
+            area.was_tapped.then(|| area.document.line_of(area.document.selection().cursor) + 1);
         self.tapped = std::mem::take(&mut area.was_tapped)
             .then(|| dotted_name(&area.document))
             .filter(|name| name.starts_with(|c: char| c.is_alphabetic() || c == '_'));
@@ -177,6 +190,11 @@ impl Editor {
     /// Scrolls to a line of a file, counted from 1, and puts the cursor there when it is next shown.
     pub fn go_to(&mut self, path: &str, line: usize) {
         self.wanted = Some((path.to_owned(), line));
+    }
+
+    /// Like [`Self::go_to`], but the cursor stays where it is.
+    pub fn reveal(&mut self, path: &str, line: usize) {
+        self.revealed = Some((path.to_owned(), line));
     }
 
     /// Gives the text the keyboard when it is next shown.

@@ -1,7 +1,7 @@
 //! One file's text on the screen: scrolling, the focus, and what the system is told about it.
 
 use super::{
-    Mark,
+    EditedFile, Mark,
     grid::Grid,
     keys::Preedit,
     mark::MarkBox,
@@ -33,6 +33,8 @@ pub enum Reveal {
     /// The selection, with the lines around it.
     Found,
     Mark,
+    /// This line, counted from 0, with the lines around it.
+    Line(usize),
 }
 
 /// A file that is open in the editor.
@@ -124,7 +126,7 @@ impl TextArea {
         ui: &mut Ui,
         cx: &mut UiContext,
         rect: Rect,
-        path: &str,
+        file: &EditedFile,
         matches: &[Span],
     ) -> Option<Rect> {
         let ui = &mut widgets::region(ui, "text", rect);
@@ -141,8 +143,11 @@ impl TextArea {
             self.document.marked.as_ref().map(|marked| self.document.line_of(marked.start));
         grid.gap = marked_line.zip(mark_box.as_ref().map(MarkBox::height));
 
-        let mut scroll =
-            ScrollArea::both().id_salt(path).auto_shrink(false).content_margin(0).animated(false);
+        let mut scroll = ScrollArea::both()
+            .id_salt(file.path)
+            .auto_shrink(false)
+            .content_margin(0)
+            .animated(false);
         // The screen is often laid out anew just after a run fails, which must not hide the mark.
         self.mark_view.take_if(|(_, offset)| (offset.y - self.view.top()).abs() > 1.0);
         let is_resized = self.mark_view.is_some_and(|(old, _)| old != size);
@@ -177,7 +182,9 @@ impl TextArea {
                 mark,
                 has_focus,
             };
+            file.notes.paint_line(ui, cx.palette, &grid, visible);
             let cursor = paint::page(ui, cx.palette, &page);
+            file.notes.paint_values(ui, cx.palette, (&grid, &self.document), visible);
             if has_focus
                 && touch::is_in_use(ui)
                 && pointer::drag_handles(ui, cx.palette, &grid, &mut self.document)
@@ -274,8 +281,9 @@ impl TextArea {
 
     /// The scroll offset at which a view of this size shows what `reveal` asks for.
     fn offset_to_reveal(&self, reveal: Reveal, grid: &Grid, size: Vec2) -> Vec2 {
-        let offset = match &self.document.marked {
-            Some(marked) if reveal == Reveal::Mark => marked.start,
+        let offset = match (&self.document.marked, reveal) {
+            (Some(marked), Reveal::Mark) => marked.start,
+            (_, Reveal::Line(line)) => self.document.line_span(line).start,
             _ => self.document.selection().cursor,
         };
         let mut target = grid.caret(&self.document, offset).expand2(vec2(3.0 * grid.cell.x, 4.0));

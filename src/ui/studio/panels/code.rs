@@ -5,7 +5,7 @@ use crate::{
     learn::progress::editable_text,
     studio::project::path,
     ui::{
-        action::{AppAction, StudioAction},
+        action::{AppAction, InspectAction, StudioAction},
         kit::context::UiContext,
         studio::{
             Focus, StudioScreen, Tab,
@@ -59,15 +59,22 @@ impl StudioScreen {
         let mark = self
             .player
             .as_ref()
-            .filter(|_| !self.is_error_folded)
+            .filter(|_| {
+                !self.is_error_folded && self.step_span().is_none_or(|(index, last)| index == last)
+            })
             .and_then(|player| mark_in(player, path));
         let sources = |path: &str| project.source(path).map(str::to_owned);
-        let file = EditedFile { path, text: &text, mark: mark.as_ref(), sources: &sources };
+        let notes = self.notes(path, &text, cx.lang).unwrap_or_default();
+        let file =
+            EditedFile { path, text: &text, mark: mark.as_ref(), notes: &notes, sources: &sources };
         if let Some(text) = self.editor.show(ui, cx, &file) {
             actions.push(StudioAction::Write { path: path.clone(), text }.into());
         }
         actions
             .extend(self.editor.tapped.take().map(|name| StudioAction::WatchTapped(name).into()));
+        let line = self.editor.tapped_line.take().filter(|_| self.inspector.is_in_use());
+        actions
+            .extend(line.map(|line| InspectAction::ChooseLine(path.clone(), line as u32).into()));
         editor::has_keyboard(ui)
     }
 }

@@ -1,4 +1,4 @@
-//! Where the sliders and the watch go: in two cards at the side, or in one list under a tab.
+//! Where the sliders, the tapped thing and the watch go: in cards at the side, or in one list under a tab.
 
 use crate::ui::{
     action::AppAction,
@@ -8,7 +8,7 @@ use crate::ui::{
     },
     studio::{StudioScreen, play::Player},
 };
-use egui::{Margin, Rect, ScrollArea, Ui};
+use egui::{Margin, Rect, ScrollArea, Ui, vec2};
 
 /// The height of the watch's card, with a plot and without one.
 const WATCH_HEIGHTS: [f32; 2] = [284.0, 170.0];
@@ -29,7 +29,13 @@ impl StudioScreen {
         let track = self.player.as_ref().and_then(Player::track);
         let height = WATCH_HEIGHTS[usize::from(track.is_none())].min(0.55 * rect.height());
         let (above, below) = rect.split_top_bottom_at_y((rect.bottom() - height).round());
-        let above = above.with_max_y(above.bottom() - 10.0);
+        let mut above = above.with_max_y(above.bottom() - 10.0);
+        if let Some(height) = self.thing_panel_height(ui) {
+            let card = above.with_min_y(above.bottom() - height - 12.0);
+            above.max.y = card.top() - 10.0;
+            paint_card(ui, card, cx.palette);
+            self.thing_panel(&mut region(ui, "thing", card.shrink2(vec2(12.0, 6.0))), cx, actions);
+        }
         paint_card(ui, above, cx.palette);
         scrolled(ui, "sliders", above.shrink(2.0), |ui| self.sliders(ui, cx, actions));
         paint_card(ui, below, cx.palette);
@@ -43,6 +49,7 @@ impl StudioScreen {
         actions: &mut Vec<AppAction>,
     ) {
         scrolled(ui, "instruments", ui.max_rect(), |ui| {
+            ui.push_id("thing", |ui| self.thing_panel(ui, cx, actions));
             self.sliders(ui, cx, actions);
             ui.add_space(10.0);
             self.watch_panel(ui, cx, actions);

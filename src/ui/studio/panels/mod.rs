@@ -12,7 +12,7 @@ mod tabs;
 mod transport;
 mod watch;
 
-pub use caption::CAPTION_HEIGHT;
+pub use caption::{CAPTION_HEIGHT, Caption};
 pub use preview::{Preview, size_in_words};
 pub use sliders::Sliders;
 pub use transport::transport_height;

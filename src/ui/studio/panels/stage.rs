@@ -4,7 +4,7 @@ use super::one_line;
 use crate::{
     base::quantity::Face,
     ui::{
-        action::{AppAction, StudioAction},
+        action::{AppAction, InspectAction, StudioAction},
         kit::{
             context::UiContext,
             fonts::font,
@@ -39,7 +39,7 @@ impl StudioScreen {
         &mut self,
         ui: &mut Ui,
         room: Rect,
-        cx: &UiContext,
+        cx: &mut UiContext,
         actions: &mut Vec<AppAction>,
     ) {
         let Some(player) = &mut self.player else {
@@ -118,6 +118,19 @@ impl StudioScreen {
             ui.set_cursor_icon(CursorIcon::None);
         }
         self.controls.picture = Some(Placement { rect, size });
+        if !self.is_full_window {
+            self.paint_inspection(ui, rect, cx);
+            self.advice_button(ui, room, cx, actions);
+        }
+        let tap =
+            response.interact_pointer_pos().filter(|at| response.clicked() && rect.contains(*at));
+        if let Some(at) = tap.filter(|_| self.takes_questions()) {
+            let (scale, reach) =
+                (size.x / rect.width(), if touch::is_in_use(ui) { 20.0 } else { 6.0 });
+            let [x, y, reach] = [at.x - rect.left(), at.y - rect.top(), reach]
+                .map(|points| f64::from(points * scale));
+            actions.push(InspectAction::Tap { x, y, reach }.into());
+        }
     }
 }
 

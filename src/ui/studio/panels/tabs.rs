@@ -3,9 +3,9 @@
 use super::end_of;
 use crate::{
     base::text::quote,
-    studio::project::path,
+    studio::{project::path, xray::TEXT},
     ui::{
-        action::{AppAction, Naming, StudioAction},
+        action::{AppAction, InspectAction, Naming, StudioAction},
         kit::{
             context::UiContext,
             widgets::{Button, Icon, Row, select_text, tappable},
@@ -63,7 +63,16 @@ impl StudioScreen {
         let back =
             self.is_code_expanded.then(|| [row.right(CONTROL_SIDE), row.right(CONTROL_SIDE)]);
         let has_sliders = back.is_none() && !self.has_side_panel(ui.content_rect());
-        let has_room = back.is_none() && rect.width() >= if has_sliders { 500.0 } else { 400.0 };
+        let spare =
+            if back.is_some() { 0.0 } else { rect.width() - if has_sliders { 100.0 } else { 0.0 } };
+        let lines = Button::new(TEXT.text(lang, "by-lines")).selected(self.inspector.is_stepping());
+        let lines = if spare >= 330.0 {
+            lines.hint(TEXT.text(lang, "by-lines.hint"))
+        } else {
+            lines.icon_only(Icon::Indent)
+        };
+        let lines_place = back.is_none().then(|| row.right(lines.width(ui).max(CONTROL_SIDE)));
+        let has_room = spare >= if self.tab_paths().len() > 1 { 620.0 } else { 450.0 };
         let assets = Button::new(lang.text("studio-assets")).icon(Icon::Picture);
         let assets = assets.named(has_room).selected(self.tab == Tab::Assets);
         let assets_place = row.right(assets.width(ui).max(CONTROL_SIDE));
@@ -110,6 +119,9 @@ impl StudioScreen {
         }
         if assets.put(ui, "assets", assets_place, palette).clicked() {
             actions.push(StudioAction::ShowAssets.into());
+        }
+        if lines_place.is_some_and(|place| lines.put(ui, "lines", place, palette).clicked()) {
+            actions.push(InspectAction::ToggleStepping.into());
         }
         if let Some([run, stage]) = back {
             let show = Button::new(lang.text("studio-see-stage")).icon_only(Icon::Down);

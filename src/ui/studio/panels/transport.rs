@@ -3,8 +3,9 @@
 use crate::{
     base::{quantity::Face, text::Lang},
     model::timeline::SPEEDS,
+    studio::xray::TEXT,
     ui::{
-        action::{AppAction, StudioAction},
+        action::{AppAction, InspectAction, StudioAction},
         kit::{
             context::UiContext,
             fonts::font,
@@ -60,13 +61,19 @@ impl StudioScreen {
         let gap = if inner.width() < 330.0 { 2.0 } else { 5.0 };
         let mut row = Row { rest: inner.with_min_y(inner.bottom() - CONTROL_SIDE), gap };
         let room_for_play = inner.width() - 5.0 * (CONTROL_SIDE + gap) - 10.0;
-        let play_width = if is_narrow { room_for_play } else { 108.0 };
+        let wide_play = if rect.width() >= 700.0 { 108.0 } else { 56.0 };
+        let play_width = if is_narrow { room_for_play } else { wide_play };
 
         let (play, play_action) = self.play_button(lang);
-        let can_go_back = player.is_some_and(|player| player.frame() > *player.span().start());
-        let can_go_on = player.is_some_and(|player| player.can_go_on());
-        let back = Button::new("−1").spoken(lang.text("frame-back")).enabled(can_go_back);
-        let forward = Button::new("+1").spoken(lang.text("frame-forward")).enabled(can_go_on);
+        let [can_go_back, can_go_on] = self.can_step();
+        let (back, forward) = if self.inspector.is_stepping() || self.is_windowless() {
+            let line = |id, icon| Button::new(TEXT.text(lang, id)).icon_only(icon);
+            (line("by-lines.back", Icon::Up), line("by-lines.forward", Icon::Down))
+        } else {
+            let frame = |name, id| Button::new(name).spoken(lang.text(id));
+            (frame("−1", "frame-back"), frame("+1", "frame-forward"))
+        };
+        let (back, forward) = (back.enabled(can_go_back), forward.enabled(can_go_on));
         let restart = Button::new(lang.text("studio-restart")).icon_only(Icon::Again);
         let stop = Button::new(lang.text("studio-stop")).icon_only(Icon::Stop);
         let buttons = [
@@ -81,17 +88,34 @@ impl StudioScreen {
                 actions.push(action.into());
             }
         }
-        let speed = row.right(CONTROL_SIDE + 10.0);
         let above = Rect::from_x_y_ranges(inner.x_range(), rect.top()..=rect.top() + SCRUBBER_ROW);
-        self.scrubber(ui, if is_narrow { above } else { row.rest }, cx, actions);
+        let mut above = Row { rest: above, gap };
+        let xray = Button::new(TEXT.text(lang, "xray")).selected(self.inspector.is_xray_on);
+        let xray = xray.hint(TEXT.text(lang, "xray.hint"));
+        let xray_place = match xray.width(ui) {
+            width if is_narrow => above.right(width).shrink2(vec2(0.0, 3.0)),
+            width => row.right(width),
+        };
+        let speed = row.right(CONTROL_SIDE + 10.0);
+        self.scrubber(ui, if is_narrow { above.rest } else { row.rest }, cx, actions);
         self.speed_menu(ui, speed, cx, actions);
+        if xray.put(ui, "xray", xray_place, palette).clicked() {
+            actions.push(InspectAction::ToggleXray.into());
+        }
     }
 
+    /// It goes through the frames, or through one frame's steps.
     fn scrubber(&self, ui: &Ui, rect: Rect, cx: &UiContext, actions: &mut Vec<AppAction>) {
-        let Some(player) = self.player.as_ref().filter(|player| *player.span().end() > 1) else {
-            return;
+        let (word, value, span) = match (self.step_span(), &self.player) {
+            (Some((index, last)), _) => {
+                (TEXT.text(cx.lang, "by-lines.counter"), index as u32 + 1, 1..=last as u32 + 1)
+            }
+            (None, Some(player)) => (cx.lang.text("frame"), player.frame(), player.span()),
+            (None, None) => return,
         };
-        let (word, span) = (cx.lang.text("frame"), player.span());
+        if *span.end() <= 1 {
+            return;
+        }
         let mut row = Row { rest: rect, gap: 2.0 };
         let counter = row.right(58.0).center();
         let painter = ui.painter();
@@ -105,19 +129,22 @@ impl StudioScreen {
         painter.text(
             counter - vec2(0.0, 1.0),
             Align2::CENTER_TOP,
-            player.frame(),
+            value,
             font(Face::Bold, 16.0),
             cx.palette.ink,
         );
         let slider = Slider {
             name: &word,
-            value: player.frame().into(),
+            value: value.into(),
             range: (f64::from(*span.start()), f64::from(*span.end())),
             step: 1.0,
             color: cx.palette.ink,
         };
         let (_, requested) = slider.put(ui, ui.scope_id().with("scrubber"), row.rest, cx.palette);
-        actions.extend(requested.map(|frame| StudioAction::Seek(frame as u32).into()));
+        actions.extend(requested.map(|number| match self.step_span() {
+            Some(_) => InspectAction::GoToStep(number as usize - 1).into(),
+            None => StudioAction::Seek(number as u32).into(),
+        }));
     }
 
     fn speed_menu(&self, ui: &Ui, rect: Rect, cx: &UiContext, actions: &mut Vec<AppAction>) {

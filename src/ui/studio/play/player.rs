@@ -7,6 +7,7 @@ use crate::{
         history::{History, Track},
         project::{Folder, Project},
         run::{FUEL_PER_MILLISECOND, Failure, Input, Place, Reading, Run, Status},
+        xray::{Advice, Report},
     },
 };
 use egui::Context;
@@ -58,6 +59,8 @@ pub struct Player {
     /// The error that the run ends in, with its frame. It is kept while earlier frames show.
     failure: Option<(u32, Rc<Failure>)>,
     pub shown: ShownPicture,
+    /// What the X-ray knows of the frame that shows, while it is asked to look.
+    pub report: Option<Rc<Report>>,
     /// What has been printed, and its [`Output::total`](crate::studio::run::Output::total).
     output: (String, u64),
     sound: SoundStream,
@@ -81,6 +84,7 @@ impl Player {
             inputs: VecDeque::new(),
             failure: None,
             shown: ShownPicture::default(),
+            report: None,
             output: Default::default(),
             sound: SoundStream::default(),
             notices_told: 0,
@@ -143,6 +147,28 @@ impl Player {
         if let Some(ghost) = &mut self.ghost {
             ghost.0.watch(expression);
         }
+    }
+
+    /// Turns the recording for the X-ray on or off, for the run and for its ghost.
+    pub fn inspect(&mut self, is_on: bool, has_ghost: bool) {
+        self.is_working |= self.history.inspect(is_on);
+        self.report.take_if(|_| !is_on);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.0.inspect(is_on && has_ghost);
+        }
+    }
+
+    /// Whether `report` is of the frame that was asked for, as far as that frame can be run.
+    pub fn has_arrived(&self) -> bool {
+        !self.is_working || matches!(self.state(), State::Playing | State::Busy)
+    }
+
+    pub fn ghost_report(&self) -> Option<Rc<Report>> {
+        self.ghost.as_ref().filter(|_| self.has_ghost())?.0.report()
+    }
+
+    pub fn advice(&self) -> &[Advice] {
+        self.history.advice()
     }
 
     pub fn read(&mut self, expression: &str) -> Reading {
@@ -337,6 +363,9 @@ impl Player {
         }
         // A program closes its window as it ends, and its last picture is worth seeing.
         let is_due = has_moved || self.state() == State::Busy;
+        if has_moved || is_due && self.report.as_ref().is_none_or(|report| !report.is_cut) {
+            self.report = self.history.report();
+        }
         if is_due && (run.picture().is_some() || self.can_go_on()) {
             self.shown.picture = run.picture().cloned();
             self.shown.title = run.title().map(str::to_owned);

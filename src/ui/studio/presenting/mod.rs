@@ -68,7 +68,9 @@ impl StudioScreen {
                 Some("present-question")
             }
             (State::Paused | State::Playing, Some(_)) => Some("present-question.answer"),
-            (State::Paused, None) if !player.has_ghost() => Some("present-paused"),
+            (State::Paused, None) if !player.has_ghost() && !self.inspector.is_in_use() => {
+                Some("present-paused")
+            }
             _ => None,
         }
     }
@@ -109,6 +111,7 @@ impl StudioScreen {
         match (&mut self.player, question) {
             (None, _) => self.run(),
             (Some(player), _) if player.is_playing() => player.pause(),
+            (Some(_), _) if self.inspector.is_stepping() => self.step_forward(),
             (Some(player), _) if !player.can_go_on() => {}
             (Some(player), None) => player.step_forward(),
             (Some(player), Some(question)) => {
@@ -122,6 +125,9 @@ impl StudioScreen {
     }
 
     fn go_back(&mut self) {
+        if self.inspector.is_stepping() {
+            return self.step_back();
+        }
         let question = self.question();
         self.with_player(|player| match question {
             Some(question) if player.frame() > question.frame => player.seek(question.frame),

@@ -1,24 +1,26 @@
 //! Says in a sentence what a finding or a mistake is, and which step of a lesson explains it.
 
-use super::{Advice, Finding, Kind, Mistake, Shape, TEXT};
 use crate::{
     base::{
         quantity::{Face, Rich, Role, Span},
         text::{Lang, number},
     },
     lessons::address::Address,
+    studio::xray::{Advice, Finding, Kind, Mistake, Shape, TEXT},
 };
 
-/// Colours what a message has between `*` marks. A file's name, which may hold one, is filled in afterwards.
-fn marked(message: &str, place: &str, role: Role) -> Rich {
-    let span = |(index, text): (usize, &str)| match index % 2 {
-        0 => Span::plain(text.replace(PLACE, place)),
-        _ => Span { face: Face::Bold, names: Some((role, "xray")), ..Span::plain(text) },
+/// Colours what a message has between `*` marks. Its arguments may hold those too, so theirs are hidden meanwhile.
+pub fn marked(lang: Lang, id: &str, arguments: &[(&str, &str)], role: Role) -> Rich {
+    const HIDDEN: &str = "\u{1}";
+    let values: Vec<_> = arguments.iter().map(|(_, value)| value.replace('*', HIDDEN)).collect();
+    let arguments: Vec<_> =
+        arguments.iter().zip(&values).map(|((name, _), value)| (*name, value.as_str())).collect();
+    let span = |(index, text): (usize, &str)| match Span::plain(text.replace(HIDDEN, "*")) {
+        plain if index % 2 == 0 => plain,
+        plain => Span { face: Face::Bold, names: Some((role, "xray")), ..plain },
     };
-    message.split('*').enumerate().map(span).collect()
+    TEXT.format(lang, id, &arguments).split('*').enumerate().map(span).collect()
 }
-
-const PLACE: &str = "\u{1}";
 
 /// "Line 11", with its file unless that is the one in sight.
 pub fn place_words(lang: Lang, line: u32, file: Option<&str>) -> String {
@@ -106,9 +108,7 @@ impl Finding {
                 ("scroll", if offset.y == 0.0 { show(offset.x) } else { both }, count.to_string())
             }
         };
-        let message =
-            TEXT.format(lang, id, &[("place", PLACE), ("first", &first), ("second", &second)]);
-        marked(&message, place, self.role())
+        marked(lang, id, &[("place", place), ("first", &first), ("second", &second)], self.role())
     }
 }
 

@@ -1,6 +1,5 @@
 //! Draws findings over a program's picture, with the lessons' triangles, outlines and colours.
 
-use super::{Finding, Shape, TEXT, Thing, focus::Selection};
 use crate::{
     base::{
         math::{Rect, Vec2, convex, vec2},
@@ -9,7 +8,10 @@ use crate::{
     },
     lessons::common::drawing,
     model::figure::{Figure, Framing, Label, Pen, RightTriangle, Style},
-    studio::trace::View,
+    studio::{
+        trace::View,
+        xray::{Finding, Selection, Shape, TEXT, Thing},
+    },
 };
 
 const ACROSS: Style = Style::role(Role::X);

@@ -1,0 +1,44 @@
+//! Paints the X-ray's figure over the program's picture.
+
+use super::{figure::Overlay, thing::counterpart};
+use crate::{
+    base::style::DARK,
+    ui::{
+        kit::{context::UiContext, painter::FigurePainter},
+        studio::StudioScreen,
+    },
+};
+use egui::{Rect, Ui};
+
+/// How much the picture is dimmed under a figure.
+const DIMMING: f32 = 0.38;
+
+impl StudioScreen {
+    /// `rect` is where the picture is.
+    pub(in crate::ui::studio) fn paint_inspection(&self, ui: &Ui, rect: Rect, cx: &UiContext) {
+        let (Some(report), Some(player)) = (self.report(), &self.player) else { return };
+        let (selection, thing) = (self.selection(), self.picked_thing());
+        // The figure has the dark theme's colours in both themes, as those can be read over any game.
+        if self.inspector.is_xray_on {
+            ui.painter().rect_filled(rect, 0.0, DARK.background.gamma_multiply(DIMMING));
+        }
+        if selection.is_none() && thing.is_none() || rect.size().min_elem() < 40.0 {
+            return;
+        }
+        let ghost_report = player.ghost_report();
+        let ghost = ghost_report
+            .as_deref()
+            .zip(thing)
+            .and_then(|(report, thing)| counterpart(report, thing));
+        let overlay = Overlay { window: report.window, selection, thing, ghost, lang: cx.lang };
+        let painter = if self.presenting.is_some() {
+            FigurePainter::projected(rect)
+        } else {
+            FigurePainter::over_picture(rect)
+        };
+        let drawing = ui.fonts_mut(|fonts| {
+            painter.lower(fonts, Vec::new(), Vec::new(), |figure| overlay.draw(figure))
+        });
+        painter.paint_outlined(ui.painter(), &drawing, &DARK);
+    }
+}
