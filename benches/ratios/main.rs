@@ -34,11 +34,12 @@ fn main() {
         return window::open(subject);
     }
     let lessons = words.get(1..).unwrap_or_default();
-    let parts: [(&str, &dyn Fn()); 9] = [
+    let parts: [(&str, &dyn Fn()); 10] = [
         // These two parts go first, as they read this process's own memory.
         ("maps", &maps::measure),
         ("seek", &programs::measure_seeks),
         ("games", &programs::measure_frames),
+        ("xray", &programs::measure_recording),
         ("replay", &programs::measure_replays),
         ("language", &programs::measure_language),
         ("frame", &|| frame::measure(lessons)),

@@ -12,6 +12,8 @@ mod flow;
 mod loops;
 mod names;
 mod numbers;
+mod origin;
+mod record;
 mod recorder;
 mod shadow;
 mod shown;
@@ -22,94 +24,53 @@ mod tests;
 pub use drawing::{Drawn, View};
 pub use names::{Axis, Label};
 pub use numbers::{Form, Id, Named, Numbers, Slot, Term, Terms};
-pub use recorder::Recorder;
+pub use origin::{Line, Origin};
+pub use record::{Angle, BoxTest, Compared, Move, Trace};
 pub use shown::Shown;
 pub use steps::{Step, StepKind, Steps, Variable};
 
-use crate::python::data::SourceFile;
+use code::{Code, Codes};
+use conditions::Chains;
+use drawing::Surfaces;
+use flow::Pending;
+use loops::Loops;
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
+use steps::Stepper;
 
-/// A line of the student's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Line {
-    /// An index into [`Trace::files`].
-    pub file: u16,
-    /// Counting from 1. It is 0 where none of the student's code was running.
-    pub number: u32,
+/// One of the machine's calls.
+struct Call {
+    code: Rc<Code>,
+    base: usize,
+    /// The instruction that has begun, and whose result is not yet known.
+    pending: Option<Pending>,
+    /// The number that the last call made from this one returned.
+    returned: Option<Id>,
+    /// The student's line that it runs or was called from.
+    line: Line,
+    /// The index of the statement that it is in.
+    statement: Option<usize>,
+    /// A number for this call, and one for this run of its statement, which nothing else has.
+    serial: u32,
+    statement_serial: u32,
 }
 
-/// Where and when something happened.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Origin {
-    pub line: Line,
-    /// How many steps had been taken in the frame.
-    pub step: u32,
-    /// Whether a library did it, when that line called it.
-    pub is_library: bool,
-    /// Whether the program skipped it, and it was only tried.
-    pub is_tried: bool,
-}
-
-/// Two numbers that were compared by size.
-#[derive(Clone, Copy, Debug)]
-pub struct Compared {
-    pub origin: Origin,
-    /// The side that is the lesser if it holds, and the other.
-    pub lesser: Id,
-    pub greater: Id,
-    pub holds: bool,
-    /// Comparisons that depend on each other, in one condition or in several, share this number.
-    pub chain: u32,
-    /// Those in one run of one statement share this one.
-    pub statement: u32,
-}
-
-/// A native test of a box against another, or against a point, whose size is then zero.
-#[derive(Clone, Copy, Debug)]
-pub struct BoxTest {
-    pub origin: Origin,
-    /// The x, y, width and height of each.
-    pub boxes: [[Id; 4]; 2],
-    pub is_hit: bool,
-}
-
-/// A number that was replaced by itself plus something.
-#[derive(Clone, Copy, Debug)]
-pub struct Move {
-    pub origin: Origin,
-    pub old: Id,
-    pub new: Id,
-    /// Whether it is part of a `Rect`, which keeps only whole numbers.
-    pub is_whole: bool,
-}
-
-/// A call that found the direction of a vector.
-#[derive(Clone, Copy, Debug)]
-pub struct Angle {
-    pub origin: Origin,
-    /// In the order of `atan2`.
-    pub arguments: [Id; 2],
-    /// What the student's line was given.
-    pub result: f64,
-    pub is_in_degrees: bool,
-}
-
-/// The record of one frame.
+/// Makes a [`Trace`] of each frame that it observes.
 #[derive(Default)]
-pub struct Trace {
-    pub files: Vec<Rc<SourceFile>>,
-    pub steps: Steps,
-    pub numbers: Numbers,
-    pub comparisons: Vec<Compared>,
-    pub box_tests: Vec<BoxTest>,
-    pub moves: Vec<Move>,
-    pub angles: Vec<Angle>,
-    /// The numbers that were given to something that turns by degrees.
-    pub turns: Vec<Id>,
-    /// The lines that removed an item from a list in a loop over it, so that the next was passed over.
-    pub skips: Vec<Line>,
-    /// What was drawn on the window, from the back to the front. `None` if no picture was shown.
-    pub drawn: Option<Vec<Drawn>>,
-    /// Whether the frame was too long to record to its end.
-    pub is_cut: bool,
+pub struct Recorder {
+    trace: Trace,
+    calls: Vec<Call>,
+    /// That of the instruction which is being recorded.
+    origin: Origin,
+    registers: Vec<Option<Id>>,
+    slots: FxHashMap<Slot, Id>,
+    /// Whether the student's instruction was itself a move, which its setter must not repeat.
+    has_moved: bool,
+    chains: Chains,
+    surfaces: Surfaces,
+    loops: Loops,
+    stepper: Stepper,
+    codes: Codes,
+    serial: u32,
+    instructions: u32,
 }

@@ -1,62 +1,19 @@
 //! The observer that follows the machine's calls, and hands each instruction to the parts that record.
 
 use super::{
-    Id, Line, Origin, Slot, Steps, Trace,
-    code::{Code, Codes, Depth},
-    conditions::Chains,
-    drawing::Surfaces,
-    flow::Pending,
-    loops::Loops,
-    steps::Stepper,
+    Call, Line, Recorder, Steps, Trace,
+    code::{Code, Depth},
 };
 use crate::python::{
     data::{Op, SourceFile},
     machine::{Machine, Observer},
 };
-use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// The recording of a frame ends at this many numbers, which take about 25 MB.
 const MAX_NUMBERS: usize = 300_000;
 /// Or at this many instructions, since an observed one is about twenty times slower.
 const MAX_INSTRUCTIONS: u32 = 3_000_000;
-
-/// One of the machine's calls.
-pub(super) struct Call {
-    pub code: Rc<Code>,
-    pub base: usize,
-    /// The instruction that has begun, and whose result is not yet known.
-    pub pending: Option<Pending>,
-    /// The number that the last call made from this one returned.
-    pub returned: Option<Id>,
-    /// The student's line that it runs or was called from.
-    pub line: Line,
-    /// The index of the statement that it is in.
-    pub statement: Option<usize>,
-    /// A number for this call, and one for this run of its statement, which nothing else has.
-    pub serial: u32,
-    pub statement_serial: u32,
-}
-
-/// Makes a [`Trace`] of each frame that it observes.
-#[derive(Default)]
-pub struct Recorder {
-    pub(super) trace: Trace,
-    pub(super) calls: Vec<Call>,
-    /// That of the instruction which is being recorded.
-    pub(super) origin: Origin,
-    pub(super) registers: Vec<Option<Id>>,
-    pub(super) slots: FxHashMap<Slot, Id>,
-    /// Whether the student's instruction was itself a move, which its setter must not repeat.
-    pub(super) has_moved: bool,
-    pub(super) chains: Chains,
-    pub(super) surfaces: Surfaces,
-    pub(super) loops: Loops,
-    pub(super) stepper: Stepper,
-    pub(super) codes: Codes,
-    serial: u32,
-    instructions: u32,
-}
 
 impl Observer for Recorder {
     fn is_observing(&self) -> bool {

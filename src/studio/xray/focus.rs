@@ -1,7 +1,10 @@
 //! Which of a frame's many findings are shown.
 
-use super::{Finding, Kind, Report, ThingId};
-use crate::studio::trace::Line;
+use super::{Finding, Kind, Report, Shape, ThingId};
+use crate::{
+    base::math::{Rect, Vec2},
+    studio::trace::Line,
+};
 
 const MAX_HITS: usize = 6;
 const MAX_MISSES: usize = 3;
@@ -22,7 +25,7 @@ pub struct Selection<'a> {
 }
 
 /// Less is more worth seeing. A near miss says more than a direction, and a far one less.
-fn rank(finding: &Finding) -> (bool, u8, f64) {
+fn rank(finding: &Finding, window: Vec2) -> (u8, u8, f64) {
     /// In pixels.
     const NEAR: f64 = 30.0;
     let class = match (finding.kind(), finding.gap()) {
@@ -34,10 +37,33 @@ fn rank(finding: &Finding) -> (bool, u8, f64) {
         (Kind::Scroll, _) => 5,
         _ => 6,
     };
-    (finding.view.is_none(), class, finding.gap().unwrap_or(0.0))
+    (sight(finding, window), class, finding.gap().unwrap_or(0.0))
+}
+
+/// 0 for a finding that is on the screen, 1 for one that is partly off it, and 2 for one with no place.
+fn sight(finding: &Finding, window: Vec2) -> u8 {
+    let (screen, Some(view)) = (Rect::at(Vec2::ZERO, window), finding.view) else { return 2 };
+    let is_in_sight = match finding.shape {
+        Shape::Boxes { boxes, .. } => {
+            boxes.iter().all(|each| view.rect(*each).expanded(1.0).overlaps(screen))
+        }
+        Shape::Direction { from, to, .. } | Shape::Circles { centres: [from, to], .. } => {
+            [from, to].iter().all(|end| screen.expanded(20.0).contains(view.point(*end)))
+        }
+        Shape::Step { to, .. } => screen.contains(view.point(to)),
+        Shape::Jump { .. } | Shape::Scroll { .. } => true,
+    };
+    u8::from(!is_in_sight)
 }
 
 impl Report {
+    fn sort(&self, findings: &mut [&Finding]) {
+        findings.sort_by(|a, b| {
+            let [a, b] = [a, b].map(|each| rank(each, self.window));
+            (a.0, a.1).cmp(&(b.0, b.1)).then(a.2.total_cmp(&b.2))
+        });
+    }
+
     /// The lines that have findings, each with a kind, in the order of the source.
     pub fn topics(&self) -> Vec<(Line, Kind)> {
         let mut topics: Vec<_> =
@@ -74,7 +100,7 @@ impl Report {
                     && self.step_of(each.origin) == Some(index)
             })
             .collect();
-        own.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+        self.sort(&mut own);
         let (main, others) = own.split_first()?;
         Some(Selection { main, others: others.iter().copied().take(MAX_MISSES).collect() })
     }
@@ -92,12 +118,12 @@ impl Report {
                 all = about;
             }
         }
-        all.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+        self.sort(&mut all);
         let index = all.iter().position(is_on_line).unwrap_or(0);
         let main = *all.get(index)?;
         all.remove(index);
         let is_line_chosen = is_on_line(&main) && focus.thing.is_none();
-        all.retain(|each| each.view.is_some() && (!is_line_chosen || is_on_line(each)));
+        all.retain(|each| sight(each, self.window) == 0 && (!is_line_chosen || is_on_line(each)));
         let some = |is_wanted: fn(&Finding) -> bool, count| {
             all.iter().copied().filter(move |each| is_wanted(each)).take(count)
         };

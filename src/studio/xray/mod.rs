@@ -19,13 +19,15 @@ mod sides;
 mod step;
 #[cfg(test)]
 pub mod tests;
-mod things;
+mod thing;
+mod tracker;
 
 pub use advice::{Advice, Mistake};
 pub use finding::{Finding, Kind, Shape};
 pub use focus::{Focus, Selection};
 pub use report::Report;
-pub use things::{TRAIL_LENGTH, Thing, ThingId};
+pub use thing::{Thing, ThingId};
+pub use tracker::TRAIL_LENGTH;
 
 use super::{
     graphics::Picture,
@@ -39,7 +41,7 @@ use crate::base::{
 use advice::Advisor;
 use scene::Scene;
 use scroll::Cameras;
-use things::Tracker;
+use tracker::Tracker;
 
 /// The words of the X-ray, of its advice and of stepping by lines.
 pub static TEXT: Catalog = Catalog::new([

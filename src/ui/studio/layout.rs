@@ -148,8 +148,8 @@ impl StudioScreen {
         {
             let is_asking = player.is_some_and(|player| player.state() == State::Asking);
             if player.is_some_and(|player| player.has_console()) {
-                let height =
-                    (0.3 * rest.height()).round() + if is_asking { CONTROL_SIDE } else { 0.0 };
+                let height = (0.2 * rest.height()).max(60.0).round()
+                    + if is_asking { CONTROL_SIDE } else { 0.0 };
                 let console = strip_below(ui, cx, &mut rest, height);
                 self.console(ui, console, cx, actions);
             }

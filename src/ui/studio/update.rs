@@ -230,6 +230,7 @@ impl StudioScreen {
             StudioAction::Stop => {
                 self.player = None;
                 self.drop_question();
+                self.inspector.start_again();
                 self.set_full_window(ctx, false);
             }
             StudioAction::TogglePlay => match &mut self.player {

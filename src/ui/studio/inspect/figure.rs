@@ -102,8 +102,10 @@ impl Overlay<'_> {
         outline(pen, &finding.shape, view, finding.is_hit(), 1.0);
         match finding.shape {
             Shape::Direction { from, to, result, is_in_degrees, .. } => {
-                let (triangle, by) =
-                    (RightTriangle::new(view.point(from), view.point(to)), to - from);
+                let (triangle, by) = (
+                    RightTriangle::new(view.point(from), view.point(to)).ending_at_knob(),
+                    to - from,
+                );
                 legs(pen, triangle, by);
                 // Where the program measures with y upward, the figure agrees with its number.
                 let (seen, given) = (
@@ -200,7 +202,9 @@ fn outline(pen: &mut Pen, shape: &Shape, view: View, is_hit: bool, opacity: f64)
         }
         Shape::Direction { from, to, .. } => {
             let style = if opacity < 1.0 { Style::INK.width(1.5).faded(0.5) } else { Style::INK };
-            RightTriangle::new(view.point(from), view.point(to)).draw_slant(pen, style);
+            RightTriangle::new(view.point(from), view.point(to))
+                .ending_at_knob()
+                .draw_slant(pen, style);
         }
         Shape::Jump { ref path } => {
             pen.dots(path.iter().map(|point| view.point(*point)), 3.0, DOWN.faded(opacity));

@@ -11,7 +11,7 @@ use crate::{
 use egui::{Rect, Ui};
 
 /// How much the picture is dimmed under a figure.
-const DIMMING: f32 = 0.38;
+const DIMMING: f32 = 0.3;
 
 impl StudioScreen {
     /// `rect` is where the picture is.

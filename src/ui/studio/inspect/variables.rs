@@ -11,12 +11,13 @@ use crate::{
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{TextStyle, describe, label, region},
+            widgets::{Flow, TextStyle, describe, label, region},
         },
         studio::{StudioScreen, panels::one_line},
     },
 };
 use egui::{Align2, Color32, Margin, Rect, ScrollArea, StrokeKind, Ui, pos2, vec2};
+use std::rc::Rc;
 
 const BOX_HEIGHT: f32 = 34.0;
 const INDEX_HEIGHT: f32 = 17.0;
@@ -141,50 +142,59 @@ fn items_of(value: &Shown) -> Option<(&[Shown], usize)> {
     if let Shown::Items(items, count, false) = value { Some((items, *count)) } else { None }
 }
 
-/// A list of lists has a row for each. `before` is `None` for the first step.
-fn show_variable(
+/// Lets a screen reader say a variable that has been painted in `rect`.
+fn describe_variable(ui: &Ui, variable: &Variable, rect: Rect) {
+    let id = ui.scope_id().with((&*variable.name, variable.is_local));
+    describe(ui, id, rect, egui::Role::Label, || format!("{} = {}", variable.name, variable.value));
+}
+
+fn is_table(value: &Shown) -> bool {
+    let is_whole = |(rows, count): (&[Shown], usize)| {
+        (1..=rows.len()).contains(&count) && rows.iter().all(|row| items_of(row).is_some())
+    };
+    items_of(value).is_some_and(is_whole)
+}
+
+/// A list of lists has a row for each. `before` is its value at the step before, if it had one.
+fn show_list(
     ui: &mut Ui,
     cx: &UiContext,
     step: &Step,
     variable: &Variable,
     (before, indent): (Option<&Shown>, f32),
 ) {
-    let (top, name) = (ui.cursor().min, &variable.name);
-    let old_items = before.and_then(items_of).map(|(items, _)| items);
-    match items_of(&variable.value) {
-        Some((rows @ [_, ..], count))
-            if rows.iter().all(|row| items_of(row).is_some()) && rows.len() == count =>
-        {
-            for (index, (items, count)) in rows.iter().filter_map(items_of).enumerate() {
-                let before =
-                    old_items.and_then(|rows| items_of(rows.get(index)?)).map(|(items, _)| items);
-                let (name, list) = (format!("{name}[{index}]"), variable.lists[index + 1]);
-                Boxes { name, indent, items, count, list, before }.show(ui, cx, step);
-            }
+    let (top, name) = (ui.cursor().min, variable.name.to_string());
+    let (items, count) = items_of(&variable.value).unwrap_or_default();
+    let before = before.and_then(items_of).map(|(items, _)| items);
+    if is_table(&variable.value) {
+        for (index, (items, count)) in items.iter().filter_map(items_of).enumerate() {
+            let before = before.and_then(|rows| items_of(rows.get(index)?)).map(|(items, _)| items);
+            let (name, list) = (format!("{name}[{index}]"), variable.lists[index + 1]);
+            Boxes { name, indent, items, count, list, before }.show(ui, cx, step);
         }
-        Some((items, count)) => Boxes {
-            name: name.to_string(),
-            indent,
-            items,
-            count,
-            list: variable.lists[0],
-            before: old_items,
-        }
-        .show(ui, cx, step),
-        None => {
-            let (row, text) = (
-                ui.allocate_space(vec2(ui.available_width(), BOX_HEIGHT + 4.0)).1,
-                variable.value.to_string(),
-            );
-            let width = (text_width(ui, &text) + 20.0).max(38.0).min(row.width() - indent);
-            name_at(ui, cx, row, indent, name);
-            let place = Rect::from_min_size(row.min + vec2(indent, 0.0), vec2(width, BOX_HEIGHT));
-            value_box(ui, cx, place, &text, (before != Some(&variable.value)).then_some(Role::Y));
-        }
+    } else {
+        Boxes { name, indent, items, count, list: variable.lists[0], before }.show(ui, cx, step);
     }
-    let rect = Rect::from_min_max(top, ui.min_rect().max);
-    let id = ui.scope_id().with((&**name, variable.is_local));
-    describe(ui, id, rect, egui::Role::Label, || format!("{name} = {}", variable.value));
+    describe_variable(ui, variable, Rect::from_min_max(top, ui.min_rect().max));
+}
+
+/// Those that are no lists stand side by side, which leaves the height to the lists.
+fn show_single(
+    ui: &mut Ui,
+    cx: &UiContext,
+    flow: &mut Flow,
+    variable: &Variable,
+    before: Option<&Shown>,
+) {
+    const GAP: f32 = 12.0;
+    let (text, room) = (variable.value.to_string(), ui.available_width());
+    let indent = (text_width(ui, &variable.name) + 10.0).min(0.4 * room);
+    let width = (text_width(ui, &text) + 20.0).max(38.0).min(room - indent - GAP);
+    let place = flow.place(ui, indent + width + GAP);
+    name_at(ui, cx, place, indent, &variable.name);
+    let rect = Rect::from_min_size(place.min + vec2(indent, 0.0), vec2(width, BOX_HEIGHT));
+    value_box(ui, cx, rect, &text, (before != Some(&variable.value)).then_some(Role::Y));
+    describe_variable(ui, variable, place);
 }
 
 impl StudioScreen {
@@ -199,40 +209,41 @@ impl StudioScreen {
             if step.variables.is_empty() {
                 label(ui, cx, &TEXT.text(cx.lang, "by-lines.no-variables"), style, guide);
             }
-            let is_table = |each: &Variable| {
-                items_of(&each.value).and_then(|(rows, _)| items_of(rows.first()?)).is_some()
-            };
-            let width = |each: &Variable| {
-                text_width(ui, &each.name) + if is_table(each) { 52.0 } else { 14.0 }
+            let is_list = |each: &&Rc<Variable>| items_of(&each.value).is_some();
+            let width = |each: &Rc<Variable>| {
+                text_width(ui, &each.name) + if is_table(&each.value) { 46.0 } else { 10.0 }
             };
             let indent = step
                 .variables
                 .iter()
-                .map(|each| width(each))
-                .fold(60.0, f32::max)
+                .filter(is_list)
+                .map(width)
+                .fold(0.0, f32::max)
                 .min(0.4 * rect.width());
-            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.spacing_mut().item_spacing.y = 6.0;
+            // After a return, the caller's variables are not news.
+            let in_call = report.steps[..index]
+                .iter()
+                .rev()
+                .take(2_000)
+                .find(|other| other.call == step.call);
             // A call's own variables come last, so that the others keep their places.
-            for is_local in [false, true] {
-                let mut own =
-                    step.variables.iter().filter(|each| each.is_local == is_local).peekable();
-                if is_local && own.peek().is_some() {
+            for (is_local, earlier) in [(false, before), (true, in_call)] {
+                let own = || step.variables.iter().filter(|each| each.is_local == is_local);
+                let old = |new: &Variable| {
+                    let mut all = earlier?.variables.iter();
+                    all.find(|old| (&old.name, old.is_local) == (&new.name, is_local))
+                        .map(|old| &old.value)
+                };
+                if is_local && own().next().is_some() {
                     label(ui, cx, &TEXT.text(cx.lang, "by-lines.local"), style.bold(), guide);
                 }
-                for variable in own {
-                    // After a return, the caller's variables are not news.
-                    let earlier = report.steps[..index]
-                        .iter()
-                        .rev()
-                        .take(2_000)
-                        .find(|other| other.call == step.call);
-                    let earlier = if is_local { earlier } else { before };
-                    let old = earlier.and_then(|step| {
-                        step.variables
-                            .iter()
-                            .find(|old| (&old.name, old.is_local) == (&variable.name, is_local))
-                    });
-                    show_variable(ui, cx, step, variable, (old.map(|old| &old.value), indent));
+                for list in own().filter(is_list) {
+                    show_list(ui, cx, step, list, (old(list), indent));
+                }
+                let mut flow = Flow::new(BOX_HEIGHT);
+                for single in own().filter(|each| !is_list(each)) {
+                    show_single(ui, cx, &mut flow, single, old(single));
                 }
             }
         });

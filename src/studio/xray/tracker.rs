@@ -1,10 +1,9 @@
 //! Follows what is drawn from one frame to the next, so that each thing has a trail.
 
-use super::scene::Scene;
+use super::{Thing, ThingId, scene::Scene, thing::Source};
 use crate::{
-    base::math::{Rect, Vec2},
-    python::data::Ref,
-    studio::trace::{Id, Label, Line, Move, Origin, Slot, View},
+    base::math::Vec2,
+    studio::trace::{Id, Line, Move, Slot},
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -16,39 +15,6 @@ pub const TRAIL_LENGTH: usize = 90;
 const MAX_SURPRISE: f64 = 64.0;
 /// With more pairs than this to compare, things that nothing else identifies begin anew.
 const MAX_PAIRS: usize = 100_000;
-
-pub type ThingId = u32;
-
-/// The line that last changed a coordinate.
-#[derive(Clone, Debug)]
-pub struct Source {
-    pub origin: Origin,
-    /// How that line wrote it, unless a library did.
-    pub label: Option<Rc<Label>>,
-    pub value: f64,
-}
-
-/// Something on the screen.
-#[derive(Clone, Debug)]
-pub struct Thing {
-    pub id: ThingId,
-    pub bounds: Rect,
-    pub drawn_by: Line,
-    pub drawn_at: Origin,
-    /// From the world to the screen, with any camera.
-    pub view: View,
-    /// Its centre in the world, and how far that has moved since the last picture.
-    pub position: Vec2,
-    pub motion: Vec2,
-    /// Its positions in the latest pictures, ending with this one. It is empty if it has kept still.
-    pub trail: Rc<[Vec2]>,
-    /// For its x and its y.
-    pub sources: [Option<Source>; 2],
-    /// The object that keeps its position, if one does.
-    owner: Option<Ref>,
-    /// Whether this is its first picture.
-    is_new: bool,
-}
 
 #[derive(Default)]
 pub struct Tracker {
