@@ -48,8 +48,39 @@ sleep 1
 capture -strip "$images/game-en.png"
 close_window
 
-open_window "$ugoki" open studio --size 1366x650 --lang en --theme light
 point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.3 click 1 sleep "$3"; }
+film() {
+  for _ in $(seq "$1"); do
+    capture "$frames/studio-$((++shot + 100)).ppm"
+  done
+}
+
+for lang in en ja; do
+  rm -f "$frames"/*
+  shot=0
+  open_window "$ugoki" open studio --size 1366x650 --lang "$lang" --theme light --data "$XDG_DATA_HOME/$lang"
+  # The chaser, with the X-ray on. The player is led away, and the ghost turns after it.
+  point @CHASER@ 0.3
+  point 1085 610 0
+  for step in $(seq 0 21); do
+    xdotool mousemove --window "$window" $((860 + step * 8)) $((420 - step * step / 2))
+    film 1
+  done
+  xdotool key ctrl+p sleep 1
+  film 8
+  # A slider then replays the same second with a slower ghost.
+  xdotool mousemove --window "$window" 1238 145 mousedown 1
+  for x in $(seq 1234 -5 1190); do
+    xdotool mousemove --window "$window" "$x" 145 sleep 0.5
+    film 1
+  done
+  xdotool mouseup 1 sleep 0.5
+  film 10
+  close_window
+  convert -delay 12 "$frames"/studio-*.ppm -resize 1024x +dither +remap -layers Optimize "$images/studio-$lang.gif"
+done
+
+open_window "$ugoki" open studio --size 1366x650 --lang en --theme light
 # The bird flaps three times and is watched, and then gravity is weakened.
 point 950 430 2
 for _ in 1 2 3; do xdotool key space sleep 0.55; done

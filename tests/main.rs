@@ -32,6 +32,7 @@ mod studio_play;
 mod studio_presenting;
 mod studio_sharing;
 mod studio_sliders;
+mod studio_xray;
 mod study;
 mod symptoms;
 mod take_away;

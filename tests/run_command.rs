@@ -205,3 +205,21 @@ fn a_number_is_set_before_the_first_line_runs() {
         assert!(code == 2 && printed.is_empty() && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_xray_adds_findings_and_advice_to_each_row() {
+    let source = "import math, pygame\nscreen = pygame.display.set_mode((200, 200))\nx, y = 10, 20\nwhile True:\n    \
+                  a = math.atan2(60 - y, 40 - x)\n    step = math.cos(math.degrees(a))\n    \
+                  pygame.draw.circle(screen, 'red', (x, y), 5)\n    print('drawn')\n    pygame.display.flip()\n";
+    let program = Program::new(source);
+    let (code, rows, printed) = program.run("--frames 1 --xray --watch x", "");
+    let finding = json!({"kind": "direction", "file": "main.py", "line": 5, "points": [[10.0, 20.0], [40.0, 60.0]], "result": 40_f64.atan2(30.0)});
+    let advice = json!({"name": "degrees", "file": "main.py", "line": 6});
+    let expected = json!([{"frame": 1, "x": 10, "xray": [finding], "advice": [advice]}]);
+    assert_eq!(
+        (code, serde_json::from_str::<Value>(&rows).unwrap(), &*printed),
+        (0, expected, "drawn\n")
+    );
+    let (_, table, _) = program.run("--frames 1 --xray --format csv", "");
+    assert!(table.starts_with("frame,xray,advice\n1,\"[{"), "{table}");
+}

@@ -12,6 +12,7 @@ mod programs;
 mod student;
 mod timing;
 mod window;
+mod xray;
 
 // The machine is not public, so its source is compiled into this program too.
 #[expect(dead_code, unused_imports, reason = "the benchmarks use only part of these modules")]
@@ -39,7 +40,7 @@ fn main() {
         ("maps", &maps::measure),
         ("seek", &programs::measure_seeks),
         ("games", &programs::measure_frames),
-        ("xray", &programs::measure_recording),
+        ("xray", &xray::measure),
         ("replay", &programs::measure_replays),
         ("language", &programs::measure_language),
         ("frame", &|| frame::measure(lessons)),

@@ -1,14 +1,12 @@
 //! Whole programs in the studio, against CPython and pygame-ce.
 
 use crate::{
-    base::{math::Rng, text::Lang},
+    base::math::Rng,
     game::{self, Game},
     heading, resident_megabytes,
     studio::{
-        graphics::Painter,
         project::Project,
         run::{Run, Status},
-        starters::Starter,
     },
     timing::median,
 };
@@ -50,11 +48,11 @@ pygame.time.Clock = type('Clock', (), {'tick': lambda self, fps: 16})
 runpy.run_path(sys.argv[1], run_name='__main__')
 ";
 
-fn programs() -> PathBuf {
+pub fn programs() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/programs")
 }
 
-fn project(file: &Path) -> Project {
+pub fn project(file: &Path) -> Project {
     Project::new("", "main.py", &fs::read(file).expect("the program exists")).expect("it is text")
 }
 
@@ -116,7 +114,7 @@ fn time_seek(game: &mut Game, frame: u32) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-const GAMES: [(&str, &str); 2] = [("200 sprites", "sprites.py"), ("40 × 26 tiles", "tiles.py")];
+pub const GAMES: [(&str, &str); 2] = [("200 sprites", "sprites.py"), ("40 × 26 tiles", "tiles.py")];
 
 pub fn measure_frames() {
     heading(&["A frame of", "Ugoki, µs", "CPython with pygame-ce, µs", "Ratio (goal: 2)"]);
@@ -172,54 +170,6 @@ pub fn measure_seeks() {
             game.history.bytes() as f64 / 1e6,
         );
         games.push(game);
-    }
-}
-
-/// The mean seconds of a frame that is run and painted, with no history.
-fn time_plain_frames(project: &Project) -> f64 {
-    let (mut run, mut painter, mut start) =
-        (Run::new(project, 0, None), Painter::default(), Instant::now());
-    while run.frame() <= TIMED_FRAMES {
-        run.begin_frame(&[]);
-        while matches!(run.status(), Status::Running) {
-            run.work(&mut 1_000_000, None);
-        }
-        std::hint::black_box(painter.paint(run.picture().expect("the game has a window")));
-        start = if run.frame() == 1 { Instant::now() } else { start };
-    }
-    start.elapsed().as_secs_f64() / f64::from(TIMED_FRAMES)
-}
-
-pub fn measure_recording() {
-    heading(&[
-        "A frame of",
-        "Plain, µs",
-        "Recorded ÷ plain (goal: 1.15)",
-        "X-ray ÷ recorded (goal: 3)",
-    ]);
-    let games = GAMES.map(|(name, file)| (name.to_owned(), project(&programs().join(file))));
-    let starters =
-        Starter::GAMES.map(|starter| (format!("`{}`", starter.0), starter.project(Lang::En)));
-    for (name, project) in games.into_iter().chain(starters) {
-        let mut best = [f64::MAX; 3];
-        for _ in 0..ROUNDS {
-            let recorded = [false, true].map(|is_inspected| {
-                let mut game = Game::new(&project);
-                game.play(1);
-                game.history.inspect(is_inspected);
-                game.arrive();
-                time_frames(&mut game, TIMED_FRAMES)
-            });
-            let times = [time_plain_frames(&project), recorded[0], recorded[1]];
-            best = std::array::from_fn(|index| best[index].min(times[index]));
-        }
-        let [plain, recorded, inspected] = best;
-        println!(
-            "| {name} | {:.0} | {:.2} | {:.2} |",
-            plain * 1e6,
-            recorded / plain,
-            inspected / recorded
-        );
     }
 }
 

@@ -24,8 +24,14 @@ fn position_from(ids: &[Id], start: usize, fits: impl Fn(Id) -> bool) -> Option<
 }
 
 impl Recorder {
-    pub(super) fn begin_call(&mut self, machine: &Machine, at: Activation, code: &Code) -> Pending {
-        let (op, mut pending) = (at.code.ops[at.pc], Pending { pc: at.pc, ..Pending::default() });
+    pub(super) fn begin_call(
+        &mut self,
+        machine: &Machine,
+        at: Activation,
+        code: &Code,
+        pending: &mut Pending,
+    ) {
+        let op = at.code.ops[at.pc];
         let (callee, receiver) = machine.callee(at, op).unzip();
         pending.callee = callee;
         pending.operands.extend(receiver.flatten().map(|value| Operand { value, id: None }));
@@ -49,7 +55,6 @@ impl Recorder {
         }
         let first = pending.operands.first().filter(|first| is_geometry(machine, first.value));
         pending.before = first.and_then(|first| self.parts(machine, first.value));
-        pending
     }
 
     /// Gives a new call's parameters the numbers that its caller passed. They are matched by value,

@@ -1,9 +1,6 @@
 //! Records what is drawn, where on the window, and from which numbers.
 
-use super::{
-    Id, Line, Origin, Recorder,
-    flow::{Operand, Pending},
-};
+use super::{Drawn, Line, Origin, Recorder, View, flow::Operand};
 use crate::{
     base::math::{Rect, Vec2, vec2},
     python::{
@@ -18,42 +15,6 @@ use rustc_hash::FxHashMap;
 const MAX_DRAWN: usize = 20_000;
 /// What was drawn on a smaller surface is part of a sprite, and no thing of its own.
 const MIN_SCENE_SIDE: i32 = 160;
-
-/// Takes a point of the coordinates that a program thinks in to the window.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct View {
-    pub zoom: f64,
-    pub shift: Vec2,
-}
-
-impl View {
-    pub const PLAIN: Self = Self { zoom: 1.0, shift: Vec2::ZERO };
-
-    pub fn point(self, point: Vec2) -> Vec2 {
-        point * self.zoom + self.shift
-    }
-
-    pub fn rect(self, rect: Rect) -> Rect {
-        Rect::spanning(self.point(rect.min), self.point(rect.max))
-    }
-
-    /// The view of coordinates to which `offset` is added first.
-    pub fn after(self, offset: Vec2) -> Self {
-        Self { shift: self.point(offset), ..self }
-    }
-}
-
-/// One picture or shape.
-#[derive(Clone, Debug)]
-pub struct Drawn {
-    pub origin: Origin,
-    /// On the window.
-    pub bounds: Rect,
-    /// The x and y that it was drawn at, such as a picture's corner or a circle's centre.
-    pub anchor: Option<[Id; 2]>,
-    /// From the surface or the canvas that it was drawn on.
-    pub view: View,
-}
 
 #[derive(Default)]
 pub struct Surfaces {
@@ -82,6 +43,7 @@ impl Recorder {
         {
             (self.origin.line, self.origin.is_library) = (self.calls[level].line, true);
             self.call_drawing(machine, name, &pending.operands, at[out]);
+            self.spare.push(pending);
         }
         let op = at.code.ops[at.pc];
         if let Op::Call { arguments, .. } | Op::CallMethod { arguments, .. } = op
@@ -93,9 +55,10 @@ impl Recorder {
             let values = receiver
                 .into_iter()
                 .chain(at.code.operands(arguments).iter().map(|each| at[*each]));
-            let operands = values.map(|value| Operand { value, id: None }).collect();
-            self.calls[level].pending =
-                Some(Pending { pc: at.pc, operands, callee: Some(callee), before: None });
+            let mut pending = self.new_pending(at.pc);
+            pending.operands.extend(values.map(|value| Operand { value, id: None }));
+            pending.callee = Some(callee);
+            self.calls[level].pending = Some(pending);
         }
     }
 
@@ -147,9 +110,9 @@ impl Recorder {
         let Some(target) = operands.first().map(|first| first.value) else { return false };
         let Some(size) = size_of(machine, target) else { return false };
         match name {
+            // A picture that is shown again untouched still has the things that it had.
             "show" => {
-                self.trace.drawn =
-                    Some(self.surfaces.drawn.get(&target).cloned().unwrap_or_default());
+                self.trace.drawn = self.surfaces.drawn.remove(&target).or(self.trace.drawn.take());
             }
             "scale" if let Some(made) = size_of(machine, result) => {
                 self.carry(
@@ -189,7 +152,7 @@ impl Recorder {
             return Some(());
         }
         if name == "fill" && changed.size() == size_of(machine, target)? {
-            self.surfaces.drawn.remove(&target);
+            self.surfaces.drawn.entry(target).or_default().clear();
             return Some(());
         }
         let place = operands.get(if matches!(name, "lines" | "aalines") { 3 } else { 2 });

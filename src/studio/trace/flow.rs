@@ -135,11 +135,14 @@ impl Recorder {
         machine: &Machine,
         level: usize,
         code: &Code,
-    ) -> Pending {
+        pending: &mut Pending,
+    ) {
         let at = machine.activation(level);
-        let (op, mut pending) = (at.code.ops[at.pc], Pending { pc: at.pc, ..Pending::default() });
+        let op = at.code.ops[at.pc];
         let mut take = |this: &mut Self, registers: &[Register]| {
-            pending.operands.extend(registers.iter().map(|each| this.operand(at, code, *each)));
+            for register in registers {
+                pending.operands.push(this.operand(at, code, *register));
+            }
         };
         match op {
             Op::Move { from, out } => take(self, &[from, out]),
@@ -164,7 +167,8 @@ impl Recorder {
                 self.store_register(at, code, slot, from);
             }
             Op::StoreAttribute { of, name, from } => {
-                return self.begin_setting(machine, at, code, (of, name), from);
+                let given = self.begin_setting(machine, at, code, (of, name), from);
+                pending.operands.extend_from_slice(&[Operand { value: at[of], id: None }, given]);
             }
             Op::StoreItem { of, key, from } => {
                 let place = self.item(machine, code, at.pc, [at[of], at[key]]);
@@ -193,7 +197,7 @@ impl Recorder {
             | Op::CallMethod { .. }
             | Op::CallWithNames { .. }
             | Op::CallUnpacked { .. } => {
-                return self.begin_call(machine, at, code);
+                self.begin_call(machine, at, code, pending);
             }
             _ if let Some((out, _, [a, b])) = arithmetic_of(op) => {
                 take(self, &[a, b, out]);
@@ -202,7 +206,6 @@ impl Recorder {
             }
             _ => {}
         }
-        pending
     }
 
     fn store_register(&mut self, at: Activation, code: &Code, slot: Option<Slot>, from: Register) {
@@ -218,7 +221,7 @@ impl Recorder {
         code: &Code,
         (of, name): (Register, Name),
         from: Register,
-    ) -> Pending {
+    ) -> Operand {
         let (mut given, moves) = (self.operand(at, code, from), self.trace.moves.len());
         if let Some((object, id)) = at[of].as_ref().zip(given.id) {
             let place = Place::labelled(Slot::Field(object, name), code.label(at.pc));
@@ -227,8 +230,7 @@ impl Recorder {
             self.replace(machine, old, given.value);
         }
         self.has_moved |= self.trace.moves.len() > moves && !code.is_library();
-        let operands = SmallVec::from_slice(&[Operand { value: at[of], id: None }, given]);
-        Pending { pc: at.pc, operands, ..Pending::default() }
+        given
     }
 
     pub(super) fn finish_instruction(

@@ -8,6 +8,7 @@ mod calls;
 mod code;
 mod conditions;
 mod drawing;
+mod drawn;
 mod flow;
 mod loops;
 mod names;
@@ -21,7 +22,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use drawing::{Drawn, View};
+pub use drawn::{Drawn, View};
 pub use names::{Axis, Label};
 pub use numbers::{Form, Id, Named, Numbers, Slot, Term, Terms};
 pub use origin::{Line, Origin};
@@ -43,7 +44,7 @@ struct Call {
     code: Rc<Code>,
     base: usize,
     /// The instruction that has begun, and whose result is not yet known.
-    pending: Option<Pending>,
+    pending: Option<Box<Pending>>,
     /// The number that the last call made from this one returned.
     returned: Option<Id>,
     /// The student's line that it runs or was called from.
@@ -66,6 +67,9 @@ pub struct Recorder {
     slots: FxHashMap<Slot, Id>,
     /// Whether the student's instruction was itself a move, which its setter must not repeat.
     has_moved: bool,
+    /// Finished instructions, to be filled in again. Moving them about would take much of the time.
+    #[expect(clippy::vec_box, reason = "a box is what a call holds")]
+    spare: Vec<Box<Pending>>,
     chains: Chains,
     surfaces: Surfaces,
     loops: Loops,

@@ -29,6 +29,8 @@ pub struct Label {
     pub is_column: bool,
     /// Whether its name says that it moves the view.
     pub is_camera: bool,
+    /// Whether it is written in capitals.
+    pub is_constant: bool,
     /// Its words without the one for the axis, so that `ball_x` and `ball_y` have the same.
     pub stem: String,
 }
@@ -89,8 +91,17 @@ impl Label {
             word == "cam" || ["camera", "scroll"].iter().any(|start| word.starts_with(start))
         });
         let stem = text.to_lowercase().replace(['x', 'y'], "");
+        let is_constant = text.is_ascii() && !text.contains(char::is_lowercase);
         let text = text.chars().take(MAX_CHARACTERS).collect();
-        Self { text, axis, is_size, is_column: is_indexed && axis.is_some(), is_camera, stem }
+        Self {
+            text,
+            axis,
+            is_size,
+            is_column: is_indexed && axis.is_some(),
+            is_camera,
+            is_constant,
+            stem,
+        }
     }
 }
 

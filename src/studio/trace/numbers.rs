@@ -99,6 +99,10 @@ impl Numbers {
         Id(self.0.len() as u32 - 1)
     }
 
+    pub(super) fn with_capacity(capacity: usize) -> Self {
+        Self(Vec::with_capacity(capacity))
+    }
+
     pub(super) fn count(&self) -> usize {
         self.0.len()
     }
@@ -140,22 +144,30 @@ impl Numbers {
     /// The named numbers that `id` is a sum of, at every level, with the outermost first. Of a
     /// position that has just moved, only the old position counts, and not the move.
     pub fn terms(&self, id: Id) -> Terms {
+        self.terms_down_to(id, &[])
+    }
+
+    /// The same, without what the numbers in some slots were worked out from.
+    pub fn terms_down_to(&self, id: Id, last: &[Slot]) -> Terms {
         let mut terms = Terms::new();
-        self.collect(id, 1.0, &mut terms, &mut { MAX_VISITS });
+        self.collect(id, 1.0, last, &mut terms, &mut { MAX_VISITS });
         terms.retain(|term| term.factor != 0.0);
         terms
     }
 
-    fn collect(&self, id: Id, factor: f64, terms: &mut Terms, visits: &mut u32) {
+    fn collect(&self, id: Id, factor: f64, last: &[Slot], terms: &mut Terms, visits: &mut u32) {
         let Some(left) = visits.checked_sub(1) else { return };
         *visits = left;
-        if let Form::Named(_) = self.form(id) {
+        if let Form::Named(named) = self.form(id) {
             match terms.iter_mut().find(|term| term.id == id) {
                 Some(term) => term.factor += factor,
                 None => terms.push(Term { id, factor }),
             }
+            if last.contains(&named.slot) {
+                return;
+            }
         }
-        let mut add = |id, by: f64| self.collect(id, factor * by, terms, visits);
+        let mut add = |id, by: f64| self.collect(id, factor * by, last, terms, visits);
         match *self.form(id) {
             Form::Named(Named { old: Some(inner), .. } | Named { from: Some(inner), .. })
             | Form::Round(inner) => add(inner, 1.0),
@@ -171,6 +183,20 @@ impl Numbers {
             }
             Form::Divide(a, b) => add(a, 1.0 / self.value(b)),
             _ => {}
+        }
+    }
+
+    /// The number that `is_wanted` among those that were added up to make `id`. In
+    /// `x + (tx - x) / d`, only the first x is one.
+    pub fn addend(&self, id: Id, is_wanted: &impl Fn(Id) -> bool, levels: u8) -> Option<Id> {
+        let inside = |id| self.addend(id, is_wanted, levels.checked_sub(1)?);
+        match *self.form(id) {
+            _ if is_wanted(id) => Some(id),
+            Form::Named(Named { old: Some(a), .. } | Named { from: Some(a), .. })
+            | Form::Round(a)
+            | Form::Subtract(a, _) => inside(a),
+            Form::Add(a, b) => inside(a).or_else(|| inside(b)),
+            _ => None,
         }
     }
 

@@ -1,8 +1,9 @@
 //! The observer that follows the machine's calls, and hands each instruction to the parts that record.
 
 use super::{
-    Call, Line, Recorder, Steps, Trace,
+    Call, Line, Numbers, Recorder, Steps, Trace,
     code::{Code, Depth},
+    flow::Pending,
 };
 use crate::python::{
     data::{Op, SourceFile},
@@ -40,6 +41,9 @@ impl Recorder {
         self.trace.files.clone_from(&self.codes.own_files);
         let trace = std::mem::take(&mut self.trace);
         self.discard();
+        // The next frame is likely to be much the same.
+        self.trace.numbers = Numbers::with_capacity(trace.numbers.count() * 9 / 8);
+        self.trace.steps = Steps::with_capacity(trace.steps.len() * 9 / 8);
         trace
     }
 
@@ -80,6 +84,7 @@ impl Recorder {
             if code.depth == Depth::Tests {
                 self.finish_jump(machine, level, &code, pending.pc);
             }
+            self.spare.push(pending);
         }
         if !code.is_library() {
             self.follow_statements(machine, level, &code, last_pc);
@@ -87,20 +92,28 @@ impl Recorder {
             self.has_moved = false;
         }
         (self.origin.line, self.origin.is_library) = (self.calls[level].line, code.is_library());
-        self.origin.step = self.trace.steps.count() as u32;
+        self.origin.step = self.trace.steps.len() as u32;
         if code.depth == Depth::Tests {
             self.follow_chain(machine, level, &code);
         }
-        let pending = self.begin_instruction(machine, level, &code);
+        let mut pending = self.new_pending(pc);
+        self.begin_instruction(machine, level, &code, &mut pending);
         (self.calls[level].pending, self.calls[level].returned) = (Some(pending), None);
         if let Op::Return { value } | Op::Yield { value, .. } = code.bytecode.ops[pc] {
             let returned = self.register(machine.activation(level), &code, value);
             self.end_statement(machine, level, None);
-            self.calls.pop();
+            self.spare.extend(self.calls.pop().and_then(|call| call.pending));
             if let Some(caller) = self.calls.last_mut() {
                 caller.returned = returned;
             }
         }
+    }
+
+    pub(super) fn new_pending(&mut self, pc: usize) -> Box<Pending> {
+        let mut pending = self.spare.pop().unwrap_or_default();
+        pending.operands.clear();
+        (pending.pc, pending.callee, pending.before) = (pc, None, None);
+        pending
     }
 
     /// Makes `calls` match the machine's.

@@ -108,9 +108,7 @@ impl Recorder {
         let may_move = !self.has_moved && !self.origin.is_tried && !is_old(from);
         // A library's own variables are only steps on the way.
         let may_move = may_move && !(self.origin.is_library && matches!(slot, Slot::Local(_)));
-        let terms = if may_move { numbers.terms(from) } else { SmallVec::new() };
-        let old =
-            terms.iter().find(|term| term.factor == 1.0 && is_old(term.id)).map(|term| term.id);
+        let old = may_move.then(|| numbers.addend(from, &is_old, 12)).flatten();
         let named = Named { slot, label, axis, from: Some(from), is_written: true, old };
         let new = self.number(self.value(from), Form::Named(named));
         self.trace.moves.extend(old.map(|old| Move { origin: self.origin, old, new, is_whole }));

@@ -74,8 +74,8 @@ impl std::ops::Deref for Steps {
 }
 
 impl Steps {
-    pub(super) fn count(&self) -> usize {
-        self.0.len()
+    pub(super) fn with_capacity(capacity: usize) -> Self {
+        Self(Vec::with_capacity(capacity))
     }
 
     /// The turn of its loop that a step of a `for` begins, from 1, and how many turns there are.
@@ -132,6 +132,7 @@ pub struct Stepper {
     pub printed: u64,
     touched: SmallVec<[(Ref, u32, bool); 2]>,
     variables: Rc<[Rc<Variable>]>,
+    no_variables: Rc<[Rc<Variable>]>,
     value_count: usize,
 }
 
@@ -288,7 +289,7 @@ impl Recorder {
         let variables = if self.stepper.keeps_variables {
             self.variables(machine, level)
         } else {
-            Rc::default()
+            Rc::clone(&self.stepper.no_variables)
         };
         let call = &self.calls[level];
         self.trace.steps.0.push(Step {
@@ -296,7 +297,11 @@ impl Recorder {
             kind,
             value,
             name,
-            last_line: call.code.line_at(span.end).number,
+            last_line: if matches!(kind, StepKind::For | StepKind::While) {
+                call.code.line_at(span.end).number
+            } else {
+                0
+            },
             call: call.serial,
             function: call.code.bytecode.id,
             printed: self.stepper.printed + machine.printed_bytes() as u64,

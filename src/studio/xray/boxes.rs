@@ -120,8 +120,10 @@ impl<'a> Edges<'a> {
                 && pairs.any(|(a, b)| scene.affinity(a, b) > 1)
         };
         // One test of y is often followed by several of x, for the parts of a paddle.
-        let is_outer =
-            self.is_closed() && self.compared[0].statement < closed.compared[0].statement;
+        let has_both = |own: &Side| closed.sides.iter().any(|other| scene.affinity(own, other) > 1);
+        let is_outer = self.is_closed()
+            && self.compared[0].statement < closed.compared[0].statement
+            && self.sides.iter().all(has_both);
         (!self.is_used || is_outer)
             && self.axis != closed.axis
             && (self.is_closed() || { is_edge }())

@@ -3,7 +3,7 @@
 use super::ThingId;
 use crate::{
     base::math::{Rect, Vec2},
-    studio::trace::{Origin, View},
+    studio::trace::{Line, Origin, View},
 };
 use serde_json::{Value, json};
 
@@ -93,6 +93,11 @@ impl Finding {
         }
     }
 
+    /// Its line and its kind, which many findings of a frame may share.
+    pub fn topic(&self) -> (Line, Kind) {
+        (self.origin.line, self.kind())
+    }
+
     /// Its points in the coordinates of its code.
     pub fn own_points(&self) -> Vec<Vec2> {
         match &self.shape {
@@ -112,9 +117,18 @@ impl Finding {
 
     /// Whether its numbers are small enough to draw.
     pub(super) fn is_finite(&self) -> bool {
-        let radii = if let Shape::Circles { radii, .. } = self.shape { radii } else { [0.0; 2] };
-        let sizes = self.own_points().into_iter().map(Vec2::length).chain(radii);
-        sizes.into_iter().all(|size| size.abs() < 1e7)
+        let are_small =
+            |points: &[Vec2]| points.iter().all(|point| point.x.abs() + point.y.abs() < 1e7);
+        let has_view =
+            self.view.is_none_or(|view| are_small(&[view.shift, Vec2::splat(view.zoom)]));
+        has_view
+            && match self.shape {
+                Shape::Boxes { boxes: [a, b], .. } => are_small(&[a.min, a.max, b.min, b.max]),
+                Shape::Circles { centres: [a, b], radii: [x, y], .. } => {
+                    are_small(&[a, b, Vec2 { x, y }])
+                }
+                _ => are_small(&self.own_points()),
+            }
     }
 
     /// For a test, whether it hit.

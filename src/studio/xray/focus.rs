@@ -1,10 +1,11 @@
 //! Which of a frame's many findings are shown.
 
-use super::{Finding, Kind, Report, Shape, ThingId};
+use super::{Finding, Kind, Report, Shape, Thing, ThingId};
 use crate::{
     base::math::{Rect, Vec2},
     studio::trace::Line,
 };
+use std::collections::BTreeSet;
 
 const MAX_HITS: usize = 6;
 const MAX_MISSES: usize = 3;
@@ -16,16 +17,18 @@ pub struct Focus {
     pub line: Option<Line>,
     pub kind: Option<Kind>,
     pub thing: Option<ThingId>,
+    /// The index of a step. With one, only what its statement found is shown.
+    pub step: Option<usize>,
 }
 
 /// The finding that gets the whole figure, and those that get only their outlines.
-pub struct Selection<'a> {
-    pub main: &'a Finding,
-    pub others: Vec<&'a Finding>,
+pub struct Selection {
+    pub main: Finding,
+    pub others: Vec<Finding>,
 }
 
 /// Less is more worth seeing. A near miss says more than a direction, and a far one less.
-fn rank(finding: &Finding, window: Vec2) -> (u8, u8, f64) {
+fn rank(finding: &Finding, window: Vec2) -> (u8, u8, i64) {
     /// In pixels.
     const NEAR: f64 = 30.0;
     let class = match (finding.kind(), finding.gap()) {
@@ -37,7 +40,7 @@ fn rank(finding: &Finding, window: Vec2) -> (u8, u8, f64) {
         (Kind::Scroll, _) => 5,
         _ => 6,
     };
-    (sight(finding, window), class, finding.gap().unwrap_or(0.0))
+    (sight(finding, window), class, finding.gap().map_or(0, |gap| (gap * 100.0) as i64))
 }
 
 /// 0 for a finding that is on the screen, 1 for one that is partly off it, and 2 for one with no place.
@@ -57,68 +60,47 @@ fn sight(finding: &Finding, window: Vec2) -> u8 {
 }
 
 impl Report {
-    fn sort(&self, findings: &mut [&Finding]) {
-        findings.sort_by(|a, b| {
-            let [a, b] = [a, b].map(|each| rank(each, self.window));
-            (a.0, a.1).cmp(&(b.0, b.1)).then(a.2.total_cmp(&b.2))
-        });
-    }
-
     /// The lines that have findings, each with a kind, in the order of the source.
-    pub fn topics(&self) -> Vec<(Line, Kind)> {
-        let mut topics: Vec<_> =
-            self.findings.iter().map(|each| (each.origin.line, each.kind())).collect();
-        topics.sort_unstable();
-        topics.dedup();
-        topics
+    pub fn topics(&self) -> BTreeSet<(Line, Kind)> {
+        self.findings.iter().map(Finding::topic).collect()
     }
 
-    /// Whether a finding is about a thing, or about one that is drawn over it as part of the same character.
-    fn is_about(&self, finding: &Finding, id: ThingId) -> bool {
-        let is_part = |other: ThingId| {
-            let (Some(own), Some(other)) = (self.thing(id), self.thing(other)) else {
-                return false;
-            };
-            other.bounds.contains(own.bounds.centre()) && other.motion == own.motion
+    /// A thing, and those under it that move with it as parts of the same character.
+    fn parts(&self, own: &Thing) -> Vec<ThingId> {
+        let is_part = |other: &&Thing| {
+            other.bounds.contains(own.bounds.centre())
+                && other.motion == own.motion
+                && !self.is_backdrop(other)
         };
-        finding.things.contains(&Some(id))
-            || self.things.len() < 300 && finding.things.into_iter().flatten().any(is_part)
+        self.things.iter().filter(is_part).map(|other| other.id).chain([own.id]).collect()
     }
 
-    /// What the statement of one step found.
-    pub fn select_at_step(&self, index: usize) -> Option<Selection<'_>> {
-        let is_near = |each: &&Finding| {
-            each.origin.step as usize <= index
-                && each.origin.line.number >= self.steps[index].line.number
-        };
-        let mut own: Vec<_> = self
-            .findings
-            .iter()
-            .filter(is_near)
-            .filter(|each| {
-                index - (each.origin.step as usize) < 200
-                    && self.step_of(each.origin) == Some(index)
-            })
-            .collect();
-        self.sort(&mut own);
-        let (main, others) = own.split_first()?;
-        Some(Selection { main, others: others.iter().copied().take(MAX_MISSES).collect() })
-    }
-
-    pub fn select(&self, focus: Focus) -> Option<Selection<'_>> {
+    pub fn select(&self, focus: Focus) -> Option<Selection> {
+        /// The steps of the calls in a statement come before its own, but seldom more than these.
+        const MAX_STEPS_BEFORE: usize = 200;
         let mut all: Vec<_> = self.findings.iter().collect();
         let is_on_line = |each: &&Finding| {
             Some(each.origin.line) == focus.line
                 && focus.kind.is_none_or(|kind| kind == each.kind())
         };
-        if let Some(id) = focus.thing.filter(|id| self.thing(*id).is_some()) {
-            let about: Vec<_> =
-                all.iter().copied().filter(|each| self.is_about(each, id)).collect();
+        if let Some(index) = focus.step {
+            let is_near = |each: &Finding| {
+                index
+                    .checked_sub(each.origin.step as usize)
+                    .is_some_and(|ago| ago < MAX_STEPS_BEFORE)
+            };
+            all.retain(|each| is_near(each) && self.step_of(each.origin) == Some(index));
+        } else if let Some(parts) =
+            focus.thing.and_then(|id| self.thing(id)).map(|thing| self.parts(thing))
+        {
+            let is_about =
+                |each: &&Finding| each.things.iter().flatten().any(|id| parts.contains(id));
+            let about: Vec<_> = all.iter().copied().filter(is_about).collect();
             if about.iter().any(is_on_line) || !all.iter().any(is_on_line) {
                 all = about;
             }
         }
-        self.sort(&mut all);
+        all.sort_by_cached_key(|each| rank(each, self.window));
         let index = all.iter().position(is_on_line).unwrap_or(0);
         let main = *all.get(index)?;
         all.remove(index);
@@ -130,6 +112,9 @@ impl Report {
         let hits = some(Finding::is_hit, MAX_HITS);
         let misses = some(|each| each.gap().is_some() && !each.is_hit(), MAX_MISSES);
         let rest = some(|each| matches!(each.kind(), Kind::Direction | Kind::Jump), MAX_OTHERS);
-        Some(Selection { main, others: hits.chain(misses).chain(rest).collect() })
+        Some(Selection {
+            main: main.clone(),
+            others: hits.chain(misses).chain(rest).cloned().collect(),
+        })
     }
 }

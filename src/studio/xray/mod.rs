@@ -39,7 +39,6 @@ use crate::base::{
     text::Catalog,
 };
 use advice::Advisor;
-use scene::Scene;
 use scroll::Cameras;
 use tracker::Tracker;
 
@@ -75,9 +74,9 @@ impl Xray {
             self.window = vec2(width.into(), height.into());
         }
         let (window, stretch) = (self.window, self.stretch);
-        let mut scene = Scene::new(&trace, window);
+        let mut scene = self.cameras.scene(&trace, window);
         (scene.pointer, scene.is_steered_down) = (self.pointer, self.is_steered_down);
-        let scrolls = self.cameras.find(&mut scene);
+        let scrolls = self.cameras.find(&scene);
         scene.things = self.tracker.follow(&scene);
         let mut findings = Vec::new();
         for find in [direction::find, step::find, circles::find, boxes::find, jump::find] {

@@ -9,6 +9,7 @@ use crate::{
     studio::trace::{Line, Terms, View},
 };
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 /// A guess at a view must fit better than the plain one by this many pixels.
 const GUESS_PENALTY: f64 = 6.0;
@@ -55,7 +56,7 @@ impl Thing {
 impl Scene<'_> {
     /// The thing that was drawn from a body's own numbers, and whether that was at another scale.
     pub fn thing_of(&self, body: &Body) -> Option<(usize, bool)> {
-        let mut found: Vec<(usize, [bool; 2], bool)> = Vec::new();
+        let mut found = SmallVec::<[(usize, [bool; 2], bool); 8]>::new();
         for (axis, terms) in body.terms.iter().enumerate() {
             for term in terms {
                 for &(index, factor) in self.drawn_with(term.id) {
@@ -70,12 +71,16 @@ impl Scene<'_> {
                 }
             }
         }
-        let area =
-            |index: usize| self.things[index].bounds.width() * self.things[index].bounds.height();
+        // A character's parts, its health bar and both halves of a pipe all come from the same numbers.
         let rank = |(index, axes, is_plain): &(usize, [bool; 2], bool)| {
-            let wanted = body.rect.width() * body.rect.height();
-            let fit = if wanted > 0.0 { -(area(*index) - wanted).abs() } else { area(*index) };
-            (*axes == [true; 2], *is_plain, fit)
+            let Thing { bounds, view, .. } = self.things[*index];
+            let rect = view.rect(body.rect);
+            let unlikeness = if body.is_point() {
+                10.0 * (bounds.nearest(rect.min) - rect.min).length() - bounds.size().length()
+            } else {
+                (bounds.min - rect.min).length() + (bounds.max - rect.max).length()
+            };
+            (*axes == [true; 2], *is_plain, -unlikeness)
         };
         found.retain(|(index, ..)| !self.is_background(self.things[*index].bounds));
         let best = found
@@ -112,36 +117,44 @@ impl Scene<'_> {
     /// The view that the numbers behind the bodies' own pictures give.
     fn view_by_numbers(&self, bodies: &[Body], things: [Option<usize>; 2]) -> Option<View> {
         let linked = || bodies.iter().zip(things).filter_map(|(body, index)| Some((body, index?)));
-        let mut best: Option<(f64, View)> = None;
-        // Where a thing is drawn at its very position, the view is sure though nothing lands.
-        let mut consider = |view: View, is_guess: bool, is_sure: bool| {
-            let misfits = || linked().map(|(body, index)| self.misfit(body, view, index));
-            let lands = if is_guess {
-                misfits().all(|each| each.is_some())
-            } else {
-                is_sure || misfits().any(|each| each.is_some())
-            };
-            let cost = misfits().map(|each| each.unwrap_or(1e4)).sum::<f64>()
-                + GUESS_PENALTY * f64::from(is_guess);
-            if lands && best.is_none_or(|(least, _)| cost < least) {
-                best = Some((cost, view));
-            }
+        let misfits = |view| linked().map(move |(body, index)| self.misfit(body, view, index));
+        let cost = |view| misfits(view).map(|each| each.unwrap_or(1e4)).sum::<f64>();
+        let plain = |(body, index): (&Body, usize)| {
+            let scroll = self.scroll_of(index, &body.terms);
+            let view = self.drawn[index].view.after(scroll);
+            // Where a thing is drawn at its very position, the view is sure though nothing lands.
+            let is_likely = misfits(view).any(|each| each.is_some())
+                || self.added_by_drawing(body, index) == Some(scroll);
+            is_likely.then(|| (cost(view), view))
         };
-        for (body, index) in linked() {
-            let (drawn, has_camera) =
-                (&self.drawn[index], self.cameras[index].iter().any(Option::is_some));
-            let (scroll, added) =
-                (self.scroll_of(index, &body.terms), self.added_by_drawing(body, index));
-            consider(drawn.view.after(scroll), false, added == Some(scroll));
-            // A lone body would always land this way, even one that is in the wrong place.
-            if let Some(added) = added.filter(|_| has_camera || linked().count() == bodies.len()) {
-                let half = drawn.bounds.size() / (2.0 * drawn.view.zoom);
-                for added in [added, added + half] {
-                    consider(drawn.view.after(added), true, false);
-                }
-            }
+        let plain = linked().filter_map(plain).min_by(|a, b| a.0.total_cmp(&b.0));
+        if let Some((_, view)) =
+            plain.filter(|(cost, _)| *cost <= GUESS_PENALTY || bodies.len() == 1)
+        {
+            return Some(view);
         }
-        best.map(|(_, view)| view)
+        // The drawing may add a margin too, and perhaps go from a centre to a corner.
+        let guesses = |(body, index): (&Body, usize)| {
+            let (drawn, added) = (&self.drawn[index], self.added_by_drawing(body, index));
+            let half = drawn.bounds.size() / (2.0 * drawn.view.zoom);
+            added
+                .into_iter()
+                .flat_map(move |added| [added, added + half])
+                .map(|added| drawn.view.after(added))
+        };
+        // By such a guess a body always lands, even on its health bar. So it is believed only under
+        // a camera, or if the other body leads to the same.
+        let has_camera = linked().any(|(_, index)| self.cameras[index].iter().any(Option::is_some));
+        let is_shared = |view: &View| {
+            let agrees =
+                |each| guesses(each).any(|other| (other.shift - view.shift).length() <= 1.0);
+            has_camera || linked().filter(|each| agrees(*each)).count() == bodies.len()
+        };
+        let guessed = linked()
+            .flat_map(guesses)
+            .filter(|view| is_shared(view) && misfits(*view).all(|each| each.is_some()));
+        let all = plain.into_iter().chain(guessed.map(|view| (cost(view) + GUESS_PENALTY, view)));
+        all.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, view)| view)
     }
 
     /// A thing that is just where a body is, though no number ties the two.

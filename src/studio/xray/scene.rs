@@ -3,7 +3,7 @@
 use super::Thing;
 use crate::{
     base::math::{Rect, Vec2},
-    studio::trace::{Axis, Drawn, Id, Numbers, Term, Terms, Trace, View},
+    studio::trace::{Axis, Drawn, Id, Numbers, Slot, Term, Terms, Trace, View},
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -47,13 +47,19 @@ fn cell_of(point: Vec2) -> [i32; 2] {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(trace: &'a Trace, window: Vec2) -> Self {
+    /// A camera that follows the player is made of the player's position, which must not count as part
+    /// of every other. So the numbers in `camera_slots` are not looked into.
+    pub fn new(trace: &'a Trace, window: Vec2, camera_slots: &[Slot]) -> Self {
         let (numbers, drawn) = (&trace.numbers, trace.drawn.as_deref().unwrap_or_default());
         let terms_of = |drawn: &Drawn| {
-            drawn.anchor.map(|ids| ids.map(|id| numbers.terms(id))).unwrap_or_default()
+            drawn
+                .anchor
+                .map(|ids| ids.map(|id| numbers.terms_down_to(id, camera_slots)))
+                .unwrap_or_default()
         };
         let terms: Vec<[Terms; 2]> = drawn.iter().map(terms_of).collect();
         let mut uses = FxHashMap::<Id, Use>::default();
+        uses.reserve(2 * drawn.len());
         for (index, both) in terms.iter().enumerate() {
             for (axis, terms) in Axis::BOTH.into_iter().zip(both) {
                 for term in terms {
@@ -155,6 +161,7 @@ impl<'a> Scene<'a> {
                     (views.len() < 4 && !views.contains(&thing.view)).then_some(thing.view),
                 );
             }
+            views.extend(views.is_empty().then_some(View::PLAIN));
             // A view that scrolls is the less likely to fit by chance, so it is tried first.
             views.sort_by_key(|view| *view == View::PLAIN);
             views

@@ -1,18 +1,25 @@
 //! Finds one offset that is taken from many drawn positions.
 
-use super::{Finding, Shape, scene::Scene};
+use super::{
+    Finding, Shape,
+    scene::{Scene, Use},
+};
 use crate::{
     base::math::{Vec2, vec2},
-    studio::trace::{Form, Id, Origin, Slot, Term, View},
+    studio::trace::{Form, Id, Origin, Slot, Term, Terms, Trace, View},
 };
 use rustc_hash::FxHashMap;
 
 /// The values that are remembered, beyond which they are all forgotten.
 const MAX_REMEMBERED: usize = 10_000;
+const MAX_CAMERAS: usize = 16;
 
-/// For each number that many positions share, its last value and whether that has ever changed.
+/// What tells a camera from other shared numbers, over several frames.
 #[derive(Default)]
 pub struct Cameras {
+    /// Where the cameras that have been found are kept.
+    slots: Vec<Slot>,
+    /// For each number that many positions share, its last value and whether that has ever changed.
     values: FxHashMap<Slot, (f64, bool)>,
     /// Where a whole scene, drawn on a surface or a canvas of its own, was last put, and how often
     /// that has changed by a little. One change may be only a new layout.
@@ -20,16 +27,27 @@ pub struct Cameras {
 }
 
 impl Cameras {
-    /// Marks the camera's terms in `scene`, and returns a finding if there is a camera.
-    pub fn find(&mut self, scene: &mut Scene) -> Option<Finding> {
-        let cameras = self.moving_offsets(scene);
-        for (terms, marked) in
-            scene.terms.iter().zip(&mut scene.cameras).filter(|_| !cameras.is_empty())
-        {
-            *marked = terms
-                .each_ref()
-                .map(|terms| terms.iter().find(|term| cameras.contains(&term.id)).copied());
+    /// The scene of a frame, with the camera's terms marked in it.
+    pub fn scene<'a>(&mut self, trace: &'a Trace, window: Vec2) -> Scene<'a> {
+        let mut scene = Scene::new(trace, window, &self.slots);
+        let cameras = self.moving_offsets(&scene);
+        let camera_in =
+            |terms: &Terms| terms.iter().find(|term| cameras.contains(&term.id)).copied();
+        let known = self.slots.len();
+        for camera in scene.terms.iter().flatten().filter_map(camera_in) {
+            let slot = trace.numbers.named(camera.id).map(|named| named.slot);
+            self.slots.extend(
+                slot.filter(|slot| self.slots.len() < MAX_CAMERAS && !self.slots.contains(slot)),
+            );
         }
+        if self.slots.len() > known {
+            scene = Scene::new(trace, window, &self.slots);
+        }
+        scene.cameras = scene.terms.iter().map(|both| both.each_ref().map(camera_in)).collect();
+        scene
+    }
+
+    pub fn find(&mut self, scene: &Scene) -> Option<Finding> {
         of_terms(scene).or_else(|| self.of_scene(scene))
     }
 
@@ -56,7 +74,7 @@ impl Cameras {
             let (last, has_changed) = self.values.entry(*slot).or_insert((*value, false));
             (*last, *has_changed) = (*value, *has_changed || last != value);
         }
-        let is_camera = |&(id, used, slot, is_named): &(Id, &super::scene::Use, Slot, bool)| {
+        let is_camera = |&(id, used, slot, is_named): &(Id, &Use, Slot, bool)| {
             let bounds = || used.drawn.iter().map(|(index, _)| scene.drawn[*index].bounds);
             let whole =
                 bounds().reduce(|a, b| a.including(b.min).including(b.max)).unwrap_or_default();

@@ -44,7 +44,11 @@ impl Scene<'_> {
         drawn.or_else(|| self.names(side).rev().find_map(|named| named.axis))
     }
 
-    /// Whether it comes from a position that a thing keeps. `x = 100` written just now does not.
+    /// Whether it is made of nothing but numbers and names in capitals.
+    pub fn is_constant(&self, side: &Side) -> bool {
+        self.names(side).all(|named| named.label.as_ref().is_some_and(|label| label.is_constant))
+    }
+
     pub fn is_position(&self, side: &Side) -> bool {
         self.axis(side).is_some()
     }
@@ -107,7 +111,7 @@ impl Scene<'_> {
         } else if self.share_owner(a, b) {
             2
         } else {
-            u32::from(!self.is_position(a) && !self.is_position(b))
+            u32::from([a, b].iter().all(|side| !self.is_position(side) || self.is_constant(side)))
         }
     }
 

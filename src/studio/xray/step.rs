@@ -70,6 +70,12 @@ fn of_pair(scene: &Scene, origin: Origin, both: [Option<(&Move, Side)>; 2]) -> O
     });
     let by = Some(vec2(dx, dy)).filter(|by| *by != Vec2::ZERO && by.length() <= MAX_STEP)?;
     let is_polar = both.iter().flatten().any(|(change, _)| is_polar(numbers, change.new));
+    // `y = 200` and then `y += 30` for each line of a list only lays the list out.
+    let is_set_afresh = |(_, side): &(&Move, Side)| {
+        let mut names = side.terms.iter().filter_map(|term| numbers.named(term.id));
+        names.any(|named| named.is_written && named.old.is_none())
+    };
+    let may_be_layout = both.iter().flatten().all(is_set_afresh);
     let is_whole = both.iter().all(Option::is_some);
     let [x, y] = both.map(|each| each.map(|(_, side)| side).unwrap_or_default());
     let mut body = Body::at(&x, &y);
@@ -84,6 +90,11 @@ fn of_pair(scene: &Scene, origin: Origin, both: [Option<(&Move, Side)>; 2]) -> O
         body.rect = Rect::at(like + unit * (body.rect.min - like).dot(unit), Vec2::ZERO);
     }
     let (placed, to) = (scene.place(std::slice::from_ref(&body)), body.rect.min);
+    if may_be_layout
+        && placed.things[0].is_some_and(|index| scene.things[index].motion == Vec2::ZERO)
+    {
+        return None;
+    }
     let shape = Shape::Step { from: to - by, to, is_polar };
     (placed.view.is_some() || is_polar).then(|| Finding {
         origin,

@@ -137,6 +137,11 @@ fn a_step_is_found_from_an_angle_a_unit_vector_or_a_velocity() {
         ("x += 5 * math.cos(t) # here\ny += 5 * math.sin(t)\ndisc(x, y, 9)", true),
         ("disc(x, y, 9)\nx = x + 3 # here\ny = 4 + y", false),
         ("p += v.normalize() * 5 # here\ndisc(p.x, p.y, 9)", true),
+        (
+            "dx, dy = 400 - x, 500 - y\nd = math.hypot(dx, dy)\nx += dx / d * 5 # here\ny += dy / d * 5\ndisc(x, y, 9)",
+            true,
+        ),
+        ("p += (Vector2(400, 500) - p).normalize() * 5 # here\ndisc(p.x, p.y, 9)", true),
         ("p = p + v # here\ndisc(*p, 9)", false),
         ("r.move_ip(3, 4) # here\nbox(r)", false),
         ("r = r.move(v) # here\nbox(r)", false),
@@ -150,6 +155,8 @@ fn a_step_is_found_from_an_angle_a_unit_vector_or_a_velocity() {
             "{body}"
         );
     }
+    let list = "y = 20\nfor _ in range(3):\n    y += 30\n    box(9, y, 99, 9)";
+    assert!(see(&game("", list), 3, &[]).all(Kind::Step).is_empty());
     assert!(
         see(&game("score = 0", "score += 1\ndisc(9, 9, 9)"), 3, &[]).all(Kind::Step).is_empty()
     );

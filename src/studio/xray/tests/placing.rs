@@ -21,6 +21,20 @@ fn a_test_in_the_world_is_placed_under_each_kind_of_camera() {
 }
 
 #[test]
+fn a_player_that_the_camera_follows_keeps_its_step_and_its_test() {
+    let setup = format!("{WORLD}\nrocks += [1500, 1600]");
+    let draw = "for r in a, b: box(r.x - k, r.y, r.w, r.h)\nfor x in rocks: disc(x - k, 400, 9)";
+    let seen = see(&game(&setup, &format!("a.x += 4 # here\nk = a.x - 100\n{draw}")), 5, &[]);
+    seen.only(Kind::Step, &[[96.0, 100.0], [100.0, 100.0]]);
+    let seen = see(
+        &game(&setup, &format!("a.x += 4\nk = a.x - 100\na.colliderect(b) # here\n{draw}")),
+        5,
+        &[],
+    );
+    seen.only(Kind::Boxes, &[[100.0, 100.0], [140.0, 130.0], [280.0, 110.0], [340.0, 130.0]]);
+}
+
+#[test]
 fn a_small_screen_that_is_enlarged_takes_its_findings_along() {
     let setup =
         "a, b, small = Rect(50, 50, 20, 15), Rect(150, 55, 30, 10), pygame.Surface((320, 240))";
@@ -45,6 +59,17 @@ fn a_hit_box_that_is_off_its_picture_is_shown_where_it_is() {
     let body = "disc(x, y, 20)\nbox(b)\nRect(x, y, 40, 40).colliderect(b) # here";
     let seen = see(&game("x, y, b = 100, 100, Rect(300, 110, 60, 20)", body), 3, &[]);
     seen.only(Kind::Boxes, &[[100.0, 100.0], [140.0, 140.0], [300.0, 110.0], [360.0, 130.0]]);
+}
+
+#[test]
+fn a_health_bar_does_not_pull_a_box_toward_itself_but_a_margin_moves_both() {
+    let setup = "a, b = Rect(100, 100, 40, 30), Rect(300, 110, 12, 12)";
+    let body = "b.x += 8\nbox(a.x, a.y - 20, 50, 10)\nbox(b)\na.colliderect(b) # here";
+    see(&game(setup, body), 3, &[])
+        .only(Kind::Boxes, &[[100.0, 100.0], [140.0, 130.0], [324.0, 110.0], [336.0, 122.0]]);
+    let body = "for r in a, b: box(r.x + 15, r.y + 60, r.w, r.h)\na.colliderect(b) # here";
+    see(&game(setup, body), 3, &[])
+        .only(Kind::Boxes, &[[115.0, 160.0], [155.0, 190.0], [315.0, 170.0], [327.0, 182.0]]);
 }
 
 #[test]

@@ -29,7 +29,7 @@ const INSET: Vec2 = vec2(250.0, 190.0);
 pub struct Overlay<'a> {
     /// The size of the program's window, which fills the canvas.
     pub window: Vec2,
-    pub selection: Option<Selection<'a>>,
+    pub selection: Option<&'a Selection>,
     /// The thing that was tapped.
     pub thing: Option<&'a Thing>,
     /// Where that was before the code was changed.
@@ -66,7 +66,7 @@ impl Overlay<'_> {
                 TRAIL.width(2.0).dashed(),
             );
         }
-        let Some(Selection { main, others }) = &self.selection else { return };
+        let Some(Selection { main, others }) = self.selection else { return };
         for (other, view) in others.iter().filter_map(|other| Some((other, other.view?))) {
             outline(pen, &other.shape, view, other.is_hit(), 0.75);
         }

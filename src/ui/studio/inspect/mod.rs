@@ -36,6 +36,8 @@ pub struct Inspector {
     /// A tap on the picture, and how far it reaches, while its frame is still being recorded.
     tap: Option<(Vec2, f64)>,
     stepping: Option<Stepping>,
+    /// The findings that were chosen from a report for a focus.
+    selected: Option<(Rc<Report>, Focus, Option<Selection>)>,
     /// Whether the editor should go to the line that is shown, once that is known.
     wants_line: bool,
 }
@@ -71,17 +73,30 @@ impl StudioScreen {
     }
 
     /// The findings to show. While stepping, they are those of the line that has just run.
-    fn selection(&self) -> Option<Selection<'_>> {
-        let report = self.report().filter(|_| self.inspector.is_xray_on)?;
-        if let Some(index) = self.step_index() {
-            return report.select_at_step(index);
-        }
+    fn selection(&self) -> Option<&Selection> {
+        self.inspector.selected.as_ref().filter(|_| self.report().is_some())?.2.as_ref()
+    }
+
+    /// Chooses the findings again, if the frame or what is pointed at has changed.
+    fn select(&mut self) {
+        let Some(report) = self.report().filter(|_| self.inspector.is_xray_on).cloned() else {
+            self.inspector.selected = None;
+            return;
+        };
         let line = self.inspector.line.as_ref();
-        report.select(Focus {
+        let focus = Focus {
             line: line.and_then(|(path, number, _)| report.line(path, *number)),
             kind: line.and_then(|(.., kind)| *kind),
             thing: self.picked_thing().map(|thing| thing.id),
-        })
+            step: self.step_index(),
+        };
+        let selected = &mut self.inspector.selected;
+        if !selected
+            .as_ref()
+            .is_some_and(|(old, known, _)| Rc::ptr_eq(old, &report) && *known == focus)
+        {
+            *selected = Some((Rc::clone(&report), focus, report.select(focus)));
+        }
     }
 
     /// The line that the caption speaks of.
@@ -97,10 +112,11 @@ impl StudioScreen {
         let Some(player) = &mut self.player else { return };
         player.inspect(self.inspector.is_in_use(), self.inspector.picked.is_some());
         if !player.has_arrived() {
-            return;
+            return self.select();
         }
         self.follow_picked();
         self.follow_stepping();
+        self.select();
         let is_still = self.player.as_ref().is_some_and(|player| !player.is_playing());
         if std::mem::take(&mut self.inspector.wants_line) && is_still {
             self.reveal(self.shown_line());
@@ -165,8 +181,7 @@ impl StudioScreen {
 
     fn choose_next_finding(&mut self) {
         let (Some(report), shown) = (self.report().cloned(), self.selection()) else { return };
-        let (topics, now) =
-            (report.topics(), shown.map(|shown| (shown.main.origin.line, shown.main.kind())));
+        let (topics, now) = (report.topics(), shown.map(|shown| shown.main.topic()));
         let next = topics.iter().find(|topic| Some(**topic) > now).or(topics.first());
         self.inspector.line =
             next.map(|(line, kind)| (report.path(*line).to_owned(), line.number, Some(*kind)));

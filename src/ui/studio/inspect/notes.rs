@@ -87,7 +87,7 @@ impl StudioScreen {
             .line(path, 1)
             .filter(|line| report.file(*line).is_some_and(|file| file.text == text))?
             .file;
-        let finding = self.selection().map(|shown| shown.main);
+        let finding = self.selection().map(|shown| &shown.main);
         let role =
             finding.filter(|_| !self.inspector.is_stepping()).map_or(Role::Angle, Finding::role);
         let line = self

@@ -53,9 +53,9 @@ impl StudioScreen {
             let sentence = self.step_index().map(|index| self.step_sentence(lang, report, index));
             return Some(sentence.map_or_else(|| plain(lang, "by-lines.none"), Caption::of));
         }
-        let next = (self.inspector.is_xray_on && report.topics().len() > 1)
-            .then_some(InspectAction::NextFinding);
-        if let Some(finding) = self.selection().map(|shown| shown.main) {
+        let has_topics = report.findings.windows(2).any(|pair| pair[0].topic() != pair[1].topic());
+        let next = (self.inspector.is_xray_on && has_topics).then_some(InspectAction::NextFinding);
+        if let Some(finding) = self.selection().map(|shown| &shown.main) {
             let words = finding.sentence(lang, &self.place_in(lang, report, finding.origin.line));
             let button = finding
                 .kind()

@@ -42,6 +42,11 @@ impl StudioScreen {
         self.player.as_ref().is_some_and(|player| player.shown.size().is_none() && is_over(player))
     }
 
+    /// Whether there are no frames to step through either.
+    pub(in crate::ui::studio) fn has_only_lines(&self) -> bool {
+        self.is_windowless() && self.player.as_ref().is_some_and(|player| *player.span().end() == 1)
+    }
+
     pub(super) fn toggle_stepping(&mut self) {
         if self.inspector.stepping.take().is_some() {
             return;
@@ -94,8 +99,8 @@ impl StudioScreen {
     }
 
     pub(in crate::ui::studio) fn step_back(&mut self) {
-        self.inspector.wants_line = self.inspector.is_stepping() || self.is_windowless();
-        if !self.inspector.is_stepping() && self.is_windowless() {
+        self.inspector.wants_line = self.inspector.is_stepping() || self.has_only_lines();
+        if !self.inspector.is_stepping() && self.has_only_lines() {
             self.pause();
             return self.go_to_step(usize::MAX);
         }
@@ -119,7 +124,7 @@ impl StudioScreen {
             Some((index, last)) => {
                 [frames[0] || index > 0, index < last || player.state() == State::Paused]
             }
-            None => [frames[0] || self.is_windowless(), frames[1]],
+            None => [frames[0] || self.has_only_lines(), frames[1]],
         }
     }
 

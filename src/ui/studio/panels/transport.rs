@@ -66,7 +66,7 @@ impl StudioScreen {
 
         let (play, play_action) = self.play_button(lang);
         let [can_go_back, can_go_on] = self.can_step();
-        let (back, forward) = if self.inspector.is_stepping() || self.is_windowless() {
+        let (back, forward) = if self.inspector.is_stepping() || self.has_only_lines() {
             let line = |id, icon| Button::new(TEXT.text(lang, id)).icon_only(icon);
             (line("by-lines.back", Icon::Up), line("by-lines.forward", Icon::Down))
         } else {
