@@ -161,3 +161,16 @@ fn an_endless_loop_has_its_first_steps() {
     window.step_on(6);
     window.assert_says("Line 3: n becomes 6.");
 }
+
+#[test]
+fn a_game_that_has_stopped_leads_back_to_its_last_test() {
+    let source = SHOT.replace(
+        "    fly()\n    if shot",
+        "    if shot.x < 100: fly()\n    if shot.x < 100 and shot",
+    );
+    let mut window = Window::paused_after(&source, 25.0);
+    window.click("X-ray");
+    window.until_it_says("finds no move");
+    window.click("Back to frame 10");
+    window.until_it_says("Line 7 adds a step");
+}

@@ -7,6 +7,7 @@ place = Line { $line }
     .in-file = Line { $line } of { $file }
 next-finding = The next thing that the X-ray found
 nothing = The X-ray finds no move, direction or hit test in this frame.
+    .back = Back to frame { $frame }
     .too-long = This frame does too much for the X-ray to follow it to its end.
     .waiting = Looking through the last frames…
 

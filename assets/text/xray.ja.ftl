@@ -7,6 +7,7 @@ place = { $line } 行目
     .in-file = { $file } の { $line } 行目
 next-finding = X 線が見つけた次の計算
 nothing = このフレームには、移動・向き・当たり判定の計算がありません。
+    .back = フレーム { $frame } へ戻る
     .too-long = このフレームは計算が多く、X 線では最後まで調べられません。
     .waiting = 直前のフレームを調べています…
 

@@ -104,6 +104,13 @@ impl Inspection {
             .filter(|_| self.seen.contains(&frame))
     }
 
+    /// The latest of the kept frames before `frame` that has any finding.
+    pub fn last_with_findings(&self, frame: u32) -> Option<u32> {
+        let has_findings =
+            |report: &&Rc<Report>| report.frame < frame && !report.findings.is_empty();
+        self.reports.iter().rfind(has_findings).map(|report| report.frame)
+    }
+
     pub fn advice(&self) -> &[Advice] {
         &self.advice
     }

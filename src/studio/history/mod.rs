@@ -189,6 +189,11 @@ impl History {
             .cloned()
     }
 
+    /// The latest frame before the run's in which the X-ray has found anything, if it is recent.
+    pub fn last_with_findings(&self) -> Option<u32> {
+        self.inspection.last_with_findings(self.run.frame())
+    }
+
     pub fn advice(&self) -> &[Advice] {
         self.inspection.advice()
     }

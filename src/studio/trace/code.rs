@@ -25,6 +25,8 @@ const FOLLOWED: [&str; 9] = [
 ];
 /// Their functions that test for a hit by comparing numbers.
 const TESTS: [&str; 4] = ["colliderect", "collidepoint", "_circles_touch", "_tk_in_area"];
+/// Their code that is left out. An anchor is a size, though turning works it out like a position.
+const UNFOLLOWED: [&str; 3] = ["<module>", "calculate_anchor", "transform_anchor"];
 
 /// How closely a function is followed.
 #[derive(Clone, Copy, PartialEq)]
@@ -142,7 +144,7 @@ impl Codes {
         let depth = match FOLLOWED.iter().any(|path| source.path.ends_with(path)) {
             _ if !source.is_library => Depth::Tests,
             true if TESTS.contains(&name) => Depth::Tests,
-            true if name != "<module>" => Depth::Numbers,
+            true if !UNFOLLOWED.contains(&name) => Depth::Numbers,
             _ => Depth::Drawing,
         };
         let is_followed = depth != Depth::Drawing;

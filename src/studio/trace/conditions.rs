@@ -31,6 +31,8 @@ enum Link {
 pub struct Chains {
     count: u32,
     link: Link,
+    /// How far the condition reaches that the latest comparison was made under.
+    outer: Option<(Rc<Code>, usize)>,
     /// The serial that was given out last before the latest comparison.
     compared_at: u32,
     trials: u8,
@@ -71,6 +73,11 @@ impl Recorder {
                 let holds = comparison.holds(self.value(a).partial_cmp(&self.value(b)));
                 let is_less = matches!(comparison, Comparison::Less | Comparison::LessOrEqual);
                 let (lesser, greater) = if is_less { (a, b) } else { (b, a) };
+                self.chains.outer = match &self.chains.link {
+                    Link::Until(code, end) => Some((Rc::clone(code), *end)),
+                    Link::Open => self.chains.outer.take(),
+                    Link::Broken => None,
+                };
                 self.chains.count += u32::from(matches!(self.chains.link, Link::Broken));
                 (self.chains.link, self.chains.compared_at) = (Link::Open, self.next_serial());
                 let (origin, chain) = (self.origin, self.chains.count);
@@ -89,9 +96,16 @@ impl Recorder {
         if let Some(target) = self.deciding_jump(level, code, at.pc) {
             let own_end =
                 at.code.statement_at(at.pc).map_or(0, |index| at.code.statements[index].ops.end);
+            // An `elif` inside another condition still depends on that one.
+            let outer = self
+                .chains
+                .outer
+                .as_ref()
+                .filter(|(linked, end)| Rc::ptr_eq(linked, code) && *end > at.pc);
+            let end = target.max(own_end as usize).max(outer.map_or(0, |(_, end)| *end));
             self.chains.link = match code.onward(at.pc, target) {
                 onward if onward == target => Link::Open,
-                _ => Link::Until(Rc::clone(code), target.max(own_end as usize)),
+                _ => Link::Until(Rc::clone(code), end),
             };
         }
     }

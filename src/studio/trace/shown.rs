@@ -17,6 +17,8 @@ pub enum Shown {
     Integer(i64),
     Float(f64),
     Text(Rc<str>),
+    /// The four of a `Rect`, or the two of a vector. Few are ever seen, so they are not yet text.
+    Geometry(Rc<[f64]>),
     /// The first items of a list or a tuple, how many it has, and whether it is a tuple.
     Items(Rc<[Self]>, usize, bool),
 }
@@ -47,16 +49,6 @@ impl Shown {
         let (limit, inner) =
             limits.split_first().map_or((0, limits), |(limit, inner)| (*limit, inner));
         let show = |value| Self::of(machine, value, inner);
-        let numbers = |name: &str, numbers: &[f64]| {
-            let show = |number: &f64| {
-                if number.fract() == 0.0 {
-                    number.to_string()
-                } else {
-                    Self::Float(*number).to_string()
-                }
-            };
-            format!("{name}({})", joined(numbers.iter().map(show), 0))
-        };
         let text = match machine.object(value) {
             None => format!("{value:?}"),
             Some(object) if let Some(items) = machine.as_sequence(value) => {
@@ -76,8 +68,12 @@ impl Shown {
                 let items = table.keys().take(limit).map(|key| show(key).to_string());
                 format!("{{{}}}", joined(items, table.len()))
             }
-            _ if let Some(rect) = rect_numbers(machine, value) => numbers("Rect", &rect),
-            _ if let Some(vector) = vector_numbers(machine, value) => numbers("", &vector),
+            _ if let Some(rect) = rect_numbers(machine, value) => {
+                return Self::Geometry(rect.into());
+            }
+            _ if let Some(vector) = vector_numbers(machine, value) => {
+                return Self::Geometry(vector.into());
+            }
             _ => format!("<{}>", cut(machine.heap.type_name(value))),
         };
         Self::Text(text.into())
@@ -112,6 +108,17 @@ impl fmt::Display for Shown {
                 }
             },
             Self::Text(text) => out.write_str(text),
+            Self::Geometry(numbers) => {
+                let show = |&number: &f64| {
+                    if number.fract() == 0.0 {
+                        number.to_string()
+                    } else {
+                        Self::Float(number).to_string()
+                    }
+                };
+                let name = if numbers.len() == 4 { "Rect" } else { "" };
+                write!(out, "{name}({})", joined(numbers.iter().map(show), 0))
+            }
             Self::Items(items, count, is_tuple) => {
                 let inside = joined(items.iter().map(Self::to_string), *count);
                 match (is_tuple, count) {

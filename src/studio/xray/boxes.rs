@@ -8,35 +8,57 @@ use super::{
 };
 use crate::{
     base::math::{Rect, Vec2, vec2},
-    studio::trace::{Axis, BoxTest, Compared, Form, Origin},
+    studio::trace::{Axis, BoxTest, Compared, Form, Id, Line, Origin},
 };
+use rustc_hash::FxHashMap;
 
 /// No test of two boxes has more comparisons than this.
 const MAX_CHAIN: usize = 40;
+/// A frame's later comparisons are not looked at, so that no frame takes long.
+const MAX_COMPARISONS: usize = 30_000;
 /// How thick an edge is drawn that a test has only one side of, as in `y > 540`.
 const OPEN_SIDE: f64 = 24.0;
 
 pub fn find(scene: &Scene) -> Vec<Finding> {
-    let native = scene
-        .trace
-        .box_tests
-        .iter()
-        .filter(|test| !test.origin.is_tried)
-        .map(|test| of_call(scene, test));
-    let chains =
-        scene.trace.comparisons.chunk_by(|a, b| a.chain == b.chain).filter(|chain| chain.len() > 1);
-    let written =
-        chains.flat_map(|chain| chain.chunks(MAX_CHAIN)).flat_map(|chain| in_chain(scene, chain));
-    native.take(MAX_FINDINGS).chain(written.take(MAX_FINDINGS)).collect()
+    let comparisons =
+        &scene.trace.comparisons[..scene.trace.comparisons.len().min(MAX_COMPARISONS)];
+    let chains = comparisons.chunk_by(|a, b| a.chain == b.chain).filter(|chain| chain.len() > 1);
+    let parts = chains.flat_map(|chain| chain.chunks(MAX_CHAIN));
+    let written: Vec<_> =
+        parts.flat_map(|chain| in_chain(scene, chain)).take(MAX_FINDINGS).collect();
+    let native = nearest(scene, MAX_FINDINGS - written.len().min(MAX_FINDINGS / 2));
+    native.into_iter().map(|test| of_call(scene, test)).chain(written).collect()
+}
+
+/// At most `count` of the libraries' tests, in order. Each line keeps its hits and its nearest misses.
+fn nearest<'a>(scene: &Scene<'a>, count: usize) -> Vec<&'a BoxTest> {
+    let real = scene.trace.box_tests.iter().filter(|test| !test.origin.is_tried);
+    let mut tests: Vec<_> = real.enumerate().map(|(index, test)| (0, index, test)).collect();
+    if tests.len() > count {
+        tests.sort_by_cached_key(|(.., test)| {
+            let [a, b] = test.boxes.map(|ids| rect_of(scene, ids));
+            (!test.is_hit, (a.nearest(b.centre()) - b.nearest(a.centre())).length() as u32)
+        });
+        let mut counts = FxHashMap::<Line, usize>::default();
+        for (rank, _, test) in &mut tests {
+            *rank = *counts.entry(test.origin.line).and_modify(|count| *count += 1).or_default();
+        }
+        tests.select_nth_unstable_by_key(count, |(rank, ..)| *rank);
+        tests.truncate(count);
+        tests.sort_unstable_by_key(|(_, index, _)| *index);
+    }
+    tests.into_iter().map(|(.., test)| test).collect()
+}
+
+fn rect_of(scene: &Scene, ids: [Id; 4]) -> Rect {
+    let [x, y, width, height] = ids.map(|id| scene.numbers.value(id));
+    Rect::spanning(vec2(x, y), vec2(x + width, y + height))
 }
 
 fn of_call(scene: &Scene, &BoxTest { origin, boxes, is_hit }: &BoxTest) -> Finding {
-    let bodies = boxes.map(|ids| {
-        let [x, y, width, height] = ids.map(|id| scene.numbers.value(id));
-        Body {
-            rect: Rect::spanning(vec2(x, y), vec2(x + width, y + height)),
-            terms: [0, 1].map(|axis| scene.numbers.terms(ids[axis])),
-        }
+    let bodies = boxes.map(|ids| Body {
+        rect: rect_of(scene, ids),
+        terms: [0, 1].map(|axis| scene.numbers.terms(ids[axis])),
     });
     let placed = scene.place(&bodies);
     let shape = Shape::Boxes { boxes: bodies.map(|body| body.rect), is_hit };
@@ -95,7 +117,11 @@ impl<'a> Edges<'a> {
         let score = |is_crossed: usize| {
             let [a, b] =
                 [0, 1].map(|at| scene.kinship(&self.sides[at], &other.sides[at ^ is_crossed]));
-            if a.min(b) > 0 { a + b } else { 0 }
+            // In `low < x and x < high`, the two ends need have nothing else in common.
+            let is_range = is_crossed == 1
+                && a.max(b) >= 4
+                && matches!(self.compared[..], [first] if first.statement == other.compared[0].statement);
+            if a.min(b) > 0 || is_range { a + b } else { 0 }
         };
         // In `a < B and A > b`, each thing is the lesser once, so that is the choice in a tie.
         let is_crossed = usize::from(score(1) >= score(0));

@@ -42,10 +42,12 @@ pub enum Shape {
         is_in_degrees: bool,
         is_swapped: bool,
     },
-    /// It is polar if it was made of cos and sin, or of a unit vector.
+    /// It is polar if it was made of cos and sin, or of a unit vector. `middle` is the middle of
+    /// its picture, since its own position may be a corner.
     Step {
         from: Vec2,
         to: Vec2,
+        middle: Vec2,
         is_polar: bool,
     },
     /// A reach that is not a sum is all one radius. `result` is the comparison's own value.

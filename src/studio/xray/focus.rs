@@ -31,16 +31,20 @@ pub struct Selection {
 fn rank(finding: &Finding, window: Vec2) -> (u8, u8, i64) {
     /// In pixels.
     const NEAR: f64 = 30.0;
+    let length = match finding.shape {
+        Shape::Direction { from, to, .. } | Shape::Step { from, to, .. } => (to - from).length(),
+        _ => 0.0,
+    };
     let class = match (finding.kind(), finding.gap()) {
         _ if finding.is_hit() => 0,
         (_, Some(gap)) if gap < NEAR => 1,
-        (Kind::Direction, _) => 2,
+        (Kind::Direction, _) if length >= NEAR => 2,
         (Kind::Jump, _) => 3,
         (_, Some(_)) => 4,
         (Kind::Scroll, _) => 5,
         _ => 6,
     };
-    (sight(finding, window), class, finding.gap().map_or(0, |gap| (gap * 100.0) as i64))
+    (sight(finding, window), class, (finding.gap().unwrap_or(-length) * 100.0) as i64)
 }
 
 /// 0 for a finding that is on the screen, 1 for one that is partly off it, and 2 for one with no place.

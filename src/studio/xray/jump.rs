@@ -1,7 +1,8 @@
 //! Finds a thing whose height rises and falls, from its trail.
 
-use super::{Finding, Shape, Thing, scene::Scene};
+use super::{Finding, Shape, TRAIL_LENGTH, Thing, scene::Scene};
 use crate::{base::math::Vec2, studio::trace::Origin};
+use smallvec::SmallVec;
 
 /// A jump at a steady speed rises for no more frames than this, and rests on top for no more than that.
 const MAX_RISE: usize = 60;
@@ -45,18 +46,19 @@ pub fn find(scene: &Scene) -> Vec<Finding> {
 /// The end of a trail from its take-off, if it is in a jump. One at a steady speed is no higher than `highest`.
 fn path_of(trail: &[Vec2], highest: f64) -> Option<&[Vec2]> {
     let mut rises = trail.windows(2).rev().map(|pair| pair[0].y - pair[1].y).peekable();
-    let mut take = |is_wanted: fn(f64) -> bool| {
-        std::iter::from_fn(|| rises.next_if(|rise| is_wanted(*rise))).collect::<Vec<_>>()
+    let mut count = |is_wanted: fn(f64) -> bool| {
+        std::iter::from_fn(|| rises.next_if(|rise| is_wanted(*rise))).count()
     };
-    let (falling, hovering, rising) =
-        (take(|rise| rise < 0.0), take(|rise| rise == 0.0), take(|rise| rise > 0.0));
+    let (falling, hovering) = (count(|rise| rise < 0.0), count(|rise| rise == 0.0));
+    let rising: SmallVec<[f64; TRAIL_LENGTH]> =
+        std::iter::from_fn(|| rises.next_if(|rise| *rise > 0.0)).collect();
     let (before, &[last, .., first]) = (rises.next(), &rising[..]) else { return None };
     // Positions are often whole numbers, so a speed that falls steadily may seem to gain one.
     let slows = rising.windows(2).all(|pair| pair[0] <= pair[1] + 1.0) && first >= last + 1.5;
     let is_steady =
         rising.iter().all(|rise| (rise - first).abs() <= 1.0) && rising.len() <= MAX_RISE;
     let height: f64 = rising.iter().sum();
-    let is_jump = match falling.len() {
+    let is_jump = match falling {
         // Gliding to a stop also slows, but by a share of the speed, which is no straight line.
         0 => {
             slows
@@ -66,7 +68,7 @@ fn path_of(trail: &[Vec2], highest: f64) -> Option<&[Vec2]> {
         }
         _ => slows || is_steady && before == Some(0.0) && height <= highest,
     };
-    let count = falling.len() + hovering.len() + rising.len();
-    (is_jump && height >= MIN_HEIGHT && hovering.len() <= MAX_HOVER)
+    let count = falling + hovering + rising.len();
+    (is_jump && height >= MIN_HEIGHT && hovering <= MAX_HOVER)
         .then(|| &trail[trail.len() - count - 1..])
 }

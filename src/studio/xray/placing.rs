@@ -194,7 +194,13 @@ impl Scene<'_> {
 
     /// Places one body or two.
     pub fn place(&self, bodies: &[Body]) -> Placed {
-        let linked = [0, 1].map(|index| self.thing_of(bodies.get(index)?));
+        let linked = [0, 1].map(|at| {
+            let body = bodies.get(at)?;
+            let (index, is_scaled) = self.thing_of(body)?;
+            // The middle of two edges has only half of each, and yet is where the thing is.
+            let is_there = || self.thing_at(body, self.things[index].view) == Some(index);
+            Some((index, is_scaled && !is_there()))
+        });
         let mut things =
             linked.map(|link| link.filter(|(_, is_scaled)| !is_scaled).map(|(index, _)| index));
         if things == [None; 2] && linked != [None; 2] {

@@ -1,7 +1,7 @@
 //! Tells which coordinate of which thing a number is.
 
 use super::scene::Scene;
-use crate::studio::trace::{Axis, Form, Id, Named, Terms};
+use crate::studio::trace::{Axis, Form, Id, Named, Term, Terms};
 
 /// One coordinate of one thing, with anything that was added to it.
 #[derive(Clone, Default)]
@@ -41,7 +41,11 @@ impl Scene<'_> {
     /// How it was drawn counts first, and then its name where it is kept, before that of any copy.
     pub fn axis(&self, side: &Side) -> Option<Axis> {
         let drawn = side.terms.iter().find_map(|term| self.drawn_axis(term.id));
-        drawn.or_else(|| self.names(side).rev().find_map(|named| named.axis))
+        let named =
+            |term: &Term| self.numbers.named(term.id).filter(|named| !named.is_size())?.axis;
+        // Turning a point mixes a share of its y into its x, so what is there in full comes first.
+        let mut whole = side.terms.iter().rev().filter(|term| term.factor.abs() == 1.0);
+        drawn.or_else(|| whole.find_map(named)).or_else(|| side.terms.iter().rev().find_map(named))
     }
 
     /// Whether it is made of nothing but numbers and names in capitals.

@@ -95,7 +95,11 @@ fn of_pair(scene: &Scene, origin: Origin, both: [Option<(&Move, Side)>; 2]) -> O
     {
         return None;
     }
-    let shape = Shape::Step { from: to - by, to, is_polar };
+    let from = to - by;
+    let has_same_view = |index: &usize| Some(scene.things[*index].view) == placed.view;
+    let middle =
+        placed.things[0].filter(has_same_view).map_or(from, |index| scene.things[index].position);
+    let shape = Shape::Step { from, to, middle, is_polar };
     (placed.view.is_some() || is_polar).then(|| Finding {
         origin,
         shape,
@@ -152,7 +156,7 @@ fn round_a_point(scene: &Scene) -> Vec<Finding> {
         }
         let bodies = [0, 1].map(|end| Body::at(&ends[0][end], &ends[1][end]));
         let (placed, [from, to]) = (scene.place(&bodies), bodies.map(|body| body.rect.min));
-        let shape = Shape::Step { from, to, is_polar: true };
+        let shape = Shape::Step { from, to, middle: from, is_polar: true };
         findings.push(Finding {
             origin: numbers.origin(first),
             shape,

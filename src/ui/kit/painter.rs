@@ -143,6 +143,15 @@ impl FigurePainter {
                         edge,
                     ));
                 }
+                Primitive::Rounded { rect, radius, .. }
+                    if rect.width().min(rect.height()) < 12.0 =>
+                {
+                    own.push(Shape::rect_filled(
+                        self.rect_to_screen(*rect).expand(2.0),
+                        *radius as f32 + 2.0,
+                        edge,
+                    ));
+                }
                 outline => self.add_outline(outline, edge, 2.5, &mut own),
             }
             // A label's backing also hides the lines under it.

@@ -246,7 +246,10 @@ impl StudioScreen {
                 }
                 _ => self.run(),
             },
-            StudioAction::Seek(frame) => self.with_player(|player| player.seek(frame)),
+            StudioAction::Seek(frame) => {
+                self.with_player(|player| player.seek(frame));
+                self.note_pause();
+            }
             StudioAction::StepBack => self.step_back(),
             StudioAction::StepForward => self.step_forward(),
             StudioAction::Pause => self.pause(),

@@ -96,7 +96,7 @@ impl Moves {
         let wanted = held.fold(Vec2::ZERO, |sum, ((_, way), _)| sum + *way);
         let mut steps = FxHashMap::default();
         for finding in findings {
-            if let (&Shape::Step { from, to, is_polar: false }, Some(id)) =
+            if let (&Shape::Step { from, to, is_polar: false, .. }, Some(id)) =
                 (&finding.shape, finding.things[0])
             {
                 steps.entry(id).or_insert((Vec2::ZERO, finding.origin.line)).0 += to - from;

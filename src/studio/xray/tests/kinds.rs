@@ -131,6 +131,25 @@ fn a_point_in_a_box_is_a_box_of_no_size_and_the_window_is_no_box() {
 }
 
 #[test]
+fn each_part_of_a_paddle_is_a_test_and_so_is_a_range_between_two_lists() {
+    let parts = "if by - 40 <= y <= by:\n    if bx - 80 <= x <= bx: t = 1\n    elif bx <= x <= bx + 80: t = 2";
+    let seen = see(
+        &game(
+            "x, y, bx, by = 330, 390, 300, 400",
+            &format!("disc(x, y, 5)\nbox(bx - 80, by, 160, 9)\n{parts}"),
+        ),
+        2,
+        &[],
+    );
+    let found: Vec<_> =
+        seen.all(Kind::Boxes).iter().map(|each| (each.points()[0].x, each.is_hit())).collect();
+    assert_eq!(found, [(220.0, false), (300.0, true)]);
+    let range = "disc(*p, 5)\nt = low[0] < p[0] and p[0] < high[0] and low[1] < p[1] and p[1] < high[1] # here";
+    let seen = see(&game("p, low, high = [90, 70], [200, 100], [260, 120]", range), 2, &[]);
+    seen.only(Kind::Boxes, &[[200.0, 100.0], [260.0, 120.0], [90.0, 70.0], [90.0, 70.0]]);
+}
+
+#[test]
 fn a_step_is_found_from_an_angle_a_unit_vector_or_a_velocity() {
     let setup = "x, y, t = 100, 100, math.atan2(4, 3)\np, r, v = Vector2(x, y), Rect(x, y, 9, 9), Vector2(3, 4)";
     for (body, is_polar) in [

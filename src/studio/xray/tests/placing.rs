@@ -93,3 +93,41 @@ fn a_thing_knows_its_lines_and_its_trail() {
         vec2(312.0, 53.0)
     ]));
 }
+
+#[test]
+fn the_middle_of_a_canvas_items_edges_is_placed_on_it() {
+    let source = "import tkinter, math
+c = tkinter.Canvas(width=640, height=480)
+c.pack()
+a, b = c.create_oval(100, 100, 140, 140), c.create_oval(300, 200, 320, 220)
+def middle(item):
+    left, top, right, bottom = c.coords(item)
+    return (left + right) / 2, (top + bottom) / 2
+while True:
+    (ax, ay), (bx, by) = middle(a), middle(b)
+    hit = math.sqrt((bx - ax) ** 2 + (by - ay) ** 2) < 30 # here
+    c.update()
+";
+    see(source, 3, &[]).only(Kind::Circles, &[[120.0, 120.0], [310.0, 210.0]]);
+}
+
+#[test]
+fn past_the_limit_each_line_keeps_its_hits_and_its_nearest_misses() {
+    let setup = "a, walls = Rect(29980, 0, 5, 5), [Rect(10 * i, 0, 10, 10) for i in range(3000)]";
+    let body = "for wall in walls: a.colliderect(wall)\na.colliderect(walls[0]) # here\nbox(a)";
+    let seen = see(&game(setup, body), 2, &[]);
+    let tests = seen.all(Kind::Boxes);
+    assert_eq!(tests.len(), 2_000);
+    assert_eq!(tests.iter().filter(|test| test.is_hit()).count(), 1);
+    assert_eq!(tests[1_999].origin.line.number, seen.marked_line());
+}
+
+#[test]
+fn a_point_that_was_turned_keeps_its_x_and_its_y_apart() {
+    let setup = "a, cx, cy, dx, dy = Rect(100, 100, 40, 30), 300, 200, 50, 100";
+    // The turn has a cosine of 0.8 and a sine of 0.6.
+    let body = "px = cx + dx * 0.8 - dy * 0.6\npy = cy + dy * 0.8 + dx * 0.6\nbox(a)\n\
+                hit = px > a.left and px < a.right and py > a.top and py < a.bottom # here";
+    see(&game(setup, body), 3, &[])
+        .only(Kind::Boxes, &[[100.0, 100.0], [140.0, 130.0], [280.0, 310.0], [280.0, 310.0]]);
+}

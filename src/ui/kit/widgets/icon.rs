@@ -11,6 +11,8 @@ pub enum Icon {
     Restart,
     Previous,
     Find,
+    /// An arrow down the side of some lines.
+    ByLines,
     Indent,
     Dedent,
     Next,
@@ -102,6 +104,15 @@ impl Icon {
             }
             Self::Previous | Self::Next => (&[&[(2.5, -5.5), (-3.0, 0.0), (2.5, 5.5)]], &[]),
             Self::Find => (MAGNIFIER, &[]),
+            Self::ByLines => (
+                &[
+                    &[(-5.0, -6.5), (-5.0, 3.0)],
+                    &[(1.0, -5.5), (7.5, -5.5)],
+                    &[(1.0, 0.0), (7.5, 0.0)],
+                    &[(1.0, 5.5), (7.5, 5.5)],
+                ],
+                &[&[(-8.6, 2.0), (-1.4, 2.0), (-5.0, 7.5)]],
+            ),
             Self::Indent => (INDENTED, &[&[(-7.0, -3.2), (-2.5, 0.0), (-7.0, 3.2)]]),
             Self::Dedent => (INDENTED, &[&[(-3.0, -3.2), (-3.0, 3.2), (-7.5, 0.0)]]),
             Self::Up => (&[&[(-5.5, 2.5), (0.0, -3.0), (5.5, 2.5)]], &[]),

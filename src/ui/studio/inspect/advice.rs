@@ -81,8 +81,10 @@ impl StudioScreen {
         label(ui, cx, &cure, TextStyle::prose(15, 22), palette.ink);
         let (mut flow, button) = (Flow::new(height), |id| Button::new(TEXT.text(lang, id)).small());
         let is_shown = flow.button(ui, "show", button("advice.show").filled(true), palette);
-        let lesson =
-            advice.lesson().filter(|_| flow.button(ui, "lesson", button("advice.lesson"), palette));
+        let lesson = advice
+            .mistake
+            .lesson()
+            .filter(|_| flow.button(ui, "lesson", button("advice.lesson"), palette));
         lesson
             .map(AppAction::GoTo)
             .or_else(|| is_shown.then(|| InspectAction::ShowAdvice(advice.clone()).into()))

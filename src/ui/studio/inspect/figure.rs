@@ -117,8 +117,8 @@ impl Overlay<'_> {
                 let label = triangle.draw_angle(pen, by.angle(), text, ANGLE);
                 pen.label(label.size(LABEL_SIZE));
             }
-            Shape::Step { from, to, .. } => {
-                step(pen, view.point(from), to - from, view.zoom, self.lang);
+            Shape::Step { from, to, middle, .. } => {
+                step(pen, view.point(middle), to - from, view.zoom, self.lang);
             }
             Shape::Circles { centres: [a, b], radii, .. } => {
                 let triangle = RightTriangle::new(view.point(a), view.point(b));
@@ -250,7 +250,13 @@ fn step(pen: &mut Pen, from: Vec2, by: Vec2, zoom: f64, lang: Lang) {
 /// Each box's shadow along one axis, beside the two, with the gap or the overlap between them.
 fn shadows(pen: &mut Pen, boxes: [Rect; 2], (along, style): (Vec2, Style), zoom: f64, lang: Lang) {
     let (away, unit, sight) = (vec2(along.y, along.x), pen.world_length(1.0), pen.camera.visible());
-    let both = boxes[0].including(boxes[1].min).including(boxes[1].max);
+    // Beside a long wall they stay near the smaller box.
+    let is_wall = |rect: &Rect| rect.size().dot(away) > 160.0 * unit;
+    let near = boxes
+        .into_iter()
+        .filter(|rect| !is_wall(rect))
+        .reduce(|a, b| a.including(b.min).including(b.max));
+    let both = near.unwrap_or(boxes[0]);
     // They go above and to the left as in the lesson, unless there is no room there.
     let has_room = both.min.dot(away) - sight.min.dot(away) > 64.0 * unit;
     let (edge, out) = if has_room {

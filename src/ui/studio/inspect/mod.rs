@@ -174,7 +174,7 @@ impl StudioScreen {
         }
     }
 
-    /// After a pause, the line that the X-ray shows comes into sight.
+    /// After a pause or a seek, the line that the X-ray shows comes into sight.
     pub(super) fn note_pause(&mut self) {
         self.inspector.wants_line = true;
     }

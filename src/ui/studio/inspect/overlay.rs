@@ -9,9 +9,10 @@ use crate::{
     },
 };
 use egui::{Rect, Ui};
+use std::ops::RangeInclusive;
 
-/// How much the picture is dimmed under a figure.
-const DIMMING: f32 = 0.3;
+/// How much a black picture and a white one are dimmed under a figure.
+const DIMMING: RangeInclusive<f32> = 0.1..=0.62;
 
 impl StudioScreen {
     /// `rect` is where the picture is.
@@ -20,7 +21,8 @@ impl StudioScreen {
         let (selection, thing) = (self.selection(), self.picked_thing());
         // The figure has the dark theme's colours in both themes, as those can be read over any game.
         if self.inspector.is_xray_on {
-            ui.painter().rect_filled(rect, 0.0, DARK.background.gamma_multiply(DIMMING));
+            let dimming = egui::lerp(DIMMING, player.shown.lightness);
+            ui.painter().rect_filled(rect, 0.0, DARK.background.gamma_multiply(dimming));
         }
         if selection.is_none() && thing.is_none() || rect.size().min_elem() < 40.0 {
             return;

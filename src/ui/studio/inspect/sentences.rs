@@ -11,7 +11,7 @@ use crate::{
         xray::{Report, TEXT},
     },
     ui::{
-        action::{AppAction, InspectAction},
+        action::{AppAction, InspectAction, StudioAction},
         studio::{
             StudioScreen, Tab,
             panels::Caption,
@@ -65,8 +65,15 @@ impl StudioScreen {
             return Some(Caption { button, next, ..Caption::of(words) });
         }
         let Some(thing) = self.picked_thing().filter(|thing| thing.drawn_by.number > 0) else {
+            // A game stands still after a crash, and it is the crash that one wants to see.
+            let button =
+                player.last_with_findings().filter(|_| !player.is_playing()).map(|frame| {
+                    let name = TEXT.format(lang, "nothing.back", &[("frame", &frame.to_string())]);
+                    (name, StudioAction::Seek(frame).into())
+                });
             let id = if report.is_cut { "nothing.too-long" } else { "nothing" };
-            return (self.inspector.is_xray_on && !self.is_windowless()).then(|| plain(lang, id));
+            return (self.inspector.is_xray_on && !self.is_windowless())
+                .then(|| Caption { button, ..plain(lang, id) });
         };
         let moved = thing
             .sources

@@ -5,7 +5,7 @@ use crate::{
         quantity::{Face, Rich, Role, Span},
         text::{Lang, number},
     },
-    lessons::address::Address,
+    lessons::{self, address::Address},
     studio::xray::{Advice, Finding, Kind, Mistake, Shape, TEXT},
 };
 
@@ -28,8 +28,9 @@ pub fn place_words(lang: Lang, line: u32, file: Option<&str>) -> String {
     TEXT.format(lang, id, &[("line", &line.to_string()), ("file", file.unwrap_or_default())])
 }
 
-fn address(fragment: &str) -> Option<Address> {
-    Address::parse(fragment).ok().flatten()
+/// `step` counts from 1. Parsing an address would read the lesson's page, in every frame.
+fn address(lesson: &str, step: usize) -> Option<Address> {
+    Some(Address { lesson: lessons::find(lesson)?, step: step - 1 })
 }
 
 impl Kind {
@@ -50,7 +51,7 @@ impl Kind {
             Self::Scroll => 2,
         };
         let words = TEXT.text(lang, &format!("{}.why", self.id())).into_owned();
-        Some((words, address(&format!("{}/{step}", self.id()))?))
+        Some((words, address(self.id(), step)?))
     }
 }
 
@@ -69,7 +70,7 @@ impl Finding {
             Shape::Direction { result, .. } => {
                 ("direction.radians", show(result.to_degrees()), number::show(result, 2))
             }
-            Shape::Step { from, to, is_polar } => {
+            Shape::Step { from, to, is_polar, .. } => {
                 let id = if is_polar { "step.polar" } else { "step" };
                 (id, show((to - from).length()), show((to - from).angle().to_degrees()))
             }
@@ -120,18 +121,37 @@ impl Advice {
         [id.clone(), format!("{id}.cure")]
             .map(|id| TEXT.format(lang, &id, &[("place", place), ("frame", &frame)]))
     }
+}
 
+impl Mistake {
     /// No lesson is about lists.
-    pub fn lesson(&self) -> Option<Address> {
-        address(match self.mistake {
-            Mistake::Degrees => "direction/5",
-            Mistake::Swapped => "direction/6",
-            Mistake::Truncated => "step/4",
-            Mistake::Diagonal => "step/5",
-            Mistake::Shakes => "step/7",
-            Mistake::Tunnels => "sweep/1",
-            Mistake::HitBox => "boxes/8",
-            Mistake::Skips => return None,
-        })
+    pub fn lesson(self) -> Option<Address> {
+        match self {
+            Self::Degrees => address("direction", 5),
+            Self::Swapped => address("direction", 6),
+            Self::Truncated => address("step", 4),
+            Self::Diagonal => address("step", 5),
+            Self::Shakes => address("step", 7),
+            Self::Tunnels => address("sweep", 1),
+            Self::HitBox => address("boxes", 8),
+            Self::Skips => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_link_leads_to_a_step_that_exists() {
+        use {Kind::*, Mistake::*};
+        let of_kinds = [Direction, Step, Circles, Boxes, Jump, Scroll]
+            .map(|kind| kind.link(Lang::En).unwrap().1);
+        let of_mistakes = [Degrees, Swapped, Truncated, Diagonal, Shakes, Tunnels, HitBox]
+            .map(|mistake| mistake.lesson().unwrap());
+        for address in of_kinds.into_iter().chain(of_mistakes) {
+            assert_eq!(Address::parse(&address.to_string()), Ok(Some(address)));
+        }
     }
 }

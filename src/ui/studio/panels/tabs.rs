@@ -69,10 +69,17 @@ impl StudioScreen {
         let lines = if spare >= 330.0 {
             lines.hint(TEXT.text(lang, "by-lines.hint"))
         } else {
-            lines.icon_only(Icon::Indent)
+            lines.icon_only(Icon::ByLines)
         };
         let lines_place = back.is_none().then(|| row.right(lines.width(ui).max(CONTROL_SIDE)));
-        let has_room = spare >= if self.tab_paths().len() > 1 { 620.0 } else { 450.0 };
+        // The names of the first files come before this button's.
+        let names: f32 = self
+            .tab_paths()
+            .iter()
+            .take(3)
+            .map(|path| self.tab_button(cx, path, 24).width(ui) + GAP)
+            .sum();
+        let has_room = spare - names >= 370.0;
         let assets = Button::new(lang.text("studio-assets")).icon(Icon::Picture);
         let assets = assets.named(has_room).selected(self.tab == Tab::Assets);
         let assets_place = row.right(assets.width(ui).max(CONTROL_SIDE));

@@ -20,7 +20,7 @@ const MARGIN: f32 = 8.0;
 const SCRUBBER_ROW: f32 = 40.0;
 
 fn is_narrow(width: f32) -> bool {
-    width < 560.0
+    width < 600.0
 }
 
 pub fn transport_height(width: f32) -> f32 {
@@ -93,7 +93,7 @@ impl StudioScreen {
         let xray = Button::new(TEXT.text(lang, "xray")).selected(self.inspector.is_xray_on);
         let xray = xray.hint(TEXT.text(lang, "xray.hint"));
         let xray_place = match xray.width(ui) {
-            width if is_narrow => above.right(width).shrink2(vec2(0.0, 3.0)),
+            width if is_narrow => above.right(width).shrink2(vec2(0.0, 1.0)),
             width => row.right(width),
         };
         let speed = row.right(CONTROL_SIDE + 10.0);

@@ -14,6 +14,8 @@ pub struct ShownPicture {
     pub title: Option<String>,
     /// The same frame before the code was changed.
     pub ghost: Option<Picture>,
+    /// How light the picture was when it was last painted, from 0 to 1.
+    pub lightness: f32,
     painters: [Painter; 2],
     /// The texture, and what it was last given.
     texture: Option<(TextureHandle, Contents)>,
@@ -40,6 +42,7 @@ impl ShownPicture {
             let pixels = own.paint(picture);
             let blended = ghost.map(|ghost| with_ghost(pixels, other.paint(ghost)));
             let image = opaque_image(blended.as_deref().unwrap_or(pixels), size, max_side);
+            self.lightness = lightness(&image);
             let options = TextureOptions { magnification, ..TextureOptions::LINEAR };
             let handle = match self.texture.take() {
                 Some((mut handle, ..)) => {
@@ -57,6 +60,12 @@ impl ShownPicture {
     pub fn forget_texture(&mut self) {
         self.texture = None;
     }
+}
+
+/// From a few hundred pixels. Their stride is prime, so that they do not stand in columns.
+fn lightness(image: &ColorImage) -> f32 {
+    let sample = image.pixels().iter().step_by(997);
+    sample.clone().map(Color32::intensity).sum::<f32>() / sample.count().max(1) as f32
 }
 
 /// Each pixel is a quarter of the ghost's, so only what has changed is seen twice.

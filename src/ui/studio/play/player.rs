@@ -167,6 +167,10 @@ impl Player {
         self.ghost.as_ref().filter(|_| self.has_ghost())?.0.report()
     }
 
+    pub fn last_with_findings(&self) -> Option<u32> {
+        self.history.last_with_findings()
+    }
+
     pub fn advice(&self) -> &[Advice] {
         self.history.advice()
     }
