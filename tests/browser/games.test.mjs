@@ -67,6 +67,7 @@ test("a link that is followed over one's own program leaves it, and Back returns
   const link = await tab.page.getByText(/#UGOKI1-/).textContent();
   await click(tab, "Close");
   await writeCode(tab, "print('mine')");
+  await tab.page.getByText("mine", { exact: true }).waitFor({ state: "attached" });
   await tab.page.goto(link);
   await click(tab, "Play");
   await has(tab, "Pause");

@@ -104,3 +104,20 @@ test("a lone program asks for its picture, and two thumbs then play it", async (
   await shows(tab, /up right/);
   await tab.close(SINGLE_FILE);
 });
+
+test("a finger turns on the X-ray and steps back from the line that it shows", async () => {
+  const tab = await Tab.open(browser, `${SINGLE_FILE}#studio`, TABLET);
+  await tab.tap("Ghost chase");
+  await tab.page.getByRole("slider", { name: "frame" }).waitFor({ state: "attached" });
+  await tab.tap("Pause");
+  await tab.page.getByRole("slider", { name: "frame" }).fill("1");
+  await tab.tap("X-ray");
+  // The ghost at (60, 80) heads for the player at (320, 280).
+  const degrees = ((Math.atan2(200, 260) * 180) / Math.PI).toFixed(1);
+  await shows(tab, new RegExp(`direction of this arrow: ${degrees}°`));
+  await tab.tap("Line by line");
+  await shows(tab, /angle becomes 0\.6557/);
+  await tab.tap("The line before");
+  await shows(tab, /dy becomes 200/);
+  await tab.close(SINGLE_FILE);
+});
