@@ -60,7 +60,7 @@ for lang in en ja; do
   shot=0
   open_window "$ugoki" open studio --size 1366x650 --lang "$lang" --theme light --data "$XDG_DATA_HOME/$lang"
   # The chaser, with the X-ray on. The player is led away, and the ghost turns after it.
-  point @CHASER@ 0.3
+  point 418 420 0.3
   point 1085 610 0
   for step in $(seq 0 21); do
     xdotool mousemove --window "$window" $((860 + step * 8)) $((420 - step * step / 2))

@@ -5,7 +5,7 @@
 
 use super::{Compared, Recorder, code::Code};
 use crate::python::{
-    data::{Comparison, Op},
+    data::{Comparison, Op, Value},
     machine::Machine,
 };
 use std::rc::Rc;
@@ -55,8 +55,9 @@ impl Recorder {
         if let Link::Until(linked, end) = &self.chains.link
             && Rc::ptr_eq(linked, code)
         {
-            if matches!(op, Op::Return { .. }) {
-                self.chains.link = Link::Open;
+            if let Op::Return { value } = op {
+                // Only an answer lets the caller go on with the same test.
+                self.chains.link = if at[value] == Value::NONE { Link::Broken } else { Link::Open };
             } else if at.pc >= *end {
                 self.chains.link = Link::Broken;
             }

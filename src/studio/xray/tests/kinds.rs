@@ -245,3 +245,13 @@ fn pygame_zero_and_tkinter_have_the_same_findings() {
         (6, 8)
     );
 }
+
+#[test]
+fn a_test_ends_with_the_function_that_acts_on_it() {
+    let setup = "x, y, dy, bar_x = 200, 438, 5, 160\ndef bounce():\n    global dy\n    \
+                 if bar_x <= x <= bar_x + 80 and y + dy > 440: # here\n        dy = -dy";
+    let body = "dy = 5\ndisc(x, y, 10)\nbox(bar_x, 440, 80, 15)\nbounce()\nif y + dy > 440: break";
+    let seen = see(&game(setup, body), 3, &[]);
+    let points = [[160.0, 440.0], [240.0, 455.0], [200.0, 443.0], [200.0, 443.0]];
+    assert!(seen.only(Kind::Boxes, &points).is_hit());
+}
