@@ -35,6 +35,16 @@ fn walked() -> (Window, f64) {
     (window, frame)
 }
 
+/// Waits afterwards, so that the next tap is no double click.
+fn tap(window: &mut Window, pos: egui::Pos2) {
+    window.0.hover_at(pos);
+    for pressed in [true, false] {
+        let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+        window.0.event(egui::Event::PointerButton { pos, button, pressed, modifiers });
+    }
+    window.0.run_steps(40);
+}
+
 #[test]
 fn a_slider_rewrites_its_number_and_replays_the_same_keys_to_the_same_frame() {
     let (mut window, frame) = walked();
@@ -111,12 +121,7 @@ fn a_tapped_variable_is_watched_through_a_replay_and_a_condition_is_found() {
     let (mut window, frame) = walked();
     for word in ["x", "screen"] {
         let place = window.in_view(word).unwrap().left_center() + vec2(2.0, 0.0);
-        window.0.hover_at(place);
-        for pressed in [true, false] {
-            let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
-            window.0.event(egui::Event::PointerButton { pos: place, button, pressed, modifiers });
-        }
-        window.0.run_steps(40);
+        tap(&mut window, place);
         window.until_it_says("= 30");
     }
     window.type_into("STEP", "7", Key::Enter);
@@ -186,4 +191,18 @@ fn a_lesson_opens_in_the_studio_with_its_sliders_and_the_students_code() {
     window.click("Open in the studio");
     window.until(|window| window.frame() > 2.0);
     assert!(window.code().contains("return x1 > 12345") && window.code().contains("\nr2 = 83"));
+}
+
+#[test]
+fn a_tap_past_the_end_of_a_line_watches_nothing() {
+    let mut window = pasted(&WALKER.replace("x +=", "late = STEP\n        x +="));
+    window.0.set_size(vec2(1366.0, 650.0));
+    window.until_it_says("x is 0.");
+    let start = window.in_view("late").unwrap().left_center();
+    // The name STEP begins seven columns on.
+    for (distance, watched) in [(250.0, ""), (70.0, "STEP")] {
+        tap(&mut window, start + vec2(distance, 0.0));
+        let field = window.0.get_by_role_and_label(Role::TextInput, "Watch");
+        assert_eq!(field.value().unwrap_or_default(), watched);
+    }
 }

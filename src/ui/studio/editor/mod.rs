@@ -163,8 +163,8 @@ impl Editor {
         let matches = self.find.matches(&area.document);
         let cursor = area.show(ui, cx, rest, file, matches);
         self.tapped_line =
-            area.was_tapped.then(|| area.document.line_of(area.document.selection().cursor) + 1);
-        self.tapped = std::mem::take(&mut area.was_tapped)
+            area.tap.map(|_| area.document.line_of(area.document.selection().cursor) + 1);
+        self.tapped = (area.tap.take() == Some(text_area::Tap::OnText))
             .then(|| dotted_name(&area.document))
             .filter(|name| name.starts_with(|c: char| c.is_alphabetic() || c == '_'));
         let chosen =

@@ -37,6 +37,12 @@ pub enum Reveal {
     Line(usize),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tap {
+    OnText,
+    PastLine,
+}
+
 /// A file that is open in the editor.
 pub struct TextArea {
     pub document: Document,
@@ -44,7 +50,8 @@ pub struct TextArea {
     pub reveal: Option<Reveal>,
     /// Whether the editor has a use for Escape, which otherwise gives up the focus.
     pub keeps_escape: bool,
-    pub was_tapped: bool,
+    /// Where a tap has just put the cursor.
+    pub tap: Option<Tap>,
     pub is_projected: bool,
     mark: Option<Mark>,
     is_box_closed: bool,
@@ -63,7 +70,7 @@ impl TextArea {
             preedit: Preedit::default(),
             reveal: None,
             keeps_escape: false,
-            was_tapped: false,
+            tap: None,
             is_projected: false,
             mark: None,
             is_box_closed: false,
@@ -231,7 +238,11 @@ impl TextArea {
             self.reveal = Some(Reveal::Cursor);
             ui.request_repaint();
         }
-        self.was_tapped = response.clicked() && self.document.selection().is_empty();
+        let (selection, pointer) = (self.document.selection(), response.interact_pointer_pos());
+        self.tap = pointer.filter(|_| response.clicked() && selection.is_empty()).map(|pointer| {
+            let reach = grid.caret(&self.document, selection.cursor).right() + grid.cell.x;
+            if pointer.x <= reach { Tap::OnText } else { Tap::PastLine }
+        });
         let keys = EventFilter {
             tab: true,
             horizontal_arrows: true,
