@@ -195,7 +195,7 @@ fn a_lesson_opens_in_the_studio_with_its_sliders_and_the_students_code() {
 
 #[test]
 fn a_tap_past_the_end_of_a_line_watches_nothing() {
-    let mut window = pasted(&WALKER.replace("x +=", "late = STEP\n        x +="));
+    let mut window = pasted(&WALKER.replace("while True", "late = STEP\nwhile True"));
     window.0.set_size(vec2(1366.0, 650.0));
     window.until_it_says("x is 0.");
     let start = window.in_view("late").unwrap().left_center();

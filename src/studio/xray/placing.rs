@@ -51,6 +51,12 @@ impl Thing {
     pub(super) fn slack(&self) -> f64 {
         3.0 + self.motion.length().min(60.0) * self.view.zoom
     }
+
+    /// Roughly so. A point or an edge has no size to tell by.
+    fn is_as_large_as(&self, rect: Rect) -> bool {
+        let ratios = [rect.width() / self.bounds.width(), rect.height() / self.bounds.height()];
+        ratios.iter().all(|ratio| *ratio == 0.0 || (0.6..=1.7).contains(ratio))
+    }
 }
 
 impl Scene<'_> {
@@ -124,6 +130,7 @@ impl Scene<'_> {
             let view = self.drawn[index].view.after(scroll);
             // Where a thing is drawn at its very position, the view is sure though nothing lands.
             let is_likely = misfits(view).any(|each| each.is_some())
+                || bodies.iter().all(|body| self.is_within_a_thing(body, view))
                 || self.added_by_drawing(body, index) == Some(scroll);
             is_likely.then(|| (cost(view), view))
         };
@@ -143,12 +150,16 @@ impl Scene<'_> {
                 .map(|added| drawn.view.after(added))
         };
         // By such a guess a body always lands, even on its health bar. So it is believed only under
-        // a camera, or if the other body leads to the same.
+        // a camera, or if the other body leads to the same and each has the size of its picture.
         let has_camera = linked().any(|(_, index)| self.cameras[index].iter().any(Option::is_some));
         let is_shared = |view: &View| {
             let agrees =
                 |each| guesses(each).any(|other| (other.shift - view.shift).length() <= 1.0);
-            has_camera || linked().filter(|each| agrees(*each)).count() == bodies.len()
+            let is_alike = |(body, index): &(&Body, usize)| {
+                self.things[*index].is_as_large_as(view.rect(body.rect))
+            };
+            has_camera
+                || linked().filter(is_alike).filter(|each| agrees(*each)).count() == bodies.len()
         };
         let guessed = linked()
             .flat_map(guesses)
@@ -162,17 +173,24 @@ impl Scene<'_> {
         let rect = view.rect(body.rect);
         let distance = |index: usize| {
             let thing = self.things.get(index).filter(|thing| thing.view == view)?;
-            let ratios =
-                [rect.width() / thing.bounds.width(), rect.height() / thing.bounds.height()];
-            let is_alike = ratios.iter().all(|ratio| *ratio == 0.0 || (0.6..=1.7).contains(ratio));
             let mut distance = (rect.centre() - thing.bounds.centre()).length();
-            if ratios.contains(&0.0) {
+            if rect.width() * rect.height() == 0.0 {
                 distance = distance.min((rect.min - thing.bounds.min).length());
             }
-            (is_alike && distance <= thing.slack()).then_some((distance, index))
+            (thing.is_as_large_as(rect) && distance <= thing.slack()).then_some((distance, index))
         };
         let near = self.things_near(rect.centre()).filter(|_| body.rect.max.length() > NEAR_ORIGIN);
         near.filter_map(distance).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
+    }
+
+    /// Whether a box is inside some picture, as a hit box with a margin cut off is.
+    fn is_within_a_thing(&self, body: &Body, view: View) -> bool {
+        let rect = view.rect(body.rect);
+        let holds = |thing: &Thing| {
+            let bounds = thing.bounds.expanded(thing.slack());
+            thing.view == view && bounds.contains(rect.min) && bounds.contains(rect.max)
+        };
+        !body.is_point() && self.things_near(rect.centre()).any(|index| holds(&self.things[index]))
     }
 
     fn view_by_place(&self, bodies: &[Body]) -> Option<View> {

@@ -140,8 +140,11 @@ impl Hits {
         let is_same_size = ratios.iter().all(|ratio| (0.75..=1.34).contains(ratio));
         let is_off =
             shares.iter().all(|share| *share >= 0.3) || shares.iter().any(|share| *share >= 1.2);
-        let is_oversized =
-            ratios.iter().all(|ratio| *ratio >= 1.9) && own.is_some() && size.x.min(size.y) >= 8.0;
+        // A short health bar is drawn from the same numbers, but lies outside the box.
+        let is_oversized = tested.contains(thing.bounds.centre())
+            && ratios.iter().all(|ratio| *ratio >= 1.9)
+            && own.is_some()
+            && size.x.min(size.y) >= 8.0;
         (is_same_size && is_off || is_oversized).then_some(thing.id)
     }
 }

@@ -131,3 +131,13 @@ fn a_point_that_was_turned_keeps_its_x_and_its_y_apart() {
     see(&game(setup, body), 3, &[])
         .only(Kind::Boxes, &[[100.0, 100.0], [140.0, 130.0], [280.0, 310.0], [280.0, 310.0]]);
 }
+
+#[test]
+fn hit_boxes_that_only_their_health_bars_are_drawn_from_stay_on_their_pictures() {
+    let setup = "pictures = [(100, 100), (300, 100)]\na, b = [(x + 15, y + 10, 30, 50) for x, y in pictures]";
+    let body = "Rect(a).colliderect(b) # here\nfor x, y in pictures: box(x, y, 64, 64)\n\
+                for hit in a, b: box(hit[0], hit[1] - 20, 12, 10)";
+    let seen = see(&game(setup, body), 30, &[]);
+    seen.only(Kind::Boxes, &[[115.0, 110.0], [145.0, 160.0], [315.0, 110.0], [345.0, 160.0]]);
+    assert!(seen.advice.is_empty());
+}
