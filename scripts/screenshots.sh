@@ -60,10 +60,14 @@ for lang in en ja; do
   shot=0
   open_window "$ugoki" open studio --size 1366x650 --lang "$lang" --theme light --data "$XDG_DATA_HOME/$lang"
   # The chaser, with the X-ray on. The player is led away, and the ghost turns after it.
-  point 418 420 0.3
-  point 1085 610 0
+  point 418 420 0
+  xdotool key ctrl+p
+  point 1085 610 1
+  xdotool mousemove --window "$window" 820 330 sleep 0.5
+  film 6
+  point 538 610 0
   for step in $(seq 0 21); do
-    xdotool mousemove --window "$window" $((860 + step * 8)) $((420 - step * step / 2))
+    xdotool mousemove --window "$window" $((820 + step * 7)) $((330 + step * 7))
     film 1
   done
   xdotool key ctrl+p sleep 1
