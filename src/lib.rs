@@ -4,6 +4,7 @@
 //! the benchmarks: [`run`] and [`App`].
 
 mod base;
+mod classroom;
 mod cli;
 mod learn;
 mod lessons;

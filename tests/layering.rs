@@ -12,16 +12,19 @@ type Name = Vec<String>;
 
 /// In these folders, each part may import only the parts before it.
 const ORDERS: [(&str, &str); 5] = [
-    ("", "base python model lessons learn studio share platform ui cli"),
+    ("", "base python model lessons learn studio classroom share platform ui cli"),
     ("base", "math text quantity picture sound style undo"),
     ("model", "param tilemap figure lesson timeline page"),
     ("learn", "study lab practice glossary progress"),
-    ("ui", "action kit state lesson map_editor studio shell app"),
+    ("ui", "action kit state lesson map_editor studio classroom shell app"),
 ];
 
 /// Each of these folders, with the paths that it must not name.
 const FORBIDDEN: [(&str, &str); 2] = [
-    ("base python model lessons learn studio share", "egui eframe std::fs std::time web_time"),
+    (
+        "base python model lessons learn studio classroom share",
+        "egui eframe std::fs std::time web_time",
+    ),
     ("ui::state", "egui::Ui egui::Painter ui::kit"),
 ];
 

@@ -105,6 +105,25 @@ fn pages() {
 
 #[test]
 #[ignore = "run by scripts/stress.sh"]
+fn assignments_and_hand_ins() {
+    let (files, head) = (Files::new(), "ugoki-assignment = 1\nid = \"a\"\n");
+    for (middle, cause) in
+        [(("[[item]]\n", 2_000), "200 items"), (("# 8 bytes\n", 16 * MB), "16 MB")]
+    {
+        assert_refused(&["link", &files.with("a.txt", head, middle, "")], cause);
+    }
+    let start = r#"{"format":"ugoki-hand-in","version":1,"assignment":"a""#;
+    let code = packed(&format!("{start}}}")) + "\n";
+    let bomb = packed(&[start, &" ".repeat(160 * MB), "}"].concat());
+    for (middle, cause) in
+        [((&*code, 50_000), "5000"), ((&*bomb, 1), "16 MB"), ((&" ".repeat(1_000), MB), "100 MB")]
+    {
+        assert_refused(&["class", &files.with("codes.txt", "", middle, "")], cause);
+    }
+}
+
+#[test]
+#[ignore = "run by scripts/stress.sh"]
 fn links_and_qr_codes() {
     // Tiles in no pattern do not pack.
     let tile =

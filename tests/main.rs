@@ -1,7 +1,9 @@
 //! Tests through the two interfaces that users have: the command line and the window. One binary, as
 //! linking eframe is the slow part.
 
+mod assignments;
 mod book;
+mod class_command;
 mod clicker;
 mod code_commands;
 mod code_editor;

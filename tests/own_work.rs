@@ -14,7 +14,7 @@ const OTHER: &str = "PG\nBB";
 const MY_CODE: &str = "def hit(x1, y1, r1, x2, y2, r2):\n    return True";
 
 impl Window {
-    fn click_each(&mut self, names: &[&str]) {
+    pub fn click_each(&mut self, names: &[&str]) {
         for name in names {
             self.click(name);
         }
@@ -35,11 +35,11 @@ impl Window {
         self.listed()
     }
 
-    fn link(&self) -> String {
+    pub fn link(&self) -> String {
         self.texts().into_iter().find(|text| text.contains("UGOKI1-")).unwrap()
     }
 
-    fn typed(&self, name: &str) -> String {
+    pub fn typed(&self, name: &str) -> String {
         self.0.get_by_label(name).value().unwrap()
     }
 
@@ -302,24 +302,13 @@ fn the_games_edited_rule_runs_and_is_shared_after_a_restart() {
 }
 
 #[test]
-fn a_page_that_is_being_tried_is_shared_as_it_now_is_and_a_new_page_keeps_it() {
+fn a_new_page_keeps_the_one_before_it() {
     let mut window = Window::sized("open boxes", [1366.0, 1100.0], 60.0);
-    window.click_each(&["Share", "My page", "Add this scene as a step", "Try the page", "Share"]);
-    window.click("Add this scene as a step");
-    let link = window.link();
-    window.click("This scene");
-    assert_eq!(window.link(), link);
-    window.click("Close");
+    let add = "Add this scene as a step";
+    window.click_each(&["Share", "My page", add, add, "New page", add, "Untitled page"]);
+    window.click_each(&["Open in the builder", "Try as a student"]);
     window.assert_says("Step 1 of 2");
-
-    window.click_each(&[
-        "Share",
-        "My page",
-        "New page",
-        "Add this scene as a step",
-        "Untitled page",
-    ]);
-    assert_eq!(window.link(), link);
+    assert_eq!(window.my_work().len(), 2);
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn the_frozen_samples_open_whole() {
             .starts_with("https://school.example/ugoki/#UGOKI1-")
     );
     let mut window = open(&["open", "circles", "--data", data]);
-    for name in ["Share", "My page", "Try the page"] {
+    for name in ["Share", "My page", "Open in the builder", "Try as a student"] {
         window.click(name);
     }
     window.assert_says("First *things*");
@@ -164,10 +164,11 @@ fn a_page_is_built_from_scenes_of_two_lessons() {
     for name in [
         "Share",
         "Add this scene as a step",
-        "Move step 2 up",
-        "Remove step 2",
-        "Put the removed step back",
-        "Try the page",
+        "Open in the builder",
+        "Move up",
+        "Remove",
+        "Put back what was removed",
+        "Try as a student",
     ] {
         window.click(name);
     }

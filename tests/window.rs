@@ -66,11 +66,19 @@ impl Window {
         self.press(then);
     }
 
+    /// A field of text. A heading or a tab may have the same name.
+    pub fn field<'a>(&'a self, name: &'a str) -> Node<'a> {
+        self.0
+            .get_all_by_label(name)
+            .find(|node| node.accesskit_node().is_text_input())
+            .expect(name)
+    }
+
     /// Adds to a field of text.
     pub fn write_in(&mut self, name: &str, text: &str) {
-        self.0.get_by_label(name).focus();
+        self.field(name).focus();
         self.settle();
-        self.0.get_by_label(name).type_text(text);
+        self.field(name).type_text(text);
         self.settle();
     }
 

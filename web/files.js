@@ -2,9 +2,9 @@
 
 /** The largest file that the app reads. The app is given one byte more, so that it can tell a file is too large. */
 const MAX_FILE_BYTES = 100_000_000;
-// These three are as in src/studio/project.
-const MAX_PROJECT_BYTES = 20_000_000;
-const MAX_PROJECT_FILES = 500;
+/** The most hand-ins that a class has. A project has fewer files. */
+const MAX_FILES = 5000;
+// As in src/studio/project.
 const IGNORED_FOLDERS = ["__MACOSX", "__pycache__", "venv", "site-packages", "node_modules"];
 
 /**
@@ -67,7 +67,7 @@ function fileOf(dropped) {
 }
 
 /**
- * Lists the files in and below dropped folders. It stops once there are too many for a project.
+ * Lists the files in and below dropped folders. It stops once there are too many.
  * @param {DataTransferItem[]} items
  */
 async function filesOf(items) {
@@ -76,7 +76,7 @@ async function filesOf(items) {
   const pending = tops.flatMap((dropped) => (dropped ? [{ path: dropped.name, dropped }] : []));
   /** @type {FoundFile[]} */
   const found = [];
-  for (let next; (next = pending.shift()) && found.length <= MAX_PROJECT_FILES; ) {
+  for (let next; (next = pending.shift()) && found.length <= MAX_FILES; ) {
     const file = await fileOf(next.dropped);
     if (file) {
       found.push([next.path, file]);
@@ -96,16 +96,16 @@ function chosenFiles(files) {
 }
 
 /**
- * Several files are read only until they pass a project's limits, which the app then reports.
+ * Several files are read only until they pass the limits, which the app then reports.
  * @param {FoundFile[]} files
  * @param {boolean} isDropped
  * @param {Ugoki | undefined} app
  */
 async function handOver(files, isDropped, app) {
-  let room = files.length === 1 ? MAX_FILE_BYTES : MAX_PROJECT_BYTES;
+  let room = MAX_FILE_BYTES;
   /** @type {[string, Uint8Array][]} */
   const read = [];
-  for (const [path, file] of files.slice(0, MAX_PROJECT_FILES + 1)) {
+  for (const [path, file] of files.slice(0, MAX_FILES + 1)) {
     if (room < 0) break;
     const bytes = await file.slice(0, room + 1).arrayBuffer().catch(() => undefined);
     if (!bytes) return app?.unreadable(path);

@@ -1,6 +1,6 @@
-// A game as one HTML file: the one that this page may hold, and the page that another is put in.
+// A game, a scene, a page or an assignment as one HTML file: the one that this page may hold, and the page that another is put in.
 
-/** The stored project that this page plays. It is empty in Ugoki's own pages. */
+/** The text of what this page opens. It is empty in Ugoki's own pages. */
 const OWN_GAME = byId("game").textContent ?? "";
 byId("game").replaceChildren();
 /** The page as it was written, up to the end of this script. Nothing has changed it yet. */

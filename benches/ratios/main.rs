@@ -4,6 +4,7 @@
 //! `cargo bench -- frame step circles` runs one part, for some lessons.
 
 mod bare;
+mod class;
 mod code;
 mod frame;
 mod game;
@@ -35,7 +36,7 @@ fn main() {
         return window::open(subject);
     }
     let lessons = words.get(1..).unwrap_or_default();
-    let parts: [(&str, &dyn Fn()); 10] = [
+    let parts: [(&str, &dyn Fn()); 11] = [
         // These two parts go first, as they read this process's own memory.
         ("maps", &maps::measure),
         ("seek", &programs::measure_seeks),
@@ -45,6 +46,7 @@ fn main() {
         ("language", &programs::measure_language),
         ("frame", &|| frame::measure(lessons)),
         ("code", &code::measure),
+        ("class", &class::measure),
         ("start", &window::measure_start),
         ("memory", &window::measure_memory),
     ];

@@ -97,7 +97,7 @@ impl Arguments<'_> {
                 };
                 SceneFile { lesson, step: step.unwrap_or(last), scene, question: None }
             }
-            Source::Shared(Shared::Page(..), _) => {
+            Source::Shared(Shared::Page(..) | Shared::Assignment(_), _) => {
                 return Err(CliError::NotAScene);
             }
             Source::Shared(..) if self.value("step").is_some() => {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod class;
 mod code;
 mod error;
 mod lesson_argument;
@@ -63,6 +64,13 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
             // The exit code reports the result even if the text cannot be written.
             let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
             return ExitCode::FAILURE;
+        }
+        Ok(Request::Class { table, problems }) => {
+            for problem in problems {
+                let _ = writeln!(io::stderr(), "ugoki: {problem}");
+            }
+            let Some(table) = table else { return ExitCode::from(BAD_INPUT) };
+            out.write_all(table.as_bytes())
         }
         Ok(Request::Trace(trace)) => trace.write(&mut out),
         Ok(Request::Run(request)) => match run_program(*request, &mut out) {

@@ -44,6 +44,11 @@ pub enum Request {
     Link(String),
     /// The report of `check` on code that runs but gives a wrong result.
     Wrong(String),
+    /// The table of a class, unless nothing could be read, and what was refused.
+    Class {
+        table: Option<String>,
+        problems: Vec<String>,
+    },
     Trace(Trace),
     Run(Box<RunRequest>),
     Save {
@@ -86,6 +91,7 @@ impl Request {
             "figure" => arguments.figure(),
             "worksheet" => arguments.worksheet(),
             "link" => arguments.link(),
+            "class" => arguments.class(),
             "book" => arguments.book(),
             "web-text" => Ok(Self::Print(list::web_text())),
             "open" => match arguments.initial_program()? {
@@ -170,13 +176,13 @@ impl Arguments<'_> {
 
     fn link(&self) -> Result<Request> {
         let text = match self.source()? {
-            Source::Shared(Shared::Page(_, text), _) => {
+            Source::Shared(shared @ (Shared::Page(..) | Shared::Assignment(_)), _) => {
                 let mut changes =
                     ["set", "lock", "note", "step", "map", "layer", "rule"].into_iter();
                 if let Some(name) = changes.find(|name| self.own.contains_id(name)) {
                     return Err(CliError::NotForAPage { option: name });
                 }
-                text
+                shared.source()
             }
             source => {
                 let mut file = self.scene(source, free_play)?;
@@ -231,6 +237,19 @@ impl Arguments<'_> {
             Source::Shared(Shared::Page(page, text), path) if self.path("rule").is_none() => {
                 let step = self.step(&page)?.unwrap_or(0);
                 (page.steps[step].lesson, step, Some((Shared::Page(page, text), path)))
+            }
+            Source::Shared(Shared::Assignment(assignment), _) => {
+                if let Some(option) = ["set", "step", "map", "layer", "rule"]
+                    .into_iter()
+                    .find(|name| self.own.contains_id(name))
+                {
+                    return Err(CliError::NotForAPage { option });
+                }
+                (
+                    assignment.items[0].step(self.lang).lesson,
+                    0,
+                    Some((Shared::Assignment(assignment), None)),
+                )
             }
             scene => {
                 let file = self.scene(scene, free_play)?;

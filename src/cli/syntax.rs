@@ -137,6 +137,24 @@ pub fn command(lang: Lang) -> Command {
             [lesson.required(true), option("versions", "N"), option("seed", "N"), output("FILE")],
         ))
         .subcommand(
+            subcommand("class", "ugoki class FILE… [OPTIONS]").args([
+                Arg::new("hand-ins")
+                    .value_name("FILE")
+                    .num_args(1..)
+                    .value_parser(value_parser!(PathBuf))
+                    .required(true)
+                    .help(text("help-class.files"))
+                    .help_heading(text("help-arguments")),
+                option("assignment", "FILE").value_parser(value_parser!(PathBuf)),
+                Arg::new("mistakes")
+                    .long("mistakes")
+                    .action(ArgAction::SetTrue)
+                    .help(text("help-class.mistakes"))
+                    .help_heading(text("help-options")),
+                option("format", "csv|json"),
+            ]),
+        )
+        .subcommand(
             subcommand("book", "ugoki book -o DIR [OPTIONS]")
                 .args([output("DIR"), option("app", "ADDRESS")]),
         )
@@ -151,6 +169,7 @@ pub enum SyntaxError {
     MissingRule,
     MissingLesson,
     MissingProgram,
+    MissingHandIns,
     MissingValue { option: String },
     NotUnicode,
     BadArgument { name: String },
@@ -177,6 +196,7 @@ impl SyntaxError {
             ErrorKind::MissingRequiredArgument if name.contains("--output") => Self::MissingOutput,
             ErrorKind::MissingRequiredArgument if name == "<PROGRAM>" => Self::MissingProgram,
             ErrorKind::MissingRequiredArgument if name.contains("LESSON") => Self::MissingLesson,
+            ErrorKind::MissingRequiredArgument if name.ends_with("...") => Self::MissingHandIns,
             ErrorKind::MissingRequiredArgument => Self::MissingRule,
             ErrorKind::InvalidValue => Self::MissingValue { option: name },
             ErrorKind::InvalidUtf8 => Self::NotUnicode,
@@ -193,6 +213,7 @@ impl SyntaxError {
             Self::UnknownOption { typed, known } => unknown("unknown-option", typed, known),
             Self::MissingOutput => lang.text("missing-output").into_owned(),
             Self::MissingProgram => lang.text("missing-program").into_owned(),
+            Self::MissingHandIns => lang.text("help-class.missing").into_owned(),
             Self::MissingRule => lang.text("missing-rule").into_owned(),
             Self::MissingLesson => {
                 lang.format("missing-lesson", &[("names", &lessons::ids().join(", "))])

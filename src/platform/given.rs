@@ -1,10 +1,7 @@
 //! The files that a person has dropped on the window or chosen in a dialog.
 
 use super::{FileEvent, read_file};
-use crate::{
-    learn::progress,
-    studio::project::{self, path},
-};
+use crate::{classroom::MAX_HAND_INS, learn::progress, studio::project::path};
 use std::{fs, io, path::PathBuf};
 
 /// One file. Its path is its name, after those of the given folder and the folders within it.
@@ -13,7 +10,7 @@ pub struct LooseFile {
     pub bytes: Vec<u8>,
 }
 
-/// All that was given at once. Several files are read only until they pass a project's limits.
+/// All that was given at once. Files are read only until they pass the limits of a class, which are above a project's.
 pub struct Given {
     pub files: Vec<LooseFile>,
     /// Where it is on this computer, if one file or one folder was given. A browser does not say.
@@ -24,14 +21,13 @@ pub struct Given {
 /// `web/files.js` does the same in a browser.
 pub fn read_given(paths: &[PathBuf], is_dropped: bool) -> FileEvent {
     let disk_path = if let [only] = paths { Some(only.clone()) } else { None };
-    let is_one_file = disk_path.as_ref().is_some_and(|path| !path.is_dir());
     let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let mut pending: Vec<_> = paths.iter().rev().map(|path| (name(path), path.clone())).collect();
-    let mut room = if is_one_file { progress::MAX_BYTES } else { project::MAX_BYTES };
+    let mut room = progress::MAX_BYTES;
     let (mut files, mut folder_count) = (Vec::new(), 0);
     while let Some((path, real)) = pending.pop()
-        && files.len() <= project::MAX_FILES
-        && folder_count <= 10 * project::MAX_FILES
+        && files.len() <= MAX_HAND_INS
+        && folder_count <= 2 * MAX_HAND_INS
     {
         let mut take = || -> io::Result<bool> {
             if !real.is_dir() {

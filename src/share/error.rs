@@ -3,6 +3,7 @@
 use super::link_code::LinkError;
 use crate::{
     base::text::{self, Lang},
+    classroom::{AssignmentError, TEXT},
     lessons::address::AddressError,
     model::page::{PageError, at_line},
     studio::project::ProjectError,
@@ -17,6 +18,8 @@ pub enum SharedError {
     Link(LinkError),
     Page(PageError),
     Project(ProjectError),
+    Assignment(AssignmentError),
+    NotAnAssignment,
     /// A scene's file lacks its last line.
     SceneCutShort,
     SceneHasNoLesson,
@@ -43,6 +46,8 @@ impl SharedError {
             Self::Link(error) => error.message(lang),
             Self::Page(error) => error.message(lang),
             Self::Project(error) => error.message(lang),
+            Self::Assignment(error) => error.message(lang),
+            Self::NotAnAssignment => TEXT.text(lang, "not-an-assignment").into_owned(),
             Self::SceneCutShort => lang.text("scene-cut-short").into_owned(),
             Self::SceneHasNoLesson => lang.text("no-lesson").into_owned(),
             Self::SceneHasBadStep { line, error } => at_line(lang, *line, &error.message(lang)),

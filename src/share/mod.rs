@@ -1,6 +1,7 @@
-//! What a teacher hands out: a scene, a page or a program, as a file, a code, a link or a QR code.
+//! What a teacher hands out: a scene, a page, an assignment or a program, as a file, a code, a link or a QR code.
 //! `docs/pages-and-scenes.md` gives the formats.
 
+pub mod class;
 mod error;
 pub mod export;
 pub mod link_code;
@@ -17,13 +18,14 @@ pub use qr::Qr;
 pub use scene_file::{SceneFile, SharedQuestion};
 
 use crate::{
+    classroom::{Assignment, AssignmentFile},
     lessons::{self, address::is_app},
     model::{
         page::{self, Page},
         tilemap::looks_like_a_map,
     },
 };
-use std::net::IpAddr;
+use std::{net::IpAddr, rc::Rc};
 
 /// The limit on a scene's text, which is enough for it to hold the largest map.
 pub const MAX_BYTES: usize = 16_000_000;
@@ -34,12 +36,13 @@ const MAX_LINK_BYTES: usize = 8_000;
 /// The name of the setting that holds the address of the school's copy.
 pub const SCHOOL: &str = "school";
 
-/// A scene or a page that someone has shared.
+/// A scene, a page or an assignment that someone has shared.
 #[derive(Clone, Debug)]
 pub enum Shared {
     Scene(Box<SceneFile>),
     /// The parsed page and its Markdown.
     Page(Box<Page>, String),
+    Assignment(Rc<Assignment>),
 }
 
 impl Shared {
@@ -59,7 +62,26 @@ impl Shared {
     pub fn is_document(text: &str) -> bool {
         // A map that is drawn with # can have a row that starts as a heading does.
         let is_page = || page::has_steps(text) && (text.contains("<!") || !looks_like_a_map(text));
-        SceneFile::starts(text) || is_page()
+        SceneFile::starts(text) || AssignmentFile::starts(text) || is_page()
+    }
+
+    /// The text of its file.
+    pub fn source(&self) -> String {
+        match self {
+            Self::Scene(scene) => scene.write(),
+            Self::Page(_, source) => source.clone(),
+            Self::Assignment(assignment) => assignment.source.clone(),
+        }
+    }
+
+    /// The title of a page or an assignment, if it has one.
+    pub fn title(&self) -> Option<&str> {
+        let title = match self {
+            Self::Scene(_) => return None,
+            Self::Page(page, _) => &page.title,
+            Self::Assignment(assignment) => &assignment.title,
+        };
+        Some(title.as_str()).filter(|title| !title.is_empty())
     }
 
     /// The index of the step that it opens at.
@@ -70,6 +92,8 @@ impl Shared {
     fn document(text: &str) -> Result<Self, SharedError> {
         if SceneFile::starts(text) {
             SceneFile::read(text).map(|file| Self::Scene(file.into()))
+        } else if AssignmentFile::starts(text) {
+            Ok(Self::Assignment(Assignment::read(text).map_err(SharedError::Assignment)?.into()))
         } else if text.len() > page::MAX_BYTES {
             Err(SharedError::TooLarge { max_bytes: page::MAX_BYTES })
         } else {

@@ -29,7 +29,8 @@ pub fn in_file(bytes: &[u8]) -> Option<Result<Project, SharedError>> {
         return Some(Err(SharedError::TooLarge { max_bytes: project::MAX_STORED_BYTES }));
     }
     let text = as_text(bytes);
-    if Project::is_stored(&text) { Some(read(&text)) } else { Some(read(&game::stored_in(&text)?)) }
+    let stored = if Project::is_stored(&text) { text } else { game::stored_in(&text)? };
+    Project::is_stored(&stored).then(|| read(&stored))
 }
 
 /// The program in a stored form, a link or a code. `None` if the text holds something else.
@@ -70,6 +71,10 @@ mod tests {
 
     const MARKUP: &str = "</title></div><b>&amp;\"";
 
+    fn page_of(single_file: &str, project: &Project) -> Option<String> {
+        game::page(single_file, &project.name, &project.write())
+    }
+
     fn single_file() -> String {
         let payload = "<script type=\"text/plain\" id=\"payload\">AAAA</script>";
         include_str!("../../web/page.html").replace("@payload@", payload)
@@ -92,7 +97,7 @@ mod tests {
         let mut project =
             Project::new(MARKUP, "main.py", format!("# {MARKUP}").as_bytes()).unwrap();
         project.author = MARKUP.into();
-        let page = game::page(&single_file(), &project).unwrap();
+        let page = page_of(&single_file(), &project).unwrap();
         assert_eq!(page.matches('<').count(), single_file().matches('<').count());
         assert!(page.contains("<title>&lt;/title&gt;&lt;/div&gt;&lt;b&gt;&amp;amp;\"</title>"));
         assert_eq!(in_file(page.as_bytes()), Some(Ok(project)));
@@ -105,10 +110,10 @@ mod tests {
     #[test]
     fn a_game_replaces_the_one_that_a_page_had_and_needs_a_page_with_the_app() {
         let [first, second] = ["a", "b"].map(|name| Project::new(name, "main.py", b"").unwrap());
-        let page = game::page(&single_file(), &first).unwrap();
-        assert_eq!(game::page(&page, &second), game::page(&single_file(), &second));
-        assert_eq!(game::page(include_str!("../../web/page.html"), &first), None);
-        assert_eq!(game::page(&single_file().replace("id=\"game\"", ""), &first), None);
+        let page = page_of(&single_file(), &first).unwrap();
+        assert_eq!(page_of(&page, &second), page_of(&single_file(), &second));
+        assert_eq!(page_of(include_str!("../../web/page.html"), &first), None);
+        assert_eq!(page_of(&single_file().replace("id=\"game\"", ""), &first), None);
     }
 
     #[test]

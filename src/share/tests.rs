@@ -6,7 +6,10 @@ use crate::{
     model::{
         figure::GameKey,
         lesson::Input,
-        page::{BlockKind, Control, Scene, draft::Draft},
+        page::{
+            BlockKind, Control, Scene,
+            draft::{Draft, DraftStep},
+        },
         param::Param,
         tilemap::TileMap,
         timeline::SavedRun,
@@ -107,8 +110,8 @@ proptest! {
             let shown = file.scene.inspect(lesson, Lang::En, |context| format!("{:?}", context.values.readouts().collect::<Vec<_>>()));
             prop_assert_eq!(shown, readouts);
 
-            let mut draft = Draft::default();
-            draft.add_step(lesson.info, &file.scene, ["A", "", ""]);
+            let step = DraftStep { lesson: lesson.info.id.into(), scene: file.scene.directives(lesson.info), ..DraftStep::default() };
+            let draft = Draft::read(&Draft { title: "A".into(), steps: vec![step] }.write());
             let step = &page_of(&draft.write()).steps[0];
             prop_assert_eq!((step.lesson, &step.scene), (lesson, &file.scene));
         }
@@ -118,8 +121,8 @@ proptest! {
     fn what_a_teacher_types_into_a_page_stays_text(words in [AWKWARD, AWKWARD, AWKWARD, AWKWARD]) {
         let [name, title, text, task] = words.map(|words| format!("{}x", words.replace('\n', " ").trim()));
         prop_assume!(!text.contains("**") && !task.contains("**"));
-        let mut draft = Draft { title: name.clone(), steps: Vec::new() };
-        draft.add_step(lessons::ALL[0].info, &Scene::default(), [&title, &text, &task]);
+        let step = DraftStep { title: title.clone(), lesson: "jump".into(), text: text.clone(), task: task.clone(), ..DraftStep::default() };
+        let draft = Draft { title: name.clone(), steps: vec![step] };
         prop_assert_eq!(&Draft::read(&draft.write()), &draft);
         let page = page_of(&draft.write());
         let blocks: Vec<_> = page.steps[0].blocks.iter().map(|block| (block.kind, block.written())).collect();

@@ -3,6 +3,7 @@
 
 use crate::{
     base::{quantity::Key, text::Lang},
+    classroom::{CommonMistake, WrittenItem},
     learn::{
         lab::{Mistake, Program},
         progress::{Content, Kind, Slot},
@@ -64,12 +65,25 @@ pub enum AppAction {
     /// Opens a classic mistake in its lesson's Code tab.
     ShowMistake(Mistake),
 
+    Classroom(ClassroomAction),
+
     Share,
     ShareQr,
     Export(LessonExport),
     /// Saves what the studio's Share dialog lists.
     ExportProgram(ProgramExport),
     File(FileAction),
+    /// Saves a file, whose name is `stem`, a full stop and `ending`.
+    SaveText {
+        stem: String,
+        ending: &'static str,
+        text: String,
+    },
+    /// Saves the text of a scene, a page or an assignment in one HTML file that opens it.
+    SaveInHtml {
+        title: String,
+        text: String,
+    },
 
     SetLanguage(Lang),
     ToggleLanguage,
@@ -83,7 +97,8 @@ pub enum AppAction {
     /// Sets the address of the school's copy, which links lead to.
     SetSchool(String),
     SetPictureSide(f64),
-    SetName(String),
+    /// Sets the student's class, number or name.
+    SetStudent(&'static str, String),
     /// Keeps what has been typed so far in the field with this name.
     SetField(&'static str, String),
     /// Lists the user's works, or those of one kind.
@@ -91,6 +106,91 @@ pub enum AppAction {
     Work(WorkAction),
     /// Erases the student's progress, as on a shared computer.
     StartFresh,
+}
+
+/// What is asked of assignments and classes. Each `String` is a work's id, unless it says otherwise.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClassroomAction {
+    ShowTeachers,
+    /// Ends the [`Detour`].
+    Return,
+
+    /// Opens the builder on a new page or assignment.
+    New(Kind),
+    Add(Target, Box<WrittenItem>),
+    /// Opens the builder on the page or assignment that came from a link or a file.
+    EditShared,
+    /// Begins an assignment with the steps of the page in the builder.
+    MakeAssignment,
+    /// Opens the chosen item's scene in its lesson, to be changed.
+    SetUpScene,
+    UseScene,
+    Try,
+    TryItem,
+    /// Says that the item with this index must be finished first.
+    NoteUnfinished(usize),
+    HandOut(String),
+    HandOutBuilt,
+
+    OpenHomeworkProgram,
+    HandIn,
+    ClearHomework,
+
+    OpenClass(String),
+    /// Opens the class of this assignment.
+    OpenClassOf(String),
+    /// Adds the hand-ins in this pasted text.
+    TakeCodes(String),
+    /// Opens one answer, by the indexes of its hand-in and its item.
+    OpenAnswer {
+        entry: usize,
+        item: usize,
+    },
+    ProjectMistake(CommonMistake),
+    Export(ClassExport),
+    DeleteClass,
+}
+
+impl From<ClassroomAction> for AppAction {
+    fn from(action: ClassroomAction) -> Self {
+        Self::Classroom(action)
+    }
+}
+
+/// The page or the assignment that something is added to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    Work(String),
+    New(Kind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassExport {
+    Csv,
+    Slips,
+    /// The whole class, which Ugoki opens again.
+    File,
+}
+
+/// Why a lesson or the studio shows in place of another screen, which a bar leads back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detour {
+    /// To set up a scene for the builder.
+    Scene,
+    /// To try what is in the builder.
+    Trial,
+    /// To look into a class's answer.
+    Results,
+    /// To work on an assignment's program.
+    Homework,
+}
+
+/// What the page of an assignment asks.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HomeworkAction {
+    /// Replaces the free answer.
+    Write(String),
+    OpenProgram,
 }
 
 /// What is asked of the user's works. Each `String` that comes first is a work's id.
@@ -132,6 +232,8 @@ pub enum FileAction {
     SaveResultSheet,
     SaveResultCsv,
     SaveProgress,
+    /// The teacher's notes on the lesson with this index.
+    SaveNotes(usize),
     Open,
     /// A program's files, or more files for the open one.
     OpenSeveral,
@@ -253,14 +355,10 @@ pub enum LessonExport {
     Worksheet {
         versions: u32,
     },
-    /// The teacher's notes.
-    Notes,
     Program(Program, Rc<Code>),
     /// The pygame program, as a new project.
     ToStudio(Rc<Code>),
-    // Each of these three holds the text of its file.
-    Scene(String),
-    Page(String),
+    /// This holds the text of its file.
     Map(String),
 }
 
@@ -292,6 +390,12 @@ pub enum Dialog {
     ProgramQr,
     Symptoms,
     Picture,
+    HandOut,
+    HandOutQr,
+    HandIn,
+    PasteCodes,
+    /// The teacher's notes on the lesson with this index.
+    Notes(usize),
 }
 
 /// What a control or a key asks of a lesson.
@@ -326,6 +430,7 @@ pub enum LessonAction {
     Replay,
     Practice(PracticeAction),
     Code(CodeAction),
+    Homework(HomeworkAction),
     /// Follows a link that is drawn on the canvas.
     FollowLink(LinkTarget),
     Presenter(PresenterAction),

@@ -2,6 +2,7 @@
 
 mod action;
 mod app;
+mod classroom;
 mod kit;
 mod lesson;
 mod map_editor;

@@ -58,6 +58,12 @@ pub struct Checks {
     counted: BTreeSet<u32>,
 }
 
+impl Checks {
+    pub fn checked(&self) -> &[String] {
+        &self.checked
+    }
+}
+
 /// A question, with what the student has entered and how it was marked.
 pub struct Attempt {
     pub question: Question,
@@ -71,6 +77,8 @@ pub struct Attempt {
     pub(super) found: Option<(String, Finding)>,
     /// Why the entries could not be marked.
     pub unread: Option<AnswerError>,
+    /// If not, there is no hint or solution, and a wrong answer is not shown beside the right one.
+    pub offers_help: bool,
 }
 
 impl Attempt {
@@ -83,6 +91,7 @@ impl Attempt {
             marked: None,
             found: None,
             unread: None,
+            offers_help: true,
         };
         attempt.entries = attempt.first_entries();
         attempt
@@ -120,7 +129,7 @@ impl Attempt {
     }
 
     /// Takes saved entries, if they suit the question. Returns whether they do.
-    fn enter_all(&mut self, entries: &[String]) -> bool {
+    pub fn enter_all(&mut self, entries: &[String]) -> bool {
         let is_valid = |entry: &String| match self.question.form() {
             form if form.is_placed() || form == Form::Goal => {
                 typed::read(entry, Unit::None).is_ok_and(|value| value.abs() <= 1e5)
@@ -133,6 +142,13 @@ impl Attempt {
             self.entries = entries.to_vec();
         }
         suits
+    }
+
+    /// Enters and checks an answer that was given earlier.
+    pub fn try_entries(&mut self, entries: &[String]) {
+        if !self.is_over() && self.enter_all(entries) {
+            self.check();
+        }
     }
 
     /// A prediction has one go.
@@ -184,7 +200,7 @@ impl Attempt {
     }
 
     /// Whether the answer is still the one that the question began with.
-    pub(super) fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         let is_same = |(now, first): (&String, String)| {
             let numbers = now.parse::<f64>().ok().zip(first.parse::<f64>().ok());
             *now == first || numbers.is_some_and(|(now, first)| (now - first).abs() < 1e-6)
@@ -218,9 +234,14 @@ impl Attempt {
         self.marked.as_ref().filter(|_| !is_replaced)
     }
 
+    pub fn has_another_hint(&self) -> bool {
+        self.record.help < self.question.template.hint_count()
+    }
+
     pub fn ask_for_help(&mut self) {
-        if !self.is_over() {
-            self.record.help += 1;
+        if !self.is_over() && self.offers_help {
+            self.record.help =
+                if self.has_another_hint() { self.record.help + 1 } else { SOLUTION };
             self.unread = None;
         }
     }

@@ -50,6 +50,36 @@ impl Question {
         }
     }
 
+    /// Draws many answers over the figure. Each comes with whether it is right, and how many gave it.
+    pub fn draw_answers(
+        &self,
+        context: &ViewContext,
+        figure: &mut Figure,
+        answers: &[(&[f64], bool, usize)],
+    ) {
+        let marks: Vec<_> = answers.iter().map(|(answer, ..)| self.marks(answer)).collect();
+        // A wild answer must not shrink the figure for all the others.
+        let common =
+            marks.iter().zip(answers).filter(|(_, (_, is_right, count))| *is_right || *count > 1);
+        figure.keep_in_sight(common.flat_map(|(marks, _)| marks).flat_map(Mark::extent));
+        self.draw_unanswered(context, figure);
+        let Some(camera) = figure.main_camera() else { return };
+        let pen = &mut figure.pen(camera);
+        for (marks, &(_, is_right, count)) in marks.iter().zip(answers).rev() {
+            let (style, side) = if is_right { (RIGHT, -1.0) } else { (YOURS, 1.0) };
+            let drawn = if count == 1 && !is_right { style.faded(0.45) } else { style };
+            let places: Vec<_> =
+                marks.iter().map(|mark| mark.draw(pen, drawn, side, Vec2::DOWN * side)).collect();
+            if let Some((at, side)) = places.last().filter(|_| count > 1) {
+                let (text, at) =
+                    (vec![Span::plain(format!("×{count}"))], camera.reachable().nearest(*at));
+                pen.label(
+                    Label::near(text, style.faded(1.0), at, *side, 14.0).size(18.0).optional(),
+                );
+            }
+        }
+    }
+
     /// Draws the coins that the question speaks of.
     fn draw_props(&self, pen: &mut Pen) {
         for at in self.template.props.iter().map(|formulas| formulas.values(self.scope())) {
@@ -163,7 +193,7 @@ impl Attempt {
         let placed = self.answer().ok().filter(|_| question.form().is_placed() && !self.is_over());
         let yours = placed.as_ref().or(self.shown_mark().map(|(answer, _)| answer));
         let yours = yours.map(|answer| question.marks(answer)).unwrap_or_default();
-        let shows_right = self.is_over() || self.marked.is_some();
+        let shows_right = self.is_over() || self.marked.is_some() && self.offers_help;
         let right = if shows_right { question.marks(&question.answer) } else { Vec::new() };
         figure.keep_in_sight(yours.iter().chain(&right).flat_map(Mark::extent));
 

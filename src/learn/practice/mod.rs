@@ -16,5 +16,4 @@ pub use location::Location;
 pub use marking::Verdict;
 pub use question::Question;
 pub use typed::AnswerError;
-#[cfg(test)]
 pub use typed::read as read_answer;

@@ -3,7 +3,7 @@
 use super::Template;
 use crate::{
     base::{
-        quantity::{Face, Key, Rich, Span},
+        quantity::{Face, Key, Rich, Span, Unit},
         text::{Lang, number},
     },
     learn::{
@@ -64,6 +64,15 @@ impl Question {
         Self::new(Arc::clone(&self.template), fresh.unwrap_or(seed))
     }
 
+    /// The values that do not show before the answer is out.
+    pub fn hidden(&self) -> Vec<Key> {
+        if matches!(self.form(), Form::Goal | Form::Code) {
+            Vec::new()
+        } else {
+            self.template.hide.clone()
+        }
+    }
+
     pub fn form(&self) -> Form {
         self.template.form
     }
@@ -119,7 +128,34 @@ impl Question {
 
     /// One of the question's own texts, such as `question` or `hint-1`.
     pub fn say(&self, part: &str, lang: Lang) -> Rich {
-        self.message(&format!("{}.{part}", self.template.id), &[], lang)
+        let Some(words) = &self.template.own_words else {
+            return self.message(&format!("{}.{part}", self.template.id), &[], lang);
+        };
+        let answer = || lang.format("answer-is", &[("answer", &self.write(&self.answer, lang))]);
+        vec![Span::plain(match part {
+            "question" => words.question.clone(),
+            "solution" if !words.solution.trim().is_empty() => words.solution.clone(),
+            "solution" if self.form() == Form::Code => lang.text("answer-is.code").into_owned(),
+            "solution" => answer(),
+            _ => words.hint.clone(),
+        })]
+    }
+
+    /// An answer in a line of plain text.
+    pub fn write(&self, answer: &[f64], lang: Lang) -> String {
+        let (template, mut sliders) = (&self.template, self.sliders());
+        let mut part = |value: &f64| match (self.form(), number::show(*value, 2)) {
+            _ if !template.options.is_empty() => {
+                template.option(*value as usize, lang).into_owned()
+            }
+            (Form::Goal, shown) => {
+                format!("{} = {shown}", sliders.next().map_or("", |each| each.quantity.symbol))
+            }
+            (_, shown) if template.unit == Unit::Degrees => shown + "°",
+            (_, shown) => shown,
+        };
+        let parts = answer.iter().map(&mut part).collect::<Vec<_>>().join(", ");
+        if self.form().is_placed() && answer.len() > 1 { format!("({parts})") } else { parts }
     }
 
     /// A message from the lesson's `study` catalog. `$dx-b` is `$dx` in brackets if it is negative.

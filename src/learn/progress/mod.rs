@@ -100,6 +100,11 @@ impl Progress {
         format::write(FORMAT, VERSION, self)
     }
 
+    /// The text of an export, which never has a teacher's classes in it.
+    pub fn export(&self) -> String {
+        self.with_only(|work| !work.slot.is_class()).write()
+    }
+
     /// The same progress with only these works in it.
     pub fn with_only(&self, is_wanted: impl Fn(&Work) -> bool) -> Self {
         Self { works: self.works.only(is_wanted), ..self.clone() }
@@ -156,7 +161,7 @@ impl Progress {
 
     pub fn start_fresh(&mut self, now: Timestamp) {
         self.merge_entries(&Self { cleared: self.latest().max(now), ..Self::default() });
-        self.works.erase(|_| true, now);
+        self.works.erase(|work| !work.slot.is_class(), now);
     }
 
     fn latest(&self) -> Timestamp {

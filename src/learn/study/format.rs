@@ -1,7 +1,7 @@
 //! The keys of `study.toml`, as serde reads them. Each value keeps its position, for errors.
 
 use super::Form;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
 use toml::Spanned;
 
@@ -99,7 +99,7 @@ pub enum Number {
     Need(Value),
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum AnswerUnit {
     #[default]

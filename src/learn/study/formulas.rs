@@ -35,6 +35,14 @@ impl Formulas {
         Ok(formulas)
     }
 
+    pub(super) fn of_numbers(numbers: &[f64]) -> Self {
+        Self(numbers.iter().copied().map(Expression::Number).collect())
+    }
+
+    pub(super) fn of_names(names: &[&str]) -> Self {
+        Self(names.iter().map(|name| Expression::Name((*name).to_owned())).collect())
+    }
+
     /// Every expression, with those inside it.
     fn parts(&self) -> impl Iterator<Item = &Expression> {
         let mut waiting: Vec<_> = self.0.iter().collect();

@@ -8,6 +8,7 @@ pub mod expression;
 mod format;
 mod formulas;
 mod numbers;
+mod own;
 mod read_code;
 mod read_question;
 mod reader;
@@ -23,10 +24,11 @@ pub use code_sheet::{
     rewritten,
 };
 pub use evaluate::{Scope, Variables};
-pub use format::Correction;
+pub use format::{AnswerUnit, Correction};
 pub use formulas::Formulas;
+pub use own::OwnQuestion;
 pub use symptom::Symptom;
-pub use template::{Form, Kind, MarkTemplate, Shape, Template};
+pub use template::{Form, Kind, MarkTemplate, OwnWords, Shape, Template};
 pub use term::Term;
 
 use crate::{base::text::Lang, lessons, model::lesson::LessonEntry};

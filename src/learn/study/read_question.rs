@@ -93,6 +93,7 @@ impl Reader {
                 .map(|mark| self.mark(mark, &in_mark))
                 .collect::<Result<_>>()?,
             code: (question.ask == Form::Code).then(|| self.code_task(question)).transpose()?,
+            own_words: None,
             numbers,
             spare_numbers: Vec::new(),
             scene,

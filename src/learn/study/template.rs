@@ -4,14 +4,14 @@ use super::{Formulas, Scope, Variables, numbers::Numbers, scene_template::SceneT
 use crate::{
     base::{
         quantity::{Key, Unit},
-        text::Lang,
+        text::{Lang, quote},
     },
     model::{
         lesson::{Layer, LessonEntry},
         page::Scene,
     },
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +23,10 @@ pub enum Kind {
 }
 
 /// How the answer is given. Every form but code is a list of numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Form {
+    #[default]
     Value,
     /// The index of one of the options.
     Choice,
@@ -95,6 +96,14 @@ pub struct CodeTask {
     pub insists: Vec<String>,
 }
 
+/// The words of a teacher's own question, as plain text. All but the question may be empty.
+pub struct OwnWords {
+    pub title: String,
+    pub question: String,
+    pub hint: String,
+    pub solution: String,
+}
+
 /// A prediction or a task. `docs/writing-questions.md` explains each field under its key.
 pub struct Template {
     pub lesson: &'static LessonEntry,
@@ -131,6 +140,8 @@ pub struct Template {
     pub mistakes: Vec<(String, Formulas)>,
     pub marks: Vec<MarkTemplate>,
     pub code: Option<CodeTask>,
+    /// A teacher's question has no messages. Its options and its mistakes' names are their own words too.
+    pub own_words: Option<OwnWords>,
 }
 
 /// A question whose scene or answer fails this often for one seed is given its spare numbers.
@@ -138,7 +149,38 @@ const MAX_UNUSABLE_DRAWS: usize = 100;
 
 impl Template {
     pub fn title(&self, lang: Lang) -> Cow<'static, str> {
-        self.lesson.info.content.study_words.text(lang, &self.id)
+        match &self.own_words {
+            Some(words) if words.title.is_empty() => self.lesson.text(lang, "topic"),
+            Some(words) => words.title.clone().into(),
+            None => self.lesson.info.content.study_words.text(lang, &self.id),
+        }
+    }
+
+    pub fn option(&self, index: usize, lang: Lang) -> Cow<'static, str> {
+        match self.options.get(index) {
+            Some(words) if self.own_words.is_some() => words.clone().into(),
+            Some(name) => {
+                self.lesson.info.content.study_words.text(lang, &format!("option-{name}"))
+            }
+            None => "?".into(),
+        }
+    }
+
+    /// The id of the message about a mistake, unless a teacher has named it.
+    pub fn mistake_message(&self, name: &str) -> Option<String> {
+        let is_teachers = self.own_words.is_some() && self.form != Form::Code;
+        let id = format!("mistake-{name}");
+        (!is_teachers && self.lesson.info.content.study_words.has(&id)).then_some(id)
+    }
+
+    pub fn mistake_title(&self, name: &str, lang: Lang) -> String {
+        let words = &self.lesson.info.content.study_words;
+        self.mistake_message(name)
+            .map_or_else(|| quote(name), |id| words.text(lang, &id).into_owned())
+    }
+
+    pub fn hint_count(&self) -> u8 {
+        self.own_words.as_ref().map_or(2, |words| (!words.hint.trim().is_empty()).into())
     }
 
     /// The same seed gives the same numbers, for as long as the question is unchanged.

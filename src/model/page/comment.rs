@@ -2,6 +2,7 @@
 
 use super::{Directive, LineError, Page, PageError, Scene};
 use crate::model::lesson::LessonEntry;
+use std::ops::Range;
 
 pub const FORMAT: &str = "ugoki-page";
 pub const VERSION: u64 = 1;
@@ -11,6 +12,23 @@ const ARROW: &str = "--&gt;";
 
 pub fn write(directives: &str) -> String {
     format!("<!--\n{}-->\n", directives.replace("-->", ARROW))
+}
+
+/// The place of each comment in `html` that holds directives, and its text.
+pub fn with_directives(html: &str) -> Vec<(Range<usize>, String)> {
+    let (mut found, mut from) = (Vec::new(), 0);
+    while let Some(start) = html[from..].find("<!--").map(|at| from + at)
+        && let Some((inside, _)) = html[start + 4..].split_once("-->")
+    {
+        from = start + inside.len() + 7;
+        found.extend(has_directives(inside).then(|| (start..from, inside.replace(ARROW, "-->"))));
+    }
+    found
+}
+
+/// A comment with no colon holds no directive: it is the author's own remark.
+fn has_directives(inside: &str) -> bool {
+    inside.contains([':', '：'])
 }
 
 impl Page {
@@ -24,8 +42,7 @@ impl Page {
     ) -> Result<(), PageError> {
         let inside = inside.replace(ARROW, "-->");
         let all = || Directive::all(&inside, first);
-        // A comment with no colon holds no directive: it is the author's own remark.
-        if !inside.contains([':', '：']) {
+        if !has_directives(&inside) {
             return Ok(());
         }
         for directive in all() {

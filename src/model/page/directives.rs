@@ -79,7 +79,7 @@ impl<'a> Directive<'a> {
     }
 
     /// The words and the `| ` lines together, as a text may start on the directive's own line.
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let parts = [self.words, &self.block].into_iter().filter(|part| !part.is_empty());
         parts.collect::<Vec<_>>().join("\n")
     }

@@ -1,6 +1,5 @@
-//! A game as one HTML file: the single-file build, with a project put into it.
+//! One HTML file that opens by itself: the single-file build, with a project, a scene, a page or an assignment put into it.
 
-use crate::studio::project::Project;
 use html_escape::{decode_html_entities, encode_text};
 
 /// `web/page.html` has this element, empty, and `web/game.js` plays what it holds.
@@ -15,20 +14,19 @@ fn split_at<'a>(page: &'a str, [open, close]: [&str; 2]) -> Option<[&'a str; 3]>
 }
 
 /// Returns `None` if `single_file` is not a build that can hold a game.
-pub fn page(single_file: &str, project: &Project) -> Option<String> {
+pub fn page(single_file: &str, title: &str, stored: &str) -> Option<String> {
     let [start, _, rest] = split_at(single_file, TITLE)?;
     let [middle, _, end] = split_at(rest, HOLDER)?;
-    let stored = project.write();
     end.contains("id=\"payload\"")
-        .then(|| [start, &encode_text(&project.name), middle, &encode_text(&stored), end].concat())
+        .then(|| [start, &encode_text(title), middle, &encode_text(stored), end].concat())
 }
 
 pub fn is_page(start: &str) -> bool {
     start.starts_with("<!doctype html>")
 }
 
-/// The stored project that a page holds, if it holds one.
+/// The text that a page holds, if it holds any.
 pub fn stored_in(page: &str) -> Option<String> {
     let [_, content, _] = split_at(page, HOLDER)?;
-    Some(decode_html_entities(content).into_owned()).filter(|stored| Project::is_stored(stored))
+    Some(decode_html_entities(content).into_owned()).filter(|stored| !stored.is_empty())
 }

@@ -4,6 +4,7 @@
 
 pub mod book;
 mod chart;
+pub mod class;
 mod colours;
 pub mod csv;
 pub mod figure;

@@ -66,10 +66,9 @@ impl Project {
 
     /// The project's name, as a file may have it on any system.
     pub fn file_stem(&self) -> String {
-        let is_unsafe = |c: char| c.is_control() || "/\\:*?\"<>|".contains(c);
-        let safe: String = self.name.replace(is_unsafe, "_").chars().take(60).collect();
-        let safe = safe.trim_matches([' ', '.']);
-        if safe.is_empty() || path::is_ignored(safe) { "project" } else { safe }.to_owned()
+        Some(path::safe_stem(&self.name))
+            .filter(|stem| !stem.is_empty() && !path::is_ignored(stem))
+            .unwrap_or_else(|| "project".to_owned())
     }
 
     /// One folder with the files, those that the program wrote, and a note on how to run it.
@@ -130,7 +129,7 @@ impl Project {
 const NOTE_START: &str = "\u{FEFF}Ugoki\n\n";
 
 /// Windows writes names in the system's encoding, and macOS in UTF-8, and neither says so.
-fn entry_names(archive: &ZipArchive<Cursor<&[u8]>>) -> Result<Vec<String>> {
+pub fn entry_names(archive: &ZipArchive<Cursor<&[u8]>>) -> Result<Vec<String>> {
     let raw: Vec<_> = archive.file_names_raw().collect();
     let legacy: Vec<_> = raw.iter().copied().filter(|name| str::from_utf8(name).is_err()).collect();
     // One name is too short to tell its encoding by, so they are read together.

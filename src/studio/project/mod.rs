@@ -15,6 +15,7 @@ mod stored;
 #[cfg(test)]
 pub mod tests;
 
+pub use archive::entry_names;
 pub use error::ProjectError;
 pub use files::Files;
 pub use folder::{Folder, KnownListings, Listings};

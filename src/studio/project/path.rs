@@ -99,6 +99,13 @@ pub fn is_source(path: &str) -> bool {
     has_extension(path, "py pyw")
 }
 
+/// A name as a file may have it on any system.
+pub fn safe_stem(name: &str) -> String {
+    let is_unsafe = |c: char| c.is_control() || "/\\:*?\"<>|".contains(c);
+    let safe: String = name.replace(is_unsafe, "_").chars().take(60).collect();
+    safe.trim_matches([' ', '.']).to_owned()
+}
+
 /// Whether a path is hidden, or was made by a system or a tool and not by the author.
 pub fn is_ignored(path: &str) -> bool {
     has_extension(path, "pyc")

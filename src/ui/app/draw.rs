@@ -2,7 +2,8 @@
 
 use super::{App, screens::Route, settings};
 use crate::ui::{
-    action::{AppAction, Dialog},
+    action::{AppAction, ClassroomAction, Dialog},
+    classroom,
     kit::{
         context::{FrameInput, UiContext},
         theme::Palette,
@@ -41,7 +42,7 @@ impl App {
         let has_bar =
             !(is_full_window || is_presenting && matches!(route, Route::Lesson(_) | Route::Studio));
         let top = ui.max_rect().top() + if has_bar { shell::BAR_HEIGHT } else { 0.0 };
-        let (bar, body) = ui.max_rect().split_top_bottom_at_y(top);
+        let (bar, mut body) = ui.max_rect().split_top_bottom_at_y(top);
         ui.painter().rect_filled(body, 0.0, cx.palette.background);
         if has_bar {
             let mut state =
@@ -54,14 +55,42 @@ impl App {
                 (Route::MapEditor(_), _) if screens.is_map_for_program => Some(StudioBar::Map),
                 _ => None,
             };
+            state.way_out = match route {
+                Route::Teachers => Some(("all-lessons", AppAction::GoHome)),
+                Route::Builder | Route::Class => {
+                    Some(("for-teachers", ClassroomAction::ShowTeachers.into()))
+                }
+                _ => None,
+            };
+            state.is_detour = screens.detour.is_some();
             shell::top_bar(ui, bar, cx, &state, &mut actions);
+            if let Some(detour) = screens.detour {
+                let strip;
+                (strip, body) = body.split_top_bottom_at_y(body.top() + classroom::DETOUR_HEIGHT);
+                actions.extend(classroom::detour_bar(
+                    ui,
+                    strip,
+                    cx,
+                    detour,
+                    matches!(route, Route::Lesson(_)),
+                    screens
+                        .lessons
+                        .shared
+                        .as_ref()
+                        .and_then(|each| each.screen.practice.homework.as_ref()),
+                ));
+            }
         }
 
         match route {
             Route::Home => {
                 let home_cx = HomeContext {
                     progress: &autosave.progress,
-                    has_shared_lesson: screens.lessons.shared.is_some(),
+                    has_shared_lesson: screens
+                        .lessons
+                        .shared
+                        .as_ref()
+                        .is_some_and(|shared| shared.is_saved),
                     seconds: input.seconds,
                 };
                 screens.home.show(ui, body, cx, home_cx, &mut actions);
@@ -78,6 +107,23 @@ impl App {
                     autosave.works(),
                     guest.as_deref(),
                 ));
+            }
+            Route::Teachers => actions.extend(classroom::hub(ui, body, cx, autosave.works())),
+            Route::Builder => {
+                if let Some(builder) = &mut screens.builder {
+                    actions.extend(builder.show(ui, body, cx, autosave.works()));
+                    if builder.document.is_unsaved() {
+                        autosave.save_soon(ui);
+                    }
+                }
+            }
+            Route::Class => {
+                if let Some(screen) = &mut screens.class {
+                    actions.extend(screen.show(ui, body, cx));
+                    if screen.is_unsaved {
+                        autosave.save_soon(ui);
+                    }
+                }
             }
             Route::Studio => {
                 if let Some(screen) = &mut screens.studio {

@@ -6,12 +6,14 @@ use crate::{
         lab::{Program, ProgramError},
         progress::{self, Kind, Slot},
     },
+    lessons,
     model::page::Page,
     platform::{self, Pick},
     share::{
         SceneFile, Shared,
-        export::{figure, notes::notes, results, worksheet::worksheet},
+        export::{figure, game, notes::notes, results, worksheet::worksheet},
     },
+    studio::project::path,
     ui::{
         action::{Dialog, FileAction, LessonExport},
         shell::dialogs::ShareDialog,
@@ -19,6 +21,7 @@ use crate::{
     },
 };
 use egui::Context;
+use std::{io, rc::Rc};
 
 impl App {
     pub(super) fn open_file_dialog(&mut self, ctx: &Context, action: FileAction) {
@@ -28,7 +31,12 @@ impl App {
             FileAction::Open => return self.file_dialogs.open(Pick::File),
             FileAction::OpenSeveral => return self.file_dialogs.open(Pick::Files),
             FileAction::OpenFolder => return self.file_dialogs.open(Pick::Folder),
-            FileAction::SaveProgress => ("progress", "json", progress.write()),
+            FileAction::SaveProgress => ("progress", "json", progress.export()),
+            FileAction::SaveNotes(index) => {
+                let (lesson, lang) = (&lessons::ALL[index], self.settings.lang);
+                let name = format!("ugoki-{}-notes.html", lesson.info.id);
+                return self.file_dialogs.save(&name, notes(lesson, lang).into_bytes());
+            }
             FileAction::SaveResultSheet => {
                 ("results", "html", results::as_page(progress, &today, self.settings.lang))
             }
@@ -47,11 +55,8 @@ impl App {
 
     /// Opens the Share dialog on the scene as it stands.
     pub(super) fn open_share_dialog(&mut self) {
-        let page =
-            self.screens.shared_lesson().and_then(|shared_lesson| match &*shared_lesson.shared {
-                Shared::Page(_, source) => Some(source.clone()),
-                Shared::Scene(_) => None,
-            });
+        let page = self.screens.shared_lesson().map(|lesson| Rc::clone(&lesson.shared));
+        let page = page.filter(|shared| !matches!(**shared, Shared::Scene(_)));
         let received = self.screens.shared_lesson().map(|shared| shared.checksum.clone());
         let Some(screen) = self.screens.lesson_mut() else { return };
         let Session { lesson, step, author, .. } = screen.session;
@@ -62,7 +67,7 @@ impl App {
             Author::Ugoki => step,
             Author::Teacher => Page::built_in(lesson, self.settings.lang).steps.len() - 1,
         };
-        let question = screen.practice.shared();
+        let question = screen.practice.shared().filter(|_| screen.practice.homework.is_none());
         let page = page.filter(|_| question.is_none());
         let file = SceneFile { lesson, step, scene: screen.unasked_session().snapshot(), question };
         self.dialogs.share = Some(ShareDialog::new(
@@ -73,6 +78,29 @@ impl App {
             self.dialogs.share.take(),
         ));
         self.dialogs.shown = Some(Dialog::Share);
+    }
+
+    /// The file is saved once the single-file build has been fetched.
+    pub(super) fn save_in_html(&mut self, title: String, text: String) {
+        self.for_html = Some((title, text));
+        self.file_dialogs.fetch_single_file();
+    }
+
+    pub(super) fn finish_html(&mut self, single_file: io::Result<String>) {
+        let Some((title, text)) = self.for_html.take() else { return };
+        match single_file.map(|single_file| game::page(&single_file, &title, &text)) {
+            Ok(Some(page)) => {
+                let stem = Some(path::safe_stem(&title)).filter(|stem| !stem.is_empty());
+                self.file_dialogs.save(
+                    &format!("{}.ugoki.html", stem.as_deref().unwrap_or("project")),
+                    page.into_bytes(),
+                );
+            }
+            Ok(None) => self.notices.post_text("game-html.unfit"),
+            Err(error) => self.notices.post_file_error("cannot-open", "ugoki.html", |lang| {
+                platform::io_message(&error, lang)
+            }),
+        }
     }
 
     /// Says why the student's code cannot go into this kind of program.
@@ -99,7 +127,6 @@ impl App {
                     worksheet(lesson, versions, (platform::now() % 10_000) as u32, lang),
                 )
             }
-            LessonExport::Notes => (name("-notes.html"), notes(lesson, lang)),
             LessonExport::Program(program, code) => {
                 match program.write(lesson, &code, timeline, lang) {
                     Ok(text) => (program.file_name(lesson), text),
@@ -114,8 +141,6 @@ impl App {
                 };
             }
             LessonExport::Run => (name(".csv"), figure::run_as_csv(&frame)),
-            LessonExport::Scene(text) => (name(".scene.txt"), text),
-            LessonExport::Page(text) => ("ugoki-page.md".to_owned(), text),
             LessonExport::Map(text) => ("my-level.txt".to_owned(), text),
             LessonExport::Svg => (name(".svg"), picture),
             LessonExport::Png => return self.file_dialogs.save_as_png(&name(".png"), &picture),

@@ -11,7 +11,7 @@ use crate::{
     model::tilemap::{self, MapError, TileMap},
     platform::{self, FileEvent, FileWatcher, Given, LooseFile, ProgramError, ReadError},
     python::explain,
-    share::{self, Shared, SharedError, link_code},
+    share::{self, Shared, SharedError, export::game, link_code},
     studio::project::{self, Project, ProjectError},
     ui::{
         action::{Dialog, LessonSlot},
@@ -54,7 +54,9 @@ fn is_scene_or_page(path: &Path, text: &str) -> bool {
 /// Whether a file is an export or a scene, which no program would want among its files.
 fn is_ugokis_own(bytes: &[u8]) -> bool {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
-    start.contains("\"ugoki-progress\"") || start.contains("ugoki-scene")
+    start.contains("\"ugoki-progress\"")
+        || start.contains("ugoki-scene")
+        || start.contains("ugoki-assignment")
 }
 
 /// A source that holds only a map's rows is a map.
@@ -82,7 +84,7 @@ impl App {
             ctx.request_repaint_after_secs(0.2);
         }
         if let Some(event) = dropped.or_else(|| self.file_dialogs.poll()) {
-            self.handle_file_event(ctx, event);
+            self.import_to_edit(|app| app.handle_file_event(ctx, event));
             // A notice cannot be closed from behind a dialog.
             self.dialogs.shown = None;
         }
@@ -105,7 +107,7 @@ impl App {
                     platform::io_message(&error, lang)
                 });
             }
-            FileEvent::SingleFile(text) => self.save_game_page(text),
+            FileEvent::SingleFile(text) => self.finish_html(text),
             FileEvent::NoDialog => self.notices.post_text("no-file-dialog"),
             FileEvent::Saved(path, Err(error)) => {
                 let file = path.display().to_string();
@@ -125,6 +127,9 @@ impl App {
 
     /// Takes files for the open program, or opens them as a program, or else opens the first.
     fn open_given(&mut self, ctx: &Context, path: &Path, given: Given) -> Result<(), ImportError> {
+        if self.take_hand_ins(&given) {
+            return Ok(());
+        }
         let Given { mut files, disk_path, is_dropped } = given;
         let is_editing_map = self.screens.route().is_map_editor();
         let only = if let [only] = &files[..] { Some(only) } else { None };
@@ -192,6 +197,9 @@ impl App {
                 .map_err(|error| ImportError::Read(ReadError::Decode(error)))
         };
         let text = decode(Origin::Japanese)?;
+        if let Some(held) = game::stored_in(&text).filter(|_| game::is_page(&text)) {
+            return self.open_shared(ctx, &held, None);
+        }
         if is_scene_or_page(path, &text) {
             let text = decode(Origin::of_prose(self.settings.lang))?;
             return self.open_shared(ctx, &text, Some(path.to_owned()));
@@ -290,6 +298,9 @@ impl App {
         if text.len() > share::MAX_BYTES {
             return Err(ImportError::Shared(SharedError::TooLarge { max_bytes: share::MAX_BYTES }));
         }
+        if self.take_codes(text, false) {
+            return Ok(());
+        }
         if Project::is_stored(text)
             || Shared::is_document(text)
             || link_code::unpack(text).is_some()
@@ -302,7 +313,7 @@ impl App {
             // A lesson takes the map out of a program that has one.
             Route::Lesson(_) => studio::looks_like_a_program(text) && !is_map(text),
             // A map may be written as an array in another language.
-            Route::Home => {
+            Route::Home | Route::Teachers | Route::Builder | Route::Class => {
                 studio::looks_like_python(text)
                     || studio::looks_like_a_program(text) && !is_map(text)
             }
@@ -324,7 +335,7 @@ impl App {
             return self.open_map(text);
         }
         let fragment = text.split_once('#').map_or("", |(_, fragment)| fragment.trim());
-        if self.open_studio_address(ctx, fragment) {
+        if self.open_studio_address(ctx, fragment) || self.open_teachers_address(fragment) {
             return Ok(());
         }
         let location = Location::parse(fragment).map_err(ImportError::Address)?;

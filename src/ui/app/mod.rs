@@ -1,9 +1,13 @@
 //! The app: what it holds, and the order of one frame.
 
+mod building;
+mod classroom;
 mod draw;
 mod export;
+mod homework;
 mod import;
 mod launch;
+mod marking;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod safeguards;
@@ -66,6 +70,8 @@ pub struct App {
     has_warned_before_closing: bool,
 
     file_dialogs: FileDialogs,
+    /// The title and the text that go into the single-file build, once that has been fetched.
+    for_html: Option<(String, String)>,
     /// None in tests, which play no sound.
     speaker: Option<Speaker>,
     tilt: Tilt,
@@ -88,6 +94,7 @@ impl App {
             autosave,
             assets: UserAssets::default(),
             file_dialogs: FileDialogs::default(),
+            for_html: None,
             speaker: None,
             tilt: Tilt::default(),
             highlight: Highlight::default(),
@@ -186,6 +193,13 @@ impl App {
             dialog: self.dialogs.shown,
         };
         let mut actions = shortcuts.read(ctx);
+        // A key that was meant for a field must not lead away from an assignment, or from its making or marking.
+        let is_homework =
+            self.screens.lesson().is_some_and(|screen| screen.practice.homework.is_some());
+        actions.retain(|action| {
+            !(route.is_teachers() || is_homework)
+                || !matches!(action, AppAction::OpenLesson(_) | AppAction::GoHome)
+        });
         if let Some(screen) = self.screens.shown_studio().filter(|_| !is_modal && !is_blank) {
             actions.extend(StudioScreen::shortcuts(ctx));
             if let Some(presenter) = &mut self.presenter {
@@ -226,9 +240,11 @@ impl App {
             self.screens.close_studio();
             (self.screens.map_editor, self.dialogs.share) = (None, None);
             (self.screens.displaced_studio, self.dialogs.program_share) = (None, None);
+            self.screens.close_builder();
         }
         self.follow_own_map();
         self.follow_program();
+        self.follow_builder();
         for error in self.autosave.take_new_errors() {
             self.notices.post_save_error(&error);
         }
@@ -277,6 +293,9 @@ impl App {
 
     fn record_changes(&mut self) {
         self.screens.record_changes(&mut self.assets, &mut self.autosave);
+        if let Some(screen) = &mut self.screens.class {
+            screen.record(&mut self.autosave, self.settings.lang);
+        }
     }
 }
 

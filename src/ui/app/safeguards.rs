@@ -26,7 +26,9 @@ impl App {
     /// Reminds the user to export, if the browser may clear work that is in no file.
     pub(super) fn remind_to_export(&mut self, ctx: &Context) {
         let exported = self.autosave.setting(EXPORTED).and_then(|time| time.parse().ok());
-        let is_own = |work: &&Work| !work.is_in_bin && work.slot.kind() != Some(Kind::Received);
+        let is_own = |work: &&Work| {
+            !work.is_in_bin && !work.slot.is_class() && work.slot.kind() != Some(Kind::Received)
+        };
         let changed = self.autosave.works().all().filter(is_own).map(|work| work.changed).max();
         if platform::may_be_evicted() && is_reminder_due(changed, exported, platform::now()) {
             self.notices.post_text("export-reminder");

@@ -1,7 +1,8 @@
 //! Which screen shows, and the state of each screen, which is kept while another one shows.
 
 use crate::ui::{
-    action::LessonSlot,
+    action::{Detour, LessonSlot, StudioAction},
+    classroom::{Builder, ClassScreen},
     lesson::{
         open_lessons::{OpenLessons, SharedLesson},
         screen::LessonScreen,
@@ -25,15 +26,23 @@ pub enum Route {
     Programs,
     /// The program that is open in the studio.
     Studio,
+    /// The list of the teacher's pages, assignments and classes.
+    Teachers,
+    Builder,
+    Class,
 }
 
 impl Route {
     /// The lesson that shows, or that is behind the map editor.
     pub fn slot(self) -> Option<LessonSlot> {
         match self {
-            Self::Home | Self::Programs | Self::Studio => None,
             Self::Lesson(slot) | Self::MapEditor(slot) => Some(slot),
+            _ => None,
         }
+    }
+
+    pub fn is_teachers(self) -> bool {
+        matches!(self, Self::Teachers | Self::Builder | Self::Class)
     }
 
     pub fn is_map_editor(self) -> bool {
@@ -55,6 +64,9 @@ pub struct Screens {
     pub studio: Option<Box<StudioScreen>>,
     /// The user's own program, which keeps its run and its undo while a shared one is played.
     pub displaced_studio: Option<Box<StudioScreen>>,
+    pub builder: Option<Box<Builder>>,
+    pub class: Option<Box<ClassScreen>>,
+    pub detour: Option<Detour>,
 }
 
 impl Screens {
@@ -89,6 +101,30 @@ impl Screens {
         (self.route, self.is_map_for_program) = (route, false);
     }
 
+    /// Shows one of the teacher's screens, or their list if that one has nothing open. Any lesson must have been left first.
+    pub fn show_teachers(&mut self, route: Route) {
+        let is_empty = route == Route::Builder && self.builder.is_none()
+            || route == Route::Class && self.class.is_none();
+        (self.route, self.detour) = (if is_empty { Route::Teachers } else { route }, None);
+        self.lessons.shared.take_if(|shared| !shared.is_saved);
+    }
+
+    pub fn close_builder(&mut self) {
+        self.builder = None;
+        self.detour.take_if(|detour| matches!(detour, Detour::Scene | Detour::Trial));
+        if self.route == Route::Builder {
+            self.route = Route::Teachers;
+        }
+    }
+
+    /// Shows the code of the shared program that has just been opened, beside its run.
+    pub fn look_inside_program(&mut self, ctx: &egui::Context) {
+        if let Some(screen) = self.shown_studio() {
+            screen.apply(ctx, StudioAction::SetFullWindow(false));
+            screen.apply(ctx, StudioAction::Run);
+        }
+    }
+
     pub fn close_studio(&mut self) {
         (self.studio, self.is_map_for_program) = (None, false);
         if self.route == Route::Studio {
@@ -104,6 +140,8 @@ impl Screens {
         self.is_from_program =
             slot.is_some() && (self.is_from_program || self.route == Route::Studio);
         self.route = slot.map_or(Route::Home, Route::Lesson);
+        // A scene may be set up in any lesson.
+        self.detour.take_if(|detour| *detour != Detour::Scene);
         if let Some(LessonSlot::Own(index)) = slot {
             self.lessons.load(index, autosave);
         }
@@ -170,13 +208,18 @@ impl Screens {
         if let Some(studio) = &mut self.studio {
             autosave.has_new_conflict |= studio.program.record(autosave);
         }
+        if let Some(builder) = &mut self.builder {
+            builder.document.record(autosave);
+        }
         if let Some(editor) = self.map_editor.as_mut().filter(|editor| editor.is_ready_to_save()) {
             editor.save(assets, autosave);
         }
         if !self.lesson_mut().is_some_and(|screen| std::mem::take(&mut screen.is_unsaved)) {
             return;
         }
-        if let Some(shared) = self.shared_lesson() {
+        if let Some(shared) =
+            self.lessons.shared.as_mut().filter(|_| self.route.slot() == Some(LessonSlot::Shared))
+        {
             shared.record_place(autosave);
         } else if let Some(screen) = self.lesson() {
             autosave.record_place(screen.session.lesson.info.id, screen.place());

@@ -2,8 +2,7 @@
 
 use super::App;
 use crate::{
-    platform,
-    share::{self, export::game, program::one_line},
+    share::{self, program::one_line},
     studio::project::Project,
     ui::{
         action::{Dialog, ProgramExport},
@@ -12,7 +11,6 @@ use crate::{
     },
 };
 use egui::Context;
-use std::io;
 
 impl App {
     /// Shows a shared program as a game, and saves nothing. With no `address`, its code is its address.
@@ -83,26 +81,8 @@ impl App {
         let (ending, bytes) = match export {
             ProgramExport::File => ("ugoki.json", project.write().into_bytes()),
             ProgramExport::Zip => ("zip", project.to_zip(self.settings.lang)),
-            ProgramExport::Html => return self.file_dialogs.fetch_single_file(),
+            ProgramExport::Html => return self.save_in_html(project.name.clone(), project.write()),
         };
         self.file_dialogs.save(&format!("{}.{ending}", project.file_stem()), bytes);
-    }
-
-    /// Puts the program that is being shared into the single-file build, and saves that.
-    pub(super) fn save_game_page(&mut self, single_file: io::Result<String>) {
-        let Some(project) = self.dialogs.program_share.as_ref().map(ProgramShareDialog::sent)
-        else {
-            return;
-        };
-        match single_file.map(|single_file| game::page(&single_file, project)) {
-            Ok(Some(page)) => {
-                self.file_dialogs
-                    .save(&format!("{}.ugoki.html", project.file_stem()), page.into_bytes());
-            }
-            Ok(None) => self.notices.post_text("game-html.unfit"),
-            Err(error) => self.notices.post_file_error("cannot-open", "ugoki.html", |lang| {
-                platform::io_message(&error, lang)
-            }),
-        }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     platform,
     python::{Notation, explain},
     share::SCHOOL,
+    studio::project::path,
     ui::{
         action::{AppAction, Dialog, LessonSlot},
         lesson::{
@@ -43,7 +44,7 @@ impl App {
             AppAction::OpenLesson(slot) => self.navigate(Some(slot)),
             AppAction::GoTo(address) => self.open_location(Location::Step(address)),
             AppAction::Review => self.review(),
-            AppAction::Paste(text) => self.paste(ctx, &text),
+            AppAction::Paste(text) => self.import_to_edit(|app| app.paste(ctx, &text)),
             AppAction::ShowDialog(dialog) => self.dialogs.shown = Some(dialog),
             AppAction::CloseDialog => self.dialogs.shown = None,
             AppAction::SetPresenting(is_on) => {
@@ -91,6 +92,8 @@ impl App {
                 }
             }
 
+            AppAction::Classroom(action) => self.apply_to_classroom(ctx, action),
+
             AppAction::Share | AppAction::ShareQr if self.screens.route() == Route::Studio => {
                 self.open_program_share_dialog(action == AppAction::ShareQr);
             }
@@ -109,6 +112,11 @@ impl App {
             AppAction::Export(export) => self.export(ctx, export),
             AppAction::ExportProgram(export) => self.export_program(export),
             AppAction::File(action) => self.open_file_dialog(ctx, action),
+            AppAction::SaveText { stem, ending, text } => {
+                self.file_dialogs
+                    .save(&format!("{}.{ending}", path::safe_stem(&stem)), text.into_bytes());
+            }
+            AppAction::SaveInHtml { title, text } => self.save_in_html(title, text),
 
             AppAction::SetLanguage(lang) => settings.set_lang(ctx, lang, autosave),
             AppAction::ToggleLanguage => settings.set_lang(ctx, settings.lang.other(), autosave),
@@ -129,7 +137,7 @@ impl App {
             AppAction::SetPictureSide(side) => {
                 autosave.set_setting(ctx, PICTURE_SIDE, &side.to_string());
             }
-            AppAction::SetName(name) => autosave.record_name(ctx, name),
+            AppAction::SetStudent(key, typed) => autosave.record_student(ctx, key, typed),
             AppAction::SetField(name, text) => autosave.record_field(ctx, name, text),
             AppAction::ShowWorks(kind) => {
                 self.record_changes();

@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     learn::{
         lab,
-        progress::{Content, Kind, Progress, Work, Works},
+        progress::{Kind, Progress, Work, Works},
     },
     lessons,
     model::page::Scene,
@@ -14,7 +14,6 @@ use crate::{
         action::{Dialog, LessonSlot, WorkAction},
         lesson::open_lessons::SharedLesson,
         state::{
-            session::Session,
             user_assets::read_map,
             work_names::{self, TASK_PART},
         },
@@ -29,10 +28,7 @@ impl App {
         let autosave = &mut self.autosave;
         match action {
             WorkAction::Write { slot, before, content } => {
-                autosave.write_work(&slot, before.as_ref(), content.clone());
-                if let Some(before) = before.filter(|_| slot.kind() == Some(Kind::Page)) {
-                    self.follow_own_page(&before, &content);
-                }
+                autosave.write_work(&slot, before.as_ref(), content);
             }
             WorkAction::Choose(id) => drop(self.choose_work(&id)),
             WorkAction::ChooseNone(slot) => {
@@ -45,6 +41,15 @@ impl App {
             }
             WorkAction::Rename(id, name) => {
                 autosave.change_works(|works, _| works.rename(&id, &name));
+            }
+            WorkAction::Copy(id)
+                if let Some(work) = autosave
+                    .works()
+                    .get(&id)
+                    .filter(|work| work.slot.kind() == Some(Kind::Assignment))
+                    .cloned() =>
+            {
+                self.copy_assignment(&work);
             }
             WorkAction::Copy(id) => drop(autosave.change_works(|works, now| works.copy(&id, now))),
             WorkAction::Save(id) => self.save_work(&id),
@@ -75,15 +80,8 @@ impl App {
             }
             (Some(Kind::Picture), _) => self.dialogs.shown = Some(Dialog::Picture),
             (Some(Kind::Code), Some(lesson)) => self.open_code(ctx, work, lesson),
-            (Some(Kind::Page), _) => {
-                // A page is built from the scene that is behind the dialog.
-                let latest = LessonSlot::Own(self.autosave.progress.latest_lesson().unwrap_or(0));
-                self.navigate(Some(self.screens.route().slot().unwrap_or(latest)));
-                self.open_share_dialog();
-                if let Some(share) = &mut self.dialogs.share {
-                    share.show_page_tab();
-                }
-            }
+            (Some(Kind::Page | Kind::Assignment), _) => self.open_builder(work),
+            (Some(Kind::Homework), _) => self.open_homework(ctx, work),
             (Some(Kind::Scene | Kind::Received), _) => self.paste(ctx, &work.content),
             _ => self.notices.post_text("work-cannot-open"),
         }
@@ -121,7 +119,8 @@ impl App {
                 ("scene.txt", content())
             }
             Some(Kind::Page | Kind::Scene | Kind::Received) => ("md", content()),
-            Some(Kind::Picture) | None => {
+            Some(Kind::Assignment) => ("assignment.txt", content()),
+            Some(Kind::Picture | Kind::Homework) | None => {
                 let works = self.autosave.works().only(|other| other.id == id);
                 ("json", Progress { works, ..Progress::default() }.write())
             }
@@ -142,21 +141,6 @@ impl App {
                     .save(&format!("{}.zip", project.file_stem()), project.to_zip(lang));
             }
             Err(error) => self.post_program_error(work, &error),
-        }
-    }
-
-    /// A page that is being tried shows each change that is made to it.
-    fn follow_own_page(&mut self, before: &Content, source: &Content) {
-        let Some(tried) =
-            self.screens.lessons.shared.as_mut().filter(|tried| tried.source == *before)
-        else {
-            return;
-        };
-        let Ok(shared) = Shared::read(source) else { return };
-        let session = Session::of_shared(&shared, tried.screen.session.step, &[], None);
-        *tried = SharedLesson::new(session, shared, tried.watcher.take());
-        if let Some(share) = &mut self.dialogs.share {
-            share.replace_open_page(source);
         }
     }
 

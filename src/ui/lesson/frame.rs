@@ -68,6 +68,7 @@ impl LessonScreen {
 
         self.use_assets(outside, lesson_cx.autosave);
         let is_checking = self.sync_code(lesson_cx);
+        self.note_answer();
         let mut sounds = Vec::new();
         let is_moving = (!input.has_dialog
             && self.advance(input.seconds, held, outside.tilt, &mut sounds))

@@ -17,6 +17,8 @@ const TAB_HEIGHT: f32 = 38.0;
 const MIN_TABS_HEIGHT: f32 = 222.0;
 /// A page's card that is shorter than this has a low footer.
 const ROOMY_PAGE_HEIGHT: f32 = 400.0;
+/// The width of a page that has no figure beside it.
+const WORDS_WIDTH: f32 = 680.0;
 const MIN_PLOT_HEIGHT: f32 = 184.0;
 
 /// The arrangement that suits the window's size. The maths column holds the sliders, the formula
@@ -110,6 +112,10 @@ impl Layout<'_, '_> {
         let mut row = Row { rest: rect.shrink(gap), gap };
         let all = [Tab::Learn, Tab::Practice, Tab::Code, Tab::Maths];
         match class {
+            _ if !self.shown.practice.has_figure() => {
+                let size = row.rest.size().min(vec2(WORDS_WIDTH, f32::INFINITY));
+                self.page(ui, Rect::from_center_size(rect.center(), size), SizeClass::Wide);
+            }
             SizeClass::Wide | SizeClass::Medium => {
                 let (usual_width, tabs) = match class {
                     SizeClass::Wide => ((rect.width() * 0.253).round().min(460.0), &all[..3]),
@@ -175,10 +181,20 @@ impl Layout<'_, '_> {
     /// pointer when the panel widens.
     fn tabs(&mut self, ui: &mut Ui, rect: Rect, tabs: &[Tab], width: f32, class: SizeClass) {
         let UiContext { lang, palette, .. } = *self.cx;
+        let practice = self.shown.practice;
+        // In an assignment, the lesson's code would give answers away. A scene's own code does not.
+        let has_code = practice.quiz().is_none() && !self.shown.session.scene().code.is_empty();
+        let is_offered = |tab: &Tab| {
+            practice.homework.is_none() || *tab != Tab::Practice && (*tab != Tab::Code || has_code)
+        };
+        let tabs: Vec<_> = tabs.iter().copied().filter(is_offered).collect();
+        if tabs == [Tab::Learn] {
+            return self.page(ui, rect, class);
+        }
         let open = match (*self.tab, class) {
             (Tab::Controls, SizeClass::Narrow) => Tab::Controls,
             (Tab::Controls | Tab::Maths, SizeClass::Narrow | SizeClass::Medium) => Tab::Maths,
-            _ if self.shown.practice.is_practising => Tab::Practice,
+            _ if practice.is_practising && practice.homework.is_none() => Tab::Practice,
             (Tab::Code, _) if self.shown.practice.quiz().is_none() => Tab::Code,
             _ => Tab::Learn,
         };
@@ -188,6 +204,7 @@ impl Layout<'_, '_> {
             panels::step_arrows(ui, &mut row, self.cx, self.shown, &mut self.actions);
         }
         let name = |tab: &Tab| match tab {
+            Tab::Learn if practice.homework.is_some() => "work-assignment",
             Tab::Learn => "tab-learn",
             Tab::Practice => "tab-practice",
             Tab::Code => "tab-code",
@@ -282,9 +299,19 @@ impl Layout<'_, '_> {
             .id_salt((shown.session.step, quiz.map(|quiz| quiz.attempt.question.seed)));
         let area = area.auto_shrink(false).content_margin(14).show(ui, |ui| {
             widgets::scroll_by_keys(ui, &cx.lang.text("tab-learn"), cx.palette);
+            let homework = shown.practice.homework.as_ref().filter(|each| !each.is_excerpt);
+            // The items' buttons must not push the question out of sight.
+            let items_lead = homework
+                .is_some_and(|each| panels::item_row_height(ui, each) < rect.height() / 4.0);
+            if let Some(homework) = homework.filter(|_| items_lead) {
+                panels::item_row(ui, cx, homework, actions);
+            }
             match quiz {
                 Some(quiz) => panels::question(ui, cx, *shown, quiz, &mut controls.answer, actions),
                 None => panels::page(ui, cx, *shown, actions),
+            }
+            if let Some(homework) = homework {
+                panels::own_answer(ui, cx, homework, actions);
             }
             let has_code = shown.code_drafts.draft().is_some();
             if has_code {
@@ -293,7 +320,11 @@ impl Layout<'_, '_> {
                 controls.step_controls(ui, cx, *shown, actions);
             }
             if let Some(quiz) = quiz {
-                panels::feedback(ui, cx, quiz);
+                panels::feedback(ui, cx, *shown, quiz);
+            }
+            if let Some(homework) = homework.filter(|_| !items_lead) {
+                ui.add_space(8.0);
+                panels::item_row(ui, cx, homework, actions);
             }
             // This comes last, or the code editor's own scroll area would take it.
             if scrolls_on {

@@ -1,6 +1,7 @@
 //! A lesson's screen.
 
 pub mod frame;
+mod homework;
 pub mod keys;
 mod layout;
 pub mod open_lessons;

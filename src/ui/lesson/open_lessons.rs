@@ -3,9 +3,10 @@
 use super::screen::LessonScreen;
 use crate::{
     base::{quantity::Key, text::Lang},
+    classroom::{Assignment, Homework},
     learn::{
         lab,
-        progress::{Content, Kind, Slot},
+        progress::{Content, Kind, Slot, Work},
     },
     lessons,
     model::{
@@ -22,7 +23,7 @@ use crate::{
 };
 use std::rc::Rc;
 
-/// A scene or a page from a link or a file. Its place is saved apart from the user's own.
+/// A scene, a page or an assignment from a link or a file. Its place is saved apart from the user's own.
 pub struct SharedLesson {
     pub screen: LessonScreen,
     pub shared: Rc<Shared>,
@@ -33,6 +34,10 @@ pub struct SharedLesson {
     /// Watches a page's file, so that the page reloads when a teacher saves it.
     pub watcher: Option<FileWatcher>,
     pub visit: Option<Visit>,
+    /// False for what a teacher only tries or looks into.
+    pub is_saved: bool,
+    /// What an assignment's work held when it was last read or written here.
+    pub saved_homework: Option<Content>,
 }
 
 /// The way back from a lesson that was opened from the game's X-ray.
@@ -42,19 +47,25 @@ pub struct Visit {
     pub displaced: Option<Box<SharedLesson>>,
 }
 
+fn homework_slot(assignment: &Assignment) -> Slot {
+    Slot::of(Kind::Homework).with_part(&assignment.id)
+}
+
 impl SharedLesson {
     pub fn new(session: Session, shared: Shared, watcher: Option<FileWatcher>) -> Self {
-        let source = match &shared {
-            Shared::Scene(scene) => scene.write(),
-            Shared::Page(_, source) => source.clone(),
-        };
+        let (source, mut screen) = (shared.source(), LessonScreen::new(session));
+        if let Shared::Assignment(assignment) = &shared {
+            screen.show_homework(Homework::new(Rc::clone(assignment), Vec::new()));
+        }
         Self {
-            screen: LessonScreen::new(session),
+            screen,
             shared: Rc::new(shared),
             checksum: format!("{:08x}", crc32fast::hash(source.as_bytes())),
             source: source.into(),
             watcher,
             visit: None,
+            is_saved: true,
+            saved_homework: None,
         }
     }
 
@@ -64,14 +75,33 @@ impl SharedLesson {
 
     /// Goes to where the user left this same scene or page, if they have changed anything in it.
     pub fn resume(&mut self, autosave: &Autosave) {
-        if let Some(place) = autosave.progress.places.get(&self.place_name()) {
+        if let Shared::Assignment(assignment) = &*self.shared {
+            let saved = autosave.works().content(&homework_slot(assignment));
+            // Homework that cannot be read stays as it is, and new answers become another work.
+            if let Some(homework) =
+                saved.and_then(|saved| Homework::resume(Rc::clone(assignment), saved).ok())
+            {
+                self.screen.show_homework(homework);
+                self.saved_homework = saved.cloned();
+            }
+        } else if let Some(place) = autosave.progress.places.get(&self.place_name()) {
             self.screen.return_to(place, autosave);
         }
     }
 
     /// Saves the place, and the scene or page too, so that it can be found again without its link.
-    pub fn record_place(&self, autosave: &mut Autosave) {
-        if self.visit.is_some() {
+    pub fn record_place(&mut self, autosave: &mut Autosave) {
+        if self.visit.is_some() || !self.is_saved {
+            return;
+        }
+        if let Some(homework) = &self.screen.practice.homework {
+            let content = Content::from(homework.write());
+            let before = self.saved_homework.replace(content.clone());
+            let id =
+                autosave.write_work(&homework_slot(&homework.assignment), before.as_ref(), content);
+            if before.is_none() {
+                autosave.change_works(|works, _| works.rename(&id, &homework.assignment.title));
+            }
             return;
         }
         autosave.record_place(&self.place_name(), self.screen.place());
@@ -81,6 +111,21 @@ impl SharedLesson {
             let slot = Slot::in_lesson(Kind::Received, self.screen.session.lesson.info.id);
             autosave.write_work(&slot, None, self.source.clone());
         }
+    }
+
+    /// Erases the answers to this assignment and the programs that were made for it, and begins it anew.
+    pub fn erase_homework(&mut self, autosave: &mut Autosave) {
+        let Some(Homework { assignment, programs, .. }) = self.screen.practice.homework.take()
+        else {
+            return;
+        };
+        let slot = homework_slot(&assignment);
+        let is_part = |work: &Work| work.slot == slot || programs.values().any(|id| *id == work.id);
+        if self.is_saved {
+            autosave.change_works(|works, now| works.erase(is_part, now));
+        }
+        self.screen.show_homework(Homework::new(assignment, Vec::new()));
+        (self.saved_homework, self.screen.is_unsaved) = (None, false);
     }
 
     /// The last step of `lesson` with the game's map and code, and these of the game's values.
@@ -109,14 +154,6 @@ impl SharedLesson {
             && let Some(question) = &file.question
         {
             self.screen.practice.follow_link(question, &self.screen.session, autosave);
-        }
-    }
-
-    /// A page's title, if it has one.
-    pub fn title(&self) -> Option<&str> {
-        match &*self.shared {
-            Shared::Page(page, _) if !page.title.is_empty() => Some(&page.title),
-            _ => None,
         }
     }
 }

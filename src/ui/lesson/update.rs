@@ -8,6 +8,7 @@ use super::{
 use crate::{
     learn::lab::{Draft, Finding},
     model::{figure::LinkTarget, lesson::Input},
+    platform,
     ui::{
         action::{
             AppAction, CodeAction, LessonAction, LessonExport, PracticeAction, PresenterAction,
@@ -24,6 +25,9 @@ impl LessonScreen {
         lesson_cx: &mut LessonContext,
     ) -> Vec<AppAction> {
         self.is_unsaved |= !actions.is_empty();
+        if let Some(homework) = self.practice.homework.as_mut().filter(|_| !actions.is_empty()) {
+            homework.count_time(platform::now());
+        }
         actions.into_iter().filter_map(|action| self.apply(action, held, lesson_cx)).collect()
     }
 
@@ -47,6 +51,7 @@ impl LessonScreen {
             (LessonAction::Code(action), _) => {
                 return self.apply_code_action(action, lesson_cx.autosave);
             }
+            (LessonAction::Homework(action), _) => return self.apply_homework_action(action),
             (LessonAction::UndoLatest, _) => {
                 return self.apply(
                     if is_for_code {
@@ -91,6 +96,7 @@ impl LessonScreen {
             self.sync_code(lesson_cx);
         }
         let action = self.practice.apply(action, &self.session, lesson_cx.autosave);
+        self.note_answer();
         let ended = self
             .practice
             .quiz()
@@ -190,11 +196,11 @@ impl LessonScreen {
     }
 
     /// Goes to a step as Next and Back do: a prediction comes before its step, and Practice after the last.
-    fn turn_page(
-        &mut self,
-        step: usize,
-        LessonContext { autosave, presenter, .. }: &mut LessonContext,
-    ) -> Option<AppAction> {
+    fn turn_page(&mut self, step: usize, lesson_cx: &mut LessonContext) -> Option<AppAction> {
+        if self.practice.homework.is_some() {
+            return self.turn_to_item(step, lesson_cx);
+        }
+        let LessonContext { autosave, presenter } = lesson_cx;
         self.code_drafts.mistake = None;
         let Self { session, practice, .. } = self;
         let is_lesson = session.author == Author::Ugoki;

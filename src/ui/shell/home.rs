@@ -6,7 +6,7 @@ use crate::{
     learn::progress::{Progress, Summary},
     lessons,
     ui::{
-        action::{AppAction, Dialog, LessonSlot},
+        action::{AppAction, ClassroomAction, Dialog, LessonSlot},
         kit::{
             context::UiContext,
             fonts::font,
@@ -148,6 +148,10 @@ impl Home {
         buttons.push((
             Button::new(lang.text("open")).hint(lang.text("open-hint")),
             AppAction::ShowDialog(Dialog::Open),
+        ));
+        buttons.push((
+            Button::new(lang.text("for-teachers")).icon(Icon::Present),
+            ClassroomAction::ShowTeachers.into(),
         ));
         ui.spacing_mut().item_spacing = vec2(8.0, 12.0);
         ui.horizontal_wrapped(|ui| {

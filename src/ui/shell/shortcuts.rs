@@ -42,7 +42,7 @@ impl Shortcuts {
             Key::PageDown | Key::PageUp if is_presenting && dialog.is_some() && !repeat => {
                 Some(AppAction::CloseDialog)
             }
-            _ if matches!(dialog, Some(Dialog::Qr | Dialog::ProgramQr))
+            _ if matches!(dialog, Some(Dialog::Qr | Dialog::ProgramQr | Dialog::HandOutQr))
                 && CLICKER.contains(&key)
                 && !repeat =>
             {

@@ -35,6 +35,10 @@ pub struct TopBarState {
     pub is_save_failing: bool,
     pub has_way_back_to_program: bool,
     pub studio: Option<StudioBar>,
+    /// On a teacher's screen: the id of the message on the way out, and where that leads.
+    pub way_out: Option<(&'static str, AppAction)>,
+    /// Whether another bar has the way back.
+    pub is_detour: bool,
 }
 
 impl TopBarState {
@@ -47,7 +51,7 @@ impl TopBarState {
         is_presenting: bool,
     ) -> Self {
         let lesson = screen.map(|screen| screen.session.lesson);
-        let page_title = shared.and_then(SharedLesson::title).map(quote);
+        let page_title = shared.and_then(|shared| shared.shared.title()).map(quote);
         Self {
             lesson: lesson.map(|lesson| {
                 let (index, topic) = (lessons::index_of(lesson), lesson.text(lang, "topic"));
@@ -57,6 +61,8 @@ impl TopBarState {
             is_save_failing: false,
             has_way_back_to_program: false,
             studio: None,
+            way_out: None,
+            is_detour: false,
             is_shared: shared.is_some(),
             is_visit: shared.is_some_and(|shared| shared.visit.is_some()),
             // Every sound belongs to a player who can jump.
@@ -140,11 +146,15 @@ pub fn top_bar(
         placed.push((place, "not-saved", flag, AppAction::ShowWorks(None)));
     }
 
-    if roomy || !has_title {
+    if roomy || !has_title && state.way_out.is_none() {
         wordmark(ui, row.left(106.0), cx);
     }
     let mut from_studio = Vec::new();
-    if let Some(studio) = &state.studio {
+    if let Some((name, action)) = state.way_out.clone() {
+        let back = Button::new(lang.text(name)).icon(Icon::Previous);
+        let rect = row.left(back.width(ui));
+        put(ui, "way-out", back, rect, action);
+    } else if let Some(studio) = &state.studio {
         studio.show(ui, row, cx, roomy, &mut from_studio);
     } else if let Some(&(index, ref words)) = open {
         let home = Button::new(lang.text("all-lessons")).icon(Icon::Lessons).named(roomy);
@@ -159,14 +169,14 @@ pub fn top_bar(
             let back = Button::new(lang.text(name)).icon(Icon::Undo).named(roomy).filled(true);
             let rect = row.left(back.width(ui));
             put(ui, "own", back, rect, action);
-        } else if state.is_shared {
+        } else if state.is_shared && !state.is_detour {
             let own = Button::new(lang.text("own-work"))
                 .icon(Icon::Undo)
                 .named(roomy)
                 .hint(lang.text("own-work-hint"));
             let rect = row.left(own.width(ui));
             put(ui, "own", own, rect, AppAction::OpenLesson(LessonSlot::Own(index)));
-        } else if roomy {
+        } else if roomy && !state.is_shared {
             let previous = Button::new(lang.text("previous-lesson"))
                 .icon_only(Icon::Previous)
                 .enabled(index > 0);

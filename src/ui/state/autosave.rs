@@ -127,8 +127,8 @@ impl Autosave {
         }
     }
 
-    pub fn record_name(&mut self, ctx: &Context, name: String) {
-        self.progress.student.set("name", name, self.now());
+    pub fn record_student(&mut self, ctx: &Context, key: &str, typed: String) {
+        self.progress.student.set(key, typed, self.now());
         self.save_soon(ctx);
     }
 

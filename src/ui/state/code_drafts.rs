@@ -33,6 +33,8 @@ pub struct CodeDrafts {
     pub finding: Option<Finding>,
     /// The code was changed more lately than the run, so Ctrl+Z is for the code.
     pub is_latest: bool,
+    /// A task's code is then kept with the homework, and not among the works.
+    is_homework: bool,
 }
 
 /// Whose code is on the screen.
@@ -46,6 +48,14 @@ pub enum CodeOwner<'a> {
 }
 
 impl CodeDrafts {
+    pub fn for_homework() -> Self {
+        Self { is_homework: true, ..Self::default() }
+    }
+
+    fn is_saved(&self, slot: &Slot) -> bool {
+        !self.is_homework || !slot.part().is_some_and(|part| part.starts_with(TASK_PART))
+    }
+
     pub fn draft(&self) -> Option<&Draft> {
         self.drafts.get(self.open.as_ref()?).map(|(draft, _)| draft)
     }
@@ -62,7 +72,10 @@ impl CodeDrafts {
             // A scene that somebody sent never overwrites the student's own draft.
             _ => rule.with_part(&format!("{:08x}", crc32fast::hash(given.as_bytes()))),
         };
-        let saved = autosave.works().content(&slot).filter(|text| python::can_be_edited(text));
+        let saved = autosave
+            .works()
+            .content(&slot)
+            .filter(|text| self.is_saved(&slot) && python::can_be_edited(text));
         self.opened_at.take_if(|step| *step != session.step);
         if matches!(owner, CodeOwner::Scene) && given.is_empty() {
             self.opened_at = Some(session.step);
@@ -145,8 +158,13 @@ impl CodeDrafts {
     /// place of go to the bin.
     pub fn change(&mut self, autosave: &mut Autosave, change: impl FnOnce(&mut Draft)) {
         let Some(slot) = &self.open else { return };
+        let is_saved = self.is_saved(slot);
         let Some((draft, seen)) = self.drafts.get_mut(slot) else { return };
         change(draft);
+        self.is_latest = true;
+        if !is_saved {
+            return;
+        }
         let edited = draft.is_edited().then(|| Content::from(draft.text().to_owned()));
         let before = std::mem::replace(seen, edited.clone());
         if let Some(content) = edited {
@@ -158,7 +176,6 @@ impl CodeDrafts {
                 works.choose(slot, None, now);
             });
         }
-        self.is_latest = true;
     }
 
     /// A task that is over starts afresh next time, and the student's code stays among their works.
@@ -166,7 +183,9 @@ impl CodeDrafts {
     pub fn end_task(&mut self, autosave: &mut Autosave, solution: Option<String>) {
         let Some(slot) = &self.open else { return };
         let Some((draft, seen)) = self.drafts.get_mut(slot) else { return };
-        autosave.change_works(|works, now| works.choose(slot, None, now));
+        if !self.is_homework {
+            autosave.change_works(|works, now| works.choose(slot, None, now));
+        }
         *seen = None;
         if let Some(solution) = solution {
             draft.write(solution, false);

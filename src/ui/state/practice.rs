@@ -2,6 +2,7 @@
 
 use super::{autosave::Autosave, quiz::Quiz, session::Session};
 use crate::{
+    classroom::Homework,
     learn::{
         practice::{Attempt, Kind, Question, SOLUTION, Template},
         progress::{Progress, SavedPlace, SavedQuestion, answer_name},
@@ -26,6 +27,8 @@ pub struct PracticeState {
     pub is_practising: bool,
     /// In a review, Next leads to the next missed task, whichever lesson it is in.
     pub is_reviewing: bool,
+    /// In an assignment, this chooses the question and keeps the answers, in place of the progress.
+    pub homework: Option<Homework>,
 }
 
 fn fresh_seed() -> u32 {
@@ -33,6 +36,31 @@ fn fresh_seed() -> u32 {
 }
 
 impl PracticeState {
+    /// Asks the question of the homework's item, if that is one.
+    pub fn of_homework(mut homework: Homework, session: &Session) -> Self {
+        let attempt = homework.attempt(platform::now());
+        let mut practice = Self { homework: Some(homework), ..Self::default() };
+        if let Some(attempt) = attempt {
+            practice.show(attempt, session);
+        }
+        practice
+    }
+
+    /// Copies the question's state into the homework. Returns whether that has changed.
+    pub fn note_answer(&mut self) -> bool {
+        let quiz = self.task.as_ref().or(self.prediction.as_ref());
+        let Some((homework, quiz)) = self.homework.as_mut().zip(quiz) else { return false };
+        let answer = homework.answer_mut(platform::now());
+        let before = answer.clone();
+        answer.follow(&quiz.attempt);
+        *answer != before
+    }
+
+    /// False on an item of an assignment that is only words.
+    pub fn has_figure(&self) -> bool {
+        self.homework.as_ref().is_none_or(|homework| homework.item().has_figure)
+    }
+
     pub fn quiz(&self) -> Option<&Quiz> {
         if self.is_practising { self.task.as_ref() } else { self.prediction.as_ref() }
     }
@@ -146,7 +174,9 @@ impl PracticeState {
 
     /// Gives the open task new numbers if its answer is already out.
     pub fn renew_if_over(&mut self, session: &Session, autosave: &Autosave) {
-        if let Some(quiz) = self.quiz().filter(|quiz| self.is_practising && quiz.attempt.is_over())
+        if let Some(quiz) = self
+            .quiz()
+            .filter(|quiz| self.is_practising && quiz.attempt.is_over() && self.homework.is_none())
         {
             self.begin(&Arc::clone(&quiz.attempt.question.template), session, autosave);
         }
@@ -198,7 +228,16 @@ impl PracticeState {
         autosave: &mut Autosave,
     ) -> Option<AppAction> {
         let tasks = autosave.progress.task_tallies(session.lesson);
+        let is_answering = matches!(
+            action,
+            PracticeAction::Enter(..)
+                | PracticeAction::Check
+                | PracticeAction::Help
+                | PracticeAction::Reveal
+        );
+        let is_homework = self.homework.is_some();
         match action {
+            _ if is_homework && !is_answering => {}
             PracticeAction::ShowPage => (self.is_practising, self.is_reviewing) = (false, false),
             PracticeAction::CloseAll => {
                 (self.is_practising, self.is_reviewing, self.prediction) = (false, false, None);
@@ -246,7 +285,9 @@ impl PracticeState {
                 } else {
                     Attempt::ask_for_help
                 });
-                autosave.record_attempt(&quiz.attempt);
+                if !is_homework {
+                    autosave.record_attempt(&quiz.attempt);
+                }
             }
         }
         None

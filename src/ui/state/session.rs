@@ -82,6 +82,9 @@ impl Session {
                 }
                 (pages, Author::Ugoki)
             }
+            Shared::Assignment(assignment) => {
+                (Lang::ALL.map(|lang| assignment.page(lang)), Author::Teacher)
+            }
             Shared::Page(page, source) => {
                 let is_short = source.len() <= MAX_LINKED_PAGE_BYTES;
                 let in_lang = |lang| {
@@ -298,6 +301,7 @@ impl Session {
             LessonAction::GoToStep(_)
             | LessonAction::Practice(_)
             | LessonAction::Code(_)
+            | LessonAction::Homework(_)
             | LessonAction::FollowLink(_)
             | LessonAction::Presenter(_) => {}
             LessonAction::TogglePlay => timeline.toggle_play(),

@@ -2,6 +2,7 @@
 
 use crate::{
     base::text::Lang,
+    classroom::AssignmentFile,
     learn::{
         progress::{Kind, MAX_NAME_CHARS, Timestamp, Work, Works},
         study::Study,
@@ -55,9 +56,9 @@ pub fn title(work: &Work, lang: Lang) -> String {
     lang.format(message, &[("topic", &topic), ("number", &number)])
 }
 
-/// How long ago the work was changed, as in "5 min ago".
-pub fn age(work: &Work, now: Timestamp, lang: Lang) -> String {
-    let minutes = now.saturating_sub(work.changed) / 60_000;
+/// How long ago `time` was, as in "5 min ago".
+pub fn age(time: Timestamp, now: Timestamp, lang: Lang) -> String {
+    let minutes = now.saturating_sub(time) / 60_000;
     let (message, count) = match minutes {
         0 => return lang.text("age-now").into_owned(),
         1..120 => ("age-minutes", minutes),
@@ -67,7 +68,15 @@ pub fn age(work: &Work, now: Timestamp, lang: Lang) -> String {
     lang.format(message, &[("count", &count.to_string())])
 }
 
+/// Whether it is a page or an assignment, and not in the bin.
+pub fn is_teachers(work: &Work) -> bool {
+    matches!(work.slot.kind(), Some(Kind::Page | Kind::Assignment)) && !work.is_in_bin
+}
+
 fn page_title(work: &Work) -> String {
+    if work.slot.kind() == Some(Kind::Assignment) {
+        return AssignmentFile::id_and_title(&work.content).1;
+    }
     let is_page = matches!(work.slot.kind(), Some(Kind::Page | Kind::Received));
     let heading = work.content.lines().next().filter(|_| is_page);
     Draft::read(heading.unwrap_or_default()).title

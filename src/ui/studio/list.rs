@@ -125,7 +125,7 @@ fn kept_programs(ui: &mut Ui, cx: &mut UiContext, works: &Works, actions: &mut V
             }
             let (above, below) = rect.shrink2(vec2(16.0, 10.0)).split_top_bottom_at_fraction(0.56);
             one_line(ui, above, title, font(Face::Regular, 17.0), palette.ink);
-            let age = work_names::age(work, platform::now(), lang);
+            let age = work_names::age(work.changed, platform::now(), lang);
             one_line(ui, below, &age, font(Face::Regular, 14.0), palette.guide);
         }
     }

@@ -32,7 +32,11 @@ fn catalogs() -> impl Iterator<Item = &'static Catalog> {
     let of_lesson = |lesson: &crate::model::lesson::LessonEntry| {
         [&lesson.info.content.messages, &lesson.info.content.study_words]
     };
-    lessons::ALL.iter().flat_map(of_lesson).chain([&INTERFACE])
+    lessons::ALL.iter().flat_map(of_lesson).chain([
+        &INTERFACE,
+        &crate::studio::xray::TEXT,
+        &crate::classroom::TEXT,
+    ])
 }
 
 #[test]

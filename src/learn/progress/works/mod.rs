@@ -63,6 +63,10 @@ impl Works {
         self.window.name = name;
     }
 
+    pub fn window_name(&self) -> &str {
+        &self.window.name
+    }
+
     pub(super) fn take_window_of(&mut self, other: &Self) {
         self.window.clone_from(&other.window);
     }
@@ -74,7 +78,7 @@ impl Works {
 
     /// The works that the user is shown, those in the bin too.
     pub fn listed(&self) -> impl Iterator<Item = &Work> {
-        self.all().filter(|work| !work.is_pack())
+        self.all().filter(|work| !work.is_pack() && !work.slot.is_class())
     }
 
     pub fn get(&self, id: &str) -> Option<&Work> {

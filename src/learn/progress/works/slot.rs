@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 const PACK_PREFIX: &str = "pack/";
+const CLASS_PREFIX: &str = "class/";
 
 /// The names are those that `docs/storage.md` lists.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,6 +17,9 @@ pub enum Kind {
     Map,
     Code,
     Page,
+    Assignment,
+    /// A student's answers to an assignment.
+    Homework,
     Scene,
     Picture,
     /// A scene or a page that came from somebody else.
@@ -23,11 +27,13 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Program,
         Self::Map,
         Self::Code,
         Self::Page,
+        Self::Assignment,
+        Self::Homework,
         Self::Scene,
         Self::Picture,
         Self::Received,
@@ -39,6 +45,8 @@ impl Kind {
             Self::Map => "map",
             Self::Code => "code",
             Self::Page => "page",
+            Self::Assignment => "assignment",
+            Self::Homework => "homework",
             Self::Scene => "scene",
             Self::Picture => "picture",
             Self::Received => "received",
@@ -65,6 +73,15 @@ impl Slot {
     /// The slot of one pack of programs' files. It has no kind, and is never listed.
     pub fn of_pack(key: &str) -> Self {
         Self(format!("{PACK_PREFIX}{key}"))
+    }
+
+    /// The slot of the class of the assignment with this id. It is no part of the teacher's own progress.
+    pub fn of_class(assignment: &str) -> Self {
+        Self(format!("{CLASS_PREFIX}{assignment}"))
+    }
+
+    pub fn is_class(&self) -> bool {
+        self.0.starts_with(CLASS_PREFIX)
     }
 
     pub(super) fn is_pack(&self) -> bool {

@@ -23,6 +23,8 @@ const SCENES: [&str; 2] = [
     include_str!("../../../../tests/samples/scene-1-code.txt"),
 ];
 const PAGE: &str = include_str!("../../../../tests/samples/page-1.md");
+const ASSIGNMENT: &str = include_str!("../../../../tests/samples/assignment-1.toml");
+const CLASS: &str = include_str!("../../../../tests/samples/class-1.json");
 const MAP: &str = include_str!("../../../../tests/samples/room.map");
 const PROGRESS: [&str; 4] = [
     include_str!("../../../../tests/samples/progress-2.json"),
@@ -118,6 +120,25 @@ pub fn progress(rng: &mut Rng) -> String {
         spoil(rng, &mut file);
     }
     if rng.below(10) == 0 { text(rng, &format!("{file:#}")) } else { file.to_string() }
+}
+
+/// Still TOML, most of the time.
+pub fn assignment(rng: &mut Rng) -> String {
+    let mut file: Value = toml::from_str(ASSIGNMENT).unwrap();
+    spoil(rng, &mut file["item"]);
+    let items = toml::to_string(&json!({ "item": file["item"] })).unwrap_or_default();
+    let whole = [ASSIGNMENT.split("[[").next().unwrap(), &items].concat();
+    if rng.below(4) == 0 { text(rng, &whole) } else { whole }
+}
+
+/// A saved class, which holds a hand-in.
+pub fn class(rng: &mut Rng) -> String {
+    let mut file: Value = serde_json::from_str(CLASS).unwrap();
+    let part = pick(rng, &["", "/entries/0/hand_in", "/entries/0/hand_in/answers"]);
+    spoil(rng, file.pointer_mut(part).unwrap());
+    let Value::Object(fields) = &mut file else { return file.to_string() };
+    fields.retain(|name, _| name != "format");
+    format!("{{\"format\":\"ugoki-class\",{}", &file.to_string()[1..])
 }
 
 fn spoil(rng: &mut Rng, value: &mut Value) {

@@ -6,6 +6,7 @@ use crate::{
         quantity::Unit,
         text::{Lang, number},
     },
+    classroom::Class,
     learn::{
         practice,
         progress::{Progress, Work},
@@ -17,9 +18,9 @@ use crate::{
     },
     share::{Shared, export::results},
     testing::fuzz,
-    ui::action::{AppAction, LessonAction, LessonSlot, WorkAction},
+    ui::action::{AppAction, ClassroomAction, LessonAction, LessonSlot, WorkAction},
 };
-use egui::Event;
+use egui::{Event, Key, Modifiers};
 
 fn assert_is_fit_to_show(message: &str) {
     assert!(!message.is_empty() && message.len() < 3_000 && !message.contains("{$"), "{message}");
@@ -56,6 +57,46 @@ fn fuzzed_scenes() {
 fn fuzzed_pages() {
     let rig = &mut Rig::new(None);
     fuzz("pages", 60, fuzz_inputs::page, |text| opens(rig, text));
+}
+
+#[test]
+fn fuzzed_assignments() {
+    let rig = &mut Rig::new(None);
+    fuzz("assignments", 40, fuzz_inputs::assignment, |text| {
+        let is_read = opens(rig, text);
+        let count = rig.app.screens.lesson().map_or(0, |screen| screen.session.step_count());
+        for _ in (0..count.min(12)).filter(|_| is_read) {
+            for pressed in [true, false] {
+                rig.frame(Some(Event::Key {
+                    key: Key::N,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers: Modifiers::NONE,
+                }));
+            }
+        }
+        rig.app.apply(&rig.ctx, ClassroomAction::EditShared.into());
+        rig.frame(None);
+        rig.app.apply(&rig.ctx, AppAction::GoHome);
+        is_read
+    });
+}
+
+#[test]
+fn fuzzed_classes() {
+    let rig = &mut Rig::new(None);
+    fuzz("classes", 40, fuzz_inputs::class, |text| {
+        rig.frame(Some(Event::Paste(text.clone())));
+        let class =
+            rig.app.screens.class.as_ref().filter(|screen| !screen.class.entries.is_empty());
+        for item in 0..class.map_or(0, |screen| screen.gradebook.assignment.items.len().min(12)) {
+            rig.app.apply(&rig.ctx, ClassroomAction::OpenAnswer { entry: 0, item }.into());
+            rig.frame(None);
+        }
+        rig.app.apply(&rig.ctx, ClassroomAction::DeleteClass.into());
+        Class::read(text).is_ok()
+    });
 }
 
 #[test]

@@ -15,7 +15,7 @@ use serde_json::{Map, Value as Json, json};
 /// and what it hides is left out.
 pub fn lesson(screen: &mut LessonScreen, lang: Lang) -> Json {
     let (is_open, title) = (
-        !screen.is_answer_hidden(),
+        !screen.is_answer_hidden() && screen.practice.has_figure(),
         screen.practice.quiz().map(|quiz| quiz.attempt.question.template.title(lang)),
     );
     let session = &*screen.shown_session();

@@ -35,7 +35,7 @@ pub struct Page {
     kept: Progress,
     /// The shared lesson that was last packed for the address bar, and its code.
     code: Option<(Content, Option<String>)>,
-    /// The stored project that the page holds. Only a game's HTML file has one.
+    /// The program, scene, page or assignment that the page holds. Only a file that Share has saved has one.
     game: String,
 }
 
@@ -60,12 +60,15 @@ impl Page {
     }
 
     fn fragment(&mut self) -> Option<String> {
-        if let Some(address) = self.app.studio_address() {
+        if let Some(address) = self.app.teachers_address().or_else(|| self.app.studio_address()) {
             return Some(address);
         }
         match self.app.screens.route().slot()? {
             LessonSlot::Own(lesson) => {
                 Some(self.app.screens.lesson()?.location(lesson).to_string())
+            }
+            LessonSlot::Shared if *self.app.screens.shared_lesson()?.source == self.game => {
+                Some(OWN_GAME.to_owned())
             }
             LessonSlot::Shared => self.shared_code(),
         }
@@ -80,17 +83,20 @@ impl Page {
     }
 
     pub fn go(&mut self, fragment: &str, is_fresh: bool) {
-        if self.app.open_studio_address(&self.ctx, fragment) {
+        if self.app.open_studio_address(&self.ctx, fragment)
+            || self.app.open_teachers_address(fragment)
+        {
             self.shown = None;
             return;
         }
-        if fragment.strip_prefix('#') == Some(OWN_GAME)
-            && let Some(game) = share::program::in_text(&self.game)
-        {
+        if fragment.strip_prefix('#') == Some(OWN_GAME) && !self.game.is_empty() {
             self.shown = None;
-            return match game {
-                Ok(project) => self.app.open_shared_program(&self.ctx, project, Some(OWN_GAME)),
-                Err(error) => self.app.notices.post(|lang| error.message(lang)),
+            return match share::program::in_text(&self.game) {
+                Some(Ok(project)) => {
+                    self.app.open_shared_program(&self.ctx, project, Some(OWN_GAME))
+                }
+                Some(Err(error)) => self.app.notices.post(|lang| error.message(lang)),
+                None => self.app.paste(&self.ctx, &self.game),
             };
         }
         if link_code::unpack(fragment).is_some() {

@@ -6,7 +6,8 @@ use crate::{
     ui::kit::{fonts::font, rounded_rect::rounded, theme::Palette},
 };
 use egui::{
-    Color32, CursorIcon, Galley, Id, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2,
+    Color32, CursorIcon, Galley, Id, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo,
+    text::LayoutJob, vec2,
 };
 use std::{borrow::Cow, sync::Arc};
 
@@ -28,6 +29,8 @@ pub struct Button<'a> {
     is_in_menu: bool,
     enabled: bool,
     text_size: f32,
+    /// The width and the number of lines that the label is kept within.
+    room: (f32, usize),
     has_tip: bool,
     hint: Option<Cow<'a, str>>,
     spoken: Option<Cow<'a, str>>,
@@ -46,6 +49,7 @@ impl<'a> Button<'a> {
             is_in_menu: false,
             enabled: true,
             text_size: TEXT_SIZE,
+            room: (f32::INFINITY, 1),
             has_tip: true,
             hint: None,
             spoken: None,
@@ -99,6 +103,11 @@ impl<'a> Button<'a> {
         Self { text_size: 20.0, ..self }
     }
 
+    /// Wraps a long label at `width`, and cuts it after this many `rows`.
+    pub fn within(self, width: f32, rows: usize) -> Self {
+        Self { room: (width, rows), ..self }
+    }
+
     /// Removes the tooltip, which would be in the way on a button that is held or pressed often.
     pub fn without_tip(self) -> Self {
         Self { has_tip: false, ..self }
@@ -119,8 +128,12 @@ impl<'a> Button<'a> {
 
     fn galley(&self, ui: &Ui) -> Option<Arc<Galley>> {
         let font = font(Face::Regular, self.text_size);
-        self.shows_name
-            .then(|| ui.painter().layout_no_wrap(self.name.to_string(), font, Color32::PLACEHOLDER))
+        self.shows_name.then(|| {
+            let mut job =
+                LayoutJob::simple(self.name.to_string(), font, Color32::PLACEHOLDER, self.room.0);
+            (job.wrap.max_rows, job.wrap.break_anywhere) = (self.room.1, self.room.1 == 1);
+            ui.painter().layout_job(job)
+        })
     }
 
     fn content_width(&self, galley: Option<&Galley>) -> f32 {

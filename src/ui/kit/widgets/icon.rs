@@ -411,6 +411,13 @@ impl Icon {
         }
     }
 
+    /// Paints it small, on a disc at the top right corner of a button.
+    pub fn paint_badge(self, painter: &Painter, button: egui::Rect, disc: Color32, ink: Color32) {
+        let corner = button.right_top() + vec2(-6.0, 2.0);
+        painter.circle(corner, 8.0, disc, (1.5, ink));
+        self.paint(painter, corner, 10.0, ink);
+    }
+
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
         let mirror = if matches!(self, Self::Next | Self::Redo) { -1.0 } else { 1.0 };
         let unit = size / 16.0;

@@ -1,6 +1,7 @@
 //! Controls and text in Ugoki's own look.
 
 mod button;
+mod field;
 mod flow;
 mod icon;
 mod keypad;
@@ -12,11 +13,12 @@ mod tip;
 
 pub use super::line_breaks::TextStyle;
 pub use button::Button;
+pub use field::Field;
 pub use flow::Flow;
 pub use icon::Icon;
 pub use number_field::{Entry, NumberField};
 pub use slider::Slider;
-pub use text::{Text, callout, card_heading, label};
+pub use text::{Text, callout, card_heading, label, one_line};
 pub use text_cursor::{place_cursor_at_tap, select_text, tappable};
 pub use tip::{show_tip, tip};
 

@@ -8,7 +8,11 @@ use crate::{
         line_breaks::{Line, TextStyle},
     },
 };
-use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Role, Shape, Ui, pos2, vec2};
+use egui::{
+    Align2, AsIdSalt, Color32, CursorIcon, FontId, Id, Pos2, Rect, Role, Shape, Ui, pos2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
 use std::rc::Rc;
 
 /// Text that has been broken into lines.
@@ -138,6 +142,22 @@ impl<'a> Text<'a> {
 /// Shows plain text that wraps, at the next position in `ui`'s layout.
 pub fn label(ui: &mut Ui, cx: &mut UiContext, words: &str, style: TextStyle, color: Color32) {
     Text::new(ui, cx, &[Span::plain(words)], style, ui.available_width()).show(ui, cx, color);
+}
+
+/// Shows as much of `words` as fits on one line at the left of `rect`. A screen reader gets them all.
+pub fn one_line(
+    ui: &Ui,
+    key: impl AsIdSalt,
+    rect: Rect,
+    words: &str,
+    font: FontId,
+    color: Color32,
+) {
+    let mut job = LayoutJob::simple_singleline(words.to_owned(), font, color);
+    job.wrap = TextWrapping::truncate_at_width(rect.width());
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, color);
+    super::describe(ui, ui.scope_id().with(key), rect, Role::Label, || words.to_owned());
 }
 
 /// Paints a card's small grey heading at the left of `rect`. Returns the heading's rectangle.

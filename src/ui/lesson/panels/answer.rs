@@ -100,18 +100,15 @@ impl Cells<'_, '_> {
 
     fn option(&mut self, ui: &Ui, index: usize, option: usize, rect: Rect, prefix: &str) {
         let (Attempt { question, entries, .. }, lang) = (self.attempt, self.cx.lang);
-        let words = question
-            .template
-            .lesson
-            .info
-            .content
-            .study_words
-            .text(lang, &format!("option-{}", question.template.options[option]));
+        let words = question.template.option(option, lang);
         let is_right = self.attempt.is_over() && question.answer[index] == option as f64;
         // A row that was left empty is filled in once the answer is out.
         let is_filled_in = is_right && entries[index].is_empty();
         let is_chosen = entries[index] == option.to_string() || is_filled_in;
-        let mut button = Button::new(words.clone()).small().selected(is_chosen);
+        let mut button = Button::new(words.clone())
+            .small()
+            .selected(is_chosen)
+            .within(rect.width() - 4.0 - if prefix.is_empty() { 36.0 } else { 0.0 }, 2);
         if !prefix.is_empty() {
             button = button.spoken(format!("{prefix}: {words}")).without_tip();
         } else if is_right {

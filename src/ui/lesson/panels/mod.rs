@@ -5,6 +5,7 @@ mod canvas;
 mod code;
 mod controls;
 mod formula;
+mod homework;
 mod number_row;
 mod page;
 mod plot;
@@ -16,6 +17,7 @@ pub use canvas::{Canvas, CanvasOptions, CanvasView};
 pub use code::CodePanel;
 pub use controls::Controls;
 pub use formula::Formula;
+pub use homework::{item_row, item_row_height, own_answer, status_badge};
 pub use page::{block, page, step_arrows, step_footer};
 pub use plot::{draw_plot, folded_plot, plot};
 pub use question::{feedback, question, question_footer};
@@ -50,7 +52,9 @@ impl ShownFrame<'_> {
     /// Returns the sentence under the canvas. A notice replaces the lesson's own if that would give
     /// away an answer, or if the code is not running.
     pub fn caption(self) -> Rich {
-        if self.is_answer_hidden() {
+        if !self.practice.has_figure() {
+            Vec::new()
+        } else if self.is_answer_hidden() {
             vec![Span::plain(self.context.lang.text("veiled-caption"))]
         } else if self.context.values.masks_any() {
             vec![Span::plain(self.context.lang.text("masked-caption"))]
@@ -67,6 +71,7 @@ impl ShownFrame<'_> {
                 quiz.attempt.draw(self.context, figure);
                 figure.remove_canvas_links();
             }
+            None if !self.practice.has_figure() => {}
             None => {
                 self.context.draw(figure);
                 figure.remove_locked_handles(&self.session.scene().locked);

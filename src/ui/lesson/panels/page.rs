@@ -34,13 +34,10 @@ pub fn page(ui: &mut Ui, cx: &mut UiContext, shown: ShownFrame, actions: &mut Ve
         }
     }
     ui.spacing_mut().item_spacing.y = 2.0;
-    label(
-        ui,
-        cx,
-        &cx.lang.format("step-of", &[("number", &number), ("count", &count)]),
-        SMALL,
-        cx.palette.guide,
-    );
+    if shown.practice.homework.is_none() {
+        let words = cx.lang.format("step-of", &[("number", &number), ("count", &count)]);
+        label(ui, cx, &words, SMALL, cx.palette.guide);
+    }
     ui.spacing_mut().item_spacing.y = 10.0;
     label(ui, cx, &step.title, TextStyle::prose(21, 28).bold(), cx.palette.ink);
     if !step.scene.note.is_empty() {
@@ -101,9 +98,16 @@ pub fn leave_message_id(shown: ShownFrame) -> &'static str {
 /// Practice.
 fn step_buttons(cx: &UiContext, shown: ShownFrame) -> [(Button<'static>, LessonAction); 2] {
     let (step, lang, has_question) = (shown.session.step, cx.lang, shown.practice.quiz().is_some());
+    let is_homework = shown.practice.homework.is_some();
+    // In a lesson, Back and Next first close a question that stands in front of the step.
+    let has_question = has_question && !is_homework;
     let is_last = step + 1 == shown.session.step_count() && !has_question;
-    let has_next = !is_last || shown.session.author == Author::Ugoki;
-    let next = if is_last && has_next { "to-practice" } else { "next" };
+    let has_next = !is_last || is_homework || shown.session.author == Author::Ugoki;
+    let next = match (is_last && has_next, is_homework) {
+        (true, true) => "hand-in",
+        (true, false) => "to-practice",
+        (false, _) => "next",
+    };
     [
         (
             Button::new(lang.text("back")).enabled(step > 0 || has_question),

@@ -20,7 +20,7 @@ use crate::{
         state::quiz::Quiz,
     },
 };
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Align, Rect, Ui};
 
 const SMALL: TextStyle = TextStyle::prose(14, 20);
 
@@ -37,11 +37,12 @@ pub fn question(
     let (lang, palette) = (*lang, *palette);
     let is_task = question.template.kind == Kind::Task;
     ui.spacing_mut().item_spacing.y = 10.0;
-    if is_task {
+    if is_task && shown.practice.homework.is_none() {
         task_row(ui, cx, shown, actions);
     }
     let kind = match question.form() {
         _ if !is_task => "predict-first",
+        Form::Choice if question.template.own_words.is_some() => "kind-choice",
         Form::Table => "kind-table",
         Form::Goal => "kind-goal",
         Form::Code => "kind-code",
@@ -57,7 +58,9 @@ pub fn question(
         if is_task { palette.guide } else { palette.role(Role::Hit) },
     );
     ui.spacing_mut().item_spacing.y = 8.0;
-    label(ui, cx, &question.template.title(lang), TextStyle::prose(21, 28).bold(), palette.ink);
+    if question.template.own_words.as_ref().is_none_or(|words| !words.title.is_empty()) {
+        label(ui, cx, &question.template.title(lang), TextStyle::prose(21, 28).bold(), palette.ink);
+    }
     if let Some(note) = shown.practice.note() {
         callout(ui, cx, &lang.text("from-teacher"), &[Span::plain(note)], Some(Role::X));
     }
@@ -119,14 +122,12 @@ fn task_row(ui: &mut Ui, cx: &UiContext, shown: ShownFrame, actions: &mut Vec<Le
             (None, true) => (Icon::Tick, Role::Reach),
             (None, false) => continue,
         };
-        let corner = rect.right_top() + vec2(-6.0, 2.0);
-        ui.painter().circle(corner, 8.0, cx.palette.role(role), (1.5, cx.palette.paper));
-        icon.paint(ui.painter(), corner, 10.0, cx.palette.paper);
+        icon.paint_badge(ui.painter(), rect, cx.palette.role(role), cx.palette.paper);
     }
 }
 
 /// Draws whichever of the hints, the verdict and the solution are out.
-pub fn feedback(ui: &mut Ui, cx: &mut UiContext, quiz: &Quiz) {
+pub fn feedback(ui: &mut Ui, cx: &mut UiContext, shown: ShownFrame, quiz: &Quiz) {
     let (attempt, lang) = (&quiz.attempt, cx.lang);
     let question = &attempt.question;
     ui.spacing_mut().item_spacing.y = 8.0;
@@ -142,7 +143,7 @@ pub fn feedback(ui: &mut Ui, cx: &mut UiContext, quiz: &Quiz) {
             Role::Guide,
         ));
     } else if let Some((_, verdict)) = attempt.shown_mark() {
-        notes.push(verdict_note(attempt, verdict, lang));
+        notes.push(verdict_note(attempt, verdict, shown.practice.homework.is_none(), lang));
     } else if attempt.record.solved && question.template.kind == Kind::Task {
         notes.push((lang.text("task-right").into(), question.say("solution", lang), Role::Reach));
     }
@@ -175,8 +176,8 @@ pub fn question_footer(
 ) {
     let mut row = Row { rest: rect, gap: 6.0 };
     let buttons = buttons(shown, &quiz.attempt, cx.lang);
-    let last = buttons.len() - 1;
-    let has_changed = quiz.attempt.is_over() || quiz.attempt.record.help + 1 == SOLUTION;
+    let last = buttons.len().saturating_sub(1);
+    let has_changed = quiz.attempt.is_over() || !quiz.attempt.has_another_hint();
     for (index, (button, action)) in buttons.into_iter().enumerate() {
         let button = if index == last { button.filled(true) } else { button.small() };
         let width = button.width(ui).min(row.rest.width());
@@ -190,21 +191,31 @@ pub fn question_footer(
     }
 }
 
-fn verdict_note(attempt: &Attempt, verdict: &Verdict, lang: Lang) -> (String, Rich, Role) {
+/// With `comes_back`, a missed task will be reviewed.
+fn verdict_note(
+    attempt: &Attempt,
+    verdict: &Verdict,
+    comes_back: bool,
+    lang: Lang,
+) -> (String, Rich, Role) {
     let question = &attempt.question;
     let is_task = question.template.kind == Kind::Task;
     let plain = |id: &str| vec![Span::plain(lang.text(id))];
     let mut lines: Vec<Rich> = Vec::new();
     if question.form() == Form::Goal && !verdict.is_right() {
         lines.push(match verdict.measured[0] {
+            got if question.template.own_words.is_some() => {
+                vec![Span::plain(lang.format("goal-gives", &[("got", &number::show(got, 2))]))]
+            }
             got if got.is_finite() => {
                 question.message(&format!("{}.result", question.template.id), &[("got", got)], lang)
             }
             _ => plain("goal-never"),
         });
     }
-    let mistake = verdict.mistake.as_ref().map(|name| format!("mistake-{name}"));
-    lines.extend(mistake.as_ref().map(|id| question.message(&format!("{id}.why"), &[], lang)));
+    let mistake = verdict.mistake.as_ref();
+    let message = mistake.and_then(|name| question.template.mistake_message(name));
+    lines.extend(message.map(|id| question.message(&format!("{id}.why"), &[], lang)));
     let heading = match (is_task, verdict.is_right(), &mistake) {
         (false, is_right, _) => {
             lines.push(question.say("reason", lang));
@@ -212,15 +223,22 @@ fn verdict_note(attempt: &Attempt, verdict: &Verdict, lang: Lang) -> (String, Ri
         }
         (true, true, _) => {
             lines.push(question.say("solution", lang));
-            lines.extend(attempt.record.is_missed().then(|| plain("comes-back")));
+            lines.extend((comes_back && attempt.record.is_missed()).then(|| plain("comes-back")));
             lang.text("task-right").into()
         }
-        (true, false, Some(id)) => {
-            let name = question.template.lesson.info.content.study_words.text(lang, id);
+        (true, false, Some(name)) => {
+            lines.extend(lines.is_empty().then(|| plain("task-try-again")));
+            let name = question.template.mistake_title(name, lang);
             lang.format("task-looks-like", &[("name", &name)])
         }
         (true, false, None) => {
             lines.push(plain(match question.form() {
+                _ if !attempt.offers_help
+                    || question.template.marks.is_empty()
+                        && question.template.own_words.is_some() =>
+                {
+                    "task-try-again"
+                }
                 Form::Table if question.template.options.is_empty() => "task-compare-rows",
                 Form::Table => "task-compare-hits",
                 _ => "task-compare",
@@ -250,7 +268,23 @@ fn buttons(
         Button::new(lang.text("back")),
         LessonAction::GoToStep(shown.session.step.saturating_sub(1)),
     );
-    let help = if attempt.record.help + 1 < SOLUTION { "hint" } else { "show-solution" };
+    let help = if attempt.has_another_hint() { "hint" } else { "show-solution" };
+    if let Some(homework) = &shown.practice.homework {
+        let onward = match (shown.session.step + 1 == shown.session.step_count(), attempt.is_over())
+        {
+            (true, _) => "hand-in",
+            (false, true) => "next",
+            (false, false) => "skip",
+        };
+        let (is_task, is_open) = (attempt.question.template.kind == Kind::Task, !attempt.is_over());
+        let all = [
+            (is_open && is_task && attempt.offers_help).then(|| button(help, PracticeAction::Help)),
+            (!homework.is_excerpt).then(|| read_on(onward)),
+            is_open
+                .then(|| button(if is_task { "check" } else { "commit" }, PracticeAction::Check)),
+        ];
+        return all.into_iter().flatten().collect();
+    }
     let next = if is_last { super::page::leave_message_id(shown) } else { "next-task" };
     match (attempt.question.template.kind, attempt.is_over()) {
         (Kind::Prediction, false) => {

@@ -6,11 +6,11 @@ use crate::{
         action::AppAction,
         kit::{
             context::UiContext,
-            widgets::{Button, TextStyle, label, tappable},
+            widgets::{Button, Field, TextStyle, label},
         },
     },
 };
-use egui::{Align2, Response, TextEdit, Ui, vec2};
+use egui::{Response, Ui};
 
 pub const HEADING: TextStyle = TextStyle::prose(15, 22).bold();
 pub const NOTE: TextStyle = TextStyle::prose(14, 21);
@@ -54,11 +54,5 @@ pub fn field(
     rows: usize,
     max_chars: usize,
 ) -> Response {
-    let name = cx.lang.text(name);
-    let (edit, height) = match rows {
-        1 => (TextEdit::singleline(text).align(Align2::LEFT_CENTER), 38.0),
-        _ => (TextEdit::multiline(text).desired_rows(rows), 0.0),
-    };
-    let edit = edit.id_salt(&name).hint_text(&*name).char_limit(max_chars).margin(vec2(10.0, 6.0));
-    ui.add_sized([ui.available_width(), height], tappable(edit)).accessible_name(name)
+    Field::new(&cx.lang.text(name), rows, max_chars).show(ui, text)
 }

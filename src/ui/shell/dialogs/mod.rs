@@ -1,17 +1,22 @@
 //! The dialogs: which one shows, and the frame around it.
 
 mod form;
+mod hand_in;
 pub mod key_list;
+mod notes;
 mod open;
 mod player_image;
 mod progress;
 mod settings;
 mod share;
 mod symptoms;
+mod teaching;
 mod term;
 mod works;
 
+pub use hand_in::HandInDialog;
 pub use share::{ProgramShareDialog, ShareDialog};
+pub use teaching::HandOutDialog;
 pub use works::WorksDialog;
 
 use super::Zoom;
@@ -49,6 +54,9 @@ pub struct Dialogs {
     pub open: OpenDialog,
     pub works: WorksDialog,
     pub symptoms: SymptomsDialog,
+    pub hand_out: Option<HandOutDialog>,
+    pub hand_in: Option<HandInDialog>,
+    notes: notes::Notes,
 }
 
 impl Dialogs {
@@ -71,10 +79,20 @@ impl Dialogs {
             Dialog::Share | Dialog::ShareProgram => ("share", 580.0),
             Dialog::Symptoms => ("symptoms", 720.0),
             Dialog::Term(id) => (id, 440.0),
+            Dialog::HandOut => ("hand-out", 580.0),
+            Dialog::HandIn => ("hand-in", 520.0),
+            Dialog::PasteCodes => ("paste-codes", 480.0),
+            Dialog::Notes(_) => ("teachers-notes", 680.0),
             // The QR code fills the window, with no frame.
             Dialog::Qr => {
                 if let Some(share) = &self.share {
                     share.show_qr(ctx, cx, actions);
+                }
+                return;
+            }
+            Dialog::HandOutQr => {
+                if let Some(hand_out) = &self.hand_out {
+                    hand_out.show_qr(ctx, cx, actions);
                 }
                 return;
             }
@@ -148,6 +166,18 @@ impl Dialogs {
                     share.show(ui, cx, progress, actions);
                 }
             }
+            Dialog::HandOut | Dialog::HandOutQr => {
+                if let Some(hand_out) = &mut self.hand_out {
+                    hand_out.show(ui, cx, progress, actions);
+                }
+            }
+            Dialog::HandIn => {
+                if let Some(hand_in) = &mut self.hand_in {
+                    hand_in.show(ui, cx, progress, actions);
+                }
+            }
+            Dialog::PasteCodes => teaching::paste_codes(ui, cx, actions),
+            Dialog::Notes(lesson) => self.notes.show(ui, cx, lesson, actions),
             Dialog::Symptoms => self.symptoms.show(ui, cx, actions),
             Dialog::Term(id) => {
                 if let Some(term) = glossary::find(id) {

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, progress: &Progress, cx: &mut UiContext, actions: &mut 
     section(ui, cx, "hand-in");
     let mut name = progress.name().to_owned();
     if field(ui, cx, "your-name", &mut name, 1, MAX_NAME_CHARS).changed() {
-        actions.push(AppAction::SetName(name));
+        actions.push(AppAction::SetStudent("name", name));
     }
     buttons(
         ui,

@@ -4,23 +4,20 @@ use crate::{
     base::quantity::{Face, Role},
     learn::progress::Progress,
     platform,
-    share::{self, LinkWarning, Qr, SCHOOL, SceneFile},
+    share::{self, LinkWarning, Qr, SCHOOL, SceneFile, Shared},
     studio::project::Project,
     ui::{
-        action::{AppAction, Dialog, LessonExport, ProgramExport},
+        action::{AppAction, Dialog, ProgramExport},
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{Button, Icon, describe, label},
+            widgets::{Button, Icon, describe, label, one_line},
         },
         shell::dialogs::form::{NOTE, field},
     },
 };
 use egui::{
-    Align2, Color32, Context, Frame, Id, Mesh, Modal, Rect, Sense, Ui,
-    emath::GuiRounding,
-    text::{LayoutJob, TextWrapping},
-    vec2,
+    Align2, Color32, Context, Frame, Id, Mesh, Modal, Rect, Sense, Ui, emath::GuiRounding, vec2,
 };
 
 const WARNING_ON_WHITE: Color32 = Color32::from_rgb(0xB3, 0x26, 0x1E);
@@ -29,14 +26,26 @@ const WARNING_ON_WHITE: Color32 = Color32::from_rgb(0xB3, 0x26, 0x1E);
 #[derive(Clone, Copy)]
 pub enum Document<'a> {
     Scene(&'a SceneFile),
-    /// A page, as its Markdown.
-    Page(&'a str),
+    /// A page or an assignment.
+    Whole(&'a Shared),
     Program(&'a Project),
 }
 
 impl Document<'_> {
     fn is_program(self) -> bool {
         matches!(self, Self::Program(_))
+    }
+
+    /// The two parts of its file's name. A program has several kinds of file.
+    fn name(self) -> Option<(String, &'static str)> {
+        Some(match self {
+            Self::Scene(file) => (format!("ugoki-{}", file.lesson.info.id), "scene.txt"),
+            Self::Whole(shared @ Shared::Assignment(_)) => {
+                (shared.title().unwrap_or("ugoki").to_owned(), "assignment.txt")
+            }
+            Self::Whole(shared) => (shared.title().unwrap_or("ugoki-page").to_owned(), "md"),
+            Self::Program(_) => return None,
+        })
     }
 }
 
@@ -55,6 +64,8 @@ pub struct LinkPanel {
     link: Option<String>,
     qr: Option<Qr>,
     is_copied: bool,
+    /// On the desktop, finding this out looks at the disk.
+    can_make_html: Option<bool>,
 }
 
 /// This copy's address, if other devices can open it.
@@ -100,7 +111,7 @@ impl LinkPanel {
         if self.made_from.as_ref().is_none_or(|source| source.app_address != app) {
             let text = match document {
                 Document::Scene(file) => Some(file.write()),
-                Document::Page(source) => Some(source.to_owned()),
+                Document::Whole(shared) => Some(shared.source()),
                 Document::Program(project) => share::program::link_text(project),
             };
             let link = text.as_ref().and_then(|text| share::link(text, app.as_deref()));
@@ -111,7 +122,7 @@ impl LinkPanel {
                 made_from: Some(LinkSource { text, app_address: app }),
                 link,
                 qr,
-                is_copied: false,
+                ..Self::default()
             };
         }
         self.qr.is_some()
@@ -151,16 +162,28 @@ impl LinkPanel {
                 let dialog = if document.is_program() { Dialog::ProgramQr } else { Dialog::Qr };
                 actions.push(AppAction::ShowDialog(dialog));
             }
+            let text = || {
+                self.made_from.as_ref().and_then(|source| source.text.clone()).unwrap_or_default()
+            };
             let save = Button::new(lang.text("save-file")).filled(self.link.is_none());
-            if save.show(ui, palette).clicked()
-                && let Some(LinkSource { text, .. }) = &self.made_from
-            {
-                let text = text.clone().unwrap_or_default();
-                actions.push(match document {
-                    Document::Scene(_) => AppAction::Export(LessonExport::Scene(text)),
-                    Document::Page(_) => AppAction::Export(LessonExport::Page(text)),
-                    Document::Program(_) => AppAction::ExportProgram(ProgramExport::File),
+            if save.show(ui, palette).clicked() {
+                actions.push(match document.name() {
+                    Some((stem, ending)) => AppAction::SaveText { stem, ending, text: text() },
+                    None => AppAction::ExportProgram(ProgramExport::File),
                 });
+            }
+            // A program's dialog has this button in a section of its own.
+            let html = Button::new(lang.text("game-html"))
+                .enabled(*self.can_make_html.get_or_insert_with(platform::has_single_file));
+            let html = if self.can_make_html == Some(true) {
+                html
+            } else {
+                html.hint(lang.text("game-html.needs"))
+            };
+            if let Some((title, _)) = document.name()
+                && html.show(ui, palette).clicked()
+            {
+                actions.push(AppAction::SaveInHtml { title, text: text() });
             }
         });
         let note = match (&self.link, &app, &self.qr) {
@@ -213,20 +236,10 @@ impl LinkPanel {
 }
 
 /// Shows as much of the link as fits on one line.
-fn link_line(ui: &mut Ui, cx: &UiContext, link: &str) {
+pub fn link_line(ui: &mut Ui, cx: &UiContext, link: &str) {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 36.0));
-    let within = rect.shrink2(vec2(10.0, 0.0));
-    let mut job =
-        LayoutJob::simple_singleline(link.to_owned(), font(Face::Code, 14.0), cx.palette.ink);
-    job.wrap = TextWrapping::truncate_at_width(within.width());
-    let galley = ui.painter().layout_job(job);
     ui.painter().rect_filled(rect, 8.0, cx.palette.hover);
-    ui.painter().galley(
-        within.left_center() - vec2(0.0, galley.size().y / 2.0),
-        galley,
-        cx.palette.ink,
-    );
-    describe(ui, id, rect, egui::Role::Label, || link.to_owned());
+    one_line(ui, id, rect.shrink2(vec2(10.0, 0.0)), link, font(Face::Code, 14.0), cx.palette.ink);
 }
 
 /// Draws the code with every square the same whole number of pixels, and `caption` below its white

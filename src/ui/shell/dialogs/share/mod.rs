@@ -1,34 +1,32 @@
 //! The Share dialog: this scene, the teacher's own page, exports, and the teacher's notes.
 
+mod adding;
 mod export;
 mod link_panel;
 mod opening;
-mod page_builder;
 mod program;
 mod scene;
 
-use super::form::buttons;
+use super::notes::Notes;
 use crate::{
-    base::text::Lang,
+    base::quantity::Role,
+    classroom::TEXT,
     learn::progress::{Content, Progress, Slot},
-    model::{
-        page::{Control, Page},
-        param::Param,
-    },
+    lessons,
+    model::{page::Control, param::Param},
     share::{SceneFile, Shared},
     ui::{
-        action::{AppAction, Dialog, LessonExport},
+        action::{AppAction, Dialog, Target},
         kit::{
             context::UiContext,
-            widgets::{self, Button, TextStyle, label},
+            widgets::{Button, label},
         },
-        lesson::panels,
     },
 };
 use egui::Ui;
-pub use link_panel::school_field;
-use link_panel::{Document, LinkPanel};
+pub use link_panel::{Document, LinkPanel, link_line, school_field};
 pub use program::ProgramShareDialog;
+use std::rc::Rc;
 
 /// A tab of the Share dialog.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,10 +38,9 @@ pub enum Tab {
     Notes,
 }
 
-/// The teacher's page that is open behind the dialog.
+/// The teacher's page or assignment that is open behind the dialog.
 struct OpenPage {
-    /// The page's Markdown.
-    source: String,
+    shared: Rc<Shared>,
     /// Whether the whole page is shared, rather than only the scene that is showing.
     shares_whole: bool,
 }
@@ -63,11 +60,12 @@ pub struct ShareDialog {
     params: Vec<&'static Param>,
     pub tab: Tab,
     link_panel: LinkPanel,
-    builder: page_builder::PageBuilder,
+    adding: adding::Adding,
+    /// The number that the item got which was added last.
+    added: Option<usize>,
     /// How many versions of the worksheet to make.
     versions: u32,
-    /// The teacher's notes, cached with their language.
-    notes: Option<(Lang, Page)>,
+    notes: Notes,
 }
 
 impl ShareDialog {
@@ -76,14 +74,13 @@ impl ShareDialog {
     pub fn new(
         mut file: SceneFile,
         (saved, slot): (Option<Content>, Slot),
-        page: Option<String>,
+        page: Option<Rc<Shared>>,
         is_answer_hidden: bool,
         before: Option<Self>,
     ) -> Self {
-        let (mut tab, mut builder, mut versions) =
-            (Tab::Scene, page_builder::PageBuilder::default(), 1);
+        let (mut tab, mut adding, mut versions) = (Tab::Scene, adding::Adding::default(), 1);
         if let Some(before) = before {
-            (tab, builder, versions) = (before.tab, before.builder, before.versions);
+            (tab, adding, versions) = (before.tab, before.adding, before.versions);
         }
         if let Some(Ok(Shared::Scene(kept))) = saved.as_deref().map(Shared::read)
             && kept.lesson == file.lesson
@@ -92,7 +89,7 @@ impl ShareDialog {
             file.scene.controls = kept.scene.controls;
             file.scene.locked = kept.scene.locked;
         }
-        let open_page = page.map(|source| OpenPage { source, shares_whole: true });
+        let open_page = page.map(|shared| OpenPage { shared, shares_whole: true });
         let mut params: Vec<_> = file.lesson.info.params.iter().collect();
         params.sort_by_key(|param| !file.scene.controls.contains(&Control::Param(param)));
         Self {
@@ -105,21 +102,16 @@ impl ShareDialog {
             is_answer_hidden,
             tab,
             link_panel: LinkPanel::default(),
-            builder,
+            adding,
+            added: None,
             versions,
-            notes: None,
+            notes: Notes::default(),
         }
     }
 
-    pub fn show_page_tab(&mut self) {
-        self.tab = Tab::Page;
-    }
-
-    /// Call when the page that is open behind the dialog has changed.
-    pub fn replace_open_page(&mut self, source: &str) {
-        if let Some(page) = &mut self.open_page {
-            source.clone_into(&mut page.source);
-        }
+    /// What is added next goes to the same work.
+    pub fn note_added(&mut self, target: Option<Target>, number: usize) {
+        (self.adding.target, self.added) = (target, Some(number));
     }
 
     pub fn tabs(&mut self, ui: &mut Ui, cx: &UiContext) {
@@ -129,6 +121,12 @@ impl ShareDialog {
             (Tab::Export, "handouts"),
             (Tab::Notes, "teachers-notes"),
         ];
+        // An assignment's question is not to be taken apart, nor its lesson's answers printed.
+        if self.open_page.as_ref().is_some_and(|page| matches!(*page.shared, Shared::Assignment(_)))
+        {
+            self.tab = Tab::Scene;
+            return;
+        }
         ui.horizontal_wrapped(|ui| {
             for (tab, name) in tabs {
                 let button = Button::new(cx.lang.text(name)).selected(tab == self.tab);
@@ -152,12 +150,17 @@ impl ShareDialog {
         match self.tab {
             Tab::Scene => self.scene(ui, cx, progress, actions),
             Tab::Page => {
-                self.builder.show(ui, cx, &self.file, &mut self.link_panel, progress, actions);
+                self.adding.show(ui, cx, &self.file, progress, actions);
+                if let Some(number) = self.added {
+                    let words =
+                        TEXT.format(cx.lang, "added-as", &[("number", &number.to_string())]);
+                    label(ui, cx, &words, super::form::HEADING, cx.palette.role(Role::Reach));
+                }
             }
             Tab::Export => {
                 export::show(ui, &mut self.versions, self.is_answer_hidden, cx, actions);
             }
-            Tab::Notes => self.notes(ui, cx, actions),
+            Tab::Notes => self.notes.show(ui, cx, lessons::index_of(self.file.lesson), actions),
         }
     }
 
@@ -175,27 +178,11 @@ impl ShareDialog {
     /// Skips the form if there is a QR code to show. Returns the dialog to open.
     pub fn straight_to_qr(&mut self, progress: &Progress) -> Dialog {
         let document = match &self.open_page {
-            Some(page) => Document::Page(&page.source),
+            Some(page) => Document::Whole(&page.shared),
             None => Document::Scene(&self.file),
         };
         self.tab = Tab::Scene;
         self.skipped_to_qr = self.link_panel.make(document, progress);
         if self.skipped_to_qr { Dialog::Qr } else { Dialog::Share }
-    }
-
-    fn notes(&mut self, ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
-        let (lang, lesson) = (cx.lang, self.file.lesson);
-        self.notes.take_if(|(of, _)| *of != lang);
-        let (_, notes) = self.notes.get_or_insert_with(|| (lang, Page::notes(lesson, lang)));
-        let values = lesson.vocabulary();
-        buttons(ui, cx, [("print-notes", AppAction::Export(LessonExport::Notes))], actions);
-        for section in &notes.steps {
-            label(ui, cx, &section.title, TextStyle::prose(19, 27).bold(), cx.palette.ink);
-            for block in &section.blocks {
-                panels::block(ui, cx, block, &block.fill(&values));
-            }
-            ui.add_space(10.0);
-        }
-        widgets::scroll_with_arrows(ui);
     }
 }

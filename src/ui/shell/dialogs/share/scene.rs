@@ -3,13 +3,15 @@
 use super::{Document, LinkPanel, OpenPage, ShareDialog, school_field};
 use crate::{
     base::quantity::{Face, Span},
+    classroom::TEXT,
     learn::progress::{Content, Progress},
     model::{
         page::{Control, MAX_NOTE_CHARS},
         param::Param,
     },
+    share::Shared,
     ui::{
-        action::{AppAction, WorkAction},
+        action::{AppAction, ClassroomAction, WorkAction},
         kit::{
             context::UiContext,
             widgets::{Button, Icon, Row, Text, TextStyle, label},
@@ -27,15 +29,23 @@ impl ShareDialog {
         progress: &Progress,
         actions: &mut Vec<AppAction>,
     ) {
-        if let Some(OpenPage { source, shares_whole }) = &mut self.open_page {
+        if let Some(OpenPage { shared, shares_whole }) = &mut self.open_page {
             let switch = Button::switch(cx.lang.text("whole-page"), *shares_whole).small();
-            if switch.show(ui, cx.palette).clicked() {
+            if matches!(**shared, Shared::Page(..)) && switch.show(ui, cx.palette).clicked() {
                 *shares_whole = !*shares_whole;
                 self.link_panel = LinkPanel::default();
             }
             if *shares_whole {
-                self.link_panel.show(ui, cx, Document::Page(source), progress, actions);
-                return school_field(ui, cx, progress, actions);
+                self.link_panel.show(ui, cx, Document::Whole(shared), progress, actions);
+                school_field(ui, cx, progress, actions);
+                // A student must not be one press away from the answers.
+                let (id, icon, action) = match **shared {
+                    Shared::Assignment(_) => ("hand-in.open", Icon::Out, ClassroomAction::HandIn),
+                    _ => ("edit-shared", Icon::Pen, ClassroomAction::EditShared),
+                };
+                let button = Button::new(TEXT.text(cx.lang, id)).icon(icon).small();
+                return actions
+                    .extend(button.show(ui, cx.palette).clicked().then(|| action.into()));
             }
         }
         if self.file.question.is_some() {

@@ -42,6 +42,7 @@ impl Previews {
             let icon = match kind {
                 Some(Kind::Code | Kind::Program) => Icon::Code,
                 Some(Kind::Page) => Icon::Present,
+                Some(Kind::Assignment | Kind::Homework) => Icon::Pen,
                 Some(Kind::Map) => Icon::Lessons,
                 _ => Icon::Play,
             };

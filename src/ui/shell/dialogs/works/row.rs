@@ -180,7 +180,7 @@ fn details(autosave: &Autosave, work: &Work, is_saved: bool, lang: Lang) -> Stri
     let parts = [
         (!is_saved).then(|| lang.text("not-saved").into_owned()),
         Some(lang.text(&format!("work-{}", kind.name())).into_owned()),
-        Some(work_names::age(work, platform::now(), lang)),
+        Some(work_names::age(work.changed, platform::now(), lang)),
         is_in_use.then(|| lang.text("work-in-use").into_owned()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -1,0 +1,127 @@
+//! A class's results as tables, and as a slip to print for each student.
+
+use super::markup::render;
+use crate::{
+    base::text::{Lang, as_cell},
+    classroom::{Class, Gradebook, Item, Outcome, Row, Status, TEXT},
+};
+use askama::Template;
+use serde_json::Value;
+
+/// Named columns, and rows of text and numbers.
+pub struct Table {
+    columns: Vec<String>,
+    rows: Vec<Vec<Value>>,
+}
+
+impl Table {
+    /// A row for each of the students with these indexes, with a column for each item after the five that are always there.
+    pub fn of_students(class: &Class, gradebook: &Gradebook, rows: &[usize], lang: Lang) -> Self {
+        let mut columns =
+            Vec::from(["name", "class", "number", "tried", "solved"].map(String::from));
+        let items = &gradebook.assignment.items;
+        for (number, item) in (1..).zip(items) {
+            let name = item.task_name().filter(|name| !columns.contains(name));
+            columns.push(name.unwrap_or_else(|| format!("{number}. {}", item.title(lang))));
+        }
+        let row = |row: &Row| {
+            let student = &class.entries[row.entry()].hand_in.student;
+            let cell = |(item, outcome): (&Item, &Outcome)| match class
+                .mark(row, row.entry(), item)
+                .trim()
+            {
+                "" => outcome.status.name().into(),
+                mark => mark.into(),
+            };
+            let who = [student.name.clone(), student.class.clone(), student.plain_number()]
+                .map(Value::from);
+            let counts =
+                [Status::is_tried, Status::is_right].map(|is_counted| row.count(is_counted).into());
+            who.into_iter().chain(counts).chain(items.iter().zip(&row.outcomes).map(cell)).collect()
+        };
+        Self { columns, rows: rows.iter().map(|index| row(&gradebook.rows[*index])).collect() }
+    }
+
+    pub fn of_mistakes(gradebook: &Gradebook, rows: &[usize]) -> Self {
+        let mistakes = gradebook.mistakes(rows).into_iter();
+        Self {
+            columns: ["lesson", "mistake", "students"].map(String::from).into(),
+            rows: mistakes
+                .map(|each| vec![each.lesson.into(), each.name.into(), each.students.into()])
+                .collect(),
+        }
+    }
+
+    /// As a file that Excel opens.
+    pub fn to_csv(&self) -> String {
+        let cell = |value: &Value| value.as_str().map_or_else(|| value.to_string(), as_cell);
+        let rows = self.rows.iter().map(|row| row.iter().map(cell).collect());
+        super::csv::table(&[self.columns.clone()].into_iter().chain(rows).collect::<Vec<_>>())
+    }
+
+    pub fn to_json(&self) -> String {
+        let object = |row: &Vec<Value>| {
+            Value::Object(self.columns.iter().cloned().zip(row.iter().cloned()).collect())
+        };
+        let lines: Vec<_> = self.rows.iter().map(|row| format!("\n{}", object(row))).collect();
+        format!("[{}\n]\n", lines.join(","))
+    }
+}
+
+/// A slip for each of the rows with these indexes.
+pub fn slips(
+    class: &Class,
+    gradebook: &Gradebook,
+    rows: &[usize],
+    date: &str,
+    lang: Lang,
+) -> String {
+    let items = &gradebook.assignment.items;
+    let slip = |row: &Row| {
+        let line = |(item, outcome): (&Item, &Outcome)| {
+            let status = format!("status-{}", outcome.status.name());
+            let mark = class.mark(row, row.entry(), item).trim();
+            let mistakes = outcome.mistakes.iter().map(|name| item.mistake_title(name, lang));
+            Line {
+                title: item.title(lang).to_owned(),
+                sign: if mark.is_empty() {
+                    TEXT.text(lang, &format!("{status}.sign")).into_owned()
+                } else {
+                    mark.to_owned()
+                },
+                status: TEXT.text(lang, &status).into_owned(),
+                mistakes: mistakes.collect(),
+            }
+        };
+        Slip {
+            student: class.entries[row.entry()].hand_in.student.joined("　"),
+            total: gradebook.total(row, lang),
+            lines: items.iter().zip(&row.outcomes).map(line).collect(),
+        }
+    };
+    let slips = rows.iter().map(|index| slip(&gradebook.rows[*index])).collect();
+    render(&Slips { lang, title: &class.shown_title(lang), date, slips })
+}
+
+#[derive(Template)]
+#[template(path = "slips.html")]
+struct Slips<'a> {
+    lang: Lang,
+    title: &'a str,
+    date: &'a str,
+    slips: Vec<Slip>,
+}
+
+struct Slip {
+    student: String,
+    total: String,
+    lines: Vec<Line>,
+}
+
+/// One item on a slip.
+struct Line {
+    title: String,
+    sign: String,
+    status: String,
+    mistakes: Vec<String>,
+}

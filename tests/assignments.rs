@@ -1,0 +1,167 @@
+//! Setting an assignment, doing it and marking it, through the interface.
+
+use crate::{
+    program::{output, sample},
+    saving::leave,
+    window::Window,
+};
+use egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+use std::{fs, path::Path};
+
+fn visit(args: &[&str], folder: &Path) -> Window {
+    let args = [&["--lang", "en", "--data", folder.to_str().unwrap()], args].concat();
+    Window::with_args(&args, [1366.0, 1100.0], 60.0)
+}
+
+fn student(folder: &Path) -> Window {
+    visit(&["open", &sample("assignment-1.toml")], folder)
+}
+
+impl Window {
+    /// Clicks the first button whose name has `words` in it.
+    fn click_with(&mut self, words: &str) {
+        let has_words = |name: String| name.contains(words);
+        let mut buttons = self.0.query_all_by(|node| {
+            node.role() == Role::Button && node.label().is_some_and(has_words)
+        });
+        buttons.next().unwrap_or_else(|| panic!("no {words:?} in {:#?}", self.0)).click();
+        drop(buttons);
+        self.settle();
+    }
+
+    fn has_button(&self, name: &str) -> bool {
+        self.0.query_by_role_and_label(Role::Button, name).is_some()
+    }
+
+    fn hand_in(&mut self, name: &str) -> String {
+        self.click("Hand in…");
+        self.write_in("Name", name);
+        self.link()
+    }
+
+    fn wait_for_marks(&mut self) {
+        while self.texts().iter().any(|text| text.starts_with("Marking")) {
+            self.settle();
+        }
+    }
+}
+
+#[test]
+fn a_teacher_sets_a_question_of_their_own_and_sees_who_made_its_mistake() {
+    let [own, theirs] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let set = ["x1=100", "y1=100", "x2=220", "y2=260"].map(|each| ["--set", each]).concat();
+    let mut teacher = visit(&[&["open", "circles"], &set[..]].concat(), own.path());
+    teacher.click_each(&["Share", "My page", "New assignment", "Number"]);
+    teacher.write_in("The assignment’s title", "Circles");
+    teacher.click("Hand out");
+    teacher.assert_says("Finish item 1");
+    teacher.write_in("Question", "How far apart?");
+    teacher.click_with("= 200");
+    teacher.click("Name a wrong answer");
+    teacher.write_in("Wrong answer 1", "280");
+    teacher.write_in("The name of wrong answer 1", "Added");
+    teacher.click_each(&["Hints and solutions", "Hand out"]);
+    let link = teacher.link();
+    teacher.press(Key::Escape);
+    teacher.click("For teachers");
+
+    let mut student = visit(&["open", &link], theirs.path());
+    assert!(!student.texts().concat().contains("200"), "{:#?}", student.texts());
+    assert!(!student.has_button("Hint") && !student.has_button("Solution"));
+    student.answer(280);
+    student.assert_says("Not yet: Added");
+    student.answer(200);
+    let code = student.hand_in("Student A");
+    student.assert_says("Everything is done");
+
+    teacher.paste(&format!("Code\n{code}\n{}", &code[..60]));
+    teacher.wait_for_marks();
+    assert!(teacher.has_button("Student A, 1: right after a slip / Added"));
+    teacher.click("Not read: 1");
+    teacher.assert_says("The code was cut short");
+    teacher.click_each(&["Mistakes", "Show at the projector: Added"]);
+    teacher.assert_says("Not yet: Added");
+    // No number of presses on a clicker puts the names on the screen.
+    (0..4).for_each(|_| teacher.press(Key::PageDown));
+    assert!(!teacher.texts().concat().contains("Student A") && !teacher.has_button("Hand in"));
+}
+
+#[test]
+fn homework_outlives_a_restart_and_is_cleared_for_the_next_student() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = student(folder.path());
+    window.click("Next");
+    let numbers = window.numbers("What is the distance");
+    window.answer(1);
+    // The field has lost the focus, so these would be shortcuts.
+    window.press(Key::Num3);
+    window.press(Key::H);
+    window.click_with("8. Why squares?");
+    window.write_in("Your answer", "It is quicker");
+    window.click_each(&["Next", "Open the program"]);
+    window.assert_says("Make it print 2.");
+    window.write_code("print(1 + 1)");
+    window.click("Back to the assignment");
+    window.hand_in("Student A");
+    leave(window);
+
+    let mut window = student(folder.path());
+    window.click("2. The distance (not right yet)");
+    assert_eq!(window.numbers("What is the distance"), numbers);
+    window.click("Share");
+    assert!(!window.has_button("Edit as my own"));
+    window.click("Close");
+    let file = folder.path().join("code.txt");
+    fs::write(&file, window.hand_in("")).unwrap();
+    let table = output(&["class", file.to_str().unwrap()]);
+    assert!(table.contains("Student A,,,3,0,done,missed,new,new,new,new,new,answered,answered"));
+
+    window.click_each(&["Clear for the next student…", "Erase them"]);
+    leave(window);
+    fs::remove_file(file).unwrap();
+    for file in [folder.path().to_owned(), folder.path().join("works")]
+        .iter()
+        .flat_map(|each| fs::read_dir(each).unwrap())
+    {
+        let stored = fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+        assert!(
+            ["Student A", "quicker", "1 + 1"].iter().all(|own| !stored.contains(own)),
+            "{stored}"
+        );
+    }
+}
+
+#[test]
+fn a_class_is_marked_in_place_and_kept_until_it_is_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = visit(&[], folder.path());
+    window.click("For teachers");
+    window.drop_file(sample("assignment-1.toml").into());
+    assert_eq!(window.typed("The assignment’s title"), "円の当たり判定 <b>");
+    window.drop_file(sample("hand-in-1.txt").into());
+    window.wait_for_marks();
+    window.click_with("Student A, 8");
+    window.assert_says("No square root is needed.");
+    window.write_in("Mark", "B+");
+    window.click("Class list");
+    window.write_in("Class list", "14 Student A\n15 Student B");
+    window.click_with("Student A, 9");
+    window.click("Run their program");
+    assert_eq!(window.code().trim_end(), "print(1)\nprint(2)");
+    window.click("Back to the results");
+    leave(window);
+
+    let mut window = visit(&[], folder.path());
+    window.click("For teachers");
+    window.click_with("Results: ");
+    window.wait_for_marks();
+    window.click_with("Student A, 8: answered / B+");
+    window.click("Missing: 1");
+    window.assert_says("15  Student B");
+    window.click_each(&["Keep or delete this class", "Delete…", "Delete the class"]);
+    leave(window);
+    for file in fs::read_dir(folder.path().join("works")).unwrap() {
+        assert!(!fs::read_to_string(file.unwrap().path()).unwrap().contains("Student"));
+    }
+}
