@@ -25,6 +25,25 @@ async function download(tab, button) {
 
 const shown = async (tab, pattern) => eventually(async () => (await tab.page.textContent("#controls")).match(pattern)[0]);
 
+/** A student answers two questions by touch, reloads, and hands in. Gives the code, and the file's name and text. */
+async function handIn(assignment, number, name, distance, option) {
+  const student = await Tab.open(browser, `${host.url}#${assignment}`, TABLET);
+  await student.tap("3. How far? (not done)");
+  await type(student, "Your answer", distance);
+  await student.tap("Check");
+  await student.tap("4. Hit or miss? (not done)");
+  await student.tap(option);
+  await student.tap("Check");
+  await eventually(async () => assert.match((await storedWorks(student))[0].content, /"item":4,"seed":\d+,"tries"/));
+  await student.reload();
+  await student.tap("Hand in…");
+  await type(student, "Number", number);
+  await type(student, "Name", name);
+  const handed = { code: await shown(student, /UGOKI1-\d+-[A-Z2-7]+/), ...(await download(student, "Save as a file")) };
+  await student.close(host.url);
+  return handed;
+}
+
 test("an assignment goes out as a link, and comes back as a code and as a file", async () => {
   const teacher = await Tab.open(browser, `${host.url}#teachers`, { viewport: { width: 1366, height: 650 } });
   await drop(teacher, "a.txt", await readFile(join(ROOT, "tests/samples/assignment-1.toml")));
@@ -32,31 +51,28 @@ test("an assignment goes out as a link, and comes back as a code and as a file",
   const code = await shown(teacher, /UGOKI1-\d+-[A-Z2-7]+/);
   await click(teacher, "Close");
 
-  const student = await Tab.open(browser, `${host.url}#${code}`, TABLET);
-  await student.tap("4. Hit or miss? (not done)");
-  await student.tap("They hit");
-  await student.tap("Check");
-  await student.centre("button", "4. Hit or miss? (not right yet)");
-  await eventually(async () => assert.match((await storedWorks(student))[0].content, /Touching is a hit"/));
-  await student.reload();
-  await student.tap("Hand in…");
-  await type(student, "Name", "生徒 A");
-  const first = await shown(student, /UGOKI1-\d+-[A-Z2-7]+/);
-  await student.tap("Close");
-  await student.tap("They only touch");
-  await student.tap("Check");
-  await student.tap("Hand in…");
-  const second = await download(student, "Save as a file");
-  assert.match(second.name, /^生徒.A.*\.ugoki\.txt$/);
-  await student.close(host.url);
+  const [first, second, third] = [
+    await handIn(code, "1", "生徒 A", "560", "They hit"),
+    await handIn(code, "２", "<b>B</b>", "400", "They hit"),
+    await handIn(code, "3番", "=C", "400", "They only touch"),
+  ];
+  assert.match(first.name, /生徒.A.*\.ugoki\.txt$/);
+  assert.equal(first.text.trim(), first.code);
 
-  await drop(teacher, "form.csv", Buffer.from(`Time,Code\n9:00,${first}\n`));
-  await teacher.centre("button", "生徒 A, 4: not right yet / Touching is a hit");
-  await drop(teacher, second.name, Buffer.from(second.text));
-  await eventually(async () => assert((await storedWorks(teacher)).some(({ content }) => content.includes('["0"],["1"]'))));
+  await drop(teacher, "form.csv", Buffer.from(`Name,Code\nB,${second.code}\nC,${third.code}\nD,${third.code.slice(0, 99)}\n`));
+  await teacher.centre("button", "2 <b>B</b>, 4: not right yet / Touching is a hit");
+  await drop(teacher, first.name, Buffer.from(first.text));
+  await eventually(async () => assert((await storedWorks(teacher)).some(({ content }) => content.includes("生徒 A"))));
   await teacher.reload();
-  await teacher.centre("button", "生徒 A, 4: right after a slip / Touching is a hit");
-  assert.match((await download(teacher, "CSV")).text, /\n生徒 A,,,1,1,new,new,new,corrected,/);
+  await teacher.says("#controls", /Touching is a hit: 2.*Added the sides: 1/s);
+  await click(teacher, "Not read: 1");
+  await teacher.says("#controls", /row 4 \(D\).*cut short/s);
+  const rows = (await download(teacher, "CSV")).text.trim().split(/\r?\n/).slice(1);
+  assert.deepEqual(rows.map((row) => row.split(",").slice(0, 9).join()), [
+    "生徒 A,,1,2,0,new,new,missed,missed",
+    "<b>B</b>,,2,2,1,new,new,solved,missed",
+    "'=C,,3,2,2,new,new,solved,solved",
+  ]);
   assert(!teacher.page.url().includes("UGOKI"));
 
   await click(teacher, "Settings");

@@ -2,12 +2,11 @@
 
 use crate::{
     classroom::Answer,
-    learn::practice::{Attempt, Form, Question, Template},
+    learn::practice::{Attempt, Form, Question},
 };
 use std::{cmp::Reverse, sync::Arc};
 
 pub struct Spread {
-    /// With the numbers of the first student.
     pub question: Question,
     /// The commonest first.
     pub groups: Vec<Group>,
@@ -26,19 +25,19 @@ pub struct Group {
 }
 
 impl Spread {
-    pub fn new(template: &Arc<Template>, answers: &[&Answer]) -> Self {
-        let question =
-            Question::new(Arc::clone(template), answers.first().map_or(0, |answer| answer.seed));
-        let mut spread = Self { question, groups: Vec::new(), has_other_numbers: false };
-        for answer in answers {
-            let mut attempt = Attempt::new(Question::new(Arc::clone(template), answer.seed));
-            attempt.try_entries(answer.tries.first().unwrap_or(&answer.entries));
-            if attempt.record.is_decided() {
-                spread.add(&attempt);
-            }
+    /// With nobody counted yet.
+    pub fn new(question: Question) -> Self {
+        Self { question, groups: Vec::new(), has_other_numbers: false }
+    }
+
+    pub fn count(&mut self, answer: &Answer) {
+        let mut attempt =
+            Attempt::new(Question::new(Arc::clone(&self.question.template), answer.seed));
+        attempt.try_entries(answer.tries.first().unwrap_or(&answer.entries));
+        if attempt.record.is_decided() {
+            self.add(&attempt);
+            self.groups.sort_by_key(|group| Reverse(group.students));
         }
-        spread.groups.sort_by_key(|group| Reverse(group.students));
-        spread
     }
 
     /// The groups as a list gives them. No two placed answers are quite alike, so those are counted by their verdicts alone.

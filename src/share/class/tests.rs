@@ -3,7 +3,7 @@ use crate::{
     base::{math::Rng, quantity::plain_text, text::Lang},
     classroom::{
         Assignment, AssignmentFile, Cause, Class, Gradebook, HandIn, Homework, ItemKind,
-        MAX_HAND_INS, Status, Student, WrittenItem,
+        MAX_HAND_INS, Spread, Status, Student, WrittenItem,
     },
     learn::study::{Form, Study},
     lessons,
@@ -135,12 +135,42 @@ fn a_simulated_class_is_marked_as_its_own_tally_says() {
     }
     assert!(asked.iter().filter(|sides| **sides != asked[0]).count() > 20);
 
-    let gradebook = Gradebook::marked(&class_of(&[("codes.txt", column.as_bytes())]));
+    let class = class_of(&[("codes.txt", column.as_bytes())]);
+    let (gradebook, all) = (Gradebook::marked(&class), Vec::from_iter(0..40));
     let statuses: Vec<Vec<_>> = (gradebook.rows.iter())
         .map(|row| row.outcomes[DISTANCE..=CODE].iter().map(|each| each.status).collect())
         .collect();
     assert_eq!(statuses, expected);
-    let mistakes = gradebook.mistakes(&Vec::from_iter(0..40));
+    let table = Table::of_students(&class, &gradebook, &all, Lang::En).to_csv();
+    assert_eq!(table.lines().count(), 41);
+    for ((number, line), own) in (1..).zip(table.lines().skip(1)).zip(&expected) {
+        let cells = own
+            .iter()
+            .map(|status| format!("{status:?}").to_lowercase())
+            .collect::<Vec<_>>()
+            .join(",");
+        let (tried, solved) = (
+            6 - cells.matches("new").count(),
+            cells.matches("solved").count() + cells.matches("corrected").count(),
+        );
+        assert_eq!(
+            line,
+            format!("Student {number},2-A,{number},{tried},{solved},new,{cells},new,new")
+        );
+    }
+
+    // Whatever their own numbers were, first answers fall on the hypotenuse or on the sum of the sides.
+    let item = &gradebook.assignment.items[DISTANCE];
+    let mut one = homework();
+    let (dx, dy) = sides(&mut one, 0);
+    let mut spread = Spread::new(one.attempt(0).unwrap().question);
+    class.entries.iter().for_each(|entry| spread.count(entry.hand_in.answer(item).unwrap()));
+    let at =
+        |value: f64| spread.groups.iter().find(|group| group.answer == [value]).unwrap().students;
+    let right = expected.iter().filter(|own| own[0] == Status::Solved).count();
+    assert_eq!((spread.groups.len(), at(dx.hypot(dy)), at(dx + dy)), (2, right, made["sum"]));
+
+    let mistakes = gradebook.mistakes(&all);
     assert!(mistakes.is_sorted_by(|a, b| a.students >= b.students));
     assert_eq!(BTreeMap::from_iter(mistakes.into_iter().map(|m| (m.name, m.students))), made);
 }

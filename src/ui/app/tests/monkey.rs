@@ -5,6 +5,10 @@ use crate::{
     base::math::Rng,
     platform::Store,
     testing::{asked_for, pick},
+    ui::{
+        action::{AppAction, ClassroomAction, LessonSlot},
+        app::screens::Route,
+    },
 };
 use egui::{
     Event, ImeEvent, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, TouchDeviceId,
@@ -258,6 +262,36 @@ fn the_monkey_breaks_nothing_in_the_studio() {
         monkey.antic();
     }
     assert!(inside > wanted / 20, "{inside}");
+    monkey.rig.app.save_now();
+    assert_eq!(Rig::new(store()).app.autosave.progress, monkey.rig.app.autosave.progress);
+}
+
+#[test]
+fn the_monkey_breaks_nothing_in_the_classroom() {
+    const ASSIGNMENT: &str = include_str!("../../../../tests/samples/assignment-1.toml");
+    const CLASS: &str = include_str!("../../../../tests/samples/class-1.json");
+    let folder = tempfile::tempdir().unwrap();
+    let store = || Some(Store::at(folder.path().to_owned()));
+    let rng = Rng(asked_for("UGOKI_SEED").unwrap_or(1));
+    let mut monkey = Monkey { rig: Rig::new(store()), rng, events: 0, visited: BTreeSet::new() };
+    let (wanted, mut routes) = (asked_for("UGOKI_MONKEY_EVENTS").unwrap_or(4_000) / 2, Vec::new());
+    // It begins in turn as a student, in the builder and in the results.
+    for (is_teacher, text) in
+        [(false, ASSIGNMENT), (true, ASSIGNMENT), (true, CLASS)].into_iter().cycle()
+    {
+        let Rig { app, ctx, .. } = &mut monkey.rig;
+        app.apply(
+            ctx,
+            if is_teacher { ClassroomAction::ShowTeachers.into() } else { AppAction::GoHome },
+        );
+        app.apply(ctx, AppAction::Paste(text.to_owned()));
+        routes.push(app.screens.route());
+        (0..25).for_each(|_| monkey.antic());
+        if monkey.events >= wanted && routes.len() >= 3 {
+            break;
+        }
+    }
+    assert_eq!(routes[..3], [Route::Lesson(LessonSlot::Shared), Route::Builder, Route::Class]);
     monkey.rig.app.save_now();
     assert_eq!(Rig::new(store()).app.autosave.progress, monkey.rig.app.autosave.progress);
 }

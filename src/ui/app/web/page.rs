@@ -93,7 +93,7 @@ impl Page {
             self.shown = None;
             return match share::program::in_text(&self.game) {
                 Some(Ok(project)) => {
-                    self.app.open_shared_program(&self.ctx, project, Some(OWN_GAME))
+                    self.app.open_shared_program(&self.ctx, project, Some(OWN_GAME));
                 }
                 Some(Err(error)) => self.app.notices.post(|lang| error.message(lang)),
                 None => self.app.paste(&self.ctx, &self.game),

@@ -13,6 +13,7 @@ use super::parts::{GAP, button};
 use crate::{
     classroom::{MAX_ITEMS, TEXT, WrittenItem},
     learn::progress::{MAX_NAME_CHARS, Works},
+    lessons,
     ui::{
         action::{AppAction, ClassroomAction},
         kit::{
@@ -45,7 +46,10 @@ pub struct Builder {
 impl Builder {
     pub fn new(document: Document) -> Self {
         let selected = (!document.file.items.is_empty()).then_some(0);
-        let (removed, picker, scene, to_reveal) = Default::default();
+        let (removed, scene, to_reveal) = Default::default();
+        let (mut picker, items) = (Picker::default(), &document.file.items);
+        picker.lesson =
+            items.iter().rev().find_map(|item| lessons::find(&item.lesson)).unwrap_or(0);
         Self {
             document,
             selected,

@@ -31,7 +31,7 @@ use std::sync::Arc;
 #[derive(Default)]
 pub struct Picker {
     /// The lesson's index.
-    lesson: usize,
+    pub lesson: usize,
     /// Its questions and then its steps, and what they were listed for.
     offers: Option<((usize, Lang), Offers)>,
 }

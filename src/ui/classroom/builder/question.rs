@@ -80,22 +80,28 @@ fn typed_answer(ui: &mut Ui, cx: &UiContext, question: &mut WrittenQuestion, id:
     Field::new(&name, 1, MAX_TYPED).hint("0").put(ui, row.left(70.0), &mut question.within);
 }
 
-/// A button for each readout that `is_wanted`, with its value. Returns the key of the one that was pressed.
+/// A button for each readout that can be asked for. Returns the key of the one that was pressed.
 fn readouts(
     ui: &mut Ui,
     cx: &UiContext,
     flow: &mut Flow,
     scene: &OpenScene,
     chosen: &str,
-    is_wanted: fn(Value) -> bool,
+    is_goal: bool,
 ) -> Option<String> {
+    let is_wanted =
+        |value| matches!(value, Value::Number(_)) || is_goal && !matches!(value, Value::Word(_));
     let (values, mut pressed) = (scene.still.values(cx), None);
     for (quantity, _) in values.readouts().filter(|(_, value)| is_wanted(*value)) {
         let value = values.show(quantity.key).map(|span| span.text).unwrap_or_default();
         let meaning = scene.lesson.text(cx.lang, &format!("readout-{}", quantity.key));
-        let chip = Button::new(format!("{} = {}", quantity.key, value.trim()))
-            .hint(meaning)
-            .selected(chosen == quantity.key);
+        // The scene is a goal's start, so its values are not the ones to reach.
+        let name = if is_goal {
+            quantity.key.to_owned()
+        } else {
+            format!("{} = {}", quantity.key, value.trim())
+        };
+        let chip = Button::new(name).hint(meaning).selected(chosen == quantity.key);
         if flow.button(ui, &format!("readout-{}", quantity.key), chip, cx.palette) {
             pressed = Some(quantity.key.to_owned());
         }
@@ -106,9 +112,7 @@ fn readouts(
 fn value(ui: &mut Ui, cx: &mut UiContext, question: &mut WrittenQuestion, scene: &OpenScene) {
     heading(ui, cx, "right-value");
     let mut flow = Flow::new(34.0);
-    if let Some(key) = readouts(ui, cx, &mut flow, scene, &question.agrees, |value| {
-        matches!(value, Value::Number(_))
-    }) {
+    if let Some(key) = readouts(ui, cx, &mut flow, scene, &question.agrees, false) {
         question.agrees = key;
     }
     if flow.button(
@@ -253,9 +257,7 @@ fn goal(ui: &mut Ui, cx: &mut UiContext, written: &mut WrittenItem, scene: &mut 
     let question = &mut written.question;
     heading(ui, cx, "goal-measure");
     note(ui, cx, "goal-measure.note");
-    if let Some(key) = readouts(ui, cx, &mut Flow::new(34.0), scene, &question.measure, |value| {
-        !matches!(value, Value::Word(_))
-    }) {
+    if let Some(key) = readouts(ui, cx, &mut Flow::new(34.0), scene, &question.measure, true) {
         question.measure = key;
     }
     typed_answer(ui, cx, question, "");

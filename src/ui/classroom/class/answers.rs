@@ -1,10 +1,10 @@
 //! All the answers to one item. No name shows, so it can go on the projector.
 
-use super::{ClassScreen, lists::bar};
+use super::{ClassScreen, MARKING_PER_FRAME, lists::bar};
 use crate::{
     base::quantity::{Face, Role},
     classroom::{Activity, Spread, TEXT},
-    learn::practice::Form,
+    learn::practice::{Form, Question},
     ui::{
         action::{AppAction, ClassroomAction},
         classroom::{
@@ -22,16 +22,19 @@ use crate::{
     },
 };
 use egui::{Rect, Ui, vec2};
+use web_time::Instant;
 
 /// Rarer answers are still on the figure.
 const MAX_GROUPS: usize = 12;
-/// Marking more than this in one frame would hold the window up.
+/// More answers than this in one list would slow the window down.
 const MAX_STUDENTS: usize = 500;
 
 pub struct AllAnswers {
     item: usize,
     /// With its figure, for a question that marks itself.
     spread: Option<(Spread, Still)>,
+    /// The rows that are still to be counted in it. Checking their code takes a while.
+    pending: Vec<usize>,
     /// The rows that have answered, in an order that does not tell who is who.
     rows: Vec<usize>,
 }
@@ -43,10 +46,8 @@ impl AllAnswers {
             screen.class.entries[screen.gradebook.rows[*row].entry()].hand_in.answer(item)
         };
         let spread = item.template().map(|template| {
-            let spread = Spread::new(
-                template,
-                &screen.rows.iter().filter_map(answer).take(MAX_STUDENTS).collect::<Vec<_>>(),
-            );
+            let seed = screen.rows.iter().find_map(answer).map_or(0, |first| first.seed);
+            let spread = Spread::new(Question::new(template.clone(), seed));
             let still = Still::new(template.lesson, &spread.question.scene);
             (spread, still)
         });
@@ -59,7 +60,20 @@ impl AllAnswers {
             .take(MAX_STUDENTS)
             .collect();
         rows.sort_by_cached_key(|row| crc32fast::hash(text(row).as_bytes()));
-        Self { item: index, spread, rows }
+        let pending = if spread.is_some() { screen.rows.clone() } else { Vec::new() };
+        Self { item: index, spread, pending, rows }
+    }
+
+    fn count_some(&mut self, screen: &ClassScreen) {
+        let (item, start) = (&screen.gradebook.assignment.items[self.item], Instant::now());
+        while start.elapsed() < MARKING_PER_FRAME
+            && let Some((row, (spread, _))) = self.pending.pop().zip(self.spread.as_mut())
+        {
+            let hand_in = &screen.class.entries[screen.gradebook.rows[row].entry()].hand_in;
+            if let Some(answer) = hand_in.answer(item) {
+                spread.count(answer);
+            }
+        }
     }
 }
 
@@ -118,7 +132,11 @@ impl ClassScreen {
         cx: &mut UiContext,
         actions: &mut Vec<AppAction>,
     ) {
-        let Some(all) = self.all_answers.take() else { return };
+        let Some(mut all) = self.all_answers.take() else { return };
+        all.count_some(self);
+        if !all.pending.is_empty() {
+            ui.request_repaint();
+        }
         let assignment = self.gradebook.assignment.clone();
         let (top, body) = rect.split_top_bottom_at_y(rect.top() + 38.0);
         let (mut row, body) = (Row { rest: top, gap: GAP }, body.with_min_y(body.top() + 8.0));
@@ -179,6 +197,9 @@ impl ClassScreen {
             .iter()
             .for_each(|block| panels::block(ui, cx, block, &block.fill(&values)));
         note(ui, cx, if all.rows.is_empty() { "all-answers.none" } else { "all-answers.to-mark" });
+        if all.rows.len() == MAX_STUDENTS {
+            note(ui, cx, "all-answers.some");
+        }
         for (number, &row) in (1..).zip(&all.rows) {
             let (entry, top) = (self.gradebook.rows[row].entry(), ui.cursor().top());
             ui.painter().hline(ui.max_rect().x_range(), top, (1.0, cx.palette.border));

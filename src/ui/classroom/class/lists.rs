@@ -21,8 +21,9 @@ const MAX_LISTED: usize = 100;
 
 /// Draws a bar that is `share` of the next row's width, with a count at its right.
 pub fn bar(ui: &Ui, cx: &UiContext, mut row: Row, (share, role): (f32, Role), count: usize) {
-    let words = TEXT.format(cx.lang, "student-count", &[("count", &count.to_string())]);
-    let (place, colour) = (row.right(92.0), cx.palette.role(role));
+    let id = if count == 1 { "student-count.one" } else { "student-count" };
+    let words = TEXT.format(cx.lang, id, &[("count", &count.to_string())]);
+    let (place, colour) = (row.right(104.0), cx.palette.role(role));
     ui.painter().text(
         place.right_center(),
         Align2::RIGHT_CENTER,
