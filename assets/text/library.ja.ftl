@@ -78,7 +78,7 @@ pygame-display-set_caption = ウィンドウのタイトルを決めます。
 pygame-display-flip = かいた内容を画面に表示します。毎フレーム、かき終えてから 1 回呼び出します。
 pygame-display-update = かいた内容を画面に表示します。毎フレーム、かき終えてから 1 回呼び出します。
 pygame-event-get = 前回から後に起きた、キー入力やクリックなどのイベントをリストで返します。
-pygame-key-get_pressed = いま押されているキーを調べます。`keys[pygame.K_LEFT]` のように使います。
+pygame-key-get_pressed = 今押されているキーを調べます。`keys[pygame.K_LEFT]` のように使います。
 pygame-key-set_repeat = キーを押し続けたとき、`KEYDOWN` がくり返し届くようにします。単位はミリ秒です。
 pygame-mouse-get_pos = マウスの位置を `(x, y)` で返します。
 pygame-mouse-get_pressed = 左・中・右のボタンが押されているかどうかを返します。
@@ -114,14 +114,14 @@ pygame-Rect-bottom = 下の辺の y 座標で、`top + height` と同じです�
 pygame-Rect-left = 左の辺の x 座標です。
 pygame-Rect-right = 右の辺の x 座標で、`left + width` と同じです。
 pygame-Color = 色です。赤・緑・青を 0 から 255 で指定するか、`"red"` などの名前で指定します。
-pygame-Vector2 = ベクトル (x, y) です。たし算、ひき算、実数倍ができます。
+pygame-Vector2 = ベクトル (x, y) です。足し算、引き算、実数倍ができます。
 pygame-Vector2-length = ベクトルの大きさを返します。
 pygame-Vector2-normalize = 同じ向きの単位ベクトルを返します。(0, 0) ではエラーになります。
 pygame-Vector2-distance_to = もう 1 つの点までの距離を返します。
 pygame-Vector2-rotate = 回転したベクトルを返します。角度は度で、画面では時計回りです。
 pygame-draw-rect = `(左, 上, 幅, 高さ)` の長方形をかきます。線の太さを省くと、ぬりつぶします。
 pygame-draw-circle = 中心 `(x, y)` と半径を指定して、円をかきます。
-pygame-draw-ellipse = 長方形にちょうど収まる、だ円をかきます。
+pygame-draw-ellipse = 長方形にちょうど収まる、楕円をかきます。
 pygame-draw-line = 2 点を結ぶ線分をかきます。
 pygame-draw-lines = 点のリストを順に結ぶ、折れ線をかきます。
 pygame-draw-polygon = 頂点のリストから、多角形をかきます。
@@ -166,7 +166,7 @@ pgzero-screen-SurfacePainter-circle = 円の輪かくをかきます。
 pgzero-screen-SurfacePainter-filled_circle = 中心 `(x, y)` と半径を指定して、ぬりつぶした円をかきます。
 pgzero-screen-SurfacePainter-rect = `Rect` の輪かくをかきます。
 pgzero-screen-SurfacePainter-filled_rect = ぬりつぶした `Rect` をかきます。
-pgzero-keyboard-keyboard = いま押されているキーを調べます。`if keyboard.left:` のように使います。
+pgzero-keyboard-keyboard = 今押されているキーを調べます。`if keyboard.left:` のように使います。
 pgzero-animation-animate = `animate(ship, pos=(100, 50))` のように、属性の値をなめらかに変えます。
 pgzero-clock-schedule = 指定した秒数のあとに、関数を 1 回呼び出します。関数名にかっこは付けません。
 pgzero-clock-schedule_interval = 指定した秒数ごとに、関数を呼び出します。関数名にかっこは付けません。
@@ -188,7 +188,7 @@ tkinter-Canvas-pack = 部品を、ウィンドウに上から順に配置しま�
 tkinter-Canvas-place = 部品を、`x=` と `y=` の位置に配置します。
 tkinter-Canvas-grid = 部品を、表の `row=` 行 `column=` 列に配置します。
 tkinter-Canvas-create_rectangle = 左上 x1, y1、右下 x2, y2 の長方形をかき、その ID を返します。色は `fill=` で指定します。
-tkinter-Canvas-create_oval = 左上 x1, y1、右下 x2, y2 の長方形に収まるだ円をかき、その ID を返します。
+tkinter-Canvas-create_oval = 左上 x1, y1、右下 x2, y2 の長方形に収まる楕円をかき、その ID を返します。
 tkinter-Canvas-create_line = x1, y1, x2, y2, … を結ぶ線をかき、その ID を返します。
 tkinter-Canvas-create_polygon = x1, y1, x2, y2, … を頂点とする多角形をかき、その ID を返します。
 tkinter-Canvas-create_text = 中心が x, y になるように `text=` の文字列をかき、その ID を返します。

@@ -27,7 +27,7 @@ addresses = ワールド { $world } − ずらす量 { $offset } = 画面 { $scr
 direction = { $place }で、この矢印の向き *{ $first }°* を求めています。
     .radians = { $place }で、この矢印の向き *{ $first }°*（{ $second } ラジアン）を求めています。
     .why = なぜ atan2？
-step = { $place }で位置に移動量をたし、このフレームで *{ $first } px* 進みました。
+step = { $place }で位置に移動量を足し、このフレームで *{ $first } px* 進みました。
     .polar = { $place }で、{ $second }° の向きに *{ $first } px* 進んでいます。
     .why = 進み方の説明
 circles = { $place }：距離は { $first }、当たる距離は { $second } なので、*はずれ*です。
@@ -95,7 +95,7 @@ advice-swapped = { $place }：atan2 に dx を先に渡しているため、フ�
 advice-truncated = { $place }：フレーム { $frame } のように、移動量の小数部分が毎回 Rect で切り捨てられています。
     .cure = Rect には整数しか入りません。位置は自分の変数 x と y で持ち、それを Rect に写しましょう。
 advice-diagonal = { $place }：フレーム { $frame } で、ななめに動くときの速さが √2 倍になっています。
-    .cure = dx と dy がどちらも 0 でないときは、それぞれを math.sqrt(2) でわりましょう。
+    .cure = dx と dy がどちらも 0 でないときは、それぞれを math.sqrt(2) で割りましょう。
 advice-shakes = { $place }：フレーム { $frame } で、追いかける側が目標を通りこしては戻っています。
     .cure = 残りの距離が 1 歩より短いときは、目標の位置にそのまま置きましょう。
 advice-tunnels = { $place }：フレーム { $frame } の直前に 2 つがすり抜け、この判定は見逃しています。

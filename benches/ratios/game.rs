@@ -47,7 +47,7 @@ impl Game {
 
 /// Each starter's name, and the best of five speeds at which a minute of it is replayed.
 pub fn replay_speeds() -> impl Iterator<Item = (&'static str, f64)> {
-    [Starter::BLANK].into_iter().chain(Starter::GAMES).map(|starter| {
+    Starter::all().map(|starter| {
         let project = starter.project(Lang::En);
         let game = played_for_a_minute(&project);
         (starter.0, (0..5).map(|_| game.replay_speed(&project)).fold(0.0, f64::max))

@@ -6,7 +6,7 @@ param-px = player's left edge
 param-py = player's top edge
 param-pw = player's width
 param-ph = player's height
-param-vx = player's move a frame
+param-vx = player's move per frame
 param-axes = Test on
     .both = x and y
     .x = x only
@@ -41,6 +41,7 @@ plot-depth = Overlap depth (below 0 is a gap)
 
 label-player = player
 label-enemy = enemy
+label-ouch = Ouch!
 label-point = point
 label-region = hit region
 lamp-on = ✓

@@ -1,11 +1,11 @@
 title = ぶつかるとダメージを受ける敵
-topic = 四角形の当たり判定
+topic = 長方形の当たり判定
 summary = 横と縦の影がどちらも重なれば当たりです。
 
-param-px = 自分の左端
-param-py = 自分の上端
-param-pw = 自分の幅
-param-ph = 自分の高さ
+param-px = プレイヤーの左端
+param-py = プレイヤーの上端
+param-pw = プレイヤーの幅
+param-ph = プレイヤーの高さ
 param-vx = 毎フレーム進む量
 param-axes = 調べる軸
     .both = x と y
@@ -20,7 +20,7 @@ param-ew = 敵の幅
 param-eh = 敵の高さ
 param-follow = ポインターについていく
 
-readout-px = 自分の左端
+readout-px = プレイヤーの左端
 readout-hit_x = x 軸上の影が重なるかどうか
 readout-hit_y = y 軸上の影が重なるかどうか
 readout-hit = 調べるすべての軸で重なるかどうか
@@ -33,14 +33,15 @@ layer-region = 当たりの範囲
 layer-cases = 6 つの場合
 layer-negation = 否定
 layer-sprites = キャラクターの絵
-handle-player = 自分の左上の角
-handle-enemy = 敵の左上の角
-handle-player_size = 自分の大きさ
+handle-player = プレイヤーの左上の頂点
+handle-enemy = 敵の左上の頂点
+handle-player_size = プレイヤーの大きさ
 handle-enemy_size = 敵の大きさ
 plot-depth = 重なりの深さ（負ならすき間）
 
-label-player = 自分
+label-player = プレイヤー
 label-enemy = 敵
+label-ouch = いたい！
 label-point = 点
 label-region = 当たりの範囲
 lamp-on = 真
@@ -69,6 +70,6 @@ caption-only-y-tested = 調べているのは [y|hit_y] だけなので、[x 方
 caption-touch-miss = 辺と辺がちょうど接していて、< では「はずれ」になります。
 caption-touch-hit = 辺と辺がちょうど接していて、<= では「当たり」になります。
 caption-two-points = どちらも大きさのない「点」なので、当たる内側がありません。
-caption-pictures-apart = 絵はふれていませんが、四角形が重なっているので[当たり|hit]になります。
+caption-pictures-apart = 絵はふれていませんが、長方形が重なっているので[当たり|hit]になります。
 program-controls = ウィンドウの中をドラッグすると、プレイヤーが動きます。
 code-invitation = 書きかえると、そのコードで「当たり」になる範囲が塗られます。`and` を `or` にすると、どんな形になるでしょうか。

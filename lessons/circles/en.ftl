@@ -6,7 +6,7 @@ param-r1 = blue radius
 param-r2 = yellow radius
 param-x2 = yellow centre, across
 param-y2 = yellow centre, down
-param-vx2 = yellow's move a frame
+param-vx2 = yellow's move per frame
 param-compare = Compare d using
     .lt = <
     .le = <=
@@ -15,6 +15,7 @@ param-compare = Compare d using
     .eq = ==
 param-x1 = blue centre, across
 param-y1 = blue centre, down
+param-pickup = Pick up coins
 param-follow = Follow the pointer
 
 readout-x2 = the second centre, across
@@ -38,6 +39,8 @@ label-squared = squared:
 label-region = hit region
 
 caption-overlapping = The circles overlap, and the program says [“hit”|hit].
+label-coins = Coins: [=coins]
+caption-pickup = A coin is picked up at the moment that the two circles overlap.
 caption-apart = The circles do not overlap, and the program says [“miss”|hit].
 caption-inside = The point is [=distance] from the centre, less than the radius [=reach]: it is inside.
 caption-outside = The point is [=distance] from the centre, more than the radius [=reach]: it is outside.

@@ -1,6 +1,6 @@
 title = ふれると取れるコイン
 topic = 円の当たり判定
-summary = 距離をひとつ比べるだけで、当たりが分かります。
+summary = 距離を 1 つ比べるだけで、当たりが分かります。
 
 param-r1 = 青い円の半径
 param-r2 = 黄色い円の半径
@@ -15,6 +15,7 @@ param-compare = 距離 d と比べる記号
     .eq = ==
 param-x1 = 青の中心の x 座標
 param-y1 = 青の中心の y 座標
+param-pickup = コインを取る
 param-follow = ポインターについていく
 
 readout-x2 = 2 つ目の円の中心の x 座標
@@ -38,6 +39,8 @@ label-squared = 2 乗すると
 label-region = 当たりの範囲
 
 caption-overlapping = 2 つの円は重なっていて、プログラムの判定は[「当たり」|hit]です。
+label-coins = コイン [=coins] 枚
+caption-pickup = 2 つの円が重なった瞬間に、コインが取れます。
 caption-apart = 2 つの円は重なっておらず、プログラムの判定は[「はずれ」|hit]です。
 caption-inside = 中心からの距離 [=distance] が半径 [=reach] より小さいので、点は円の内側です。
 caption-outside = 中心からの距離 [=distance] が半径 [=reach] より大きいので、点は円の外側です。
@@ -49,5 +52,5 @@ caption-wrong-miss = 距離 [=distance] は [=reach] より近いのに、この
 caption-wrong-hit = 距離 [=distance] は [=reach] より遠いのに、この記号では「当たり」になってしまいます。
 caption-same-centre = 中心が一致して三角形はつぶれていますが、距離は [=distance] なので当たりです。
 caption-no-size = 半径がどちらも 0 の「点」どうしなので、当たる内側がありません。
-program-controls = ウィンドウの中をドラッグすると、2つ目の円が動きます。
+program-controls = ウィンドウの中をドラッグすると、2 つ目の円が動きます。
 code-invitation = 書きかえると、そのコードで「当たり」になる範囲が塗られます。距離を `abs(dx) + abs(dy)` にすると、どんな形になるでしょうか。

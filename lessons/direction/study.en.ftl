@@ -76,6 +76,9 @@ mistake-atan = atan for atan2
 mistake-swapped = x and y swapped
     .why = That is what you get with x and y swapped. A position is (x, y), but atan2 takes [dy] first.
 
+mistake-x-for-y = x and y swapped
+    .why = That has x and y swapped. [dx] goes across, and [dy] goes down.
+
 mistake-reversed = Subtraction reversed
     .why = That is exactly the opposite way: ship minus target. Always take target minus ship.
 
@@ -105,6 +108,22 @@ mistake-no-pi = π left out
 
 mistake-expected-atan2 = Expected atan to find the target
     .why = That is where the target is, and where nearly everyone expects atan to point.
+
+term-angle-seam = Seam
+    .spellings = seam
+    .meaning = The line to the left of the ship, where the angle leaps between 180° and −180°.
+
+term-atan = Arctangent
+    .spellings = arctangent, atan
+    .meaning = The function that turns a slope into an angle between −90° and 90°.
+
+term-tan = Tangent
+    .spellings = tangent, tan
+    .meaning = The slope of a line at the angle θ: dy ÷ dx.
+
+term-vector = Vector
+    .spellings = vector, vectors
+    .meaning = A move, as a pair of numbers: how far across, and how far down.
 
 term-origin = Origin
     .spellings = origin
@@ -164,7 +183,7 @@ gallery-mirrored =
 code-blank = Fill the blank
     .question = Replace the `?` so that the ship faces the target wherever that is.
     .hint-1 = The function must tell left from right, so it takes `dx` and `dy` separately.
-    .hint-2 = It is `math.atan2`, and y comes first.
+    .hint-2 = The step “Why atan is not enough” names it. Which difference does it take first?
     .solution = `math.atan2(dy, dx)` gives the angle in radians, in all four quadrants.
 code-whole = From nothing
     .question = Write the whole function. It returns the direction from the ship to the target, in radians.

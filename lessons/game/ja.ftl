@@ -11,7 +11,7 @@ param-run_speed = 走る速さ
 param-max_height = ジャンプの高さ
 param-up_speed = 上昇の速さ
 param-down_speed = 落下の速さ
-param-enemy_speed = 敵の1歩
+param-enemy_speed = 敵の 1 歩
 param-sight = 敵が気づく距離
 param-coin_r = コインの半径
 param-player_r = プレイヤーの半径
@@ -29,7 +29,7 @@ readout-height = 真下の地面からの高さ（640 まで）
 readout-coins = 取ったコインの数
 readout-all_coins = マップにあるコインの数
 readout-stomps = 倒した敵の数
-readout-hurts = スタートにもどされた回数
+readout-hurts = スタートに戻された回数
 readout-won = ゴールしたかどうか
 readout-offset_x = 画面の左端のワールド座標
 readout-offset_y = 画面の上端のワールド座標
@@ -38,14 +38,14 @@ readout-rows = マップの行の数
 readout-solid = ブロックの数
 
 layer-jump = 透視：ジャンプ
-layer-boxes = 透視：四角形
+layer-boxes = 透視：長方形
 layer-circles = 透視：円
 layer-direction = 透視：atan2
 layer-step = 透視：cos と sin
 layer-scroll = 透視：オフセット
 layer-stomp = 透視：ふみつけ
 door-jump = ジャンプの状態
-door-boxes = 四角形の判定
+door-boxes = 長方形の判定
 door-circles = 円の判定
 door-direction = atan2
 door-step = cos と sin
@@ -61,13 +61,13 @@ label-again = もう一度遊ぶ
 caption-play = ← → で走り、スペースキーでジャンプして、旗を目指します。
 caption-no-goal = このマップにはまだ旗がないので、エディターでゴールを置いてみましょう。
 caption-won = コイン [=all_coins] 枚のうち [=coins] 枚を取ってゴールし、ミスは [=hurts] 回でした。
-caption-hurt = ミスしたのでスタートにもどりますが、取ったコインはそのままです。
+caption-hurt = ミスしたのでスタートに戻りますが、取ったコインはそのままです。
 caption-stomp = 落下中に上からぶつかったので、ふみつけ成功です。
-caption-wall = あと1歩でブロックと重なるので、ぴったり接する位置で止まります。
+caption-wall = あと 1 歩でブロックと重なるので、ぴったり接する位置で止まります。
 caption-coin = いちばん近いコインまでの距離は [=distance] で、[=reach] より小さくなると取れます。
 caption-chased = 敵は [=degrees] の向きをねらい、([=vx], [=vy]) だけ進みます。
 caption-jump = 状態は [=phase] で、地面は足もとの [=height] 下にあります。
 caption-scroll = 画面の左上は、ワールドの ([=offset_x], [=offset_y]) にあります。
 
 program-controls = 左右の矢印キーで走り、スペースキーかクリックでジャンプします。
-code-invitation = これはこのゲーム専用のルールです。ほかの6つのレッスンで書きかえたコードも、このゲームの中で動きます。
+code-invitation = これはこのゲーム専用のルールです。ほかの 6 つのレッスンで書きかえたコードも、このゲームの中で動きます。

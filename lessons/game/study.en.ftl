@@ -37,7 +37,7 @@ dash = The first coin
 code-blank = Fill the blanks
     .question = Replace each `?`. With no hit it is a miss. It is a stomp while falling, if the feet are above the enemy’s middle.
     .hint-1 = `hit` is `True` or `False`, and `not` turns it round.
-    .hint-2 = Falling is `phase == "down"`. Above is the smaller y.
+    .hint-2 = Which phase is a fall? And as y grows downward, is “above” the larger number or the smaller?
     .solution = They are `not hit`, and `phase == "down" and feet < enemy_y`.
 
 code-whole = From nothing

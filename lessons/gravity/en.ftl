@@ -1,13 +1,13 @@
 title = A jump with weight
 topic = Gravity and jumps
-summary = Gravity changes the speed, and the speed changes the height.
+summary = Gravity changes the velocity, and the velocity changes the height.
 
 param-jump_speed = speed at take-off
-param-gravity = speed lost a frame
-param-fps = ticks a second
+param-gravity = velocity lost per frame
+param-fps = ticks per second
 param-method = Method
     .euler = Euler
-    .exact = Average speed
+    .exact = Average velocity
 param-design = Set the jump by
     .speed = Speed, gravity
     .height = Height, time
@@ -21,11 +21,11 @@ param-gap = the gap's width
 param-x = runner, across
 
 readout-height = the feet, above the ground
-readout-speed = the upward speed
+readout-speed = the upward velocity
 readout-apex = the top of a full jump
 readout-x = the runner, across
 
-layer-arrow = Speed
+layer-arrow = Velocity
 layer-trail = Trail
 layer-ticks = A dot a tick
 layer-curve = Exact parabola
@@ -36,10 +36,10 @@ handle-peak = The top of the jump
 plot-height = Height over time
 
 caption-ground = From the ground, a full jump will reach a height of [=apex].
-caption-no-ground = The ground has ended, so gravity pulls the runner down from a speed of 0.
+caption-no-ground = The ground has ended, so gravity pulls the runner down from a velocity of 0.
 caption-buffered = The early press was remembered, so the jump starts on landing.
-caption-top = The speed is 0 at the top, but gravity has not stopped.
-caption-rising = The speed is [=speed], so the runner is rising, more slowly with each tick.
-caption-falling = The speed is [=speed], so the runner is falling, faster with each tick.
+caption-top = The velocity is 0 at the top, but gravity has not stopped.
+caption-rising = The velocity is [=speed], so the runner is rising, more slowly with each tick.
+caption-falling = The velocity is [=speed], so the runner is falling, faster with each tick.
 program-controls = Press Space to jump.
 code-invitation = Edit it, then jump. Can you make the runner fall twice as hard as it rises?

@@ -3,7 +3,7 @@ topic = 重力とジャンプ
 summary = 重力が速度を変え、速度が高さを変えます。
 
 param-jump_speed = 初速
-param-gravity = 1 フレームにへる速度
+param-gravity = 1 フレームに減る速度
 param-fps = 1 秒の更新回数
 param-method = 計算方法
     .euler = オイラー法
@@ -39,7 +39,7 @@ caption-ground = 地面から押したままとぶと、高さ [=apex] まで上
 caption-no-ground = 地面がなくなったので、重力で速度 0 から落ちていきます。
 caption-buffered = 早めの入力を覚えていたので、着地してすぐにとびます。
 caption-top = 頂点で速度は 0 ですが、重力ははたらき続けています。
-caption-rising = 速度は [=speed] で、だんだんおそくなりながら上がっています。
+caption-rising = 速度は [=speed] で、だんだん遅くなりながら上がっています。
 caption-falling = 速度は [=speed] で、だんだん速くなりながら落ちています。
 program-controls = スペースキーでジャンプします。
 code-invitation = 書きかえてから、とんでみましょう。落ちるときだけ重力を 2 倍にできますか。

@@ -44,8 +44,8 @@ code-blank = Fill the blanks
     .solution = They are `speed - gravity * dt` and `height + new_speed * dt`.
 
 code-whole = From nothing
-    .question = Return the height and the speed after one tick of Euler’s method. Leave the ground out.
-    .hint-1 = Change the speed first.
+    .question = Return the height and the speed after one tick of Euler’s method. Change the speed first, and leave the ground out.
+    .hint-1 = The height changes by the new speed, and not by the old one.
     .hint-2 = A tick lasts `dt` frames.
     .solution = Take `gravity * dt` from the speed, add the new speed times `dt` to the height, and return both.
 option-lower = Lower
@@ -97,7 +97,7 @@ term-parabola = Parabola
 
 term-euler = Euler’s method
     .spellings = Euler's method, Euler’s method
-    .meaning = Moving in small ticks, as if the speed stayed the same during each. Shorter ticks give a smaller error.
+    .meaning = Moving in small ticks, as if the speed stayed the same during each. This lesson’s form changes the speed first. Shorter ticks give a smaller error.
 
 term-coyote-time = Coyote time
     .spellings = coyote time

@@ -3,8 +3,8 @@ topic = Jump phases
 summary = One variable says: ready, up or down.
 
 param-max_height = turning point
-param-up_speed = rise a frame
-param-down_speed = fall a frame
+param-up_speed = rise per frame
+param-down_speed = fall per frame
 param-wait = rest after landing
 param-ceiling = highest it can go
 param-tilt = lean, from −1 to 1
@@ -12,13 +12,14 @@ param-trigger = Jump by
     .button = The button
     .anywhere = Tapping anywhere
 param-key_tilt = lean of an arrow key
+param-air_jumps = extra jumps in the air
 param-x = position across
 
 readout-phase = ready, up, down or wait
 readout-height = the feet above the ground, up positive
 readout-x = position across, from 0 to 600
 
-layer-diagram = Phase diagram
+layer-diagram = State diagram
 layer-arrow = Height
 layer-mark = Turning point
 layer-ghosts = Earlier frames
@@ -36,6 +37,7 @@ phase-up = up
 phase-down = down
 phase-wait = wait
 when-pressed = pressed
+when-again = pressed again
 when-high = height > max_height
 when-ceiling = height >= ceiling
 when-landed = height <= 0

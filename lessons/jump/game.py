@@ -8,16 +8,27 @@ wait = 0
 tilt = 0
 key_tilt = 0.15
 x = 300
+air_jumps = 0
 phase = "ready"
 height = 0
 waited = 0
+used = 0
+take_off = 0
 
 
 def play_frame():
-    global x, phase, height, waited
+    global x, phase, height, waited, used, take_off
     waited = waited + 1 if phase == "wait" else 0
     pressed = jump_pressed()
-    phase, height = jump(phase, height, pressed, max_height, up_speed, down_speed, ceiling)
+    if phase == "ready" or phase == "wait":
+        used = 0
+        take_off = 0
+    elif pressed and used + 1 <= air_jumps:
+        used += 1
+        take_off = height
+        phase = "ready"
+    top = take_off + max_height
+    phase, height = jump(phase, height, pressed, top, up_speed, down_speed, ceiling)
     if phase == "wait" and waited >= wait:
         phase = "ready"
     lean = key_tilt if is_held("right") else -key_tilt if is_held("left") else tilt

@@ -12,6 +12,7 @@ param-trigger = ジャンプの操作
     .button = ボタン
     .anywhere = どこでもタップ
 param-key_tilt = 矢印キーの傾き
+param-air_jumps = 空中で跳べる回数
 param-x = 横の位置
 
 readout-phase = 状態（ready、up、down、wait）
@@ -36,6 +37,7 @@ phase-up = up 上昇
 phase-down = down 落下
 phase-wait = wait 休み
 when-pressed = 押された
+when-again = もう一度押された
 when-high = height > max_height
 when-ceiling = height >= ceiling
 when-landed = height <= 0
@@ -49,16 +51,16 @@ label-anywhere = どこでもタップ
 label-tilt = 傾き tilt = [=tilt_now]
 
 caption-standing = 高さ [=height] の地面に立って、ボタンが押されるのを待っています。
-caption-rising = 毎フレーム [=up_speed] ずつ上がっていて、いまの高さは [=height] です。
-caption-falling = 毎フレーム [=down_speed] ずつ下がっていて、いまの高さは [=height] です。
+caption-rising = 毎フレーム [=up_speed] ずつ上がっていて、今の高さは [=height] です。
+caption-falling = 毎フレーム [=down_speed] ずつ下がっていて、今の高さは [=height] です。
 caption-ready = 状態は [=phase] なので、次に押すとジャンプが始まります。
-caption-up = 状態は [=phase] なので毎フレーム [=up_speed] ずつ上がり、いまの高さは [=height] です。
-caption-down = 状態は [=phase] なので毎フレーム [=down_speed] ずつ下がり、いまの高さは [=height] です。
+caption-up = 状態は [=phase] なので毎フレーム [=up_speed] ずつ上がり、今の高さは [=height] です。
+caption-down = 状態は [=phase] なので毎フレーム [=down_speed] ずつ下がり、今の高さは [=height] です。
 caption-overshoot = この 1 フレームの間に、[=touched] まで上がって [=max_height] を超え、折り返して [=height] まで下がりました。
 caption-ceiling = 高さ [=touched] で天井に着いたので、同じフレームで折り返して [=height] まで下がりました。
 caption-landed = 高さが [=height] になったので、状態は [=phase] に戻りました。
 caption-wait = 着地しましたが、[=wait] フレームの [=phase] が終わるまでは、押しても跳びません。
-caption-refused = 状態が [ready|phase] ではなかったので、いまの入力は無視されました。
+caption-refused = 状態が [ready|phase] ではなかったので、今の入力は無視されました。
 caption-dead-zone = 傾き [=tilt_now] は「あそび」の範囲内なので、動きません。
 caption-sliding = 傾きが [=tilt_now] なので、毎フレーム [=slide] px ずつ動きます。
 caption-at-edge = まだ傾いていますが、ステージの端なので [x] は [=x] で止まります。

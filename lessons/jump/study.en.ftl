@@ -96,17 +96,17 @@ mistake-fall-only = The rise left out
     .why = At that speed the fall alone takes all the time. Some of the frames go on rising.
 
 term-phase = Phase
-    .spellings = phase, phases, state machine
+    .spellings = phase, phases, state, state diagram, state machine
     .meaning = A variable that remembers what a character is doing, and so decides which rule runs in the next frame.
 
 term-dead-zone = Dead zone
     .spellings = dead zone
-    .meaning = A small range around 0 in which input counts as none, so that a shaky hand moves nothing.
+    .meaning = A range within which a small change is ignored: a slight tilt, or a player moving near the middle of the screen.
 
 ## The gallery of mistakes
 
 gallery-no-ready =
-    .seen = A second press on the way down starts a new jump in mid-air. Keep pressing, and it never lands.
+    .seen = A second press on the way down starts a new jump in mid-air. Tap again and again, and it never lands.
     .cause = The first `if` takes a press in any phase. In which phase alone may a jump begin?
     .sign = It can jump again in mid-air, and so fly.
     .remedy = A press starts a jump whatever the character is doing. Take a press only while it is on the ground, which a variable can remember from landing until the next jump.
@@ -124,14 +124,14 @@ gallery-stuck =
 ## Code tasks
 
 code-blank = Fill the blanks
-    .question = Replace each `?` with the condition on that arrow of the phase diagram: the start of a jump, and its end.
+    .question = Replace each `?` with the condition on that arrow of the state diagram: the start of a jump, and its end.
     .hint-1 = A press counts in only one phase. `pressed` is `True` or `False`.
-    .hint-2 = Join `phase == "ready"` and `pressed`. The jump ends when the height is down to 0.
+    .hint-2 = The first blank needs two conditions. For the second, read the arrow that leaves `down`.
     .solution = A jump starts on `phase == "ready" and pressed`, and ends on `height <= 0`.
 code-whole = From nothing
     .question = Return the next `phase, height`. A press in `"ready"` starts `"up"`. Rise, no higher than `ceiling`; above `max_height` or at the ceiling, turn `"down"` and fall in that same frame, no lower than 0. At 0 it is `"ready"`.
     .hint-1 = Write three `if`s in a row, with no `elif`: the press, the rise and the fall.
-    .hint-2 = `min(height + up_speed, ceiling)` rises, and `max(height - down_speed, 0)` falls. After each, test whether the phase ends.
+    .hint-2 = `min` can hold the rise under the ceiling, and `max` the fall above 0. After each, test whether the phase ends.
     .solution = The three tests run in turn, so one frame can pass through more than one phase.
 
 ## Other conventions, and where code differs

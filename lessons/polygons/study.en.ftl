@@ -1,5 +1,5 @@
 square-on = Where does it land?
-    .question = The axis is at 45°, so `nx` and `ny` are both about 0.71. The corner is at (120, −120). What is its dot product?
+    .question = The axis is at 45°, so `nx` and `ny` are both about 0.71. The corner is at (120, −120). What is the dot product of the corner with the direction (nx, ny)?
     .reason = The two products cancel. The corner lies at right angles to the axis, so its shadow lands on 0.
 
 every-axis = Turn the axis
@@ -13,7 +13,7 @@ landing = Cast the shadow
     .solution = Go from the corner to the axis so that you meet it at a right angle.
 
 product = A dot product
-    .question = The axis has `nx` = 0.8 and `ny` = 0.6. Find the dot product for the corner ({ $x1 }, { $y1 }).
+    .question = The axis has `nx` = 0.8 and `ny` = 0.6. Find the dot product of the corner ({ $x1 }, { $y1 }) with the direction (nx, ny).
     .hint-1 = Multiply x by `nx`, and y by `ny`.
     .hint-2 = Add the two, minding the minus sign.
     .solution = { $x1 } × 0.8 + { $y1-b } × 0.6 = { $along }

@@ -13,9 +13,9 @@ param-anchor = Centre the screen on the player's
     .centre = Middle
 param-pointer_x = on screen, across
 param-pointer_y = on screen, down
-param-walk_speed = step a frame
+param-walk_speed = move per frame
 param-jump_speed = speed at take-off
-param-gravity = fall speed gained a frame
+param-gravity = fall speed gained per frame
 
 readout-player_x = the player's left edge in the world
 readout-player_y = the player's top edge in the world

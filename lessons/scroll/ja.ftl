@@ -1,6 +1,6 @@
 title = 画面より広い世界
 topic = スクロールとオフセット
-summary = 引き算ひとつで、画面がプレイヤーを追いかけます。
+summary = 引き算 1 つで、画面がプレイヤーを追いかけます。
 
 param-player_x = ワールド座標の x
 param-player_y = ワールド座標の y
@@ -9,7 +9,7 @@ param-view_h = 画面の高さ
 param-tile = 1 マスの大きさ
 param-clamp = 画面をワールド内に収める
 param-anchor = 画面の中央に合わせる点
-    .corner = 左上の角
+    .corner = 左上の頂点
     .centre = 体の中心
 param-pointer_x = 画面座標の x
 param-pointer_y = 画面座標の y
@@ -62,4 +62,4 @@ caption-small-world = ワールドが画面より小さいので、負のオフ�
 caption-tiles = 全部で [=tiles_in_world] マスのうち、描く必要があるのは画面内の [=tiles_drawn] マスだけです。
 caption-pointer = 画面座標 ([=pointer_x], [=pointer_y]) のポインターは、ワールド座標 ([=pointed_x], [=pointed_y]) を指しています。
 program-controls = 左右の矢印キーで歩き、スペースキーかクリックでジャンプします。
-code-invitation = x と y で1回ずつ呼ばれます。書きかえると、すぐに画面が変わります。`view / 2` の `2` をドラッグしてみましょう。
+code-invitation = x と y で 1 回ずつ呼ばれます。書きかえると、すぐに画面が変わります。`view / 2` の `2` をドラッグしてみましょう。

@@ -30,7 +30,7 @@ leaving = Leaving the wall
     .question = The screen is { $view_w } wide. It centres the player, but never leaves the world. Fill in [offset_x] as the player runs right.
     .hint-1 = First centre: [player_x] − { $half }.
     .hint-2 = Then clamp: anything below 0 becomes 0.
-    .solution = Take { $half } from each, and raise what is negative to 0: { $o1 }, { $o2 }, { $o3 }, { $o4 }.
+    .solution = Take { $half } from each, and replace any negative answer with 0: { $o1 }, { $o2 }, { $o3 }, { $o4 }.
 
 most = The far limit
     .question = The world is 1280 wide and the screen { $view_w }. The player is at 1216, against the right wall. What is [offset_x], the largest that it can be?

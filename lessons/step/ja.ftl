@@ -1,8 +1,8 @@
 title = 追いかけてくる敵
-topic = 一歩進む cos と sin
+topic = 1 歩進む cos と sin
 summary = 速さと角度を、横と縦の動きに分けます。
 
-param-speed = 一歩の長さ
+param-speed = 1 歩の長さ
 param-target_x = 目標の x 座標
 param-target_y = 目標の y 座標
 param-x = 宇宙船の x 座標
@@ -34,7 +34,7 @@ layer-loop = ゲームループ
 layer-trail = 足あと
 layer-teleport = 瞬間移動
 layer-unit_circle = 斜辺 1 の三角形
-layer-magnified = 一歩の拡大図
+layer-magnified = 1 歩の拡大図
 layer-triangle = 大きい三角形
 layer-stop_zone = 到着の判定
 handle-ship = 宇宙船
@@ -48,20 +48,20 @@ loop-update = ② 更新
 loop-draw = ③ 描画
 loop-again = 1 秒に 60 回くり返す
 inset-unit = 斜辺 1
-inset-step = 一歩の拡大図
+inset-step = 1 歩の拡大図
 label-zone = 停止範囲
 label-teleport = x = target_x なら一瞬で到着
 in-a-second = 1 秒間では
 no-arrival-test = 到着の判定なし
 
-caption-unit = 向きが [=degrees] のとき、長さ 1 の一歩で横に [=cos]、縦に [=sin] 進みます。
-caption-dial = 向きが [=degrees] のとき、[=speed] px の一歩で横に [=step_x]、縦に [=step_y] 進みます。
+caption-unit = 向きが [=degrees] のとき、長さ 1 の 1 歩で横に [=cos]、縦に [=sin] 進みます。
+caption-dial = 向きが [=degrees] のとき、[=speed] px の 1 歩で横に [=step_x]、縦に [=step_y] 進みます。
 caption-chasing = 毎フレーム [=speed] px ずつ、[=distance] px 先の目標へ近づきます。
 caption-resting = 目標まで [=distance] px で、停止範囲の中なので止まっています。
-caption-landed = 残りが一歩以内になったので、目標にぴったり着地しました。
-caption-on-target = 目標の真上ですが、到着の判定がないので、また動き出します。
+caption-landed = 残りが 1 歩以内になったので、目標にぴったり着地しました。
+caption-on-target = 目標にぴったり重なりましたが、到着の判定がないので、また動き出します。
 caption-overshot = 目標を [=distance] px 通りすぎたので、引き返すことになります。
 caption-flying-on = 目標を通りすぎても向きを計算し直さないので、戻ってきません。
-caption-no-speed = 一歩の長さが [=speed] なので、その場から動きません。
+caption-no-speed = 1 歩の長さが [=speed] なので、その場から動きません。
 program-controls = ウィンドウの中をドラッグすると、目標が動きます。
 code-invitation = 書きかえると、すぐに宇宙船の動きが変わります。`vy` を半分にすると、どうなるでしょうか。下線のある数はドラッグできます。

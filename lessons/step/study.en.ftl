@@ -99,6 +99,14 @@ mistake-one-side = One side for the distance
 mistake-two-sides = dx + dy for the distance
     .why = That speed is for going across and then down. The straight line is shorter.
 
+term-velocity = Velocity
+    .spellings = velocity
+    .meaning = The move in one frame, with its direction. Its size alone is the speed.
+
+term-unit-circle = Unit circle
+    .spellings = unit circle
+    .meaning = The circle of radius 1 round the origin. Its point at the angle θ is (cos θ, sin θ).
+
 term-frame = Frame
     .spellings = frame, frames
     .meaning = One trip round a game’s loop, and the one picture that it draws; there are 60 in a second.
@@ -154,7 +162,7 @@ code-blank = Fill the blanks
 code-whole = From nothing
     .question = Return the next `x, y`. Stay put if the target is at most `zone / 2` away on both axes, and otherwise take one step.
     .hint-1 = Test first and move second. `abs` gives the size of a difference.
-    .hint-2 = If `abs(target_x - x) <= zone / 2`, and the same in y, `return x, y`. Otherwise add `speed` times cos and sin.
+    .hint-2 = The zone reaches half its size each way, and `abs` drops a sign. What should come back if the ship rests?
     .solution = The arrival test comes first. Only if it fails are r·cos θ and r·sin θ added.
 
 ## Other conventions, and where code differs

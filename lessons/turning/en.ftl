@@ -3,8 +3,8 @@ topic = Turning the short way
 summary = Why 170° to −170° is 20°, and what a guard can see.
 
 param-heading = where it points
-param-rate = most turn a frame
-param-speed = move a frame
+param-rate = largest turn per frame
+param-speed = move per frame
 param-cone = sight to each side
 param-wrap = Wrap the turn
 param-target_x = target, across

@@ -79,7 +79,7 @@ gallery-full-rate =
 
 term-wrapping = Wrapping an angle
     .spellings = wrapping
-    .meaning = Adding or taking 360° until an angle lies between −180° and 180°. Its direction does not change.
+    .meaning = Adding or subtracting 360° until an angle lies between −180° and 180°. Its direction does not change.
 
 term-bearing = Bearing
     .spellings = bearing

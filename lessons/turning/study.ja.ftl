@@ -6,8 +6,8 @@ near = すぐ横の目標
     .question = ミサイルは 1 フレームに 4 ピクセル進み、2° まで曲がれます。目標はすぐ横にあります。どうなるでしょうか。
     .reason = いちばん小さく回っても半径は約 115 で、目標はその内側です。全力で曲がり続けても届きません。
 
-short-way = 近いほうの回転
-    .question = 今の向きは { $heading }°、目標の方向は { $aim }° です。近いほうの回転 [turn] は何度ですか。符号をつけて答えましょう。
+short-way = 近回りの角度
+    .question = 今の向きは { $heading }°、目標の方向は { $aim }° です。近回りの角度 [turn] は何度ですか。符号をつけて答えましょう。
     .hint-1 = まず「目標の方向 − 今の向き」を計算します。
     .hint-2 = ±180° をこえたら、360° を足すか引きます。
     .solution = { $aim }° − { $heading }° = { $plain }° なので、360° を足して { $short }° です。
@@ -16,7 +16,7 @@ after = 回っている途中
     .question = 今の向きは { $heading }°、目標の方向は { $aim }° です。近いほうへ 1 フレームに { $rate }° ずつ回ります。{ $count } フレーム後の向きに矢印を合わせましょう。
     .hint-1 = まず、どちら回りが近いかを考えます。
     .hint-2 = 回る角は「rate × フレーム数」です。
-    .solution = 近いほうの回転は { $short }° で、反時計回りです。{ $heading }° − { $turned }° = { $unwrapped }° となり、これは { $end }° と同じ向きです。
+    .solution = 近回りの角度は { $short }° で、反時計回りです。{ $heading }° − { $turned }° = { $unwrapped }° となり、これは { $end }° と同じ向きです。
 
 settle = ぴたりと止まる
     .question = はじめの向きは { $first_heading }°、目標の方向は { $aim }°、rate は { $rate }° です。各フレームのあとの向きを書きましょう。
@@ -26,19 +26,19 @@ settle = ぴたりと止まる
 
 in-time = ちょうど間に合わせる
     .question = 今の向きは 170°、目標の方向は { $aim }° です。ちょうど { $count } フレームで目標を向くように [rate] を決めましょう。
-    .hint-1 = まず、近いほうの回転を求めます。
+    .hint-1 = まず、近回りの角度を求めます。
     .hint-2 = それをフレーム数で等分します。
-    .solution = 近いほうの回転は { $short }° なので、{ $short }° ÷ { $count } = { $pace }° です。
-    .result = この rate では、{ $got } フレーム目に目標を向きます。
+    .solution = 近回りの角度は { $short }° なので、{ $short }° ÷ { $count } = { $pace }° です。
+    .result = この rate では、フレーム { $got } で目標を向きます。
 
-code-blank = 空らんをうめる
+code-blank = 空欄をうめる
     .question = `?` をうめましょう。正規化する前の回転と、そのうち 1 フレームで回れる分です。
     .hint-1 = 回転は「目標の方向 − 今の向き」です。
     .hint-2 = 上限は `min` で、下限は `max` でつけられます。
     .solution = `bearing - heading` と `max(-rate, min(turn, rate))` です。
 
-code-whole = はじめから書く
-    .question = 近いほうの回転（−180 より大きく 180 以下）と、それを ±`rate` におさめた値を、この順に返しましょう。
+code-whole = 一から書く
+    .question = 近回りの角度（−180 より大きく 180 以下）と、それを ±`rate` におさめた値を、この順に返しましょう。
     .hint-1 = 引き算をしてから、大きすぎる場合と小さすぎる場合を直します。
     .hint-2 = 最後は `return turn, change` です。
     .solution = 180 より大きければ 360 を引き、−180 以下なら 360 を足して、rate でクランプします。
@@ -92,7 +92,7 @@ convention-new-heading = このコードは、2 つ目の値として回った�
 convention-result-order = このコードは `change, turn` の順に返しています。ここでは `turn, change` の順です。
 situation-behind = 目標がちょうど真後ろにあるとき
 situation-ahead = 目標がちょうど正面にあるとき
-situation-wrapping = 近いほうの回転が ±180° の境目をまたぐとき
+situation-wrapping = 近回りの角度が ±180° の境目をまたぐとき
 situation-last-turn = 残りの回転が `rate` 以内のとき
 situation-anticlockwise = 反時計回りに回るとき
 situation-clockwise = 時計回りに回るとき

@@ -10,16 +10,16 @@ param-method = 壁での処理
 param-vx = 横の速度
 param-vy = 縦の速度
 param-merged = タイルをまとめる
-param-x = プレイヤーの左はし
-param-y = プレイヤーの上はし
+param-x = プレイヤーの左端
+param-y = プレイヤーの上端
 param-size = プレイヤーの大きさ
-param-bx = 壁の左はし
-param-by = 壁の上はし
+param-bx = 壁の左端
+param-by = 壁の上端
 param-bw = 壁の幅
 param-bh = 壁の高さ
 
-readout-x = プレイヤーの左はし
-readout-y = プレイヤーの上はし
+readout-x = プレイヤーの左端
+readout-y = プレイヤーの上端
 readout-moved_x = 次に実際に進む量（横）
 readout-moved_y = 次に実際に進む量（縦）
 

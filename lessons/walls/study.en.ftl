@@ -34,7 +34,7 @@ landing = Top or side?
 code-blank = Fill the blanks
     .question = Replace each `?` to put the player back on the side that it came from.
     .hint-1 = The sign of the velocity says which way it was going.
-    .hint-2 = Write `a if test else b`. Moving right, it goes back to `left`.
+    .hint-2 = Which way it goes back depends on the sign of the velocity. The recap shows the form `a if test else b`.
     .solution = Across it is `left if vx > 0 else right`, and down it is `top if vy > 0 else bottom`.
 
 code-whole = From nothing
@@ -85,8 +85,8 @@ gallery-one-side =
     .sign = Coming from one side, it appears on the far side of the wall.
     .remedy = It is always put back on the same side. The sign of its speed tells which side it came from.
 
-term-seam = Seam
-    .spellings = seam, seams
+term-tile-seam = Tile seam
+    .spellings = tile seam, tile seams
     .meaning = The line where two tiles meet. A player can snag on it if each tile pushes by itself.
 
 ## Other conventions, and where code differs

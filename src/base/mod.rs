@@ -1,5 +1,6 @@
 //! Small building blocks that know nothing of lessons.
 
+pub mod expression;
 pub mod math;
 pub mod picture;
 pub mod quantity;

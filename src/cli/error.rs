@@ -9,7 +9,7 @@ use crate::{
     platform::{ProgramError, ReadError},
     python::{Notation, PythonError},
     share::SharedError,
-    studio::{numbers::SetError, run::ScriptError},
+    studio::{lesson::LessonError, numbers::SetError, run::ScriptError},
 };
 use std::{
     ops::RangeInclusive,
@@ -34,6 +34,13 @@ pub enum CliError {
         option: &'static str,
     },
     PlayNeedsProgram,
+    /// The command needs a lesson with sliders, and was given this one.
+    LessonIsInStudio(&'static str),
+    /// A page has no such step. These are its steps' names or numbers.
+    NoStep {
+        typed: String,
+        known: Vec<String>,
+    },
     Address(AddressError),
     Param(ParamError),
     TimedInput(TimedInputError),
@@ -84,6 +91,7 @@ pub enum FileError {
     Shared(SharedError),
     Map(MapError),
     Program(ProgramError),
+    Lesson(LessonError),
 }
 
 /// What is wrong with a student's code.
@@ -114,6 +122,11 @@ impl CliError {
             Self::NotForAProgram { option } => {
                 lang.format("not-for-a-program", &[("option", &format!("--{option}"))])
             }
+            Self::LessonIsInStudio(id) => lang.format("lesson-is-in-studio", &[("lesson", id)]),
+            Self::NoStep { typed, known } => lang.format(
+                "page-has-no-step",
+                &[("name", &quote(typed)), ("names", &known.join(", "))],
+            ),
             Self::PlayNeedsProgram => lang.text("play-needs-program").into_owned(),
             Self::NotForAPage { option } => {
                 lang.format("bad-argument", &[("name", &format!("--{option}"))])
@@ -195,6 +208,7 @@ impl FileError {
             Self::Shared(error) => error.message(lang),
             Self::Map(error) => error.message(lang),
             Self::Program(error) => error.message(lang),
+            Self::Lesson(error) => error.message(lang),
         }
     }
 }

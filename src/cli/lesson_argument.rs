@@ -9,10 +9,11 @@ use crate::{
     learn::practice::Location,
     lessons::{
         self,
-        address::{Address, AddressError},
+        address::{self, Address, AddressError},
+        in_studio,
     },
     model::{
-        lesson::LessonEntry,
+        lesson::{LessonEntry, StepId},
         page::{Page, Scene},
         param::{Edit, Params},
         tilemap::{MAX_BYTES, TileMap},
@@ -46,6 +47,9 @@ fn read_source(path: &Path, lang: Lang) -> Result<Source> {
 impl Arguments<'_> {
     pub fn lesson(&self) -> Result<&'static LessonEntry> {
         let typed = self.value("lesson").unwrap_or_default();
+        if let Some(lesson) = in_studio::find(typed) {
+            return Err(CliError::LessonIsInStudio(lesson.id));
+        }
         let index =
             lessons::find(typed).ok_or_else(|| AddressError::UnknownLesson(typed.to_owned()));
         Ok(&lessons::ALL[index.map_err(CliError::Address)?])
@@ -63,14 +67,23 @@ impl Arguments<'_> {
             (Err(unknown), Some((_, fragment))) => {
                 let location = Location::parse(fragment).map_err(CliError::Address)?;
                 let Address { lesson, step } = location.ok_or(unknown)?.address();
-                (&lessons::ALL[lesson], Some(step))
+                let lesson = &lessons::ALL[lesson];
+                // What a script gets from a link with no step stays the same when a lesson gains a new opening.
+                let is_bare = !address::plain(fragment).contains('/')
+                    && self.root.subcommand_name() != Some("open");
+                (
+                    lesson,
+                    if is_bare { lesson.info.find_step(&StepId::Number(1)) } else { Some(step) },
+                )
             }
             _ if typed.contains("://") => return Err(CliError::EmptyLink),
             _ if path.extension().is_some() => return read_source(path, lang),
             (Err(unknown), None) => return Err(unknown),
         };
-        let step = self.step(&Page::built_in(lesson, lang))?;
-        Ok(Source::Lesson(lesson, step.or(linked_step)))
+        let asked =
+            self.value("step").map(|typed| Address::in_lesson(lessons::index_of(lesson), typed));
+        let asked = asked.transpose().map_err(CliError::Address)?;
+        Ok(Source::Lesson(lesson, asked.map(|address| address.step).or(linked_step)))
     }
 
     /// The question that the argument's address names, if it names one.
@@ -79,9 +92,12 @@ impl Arguments<'_> {
         Location::parse(fragment).ok()?.filter(|location| !matches!(location, Location::Step(_)))
     }
 
-    /// The index of the step that `--step` names by its number.
+    /// The index of the step that `--step` names, in a page that is not one of [`lessons::ALL`].
     pub fn step(&self, page: &Page) -> Result<Option<usize>> {
-        Ok(self.count("step", 1..=page.steps.len() as u32)?.map(|number| number as usize - 1))
+        let Some(typed) = self.value("step") else { return Ok(None) };
+        let known = || (0..page.steps.len()).map(|index| page.step_id(index).to_string()).collect();
+        let found = page.find_step(&StepId::parse(typed));
+        found.map(Some).ok_or_else(|| CliError::NoStep { typed: typed.to_owned(), known: known() })
     }
 
     /// The scene that `source` stands for, changed by the options. A lesson with no step stands for

@@ -5,12 +5,13 @@ use crate::{
         quantity::Unit,
         text::{INTERFACE, Lang},
     },
-    lessons,
+    lessons::{self, in_studio},
     model::{lesson::LessonEntry, param::Param},
 };
 use serde_json::Value as Json;
 
-pub fn lessons(lang: Lang) -> String {
+/// Scripts pass these ids to `trace`, so the lessons in the studio are there only `with_studio`.
+pub fn lessons(with_studio: bool, lang: Lang) -> String {
     let line = |lesson: &LessonEntry| {
         format!(
             "{:<10} {} ({})\n",
@@ -19,7 +20,10 @@ pub fn lessons(lang: Lang) -> String {
             lesson.text(lang, "topic")
         )
     };
-    lessons::ALL.iter().map(line).collect()
+    let in_studio = in_studio::ALL.iter().filter(|_| with_studio).map(|lesson| {
+        format!("{:<10} {} ({})\n", lesson.id, lesson.page(lang).steps[0].title, lesson.topic(lang))
+    });
+    lessons::ALL.iter().map(line).chain(in_studio).collect()
 }
 
 /// Lists one lesson's parameters, readouts and game keys.

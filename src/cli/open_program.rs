@@ -2,14 +2,18 @@
 
 use super::{
     arguments::Arguments,
-    error::{CliError, Result},
+    error::{CliError, FileError, Result},
     program::Program,
 };
-use crate::ui::{self, InitialProgram};
+use crate::{
+    lessons::in_studio,
+    studio::lesson,
+    ui::{self, InitialProgram},
+};
 use std::path::Path;
 
 impl Arguments<'_> {
-    /// Returns `None` for a lesson, a scene or a page. A lesson's id wins over a folder's name.
+    /// Returns `None` for a lesson, a scene or a page. The id of a lesson with sliders wins over a folder's name.
     pub fn initial_program(&self) -> Result<Option<InitialProgram>> {
         let typed = self.value("lesson").unwrap_or_default();
         let plays = self.own.get_flag("play");
@@ -19,14 +23,31 @@ impl Arguments<'_> {
                 return Err(CliError::PlayNeedsProgram);
             }
             let fragment = typed.split_once('#').map_or(typed, |(_, fragment)| fragment);
+            if let Some((lesson, _)) = in_studio::parse_address(fragment) {
+                self.refuse_options(true)?;
+                let page = lesson.page(self.lang);
+                let address =
+                    self.step(&page)?.map(|index| format!("{}/{}", lesson.id, page.step_id(index)));
+                return Ok(Some(InitialProgram::Address(
+                    address.unwrap_or_else(|| fragment.to_owned()),
+                )));
+            }
             let is_studio =
                 !Path::new(typed).exists() && ui::parse_studio_address(fragment).is_some();
             return Ok(is_studio.then(|| InitialProgram::Address(fragment.to_owned())));
         };
-        let mut for_lessons = ["set", "map", "layer", "rule", "step"].into_iter();
-        if let Some(option) = for_lessons.find(|name| self.own.contains_id(name)) {
-            return Err(CliError::NotForAProgram { option });
-        }
-        Ok(Some(InitialProgram::Project { project, path, plays }))
+        let refuse = |error| CliError::CannotOpen(typed.into(), FileError::Lesson(error));
+        let pages = lesson::pages(&project).transpose().map_err(refuse)?;
+        self.refuse_options(pages.is_some())?;
+        let step = pages.map_or(Ok(None), |[page, _]| self.step(&page))?;
+        Ok(Some(InitialProgram::Project { project, path, plays, step }))
+    }
+
+    /// Refuses the options that only a lesson with sliders takes.
+    fn refuse_options(&self, has_steps: bool) -> Result<()> {
+        let mut options =
+            ["set", "map", "layer", "rule"].into_iter().chain((!has_steps).then_some("step"));
+        let given = options.find(|name| self.own.contains_id(name));
+        given.map_or(Ok(()), |option| Err(CliError::NotForAProgram { option }))
     }
 }

@@ -82,7 +82,9 @@ impl Request {
         let arguments = Arguments { own, root: &matches, lang, warnings };
         arguments.choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?;
         match command {
-            "list" if arguments.value("lesson").is_none() => Ok(Self::Print(list::lessons(lang))),
+            "list" if arguments.value("lesson").is_none() => {
+                Ok(Self::Print(list::lessons(own.get_flag("all"), lang)))
+            }
             "list" => Ok(Self::Print(list::names(arguments.lesson()?, lang))),
             "trace" => arguments.trace().map(Self::Trace),
             "run" => Ok(Self::Run(arguments.run()?.into())),

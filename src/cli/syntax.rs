@@ -76,7 +76,7 @@ pub fn command(lang: Lang) -> Command {
                 "ugoki open LESSON [OPTIONS]\n       ugoki open PROGRAM [--play] [OPTIONS]",
             )
             .args(scene.clone())
-            .arg(option("step", "N"))
+            .arg(option("step", "STEP"))
             .arg(play.help(text("help-play")).help_heading(text("help-options")))
             .args(window),
         )
@@ -100,7 +100,16 @@ pub fn command(lang: Lang) -> Command {
                 option("shot", "FILE.png").value_parser(value_parser!(PathBuf)),
             ]),
         )
-        .subcommand(subcommand("list", "ugoki list [LESSON] [OPTIONS]").arg(lesson.clone()))
+        .subcommand(
+            subcommand("list", "ugoki list [LESSON] [OPTIONS]").args([
+                lesson.clone(),
+                Arg::new("all")
+                    .long("all")
+                    .action(ArgAction::SetTrue)
+                    .help(text("help-all"))
+                    .help_heading(text("help-options")),
+            ]),
+        )
         .subcommand(subcommand("trace", "ugoki trace LESSON [OPTIONS]").args(scene.clone()).args([
             timed_input.clone(),
             option("frames", "N"),
@@ -116,7 +125,7 @@ pub fn command(lang: Lang) -> Command {
                 .arg(file),
         )
         .subcommand(subcommand("link", "ugoki link LESSON [OPTIONS]").args(scene.clone()).args([
-            option("step", "N").help(text("help-link-step")),
+            option("step", "STEP").help(text("help-link-step")),
             option("lock", "KEY").action(ArgAction::Append),
             option("note", "TEXT").allow_hyphen_values(true),
             option("app", "ADDRESS").help(text("help-link-app")),
@@ -127,7 +136,7 @@ pub fn command(lang: Lang) -> Command {
             subcommand("figure", "ugoki figure LESSON [OPTIONS] -o FILE.svg|.png")
                 .args(scene)
                 .args([
-                    option("step", "N").help(text("help-figure-step")),
+                    option("step", "STEP").help(text("help-figure-step")),
                     timed_input,
                     option("frames", "N").help(text("help-figure-frames")),
                     output("FILE"),

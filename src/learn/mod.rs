@@ -2,6 +2,7 @@
 
 pub mod glossary;
 pub mod lab;
+pub mod notes;
 pub mod practice;
 pub mod progress;
 pub mod study;

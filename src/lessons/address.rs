@@ -1,9 +1,9 @@
-//! The part of a link after `#`, which names a lesson and a step: `direction` or `direction/3`.
+//! The part of a link after `#`, which names a lesson and a step: `direction` or `direction/radians`.
 
 use crate::{
     base::text::{self, Lang, quote},
     lessons,
-    model::page::Page,
+    model::lesson::StepId,
 };
 use std::fmt;
 
@@ -12,7 +12,7 @@ use std::fmt;
 pub struct Address {
     /// The lesson's index in `lessons::ALL`.
     pub lesson: usize,
-    /// The step's index; links count from 1.
+    /// The step's index.
     pub step: usize,
 }
 
@@ -20,7 +20,7 @@ pub struct Address {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AddressError {
     UnknownLesson(String),
-    NoStep { lesson: usize, typed: String, count: usize },
+    NoStep { lesson: usize, typed: String },
     NoTask { lesson: usize, typed: String, count: usize },
 }
 
@@ -30,21 +30,30 @@ impl AddressError {
             Self::UnknownLesson(typed) => {
                 text::unknown(lang, "unknown-lesson", typed, &lessons::ids())
             }
-            Self::NoStep { lesson, typed, count } | Self::NoTask { lesson, typed, count } => lang
-                .format(
-                    if matches!(self, Self::NoStep { .. }) {
-                        "unknown-step"
-                    } else {
-                        "unknown-task"
-                    },
-                    &[
-                        ("lesson", lessons::ALL[*lesson].info.id),
-                        ("name", typed),
-                        ("count", &count.to_string()),
-                    ],
-                ),
+            Self::NoStep { lesson, typed } => {
+                let info = lessons::ALL[*lesson].info;
+                no_such_step(lang, info.id, typed, info.content.step_names())
+            }
+            Self::NoTask { lesson, typed, count } => lang.format(
+                "unknown-task",
+                &[
+                    ("lesson", lessons::ALL[*lesson].info.id),
+                    ("name", typed),
+                    ("count", &count.to_string()),
+                ],
+            ),
         }
     }
+}
+
+pub fn no_such_step<'a>(
+    lang: Lang,
+    lesson: &str,
+    typed: &str,
+    names: impl Iterator<Item = &'a str>,
+) -> String {
+    let names = names.collect::<Vec<_>>().join(", ");
+    lang.format("unknown-step", &[("lesson", lesson), ("name", typed), ("names", &names)])
 }
 
 /// A fragment in small ASCII letters, without the marks around it. A link in a sentence often takes
@@ -61,22 +70,30 @@ impl Address {
         if plain.is_empty() {
             return Ok(None);
         }
-        let (id, typed) = plain.split_once('/').unwrap_or((plain, "1"));
+        let (id, typed) =
+            plain.split_once('/').map_or((plain, None), |(id, typed)| (id, Some(typed)));
         let lesson = lessons::find(id).ok_or_else(|| AddressError::UnknownLesson(id.to_owned()))?;
-        let count = Page::built_in(&lessons::ALL[lesson], Lang::En).steps.len();
-        match typed.parse::<usize>() {
-            Ok(number) if (1..=count).contains(&number) => {
-                Ok(Some(Self { lesson, step: number - 1 }))
-            }
-            _ => Err(AddressError::NoStep { lesson, typed: typed.to_owned(), count }),
-        }
+        typed.map_or(Ok(Self { lesson, step: 0 }), |typed| Self::in_lesson(lesson, typed)).map(Some)
+    }
+
+    /// The step that has the name or the bare number `typed`, in the lesson with this index.
+    pub fn in_lesson(lesson: usize, typed: &str) -> Result<Self, AddressError> {
+        let step = lessons::ALL[lesson].info.find_step(&StepId::parse(typed));
+        Ok(Self {
+            lesson,
+            step: step.ok_or_else(|| AddressError::NoStep { lesson, typed: quote(typed) })?,
+        })
+    }
+
+    pub fn step_name(self) -> &'static str {
+        lessons::ALL[self.lesson].info.step_name(self.step)
     }
 }
 
 impl fmt::Display for Address {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(lessons::ALL[self.lesson].info.id)?;
-        if self.step > 0 { write!(out, "/{}", self.step + 1) } else { Ok(()) }
+        if self.step > 0 { write!(out, "/{}", self.step_name()) } else { Ok(()) }
     }
 }
 
@@ -103,7 +120,11 @@ mod tests {
         }
         assert_eq!(Address::parse("#jump"), jump(0));
         assert_eq!(Address::parse("#"), Ok(None));
-        assert_eq!([0, 2].map(|step| Address { lesson: 4, step }.to_string()), ["jump", "jump/3"]);
+        assert_eq!(
+            [0, 2].map(|step| Address { lesson: 4, step }.to_string()),
+            ["jump", "jump/up-and-down"]
+        );
+        assert_eq!(Address::parse("#Jump/Up-And-Down"), jump(2));
     }
 
     #[test]

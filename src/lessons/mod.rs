@@ -12,6 +12,7 @@ pub mod common;
 mod direction;
 mod game;
 mod gravity;
+pub mod in_studio;
 mod jump;
 mod pixels;
 mod polygons;
@@ -23,7 +24,8 @@ pub mod testing;
 mod turning;
 mod walls;
 
-use crate::model::lesson::LessonEntry;
+use crate::{base::text::Lang, model::lesson::LessonEntry};
+use std::borrow::Cow;
 
 /// Every lesson, in the order of the home screen.
 pub const ALL: &[LessonEntry] = &[
@@ -56,6 +58,12 @@ pub fn find(id: &str) -> Option<usize> {
 
 pub fn index_of(lesson: &LessonEntry) -> usize {
     find(lesson.info.id).expect("every lesson is in the registry")
+}
+
+/// The topic of the lesson with this id, which may be in the studio.
+pub fn topic(id: &str, lang: Lang) -> Cow<'static, str> {
+    let in_studio = || in_studio::find(id).map_or("", |lesson| lesson.topic(lang)).into();
+    find(id).map_or_else(in_studio, |index| ALL[index].text(lang, "topic"))
 }
 
 pub fn ids() -> Vec<&'static str> {

@@ -82,7 +82,7 @@ mod tests {
 
     #[test]
     fn every_starter_fits_a_link_and_a_qr_code_in_both_languages() {
-        for starter in Starter::GAMES.into_iter().chain([Starter::BLANK]) {
+        for starter in Starter::all() {
             for project in Lang::ALL.map(|lang| starter.project(lang)) {
                 let text = link_text(&project).unwrap();
                 let link = share::link(&text, Some("https://school.example/ugoki/")).unwrap();

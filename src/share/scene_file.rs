@@ -2,24 +2,24 @@
 
 use super::SharedError;
 use crate::{
-    base::text::{Lang, quote},
+    base::text::quote,
     learn::study::Study,
-    lessons::{self, address::AddressError},
+    lessons::{self, address::Address},
     model::{
-        lesson::LessonEntry,
-        page::{Directive, Page, Scene},
+        lesson::{LessonEntry, StepId},
+        page::{Directive, Scene},
     },
 };
 
 const FORMAT: &str = "ugoki-scene";
-/// Version 2 adds `question`. A scene without one is written as version 1, which every release opens.
-const VERSION: u64 = 2;
+/// Version 2 adds `question`, and version 3 a step's name. A scene is written in the lowest that can hold it.
+const VERSION: u64 = 3;
 
 /// A scene, with the lesson and the step that it belongs to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SceneFile {
     pub lesson: &'static LessonEntry,
-    /// The step's index; the file counts from 1.
+    /// The step's index.
     pub step: usize,
     pub scene: Scene,
     /// The prediction or task that opens in front of the step.
@@ -40,12 +40,13 @@ impl SceneFile {
     }
 
     pub fn write(&self) -> String {
-        let (info, step) = (self.lesson.info, self.step + 1);
+        let (info, step) = (self.lesson.info, self.lesson.info.oldest_step_id(self.step));
         let directives = self.scene.directives(info);
         let (version, question) = match &self.question {
-            Some(SharedQuestion { id, seed }) => (VERSION, format!("question: {id} {seed}\n")),
+            Some(SharedQuestion { id, seed }) => (2, format!("question: {id} {seed}\n")),
             None => (1, String::new()),
         };
+        let version = if matches!(step, StepId::Name(_)) { VERSION } else { version };
         format!(
             "{FORMAT}: {version}\nlesson: {}\nstep: {step}\n{question}{directives}end\n",
             info.id
@@ -70,21 +71,21 @@ impl SceneFile {
             return Err(SharedError::SceneCutShort);
         }
         let lesson = named("lesson").ok_or(SharedError::SceneHasNoLesson)?;
+        let lesson = lesson.lesson(lessons::ALL)?;
         let mut file = Self {
-            lesson: lesson.lesson(lessons::ALL)?,
-            step: 0,
+            lesson,
+            step: lesson.info.find_step(&StepId::Number(1)).unwrap_or_default(),
             scene: Scene::default(),
             question: None,
         };
-        let count = Page::built_in(file.lesson, Lang::En).steps.len();
         for directive in Directive::all(text, 1) {
-            match (directive.name.as_str(), directive.words.parse::<usize>()) {
-                (FORMAT | "lesson" | "question" | "end", _) => {}
-                ("step", Ok(number)) if (1..=count).contains(&number) => file.step = number - 1,
-                ("step", _) => {
-                    let (lesson, typed) = (lessons::index_of(file.lesson), quote(directive.words));
-                    let error = AddressError::NoStep { lesson, typed, count };
-                    return Err(SharedError::SceneHasBadStep { line: directive.line, error });
+            match directive.name.as_str() {
+                FORMAT | "lesson" | "question" | "end" => {}
+                "step" => {
+                    let address = Address::in_lesson(lessons::index_of(lesson), directive.words);
+                    let refuse =
+                        |error| SharedError::SceneHasBadStep { line: directive.line, error };
+                    file.step = address.map_err(refuse)?.step;
                 }
                 _ => file.scene.apply_directive(&directive, file.lesson.info)?,
             }

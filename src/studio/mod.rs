@@ -5,6 +5,7 @@ pub mod geometry;
 pub mod graphics;
 pub mod headless;
 pub mod history;
+pub mod lesson;
 pub mod numbers;
 pub mod project;
 pub mod run;

@@ -20,6 +20,10 @@ impl Starter {
         Self("platformer"),
     ];
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::BLANK].into_iter().chain(Self::GAMES)
+    }
+
     /// A small picture of a game, as a PNG file.
     pub fn preview(self) -> Option<&'static [u8]> {
         Some(STARTERS.get_file(format!("{}.png", self.0))?.contents())

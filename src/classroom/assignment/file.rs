@@ -5,7 +5,7 @@ use crate::{
     classroom::{MAX_BYTES, format::is_default},
     learn::study::{AnswerUnit, Form},
     model::{
-        lesson::LessonEntry,
+        lesson::{LessonEntry, StepId},
         page::{
             Scene,
             draft::{Draft, DraftStep},
@@ -60,9 +60,9 @@ pub struct WrittenItem {
     pub kind: ItemKind,
     #[serde(skip_serializing_if = "is_default")]
     pub lesson: String,
-    /// The number of a lesson's step.
+    /// A lesson's step.
     #[serde(skip_serializing_if = "is_default")]
-    pub step: usize,
+    pub step: StepId,
     /// The id of a built-in question.
     #[serde(skip_serializing_if = "is_default")]
     pub task: String,

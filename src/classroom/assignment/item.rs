@@ -11,7 +11,7 @@ use crate::{
     lessons,
     model::{
         lesson::LessonEntry,
-        page::{Directive, Page, Scene, Step, draft::DraftStep},
+        page::{Directive, Page, Scene, Step, StepSettings, draft::DraftStep},
     },
     studio::project::Project,
 };
@@ -50,12 +50,7 @@ impl Item {
         let template =
             if let Activity::Question(template) = &activity { Some(template) } else { None };
         let lesson = template.map_or(&lessons::ALL[0], |template| template.lesson);
-        let steps = Lang::ALL.map(|lang| Step {
-            title: title(lang),
-            lesson,
-            scene: Scene::default(),
-            blocks: Vec::new(),
-        });
+        let steps = Lang::ALL.map(|lang| Step::new(title(lang), lesson, Vec::new()));
         Self { id, kind, has_figure: template.is_some(), activity, steps }
     }
 
@@ -115,7 +110,9 @@ impl WrittenItem {
     pub fn read_scene(&self) -> Result<(&'static LessonEntry, Scene), ItemError> {
         let lesson = self.find_lesson().ok_or_else(|| ItemError::Unknown(self.lesson.clone()))?;
         let mut scene = Scene::default();
-        for directive in Directive::all(&self.scene, 1) {
+        let is_of_scene =
+            |directive: &Directive| !StepSettings::OF_A_LESSON.contains(&directive.name.as_str());
+        for directive in Directive::all(&self.scene, 1).filter(is_of_scene) {
             scene.apply_directive(&directive, lesson.info).map_err(ItemError::Page)?;
         }
         Ok((lesson, scene))
@@ -165,14 +162,12 @@ impl WrittenItem {
         match kind {
             ItemKind::Step => {
                 let (lesson, _) = self.read_scene()?;
-                let [english, japanese] = Lang::ALL.map(|lang| {
-                    let step = Page::built_in(lesson, lang)
-                        .steps
-                        .into_iter()
-                        .nth(self.step.wrapping_sub(1));
-                    step.ok_or_else(|| ItemError::Unknown(format!("{}/{}", self.lesson, self.step)))
-                });
-                item(Activity::Step, [english?, japanese?])
+                let unknown = || ItemError::Unknown(format!("{}/{}", self.lesson, self.step));
+                let index = lesson.info.find_step(&self.step).ok_or_else(unknown)?;
+                item(
+                    Activity::Step,
+                    Lang::ALL.map(|lang| Page::built_in(lesson, lang).steps.swap_remove(index)),
+                )
             }
             ItemKind::Task => {
                 let name = format!("{}/{}", self.lesson, self.task);

@@ -4,6 +4,7 @@ mod error;
 mod file;
 mod item;
 mod question;
+mod ready;
 
 pub use error::{AssignmentError, ItemError};
 pub use file::{AssignmentFile, ItemKind, MAX_OPTIONS, NamedMistake, WrittenItem, WrittenQuestion};

@@ -11,7 +11,10 @@ use crate::{
         text::Lang,
     },
     lessons,
-    model::page::{Inline, Step},
+    model::{
+        lesson::LessonEntry,
+        page::{Inline, Step},
+    },
 };
 use std::sync::LazyLock;
 
@@ -39,12 +42,23 @@ static SPELLINGS: LazyLock<[Vec<(String, Key)>; 2]> = LazyLock::new(|| {
 /// Links the first mention of each term in a text to the glossary.
 pub struct Linker {
     lang: Lang,
+    /// The terms that have been linked already, and those that are not to be.
     seen: Vec<Key>,
 }
 
+/// Whether `lesson` is the one with this id, or builds on it.
+fn builds_on(lesson: &LessonEntry, id: &str) -> bool {
+    let mut needed = lesson.info.needs.iter().filter_map(|needed| lessons::find(needed));
+    lesson.info.id == id || needed.any(|index| builds_on(&lessons::ALL[index], id))
+}
+
 impl Linker {
-    pub fn new(lang: Lang) -> Self {
-        Self { lang, seen: Vec::new() }
+    /// A word may mean something else in another lesson, so a term is linked only in its own
+    /// lesson and in those that build on that, unless it is marked as general.
+    pub fn new(lang: Lang, lesson: &LessonEntry) -> Self {
+        let foreign =
+            terms().filter(|term| !term.is_general && !builds_on(lesson, term.lesson.info.id));
+        Self { lang, seen: foreign.map(|term| term.id.as_str()).collect() }
     }
 
     fn split<'a>(&mut self, mut text: &'a str) -> Vec<(&'a str, Option<Key>)> {
@@ -112,7 +126,7 @@ mod tests {
     #[test]
     fn links_whole_words_and_each_term_once() {
         let linked = |lang, text| -> Vec<_> {
-            Linker::new(lang)
+            Linker::new(lang, &lessons::ALL[0])
                 .split(text)
                 .into_iter()
                 .filter_map(|(words, term)| Some((words, term?)))
@@ -124,5 +138,18 @@ mod tests {
             linked(Lang::Ja, "斜辺は1フレームごとに"),
             [("斜辺", "hypotenuse"), ("フレーム", "frame")]
         );
+    }
+
+    #[test]
+    fn a_word_keeps_the_meaning_of_its_own_lesson() {
+        let terms_in = |id, lang, text| -> Vec<_> {
+            let mut linker = Linker::new(lang, &lessons::ALL[lessons::find(id).unwrap()]);
+            linker.split(text).into_iter().filter_map(|(_, term)| term).collect()
+        };
+        assert_eq!(terms_in("turning", Lang::En, "the seam"), ["angle-seam"]);
+        assert_eq!(terms_in("walls", Lang::En, "a tile seam"), ["tile-seam"]);
+        assert_eq!(terms_in("circles", Lang::En, "a normal, similar offset"), [""; 0]);
+        assert_eq!(terms_in("direction", Lang::Ja, "アークタンジェント"), ["atan"]);
+        assert_eq!(terms_in("jump", Lang::Ja, "端末のかたむき"), [""; 0]);
     }
 }

@@ -7,10 +7,10 @@ use crate::{
         text::{Lang, number},
     },
     learn::study::Term,
-    lessons::{self, address::Address},
+    lessons::{self, address::Address, in_studio},
     model::page::{Block, Page},
 };
-use std::sync::LazyLock;
+use std::{borrow::Cow, sync::LazyLock};
 
 const MAX_RESULTS: usize = 20;
 
@@ -20,6 +20,8 @@ pub enum Target {
     Term(Key),
     Lesson(usize),
     Step(Address),
+    /// The lesson in the studio with this id, and the index of one of its steps.
+    InStudio(Key, Option<usize>),
 }
 
 /// One result. Its title and details are in the order of `Lang::ALL`.
@@ -75,21 +77,47 @@ static INDEX: LazyLock<Vec<Found>> = LazyLock::new(|| {
         }));
         let pages = Lang::ALL.map(|lang| Page::built_in(lesson, lang));
         for step in 0..pages[0].steps.len() {
-            entries.push(entry(Target::Step(Address { lesson: index, step }), |lang| {
-                let (own, topic) = (&pages[lang as usize].steps[step], lesson.text(lang, "topic"));
-                let details = lang
-                    .format("step-in", &[("topic", &topic), ("number", &(step + 1).to_string())]);
-                [
-                    own.title.clone(),
-                    details,
-                    String::new(),
-                    own.blocks.iter().map(Block::written).collect(),
-                ]
-            }));
+            let target = Target::Step(Address { lesson: index, step });
+            entries.push(step_entry(target, &pages, step, |lang| lesson.text(lang, "topic")));
+        }
+    }
+    for lesson in &in_studio::ALL {
+        let pages = &Lang::ALL.map(|lang| lesson.page(lang));
+        entries.push(entry(Target::InStudio(lesson.id, None), |lang| {
+            let page = &pages[lang as usize];
+            [
+                page.title.clone(),
+                page.steps[0].title.clone(),
+                lesson.id.to_owned(),
+                page.cover.note.clone(),
+            ]
+        }));
+        for index in 0..pages[0].steps.len() {
+            let target = Target::InStudio(lesson.id, Some(index));
+            entries.push(step_entry(target, pages, index, |lang| lesson.topic(lang).into()));
         }
     }
     entries
 });
+
+fn step_entry(
+    target: Target,
+    pages: &[Page; 2],
+    index: usize,
+    topic: impl Fn(Lang) -> Cow<'static, str>,
+) -> Found {
+    entry(target, |lang| {
+        let step = &pages[lang as usize].steps[index];
+        let details = lang
+            .format("step-in", &[("topic", &topic(lang)), ("number", &(index + 1).to_string())]);
+        [
+            step.title.clone(),
+            details,
+            String::new(),
+            step.blocks.iter().map(Block::written).collect(),
+        ]
+    })
+}
 
 /// Finds what has every word of `query`. Titles come first, and a slip in a title is forgiven.
 pub fn search(query: &str) -> Vec<&'static Found> {
@@ -97,7 +125,12 @@ pub fn search(query: &str) -> Vec<&'static Found> {
     let words: Vec<_> = query.split_whitespace().collect();
     let has_all = |text: &str| words.iter().all(|word| text.contains(word));
     let mut found: Vec<_> = INDEX.iter().filter(|entry| has_all(&entry.body)).collect();
-    found.sort_by_key(|entry| (!has_all(&entry.names), matches!(entry.target, Target::Step(_))));
+    found.sort_by_key(|entry| {
+        (
+            !has_all(&entry.names),
+            matches!(entry.target, Target::Step(_) | Target::InStudio(_, Some(_))),
+        )
+    });
     if found.is_empty() {
         let is_near =
             |name: &str| strsim::normalized_damerau_levenshtein(name, query.trim()) >= 0.75;
@@ -118,7 +151,10 @@ mod tests {
             assert_eq!(first(query), Some(Target::Term("radian")), "{query}");
         }
         assert_eq!(first("coins pick"), Some(Target::Lesson(2)));
-        assert_eq!(first("terrible button"), Some(Target::Step(Address { lesson: 2, step: 2 })));
+        assert_eq!(
+            first("terrible button"),
+            Address::in_lesson(2, "comparison").ok().map(Target::Step)
+        );
         assert_eq!(first("zzzzzz"), None);
     }
 }

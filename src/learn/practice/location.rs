@@ -1,4 +1,4 @@
-//! What the part of a link after `#` can name: `jump/4`, `jump/predict-4` or `jump/task-3`.
+//! What the part of a link after `#` can name: `jump/top`, `jump/predict-top` or `jump/task-3`.
 
 use crate::{
     learn::study::Study,
@@ -56,7 +56,7 @@ impl fmt::Display for Location {
         let id = lessons::ALL[self.address().lesson].info.id;
         match self {
             Self::Step(address) => address.fmt(out),
-            Self::Prediction(address) => write!(out, "{id}/predict-{}", address.step + 1),
+            Self::Prediction(address) => write!(out, "{id}/predict-{}", address.step_name()),
             Self::Task { index, .. } => write!(out, "{id}/task-{}", index + 1),
         }
     }
@@ -69,10 +69,11 @@ mod tests {
 
     #[test]
     fn a_step_a_prediction_and_a_task_each_have_an_address() {
-        let fourth = Address { lesson: 4, step: 3 };
+        let top = Address::in_lesson(4, "top").unwrap();
+        assert_eq!(Location::parse("jump/predict-4"), Ok(Some(Location::Prediction(top))));
         for (typed, location) in [
-            ("jump/4", Location::Step(fourth)),
-            ("jump/predict-4", Location::Prediction(fourth)),
+            ("jump/top", Location::Step(top)),
+            ("jump/predict-top", Location::Prediction(top)),
             ("jump/task-3", Location::Task { lesson: 4, index: 2 }),
         ] {
             assert_eq!(location.to_string(), typed);

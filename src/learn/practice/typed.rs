@@ -1,11 +1,11 @@
 //! A number as a student writes it: `３０`, `30°`, `30度`, `π/6`, `3√2`, `1/2`, `x = 5 px`.
 
 use crate::{
+    base::expression::{self, Scope},
     base::{
         quantity::Unit,
         text::{Lang, number, quote},
     },
-    learn::study::{Scope, expression},
     model::lesson::FRAMES_PER_SECOND,
 };
 

@@ -47,6 +47,9 @@ pub struct Progress {
     pub places: TimestampedMap<SavedPlace>,
     /// The steps that were read, by address.
     pub steps: TimestampedMap<bool>,
+    /// The steps whose task was done, by address.
+    #[serde(skip_serializing_if = "TimestampedMap::is_empty")]
+    pub turns: TimestampedMap<bool>,
     /// Each attempt at a question, by [`answer_name`].
     pub answers: TimestampedMap<Record>,
     /// What was typed into a form that has not been sent yet, by the field's name.
@@ -133,6 +136,7 @@ impl Progress {
         self.student.merge(&other.student, self.cleared, later);
         self.places.merge(&other.places, self.cleared, later);
         self.steps.merge(&other.steps, self.cleared, later);
+        self.turns.merge(&other.turns, self.cleared, later);
         self.fields.merge(&other.fields, self.cleared, later);
         self.answers.merge(&other.answers, self.cleared, Record::joined);
     }
@@ -154,6 +158,7 @@ impl Progress {
         other.student.bring_after(self.cleared);
         other.places.bring_after(self.cleared);
         other.steps.bring_after(self.cleared);
+        other.turns.bring_after(self.cleared);
         other.answers.bring_after(self.cleared);
         self.merge_entries(&other);
         self.works.import(&other.works, now)
@@ -169,6 +174,7 @@ impl Progress {
             self.student.latest(),
             self.places.latest(),
             self.steps.latest(),
+            self.turns.latest(),
             self.answers.latest(),
             self.fields.latest(),
         ];

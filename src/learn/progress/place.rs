@@ -3,7 +3,7 @@
 use crate::{
     learn::practice::{Attempt, Checks},
     model::{
-        lesson::Info,
+        lesson::{Info, StepId},
         page::Scene,
         param::Params,
         timeline::{SavedRun, TimedInput},
@@ -16,8 +16,10 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedPlace {
-    /// The step's number, counted from 1.
-    pub step: usize,
+    pub step: StepId,
+    /// For a lesson in the studio, the id of the work that has the student's edits.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub work: String,
     /// `KEY=VALUE` for every parameter, at frame 0.
     set: Vec<String>,
     show: Vec<String>,
@@ -63,10 +65,13 @@ impl SavedQuestion {
 }
 
 impl SavedPlace {
-    /// `step` is the step's index.
-    pub fn new(info: &Info, step: usize, scene: &Scene) -> Self {
+    pub fn in_studio(step: StepId, work: String) -> Self {
+        Self { step, work, ..Self::default() }
+    }
+
+    pub fn new(info: &Info, step: StepId, scene: &Scene) -> Self {
         Self {
-            step: step + 1,
+            step,
             set: scene.edits.iter().map(ToString::to_string).collect(),
             show: scene.layers.iter().map(ToString::to_string).collect(),
             plot: info.plots[scene.plot].to_owned(),

@@ -7,7 +7,7 @@ use crate::{
         study::Study,
     },
     lessons,
-    model::lesson::LessonEntry,
+    model::lesson::{LessonEntry, StepId},
 };
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -90,9 +90,12 @@ impl Progress {
 
     pub fn summary(&self, lesson: &'static LessonEntry) -> Summary {
         let steps = lesson.info.content.step_count();
+        // One step may be there both by its name and by its bare number.
+        let read = self.steps.under(format!("{}/", lesson.info.id));
+        let read = read.filter_map(|(id, _)| lesson.info.find_step(&StepId::parse(id)));
         Summary {
             steps,
-            steps_read: self.steps.under(format!("{}/", lesson.info.id)).count().min(steps),
+            steps_read: read.collect::<BTreeSet<_>>().len(),
             predictions: Study::of(lesson)
                 .predictions
                 .iter()
@@ -111,8 +114,15 @@ impl Progress {
         tasks.into_iter().map(|task| task.template).collect()
     }
 
-    /// The index in the registry of the lesson that was worked on last.
-    pub fn latest_lesson(&self) -> Option<usize> {
-        self.places.by_recency().into_iter().find_map(lessons::find)
+    /// The id of the built-in lesson that was worked on last.
+    pub fn latest_lesson(&self) -> Option<&str> {
+        let is_built_in =
+            |id: &&str| lessons::find(id).is_some() || lessons::in_studio::find(id).is_some();
+        self.places.by_recency().into_iter().find(is_built_in)
+    }
+
+    /// `lesson` is an id, as in [`Self::places`].
+    pub fn has_done_turn(&self, lesson: &str, step: &StepId) -> bool {
+        self.turns.get(&format!("{lesson}/{step}")).is_some()
     }
 }

@@ -25,6 +25,10 @@ impl<T: Clone + PartialEq> TimestampedMap<T> {
         self.0.get(name).map(|entry| &entry.value)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn changed(&self, name: &str) -> Option<Timestamp> {
         self.0.get(name).map(|entry| entry.changed)
     }

@@ -36,6 +36,8 @@ impl fmt::Display for Scalar {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct File {
+    #[serde(default)]
+    pub homework: Vec<Name>,
     pub prediction: Vec<Spanned<Question>>,
     pub task: Vec<Spanned<Question>>,
     pub term: Vec<Term>,
@@ -46,7 +48,7 @@ pub struct File {
 #[serde(deny_unknown_fields)]
 pub struct Question {
     pub id: Name,
-    pub step: Spanned<usize>,
+    pub step: Spanned<String>,
     pub ask: Form,
     #[serde(default)]
     pub numbers: Vec<Number>,
@@ -114,7 +116,9 @@ pub enum AnswerUnit {
 #[serde(deny_unknown_fields)]
 pub struct Term {
     pub id: Name,
-    pub step: Spanned<usize>,
+    #[serde(default)]
+    pub is_general: bool,
+    pub step: Spanned<String>,
     #[serde(default)]
     pub numbers: Vec<Number>,
     #[serde(default)]
@@ -160,7 +164,7 @@ pub struct Range {
 #[serde(deny_unknown_fields)]
 pub struct Mistake {
     pub id: Name,
-    pub step: Spanned<usize>,
+    pub step: Spanned<String>,
     pub symptoms: Vec<Name>,
     #[serde(default)]
     pub is_common: bool,

@@ -3,8 +3,6 @@
 
 mod code_sheet;
 mod error;
-mod evaluate;
-pub mod expression;
 mod format;
 mod formulas;
 mod numbers;
@@ -19,11 +17,11 @@ mod term;
 #[cfg(test)]
 mod tests;
 
+pub use crate::base::expression::{Scope, Variables};
 pub use code_sheet::{
     CaseNames, Cases, CodeSheet, Convention, MistakeSheet, Replacements, Settings, Situation,
     rewritten,
 };
-pub use evaluate::{Scope, Variables};
 pub use format::{AnswerUnit, Correction};
 pub use formulas::Formulas;
 pub use own::OwnQuestion;
@@ -43,6 +41,8 @@ const MAX_BYTES: usize = 1_000_000;
 pub struct Study {
     pub predictions: Vec<Arc<Template>>,
     pub tasks: Vec<Arc<Template>>,
+    /// The ids of the tasks in the ready homework.
+    pub homework: Vec<String>,
     pub terms: Vec<Term>,
     pub code: CodeSheet,
 }
@@ -82,7 +82,14 @@ impl Study {
                 .map(|question| reader.question(kind, question).map(Arc::new))
                 .collect::<Result<_, _>>()
         };
+        let task_ids: Vec<_> =
+            file.task.iter().map(|task| task.get_ref().id.get_ref().as_str()).collect();
+        let set_task = |id: &format::Name| {
+            let known = task_ids.contains(&id.get_ref().as_str()).then(|| id.get_ref().clone());
+            known.ok_or_else(|| reader.unknown(id.get_ref(), id.span(), &task_ids))
+        };
         Ok(Self {
+            homework: file.homework.iter().map(set_task).collect::<Result<_, _>>()?,
             predictions: questions(Kind::Prediction, &file.prediction)?,
             tasks: questions(Kind::Task, &file.task)?,
             terms: file.term.iter().map(|term| reader.term(term)).collect::<Result<_, _>>()?,

@@ -77,9 +77,11 @@ impl Reader {
         found.ok_or_else(|| self.error(number.span(), Problem::OutOfRange { low: 1, high }))
     }
 
-    /// The index of the step with this number.
-    pub fn step(&self, number: &Spanned<usize>) -> Result<usize> {
-        Ok(self.up_to(number, self.lesson.info.content.step_count())? - 1)
+    /// The index of the step with this name.
+    pub fn step(&self, name: &Spanned<String>) -> Result<usize> {
+        let names: Vec<_> = self.lesson.info.content.step_names().collect();
+        let index = names.iter().position(|known| known == name.get_ref());
+        index.ok_or_else(|| self.unknown(name.get_ref(), name.span(), &names))
     }
 
     /// Reads formulas of the `known` names. With a `count`, there must be that many.
@@ -176,6 +178,6 @@ impl Reader {
             numbers.draws(0).next().ok_or_else(|| self.error(span, Problem::NoNumbers))?;
         scene.try_on(Scene::default(), self.lesson.info, &variables)?;
         let (id, step) = (term.id.get_ref().clone(), self.step(&term.step)?);
-        Ok(Term { lesson: self.lesson, id, step, variables, scene })
+        Ok(Term { lesson: self.lesson, id, step, is_general: term.is_general, variables, scene })
     }
 }

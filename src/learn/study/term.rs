@@ -13,6 +13,8 @@ pub struct Term {
     pub id: String,
     /// The index of the step that teaches it.
     pub step: usize,
+    /// It means the same in every lesson.
+    pub is_general: bool,
     pub(super) variables: Variables,
     pub(super) scene: SceneTemplate,
 }

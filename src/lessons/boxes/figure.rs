@@ -85,6 +85,18 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
         pen.handle("player_size", player.max, Bind::measured_from(player.min, PLAYER_SIZE))
             .knob(Knob::Small);
     }
+    if params.choice(FOLLOW) && view.shows(SPRITES) && state.hit(params) && !view.masks(HIT) {
+        pen.label(
+            Label::near(
+                view.say("label-ouch"),
+                Style::of(HIT),
+                player.point(0.5, 0.0),
+                Vec2::UP,
+                10.0,
+            )
+            .size(26.0),
+        );
+    }
     if params.choice(FOLLOW) {
         pen.follow_pointer(Bind::point(PLAYER));
     }

@@ -185,6 +185,7 @@ impl Lesson for Boxes {
         layers: &[ACROSS.shadow, DOWN.shadow, LAMPS, OVERLAP, REGION, CASES, NEGATION, SPRITES],
         plots: &["depth"],
         steering_starts_clock: true,
+        numbered_steps: "point stripes shadows six-cases every-frame region not-a-miss pictures recap",
         ..Info::new("boxes", content!("boxes"), &code::RULE)
     };
 

@@ -141,7 +141,9 @@ impl Lesson for Camera {
         actions: &[GameKey::Left, GameKey::Right],
         plots: &["positions"],
         steering_starts_clock: true,
-        leads_on_from: Some("scroll"),
+        needs: &["scroll"],
+        is_further: true,
+        numbered_steps: "dead-zone smoothing frame-rate allow-for-time look-ahead parallax recap",
         ..Info::new("camera", content!("camera"), &code::RULE)
     };
 

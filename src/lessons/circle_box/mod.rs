@@ -117,7 +117,9 @@ impl Lesson for CircleBox {
         layers: &[BOUNDS, CLAMP, LINE, REGION, PUSH, TRAIL],
         plots: &["distance"],
         steering_starts_clock: true,
-        leads_on_from: Some("circles"),
+        needs: &["circles", "boxes"],
+        is_further: true,
+        numbered_steps: "box-round-it nearest-x nearest-y distance region push-out bounce recap",
         ..Info::new("circle-box", content!("circle-box"), &code::RULE)
     };
 

@@ -66,6 +66,7 @@ pub fn caption(view: &View<Circles>) -> Rich {
     let (state, params) = (view.state, view.params);
     let (distance, reach, hit) = (state.offset(params).length(), reach(params), state.hit(params));
     let message = match (distance < reach, hit) {
+        _ if params.choice(PICKUP) => "caption-pickup",
         _ if reach == 0.0 && !hit => "caption-no-size",
         (_, true) if distance == reach => "caption-touch-hit",
         (_, false) if distance == reach => "caption-touch-miss",

@@ -6,11 +6,15 @@ use crate::{
     lessons::common::{code_overlay, drawing},
     model::figure::{Bind, Framing, Knob, Label, Pen, RightTriangle, Style},
 };
+use std::f64::consts::FRAC_PI_4;
 
 pub fn draw(view: &View<Circles>, figure: &mut Figure) {
     let (state, params) = (view.state, view.params);
     let (first, second) = state.both(params);
     let mut area = figure.area();
+    if params.choice(PICKUP) {
+        return pickup(view, figure);
+    }
     if view.shows(BARS) || view.shows(SQUARES) {
         let dock = area.take_bottom(if view.shows(SQUARES) { 112.0 } else { 80.0 });
         comparison(view, &mut drawing::dock(figure, dock), dock.expanded(-12.0));
@@ -97,6 +101,32 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
     }
     let under_axis = pen.camera.to_canvas(Vec2::ZERO).y + 48.0;
     drawing::hit_badge(view, figure, area, under_axis, state.hit(params));
+}
+
+/// Draws the circles as a player who follows the pointer, and a coin.
+fn pickup(view: &View<Circles>, figure: &mut Figure) {
+    const SPARKLE_FRAMES: u32 = 18;
+    let (area, (player, coin)) = (figure.area(), view.state.both(view.params));
+    let pen = &mut figure.stage(area, &Framing::new(drawing::PLANE, 10.0).keeping([coin.centre]));
+    pen.grid();
+    let around = |circle: Circle| Rect::around(circle.centre, Vec2::splat(2.0 * circle.radius));
+    pen.coin(coin.centre, coin.radius, 0.0);
+    pen.circle(player.centre, player.radius, Style::role(Role::Enemy).wash(0.3));
+    pen.circle(player.centre, player.radius, Style::INK.width(2.5));
+    let taken =
+        view.recent(SPARKLE_FRAMES).filter(|(_, then, _)| then.coins + 1 == view.state.coins);
+    if let Some((frame, then, params)) = taken.max_by_key(|(frame, ..)| *frame) {
+        let (at, age) = (then.both(params).1.centre, f64::from(view.frame - frame));
+        let sparks = (0..8)
+            .map(|index| at + Vec2::polar(coin.radius + 3.0 * age, f64::from(index) * FRAC_PI_4));
+        pen.dots(sparks, 5.0, Style::role(Role::Coin));
+    }
+    pen.handle("first", player.centre, Bind::point(CENTRE_1)).with_body(around(player));
+    pen.follow_pointer(Bind::point(CENTRE_1));
+    let corner = Rect::at(area.min + vec2(16.0, 12.0), vec2(200.0, 34.0));
+    figure
+        .overlay(area)
+        .label(Label::inside(view.say("label-coins"), Style::of(COINS), corner, 0.0).size(24.0));
 }
 
 /// Paints every position of the second centre that the comparison calls a hit, and returns its

@@ -15,7 +15,7 @@ use super::common::{
 use crate::{
     base::{
         math::{Vec2, vec2},
-        quantity::{Key, Quantity, Rich, Role, Values},
+        quantity::{Key, Quantity, Rich, Role, Unit, Values},
     },
     model::{
         figure::Figure,
@@ -46,6 +46,18 @@ const COMPARE: Choice<Compare> = Choice::new(
     ],
 );
 
+/// Whether the second circle is a coin, which the first one picks up.
+const PICKUP: Choice<bool> = Choice::switch("pickup", false);
+/// Where the coins after the first appear, in turn.
+const COIN_PLACES: [Vec2; 5] = [
+    vec2(90.0, 310.0),
+    vec2(510.0, 80.0),
+    vec2(280.0, 340.0),
+    vec2(80.0, 80.0),
+    vec2(500.0, 300.0),
+];
+
+const COINS: Quantity = Quantity::new("coins", Role::Reach, Unit::None);
 const DISTANCE: Quantity = quantities::DISTANCE.written("d");
 const REACH: Quantity = Quantity::pixels("reach", Role::Reach).written("r1 + r2");
 const DISTANCE_SQUARED: Quantity =
@@ -64,12 +76,17 @@ const SQUARES: Layer = "squares";
 #[derive(Clone)]
 pub struct Circles {
     x2: f64,
+    /// The coins that have been picked up.
+    coins: usize,
 }
 
 impl Circles {
     fn both(&self, params: &Params) -> (Circle, Circle) {
         let first = Circle { centre: params.point(CENTRE_1), radius: params[R1] };
-        (first, Circle { centre: vec2(self.x2, params[Y2]), radius: params[R2] })
+        let later_coin = self.coins.checked_sub(1).filter(|_| params.choice(PICKUP));
+        let centre = later_coin
+            .map_or(vec2(self.x2, params[Y2]), |index| COIN_PLACES[index % COIN_PLACES.len()]);
+        (first, Circle { centre, radius: params[R2] })
     }
 
     fn offset(&self, params: &Params) -> Vec2 {
@@ -100,11 +117,12 @@ impl Lesson for Circles {
             X1.param(),
             Y1.param(),
             FOLLOW.param(),
+            PICKUP.param(),
         ],
         layers: &[LINE, TRIANGLE, RADII, BARS, REGION, OVERLAP, SQUARES],
         plots: &["distance"],
         steering_starts_clock: true,
-        good_first_lesson: true,
+        numbered_steps: "two-circles distance comparison add-radii touching region every-frame squares recap",
         ..Info::new("circles", content!("circles"), &code::RULE)
     };
 
@@ -116,7 +134,7 @@ impl Lesson for Circles {
     };
 
     fn start(setup: &Setup) -> Self {
-        Self { x2: setup.params[X2] }
+        Self { x2: setup.params[X2], coins: 0 }
     }
 
     fn edited(&mut self, key: Key, params: &Params) {
@@ -127,10 +145,11 @@ impl Lesson for Circles {
 
     fn step(&mut self, params: &Params, _: Input) {
         self.x2 += params[VX2];
+        self.coins += usize::from(params.choice(PICKUP) && self.hit(params));
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        params[VX2] == 0.0
+        params[VX2] == 0.0 && !(params.choice(PICKUP) && self.hit(params))
     }
 
     fn read(&self, params: &Params, values: &mut Values) {
@@ -139,6 +158,7 @@ impl Lesson for Circles {
         values.readout(DISTANCE, offset.length());
         values.readout(REACH, reach(params));
         values.readout(HIT, self.hit(params));
+        values.working(COINS, self.coins);
         values.working(DX, offset.x);
         values.working(DY, offset.y);
         values.working(DISTANCE_SQUARED, offset.dot(offset));

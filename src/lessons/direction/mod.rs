@@ -91,6 +91,7 @@ impl Lesson for Direction {
         layers: &[COORDINATES, ORIGIN, LEGS, HYPOTENUSE, ARC, RULER, ATAN_ARROW, QUADRANTS, SEAM],
         plots: &["angle"],
         steering_starts_clock: true,
+        numbered_steps: "positions origin triangle angle radians atan quadrants seam y-axis recap",
         ..Info::new("direction", content!("direction"), &code::RULE)
     };
 

@@ -7,6 +7,7 @@ use crate::{
 };
 
 const KEYS_HEIGHT: f64 = 68.0;
+const SIDE_KEYS_WIDTH: f64 = 84.0;
 
 pub fn draw(view: &View<Game>, figure: &mut Figure) {
     let (state, params) = (view.state, view.params);
@@ -18,7 +19,12 @@ pub fn draw(view: &View<Game>, figure: &mut Figure) {
         framing = Framing::new(Rect::at(vec2(0.0, VIEW.y - size.y - 14.0), size), 0.0);
     } else {
         if !figure.is_exported() {
-            keys(view, figure, area.take_bottom(KEYS_HEIGHT));
+            let spare = area.width() - area.height() * VIEW.x / VIEW.y;
+            if spare >= 2.0 * SIDE_KEYS_WIDTH && !XRAYS.iter().any(|layer| view.shows(layer)) {
+                side_keys(view, figure, area);
+            } else {
+                keys(view, figure, area.take_bottom(KEYS_HEIGHT));
+            }
             xray::canvas_links(view, figure, &mut area);
         }
         area = Camera::fit(area, &framing).rect_to_canvas(bounds);
@@ -165,6 +171,25 @@ fn celebration(view: &View<Game>, pen: &mut Pen, frames: u32) {
         &view.say("label-again"),
         LinkTarget::Start,
     );
+}
+
+/// In a wide canvas the keys stand beside the screen, which then has the whole height.
+fn side_keys(view: &View<Game>, figure: &mut Figure, area: Rect) {
+    let margin = ((area.width() - area.height() * VIEW.x / VIEW.y) / 2.0).min(180.0);
+    let (pen, size) = (&mut figure.overlay(area), vec2(margin - 16.0, KEYS_HEIGHT));
+    let (left, right) = (area.min.x + 8.0, area.max.x - 8.0 - size.x);
+    let at = |x: f64, row: f64| Rect::at(vec2(x, area.max.y - (row + 1.0) * (size.y + 8.0)), size);
+    if size.x >= 120.0 {
+        let (first, second) = at(left, 0.0).split_x(left + size.x / 2.0);
+        pen.button(first.expanded(-2.0), GameKey::Left);
+        pen.button(second.expanded(-2.0), GameKey::Right);
+    } else {
+        pen.button(at(left, 1.0), GameKey::Left);
+        pen.button(at(left, 0.0), GameKey::Right);
+    }
+    pen.button(at(right, 0.0), GameKey::Jump);
+    let link = Rect::at(vec2(right, area.min.y + 8.0), vec2(size.x, 48.0));
+    pen.canvas_link(link, &view.say_shared("edit-map"), LinkTarget::Editor);
 }
 
 fn keys(view: &View<Game>, figure: &mut Figure, area: Rect) {

@@ -259,6 +259,8 @@ impl Lesson for Game {
             _ => true,
         },
         has_goal: true,
+        needs: &["direction", "step", "circles", "boxes", "jump", "scroll"],
+        numbered_steps: "play ground walls coins enemies stomp camera recap",
         ..Info::new("game", content!("game"), &code::RULE)
     };
 

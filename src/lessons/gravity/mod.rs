@@ -193,7 +193,9 @@ impl Lesson for Gravity {
         actions: &[GameKey::Jump],
         plots: &["height"],
         steering_starts_clock: true,
-        leads_on_from: Some("jump"),
+        needs: &["jump"],
+        is_further: true,
+        numbered_steps: "velocity how-high design euler average hops forgive recap",
         ..Info::new("gravity", content!("gravity"), &code::RULE)
     };
 

@@ -49,8 +49,8 @@ fn inputs(before: Jumper, pressed: bool, tuning: Tuning) -> [Value; 7] {
 }
 
 /// Advances the jump by one frame. A wait is counted down here, so the listing needs no counter.
-pub fn jump(before: Jumper, pressed: bool, params: &Params) -> Jumper {
-    let tuning = tuning(params);
+pub fn jump(before: Jumper, pressed: bool, take_off: f64, params: &Params) -> Jumper {
+    let tuning = tuning(take_off, params);
     let right = rule::jump(before, pressed, tuning);
     let Some([Value::Word(word), Value::Number(height)]) =
         params.call_code(|| inputs(before, pressed, tuning))
@@ -71,7 +71,8 @@ pub fn jump(before: Jumper, pressed: bool, params: &Params) -> Jumper {
 /// Returns the call that made this frame, whose tests are highlighted in the diagram.
 pub fn calls(state: &Jump, params: &Params) -> Vec<Call> {
     let before = Jumper { wait_left: f64::INFINITY, ..state.before };
-    let after = rule::jump(before, state.pressed, tuning(params));
+    let tuning = tuning(state.take_off, params);
+    let after = rule::jump(before, state.pressed, tuning);
     let results = vec![Value::Word(after.phase.name()), after.height.into()];
-    vec![Call { inputs: inputs(before, state.pressed, tuning(params)).into(), results, names: &[] }]
+    vec![Call { inputs: inputs(before, state.pressed, tuning).into(), results, names: &[] }]
 }

@@ -42,6 +42,18 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure, area: Rect) {
         state.rose() && state.fell(),
     );
 
+    // With a wait there is no room for this arrow, and the formula shows the counter.
+    if view.params[AIR_JUMPS] > 0.0 && !waits {
+        let (from, to, drop) = (down.point(0.25, 1.0), up.point(0.75, 1.0), vec2(0.0, 24.0));
+        let is_taken = state.pressed && !state.was_refused() && state.used > 0.0;
+        edge(
+            &[from, from + drop, to + drop, to],
+            "when-again",
+            (from + to) / 2.0 + vec2(0.0, 12.0),
+            is_taken,
+        );
+    }
+
     let level = wait.centre().y;
     let (out, back) = (vec2(down.centre().x, level), vec2(ready.centre().x, level));
     let landed = state.fell() && now != Phase::Down;
@@ -65,7 +77,8 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure, area: Rect) {
         edge(
             &[down.point(0.5, 1.0), out, back, ready.point(0.5, 1.0)],
             "when-landed",
-            wait.centre() + lift,
+            if view.params[AIR_JUMPS] > 0.0 { (wait.centre() + back) / 2.0 } else { wait.centre() }
+                + lift,
             landed,
         );
     }

@@ -27,6 +27,9 @@ pub fn formula(view: &View<Jump>) -> Vec<String> {
             show(change.abs(), 2)
         )]
     };
+    if view.params[AIR_JUMPS] > 0.0 {
+        lines.push("[used] = [=used], [air_jumps] = [=air_jumps]".into());
+    }
     if view.shows(GAUGE) {
         let tilt = state.tilt(view.params).abs();
         let (a, b) = show_apart(tilt, rule::DEAD_ZONE);
@@ -51,7 +54,8 @@ fn two_tests(view: &View<Jump>) -> Vec<String> {
         let is = equals_sign([before, up], |[a, b]| a + b);
         let (sign, limit) =
             if touched >= params[CEILING] { (">=", CEILING) } else { (">", MAX_HEIGHT) };
-        let (a, b) = show_apart(touched, params[limit]);
+        let (a, b) =
+            show_apart(touched, params[limit] + if sign == ">" { state.take_off } else { 0.0 });
         let capped = if before + up > touched { " → [=touched]" } else { "" };
         lines.push(format!(
             "  [{}|height] + [=up_speed] {is} [{}|touched]{capped}",
@@ -125,8 +129,9 @@ pub fn caption(view: &View<Jump>) -> &'static str {
 
 pub fn plot(view: &View<Jump>) -> Plot {
     let (state, params) = (view.state, view.params);
-    let coming: Vec<Jumper> =
-        forecast(state.jumper, params).take(if view.shows(FORECAST) { 300 } else { 0 }).collect();
+    let coming: Vec<Jumper> = forecast(state.jumper, state.base(), params)
+        .take(if view.shows(FORECAST) { 300 } else { 0 })
+        .collect();
     let time = view.time_axis(coming.len() as u32);
     let mut series = Vec::new();
     if view.shows(MARK) {

@@ -35,8 +35,12 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
         area.take_bottom(if figure.is_thumbnail() { 26.0 } else { GROUND_STRIP + sunk_depth });
 
     // The ground stays at the bottom of the area, and the sky takes whatever is left.
-    let top =
-        params[MAX_HEIGHT].max(state.jumper.height).min(params[CEILING]).max(190.0) + BODY + 30.0;
+    let top = (params[MAX_HEIGHT] * (1.0 + params[AIR_JUMPS]))
+        .max(state.jumper.height)
+        .min(params[CEILING])
+        .max(190.0)
+        + BODY
+        + 30.0;
     let width = if view.shows(GAUGE) { STAGE_WIDTH + BODY + 8.0 } else { CLOSE_UP };
     let zoom = (area.width() / width).min(area.height() / top).max(1e-6);
     let leeway = (area.width() / zoom - BODY - 8.0).max(0.0) / 2.0;
@@ -167,10 +171,10 @@ fn scenery(view: &View<Jump>, pen: &mut Pen) {
         pen.handle("ceiling", at, Bind::Height(CEILING)).knob(Knob::Small);
     }
     if view.shows(MARK) {
-        let [left, right] = level(view.params[MAX_HEIGHT]);
+        let [left, right] = level(view.state.base() + view.params[MAX_HEIGHT]);
         let style = Style::of(MAX_HEIGHT.quantity).width(2.5);
         pen.line(left, right, style.dashed());
-        if visible.contains(left) {
+        if visible.contains(left) && view.state.base() == 0.0 {
             let at = left.lerp(right, 0.95);
             pen.label(
                 Label::near(
@@ -189,7 +193,8 @@ fn scenery(view: &View<Jump>, pen: &mut Pen) {
 
 fn coming_jump(view: &View<Jump>, pen: &mut Pen, spread: f64) {
     let (state, params) = (view.state, view.params);
-    let heights: Vec<f64> = forecast(state.jumper, params).map(|jumper| jumper.height).collect();
+    let heights: Vec<f64> =
+        forecast(state.jumper, state.base(), params).map(|jumper| jumper.height).collect();
     let room = (pen.camera.reachable().max.x - state.x).max(0.0);
     let spread = spread.min(room / heights.len() as f64);
     let mut x = state.x;

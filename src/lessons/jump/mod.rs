@@ -39,10 +39,14 @@ const KEY_TILT: Number =
     Number::new(Quantity::new("key_tilt", Role::X, Unit::Ratio), 0.15, (0.0, 1.0))
         .slider(0.0, 1.0, 0.01);
 const X: Number = Number::position("x", Role::X, 300.0).slider(0.0, STAGE_WIDTH, 1.0).placing();
+const AIR_JUMPS: Number =
+    Number::new(Quantity::new("air_jumps", Role::Angle, Unit::None), 0.0, (0.0, 3.0))
+        .slider(0.0, 3.0, 1.0);
 const TAP_ANYWHERE: Choice<bool> = Choice::new("trigger", &["button", "anywhere"], &[false, true]);
 
 const PHASE: Quantity = Quantity::new("phase", Role::Angle, Unit::None);
 const HEIGHT: Quantity = Quantity::pixels("height", Role::Y);
+const USED: Quantity = Quantity::new("used", Role::Angle, Unit::None);
 const TOUCHED: Quantity = Quantity::pixels("touched", Role::Y);
 const AIRTIME: Quantity = Quantity::new("airtime", Role::Length, Unit::Frames);
 const TILT_NOW: Quantity = Quantity { key: "tilt_now", ..TILT.quantity };
@@ -70,11 +74,15 @@ pub struct Jump {
     x: f64,
     /// The arrow key that is held: −1 for left, 1 for right and 0 for neither.
     keys: f64,
+    /// The jumps made in the air since the last landing.
+    used: f64,
+    /// The height that the latest jump began from.
+    take_off: f64,
 }
 
-fn tuning(params: &Params) -> Tuning {
+fn tuning(take_off: f64, params: &Params) -> Tuning {
     Tuning {
-        max_height: params[MAX_HEIGHT],
+        max_height: take_off + params[MAX_HEIGHT],
         up_speed: params[UP_SPEED],
         down_speed: params[DOWN_SPEED],
         ceiling: params[CEILING],
@@ -83,18 +91,24 @@ fn tuning(params: &Params) -> Tuning {
 }
 
 /// Predicts the rest of this jump or, on the ground, the whole of the next.
-fn forecast(from: Jumper, params: &Params) -> impl Iterator<Item = Jumper> {
+fn forecast(from: Jumper, take_off: f64, params: &Params) -> impl Iterator<Item = Jumper> {
     let from = if from.phase == Phase::Wait { Jumper::STANDING } else { from };
     let has_budget = || params.code.as_ref().is_none_or(|code| !code.is_low_on_budget());
-    let in_air =
-        move |jumper: &Jumper| matches!(jumper.phase, Phase::Up | Phase::Down) && has_budget();
-    let next = move |jumper: &Jumper| in_air(jumper).then(|| code::jump(*jumper, false, params));
-    std::iter::successors(Some(code::jump(from, true, params)), next).take(MAX_FORECAST_FRAMES)
+    let in_air = move |jumper: &Jumper| jumper.is_in_air() && has_budget();
+    let next =
+        move |jumper: &Jumper| in_air(jumper).then(|| code::jump(*jumper, false, take_off, params));
+    std::iter::successors(Some(code::jump(from, true, take_off, params)), next)
+        .take(MAX_FORECAST_FRAMES)
 }
 
 impl Jump {
     fn tilt(&self, params: &Params) -> f64 {
         if self.keys == 0.0 { params[TILT] } else { self.keys * params[KEY_TILT] }
+    }
+
+    /// The height that the jump in progress began from, or 0 on the ground.
+    fn base(&self) -> f64 {
+        if self.jumper.is_in_air() { self.take_off } else { 0.0 }
     }
 
     /// Whether Jump was pressed in this frame and had no effect.
@@ -132,12 +146,13 @@ impl Lesson for Jump {
             TAP_ANYWHERE.param(),
             KEY_TILT.param(),
             X.param(),
+            AIR_JUMPS.param(),
         ],
         layers: &[DIAGRAM, ARROW, MARK, GHOSTS, OVERSHOOT, REFUSED, FORECAST, GAUGE],
         actions: &[GameKey::Left, GameKey::Right, GameKey::Jump],
         plots: &["height"],
         steering_starts_clock: true,
-        good_first_lesson: true,
+        numbered_steps: "play state up-and-down top mid-air ceiling sideways recap",
         ..Info::new("jump", content!("jump"), &code::RULE)
     };
 
@@ -150,7 +165,15 @@ impl Lesson for Jump {
 
     fn start(setup: &Setup) -> Self {
         let x = moved_sideways(setup.params[X], 0.0);
-        Self { jumper: Jumper::STANDING, before: Jumper::STANDING, pressed: false, x, keys: 0.0 }
+        Self {
+            jumper: Jumper::STANDING,
+            before: Jumper::STANDING,
+            pressed: false,
+            x,
+            keys: 0.0,
+            used: 0.0,
+            take_off: 0.0,
+        }
     }
 
     fn edited(&mut self, key: Key, params: &Params) {
@@ -161,12 +184,19 @@ impl Lesson for Jump {
 
     fn step(&mut self, params: &Params, input: Input) {
         (self.before, self.pressed, self.keys) = (self.jumper, input.jump, input.sideways());
-        self.jumper = code::jump(self.jumper, input.jump, params);
+        if !self.jumper.is_in_air() {
+            (self.used, self.take_off) = (0.0, 0.0);
+        } else if input.jump && self.used + 1.0 <= params[AIR_JUMPS] {
+            // The rule then takes the press as if the character stood where it is.
+            (self.used, self.take_off, self.before.phase) =
+                (self.used + 1.0, self.jumper.height, Phase::Ready);
+        }
+        self.jumper = code::jump(self.before, input.jump, self.take_off, params);
         self.x = moved_sideways(self.x, self.tilt(params));
     }
 
     fn is_still(&self, params: &Params) -> bool {
-        let next = code::jump(self.jumper, false, params);
+        let next = code::jump(self.jumper, false, self.take_off, params);
         (self.jumper.phase, next.phase, next.height)
             == (Phase::Ready, Phase::Ready, self.jumper.height)
             && self.keys == 0.0
@@ -178,9 +208,10 @@ impl Lesson for Jump {
         values.readout(HEIGHT, self.jumper.height);
         values.readout(X.quantity, self.x);
         values.working(TOUCHED, self.jumper.touched);
+        values.working(USED, if self.jumper.is_in_air() { self.used } else { 0.0 });
         values.working(TILT_NOW, self.tilt(params));
         values.working(SLIDE, rule::sideways(self.tilt(params)));
-        let airtime = forecast(Jumper::STANDING, params).count();
+        let airtime = forecast(Jumper::STANDING, 0.0, params).count();
         values.working(AIRTIME, (airtime < MAX_FORECAST_FRAMES).then_some(airtime as f64));
     }
 

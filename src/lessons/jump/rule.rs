@@ -44,6 +44,10 @@ pub struct Jumper {
 impl Jumper {
     pub const STANDING: Self =
         Self { phase: Phase::Ready, height: 0.0, touched: 0.0, wait_left: 0.0 };
+
+    pub fn is_in_air(self) -> bool {
+        matches!(self.phase, Phase::Up | Phase::Down)
+    }
 }
 
 /// Advances a jump by one frame.

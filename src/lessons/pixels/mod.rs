@@ -175,7 +175,9 @@ impl Lesson for Pixels {
         ],
         layers: &[BOXES, PROBE_MARK, MASK, SHARED_PIXELS, TESTED_AREA, SMALL],
         plots: &["alpha", "tested"],
-        leads_on_from: Some("boxes"),
+        needs: &["boxes"],
+        is_further: true,
+        numbered_steps: "play alpha mask both box-first small-box recap",
         ..Info::new("pixels", content!("pixels"), &code::RULE)
     };
 

@@ -36,7 +36,7 @@ const Y: Number = down("y", -110.0);
 const W: Number = Number::size("w", Role::Length, 70.0).slider(0.0, 250.0, 1.0);
 const H: Number = Number::size("h", Role::Length, 130.0).slider(0.0, 250.0, 1.0);
 const ANGLE: Number = degrees("angle", 30.0).steering();
-const BEAM: Number = degrees("beam", 30.0).placing();
+const BEAM: Number = degrees("beam", 30.0).placing().written("axis_angle");
 const SPIN: Number = degrees("spin", 0.0).slider(-3.0, 3.0, 0.5);
 const CENTRE: Point = Point(X, Y);
 const CORNERS: [Point; 4] = [
@@ -131,7 +131,9 @@ impl Lesson for Polygons {
         ],
         layers: &[BOUNDS, RULER, CORNER, SHADOW, BOTH, NORMALS],
         plots: &["gap"],
-        leads_on_from: Some("boxes"),
+        needs: &["step", "boxes"],
+        is_further: true,
+        numbered_steps: "play dot-product shadow gap sides dent recap",
         ..Info::new("polygons", content!("polygons"), &code::RULE)
     };
 

@@ -152,6 +152,7 @@ impl Lesson for Scroll {
             start: PLAYER,
             sizes: |params| (params[TILE], Vec2::splat(params[TILE])),
         }),
+        numbered_steps: "play coordinates centre clamp who-moves pointer tiles small-world recap",
         ..Info::new("scroll", content!("scroll"), &code::RULE)
     };
 

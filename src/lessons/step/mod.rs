@@ -129,6 +129,8 @@ impl Lesson for Step {
         layers: &[STAGE, LOOP, TRAIL, TELEPORT, UNIT_CIRCLE, MAGNIFIED, TRIANGLE, STOP_ZONE],
         plots: &["distance", "waves"],
         steering_starts_clock: true,
+        needs: &["direction"],
+        numbered_steps: "loop small-steps cos-sin stretch same-speed aim stopping snap aim-again recap",
         ..Info::new("step", content!("step"), &code::RULE)
     };
 

@@ -157,7 +157,9 @@ impl Lesson for Sweep {
         ],
         layers: &[STROBE, GROWN, CHECKS, TIMES, CONTACT],
         plots: &["x"],
-        leads_on_from: Some("boxes"),
+        needs: &["boxes"],
+        is_further: true,
+        numbered_steps: "tunnelling thickness pieces when both-axes first-touch recap",
         ..Info::new("sweep", content!("sweep"), &code::RULE)
     };
 

@@ -111,7 +111,9 @@ impl Lesson for Turning {
         ],
         layers: &[ANGLES, ARC, LONG_WAY, TRAIL, CIRCLE, SIGHT],
         plots: &["turn"],
-        leads_on_from: Some("step"),
+        needs: &["direction", "step"],
+        is_further: true,
+        numbered_steps: "two-angles difference long-way wrap rate circle sight recap",
         ..Info::new("turning", content!("turning"), &code::RULE)
     };
 

@@ -151,7 +151,9 @@ impl Lesson for Walls {
         ],
         layers: &[WANTED, ACROSS, DOWN, ACTUAL, DEPTHS, TRAIL],
         plots: &["moved"],
-        leads_on_from: Some("boxes"),
+        needs: &["boxes"],
+        is_further: true,
+        numbered_steps: "stuck across down slide order tile-seam recap",
         ..Info::new("walls", content!("walls"), &code::RULE)
     };
 

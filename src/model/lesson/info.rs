@@ -1,6 +1,6 @@
 //! What a lesson declares about itself, and its files.
 
-use super::{Layer, MapSupport, Rule};
+use super::{Layer, MapSupport, Rule, StepId};
 use crate::{
     base::text::Catalog,
     model::{
@@ -19,10 +19,13 @@ pub struct Info {
     pub plots: &'static [&'static str],
     /// Steering by hand starts the clock, so that a drag draws the plot.
     pub steering_starts_clock: bool,
-    /// The home screen suggests it to those who have no trigonometry yet.
-    pub good_first_lesson: bool,
-    /// The core lesson whose open question it answers.
-    pub leads_on_from: Option<&'static str>,
+    /// The ids of the lessons that its page takes as known.
+    pub needs: &'static [&'static str],
+    /// It comes after the game.
+    pub is_further: bool,
+    /// The names of the steps that the bare numbers 1, 2, 3… stand for, with spaces between. Links
+    /// and files hold those numbers, so this never changes, whatever steps are added or moved.
+    pub numbered_steps: &'static str,
     /// This is `Some` for a lesson that takes a map.
     pub map_support: Option<MapSupport>,
     /// The lessons whose rules it calls, and so whose edited code it runs.
@@ -45,8 +48,9 @@ impl Info {
             actions: &[],
             plots: &[],
             steering_starts_clock: false,
-            good_first_lesson: false,
-            leads_on_from: None,
+            needs: &[],
+            is_further: false,
+            numbered_steps: "",
             map_support: None,
             borrows: &[],
             runs_borrowed: |_, _| true,
@@ -54,6 +58,26 @@ impl Info {
             content,
             rule,
         }
+    }
+
+    /// The index of the step that `id` names.
+    pub fn find_step(&self, id: &StepId) -> Option<usize> {
+        let name = match id {
+            StepId::Number(number) => self.numbered_steps.split(' ').nth(number.checked_sub(1)?)?,
+            StepId::Name(name) => name,
+        };
+        self.content.step_names().position(|known| known == name)
+    }
+
+    pub fn step_name(&self, index: usize) -> &'static str {
+        self.content.step_names().nth(index).unwrap_or_default()
+    }
+
+    /// The step's bare number if it has one, as every release can read that, and else its name.
+    pub fn oldest_step_id(&self, index: usize) -> StepId {
+        let name = self.step_name(index);
+        let place = self.numbered_steps.split(' ').position(|known| known == name);
+        place.map_or_else(|| StepId::Name(name.to_owned()), |place| StepId::Number(place + 1))
     }
 }
 
@@ -70,9 +94,13 @@ pub struct Content {
 }
 
 impl Content {
-    /// Counts the page's `##` headings, which is far quicker than reading the page.
+    /// Looks for the page's `name:` lines, which is far quicker than reading the page.
+    pub fn step_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.pages[0].lines().filter_map(|line| line.strip_prefix("name: "))
+    }
+
     pub fn step_count(&self) -> usize {
-        self.pages[0].matches("\n## ").count()
+        self.step_names().count()
     }
 }
 

@@ -13,6 +13,7 @@ mod map_support;
 pub mod meant;
 mod plot;
 mod rule;
+mod step_id;
 mod view;
 
 pub use context::ViewContext;
@@ -27,6 +28,7 @@ pub use map_support::MapSupport;
 pub use plot::{Axis, Band, Plot, Series};
 pub use rule::{Call, Rule, agree};
 pub(crate) use rule::{files, numbers};
+pub use step_id::StepId;
 pub use view::{View, Views};
 
 use super::{

@@ -1,11 +1,12 @@
 //! The comments of a page, which name its format, each step's lesson, and each step's scene.
 
-use super::{Directive, LineError, Page, PageError, Scene};
-use crate::model::lesson::LessonEntry;
+use super::{Directive, LineError, Page, PageError, Scene, StepSettings};
+use crate::{base::text::quote, model::lesson::LessonEntry};
 use std::ops::Range;
 
 pub const FORMAT: &str = "ugoki-page";
-pub const VERSION: u64 = 1;
+/// Version 2 adds a step's settings, folded answers and buttons.
+pub const VERSION: u64 = 2;
 
 /// Inside a comment, this stands for the `-->` that would end it.
 const ARROW: &str = "--&gt;";
@@ -60,17 +61,63 @@ impl Page {
             all().filter(|directive| ![FORMAT, "lesson"].contains(&directive.name.as_str()))
         {
             let lesson = lesson.ok_or(LineError::NoLesson.at(directive.line))?;
-            let scene = self.steps.last_mut().map_or(&mut self.cover, |step| &mut step.scene);
-            scene.apply_directive(&directive, lesson.info)?;
+            match self.steps.last_mut() {
+                Some(step) if StepSettings::OF_A_LESSON.contains(&directive.name.as_str()) => {
+                    step.settings
+                        .apply(&directive, lesson)
+                        .map_err(|error| error.at(directive.line))?;
+                    self.check_last_name(directive.line)?;
+                }
+                Some(step) => step.scene.apply_directive(&directive, lesson.info)?,
+                None => self.cover.apply_directive(&directive, lesson.info)?,
+            }
         }
         Ok(())
+    }
+
+    /// The same for a lesson in the studio, whose program has these `sources`.
+    pub(super) fn read_program_comment(
+        &mut self,
+        inside: &str,
+        first: usize,
+        sources: &[&str],
+    ) -> Result<(), PageError> {
+        let inside = inside.replace(ARROW, "-->");
+        for directive in Directive::all(&inside, first).filter(|_| has_directives(&inside)) {
+            match (directive.name.as_str(), self.steps.last_mut()) {
+                (FORMAT, _) => directive.check_version(VERSION)?,
+                ("note", None) => self.cover.note = directive.text(),
+                (name, None) => {
+                    return Err(LineError::unknown_name(name, &[FORMAT, "note"]).at(directive.line));
+                }
+                (_, Some(step)) => {
+                    step.settings
+                        .apply_for_program(&directive, sources)
+                        .map_err(|error| error.at(directive.line))?;
+                    self.check_last_name(directive.line)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check_last_name(&self, line: usize) -> Result<(), PageError> {
+        let mut names = self.steps.iter().rev().map(|step| &step.settings.name);
+        match names.next() {
+            Some(last) if !last.is_empty() && names.any(|name| name == last) => {
+                Err(LineError::RepeatedStepName { typed: quote(last) }.at(line))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Returns `None` if the step has already used another lesson's names.
     fn change_lesson(&mut self, lesson: &'static LessonEntry) -> Option<()> {
         match self.steps.last_mut() {
             Some(step) if step.lesson == lesson => {}
-            Some(step) if step.scene == Scene::default() => step.lesson = lesson,
+            Some(step) if step.scene == Scene::default() && step.settings.goal.is_empty() => {
+                step.lesson = lesson;
+            }
             Some(_) => return None,
             None => self.cover = Scene::default(),
         }

@@ -206,7 +206,7 @@ impl Scene {
 }
 
 /// The index of `word` in `names`, in any case.
-fn find(word: &str, names: &[&str]) -> Result<usize, LineError> {
+pub(super) fn find(word: &str, names: &[&str]) -> Result<usize, LineError> {
     let index = names.iter().position(|name| name.eq_ignore_ascii_case(word));
     index.ok_or_else(|| LineError::unknown_name(word, names))
 }

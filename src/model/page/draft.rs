@@ -1,6 +1,6 @@
 //! A page as the builder edits it. It is kept as its Markdown, which need not be free of mistakes.
 
-use super::{Directive, comment, repair::repair};
+use super::{Directive, StepSettings, comment, repair::repair};
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use std::ops::Range;
 
@@ -72,13 +72,25 @@ impl Draft {
     }
 
     pub fn write(&self) -> String {
-        let format = comment::write(&format!("{}: {}\n", comment::FORMAT, comment::VERSION));
+        // Every release opens version 1.
+        let version =
+            if self.steps.iter().any(DraftStep::needs_version_2) { comment::VERSION } else { 1 };
+        let format = comment::write(&format!("{}: {version}\n", comment::FORMAT));
         let head = format!("# {}\n\n{format}", escape(self.title.trim()));
         self.steps.iter().fold(head, |page, step| page + "\n" + &step.write())
     }
 }
 
 impl DraftStep {
+    fn needs_version_2(&self) -> bool {
+        let is_setting =
+            |directive: Directive| StepSettings::OF_A_LESSON.contains(&directive.name.as_str());
+        let has_mark = ["](#answer)", "](#studio", "](#lesson/", "](#homework/", "](#notes/"]
+            .iter()
+            .any(|mark| self.text.contains(mark));
+        self.is_markdown && has_mark || Directive::all(&self.scene, 1).any(is_setting)
+    }
+
     fn take_directives(&mut self, inside: &str) {
         let mut lines: Vec<_> = inside.lines().collect();
         for directive in Directive::all(inside, 0) {

@@ -51,6 +51,17 @@ pub enum LineError {
         typed: String,
         max: u32,
     },
+    BadStepName {
+        typed: String,
+    },
+    RepeatedStepName {
+        typed: String,
+    },
+    BadGoal {
+        typed: String,
+    },
+    /// A step of a lesson in the studio names no program, and no step before it does.
+    NoProgram,
     UnclosedComment,
     StepTooLong,
     TooManySteps {
@@ -103,6 +114,12 @@ impl LineError {
             Self::BadFrames { typed, max } => {
                 lang.format("page-frames", &[("typed", typed), ("most", &max.to_string())])
             }
+            Self::BadStepName { typed } => lang.format("bad-step-name", &[("typed", typed)]),
+            Self::RepeatedStepName { typed } => {
+                lang.format("repeated-step-name", &[("typed", typed)])
+            }
+            Self::BadGoal { typed } => lang.format("bad-goal", &[("typed", typed)]),
+            Self::NoProgram => plain("step-has-no-program"),
             Self::UnclosedComment => plain("comment-unclosed"),
             Self::StepTooLong => plain("step-too-long"),
             Self::TooManySteps { max } => over("too-many-steps", max),

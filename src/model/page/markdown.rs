@@ -1,7 +1,7 @@
 //! Reads a page from Markdown.
 
 use super::{
-    Block, BlockKind, Inline, LineError, Page, PageError, Scene, Step,
+    Block, BlockKind, Inline, LineError, Link, LinkTo, Page, PageError, Scene, Step,
     repair::{after_wide_space, repair},
 };
 use crate::{
@@ -14,6 +14,8 @@ use crate::{
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 pub const MAX_BYTES: usize = 1_000_000;
+/// A link to this makes its paragraph an answer.
+const ANSWER: &str = "answer";
 const MAX_STEPS: usize = 200;
 /// A step's text is laid out in every frame, so a longer one would slow the window down.
 const MAX_STEP_BYTES: usize = 30_000;
@@ -35,19 +37,12 @@ impl Page {
         if lang == Lang::En {
             return english;
         }
-        let mut page = Self { cover: english.cover, ..read(lang) };
-        for (step, with_scene) in page.steps.iter_mut().zip(english.steps) {
-            step.scene = with_scene.scene;
-        }
-        page
+        let page = read(lang).with_scenes_of(&english);
+        Self { cover: english.cover, ..page }
     }
 
-    /// The teacher's notes, with a step for each section.
-    pub fn notes(lesson: &'static LessonEntry, lang: Lang) -> Self {
-        Self::of_lesson(lesson.info.content.notes[lang as usize], lesson)
-    }
-
-    fn of_lesson(source: &str, lesson: &'static LessonEntry) -> Self {
+    /// One of Ugoki's own texts, whose quantities are those of `lesson`.
+    pub fn of_lesson(source: &str, lesson: &'static LessonEntry) -> Self {
         let reader = Reader::new(std::slice::from_ref(lesson), Some(lesson));
         reader.read_all(source).expect("built-in pages are valid")
     }
@@ -56,10 +51,30 @@ impl Page {
     pub fn parse(source: &str, lessons: &'static [LessonEntry]) -> Result<Self, PageError> {
         Reader::new(lessons, None).read_all(&repair(source))
     }
+
+    /// The page of a lesson in the studio. Its steps have no scenes, so `stand_in` is never shown.
+    /// Each runs one of the `sources`. A translation leaves that to the other language's page.
+    pub fn parse_for_program(
+        source: &str,
+        stand_in: &'static LessonEntry,
+        sources: &[&str],
+        is_translation: bool,
+    ) -> Result<Self, PageError> {
+        let reader = Reader::new(std::slice::from_ref(stand_in), Some(stand_in));
+        Reader { program: Some(ForProgram { sources, is_translation }), ..reader }
+            .read_all(&repair(source))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct ForProgram<'a> {
+    sources: &'a [&'a str],
+    is_translation: bool,
 }
 
 /// The page so far, and where in the Markdown the next event belongs.
-struct Reader {
+struct Reader<'a> {
+    program: Option<ForProgram<'a>>,
     page: Page,
     lessons: &'static [LessonEntry],
     /// The lesson that a comment named last.
@@ -82,10 +97,11 @@ struct Reader {
     link: Option<(String, String)>,
 }
 
-impl Reader {
+impl Reader<'_> {
     fn new(lessons: &'static [LessonEntry], lesson: Option<&'static LessonEntry>) -> Self {
         Self {
             page: Page { title: String::new(), cover: Scene::default(), steps: Vec::new() },
+            program: None,
             lessons,
             lesson,
             vocabulary: None,
@@ -173,12 +189,11 @@ impl Reader {
             if self.preface.is_empty() {
                 self.step_bytes = 0;
             }
-            self.page.steps.push(Step {
-                title: String::new(),
-                lesson,
-                scene: Scene::default(),
-                blocks: std::mem::take(&mut self.preface),
-            });
+            let mut step = Step::new(String::new(), lesson, std::mem::take(&mut self.preface));
+            if let Some(before) = self.page.steps.last() {
+                step.settings.program.clone_from(&before.settings.program);
+            }
+            self.page.steps.push(step);
         } else if level != HeadingLevel::H1 || !is_title {
             self.open(BlockKind::Paragraph);
             self.bold = true;
@@ -190,7 +205,12 @@ impl Reader {
 
     fn close_step(&mut self) -> Result<(), PageError> {
         let Some(step) = self.page.steps.last_mut() else { return Ok(()) };
-        step.blocks.retain(|block| !block.inlines.is_empty());
+        step.blocks.retain(|block| !block.inlines.is_empty() || block.link.is_some());
+        if self.program.is_some_and(|program| !program.is_translation)
+            && step.settings.program.is_empty()
+        {
+            return Err(LineError::NoProgram.at(self.step_line));
+        }
         let unnamed = || LineError::NoLesson.at(self.step_line);
         self.lesson.map(drop).ok_or_else(unnamed)
     }
@@ -203,7 +223,10 @@ impl Reader {
             line += before.matches('\n').count();
             let unclosed = || LineError::UnclosedComment.at(line);
             let (inside, after) = after.split_once("-->").ok_or_else(unclosed)?;
-            self.page.read_comment(inside, line, &mut self.lesson, self.lessons)?;
+            match self.program {
+                Some(program) => self.page.read_program_comment(inside, line, program.sources)?,
+                None => self.page.read_comment(inside, line, &mut self.lesson, self.lessons)?,
+            }
             (rest, line) = (after, line + inside.matches('\n').count());
         }
         self.words(rest.trim(), Face::Regular);
@@ -218,7 +241,7 @@ impl Reader {
         // A block costs about as much to lay out as a line of text.
         self.step_bytes += 50;
         self.bold = false;
-        self.blocks().push(Block { kind, inlines: Vec::new() });
+        self.blocks().push(Block::new(kind, Vec::new()));
     }
 
     fn block(&mut self) -> Option<&mut Block> {
@@ -263,6 +286,9 @@ impl Reader {
                 self.page.steps.last_mut().map_or(&mut self.page.title, |step| &mut step.title);
             title.push_str(words);
         } else if let Some(block) = self.block().filter(|_| !words.is_empty()) {
+            let follows_its_mark = matches!(block.kind, BlockKind::Answer | BlockKind::Link)
+                && block.inlines.is_empty();
+            let words = if follows_its_mark { words.trim_start() } else { words };
             match block.inlines.last_mut() {
                 Some(Inline::Text(text, last)) if *last == face => text.push_str(words),
                 _ => block.inlines.push(Inline::Text(words.to_owned(), face)),
@@ -278,6 +304,15 @@ impl Reader {
             self.words(&if is_said { words } else { format!("{words} ({target})") }, self.face());
             return Ok(());
         };
+        let link = LinkTo::parse(name).map(|target| Link { words: words.clone(), target });
+        if let Some(block) = self.block().filter(|_| link.is_some() || name == ANSWER) {
+            block.kind = if link.is_some() { BlockKind::Link } else { BlockKind::Answer };
+            block.link = link;
+            return Ok(());
+        }
+        if self.program.is_some() {
+            return Err(LineError::unknown_name(name, &[ANSWER]).at(self.line));
+        }
         let lesson = self.lesson.ok_or(LineError::NoLesson.at(self.line))?;
         self.vocabulary.take_if(|(of, _)| *of != lesson);
         let (_, vocabulary) = self.vocabulary.get_or_insert_with(|| (lesson, lesson.vocabulary()));

@@ -4,16 +4,21 @@ mod comment;
 mod directives;
 pub mod draft;
 mod error;
+mod goal;
 mod markdown;
 mod repair;
 mod scene;
+mod settings;
 
+pub use comment::FORMAT;
 pub use directives::{Directive, MAX_NOTE_CHARS};
 pub use error::{LineError, PageError, at_line};
+pub use goal::Goal;
 pub use markdown::{MAX_BYTES, has_steps};
 pub use scene::{Control, Scene};
+pub use settings::{Start, StepSettings, Tools};
 
-use super::lesson::LessonEntry;
+use super::lesson::{LessonEntry, StepId};
 use crate::base::quantity::{Face, Key, Rich, Span, Values};
 
 /// A lesson's text or a teacher's, as a list of steps.
@@ -31,7 +36,44 @@ pub struct Step {
     pub title: String,
     pub lesson: &'static LessonEntry,
     pub scene: Scene,
+    pub settings: StepSettings,
     pub blocks: Vec<Block>,
+}
+
+impl Step {
+    pub fn new(title: String, lesson: &'static LessonEntry, blocks: Vec<Block>) -> Self {
+        Self { title, lesson, scene: Scene::default(), settings: StepSettings::default(), blocks }
+    }
+}
+
+impl Page {
+    /// The index of a step, by its name or its place. A built-in lesson's numbers are in its `Info`.
+    pub fn find_step(&self, id: &StepId) -> Option<usize> {
+        match id {
+            StepId::Number(number) => {
+                number.checked_sub(1).filter(|index| *index < self.steps.len())
+            }
+            StepId::Name(name) => {
+                self.steps.iter().position(|step| !name.is_empty() && step.settings.name == *name)
+            }
+        }
+    }
+
+    /// The step's name, or its place if it has none.
+    pub fn step_id(&self, index: usize) -> StepId {
+        match &self.steps[index].settings.name {
+            name if name.is_empty() => StepId::Number(index + 1),
+            name => StepId::Name(name.clone()),
+        }
+    }
+
+    /// Takes each step's scene and settings from the same page in another language.
+    pub fn with_scenes_of(mut self, other: &Self) -> Self {
+        for (step, other) in self.steps.iter_mut().zip(&other.steps) {
+            (step.scene, step.settings) = (other.scene.clone(), other.settings.clone());
+        }
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +83,10 @@ pub enum BlockKind {
     Item(Option<u64>),
     /// What the reader is asked to do; a quotation in the Markdown.
     Task,
+    /// The task's answer, which is folded away.
+    Answer,
+    /// A paragraph with a button that leads elsewhere in Ugoki.
+    Link,
     Code,
 }
 
@@ -49,6 +95,42 @@ pub enum BlockKind {
 pub struct Block {
     pub kind: BlockKind,
     pub inlines: Vec<Inline>,
+    /// The button of a [`BlockKind::Link`].
+    pub link: Option<Link>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub words: String,
+    pub target: LinkTo,
+}
+
+/// Where a page's button leads. The names are looked up when it is pressed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkTo {
+    /// `#studio`: the step's lesson, as a program.
+    OwnProgram,
+    /// `#studio/chaser`
+    Starter(String),
+    /// `#lesson/jump`, or `#lesson/jump/ceiling`
+    Lesson(String),
+    /// `#homework/jump`: a ready assignment.
+    Homework(String),
+    /// `#notes/jump`: the teacher's notes.
+    Notes(String),
+}
+
+impl LinkTo {
+    fn parse(target: &str) -> Option<Self> {
+        Some(match target.split_once('/') {
+            None if target == "studio" => Self::OwnProgram,
+            Some(("studio", name)) => Self::Starter(name.to_owned()),
+            Some(("lesson", address)) => Self::Lesson(address.to_owned()),
+            Some(("homework", id)) => Self::Homework(id.to_owned()),
+            Some(("notes", id)) => Self::Notes(id.to_owned()),
+            _ => return None,
+        })
+    }
 }
 
 /// A run of text within a block.
@@ -88,6 +170,10 @@ impl Inline {
 }
 
 impl Block {
+    pub fn new(kind: BlockKind, inlines: Vec<Inline>) -> Self {
+        Self { kind, inlines, link: None }
+    }
+
     /// The text as the file has it.
     pub fn written(&self) -> String {
         self.inlines.iter().map(Inline::written).collect()

@@ -166,6 +166,11 @@ impl Timeline {
         self.is_running() && (self.mode != Mode::Awake || !self.frame().is_still())
     }
 
+    /// Whether the user has started or stopped the clock, as against a press or a drag waking it.
+    pub fn is_under_control(&self) -> bool {
+        !matches!(self.mode, Mode::Waiting | Mode::Awake)
+    }
+
     pub fn latched(&self) -> Input {
         self.latched
     }

@@ -32,7 +32,7 @@ pub fn step_text(step: &Step, values: &Values, lang: Lang) -> String {
 /// The text under a step's title, with these values in it.
 pub(super) fn step_markup(step: &Step, values: &Values, lang: Lang) -> Markup {
     let is_same_list = |a: &Block, b: &Block| match (a.kind, b.kind) {
-        (BlockKind::Item(a), BlockKind::Item(b)) => a.is_some() == b.is_some(),
+        (BlockKind::Item(a), BlockKind::Item(b)) => a.map(|number| number + 1) == b,
         _ => false,
     };
     let group = |blocks: &[Block]| BlockGroup {

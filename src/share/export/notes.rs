@@ -1,19 +1,18 @@
-//! A lesson's notes for the teacher, on paper.
+//! A lesson's notes or a unit plan, on paper.
 
 use super::{
     colours, html,
     markup::{Markup, render},
 };
 use crate::{
-    base::text::Lang,
-    model::{lesson::LessonEntry, page::Page},
+    base::{quantity::Values, text::Lang},
+    model::page::Page,
 };
 use askama::Template;
 
 /// The notes as one HTML page that needs no other file.
-pub fn notes(lesson: &'static LessonEntry, lang: Lang) -> String {
-    let page = Page::notes(lesson, lang);
-    let values = lesson.vocabulary();
+pub fn notes(page: &Page, lang: Lang) -> String {
+    let values = Values::new(lang);
     let sections = page
         .steps
         .iter()

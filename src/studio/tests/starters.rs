@@ -52,7 +52,7 @@ fn rows(starter: Starter, lang: Lang, watch: &str) -> Vec<Value> {
 
 #[test]
 fn each_starter_answers_its_input_and_has_three_things_to_try() {
-    let all = [Starter::BLANK].into_iter().chain(Starter::GAMES);
+    let all = Starter::all();
     for (starter, (name, watch)) in all.zip(WATCHED) {
         assert_eq!((starter.0, starter.preview().is_none()), (name, name == "blank"));
         let rows = rows(starter, Lang::Ja, watch);

@@ -91,7 +91,7 @@ impl App {
                         .shared
                         .as_ref()
                         .is_some_and(|shared| shared.is_saved),
-                    seconds: input.seconds,
+                    input,
                 };
                 screens.home.show(ui, body, cx, home_cx, &mut actions);
             }

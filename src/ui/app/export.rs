@@ -3,11 +3,11 @@
 use super::{App, safeguards::EXPORTED};
 use crate::{
     learn::{
+        self,
         lab::{Program, ProgramError},
         progress::{self, Kind, Slot},
     },
-    lessons,
-    model::page::Page,
+    model::lesson::StepId,
     platform::{self, Pick},
     share::{
         SceneFile, Shared,
@@ -32,10 +32,13 @@ impl App {
             FileAction::OpenSeveral => return self.file_dialogs.open(Pick::Files),
             FileAction::OpenFolder => return self.file_dialogs.open(Pick::Folder),
             FileAction::SaveProgress => ("progress", "json", progress.export()),
-            FileAction::SaveNotes(index) => {
-                let (lesson, lang) = (&lessons::ALL[index], self.settings.lang);
-                let name = format!("ugoki-{}-notes.html", lesson.info.id);
-                return self.file_dialogs.save(&name, notes(lesson, lang).into_bytes());
+            FileAction::SaveNotes(id) => {
+                let lang = self.settings.lang;
+                let text =
+                    learn::notes::page(id, lang).map(|page| notes(&page, lang)).unwrap_or_default();
+                return self
+                    .file_dialogs
+                    .save(&format!("ugoki-{id}-notes.html"), text.into_bytes());
             }
             FileAction::SaveResultSheet => {
                 ("results", "html", results::as_page(progress, &today, self.settings.lang))
@@ -60,12 +63,16 @@ impl App {
         let received = self.screens.shared_lesson().map(|shared| shared.checksum.clone());
         let Some(screen) = self.screens.lesson_mut() else { return };
         let Session { lesson, step, author, .. } = screen.session;
-        let slot = Slot::in_lesson(Kind::Scene, lesson.info.id).with_part(&(step + 1).to_string());
+        let id = match author {
+            Author::Ugoki => lesson.info.oldest_step_id(step),
+            Author::Teacher => StepId::Number(step + 1),
+        };
+        let slot = Slot::in_lesson(Kind::Scene, lesson.info.id).with_part(&id.to_string());
         // A received scene has a note and locks of its own.
         let slot = received.iter().fold(slot, |slot, checksum| slot.with_part(checksum));
         let step = match author {
             Author::Ugoki => step,
-            Author::Teacher => Page::built_in(lesson, self.settings.lang).steps.len() - 1,
+            Author::Teacher => lesson.info.content.step_count() - 1,
         };
         let question = screen.practice.shared().filter(|_| screen.practice.homework.is_none());
         let page = page.filter(|_| question.is_none());

@@ -55,7 +55,7 @@ impl LaunchOptions {
 
 /// What the studio opens on.
 pub enum InitialProgram {
-    /// An address such as `#studio`.
+    /// An address such as `#studio` or `#python`.
     Address(String),
     Project {
         project: Project,
@@ -63,6 +63,8 @@ pub enum InitialProgram {
         path: Option<PathBuf>,
         /// It opens as a game that fills the screen, with Play already pressed.
         plays: bool,
+        /// If it is a lesson, the index of the step to show.
+        step: Option<usize>,
     },
 }
 

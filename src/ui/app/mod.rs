@@ -10,11 +10,13 @@ mod launch;
 mod marking;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod page_links;
 mod safeguards;
 mod screens;
 mod settings;
 mod shared_programs;
 mod studio;
+mod studio_lessons;
 #[cfg(test)]
 mod tests;
 mod update;
@@ -29,7 +31,7 @@ pub use native::open_window;
 pub use web::open_window;
 
 use super::{
-    action::{AppAction, LessonSlot},
+    action::{AppAction, LessonSlot, StudioAction},
     kit::{
         context::{FrameInput, Tilt},
         highlight::Highlight,
@@ -126,10 +128,13 @@ impl App {
             Some(InitialProgram::Address(address)) => {
                 app.open_studio_address(ctx, &address);
             }
-            Some(InitialProgram::Project { project, path, plays }) => {
+            Some(InitialProgram::Project { project, path, plays, step }) => {
                 match path {
                     Some(path) => app.open_project(ctx, project, Some(&path)),
                     None => app.open_shared_program(ctx, project, None),
+                }
+                if let Some((screen, step)) = app.screens.shown_studio().zip(step) {
+                    screen.apply(ctx, StudioAction::GoToStep(step));
                 }
                 if let Some(screen) = app.screens.shown_studio().filter(|_| plays) {
                     screen.play_as_game(ctx);

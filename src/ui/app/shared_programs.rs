@@ -35,9 +35,7 @@ impl App {
             screen.return_to_game();
             return self.show_program(ctx, *screen);
         }
-        if let Some(own) = self.screens.studio.take_if(|screen| screen.program.guest.is_none()) {
-            self.screens.displaced_studio = Some(own);
-        }
+        self.set_own_program_aside();
         let (lang, Project { name, author, .. }) = (self.settings.lang, &project);
         let title =
             if name.is_empty() { &lang.text("work-received.unnamed") } else { name.as_str() };
@@ -47,8 +45,17 @@ impl App {
             copy_name: one_line(&lang.format(message, &[("title", title), ("author", author)])),
         };
         let mut screen = StudioScreen::new(Program::new(project, Some(guest)), None);
-        screen.show_title();
+        screen.follow_lesson(&self.autosave.progress);
+        if !screen.is_lesson() {
+            screen.show_title();
+        }
         self.show_program(ctx, screen);
+    }
+
+    pub(super) fn set_own_program_aside(&mut self) {
+        if let Some(own) = self.screens.studio.take_if(|screen| screen.program.guest.is_none()) {
+            self.screens.displaced_studio = Some(own);
+        }
     }
 
     /// Adds a copy of the open program to the works, if it is someone else's.
@@ -59,8 +66,10 @@ impl App {
             return;
         };
         screen.program.keep(&mut self.autosave);
-        let name = &screen.program.project().name;
-        self.notices.post(|lang| lang.format("game-kept", &[("title", name)]));
+        if screen.built_in_lesson().is_none() {
+            let name = &screen.program.project().name;
+            self.notices.post(|lang| lang.format("game-kept", &[("title", name)]));
+        }
     }
 
     pub(super) fn open_program_share_dialog(&mut self, skips_to_qr: bool) {

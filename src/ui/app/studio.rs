@@ -30,6 +30,7 @@ impl App {
 
     pub(super) fn show_program(&mut self, ctx: &Context, mut screen: StudioScreen) {
         screen.catch_up_with_origin(ctx, &mut self.autosave);
+        screen.follow_lesson(&self.autosave.progress);
         self.screens.studio = Some(Box::new(screen));
         self.screens.show_studio(Route::Studio);
     }
@@ -72,7 +73,11 @@ impl App {
                 self.show_program(ctx, StudioScreen::new(program, origin));
             }
         }
-        if self.screens.shown_studio().is_some_and(|screen| !screen.is_blank()) {
+        if self
+            .screens
+            .shown_studio()
+            .is_some_and(|screen| !screen.is_blank() && !screen.is_lesson())
+        {
             self.apply_to_studio(ctx, StudioAction::Run);
         }
     }
@@ -109,9 +114,11 @@ impl App {
         self.notices.post_file_error("cannot-open", &title, |lang| error.message(lang));
     }
 
-    /// Follows the address `#studio` or `#studio/ID`, and returns whether `fragment` is one.
+    /// Follows the address `#studio`, `#studio/ID` or `#python`, and returns whether `fragment` is one.
     pub(super) fn open_studio_address(&mut self, ctx: &Context, fragment: &str) -> bool {
-        let Some(id) = studio::parse_address(fragment) else { return false };
+        let Some(id) = studio::parse_address(fragment) else {
+            return self.open_studio_lesson_address(ctx, fragment);
+        };
         let slot = studio::slot();
         let work = self.autosave.works().of(&slot).find(|work| work.id == id).cloned();
         match work {
@@ -134,6 +141,9 @@ impl App {
     pub(super) fn studio_address(&self) -> Option<String> {
         match (self.screens.route(), &self.screens.studio) {
             (Route::Programs, _) => Some(studio::ADDRESS.to_owned()),
+            (Route::Studio, Some(screen)) if let Some(address) = screen.lesson_address() => {
+                Some(address)
+            }
             (Route::Studio, Some(screen)) => Some(match &screen.program.guest {
                 Some(guest) => guest.address.clone(),
                 None => format!("{}/{}", studio::ADDRESS, screen.program.id),

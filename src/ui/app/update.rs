@@ -43,6 +43,10 @@ impl App {
             AppAction::GoHome => self.navigate(None),
             AppAction::OpenLesson(slot) => self.navigate(Some(slot)),
             AppAction::GoTo(address) => self.open_location(Location::Step(address)),
+            AppAction::OpenStudioLesson(id, step) => {
+                self.open_studio_lesson(ctx, id, step.as_ref());
+            }
+            AppAction::FollowPageLink(link) => self.follow_page_link(ctx, link),
             AppAction::Review => self.review(),
             AppAction::Paste(text) => self.import_to_edit(|app| app.paste(ctx, &text)),
             AppAction::ShowDialog(dialog) => self.dialogs.shown = Some(dialog),
@@ -174,7 +178,8 @@ impl App {
         let saved = self.autosave.progress.places.get(screen.session.lesson.info.id);
         let is_elsewhere =
             screen.session.step != step && !matches!(location, Location::Task { .. });
-        if let Some(place) = saved.filter(|place| is_elsewhere && place.step == step + 1) {
+        let saved = saved.filter(|place| screen.session.find_step(&place.step) == Some(step));
+        if let Some(place) = saved.filter(|_| is_elsewhere) {
             screen.return_to(place, &self.autosave);
         }
         screen.show_location(location, &mut self.autosave);

@@ -1,10 +1,13 @@
-//! For teachers: their assignments and pages, the classes that have handed in, and the notes.
+//! For teachers: their assignments and pages, the classes that have handed in, the unit plans and the notes.
 
 use super::parts::{GAP, TITLE, button, note};
 use crate::{
     base::quantity::Face,
     classroom::TEXT,
-    learn::progress::{Kind, Work, Works},
+    learn::{
+        notes,
+        progress::{Kind, Work, Works},
+    },
     lessons, platform,
     ui::{
         action::{AppAction, ClassroomAction, Dialog, FileAction, WorkAction},
@@ -88,17 +91,17 @@ pub fn hub(ui: &mut Ui, rect: Rect, cx: &mut UiContext, works: &Works) -> Vec<Ap
             ));
         }
 
+        section(ui, cx, "unit-plans");
+        let open = |id| AppAction::ShowDialog(Dialog::Notes(id));
+        let plans = notes::UNITS.map(|(id, _)| (button(cx, id), open(id)));
+        buttons(ui, cx, &mut actions, plans);
+
         section(ui, cx, "lesson-notes");
         let mut flow = Flow::new(36.0);
-        for (index, lesson) in lessons::ALL.iter().enumerate() {
-            if flow.button(
-                ui,
-                lesson.info.id,
-                Button::new(lesson.text(cx.lang, "topic")),
-                cx.palette,
-            ) {
-                actions.push(AppAction::ShowDialog(Dialog::Notes(index)));
-            }
+        for id in notes::lesson_ids() {
+            let is_pressed =
+                flow.button(ui, id, Button::new(lessons::topic(id, cx.lang)), cx.palette);
+            actions.extend(is_pressed.then(|| open(id)));
         }
     });
     actions

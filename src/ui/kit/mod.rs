@@ -1,5 +1,6 @@
 //! What every screen is drawn with. Nothing here knows which screen is using it.
 
+pub mod blocks;
 pub mod code;
 pub mod context;
 pub mod fonts;
@@ -10,6 +11,7 @@ pub mod mesh_cache;
 pub mod number_drag;
 pub mod painter;
 pub mod rounded_rect;
+pub mod step_menu;
 pub mod textures;
 pub mod theme;
 pub mod touch;

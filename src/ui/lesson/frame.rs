@@ -19,7 +19,7 @@ use crate::{
             context::{FrameInput, UiContext},
             widgets::region,
         },
-        state::autosave::Autosave,
+        state::{autosave::Autosave, session::Author},
     },
 };
 use egui::{Rect, Ui};
@@ -83,6 +83,7 @@ impl LessonScreen {
         };
         let dragged = self.canvas.drag(ui, &params);
         self.apply_all(dragged.into_iter().collect(), held, lesson_cx);
+        self.tick_task(ui, lesson_cx.autosave);
         let is_interacting = self.canvas.is_touched()
             || ui.input(|input| input.pointer.any_down() || !input.keys_down.is_empty());
         if !is_interacting && !is_moving && !self.canvas.is_following {
@@ -144,6 +145,14 @@ impl LessonScreen {
             cx.highlight.unpin();
         }
         app_actions
+    }
+
+    fn tick_task(&mut self, ui: &Ui, autosave: &mut Autosave) {
+        let Self { session, practice, .. } = self;
+        if practice.quiz().is_none() && session.try_goal() && session.author == Author::Ugoki {
+            autosave.record_turn(session.lesson.info.id, &session.step_id());
+            autosave.save_soon(ui);
+        }
     }
 
     fn read_keys(&self, ui: &Ui, presenter: Option<&mut Presenter>) -> LessonKeys {

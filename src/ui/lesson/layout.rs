@@ -1,6 +1,9 @@
 //! A lesson's screen: which panel goes where at each size.
 
-use super::panels::{self, Canvas, CanvasOptions, CodePanel, Controls, Formula, ShownFrame};
+use super::panels::{
+    self, Canvas, CanvasOptions, CodePanel, Controls, ShownFrame, TOUCH_SIDE, UnderCanvas,
+};
+use crate::model::page::Tools;
 use crate::ui::{
     action::{LessonAction, PracticeAction},
     kit::{
@@ -19,7 +22,6 @@ const MIN_TABS_HEIGHT: f32 = 222.0;
 const ROOMY_PAGE_HEIGHT: f32 = 400.0;
 /// The width of a page that has no figure beside it.
 const WORDS_WIDTH: f32 = 680.0;
-const MIN_PLOT_HEIGHT: f32 = 184.0;
 
 /// The arrangement that suits the window's size. The maths column holds the sliders, the formula
 /// and the plot.
@@ -90,7 +92,10 @@ pub struct Layout<'a, 'cx> {
 impl Layout<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui) {
         let size = ui.max_rect().size();
-        let class = SizeClass::of(size);
+        let class = match SizeClass::of(size) {
+            SizeClass::Wide if self.is_for_playing() => SizeClass::Medium,
+            class => class,
+        };
         if size.y >= class.min_height() {
             return self.arrange(ui, ui.max_rect(), class);
         }
@@ -104,6 +109,23 @@ impl Layout<'_, '_> {
                 );
             }
         });
+    }
+
+    /// Whether the canvas is to have the maths column's room: in the game, and in a step with no sliders.
+    fn is_for_playing(&self) -> bool {
+        let ShownFrame { session, practice, .. } = self.shown;
+        let scene = session.scene();
+        let is_bare = scene.controls.is_empty() && !session.tools().ghost;
+        practice.quiz().is_none()
+            && (is_bare || session.lesson.info.has_goal && scene.layers.is_empty())
+    }
+
+    /// The step's own tools, and any that the user has asked for: by More, by a key or by writing code.
+    pub(super) fn tools(&self) -> Tools {
+        let (own, timeline) = (self.shown.session.tools(), &self.shown.session.timeline);
+        let wants_all = self.controls.is_expanded || self.shown.code_drafts.draft().is_some();
+        let ghost = own.ghost || wants_all || timeline.has_ghost();
+        Tools { ghost, timeline: own.timeline || ghost || timeline.is_under_control() }
     }
 
     fn arrange(&mut self, ui: &mut Ui, rect: Rect, class: SizeClass) {
@@ -133,38 +155,33 @@ impl Layout<'_, '_> {
                 let maths = (class == SizeClass::Wide && !has_code)
                     .then(|| row.right((rect.width() * 0.245).round().min(440.0)));
                 self.tabs(ui, side, tabs, usual_width, class);
-                let under_canvas = match (is_short, self.shown.is_answer_hidden()) {
-                    (false, _) => panels::under_canvas_height(row.rest.width()),
-                    (true, false) => panels::LOW_UNDER_CANVAS_HEIGHT,
-                    // The caption says nothing yet, and nothing can be played.
-                    (true, true) => 0.0,
-                };
-                self.canvas_card(ui, row.rest, under_canvas);
+                let under =
+                    UnderCanvas { tools: self.tools(), width: row.rest.width(), is_low: is_short };
+                // While the answer is hidden, the caption says nothing and nothing can be played.
+                self.canvas_card(
+                    ui,
+                    row.rest,
+                    (!is_short || !self.shown.is_answer_hidden()).then_some(under),
+                );
                 if let Some(rect) = maths {
                     self.maths_column(ui, rect, Sliders::Included);
                 }
             }
             SizeClass::Narrow => {
                 let rect = rect.shrink(6.0);
-                let (under_canvas, for_tabs) = if is_short {
-                    (panels::LOW_UNDER_CANVAS_HEIGHT, 0.0)
-                } else {
-                    (panels::under_canvas_height(rect.width()), MIN_TABS_HEIGHT)
-                };
+                let under =
+                    UnderCanvas { tools: self.tools(), width: rect.width(), is_low: is_short };
+                let for_tabs = if is_short { 0.0 } else { MIN_TABS_HEIGHT };
                 let canvas_height = (rect.width() * 0.86)
                     .min(rect.height() * 0.42)
-                    .min(rect.height() - under_canvas - for_tabs);
+                    .min(rect.height() - under.height() - for_tabs);
                 // A question takes the space of the caption and the playback controls, unless it is
                 // a code task in a tall window.
                 let has_room = self.shown.code_drafts.draft().is_some() && rect.height() > 860.0;
-                let under_canvas = if self.shown.practice.quiz().is_some() && !has_room {
-                    0.0
-                } else {
-                    under_canvas
-                };
-                let (above, below) =
-                    rect.split_top_bottom_at_y((rect.top() + canvas_height + under_canvas).round());
-                self.canvas_card(ui, above, under_canvas);
+                let under = (self.shown.practice.quiz().is_none() || has_room).then_some(under);
+                let height = canvas_height + under.map_or(0.0, UnderCanvas::height);
+                let (above, below) = rect.split_top_bottom_at_y((rect.top() + height).round());
+                self.canvas_card(ui, above, under);
                 self.tabs(
                     ui,
                     below.with_min_y(below.top() + 6.0),
@@ -198,8 +215,9 @@ impl Layout<'_, '_> {
             (Tab::Code, _) if self.shown.practice.quiz().is_none() => Tab::Code,
             _ => Tab::Learn,
         };
-        let gap = if class == SizeClass::Narrow { 4.0 } else { 6.0 };
-        let mut row = Row { rest: Rect::from_min_size(rect.min, vec2(width, TAB_HEIGHT)), gap };
+        let (gap, height) =
+            if class == SizeClass::Narrow { (3.0, TOUCH_SIDE) } else { (6.0, TAB_HEIGHT) };
+        let mut row = Row { rest: Rect::from_min_size(rect.min, vec2(width, height)), gap };
         if class == SizeClass::Narrow {
             panels::step_arrows(ui, &mut row, self.cx, self.shown, &mut self.actions);
         }
@@ -209,21 +227,23 @@ impl Layout<'_, '_> {
             Tab::Practice => "tab-practice",
             Tab::Code => "tab-code",
             Tab::Controls => "tab-controls",
-            Tab::Maths if class == SizeClass::Narrow || width < 370.0 => "tab-maths",
+            Tab::Maths if class == SizeClass::Narrow || width < 400.0 => "tab-maths",
             Tab::Maths => "tab-instruments",
         };
         let buttons: Vec<_> = tabs
             .iter()
             .map(|tab| {
                 let button = Button::new(lang.text(name(tab))).small().selected(*tab == open);
-                if *tab == Tab::Code && class == SizeClass::Narrow && width < 370.0 {
-                    button.icon_only(Icon::Code)
-                } else {
-                    button
+                match tab {
+                    _ if class != SizeClass::Narrow || width >= 420.0 => button,
+                    Tab::Code => button.icon_only(Icon::Code),
+                    Tab::Controls => button.icon_only(Icon::Move),
+                    _ => button,
                 }
             })
             .collect();
-        let widths: Vec<_> = buttons.iter().map(|button| button.width(ui)).collect();
+        let widths: Vec<_> =
+            buttons.iter().map(|button| (button.width(ui) - 12.0).max(TOUCH_SIDE)).collect();
         let spare = (row.rest.width() + gap - widths.iter().sum::<f32>()) / tabs.len() as f32 - gap;
         for ((tab, button), width) in tabs.iter().zip(buttons).zip(widths) {
             if button.put(ui, name(tab), row.left(width + spare), palette).clicked() {
@@ -238,7 +258,7 @@ impl Layout<'_, '_> {
                 ui.request_repaint();
             }
         }
-        let body = rect.with_min_y(rect.top() + TAB_HEIGHT + 6.0);
+        let body = rect.with_min_y(rect.top() + height + 6.0);
         match open {
             Tab::Learn | Tab::Practice => self.page(ui, body, class),
             Tab::Code => self.code(ui, body),
@@ -335,12 +355,12 @@ impl Layout<'_, '_> {
         area.content_size.y - area.state.clamped_offset().y - area.inner_rect.height() > 24.0
     }
 
-    fn has_controls(&self) -> bool {
+    pub(super) fn has_controls(&self) -> bool {
         self.shown.practice.quiz().is_none() || !self.shown.session.scene().controls.is_empty()
     }
 
     /// Shows a card whose `message` says why a panel is not there.
-    fn placeholder(&mut self, ui: &mut Ui, rect: Rect, message: &str) {
+    pub(super) fn placeholder(&mut self, ui: &mut Ui, rect: Rect, message: &str) {
         widgets::paint_card(ui, rect, self.cx.palette);
         let ui = &mut region(ui, "placeholder", rect.shrink(18.0));
         widgets::label(
@@ -352,12 +372,11 @@ impl Layout<'_, '_> {
         );
     }
 
-    /// Shows the canvas. The bottom `under_canvas` points of `rect`, if any, hold the caption and
-    /// the playback controls.
-    fn canvas_card(&mut self, ui: &mut Ui, rect: Rect, under_canvas: f32) {
+    fn canvas_card(&mut self, ui: &mut Ui, rect: Rect, under: Option<UnderCanvas>) {
         let ui = &mut region(ui, "stage", rect);
         widgets::paint_card(ui, rect, self.cx.palette);
-        let (picture, below) = rect.split_top_bottom_at_y(rect.bottom() - under_canvas);
+        let (picture, below) =
+            rect.split_top_bottom_at_y(rect.bottom() - under.map_or(0.0, UnderCanvas::height));
         let caption = self.shown.caption();
         let options = CanvasOptions {
             figure_painter: FigurePainter::new(picture.shrink(2.0)),
@@ -365,46 +384,8 @@ impl Layout<'_, '_> {
             nudge: self.nudge,
         };
         self.canvas.show(ui, options, self.cx, self.shown, &mut self.actions);
-        if under_canvas > 0.0 {
-            panels::under_canvas(ui, below, self.cx, self.shown, &caption, &mut self.actions);
+        if let Some(under) = under {
+            under.show(ui, below, self.cx, self.shown, &caption, &mut self.actions);
         }
-    }
-
-    fn controls(&mut self, ui: &mut Ui, max_height: f32) {
-        self.controls.card(ui, max_height, self.cx, self.shown, &mut self.actions);
-    }
-
-    /// Shows the sliders, the formula and the plot. The formula takes the height that it needs, the
-    /// sliders take what can be spared, and the plot takes the rest.
-    fn maths_column(&mut self, ui: &mut Ui, rect: Rect, sliders: Sliders) {
-        if self.shown.is_answer_hidden() {
-            return self.placeholder(ui, rect, "veiled-maths");
-        }
-        let lines = self.shown.context.formula();
-        let ui = &mut region(ui, "instruments", rect);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            widgets::scroll_by_keys(ui, &self.cx.lang.text("tab-instruments"), self.cx.palette);
-            ui.spacing_mut().item_spacing.y = GAP;
-            let top = ui.cursor().top();
-            let formula = Formula::new(ui, self.cx, &lines, ui.available_width());
-            if sliders == Sliders::Included && self.has_controls() {
-                // "More" pushes the plot down, to be reached by scrolling.
-                let for_plot = if self.controls.is_expanded || self.shown.session.folds_plot {
-                    44.0
-                } else {
-                    MIN_PLOT_HEIGHT
-                };
-                let spare = rect.height() - formula.height() - for_plot - 2.0 * GAP - 2.0;
-                self.controls(ui, spare.max(190.0));
-            }
-            formula.show(ui, self.cx);
-            if self.shown.session.folds_plot {
-                return panels::folded_plot(ui, self.cx, self.shown, &mut self.actions);
-            }
-            let remaining = rect.height() - (ui.cursor().top() - top) - 1.0;
-            let (_, plot) =
-                ui.allocate_space(vec2(ui.available_width(), remaining.max(MIN_PLOT_HEIGHT)));
-            panels::plot(ui, plot, self.cx, self.shown, &mut self.actions);
-        });
     }
 }

@@ -4,6 +4,7 @@ pub mod frame;
 mod homework;
 pub mod keys;
 mod layout;
+mod maths_column;
 pub mod open_lessons;
 pub mod panels;
 mod picture;

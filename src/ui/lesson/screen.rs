@@ -126,7 +126,7 @@ impl LessonScreen {
     }
 
     pub fn return_to(&mut self, place: &SavedPlace, autosave: &Autosave) {
-        self.go_to(place.step.saturating_sub(1));
+        self.go_to(self.session.find_step(&place.step).unwrap_or_default());
         self.session.return_to(place);
         self.practice.return_to(place, &self.session, autosave);
     }

@@ -48,6 +48,9 @@ impl LessonScreen {
                 return Some(AppAction::VisitLesson(id, values));
             }
             (LessonAction::FollowLink(_), _) => return Some(AppAction::EditMap),
+            (LessonAction::FollowPageLink(link), _) => {
+                return Some(AppAction::FollowPageLink(link));
+            }
             (LessonAction::Code(action), _) => {
                 return self.apply_code_action(action, lesson_cx.autosave);
             }
@@ -221,7 +224,7 @@ impl LessonScreen {
                 return None;
             }
         } else if is_forward && is_lesson {
-            autosave.record_step(session.lesson.info.id, session.step);
+            autosave.record_step(session.lesson.info.id, &session.step_id());
         }
         if step == session.step_count() && is_lesson {
             self.tab = Tab::Learn;

@@ -4,10 +4,8 @@ pub mod dialogs;
 mod home;
 mod import_error;
 mod notices;
-mod search;
 mod shortcuts;
 mod studio_bar;
-mod thumbnail;
 mod top_bar;
 mod zoom;
 

@@ -30,12 +30,17 @@ pub enum StudioBar {
         title: String,
         byline: Option<String>,
     },
+    /// A built-in lesson, with its topic.
+    Lesson(&'static str),
     /// The map editor, opened for a program.
     Map,
 }
 
 impl StudioBar {
     pub fn of(screen: &StudioScreen, autosave: &Autosave, lang: Lang) -> Self {
+        if let Some(lesson) = screen.built_in_lesson() {
+            return Self::Lesson(lesson.topic(lang));
+        }
         if screen.program.guest.is_some() {
             return Self::Guest {
                 title: screen.program.title(lang),
@@ -52,7 +57,7 @@ impl StudioBar {
     }
 
     pub(super) fn has_program(&self) -> bool {
-        matches!(self, Self::Program { .. } | Self::Guest { .. })
+        matches!(self, Self::Program { .. } | Self::Guest { .. } | Self::Lesson(_))
     }
 
     /// The buttons that go at the right, from the right.
@@ -62,6 +67,9 @@ impl StudioBar {
         width: f32,
     ) -> Vec<(&'static str, Button<'static>, AppAction)> {
         let mut buttons = Vec::new();
+        if let Self::Lesson(_) = self {
+            return buttons;
+        }
         // On a phone the name needs the room, and Share has the zip too.
         if let (Self::Program { id, .. }, 560.0..) = (self, width) {
             let download = Button::new(lang.text("studio-download")).icon(Icon::Download);
@@ -101,7 +109,7 @@ impl StudioBar {
     ) {
         let (lang, palette) = (cx.lang, cx.palette);
         let (words, icon, action) = match self {
-            Self::List => ("all-lessons", Icon::Lessons, AppAction::GoHome),
+            Self::List | Self::Lesson(_) => ("all-lessons", Icon::Lessons, AppAction::GoHome),
             Self::Program { .. } | Self::Guest { .. } => {
                 ("studio-programs", Icon::Folder, AppAction::ShowPrograms)
             }
@@ -116,6 +124,9 @@ impl StudioBar {
 
         if let Self::Guest { title, byline } = self {
             credits(ui, row.rest.shrink2(vec2(4.0, 0.0)), cx, title, byline.as_deref());
+        }
+        if let Self::Lesson(topic) = self {
+            credits(ui, row.rest.shrink2(vec2(4.0, 0.0)), cx, topic, None);
         }
         let Self::Program { id, name, is_saved } = self else { return };
         let (unnamed, font_id) = (

@@ -84,9 +84,10 @@ pub fn top_bar(
     ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, palette.border));
     let roomy = rect.width() >= 860.0;
     let mut row = Row {
-        rest: rect.shrink2(vec2(if roomy { 12.0 } else { 6.0 }, 8.0)),
-        gap: if roomy { 8.0 } else { 5.0 },
+        rest: rect.shrink2(if roomy { vec2(12.0, 8.0) } else { vec2(6.0, 5.0) }),
+        gap: if roomy { 8.0 } else { 4.0 },
     };
+    let side = row.rest.height();
     let is_program = state.studio.as_ref().is_some_and(StudioBar::has_program);
     let has_title = open.is_some() || is_program;
     let mut put = |ui: &Ui, key: &str, button: Button, rect: Rect, action: AppAction| {
@@ -136,7 +137,7 @@ pub fn top_bar(
     let mut placed: Vec<_> = shown
         .map(|(key, button, _, action)| (key, button, action))
         .chain(of_studio)
-        .map(|(key, button, action)| (row.right(button.width(ui)), key, button, action))
+        .map(|(key, button, action)| (row.right(button.width(ui).max(side)), key, button, action))
         .collect();
     if state.is_save_failing {
         let flag =
@@ -158,7 +159,7 @@ pub fn top_bar(
         studio.show(ui, row, cx, roomy, &mut from_studio);
     } else if let Some(&(index, ref words)) = open {
         let home = Button::new(lang.text("all-lessons")).icon(Icon::Lessons).named(roomy);
-        let rect = row.left(home.width(ui));
+        let rect = row.left(home.width(ui).max(side));
         put(ui, "home", home, rect, AppAction::GoHome);
         if state.is_visit || state.has_way_back_to_program && !state.is_shared {
             let (name, action) = if state.is_visit {
@@ -176,27 +177,6 @@ pub fn top_bar(
                 .hint(lang.text("own-work-hint"));
             let rect = row.left(own.width(ui));
             put(ui, "own", own, rect, AppAction::OpenLesson(LessonSlot::Own(index)));
-        } else if roomy && !state.is_shared {
-            let previous = Button::new(lang.text("previous-lesson"))
-                .icon_only(Icon::Previous)
-                .enabled(index > 0);
-            put(
-                ui,
-                "previous",
-                previous,
-                row.left(36.0),
-                AppAction::OpenLesson(LessonSlot::Own(index.saturating_sub(1))),
-            );
-            let next = Button::new(lang.text("following-lesson"))
-                .icon_only(Icon::Next)
-                .enabled(index + 1 < lessons::ALL.len());
-            put(
-                ui,
-                "following",
-                next,
-                row.left(36.0),
-                AppAction::OpenLesson(LessonSlot::Own(index + 1)),
-            );
         }
         title(ui, row.rest.shrink2(vec2(4.0, 0.0)), cx, words, roomy);
     }

@@ -8,6 +8,7 @@ use crate::{
             answer_name,
         },
     },
+    model::lesson::StepId,
     platform::{self, Store},
 };
 use egui::Context;
@@ -115,8 +116,12 @@ impl Autosave {
         self.save_soon(ctx);
     }
 
-    pub fn record_step(&mut self, lesson: &str, step: usize) {
-        self.progress.steps.set(&format!("{lesson}/{}", step + 1), true, self.now());
+    pub fn record_step(&mut self, lesson: &str, step: &StepId) {
+        self.progress.steps.set(&format!("{lesson}/{step}"), true, self.now());
+    }
+
+    pub fn record_turn(&mut self, lesson: &str, step: &StepId) {
+        self.progress.turns.set(&format!("{lesson}/{step}"), true, self.now());
     }
 
     pub fn record_attempt(&mut self, Attempt { question, record, .. }: &Attempt) {

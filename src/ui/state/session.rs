@@ -4,8 +4,8 @@ use crate::{
     base::{quantity::Key, text::Lang},
     learn::{glossary::Linker, practice::Template, progress::SavedPlace, study::Study},
     model::{
-        lesson::{Input, Layers, LessonEntry, Setup},
-        page::{Control, Page, Scene, Step},
+        lesson::{Input, Layers, LessonEntry, Setup, StepId},
+        page::{Control, Page, Scene, Start, Step, StepSettings, Tools},
         param::{Edit, Effect, Number, Param},
         tilemap::{MapWarning, TileMap},
         timeline::{SavedRun, Timeline},
@@ -13,7 +13,7 @@ use crate::{
     share::Shared,
     ui::action::LessonAction,
 };
-use std::{rc::Rc, sync::Arc};
+use std::{collections::BTreeMap, rc::Rc, sync::Arc};
 
 /// Whose steps a session goes through.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,13 +42,15 @@ pub struct Session {
     pub folds_plot: bool,
     /// The code in the editor, which goes with the scene when that is shared.
     pub draft: Option<String>,
+    /// For each step that has been looked at, which tests of its goal have held.
+    goals_met: BTreeMap<usize, Vec<bool>>,
 }
 
 /// The glossary's terms are not looked for in a page longer than this, in bytes.
 const MAX_LINKED_PAGE_BYTES: usize = 100_000;
 
 fn linked(mut page: Page, lang: Lang) -> Page {
-    page.steps.iter_mut().for_each(|step| Linker::new(lang).link_step(step));
+    page.steps.iter_mut().for_each(|step| Linker::new(lang, step.lesson).link_step(step));
     page
 }
 
@@ -78,7 +80,10 @@ impl Session {
             Shared::Scene(file) => {
                 let mut pages = built_in(file.lesson);
                 for page in &mut pages {
-                    page.steps[file.step].scene = file.scene.clone();
+                    let step = &mut page.steps[file.step];
+                    // The teacher's note may ask for any tool, and their scene waits to be played.
+                    (step.settings.tools, step.settings.start) = Default::default();
+                    step.scene = file.scene.clone();
                 }
                 (pages, Author::Ugoki)
             }
@@ -106,7 +111,7 @@ impl Session {
         let step = step.min(pages[0].steps.len() - 1);
         let Step { lesson, ref scene, .. } = pages[0].steps[step];
         let setup = scene.setup(lesson, chosen, map.clone());
-        Self {
+        let mut session = Self {
             lesson,
             author,
             step,
@@ -119,6 +124,15 @@ impl Session {
             folds_plot: scene.folds_plot,
             pages: Rc::new(pages),
             draft: None,
+            goals_met: BTreeMap::new(),
+        };
+        session.start_step();
+        session
+    }
+
+    fn start_step(&mut self) {
+        if self.settings().start == Start::Playing {
+            self.timeline.toggle_play();
         }
     }
 
@@ -135,12 +149,53 @@ impl Session {
             folds_plot: scene.folds_plot,
             own_scene: Some(scene),
             draft: None,
+            goals_met: BTreeMap::new(),
             ..*self
         }
     }
 
     pub fn step_count(&self) -> usize {
         self.pages[0].steps.len()
+    }
+
+    fn settings(&self) -> &StepSettings {
+        &self.pages[0].steps[self.step].settings
+    }
+
+    /// What the step is saved as.
+    pub fn step_id(&self) -> StepId {
+        self.pages[0].step_id(self.step)
+    }
+
+    pub fn find_step(&self, id: &StepId) -> Option<usize> {
+        match self.author {
+            Author::Ugoki => self.lesson.info.find_step(id),
+            Author::Teacher => self.pages[0].find_step(id),
+        }
+    }
+
+    /// A question or a classic mistake may need any of them.
+    pub fn tools(&self) -> Tools {
+        if self.own_scene.is_some() { Tools::default() } else { self.settings().tools }
+    }
+
+    /// Whether the step's task is done. `None` if it is not one that ticks itself.
+    pub fn is_goal_met(&self) -> Option<bool> {
+        let is_met = self.goals_met.get(&self.step).is_some_and(|met| !met.contains(&false));
+        (!self.settings().goal.is_empty()).then_some(is_met)
+    }
+
+    /// Tries the step's goal on the frame that shows. Returns whether that has completed it.
+    pub fn try_goal(&mut self) -> bool {
+        if self.is_goal_met() != Some(false) {
+            return false;
+        }
+        let values = self.timeline.frame().values(Lang::En);
+        let results =
+            self.settings().goal.results(self.lesson.info, &self.timeline, &self.layers, &values);
+        let met = self.goals_met.entry(self.step).or_insert_with(|| vec![false; results.len()]);
+        met.iter_mut().zip(results).for_each(|(met, holds)| *met |= holds);
+        !met.contains(&false)
     }
 
     /// The prediction that comes before this step.
@@ -195,17 +250,17 @@ impl Session {
         let scene = match self.setup.map.as_ref().filter(|_| self.setup.map != self.scene().map) {
             None => self.snapshot(),
             Some(_) => Scene {
-                edits: self.settings(),
+                edits: self.tuning(),
                 timed_inputs: Vec::new(),
                 frame: 0,
                 ..self.snapshot()
             },
         };
-        SavedPlace::new(self.lesson.info, self.step, &scene)
+        SavedPlace::new(self.lesson.info, self.step_id(), &scene)
     }
 
     /// The sliders that tune the program, as they are now.
-    fn settings(&self) -> Vec<Edit> {
+    fn tuning(&self) -> Vec<Edit> {
         let tunes = |param: &&Param| matches!(param, Param::Number(number) if number.effect == Effect::Tunes);
         self.lesson
             .info
@@ -228,7 +283,7 @@ impl Session {
 
     /// Restarts the step on the student's `own` map. Returns a warning if the start had to be moved.
     pub fn start_on(&mut self, own: &Rc<TileMap>) -> Option<MapWarning> {
-        let setup = self.scene().setup(self.lesson, &self.settings(), Some(Rc::clone(own)));
+        let setup = self.scene().setup(self.lesson, &self.tuning(), Some(Rc::clone(own)));
         (self.setup, self.map) = (self.scene().setup(self.lesson, &[], Some(Rc::clone(own))), None);
         self.timeline = self.scene().timeline(self.lesson, &setup);
         setup.warning
@@ -281,6 +336,7 @@ impl Session {
             self.layers = Layers::new(lesson.info.layers, &scene.layers);
         }
         (self.step, self.plot, self.folds_plot) = (step, scene.plot, scene.folds_plot);
+        self.start_step();
     }
 
     /// `held` is the game keys that are down.
@@ -303,6 +359,7 @@ impl Session {
             | LessonAction::Code(_)
             | LessonAction::Homework(_)
             | LessonAction::FollowLink(_)
+            | LessonAction::FollowPageLink(_)
             | LessonAction::Presenter(_) => {}
             LessonAction::TogglePlay => timeline.toggle_play(),
             LessonAction::StepBack => timeline.step_back(),

@@ -1,5 +1,6 @@
 //! What works are called on the screen.
 
+use crate::model::lesson::StepId;
 use crate::{
     base::text::Lang,
     classroom::AssignmentFile,
@@ -50,7 +51,16 @@ pub fn title(work: &Work, lang: Lang) -> String {
     let (message, number) = match (kind, task) {
         (Kind::Code, Some(index)) => ("work-of-task", (index + 1).to_string()),
         (Kind::Code, None) if !part.is_empty() => ("work-of-given-code", String::new()),
-        (Kind::Scene, _) => ("step-in", part.split('/').next().unwrap_or_default().to_owned()),
+        (Kind::Scene, _) => {
+            let id = StepId::parse(part.split('/').next().unwrap_or_default());
+            (
+                "step-in",
+                lesson
+                    .info
+                    .find_step(&id)
+                    .map_or_else(|| id.to_string(), |index| (index + 1).to_string()),
+            )
+        }
         _ => return topic.into_owned(),
     };
     lang.format(message, &[("topic", &topic), ("number", &number)])

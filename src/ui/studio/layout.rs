@@ -1,7 +1,7 @@
 //! Where the code and the stage go, at each size of window.
 
 use super::{
-    CONTROL_SIDE, StudioScreen, Tab, panels,
+    CONTROL_SIDE, PagePlace, StudioScreen, Tab, panels,
     play::{PadLayout, State},
 };
 use crate::ui::{
@@ -45,6 +45,7 @@ impl StudioScreen {
         let mut actions = Vec::new();
         self.controls.begin_drawing();
         self.editor.is_projected = presenter.is_some();
+        self.follow_page_place(ui.content_rect());
         if let Some(presenter) = presenter {
             self.present(ui, rect, cx, presenter, &mut actions);
         } else if self.shows_game() {
@@ -55,7 +56,11 @@ impl StudioScreen {
         } else if !is_stacked(ui.content_rect()) {
             let gap = if rect.height() < 500.0 { 6.0 } else { 10.0 };
             let mut row = Row { rest: rect.shrink(gap), gap };
-            if self.has_side_panel(ui.content_rect()) {
+            if self.page_place(ui.content_rect()) == Some(PagePlace::Column) {
+                let side = row.left((rect.width() * 0.27).clamp(290.0, 460.0).round());
+                widgets::paint_card(ui, side, cx.palette);
+                self.page(ui, side, cx, &mut actions);
+            } else if self.has_side_panel(ui.content_rect()) {
                 let side = row.right(SIDE_WIDTH);
                 if self.tab == Tab::Sliders {
                     self.tab = Tab::File(self.program.project().main().to_owned());
@@ -77,6 +82,18 @@ impl StudioScreen {
         actions
     }
 
+    /// A lesson opens on its page where that is a tab, and on its code where the page is beside it.
+    fn follow_page_place(&mut self, window: Rect) {
+        let place = self.page_place(window);
+        if std::mem::replace(&mut self.page_was_at, place) != place {
+            if place == Some(PagePlace::Tab) {
+                self.tab = Tab::Page;
+            } else if self.tab == Tab::Page {
+                self.tab = Tab::File(self.project_to_run().main().to_owned());
+            }
+        }
+    }
+
     fn stacked(
         &mut self,
         ui: &mut Ui,
@@ -93,8 +110,9 @@ impl StudioScreen {
         }
         let height =
             rect.width() * 0.75 + panels::CAPTION_HEIGHT + panels::transport_height(rect.width());
+        let share = if self.has_page() { 0.45 } else { 0.66 };
         let (stage, code) =
-            rect.split_top_bottom_at_y(rect.top() + height.min(rect.height() * 0.66).round());
+            rect.split_top_bottom_at_y(rect.top() + height.min(rect.height() * share).round());
         self.stage_card(ui, stage, cx, actions);
         self.code_card(ui, code.with_min_y(code.top() + 6.0), cx, true, actions);
     }

@@ -6,6 +6,7 @@ mod editor;
 mod game;
 mod inspect;
 mod layout;
+mod lesson;
 mod list;
 mod origin;
 mod panels;
@@ -43,6 +44,16 @@ enum Tab {
     Assets,
     /// Only in a window too narrow to have them at the side.
     Sliders,
+    /// A lesson's page, likewise.
+    Page,
+}
+
+/// Where a lesson's page goes.
+#[derive(Clone, Copy, PartialEq)]
+enum PagePlace {
+    /// In a column at the left.
+    Column,
+    Tab,
 }
 
 /// A file's name as it is being typed.
@@ -73,6 +84,11 @@ pub struct StudioScreen {
     origin: Option<Origin>,
     /// The files that the sources name and the project lacks, as of the last run or added file.
     missing: Vec<String>,
+
+    /// `Some` if the program has a page among its files.
+    lesson: Option<lesson::Lesson>,
+    page_source: lesson::PageSource,
+    page_was_at: Option<PagePlace>,
 
     tab: Tab,
     editor: Editor,
@@ -116,6 +132,9 @@ impl StudioScreen {
             missing: project.missing_files(),
             program,
             origin,
+            lesson: None,
+            page_source: lesson::PageSource::default(),
+            page_was_at: None,
             editor: Editor::default(),
             name_field: None,
             previews: HashMap::new(),
@@ -182,7 +201,12 @@ impl StudioScreen {
 
     /// Whether the window is wide enough for the sliders to stand beside the stage.
     fn has_side_panel(&self, window: egui::Rect) -> bool {
-        self.presenting.is_none() && window.width() >= 1240.0
+        self.presenting.is_none() && !self.has_page() && window.width() >= 1240.0
+    }
+
+    fn page_place(&self, window: egui::Rect) -> Option<PagePlace> {
+        let place = if window.width() >= 900.0 { PagePlace::Column } else { PagePlace::Tab };
+        (self.has_page() && self.presenting.is_none()).then_some(place)
     }
 
     /// Whether the files have changed since the run began, and are not about to be replayed.

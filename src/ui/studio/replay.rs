@@ -26,7 +26,7 @@ impl StudioScreen {
     }
 
     pub(super) fn replay_change(&mut self, ctx: &Context) {
-        let (Some(change), Some(player)) = (self.change, &mut self.player) else { return };
+        let (Some(change), Some(player)) = (self.change, &self.player) else { return };
         let wait = match change {
             Change::Typed(time) => time + TYPING_REST_SECONDS - ctx.input(|input| input.time),
             Change::Finished => {
@@ -37,11 +37,14 @@ impl StudioScreen {
             return ctx.request_repaint_after_secs(wait as f32);
         }
         (self.change, self.is_error_folded) = (None, change != Change::Finished);
-        let project = self.program.project();
+        let project = &self.project_to_run();
         let is_half_typed = matches!(&self.tab, Tab::File(path)
             if self.is_error_folded && project.source(path).is_some_and(|text| !python::parses(text)));
-        if player.revision != self.program.revision && !is_half_typed {
-            player.replay(project, self.program.revision);
+        let revision = self.program.revision;
+        if let Some(player) =
+            self.player.as_mut().filter(|player| player.revision != revision && !is_half_typed)
+        {
+            player.replay(project, revision);
         }
     }
 }

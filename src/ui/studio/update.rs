@@ -65,7 +65,7 @@ impl StudioScreen {
         let is_at_title = self.is_at_title();
         self.follow_inspection();
         let inputs = self.controls.read(ui, !input.has_dialog && !is_at_title);
-        let Some(player) = &mut self.player else { return };
+        let Some(player) = &mut self.player else { return self.update_lesson(ui, autosave) };
         let before = player.state();
         player.send(inputs);
         if !input.has_dialog {
@@ -89,6 +89,7 @@ impl StudioScreen {
         self.follow_question();
         self.finish_request();
         self.follow_inspection();
+        self.update_lesson(ui, autosave);
     }
 
     fn keep_what_run_has_made(&mut self) {
@@ -178,7 +179,7 @@ impl StudioScreen {
     }
 
     pub(super) fn run(&mut self) {
-        let project = self.program.project();
+        let project = &self.project_to_run();
         self.missing = project.missing_files();
         let folder =
             self.origin.as_ref().and_then(|origin| platform::folder_of_lone_file(origin.path()));
@@ -281,6 +282,12 @@ impl StudioScreen {
             StudioAction::ShowFile(path) => self.tab = Tab::File(path),
             StudioAction::ShowAssets => self.tab = Tab::Assets,
             StudioAction::ShowSliders => self.tab = Tab::Sliders,
+            StudioAction::ShowPage => self.tab = Tab::Page,
+            StudioAction::GoToStep(index) => self.go_to_lesson_step(index),
+            StudioAction::RestoreStep => {
+                self.restore_step()?;
+                self.note_change(Change::Finished);
+            }
             StudioAction::GoToLine(path, line) => {
                 self.is_error_folded = false;
                 self.set_full_window(ctx, false);

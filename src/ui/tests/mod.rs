@@ -5,6 +5,8 @@ mod figures;
 mod masks;
 mod pages;
 mod questions;
+mod style;
+mod turns;
 mod words;
 
 use super::state::session::Session;

@@ -4,15 +4,20 @@ use crate::{
         quantity::{Face, plain_text},
         text::Lang,
     },
-    lessons,
-    model::page::{BlockKind, Control, Inline, Page},
+    learn::notes,
+    lessons::{self, in_studio},
+    model::{
+        lesson::StepId,
+        page::{BlockKind, Control, Inline, LinkTo, Page},
+    },
+    studio::starters::Starter,
 };
 
 #[test]
 fn both_languages_have_the_same_scenes_and_end_in_free_play() {
     for lesson in lessons::ALL {
         let [en, ja] = Lang::ALL.map(|lang| Page::built_in(lesson, lang));
-        assert!((6..=10).contains(&en.steps.len()), "{}", lesson.info.id);
+        assert!((6..=15).contains(&en.steps.len()), "{}", lesson.info.id);
         // The Japanese file alone has words for every step, and no scene of its own.
         let words =
             Page::parse(lesson.info.content.pages[Lang::Ja as usize], lessons::ALL).unwrap();
@@ -46,7 +51,11 @@ fn every_step_has_a_title_a_linked_quantity_and_a_task() {
                 "{}",
                 name(&session)
             );
-            assert_eq!(step.blocks.last().unwrap().kind, BlockKind::Task, "{}", name(&session));
+            assert!(
+                step.blocks.iter().any(|block| block.kind == BlockKind::Task),
+                "{}",
+                name(&session)
+            );
         }
     }
 }
@@ -95,11 +104,11 @@ fn a_mistake_in_a_page_names_its_line() {
 
 #[test]
 fn every_lesson_has_notes_whose_plan_fills_fifty_minutes() {
-    for (lesson, lang) in
-        lessons::ALL.iter().flat_map(|lesson| Lang::ALL.map(|lang| (lesson, lang)))
-    {
-        let notes = Page::notes(lesson, lang);
-        assert_eq!(notes.steps.len(), 5);
+    for (id, lang) in notes::lesson_ids().flat_map(|id| Lang::ALL.map(|lang| (id, lang))) {
+        let notes = notes::page(id, lang).unwrap();
+        assert_eq!(notes.steps.len(), 9, "{id}");
+        let exit = ["Exit question", "確認問題と宿題"][lang as usize];
+        assert_eq!((&*notes.steps[4].title, notes.steps[6].blocks.len()), (exit, 3), "{id}");
         let mut minute = 0;
         for part in &notes.steps[1].blocks {
             let written = part.written();
@@ -116,5 +125,57 @@ fn every_lesson_has_notes_whose_plan_fills_fifty_minutes() {
                 .flat_map(|step| &step.blocks)
                 .all(|block| !block.written().contains("**"))
         );
+    }
+}
+
+#[test]
+fn a_bare_number_keeps_the_step_that_it_was_released_with() {
+    for line in include_str!("../../../tests/samples/numbered-steps.txt").lines() {
+        let mut words = line.split(' ');
+        let info = lessons::ALL[lessons::find(words.next().unwrap()).unwrap()].info;
+        let steps: Vec<_> =
+            (1..).map_while(|number| info.find_step(&StepId::Number(number))).collect();
+        assert!(steps.iter().map(|index| info.step_name(*index)).eq(words), "{line}");
+        assert_eq!(steps.last(), Some(&(info.content.step_count() - 1)), "{line}");
+    }
+}
+
+#[test]
+fn a_lesson_needs_only_lessons_that_come_before_it() {
+    let order: Vec<_> = lessons::ALL.iter().map(|lesson| lesson.info.id).collect();
+    for (index, lesson) in lessons::ALL.iter().enumerate() {
+        assert!(lesson.info.needs.iter().all(|id| order[..index].contains(id)), "{}", order[index]);
+    }
+}
+
+#[test]
+fn every_button_in_a_page_leads_somewhere_and_each_lesson_ends_in_the_studio() {
+    let is_lesson = |id: &str| notes::lesson_ids().any(|known| known == id);
+    for lang in Lang::ALL {
+        let lessons: Vec<_> = (lessons::ALL.iter().map(|lesson| Page::built_in(lesson, lang)))
+            .chain(in_studio::ALL.iter().map(|lesson| lesson.page(lang)))
+            .collect();
+        for page in &lessons {
+            let mut links = page.steps.last().unwrap().blocks.iter().flat_map(|block| &block.link);
+            assert!(
+                links.any(|link| matches!(link.target, LinkTo::OwnProgram | LinkTo::Starter(_))),
+                "{}",
+                page.title
+            );
+        }
+        let for_teachers = notes::lesson_ids().chain(notes::UNITS.map(|(id, _)| id));
+        let pages = for_teachers.map(|id| notes::page(id, lang).unwrap()).chain(lessons);
+        for link in pages
+            .flat_map(|page| page.steps)
+            .flat_map(|step| step.blocks)
+            .flat_map(|block| block.link)
+        {
+            let exists = match &link.target {
+                LinkTo::OwnProgram => true,
+                LinkTo::Starter(name) => Starter::all().any(|starter| starter.0 == name),
+                LinkTo::Lesson(id) | LinkTo::Homework(id) | LinkTo::Notes(id) => is_lesson(id),
+            };
+            assert!(exists, "{link:?}");
+        }
     }
 }

@@ -4,7 +4,11 @@ use crate::{
         style::typeface::FACES,
         text::{Catalog, INTERFACE, Lang},
     },
-    lessons,
+    learn::notes,
+    lessons::{
+        self,
+        in_studio::{self, PAGE_FILES},
+    },
     model::param::Param,
     ui::shell::dialogs::key_list,
 };
@@ -37,6 +41,20 @@ fn catalogs() -> impl Iterator<Item = &'static Catalog> {
         &crate::studio::xray::TEXT,
         &crate::classroom::TEXT,
     ])
+}
+
+/// The source of every page, note, plan and message in one language.
+pub(super) fn own_texts(lang: Lang) -> impl Iterator<Item = &'static str> {
+    let index = lang as usize;
+    let contents = lessons::ALL.iter().map(|lesson| lesson.info.content);
+    let in_studio = in_studio::ALL
+        .iter()
+        .flat_map(move |lesson| [lesson.text(PAGE_FILES[1 + index]).unwrap(), lesson.notes(lang)]);
+    contents
+        .flat_map(move |content| [content.pages[index], content.notes[index]])
+        .chain(in_studio)
+        .chain(notes::UNITS.map(|(_, sources)| sources[index]))
+        .chain(catalogs().map(move |catalog| catalog.sources[index]))
 }
 
 #[test]
@@ -97,12 +115,7 @@ fn every_name_in_a_message_resolves_and_a_caption_is_one_sentence() {
 /// Against the bundled files alone: a machine's own fonts would hide a gap.
 #[test]
 fn every_glyph_is_in_the_bundled_fonts() {
-    let pages = lessons::ALL
-        .iter()
-        .flat_map(|lesson| [lesson.info.content.pages, lesson.info.content.notes].concat());
-    let own = pages
-        .chain(catalogs().flat_map(|catalog| catalog.sources))
-        .chain(key_list::LIST.map(|(keys, _)| keys));
+    let own = Lang::ALL.into_iter().flat_map(own_texts).chain(key_list::LIST.map(|(keys, _)| keys));
     let characters: BTreeSet<char> =
         own.chain(["θπ√²≈÷×·−●○→\u{2007}\u{2008}"]).flat_map(str::chars).collect();
     for (face, files) in FACES {

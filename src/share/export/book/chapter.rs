@@ -96,7 +96,7 @@ impl<'a> Section<'a> {
         let step = &steps[address.step];
         let (number, count) = ((address.step + 1).to_string(), steps.len().to_string());
         step.scene.inspect(lesson, lang, |context| Self {
-            id: format!("{}-{number}", lesson.info.id),
+            id: format!("{}-{}", lesson.info.id, lesson.info.oldest_step_id(address.step)),
             address,
             kicker: lang.format("step-of", &[("number", &number), ("count", &count)]),
             title: &step.title,

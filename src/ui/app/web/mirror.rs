@@ -30,6 +30,7 @@ pub fn lesson(screen: &mut LessonScreen, lang: Lang) -> Json {
     json!({
         "id": session.lesson.info.id,
         "step": session.step + 1,
+        "stepName": step.settings.name,
         "topic": session.lesson.text(lang, "topic"),
         "html": if title.is_none() { html::step_text(step, &values, lang) } else { String::new() },
         "title": title.unwrap_or(step.title.as_str().into()),

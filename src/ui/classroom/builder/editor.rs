@@ -15,10 +15,10 @@ use crate::{
             BODY, GAP, HEADING, NOTE, TITLE, button, field, heading, note, scrolled_card,
         },
         kit::{
+            blocks::blocks,
             context::UiContext,
             widgets::{Button, Flow, Icon, Row, Text, callout, label, paint_card, region},
         },
-        lesson::panels,
         state::work_names,
         studio::Program,
     },
@@ -141,11 +141,8 @@ fn built_in(ui: &mut Ui, cx: &mut UiContext, item: &Item, scene: &OpenScene) {
     label(ui, cx, item.title(cx.lang), HEADING, cx.palette.ink);
     let Some(question) = &scene.example else {
         let values = scene.still.values(cx);
-        return item
-            .step(cx.lang)
-            .blocks
-            .iter()
-            .for_each(|block| panels::block(ui, cx, block, &block.fill(&values)));
+        blocks(ui, cx, &item.step(cx.lang).blocks, &values, None);
+        return;
     };
     Text::new(ui, cx, &question.say("question", cx.lang), BODY, ui.available_width()).show(
         ui,

@@ -11,7 +11,7 @@ use crate::{
     },
     lessons,
     model::{
-        lesson::LessonEntry,
+        lesson::{LessonEntry, StepId},
         page::{
             Block, Page, Scene, Step,
             draft::{Draft, DraftStep},
@@ -80,7 +80,10 @@ fn steps(lesson: &'static LessonEntry, lang: Lang, is_page: bool) -> Vec<Offer> 
                 ..WrittenItem::on_scene(ItemKind::Scene, lesson, &step.scene)
             }
         } else {
-            WrittenItem { step: number, ..WrittenItem::of(ItemKind::Step, lesson.info.id) }
+            WrittenItem {
+                step: StepId::Name(step.settings.name.clone()),
+                ..WrittenItem::of(ItemKind::Step, lesson.info.id)
+            }
         };
         let words = step.blocks.first().map(Block::written).unwrap_or_default();
         Offer { item, title: format!("{number}. {}", step.title), words }

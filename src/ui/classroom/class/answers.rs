@@ -11,6 +11,7 @@ use crate::{
             parts::{BODY, GAP, HEADING, button, note, scrolled_card},
             still::Still,
         },
+        kit::blocks::blocks,
         kit::{
             context::UiContext,
             fonts::font,
@@ -18,7 +19,6 @@ use crate::{
                 self, Button, Icon, Row, Text, TextStyle, label, one_line, paint_card, region,
             },
         },
-        lesson::panels,
     },
 };
 use egui::{Rect, Ui, vec2};
@@ -192,10 +192,7 @@ impl ClassScreen {
         let assignment = self.gradebook.assignment.clone();
         let (item, lang) = (&assignment.items[all.item], cx.lang);
         let values = item.step(lang).lesson.vocabulary();
-        item.step(lang)
-            .blocks
-            .iter()
-            .for_each(|block| panels::block(ui, cx, block, &block.fill(&values)));
+        blocks(ui, cx, &item.step(lang).blocks, &values, None);
         note(ui, cx, if all.rows.is_empty() { "all-answers.none" } else { "all-answers.to-mark" });
         if all.rows.len() == MAX_STUDENTS {
             note(ui, cx, "all-answers.some");

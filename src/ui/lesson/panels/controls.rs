@@ -1,6 +1,6 @@
 //! The sliders and switches: the step's own first, and the rest under "More".
 
-use super::{ShownFrame, number_row::NumberRows};
+use super::{ShownFrame, number_row::NumberRows, page::TOUCH_SIDE};
 use crate::{
     base::quantity::{Face, Key},
     model::{lesson::MapSupport, page::Control, param::Param},
@@ -90,7 +90,8 @@ impl Controls {
             Button::new(lang.text(name)).icon(icon).hint(lang.text("more-hint")).small().quiet();
         let reset = Button::new(lang.text("reset")).hint(lang.text("reset-hint")).small();
         // A question has no "More" button, because it chooses its own sliders.
-        let more_rect = shown.practice.quiz().is_none().then(|| row.right(86.0));
+        let more_rect =
+            shown.practice.quiz().is_none().then(|| row.right(more.width(ui).max(86.0) - 4.0));
         let rects = [row.right(reset.width(ui) - 4.0), row.right(32.0), row.right(32.0)];
         let buttons = [
             (
@@ -103,10 +104,16 @@ impl Controls {
             ),
             (reset, LessonAction::Reset),
         ];
+        // Until something has changed, there is nothing to take back.
+        let is_changed = timeline.can_undo()
+            || timeline.can_redo()
+            || timeline.cursor() != shown.session.scene().frame;
         for (index, ((button, action), rect)) in
             buttons.into_iter().zip(rects.into_iter().rev()).enumerate()
         {
-            if button.quiet().put(ui, index, rect, cx.palette).clicked() {
+            if (is_changed || self.is_expanded)
+                && button.quiet().put(ui, index, rect, cx.palette).clicked()
+            {
                 actions.push(action);
             }
         }
@@ -199,7 +206,7 @@ fn chip_rows(
     cx: &UiContext,
     actions: &mut Vec<LessonAction>,
 ) {
-    const HEIGHT: f32 = 32.0;
+    let height = if ui.content_rect().width() < 600.0 { TOUCH_SIDE } else { 32.0 };
     let width = ui.available_width();
     if let Some(title) = title {
         let (_, rect) = ui.allocate_space(vec2(width, 20.0));
@@ -218,7 +225,7 @@ fn chip_rows(
         let chip = chip.small();
         let wanted = chip.width(ui).max(44.0).min(width);
         if wanted > row.rest.width() {
-            row.rest = ui.allocate_space(vec2(width, HEIGHT + 2.0)).1.shrink2(vec2(0.0, 1.0));
+            row.rest = ui.allocate_space(vec2(width, height + 2.0)).1.shrink2(vec2(0.0, 1.0));
         }
         let rect = row.left(wanted);
         if !widgets::can_skip(ui, rect) && chip.put(ui, (key, index), rect, cx.palette).clicked() {

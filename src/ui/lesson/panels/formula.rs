@@ -16,7 +16,7 @@ const MARGIN: f32 = 14.0;
 pub struct Formula<'a> {
     lines: Vec<(&'a [Span], Text<'a>)>,
     width: f32,
-    /// The height of the heading. In presenter mode it is only a margin, to save space.
+    /// The height of the heading. Where space is short, it is only a margin.
     header: f32,
 }
 
@@ -28,6 +28,18 @@ impl<'a> Formula<'a> {
             _ => TextStyle::code(14, 19),
         };
         Self::with_style(ui, cx, lines, style, width, HEADER)
+    }
+
+    /// About the height of [`Self::new`] for this many lines.
+    pub fn usual_height(lines: usize) -> f32 {
+        HEADER + 22.0 * lines as f32 + 10.0
+    }
+
+    /// With no heading, and with its lines close together.
+    pub fn compact(ui: &Ui, cx: &mut UiContext, lines: &'a [Rich], width: f32) -> Self {
+        let style =
+            if lines.len() <= 9 { TextStyle::code(14, 19) } else { TextStyle::code(13, 17) };
+        Self::with_style(ui, cx, lines, style, width, 8.0)
     }
 
     /// Lays the formula out for presenter mode, in the largest type that suits `room`.

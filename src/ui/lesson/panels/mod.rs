@@ -18,12 +18,10 @@ pub use code::CodePanel;
 pub use controls::Controls;
 pub use formula::Formula;
 pub use homework::{item_row, item_row_height, own_answer, status_badge};
-pub use page::{block, page, step_arrows, step_footer};
+pub use page::{TOUCH_SIDE, needs, page, step_arrows, step_footer};
 pub use plot::{draw_plot, folded_plot, plot};
 pub use question::{feedback, question, question_footer};
-pub use transport::{
-    LOW_UNDER_CANVAS_HEIGHT, fitted_caption, transport_row, under_canvas, under_canvas_height,
-};
+pub use transport::{UnderCanvas, fitted_caption, transport_row};
 pub use work_chooser::work_chooser;
 
 use crate::{

@@ -2,41 +2,46 @@
 
 use super::ShownFrame;
 use crate::{
-    base::quantity::{self, Face, Span},
+    base::quantity::{self, Span},
     lessons,
-    model::page::{Block, BlockKind},
+    model::{lesson::StepId, page::LinkTo},
     ui::{
         action::{LessonAction, PracticeAction},
         kit::{
+            blocks::blocks,
             context::UiContext,
-            fonts::font,
-            widgets::{Button, Icon, Row, Text, TextStyle, callout, label, tip},
+            step_menu::{step_bar, step_menu},
+            widgets::{Button, Flow, Icon, Row, TextStyle, callout, label},
         },
         state::session::Author,
     },
 };
-use egui::{Align2, CursorIcon, Margin, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Rect, Ui, vec2};
 
-const SMALL: TextStyle = TextStyle::prose(14, 20).bold();
+/// The side of a button that a finger can hit.
+pub const TOUCH_SIDE: f32 = 44.0;
 
 pub fn page(ui: &mut Ui, cx: &mut UiContext, shown: ShownFrame, actions: &mut Vec<LessonAction>) {
-    let steps = shown.session.steps(cx.lang);
-    let step = &steps[shown.session.step];
-    let (number, count) = ((shown.session.step + 1).to_string(), steps.len().to_string());
-    if shown.session.prediction().is_some() {
-        let button =
-            Button::new(cx.lang.text("predict")).hint(cx.lang.text("predict-hint")).small();
-        let line =
-            Rect::from_min_size(ui.cursor().min - vec2(0.0, 8.0), vec2(ui.available_width(), 30.0));
-        let rect = Row { rest: line, gap: 0.0 }.right(button.width(ui));
-        if button.put(ui, "predict", rect, cx.palette).clicked() {
+    let ShownFrame { session, progress, .. } = shown;
+    let steps = session.steps(cx.lang);
+    let (step, is_lesson) = (&steps[session.step], session.author == Author::Ugoki);
+    let is_homework = shown.practice.homework.is_some();
+    let was_done = |index: usize| {
+        let id = StepId::Name(steps[index].settings.name.clone());
+        is_lesson && progress.has_done_turn(session.lesson.info.id, &id)
+    };
+    ui.spacing_mut().item_spacing.y = 4.0;
+    if !is_homework {
+        let (_, line) = ui.allocate_space(vec2(ui.available_width(), 18.0));
+        let chosen = step_menu(ui, line, cx, (steps, session.step), was_done);
+        actions.extend(chosen.map(LessonAction::GoToStep));
+        let predict =
+            Button::new(cx.lang.text("predict")).hint(cx.lang.text("predict-hint")).small().quiet();
+        let rect = Row { rest: line.expand2(vec2(8.0, 13.0)), gap: 0.0 }.right(predict.width(ui));
+        if session.prediction().is_some() && predict.put(ui, "predict", rect, cx.palette).clicked()
+        {
             actions.push(LessonAction::Practice(PracticeAction::Predict));
         }
-    }
-    ui.spacing_mut().item_spacing.y = 2.0;
-    if shown.practice.homework.is_none() {
-        let words = cx.lang.format("step-of", &[("number", &number), ("count", &count)]);
-        label(ui, cx, &words, SMALL, cx.palette.guide);
     }
     ui.spacing_mut().item_spacing.y = 10.0;
     label(ui, cx, &step.title, TextStyle::prose(21, 28).bold(), cx.palette.ink);
@@ -44,48 +49,29 @@ pub fn page(ui: &mut Ui, cx: &mut UiContext, shown: ShownFrame, actions: &mut Ve
         let note = [Span::plain(&step.scene.note)];
         callout(ui, cx, &cx.lang.text("from-teacher"), &note, Some(quantity::Role::X));
     }
-    for each in &step.blocks {
-        block(ui, cx, each, &each.fill(shown.context.values));
+    // A button would lead a student out of their assignment.
+    let offered = step.blocks.iter().filter(|block| !is_homework || block.link.is_none());
+    let is_done = session.is_goal_met().map(|is_met| is_met || was_done(session.step));
+    let followed = blocks(ui, cx, offered, shown.context.values, is_done);
+    actions.extend(followed.map(LessonAction::FollowPageLink));
+    if is_lesson && session.step == 0 {
+        actions.extend(needs(ui, cx, session.lesson.info.needs).map(LessonAction::FollowPageLink));
     }
 }
 
-/// Shows one block of a page. `spans` is its text with this frame's values filled in.
-pub fn block(ui: &mut Ui, cx: &mut UiContext, block: &Block, spans: &[Span]) {
-    let palette = cx.palette;
-    let body = TextStyle::body(ui.available_width());
-    let (style, margin, fill) = match block.kind {
-        BlockKind::Paragraph => (body, Margin::ZERO, None),
-        BlockKind::Item(number) => {
-            (body, Margin { left: if number.is_some() { 28 } else { 18 }, ..Margin::ZERO }, None)
+/// Says which lessons come first, with a button for each. Returns the one that was pressed.
+pub fn needs(ui: &mut Ui, cx: &mut UiContext, ids: &[&str]) -> Option<LinkTo> {
+    let words = cx.lang.text(if ids.is_empty() { "needs-first.nothing" } else { "needs-first" });
+    ui.spacing_mut().item_spacing.y = 4.0;
+    label(ui, cx, &words, TextStyle::prose(14, 21), cx.palette.guide);
+    let (mut flow, mut pressed) = (Flow::new(TOUCH_SIDE), None);
+    for id in ids {
+        if flow.button(ui, id, Button::new(lessons::topic(id, cx.lang)), cx.palette) {
+            pressed = Some(LinkTo::Lesson((*id).to_owned()));
         }
-        BlockKind::Task => {
-            callout(ui, cx, &cx.lang.text("your-turn"), spans, None);
-            return;
-        }
-        BlockKind::Code => {
-            (TextStyle::code(14, 21), Margin::symmetric(10, 8), Some(palette.background))
-        }
-    };
-    let width = ui.available_width();
-    let text = Text::new(ui, cx, spans, style, width - margin.sum().x);
-    let (id, rect) = ui.allocate_space(vec2(width, text.height() + margin.sum().y));
-    if let Some(fill) = fill {
-        ui.painter().rect_filled(rect, 10.0, fill);
     }
-    let marker = rect.min + vec2(0.0, 13.5);
-    if let BlockKind::Item(Some(number)) = block.kind {
-        let number = format!("{number}.");
-        ui.painter().text(
-            marker,
-            Align2::LEFT_CENTER,
-            number,
-            font(Face::Bold, 15.0),
-            palette.guide,
-        );
-    } else if block.kind == BlockKind::Item(None) {
-        ui.painter().circle_filled(marker + vec2(5.0, 0.0), 2.8, palette.guide);
-    }
-    text.put(ui, cx, id, rect.min + margin.left_top(), palette.ink);
+    ui.spacing_mut().item_spacing.y = 10.0;
+    pressed
 }
 
 /// Returns the id of the message on the button that leaves the lesson.
@@ -128,7 +114,10 @@ pub fn step_arrows(
     shown: ShownFrame,
     actions: &mut Vec<LessonAction>,
 ) {
-    let rects = [("back", Icon::Previous, row.left(40.0)), ("next", Icon::Next, row.right(40.0))];
+    let rects = [
+        ("back", Icon::Previous, row.left(TOUCH_SIDE)),
+        ("next", Icon::Next, row.right(TOUCH_SIDE)),
+    ];
     for ((button, action), (key, icon, rect)) in step_buttons(cx, shown).into_iter().zip(rects) {
         if button.icon_only(icon).put(ui, key, rect, cx.palette).clicked() {
             actions.push(action);
@@ -136,7 +125,7 @@ pub fn step_arrows(
     }
 }
 
-/// Shows Back and Next, with a dot for each step between them.
+/// Shows Back and Next, with the progress between them.
 pub fn step_footer(
     ui: &Ui,
     rect: Rect,
@@ -153,42 +142,5 @@ pub fn step_footer(
     if next.put(ui, "next", rects.1, cx.palette).clicked() {
         actions.push(go_forward);
     }
-
-    let steps = shown.session.steps(cx.lang);
-    let pitch = (row.rest.width() / steps.len() as f32).min(18.0);
-    let mut dots = Row {
-        rest: Rect::from_center_size(
-            row.rest.center(),
-            vec2(pitch * steps.len() as f32, rect.height()),
-        ),
-        gap: 0.0,
-    };
-    for (index, step) in steps.iter().enumerate() {
-        // The dots are not stops for Tab: Back and Next do the same job in two stops rather than
-        // ten.
-        let response =
-            ui.interact(dots.left(pitch), ui.scope_id().with(("dot", index)), Sense::CLICK);
-        response.widget_info(|| {
-            WidgetInfo::selected(Role::Tab, true, index == shown.session.step, &step.title)
-        });
-        let (centre, radius) = (response.rect.center(), (pitch * 0.3).min(4.5));
-        match index.cmp(&shown.session.step) {
-            std::cmp::Ordering::Less => {
-                ui.painter().circle_filled(centre, radius * 0.89, cx.palette.guide)
-            }
-            std::cmp::Ordering::Equal => {
-                ui.painter().circle_filled(centre, radius + 1.2, cx.palette.ink)
-            }
-            std::cmp::Ordering::Greater => ui.painter().circle_stroke(
-                centre,
-                radius * 0.67,
-                Stroke::new(1.2, cx.palette.guide),
-            ),
-        };
-        if response.hovered()
-            && tip(response.on_hover_cursor(CursorIcon::PointingHand), &step.title).clicked()
-        {
-            actions.push(LessonAction::GoToStep(index));
-        }
-    }
+    step_bar(ui, row.rest, cx, shown.session.step, shown.session.step_count());
 }

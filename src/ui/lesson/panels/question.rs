@@ -64,7 +64,7 @@ pub fn question(
     if let Some(note) = shown.practice.note() {
         callout(ui, cx, &lang.text("from-teacher"), &[Span::plain(note)], Some(Role::X));
     }
-    let words = Linker::new(lang).link(question.say("question", lang));
+    let words = Linker::new(lang, question.template.lesson).link(question.say("question", lang));
     Text::new(ui, cx, &words, TextStyle::prose(16, 25), ui.available_width()).show(
         ui,
         cx,

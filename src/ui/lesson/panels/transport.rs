@@ -1,9 +1,9 @@
 //! The caption and the playback controls, which are under the canvas.
 
-use super::ShownFrame;
+use super::{ShownFrame, page::TOUCH_SIDE};
 use crate::{
     base::quantity::{Face, Span},
-    model::timeline::SPEEDS,
+    model::{page::Tools, timeline::SPEEDS},
     ui::{
         action::LessonAction,
         kit::{
@@ -16,10 +16,9 @@ use crate::{
 use egui::{Align2, Popup, Rect, Stroke, Ui, pos2, vec2};
 
 const BUTTON_HEIGHT: f32 = 38.0;
+const SPEED_WIDTH: f32 = 54.0;
 const SCRUBBER_ROW: f32 = 28.0;
 const LOW_CAPTION_HEIGHT: f32 = 36.0;
-/// The height of the caption and one row of playback controls, for a short window.
-pub const LOW_UNDER_CANVAS_HEIGHT: f32 = LOW_CAPTION_HEIGHT + BUTTON_HEIGHT + 8.0;
 
 /// Whether Play and Replay show their names, or only their icons.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,67 +27,97 @@ enum ButtonSize {
     Full,
 }
 
-fn is_narrow(width: f32) -> bool {
-    width < 590.0
+/// What is under the canvas. Its height does not depend on what it says, so the canvas holds still.
+#[derive(Clone, Copy)]
+pub struct UnderCanvas {
+    pub tools: Tools,
+    pub width: f32,
+    /// In a short window, the caption is smaller and the playback controls are in one row.
+    pub is_low: bool,
 }
 
-fn caption_height(width: f32) -> f32 {
-    if is_narrow(width) { 50.0 } else { 66.0 }
-}
-
-/// The height of the caption and the playback controls. It does not depend on what they say, so the
-/// canvas above never moves.
-pub fn under_canvas_height(width: f32) -> f32 {
-    caption_height(width)
-        + BUTTON_HEIGHT
-        + if is_narrow(width) { SCRUBBER_ROW + 10.0 } else { 24.0 }
-}
-
-pub fn under_canvas(
-    ui: &mut Ui,
-    rect: Rect,
-    cx: &mut UiContext,
-    shown: ShownFrame,
-    caption: &[Span],
-    actions: &mut Vec<LessonAction>,
-) {
-    let is_low = rect.height() < LOW_UNDER_CANVAS_HEIGHT + 1.0;
-    let height = if is_low { LOW_CAPTION_HEIGHT } else { caption_height(rect.width()) };
-    let (caption_rect, controls) = rect.split_top_bottom_at_y(rect.top() + height);
-    for y in [caption_rect.top(), controls.top()] {
-        ui.painter().hline(rect.x_range(), y, Stroke::new(1.0, cx.palette.border));
-    }
-    let narrow = is_low || is_narrow(rect.width());
-    fitted_caption(
-        ui,
-        caption_rect.shrink2(vec2(if narrow { 10.0 } else { 16.0 }, 0.0)),
-        cx,
-        caption,
-        if narrow { 15 } else { 18 },
-    );
-    if is_low {
-        return transport_row(ui, controls.shrink2(vec2(6.0, 4.0)), cx, shown, actions);
+impl UnderCanvas {
+    fn is_narrow(self) -> bool {
+        self.is_low || self.width < 590.0
     }
 
-    let ui = &mut region(ui, "transport", controls);
-    if shown.is_answer_hidden() {
-        ui.disable();
+    fn caption_height(self) -> f32 {
+        match (self.is_low, self.is_narrow()) {
+            (true, _) => LOW_CAPTION_HEIGHT,
+            (false, true) => 50.0,
+            (false, false) => 58.0,
+        }
     }
-    let size = if narrow { ButtonSize::Compact } else { ButtonSize::Full };
-    let mut row = Row { rest: controls.shrink2(vec2(14.0, 12.0)), gap: 6.0 };
-    if narrow {
-        let (above, below) = controls
-            .shrink2(vec2(8.0, 2.0))
-            .split_top_bottom_at_y(controls.top() + 2.0 + SCRUBBER_ROW);
-        row = Row { rest: below.with_max_y(below.top() + BUTTON_HEIGHT), gap: 5.0 };
-        playback(ui, &mut row, cx, shown, size, actions);
-        scrubber(ui, above, cx, shown, actions);
-        speed_and_ghost(ui, &mut row, cx, shown, size, actions);
-    } else {
-        playback(ui, &mut row, cx, shown, size, actions);
-        let end = row.right(if shown.session.timeline.has_ghost() { 188.0 } else { 166.0 });
-        scrubber(ui, row.rest, cx, shown, actions);
-        speed_and_ghost(ui, &mut Row { rest: end, gap: 6.0 }, cx, shown, size, actions);
+
+    pub fn height(self) -> f32 {
+        self.caption_height()
+            + match (self.is_low, self.is_narrow()) {
+                _ if !self.tools.timeline => 0.0,
+                (true, _) => TOUCH_SIDE + 6.0,
+                (false, true) => TOUCH_SIDE + SCRUBBER_ROW + 8.0,
+                (false, false) => BUTTON_HEIGHT + 20.0,
+            }
+    }
+
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        rect: Rect,
+        cx: &mut UiContext,
+        shown: ShownFrame,
+        caption: &[Span],
+        actions: &mut Vec<LessonAction>,
+    ) {
+        let (caption_rect, controls) =
+            rect.split_top_bottom_at_y(rect.top() + self.caption_height());
+        let (narrow, border) = (self.is_narrow(), Stroke::new(1.0, cx.palette.border));
+        ui.painter().hline(rect.x_range(), rect.top(), border);
+        fitted_caption(
+            ui,
+            caption_rect.shrink2(vec2(if narrow { 10.0 } else { 16.0 }, 0.0)),
+            cx,
+            caption,
+            if narrow { 15 } else { 18 },
+        );
+        if !self.tools.timeline {
+            return;
+        }
+        ui.painter().hline(rect.x_range(), controls.top(), border);
+        if self.is_low {
+            return transport_row(
+                ui,
+                controls.shrink2(vec2(6.0, 3.0)),
+                cx,
+                shown,
+                self.tools,
+                actions,
+            );
+        }
+
+        let ui = &mut region(ui, "transport", controls);
+        if shown.is_answer_hidden() {
+            ui.disable();
+        }
+        let size = if narrow { ButtonSize::Compact } else { ButtonSize::Full };
+        let mut row = Row { rest: controls.shrink2(vec2(14.0, 10.0)), gap: 6.0 };
+        if narrow {
+            let (above, below) = controls
+                .shrink2(vec2(8.0, 2.0))
+                .split_top_bottom_at_y(controls.top() + 2.0 + SCRUBBER_ROW);
+            row = Row { rest: below.with_max_y(below.top() + TOUCH_SIDE), gap: 4.0 };
+            playback(ui, &mut row, cx, shown, size, actions);
+            scrubber(ui, above, cx, shown, actions);
+        } else {
+            playback(ui, &mut row, cx, shown, size, actions);
+            let for_ghost = if shown.session.timeline.has_ghost() { 134.0 } else { 112.0 };
+            let end = row.right(SPEED_WIDTH + if self.tools.ghost { for_ghost } else { 0.0 });
+            scrubber(ui, row.rest, cx, shown, actions);
+            row.rest = end;
+        }
+        speed_menu(ui, &mut row, cx, shown, actions);
+        if self.tools.ghost {
+            ghost_buttons(ui, &mut row, cx, shown, size, actions);
+        }
     }
 }
 
@@ -99,6 +128,7 @@ pub fn transport_row(
     rect: Rect,
     cx: &UiContext,
     shown: ShownFrame,
+    tools: Tools,
     actions: &mut Vec<LessonAction>,
 ) {
     let ui = &mut region(ui, "transport", rect);
@@ -107,14 +137,24 @@ pub fn transport_row(
     }
     let mut row = Row { rest: rect, gap: 4.0 };
     playback(ui, &mut row, cx, shown, ButtonSize::Compact, actions);
-    let width = if shown.session.timeline.has_ghost() { 138.0 } else { 96.0 };
+    let buttons = u8::from(tools.ghost) + u8::from(shown.session.timeline.has_ghost());
+    let width = SPEED_WIDTH + f32::from(buttons) * (side_in(rect) + row.gap);
     let end = (row.rest.width() >= width).then(|| row.right(width));
     if row.rest.width() >= 58.0 {
         scrubber(ui, row.rest, cx, shown, actions);
     }
     if let Some(rest) = end {
-        speed_and_ghost(ui, &mut Row { rest, gap: 4.0 }, cx, shown, ButtonSize::Compact, actions);
+        let row = &mut Row { rest, gap: 4.0 };
+        speed_menu(ui, row, cx, shown, actions);
+        if tools.ghost {
+            ghost_buttons(ui, row, cx, shown, ButtonSize::Compact, actions);
+        }
     }
+}
+
+/// The width of a square button in `row`.
+fn side_in(row: Rect) -> f32 {
+    row.height().clamp(BUTTON_HEIGHT, TOUCH_SIDE)
 }
 
 /// Shows `caption` in the largest type that fits `rect`, up to `size`.
@@ -143,13 +183,13 @@ fn playback(
     let (name, icon) =
         if timeline.is_playing() { ("pause", Icon::Pause) } else { ("play", Icon::Play) };
     let narrow = size == ButtonSize::Compact;
-    let side = if narrow { 38.0 } else { 40.0 };
+    let side = side_in(row.rest);
     let buttons = [
         (Button::new(lang.text("restart")).icon_only(Icon::Restart), side, LessonAction::Restart),
         (Button::new("−1").spoken(lang.text("frame-back")), side, LessonAction::StepBack),
         (
             Button::new(lang.text(name)).icon(icon).named(!narrow).filled(true),
-            if narrow { 48.0 } else { 88.0 },
+            if narrow { 48.0 } else { 108.0 },
             LessonAction::TogglePlay,
         ),
         (Button::new("+1").spoken(lang.text("frame-forward")), side, LessonAction::StepForward),
@@ -221,13 +261,11 @@ fn scrubber(
     actions.extend(requested.map(|frame| LessonAction::Seek(frame as u32)));
 }
 
-/// Shows the speed menu, the Ghost button, and Replay while a ghost is pinned.
-fn speed_and_ghost(
+fn speed_menu(
     ui: &Ui,
     row: &mut Row,
     cx: &UiContext,
     shown: ShownFrame,
-    size: ButtonSize,
     actions: &mut Vec<LessonAction>,
 ) {
     let (lang, palette, timeline) = (cx.lang, cx.palette, &shown.session.timeline);
@@ -235,7 +273,7 @@ fn speed_and_ghost(
     let speed = Button::new(speed_label(timeline.clock.speed)).spoken(lang.text("speed")).put(
         ui,
         "speed",
-        row.left(54.0),
+        row.left(SPEED_WIDTH),
         palette,
     );
     Popup::menu(&speed).show(|ui| {
@@ -251,14 +289,26 @@ fn speed_and_ghost(
             }
         }
     });
+}
 
+/// Shows the Ghost button, and Replay while a ghost is pinned.
+fn ghost_buttons(
+    ui: &Ui,
+    row: &mut Row,
+    cx: &UiContext,
+    shown: ShownFrame,
+    size: ButtonSize,
+    actions: &mut Vec<LessonAction>,
+) {
+    let (lang, palette, timeline) = (cx.lang, cx.palette, &shown.session.timeline);
     let pinned = timeline.has_ghost();
     let ghost = Button::new(lang.text("ghost"))
         .icon(Icon::Ghost)
         .named(!pinned && row.rest.width() > 100.0)
         .selected(pinned);
     let ghost = ghost.hint(lang.text(if pinned { "ghost-unpin" } else { "ghost-pin" }));
-    let width = if pinned { 40.0_f32.min(row.rest.width() / 2.0 - 2.0) } else { row.rest.width() };
+    let width =
+        if pinned { side_in(row.rest).min(row.rest.width() / 2.0 - 2.0) } else { row.rest.width() };
     if ghost.put(ui, "ghost", row.left(width), palette).clicked() {
         actions.push(LessonAction::ToggleGhost);
     }

@@ -205,6 +205,9 @@ impl Layout<'_, '_> {
             }
         }
         let middle = row.rest.shrink2(vec2(10.0, 0.0));
-        panels::transport_row(ui, middle, self.cx, self.shown, &mut self.actions);
+        let tools = self.tools();
+        if tools.timeline {
+            panels::transport_row(ui, middle, self.cx, self.shown, tools, &mut self.actions);
+        }
     }
 }

@@ -103,7 +103,7 @@ impl HandInDialog {
             let copy = if self.is_copied && platform::has_copied() {
                 Button::new(lang.text("link-copied")).icon(Icon::Tick)
             } else {
-                Button::new(lang.text("copy-code")).icon(Icon::Copy)
+                Button::new(TEXT.text(lang, "hand-in.copy")).icon(Icon::Copy)
             };
             if fits && copy.filled(has_name).enabled(has_name).show(ui, palette).clicked() {
                 ui.copy_text(code.clone());

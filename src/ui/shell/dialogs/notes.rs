@@ -1,43 +1,43 @@
-//! A lesson's notes for the teacher.
+//! A lesson's notes for the teacher, or a unit plan.
 
 use super::form::buttons;
 use crate::{
-    base::text::Lang,
-    lessons,
+    base::{
+        quantity::{Key, Values},
+        text::Lang,
+    },
+    learn::notes,
     model::page::Page,
     ui::{
         action::{AppAction, FileAction},
         kit::{
+            blocks::blocks,
             context::UiContext,
             widgets::{self, TextStyle, label},
         },
-        lesson::panels,
     },
 };
 use egui::Ui;
 
-/// The notes that were last shown, with their lesson's index and their language.
+/// The notes that were last shown, with their id and their language.
 #[derive(Default)]
-pub struct Notes(Option<((usize, Lang), Page)>);
+pub struct Notes(Option<((Key, Lang), Option<Page>)>);
 
 impl Notes {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut UiContext,
-        index: usize,
-        actions: &mut Vec<AppAction>,
-    ) {
-        let (key, lesson) = ((index, cx.lang), &lessons::ALL[index]);
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext, id: Key, actions: &mut Vec<AppAction>) {
+        let key = (id, cx.lang);
         self.0.take_if(|(of, _)| *of != key);
-        let (_, notes) = self.0.get_or_insert_with(|| (key, Page::notes(lesson, cx.lang)));
-        let values = lesson.vocabulary();
-        buttons(ui, cx, [("print-notes", AppAction::File(FileAction::SaveNotes(index)))], actions);
-        for section in &notes.steps {
+        let (_, Some(page)) = self.0.get_or_insert_with(|| (key, notes::page(id, cx.lang))) else {
+            return;
+        };
+        label(ui, cx, &page.title, TextStyle::prose(21, 28).bold(), cx.palette.ink);
+        buttons(ui, cx, [("print-notes", AppAction::File(FileAction::SaveNotes(id)))], actions);
+        let values = Values::new(cx.lang);
+        for section in &page.steps {
             label(ui, cx, &section.title, TextStyle::prose(19, 27).bold(), cx.palette.ink);
-            for block in &section.blocks {
-                panels::block(ui, cx, block, &block.fill(&values));
-            }
+            actions.extend(
+                blocks(ui, cx, &section.blocks, &values, None).map(AppAction::FollowPageLink),
+            );
             ui.add_space(10.0);
         }
         widgets::scroll_with_arrows(ui);

@@ -28,9 +28,8 @@ pub fn place_words(lang: Lang, line: u32, file: Option<&str>) -> String {
     TEXT.format(lang, id, &[("line", &line.to_string()), ("file", file.unwrap_or_default())])
 }
 
-/// `step` counts from 1. Parsing an address would read the lesson's page, in every frame.
-fn address(lesson: &str, step: usize) -> Option<Address> {
-    Some(Address { lesson: lessons::find(lesson)?, step: step - 1 })
+fn address(lesson: &str, step: &str) -> Option<Address> {
+    Address::in_lesson(lessons::find(lesson)?, step).ok()
 }
 
 impl Kind {
@@ -46,9 +45,12 @@ impl Kind {
     /// The words of the link to its lesson, and where that leads.
     pub fn link(self, lang: Lang) -> Option<(String, Address)> {
         let step = match self {
-            Self::Direction | Self::Step | Self::Circles => 4,
-            Self::Boxes | Self::Jump => 3,
-            Self::Scroll => 2,
+            Self::Direction => "angle",
+            Self::Step => "stretch",
+            Self::Circles => "add-radii",
+            Self::Boxes => "shadows",
+            Self::Jump => "up-and-down",
+            Self::Scroll => "coordinates",
         };
         let words = TEXT.text(lang, &format!("{}.why", self.id())).into_owned();
         Some((words, address(self.id(), step)?))
@@ -124,16 +126,16 @@ impl Advice {
 }
 
 impl Mistake {
-    /// No lesson is about lists.
+    /// The lesson on lists is in the studio, and would take the place of the program.
     pub fn lesson(self) -> Option<Address> {
         match self {
-            Self::Degrees => address("direction", 5),
-            Self::Swapped => address("direction", 6),
-            Self::Truncated => address("step", 4),
-            Self::Diagonal => address("step", 5),
-            Self::Shakes => address("step", 7),
-            Self::Tunnels => address("sweep", 1),
-            Self::HitBox => address("boxes", 8),
+            Self::Degrees => address("direction", "radians"),
+            Self::Swapped => address("direction", "quadrants"),
+            Self::Truncated => address("step", "stretch"),
+            Self::Diagonal => address("step", "same-speed"),
+            Self::Shakes => address("step", "stopping"),
+            Self::Tunnels => address("sweep", "tunnelling"),
+            Self::HitBox => address("boxes", "pictures"),
             Self::Skips => None,
         }
     }

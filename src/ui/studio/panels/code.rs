@@ -37,6 +37,10 @@ impl StudioScreen {
         let file = match &self.tab {
             Tab::File(path) => project.files().get(path).map(|bytes| (path, bytes)),
             Tab::Assets => None,
+            Tab::Page => {
+                self.page(ui, ui.max_rect(), cx, actions);
+                return false;
+            }
             Tab::Sliders => {
                 self.instrument_list(ui, cx, actions);
                 return false;

@@ -5,6 +5,7 @@ mod caption;
 mod code;
 mod console;
 mod instruments;
+mod page;
 mod preview;
 mod sliders;
 mod stage;

@@ -10,7 +10,7 @@ use crate::{
             context::UiContext,
             widgets::{Button, Icon, Row, select_text, tappable},
         },
-        studio::{CONTROL_SIDE, StudioScreen, Tab},
+        studio::{CONTROL_SIDE, PagePlace, StudioScreen, Tab},
     },
 };
 use egui::{
@@ -23,8 +23,12 @@ const GAP: f32 = 5.0;
 const MENU_WIDTH: f32 = 290.0;
 
 impl StudioScreen {
-    /// The main file, the other sources, and then any text file that is open.
+    /// The main file, the other sources, and then any text file that is open. A lesson has only its step's file.
     fn tab_paths(&self) -> Vec<&str> {
+        if let Some(lesson) = &self.lesson {
+            let own = lesson.settings().program.as_str();
+            return [own].into_iter().chain(self.open_path().filter(|path| *path != own)).collect();
+        }
         let project = self.program.project();
         let others =
             project.files().paths().filter(|path| path::is_source(path) && *path != project.main());
@@ -41,7 +45,7 @@ impl StudioScreen {
         let button = Button::new(end_of(path, max_chars)).selected(self.open_path() == Some(path));
         let project = self.program.project();
         let has_others = project.files().paths().filter(|path| path::is_source(path)).count() > 1;
-        if has_others && path == project.main() {
+        if has_others && !self.is_lesson() && path == project.main() {
             button.icon(Icon::Play).hint(cx.lang.text("studio-main-hint"))
         } else {
             button
@@ -62,9 +66,22 @@ impl StudioScreen {
         let mut row = Row { rest: rect, gap: GAP };
         let back =
             self.is_code_expanded.then(|| [row.right(CONTROL_SIDE), row.right(CONTROL_SIDE)]);
-        let has_sliders = back.is_none() && !self.has_side_panel(ui.content_rect());
-        let spare =
-            if back.is_some() { 0.0 } else { rect.width() - if has_sliders { 100.0 } else { 0.0 } };
+        if self.page_place(ui.content_rect()) == Some(PagePlace::Tab) {
+            let page = Button::new(lang.text("tab-learn")).selected(self.tab == Tab::Page);
+            let place = row.left(page.width(ui));
+            actions.extend(
+                page.put(ui, "page", place, palette)
+                    .clicked()
+                    .then(|| StudioAction::ShowPage.into()),
+            );
+        }
+        let has_sliders =
+            back.is_none() && !self.has_page() && !self.has_side_panel(ui.content_rect());
+        let spare = if back.is_some() {
+            0.0
+        } else {
+            row.rest.width() - if has_sliders { 100.0 } else { 0.0 }
+        };
         let lines = Button::new(TEXT.text(lang, "by-lines")).selected(self.inspector.is_stepping());
         let lines = if spare >= 330.0 {
             lines.hint(TEXT.text(lang, "by-lines.hint"))
@@ -82,7 +99,8 @@ impl StudioScreen {
         let has_room = spare - names >= 370.0;
         let assets = Button::new(lang.text("studio-assets")).icon(Icon::Picture);
         let assets = assets.named(has_room).selected(self.tab == Tab::Assets);
-        let assets_place = row.right(assets.width(ui).max(CONTROL_SIDE));
+        let has_assets = self.built_in_lesson().is_none();
+        let assets_place = has_assets.then(|| row.right(assets.width(ui).max(CONTROL_SIDE)));
 
         let sliders = Button::new(lang.text("studio-sliders")).selected(self.tab == Tab::Sliders);
         let sliders_place = has_sliders.then(|| row.right(sliders.width(ui)));
@@ -124,7 +142,7 @@ impl StudioScreen {
         if sliders_place.is_some_and(|place| sliders.put(ui, "sliders", place, palette).clicked()) {
             actions.push(StudioAction::ShowSliders.into());
         }
-        if assets.put(ui, "assets", assets_place, palette).clicked() {
+        if assets_place.is_some_and(|place| assets.put(ui, "assets", place, palette).clicked()) {
             actions.push(StudioAction::ShowAssets.into());
         }
         if lines_place.is_some_and(|place| lines.put(ui, "lines", place, palette).clicked()) {

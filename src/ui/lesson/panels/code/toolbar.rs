@@ -11,7 +11,7 @@ use crate::{
         },
     },
 };
-use egui::Ui;
+use egui::{Popup, Ui, vec2};
 
 impl CodePanel {
     /// Shows the toolbar. `translation` is the listing, if it is being shown in another language.
@@ -24,26 +24,8 @@ impl CodePanel {
         actions: &mut Vec<LessonAction>,
     ) {
         let (lang, palette, mut flow) = (cx.lang, cx.palette, Flow::new(32.0));
-        for (name, notation) in
-            Notation::ALL.into_iter().filter(|_| run.shown.practice.quiz().is_none())
-        {
-            let button = Button::new(lang.text(&format!("notation-{name}")))
-                .selected(notation == self.notation)
-                .quiet();
-            let button = if notation == Notation::Kyotsu {
-                button.hint(lang.text("notation-kyotsu-hint"))
-            } else {
-                button
-            };
-            let button = button.small();
-            let rect = flow.place(
-                ui,
-                button.width(ui) - if ui.available_width() < 580.0 { 10.0 } else { 0.0 },
-            );
-            if button.put(ui, name, rect, palette).clicked() {
-                self.notation = notation;
-                ui.request_repaint();
-            }
+        if run.shown.practice.quiz().is_none() {
+            self.notation_menu(ui, cx, &mut flow);
         }
         if let Some(text) = translation {
             let copy = Button::new(lang.text("copy-listing")).small();
@@ -96,5 +78,27 @@ impl CodePanel {
                 actions.push(LessonAction::Code(action));
             }
         }
+    }
+
+    fn notation_menu(&mut self, ui: &mut Ui, cx: &UiContext, flow: &mut Flow) {
+        let name = |notation: Notation| cx.lang.text(&format!("notation-{}", notation.name()));
+        let button = Button::new(cx.lang.format("view-as", &[("notation", &name(self.notation))]));
+        let button = button.icon(Icon::Down).small().quiet();
+        let rect = flow.place(ui, button.width(ui));
+        Popup::menu(&button.put(ui, "view as", rect, cx.palette)).show(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (key, notation) in Notation::ALL {
+                let mut item =
+                    Button::new(name(notation)).in_menu().selected(notation == self.notation);
+                if notation == Notation::Kyotsu {
+                    item = item.hint(cx.lang.text("notation-kyotsu-hint"));
+                }
+                let (_, rect) = ui.allocate_space(vec2(220.0, 44.0));
+                if item.put(ui, key, rect, cx.palette).clicked() {
+                    self.notation = notation;
+                    ui.close();
+                }
+            }
+        });
     }
 }

@@ -145,10 +145,6 @@ impl LinkPanel {
             let copy = match (self.is_copied && platform::has_copied(), &app) {
                 (true, _) => Button::new(lang.text("link-copied")).icon(Icon::Tick),
                 (false, Some(_)) => Button::new(lang.text("copy-link")),
-                // In the studio, "the code" would be taken for the Python.
-                (false, None) if document.is_program() => {
-                    Button::new(lang.text("copy-code.program"))
-                }
                 (false, None) => Button::new(lang.text("copy-code")),
             };
             if let Some(link) = &self.link

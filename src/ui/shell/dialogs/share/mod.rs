@@ -12,7 +12,6 @@ use crate::{
     base::quantity::Role,
     classroom::TEXT,
     learn::progress::{Content, Progress, Slot},
-    lessons,
     model::{page::Control, param::Param},
     share::{SceneFile, Shared},
     ui::{
@@ -160,7 +159,7 @@ impl ShareDialog {
             Tab::Export => {
                 export::show(ui, &mut self.versions, self.is_answer_hidden, cx, actions);
             }
-            Tab::Notes => self.notes.show(ui, cx, lessons::index_of(self.file.lesson), actions),
+            Tab::Notes => self.notes.show(ui, cx, self.file.lesson.info.id, actions),
         }
     }
 

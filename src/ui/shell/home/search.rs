@@ -3,6 +3,7 @@
 use crate::{
     base::{quantity::Span, text::quote},
     learn::glossary::{self, Target},
+    model::lesson::StepId,
     ui::{
         action::{AppAction, Dialog, LessonSlot},
         kit::{
@@ -31,6 +32,10 @@ pub fn results(ui: &mut Ui, query: &str, cx: &mut UiContext, actions: &mut Vec<A
                 ("found-lesson", AppAction::OpenLesson(LessonSlot::Own(place)))
             }
             Target::Step(address) => ("found-step", AppAction::GoTo(address)),
+            Target::InStudio(id, step) => (
+                if step.is_some() { "found-step" } else { "found-lesson" },
+                AppAction::OpenStudioLesson(id, step.map(|index| StepId::Number(index + 1))),
+            ),
         };
         let words =
             [&entry.titles, &entry.details].map(|texts| [Span::plain(&texts[lang as usize])]);

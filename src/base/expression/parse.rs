@@ -1,14 +1,7 @@
-//! Arithmetic as a tree. It reads both what students type and the formulas in `study.toml`.
+//! Reads an expression from text.
 
+use super::Expression;
 use std::{f64::consts::PI, iter::Peekable, vec::IntoIter};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Expression {
-    Number(f64),
-    Name(String),
-    /// A function, or an operator by its sign.
-    Call(String, Vec<Self>),
-}
 
 #[derive(Clone, Debug, PartialEq)]
 enum Token {

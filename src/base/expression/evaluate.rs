@@ -1,6 +1,6 @@
 //! The value of an expression. Angles are in degrees, and true is 1.
 
-use super::expression::Expression;
+use super::Expression;
 use crate::base::{
     math::Vec2,
     quantity::{Value, Values},

@@ -1,9 +1,14 @@
 //! Every message that a control or a key can send. Drawing code returns these, and
 //! `app/update.rs` and `lesson/update.rs` apply them.
 
+mod classroom;
+mod studio;
+
+pub use classroom::{ClassExport, ClassroomAction, Detour, HomeworkAction, Target};
+pub use studio::{InspectAction, Naming, NewProgram, StudioAction};
+
 use crate::{
     base::{quantity::Key, text::Lang},
-    classroom::{CommonMistake, WrittenItem},
     learn::{
         lab::{Mistake, Program},
         progress::{Content, Kind, Slot},
@@ -11,11 +16,11 @@ use crate::{
     lessons::address::Address,
     model::{
         figure::LinkTarget,
-        lesson::{Input, Layer},
+        lesson::{Input, Layer, StepId},
+        page::LinkTo,
         param::Edit,
     },
     python::{Code, Notation},
-    studio::{starters::Starter, xray::Advice},
 };
 use egui::ThemePreference;
 use std::rc::Rc;
@@ -28,6 +33,10 @@ pub enum AppAction {
     OpenLesson(LessonSlot),
     /// Opens one step of a lesson, at its text.
     GoTo(Address),
+    /// Opens the lesson in the studio that has this id: at that step, or else where it was left.
+    OpenStudioLesson(Key, Option<StepId>),
+    /// Follows a button in a page.
+    FollowPageLink(LinkTo),
     /// Opens the missed task that has waited longest.
     Review,
     /// Opens a link, a code, or the text of a scene, a page or a map.
@@ -108,91 +117,6 @@ pub enum AppAction {
     StartFresh,
 }
 
-/// What is asked of assignments and classes. Each `String` is a work's id, unless it says otherwise.
-#[derive(Clone, Debug, PartialEq)]
-pub enum ClassroomAction {
-    ShowTeachers,
-    /// Ends the [`Detour`].
-    Return,
-
-    /// Opens the builder on a new page or assignment.
-    New(Kind),
-    Add(Target, Box<WrittenItem>),
-    /// Opens the builder on the page or assignment that came from a link or a file.
-    EditShared,
-    /// Begins an assignment with the steps of the page in the builder.
-    MakeAssignment,
-    /// Opens the chosen item's scene in its lesson, to be changed.
-    SetUpScene,
-    UseScene,
-    Try,
-    TryItem,
-    /// Says that the item with this index must be finished first.
-    NoteUnfinished(usize),
-    HandOut(String),
-    HandOutBuilt,
-
-    OpenHomeworkProgram,
-    HandIn,
-    ClearHomework,
-
-    OpenClass(String),
-    /// Opens the class of this assignment.
-    OpenClassOf(String),
-    /// Adds the hand-ins in this pasted text.
-    TakeCodes(String),
-    /// Opens one answer, by the indexes of its hand-in and its item.
-    OpenAnswer {
-        entry: usize,
-        item: usize,
-    },
-    ProjectMistake(CommonMistake),
-    Export(ClassExport),
-    DeleteClass,
-}
-
-impl From<ClassroomAction> for AppAction {
-    fn from(action: ClassroomAction) -> Self {
-        Self::Classroom(action)
-    }
-}
-
-/// The page or the assignment that something is added to.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Target {
-    Work(String),
-    New(Kind),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClassExport {
-    Csv,
-    Slips,
-    /// The whole class, which Ugoki opens again.
-    File,
-}
-
-/// Why a lesson or the studio shows in place of another screen, which a bar leads back to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detour {
-    /// To set up a scene for the builder.
-    Scene,
-    /// To try what is in the builder.
-    Trial,
-    /// To look into a class's answer.
-    Results,
-    /// To work on an assignment's program.
-    Homework,
-}
-
-/// What the page of an assignment asks.
-#[derive(Clone, Debug, PartialEq)]
-pub enum HomeworkAction {
-    /// Replaces the free answer.
-    Write(String),
-    OpenProgram,
-}
-
 /// What is asked of the user's works. Each `String` that comes first is a work's id.
 #[derive(Clone, Debug, PartialEq)]
 pub enum WorkAction {
@@ -232,116 +156,12 @@ pub enum FileAction {
     SaveResultSheet,
     SaveResultCsv,
     SaveProgress,
-    /// The teacher's notes on the lesson with this index.
-    SaveNotes(usize),
+    /// The teacher's notes or the unit plan with this id.
+    SaveNotes(Key),
     Open,
     /// A program's files, or more files for the open one.
     OpenSeveral,
     OpenFolder,
-}
-
-/// What a new program begins with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NewProgram {
-    From(Starter),
-    /// No text, to paste into.
-    Empty,
-}
-
-/// What a control or a key asks of the open program. Each `String` that comes first is a file's path.
-#[derive(Clone, Debug, PartialEq)]
-pub enum StudioAction {
-    /// Starts the code as it is now, in place of any run.
-    Run,
-    Stop,
-    TogglePlay,
-    Pause,
-    Seek(u32),
-    /// By a frame, or by a line while stepping.
-    StepBack,
-    StepForward,
-    SetSpeed(f64),
-    Inspect(InspectAction),
-    /// Gives `input` its line.
-    Answer(String),
-    SetFullWindow(bool),
-    /// Gives the whole screen to a game that fills the window, or takes it back.
-    SetFullScreen(bool),
-    /// Brings the stage back, where the code has taken the whole screen.
-    ShowStage,
-
-    ShowFile(String),
-    ShowAssets,
-    ShowSliders,
-    GoToLine(String, u32),
-    Write {
-        path: String,
-        text: String,
-    },
-    /// A slider has rewritten a source. With `joins_undo`, it is undone together with the last time.
-    Slide {
-        path: String,
-        text: String,
-        joins_undo: bool,
-    },
-    RemoveGhost,
-    /// Watches what is in the watch's field.
-    WatchTyped,
-    /// Watches a name that was tapped in the code, if it has a value to plot.
-    WatchTapped(String),
-    /// Goes to the next frame in which the watched condition becomes true.
-    FindWatched,
-    SaveWatched,
-    /// Shows the field in which a file is named.
-    AskName(Naming),
-    Name(Naming, String),
-    SetMain(String),
-    Delete(String),
-    /// Puts back the deleted file with this index.
-    PutBack(usize),
-    /// Erases the files that the program has written.
-    ResetWritten,
-    /// Plays a sound's file, or stops it.
-    Listen(String),
-}
-
-impl From<StudioAction> for AppAction {
-    fn from(action: StudioAction) -> Self {
-        Self::Studio(action)
-    }
-}
-
-/// What is asked of the X-ray, and of stepping by lines. A file's path comes with a line's number.
-#[derive(Clone, Debug, PartialEq)]
-pub enum InspectAction {
-    ToggleXray,
-    NextFinding,
-    /// Asks about the thing at this point of the picture, or within `reach` of it.
-    Tap {
-        x: f64,
-        y: f64,
-        reach: f64,
-    },
-    LetGo,
-    /// The line was tapped in the code.
-    ChooseLine(String, u32),
-    ShowLine(String, u32),
-    ShowAdvice(Advice),
-    ToggleStepping,
-    GoToStep(usize),
-}
-
-impl From<InspectAction> for AppAction {
-    fn from(action: InspectAction) -> Self {
-        Self::Studio(StudioAction::Inspect(action))
-    }
-}
-
-/// What a typed name is for.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Naming {
-    NewFile,
-    Rename(String),
 }
 
 /// Something to take out of the open lesson.
@@ -394,8 +214,8 @@ pub enum Dialog {
     HandOutQr,
     HandIn,
     PasteCodes,
-    /// The teacher's notes on the lesson with this index.
-    Notes(usize),
+    /// The teacher's notes or the unit plan with this id.
+    Notes(Key),
 }
 
 /// What a control or a key asks of a lesson.
@@ -433,6 +253,7 @@ pub enum LessonAction {
     Homework(HomeworkAction),
     /// Follows a link that is drawn on the canvas.
     FollowLink(LinkTarget),
+    FollowPageLink(LinkTo),
     Presenter(PresenterAction),
 }
 

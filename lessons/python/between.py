@@ -1,0 +1,3 @@
+x = 250
+inside = x > 100
+print(inside)

@@ -1,0 +1,4 @@
+distance = 150
+reach = 150
+hit = distance < reach
+print(hit)
