@@ -20,21 +20,23 @@ fn every_step_has_its_text_a_named_figure_and_a_live_link_in_both_languages() {
         for lang in ["en", "ja"] {
             let source =
                 Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("lessons/{id}/{lang}.md"));
-            let markdown = fs::read_to_string(source).unwrap();
+            let markdown = fs::read_to_string(&source).unwrap();
             let titles: Vec<_> = between(&markdown, "\n## ", "\n").collect();
+            let english = fs::read_to_string(source.with_file_name("en.md")).unwrap();
+            let names: Vec<_> = between(&english, "\nname: ", "\n").collect();
             let pages = folder.path().join("new/book").join(lang);
             let page = fs::read_to_string(pages.join(format!("{id}.html"))).unwrap();
             assert!(page.contains(&format!("<html lang=\"{lang}\">")) && !page.contains("<script"));
 
             let sections: Vec<_> = between(&page, "<section ", "</section>").collect();
             assert_eq!(sections.len(), titles.len());
-            for ((number, section), title) in (1..).zip(sections).zip(titles) {
+            for ((name, section), title) in names.iter().zip(sections).zip(titles) {
                 // It is well-formed, so every `<` in a formula was escaped.
                 let xml = format!("<section {section}</section>");
                 let tree = roxmltree::Document::parse(&xml).unwrap();
                 let first =
                     |tag| tree.descendants().find(|node| node.tag_name().name() == tag).unwrap();
-                let step = if number == 1 { String::new() } else { format!("/{number}") };
+                let step = if *name == names[0] { String::new() } else { format!("/{name}") };
                 let live = format!("../../index.html?lang={lang}#{id}{step}");
                 assert_eq!(
                     (first("h2").text(), first("a").attribute("href")),
@@ -71,7 +73,7 @@ fn the_figure_has_the_shape_that_its_numbers_say() {
 fn the_address_of_the_app_stays_an_address() {
     let folder = write_book(&["--app", "https://school.example/a\"b<c/"]);
     let page = fs::read_to_string(folder.path().join("new/book/ja/jump.html")).unwrap();
-    assert!(page.contains("href=\"https://school.example/a&quot;b&lt;c/?lang=ja#jump/2\""));
+    assert!(page.contains("href=\"https://school.example/a&quot;b&lt;c/?lang=ja#jump/state\""));
     assert!(
         error_message(&["book", "-o", "unused", "--app", "javascript:alert(1)"])
             .contains("--app cannot be")

@@ -21,9 +21,9 @@ fn forward_plays_a_step_before_it_turns_the_page_and_back_rewinds_it() {
     assert_eq!(window.value("frame"), 0.0);
     window.press(Key::PageDown);
     window.0.run_steps(6);
-    assert!(window.value("frame") > 0.0 && !window.painted("2 / 8").is_empty());
+    assert!(window.value("frame") > 0.0 && !window.painted("2 / 10").is_empty());
     window.press(Key::PageDown);
-    assert!(!window.painted("3 / 8").is_empty());
+    assert!(!window.painted("3 / 10").is_empty());
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_clicker_alone_goes_through_a_lesson_and_its_tasks_into_the_next() {
 
 #[test]
 fn arrows_turn_the_page_once_they_are_given_to_the_clicker() {
-    let mut window = present("direction");
+    let mut window = present("direction --step 1");
     window.press(Key::ArrowRight);
     assert_eq!(window.value("target_x"), 430.0);
     window.press(Key::A);
@@ -51,7 +51,7 @@ fn arrows_turn_the_page_once_they_are_given_to_the_clicker() {
     window.press(Key::ArrowRight);
     window.assert_says("Predict first");
     window.press(Key::ArrowUp);
-    assert!(!window.painted("1 / 10").is_empty());
+    assert!(!window.painted("2 / 14").is_empty());
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn any_button_of_a_clicker_leaves_the_qr_code_and_does_nothing_else() {
         window.click("QR code");
         assert!(!window.painted("Scan this").is_empty(), "{key:?}");
         window.press(key);
-        assert!(window.painted("Scan this").is_empty() && !window.painted("1 / 9").is_empty());
+        assert!(window.painted("Scan this").is_empty() && !window.painted("1 / 11").is_empty());
     }
 }
 

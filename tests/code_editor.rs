@@ -74,7 +74,7 @@ fn results_in_the_wrong_order_are_named() {
     window.assert_says("the lesson needs one of");
 
     // Two numbers fit either way round, so only the check can tell.
-    let mut window = at_code("step");
+    let mut window = at_code("step --step 1");
     let half_swapped = window.code().replace("x + vx, y + vy", "y + vy, x + vx");
     let swapped = half_swapped.replace("return x, y", "return y, x");
     for (code, is_named) in [(swapped, true), (half_swapped, false)] {

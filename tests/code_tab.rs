@@ -21,7 +21,7 @@ fn the_listing_has_live_values_follows_the_switches_and_can_be_stepped() {
         at_code("open circles --set x1=0 --set y1=0 --set x2=90 --set y2=120 --set compare=le");
     assert!(window.code().contains("distance <= reach"));
     window.assert_says("150 <= 220 → True");
-    window.click("Step");
+    window.click("Line by line");
     window.click("Run the next line");
     window.assert_says("dx = 90");
     assert!(!window.texts().contains(&"dy = 120".to_owned()));
@@ -175,7 +175,7 @@ fn the_other_languages_show_the_students_edits() {
         ("Processing", "boolean hit(float px"),
         ("Common Test", "もし not hit_x or hit_y ならば"),
     ] {
-        window.click(language);
+        window.view_as(language);
         window.assert_says(words);
     }
     window.click("Take it with you");

@@ -80,7 +80,7 @@ fn bad_input_exits_2_and_says_what_is_allowed() {
         ("trace jump --map a.map", "--map works with: scroll"),
         ("trace scroll --map missing.map", "There is no such file."),
         ("open jump --size 10x10", "each from 320 to 8192"),
-        ("open jump --step 99", "from 1 to 8"),
+        ("open jump --step 99", "Its steps are play, state"),
         ("list --lang fr", "one of en, ja"),
     ] {
         let message = error_message(&args.split(' ').collect::<Vec<_>>());

@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 #[test]
 fn a_run_waits_behind_a_dialog_and_goes_on_afterwards() {
     for dialog in ["Share", "Settings"] {
-        let mut window = Window::open("open camera");
+        let mut window = Window::open("open camera --step 1");
         window.click("Play");
         window.click(dialog);
         let held = window.value("frame");

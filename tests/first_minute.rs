@@ -59,17 +59,8 @@ fn free_play_has_its_sliders_and_graph_in_sight_on_a_chromebook() {
         window.settle();
         let in_sight = |node: &egui_kittest::Node| node.rect().bottom() <= 650.0;
         assert!(window.0.get_all_by_role(Role::Slider).filter(in_sight).count() >= 3, "{lesson}");
-        let is_graph = |node: &egui_kittest::Node| {
-            node.accesskit_node().label().is_some_and(|name| name.starts_with("Graph:"))
-        };
-        assert!(
-            window
-                .0
-                .query_all(egui_kittest::kittest::By::new())
-                .filter(is_graph)
-                .any(|node| in_sight(&node)),
-            "{lesson}"
-        );
+
+        assert!(in_sight(&window.0.get_by_role(Role::Figure)), "{lesson}");
     }
 }
 
@@ -134,6 +125,6 @@ fn a_unit_plan_leads_to_homework_that_is_ready_to_hand_out() {
     window.click("3 periods: how a game works");
     window.0.get_all_by_label("Open the homework").next().unwrap().click();
     window.settle();
-    assert!(window.field("Title").value().unwrap().starts_with("Homework: "));
+    assert!(window.field("The assignment’s title").value().unwrap().starts_with("Homework: "));
     assert!(window.offers("Hand out"));
 }

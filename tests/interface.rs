@@ -19,6 +19,7 @@ fn dragging_a_handle_changes_slider_page_formula_and_caption_and_is_one_undo() {
 
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     window.settle();
+    window.click("More");
     assert_eq!((window.value("target_x"), window.value("frame")), (420.0, 0.0));
     window.click("Redo");
     assert_eq!(window.value("target_x"), 180.0);
@@ -86,6 +87,7 @@ fn game_keys_work_right_after_a_slider_was_used() {
 #[test]
 fn a_ghost_replays_the_same_press_with_a_new_setting() {
     let mut window = Window::open("open jump --step 4");
+    window.click("More");
     window.click("Ghost");
     window.type_into("up_speed", "5", Key::Enter);
     window.assert_says("85 + 5 = 90");
@@ -99,6 +101,9 @@ fn a_ghost_replays_the_same_press_with_a_new_setting() {
 #[test]
 fn pointing_at_a_quantity_anywhere_highlights_it_everywhere() {
     let mut window = Window::open("open direction --step 4");
+    window.click("More");
+    window.click("Show the graph");
+    window.click("Fewer");
     let rects = window.painted("θ = 36.87°");
     let everywhere = [
         rects.clone(),
@@ -139,8 +144,9 @@ fn language_theme_zoom_and_a_visit_home_lose_nothing() {
     window.press(Key::L);
     assert_eq!(window.0.ctx.zoom_factor(), 1.1);
     window.click("All lessons");
+    window.show_lessons("Lessons");
     window.click("An enemy that chases you");
-    window.assert_says("Step 6 of 10");
+    window.button("Step 10 of 15");
     assert_eq!((window.value("speed"), window.value("frame")), (5.0, 1.0));
 }
 
@@ -151,7 +157,7 @@ fn the_keyboard_alone_opens_a_lesson_moves_a_point_and_reaches_every_control() {
     window.assert_says("One frame back or forward");
     window.press(Key::Escape);
     window.press(Key::Num3);
-    window.press(Key::N);
+    (0..2).for_each(|_| window.press(Key::N));
     window.press(Key::ArrowLeft);
     assert_eq!(window.value("x2"), 450.0);
 
@@ -165,19 +171,9 @@ fn the_keyboard_alone_opens_a_lesson_moves_a_point_and_reaches_every_control() {
                 .and_then(|node| node.accesskit_node().label()),
         );
     }
-    for name in [
-        "All lessons",
-        "Settings",
-        "Next",
-        "Figure: Circle hits",
-        "Play",
-        "frame",
-        "Ghost",
-        "Reset",
-        "More",
-        "y2",
-        "Follow",
-    ] {
+    for name in
+        ["All lessons", "Settings", "Next", "Figure: Circle hits", "Reset", "More", "y2", "Follow"]
+    {
         assert!(
             reached.iter().any(|label| label.starts_with(name)),
             "{name} is not in {reached:?}"
@@ -202,7 +198,8 @@ fn following_the_pointer_stops_while_paused() {
 
 #[test]
 fn on_screen_buttons_walk_while_they_are_held() {
-    let mut window = Window::open("open scroll");
+    let mut window = Window::open("open scroll --step 2");
+    window.click("More");
     let right = window.button("Right").rect().center();
     window.0.hover_at(right);
     window.0.drag_at(right);
@@ -216,7 +213,7 @@ fn on_screen_buttons_walk_while_they_are_held() {
 #[test]
 fn paused_and_untouched_it_repaints_nothing() {
     for lesson in LESSONS {
-        let mut window = Window::open(&format!("open {lesson}"));
+        let mut window = Window::open(&format!("open {lesson} --step recap"));
         window.click("Play");
         assert!(window.0.ctx.has_requested_repaint());
         window.press(Key::P);
@@ -260,12 +257,12 @@ fn every_step_fits_every_window_in_both_languages() {
 
 #[test]
 fn on_a_phone_the_tabs_lead_to_the_sliders_and_the_maths() {
-    let mut window = Window::sized("open boxes --step 5", [390.0, 844.0], 60.0);
+    let mut window = Window::sized("open boxes --step recap", [390.0, 844.0], 60.0);
     window.click("Try it");
     window.click("More");
     assert_eq!(window.value("ew"), 100.0);
     window.click("Maths");
-    window.assert_says("250 < 75 → false");
+    window.assert_says("px < ex + ew");
     window.0.get_by_role(Role::Figure);
 }
 
@@ -346,7 +343,7 @@ fn a_long_page_scrolls_by_keyboard() {
 #[test]
 fn a_worked_example_follows_its_sliders_until_it_is_played_on() {
     // Ten frames at 8.8, 8.6 and so on down to 7.
-    let mut window = Window::open("open gravity");
+    let mut window = Window::open("open gravity --step 1");
     window.type_into("jump_speed", "9", Key::Enter);
     window.assert_says("height = 79");
     window.click("One frame forward");
@@ -367,10 +364,11 @@ fn at_the_end_of_a_scene_a_setting_changes_the_whole_run() {
 #[test]
 fn a_plot_waits_until_its_step_or_until_it_is_asked_for() {
     let has_plot = |window: &Window| !window.painted("θ over time").is_empty();
-    assert!(has_plot(&Window::open("open direction --step 4")));
-    let mut window = Window::open("open direction");
+    assert!(has_plot(&Window::open("open direction --step seam")));
+    let mut window = Window::open("open direction --step 1");
     assert!(!has_plot(&window));
-    window.click("Show the plot");
+    window.click("More");
+    window.click("Show the graph");
     assert!(has_plot(&window));
 }
 

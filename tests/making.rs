@@ -73,6 +73,7 @@ fn a_pinch_paints_nothing() {
 #[test]
 fn my_level_is_offered_once_there_is_one() {
     let mut window = Window::open("open game --step 8");
+    window.click("Maths");
     assert!(window.painted("Mine").is_empty() && !window.painted("Meadow").is_empty());
     window.click("Edit the map");
     window.press(Key::Enter);
@@ -211,7 +212,7 @@ fn drop_picture(window: &mut Window, name: &str, bytes: &[u8]) {
 fn a_picture_of_each_kind_is_fitted_upright_and_kept() {
     let (folder, wide) =
         (tempfile::tempdir().unwrap(), RgbImage::from_pixel(400, 200, Rgb([200, 30, 30])));
-    let mut window = visit("open direction", folder.path());
+    let mut window = visit("open direction --step 1", folder.path());
     for ending in ["png", "gif", "webp", "jpg"] {
         let mut bytes = Cursor::new(Vec::new());
         wide.write_to(&mut bytes, image::ImageFormat::from_extension(ending).unwrap()).unwrap();
@@ -230,7 +231,7 @@ fn a_picture_of_each_kind_is_fitted_upright_and_kept() {
     wide.write_with_encoder(encoder).unwrap();
     drop_picture(&mut window, "photo.jpg", &photo);
     leave(window);
-    assert_eq!(pictures(&visit("open direction", folder.path())), [[50.0, 100.0]]);
+    assert_eq!(pictures(&visit("open direction --step 1", folder.path())), [[50.0, 100.0]]);
 }
 
 /// The start of a PNG file of this size.

@@ -109,6 +109,7 @@ fn an_older_import_is_numbered_after_my_own_work() {
     window.click("Edit the map");
     window.paste(MINE);
     window.drop_file(sample("progress-1-making.json").into());
+    window.press(Key::Escape);
     window.click_each(&["My work", "Open: My map"]);
     assert_eq!(window.code(), MINE);
 }
@@ -293,6 +294,7 @@ fn the_games_edited_rule_runs_and_is_shared_after_a_restart() {
     window.write_code(&edited);
     close(window);
     let mut window = visit("open game --step 8", folder.path());
+    window.click("Maths");
     window.assert_says("Edited code is running");
     window.click("Share");
     assert_eq!(
@@ -303,11 +305,11 @@ fn the_games_edited_rule_runs_and_is_shared_after_a_restart() {
 
 #[test]
 fn a_new_page_keeps_the_one_before_it() {
-    let mut window = Window::sized("open boxes", [1366.0, 1100.0], 60.0);
+    let mut window = Window::sized("open boxes --step 1", [1366.0, 1100.0], 60.0);
     let add = "Add this scene as a step";
     window.click_each(&["Share", "My page", add, add, "New page", add, "Untitled page"]);
     window.click_each(&["Open in the builder", "Try as a student"]);
-    window.assert_says("Step 1 of 2");
+    window.button("Step 1 of 2");
     assert_eq!(window.my_work().len(), 2);
 }
 

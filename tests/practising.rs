@@ -163,7 +163,7 @@ fn a_link_from_a_task_opens_that_task_with_its_numbers_and_the_note() {
 
 #[test]
 fn a_link_from_a_prediction_asks_it_even_after_its_answer_is_out() {
-    let mut teacher = Window::open("open jump --step 3");
+    let mut teacher = Window::open("open jump --step ceiling");
     teacher.click("Next");
     teacher.answer(180);
     let mut student = Window::open("");
@@ -189,7 +189,7 @@ fn the_address_of_a_step_opens_its_text_and_that_of_a_question_the_question() {
     window.click("Practice");
     let asked = window.numbers("In each frame the speed changes first");
     window.paste("https://school.example/#gravity/2");
-    window.assert_says("Step 2 of");
+    window.assert_says("How high?");
     window.paste("https://school.example/#gravity/task-1");
     assert_eq!(window.numbers("In each frame the speed changes first"), asked);
     window.paste("https://school.example/#jump/predict-4");

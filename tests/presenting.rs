@@ -32,7 +32,7 @@ fn a_clicker_reveals_each_result_and_then_turns_the_page() {
 
 #[test]
 fn the_pen_draws_without_dragging_and_a_blank_screen_swallows_one_key() {
-    let mut window = Window::open("open direction");
+    let mut window = Window::open("open direction --step 1");
     window.press(Key::F);
     window.press(Key::D);
     window.drag(pos2(700.0, 300.0), vec2(40.0, 40.0));
@@ -42,8 +42,8 @@ fn the_pen_draws_without_dragging_and_a_blank_screen_swallows_one_key() {
 
     window.press(Key::Period);
     window.press(Key::PageDown);
-    window.assert_says("A ship that faces you");
-    assert_eq!(window.value("frame"), 0.0);
+    window.assert_says("A position is two numbers");
+    assert!(window.painted("frame").is_empty(), "a frame forward would bring the timeline");
     // The first puts the pen down.
     window.press(Key::Escape);
     window.button("Stop presenting");
@@ -53,7 +53,7 @@ fn the_pen_draws_without_dragging_and_a_blank_screen_swallows_one_key() {
 
 #[test]
 fn the_qr_button_goes_straight_to_the_code_once_there_is_an_address() {
-    let mut window = Window::open("open circles --present");
+    let mut window = Window::open("open circles --step 1 --present");
     window.click("QR code");
     window.type_school_address();
     window.click("Close");
@@ -68,7 +68,7 @@ fn the_qr_button_goes_straight_to_the_code_once_there_is_an_address() {
 
 #[test]
 fn a_prediction_that_is_revealed_with_nothing_typed_shows_its_answer() {
-    let mut window = Window::open("open jump --step 3 --present");
+    let mut window = Window::open("open jump --step ceiling --present");
     // The first press plays the step's jump.
     (0..2).for_each(|_| window.press(Key::PageDown));
     let answer = |window: &Window| window.0.get_by_label("Your answer").value().unwrap_or_default();

@@ -25,7 +25,7 @@ fn the_frozen_sample_opens_whole() {
         Window::with_args(&["--data", folder.path().to_str().unwrap()], [1366.0, 768.0], 60.0);
     window.press(Key::Num5);
     assert_eq!((window.0.ctx.theme(), window.0.ctx.zoom_factor()), (Theme::Dark, 0.9));
-    window.assert_says("ステップ 8 / 8");
+    window.button("ステップ 10 / 10");
     // Five frames at 6 px; six frames rising at 7, and two at 20.
     assert_eq!(["フレーム", "x", "up_speed"].map(|key| window.value(key)), [10.0, 130.0, 20.0]);
     window.assert_says("62 + 20 = 82");
@@ -33,7 +33,8 @@ fn the_frozen_sample_opens_whole() {
     window.assert_says("右端の限界");
     assert_eq!(window.control(Role::TextInput, "あなたの答え").value().unwrap(), "12");
     window.press(Key::H);
-    window.assert_says("解説 2/8・練習 2/8");
+    window.show_lessons("レッスン");
+    window.assert_says("解説 2/10・練習 2/8");
     window.button("まちがえた問題を復習（1）");
     window.click("学習の記録");
     assert_eq!(window.control(Role::TextInput, "名前").value().unwrap(), "2年3組 14番");
@@ -79,5 +80,5 @@ fn an_error_in_saving_is_explained_and_the_lesson_still_runs() {
     let mut window = visit("open jump", &file);
     window.assert_says("cannot be saved. There is a file where a folder is needed.");
     window.press(Key::N);
-    window.assert_says("Step 2 of");
+    window.button("Step 2 of 10");
 }

@@ -124,7 +124,7 @@ fn a_teacher_prepares_a_scene_and_a_students_own_work_survives_it() {
     let folder = tempfile::tempdir().unwrap();
     let args = ["--data", folder.path().to_str().unwrap()];
     let mut student = open(&args);
-    student.press(Key::Num3);
+    student.paste("https://school.example/#circles/1");
     student.type_into("r2", "11", Key::Enter);
     student.paste(&code);
     student.assert_says("Only r2 today");
@@ -151,7 +151,7 @@ fn a_teacher_prepares_a_scene_and_a_students_own_work_survives_it() {
 
 #[test]
 fn a_page_is_built_from_scenes_of_two_lessons() {
-    let mut window = open(&["open", "boxes"]);
+    let mut window = open(&["open", "boxes", "--step", "1"]);
     for name in ["Share", "My page"] {
         window.click(name);
     }
@@ -159,7 +159,7 @@ fn a_page_is_built_from_scenes_of_two_lessons() {
     for name in ["Add this scene as a step", "Close"] {
         window.click(name);
     }
-    window.press(Key::Num2);
+    window.paste("https://school.example/#step/1");
     window.type_into("speed", "8", Key::Enter);
     for name in [
         "Share",

@@ -74,16 +74,16 @@ fn a_student_completes_a_lesson_over_two_visits_and_reviews_a_slip() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = visit("open jump", folder.path());
     (0..3).for_each(|_| window.click("Next"));
+    window.click("Nothing changes");
+    window.click("Find out");
+    window.assert_says("You saw it coming");
+    window.read_and_click("Read on");
+    (0..3).for_each(|_| window.click("Next"));
     window.assert_says("What height will be drawn?");
     window.answer("１９０ px");
     window.assert_says("as else would");
     window.read_and_click("Read on");
     window.assert_says("The frame at the top");
-    window.click("Next");
-    window.click("Nothing changes");
-    window.click("Find out");
-    window.assert_says("You saw it coming");
-    window.read_and_click("Read on");
     (0..3).for_each(|_| window.click("Next"));
     window.click("Go practise");
 
@@ -104,8 +104,9 @@ fn a_student_completes_a_lesson_over_two_visits_and_reviews_a_slip() {
     leave(window);
 
     let mut window = visit("", folder.path());
-    window.assert_says("Steps 8/8 · Tasks 2/8");
-    window.click("Continue: Jump phases");
+    window.show_lessons("Lessons");
+    window.assert_says("Steps 10/10 · Tasks 2/8");
+    window.click("A character that jumps");
     assert!(window.texts().iter().all(|text| left.contains(text)));
     window.assert_says("Hint 1");
     window.fill_table(heights(now, false, [0.0, down, 0.0, 600.0]));
@@ -132,6 +133,7 @@ fn a_student_completes_a_lesson_over_two_visits_and_reviews_a_slip() {
     window.go_on("Next lesson");
 
     window.press(Key::H);
+    window.show_lessons("Lessons");
     window.assert_says("All 8 tasks solved");
     window.click("Review missed tasks (1)");
     let [_, again, speed] = window.numbers("it is falling")[..] else { panic!() };
@@ -231,7 +233,8 @@ fn progress_is_imported_by_a_drop_and_starting_fresh_asks_first() {
     window.assert_says("Cannot import school.json. It is not a progress file");
     drop_file(&mut window, include_str!("samples/progress-1.json"));
     window.press(Key::Escape);
-    window.assert_says("Steps 2/8 · Tasks 2/8");
+    window.show_lessons("Lessons");
+    window.assert_says("Steps 2/10 · Tasks 2/8");
 
     for (button, is_kept) in [("Cancel", true), ("Erase everything", false)] {
         window.click("My progress");
@@ -242,5 +245,7 @@ fn progress_is_imported_by_a_drop_and_starting_fresh_asks_first() {
     }
     other.press(Key::N);
     leave(other);
-    assert!(!visit("", folder.path()).texts().concat().contains("Tasks 2/8"));
+    let mut window = visit("", folder.path());
+    window.show_lessons("Lessons");
+    assert!(!window.painted("A character that jumps").is_empty() && !window.says("Tasks 2/8"));
 }

@@ -60,7 +60,7 @@ fn the_step_and_the_mistake_open_in_their_lesson_with_a_way_back() {
     let mut window = pasted("print('mine')\n");
     window.click("Something wrong?");
     window.unfold("It shakes", "trembles");
-    window.0.get_by_label_contains(", step 7").click();
+    window.0.get_by_label_contains(", step 12").click();
     window.settle();
     window.assert_says("Knowing when to stop");
     window.click("Back to my program");

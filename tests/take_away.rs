@@ -116,6 +116,6 @@ fn a_name_that_the_program_has_too_is_changed_with_a_comment() {
 fn the_entrance_tests_notation_says_which_words_are_ours() {
     let mut window = Window::open("open circles");
     window.click("Code");
-    window.click("Common Test");
+    window.view_as("Common Test");
     window.assert_says("does not have: 関数, 平方根, 真, を返す, 偽.");
 }

@@ -7,6 +7,7 @@ use egui_kittest::kittest::Queryable;
 #[test]
 fn one_thumb_holds_right_while_the_other_taps_jump() {
     let mut window = Window::open("open jump --step 7");
+    window.click("More");
     window.finger(1, TouchPhase::Start, window.button("Right").rect().center());
     window.settle();
     window.tap("Jump");
@@ -85,6 +86,7 @@ fn a_finger_that_scrolls_past_a_slider_leaves_it_alone() {
 #[test]
 fn a_tap_shows_what_hover_would() {
     let mut window = Window::open("open direction --step 4");
+    window.click("More");
     window.tap_at(window.painted("dx = 320")[0].center());
     assert!(window.is_highlighted(window.painted("dx = 320")[0]));
 
@@ -104,7 +106,7 @@ fn a_tap_shows_what_hover_would() {
 
 #[test]
 fn a_slow_frame_does_not_turn_a_tap_into_a_hold() {
-    let mut window = Window::open("open direction --step 4");
+    let mut window = Window::open("open direction --step recap");
     let ghost = window.button("Ghost").rect().center();
     window.finger(1, TouchPhase::Start, ghost);
     window.0.input_mut().time = Some(window.0.ctx.time() + 2.0);
@@ -116,11 +118,11 @@ fn a_slow_frame_does_not_turn_a_tap_into_a_hold() {
 
 #[test]
 fn turning_the_page_lets_go_of_what_a_finger_holds() {
-    let mut window = Window::open("open direction");
+    let mut window = Window::open("open direction --step 1");
     let target = window.handle("The target");
     window.finger(1, TouchPhase::Start, target);
     // Into a prediction, whose figure has no target to drag, and then to the step behind it.
-    for step in 1..=3 {
+    for step in 1..=4 {
         window.finger(1, TouchPhase::Move, target - vec2(30.0, 0.0) * step as f32);
         window.press(Key::N);
     }

@@ -92,7 +92,7 @@ fn the_rule_under_another_switch_exits_1_with_a_command_that_passes() {
 
 #[test]
 fn a_button_sets_the_switch_unless_that_is_locked() {
-    let mut window = at_code("open step", LANDS);
+    let mut window = at_code("open step --step 1", LANDS);
     window.click("Switch to arrive=snap");
     window.assert_says("With arrive=snap: Right");
     assert_eq!(window.code(), LANDS);

@@ -90,6 +90,18 @@ impl Window {
         self.settle();
     }
 
+    /// Scrolls the home screen to its cards.
+    pub fn show_lessons(&mut self, button: &str) {
+        self.click(button);
+        self.0.run_steps(40);
+    }
+
+    pub fn view_as(&mut self, notation: &str) {
+        self.0.get_by_label_contains("View as").click();
+        self.settle();
+        self.click(notation);
+    }
+
     pub fn editor(&self) -> Node<'_> {
         self.0.get_by_role(Role::MultilineTextInput)
     }

@@ -104,7 +104,7 @@ mistake-far-corner = 反対側の頂点を合わせた
 
 term-aabb = AABB
     .spellings = AABB, 境界ボックス
-    .meaning = 辺が座標軸に平行な、かたむかない長方形のことです。当たり判定で、複雑な形の代わりに使います。
+    .meaning = 辺が座標軸に平行な、傾かない長方形のことです。当たり判定で、複雑な形の代わりに使います。
 
 term-de-morgan = ド・モルガンの法則
     .spellings = ド・モルガンの法則, ドモルガン

@@ -180,7 +180,7 @@ fn a_scene_that_is_cut_short_or_wrong_says_so() {
     );
     assert!(error(&format!("{start}frame: 3601\nend")).contains("0 to 3600"));
     assert!(error(&format!("{start}map:\n| B\nend")).contains("has no map"));
-    assert!(error("ugoki-scene: 3\nshape: new").contains("newer"));
+    assert!(error("ugoki-scene: 4\nshape: new").contains("newer"));
 }
 
 #[test]

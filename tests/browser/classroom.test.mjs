@@ -25,6 +25,12 @@ async function download(tab, button) {
 
 const shown = async (tab, pattern) => eventually(async () => (await tab.page.textContent("#controls")).match(pattern)[0]);
 
+/** The next label runs on from the code, so the code's own length says where it ends. */
+async function shownCode(tab) {
+  const [start, length, rest] = (await shown(tab, /UGOKI1-\d+-[A-Z2-7]+/)).split("-");
+  return [start, length, rest.slice(0, Number(length))].join("-");
+}
+
 /** A student answers two questions by touch, reloads, and hands in. Gives the code, and the file's name and text. */
 async function handIn(assignment, number, name, distance, option) {
   const student = await Tab.open(browser, `${host.url}#${assignment}`, TABLET);
@@ -39,7 +45,7 @@ async function handIn(assignment, number, name, distance, option) {
   await student.tap("Hand in…");
   await type(student, "Number", number);
   await type(student, "Name", name);
-  const handed = { code: await shown(student, /UGOKI1-\d+-[A-Z2-7]+/), ...(await download(student, "Save as a file")) };
+  const handed = { code: await shownCode(student), ...(await download(student, "Save as a file")) };
   await student.close(host.url);
   return handed;
 }
@@ -48,7 +54,7 @@ test("an assignment goes out as a link, and comes back as a code and as a file",
   const teacher = await Tab.open(browser, `${host.url}#teachers`, { viewport: { width: 1366, height: 650 } });
   await drop(teacher, "a.txt", await readFile(join(ROOT, "tests/samples/assignment-1.toml")));
   await click(teacher, "Hand out");
-  const code = await shown(teacher, /UGOKI1-\d+-[A-Z2-7]+/);
+  const code = await shownCode(teacher);
   await click(teacher, "Close");
 
   const [first, second, third] = [

@@ -35,7 +35,7 @@ function heights(height, isUp, [up, down, turn, ceiling]) {
 }
 
 test("a student completes a lesson across a reload, hands it in, and carries it home", async () => {
-  const tab = await Tab.open(browser, `${SINGLE_FILE}#jump/3`);
+  const tab = await Tab.open(browser, `${SINGLE_FILE}#jump/ceiling`);
   await click(tab, "Next");
   await tab.says("#step-title", /The very top/);
   assert.deepEqual(Object.keys(await tab.readouts()), ["frame"]);
@@ -66,7 +66,7 @@ test("a student completes a lesson across a reload, hands it in, and carries it 
   await type(tab, `frame ${low[0] + 1}: height`, ...heights(low[1], true, [low[2], low[4], 220, low[3]]));
   await goOn(tab);
   const [up, turn, , goal] = await numbers(tab, "lands in frame");
-  await type(tab, "down_speed: fall a frame", (turn + up) / (goal - turn / up));
+  await type(tab, "down_speed: fall per frame", (turn + up) / (goal - turn / up));
   await click(tab, "Check");
   for (let task = 0; task < 2; task += 1) {
     await goOn(tab);
@@ -74,6 +74,7 @@ test("a student completes a lesson across a reload, hands it in, and carries it 
     await click(tab, "Check");
   }
   await goOn(tab, "All lessons");
+  await click(tab, "Lessons");
   await tab.says("#controls", /All 8 tasks solved/);
 
   await click(tab, "My progress");

@@ -7,7 +7,7 @@ use crate::{
 /// The line numbers in the tests count from this text's first line.
 const TASK: &str = r#"[[task]]
 id = "gap"
-step = 2
+step = "distance"
 ask = "value"
 numbers = [
     { pick = "r1 = 60 to 120 by 20" },
@@ -45,7 +45,7 @@ fn a_question_is_read_from_any_text_and_outlives_it() {
     let names: Vec<_> = task.mistakes.iter().map(|(name, _)| name).collect();
     assert_eq!(
         (task.id.as_str(), task.step, names),
-        ("mine", 1, vec![&"sum".into(), &"across".into()])
+        ("mine", 2, vec![&"sum".into(), &"across".into()])
     );
 }
 
@@ -54,8 +54,8 @@ fn each_slip_is_refused_with_its_line() {
     for (right, slip, line, words) in [
         ("within", "witin", 14, "unknown field `witin`"),
         ("within = 3", "within = \"3\"", 14, "invalid type"),
-        ("step = 2", "step 2", 3, "expected `=`"),
-        ("step = 2", "step = 0", 3, "from 1 to"),
+        ("step =", "step", 3, "expected `=`"),
+        ("step = \"distance", "step = \"distanse", 3, "Did you mean distance?"),
         ("\"value\"", "\"valeu\"", 4, "unknown variant `valeu`"),
         ("\"value\"", "\"point\"", 1, "needs “start”"),
         ("{ need", "{ ned", 9, "unknown variant `ned`"),
@@ -79,19 +79,19 @@ fn each_slip_is_refused_with_its_line() {
         ("each =", "draw = 5\neach =", 19, "needs “ranges”"),
         (
             "[[code.cases]]\neach = { x2 = [420, 500], r1 = 100 }",
-            "[[code.mistake]]\nid = \"none\"\nstep = 1\nsymptoms = []",
+            "[[code.mistake]]\nid = \"none\"\nstep = \"play\"\nsymptoms = []",
             20,
             "mistakes/none.py",
         ),
         (
             "[[code.cases]]\neach = { x2 = [420, 500], r1 = 100 }",
-            "[[code.mistake]]\nid = \"corner\"\nstep = 1\nsymptoms = [\"shake\"]",
+            "[[code.mistake]]\nid = \"corner\"\nstep = \"play\"\nsymptoms = [\"shake\"]",
             22,
             "shakes",
         ),
         (
             "[[code.cases]]\neach = { x2 = [420, 500], r1 = 100 }",
-            "[[task]]\nid = \"gap\"\nstep = 1\nask = \"code\"",
+            "[[task]]\nid = \"gap\"\nstep = \"play\"\nask = \"code\"",
             20,
             "used twice",
         ),

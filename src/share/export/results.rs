@@ -143,11 +143,11 @@ mod tests {
         let csv = as_csv(&sample("山田 花子"), Lang::En);
         assert!(csv.starts_with("\u{feff}name,lesson,steps_read,"));
         assert!(csv.contains(
-            "\r\n山田 花子,jump,2,8,task,landing,Landing,corrected,1,2,Through the floor\r\n"
+            "\r\n山田 花子,jump,2,10,task,landing,Landing,corrected,1,2,Through the floor\r\n"
         ));
         assert!(csv.contains(",task,rising,On the way up,solved,2,1,One frame late\r\n"));
         let page = as_page(&sample(""), "2026-12-25", Lang::En);
-        assert!(page.contains("Jump phases</th><td>2 / 8</td><td>1 / 2</td><td>2 / 8</td>"));
+        assert!(page.contains("Jump phases</th><td>2 / 10</td><td>1 / 2</td><td>2 / 8</td>"));
     }
 
     #[test]

@@ -16,6 +16,7 @@ use crate::ui::{
 use egui::{Color32, Rect, Stroke, Ui, vec2};
 
 const MIN_WIDTH_FOR_COLUMNS: f32 = 860.0;
+const MIN_HEIGHT_FOR_PAGE_AND_STAGE: f32 = 720.0;
 const SIDE_WIDTH: f32 = 220.0;
 const CONSOLE_HEIGHT: f32 = 104.0;
 const PAD_MARGIN: f32 = 10.0;
@@ -101,12 +102,19 @@ impl StudioScreen {
         cx: &mut UiContext,
         actions: &mut Vec<AppAction>,
     ) {
-        if self.is_code_expanded {
+        let is_small_lesson = self.has_page() && rect.height() < MIN_HEIGHT_FOR_PAGE_AND_STAGE;
+        if self.is_code_expanded || is_small_lesson && self.tab == Tab::Page {
             return self.code_card(ui, rect, cx, true, actions);
         }
         // The keys go where the code was, under the thumbs.
         if self.pad_layout(ui, rect).is_some() {
             return self.stage_card(ui, rect, cx, actions);
+        }
+        if is_small_lesson {
+            // The tabs stay at the top, where they are while the page shows.
+            let (code, stage) = rect.split_top_bottom_at_y(rect.center().y.round());
+            self.code_card(ui, code.with_max_y(code.bottom() - 6.0), cx, true, actions);
+            return self.stage_card(ui, stage, cx, actions);
         }
         let height =
             rect.width() * 0.75 + panels::CAPTION_HEIGHT + panels::transport_height(rect.width());

@@ -74,12 +74,13 @@ pub fn runs(id: &str) -> Vec<Run> {
         }
         "jump" => {
             // The second press is in mid-air. The first run turns at `max_height`, and the second at
-            // the ceiling.
+            // the ceiling. Only the third takes that press.
             let (keys, compared) =
                 ("3:jump 6:jump 10-20:left 30-35:right 40:jump", "phase height x");
             vec![
                 with_keys("max_height=50 up_speed=12 down_speed=7 tilt=0.0625", keys, compared),
                 with_keys("ceiling=55 up_speed=12 down_speed=7 wait=3", keys, compared),
+                with_keys("max_height=50 up_speed=12 down_speed=7 air_jumps=1", keys, compared),
             ]
         }
         // The walk and the jump take the view in and out of the clamp on both axes.

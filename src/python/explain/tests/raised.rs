@@ -135,15 +135,11 @@ fn a_none_is_traced_to_where_it_came_from() {
 fn a_wrong_call_is_counted_as_the_student_wrote_it() {
     check(&[
         ("def f(x, y): pass\nf(1)", MissingArguments, "`y`"),
-        (
-            "def f(x): pass\nf(1, 2)",
-            WrongArgumentCount,
-            "takes 1 between its brackets, but is given 2",
-        ),
+        ("def f(x): pass\nf(1, 2)", WrongArgumentCount, "should be 1, not 2"),
         (
             "class A:\n    def f(self, x): pass\nA().f(1, 2)",
             WrongArgumentCount,
-            "takes 1 between its brackets, but is given 2",
+            "should be 1, not 2",
         ),
         ("class A:\n    def f(): pass\nA().f()", MissingSelfParameter, "line 2"),
         ("class A:\n    def f(self): pass\nA.f()", ClassNotInstance, "`A(…)`"),

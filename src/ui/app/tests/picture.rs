@@ -3,6 +3,7 @@
 use super::rig::Rig;
 use crate::{
     base::text::Lang,
+    lessons::address::Address,
     ui::action::{AppAction, LessonSlot},
 };
 use egui::{Event, Id, pos2};
@@ -26,7 +27,8 @@ fn an_export_keeps_the_zoom_and_what_it_is_centred_on() {
     let mut rig = Rig::new(None);
     let circles = crate::lessons::find("circles").unwrap();
     rig.app.apply(&rig.ctx, AppAction::OpenLesson(LessonSlot::Own(circles)));
-    rig.frame(None);
+    rig.app.apply(&rig.ctx, AppAction::GoTo(Address::parse("circles/1").unwrap().unwrap()));
+    (0..3).for_each(|_| rig.frame(None));
     assert_eq!(exported(&rig).0, [620.0, 520.0]);
 
     let canvas = rig.ctx.read_response(Id::unique("canvas")).unwrap().rect;

@@ -104,14 +104,11 @@ impl Controls {
             ),
             (reset, LessonAction::Reset),
         ];
-        // Until something has changed, there is nothing to take back.
-        let is_changed = timeline.can_undo()
-            || timeline.can_redo()
-            || timeline.cursor() != shown.session.scene().frame;
+        let has_history = timeline.can_undo() || timeline.can_redo();
         for (index, ((button, action), rect)) in
             buttons.into_iter().zip(rects.into_iter().rev()).enumerate()
         {
-            if (is_changed || self.is_expanded)
+            if (has_history || matches!(action, LessonAction::Reset))
                 && button.quiet().put(ui, index, rect, cx.palette).clicked()
             {
                 actions.push(action);

@@ -24,8 +24,18 @@ const MAX_WIDTH: f32 = 1420.0;
 const MIN_WIDTH_FOR_COLUMNS: f32 = 820.0;
 /// About the height of the title, the invitation and the buttons together.
 const WELCOME_HEIGHT: f32 = 290.0;
+/// The same without the invitation, which a small phone has no room for.
+const BRIEF_WELCOME_HEIGHT: f32 = 210.0;
+const MIN_GAME_HEIGHT: f32 = 260.0;
 /// The pictures rest after this many seconds without input, to spare the battery.
 const ANIMATE_SECONDS: f64 = 20.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Welcome {
+    Wide,
+    Narrow,
+    Brief,
+}
 
 /// What the home screen borrows from the app for one frame.
 #[derive(Clone, Copy)]
@@ -115,16 +125,19 @@ impl Home {
             let place = row.right((rect.height() * 1.85).min(width - 400.0));
             let words = row.rest.with_min_y(rect.center().y - WELCOME_HEIGHT / 2.0 - 10.0);
             let wants_lessons =
-                welcome(&mut region(ui, "welcome", words), cx, progress, true, actions);
+                welcome(&mut region(ui, "welcome", words), cx, progress, Welcome::Wide, actions);
             actions.extend(game.show(ui, place, cx, progress));
             wants_lessons
         } else {
-            let (_, place) = ui.allocate_space(vec2(
-                width,
-                (height - WELCOME_HEIGHT).clamp(240.0, (width * 0.85).max(240.0)),
-            ));
+            let (form, spare) = if height - WELCOME_HEIGHT >= MIN_GAME_HEIGHT {
+                (Welcome::Narrow, height - WELCOME_HEIGHT)
+            } else {
+                (Welcome::Brief, height - BRIEF_WELCOME_HEIGHT)
+            };
+            let (_, place) =
+                ui.allocate_space(vec2(width, spare.min(width * 0.85).max(MIN_GAME_HEIGHT)));
             actions.extend(game.show(ui, place, cx, progress));
-            welcome(ui, cx, progress, false, actions)
+            welcome(ui, cx, progress, form, actions)
         };
         ui.add_space(8.0);
         wants_lessons
@@ -186,19 +199,21 @@ fn welcome(
     ui: &mut Ui,
     cx: &mut UiContext,
     progress: &Progress,
-    is_wide: bool,
+    form: Welcome,
     actions: &mut Vec<AppAction>,
 ) -> bool {
-    let (lang, palette) = (cx.lang, cx.palette);
+    let (lang, palette, is_wide) = (cx.lang, cx.palette, form == Welcome::Wide);
     let (heading, body) = if is_wide {
         (TextStyle::prose(32, 42), TextStyle::prose(17, 27))
     } else {
         (TextStyle::prose(21, 28), TextStyle::prose(15, 22))
     };
-    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().item_spacing.y = if form == Welcome::Brief { 10.0 } else { 4.0 };
     label(ui, cx, &lang.text("home-title"), heading.bold(), palette.ink);
     ui.spacing_mut().item_spacing.y = if is_wide { 18.0 } else { 10.0 };
-    label(ui, cx, &lang.text("home-invitation"), body, palette.guide);
+    if form != Welcome::Brief {
+        label(ui, cx, &lang.text("home-invitation"), body, palette.guide);
+    }
 
     ui.spacing_mut().item_spacing.y = 8.0;
     let (latest, width) = (progress.latest_lesson(), ui.available_width().min(460.0));
