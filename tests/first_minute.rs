@@ -6,7 +6,7 @@ use crate::{
     window::Window,
 };
 use egui::{Key, Rect, Role, vec2};
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 impl Window {
@@ -127,4 +127,13 @@ fn a_unit_plan_leads_to_homework_that_is_ready_to_hand_out() {
     window.settle();
     assert!(window.field("The assignment’s title").value().unwrap().starts_with("Homework: "));
     assert!(window.offers("Hand out"));
+}
+
+#[test]
+fn a_slider_does_not_put_a_character_that_has_landed_back_in_the_air() {
+    let mut window = Window::open("open jump --step up-and-down");
+    window.press(Key::Space);
+    window.0.run_steps(60);
+    window.type_into("down_speed", "3", Key::Enter);
+    window.assert_says("phase = ready");
 }

@@ -57,6 +57,8 @@ case-covers = covers
 case-right-edge = right edge
 case-after = after
 
+caption-overlap = The boxes overlap, so it is a [hit].
+caption-apart = The boxes are apart, so it is a miss.
 caption-both = The shadows overlap [on x|hit_x] and [on y|hit_y], so the boxes hit.
 caption-gap-x = The shadows overlap [on y|hit_y], but there is a gap [on x|hit_x].
 caption-gap-y = The shadows overlap [on x|hit_x], but there is a gap [on y|hit_y].

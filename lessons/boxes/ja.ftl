@@ -57,6 +57,8 @@ case-covers = おおう
 case-right-edge = 右端
 case-after = 通過後
 
+caption-overlap = 2 つの長方形が重なっているので、[当たり|hit]です。
+caption-apart = 2 つの長方形ははなれているので、はずれです。
 caption-both = 影が [x 方向|hit_x]でも [y 方向|hit_y]でも重なっているので、当たりです。
 caption-gap-x = 影は [y 方向|hit_y]では重なっていますが、[x 方向|hit_x]にすき間があります。
 caption-gap-y = 影は [x 方向|hit_x]では重なっていますが、[y 方向|hit_y]にすき間があります。

@@ -49,6 +49,7 @@ caption-edge = The target is at the edge of the dead zone, and any further pulls
 caption-resting = The target is inside the dead zone, so the camera rests.
 caption-slow = The camera moves only [=fps] times a second, by the same share, so it falls behind.
 caption-fast = The camera moves [=fps] times a second, by the same share, so it catches up too soon.
+caption-following = The right camera glides after the player.
 caption-closing = The gap is [=gap], and each move closes [=share] of what is left.
 program-controls = Hold the left and right arrow keys to run.
 code-invitation = Edit it, and the right screen uses your camera. What happens with `share = 1.9`?

@@ -9,10 +9,10 @@ param-fps = 1 秒のフレーム数
 param-timed = 時間で補正
 param-factor = 遠くの山の倍率
 param-rival = 左のカメラ
-    .locked = 固定
+    .locked = ぴったり追う
     .same = 同じ設定で 60 fps
 param-run = 走り方
-    .recorded = 記録
+    .recorded = 自動
     .keys = 矢印キー
 param-faces = はじめの向き
     .right = 右
@@ -38,7 +38,7 @@ layer-hills = 背景の山
 handle-player = プレイヤー
 handle-camera = カメラ
 plot-positions = プレイヤーとカメラ
-screen-locked = 固定カメラ
+screen-locked = ぴったり追うカメラ
 screen-same = 60 fps
 screen-own = あなたのカメラ
 screen-rate = {""}[=fps] fps
@@ -49,6 +49,7 @@ caption-edge = 目標はデッドゾーンの端にあり、これより外へ�
 caption-resting = 目標がデッドゾーンの中にあるので、カメラは止まっています。
 caption-slow = 割合は同じまま 1 秒に [=fps] 回しか動かないので、カメラが遅れます。
 caption-fast = 割合は同じまま 1 秒に [=fps] 回も動くので、カメラが早く追いつきすぎます。
+caption-following = 右のカメラは、プレイヤーをなめらかに追いかけます。
 caption-closing = 差は [=gap] で、1 回ごとに残りの [=share] 倍だけ進みます。
 program-controls = 左右の矢印キーで走ります。
 code-invitation = 書きかえると、右の画面があなたのカメラになります。`share = 1.9` にすると、どうなるでしょうか。

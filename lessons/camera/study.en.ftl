@@ -1,5 +1,5 @@
 halves = Half, and half again
-    .question = The camera is at 240 and the player at 400. In each frame the camera goes half of the way to the player. Mark on the strip where it will be after 2 frames.
+    .question = The camera is at 240 and the player at 400. In each frame the camera goes half of the way to the player. Where will it be after 2 frames?
     .reason = Half of 160 takes it to 320. Half of the 80 that is left takes it to 360.
 
 double = Two moves in one

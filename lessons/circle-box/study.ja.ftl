@@ -43,7 +43,7 @@ code-whole = 一から書く
     .hint-2 = その点と中心の距離を `r` と比べます。
     .solution = `cx` と `cy` をブロックの範囲にクランプし、その点までの距離が `r` より小さいかを返します。
 option-box = ひと回り大きい長方形
-option-rounded = 頂点の丸い長方形
+option-rounded = かどの丸い長方形
 option-oval = 楕円
 
 mistake-corner-only = 頂点だけを見ている

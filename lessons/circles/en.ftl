@@ -4,8 +4,8 @@ summary = One distance and one comparison decide a hit.
 
 param-r1 = blue radius
 param-r2 = yellow radius
-param-x2 = yellow centre, across
-param-y2 = yellow centre, down
+param-x2 = second centre, across
+param-y2 = second centre, down
 param-vx2 = yellow's move per frame
 param-compare = Compare d using
     .lt = <

@@ -4,8 +4,8 @@ summary = 距離を 1 つ比べるだけで、当たりが分かります。
 
 param-r1 = 青い円の半径
 param-r2 = 黄色い円の半径
-param-x2 = 黄色の中心の x 座標
-param-y2 = 黄色の中心の y 座標
+param-x2 = 2 つ目の中心の x 座標
+param-y2 = 2 つ目の中心の y 座標
 param-vx2 = 黄色が毎フレーム進む量
 param-compare = 距離 d と比べる記号
     .lt = <

@@ -1,6 +1,6 @@
 greater = What does it call a hit?
     .question = A program tests `d > r1`, where [distance] is the point’s distance from the centre. Green is about to paint every place that it calls a hit. Where will the green be?
-    .reason = Farther away than the radius is outside. This button is pressed everywhere except on the button.
+    .reason = Farther away than the radius is outside. If the circle were a button, it would work everywhere except on it.
 
 centre = Where is the centre?
     .question = The coin is about to roll straight left, until it just touches the blue circle. Mark where the coin’s centre will be then.

@@ -7,7 +7,7 @@ option-bounces = It bounces off
 
 aim = Which way will it fly?
     .question = The enemy has seen the player. Turn the arrow to the way that it will fly.
-    .reason = It subtracts its own centre from the player’s, which gives (−88, 66), and atan2 turns that into 143°.
+    .reason = Before it moves, it subtracts its own centre from the player’s, which gives (−88, 66), and atan2 turns that into 143°.
 
 coin = How much nearer?
     .question = The player’s centre is at ({ $centre_x }, { $centre_y }) and the first coin’s at (176, 336). The radii are 13 and 9. How much nearer must the centres come for the circles to touch?

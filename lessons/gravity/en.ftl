@@ -35,6 +35,7 @@ handle-runner = The runner
 handle-peak = The top of the jump
 plot-height = Height over time
 
+caption-ticks = Each dot is one tick, and there are [=fps] of them in a second.
 caption-ground = From the ground, a full jump will reach a height of [=apex].
 caption-no-ground = The ground has ended, so gravity pulls the runner down from a velocity of 0.
 caption-buffered = The early press was remembered, so the jump starts on landing.

@@ -35,7 +35,8 @@ handle-runner = キャラクター
 handle-peak = ジャンプの頂点
 plot-height = 高さの変化
 
-caption-ground = 地面から押したままとぶと、高さ [=apex] まで上がります。
+caption-ticks = 点の 1 つが 1 回の更新で、1 秒に [=fps] 回あります。
+caption-ground = ジャンプすると、最大で高さ [=apex] まで上がります。
 caption-no-ground = 地面がなくなったので、重力で速度 0 から落ちていきます。
 caption-buffered = 早めの入力を覚えていたので、着地してすぐにとびます。
 caption-top = 頂点で速度は 0 ですが、重力ははたらき続けています。

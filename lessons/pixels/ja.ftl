@@ -6,7 +6,7 @@ param-method = 判定の方法
     .pixels = 画素
     .box = 長方形
     .small = 小さい長方形
-param-threshold = 1 とする最小の値
+param-threshold = しきい値
 param-box_first = 先に長方形を調べる
 param-inset = 各辺を内側に寄せる長さ
 param-size = 1 辺の画素数
@@ -27,7 +27,7 @@ readout-alpha1 = 輪の中の、黄色い絵のアルファ値
 readout-alpha2 = 輪の中の、宝石のアルファ値
 readout-touch = そこで両方のマスクが 1 か
 readout-tested = 調べた画素の数
-readout-shared = そのうち両方のマスクが 1 の数
+readout-shared = そのうち両方のマスクが 1 である画素の数
 readout-hit = この方法で当たりになるか
 
 layer-boxes = 長方形

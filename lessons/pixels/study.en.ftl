@@ -4,7 +4,7 @@ glow = A threshold of 1
 
 work = How few tests?
     .question = Each picture has 256 pixels. How many pixels lie inside both boxes, and so are worth testing?
-    .reason = The boxes overlap by 5 across and 7 down, and 5 × 7 = 35. Nowhere else can both be solid.
+    .reason = The boxes overlap by 6 across and 8 down, and 6 × 8 = 48. Nowhere else can both be solid.
 
 count = Count the tests
     .question = Two boxes are 16 by 16, with top-left corners at ({ $x1 }, { $y1 }) and (18, 10). With the boxes tested first, how many pixels are tested?

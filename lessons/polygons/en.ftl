@@ -47,7 +47,8 @@ label-dent = not convex
 
 caption-dent = The ringed corner is a dent, so the rock is not convex and a “hit” may be wrong.
 caption-crossed = Two sides cross, so the rock is not convex and a “hit” may be wrong.
-caption-dot = The shadow of corner 1 lands at [=dot] on the axis.
+caption-unit = One step along the axis goes [=nx] across and [=ny] down.
+caption-dot = The corner’s shadow lands at [=dot] on the axis.
 caption-shadow = The rock's shadow runs from [=low] to [=high].
 caption-overlap = The shapes themselves overlap: a hit.
 caption-apart = The shapes themselves do not overlap: a miss.

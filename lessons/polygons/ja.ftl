@@ -47,7 +47,8 @@ label-dent = 凸でない
 
 caption-dent = 輪のついた頂点がへこんでいて凸多角形ではないので、「当たり」はまちがいかもしれません。
 caption-crossed = 辺が交差していて凸多角形ではないので、「当たり」はまちがいかもしれません。
-caption-dot = 頂点 1 の影は、軸の目もり [=dot] の所に落ちます。
+caption-unit = 軸にそって 1 進むと、横に [=nx]、縦に [=ny] 動きます。
+caption-dot = 頂点の影は、軸の目もり [=dot] の所に落ちます。
 caption-shadow = 岩の影は [=low] から [=high] までです。
 caption-overlap = 形そのものが重なっているので、当たりです。
 caption-apart = 形そのものは重なっていないので、はずれです。

@@ -58,7 +58,7 @@ caption-clamped-x = Centring would need [=raw_x] across, but the offset stops at
 caption-clamped-y = Centring would need [=raw_y] down, but the offset stops at [=offset_y].
 caption-clamped-both = In a corner both offsets stop, at ([=offset_x], [=offset_y]), and the player leaves the middle.
 caption-beyond = With nothing to stop it, the offset ([=offset_x], [=offset_y]) shows the emptiness beyond the world.
-caption-small-world = The world is smaller than the screen, so it is centred by a negative offset: ([=offset_x], [=offset_y]).
+caption-small-world = Where the world is smaller than the screen it is centred, so the offset is ([=offset_x], [=offset_y]).
 caption-tiles = Only [=tiles_drawn] of the world's [=tiles_in_world] tiles are in view and need drawing.
 caption-pointer = The pointer at ([=pointer_x], [=pointer_y]) on the screen points at ([=pointed_x], [=pointed_y]) in the world.
 program-controls = The left and right arrow keys walk, and Space or a click jumps.

@@ -9,7 +9,7 @@ param-view_h = 画面の高さ
 param-tile = 1 マスの大きさ
 param-clamp = 画面をワールド内に収める
 param-anchor = 画面の中央に合わせる点
-    .corner = 左上の頂点
+    .corner = 左上のすみ
     .centre = 体の中心
 param-pointer_x = 画面座標の x
 param-pointer_y = 画面座標の y
@@ -54,11 +54,11 @@ label-keys = ← → で歩く、スペースで跳ぶ
 caption-following = 緑の枠がプレイヤーを追いかけ、その中身が画面に映ります。
 caption-at-edge = 緑の枠がワールドの端に着いたので、今度はプレイヤーが画面の中を動きます。
 caption-centred = オフセットは ([=offset_x], [=offset_y]) で、プレイヤーは画面の中央に映ります。
-caption-clamped-x = 中央に映すには x を [=raw_x] にしたいところですが、オフセットは [=offset_x] で止まります。
-caption-clamped-y = 中央に映すには y を [=raw_y] にしたいところですが、オフセットは [=offset_y] で止まります。
+caption-clamped-x = 中央に映すにはオフセットの x を [=raw_x] にしたいところですが、[=offset_x] で止まります。
+caption-clamped-y = 中央に映すにはオフセットの y を [=raw_y] にしたいところですが、[=offset_y] で止まります。
 caption-clamped-both = すみでは x も y も ([=offset_x], [=offset_y]) で止まり、プレイヤーは中央からはなれます。
 caption-beyond = 制限がないので、オフセットが ([=offset_x], [=offset_y]) になり、ワールドの外まで映っています。
-caption-small-world = ワールドが画面より小さいので、負のオフセット ([=offset_x], [=offset_y]) で中央に置いています。
+caption-small-world = ワールドが画面より小さい方向では中央に置くので、オフセットは ([=offset_x], [=offset_y]) です。
 caption-tiles = 全部で [=tiles_in_world] マスのうち、描く必要があるのは画面内の [=tiles_drawn] マスだけです。
 caption-pointer = 画面座標 ([=pointer_x], [=pointer_y]) のポインターは、ワールド座標 ([=pointed_x], [=pointed_y]) を指しています。
 program-controls = 左右の矢印キーで歩き、スペースキーかクリックでジャンプします。

@@ -57,6 +57,7 @@ no-arrival-test = no arrival test
 caption-unit = At [=degrees], a step of 1 goes [=cos] across and [=sin] down.
 caption-dial = At [=degrees], each step of [=speed] px goes [=step_x] across and [=step_y] down.
 caption-chasing = Each frame it moves [=speed] px towards the target, which is [=distance] px away.
+caption-arrived = It has reached the target, so it rests.
 caption-resting = It is inside the stop zone, [=distance] px from the target, so it rests.
 caption-landed = The target was within one step, so the ship stands exactly on it.
 caption-on-target = It is exactly on the target, but with no arrival test it will step off again.

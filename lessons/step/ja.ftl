@@ -1,5 +1,5 @@
 title = 追いかけてくる敵
-topic = 1 歩進む cos と sin
+topic = cos と sin で進む
 summary = 速さと角度を、横と縦の動きに分けます。
 
 param-speed = 1 歩の長さ
@@ -57,6 +57,7 @@ no-arrival-test = 到着の判定なし
 caption-unit = 向きが [=degrees] のとき、長さ 1 の 1 歩で横に [=cos]、縦に [=sin] 進みます。
 caption-dial = 向きが [=degrees] のとき、[=speed] px の 1 歩で横に [=step_x]、縦に [=step_y] 進みます。
 caption-chasing = 毎フレーム [=speed] px ずつ、[=distance] px 先の目標へ近づきます。
+caption-arrived = 目標に着いたので、止まっています。
 caption-resting = 目標まで [=distance] px で、停止範囲の中なので止まっています。
 caption-landed = 残りが 1 歩以内になったので、目標にぴったり着地しました。
 caption-on-target = 目標にぴったり重なりましたが、到着の判定がないので、また動き出します。

@@ -41,6 +41,7 @@ caption-resting = The velocity is 0, so the player stays where it is.
 caption-free = Nothing stops it, so it makes the whole move: [=moved_x] across and [=moved_y] down.
 caption-snag = A tile pushes the player towards the tile next to it: a snag on the seam.
 caption-stuck = The move would end in the wall, so all of it is thrown away.
+caption-across = The move across comes to [=moved_x].
 caption-x-cut = The move across is cut to [=moved_x], but the move down keeps all of its [=moved_y].
 caption-y-cut = The move down is cut to [=moved_y], but the move across keeps all of its [=moved_x].
 caption-both-cut = Both ways are blocked, so it moves [=moved_x] across and [=moved_y] down.

@@ -36,13 +36,14 @@ label-wanted = 進みたい位置
 label-scaled = 矢印は [=scale] 倍
 
 caption-asking = プレイヤーは横に [=vx]、縦に [=vy] 進もうとしています。
-caption-inside = はじめから壁の中にいるので、どちらから来たのかをルールは判断できません。
+caption-inside = はじめから壁の中にいて、どちらから入ったのかは分かりません。
 caption-resting = 速度が 0 なので、プレイヤーは動きません。
 caption-free = 何にも止められず、横に [=moved_x]、縦に [=moved_y] そのまま進みます。
 caption-snag = タイルがとなりのタイルのほうへ押し出すので、つなぎ目に引っかかります。
 caption-stuck = 進んだ先が壁の中なので、移動をすべて取り消します。
-caption-x-cut = 横は止められて [=moved_x] になりますが、縦は [=moved_y] そのまま進みます。
-caption-y-cut = 縦は止められて [=moved_y] になりますが、横は [=moved_x] そのまま進みます。
+caption-across = 横には [=moved_x] だけ進みます。
+caption-x-cut = 横は止められて [=moved_x] になりますが、縦はそのまま [=moved_y] 進みます。
+caption-y-cut = 縦は止められて [=moved_y] になりますが、横はそのまま [=moved_x] 進みます。
 caption-both-cut = 両方とも止められるので、進む量は横に [=moved_x]、縦に [=moved_y] です。
 program-controls = ウィンドウ内をドラッグすると、プレイヤーがポインターへ向かいます。
 code-invitation = 書きかえて再生しましょう。`<` をすべて `<=` にすると、壁でどうなるでしょうか。

@@ -7,6 +7,7 @@ mod class;
 mod format;
 mod hand_in;
 mod homework;
+pub mod lesson_folder;
 mod student;
 
 pub use answer::{Answer, MAX_TEXT_CHARS, Outcome, Status};

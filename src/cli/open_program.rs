@@ -6,8 +6,8 @@ use super::{
     program::Program,
 };
 use crate::{
+    classroom::lesson_folder,
     lessons::in_studio,
-    studio::lesson,
     ui::{self, InitialProgram},
 };
 use std::path::Path;
@@ -37,7 +37,7 @@ impl Arguments<'_> {
             return Ok(is_studio.then(|| InitialProgram::Address(fragment.to_owned())));
         };
         let refuse = |error| CliError::CannotOpen(typed.into(), FileError::Lesson(error));
-        let pages = lesson::pages(&project).transpose().map_err(refuse)?;
+        let pages = lesson_folder::pages(&project).transpose().map_err(refuse)?;
         self.refuse_options(pages.is_some())?;
         let step = pages.map_or(Ok(None), |[page, _]| self.step(&page))?;
         Ok(Some(InitialProgram::Project { project, path, plays, step }))

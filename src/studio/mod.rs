@@ -5,7 +5,6 @@ pub mod geometry;
 pub mod graphics;
 pub mod headless;
 pub mod history;
-pub mod lesson;
 pub mod numbers;
 pub mod project;
 pub mod run;

@@ -3,11 +3,10 @@
 use super::{AssignmentFile, ItemKind, WrittenItem};
 use crate::{
     base::text::Lang,
-    classroom::TEXT,
+    classroom::{TEXT, lesson_folder},
     learn::{notes, study::Study},
     lessons::{self, in_studio},
     model::lesson::StepId,
-    studio,
 };
 
 /// Every lesson has a worked example with this name.
@@ -25,7 +24,7 @@ impl AssignmentFile {
             vec![WrittenItem {
                 title: lesson.topic(lang).to_owned(),
                 text: TEXT.text(lang, "ready-homework.program").into_owned(),
-                project: studio::lesson::project(lesson, lang).write(),
+                project: lesson_folder::project(lesson, lang).write(),
                 ..WrittenItem::of(ItemKind::Program, "")
             }]
         } else {

@@ -61,6 +61,9 @@ pub fn caption(view: &View<Boxes>) -> &'static str {
             return "caption-pictures-apart";
         }
     }
+    if !is_point(params) && [ACROSS, DOWN].iter().all(|side| !view.shows(side.shadow)) {
+        return if hit { "caption-overlap" } else { "caption-apart" };
+    }
     match (across, down, is_point(params)) {
         (true, true, true) => "caption-point-inside",
         (false, _, true) if tested.contains(&ACROSS) => "caption-point-beside",

@@ -44,7 +44,9 @@ pub fn draw(view: &View<Boxes>, figure: &mut Figure) {
         if view.shows(SPRITES) {
             pen.sprite(sprite, rect, Style::INK);
         } else {
-            pen.rect(rect, Style::role(role).wash(0.4));
+            // A point's region is the enemy itself, and its green must show through.
+            let is_region = view.shows(REGION) && is_point(params);
+            pen.rect(rect, Style::role(role).wash(if is_region { 0.05 } else { 0.4 }));
             let name = if rect.size() == Vec2::ZERO { "label-point" } else { name };
             let label = if rect.width().min(rect.height()) > pen.world_length(40.0) {
                 Label::near(view.say(name), Style::INK, rect.centre(), Vec2::DOWN, -9.0)

@@ -37,6 +37,9 @@ pub fn caption(view: &View<Camera>) -> &'static str {
     let (state, params) = (view.state, view.params);
     match (state.goal(params) - state.camera).abs() < 0.005 {
         _ if params[SMOOTH] == 0.0 => "caption-stuck",
+        _ if ![DEAD_ZONE, EASING, TIMING, LOOK].into_iter().any(|layer| view.shows(layer)) => {
+            "caption-following"
+        }
         true if params[ZONE] == 0.0 => "caption-arrived",
         true if (state.target(params) - state.camera).abs() > params[ZONE] - 0.005 => {
             "caption-edge"

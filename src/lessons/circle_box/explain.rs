@@ -19,7 +19,10 @@ pub fn formula(view: &View<CircleBox>) -> Vec<String> {
         lines.push("([cx], [cy]) = ([=cx], [=cy])".into());
     }
     if view.shows(LINE) {
-        let (distance, radius) = number::show_apart(state.distance(params), params[R]);
+        // A ball that has been pushed out rests a rounding error away from the brick.
+        let is_resting = (0.0..1e-9).contains(&(state.distance(params) - params[R]));
+        let distance = if is_resting { params[R] } else { state.distance(params) };
+        let (distance, radius) = number::show_apart(distance, params[R]);
         lines.push("[distance] = √([(dx)]² + [(dy)]²)".into());
         lines.push("[hit] = [distance] < [r]".into());
         lines.push(format!(

@@ -46,7 +46,11 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
     } else {
         view.shows(REGION).then(|| region(view, pen, first.centre)).into_iter().collect()
     };
-    pen.circle(first.centre, first.radius, Style::role(Role::Enemy).wash(0.3));
+    // A point's region has the first circle's own shape, so that circle must not cover it.
+    let is_region = view.shows(REGION) && second.radius == 0.0 && params.code.is_none();
+    if !is_region {
+        pen.circle(first.centre, first.radius, Style::role(Role::Enemy).wash(0.3));
+    }
     pen.circle(second.centre, second.radius, Style::role(Role::Hero).wash(0.45));
     if view.shows(OVERLAP) && !view.masks(HIT) && state.offset(params).length() < reach(params) {
         let outline =
@@ -59,7 +63,9 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
         }
     }
     let edge = drawing::hit_outline(view, state.hit(params));
-    pen.circle(first.centre, first.radius, edge);
+    if !is_region {
+        pen.circle(first.centre, first.radius, edge);
+    }
     pen.circle(second.centre, second.radius, edge);
     if let Some((pinned, pinned_params)) = view.pinned() {
         let (a, b) = pinned.both(pinned_params);
@@ -133,7 +139,7 @@ fn pickup(view: &View<Circles>, figure: &mut Figure) {
 /// label.
 fn region(view: &View<Circles>, pen: &mut Pen, centre: Vec2) -> Label {
     let (compare, reach) = (view.params.choice(COMPARE), reach(view.params));
-    let style = Style::of(REACH).width(2.5);
+    let style = Style::of(REACH).width(3.5);
     let (inside, outside) = (compare.holds(0.0, 1.0), compare.holds(1.0, 0.0));
     if inside {
         pen.circle(centre, reach, style.wash(0.14));

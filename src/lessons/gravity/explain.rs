@@ -65,6 +65,7 @@ pub fn formula(view: &View<Gravity>) -> Vec<String> {
 pub fn caption(view: &View<Gravity>) -> &'static str {
     let state = view.state;
     match state.jump_frames {
+        _ if state.is_grounded && view.shows(TICKS) && !view.shows(TOP) => "caption-ticks",
         _ if state.is_grounded => "caption-ground",
         None => "caption-no-ground",
         Some(0) if state.pressed_at.is_none() => "caption-buffered",

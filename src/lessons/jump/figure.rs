@@ -145,8 +145,8 @@ pub fn draw(view: &View<Jump>, figure: &mut Figure) {
     if view.shows(REFUSED) {
         refused_presses(view, pen, drawn_at);
     }
-    if is_upright && view.shows(GHOSTS) && view.recent(GHOST_FRAMES).any(|(_, then, _)| then.rose())
-    {
+    let has_trail = view.shows(GHOSTS) && view.recent(GHOST_FRAMES).any(|(_, then, _)| then.rose());
+    if is_upright && (has_trail || view.shows(FORECAST)) {
         let corner = pen.camera.visible().max - Vec2::splat(pen.world_length(8.0));
         let note = Label::fixed(view.say("label-spread"), Style::GUIDE, corner, vec2(1.0, 0.0));
         pen.label(note.size(13.0).light().optional());
@@ -160,8 +160,8 @@ fn scenery(view: &View<Jump>, pen: &mut Pen) {
     let level = |y: f64| [vec2(visible.min.x, y), vec2(visible.max.x, y)];
     // Height is measured at the feet, so the slab that the head meets is a body higher.
     let ceiling = view.params[CEILING] + BODY;
-    if ceiling < visible.max.y {
-        let [left, right] = level(ceiling);
+    if view.params[CEILING] < visible.max.y {
+        let [left, right] = level(ceiling.min(visible.max.y));
         pen.rect(Rect::spanning(left, visible.max), Style::role(Role::Block).wash(0.35));
         pen.line(left, right, Style::role(Role::Block));
         let ([left, right], style) = (level(view.params[CEILING]), Style::of(CEILING.quantity));

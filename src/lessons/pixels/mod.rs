@@ -107,10 +107,14 @@ impl Pixels {
 
     /// Returns the overlap of the boxes that the method uses.
     fn overlap(&self, params: &Params) -> Option<Rect> {
-        rule::overlap(match params.choice(METHOD) {
+        rule::overlap(self.tested_boxes(params))
+    }
+
+    fn tested_boxes(&self, params: &Params) -> [Rect; 2] {
+        match params.choice(METHOD) {
             Method::Small => self.small_boxes(params),
             _ => self.boxes(params),
-        })
+        }
     }
 
     /// Returns each picture's alpha at a pixel of the stage.
@@ -208,7 +212,7 @@ impl Lesson for Pixels {
         let (alphas, shared) = (self.alphas(probe(params), params), self.shared(params));
         let (corner, [small, other]) = (floored(self.corner), self.small_boxes(params));
         // Each axis is measured by itself, since the rows may overlap while the columns do not.
-        let [a, b] = self.boxes(params);
+        let [a, b] = self.tested_boxes(params);
         let overlap = vec2(
             a.max.x.min(b.max.x) - a.min.x.max(b.min.x),
             a.max.y.min(b.max.y) - a.min.y.max(b.min.y),

@@ -24,6 +24,13 @@ fn overlapping_corners_hit_as_boxes_and_by_their_glow_but_not_as_masks() {
 }
 
 #[test]
+fn the_overlap_in_the_formula_is_that_of_the_boxes_that_are_tested() {
+    // The whole boxes overlap by 5 × 7, and an inset of 2 takes 4 from each.
+    let start = &frames("pixels", "method=small inset=2", "", 0)[0];
+    assert_eq!((number(start, "wide"), number(start, "high")), (1.0, 3.0));
+}
+
+#[test]
 fn a_picture_is_fitted_to_the_box_as_soon_as_it_is_given() {
     // The gem's mask is |x| + |y| <= 8: four triangles of 8 + 7 + ... + 1 pixels. A strip that is
     // two pixels high covers its two longest rows.

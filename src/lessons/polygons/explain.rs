@@ -16,10 +16,12 @@ pub fn formula(view: &View<Polygons>) -> Vec<String> {
         lines.push("[dot] = [x1] × [nx] + [y1] × [ny]");
         lines.push("    = [=dot]");
     }
-    if view.shows(SHADOW) || view.shows(BOTH) {
+    if view.shows(SHADOW) {
         lines.push("[low], [high] = [=low], [=high]");
     }
-    if view.shows(BOTH) {
+    if view.shows(BOTH) && !view.shows(SHADOW) {
+        lines.push("[gap] = [=gap]");
+    } else if view.shows(BOTH) {
         lines.push("[box_low] = [=box_low]");
         lines.push("[box_high] = [=box_high]");
         lines.push("[gap] = max([low] − [box_high],");
@@ -33,10 +35,11 @@ pub fn caption(view: &View<Polygons>) -> &'static str {
     let params = view.params;
     let gap = gap(params, view.state.axis(params));
     match rule::dents(shapes(params)[1]).len() {
+        _ if !shows_rock(view) => "caption-dot",
         1 => "caption-dent",
         2.. => "caption-crossed",
         _ if !shows_box(view) && view.shows(SHADOW) => "caption-shadow",
-        _ if !shows_box(view) => "caption-dot",
+        _ if !shows_box(view) => "caption-unit",
         _ if !view.shows(BOTH) && hit(params) => "caption-overlap",
         _ if !view.shows(BOTH) => "caption-apart",
         _ if hit(params) => "caption-hit",

@@ -28,7 +28,9 @@ pub fn draw(view: &View<Polygons>, figure: &mut Figure) {
     if view.shows(BOUNDS) {
         bounds(pen, shapes);
     }
-    bodies(view, pen, shapes);
+    if shows_rock(view) {
+        bodies(view, pen, shapes);
+    }
     if view.shows(RULER) {
         ruler(view, pen, axis);
     }
@@ -41,7 +43,7 @@ pub fn draw(view: &View<Polygons>, figure: &mut Figure) {
     if view.shows(CORNER) {
         one_corner(view, pen, shapes[1][0], axis);
     }
-    for (i, dent) in rule::dents(shapes[1]).into_iter().enumerate() {
+    for (i, dent) in rule::dents(shapes[1]).into_iter().filter(|_| shows_rock(view)).enumerate() {
         let style = Style::role(Role::Hit).linked(CONVEX);
         pen.circle(dent, pen.world_length(17.0), style.width(3.0).filled(0.2));
         if i == 0 {
@@ -49,8 +51,8 @@ pub fn draw(view: &View<Polygons>, figure: &mut Figure) {
         }
     }
 
-    for (name, corner) in ["corner-1", "corner-2", "corner-3", "corner-4"].into_iter().zip(CORNERS)
-    {
+    let corners = ["corner-1", "corner-2", "corner-3", "corner-4"].into_iter().zip(CORNERS);
+    for (name, corner) in corners.take(if shows_rock(view) { 4 } else { 1 }) {
         pen.handle(name, params.point(corner), Bind::point(corner)).knob(Knob::Small);
     }
     if view.shows(RULER) && !params.choice(BEST) {
@@ -146,6 +148,7 @@ fn one_corner(view: &View<Polygons>, pen: &mut Pen, corner: Vec2, axis: Vec2) {
         pen.path([up, up + back, back].map(|arm| foot + arm * size), style.width(1.5));
     }
     if !view.shows(SHADOW) {
+        pen.line(Vec2::ZERO, corner, Style::INK.width(2.5));
         pen.line(Vec2::ZERO, foot, style.width(5.0));
     }
     pen.dots([foot], 6.0, style.wash(1.0));

@@ -99,6 +99,11 @@ fn shows_box(view: &View<Polygons>) -> bool {
     !view.shows(RULER) || [BOUNDS, BOTH, NORMALS].into_iter().any(|layer| view.shows(layer))
 }
 
+/// While one corner is the subject, the rest of the rock would only be in the way.
+fn shows_rock(view: &View<Polygons>) -> bool {
+    !view.shows(CORNER) || view.shows(SHADOW) || shows_box(view)
+}
+
 impl Polygons {
     fn axis(&self, params: &Params) -> Vec2 {
         if params.choice(BEST) { best_axis(params) } else { rule::unit_vector(self.beam) }

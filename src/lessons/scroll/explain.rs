@@ -84,7 +84,7 @@ pub fn caption(view: &View<Scroll>) -> &'static str {
         match (raw.x == offset.x, raw.y == offset.y) {
             (true, true) if view.shows(VECTOR) => "caption-centred",
             (true, true) => "caption-following",
-            _ if !view.shows(VECTOR) => "caption-at-edge",
+            _ if !view.shows(UNCLAMPED) && !view.shows(CENTRED) => "caption-at-edge",
             (false, true) => "caption-clamped-x",
             (true, false) => "caption-clamped-y",
             (false, false) => "caption-clamped-both",

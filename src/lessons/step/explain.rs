@@ -87,6 +87,8 @@ pub fn caption(view: &View<Step>) -> &'static str {
     let has_passed = state.velocity.dot(state.offset(params)) < 0.0;
     if !view.shows(STAGE) && view.shows(UNIT_CIRCLE) && !view.shows(MAGNIFIED) {
         "caption-unit"
+    } else if state.has_arrived(params) && !view.shows(STOP_ZONE) {
+        "caption-arrived"
     } else if state.has_arrived(params) {
         if arrival(params) == Arrival::Snap { "caption-landed" } else { "caption-resting" }
     } else if params[SPEED] == 0.0 {

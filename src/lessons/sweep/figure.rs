@@ -88,7 +88,10 @@ pub fn draw(view: &View<Sweep>, figure: &mut Figure) {
     pen.handle("mover", at, Bind::point(MOVER)).knob(Knob::Small).with_body(body(at));
     pen.handle("wall", wall.min, Bind::point(CORNER)).knob(Knob::Small).with_body(wall);
     if let Some(dock) = dock {
-        drawing::hit_badge(view, figure, area, 0.0, hit);
+        // The badge is the swept test's verdict, which another method may not share.
+        if params.choice(METHOD) == Method::Swept {
+            drawing::hit_badge(view, figure, area, 0.0, hit);
+        }
         bars(view, &mut drawing::dock(figure, dock), dock);
     }
 }

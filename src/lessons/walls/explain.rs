@@ -59,6 +59,7 @@ pub fn caption(view: &View<Walls>) -> &'static str {
         _ if view.hides_any() => "caption-asking",
         _ if rule::is_in(state.at, zone) => "caption-inside",
         _ if velocity == Vec2::ZERO => "caption-resting",
+        _ if view.shows(ACROSS) && !view.shows(DOWN) => "caption-across",
         (false, false) => "caption-free",
         _ if params.code.is_none() && is_tiled(params) && is_snagged() => "caption-snag",
         _ if params.choice(METHOD) == Method::Stop && state.first_hit(params).is_some() => {

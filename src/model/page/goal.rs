@@ -16,6 +16,7 @@ use crate::{
 
 const FRAME: &str = "frame";
 const GHOST: &str = "ghost";
+const PAUSED: &str = "paused";
 const LAYER_PREFIX: &str = "show_";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,10 +54,11 @@ impl Goal {
         let is_short = text.chars().nth(MAX_FORMULA_CHARS).is_none();
         let tests = is_short.then(|| expression::parse(text)).flatten().ok_or_else(bad)?;
         let values = lesson.vocabulary();
-        let known: Vec<_> = (values.keys().into_iter().chain([FRAME, GHOST]).map(str::to_owned))
-            .chain(options(lesson.info).map(|(name, ..)| name))
-            .chain(lesson.info.layers.iter().map(|layer| layer_name(layer)))
-            .collect();
+        let known: Vec<_> =
+            (values.keys().into_iter().chain([FRAME, GHOST, PAUSED]).map(str::to_owned))
+                .chain(options(lesson.info).map(|(name, ..)| name))
+                .chain(lesson.info.layers.iter().map(|layer| layer_name(layer)))
+                .collect();
         for part in expression::parts(&tests) {
             match part {
                 Expression::Name(name)
@@ -92,6 +94,7 @@ impl Goal {
             let layer = || info.layers.iter().find(|layer| layer_name(layer) == name);
             (name == GHOST)
                 .then(|| timeline.has_ghost())
+                .or((name == PAUSED).then(|| !timeline.is_playing()))
                 .or(option.map(|(_, key, index)| is_chosen(key, index)))
                 .or_else(|| layer().map(|layer| layers.shows(layer)))
                 .or_else(|| has_word(values, name))

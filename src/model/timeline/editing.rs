@@ -36,9 +36,22 @@ impl Timeline {
                 if !is_setting && self.lesson.info.steering_starts_clock && is_over {
                     self.wake();
                 }
+                if is_setting && self.has_just_come_to_rest() {
+                    self.perform(Input::default(), &[]);
+                }
                 self.record(edits);
             }
         }
+    }
+
+    /// An edit would compute this frame again, and so could put a character back in the air.
+    fn has_just_come_to_rest(&self) -> bool {
+        let history = &self.run.history;
+        self.mode == Mode::Waiting
+            && self.cursor == history.last()
+            && self.cursor > history.first
+            && self.frame().is_still()
+            && !history.frame(self.cursor - 1).is_still()
     }
 
     /// Applies edits made by hovering. They add no undo step, and are ignored while paused or while

@@ -2,9 +2,9 @@
 
 use super::App;
 use crate::{
+    classroom::lesson_folder,
     lessons::{address, in_studio},
     model::lesson::StepId,
-    studio::lesson,
     ui::{
         action::StudioAction,
         studio::{self, Guest, Program, StudioScreen},
@@ -39,7 +39,8 @@ impl App {
                 address: id.to_owned(),
                 copy_name: lesson.topic(self.settings.lang).to_owned(),
             };
-            let program = Program::new(lesson::project(lesson, self.settings.lang), Some(guest));
+            let program =
+                Program::new(lesson_folder::project(lesson, self.settings.lang), Some(guest));
             self.set_own_program_aside();
             self.show_program(ctx, StudioScreen::new(program, None));
         }

@@ -12,6 +12,7 @@ use crate::{
 use egui::{Align2, Margin, Rect, Ui, vec2};
 
 const BUTTON_HEIGHT: f32 = 44.0;
+const CODE_LINE_HEIGHT: u8 = 21;
 
 /// Shows `blocks` with `values` in them. `is_done` is given for a task that ticks itself. Returns
 /// where a button that was pressed leads.
@@ -94,6 +95,16 @@ fn answer(ui: &mut Ui, cx: &mut UiContext, block: &Block, spans: &[Span]) {
     }
 }
 
+/// The largest type in which no line of a listing wraps, as a wrapped line looks indented.
+fn code_size(ui: &Ui, cx: &mut UiContext, block: &Block, spans: &[Span], width: f32) -> u8 {
+    let unwrapped = (block.written().lines().count() as f32 + 0.5) * f32::from(CODE_LINE_HEIGHT);
+    let fits = |size: &u8| {
+        Text::new(ui, cx, spans, TextStyle::code(*size, CODE_LINE_HEIGHT), width).height()
+            < unwrapped
+    };
+    [14, 13].into_iter().find(fits).unwrap_or(12)
+}
+
 fn prose(ui: &mut Ui, cx: &mut UiContext, block: &Block, spans: &[Span]) {
     let palette = cx.palette;
     let body = TextStyle::body(ui.available_width());
@@ -102,7 +113,9 @@ fn prose(ui: &mut Ui, cx: &mut UiContext, block: &Block, spans: &[Span]) {
             (body, Margin { left: if number.is_some() { 28 } else { 18 }, ..Margin::ZERO }, None)
         }
         BlockKind::Code => {
-            (TextStyle::code(14, 21), Margin::symmetric(10, 8), Some(palette.background))
+            let margin = Margin::symmetric(10, 8);
+            let size = code_size(ui, cx, block, spans, ui.available_width() - margin.sum().x);
+            (TextStyle::code(size, CODE_LINE_HEIGHT), margin, Some(palette.background))
         }
         _ => (body, Margin::ZERO, None),
     };

@@ -1,14 +1,13 @@
 //! A program that is a lesson: its step, the file that the step runs, and whether its task is done.
 
 use super::{StudioScreen, Tab, play::State};
-use crate::base::text::Lang;
 use crate::{
-    base::text::number,
+    base::text::{Lang, number},
+    classroom::lesson_folder::{self, LessonError},
     learn::progress::{Bytes, Progress, SavedPlace},
     lessons::in_studio::{self, PAGE_FILES, StudioLesson},
     model::page::{Page, Start, StepSettings},
     studio::{
-        lesson::{self, LessonError},
         project::{Project, ProjectError},
         run::Reading,
     },
@@ -132,7 +131,7 @@ impl StudioScreen {
             None => progress.places.get(lesson.id).is_some_and(|place| place.work == program.id),
         });
         let own_pages = built_in.map(|lesson| Ok(Lang::ALL.map(|lang| lesson.page(lang))));
-        match own_pages.or_else(|| lesson::pages(program.project())) {
+        match own_pages.or_else(|| lesson_folder::pages(program.project())) {
             Some(Ok(pages)) => {
                 source.error = None;
                 let lesson = Lesson::new(pages, built_in, progress);

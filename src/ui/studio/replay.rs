@@ -41,6 +41,13 @@ impl StudioScreen {
         let is_half_typed = matches!(&self.tab, Tab::File(path)
             if self.is_error_folded && project.source(path).is_some_and(|text| !python::parses(text)));
         let revision = self.program.revision;
+        // A beginner expects the edited program itself, with no replay or ghost of the old one.
+        if self.is_lesson() && !self.inspector.is_stepping() && !is_half_typed {
+            let is_error_folded = self.is_error_folded;
+            self.start_player();
+            self.is_error_folded = is_error_folded;
+            return;
+        }
         if let Some(player) =
             self.player.as_mut().filter(|player| player.revision != revision && !is_half_typed)
         {

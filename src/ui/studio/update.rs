@@ -179,6 +179,11 @@ impl StudioScreen {
     }
 
     pub(super) fn run(&mut self) {
+        self.start_player();
+        self.give_keys_to_program();
+    }
+
+    pub(super) fn start_player(&mut self) {
         let project = &self.project_to_run();
         self.missing = project.missing_files();
         let folder =
@@ -191,7 +196,6 @@ impl StudioScreen {
         self.drop_question();
         self.inspector.start_again();
         self.start_watching();
-        self.give_keys_to_program();
     }
 
     pub(super) fn give_keys_to_program(&mut self) {

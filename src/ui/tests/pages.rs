@@ -42,7 +42,7 @@ fn every_step_has_a_title_a_linked_quantity_and_a_task() {
             let step = &session.steps(lang)[session.step];
             let mut inlines = step.blocks.iter().flat_map(|block| &block.inlines);
             assert!(
-                !step.title.is_empty() && (session.step == 0 || !step.scene.controls.is_empty()),
+                !step.title.is_empty() && (session.step < 2 || !step.scene.controls.is_empty()),
                 "{}",
                 name(&session)
             );

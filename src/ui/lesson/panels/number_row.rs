@@ -26,6 +26,8 @@ use egui::{
     vec2,
 };
 
+const MAX_ABBREVIATION: usize = 8;
+
 /// The state that the rows of all numeric parameters share.
 #[derive(Default)]
 pub struct NumberRows {
@@ -65,7 +67,8 @@ impl NumberRows {
         if ui.is_rect_visible(rect) {
             let painter = ui.painter();
             let symbol = match param.quantity.symbol {
-                symbol if symbol == key => key.to_owned(),
+                // Only an abbreviation needs the name that code has for it.
+                symbol if symbol == key || symbol.len() > MAX_ABBREVIATION => symbol.to_owned(),
                 symbol => format!("{symbol} = {key}"),
             };
             let title = painter.text(

@@ -1,10 +1,10 @@
 //! A project that is also a lesson, as it has a page among its files.
 
-use super::project::Project;
 use crate::{
     base::text::{self, DecodeError, Lang, Origin},
     lessons::in_studio::{PAGE_FILES, StudioLesson, parse_page},
     model::page::{self, Page, PageError},
+    studio::project::Project,
 };
 
 /// Why a project's page cannot be shown.
