@@ -40,7 +40,7 @@ caption-ground = From the ground, a full jump will reach a height of [=apex].
 caption-no-ground = The ground has ended, so gravity pulls the runner down from a velocity of 0.
 caption-buffered = The early press was remembered, so the jump starts on landing.
 caption-top = The velocity is 0 at the top, but gravity has not stopped.
-caption-rising = The velocity is [=speed], so the runner is rising, more slowly with each tick.
-caption-falling = The velocity is [=speed], so the runner is falling, faster with each tick.
+caption-rising = The velocity is [=speed], so the runner is rising, more and more slowly.
+caption-falling = The velocity is [=speed], so the runner is falling, faster and faster.
 program-controls = Press Space to jump.
 code-invitation = Edit it, then jump. Can you make the runner fall twice as hard as it rises?

@@ -3,13 +3,14 @@
 use super::syntax::SyntaxError;
 use crate::{
     base::text::{Lang, quote},
+    classroom::lesson_folder::LessonError,
     learn::lab::Program,
     lessons::{self, address::AddressError},
     model::{page::LineError, param::ParamError, tilemap::MapError, timeline::TimedInputError},
     platform::{ProgramError, ReadError},
     python::{Notation, PythonError},
     share::SharedError,
-    studio::{lesson::LessonError, numbers::SetError, run::ScriptError},
+    studio::{numbers::SetError, run::ScriptError},
 };
 use std::{
     ops::RangeInclusive,

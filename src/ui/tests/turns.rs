@@ -83,3 +83,17 @@ fn a_question_has_an_answer_and_any_other_task_ticks_itself() {
     }
     assert_eq!(faults, [""; 0]);
 }
+
+#[test]
+fn a_step_shows_the_buttons_that_its_text_names() {
+    for session in every_step() {
+        let blocks = &session.steps(Lang::En)[session.step].blocks;
+        let text: String = blocks.iter().map(|block| block.written()).collect();
+        let names_time = ["+1", "Play", "Pause", "0.25×"]
+            .iter()
+            .any(|name| text.match_indices(name).any(|(at, _)| !text[at..].starts_with("Player")));
+        let tools = session.tools();
+        assert!(tools.timeline || !names_time, "{}", address(&session));
+        assert!(tools.ghost || !text.contains("Ghost"), "{}", address(&session));
+    }
+}
