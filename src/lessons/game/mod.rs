@@ -4,6 +4,7 @@ mod borrowed_rules;
 mod code;
 mod declarations;
 mod enemies;
+mod demo;
 mod explain;
 mod figure;
 mod player;
@@ -325,6 +326,6 @@ impl Lesson for Game {
     }
 
     fn demo(frame: u32) -> DemoInput {
-        (Input { left: false, right: true, jump: frame.is_multiple_of(12) }, Vec::new())
+        (demo::input(frame + 1), Vec::new())
     }
 }

@@ -18,7 +18,7 @@ use crate::{
 use egui::{Align2, Rect, Ui, style::ScrollAnimation, vec2};
 
 /// The demonstration starts again after this many frames.
-const DEMO_FRAMES: u32 = 900;
+const DEMO_FRAMES: u32 = 720;
 
 pub struct Playable {
     session: Session,
@@ -116,4 +116,19 @@ fn invitation(ui: &Ui, rect: Rect, cx: &UiContext) {
         .anchor_size(rect.lerp_inside(vec2(0.5, 0.25)), words.size() + vec2(28.0, 16.0));
     painter.rect_filled(pill, 18.0, cx.palette.ink.gamma_multiply(0.85));
     painter.galley(pill.center() - words.size() / 2.0, words, cx.palette.paper);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::text::Lang;
+
+    #[test]
+    fn the_demonstration_reaches_the_flag_unhurt() {
+        let Session { lesson, mut timeline, .. } = Playable::default().session;
+        (0..DEMO_FRAMES).for_each(|frame| timeline.perform((lesson.demo)(frame).0, &[]));
+        let values = timeline.frame().values(Lang::En);
+        assert_eq!(values.get("won").map(|(_, won)| won.clone()), Some(true.into()));
+        assert_eq!(values.number("hurts"), Some(0.0));
+    }
 }
