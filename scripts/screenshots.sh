@@ -20,8 +20,13 @@ round_the_ship() {
   }'
 }
 
+# The step that introduces the angle, with its graph unfolded.
+scene=$XDG_DATA_HOME/scene.txt
+"$ugoki" link direction --step angle -o "$scene"
+sed -i 's/ folded$//' "$scene"
+
 for lang in en ja; do
-  open_window "$ugoki" open direction --step 4 --lang "$lang" --theme light
+  open_window "$ugoki" open "$scene" --lang "$lang" --theme light
   # At a quarter of the speed, the plot keeps pace with the slow taking of pictures.
   xdotool key bracketleft bracketleft mousemove --window "$window" 826 454 mousedown 1
   round_the_ship | while read -r number x y; do

@@ -56,7 +56,7 @@ fn every_step_has_its_text_a_named_figure_and_a_live_link_in_both_languages() {
 fn the_figure_has_the_shape_that_its_numbers_say() {
     let page =
         fs::read_to_string(write_book(&[]).path().join("new/book/en/direction.html")).unwrap();
-    let step = between(&page, "<section id=\"direction-4\">", "</section>").next().unwrap();
+    let step = between(&page, "<section id=\"direction-4\"", "</section>").next().unwrap();
     assert!(step.contains(">θ = 36.87°</b>") && step.contains(">dx = 320</text>"));
     let tree = roxmltree::Document::parse(between(step, "</div>\n<div>", "</div>").next().unwrap())
         .unwrap();

@@ -175,3 +175,14 @@ fn a_finger_places_the_cursor_types_symbols_and_scrolls() {
     assert!(window.in_view("top").is_none());
     assert_eq!(window.0.query_all_by_label("Cut").count(), 0, "a swipe selects nothing");
 }
+
+#[test]
+fn the_cursor_stays_in_view_when_a_keyboard_takes_half_the_window() {
+    let mut window = Window::open("open python --step variables");
+    window.settle();
+    window.write_code(&format!("{}last_line = 1", "x = 1\n".repeat(24)));
+    window.0.set_size(egui::vec2(1366.0, 380.0));
+    window.settle();
+    let last = window.painted("last_line");
+    assert!(!last.is_empty() && last[0].bottom() < 380.0, "{last:?}");
+}

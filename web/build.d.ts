@@ -9,6 +9,8 @@ declare const BUILD: {
   /** The name of the gzipped wasm file, or null if the wasm is inside the page. */
   app: string | null;
   bytes: number;
+  /** The ids of the lessons that the book has. */
+  lessons: string[];
   words: Record<Lang, Record<string, string>>;
 };
 
@@ -62,6 +64,7 @@ interface Host {
   listStored(folder: string): string[];
   stampOfStored(name: string): string;
   commitFiles(): void;
+  prefersReducedMotion(): boolean;
   mayBeEvicted(): boolean;
   askTilt(): void;
   openBook(): void;
@@ -94,7 +97,8 @@ interface Mirrored {
 
 interface MirroredLesson {
   id: string;
-  step: number;
+  /** The step, as the book names it. */
+  anchor: string;
   topic: string;
   title: string;
   html: string;

@@ -74,6 +74,7 @@ async function replaceCanvas() {
 async function attach(canvas) {
   try {
     await app?.attach(canvas);
+    keepTypingLiteral();
     canvas.focus();
   } catch (error) {
     console.warn(error);
@@ -82,7 +83,7 @@ async function attach(canvas) {
 }
 
 function bookAddress() {
-  if (BUILD.app) return siteBook(shownLesson?.id, shownLesson?.step);
+  if (BUILD.app) return siteBook(shownLesson?.id, shownLesson?.anchor);
   return URL.createObjectURL(new Blob([wasm.book(pageLang())], { type: "text/html" }));
 }
 
@@ -98,6 +99,7 @@ async function giveUp(reason) {
 const host = {
   ready() {
     document.documentElement.setAttribute("data-ready", "");
+    hidePreview();
     // Laying out the mirror's text means finding fonts, which need not delay the first frame.
     setTimeout(() => (byId("mirror").hidden = false), 50);
   },
@@ -120,6 +122,7 @@ const host = {
   listStored,
   stampOfStored: (name) => storedStamps.get(name) ?? "",
   commitFiles: () => commitStored().then((outcome) => app?.committed(outcome) && dropUnsaved()),
+  prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   mayBeEvicted: () => !isStoragePersistent,
   askTilt: () => app && askTilt(app),
   openBook: () => open(bookAddress()),
@@ -202,6 +205,7 @@ async function main() {
   if (BUILD.app) offerBook(siteBook());
   watchForUpdates(() => location.reload());
   routeInput();
+  stayAboveKeyboard();
   correctImitatedPixels();
   followTilt(() => app);
   takeFiles(() => app);
@@ -219,6 +223,7 @@ async function main() {
 
   // The files are read during the download, so that starting need only catch up.
   refreshStored();
+  await showPreview();
   // A first WebGL context is slow to make, which costs nothing during a long download.
   const early = setTimeout(() => newCanvas() ?? showFailure("no-webgl"), 1000);
   try {

@@ -62,16 +62,16 @@ function mirrorLesson(lesson) {
 
   const book = byId("mirror-book");
   book.hidden = !BUILD.app;
-  book.setAttribute("href", siteBook(lesson?.id, lesson?.step));
+  book.setAttribute("href", siteBook(lesson?.id, lesson?.anchor));
   setText(book, word("book"));
 }
 
 /**
  * @param {string} [lesson]
- * @param {number} [step]
+ * @param {string} [anchor] What follows the lesson in the id of a step's section.
  */
-function siteBook(lesson, step) {
-  return `book/${pageLang()}/${lesson ? `${lesson}.html#${lesson}-${step}` : "index.html"}`;
+function siteBook(lesson, anchor) {
+  return `book/${pageLang()}/${lesson ? `${lesson}.html#${lesson}-${anchor}` : "index.html"}`;
 }
 
 /**

@@ -73,6 +73,7 @@ function offerBook(address) {
 function showFailure(reason) {
   document.documentElement.removeAttribute("data-ready");
   document.documentElement.dataset.failed = reason;
+  hidePreview();
   byId("splash").className = "failed";
   byId("status").textContent = word(reason);
   byId("progress").hidden = true;

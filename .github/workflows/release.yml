@@ -8,38 +8,67 @@ on:
 permissions:
   contents: read
 
+env:
+  # Pinned, so that a tag builds the same way later.
+  RUSTUP_TOOLCHAIN: 1.96.0
+
 jobs:
-  web:
+  test:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo test --locked
+
+  notices:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo install --locked cargo-bundle-licenses --version 5.0.0
+      - run: cargo bundle-licenses --format yaml --output THIRD-PARTY.txt
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release-notices
+          path: THIRD-PARTY.txt
+
+  web:
+    needs: [test, notices]
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
       - run: |
-          rustup update stable
-          rustup target add wasm32-unknown-unknown
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
           # binaryen's own build, which is newer than Ubuntu's.
           url=https://github.com/WebAssembly/binaryen/releases/download/version_123
           curl -fsSL "$url/binaryen-version_123-x86_64-linux.tar.gz" | tar -xz -C "$RUNNER_TEMP"
           echo "$RUNNER_TEMP/binaryen-version_123/bin" >> "$GITHUB_PATH"
       - run: scripts/build-web
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/download-artifact@v8
+        with:
+          name: release-notices
+          path: dist/site
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - run: mkdir out && cp dist/ugoki.html out && (cd dist && zip -r ../out/ugoki-site.zip site)
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-web
           path: out
 
   desktop:
+    needs: [test, notices]
     strategy:
       matrix:
         include:
-          # An older Ubuntu, so that the binary needs no new glibc.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, name: linux-x86_64 }
+          # Built on Debian 12, so that the binary needs no glibc newer than 2.36.
+          - { os: ubuntu-24.04, container: "rust:1.96.0-bookworm", target: x86_64-unknown-linux-gnu, name: linux-x86_64 }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, name: windows-x86_64 }
           - { os: macos-latest, target: aarch64-apple-darwin, name: macos-arm64 }
           - { os: macos-latest, target: x86_64-apple-darwin, name: macos-x86_64 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -47,18 +76,21 @@ jobs:
       TARGET: ${{ matrix.target }}
       NAME: ugoki-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update && rustup target add "$TARGET"
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET" --no-self-update
       - run: cargo build --release --locked --target "$TARGET"
       # A RUSTFLAGS variable would override .cargo/config.toml, which links the C runtime in.
       - name: Check that it needs no Visual C++ runtime
         if: runner.os == 'Windows'
         run: |
           if grep -qi 'vcruntime[0-9_]*\.dll' "target/$TARGET/release/ugoki.exe"; then exit 1; fi
+      - uses: actions/download-artifact@v8
+        with:
+          name: release-notices
       - name: Pack it with its licences
         run: |
           mkdir out "$NAME"
-          cp README.md README.ja.md LICENSE-* assets/fonts/OFL.txt "$NAME"
+          cp README.md README.ja.md LICENSE-* THIRD-PARTY.txt assets/fonts/OFL.txt "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/ugoki.exe" "$NAME"
             7z a "out/$NAME.zip" "$NAME"
@@ -66,7 +98,7 @@ jobs:
             cp "target/$TARGET/release/ugoki" "$NAME"
             tar -czf "out/$NAME.tar.gz" "$NAME"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.name }}
           path: out
@@ -82,7 +114,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     needs: [web, desktop]
@@ -90,7 +122,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true

@@ -852,6 +852,8 @@ saved-lost = The saved progress was damaged, and there is no good copy. The dama
 ## In a browser. scripts/build-web copies each web- message into the page, so they take no variables.
 
 web-tagline = See the maths that moves a game
+web-invitation = { home-invitation }
+web-shared = Opening what was shared with you. The first visit takes a little while.
 web-loading = Loading…
 web-book = Read the lessons as a book
 web-retry = Try again

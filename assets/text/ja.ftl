@@ -852,6 +852,8 @@ saved-lost = 保存されていた記録がこわれていて、正常なコピ�
 ## In a browser. scripts/build-web copies each web- message into the page, so they take no variables.
 
 web-tagline = ゲームを動かす数学を、目で見よう
+web-invitation = { home-invitation }
+web-shared = 共有されたものを開いています。初回は少し時間がかかります。
 web-loading = 読みこんでいます…
 web-book = 読み物版でレッスンを読む
 web-retry = もう一度試す

@@ -1,4 +1,4 @@
-//! `ugoki list`, and the hidden `ugoki web-text`.
+//! `ugoki list`, and the hidden `ugoki web-text` and `ugoki web-preview`.
 
 use crate::{
     base::{
@@ -7,8 +7,9 @@ use crate::{
     },
     lessons::{self, in_studio},
     model::{lesson::LessonEntry, param::Param},
+    share::export::colours,
 };
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 /// Scripts pass these ids to `trace`, so the lessons in the studio are there only `with_studio`.
 pub fn lessons(with_studio: bool, lang: Lang) -> String {
@@ -65,4 +66,9 @@ pub fn web_text() -> String {
         (lang.code().to_owned(), Json::Object(ids.iter().filter_map(message).collect()))
     };
     format!("{}\n", Json::Object(Lang::ALL.map(of_lang).into_iter().collect()))
+}
+
+/// What the web page needs for its preview of a step, as JSON.
+pub fn web_preview() -> String {
+    format!("{}\n", json!({ "lessons": lessons::ids(), "colours": colours::preview_rules() }))
 }

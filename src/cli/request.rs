@@ -96,6 +96,7 @@ impl Request {
             "class" => arguments.class(),
             "book" => arguments.book(),
             "web-text" => Ok(Self::Print(list::web_text())),
+            "web-preview" => Ok(Self::Print(list::web_preview())),
             "open" => match arguments.initial_program()? {
                 None => arguments.launch(Some(arguments.initial_lesson()?), None),
                 program => arguments.launch(None, program),

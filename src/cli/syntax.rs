@@ -167,7 +167,7 @@ pub fn command(lang: Lang) -> Command {
             subcommand("book", "ugoki book -o DIR [OPTIONS]")
                 .args([output("DIR"), option("app", "ADDRESS")]),
         )
-        .subcommand(Command::new("web-text").hide(true))
+        .subcommands(["web-text", "web-preview"].map(|name| Command::new(name).hide(true)))
 }
 
 /// An error from clap, converted because clap's own messages are in English only.

@@ -81,7 +81,9 @@ test("an assignment goes out as a link, and comes back as a code and as a file",
   ]);
   assert(!teacher.page.url().includes("UGOKI"));
 
-  await click(teacher, "Settings");
+  await teacher.page.goto(host.url);
+  await teacher.ready();
+  await click(teacher, "My progress");
   const exported = await download(teacher, "Export");
   assert(exported.text.includes("ugoki-assignment") && !exported.text.includes("生徒"));
   await teacher.close(host.url);

@@ -29,10 +29,10 @@ test("over plain HTTP, Copy puts the link and the listing on the clipboard", asy
   await tab.centre("button", "Copied");
   assert((await pasted(tab)).startsWith(`${plainUrl}#UGOKI1-`));
 
-  for (const button of ["Close", "Code", "JavaScript", "Copy"]) await click(tab, button);
+  for (const button of ["Close", "Code", "View as: Python", "JavaScript", "Copy"]) await click(tab, button);
   await eventually(async () => assert.match(await pasted(tab), /function hit\(/));
 
-  for (const button of ["Python", "Python code. Esc leaves it."]) await click(tab, button);
+  for (const button of ["View as: JavaScript", "Python", "Python code. Esc leaves it."]) await click(tab, button);
   for (const key of ["Control+a", "Control+c"]) await tab.settle().then(() => tab.page.keyboard.press(key));
   await eventually(async () => assert.match(await pasted(tab), /def hit\(/));
   await tab.close(plainUrl);
@@ -85,5 +85,5 @@ test("offline, the site and the book open without their last slash", async () =>
   assert.equal(tab.page.url(), `${gone.url}book/en/`);
   await tab.page.goto(`${gone.url.slice(0, -1)}#jump/4`);
   await tab.ready();
-  assert.equal(tab.page.url(), `${gone.url}#jump/4`);
+  await eventually(() => assert.equal(tab.page.url(), `${gone.url}#jump/top`));
 });

@@ -20,7 +20,7 @@ test("a task has an address of its own, so a step's address opens the step", asy
   await tab.page.goto("about:blank");
   await tab.page.goto(`${SINGLE_FILE}#gravity/2`);
   await tab.ready();
-  await tab.says("#controls", /Step 2 of/);
+  await tab.says("#step-title", /How high/);
   await click(tab, "Practice");
   assert.equal(await question(), asked);
   await tab.page.context().close();

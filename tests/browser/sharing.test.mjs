@@ -12,7 +12,7 @@ after(() => browser.close().then(host.close));
 const ugoki = (...args) => execFileSync(join(ROOT, "target/debug/ugoki"), args).toString().trim();
 
 test("a link from the desktop opens the same numbers, and leaves the student's own alone", async () => {
-  const tab = await Tab.open(browser, `${host.url}#direction`);
+  const tab = await Tab.open(browser, `${host.url}#direction/1`);
   await tab.page.keyboard.press("ArrowRight");
   await tab.reads("dx", 330);
   for (const [lesson, set] of [["step", "target_x=-0.1"], ["scroll", "tile=17.3"], ["direction", "y=1e-7"]]) {
@@ -61,6 +61,6 @@ test("the single file opens a dropped scene, and a page in Shift_JIS", async () 
   await tab.reload();
   await tab.says("#step-title", /円どうし/);
   await click(tab, "Share");
-  await tab.centre("button", "Copy the code");
+  await tab.centre("button", "Copy the share code");
   await tab.close(SINGLE_FILE);
 });

@@ -29,14 +29,15 @@ test("from file://, dragging a handle changes the caption and the step's text", 
 test("the address follows the step, and Back, Forward and reload follow the address", async () => {
   const tab = await open("");
   const isAt = (fragment) => eventually(() => assert.equal(tab.page.url(), SINGLE_FILE + fragment));
-  for (const [key, fragment] of [["1", "#direction"], ["n", "#direction/predict-2"], ["n", "#direction/2"], ["PageDown", "#direction/3"]]) {
+  const steps = [["1", ""], ["n", "/positions"], ["n", "/predict-origin"], ["n", "/origin"], ["n", "/vector"], ["PageDown", "/triangle"]];
+  for (const [key, step] of steps) {
     await tab.page.keyboard.press(key);
-    await isAt(fragment);
+    await isAt(`#direction${step}`);
   }
   await tab.says("#step-title", /Two lengths/);
   await dragTo250(tab);
   await tab.page.goBack();
-  await tab.says("#step-title", /origin/);
+  await tab.says("#step-title", /vector/);
   await tab.page.goForward();
   await tab.says("#step-title", /Two lengths/);
   await tab.reads("distance", 250);
@@ -72,7 +73,7 @@ test("a run gives the same numbers as ugoki trace, to the last digit", async () 
     // The browser plays 35 frames from a saved place, and five more by the keyboard.
     const place = { step: 1, set: [...defaults, ...set], at, frame: 35 };
     const saved = JSON.stringify({ format: "ugoki-progress", version: 1, places: { [lesson]: { changed: 1, value: place } } });
-    const tab = await open(`#${lesson}`, { before: `localStorage.setItem("ugoki/progress.json", ${JSON.stringify(saved)})` });
+    const tab = await open(`#${lesson}/1`, { before: `localStorage.setItem("ugoki/progress.json", ${JSON.stringify(saved)})` });
     for (let frame = 35; frame < 40; frame += 1) await tab.page.keyboard.press(".");
     await tab.reads("frame", 40);
     assert.deepEqual(await tab.readouts(), Object.fromEntries(Object.entries(rows[40]).map(([key, value]) => [key, String(value)])));
@@ -90,7 +91,7 @@ test("a screen reader can work the sliders and buttons", async () => {
 });
 
 test("Space and the arrows never scroll the page, and a hidden tab pauses", async () => {
-  const tab = await open("#direction");
+  const tab = await open("#direction/recap");
   await tab.page.evaluate(() => addEventListener("keydown", (event) => (window.unclaimed ||= !event.defaultPrevented)));
   for (const key of ["ArrowDown", "ArrowUp", "ArrowLeft", "ArrowRight", "End", "Home", "Space"]) await tab.page.keyboard.press(key);
   assert.equal(await tab.page.evaluate(() => window.unclaimed), false);

@@ -36,7 +36,7 @@ test("after one visit to a sub-path, the app and the book work with the host gon
   await tab.page.locator("#jump-4 a.live").click();
   await tab.ready();
   await tab.says("#topic", /ジャンプ/);
-  assert(tab.page.url().endsWith("#jump/4"));
+  assert(tab.page.url().endsWith("#jump/top"));
   await tab.close(host.url);
 });
 

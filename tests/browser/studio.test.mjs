@@ -121,3 +121,20 @@ test("a finger turns on the X-ray and steps back from the line that it shows", a
   await shows(tab, /dy becomes 200/);
   await tab.close(SINGLE_FILE);
 });
+
+test("an on-screen keyboard corrects nothing, and the app moves out from under it", async () => {
+  const tab = await Tab.open(browser, `${SINGLE_FILE}#python`, TABLET);
+  const field = tab.page.locator("#stage input");
+  assert.deepEqual([await field.getAttribute("spellcheck"), await field.getAttribute("autocorrect")], ["false", "off"]);
+  for (const height of [400, 768]) {
+    await tab.page.evaluate((value) => {
+      Object.defineProperty(visualViewport, "height", { value, configurable: true });
+      visualViewport.dispatchEvent(new Event("resize"));
+    }, height);
+    await eventually(async () => {
+      const { y } = await tab.centre("button", "Next");
+      assert(height - 60 < y && y < height, `${y} of ${height}`);
+    });
+  }
+  await tab.close(SINGLE_FILE);
+});

@@ -91,8 +91,10 @@ test("a student completes a lesson across a reload, hands it in, and carries it 
   await click(home, "My progress");
   const [chooser] = await Promise.all([home.page.waitForEvent("filechooser"), click(home, "Import")]);
   await chooser.setFiles(file);
-  await home.says("#controls", /All 8 tasks solved/);
   await home.centre("button", "Review missed tasks (1)");
+  await home.page.keyboard.press("Escape");
+  await click(home, "Lessons");
+  await home.says("#controls", /All 8 tasks solved/);
   await home.close(SINGLE_FILE);
 });
 

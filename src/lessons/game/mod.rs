@@ -3,8 +3,8 @@
 mod borrowed_rules;
 mod code;
 mod declarations;
-mod enemies;
 mod demo;
+mod enemies;
 mod explain;
 mod figure;
 mod player;

@@ -1,5 +1,6 @@
 //! A scene: the values, layers, controls and run that a step opens with.
 
+use super::Tools;
 use crate::{
     base::{quantity::Key, text::Lang},
     model::{
@@ -61,6 +62,11 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// Whether it is the game with no X-ray, or has no sliders.
+    pub fn is_for_playing(&self, info: &Info, tools: Tools) -> bool {
+        self.controls.is_empty() && !tools.ghost || info.has_goal && self.layers.is_empty()
+    }
+
     /// Frame 0, with what the user `chose` on top, and their `map` in place of the scene's.
     pub fn setup(&self, lesson: &LessonEntry, chose: &[Edit], map: Option<Rc<TileMap>>) -> Setup {
         let mut setup = match (map, &self.map) {

@@ -31,6 +31,11 @@ pub fn may_be_evicted() -> bool {
 /// Does nothing, as a desktop has no tilt sensor.
 pub fn ask_tilt() {}
 
+/// winit does not report the desktop's setting.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
 /// Today's date in the user's time zone, as `2026-12-25`.
 pub fn today() -> String {
     jiff::Zoned::now().date().to_string()

@@ -42,6 +42,9 @@ extern "C" {
     #[wasm_bindgen(js_name = mayBeEvicted)]
     pub fn may_be_evicted() -> bool;
 
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+
     #[wasm_bindgen(js_name = askTilt)]
     pub fn ask_tilt();
 

@@ -6,7 +6,7 @@ mod media;
 mod store;
 
 pub use dialogs::FileDialogs;
-pub use host::{ask_tilt, has_copied, may_be_evicted, own_address, today};
+pub use host::{ask_tilt, has_copied, may_be_evicted, own_address, prefers_reduced_motion, today};
 pub use media::{PictureDecoder, Speaker};
 pub use store::Store;
 

@@ -43,8 +43,17 @@ pub fn hex(colour: Color32) -> String {
 
 /// A CSS variable and a class for each colour of the light palette.
 pub fn light_rules() -> Markup {
-    let classes = CLASSES.map(|(_, name)| format!(".{name}{{color:var(--{name})}}")).concat();
-    Safe(format!(":root{{{}}}\n{classes}\n", variables(&LIGHT)))
+    Safe(format!(":root{{{}}}\n{}\n", variables(&LIGHT), classes()))
+}
+
+/// The same for the web page's preview, where a class on the root says that it is dark.
+pub fn preview_rules() -> String {
+    let (light, dark) = (variables(&LIGHT), variables(&DARK));
+    format!("#preview{{{light}}}\n.dark #preview{{{dark}}}\n{}\n", classes())
+}
+
+fn classes() -> String {
+    CLASSES.map(|(_, name)| format!(".{name}{{color:var(--{name})}}")).concat()
 }
 
 /// Adds the dark palette, for a screen in dark mode. Printing always uses the light palette.

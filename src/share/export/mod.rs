@@ -5,7 +5,7 @@
 pub mod book;
 mod chart;
 pub mod class;
-mod colours;
+pub mod colours;
 pub mod csv;
 pub mod figure;
 pub mod game;

@@ -111,13 +111,11 @@ impl Layout<'_, '_> {
         });
     }
 
-    /// Whether the canvas is to have the maths column's room: in the game, and in a step with no sliders.
+    /// Whether the canvas is to have the maths column's room.
     fn is_for_playing(&self) -> bool {
         let ShownFrame { session, practice, .. } = self.shown;
-        let scene = session.scene();
-        let is_bare = scene.controls.is_empty() && !session.tools().ghost;
         practice.quiz().is_none()
-            && (is_bare || session.lesson.info.has_goal && scene.layers.is_empty())
+            && session.scene().is_for_playing(session.lesson.info, session.tools())
     }
 
     /// The step's own tools, and any that the user has asked for: by More, by a key or by writing code.

@@ -10,6 +10,7 @@ use crate::{
         tilemap::{MapWarning, TileMap},
         timeline::{SavedRun, Timeline},
     },
+    platform,
     share::Shared,
     ui::action::LessonAction,
 };
@@ -131,7 +132,7 @@ impl Session {
     }
 
     fn start_step(&mut self) {
-        if self.settings().start == Start::Playing {
+        if self.settings().start == Start::Playing && !platform::prefers_reduced_motion() {
             self.timeline.toggle_play();
         }
     }

@@ -79,6 +79,8 @@ struct Chapter<'a> {
 /// One step, as it looks when it is opened.
 struct Section<'a> {
     id: String,
+    name: &'a str,
+    is_for_playing: bool,
     address: Address,
     /// The small line above the title, which counts the steps.
     kicker: String,
@@ -97,6 +99,8 @@ impl<'a> Section<'a> {
         let (number, count) = ((address.step + 1).to_string(), steps.len().to_string());
         step.scene.inspect(lesson, lang, |context| Self {
             id: format!("{}-{}", lesson.info.id, lesson.info.oldest_step_id(address.step)),
+            name: &step.settings.name,
+            is_for_playing: step.scene.is_for_playing(lesson.info, step.settings.tools),
             address,
             kicker: lang.format("step-of", &[("number", &number), ("count", &count)]),
             title: &step.title,

@@ -29,8 +29,7 @@ pub fn lesson(screen: &mut LessonScreen, lang: Lang) -> Json {
         [("frame".to_owned(), timeline.cursor().into())].into_iter().chain(readouts).collect();
     json!({
         "id": session.lesson.info.id,
-        "step": session.step + 1,
-        "stepName": step.settings.name,
+        "anchor": session.lesson.info.oldest_step_id(session.step).to_string(),
         "topic": session.lesson.text(lang, "topic"),
         "html": if title.is_none() { html::step_text(step, &values, lang) } else { String::new() },
         "title": title.unwrap_or(step.title.as_str().into()),

@@ -7,7 +7,7 @@ mod thumbnail;
 
 use crate::{
     learn::progress::Progress,
-    lessons,
+    lessons, platform,
     ui::{
         action::{AppAction, ClassroomAction, Dialog, LessonSlot},
         kit::{
@@ -96,6 +96,7 @@ impl Home {
                 );
             }
             if self.query.trim().is_empty() {
+                let seconds = if platform::prefers_reduced_motion() { 0.0 } else { seconds };
                 self.cards.show(ui, seconds, cx, progress, actions);
                 // The terms are below the fold, so their glyphs need not delay the first frame.
                 if ui.cumulative_frame_nr() > 0 {

@@ -5,6 +5,7 @@ use crate::{
     learn::progress::Progress,
     lessons,
     model::{figure::LinkTarget, timeline::Clock},
+    platform,
     ui::{
         action::{AppAction, LessonAction},
         kit::{context::UiContext, fonts::font, painter::FigurePainter, widgets::paint_card},
@@ -55,6 +56,9 @@ impl Playable {
             timeline.advance(seconds, held);
             return;
         };
+        if platform::prefers_reduced_motion() {
+            return;
+        }
         if timeline.cursor() >= DEMO_FRAMES {
             timeline.reset(setup);
         }
@@ -128,7 +132,7 @@ mod tests {
         let Session { lesson, mut timeline, .. } = Playable::default().session;
         (0..DEMO_FRAMES).for_each(|frame| timeline.perform((lesson.demo)(frame).0, &[]));
         let values = timeline.frame().values(Lang::En);
-        assert_eq!(values.get("won").map(|(_, won)| won.clone()), Some(true.into()));
+        assert_eq!(values.get("won").map(|(_, won)| won), Some(true.into()));
         assert_eq!(values.number("hurts"), Some(0.0));
     }
 }

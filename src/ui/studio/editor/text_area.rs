@@ -59,6 +59,8 @@ pub struct TextArea {
     /// The part of the scrolling content that was in view in the last frame.
     view: Rect,
     line_height: f32,
+    /// The editor's own height in the last frame.
+    height: f32,
     /// The size and the scroll offset at which the mark was last brought into view.
     mark_view: Option<(Vec2, Vec2)>,
 }
@@ -76,6 +78,7 @@ impl TextArea {
             is_box_closed: false,
             number_drag: None,
             view: Rect::ZERO,
+            height: 0.0,
             line_height: 1.0,
             mark_view: None,
         }
@@ -159,9 +162,12 @@ impl TextArea {
         self.mark_view.take_if(|(_, offset)| (offset.y - self.view.top()).abs() > 1.0);
         let is_resized = self.mark_view.is_some_and(|(old, _)| old != size);
         let is_idle = !ui.memory(|memory| memory.has_focus(text_id()));
+        // An on-screen keyboard takes its room from the editor after the cursor has been placed.
+        let has_shrunk = size.y < std::mem::replace(&mut self.height, size.y);
         if let Some(reveal) = self
             .reveal
             .take()
+            .or((has_shrunk && !is_idle).then_some(Reveal::Cursor))
             .or((is_resized && is_idle && marked_line.is_some()).then_some(Reveal::Mark))
         {
             let offset = self.offset_to_reveal(reveal, &grid, size);
