@@ -1,27 +1,31 @@
 // Time until `data-ready`, beside a bare eframe page, a p5.js sketch and Pyodide.
-// scripts/measure.sh builds them all and runs this; docs/performance.md gives the method.
+// scripts/measure.sh builds them all and runs this; docs/performance.md gives the method. An argument sets the number of rounds.
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { ROOT, SINGLE_FILE, launch, serve } from "../tests/browser/browser.mjs";
 
-const ROUNDS = 9;
+const ROUNDS = Number(process.argv[2] ?? 9);
 const BARE = join(ROOT, "target/wasm/bare");
 
 function noteWhenReady() {
-  window.readyAt = new Promise((resolve) => {
-    // A task later, so that the first frame has been painted too.
-    const check = () => document.documentElement.hasAttribute("data-ready") && setTimeout(() => resolve(performance.now()));
-    new MutationObserver(check).observe(document, { attributes: true, subtree: true });
-  });
+  const when = (attribute, afterPaint) =>
+    new Promise((resolve) => {
+      const check = () => document.documentElement.hasAttribute(attribute) && afterPaint(() => resolve(performance.now()));
+      new MutationObserver(check).observe(document, { attributes: true, subtree: true });
+    });
+  // A canvas is drawn within a frame, so a task later it has been painted. HTML waits for the next frame.
+  window.readyAt = when("data-ready", setTimeout);
+  const previewAt = when("data-preview", (then) => requestAnimationFrame(() => setTimeout(then)));
+  window.readableAt = Promise.race([previewAt, window.readyAt]);
 }
 
 /**
  * In a new browser, so that nothing is cached or compiled already.
  * @param {string} url
  * @param {number} megabits A second; 0 for no limit.
- * @returns {Promise<number>} Milliseconds.
+ * @returns {Promise<number[]>} The milliseconds until it works, and until it can be read.
  */
 async function timeToReady(url, megabits) {
   const browser = await launch();
@@ -33,7 +37,7 @@ async function timeToReady(url, megabits) {
   }
   await page.addInitScript(noteWhenReady);
   await page.goto(url);
-  const milliseconds = await page.evaluate(() => window.readyAt);
+  const milliseconds = await page.evaluate(() => Promise.all([window.readyAt, window.readableAt]));
   await browser.close();
   return milliseconds;
 }
@@ -58,7 +62,7 @@ async function serveYardsticks() {
 const hosts = [await serve(), await serve(BARE), await serveYardsticks()];
 const [site, bare, others] = hosts.map((host) => host.url);
 const yardsticks = [bare, `${others}p5.html`, `${others}pyodide.html`];
-console.log("\n| | Ugoki, ms | Bare, ms | Ratio (goal: 1.5) | p5.js, ms | Pyodide, ms |\n|---|---|---|---|---|---|");
+console.log("\n| | Readable, ms | Working, ms | Bare, ms | Working ÷ bare (goal: 1.5) | p5.js, ms | Pyodide, ms |\n|---|---|---|---|---|---|---|");
 for (const [name, megabits, urls] of [
   ["Single file, home screen", 0, [SINGLE_FILE, pathToFileURL(join(BARE, "single.html")).href]],
   ["Site, home screen", 0, [site, bare]],
@@ -69,7 +73,8 @@ for (const [name, megabits, urls] of [
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const [place, url] of urls.entries()) times[place].push(await timeToReady(url, megabits));
   }
-  const [ugoki, floor, p5 = "", pyodide = ""] = times.map((each) => Math.round(median(each)));
-  console.log(`| ${[name, ugoki, floor, (ugoki / floor).toFixed(2), p5, pyodide].join(" | ")} |`);
+  const [ugoki, floor, p5 = "", pyodide = ""] = times.map((each) => Math.round(median(each.map(([ready]) => ready))));
+  const readable = Math.round(median(times[0].map(([, time]) => time)));
+  console.log(`| ${[name, readable, ugoki, floor, (ugoki / floor).toFixed(2), p5, pyodide].join(" | ")} |`);
 }
 hosts.forEach((host) => host.close());

@@ -2,7 +2,7 @@
 // taken from the book.
 
 /** The wasm waits at most this long for the preview, which is a fiftieth of its size. */
-const PREVIEW_HEAD_START_MILLISECONDS = 600;
+const PREVIEW_HEAD_START_MILLISECONDS = 1000;
 
 /** @param {string} name A page of the book. */
 async function bookPage(name) {
@@ -60,6 +60,8 @@ async function fillPreview() {
   byId("preview").replaceChildren(...preview.parts);
   byId("preview-title").textContent = preview.title ?? "";
   root.setAttribute("data-preview", "");
+  // Compiling the wasm would hold up the painting.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 /** Resolves when the wasm's download may begin. */
