@@ -181,7 +181,7 @@ fn the_cursor_stays_in_view_when_a_keyboard_takes_half_the_window() {
     let mut window = Window::open("open python --step variables");
     window.settle();
     window.write_code(&format!("{}last_line = 1", "x = 1\n".repeat(24)));
-    window.0.set_size(egui::vec2(1366.0, 380.0));
+    window.0.set_size(vec2(1366.0, 380.0));
     window.settle();
     let last = window.painted("last_line");
     assert!(!last.is_empty() && last[0].bottom() < 380.0, "{last:?}");
