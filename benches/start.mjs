@@ -4,7 +4,8 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { ROOT, SINGLE_FILE, launch, serve } from "../tests/browser/browser.mjs";
+import { chromium } from "playwright-core";
+import { ROOT, SINGLE_FILE, launchOptions, serve } from "../tests/browser/browser.mjs";
 
 const ROUNDS = Number(process.argv[2] ?? 9);
 const BARE = join(ROOT, "target/wasm/bare");
@@ -22,14 +23,22 @@ function noteWhenReady() {
 }
 
 /**
- * In a new browser, so that nothing is cached or compiled already.
+ * In a new browser, so that nothing is cached or compiled already, unless it is a second visit.
  * @param {string} url
  * @param {number} megabits A second; 0 for no limit.
+ * @param {boolean} [isSecondVisit]
  * @returns {Promise<number[]>} The milliseconds until it works, and until it can be read.
  */
-async function timeToReady(url, megabits) {
-  const browser = await launch();
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "ja-JP" });
+async function timeToReady(url, megabits, isSecondVisit) {
+  // A profile on the disk, as only that keeps compiled wasm and large files.
+  const browser = await chromium.launchPersistentContext("", { ...launchOptions(), viewport: { width: 1366, height: 768 }, locale: "ja-JP" });
+  if (isSecondVisit) {
+    const first = await browser.newPage();
+    await first.goto(url);
+    await first.waitForFunction(() => document.querySelector("#stage") ? navigator.serviceWorker.controller : "ready" in document.documentElement.dataset);
+    await first.close();
+  }
+  const page = await browser.newPage();
   if (megabits) {
     const speed = { downloadThroughput: (megabits * 1e6) / 8, uploadThroughput: -1 };
     const devtools = await page.context().newCDPSession(page);
@@ -62,16 +71,17 @@ async function serveYardsticks() {
 const hosts = [await serve(), await serve(BARE), await serveYardsticks()];
 const [site, bare, others] = hosts.map((host) => host.url);
 const yardsticks = [bare, `${others}p5.html`, `${others}pyodide.html`];
-console.log("\n| | Readable, ms | Working, ms | Bare, ms | Working ÷ bare (goal: 1.5) | p5.js, ms | Pyodide, ms |\n|---|---|---|---|---|---|---|");
-for (const [name, megabits, urls] of [
+console.log("\n| | Readable, ms | Working, ms | Bare, ms | Working ÷ bare | p5.js, ms | Pyodide, ms |\n|---|---|---|---|---|---|---|");
+for (const [name, megabits, urls, isSecondVisit] of [
   ["Single file, home screen", 0, [SINGLE_FILE, pathToFileURL(join(BARE, "single.html")).href]],
   ["Site, home screen", 0, [site, bare]],
   ["Site, a lesson", 0, [`${site}#direction`, ...yardsticks]],
   ["Site at 8 Mbit/s and 50 ms, a lesson", 8, [`${site}#direction`, ...yardsticks]],
+  ["Site, a second visit to a lesson", 0, [`${site}#direction`, bare], true],
 ]) {
   const times = urls.map(() => []);
   for (let round = 0; round < ROUNDS; round += 1) {
-    for (const [place, url] of urls.entries()) times[place].push(await timeToReady(url, megabits));
+    for (const [place, url] of urls.entries()) times[place].push(await timeToReady(url, megabits, isSecondVisit));
   }
   const [ugoki, floor, p5 = "", pyodide = ""] = times.map((each) => Math.round(median(each.map(([ready]) => ready))));
   const readable = Math.round(median(times[0].map(([, time]) => time)));

@@ -2,9 +2,8 @@
 """Build target/wasm/bare/, the page that benches/start.mjs times Ugoki against."""
 
 import base64
-import gzip
 
-from wasm_tools import OUT, build_wasm
+from wasm_tools import OUT, build_wasm, pack
 
 PAGE = """<!doctype html>
 <body style="margin: 0"><canvas style="width: 100vw; height: 100vh; display: block"></canvas>
@@ -21,8 +20,8 @@ fetch("{source}").then(async ({{ body }}) => {{
 
 
 def main() -> None:
-    glue, wasm = build_wasm("bare_page", ["--example", "bare_page"])
-    packed, folder = gzip.compress(wasm), OUT / "bare"
+    glue, wasm, _ = build_wasm("bare_page", ["--example", "bare_page"])
+    packed, folder = pack(wasm), OUT / "bare"
     folder.mkdir(exist_ok=True)
     (folder / "app.bin").write_bytes(packed)
     inline = f"data:;base64,{base64.b64encode(packed).decode()}"

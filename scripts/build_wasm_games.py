@@ -5,7 +5,7 @@ from wasm_tools import OUT, build_wasm
 
 
 def main() -> None:
-    glue, wasm = build_wasm("wasm_games", ["--example", "wasm_games"])
+    glue, wasm, _ = build_wasm("wasm_games", ["--example", "wasm_games"])
     folder = OUT / "games"
     folder.mkdir(exist_ok=True)
     (folder / "games.wasm").write_bytes(wasm)

@@ -13,5 +13,6 @@ echo
 scripts/build-web --ugoki target/release/ugoki
 scripts/build_bare_page.py
 node benches/start.mjs
+node benches/slow_frames.mjs
 scripts/build_wasm_games.py
 node benches/games.mjs

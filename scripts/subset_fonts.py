@@ -47,7 +47,7 @@ def make_digits_tabular(font: TTFont) -> None:
                 cmap.cmap[code] = tabular.get(cmap.cmap[code], cmap.cmap[code])
 
 
-def write_subset(source: str, characters: set[str]) -> None:
+def write_subset(source: str, characters: set[str], name: str | None = None) -> None:
     font = TTFont(SYSTEM / source, recalcTimestamp=False)
     if "Inter" in source:
         make_digits_tabular(font)
@@ -62,7 +62,7 @@ def write_subset(source: str, characters: set[str]) -> None:
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)
-    target = ROOT / "assets/fonts" / Path(source).name
+    target = ROOT / "assets/fonts" / (name or Path(source).name)
     font.save(target)
     print(f"{target.name}: {target.stat().st_size // 1000} kB")
 
@@ -79,7 +79,11 @@ def main() -> None:
     write_subset("opentype/inter/Inter-SemiBold.otf", western)
     write_subset("truetype/jetbrains-mono/JetBrainsMono-Medium.ttf", western)
     japanese = "truetype/bizud-gothic/BIZUDPGothic"
-    write_subset(f"{japanese}-Regular.ttf", own | kana_and_marks | level_1_kanji)
+    write_subset(f"{japanese}-Regular.ttf", own | kana_and_marks)
+    # A browser downloads these after the lessons.
+    write_subset(
+        f"{japanese}-Regular.ttf", level_1_kanji - own, "BIZUDPGothic-Kanji.ttf"
+    )
     write_subset(f"{japanese}-Bold.ttf", own)
 
 

@@ -1,5 +1,7 @@
 """Finding the tools that make wasm, and running them."""
 
+import gzip
+import hashlib
 import os
 import re
 import shutil
@@ -29,12 +31,31 @@ def every(name: str) -> list[str]:
     return [path for folder in FOLDERS if (path := shutil.which(name, path=folder))]
 
 
+def pack(wasm: bytes) -> bytes:
+    """Gzips it: with libdeflate if that is installed, which saves 4%."""
+    for tool in every("libdeflate-gzip"):
+        return subprocess.check_output([tool, "-12"], input=wasm)
+    return gzip.compress(wasm, mtime=0)
+
+
 def wasm_rustc() -> Path:
     for rustc in every("rustc"):
         libraries = output(rustc, "--print", "target-libdir", "--target", TARGET)
         if libraries and Path(libraries).is_dir():
             return Path(rustc)
     sys.exit(f"No Rust here can build for the web. Run: rustup target add {TARGET}")
+
+
+def install_tool(crate: str, version: str, options: list[str]) -> None:
+    quickly = ["--debug", "--config", "profile.dev.debug=false"]
+    where = ["--version", version, "--root", str(TOOLS)]
+    run(["cargo", "install", crate, *options, *quickly, *where])
+
+
+def wasm_split() -> str:
+    """Always the same version, whose names for a cut src/base/deferred.rs writes."""
+    install_tool("wasm_split_cli_support", "0.2.4", ["--features", "build-binary"])
+    return str(TOOLS / "bin/wasm-split-cli")
 
 
 def wasm_bindgen() -> str:
@@ -44,20 +65,17 @@ def wasm_bindgen() -> str:
     for tool in every("wasm-bindgen"):
         if version in output(tool, "--version").split():
             return tool
-    install = ["cargo", "install", "wasm-bindgen-cli", "--bin", "wasm-bindgen"]
     # Its default feature is a TLS library, which only its test runner uses.
-    quickly = [
-        "--no-default-features",
-        "--debug",
-        "--config",
-        "profile.dev.debug=false",
-    ]
-    run([*install, *quickly, "--version", version, "--root", str(TOOLS)])
+    options = ["--bin", "wasm-bindgen", "--no-default-features"]
+    install_tool("wasm-bindgen-cli", version, options)
     return every("wasm-bindgen")[-1]
 
 
-def build_wasm(name: str, what: list[str]) -> tuple[str, bytes]:
-    """The JavaScript glue and the wasm of the cargo target `what`."""
+def build_wasm(name: str, what: list[str]) -> tuple[str, bytes, bytes]:
+    """The JavaScript glue and the two wasm modules of the cargo target `what`.
+
+    The second module is empty for a target that defers nothing.
+    """
     rustc = wasm_rustc()
     cargo = shutil.which("cargo", path=rustc.parent) or "cargo"
     # Messages in the wasm name source files, which would say whose machine built it.
@@ -69,25 +87,46 @@ def build_wasm(name: str, what: list[str]) -> tuple[str, bytes]:
     flags = "\x1f".join([*remaps, "-Ctarget-feature=+simd128"])
     env = os.environ | {"RUSTC": str(rustc), "CARGO_ENCODED_RUSTFLAGS": flags}
     where = ["--target", TARGET, "--target-dir", str(OUT)]
-    run([cargo, "rustc", "--locked", "--profile", "web", *what, *where], env)
+    run([cargo, "rustc", "--locked", "--profile", "web", *where, *what], env)
 
     folder = OUT / TARGET / "web" / ("examples" if "--example" in what else "")
-    compiled, glue = folder / f"{name}.wasm", OUT / f"{name}.js"
-    wasm = OUT / f"{name}.wasm"
-    if not wasm.exists() or wasm.stat().st_mtime < compiled.stat().st_mtime:
-        bind_and_shrink(compiled).replace(wasm)
-    return glue.read_text("utf-8"), wasm.read_bytes()
+    compiled, parts = folder / f"{name}.wasm", OUT / "parts" / name
+    done = parts / "done"
+    if not done.exists() or done.stat().st_mtime < compiled.stat().st_mtime:
+        shutil.rmtree(parts, ignore_errors=True)
+        parts.mkdir(parents=True)
+        split(compiled, parts)
+        bind_and_shrink(parts)
+        done.touch()
+    first, second = parts / "main_bg.wasm", parts / "split_rest.wasm"
+    rest = second.read_bytes() if second.exists() else b""
+    return (parts / "main.js").read_text("utf-8"), first.read_bytes(), rest
 
 
-def bind_and_shrink(compiled: Path) -> Path:
-    """Writes the glue, and returns the wasm that goes with it."""
-    options = ["--target", "no-modules", "--no-typescript", "--out-dir", str(OUT)]
+def split(compiled: Path, parts: Path) -> None:
+    """Writes main.wasm, and split_rest.wasm with what only `deferred!` calls can reach."""
+
+    def numbered(name: re.Match[bytes]) -> bytes:
+        return hashlib.md5(name[1]).hexdigest().encode() + name[1]
+
+    wasm, cuts = re.subn(rb"(?<=port_)0{32}(\(.+?\))", numbered, compiled.read_bytes())
+    whole = parts / ("whole.wasm" if cuts else "main.wasm")
+    whole.write_bytes(wasm)
+    if cuts:
+        run([wasm_split(), str(whole), str(parts)])
+
+
+def bind_and_shrink(parts: Path) -> None:
+    """Writes the glue as main.js, and the module that goes with it as main_bg.wasm."""
+    options = ["--target", "no-modules", "--no-typescript", "--out-dir", str(parts)]
     lean = ["--remove-name-section", "--remove-producers-section"]
-    run([wasm_bindgen(), *options, *lean, str(compiled)])
-    wasm = OUT / f"{compiled.stem}_bg.wasm"
-    if optimisers := every("wasm-opt"):
-        # Less inlining: a browser is slow to compile very large functions.
-        run([optimisers[0], "-Os", "-ocimfs=40", str(wasm), "-o", str(wasm)])
-    else:
+    # The second module imports the first one's table and stack pointer.
+    run([wasm_bindgen(), *options, *lean, "--keep-lld-exports", f"{parts}/main.wasm"])
+    optimisers = every("wasm-opt")
+    if not optimisers:
         print("wasm-opt (binaryen) is not installed, so the wasm is a little larger.")
-    return wasm
+        return
+    for wasm in (parts / "main_bg.wasm", parts / "split_rest.wasm"):
+        if wasm.exists():
+            # Less inlining: a browser is slow to compile very large functions.
+            run([optimisers[0], "-Os", "-ocimfs=40", str(wasm), "-o", str(wasm)])

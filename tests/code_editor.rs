@@ -125,3 +125,18 @@ fn the_remark_that_code_does_not_run_goes_when_it_is_edited() {
     window.write_code(JUMP);
     assert!(!window.texts().concat().contains("does not run yet"));
 }
+
+#[test]
+fn the_cursor_stays_in_view_when_a_keyboard_takes_half_the_window() {
+    for (width, height) in [(1024.0, 768.0), (768.0, 1024.0), (390.0, 844.0)] {
+        let mut window = at_code("circles");
+        window.0.set_size(egui::vec2(width, height));
+        window.settle();
+        window.write_code(&format!("{}last_line = 1", "x = 1\n".repeat(24)));
+        window.0.set_size(egui::vec2(width, height / 2.0));
+        window.settle();
+        window.settle();
+        let last = position_of(&window, "x = 1", '_');
+        assert!((60.0..height / 2.0 - 8.0).contains(&last.y), "{width}: {last}");
+    }
+}

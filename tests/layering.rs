@@ -13,7 +13,7 @@ type Name = Vec<String>;
 /// In these folders, each part may import only the parts before it.
 const ORDERS: [(&str, &str); 5] = [
     ("", "base python model lessons learn studio classroom share platform ui cli"),
-    ("base", "math text quantity expression picture sound style undo"),
+    ("base", "deferred math text quantity expression picture sound style undo"),
     ("model", "param tilemap figure lesson timeline page"),
     ("learn", "study lab practice glossary progress notes"),
     ("ui", "action kit state lesson map_editor studio classroom shell app"),

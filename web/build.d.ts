@@ -5,10 +5,14 @@ type Lang = "en" | "ja";
 /** A commit is stale if another tab has made one since this tab last read. */
 type CommitOutcome = "saved" | "stale" | "full" | "blocked";
 
+/** The wasm's two modules: what a lesson needs, and all else. */
+type Part = "app" | "rest";
+
 declare const BUILD: {
-  /** The name of the gzipped wasm file, or null if the wasm is inside the page. */
+  /** The name of the first part's file, or null if both parts are inside the page. */
   app: string | null;
-  bytes: number;
+  rest: string;
+  bytes: Record<Part, number>;
   /** The ids of the lessons that the book has. */
   lessons: string[];
   words: Record<Lang, Record<string, string>>;
@@ -26,7 +30,9 @@ interface FileSystemDirectoryHandle {
 declare function bindings(host: Host): Bindings;
 
 interface Bindings {
-  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  (options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
+  finishLoading(): void;
+  isInFirstPart(fragment: string): boolean;
   Ugoki: new (lang: string, game: string) => Ugoki;
   book(lang: string): string;
 }
@@ -39,6 +45,7 @@ interface Ugoki {
   committed(outcome: CommitOutcome): boolean;
   hasWorkAtRisk(): boolean;
   merge(): void;
+  reloadFonts(): void;
   stopPresenting(): void;
   receive(path: string, bytes: Uint8Array): void;
   openReceived(isDropped: boolean): void;
@@ -56,6 +63,7 @@ interface Ugoki {
 interface Host {
   ready(): void;
   showAddress(fragment: string, replaces: boolean): void;
+  showWaiting(isWaiting: boolean): void;
   mirror(json: string): void;
   keep(progress: string): void;
   takeUnsaved(): string[];
@@ -93,6 +101,8 @@ interface Mirrored {
   /** The name of the program that shows in the studio. */
   program: string | null;
   controls: MirroredControl[];
+  /** What a screen reader should say unasked. */
+  announcement: string | null;
 }
 
 interface MirroredLesson {
@@ -109,8 +119,10 @@ interface MirroredLesson {
 
 interface MirroredControl {
   id: string;
-  kind: "button" | "slider" | "field" | "label" | "image";
+  kind: "button" | "slider" | "field" | "label" | "image" | "region";
   name: string;
+  /** With the focus, the text in a field or a region. */
+  detail: string | null;
   box: [number, number, number, number];
   hasFocus: boolean;
   isDisabled: boolean;

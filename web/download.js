@@ -1,29 +1,39 @@
-// Loads the wasm. It is stored gzipped, so that it is small on hosts that compress nothing.
+// Loads the wasm's two parts. They are stored gzipped, so that they are small on hosts that compress nothing.
 
-/** @type {Blob | undefined} */
+class MissingFile extends Error {}
+
+/**
+ * Both parts, one after the other.
+ * @type {Promise<Blob> | undefined}
+ */
 let packedInThisPage;
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(name);
-  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+/** @param {Part} part */
+async function download(part) {
+  const name = BUILD[part];
+  const response = await fetch(name ?? "");
+  if (!response.ok || !response.body) throw new (response.status === 404 ? MissingFile : Error)(`${name}: ${response.status}`);
   return response.body;
 }
 
-/** The gzipped wasm, for a copy of the page. */
+/** Both parts, for a copy of the page. */
 async function packedApp() {
-  return packedInThisPage ?? new Response(await download(BUILD.app ?? "")).blob();
+  const whole = async (/** @type {Part} */ part) => new Response(await download(part)).blob();
+  return packedInThisPage ?? new Blob([await whole("app"), await whole("rest")]);
 }
 
-/** @param {string} name */
-async function fromServer(name) {
-  const body = await download(name);
+/**
+ * @param {Part} part
+ * @param {(share: number) => void} onProgress
+ */
+async function fromServer(part, onProgress) {
+  const body = await download(part);
   let received = 0;
   /** @type {TransformStream<Uint8Array, BufferSource>} */
   const counter = new TransformStream({
     transform(chunk, out) {
       received += chunk.length;
-      showProgress(received / BUILD.bytes);
+      onProgress(Math.min(received / BUILD.bytes[part], 1));
       out.enqueue(/** @type {BufferSource} */ (chunk));
     },
   });
@@ -31,27 +41,37 @@ async function fromServer(name) {
 }
 
 /** The wasm comes last in the file, so that the splash is painted before it is read. */
-async function fromThisPage() {
+async function readPayload() {
   if (document.readyState === "loading") {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
   const payload = byId("payload");
   const text = atob(payload.textContent ?? "");
   payload.remove();
+  if (text.length < BUILD.bytes.app + BUILD.bytes.rest) throw new Error("the page is cut short");
   const bytes = new Uint8Array(text.length);
   for (let place = 0; place < text.length; place += 1) bytes[place] = text.charCodeAt(place);
-  packedInThisPage = new Blob([bytes]);
-  return packedInThisPage.stream();
+  return new Blob([bytes]);
 }
 
-async function compileApp() {
-  const packed = await (BUILD.app ? fromServer(BUILD.app) : fromThisPage());
+/** @param {Part} part */
+async function fromThisPage(part) {
+  const both = await (packedInThisPage ??= readPayload());
+  return (part === "app" ? both.slice(0, BUILD.bytes.app) : both.slice(BUILD.bytes.app)).stream();
+}
+
+/**
+ * @param {Part} part
+ * @param {(share: number) => void} onProgress
+ */
+async function compilePart(part, onProgress) {
+  const packed = await (BUILD.app ? fromServer(part, onProgress) : fromThisPage(part));
   const wasm = packed.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /**
- * Returns the id of the message that explains why `compileApp` failed.
+ * Returns the id of the message that explains why `compilePart` failed.
  * @param {unknown} error
  */
 function whyNotCompiled(error) {

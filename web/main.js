@@ -8,8 +8,13 @@ const GRAPHICS = { antialias: false, depth: false };
 let compiled;
 /** @type {Bindings} */
 let wasm;
+/** @type {WebAssembly.Exports} */
+let wasmExports;
 /** @type {Ugoki | undefined} */
 let app;
+/** @type {(value: unknown) => void} */
+let noteDrawn;
+const drawnOnce = new Promise((resolve) => (noteDrawn = resolve));
 let keptProgress = "";
 /** @type {string[]} */
 let unsavedAtStart = [];
@@ -91,7 +96,7 @@ function bookAddress() {
 async function giveUp(reason) {
   app = undefined;
   showFailure(reason);
-  if (!BUILD.app) await instantiate();
+  if (!BUILD.app) await instantiate().then(loadRest);
   offerBook(bookAddress());
 }
 
@@ -100,6 +105,7 @@ const host = {
   ready() {
     document.documentElement.setAttribute("data-ready", "");
     hidePreview();
+    noteDrawn(undefined);
     // Laying out the mirror's text means finding fonts, which need not delay the first frame.
     setTimeout(() => (byId("mirror").hidden = false), 50);
   },
@@ -107,6 +113,7 @@ const host = {
     const address = location.pathname + location.search + (fragment && `#${fragment}`);
     changeHistory(replaces ? "replaceState" : "pushState", address);
   },
+  showWaiting: (isWaiting) => showWaiting("app", isWaiting),
   mirror(json) {
     /** @type {Mirrored} */
     const mirrored = JSON.parse(json);
@@ -125,7 +132,8 @@ const host = {
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   mayBeEvicted: () => !isStoragePersistent,
   askTilt: () => app && askTilt(app),
-  openBook: () => open(bookAddress()),
+  // Only the single file makes its book, and it has both parts at hand.
+  openBook: () => (BUILD.app ? open(bookAddress()) : loadRest().then(() => open(bookAddress()))),
   saveFile,
   saveAsPng: async (name, svg, scale) => saveFile(name, new Uint8Array(await (await toPng(svg, scale)).arrayBuffer())),
   copyPicture: (svg, scale) => copyPicture(toPng(svg, scale)).then((message) => app?.notify(message)),
@@ -173,15 +181,39 @@ function fragment() {
 
 async function instantiate() {
   wasm = bindings(host);
-  await wasm({ module_or_path: compiled });
+  wasmExports = await wasm({ module_or_path: compiled });
+}
+
+async function loadRest() {
+  const isFirst = restLink?.bindings !== wasm;
+  await linkRest(wasm, wasmExports);
+  if (isFirst) app?.reloadFonts();
+}
+
+/** @param {string} address */
+async function loadFor(address) {
+  if (wasm.isInFirstPart(address)) return showWaiting("address", false);
+  showWaiting("address", true);
+  await loadRest();
+  showWaiting("address", false);
+}
+
+async function followAddress() {
+  const asked = fragment();
+  if (app) await loadFor(asked);
+  // The user may have gone elsewhere while waiting.
+  if (asked === fragment()) app?.go(asked, false);
 }
 
 async function startApp() {
   const [unsaved] = await Promise.all([openStored(), instantiate()]);
   unsavedAtStart = [...unsaved, keptProgress];
+  const address = () => fragment() || (OWN_GAME && "#play");
+  // A crash may have come from a call into the second part before it was there.
+  await (crashes.length > 0 ? loadRest() : loadFor(address()));
   app = new wasm.Ugoki(linkedLang() ?? "", OWN_GAME);
   // A second crash may come from the saved values themselves.
-  app.go(fragment() || (OWN_GAME && "#play"), crashes.length > 1);
+  app.go(address(), crashes.length > 1);
   if (crashes.length > 0) app.notify("recovered");
   offerTilt(app);
   const canvas = currentCanvas() ?? newCanvas();
@@ -213,7 +245,7 @@ async function main() {
   wakeSpeakerOnGestures();
   addEventListener("error", (event) => recover(event.error));
   addEventListener("unhandledrejection", (event) => recover(event.reason));
-  addEventListener("hashchange", () => app?.go(fragment(), false));
+  addEventListener("hashchange", followAddress);
   // Esc leaves full screen without reaching the page. On an iPad so does any swipe down, such as a stroke of the pen.
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || navigator.maxTouchPoints > 0 || app?.stopPresenting());
   addEventListener("storage", (event) => event.key === SETTINGS_KEY && merge());
@@ -227,12 +259,15 @@ async function main() {
   // A first WebGL context is slow to make, which costs nothing during a long download.
   const early = setTimeout(() => newCanvas() ?? showFailure("no-webgl"), 1000);
   try {
-    compiled = await compileApp().finally(() => clearTimeout(early));
+    compiled = await compilePart("app", showProgress).finally(() => clearTimeout(early));
   } catch (error) {
     console.warn(error);
     return showFailure(whyNotCompiled(error));
   }
   await startApp();
+  await drawnOnce;
+  // The worker would download the second part again, if the page did not have it yet.
+  await loadRest();
   await installOffline();
 }
 

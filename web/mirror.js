@@ -3,13 +3,15 @@
 const MIRROR_PARTS = `
   <h1 id="topic"></h1>
   <section id="step"><h2 id="step-title"></h2><div id="step-text"></div></section>
-  <p id="caption" aria-live="polite" aria-atomic="true"></p>
+  <p id="caption"></p>
+  <p id="announcement" aria-live="polite" aria-atomic="true"></p>
   <p id="focus" aria-live="assertive" aria-atomic="true"></p>
   <div id="controls"></div>
   <dl id="readouts"></dl>
   <a id="mirror-book" tabindex="-1"></a>`;
-const CONTROL_TAGS = { button: "button", slider: "input", field: "button", label: "p", image: "div" };
+const CONTROL_TAGS = { button: "button", slider: "input", field: "button", label: "p", image: "div", region: "div" };
 let mirroredHtml = "";
+let focusedId = "";
 
 /**
  * Leaves text that is already right alone, as a screen reader would read it out again.
@@ -24,7 +26,7 @@ function setText(element, text) {
  * @param {Mirrored} mirrored
  * @param {(id: string, value?: number) => void} act
  */
-function showMirror({ lang, isDark, lesson, program, controls }, act) {
+function showMirror({ lang, isDark, lesson, program, controls, announcement }, act) {
   dressPage(lang, isDark);
   if (!byId("mirror").firstChild) {
     byId("mirror").innerHTML = MIRROR_PARTS;
@@ -36,9 +38,22 @@ function showMirror({ lang, isDark, lesson, program, controls }, act) {
   mirrorLesson(lesson);
 
   const alreadySaid = `${byId("step").textContent} ${lesson?.caption}`;
-  mirrorControls(controls.filter(({ kind, name }) => kind !== "label" || !alreadySaid.includes(name)), act);
-  const focused = controls.find((control) => control.hasFocus && control.kind !== "image");
-  setText(byId("focus"), focused ? `${focused.name} ${focused.range[3] ?? ""}` : "");
+  mirrorControls(controls.filter(({ kind, name }) => kind !== "region" && (kind !== "label" || !alreadySaid.includes(name))), act);
+  mirrorFocus(controls.find((control) => control.hasFocus));
+  setText(byId("announcement"), announcement ?? "");
+}
+
+/**
+ * The browser's own focus stays on the canvas, so the app's is read out from a live region.
+ * @param {MirroredControl | undefined} control
+ */
+function mirrorFocus(control) {
+  const hasMoved = focusedId !== (focusedId = control?.id ?? "");
+  if (!control) return setText(byId("focus"), "");
+  // These change with every key or frame, and are read only on arrival.
+  if (!hasMoved && control.kind !== "button" && control.kind !== "slider") return undefined;
+  const role = word(control.isPressed ? "role-pressed" : `role-${control.kind}`);
+  return setText(byId("focus"), [control.name, role, control.range[3] ?? control.detail].filter((part) => part || part === 0).join(", "));
 }
 
 /** @param {MirroredLesson | null} lesson */

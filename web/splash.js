@@ -48,6 +48,8 @@ function dressPage(lang, isDark) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark ? "#1a202a" : "#ffffff");
   for (const id of ["tagline", "book", "retry", "reload", "later"]) byId(id).textContent = word(id);
   byId("update").children[0].textContent = word("update");
+  byId("waiting-retry").textContent = word("retry");
+  describeWaiting(byId("waiting").classList.contains("failed"));
 }
 
 function showSplash() {
@@ -60,7 +62,7 @@ function showSplash() {
 
 /** @param {number} share */
 function showProgress(share) {
-  byId("progress").setAttribute("value", String(Math.min(share, 1)));
+  byId("progress").setAttribute("value", String(share));
 }
 
 /** @param {string} address */

@@ -1,6 +1,6 @@
 // The site's service worker: it holds one whole version, and serves that with or without a network.
 
-/** @type {{ version: string, app: string, files: string[] }} */
+/** @type {{ version: string, app: string, rest: string, files: string[] }} */
 const SITE = JSON.parse("@site@");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other copies of Ugoki, and other sites, may share this origin's caches.
@@ -9,8 +9,8 @@ const CACHE = PREFIX + SITE.version;
 
 /** @param {string} name */
 async function download(name) {
-  // The wasm's name changes with its contents, and the page has only just fetched it.
-  const response = await fetch(name, { cache: name === SITE.app ? "force-cache" : "no-cache" });
+  // The wasm's names change with its contents, and the page has only just fetched it.
+  const response = await fetch(name, { cache: [SITE.app, SITE.rest].includes(name) ? "force-cache" : "no-cache" });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   const body = await response.blob();
   if (name === "index.html" && !(await body.text()).includes(SITE.app)) throw new Error("a stale index.html");

@@ -32,9 +32,26 @@ jobs:
           name: release-notices
           path: THIRD-PARTY.txt
 
-  web:
-    needs: [test, notices]
+  # The builds make their links and QR codes lead to this address, unless a school gives its own.
+  address:
     runs-on: ubuntu-24.04
+    permissions:
+      pages: read
+    outputs:
+      site: ${{ steps.ask.outputs.site }}
+    steps:
+      - id: ask
+        run: |
+          site=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          echo "site=$site" >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  web:
+    needs: [test, notices, address]
+    runs-on: ubuntu-24.04
+    env:
+      UGOKI_SITE: ${{ needs.address.outputs.site }}
     steps:
       - uses: actions/checkout@v7
       - run: |
@@ -43,6 +60,7 @@ jobs:
           url=https://github.com/WebAssembly/binaryen/releases/download/version_123
           curl -fsSL "$url/binaryen-version_123-x86_64-linux.tar.gz" | tar -xz -C "$RUNNER_TEMP"
           echo "$RUNNER_TEMP/binaryen-version_123/bin" >> "$GITHUB_PATH"
+      - run: sudo apt-get update && sudo apt-get install -y libdeflate-tools
       - run: scripts/build-web
       - uses: actions/download-artifact@v8
         with:
@@ -58,7 +76,7 @@ jobs:
           path: out
 
   desktop:
-    needs: [test, notices]
+    needs: [test, notices, address]
     strategy:
       matrix:
         include:
@@ -75,6 +93,7 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       NAME: ugoki-${{ matrix.name }}
+      UGOKI_SITE: ${{ needs.address.outputs.site }}
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET" --no-self-update

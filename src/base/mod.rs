@@ -1,5 +1,6 @@
 //! Small building blocks that know nothing of lessons.
 
+pub mod deferred;
 pub mod expression;
 pub mod math;
 pub mod picture;

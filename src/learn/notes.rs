@@ -38,7 +38,9 @@ pub fn page(id: &str, lang: Lang) -> Option<Page> {
         return Some(read(sources[lang as usize]));
     }
     let (source, lesson) = match lessons::find(id).map(|index| &lessons::ALL[index]) {
-        Some(lesson) => (lesson.info.content.notes[lang as usize], Page::built_in(lesson, lang)),
+        Some(lesson) => {
+            ((lesson.info.content.notes)()[lang as usize], Page::built_in(lesson, lang))
+        }
         None => in_studio::find(id).map(|lesson| (lesson.notes(lang), lesson.page(lang)))?,
     };
     let mut notes = read(source);

@@ -18,6 +18,7 @@ pub use qr::Qr;
 pub use scene_file::{SceneFile, SharedQuestion};
 
 use crate::{
+    base::deferred::deferred,
     classroom::{Assignment, AssignmentFile},
     lessons::{self, address::is_app},
     model::{
@@ -58,6 +59,17 @@ impl Shared {
         }
     }
 
+    /// The scene or the page in a link, if it has no code and so opens with the first part of a browser's download.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn without_code(link: &str) -> Option<Self> {
+        let text = link_code::unpack(link)?.ok().filter(|text| !AssignmentFile::starts(text))?;
+        Self::document(&text).ok().filter(|shared| match shared {
+            Self::Scene(file) => !file.scene.has_code(),
+            Self::Page(page, _) => !page.steps.iter().any(|step| step.scene.has_code()),
+            Self::Assignment(_) => false,
+        })
+    }
+
     /// Whether `text` is itself meant as a scene or a page, whatever links it mentions.
     pub fn is_document(text: &str) -> bool {
         // A map that is drawn with # can have a row that starts as a heading does.
@@ -93,7 +105,8 @@ impl Shared {
         if SceneFile::starts(text) {
             SceneFile::read(text).map(|file| Self::Scene(file.into()))
         } else if AssignmentFile::starts(text) {
-            Ok(Self::Assignment(Assignment::read(text).map_err(SharedError::Assignment)?.into()))
+            let assignment = deferred!(Assignment::read(text));
+            Ok(Self::Assignment(assignment.map_err(SharedError::Assignment)?.into()))
         } else if text.len() > page::MAX_BYTES {
             Err(SharedError::TooLarge { max_bytes: page::MAX_BYTES })
         } else {

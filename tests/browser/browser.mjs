@@ -56,8 +56,8 @@ export async function serve(folder = join(ROOT, "dist/site"), headers = {}) {
   return host;
 }
 
-export async function eventually(check) {
-  const deadline = Date.now() + 20_000;
+export async function eventually(check, patience = 20_000) {
+  const deadline = Date.now() + patience;
   for (;;) {
     try {
       return await check();

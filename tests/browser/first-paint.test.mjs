@@ -60,7 +60,7 @@ test("a question has no preview to give its answer away, and a shared link says 
   for (const [address, words] of [["#jump/predict-top", /See the maths/], [`#${code}`, /shared with you/]]) {
     const { tab } = await beforeTheWasm(address);
     await tab.says("#tagline", words);
-    assert(await tab.page.locator("progress").isVisible());
+    assert(await tab.page.locator("#progress").isVisible());
     assert.equal(await tab.page.textContent("#preview"), "");
     await tab.page.context().close();
   }

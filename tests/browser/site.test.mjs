@@ -76,7 +76,7 @@ test("the page shows progress while the wasm is on its way, and says so if it ne
   }
   host.change = (name, bytes) => (name.endsWith(".bin") ? half(bytes) : bytes);
   const tab = await Tab.open(browser, host.url, { isReady: false });
-  await eventually(async () => assert.equal(Number(await tab.page.getAttribute("progress", "value")).toFixed(2), "0.50"));
+  await eventually(async () => assert.equal(Number(await tab.page.getAttribute("#progress", "value")).toFixed(2), "0.50"));
   assert(await tab.page.getByRole("heading", { name: "Ugoki" }).isVisible());
   assert.equal(await tab.page.getAttribute("html", "data-ready"), null);
 

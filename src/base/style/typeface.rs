@@ -1,6 +1,10 @@
 //! The bundled fonts, which `scripts/subset_fonts.py` makes.
 
-use crate::base::{math::Vec2, quantity::Face};
+use crate::base::{
+    deferred::{self, deferred},
+    math::Vec2,
+    quantity::Face,
+};
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
     instance::{LocationRef, Size},
@@ -24,18 +28,25 @@ pub const CODE: File = font!("JetBrainsMono-Medium.ttf");
 
 /// The fonts of each face, in the order in which they are tried. Inter comes before the Japanese
 /// font, which draws θ, π and √ full-width.
-pub const FACES: [(Face, &[File]); 3] = [
-    (Face::Regular, &[LATIN, JAPANESE]),
-    (Face::Bold, &[LATIN_BOLD, JAPANESE_BOLD]),
-    (Face::Code, &[CODE, LATIN, JAPANESE]),
-];
+const FACES: [&[File]; 3] =
+    [&[LATIN, JAPANESE], &[LATIN_BOLD, JAPANESE_BOLD], &[CODE, LATIN, JAPANESE]];
+
+/// The common kanji that Ugoki's own text does not use.
+pub fn more_kanji() -> File {
+    font!("BIZUDPGothic-Kanji.ttf")
+}
+
+/// The fonts of a face, as far as a browser has downloaded them. A bold face has no more kanji.
+pub fn files_of(face: Face) -> impl Iterator<Item = File> {
+    let has_more = face != Face::Bold && deferred::is_loaded();
+    FACES[face as usize].iter().copied().chain(has_more.then(|| deferred!(more_kanji())))
+}
 
 pub const LICENCE: &str = include_str!("../../../assets/fonts/OFL.txt");
 
 /// Each character's font, glyph and advance. A character that no bundled font has becomes a space.
 fn glyphs(text: &str, face: Face, size: f64) -> Vec<(Option<(FontRef<'static>, GlyphId)>, f64)> {
-    let files = FACES[face as usize].1;
-    let fonts: Vec<_> = files.iter().filter_map(|(_, bytes)| FontRef::new(bytes).ok()).collect();
+    let fonts: Vec<_> = files_of(face).filter_map(|(_, bytes)| FontRef::new(bytes).ok()).collect();
     let glyph = |c: char| {
         let found = fonts.iter().find_map(|font| Some((font.clone(), font.charmap().map(c)?)));
         let advance = found.as_ref().and_then(|(font, glyph)| {

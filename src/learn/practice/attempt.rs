@@ -2,7 +2,7 @@
 
 use super::{AnswerError, Form, Kind, Question, Template, Verdict, typed};
 use crate::{
-    base::{quantity::Unit, text::number},
+    base::{deferred::deferred, quantity::Unit, text::number},
     learn::lab::Finding,
     python::can_be_edited,
 };
@@ -184,7 +184,7 @@ impl Attempt {
             return;
         }
         if self.question.form() == Form::Code {
-            return self.check_code();
+            return deferred!(Attempt::check_code(self));
         }
         let answer = match self.question.form() {
             Form::Goal if self.is_untouched() => Err(AnswerError::SlidersUnmoved),

@@ -89,8 +89,8 @@ pub struct Content {
     pub study: &'static str,
     /// The words of those questions and terms.
     pub study_words: Catalog,
-    /// The teacher's notes.
-    pub notes: [&'static str; 2],
+    /// The teacher's notes, which a browser downloads after the lessons.
+    pub notes: fn() -> [&'static str; 2],
 }
 
 impl Content {
@@ -107,6 +107,9 @@ impl Content {
 /// Compiles the folder `lessons/<id>/` into the program.
 macro_rules! content {
     ($id:literal) => {{
+        fn notes() -> [&'static str; 2] {
+            [content!($id, "notes.en.md"), content!($id, "notes.ja.md")]
+        }
         static CONTENT: $crate::model::lesson::Content = $crate::model::lesson::Content {
             pages: [content!($id, "en.md"), content!($id, "ja.md")],
             messages: $crate::base::text::Catalog::new([
@@ -118,7 +121,7 @@ macro_rules! content {
                 content!($id, "study.en.ftl"),
                 content!($id, "study.ja.ftl"),
             ]),
-            notes: [content!($id, "notes.en.md"), content!($id, "notes.ja.md")],
+            notes: || $crate::base::deferred::deferred!(notes()),
         };
         &CONTENT
     }};

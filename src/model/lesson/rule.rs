@@ -2,6 +2,7 @@
 
 use crate::{
     base::{
+        deferred::deferred,
         math::angle,
         quantity::{Key, Value},
     },
@@ -49,7 +50,7 @@ impl Rule {
     }
 
     pub fn compile(&'static self, source: &str) -> Result<Rc<Code>, Box<PythonError>> {
-        Code::new(source, &self.signature).map(Rc::new)
+        deferred!(Code::new(source, &self.signature)).map(Rc::new)
     }
 }
 

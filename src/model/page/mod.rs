@@ -15,8 +15,8 @@ pub use directives::{Directive, MAX_NOTE_CHARS};
 pub use error::{LineError, PageError, at_line};
 pub use goal::Goal;
 pub use markdown::{MAX_BYTES, has_steps};
-pub use scene::{Control, Scene};
-pub use settings::{Start, StepSettings, Tools};
+pub use scene::{Control, Scene, Tools};
+pub use settings::{Start, StepSettings};
 
 use super::lesson::{LessonEntry, StepId};
 use crate::base::quantity::{Face, Key, Rich, Span, Values};

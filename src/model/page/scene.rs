@@ -1,8 +1,7 @@
 //! A scene: the values, layers, controls and run that a step opens with.
 
-use super::Tools;
 use crate::{
-    base::{quantity::Key, text::Lang},
+    base::{deferred, quantity::Key, text::Lang},
     model::{
         lesson::{Info, Layer, Layers, LessonEntry, Setup, ViewContext},
         param::{Edit, Param},
@@ -61,6 +60,19 @@ pub struct Scene {
     pub borrowed: Vec<(Key, String)>,
 }
 
+/// The controls under the canvas that a step has a use for. **More** brings the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tools {
+    pub timeline: bool,
+    pub ghost: bool,
+}
+
+impl Default for Tools {
+    fn default() -> Self {
+        Self { timeline: true, ghost: true }
+    }
+}
+
 impl Scene {
     /// Whether it is the game with no X-ray, or has no sliders.
     pub fn is_for_playing(&self, info: &Info, tools: Tools) -> bool {
@@ -77,7 +89,8 @@ impl Scene {
             (None, own) => lesson.setup(&self.edits, chose, own.clone()),
             (map, _) => lesson.setup(&self.edits, chose, map),
         };
-        if !self.code.is_empty() {
+        // Of scenes with code, only a task's is set up before Python is loaded, and its draft replaces this.
+        if !self.code.is_empty() && deferred::is_loaded() {
             setup.params.code = lesson.info.rule.compile(&self.code).ok();
         }
         let compiled = |(id, source): &(Key, String)| {
@@ -86,6 +99,11 @@ impl Scene {
         };
         setup.params.borrowed = self.borrowed.iter().filter_map(compiled).collect();
         setup
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn has_code(&self) -> bool {
+        !self.code.is_empty() || !self.borrowed.is_empty()
     }
 
     /// Whether the scene says where the player starts.

@@ -1,7 +1,14 @@
 //! The directives of a step that are no part of its scene, and so do not travel with one.
 
-use super::{Directive, Goal, LineError, directives::find};
-use crate::{base::text::quote, model::lesson::LessonEntry, python};
+use super::{Directive, Goal, LineError, Tools, directives::find};
+use crate::{
+    base::{
+        deferred::{self, deferred},
+        text::quote,
+    },
+    model::lesson::LessonEntry,
+    python,
+};
 
 /// Links give these beginnings another meaning.
 const RESERVED: [&str; 2] = ["task-", "predict-"];
@@ -22,19 +29,6 @@ pub struct StepSettings {
     pub expected: String,
 }
 
-/// The controls under the canvas that a step has a use for. **More** brings the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tools {
-    pub timeline: bool,
-    pub ghost: bool,
-}
-
-impl Default for Tools {
-    fn default() -> Self {
-        Self { timeline: true, ghost: true }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Start {
     #[default]
@@ -42,6 +36,11 @@ pub enum Start {
     Playing,
     /// In the studio, on the program's first line.
     ByLines,
+}
+
+/// Only the built-in pages are read before a browser has downloaded Python.
+fn parses(expression: &str) -> bool {
+    !deferred::is_loaded() || deferred!(python::parses(&format!("_ = ({expression}\n)")))
 }
 
 impl StepSettings {
@@ -80,7 +79,7 @@ impl StepSettings {
         let words = directive.words;
         match Self::OF_A_PROGRAM[find(&directive.name, &Self::OF_A_PROGRAM)?] {
             "name" => return self.set_name(words),
-            "done" if words.is_empty() || !python::parses(&format!("_ = ({words}\n)")) => {
+            "done" if words.is_empty() || !parses(words) => {
                 return Err(LineError::BadGoal { typed: quote(words) });
             }
             "done" => words.clone_into(&mut self.python_goal),

@@ -3,6 +3,7 @@
 #[cfg(windows)]
 mod console;
 mod dialogs;
+mod motion;
 mod pictures;
 mod raster;
 mod speaker;
@@ -13,6 +14,7 @@ mod write;
 #[cfg(windows)]
 pub use console::{join_console, show_if_no_console};
 pub use dialogs::FileDialogs;
+pub use motion::{prefers_reduced_motion, read_motion_setting};
 pub use pictures::PictureDecoder;
 pub use raster::{copy_picture, png};
 pub use speaker::Speaker;
@@ -30,11 +32,6 @@ pub fn may_be_evicted() -> bool {
 
 /// Does nothing, as a desktop has no tilt sensor.
 pub fn ask_tilt() {}
-
-/// winit does not report the desktop's setting.
-pub fn prefers_reduced_motion() -> bool {
-    false
-}
 
 /// Today's date in the user's time zone, as `2026-12-25`.
 pub fn today() -> String {

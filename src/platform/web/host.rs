@@ -11,6 +11,10 @@ extern "C" {
     #[wasm_bindgen(js_name = showAddress)]
     pub fn show_address(fragment: &str, replaces: bool);
 
+    /// Whether the user is waiting for the second part of the download.
+    #[wasm_bindgen(js_name = showWaiting)]
+    pub fn show_waiting(is_waiting: bool);
+
     /// Takes the JSON that `ui/app/web/mirror.rs` makes.
     pub fn mirror(json: &str);
 

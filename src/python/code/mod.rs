@@ -19,7 +19,7 @@ use super::{
     machine::{Failure, Machine, Stop},
     record::{Record, printed_lines},
 };
-use crate::base::quantity;
+use crate::base::{deferred::deferred, quantity};
 use loaded::{Loaded, take_printed};
 use outline::Outline;
 use ruff_python_ast::Stmt;
@@ -164,20 +164,29 @@ impl Code {
     /// Calls the rule. Returns `None` if it fails, and [`Self::take_error`] then says why.
     #[inline]
     pub fn call<const N: usize>(&self, inputs: &[quantity::Value]) -> Option<[quantity::Value; N]> {
-        let (mut results, fuel) = ([false.into(); N], self.fuel());
-        let machine = &mut *self.loaded.machine.borrow_mut();
-        let has_failed = self.run(machine, inputs, fuel, &mut results).is_err();
+        let mut results = [false.into(); N];
+        deferred!(Code::call_into(self, inputs, &mut results)).then_some(results)
+    }
+
+    #[inline]
+    fn call_into(&self, inputs: &[quantity::Value], results: &mut [quantity::Value]) -> bool {
+        let (machine, fuel) = (&mut *self.loaded.machine.borrow_mut(), self.fuel());
+        let has_failed = self.run(machine, inputs, fuel, results).is_err();
         self.loaded.reset(machine);
         if has_failed {
             // Most failures are never shown, so the explanation waits until it is asked for.
             self.failed.set(Some((inputs.to_vec(), fuel)));
         }
-        (!has_failed).then_some(results)
+        !has_failed
     }
 
     /// Like [`Self::results`], but an error has only a rough kind, and must not be shown. This is for
     /// many calls, since explaining an error costs as much as thousands of them.
     pub fn quick_results(&self, inputs: &[quantity::Value]) -> Result<Vec<quantity::Value>> {
+        deferred!(Code::unexplained(self, inputs))
+    }
+
+    fn unexplained(&self, inputs: &[quantity::Value]) -> Result<Vec<quantity::Value>> {
         let mut results = vec![false.into(); self.signature.results.len()];
         let machine = &mut *self.loaded.machine.borrow_mut();
         let outcome = self.run(machine, inputs, self.fuel(), &mut results);
@@ -191,12 +200,12 @@ impl Code {
 
     /// Like [`Self::call`], but returns the error.
     pub fn results(&self, inputs: &[quantity::Value]) -> Result<Vec<quantity::Value>> {
-        self.explained(inputs, self.fuel()).0
+        deferred!(Code::explained(self, inputs, self.fuel())).0
     }
 
     pub fn take_error(&self) -> Option<PythonError> {
         let (inputs, fuel) = self.failed.take()?;
-        self.explained(&inputs, fuel).0.err().map(|error| *error)
+        deferred!(Code::explained(self, &inputs, fuel)).0.err().map(|error| *error)
     }
 
     /// Restores the frame's budget. Call it once for each frame that is shown or printed.

@@ -1,20 +1,28 @@
 //! Draws the top bar, the screen of the route, and the notices and dialog in front of them.
 
-use super::{App, screens::Route, settings};
-use crate::ui::{
-    action::{AppAction, ClassroomAction, Dialog},
-    classroom,
-    kit::{
-        context::{FrameInput, UiContext},
-        theme::Palette,
-        widgets,
-    },
-    lesson::{frame::Tick, panels::Canvas, screen::LessonContext},
-    map_editor::MapStore,
-    shell::{self, HomeContext, NoticeContext, StudioBar, TopBarState, dialogs::DialogContext},
-    studio,
+use super::{
+    App,
+    screens::{Route, Screens},
+    settings,
 };
-use egui::{Id, Ui};
+use crate::{
+    base::deferred::deferred,
+    ui::{
+        action::{AppAction, ClassroomAction, Dialog},
+        classroom,
+        kit::{
+            context::{FrameInput, UiContext},
+            theme::Palette,
+            widgets,
+        },
+        lesson::{frame::Tick, panels::Canvas, presenter::Presenter, screen::LessonContext},
+        map_editor::MapStore,
+        shell::{self, HomeContext, NoticeContext, StudioBar, TopBarState, dialogs::DialogContext},
+        state::{autosave::Autosave, user_assets::UserAssets},
+        studio,
+    },
+};
+use egui::{Id, Rect, Ui};
 
 impl App {
     /// Returns what the controls asked for. There is a `tick` if a lesson shows.
@@ -24,9 +32,9 @@ impl App {
         input: FrameInput,
         tick: Option<Tick>,
     ) -> Vec<AppAction> {
-        let Self { screens, presenter, autosave, .. } = self;
+        let Self { screens, presenter, autosave, assets, .. } = self;
         let (route, is_presenting) = (screens.route(), presenter.is_some());
-        let player_image = self.assets.player_image(autosave);
+        let player_image = assets.player_image(autosave);
         let cx = &mut UiContext {
             lang: self.settings.lang,
             palette: Palette::of(ui.theme(), is_presenting),
@@ -51,7 +59,9 @@ impl App {
             state.has_way_back_to_program = screens.has_way_back_to_program();
             state.studio = match (route, screens.studio.as_deref()) {
                 (Route::Programs, _) => Some(StudioBar::List),
-                (Route::Studio, Some(screen)) => Some(StudioBar::of(screen, autosave, cx.lang)),
+                (Route::Studio, Some(screen)) => {
+                    Some(deferred!(StudioBar::of(screen, autosave, cx.lang)))
+                }
                 (Route::MapEditor(_), _) if screens.is_map_for_program => Some(StudioBar::Map),
                 _ => None,
             };
@@ -95,6 +105,64 @@ impl App {
                 };
                 screens.home.show(ui, body, cx, home_cx, &mut actions);
             }
+            Route::Lesson(_) => {
+                if let Some((screen, tick)) = screens.lesson_mut().zip(tick) {
+                    let lesson_cx = &mut LessonContext { autosave, presenter: presenter.as_mut() };
+                    actions.extend(screen.draw(ui, body, cx, lesson_cx, tick));
+                    if screen.is_unsaved {
+                        autosave.save_soon(ui);
+                    }
+                }
+            }
+            _ => {
+                let screen = DeferredScreen {
+                    screens,
+                    autosave,
+                    assets,
+                    presenter: presenter.as_mut(),
+                    input,
+                };
+                actions.extend(deferred!(DeferredScreen::draw(screen, ui, body, cx)));
+            }
+        }
+
+        let step = screens.lesson().map(|screen| screen.session.step);
+        let behind = NoticeContext {
+            screen: Id::unique((route, step)),
+            figure: screens
+                .shown_studio()
+                .map_or_else(|| Canvas::rect(ui), |screen| screen.picture_rect()),
+            is_covered: self.dialogs.shown.is_some(),
+        };
+        self.notices.show(ui, cx, behind);
+        let dialog_cx =
+            DialogContext { zoom: &self.settings.zoom, autosave, is_home: route == Route::Home };
+        self.dialogs.show(ui, cx, dialog_cx, &mut actions);
+        widgets::show_tip(ui);
+
+        let tapped_term = self.highlight.tapped_term.take();
+        actions.extend(tapped_term.map(|id| AppAction::ShowDialog(Dialog::Term(id))));
+        self.highlight.end_frame(ui);
+        self.lines.end_frame();
+        actions
+    }
+}
+
+/// What the screens in the second part of a browser's download borrow from the app.
+struct DeferredScreen<'a> {
+    screens: &'a mut Screens,
+    autosave: &'a mut Autosave,
+    assets: &'a mut UserAssets,
+    presenter: Option<&'a mut Presenter>,
+    input: FrameInput,
+}
+
+impl DeferredScreen<'_> {
+    fn draw(self, ui: &mut Ui, body: Rect, cx: &mut UiContext) -> Vec<AppAction> {
+        let Self { screens, autosave, assets, presenter, input } = self;
+        let mut actions = Vec::new();
+        match screens.route() {
+            Route::Home | Route::Lesson(_) => {}
             Route::Programs => {
                 let open = screens.studio.as_ref().map(|screen| &screen.program);
                 let guest = open
@@ -127,23 +195,14 @@ impl App {
             }
             Route::Studio => {
                 if let Some(screen) = &mut screens.studio {
-                    actions.extend(screen.draw(ui, body, cx, presenter.as_mut()));
-                }
-            }
-            Route::Lesson(_) => {
-                if let Some((screen, tick)) = screens.lesson_mut().zip(tick) {
-                    let lesson_cx = &mut LessonContext { autosave, presenter: presenter.as_mut() };
-                    actions.extend(screen.draw(ui, body, cx, lesson_cx, tick));
-                    if screen.is_unsaved {
-                        autosave.save_soon(ui);
-                    }
+                    actions.extend(screen.draw(ui, body, cx, presenter));
                 }
             }
             Route::MapEditor(slot) => {
                 if let Some((editor, behind)) =
                     screens.map_editor.as_mut().zip(screens.lessons.get(slot))
                 {
-                    let store = &mut MapStore { assets: &mut self.assets, autosave };
+                    let store = &mut MapStore { assets, autosave };
                     actions.extend(editor.show(
                         ui,
                         body,
@@ -158,25 +217,6 @@ impl App {
                 }
             }
         }
-
-        let step = screens.lesson().map(|screen| screen.session.step);
-        let behind = NoticeContext {
-            screen: Id::unique((route, step)),
-            figure: screens
-                .shown_studio()
-                .map_or_else(|| Canvas::rect(ui), |screen| screen.picture_rect()),
-            is_covered: self.dialogs.shown.is_some(),
-        };
-        self.notices.show(ui, cx, behind);
-        let dialog_cx =
-            DialogContext { zoom: &self.settings.zoom, autosave, is_home: route == Route::Home };
-        self.dialogs.show(ui, cx, dialog_cx, &mut actions);
-        widgets::show_tip(ui);
-
-        let tapped_term = self.highlight.tapped_term.take();
-        actions.extend(tapped_term.map(|id| AppAction::ShowDialog(Dialog::Term(id))));
-        self.highlight.end_frame(ui);
-        self.lines.end_frame();
         actions
     }
 }

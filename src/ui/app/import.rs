@@ -353,11 +353,19 @@ impl App {
             self.open_shared_program(ctx, shared.map_err(ImportError::Shared)?, None);
             return Ok(());
         }
-        let shared = Shared::read(text).map_err(ImportError::Shared)?;
+        self.open_shared_lesson(ctx, Shared::read(text).map_err(ImportError::Shared)?, file);
+        Ok(())
+    }
+
+    pub(super) fn open_shared_lesson(
+        &mut self,
+        ctx: &Context,
+        shared: Shared,
+        file: Option<PathBuf>,
+    ) {
         let session = Session::of_shared(&shared, shared.first_step(), &[], None);
         self.show_shared(ctx, session, shared, file);
         self.resume_shared();
-        Ok(())
     }
 
     pub(super) fn resume_shared(&mut self) {

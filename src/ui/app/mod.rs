@@ -20,6 +20,7 @@ mod studio_lessons;
 #[cfg(test)]
 mod tests;
 mod update;
+mod waiting;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod works;
@@ -32,10 +33,12 @@ pub use web::open_window;
 
 use super::{
     action::{AppAction, LessonSlot, StudioAction},
+    classroom::ClassScreen,
     kit::{
         context::{FrameInput, Tilt},
         highlight::Highlight,
         line_breaks::LineCache,
+        speech::Speech,
         theme,
         touch::Touch,
     },
@@ -49,6 +52,7 @@ use super::{
     studio::StudioScreen,
 };
 use crate::{
+    base::deferred::{self, deferred},
     learn::progress::Timestamp,
     platform::{FileDialogs, Speaker},
 };
@@ -63,6 +67,8 @@ pub struct App {
     presenter: Option<Presenter>,
     dialogs: Dialogs,
     notices: Notices,
+    /// What the user has asked for, while a browser is still downloading the code for it.
+    held: Option<AppAction>,
 
     settings: Settings,
     autosave: Autosave,
@@ -90,6 +96,7 @@ impl App {
             presenter: None,
             dialogs: Dialogs::default(),
             notices: Notices::default(),
+            held: None,
             settings: Settings::load(&autosave, &launch),
             cleared: autosave.progress.cleared,
             has_warned_before_closing: false,
@@ -103,51 +110,60 @@ impl App {
             lines: LineCache::default(),
         };
         app.attach(ctx);
+        let (warnings, presents) = (std::mem::take(&mut launch.warnings), launch.presents);
+        // Only the command line asks for any of that.
+        if cfg!(not(target_arch = "wasm32")) {
+            app.open_initial(ctx, launch);
+        }
+        app.notices.post_warnings(&warnings);
+        app.remind_to_export(ctx);
+        if presents {
+            app.apply(ctx, AppAction::SetPresenting(true));
+        }
+        app
+    }
+
+    /// Opens the lesson, the question or the program that `launch` names.
+    fn open_initial(&mut self, ctx: &Context, launch: LaunchOptions) {
         match launch.initial_lesson {
             Some(InitialLesson {
                 shared_lesson: Some((shared, file)), step, edits, map, ..
             }) => {
                 // Values and a step that the command line asks for win over those that were left.
                 let resumes = edits.is_empty() && map.is_none() && step == shared.first_step();
-                app.show_shared(ctx, Session::of_shared(&shared, step, &edits, map), shared, file);
+                self.show_shared(ctx, Session::of_shared(&shared, step, &edits, map), shared, file);
                 if resumes {
-                    app.resume_shared();
+                    self.resume_shared();
                 }
             }
             Some(InitialLesson { lesson, step, edits, map, .. }) => {
-                app.screens.start_lesson(Session::new(lesson, step, &edits, map));
+                self.screens.start_lesson(Session::new(lesson, step, &edits, map));
             }
             None => {}
         }
         if let Some(question) = launch.question {
             // The lesson opens from what is saved, so that the task has its own numbers.
-            app.screens.close_lessons();
-            app.open_location(question);
+            self.screens.close_lessons();
+            self.open_location(question);
         }
         match launch.initial_program {
             Some(InitialProgram::Address(address)) => {
-                app.open_studio_address(ctx, &address);
+                self.open_studio_address(ctx, &address);
             }
             Some(InitialProgram::Project { project, path, plays, step }) => {
                 match path {
-                    Some(path) => app.open_project(ctx, project, Some(&path)),
-                    None => app.open_shared_program(ctx, project, None),
+                    Some(path) => self.open_project(ctx, project, Some(&path)),
+                    None => self.open_shared_program(ctx, project, None),
                 }
-                if let Some((screen, step)) = app.screens.shown_studio().zip(step) {
+                if let Some((screen, step)) = self.screens.shown_studio().zip(step) {
                     screen.apply(ctx, StudioAction::GoToStep(step));
                 }
-                if let Some(screen) = app.screens.shown_studio().filter(|_| plays) {
+                if let Some(screen) = self.screens.shown_studio().filter(|_| plays) {
                     screen.play_as_game(ctx);
                 }
             }
             None => {}
         }
-        app.notices.post_warnings(&launch.warnings);
-        app.remind_to_export(ctx);
-        if launch.presents {
-            app.apply(ctx, AppAction::SetPresenting(true));
-        }
-        app
     }
 
     /// Makes `ctx` ready to be drawn into. A browser gives a new one when it loses WebGL.
@@ -158,6 +174,7 @@ impl App {
         theme::install(ctx);
         ctx.set_theme(self.settings.theme);
         ctx.add_plugin(Touch::default());
+        ctx.add_plugin(Speech::default());
     }
 
     /// Draws one frame into the whole of `ui`.
@@ -210,7 +227,7 @@ impl App {
             if let Some(presenter) = &mut self.presenter {
                 actions.extend(presenter.deferred.take().map(AppAction::PresentProgram));
                 if !ctx.text_edit_focused() {
-                    actions.extend(screen.presenter_keys(ctx, presenter));
+                    actions.extend(deferred!(StudioScreen::presenter_keys(screen, ctx, presenter)));
                 }
             }
         }
@@ -226,13 +243,18 @@ impl App {
     ) -> Option<Tick> {
         self.follow_own_map();
         let route_before = self.screens.route();
+        self.release_held(ui);
         self.apply_all(ui, shortcuts);
         // The screen that a key or a paste has just opened must not act on it a second time.
         input.takes_keys &= self.screens.route() == route_before;
-        self.poll_files(ui);
+        if deferred::is_loaded() {
+            deferred!(App::poll_files(self, ui));
+        }
         self.follow_saved_progress();
         self.settings.zoom.apply(ui, self.presenter.is_some());
-        self.update_studio(ui, *input);
+        if self.screens.studio.is_some() {
+            deferred!(App::update_studio(self, ui, *input));
+        }
         self.update_lesson(ui, *input)
     }
 
@@ -248,8 +270,10 @@ impl App {
             self.screens.close_builder();
         }
         self.follow_own_map();
-        self.follow_program();
-        self.follow_builder();
+        if deferred::is_loaded() {
+            deferred!(App::follow_program(self));
+            deferred!(App::follow_builder(self));
+        }
         for error in self.autosave.take_new_errors() {
             self.notices.post_save_error(&error);
         }
@@ -299,7 +323,7 @@ impl App {
     fn record_changes(&mut self) {
         self.screens.record_changes(&mut self.assets, &mut self.autosave);
         if let Some(screen) = &mut self.screens.class {
-            screen.record(&mut self.autosave, self.settings.lang);
+            deferred!(ClassScreen::record(screen, &mut self.autosave, self.settings.lang));
         }
     }
 }

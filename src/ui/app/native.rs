@@ -1,7 +1,10 @@
 //! Opening the desktop window.
 
 use super::{App, LaunchOptions};
-use crate::{base::text::Lang, platform::Speaker};
+use crate::{
+    base::text::Lang,
+    platform::{self, Speaker},
+};
 use egui::{Vec2, ViewportCommand, vec2};
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -40,6 +43,7 @@ impl WindowError {
 
 /// Runs until the window is closed.
 pub fn open_window(launch: LaunchOptions, size: Option<[u32; 2]>) -> Result<(), WindowError> {
+    platform::read_motion_setting();
     let viewport = egui::ViewportBuilder::default()
         .with_title("Ugoki")
         .with_app_id("ugoki")

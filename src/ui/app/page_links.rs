@@ -30,15 +30,7 @@ impl App {
                     Starter::all().map(|starter| starter.0),
                 ),
             },
-            LinkTo::Lesson(address) if self.open_studio_lesson_address(ctx, &address) => {}
-            LinkTo::Lesson(address) => match (lessons::find(&address), Address::parse(&address)) {
-                (Some(index), _) => {
-                    self.dialogs.shown = None;
-                    self.navigate(Some(LessonSlot::Own(index)));
-                }
-                (_, Ok(step)) => self.apply(ctx, step.map_or(AppAction::GoHome, AppAction::GoTo)),
-                (_, Err(error)) => self.notices.post(|lang| error.message(lang)),
-            },
+            LinkTo::Lesson(address) => self.follow_lesson_link(ctx, &address),
             LinkTo::Notes(id) => match notes::lesson_ids().find(|known| *known == id) {
                 Some(id) => self.dialogs.shown = Some(Dialog::Notes(id)),
                 None => self.post_unknown("unknown-lesson", &id, notes::lesson_ids()),
@@ -54,6 +46,20 @@ impl App {
                 self.screens.builder = Some(Builder::new(document).into());
                 self.show_teachers(Route::Builder);
             }
+        }
+    }
+
+    pub(super) fn follow_lesson_link(&mut self, ctx: &Context, address: &str) {
+        if self.open_studio_lesson_address(ctx, address) {
+            return;
+        }
+        match (lessons::find(address), Address::parse(address)) {
+            (Some(index), _) => {
+                self.dialogs.shown = None;
+                self.navigate(Some(LessonSlot::Own(index)));
+            }
+            (_, Ok(step)) => self.apply(ctx, step.map_or(AppAction::GoHome, AppAction::GoTo)),
+            (_, Err(error)) => self.notices.post(|lang| error.message(lang)),
         }
     }
 

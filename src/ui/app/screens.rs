@@ -1,16 +1,19 @@
 //! Which screen shows, and the state of each screen, which is kept while another one shows.
 
-use crate::ui::{
-    action::{Detour, LessonSlot, StudioAction},
-    classroom::{Builder, ClassScreen},
-    lesson::{
-        open_lessons::{OpenLessons, SharedLesson},
-        screen::LessonScreen,
+use crate::{
+    base::deferred::deferred,
+    ui::{
+        action::{Detour, LessonSlot, StudioAction},
+        classroom::{Builder, ClassScreen, Document},
+        lesson::{
+            open_lessons::{OpenLessons, SharedLesson},
+            screen::LessonScreen,
+        },
+        map_editor::MapEditor,
+        shell::Home,
+        state::{autosave::Autosave, session::Session, user_assets::UserAssets},
+        studio::{Program, StudioScreen},
     },
-    map_editor::MapEditor,
-    shell::Home,
-    state::{autosave::Autosave, session::Session, user_assets::UserAssets},
-    studio::StudioScreen,
 };
 use std::rc::Rc;
 
@@ -206,13 +209,13 @@ impl Screens {
     /// Copies what the user has changed on these screens into the progress, ready to be saved.
     pub fn record_changes(&mut self, assets: &mut UserAssets, autosave: &mut Autosave) {
         if let Some(studio) = &mut self.studio {
-            autosave.has_new_conflict |= studio.program.record(autosave);
+            autosave.has_new_conflict |= deferred!(Program::record(&mut studio.program, autosave));
         }
         if let Some(builder) = &mut self.builder {
-            builder.document.record(autosave);
+            deferred!(Document::record(&mut builder.document, autosave));
         }
         if let Some(editor) = self.map_editor.as_mut().filter(|editor| editor.is_ready_to_save()) {
-            editor.save(assets, autosave);
+            deferred!(MapEditor::save(editor, assets, autosave));
         }
         if !self.lesson_mut().is_some_and(|screen| std::mem::take(&mut screen.is_unsaved)) {
             return;

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::{
+    base::deferred::deferred,
     classroom::lesson_folder,
     lessons::{address, in_studio},
     model::lesson::StepId,
@@ -16,7 +17,7 @@ impl App {
     /// Follows an address such as `#python/if`, and returns whether `fragment` is one.
     pub(super) fn open_studio_lesson_address(&mut self, ctx: &Context, fragment: &str) -> bool {
         let Some((lesson, step)) = in_studio::parse_address(fragment) else { return false };
-        self.open_studio_lesson(ctx, lesson.id, step.as_ref());
+        deferred!(App::open_studio_lesson(self, ctx, lesson.id, step.as_ref()));
         true
     }
 

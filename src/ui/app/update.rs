@@ -2,9 +2,10 @@
 
 use super::{App, screens::Route, settings};
 use crate::{
-    base::quantity::Key,
+    base::{deferred::deferred, quantity::Key},
     learn::practice::Location,
     lessons::{self, address::Address},
+    model::page::LinkTo,
     platform,
     python::{Notation, explain},
     share::SCHOOL,
@@ -38,17 +39,16 @@ impl App {
     }
 
     pub(super) fn apply(&mut self, ctx: &Context, action: AppAction) {
+        let Some(action) = self.hold_until_loaded(action) else { return };
         let Self { settings, autosave, .. } = self;
         match action {
             AppAction::GoHome => self.navigate(None),
             AppAction::OpenLesson(slot) => self.navigate(Some(slot)),
             AppAction::GoTo(address) => self.open_location(Location::Step(address)),
-            AppAction::OpenStudioLesson(id, step) => {
-                self.open_studio_lesson(ctx, id, step.as_ref());
+            AppAction::FollowPageLink(LinkTo::Lesson(address)) => {
+                self.follow_lesson_link(ctx, &address);
             }
-            AppAction::FollowPageLink(link) => self.follow_page_link(ctx, link),
             AppAction::Review => self.review(),
-            AppAction::Paste(text) => self.import_to_edit(|app| app.paste(ctx, &text)),
             AppAction::ShowDialog(dialog) => self.dialogs.shown = Some(dialog),
             AppAction::CloseDialog => self.dialogs.shown = None,
             AppAction::SetPresenting(is_on) => {
@@ -68,13 +68,47 @@ impl App {
                 });
             }
 
+            AppAction::VisitLesson(lesson, values) => self.visit_lesson(lesson, &values),
+            AppAction::EndVisit => self.end_visit(),
+
+            AppAction::SetLanguage(lang) => settings.set_lang(ctx, lang, autosave),
+            AppAction::ToggleLanguage => settings.set_lang(ctx, settings.lang.other(), autosave),
+            AppAction::SetTheme(theme) => settings.set_theme(ctx, theme, autosave),
+            AppAction::ToggleTheme => {
+                let other = if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark };
+                settings.set_theme(ctx, other.into(), autosave);
+            }
+            AppAction::ShiftZoom(steps) => {
+                settings.set_zoom(ctx, settings.zoom.shifted(steps), autosave);
+            }
+            AppAction::ResetZoom => settings.set_zoom(ctx, Zoom::default(), autosave),
+            AppAction::SetSound(is_on) => settings::set_sound(ctx, is_on, autosave),
+            AppAction::ToggleSound => {
+                settings::set_sound(ctx, settings::is_muted(autosave), autosave);
+            }
+            AppAction::SetSchool(address) => autosave.set_setting(ctx, SCHOOL, &address),
+            AppAction::SetStudent(key, typed) => autosave.record_student(ctx, key, typed),
+            AppAction::SetField(name, text) => autosave.record_field(ctx, name, text),
+
+            action => deferred!(App::apply_deferred(self, ctx, action)),
+        }
+    }
+
+    /// The actions that need the second part of a browser's download.
+    fn apply_deferred(&mut self, ctx: &Context, action: AppAction) {
+        let autosave = &mut self.autosave;
+        match action {
+            AppAction::OpenStudioLesson(id, step) => {
+                self.open_studio_lesson(ctx, id, step.as_ref());
+            }
+            AppAction::FollowPageLink(link) => self.follow_page_link(ctx, link),
+            AppAction::Paste(text) => self.import_to_edit(|app| app.paste(ctx, &text)),
+
             AppAction::EditMap => self.open_map_editor(),
             AppAction::PlayMap(lesson) => {
                 self.play_map(lesson);
                 self.autosave.save_soon(ctx);
             }
-            AppAction::VisitLesson(lesson, values) => self.visit_lesson(lesson, &values),
-            AppAction::EndVisit => self.end_visit(),
 
             AppAction::ShowPrograms => self.show_programs(ctx),
             AppAction::NewProgram(kind) => self.new_program(ctx, kind),
@@ -122,27 +156,9 @@ impl App {
             }
             AppAction::SaveInHtml { title, text } => self.save_in_html(title, text),
 
-            AppAction::SetLanguage(lang) => settings.set_lang(ctx, lang, autosave),
-            AppAction::ToggleLanguage => settings.set_lang(ctx, settings.lang.other(), autosave),
-            AppAction::SetTheme(theme) => settings.set_theme(ctx, theme, autosave),
-            AppAction::ToggleTheme => {
-                let other = if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark };
-                settings.set_theme(ctx, other.into(), autosave);
-            }
-            AppAction::ShiftZoom(steps) => {
-                settings.set_zoom(ctx, settings.zoom.shifted(steps), autosave);
-            }
-            AppAction::ResetZoom => settings.set_zoom(ctx, Zoom::default(), autosave),
-            AppAction::SetSound(is_on) => settings::set_sound(ctx, is_on, autosave),
-            AppAction::ToggleSound => {
-                settings::set_sound(ctx, settings::is_muted(autosave), autosave);
-            }
-            AppAction::SetSchool(address) => autosave.set_setting(ctx, SCHOOL, &address),
             AppAction::SetPictureSide(side) => {
                 autosave.set_setting(ctx, PICTURE_SIDE, &side.to_string());
             }
-            AppAction::SetStudent(key, typed) => autosave.record_student(ctx, key, typed),
-            AppAction::SetField(name, text) => autosave.record_field(ctx, name, text),
             AppAction::ShowWorks(kind) => {
                 self.record_changes();
                 self.dialogs.works = WorksDialog::of(kind);
@@ -156,6 +172,7 @@ impl App {
                 autosave.save_and_wait();
                 self.dialogs.shown = None;
             }
+            _ => unreachable!("`apply` takes the other actions"),
         }
     }
 

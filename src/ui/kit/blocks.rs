@@ -58,6 +58,7 @@ fn task(ui: &mut Ui, cx: &mut UiContext, spans: &[Span], is_done: Option<bool>) 
     let centre = rect.right_top() + vec2(-22.0, 21.0);
     let words = cx.lang.text(if is_done { "turn-done" } else { "turn-not-done" });
     if is_done {
+        super::speech::announce(ui, "task", (), || words.to_string());
         painter.rect_stroke(rect, 10.0, (2.0, green), egui::StrokeKind::Inside);
         painter.circle_filled(centre, 11.0, green);
         Icon::Tick.paint(painter, centre, 13.0, palette.paper);

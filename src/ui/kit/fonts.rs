@@ -1,6 +1,6 @@
 //! The bundled fonts as egui knows them.
 
-use crate::base::{quantity::Face, style::typeface::FACES};
+use crate::base::{quantity::Face, style::typeface::files_of};
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
 use std::sync::LazyLock;
 
@@ -8,13 +8,13 @@ static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".int
 
 pub fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for (face, files) in FACES {
-        for (name, bytes) in files {
-            fonts.font_data.insert((*name).to_owned(), FontData::from_static(bytes).into());
+    for face in [Face::Regular, Face::Bold, Face::Code] {
+        for (name, bytes) in files_of(face) {
+            fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
         }
         fonts.families.insert(
             font(face, 0.0).family,
-            files.iter().map(|(name, _)| (*name).to_owned()).collect(),
+            files_of(face).map(|(name, _)| name.to_owned()).collect(),
         );
     }
     fonts

@@ -11,6 +11,7 @@ pub mod mesh_cache;
 pub mod number_drag;
 pub mod painter;
 pub mod rounded_rect;
+pub mod speech;
 pub mod step_menu;
 pub mod textures;
 pub mod theme;

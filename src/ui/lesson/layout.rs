@@ -3,14 +3,21 @@
 use super::panels::{
     self, Canvas, CanvasOptions, CodePanel, Controls, ShownFrame, TOUCH_SIDE, UnderCanvas,
 };
-use crate::model::page::Tools;
 use crate::ui::{
     action::{LessonAction, PracticeAction},
     kit::{
         context::UiContext,
         painter::FigurePainter,
+        speech::{self, Passage},
         widgets::{self, Button, Icon, Row, TextStyle, region},
     },
+};
+use crate::{
+    base::{
+        deferred::{self, deferred},
+        quantity::plain_text,
+    },
+    model::page::Tools,
 };
 use egui::{Rect, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
 
@@ -273,7 +280,10 @@ impl Layout<'_, '_> {
 
     pub(super) fn code(&mut self, ui: &mut Ui, rect: Rect) {
         let Self { shown, cx, controls, code, actions, .. } = self;
-        code.show(&mut region(ui, "code", rect), cx, *shown, controls, actions);
+        if deferred::request() {
+            let ui = &mut region(ui, "code", rect);
+            deferred!(CodePanel::show(code, ui, cx, *shown, controls, actions));
+        }
     }
 
     fn page(&mut self, ui: &mut Ui, rect: Rect, class: SizeClass) {
@@ -324,16 +334,24 @@ impl Layout<'_, '_> {
             if let Some(homework) = homework.filter(|_| items_lead) {
                 panels::item_row(ui, cx, homework, actions);
             }
+            let words = Passage::begin(ui);
             match quiz {
                 Some(quiz) => panels::question(ui, cx, *shown, quiz, &mut controls.answer, actions),
                 None => panels::page(ui, cx, *shown, actions),
             }
+            let asked =
+                quiz.map(|quiz| (&quiz.attempt.question.template.id, quiz.attempt.question.seed));
+            words.announce(
+                ui,
+                "page",
+                (shown.session.lesson.info.id, shown.session.step, asked, cx.lang.code()),
+            );
             if let Some(homework) = homework {
                 panels::own_answer(ui, cx, homework, actions);
             }
             let has_code = shown.code_drafts.draft().is_some();
             if has_code {
-                code.show_for_task(ui, cx, *shown, actions);
+                deferred!(CodePanel::show_for_task(code, ui, cx, *shown, actions));
             } else if sliders == Sliders::Included {
                 controls.step_controls(ui, cx, *shown, actions);
             }
@@ -344,6 +362,7 @@ impl Layout<'_, '_> {
                 ui.add_space(8.0);
                 panels::item_row(ui, cx, homework, actions);
             }
+            widgets::read_at_stop(ui, words.text(ui));
             // This comes last, or the code editor's own scroll area would take it.
             if scrolls_on {
                 ui.scroll_with_delta(vec2(0.0, -0.8 * rect.height()));
@@ -376,6 +395,10 @@ impl Layout<'_, '_> {
         let (picture, below) =
             rect.split_top_bottom_at_y(rect.bottom() - under.map_or(0.0, UnderCanvas::height));
         let caption = self.shown.caption();
+        if widgets::has_screen_reader(ui) && !self.shown.session.timeline.is_running() {
+            let words = plain_text(&caption);
+            speech::announce(ui, "caption", &words, || words.clone());
+        }
         let options = CanvasOptions {
             figure_painter: FigurePainter::new(picture.shrink(2.0)),
             caption: &caption,

@@ -4,7 +4,10 @@ use super::{
     layout::{Layout, Sliders},
     panels::{self, Formula},
 };
-use crate::ui::kit::widgets::{self, region};
+use crate::ui::kit::{
+    speech::Passage,
+    widgets::{self, region},
+};
 use egui::{Rect, ScrollArea, Ui, vec2};
 
 const MIN_SLIDERS_HEIGHT: f32 = 150.0;
@@ -46,7 +49,9 @@ impl Layout<'_, '_> {
                 let spare = rect.height() - formula.height() - for_plot - 2.0 * gap - 2.0;
                 self.controls(ui, spare.max(MIN_SLIDERS_HEIGHT));
             }
+            let words = Passage::begin(ui);
             formula.show(ui, self.cx);
+            widgets::read_at_stop(ui, words.text(ui));
             if !is_folded {
                 let remaining = rect.height() - (ui.cursor().top() - top) - 1.0;
                 let (_, plot) =

@@ -2,7 +2,7 @@
 
 use super::screen::LessonScreen;
 use crate::{
-    base::{quantity::Key, text::Lang},
+    base::{deferred::deferred, quantity::Key, text::Lang},
     classroom::{Assignment, Homework},
     learn::{
         lab,
@@ -78,8 +78,8 @@ impl SharedLesson {
         if let Shared::Assignment(assignment) = &*self.shared {
             let saved = autosave.works().content(&homework_slot(assignment));
             // Homework that cannot be read stays as it is, and new answers become another work.
-            if let Some(homework) =
-                saved.and_then(|saved| Homework::resume(Rc::clone(assignment), saved).ok())
+            if let Some(homework) = saved
+                .and_then(|saved| deferred!(Homework::resume(Rc::clone(assignment), saved)).ok())
             {
                 self.screen.show_homework(homework);
                 self.saved_homework = saved.cloned();
@@ -95,7 +95,7 @@ impl SharedLesson {
             return;
         }
         if let Some(homework) = &self.screen.practice.homework {
-            let content = Content::from(homework.write());
+            let content = Content::from(deferred!(Homework::write(homework)));
             let before = self.saved_homework.replace(content.clone());
             let id =
                 autosave.write_work(&homework_slot(&homework.assignment), before.as_ref(), content);

@@ -6,14 +6,18 @@ use super::{
     screen::{LessonContext, LessonScreen},
 };
 use crate::{
-    learn::lab::{Draft, Finding},
+    base::deferred,
+    learn::{
+        lab::{Draft, Finding},
+        practice::Form,
+    },
     model::{figure::LinkTarget, lesson::Input},
     platform,
     ui::{
         action::{
             AppAction, CodeAction, LessonAction, LessonExport, PracticeAction, PresenterAction,
         },
-        state::{autosave::Autosave, practice::PracticeState, session::Author},
+        state::{autosave::Autosave, practice::PracticeState, quiz::Quiz, session::Author},
     },
 };
 
@@ -97,6 +101,10 @@ impl LessonScreen {
         if is_judged {
             // What was typed in this very frame is part of the answer.
             self.sync_code(lesson_cx);
+            let is_code = |quiz: &Quiz| quiz.attempt.question.form() == Form::Code;
+            if self.practice.quiz().is_some_and(is_code) && !deferred::request() {
+                return None;
+            }
         }
         let action = self.practice.apply(action, &self.session, lesson_cx.autosave);
         self.note_answer();

@@ -8,6 +8,7 @@ use crate::{
     platform,
     ui::kit::{
         context::UiContext,
+        speech,
         widgets::{self, Button, Icon, Row, Text, TextStyle},
     },
 };
@@ -150,6 +151,8 @@ impl Notices {
         let area = Area::new(Id::unique("notices")).order(Order::Middle);
         let area =
             area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(room.right_bottom()).show(ctx, |ui| {
+                let newest = &self.all[0].words[cx.lang as usize];
+                speech::announce(ui, "notice", newest, || newest.clone());
                 self.all.retain(|notice| {
                     let is_closed = card(ui, cx, notice, room.width().min(MAX_WIDTH));
                     if is_closed {

@@ -2,6 +2,7 @@
 
 use super::{autosave::Autosave, session::Session, work_names::TASK_PART};
 use crate::{
+    base::deferred::{self, deferred},
     learn::{
         lab::{Check, Draft, Finding, Mistake},
         practice::Attempt,
@@ -89,7 +90,7 @@ impl CodeDrafts {
             }
             CodeOwner::Scene | CodeOwner::Task(_) => true,
         };
-        if !runs_draft {
+        if !runs_draft || !deferred::request() {
             session.timeline.set_code(session.setup.params.code.as_ref());
             (self.open, self.finding, session.draft) = (None, None, None);
             return false;
@@ -112,7 +113,7 @@ impl CodeDrafts {
         let (draft, _) = self
             .drafts
             .entry(slot.clone())
-            .or_insert_with(|| (Draft::new(lesson, &original, text), saved.cloned()));
+            .or_insert_with(|| (deferred!(Draft::new(lesson, &original, text)), saved.cloned()));
         draft.rebase(original.clone());
         self.open = Some(slot).filter(|_| !matches!(owner, CodeOwner::HiddenScene));
 
@@ -132,7 +133,8 @@ impl CodeDrafts {
         self.check.take_if(|check| !check.is_for(lesson, &params));
         let checked = draft.valid_code().filter(|_| !is_the_rule && self.open.is_some());
         self.finding = checked.and_then(|code| {
-            self.check.get_or_insert_with(|| Check::new(lesson, &params)).advance(code).cloned()
+            let check = self.check.get_or_insert_with(|| deferred!(Check::new(lesson, &params)));
+            deferred!(Check::advance(check, code)).cloned()
         });
         checked.is_some() && self.finding.is_none()
     }
@@ -141,10 +143,8 @@ impl CodeDrafts {
     pub fn lend_drafts(&mut self, session: &mut Session, autosave: &Autosave) {
         let mut borrowed = Vec::new();
         for lender in session.lesson.info.borrows {
-            let Some(text) = autosave.works().content(&Slot::in_lesson(Kind::Code, lender.id))
-            else {
-                continue;
-            };
+            let text = autosave.works().content(&Slot::in_lesson(Kind::Code, lender.id));
+            let Some(text) = text.filter(|_| deferred::request()) else { continue };
             let (known, code) = self.lent.entry(lender.id).or_default();
             if known != text {
                 (*known, *code) = (text.clone(), lender.rule.compile(text).ok());

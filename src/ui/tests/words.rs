@@ -1,7 +1,7 @@
 use crate::{
     base::{
         quantity::{Face, plain_text},
-        style::typeface::FACES,
+        style::typeface::files_of,
         text::{Catalog, INTERFACE, Lang},
     },
     learn::notes,
@@ -51,7 +51,7 @@ pub(super) fn own_texts(lang: Lang) -> impl Iterator<Item = &'static str> {
         .iter()
         .flat_map(move |lesson| [lesson.text(PAGE_FILES[1 + index]).unwrap(), lesson.notes(lang)]);
     contents
-        .flat_map(move |content| [content.pages[index], content.notes[index]])
+        .flat_map(move |content| [content.pages[index], (content.notes)()[index]])
         .chain(in_studio)
         .chain(notes::UNITS.map(|(_, sources)| sources[index]))
         .chain(catalogs().map(move |catalog| catalog.sources[index]))
@@ -118,9 +118,9 @@ fn every_glyph_is_in_the_bundled_fonts() {
     let own = Lang::ALL.into_iter().flat_map(own_texts).chain(key_list::LIST.map(|(keys, _)| keys));
     let characters: BTreeSet<char> =
         own.chain(["θπ√²≈÷×·−●○→\u{2007}\u{2008}"]).flat_map(str::chars).collect();
-    for (face, files) in FACES {
+    for face in [Face::Regular, Face::Bold, Face::Code] {
         let fonts: Vec<_> =
-            files.iter().map(|(_, bytes)| FontRef::new(bytes).unwrap().charmap()).collect();
+            files_of(face).map(|(_, bytes)| FontRef::new(bytes).unwrap().charmap()).collect();
         let typed = if face == Face::Regular { "０９．ー－あア亜腕" } else { "" };
         let is_missing =
             |c: &char| !c.is_control() && fonts.iter().all(|font| font.map(*c).is_none());

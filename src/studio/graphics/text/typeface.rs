@@ -2,7 +2,7 @@
 
 use super::widths;
 use crate::{
-    base::style::typeface::{CODE, JAPANESE, LATIN, LATIN_BOLD},
+    base::style::typeface::{CODE, JAPANESE, LATIN, LATIN_BOLD, more_kanji},
     studio::graphics::area::Area,
 };
 use rustc_hash::FxHashMap;
@@ -166,7 +166,9 @@ impl Typeface {
                 width + if family == Family::Default { 0.3 / style.size as f32 } else { 0.0 };
             return (outline.fitted(width, style.size), style.is_bold && family == Family::Sans);
         }
-        let found = [JAPANESE, LATIN].iter().find_map(|file| Outline::read(file.1, character));
+        let found = [JAPANESE, more_kanji(), LATIN]
+            .iter()
+            .find_map(|file| Outline::read(file.1, character));
         let outline = found.unwrap_or_else(|| Outline::missing(character));
         // Kanji are 0.88 em high, which is more than some ascents.
         let drop = (0.88 - self.heights[0]).clamp(0.0, 0.08);

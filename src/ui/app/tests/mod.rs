@@ -1,5 +1,6 @@
 //! Seeded nonsense through the real interface and its readers. `scripts/stress.sh` runs it at length.
 
+mod first_part;
 mod fuzz_inputs;
 mod fuzz_readers;
 mod monkey;

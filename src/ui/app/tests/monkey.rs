@@ -2,7 +2,8 @@
 
 use super::{fuzz_inputs, rig::Rig};
 use crate::{
-    base::math::Rng,
+    base::{deferred, math::Rng},
+    lessons,
     platform::Store,
     testing::{asked_for, pick},
     ui::{
@@ -239,6 +240,19 @@ fn the_monkey_breaks_nothing() {
 
     rig.app.save_now();
     assert_eq!(Rig::new(store()).app.autosave.progress, rig.app.autosave.progress);
+}
+
+#[test]
+fn the_monkey_reaches_nothing_that_a_browser_has_yet_to_download() {
+    deferred::set_loaded(false);
+    let rng = Rng(asked_for("UGOKI_SEED").unwrap_or(1));
+    let mut monkey = Monkey { rig: Rig::new(None), rng, events: 0, visited: BTreeSet::new() };
+    while monkey.events < asked_for("UGOKI_MONKEY_EVENTS").unwrap_or(4_000) / 2 {
+        let lesson = LessonSlot::Own(lessons::index_of(fuzz_inputs::lesson(&mut monkey.rng)));
+        monkey.rig.app.apply(&monkey.rig.ctx, AppAction::OpenLesson(lesson));
+        (0..30).for_each(|_| monkey.antic());
+    }
+    assert!(monkey.visited.len() > 10);
 }
 
 #[test]

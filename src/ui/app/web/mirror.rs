@@ -52,6 +52,10 @@ pub fn controls(tree: &TreeUpdate, zoom: f32) -> Json {
     controls.into()
 }
 
+pub fn announcement(tree: &TreeUpdate) -> Option<&str> {
+    tree.nodes.iter().find(|(_, node)| node.live().is_some())?.1.label()
+}
+
 fn control(id: NodeId, node: &Node, has_focus: bool, zoom: f64) -> Option<Json> {
     let kind = match node.role() {
         Role::Button | Role::Tab => "button",
@@ -59,6 +63,7 @@ fn control(id: NodeId, node: &Node, has_focus: bool, zoom: f64) -> Option<Json> 
         Role::TextInput | Role::MultilineTextInput => "field",
         Role::Label => "label",
         Role::Canvas | Role::Figure | Role::GraphicsSymbol => "image",
+        Role::Region => "region",
         _ => return None,
     };
     let bounds = node.bounds()?;
@@ -66,6 +71,7 @@ fn control(id: NodeId, node: &Node, has_focus: bool, zoom: f64) -> Option<Json> 
         "id": id.0.to_string(),
         "kind": kind,
         "name": node.label().or(node.value())?,
+        "detail": has_focus.then(|| node.description().or(node.value())).flatten(),
         "box": ([bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|length| length * zoom)),
         "hasFocus": has_focus,
         "isDisabled": node.is_disabled(),

@@ -6,11 +6,14 @@ mod page;
 use super::{App, LaunchOptions};
 use crate::{
     base::{
+        deferred::{self, deferred},
         picture::{Bitmap, PictureError},
         text::Lang,
     },
+    learn::practice::Location,
     platform::{self, FileEvent, Given, LooseFile, Store},
-    share::export::book,
+    share::{Shared, export::book, link_code},
+    ui::{kit::fonts, studio::StudioScreen},
 };
 use egui::{
     Event,
@@ -37,7 +40,22 @@ pub fn open_window(_launch: LaunchOptions, _size: Option<[u32; 2]>) -> Result<()
 /// The lessons as one HTML page, for a browser that cannot run the app.
 #[wasm_bindgen]
 pub fn book(lang: &str) -> String {
-    book::one_page(Lang::from_locale(lang).unwrap_or(Lang::En))
+    deferred!(book::one_page(Lang::from_locale(lang).unwrap_or(Lang::En)))
+}
+
+/// The second part of the download has been linked in.
+#[wasm_bindgen(js_name = finishLoading)]
+pub fn finish_loading() {
+    deferred::set_loaded(true);
+}
+
+/// Whether this address opens with the first part of the download alone.
+#[wasm_bindgen(js_name = isInFirstPart)]
+pub fn is_in_first_part(fragment: &str) -> bool {
+    match link_code::unpack(fragment) {
+        Some(_) => Shared::without_code(fragment).is_some(),
+        None => Location::parse(fragment).is_ok(),
+    }
 }
 
 /// The app as JavaScript sees it.
@@ -82,6 +100,12 @@ impl Ugoki {
         self.runner.start(canvas, options, create).await
     }
 
+    /// Takes up the kanji that came with the second part of the download.
+    #[wasm_bindgen(js_name = reloadFonts)]
+    pub fn reload_fonts(&self) {
+        self.update_page(|page| page.ctx.set_fonts(fonts::definitions()));
+    }
+
     /// The address has changed. With `is_fresh`, the step opens without the values saved for it.
     pub fn go(&self, fragment: &str, is_fresh: bool) {
         self.update_page(|page| page.go(fragment, is_fresh));
@@ -95,7 +119,7 @@ impl Ugoki {
                 timeline.seek(timeline.cursor());
             }
             if let Some(screen) = page.app.screens.shown_studio() {
-                screen.pause();
+                deferred!(StudioScreen::pause(screen));
             }
             page.app.save_now();
             let autosave = &page.app.autosave;
@@ -124,7 +148,7 @@ impl Ugoki {
         self.update_page(|page| {
             page.app.presenter = None;
             if let Some(screen) = page.app.screens.shown_studio() {
-                screen.note_end_of_full_screen(&page.ctx);
+                deferred!(StudioScreen::note_end_of_full_screen(screen, &page.ctx));
             }
         });
     }

@@ -2,13 +2,14 @@
 
 use super::mirror;
 use crate::{
+    base::deferred::{self, deferred},
     learn::{
         practice::Location,
         progress::{Content, Progress},
     },
     lessons::address::{Address, AddressError},
     platform::{LooseFile, host},
-    share::{self, link_code},
+    share::{self, Shared, link_code},
     ui::{action::LessonSlot, app::App, lesson::screen::LessonScreen, state::session::Session},
 };
 use egui::{Context, Event, FullOutput, OutputCommand, RawInput, Ui};
@@ -82,22 +83,24 @@ impl Page {
         self.code.get_or_insert_with(pack).1.clone()
     }
 
+    /// Follows an address of the studio, of a teacher's screen or of this page's own game, and returns whether it is one.
+    fn go_beyond_lessons(&mut self, fragment: &str) -> bool {
+        if fragment.strip_prefix('#') != Some(OWN_GAME) || self.game.is_empty() {
+            return self.app.open_studio_address(&self.ctx, fragment)
+                || self.app.open_teachers_address(fragment);
+        }
+        match share::program::in_text(&self.game) {
+            Some(Ok(project)) => self.app.open_shared_program(&self.ctx, project, Some(OWN_GAME)),
+            Some(Err(error)) => self.app.notices.post(|lang| error.message(lang)),
+            None => self.app.paste(&self.ctx, &self.game),
+        }
+        true
+    }
+
     pub fn go(&mut self, fragment: &str, is_fresh: bool) {
-        if self.app.open_studio_address(&self.ctx, fragment)
-            || self.app.open_teachers_address(fragment)
-        {
+        if deferred::is_loaded() && deferred!(Page::go_beyond_lessons(self, fragment)) {
             self.shown = None;
             return;
-        }
-        if fragment.strip_prefix('#') == Some(OWN_GAME) && !self.game.is_empty() {
-            self.shown = None;
-            return match share::program::in_text(&self.game) {
-                Some(Ok(project)) => {
-                    self.app.open_shared_program(&self.ctx, project, Some(OWN_GAME));
-                }
-                Some(Err(error)) => self.app.notices.post(|lang| error.message(lang)),
-                None => self.app.paste(&self.ctx, &self.game),
-            };
         }
         if link_code::unpack(fragment).is_some() {
             (self.shown, self.app.dialogs.shown) = (None, None);
@@ -106,10 +109,11 @@ impl Page {
                 return self.app.navigate(Some(LessonSlot::Shared));
             }
             self.app.navigate(None);
-            if !is_fresh {
-                self.app.paste(&self.ctx, fragment);
-            }
-            return;
+            return match Shared::without_code(fragment) {
+                _ if is_fresh => {}
+                Some(shared) => self.app.open_shared_lesson(&self.ctx, shared, None),
+                None => deferred!(App::paste(&mut self.app, &self.ctx, fragment)),
+            };
         }
         let location = Location::parse(fragment).unwrap_or_else(|error| {
             self.app.notices.post(|lang| error.message(lang));
@@ -144,6 +148,11 @@ impl Page {
             self.shown = Some(fragment);
         }
 
+        // A file that has been dropped waits too.
+        host::show_waiting(
+            deferred::take_refusal() || self.app.file_dialogs.0.is_some() && !deferred::is_loaded(),
+        );
+
         let Some(tree) = output.platform_output.accesskit_update.take() else {
             return self.ctx.request_repaint_after_secs(MIRROR_SECONDS as f32 + 0.03);
         };
@@ -152,7 +161,7 @@ impl Page {
         let program = self.app.screens.shown_studio().map(|screen| screen.program.title(lang));
         let controls = mirror::controls(&tree, self.ctx.zoom_factor());
         let is_dark = self.ctx.theme() == egui::Theme::Dark;
-        host::mirror(&json!({"lang": lang.code(), "isDark": is_dark, "lesson": lesson, "program": program, "controls": controls}).to_string());
+        host::mirror(&json!({"lang": lang.code(), "isDark": is_dark, "lesson": lesson, "program": program, "controls": controls, "announcement": mirror::announcement(&tree)}).to_string());
         self.app.record_changes();
         let unsaved = self.app.autosave.unsaved();
         if self.kept != unsaved {

@@ -11,7 +11,7 @@ mod text;
 mod text_cursor;
 mod tip;
 
-pub use super::line_breaks::TextStyle;
+pub use super::{line_breaks::TextStyle, speech::has_screen_reader};
 pub use button::Button;
 pub use field::Field;
 pub use flow::Flow;
@@ -19,7 +19,7 @@ pub use icon::Icon;
 pub use number_field::{Entry, NumberField};
 pub use slider::Slider;
 pub use text::{Text, callout, card_heading, label, one_line};
-pub use text_cursor::{place_cursor_at_tap, select_text, tappable};
+pub use text_cursor::{cursor_to_reveal, place_cursor_at_tap, reveal, select_text, tappable};
 pub use tip::{show_tip, tip};
 
 use super::{rounded_rect::rounded, theme::Palette};
@@ -78,6 +78,11 @@ pub fn scroll_by_keys(ui: &Ui, name: &str, palette: &Palette) {
     }
 }
 
+/// Has a screen reader read `text` at the stop that [`scroll_by_keys`] made.
+pub fn read_at_stop(ui: &Ui, text: String) {
+    ui.accesskit_node_builder(ui.scope_id().with("keys"), |node| node.set_description(text));
+}
+
 pub fn scroll_with_arrows(ui: &Ui) {
     let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
     let rows = presses(Key::ArrowUp) - presses(Key::ArrowDown);
@@ -94,15 +99,15 @@ pub fn can_skip(ui: &Ui, rect: Rect) -> bool {
         && !has_screen_reader(ui)
 }
 
-pub fn has_screen_reader(ui: &Ui) -> bool {
-    ui.has_accesskit_node(ui.unique_id())
-}
-
 /// Tells a screen reader, if one is listening, about something that is only painted.
 pub fn describe(ui: &Ui, id: Id, rect: Rect, role: Role, name: impl Fn() -> String) {
     if has_screen_reader(ui) {
+        let name = name();
+        if role == Role::Label {
+            super::speech::note_drawn(ui, &name);
+        }
         ui.interact(rect, id, Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(role, true, name()));
+            .widget_info(|| WidgetInfo::labeled(role, true, &name));
     }
 }
 

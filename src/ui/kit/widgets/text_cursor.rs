@@ -1,6 +1,12 @@
 //! Moving the cursor of a text field.
 
-use egui::{Id, TextEdit, Ui, Widget, text::CCursorRange, text_edit::TextEditOutput};
+use egui::{
+    Id, Rect, TextEdit, Ui, Widget, style::ScrollAnimation, text::CCursorRange,
+    text_edit::TextEditOutput,
+};
+
+/// A dialog or a panel takes a few frames to fit itself to a new height.
+const FRAMES_TO_SETTLE: u8 = 6;
 
 /// Gives the text field `id` the focus, with this selection.
 pub fn select_text(ui: &Ui, id: Id, range: CCursorRange) {
@@ -24,11 +30,35 @@ pub fn place_cursor_at_tap(ui: &Ui, field: &TextEditOutput) {
     }
 }
 
-/// `field` as a widget that puts its cursor where it is first tapped.
+/// Where the cursor is, if an on-screen keyboard has just made the window shorter and may have hidden it.
+pub fn cursor_to_reveal(ui: &Ui, field: &TextEditOutput) -> Option<Rect> {
+    let cursor = field.cursor_range.filter(|_| field.response.has_focus())?.primary;
+    let (id, height) = (field.response.id.with("window height"), ui.content_rect().height());
+    let (before, mut frames_left) = ui.data(|data| data.get_temp(id)).unwrap_or((height, 0));
+    if height < before {
+        frames_left = FRAMES_TO_SETTLE;
+    }
+    ui.data_mut(|data| data.insert_temp(id, (height, frames_left.saturating_sub(1))));
+    if frames_left == 0 {
+        return None;
+    }
+    ui.request_repaint();
+    Some(field.galley.pos_from_cursor(cursor).translate(field.galley_pos.to_vec2()).expand(8.0))
+}
+
+/// Scrolls at once, so that a scroll area around this one can follow in the next frame.
+pub fn reveal(ui: &Ui, rect: Option<Rect>) {
+    if let Some(rect) = rect {
+        ui.scroll_to_rect_animation(rect, None, ScrollAnimation::none());
+    }
+}
+
+/// `field` as a widget that puts its cursor where it is first tapped, and keeps it above a keyboard.
 pub fn tappable(field: TextEdit) -> impl Widget {
     |ui: &mut Ui| {
         let output = field.show(ui);
         place_cursor_at_tap(ui, &output);
+        reveal(ui, cursor_to_reveal(ui, &output));
         output.response.response
     }
 }

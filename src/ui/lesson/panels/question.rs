@@ -15,6 +15,7 @@ use crate::{
         action::{LessonAction, PracticeAction},
         kit::{
             context::UiContext,
+            speech,
             widgets::{Button, Flow, Icon, NumberField, Row, Text, TextStyle, callout, label},
         },
         state::quiz::Quiz,
@@ -158,6 +159,10 @@ pub fn feedback(ui: &mut Ui, cx: &mut UiContext, shown: ShownFrame, quiz: &Quiz)
     let mut newest = Rect::NOTHING;
     for (heading, words, role) in &notes {
         newest = callout(ui, cx, heading, words, Some(*role));
+    }
+    if let Some((heading, words, _)) = notes.last() {
+        let occasion = (heading, notes.len(), attempt.checks.checked());
+        speech::announce(ui, "feedback", occasion, || format!("{heading}\n{}", plain_text(words)));
     }
     if quiz.has_new_feedback && newest.is_positive() {
         let news = newest.expand(8.0);

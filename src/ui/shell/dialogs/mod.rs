@@ -21,13 +21,14 @@ pub use works::WorksDialog;
 
 use super::Zoom;
 use crate::{
-    base::quantity::Face,
+    base::{deferred::deferred, quantity::Face},
     learn::glossary,
     ui::{
         action::{AppAction, Dialog},
         kit::{
             context::UiContext,
             fonts::font,
+            speech::Passage,
             widgets::{self, Button, Icon, Row},
         },
         state::autosave::Autosave,
@@ -84,23 +85,8 @@ impl Dialogs {
             Dialog::PasteCodes => ("paste-codes", 480.0),
             Dialog::Notes(_) => ("teachers-notes", 680.0),
             // The QR code fills the window, with no frame.
-            Dialog::Qr => {
-                if let Some(share) = &self.share {
-                    share.show_qr(ctx, cx, actions);
-                }
-                return;
-            }
-            Dialog::HandOutQr => {
-                if let Some(hand_out) = &self.hand_out {
-                    hand_out.show_qr(ctx, cx, actions);
-                }
-                return;
-            }
-            Dialog::ProgramQr => {
-                if let Some(share) = &self.program_share {
-                    share.show_qr(ctx, cx, actions);
-                }
-                return;
+            Dialog::Qr | Dialog::HandOutQr | Dialog::ProgramQr => {
+                return deferred!(Dialogs::show_qr(self, ctx, cx, actions));
             }
         };
         let term = if let Dialog::Term(id) = dialog { glossary::find(id) } else { None };
@@ -109,33 +95,55 @@ impl Dialogs {
         let frame = widgets::card(cx.palette).inner_margin(18);
         let modal = Modal::new(Id::unique(name)).frame(frame).show(ctx, |ui| {
             ui.set_width(width.min(room.x));
+            let words = Passage::begin(ui);
             let header = header(ui, cx, &title);
-            let share_tab = self.share.as_mut().filter(|_| dialog == Dialog::Share).map(|share| {
-                share.tabs(ui, cx);
-                share.tab
-            });
-            let works_tab = (dialog == Dialog::Works).then(|| {
-                self.works.tabs(ui, cx, dialog_cx.autosave);
-                self.works.filter
-            });
-            let symptom = (dialog == Dialog::Symptoms).then(|| {
-                self.symptoms.header(ui, cx);
-                self.symptoms.symptom
-            });
-            let has_tabs =
-                share_tab.is_some() || works_tab.is_some() || symptom.flatten().is_some();
+            let (tab, has_tabs) = match dialog {
+                Dialog::Share | Dialog::Works | Dialog::Symptoms => {
+                    deferred!(Dialogs::tabs(self, ui, cx, dialog_cx.autosave))
+                }
+                _ => (Id::NULL, false),
+            };
             let height = (room.y - (ui.cursor().top() - header.bottom())).min(720.0);
             // A dialog with tabs keeps one height, or its tabs would move under the pointer.
             ScrollArea::vertical()
-                .id_salt((share_tab, works_tab, symptom))
+                .id_salt(tab)
                 .auto_shrink([true, !has_tabs])
                 .max_height(height)
                 .min_scrolled_height(height)
                 .content_margin(2)
                 .show(ui, |ui| self.body(ui, cx, dialog, dialog_cx, actions));
+            words.announce(ui, "dialog", (name, tab));
         });
         if modal.should_close() {
             actions.push(AppAction::CloseDialog);
+        }
+    }
+
+    fn show_qr(&self, ctx: &Context, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
+        match (self.shown, &self.share, &self.hand_out, &self.program_share) {
+            (Some(Dialog::Qr), Some(share), ..) => share.show_qr(ctx, cx, actions),
+            (Some(Dialog::HandOutQr), _, Some(hand_out), _) => hand_out.show_qr(ctx, cx, actions),
+            (Some(Dialog::ProgramQr), .., Some(share)) => share.show_qr(ctx, cx, actions),
+            _ => {}
+        }
+    }
+
+    /// Draws what stays above the scrolling part. Returns the id of the chosen tab, and whether there are tabs.
+    fn tabs(&mut self, ui: &mut Ui, cx: &mut UiContext, autosave: &Autosave) -> (Id, bool) {
+        match (self.shown, &mut self.share) {
+            (Some(Dialog::Share), Some(share)) => {
+                share.tabs(ui, cx);
+                (Id::unique(share.tab), true)
+            }
+            (Some(Dialog::Works), _) => {
+                self.works.tabs(ui, cx, autosave);
+                (Id::unique(self.works.filter), true)
+            }
+            (Some(Dialog::Symptoms), _) => {
+                self.symptoms.header(ui, cx);
+                (Id::unique(self.symptoms.symptom), self.symptoms.symptom.is_some())
+            }
+            _ => (Id::NULL, false),
         }
     }
 
@@ -147,11 +155,31 @@ impl Dialogs {
         DialogContext { zoom, autosave, is_home }: DialogContext,
         actions: &mut Vec<AppAction>,
     ) {
+        match dialog {
+            Dialog::Settings => settings::show(ui, cx, zoom, &autosave.progress, actions),
+            Dialog::Keys => key_list::show(ui, cx),
+            Dialog::Term(id) => {
+                if let Some(term) = glossary::find(id) {
+                    term::show(ui, term, is_home, cx, actions);
+                }
+            }
+            _ => deferred!(Dialogs::deferred_body(self, ui, cx, dialog, autosave, actions)),
+        }
+    }
+
+    /// The dialogs in the second part of a browser's download.
+    fn deferred_body(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut UiContext,
+        dialog: Dialog,
+        autosave: &Autosave,
+        actions: &mut Vec<AppAction>,
+    ) {
         let progress = &autosave.progress;
         match dialog {
+            Dialog::Settings | Dialog::Keys | Dialog::Term(_) => {}
             Dialog::Works => self.works.show(ui, cx, autosave, actions),
-            Dialog::Settings => settings::show(ui, cx, zoom, progress, actions),
-            Dialog::Keys => key_list::show(ui, cx),
             Dialog::Progress => progress::show(ui, progress, cx, actions),
             Dialog::StartFresh => progress::start_fresh(ui, progress, cx, actions),
             Dialog::Picture => player_image::show(ui, cx, &progress.works, actions),
@@ -179,11 +207,6 @@ impl Dialogs {
             Dialog::PasteCodes => teaching::paste_codes(ui, cx, actions),
             Dialog::Notes(lesson) => self.notes.show(ui, cx, lesson, actions),
             Dialog::Symptoms => self.symptoms.show(ui, cx, actions),
-            Dialog::Term(id) => {
-                if let Some(term) = glossary::find(id) {
-                    term::show(ui, term, is_home, cx, actions);
-                }
-            }
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
         kit::{
             blocks::blocks,
             context::UiContext,
+            speech::Passage,
             step_menu::{step_bar, step_menu},
             widgets::{self, Button, Field, Icon, Row, TextStyle, callout, label, region},
         },
@@ -42,7 +43,10 @@ impl StudioScreen {
                     callout(ui, cx, &cx.lang.text("page-has-mistake"), &words, Some(Role::Hit));
                 }
                 let Some(lesson) = &mut self.lesson else { return };
+                let words = Passage::begin(ui);
                 step_text(ui, cx, lesson, actions);
+                words.announce(ui, "page", (lesson.step, cx.lang.code()));
+                widgets::read_at_stop(ui, words.text(ui));
                 let path = &lesson.settings().program;
                 let original = lesson.built_in.and_then(|built_in| built_in.text(path));
                 if original

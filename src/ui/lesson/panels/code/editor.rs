@@ -124,6 +124,7 @@ impl Editor {
             ui.memory(|memory| memory.has_focus(id)).then(|| history_keys(ui)).flatten();
         let mut buffer =
             Buffer { text: run.draft.text().to_owned(), is_composing: code::is_composing(ui) };
+        let mut cursor = None;
         scroll_frame(ui, cx.palette.outline, "listing", max_height, |ui| {
             let behind = ui.painter().add(Shape::Noop);
             let visible_x = ui.clip_rect().x_range();
@@ -152,6 +153,8 @@ impl Editor {
                 .layouter(layouter)
                 .show(ui);
             widgets::place_cursor_at_tap(ui, &output);
+            cursor = widgets::cursor_to_reveal(ui, &output);
+            widgets::reveal(ui, cursor);
             ui.accesskit_node_builder(id, |node| node.set_label(cx.lang.text("editor")));
 
             let positions = TextPositions::new(&buffer.text, &output.galley, output.galley_pos);
@@ -187,6 +190,7 @@ impl Editor {
                 ui.scroll_to_rect(row.with_max_x(row.left()), None);
             }
         });
+        widgets::reveal(ui, cursor);
         if buffer.text == run.draft.text() {
             if action.is_some() {
                 self.typing = Typing::default();

@@ -68,6 +68,9 @@ pub struct LinkPanel {
     can_make_html: Option<bool>,
 }
 
+/// The site that was published with this build, which the release workflow names.
+const PUBLISHED_SITE: Option<&str> = option_env!("UGOKI_SITE");
+
 /// This copy's address, if other devices can open it.
 fn public_address() -> Option<String> {
     platform::own_address().filter(|address| !share::is_local(address))
@@ -77,6 +80,7 @@ fn public_address() -> Option<String> {
 fn app_address(progress: &Progress) -> Option<String> {
     public_address()
         .or_else(|| share::app_address(progress.settings.get(SCHOOL)?))
+        .or_else(|| share::app_address(PUBLISHED_SITE?))
         .or_else(platform::own_address)
 }
 
@@ -96,6 +100,15 @@ pub fn school_field(
     let response = response.accessible_name(cx.lang.text("school"));
     if !response.has_focus() && !typed.trim().is_empty() && share::app_address(&typed).is_none() {
         label(ui, cx, &cx.lang.text("school-refused"), NOTE, cx.palette.role(Role::Hit));
+    }
+    if let Some(site) = PUBLISHED_SITE.and_then(share::app_address).filter(|_| typed.is_empty()) {
+        label(
+            ui,
+            cx,
+            &cx.lang.format("school-default", &[("site", &site)]),
+            NOTE,
+            cx.palette.guide,
+        );
     }
     if response.changed() {
         actions.push(AppAction::SetSchool(typed));
