@@ -128,7 +128,9 @@ fn the_remark_that_code_does_not_run_goes_when_it_is_edited() {
 
 #[test]
 fn the_cursor_stays_in_view_when_a_keyboard_takes_half_the_window() {
-    for (width, height) in [(1024.0, 768.0), (768.0, 1024.0), (390.0, 844.0)] {
+    for (width, height) in
+        [(1024.0, 768.0), (768.0, 1024.0), (390.0, 844.0), (375.0, 553.0), (844.0, 390.0)]
+    {
         let mut window = at_code("circles");
         window.0.set_size(egui::vec2(width, height));
         window.settle();
@@ -136,6 +138,7 @@ fn the_cursor_stays_in_view_when_a_keyboard_takes_half_the_window() {
         window.0.set_size(egui::vec2(width, height / 2.0));
         window.settle();
         window.settle();
+        assert!(window.editor().is_focused(), "{width}");
         let last = position_of(&window, "x = 1", '_');
         assert!((60.0..height / 2.0 - 8.0).contains(&last.y), "{width}: {last}");
     }

@@ -26,6 +26,7 @@ mod presenting;
 mod program;
 mod run_command;
 mod saving;
+mod screen_reader;
 mod sharing;
 mod short_windows;
 mod snapshots;

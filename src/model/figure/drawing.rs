@@ -87,6 +87,14 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// The text of each label that names a quantity.
+    pub fn quantity_labels(&self) -> impl Iterator<Item = &str> {
+        self.items.iter().filter_map(|item| match &item.primitive {
+            Primitive::Text { text, .. } if item.link.is_some() => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
     /// The quantity whose label or line is under `point`.
     pub fn link_at(&self, point: Vec2) -> Option<Key> {
         const NEAR: f64 = 9.0;

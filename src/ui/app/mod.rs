@@ -36,6 +36,7 @@ use super::{
     classroom::ClassScreen,
     kit::{
         context::{FrameInput, Tilt},
+        focus::Focus,
         highlight::Highlight,
         line_breaks::LineCache,
         speech::Speech,
@@ -174,6 +175,7 @@ impl App {
         theme::install(ctx);
         ctx.set_theme(self.settings.theme);
         ctx.add_plugin(Touch::default());
+        ctx.add_plugin(Focus::default());
         ctx.add_plugin(Speech::default());
     }
 

@@ -3,6 +3,7 @@
 pub mod blocks;
 pub mod code;
 pub mod context;
+pub mod focus;
 pub mod fonts;
 pub mod highlight;
 pub mod keys;

@@ -19,12 +19,14 @@ use crate::{
     },
     model::page::Tools,
 };
-use egui::{Rect, ScrollArea, Ui, Vec2, style::ScrollAnimation, vec2};
+use egui::{Rect, ScrollArea, Ui, UiBuilder, Vec2, style::ScrollAnimation, vec2};
 
 const GAP: f32 = 12.0;
 const SHORT_GAP: f32 = 6.0;
 const TAB_HEIGHT: f32 = 38.0;
 const MIN_TABS_HEIGHT: f32 = 222.0;
+/// With less, as above a phone's keyboard, code that is being typed takes the figure's room.
+const MIN_HEIGHT_FOR_CODE_AND_FIGURE: f32 = 470.0;
 /// A page's card that is shorter than this has a low footer.
 const ROOMY_PAGE_HEIGHT: f32 = 400.0;
 /// The width of a page that has no figure beside it.
@@ -76,6 +78,8 @@ pub enum Tab {
     Maths,
 }
 
+const NARROW_TABS: [Tab; 5] = [Tab::Learn, Tab::Practice, Tab::Code, Tab::Controls, Tab::Maths];
+
 /// Whether a panel shows the sliders as well as its own content.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sliders {
@@ -103,12 +107,26 @@ impl Layout<'_, '_> {
             SizeClass::Wide if self.is_for_playing() => SizeClass::Medium,
             class => class,
         };
+        // A field must keep its id, and so the focus, when an on-screen keyboard makes the screen scroll.
+        let id = ui.scope_id().with("panels");
+        let panels = |ui: &mut Ui, rect| ui.new_child(UiBuilder::new().scope_id(id).max_rect(rect));
+        let is_coding = self.shown.code_drafts.draft().is_some() && ui.text_edit_focused();
+        let for_both = if class == SizeClass::Narrow {
+            MIN_HEIGHT_FOR_CODE_AND_FIGURE
+        } else {
+            class.min_height()
+        };
+        if is_coding && size.y < for_both {
+            let (rect, class) = (ui.max_rect().shrink(6.0), SizeClass::Narrow);
+            return self.tabs(&mut panels(ui, rect), rect, &NARROW_TABS, rect.width(), class);
+        }
         if size.y >= class.min_height() {
-            return self.arrange(ui, ui.max_rect(), class);
+            let rect = ui.max_rect();
+            return self.arrange(&mut panels(ui, rect), rect, class);
         }
         ScrollArea::vertical().show(ui, |ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), class.min_height()));
-            self.arrange(ui, rect, class);
+            self.arrange(&mut panels(ui, rect), rect, class);
             if self.canvas.swipe() != 0.0 {
                 ui.scroll_with_delta_animation(
                     vec2(0.0, self.canvas.swipe()),
@@ -190,7 +208,7 @@ impl Layout<'_, '_> {
                 self.tabs(
                     ui,
                     below.with_min_y(below.top() + 6.0),
-                    &[Tab::Learn, Tab::Practice, Tab::Code, Tab::Controls, Tab::Maths],
+                    &NARROW_TABS,
                     rect.width(),
                     class,
                 );

@@ -58,8 +58,13 @@ fn every_step_and_question_works_and_only_a_code_task_waits() {
 #[test]
 fn a_code_task_runs_its_code_once_the_second_part_has_come() {
     let mut rig = in_first_part(None);
-    let index = Study::of(&lessons::ALL[0]).tasks.iter().position(|task| task.code.is_some());
-    rig.app.open_location(Location::Task { lesson: 0, index: index.unwrap() });
+    let with_no_blank = |(lesson, entry)| {
+        let mut tasks = Study::of(entry).tasks.iter().map(|task| task.code.as_ref());
+        let index =
+            tasks.position(|code| code.is_some_and(|code| !code.first_text.contains('?')))?;
+        Some(Location::Task { lesson, index })
+    };
+    rig.app.open_location(lessons::ALL.iter().enumerate().find_map(with_no_blank).unwrap());
     assert!(waits(&mut rig));
     deferred::set_loaded(true);
     assert!(!waits(&mut rig));

@@ -30,12 +30,12 @@ pub fn place_cursor_at_tap(ui: &Ui, field: &TextEditOutput) {
     }
 }
 
-/// Where the cursor is, if an on-screen keyboard has just made the window shorter and may have hidden it.
+/// Where the cursor is, if typing, or an on-screen keyboard that has made the window shorter, may have hidden it.
 pub fn cursor_to_reveal(ui: &Ui, field: &TextEditOutput) -> Option<Rect> {
     let cursor = field.cursor_range.filter(|_| field.response.has_focus())?.primary;
     let (id, height) = (field.response.id.with("window height"), ui.content_rect().height());
     let (before, mut frames_left) = ui.data(|data| data.get_temp(id)).unwrap_or((height, 0));
-    if height < before {
+    if height < before || field.response.changed() {
         frames_left = FRAMES_TO_SETTLE;
     }
     ui.data_mut(|data| data.insert_temp(id, (height, frames_left.saturating_sub(1))));

@@ -142,6 +142,12 @@ impl Canvas {
             WidgetInfo::labeled(Role::Canvas, true, name)
         });
         if response.has_focus() {
+            ui.accesskit_node_builder(id(), |node| {
+                // While it plays, the labels would be read out in every frame.
+                if !shown.session.timeline.is_running() {
+                    node.set_description(drawing.quantity_labels().collect::<Vec<_>>().join(", "));
+                }
+            });
             let arrows = EventFilter {
                 horizontal_arrows: true,
                 vertical_arrows: true,

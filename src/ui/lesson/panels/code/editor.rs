@@ -124,7 +124,7 @@ impl Editor {
             ui.memory(|memory| memory.has_focus(id)).then(|| history_keys(ui)).flatten();
         let mut buffer =
             Buffer { text: run.draft.text().to_owned(), is_composing: code::is_composing(ui) };
-        let mut cursor = None;
+        let (top, mut cursor) = (ui.cursor().top(), None);
         scroll_frame(ui, cx.palette.outline, "listing", max_height, |ui| {
             let behind = ui.painter().add(Shape::Noop);
             let visible_x = ui.clip_rect().x_range();
@@ -190,7 +190,12 @@ impl Editor {
                 ui.scroll_to_rect(row.with_max_x(row.left()), None);
             }
         });
-        widgets::reveal(ui, cursor);
+        // The panel around the listing scrolls no further than to the listing's edge.
+        let in_frame = |cursor: Rect| {
+            let y = cursor.center().y.min(ui.cursor().top() - cursor.height() / 2.0).max(top);
+            Rect::from_center_size(pos2(ui.cursor().left(), y), cursor.size())
+        };
+        widgets::reveal(ui, cursor.map(in_frame));
         if buffer.text == run.draft.text() {
             if action.is_some() {
                 self.typing = Typing::default();
