@@ -17,13 +17,20 @@ after(() => Promise.all([browser.close().then(host.close), rm(folder, { recursiv
 async function faults(page, where) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  return violations.map(({ id, nodes }) => `${where}: ${id} in ${nodes.length}, such as ${nodes[0].html.slice(0, 200)}`);
+  return violations.map(({ id, nodes }) => `${where}: ${id} in ${nodes.length}, such as ${nodes[0].html.slice(0, 200)} ${nodes[0].any[0]?.message ?? ""}`);
 }
 
 async function faultsOfFile(path, colorScheme = "light") {
   const page = await browser.newPage({ colorScheme });
   await page.goto(pathToFileURL(path).href);
   return faults(page, path).finally(() => page.close());
+}
+
+async function faultsOfSheet(tab, button) {
+  const [sheet] = await Promise.all([tab.page.waitForEvent("download"), click(tab, button)]);
+  const path = join(folder, sheet.suggestedFilename());
+  await sheet.saveAs(path);
+  return faultsOfFile(path);
 }
 
 test("axe-core finds nothing in the page, while it loads or on any kind of screen", async () => {
@@ -43,10 +50,11 @@ test("axe-core finds nothing in the page, while it loads or on any kind of scree
     found.push(...(await faults(tab.page, `#${address}`)));
   }
   await drop(tab, "class.json", await readFile(join(ROOT, "tests/samples/class-1.json")));
-  const [slips] = await Promise.all([tab.page.waitForEvent("download"), click(tab, "Slips to print")]);
-  found.push(...(await faults(tab.page, "a class")));
-  await slips.saveAs(join(folder, "slips.html"));
-  found.push(...(await faultsOfFile(join(folder, "slips.html"))));
+  await tab.page.getByRole("button", { name: "Slips to print", disabled: false }).waitFor({ state: "attached" });
+  found.push(...(await faults(tab.page, "a class")), ...(await faultsOfSheet(tab, "Slips to print")));
+  await tab.page.evaluate(() => (location.hash = ""));
+  await click(tab, "My progress");
+  found.push(...(await faults(tab.page, "a dialog")), ...(await faultsOfSheet(tab, "Result sheet")));
   assert.deepEqual(found, []);
   await tab.close(host.url);
 });
@@ -55,7 +63,7 @@ test("axe-core finds nothing in the book or on a worksheet", async () => {
   const found = [];
   const book = join(ROOT, "dist/site/book");
   const all = (await readdir(book, { recursive: true })).filter((name) => name.endsWith(".html"));
-  const sample = ["index.html", "en/index.html", "en/direction.html", "ja/jump.html", "en/glossary.html"];
+  const sample = ["index.html", "en/index.html", "en/direction.html", "ja/jump.html", "ja/game.html"];
   for (const name of process.env.UGOKI_EVERY_PAGE ? all : sample) found.push(...(await faultsOfFile(join(book, name))));
   found.push(...(await faultsOfFile(join(book, "ja/circles.html"), "dark")));
   const sheet = join(folder, "sheet.html");

@@ -89,7 +89,10 @@ pub fn open_window(launch: LaunchOptions, size: Option<[u32; 2]>) -> Result<(), 
 /// Maximises the window if its default size would not fit, as the system then gives it exactly the
 /// usable area. It is made smaller first, so that it also fits when it is restored.
 fn fit_to_monitor(creation: &eframe::CreationContext) {
-    let Some(monitor) = creation.winit_window().and_then(|window| window.current_monitor()) else {
+    let Some(window) = creation.winit_window() else { return };
+    // Wayland says which monitor a window is on only once it has been drawn.
+    let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next())
+    else {
         return;
     };
     let monitor_size: [f32; 2] = monitor.size().to_logical::<f32>(monitor.scale_factor()).into();
