@@ -3,24 +3,20 @@
 
 import { Tab, click, launch, serve } from "../tests/browser/browser.mjs";
 
-const FRAMES = 120;
+const FRAMES = 240;
 const LESSONS = ["step", "boxes", "game"];
 const STARTERS = ["Circles and a box", "Ghost chase", "Breakout", "UFO shooter", "Flapping bird", "Platformer"];
 
-/** Software WebGL would make each frame so late that the next had to catch up, so time moves on by a sixtieth of a second each. */
+/** Drawing is left out. A real device has a GPU for it, and here it would be done by the very cores that are being timed. */
 function timeFrames() {
-  const [request, now] = [requestAnimationFrame.bind(window), performance.now.bind(performance)];
-  let lost = 0;
-  let last = now();
-  performance.now = () => now() - lost;
+  WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.clear = () => {};
+  const request = requestAnimationFrame.bind(window);
   window.frameTimes = [];
   window.requestAnimationFrame = (draw) =>
     request((time) => {
-      const start = now();
-      lost += Math.max(start - last - 1000 / 60, 0);
-      last = start;
+      const start = performance.now();
       draw(time);
-      window.frameTimes.push(now() - start);
+      window.frameTimes.push(performance.now() - start);
     });
 }
 

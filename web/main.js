@@ -28,7 +28,6 @@ let shownProgram = null;
 /** Puts a new canvas on the page. Returns undefined if the browser has no WebGL. */
 function newCanvas() {
   const canvas = document.createElement("canvas");
-  canvas.setAttribute("role", "application");
   // eframe takes up this context. egui smooths its own edges, so it need not pay for multisampling.
   if (!canvas.getContext("webgl2", GRAPHICS) && !canvas.getContext("webgl", GRAPHICS)) return undefined;
   byId("stage").replaceChildren(canvas);

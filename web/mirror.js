@@ -12,6 +12,8 @@ const MIRROR_PARTS = `
 const CONTROL_TAGS = { button: "button", slider: "input", field: "button", label: "p", image: "div", region: "div" };
 let mirroredHtml = "";
 let focusedId = "";
+/** @type {WeakMap<Element, string>} */
+const mirroredControls = new WeakMap();
 
 /**
  * Leaves text that is already right alone, as a screen reader would read it out again.
@@ -97,10 +99,15 @@ function siteBook(lesson, anchor) {
 function mirrorControls(controls, act) {
   const list = byId("controls");
   const names = controls.map(({ kind, id }) => `${kind}-${id}`);
-  [...list.children].filter((old) => !names.includes(old.id)).forEach((old) => old.remove());
+  const kept = new Set(names);
+  [...list.children].filter((old) => !kept.has(old.id)).forEach((old) => old.remove());
   controls.forEach((control, place) => {
     const element = document.getElementById(names[place]) ?? newControl(names[place], control, act);
     if (list.children[place] !== element) list.insertBefore(element, list.children[place] ?? null);
+    const written = JSON.stringify(control);
+    // A slider is always written, as a screen reader may have given it a value that the app refused.
+    if (control.kind !== "slider" && mirroredControls.get(element) === written) return;
+    mirroredControls.set(element, written);
     const [left, top, width, height] = control.box.map((length) => `${length}px`);
     Object.assign(element.style, { left, top, width, height });
     if (control.kind === "slider" || control.kind === "image") element.setAttribute("aria-label", control.name);

@@ -13,7 +13,7 @@ pub fn measure(wanted: &[&str]) {
     let (ctx, mut bare) = (Context::default(), Bare::default());
     Bare::install_font(&ctx);
     let mut bare_frame = || frame(&ctx, Vec::new(), |ui| bare.show(ui));
-    heading(&["Lesson", "Bare, µs", "Ugoki, µs", "÷ bare (goal: 5)", "10 min ÷ 1 min (goal: 1.2)"]);
+    heading(&["Lesson", "Bare, µs", "Ugoki, µs", "÷ bare (goal: 4)", "10 min ÷ 1 min (goal: 1.2)"]);
     let is_wanted = |id: &String| wanted.is_empty() || wanted.contains(&id.as_str());
     for lesson in student::lessons().into_iter().filter(is_wanted) {
         let [mut early, mut late] = [1, 10].map(|minutes| {

@@ -27,10 +27,9 @@ async function faultsOfFile(path, colorScheme = "light") {
 }
 
 async function faultsOfSheet(tab, button) {
-  const [sheet] = await Promise.all([tab.page.waitForEvent("download"), click(tab, button)]);
-  const path = join(folder, sheet.suggestedFilename());
-  await sheet.saveAs(path);
-  return faultsOfFile(path);
+  const [sheet] = await Promise.all([tab.page.waitForEvent("popup"), click(tab, button)]);
+  await sheet.waitForSelector("table");
+  return faults(sheet, button).finally(() => sheet.close());
 }
 
 test("axe-core finds nothing in the page, while it loads or on any kind of screen", async () => {

@@ -9,6 +9,7 @@ use crate::{
     ui::lesson::screen::LessonScreen,
 };
 use egui::accesskit::{Node, NodeId, Role, Toggled, TreeUpdate};
+use rustc_hash::FxHashMap;
 use serde_json::{Map, Value as Json, json};
 
 /// The open step's text, caption and values. A question's words come with the controls instead,
@@ -41,11 +42,11 @@ pub fn lesson(screen: &mut LessonScreen, lang: Lang) -> Json {
 
 /// The controls and labels, in the order that they were drawn.
 pub fn controls(tree: &TreeUpdate, zoom: f32) -> Json {
-    let find = |id: NodeId| tree.nodes.iter().find(|(known, _)| *known == id).map(|(_, node)| node);
+    let nodes: FxHashMap<_, _> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
     let mut controls = Vec::new();
     let mut waiting: Vec<NodeId> = tree.tree.iter().map(|info| info.root).collect();
     while let Some(id) = waiting.pop() {
-        let Some(node) = find(id) else { continue };
+        let Some(node) = nodes.get(&id) else { continue };
         waiting.extend(node.children().iter().rev());
         controls.extend(control(id, node, id == tree.focus, zoom.into()));
     }
