@@ -63,6 +63,10 @@ fn a_dialog_and_the_labels_of_the_figure_are_read_out() {
     let mut window = at_third_item();
     window.click("Hand in…");
     assert_said(&window, "Type your name first.");
+    let mut window = Window::open("open jump");
+    window.click("Share");
+    assert_said(&window, "Share");
+    assert!(!said(&window).contains("UGOKI1-"));
 }
 
 #[test]

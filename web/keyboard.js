@@ -4,6 +4,7 @@
 function keepTypingLiteral() {
   for (const field of byId("stage").querySelectorAll("input")) {
     field.spellcheck = false;
+    field.setAttribute("aria-label", "Ugoki");
     field.autocomplete = "off";
     field.setAttribute("autocorrect", "off");
   }

@@ -68,14 +68,20 @@ export async function eventually(check, patience = 20_000) {
   }
 }
 
+/** WebGL in software takes most of a frame's time, and most tests never look at the pixels. */
+function skipDrawing() {
+  WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.clear = () => {};
+}
+
 /** One tab, read through the elements that mirror the canvas. */
 export class Tab {
   errors = [];
   requests = [];
   #fingers = new Map();
 
-  static async open(browser, url, { before, isReady = true, ...options } = {}) {
+  static async open(browser, url, { before, isReady = true, draws = false, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: "en-GB", ...options });
+    if (!draws) await context.addInitScript(skipDrawing);
     if (before) await context.addInitScript(before);
     return Tab.openIn(context, url, isReady);
   }

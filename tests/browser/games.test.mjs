@@ -20,7 +20,7 @@ const has = (tab, name) => tab.page.getByRole("button", { name, exact: true }).w
 const programs = async (tab) => (await storedWorks(tab)).filter(({ slot }) => slot === "program");
 
 async function shareBird(url) {
-  const tab = await Tab.open(browser, `${url}#studio`);
+  const tab = await Tab.open(browser, `${url}#studio`, { draws: true });
   await click(tab, "Flapping bird");
   await click(tab, "Share");
   return tab;
@@ -64,16 +64,16 @@ test("a starter's QR code opens on a phone as a game, which is kept only when it
 
 test("a link that is followed over one's own program leaves it, and Back returns to it", async () => {
   const tab = await shareBird(host.url);
-  const link = await tab.page.getByText(/#UGOKI1-/).textContent();
+  const link = await tab.page.locator("#controls").getByText(/#UGOKI1-/).textContent();
   await click(tab, "Close");
   await writeCode(tab, "print('mine')");
-  await tab.page.getByText("mine", { exact: true }).waitFor({ state: "attached" });
+  await tab.page.locator("#controls").getByText("mine", { exact: true }).waitFor({ state: "attached" });
   await tab.page.goto(link);
   await click(tab, "Play");
   await has(tab, "Pause");
   await tab.page.goBack();
   await click(tab, "Run");
-  await tab.page.getByText("mine", { exact: true }).waitFor({ state: "attached" });
+  await tab.page.locator("#controls").getByText("mine", { exact: true }).waitFor({ state: "attached" });
   await eventually(async () => assert.deepEqual((await programs(tab)).map(({ content }) => content.includes("mine")), [true]));
   await tab.page.goto(link.slice(0, -20));
   await shows(tab, /cut short/);
@@ -106,7 +106,7 @@ test("markup in a title, an author and a source stays text, through an HTML file
     await tab.close(home);
     [tab, home] = [await Tab.open(browser, file, { offline: true }), file];
     await click(tab, "Play");
-    for (const words of [`by ${MARKUP}`, `${MARKUP}!`]) await tab.page.getByText(words, { exact: true }).waitFor({ state: "attached" });
+    for (const words of [`by ${MARKUP}`, `${MARKUP}!`]) await tab.page.locator("#controls").getByText(words, { exact: true }).waitFor({ state: "attached" });
     assert.equal(await tab.page.title(), `${MARKUP} · Ugoki`);
     assert.equal(await tab.page.locator("img").count(), 0);
   }

@@ -34,7 +34,7 @@ test("a link from the desktop opens the same numbers, and leaves the student's o
 });
 
 test("zbar reads the QR code from a screenshot of presenter mode", async () => {
-  const tab = await Tab.open(browser, `${host.url}#jump/4`, { viewport: { width: 1024, height: 768 }, colorScheme: "dark" });
+  const tab = await Tab.open(browser, `${host.url}#jump/4`, { viewport: { width: 1024, height: 768 }, colorScheme: "dark", draws: true });
   const isFull = (is) => eventually(async () => assert.equal(await tab.page.evaluate("!!document.fullscreenElement"), is));
   await click(tab, "Present");
   await isFull(true);

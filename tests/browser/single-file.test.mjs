@@ -108,7 +108,7 @@ test("Space and the arrows never scroll the page, and a hidden tab pauses", asyn
 });
 
 test("a lost WebGL context comes back with the run and its undo", async () => {
-  const tab = await open("#direction/3");
+  const tab = await open("#direction/3", { draws: true });
   await dragTo250(tab);
   const lost = await tab.page.$("canvas");
   await lost.evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());

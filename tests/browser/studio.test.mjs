@@ -32,7 +32,7 @@ test("a dropped folder plays with the desktop's numbers, rewinds, and is there a
   const tab = await Tab.open(browser, SINGLE_FILE);
   await dropPaths(tab, [folder]);
   await shows(tab, /Your keys go to the program/);
-  await tab.page.getByText(printed, { exact: true }).waitFor({ state: "attached" });
+  await tab.page.locator("#controls").getByText(printed, { exact: true }).waitFor({ state: "attached" });
   await tab.page.keyboard.press("ArrowRight");
   await shows(tab, /down right\nup right/);
 
@@ -56,7 +56,7 @@ test("floats, random numbers, hashes and pixels are the desktop's", async () => 
   const tab = await Tab.open(browser, SINGLE_FILE);
   await dropPaths(tab, [program]);
   await shows(tab, /The program has finished/);
-  assert.equal(await tab.page.getByText(/ done$/).textContent(), printed);
+  assert.equal(await tab.page.locator("#controls").getByText(/ done$/).textContent(), printed);
   await tab.close(SINGLE_FILE);
 });
 

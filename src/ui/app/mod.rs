@@ -37,7 +37,6 @@ use super::{
     kit::{
         context::{FrameInput, Tilt},
         focus::Focus,
-        galley_cache::with_galley_cache,
         highlight::Highlight,
         line_breaks::LineCache,
         speech::Speech,
@@ -184,7 +183,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let (mut input, shortcuts) = self.read_input(ui);
         let tick = self.update(ui, &mut input, shortcuts);
-        let actions = with_galley_cache(&ui.ctx().clone(), || self.draw(ui, input, tick));
+        let actions = self.draw(ui, input, tick);
         // egui reports a click while it draws the control. The answer cannot wait for the next
         // frame, as a browser opens a file picker or goes full screen only during the click.
         self.apply_all(ui, actions);

@@ -5,7 +5,6 @@ pub mod code;
 pub mod context;
 pub mod focus;
 pub mod fonts;
-pub mod galley_cache;
 pub mod highlight;
 pub mod keys;
 pub mod line_breaks;

@@ -1,8 +1,7 @@
 //! Paints a figure's primitives with egui.
 
 use super::{
-    fonts::font, galley_cache::galley, highlight::Highlight, rounded_rect::rounded,
-    textures::texture, theme::Palette,
+    fonts::font, highlight::Highlight, rounded_rect::rounded, textures::texture, theme::Palette,
 };
 use crate::{
     base::{
@@ -96,7 +95,9 @@ impl FigurePainter {
         });
         draw(&mut figure);
         figure.lower(&mut |text, font| {
-            f64::from(galley(fonts, text, self.font(font)).size().x / self.scale)
+            let galley =
+                fonts.layout_no_wrap(text.to_owned(), self.font(font), Color32::PLACEHOLDER);
+            f64::from(galley.size().x / self.scale)
         })
     }
 
@@ -302,7 +303,8 @@ impl FigurePainter {
                 self.image(id, *rect, *turn as f32, Color32::from_white_alpha(color.a()))
             }
             Primitive::Text { rect, text, font } => {
-                let galley = painter.fonts_mut(|fonts| galley(fonts, text, self.font(*font)));
+                let galley =
+                    painter.layout_no_wrap(text.clone(), self.font(*font), Color32::PLACEHOLDER);
                 let corner = self.rect_to_screen(*rect).left_center()
                     - egui::vec2(0.0, galley.size().y / 2.0);
                 Shape::galley(corner, galley, color)

@@ -34,7 +34,10 @@ fn with_speech<T>(ui: &Ui, act: impl FnOnce(&mut Speech) -> T) -> Option<T> {
 }
 
 pub fn note_drawn(ui: &Ui, text: &str) {
-    with_speech(ui, |speech| speech.drawn.push(text.to_owned()));
+    // Nobody wants to hear a share code spelt out.
+    if !text.contains("UGOKI1-") {
+        with_speech(ui, |speech| speech.drawn.push(text.to_owned()));
+    }
 }
 
 /// Announces `words` when the topic comes onto the screen, and whenever its `occasion` changes.

@@ -3,10 +3,7 @@
 use super::keypad::{Keypad, Outcome};
 use crate::{
     base::{quantity::Face, text::number},
-    ui::kit::{
-        context::UiContext, fonts::font, galley_cache::galley, rounded_rect::rounded,
-        theme::Palette, touch,
-    },
+    ui::kit::{context::UiContext, fonts::font, rounded_rect::rounded, theme::Palette, touch},
 };
 use egui::{
     Align2, Color32, CursorIcon, Id, Key, Rect, Sense, Stroke, TextEdit, Ui, WidgetInfo,
@@ -109,9 +106,13 @@ impl NumberField {
             ));
             let (text, right) = (shown(), rect.right_center() - vec2(PADDING, 0.0));
             let size = (rect.width() * 1.38 / text.chars().count() as f32).floor().clamp(9.0, 15.0);
-            let galley = ui.fonts_mut(|fonts| galley(fonts, &text, font(Face::Regular, size)));
-            let corner = Align2::RIGHT_CENTER.anchor_size(right, galley.size()).min;
-            ui.painter().galley(corner, galley, palette.ink);
+            ui.painter().text(
+                right,
+                Align2::RIGHT_CENTER,
+                text,
+                font(Face::Regular, size),
+                palette.ink,
+            );
         }
         if response.hovered() && !entry.is_locked {
             ui.set_cursor_icon(CursorIcon::Text);

@@ -5,7 +5,6 @@ use crate::{
     ui::kit::{
         context::UiContext,
         fonts::font,
-        galley_cache::galley,
         line_breaks::{Line, TextStyle},
     },
 };
@@ -81,7 +80,7 @@ impl<'a> Text<'a> {
                         .chars()
                         .map(|c| fonts.glyph_width(&font, blank(c)))
                         .sum();
-                    let galley = galley(fonts, words, font);
+                    let galley = fonts.layout_no_wrap(words.to_owned(), font, Color32::PLACEHOLDER);
                     x += self.style.margin(span);
                     let rect = Rect::from_x_y_ranges(
                         x..=x + galley.size().x,
