@@ -7,7 +7,7 @@ use crate::{
     model::page::LinkTo,
     ui::action::{AppAction, Dialog},
 };
-use egui::Context;
+use egui::{Context, Event};
 
 /// Whether `App::apply` does this with the first part alone.
 fn is_in_first_part(action: &AppAction) -> bool {
@@ -46,7 +46,7 @@ fn is_in_first_part(action: &AppAction) -> bool {
 }
 
 impl App {
-    /// Returns the action if it can be applied now. One that cannot is held, until the user asks for something else.
+    /// Returns the action if it can be applied now. One that cannot is held, until the user does something else.
     pub(super) fn hold_until_loaded(&mut self, action: AppAction) -> Option<AppAction> {
         self.held = None;
         if deferred::is_loaded() || is_in_first_part(&action) {
@@ -57,6 +57,15 @@ impl App {
     }
 
     pub(super) fn release_held(&mut self, ctx: &Context) {
+        // A dialog or another screen must not arrive in the middle of what the user has gone on to.
+        let is_press = |event: &Event| {
+            matches!(
+                event,
+                Event::Key { pressed: true, repeat: false, .. }
+                    | Event::PointerButton { pressed: true, .. }
+            )
+        };
+        self.held.take_if(|_| ctx.input(|input| input.events.iter().any(is_press)));
         if let Some(action) = self.held.take_if(|_| deferred::request()) {
             self.apply(ctx, action);
         }

@@ -16,6 +16,7 @@ use crate::{
         app::screens::Route,
     },
 };
+use egui::{Event, Modifiers, PointerButton, Pos2};
 
 fn in_first_part(store: Option<Store>) -> Rig {
     deferred::set_loaded(false);
@@ -105,6 +106,12 @@ fn what_was_asked_for_happens_on_arrival_unless_the_user_has_moved_on() {
     deferred::set_loaded(true);
     rig.frame(None);
     assert_eq!(rig.app.dialogs.shown, None);
+
+    let mut rig = in_first_part(None);
+    rig.app.apply(&rig.ctx, AppAction::ShowPrograms);
+    let (pos, button, modifiers) = (Pos2::ZERO, PointerButton::Primary, Modifiers::NONE);
+    rig.frame(Some(Event::PointerButton { pos, button, pressed: true, modifiers }));
+    assert!(!waits(&mut rig));
 }
 
 #[test]

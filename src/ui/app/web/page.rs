@@ -98,6 +98,7 @@ impl Page {
     }
 
     pub fn go(&mut self, fragment: &str, is_fresh: bool) {
+        self.app.held = None;
         if deferred::is_loaded() && deferred!(Page::go_beyond_lessons(self, fragment)) {
             self.shown = None;
             return;
