@@ -22,7 +22,9 @@ async function startWebKit() {
   const port = await portprober.findFreePort();
   const service = new remote.DriverService(onPath("WebKitWebDriver"), { port, args: [`--port=${port}`], loopback: true, hostname: "127.0.0.1" });
   const builder = new Builder().usingServer(await service.start());
-  return { driver: await builder.withCapabilities(new Capabilities({ browserName: "MiniBrowser" })).build(), service };
+  // The tests wait for the app themselves, and need no wait for a load that the app's own change of address may cut short.
+  const capabilities = new Capabilities({ browserName: "MiniBrowser", pageLoadStrategy: "none" });
+  return { driver: await builder.withCapabilities(capabilities).build(), service };
 }
 
 export const ENGINES = { Firefox: startFirefox, WebKitGTK: startWebKit };
@@ -49,8 +51,12 @@ export class Session {
     await this.ready();
   }
 
+  /** Firefox's own command for this goes past the service worker, as Shift+F5 does. */
   async reload() {
-    await this.driver.navigate().refresh();
+    await this.run(() => {
+      document.documentElement.dataset.old = "";
+      setTimeout(() => location.reload());
+    });
     await this.ready();
   }
 
