@@ -42,16 +42,22 @@ for lang in en ja; do
     +dither +remap -layers Optimize "$images/lesson-$lang.gif"
 done
 
-open_window "$ugoki" open boxes --step 6 --lang en --theme light --set px=190 --set py=20 \
-  --rule "$(dirname "$0")/../lessons/boxes/mistakes/one-axis.py"
-sleep 1
-capture -strip "$images/code-en.png"
-close_window
+# still NAME ARGUMENTS...: the screen that `ugoki open` gives, in each language.
+still() {
+  local name=$1 lang
+  shift
+  for lang in en ja; do
+    open_window "$ugoki" open "$@" --lang "$lang" --theme light --data "$XDG_DATA_HOME/$name-$lang"
+    sleep 2
+    capture -strip "$images/$name-$lang.png"
+    close_window
+  done
+}
 
-open_window "$ugoki" open game --step 5 --lang en --theme light
-sleep 1
-capture -strip "$images/game-en.png"
-close_window
+still code boxes --step 6 --set px=190 --set py=20 --rule "$(dirname "$0")/../lessons/boxes/mistakes/one-axis.py"
+still game game --step 5
+still present circles --step 4 --present
+still starters studio --size 1366x560
 
 point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.3 click 1 sleep "$3"; }
 film() {
