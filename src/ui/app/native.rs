@@ -91,14 +91,16 @@ pub fn open_window(launch: LaunchOptions, size: Option<[u32; 2]>) -> Result<(), 
 fn fit_to_monitor(creation: &eframe::CreationContext) {
     let Some(window) = creation.winit_window() else { return };
     // Wayland says which monitor a window is on only once it has been drawn.
-    let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next())
-    else {
-        return;
-    };
+    let current = window.current_monitor();
+    let is_placed = current.is_some();
+    let Some(monitor) = current.or_else(|| window.available_monitors().next()) else { return };
     let monitor_size: [f32; 2] = monitor.size().to_logical::<f32>(monitor.scale_factor()).into();
     if let Some(size) = size_for_small_monitor(monitor_size.into()) {
         creation.egui_ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
-        creation.egui_ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        // weston 10 can crash if a window is maximised before it has been drawn.
+        if is_placed {
+            creation.egui_ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
     }
 }
 
