@@ -12,7 +12,8 @@ let packedInThisPage;
 async function download(part) {
   const name = BUILD[part];
   const response = await fetch(name ?? "");
-  if (!response.ok || !response.body) throw new (response.status === 404 ? MissingFile : Error)(`${name}: ${response.status}`);
+  if (response.status === 404) throw new MissingFile(`${name}: 404`);
+  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
   return response.body;
 }
 

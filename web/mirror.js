@@ -50,9 +50,10 @@ function showMirror({ lang, isDark, lesson, program, controls, announcement }, a
  * @param {MirroredControl | undefined} control
  */
 function mirrorFocus(control) {
-  const hasMoved = focusedId !== (focusedId = control?.id ?? "");
+  const hasMoved = focusedId !== control?.id;
+  focusedId = control?.id ?? "";
   if (!control) return setText(byId("focus"), "");
-  // These change with every key or frame, and are read only on arrival.
+  // A field, a region or the figure changes with every key or frame, so it is read only on arrival.
   if (!hasMoved && control.kind !== "button" && control.kind !== "slider") return undefined;
   const role = word(control.isPressed ? "role-pressed" : `role-${control.kind}`);
   return setText(byId("focus"), [control.name, role, control.range[3] ?? control.detail].filter((part) => part || part === 0).join(", "));

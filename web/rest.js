@@ -18,7 +18,7 @@ const restWaiters = new Set();
 function showWaiting(who, isWaiting) {
   if (isWaiting) restWaiters.add(who);
   else restWaiters.delete(who);
-  if (byId("waiting").hidden !== !restWaiters.size) byId("waiting").hidden = !restWaiters.size;
+  byId("waiting").toggleAttribute("hidden", restWaiters.size === 0);
 }
 
 /** @param {boolean} hasFailed */
@@ -35,7 +35,7 @@ function nextTry() {
   });
 }
 
-/** Never fails: it goes on trying, and the lessons work meanwhile. */
+/** Tries until the download succeeds. The lessons work meanwhile. */
 async function compileRest() {
   let isAsked = false;
   for (;;) {

@@ -112,7 +112,7 @@ impl App {
         };
         app.attach(ctx);
         let (warnings, presents) = (std::mem::take(&mut launch.warnings), launch.presents);
-        // Only the command line asks for any of that.
+        // A page opens from its address instead, and must not link this code into its first part.
         if cfg!(not(target_arch = "wasm32")) {
             app.open_initial(ctx, launch);
         }

@@ -25,7 +25,7 @@ const GAP: f32 = 12.0;
 const SHORT_GAP: f32 = 6.0;
 const TAB_HEIGHT: f32 = 38.0;
 const MIN_TABS_HEIGHT: f32 = 222.0;
-/// With less, as above a phone's keyboard, code that is being typed takes the figure's room.
+/// In a shorter window, as above a phone's keyboard, code that is being typed takes the figure's room.
 const MIN_HEIGHT_FOR_CODE_AND_FIGURE: f32 = 470.0;
 /// A page's card that is shorter than this has a low footer.
 const ROOMY_PAGE_HEIGHT: f32 = 400.0;
