@@ -2,6 +2,7 @@
 # The long runs that docs/testing.md describes.
 #   scripts/stress.sh monkey [EVENTS]    1,000,000 events through the interface
 #   scripts/stress.sh fuzz [SECONDS]     each reader in turn, for 120 seconds
+#   scripts/stress.sh kills [COUNT]      200 kills during saves of a 30 MB project
 #   scripts/stress.sh drawing [SEEDS]    seeded drawing against pygame-ce, 50 seeds
 #   scripts/stress.sh limits [--debug]   each limit at ten times its size
 #   scripts/stress.sh mutants [LESSON]   the check against every mutant of each rule
@@ -21,10 +22,13 @@ fi
 
 case ${1:-} in
   monkey)
-    UGOKI_MONKEY_EVENTS=${2:-1000000} cargo test "${build[@]}" --lib -- --nocapture the_monkey
+    UGOKI_MONKEY_EVENTS=${2:-1000000} cargo test "${build[@]}" --lib -- --nocapture --ignored the_monkeys_long_tour
     ;;
   fuzz)
     UGOKI_FUZZ_SECONDS=${2:-120} cargo test "${build[@]}" --lib -- --nocapture --test-threads 1 fuzzed
+    ;;
+  kills)
+    UGOKI_KILLS=${2:-200} UGOKI_PICTURE_BYTES=10000000 cargo test "${build[@]}" --lib -- leaves_a_whole_program
     ;;
   drawing)
     UGOKI_DRAWINGS=${2:-50} cargo test "${build[@]}" --lib -- --ignored seeded_drawing

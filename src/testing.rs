@@ -36,6 +36,21 @@ pub fn pick<T: Clone>(rng: &mut Rng, all: &[T]) -> T {
     all[rng.below(all.len())].clone()
 }
 
+/// Changes, drops or repeats a few bytes.
+pub fn damaged(rng: &mut Rng, original: &[u8]) -> Vec<u8> {
+    let mut bytes = original.to_vec();
+    for _ in 0..=rng.below(3) {
+        let at = rng.below(bytes.len());
+        match rng.below(8) {
+            0 => bytes.truncate(at + 1),
+            1 => bytes.insert(at, bytes[at]),
+            2 | 3 => bytes[at] = pick(rng, &[0, 0xFF, 0x7F, b'/', b'.']),
+            _ => bytes[at] ^= 1 << rng.below(8),
+        }
+    }
+    bytes
+}
+
 /// The stack of a program on Windows, and in a browser.
 pub fn on_a_small_stack(test: impl FnOnce() + Send + 'static) {
     std::thread::Builder::new().stack_size(1 << 20).spawn(test).unwrap().join().unwrap();

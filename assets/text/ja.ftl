@@ -1,7 +1,9 @@
 ## The shell
 
 language-name = 日本語
-home-title = ゲームを動かす数学を、目で見よう
+home-title =
+    ゲームを動かす数学を、
+    目で見よう
 home-invitation = 6 つのレッスンで、自分のゲームが作れます。動かして、止めて、こわして確かめましょう。必要な知識は三平方の定理だけです。
 home-start = はじめる
 home-play = ← → かジャンプを押すと遊べます

@@ -3,7 +3,7 @@ slide = Slide them both
     .reason = The ship goes 100 left and 100 up, so the target does too: (420 − 100, 340 − 100) = (320, 240).
 
 twice = Twice as far
-    .question = The target is 160 across and 120 down. We are about to double both. What happens to the angle that the ship must face?
+    .question = The target is 160 across and 120 down. We are about to double both. What happens to the angle towards the target?
     .reason = The triangle grows but keeps its shape. The angle depends only on how [dx] and [dy] compare, not on how far away the target is.
 
 left = atan, on the left

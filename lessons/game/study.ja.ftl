@@ -78,8 +78,8 @@ gallery-no-hit =
     .sign = 落ち始めたとたんに、遠くの敵が倒れる
     .remedy = 当たっているかを調べる前に、踏んだかどうかを判定しています。まず、当たっていない場合を除きます。
 
-term-x-ray = 透視
-    .spellings = 透視
+term-x-ray = X 線
+    .spellings = X 線
     .meaning = 動いているゲームの上に、レッスンの三角形や範囲やオフセットを重ねて描くスイッチです。
 
 ## Other conventions, and where code differs

@@ -32,9 +32,10 @@ impl Arguments<'_> {
                     address.unwrap_or_else(|| fragment.to_owned()),
                 )));
             }
-            let is_studio =
-                !Path::new(typed).exists() && ui::parse_studio_address(fragment).is_some();
-            return Ok(is_studio.then(|| InitialProgram::Address(fragment.to_owned())));
+            let is_address =
+                fragment == ui::TEACHERS_ADDRESS || ui::parse_studio_address(fragment).is_some();
+            return Ok((is_address && !Path::new(typed).exists())
+                .then(|| InitialProgram::Address(fragment.to_owned())));
         };
         let refuse = |error| CliError::CannotOpen(typed.into(), FileError::Lesson(error));
         let pages = lesson_folder::pages(&project).transpose().map_err(refuse)?;

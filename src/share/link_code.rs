@@ -9,7 +9,8 @@ use data_encoding::BASE32_NOPAD;
 use miniz_oxide::{deflate, inflate};
 use percent_encoding::percent_decode_str;
 
-const NAME: &str = "UGOKI";
+/// What every code starts with.
+pub const NAME: &str = "UGOKI";
 const VERSION: usize = 1;
 /// No more codes than this are tried in one text.
 const MAX_CODES: usize = 4;

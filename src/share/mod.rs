@@ -63,11 +63,11 @@ impl Shared {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn without_code(link: &str) -> Option<Self> {
         let text = link_code::unpack(link)?.ok().filter(|text| !AssignmentFile::starts(text))?;
-        Self::document(&text).ok().filter(|shared| match shared {
-            Self::Scene(file) => !file.scene.has_code(),
-            Self::Page(page, _) => !page.steps.iter().any(|step| step.scene.has_code()),
-            Self::Assignment(_) => false,
-        })
+        match Self::document(&text).ok()? {
+            Self::Scene(file) if file.scene.has_code() => None,
+            Self::Page(page, _) if page.steps.iter().any(|step| step.scene.has_code()) => None,
+            shared => Some(shared),
+        }
     }
 
     /// Whether `text` is itself meant as a scene or a page, whatever links it mentions.

@@ -12,5 +12,5 @@ mod studio;
 #[cfg(test)]
 mod tests;
 
-pub use app::{App, InitialLesson, InitialProgram, LaunchOptions, open_window};
+pub use app::{App, InitialLesson, InitialProgram, LaunchOptions, TEACHERS_ADDRESS, open_window};
 pub use studio::parse_address as parse_studio_address;

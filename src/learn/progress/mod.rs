@@ -23,6 +23,8 @@ use timestamped_map::TimestampedMap;
 const FORMAT: &str = "ugoki-progress";
 const VERSION: u64 = 2;
 pub const MAX_BYTES: usize = 100_000_000;
+/// Where the works' files are, within the storage.
+pub const WORKS_FOLDER: &str = "works";
 /// A file with more works than this is refused, as each would become two files on the disk.
 const MAX_WORKS: usize = 5_000;
 

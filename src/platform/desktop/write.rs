@@ -6,6 +6,9 @@ use std::{
     path::{self, Path},
 };
 
+/// The extension of a file that is still being written.
+pub const UNFINISHED: &str = "unfinished";
+
 /// Writes a temporary file beside `path` and then renames it. Missing folders are made.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming would replace a link, or a device such as /dev/stdout, rather than write to it.
@@ -20,7 +23,9 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     fs::create_dir_all(folder)?;
     // `File::create_new` gives the usual permissions, where tempfile's own would be private.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut file = tempfile::Builder::new()
+        .suffix(&format!(".{UNFINISHED}"))
+        .make_in(folder, |path| File::create_new(path))?;
     if let Some(permissions) = permissions {
         file.as_file().set_permissions(permissions)?;
     }

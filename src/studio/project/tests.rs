@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     base::{math::Rng, text::Lang},
-    testing::{fuzz, pick},
+    testing::{damaged, fuzz, pick},
 };
 use std::io::{Cursor, Write};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
@@ -48,21 +48,6 @@ impl Folder for Disk {
         assert!(!path.contains("..") && !path.starts_with('/'), "{path}");
         self.0.iter().find(|(file, _)| *file == path).map(|(_, text)| text.as_bytes().to_vec())
     }
-}
-
-/// Changes, drops or repeats a few bytes.
-pub fn damaged(rng: &mut Rng, original: &[u8]) -> Vec<u8> {
-    let mut bytes = original.to_vec();
-    for _ in 0..=rng.below(3) {
-        let at = rng.below(bytes.len());
-        match rng.below(8) {
-            0 => bytes.truncate(at + 1),
-            1 => bytes.insert(at, bytes[at]),
-            2 | 3 => bytes[at] = pick(rng, &[0, 0xFF, 0x7F, b'/', b'.']),
-            _ => bytes[at] ^= 1 << rng.below(8),
-        }
-    }
-    bytes
 }
 
 #[test]

@@ -3,8 +3,7 @@
 use super::*;
 use crate::{
     base::math::Rng,
-    studio::project::tests::damaged,
-    testing::{fuzz, pick},
+    testing::{damaged, fuzz, pick},
 };
 
 pub const TONES: [&[u8]; 3] = [

@@ -10,7 +10,7 @@ use crate::{
 };
 use egui::Context;
 
-const ADDRESS: &str = "teachers";
+pub const ADDRESS: &str = "teachers";
 
 impl App {
     /// Shows one of the teacher's screens.

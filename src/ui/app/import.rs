@@ -335,7 +335,7 @@ impl App {
             return self.open_map(text);
         }
         let fragment = text.split_once('#').map_or("", |(_, fragment)| fragment.trim());
-        if self.open_studio_address(ctx, fragment) || self.open_teachers_address(fragment) {
+        if self.open_address_beyond_lessons(ctx, fragment) {
             return Ok(());
         }
         let location = Location::parse(fragment).map_err(ImportError::Address)?;

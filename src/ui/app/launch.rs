@@ -55,7 +55,7 @@ impl LaunchOptions {
 
 /// What the studio opens on.
 pub enum InitialProgram {
-    /// An address such as `#studio` or `#python`.
+    /// An address such as `#studio`, `#python` or `#teachers`.
     Address(String),
     Project {
         project: Project,

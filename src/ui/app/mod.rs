@@ -25,6 +25,7 @@ mod waiting;
 mod web;
 mod works;
 
+pub use classroom::ADDRESS as TEACHERS_ADDRESS;
 pub use launch::{InitialLesson, InitialProgram, LaunchOptions};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::open_window;
@@ -149,7 +150,7 @@ impl App {
         }
         match launch.initial_program {
             Some(InitialProgram::Address(address)) => {
-                self.open_studio_address(ctx, &address);
+                self.open_address_beyond_lessons(ctx, &address);
             }
             Some(InitialProgram::Project { project, path, plays, step }) => {
                 match path {
@@ -165,6 +166,11 @@ impl App {
             }
             None => {}
         }
+    }
+
+    /// Follows an address of the studio or of a teacher's screen, and returns whether it is one.
+    fn open_address_beyond_lessons(&mut self, ctx: &Context, fragment: &str) -> bool {
+        self.open_studio_address(ctx, fragment) || self.open_teachers_address(fragment)
     }
 
     /// Makes `ctx` ready to be drawn into. A browser gives a new one when it loses WebGL.

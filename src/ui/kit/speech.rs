@@ -3,6 +3,7 @@
 //! A panel takes a [`Passage`] before it draws some text, and afterwards has that text announced.
 //! With no screen reader, none of this does any work.
 
+use crate::share::link_code;
 use egui::{
     Context, Event, FullOutput, Id, Plugin, RawInput, Ui,
     accesskit::{Live, Node, NodeId, Role},
@@ -35,7 +36,7 @@ fn with_speech<T>(ui: &Ui, act: impl FnOnce(&mut Speech) -> T) -> Option<T> {
 
 pub fn note_drawn(ui: &Ui, text: &str) {
     // Nobody wants to hear a share code spelt out.
-    if !text.contains("UGOKI1-") {
+    if !text.contains(link_code::NAME) {
         with_speech(ui, |speech| speech.drawn.push(text.to_owned()));
     }
 }

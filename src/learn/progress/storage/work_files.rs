@@ -4,13 +4,12 @@ use super::{
     Listed, SaveError, Storage, StoredVersions,
     pair::{self, Pair, Stored},
 };
-use crate::learn::progress::{ProgressError, Work, Works, format};
+use crate::learn::progress::{ProgressError, WORKS_FOLDER, Work, Works, format};
 use std::{
     collections::{BTreeMap, BTreeSet},
     io,
 };
 
-const FOLDER: &str = "works";
 const FORMAT: &str = "ugoki-work";
 const VERSION: u64 = 1;
 
@@ -22,7 +21,7 @@ fn parse(bytes: &[u8]) -> Result<Work, ProgressError> {
 }
 
 fn stem_of(id: &str) -> String {
-    format!("{FOLDER}/{id}")
+    format!("{WORKS_FOLDER}/{id}")
 }
 
 /// The works' files, as they were last read.
@@ -38,7 +37,8 @@ impl WorkFiles {
     /// Reads the files that have changed, and those of each work that `ours` has changed. A stamp
     /// can miss a change, and what is about to be written over must be known for certain.
     pub fn read(&mut self, storage: &dyn Storage, ours: &Works) -> io::Result<Vec<SaveError>> {
-        let listed = storage.list(FOLDER)?.into_iter().map(|Listed { name, stamp }| (name, stamp));
+        let listed =
+            storage.list(WORKS_FOLDER)?.into_iter().map(|Listed { name, stamp }| (name, stamp));
         let stamps: BTreeMap<_, _> = listed.collect();
         let stem = |name: &String| {
             let stem = name.strip_suffix(".json")?;
@@ -99,7 +99,10 @@ impl WorkFiles {
                 }
             }
         }
-        for work in works.all().filter(|work| !self.holds(work)) {
+        // Packs come first, so that a save that is cut short leaves no program without its pictures.
+        let (packs, others): (Vec<_>, Vec<_>) =
+            works.all().filter(|work| !self.holds(work)).partition(|work| work.is_pack());
+        for work in packs.into_iter().chain(others) {
             let stem = stem_of(&work.id);
             let new = Pair { names: pair::names(&stem), files: [Stored::Missing, Stored::Missing] };
             let pair = self.pairs.get(&stem).unwrap_or(&new);

@@ -5,11 +5,14 @@ use crate::{
     learn::lab::Mistake,
     lessons,
     model::{lesson::LessonEntry, page::Scene, param::Param},
-    share::{SceneFile, link_code},
-    testing::pick,
+    share::{SceneFile, export::game, link_code},
+    studio::project::Project,
+    testing::{damaged, pick},
     ui::state::session::Session,
 };
 use serde_json::{Value, json};
+use std::io::{Cursor, Write};
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 const NUMBERS: &str = "0|-0|1|-1|2|0.5|60|100|3600|3601|1e-9|1e-300|5e-324|10000|100000|-100000|1e308|1e999|nan|\
     4294967295|4294967296|9007199254740991|18446744073709551615|１２．５|ー3|on|off|all";
@@ -23,9 +26,14 @@ const SCENES: [&str; 2] = [
     include_str!("../../../../tests/samples/scene-1-code.txt"),
 ];
 const PAGE: &str = include_str!("../../../../tests/samples/page-1.md");
-const ASSIGNMENT: &str = include_str!("../../../../tests/samples/assignment-1.toml");
-const CLASS: &str = include_str!("../../../../tests/samples/class-1.json");
+pub const ASSIGNMENT: &str = include_str!("../../../../tests/samples/assignment-1.toml");
+pub const CLASS: &str = include_str!("../../../../tests/samples/class-1.json");
 const MAP: &str = include_str!("../../../../tests/samples/room.map");
+const HAND_IN: &str = include_str!("../../../../tests/samples/hand-in-1.txt");
+const HOMEWORK: &str = include_str!("../../../../tests/samples/homework-1.json");
+const PROGRAM: &str = include_str!("../../../../tests/samples/program-1.json");
+const PROJECT: &str = include_str!("../../../../tests/samples/project-1.json");
+const STUDIO_LESSON: &str = include_str!("../../../../tests/samples/studio-lesson-2.md");
 const PROGRESS: [&str; 4] = [
     include_str!("../../../../tests/samples/progress-2.json"),
     include_str!("../../../../tests/samples/progress-1.json"),
@@ -139,6 +147,77 @@ pub fn class(rng: &mut Rng) -> String {
     let Value::Object(fields) = &mut file else { return file.to_string() };
     fields.retain(|name, _| name != "format");
     format!("{{\"format\":\"ugoki-class\",{}", &file.to_string()[1..])
+}
+
+/// The JSON of one of our formats with one value spoilt.
+fn spoilt(rng: &mut Rng, json: &str) -> String {
+    let mut file: Value = serde_json::from_str(json).unwrap();
+    spoil(rng, &mut file);
+    file.to_string()
+}
+
+/// Progress whose works are whole, but for the inside of a program, its pack or some homework.
+pub fn works(rng: &mut Rng) -> String {
+    let mut file: Value = serde_json::from_str(PROGRAM).unwrap();
+    let work = &mut file["works"]["items"][rng.below(2)];
+    if rng.below(2) == 0 {
+        (work["slot"], work["content"]) = (json!("homework/sample-1"), json!(HOMEWORK));
+    }
+    work["content"] = json!(spoilt(rng, work["content"].as_str().unwrap()));
+    file.to_string()
+}
+
+/// A form's table, a mail, a workbook or a zip, with its name.
+pub fn hand_ins(rng: &mut Rng) -> (&'static str, Vec<u8>) {
+    let hand_in = link_code::unpack(HAND_IN).unwrap().unwrap();
+    let [first, second] = [(); 2].map(|()| link_code::pack(&spoilt(rng, &hand_in)));
+    let table = text(
+        rng,
+        &format!(
+            "時刻, 名前, コード\r\n9:00, 青木, {first}\r\n9:01,\"Bell, B\",\"{second}\n\"\r\n"
+        ),
+    );
+    let name = pick(rng, &["form.csv", "mail.txt", "book.xlsx", "all.zip"]);
+    let bytes = if matches!(name, "form.csv" | "mail.txt") {
+        table.into_bytes()
+    } else {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        zip.start_file("青木/a.csv", SimpleFileOptions::default()).unwrap();
+        zip.write_all(table.as_bytes()).unwrap();
+        zip.finish().unwrap().into_inner()
+    };
+    (name, if rng.below(3) == 0 { damaged(rng, &bytes) } else { bytes })
+}
+
+pub fn class_list(rng: &mut Rng) -> String {
+    text(
+        rng,
+        "組 番号 氏名\n2-A 14 青木 あき\n２年Ａ組,１５番,\"Bell, B\"\nChen 3 c@school.example\n",
+    )
+}
+
+/// A program as a link or as an HTML file. It may be a lesson too.
+pub fn shared_program(rng: &mut Rng) -> String {
+    let stored = if rng.below(2) == 0 {
+        spoilt(rng, PROJECT)
+    } else {
+        let files = [
+            ("lesson.md", text(rng, STUDIO_LESSON)),
+            ("lives.py", "lives = 3\nprint(lives)\n".into()),
+        ];
+        Project::from_files("Lives", files).map(|project| project.write()).unwrap_or_default()
+    };
+    if rng.below(2) == 0 {
+        return link_code::pack(&stored);
+    }
+    const PAYLOAD: &str = "<script type=\"text/plain\" id=\"payload\">AAAA</script>";
+    let page = game::page(
+        &include_str!("../../../../web/page.html").replace("@payload@", PAYLOAD),
+        "Game",
+        &stored,
+    )
+    .unwrap();
+    text(rng, &page)
 }
 
 fn spoil(rng: &mut Rng, value: &mut Value) {

@@ -6,7 +6,7 @@ use crate::{
         quantity::Unit,
         text::{Lang, number},
     },
-    classroom::Class,
+    classroom::{Assignment, Class, Gradebook},
     learn::{
         practice,
         progress::{Progress, Work},
@@ -16,9 +16,16 @@ use crate::{
         param::{Param, Params},
         timeline::TimedInput,
     },
-    share::{Shared, export::results},
+    share::{
+        self, Shared,
+        class::Inbox,
+        export::{class::Table, results},
+    },
     testing::fuzz,
-    ui::action::{AppAction, ClassroomAction, LessonAction, LessonSlot, WorkAction},
+    ui::{
+        action::{AppAction, ClassroomAction, LessonAction, LessonSlot, StudioAction, WorkAction},
+        app::screens::Route,
+    },
 };
 use egui::{Event, Key, Modifiers};
 
@@ -96,6 +103,82 @@ fn fuzzed_classes() {
         }
         rig.app.apply(&rig.ctx, ClassroomAction::DeleteClass.into());
         Class::read(text).is_ok()
+    });
+}
+
+#[test]
+fn fuzzed_hand_ins() {
+    fuzz("hand-ins", 100, fuzz_inputs::hand_ins, |(name, bytes)| {
+        let (mut inbox, mut class) = (Inbox::default(), Class::default());
+        class.set_assignment(&Assignment::read(fuzz_inputs::ASSIGNMENT).unwrap());
+        inbox.add_file(name, bytes);
+        inbox.empty_into(&mut class);
+        for refusal in &class.refusals {
+            assert_is_fit_to_show(&refusal.cause.message(Lang::Ja));
+        }
+        let gradebook = Gradebook::marked(&class);
+        let rows = Vec::from_iter(0..gradebook.rows.len());
+        let table = Table::of_students(&class, &gradebook, &rows, Lang::Ja).to_csv();
+        assert_eq!(
+            csv::Reader::from_reader(table.as_bytes()).records().flatten().count(),
+            rows.len()
+        );
+        assert!(!rows.is_empty() || !class.refusals.is_empty());
+        !rows.is_empty()
+    });
+}
+
+#[test]
+fn fuzzed_class_lists() {
+    let mut class = Class::read(fuzz_inputs::CLASS).unwrap();
+    let gradebook = Gradebook::marked(&class);
+    fuzz("class lists", 300, fuzz_inputs::class_list, |list| {
+        class.roster.clone_from(list);
+        let missing = gradebook.missing(&class).len();
+        assert!(missing <= list.lines().count());
+        missing == 3
+    });
+}
+
+#[test]
+fn fuzzed_shared_programs() {
+    let rig = &mut Rig::new(None);
+    fuzz("shared programs", 40, fuzz_inputs::shared_program, |text| {
+        let read =
+            share::program::in_file(text.as_bytes()).or_else(|| share::program::in_text(text));
+        let Some(Ok(project)) = read else {
+            read.and_then(Result::err)
+                .inspect(|error| assert_is_fit_to_show(&error.message(Lang::Ja)));
+            return false;
+        };
+        rig.app.open_shared_program(&rig.ctx, project, None);
+        rig.frame(None);
+        for action in [
+            StudioAction::SetFullWindow(false),
+            StudioAction::GoToStep(text.len() % 2),
+            StudioAction::Run,
+        ] {
+            rig.app.apply(&rig.ctx, action.into());
+            rig.frame(None);
+        }
+        true
+    });
+}
+
+#[test]
+fn fuzzed_works() {
+    let rig = &mut Rig::new(None);
+    fuzz("programs and homework in the store", 40, fuzz_inputs::works, |text| {
+        rig.app.apply(&rig.ctx, AppAction::GoHome);
+        rig.app.screens.close_studio();
+        rig.app.screens.close_lessons();
+        rig.app.autosave.progress = Progress::read(text.as_bytes()).unwrap();
+        let ids: Vec<_> = rig.app.autosave.works().listed().map(|work| work.id.clone()).collect();
+        for id in ids {
+            rig.app.apply(&rig.ctx, AppAction::Work(WorkAction::Open(id)));
+            rig.frame(None);
+        }
+        matches!(rig.app.screens.route(), Route::Studio | Route::Lesson(_))
     });
 }
 

@@ -4,6 +4,7 @@ mod first_part;
 mod fuzz_inputs;
 mod fuzz_readers;
 mod monkey;
+mod monkey_runs;
 mod notices;
 mod picture;
 mod rig;

@@ -2,14 +2,9 @@
 
 use super::{fuzz_inputs, rig::Rig};
 use crate::{
-    base::{deferred, math::Rng},
-    lessons,
+    base::math::Rng,
     platform::Store,
     testing::{asked_for, pick},
-    ui::{
-        action::{AppAction, ClassroomAction, LessonSlot},
-        app::screens::Route,
-    },
 };
 use egui::{
     Event, ImeEvent, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, TouchDeviceId,
@@ -31,17 +26,21 @@ const SIZES: [[f32; 2]; 8] = [
     [844.0, 390.0],
     [320.0, 320.0],
 ];
-const HOUR: u64 = 60 * 60 * 60;
 
-struct Monkey {
-    rig: Rig,
-    rng: Rng,
-    events: u64,
+pub struct Monkey {
+    pub rig: Rig,
+    pub rng: Rng,
+    pub events: u64,
     /// The lessons and steps that it has been in.
-    visited: BTreeSet<(&'static str, usize)>,
+    pub visited: BTreeSet<(&'static str, usize)>,
 }
 
 impl Monkey {
+    pub fn new(store: Option<Store>) -> Self {
+        let rng = Rng(asked_for("UGOKI_SEED").unwrap_or(1));
+        Self { rig: Rig::new(store), rng, events: 0, visited: BTreeSet::new() }
+    }
+
     fn send(&mut self, event: Event) {
         self.rig.frame(Some(event));
         self.events += 1;
@@ -147,7 +146,7 @@ impl Monkey {
         self.hold(key, Modifiers::NONE, 0);
     }
 
-    fn antic(&mut self) {
+    pub fn antic(&mut self) {
         match self.rng.below(100) {
             0..30 => self.drag(0),
             30..45 => self.drag(3),
@@ -208,104 +207,4 @@ impl Monkey {
             .map(|screen| (screen.session.lesson.info.id, screen.session.step));
         self.visited.extend(place);
     }
-}
-
-/// Nothing, except on Linux.
-fn resident_megabytes() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
-    Some(kilobytes.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1.024e-3)
-}
-
-#[test]
-fn the_monkey_breaks_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Some(Store::at(folder.path().to_owned()));
-    let rng = Rng(asked_for("UGOKI_SEED").unwrap_or(1));
-    let mut monkey = Monkey { rig: Rig::new(store()), rng, events: 0, visited: BTreeSet::new() };
-    let wanted = asked_for("UGOKI_MONKEY_EVENTS").unwrap_or(4_000);
-    let mut hourly = Vec::new();
-    while monkey.events < wanted {
-        monkey.antic();
-        if monkey.rig.frames / HOUR > hourly.len() as u64 {
-            hourly.push(resident_megabytes().unwrap_or_default());
-            println!("monkey: {:.0} MB after hour {}", hourly[hourly.len() - 1], hourly.len());
-        }
-    }
-    let Monkey { mut rig, events, visited, .. } = monkey;
-    println!("monkey: {events} events in {} frames, through {} steps", rig.frames, visited.len());
-    assert!(visited.len() > 10);
-    // The first hour fills the caches.
-    assert!(hourly.iter().all(|megabytes| *megabytes <= 1.2 * hourly[0]), "{hourly:?}");
-
-    rig.app.save_now();
-    assert_eq!(Rig::new(store()).app.autosave.progress, rig.app.autosave.progress);
-}
-
-#[test]
-fn the_monkey_reaches_nothing_that_a_browser_has_yet_to_download() {
-    deferred::set_loaded(false);
-    let rng = Rng(asked_for("UGOKI_SEED").unwrap_or(1));
-    let mut monkey = Monkey { rig: Rig::new(None), rng, events: 0, visited: BTreeSet::new() };
-    while monkey.events < asked_for("UGOKI_MONKEY_EVENTS").unwrap_or(4_000) / 2 {
-        let lesson = LessonSlot::Own(lessons::index_of(fuzz_inputs::lesson(&mut monkey.rng)));
-        monkey.rig.app.apply(&monkey.rig.ctx, AppAction::OpenLesson(lesson));
-        (0..30).for_each(|_| monkey.antic());
-    }
-    assert!(monkey.visited.len() > 10);
-}
-
-#[test]
-fn the_monkey_breaks_nothing_in_the_studio() {
-    const GAME: &str = "import _host\nSTEP, x = 2, 0.5\nwhile x < 300:\n    x += 9 / STEP\n    \
-                        print(x)\n    _host.end_frame()\nprint(input(), 1 / 0)\n";
-    const WITH_WINDOW: &str = include_str!("../../../../assets/starters/blank/main.py");
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Some(Store::at(folder.path().to_owned()));
-    let rng = Rng(asked_for("UGOKI_SEED").unwrap_or(1));
-    let mut monkey = Monkey { rig: Rig::new(store()), rng, events: 0, visited: BTreeSet::new() };
-    let (wanted, mut inside) = (asked_for("UGOKI_MONKEY_EVENTS").unwrap_or(4_000) / 4, 0);
-    while monkey.events < wanted {
-        if monkey.rig.app.screens.shown_studio().is_some() {
-            inside += 1;
-        } else {
-            let program = pick(&mut monkey.rng, &[GAME, WITH_WINDOW]);
-            monkey.hold(Key::Escape, Modifiers::NONE, 0);
-            monkey.send(Event::Paste(program.to_owned()));
-        }
-        monkey.antic();
-    }
-    assert!(inside > wanted / 20, "{inside}");
-    monkey.rig.app.save_now();
-    assert_eq!(Rig::new(store()).app.autosave.progress, monkey.rig.app.autosave.progress);
-}
-
-#[test]
-fn the_monkey_breaks_nothing_in_the_classroom() {
-    const ASSIGNMENT: &str = include_str!("../../../../tests/samples/assignment-1.toml");
-    const CLASS: &str = include_str!("../../../../tests/samples/class-1.json");
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Some(Store::at(folder.path().to_owned()));
-    let rng = Rng(asked_for("UGOKI_SEED").unwrap_or(1));
-    let mut monkey = Monkey { rig: Rig::new(store()), rng, events: 0, visited: BTreeSet::new() };
-    let (wanted, mut routes) = (asked_for("UGOKI_MONKEY_EVENTS").unwrap_or(4_000) / 2, Vec::new());
-    // It begins in turn as a student, in the builder and in the results.
-    for (is_teacher, text) in
-        [(false, ASSIGNMENT), (true, ASSIGNMENT), (true, CLASS)].into_iter().cycle()
-    {
-        let Rig { app, ctx, .. } = &mut monkey.rig;
-        app.apply(
-            ctx,
-            if is_teacher { ClassroomAction::ShowTeachers.into() } else { AppAction::GoHome },
-        );
-        app.apply(ctx, AppAction::Paste(text.to_owned()));
-        routes.push(app.screens.route());
-        (0..25).for_each(|_| monkey.antic());
-        if monkey.events >= wanted && routes.len() >= 3 {
-            break;
-        }
-    }
-    assert_eq!(routes[..3], [Route::Lesson(LessonSlot::Shared), Route::Builder, Route::Class]);
-    monkey.rig.app.save_now();
-    assert_eq!(Rig::new(store()).app.autosave.progress, monkey.rig.app.autosave.progress);
 }

@@ -86,8 +86,7 @@ impl Page {
     /// Follows an address of the studio, of a teacher's screen or of this page's own game, and returns whether it is one.
     fn go_beyond_lessons(&mut self, fragment: &str) -> bool {
         if fragment.strip_prefix('#') != Some(OWN_GAME) || self.game.is_empty() {
-            return self.app.open_studio_address(&self.ctx, fragment)
-                || self.app.open_teachers_address(fragment);
+            return self.app.open_address_beyond_lessons(&self.ctx, fragment);
         }
         match share::program::in_text(&self.game) {
             Some(Ok(project)) => self.app.open_shared_program(&self.ctx, project, Some(OWN_GAME)),

@@ -1,7 +1,11 @@
 //! Saves progress in a folder. Writing has a thread of its own, as a school's drive can be slow.
 
+#[cfg(test)]
+mod tests;
+
+use super::write::UNFINISHED;
 use crate::{
-    learn::progress::{Listed, MAX_BYTES, Progress, Saver, Storage, Synced},
+    learn::progress::{Listed, MAX_BYTES, Progress, Saver, Storage, Synced, WORKS_FOLDER},
     platform::{read_file, write_file},
 };
 use std::{
@@ -73,7 +77,23 @@ impl Folder {
                 Synced { progress, found: None, saved: None, errors: vec![error.into()] }
             }
             // A folder that cannot be locked can often still be read.
-            _held => saver.sync(self, progress),
+            Err(_) => saver.sync(self, progress),
+            Ok(_held) => {
+                self.remove_unfinished_works();
+                saver.sync(self, progress)
+            }
+        }
+    }
+
+    /// A save that is killed leaves its temporary file, which may be as large as a whole project.
+    /// Only the holder of the lock knows that no other window is still writing it.
+    fn remove_unfinished_works(&self) {
+        let entries = fs::read_dir(self.0.join(WORKS_FOLDER)).into_iter().flatten().flatten();
+        for path in entries.map(|entry| entry.path()) {
+            if path.extension().is_some_and(|extension| extension == UNFINISHED) {
+                // One that cannot be removed only takes up room.
+                let _ = fs::remove_file(path);
+            }
         }
     }
 
@@ -127,55 +147,5 @@ impl Storage for Folder {
             })
         };
         entries.map(listed).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::{
-        io::{BufRead, BufReader},
-        process::{Command, Stdio},
-    };
-
-    /// Saves again and again, when the test below starts it as a process of its own.
-    #[test]
-    #[ignore = "it runs until it is killed"]
-    fn keep_saving() {
-        let Some(folder) = std::env::var_os("UGOKI_KEEP_SAVING") else { return };
-        let (folder, mut progress) = (Folder(folder.into()), Progress::default());
-        for count in 1.. {
-            // Long enough that most of the time is spent in the middle of a write.
-            progress.student.set(
-                "name",
-                format!("{count} {}", "x".repeat(200_000)),
-                crate::platform::now(),
-            );
-            progress = folder.sync(&mut Saver::default(), progress).progress;
-            println!("saved");
-        }
-    }
-
-    #[test]
-    fn a_process_killed_while_saving_never_leaves_unreadable_progress() {
-        let folder = tempfile::tempdir().unwrap();
-        for round in 0..100 {
-            let mut child = Command::new(std::env::current_exe().unwrap())
-                .args(["keep_saving", "--ignored", "--nocapture"])
-                .env("UGOKI_KEEP_SAVING", folder.path())
-                .stdout(Stdio::piped())
-                .spawn()
-                .unwrap();
-            let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-            assert!(lines.any(|line| line.unwrap().ends_with("saved")));
-            thread::sleep(Duration::from_micros(round * 211));
-            child.kill().unwrap();
-            child.wait().unwrap();
-            for name in ["progress-2.json", "progress-2.backup.json"] {
-                let read = Progress::read(&fs::read(folder.path().join(name)).unwrap());
-                assert!(read.unwrap().student.get("name").unwrap().len() > 200_000);
-            }
-            assert!(!folder.path().join("progress.damaged-1.json").exists());
-        }
     }
 }
