@@ -53,7 +53,7 @@ case ${1:-} in
     done
     ;;
   *)
-    sed -n 's/^#   //p' "$0" >&2
+    sed -n 's/^#   //p' scripts/stress.sh >&2
     exit 2
     ;;
 esac

@@ -165,3 +165,39 @@ fn a_class_is_marked_in_place_and_kept_until_it_is_deleted() {
         assert!(!fs::read_to_string(file.unwrap().path()).unwrap().contains("Student"));
     }
 }
+
+#[test]
+fn a_class_is_marked_against_the_version_that_the_teacher_chooses() {
+    let right = fs::read_to_string(sample("assignment-1.toml")).unwrap();
+    let wrong = right.replace("agrees = \"distance\"", "answer = \"7\"");
+    let mut window = Window::open("open teachers");
+    window.drop_file(sample("hand-in-1.txt").into());
+    for (version, status) in [(&wrong, "not right yet"), (&right, "right after a slip")] {
+        window.paste(version);
+        window.assert_says("Marked again");
+        window.wait_for_marks();
+        window.click_with(&format!("Student A, 3: {status}"));
+    }
+
+    // An old file that is opened later does not undo the correction.
+    for version in [&right, &wrong] {
+        window.click("For teachers");
+        window.paste(version);
+    }
+    window.assert_says("another version of this assignment");
+    window.drop_file(sample("hand-in-1.txt").into());
+    window.wait_for_marks();
+    window.click_with("Student A, 3: right after a slip");
+}
+
+#[test]
+fn the_home_screen_goes_on_with_an_assignment_that_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = visit(&["open", &sample("assignment-1.toml")], folder.path());
+    window.click("Next");
+    leave(window);
+    let mut window = visit(&[], folder.path());
+    window.click("Continue: your assignment");
+    window.click("Hand in…");
+    window.assert_says("You have 8 still to finish");
+}

@@ -144,6 +144,17 @@ fn a_file_that_is_saved_elsewhere_reloads_and_neither_side_loses_an_edit() {
 }
 
 #[test]
+fn a_main_file_that_is_renamed_elsewhere_runs_under_its_new_name() {
+    let [data, disk] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let open = || visit(&format!("open {}", disk.path().display()), data.path());
+    fs::write(disk.path().join("game.py"), "print('old', 1 + 1)").unwrap();
+    leave(open());
+    fs::remove_file(disk.path().join("game.py")).unwrap();
+    fs::write(disk.path().join("game2.py"), "print('new', 1 + 1)").unwrap();
+    open().until_it_says("new 2");
+}
+
+#[test]
 fn two_windows_that_edit_one_program_keep_both_edits() {
     let data = tempfile::tempdir().unwrap();
     let mut first = visit("", data.path());
@@ -202,6 +213,12 @@ fn a_map_goes_from_the_editor_to_the_program_and_a_source_of_rows_is_still_a_map
     window.click("Draw a map");
     window.click("Use in my program");
     window.until_it_says("P..C.G\nBBBBBB");
+
+    // What was typed into the map's file is what the editor then shows.
+    window.click("my-level.txt");
+    window.write_code("PCCG\nBBBB\n");
+    window.click_each(&["Pictures and sounds", "Draw a map", "Use in my program"]);
+    window.run_until_it_says("PCCG\nBBBB");
 }
 
 #[test]

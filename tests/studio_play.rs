@@ -251,3 +251,25 @@ fn the_blank_program_moves_and_every_control_is_in_reach_at_each_size() {
         }
     }
 }
+
+#[test]
+fn a_tkinter_game_pauses_at_its_first_error_and_can_be_stepped_back_from_it() {
+    let mut window = pasted(
+        "import tkinter\nroot, left = tkinter.Tk(), 3\ndef tick():\n    global left\n    left -= 1\n    \
+         print(6 / left)\n    root.after(50, tick)\ntick()\nroot.mainloop()\n",
+    );
+    window.until_it_says("It stopped at line 6");
+    let frame = window.frame();
+    window.click("Line by line");
+    window.until_it_says("Line 6");
+    window.click("Play");
+    window.until(|window| window.frame() > frame + 5.0);
+    window.assert_says("tkinter went on");
+}
+
+#[test]
+fn the_caption_names_the_line_of_the_cause_and_a_missing_mainloop() {
+    pasted("x = 1\nif x:\n\u{3000}print(x)\n").until_it_says("It stopped at line 3");
+    pasted("import tkinter\nroot = tkinter.Tk()\nroot.mainloop\n")
+        .until_it_says("mainloop(), brackets");
+}

@@ -47,6 +47,15 @@ fn a_game_that_is_won_is_saved_and_shared_from_its_start() {
 }
 
 #[test]
+fn a_game_that_has_been_played_can_be_shared_from_its_start() {
+    let mut window = with_game("set: sight=0\nat: 1-10:right\nframe: 10", open);
+    window.click_each(&["Share", "Share it from the start"]);
+    window.assert_says("The game opens at its start");
+    window.press(Key::Escape);
+    assert_eq!(open(&shared_link(&mut window)).value("player_x"), 68.0);
+}
+
+#[test]
 fn a_game_that_is_too_long_to_replay_keeps_its_start_and_a_short_one_its_moment() {
     // Ten frames at 3.5 go from 68 to 103.
     let mut window = with_game("set: sight=0\nat: 1-10:right\nframe: 3600", open);

@@ -29,7 +29,7 @@ function setText(element, text) {
  * @param {(id: string, value?: number) => void} act
  */
 function showMirror({ lang, isDark, lesson, program, controls, announcement }, act) {
-  dressPage(lang, isDark);
+  setLangAndTheme(lang, isDark);
   if (!byId("mirror").firstChild) {
     byId("mirror").innerHTML = MIRROR_PARTS;
     mirroredHtml = "";

@@ -17,14 +17,14 @@ function savedSetting(name) {
  * @param {unknown[]} locales
  * @returns {Lang | undefined}
  */
-function firstSpoken(locales) {
+function firstSupportedLang(locales) {
   const codes = locales.map((locale) => String(locale).toLowerCase().split("-")[0]);
   return codes.find((code) => code === "en" || code === "ja");
 }
 
 /** The language that the link asks for, until the user chooses the other. */
 function linkedLang() {
-  return firstSpoken([new URLSearchParams(location.search).get("lang")]);
+  return firstSupportedLang([new URLSearchParams(location.search).get("lang")]);
 }
 
 function pageLang() {
@@ -40,7 +40,7 @@ function word(id) {
  * @param {Lang} lang
  * @param {boolean} isDark
  */
-function dressPage(lang, isDark) {
+function setLangAndTheme(lang, isDark) {
   const root = document.documentElement;
   if (root.lang === lang && root.className === (isDark ? "dark" : "light")) return;
   root.lang = lang;
@@ -55,7 +55,7 @@ function dressPage(lang, isDark) {
 function showSplash() {
   const theme = savedSetting("theme") ?? "system";
   const isDark = theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
-  dressPage(firstSpoken([linkedLang(), savedSetting("lang"), ...navigator.languages]) ?? "en", isDark);
+  setLangAndTheme(firstSupportedLang([linkedLang(), savedSetting("lang"), ...navigator.languages]) ?? "en", isDark);
   byId("status").textContent = word("loading");
   byId("retry").onclick = () => location.reload();
 }

@@ -66,6 +66,11 @@ pub fn read<T: DeserializeOwned>(
     }
 }
 
+/// Whether `id` is short and plain enough for an assignment's id. An empty one passes.
+pub fn fits_as_id(id: &str) -> bool {
+    id.len() <= 40 && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+}
+
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -41,9 +41,7 @@ impl HandIn {
 
     /// `None` if no Ugoki would have written it.
     pub(super) fn checked(self) -> Option<Self> {
-        let is_id = |c: char| c.is_ascii_alphanumeric() || c == '-';
-        let is_whole = self.assignment.len() <= 40
-            && self.assignment.chars().all(is_id)
+        let is_whole = format::fits_as_id(&self.assignment)
             && self.answers.len() <= MAX_ITEMS
             && self.answers.iter().all(Answer::is_plausible);
         let title = if self.title.len() > 400 { quote(&self.title) } else { self.title };

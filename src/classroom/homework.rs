@@ -21,7 +21,7 @@ pub struct Homework {
     pub assignment: Rc<Assignment>,
     /// The index of the item that shows.
     pub index: usize,
-    /// Those of items that have since left the assignment stay, in case they come back.
+    /// An answer is kept when its item is removed from the assignment, in case that comes back.
     answers: Vec<Answer>,
     /// For each item that is a program, the id of the work that is the student's copy.
     pub programs: BTreeMap<u32, String>,

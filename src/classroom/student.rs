@@ -1,6 +1,6 @@
 //! Who handed something in, and when two spellings mean the same student.
 
-use crate::learn::progress::{MAX_NAME_CHARS, Progress};
+use crate::learn::progress::{Progress, tidy_name};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -64,10 +64,8 @@ impl Student {
 
     /// Each part on one line, and no longer than it can be typed.
     pub fn tidied(self) -> Self {
-        let [class, number, name] = [self.class, self.number, self.name].map(|typed| {
-            let printable = |c: char| if c.is_control() { ' ' } else { c };
-            typed.trim().chars().map(printable).take(MAX_NAME_CHARS).collect()
-        });
+        let [class, number, name] =
+            [self.class, self.number, self.name].map(|typed| tidy_name(&typed));
         Self { class, number, name }
     }
 

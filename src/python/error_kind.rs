@@ -196,6 +196,7 @@ error_kinds! {
     NotAPhotoImage = "py-photo-image",
     RaisedOnPurpose = "py-raised",
     FailedAssertion = "py-assert",
+    CapitalInFileName = "py-capital-in-file-name",
     NoMoreInput = "py-no-input",
     BadArguments = "py-bad-arguments",
     WrongType = "py-wrong-type",

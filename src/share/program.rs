@@ -3,7 +3,7 @@
 use super::{MAX_BYTES, Shared, SharedError, export::game, link_code};
 use crate::{
     base::text,
-    learn::progress::MAX_NAME_CHARS,
+    learn::progress::tidy_name,
     studio::project::{self, Project, built_in},
 };
 
@@ -48,15 +48,9 @@ pub fn in_text(text: &str) -> Option<Result<Project, SharedError>> {
     }
 }
 
-/// A title or an author's name as it is shown: on one line, and no longer than one can be typed.
-pub fn one_line(typed: &str) -> String {
-    let letters = typed.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-    letters.take(MAX_NAME_CHARS).collect()
-}
-
 fn read(stored: &str) -> Result<Project, SharedError> {
     let mut project = Project::read(stored).map_err(SharedError::Project)?;
-    (project.name, project.author) = (one_line(&project.name), one_line(&project.author));
+    (project.name, project.author) = (tidy_name(&project.name), tidy_name(&project.author));
     Ok(project)
 }
 
@@ -65,6 +59,7 @@ mod tests {
     use super::*;
     use crate::{
         base::text::Lang,
+        learn::progress::MAX_NAME_CHARS,
         share::{self, Qr},
         studio::{project::ProjectError, starters::Starter},
     };

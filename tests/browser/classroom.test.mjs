@@ -75,9 +75,9 @@ test("an assignment goes out as a link, and comes back as a code and as a file",
   await teacher.says("#controls", /row 4 \(D\).*cut short/s);
   const rows = (await download(teacher, "CSV")).text.trim().split(/\r?\n/).slice(1);
   assert.deepEqual(rows.map((row) => row.split(",").slice(0, 9).join()), [
-    "生徒 A,,1,2,0,new,new,missed,missed",
-    "<b>B</b>,,2,2,1,new,new,solved,missed",
-    "'=C,,3,2,2,new,new,solved,solved",
+    ",1,生徒 A,0,6,not done,not done,not right yet,not right yet",
+    ",2,<b>B</b>,1,6,not done,not done,right first time,not right yet",
+    ",3,'=C,2,6,not done,not done,right first time,right first time",
   ]);
   assert(!teacher.page.url().includes("UGOKI"));
 

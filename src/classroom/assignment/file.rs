@@ -2,7 +2,10 @@
 
 use super::{AssignmentError, MAX_ITEMS};
 use crate::{
-    classroom::{MAX_BYTES, format::is_default},
+    classroom::{
+        MAX_BYTES,
+        format::{fits_as_id, is_default},
+    },
     learn::study::{AnswerUnit, Form},
     model::{
         lesson::{LessonEntry, StepId},
@@ -168,14 +171,13 @@ impl AssignmentFile {
                 cause: error.message().to_owned(),
             }
         })?;
-        let is_id = |c: char| c.is_ascii_alphanumeric() || c == '-';
         let ids: BTreeSet<_> = file.items.iter().map(|item| item.id).collect();
         if file.items.len() > MAX_ITEMS {
             return Err(AssignmentError::TooManyItems);
         }
         if file.version != VERSION
-            || !(1..=40).contains(&file.id.len())
-            || !file.id.chars().all(is_id)
+            || file.id.is_empty()
+            || !fits_as_id(&file.id)
             || ids.len() < file.items.len()
         {
             return Err(AssignmentError::BadIds);

@@ -119,7 +119,7 @@ impl WrittenItem {
     }
 
     /// The id of the message that says what sort of item this is.
-    pub fn sort(&self) -> &'static str {
+    pub fn kind_message(&self) -> &'static str {
         match (self.kind, self.question.ask) {
             (ItemKind::Step, _) => "item-step",
             (ItemKind::Scene, _) => "item-scene",
@@ -142,7 +142,7 @@ impl WrittenItem {
             _ if !self.text.trim().is_empty() => {
                 quote(self.text.trim().lines().next().unwrap_or_default())
             }
-            _ => TEXT.text(lang, self.sort()).into_owned(),
+            _ => TEXT.text(lang, self.kind_message()).into_owned(),
         }
     }
 

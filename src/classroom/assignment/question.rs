@@ -77,7 +77,9 @@ impl WrittenQuestion {
             _ => String::new(),
         };
         self.answer = moved(&self.answer);
-        self.mistakes.iter_mut().for_each(|mistake| mistake.answer = moved(&mistake.answer));
+        for mistake in &mut self.mistakes {
+            mistake.answer = moved(&mistake.answer);
+        }
         self.mistakes.retain(|mistake| !mistake.answer.is_empty());
     }
 

@@ -17,6 +17,7 @@ impl AssignmentFile {
     /// in the studio has its programs in place of the first two.
     pub fn ready(id: String, lesson_id: &str, lang: Lang) -> Option<Self> {
         let exit = WrittenItem {
+            title: TEXT.text(lang, "ready-homework.exit").into_owned(),
             text: notes::exit_question(lesson_id, lang)?,
             ..WrittenItem::of(ItemKind::Free, "")
         };

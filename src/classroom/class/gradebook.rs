@@ -3,6 +3,7 @@
 use super::Class;
 use crate::{
     base::text::{Lang, quote},
+    classroom::student::Identity,
     classroom::{Activity, Assignment, HandIn, Item, Outcome, Status, TEXT},
 };
 use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
@@ -62,6 +63,11 @@ impl Item {
 }
 
 impl Class {
+    /// The hand-in that counts for a row's student, which is their latest.
+    pub fn latest_hand_in(&self, row: &Row) -> &HandIn {
+        &self.entries[row.entry()].hand_in
+    }
+
     /// The teacher's mark for one of a row's hand-ins. An answer that was handed in again unchanged keeps its mark.
     pub fn mark(&self, row: &Row, entry: usize, item: &Item) -> &str {
         let text =
@@ -78,6 +84,15 @@ impl Gradebook {
         let mut students = BTreeMap::<_, Vec<_>>::new();
         for (index, entry) in class.entries.iter().enumerate() {
             students.entry(entry.hand_in.student.identity()).or_default().push(index);
+        }
+        // A student may first hand in with only their name. If just one other row has it, that is them.
+        let is_bare = |who: &&Identity| who.class.is_empty() && who.number.is_none();
+        for bare in Vec::from_iter(students.keys().filter(is_bare).cloned()) {
+            let namesakes = students.keys().filter(|who| who.name == bare.name && **who != bare);
+            if let [only] = &Vec::from_iter(namesakes.cloned())[..] {
+                let entries = students.remove(&bare).unwrap_or_default();
+                students.entry(only.clone()).or_default().extend(entries);
+            }
         }
         let row = |mut entries: Vec<usize>| {
             entries.sort_by_key(|index| class.entries[*index].hand_in.at);
@@ -100,7 +115,7 @@ impl Gradebook {
     pub fn mark_next(&mut self, class: &Class) -> bool {
         let Some(row) = self.rows.get_mut(self.marked) else { return false };
         match self.assignment.items.get(row.outcomes.len()) {
-            Some(item) => row.outcomes.push(class.entries[row.entry()].hand_in.outcome(item)),
+            Some(item) => row.outcomes.push(class.latest_hand_in(row).outcome(item)),
             None => self.marked += 1,
         }
         true

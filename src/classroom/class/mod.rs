@@ -151,6 +151,8 @@ impl Class {
         if self.roster.trim().is_empty() {
             self.roster = other.roster;
         }
-        other.refusals.into_iter().for_each(|refusal| self.refuse(refusal));
+        for refusal in other.refusals {
+            self.refuse(refusal);
+        }
     }
 }

@@ -33,11 +33,8 @@ impl Gradebook {
         }
         let mut list: Vec<_> =
             list.into_iter().map(|student| (student.identity(), student)).collect();
-        let mut rows: Vec<_> = self
-            .rows
-            .iter()
-            .map(|row| class.entries[row.entry()].hand_in.student.identity())
-            .collect();
+        let mut rows: Vec<_> =
+            self.rows.iter().map(|row| class.latest_hand_in(row).student.identity()).collect();
         for (needs_name, needs_seat) in [(true, true), (true, false), (false, true)] {
             list.retain(|(listed, _)| {
                 let found = rows.iter().position(|row| {

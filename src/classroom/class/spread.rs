@@ -52,7 +52,8 @@ impl Spread {
         tallies
     }
 
-    /// A right answer or a named mistake becomes the same for our numbers, and any other is as far off as it was.
+    /// Counts an attempt, converted to the numbers of `self.question`. A right answer or a named
+    /// mistake becomes that question's own, and any other answer keeps its error.
     fn add(&mut self, attempt: &Attempt) {
         let (ours, theirs) = (&self.question, &attempt.question);
         let (is_right, mistake) = (attempt.record.solved, attempt.record.mistakes.first().cloned());

@@ -36,6 +36,12 @@ const MAX_TIMESTAMP: Timestamp = 1 << 53;
 
 pub const MAX_NAME_CHARS: usize = 60;
 
+/// A name or a title as it is shown: on one line, and no longer than one can be typed.
+pub fn tidy_name(typed: &str) -> String {
+    let letters = typed.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    letters.take(MAX_NAME_CHARS).collect()
+}
+
 /// Everything that is saved. Each entry has its own time, so two copies merge entry by entry.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -70,15 +70,24 @@ impl Inbox {
         commonest.or(self.assignments.first().map(|each| each.id.as_str())).unwrap_or_default()
     }
 
-    /// An assignment that came along is used only by a class that has none yet, as a student may have sent it.
+    /// The text of the assignment with this id, if that came along, by itself or in a saved class.
+    pub fn version_of(&self, id: &str) -> Option<String> {
+        let alone = self.assignments.iter().map(|each| (&each.id, &each.source));
+        let saved = self.classes.iter().map(|(class, _)| (&class.id, &class.assignment));
+        let (_, text) = alone.chain(saved).find(|(of, text)| *of == id && !text.is_empty())?;
+        Some(text.clone())
+    }
+
+    /// An assignment that came with hand-ins is used only by a class that has none yet, as a student may have sent it.
     pub fn empty_into(self, class: &mut Class) {
         if class.id.is_empty() {
             class.id = self.assignment_id().to_owned();
         }
+        let is_alone = self.count() == 0 && self.refusals.is_empty();
         let saved =
             self.classes.iter().filter_map(|(saved, _)| Assignment::read(&saved.assignment).ok());
         for assignment in saved.chain(self.assignments) {
-            if class.assignment.is_empty() {
+            if class.assignment.is_empty() || is_alone {
                 class.set_assignment(&assignment);
             }
         }
@@ -94,7 +103,9 @@ impl Inbox {
             }
         }
         class.add(self.hand_ins);
-        self.refusals.into_iter().for_each(|refusal| class.refuse(refusal));
+        for refusal in self.refusals {
+            class.refuse(refusal);
+        }
     }
 
     pub fn add_file(&mut self, name: &str, bytes: &[u8]) {

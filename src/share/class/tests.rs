@@ -189,6 +189,16 @@ fn what_a_hand_in_claims_does_not_count_but_a_corrected_assignment_does() {
 }
 
 #[test]
+fn a_hand_in_with_only_a_name_joins_the_one_student_of_that_name() {
+    let rows = |students: &[[&str; 3]]| {
+        let codes = students.iter().map(|who| code(&hand_in(&homework(), *who, 1)).unwrap() + "\n");
+        Gradebook::new(&class_of(&[("a.txt", codes.collect::<String>().as_bytes())])).rows.len()
+    };
+    assert_eq!(rows(&[["", "", "Sam"], ["9A", "14", "Sam"]]), 1);
+    assert_eq!(rows(&[["", "", "Sam"], ["9A", "14", "Sam"], ["9B", "2", "Sam"]]), 3);
+}
+
+#[test]
 fn codes_are_found_in_each_form_that_a_teacher_gets_them_in() {
     let [a, b] = ["青木", "Bell"].map(|name| code_of(name, "400"));
     let form = format!(

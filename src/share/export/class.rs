@@ -14,6 +14,16 @@ pub struct Table {
     rows: Vec<Vec<Value>>,
 }
 
+/// For each item, the teacher's mark or else the name of its status.
+fn cells(class: &Class, items: &[Item], row: &Row, name: impl Fn(Status) -> String) -> Vec<Value> {
+    let cell = |(item, outcome): (&Item, &Outcome)| match class.mark(row, row.entry(), item).trim()
+    {
+        "" => name(outcome.status).into(),
+        mark => mark.into(),
+    };
+    items.iter().zip(&row.outcomes).map(cell).collect()
+}
+
 impl Table {
     /// A row for each of the students with these indexes, with a column for each item after the five that are always there.
     pub fn of_students(class: &Class, gradebook: &Gradebook, rows: &[usize], lang: Lang) -> Self {
@@ -25,21 +35,37 @@ impl Table {
             columns.push(name.unwrap_or_else(|| format!("{number}. {}", item.title(lang))));
         }
         let row = |row: &Row| {
-            let student = &class.entries[row.entry()].hand_in.student;
-            let cell = |(item, outcome): (&Item, &Outcome)| match class
-                .mark(row, row.entry(), item)
-                .trim()
-            {
-                "" => outcome.status.name().into(),
-                mark => mark.into(),
-            };
+            let student = &class.latest_hand_in(row).student;
+            let cells = cells(class, items, row, |status| status.name().to_owned());
             let who = [student.name.clone(), student.class.clone(), student.plain_number()]
                 .map(Value::from);
             let counts =
                 [Status::is_tried, Status::is_right].map(|is_counted| row.count(is_counted).into());
-            who.into_iter().chain(counts).chain(items.iter().zip(&row.outcomes).map(cell)).collect()
+            who.into_iter().chain(counts).chain(cells).collect()
         };
         Self { columns, rows: rows.iter().map(|index| row(&gradebook.rows[*index])).collect() }
+    }
+
+    /// The same rows in the words of the screen, for a person to read.
+    pub fn of_marks(class: &Class, gradebook: &Gradebook, rows: &[usize], lang: Lang) -> Self {
+        let items = &gradebook.assignment.items;
+        let word = |id: &str| TEXT.text(lang, id).into_owned();
+        let first =
+            ["student-class", "student-number", "student-name", "marks-right", "marks-out-of"];
+        let titles =
+            (1..).zip(items).map(|(number, item)| format!("{number}. {}", item.title(lang)));
+        let row = |row: &Row| {
+            let student = &class.latest_hand_in(row).student;
+            let who = [student.class.clone(), student.plain_number(), student.name.clone()];
+            let counts = [row.count(Status::is_right), gradebook.question_count()];
+            let cells =
+                cells(class, items, row, |status| word(&format!("status-{}", status.name())));
+            who.map(Value::from).into_iter().chain(counts.map(Value::from)).chain(cells).collect()
+        };
+        Self {
+            columns: first.map(word).into_iter().chain(titles).collect(),
+            rows: rows.iter().map(|index| row(&gradebook.rows[*index])).collect(),
+        }
     }
 
     pub fn of_mistakes(gradebook: &Gradebook, rows: &[usize]) -> Self {
@@ -94,7 +120,7 @@ pub fn slips(
             }
         };
         Slip {
-            student: class.entries[row.entry()].hand_in.student.joined("　"),
+            student: class.latest_hand_in(row).student.joined("　"),
             total: gradebook.total(row, lang),
             lines: items.iter().zip(&row.outcomes).map(line).collect(),
         }

@@ -21,7 +21,7 @@ pub struct Inspection {
     pub xray: Xray,
     /// The frames that `xray` has seen in a row. The first have only short trails.
     seen: Range<u32>,
-    /// For those of them in which anything happened.
+    /// A report for each of the seen frames in which anything happened.
     reports: VecDeque<Rc<Report>>,
     /// All that any stretch of frames has shown.
     advice: Vec<Advice>,

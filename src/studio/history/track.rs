@@ -27,8 +27,7 @@ fn assigns_in_block(project: &Project, target: &str) -> bool {
             .map(|rest| rest.trim_start_matches([' ', '+', '-', '*', '/']));
         rest.is_some_and(|rest| rest.starts_with('=') && !rest.starts_with("=="))
     };
-    let lines =
-        || project.files().iter().filter_map(|(path, _)| project.source(path)).flat_map(str::lines);
+    let lines = || project.sources().flat_map(|(_, source)| source.lines());
     let root = target.split(['.', '[']).next().unwrap_or(target);
     lines().any(|line| assigns(line.trim_start(), target))
         && !lines().any(|line| assigns(line, root))

@@ -23,7 +23,7 @@ impl Project {
         }
         let mut archive =
             ZipArchive::new(Cursor::new(bytes)).map_err(|_| ProjectError::ZipDamaged)?;
-        let (mut project, mut unpacked) = (Self::empty(name), 0);
+        let (mut project, mut unpacked, mut note) = (Self::empty(name), 0, String::new());
         for (index, name) in entry_names(&archive)?.iter().enumerate() {
             if name.ends_with(['/', '\\']) {
                 continue;
@@ -57,11 +57,26 @@ impl Project {
                 return Err(ProjectError::TooLarge { path });
             }
             unpacked += content.len();
-            if path::file_name(&path) != NOTE || !content.starts_with(NOTE_START.as_bytes()) {
+            if path::file_name(&path) == NOTE && content.starts_with(NOTE_START.as_bytes()) {
+                note = String::from_utf8_lossy(&content).into_owned();
+            } else {
                 project.insert(&path, &content)?;
             }
         }
-        project.finish()
+        let mut project = project.finish()?;
+        // Our own download says which source it starts from.
+        let is_named = |path: &&str| {
+            let (folder, file) = (path::folder(path), path::file_name(path));
+            let is_there = if folder.is_empty() {
+                !note.contains("cd \"")
+            } else {
+                note.contains(&format!("cd \"{folder}\""))
+            };
+            is_there && note.contains(&format!(" \"{file}\"\n"))
+        };
+        let named = project.sources().map(|(path, _)| path).find(is_named).map(str::to_owned);
+        project.main = named.unwrap_or(project.main);
+        Ok(project)
     }
 
     /// The project's name, as a file may have it on any system.

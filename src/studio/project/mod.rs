@@ -75,8 +75,13 @@ impl Project {
     }
 
     fn empty(name: &str) -> Self {
-        let (files, written) = Default::default();
-        Self { name: name.to_owned(), author: String::new(), main: String::new(), files, written }
+        Self {
+            name: name.to_owned(),
+            author: String::new(),
+            main: String::new(),
+            files: Files::default(),
+            written: Files::default(),
+        }
     }
 
     fn finish(mut self) -> Result<Self> {

@@ -184,6 +184,16 @@ fn pygame_zero_is_recognised_without_an_import() {
 }
 
 #[test]
+fn a_download_opens_again_from_the_source_that_it_started_from() {
+    let paths = ["cat.py", "cat_2.py", "main.py", "old/cat.py"];
+    for main in paths {
+        let mut project = project(&paths.map(|path| (path, "print(1)\n")));
+        project.set_main(main).unwrap();
+        assert_eq!(Project::from_zip("out", &project.to_zip(Lang::Ja)).unwrap().main(), main);
+    }
+}
+
+#[test]
 fn a_download_says_how_to_run_it_and_opens_again() {
     let source = "# -*- coding: shift_jis -*-\ndef draw():\n    screen.clear()\n";
     let mut project = project(&[("src/a.py", source), ("b.png", "b")]);

@@ -66,7 +66,15 @@ impl Failure {
         {
             class.clone_into(&mut failure.class);
         }
-        Self { explanation: Some(explanation), ..Self::unexplained(&failure) }
+        // The cause may be on another line than the one at which Python noticed it.
+        let cause = Some(explanation.error.at.clone()).filter(|span| !span.is_empty());
+        let place = failure.traceback.last().map(|last| {
+            Place::of(&Location {
+                span: cause.unwrap_or_else(|| last.span.clone()),
+                ..last.clone()
+            })
+        });
+        Self { place, explanation: Some(explanation), ..Self::unexplained(&failure) }
     }
 
     pub(super) fn unexplained(failure: &machine::Failure) -> Self {
@@ -77,8 +85,8 @@ impl Failure {
             _ if failure.class == "RecursionError" => (FailureKind::Limit, true),
             _ => (FailureKind::Raised, true),
         };
-        let (class, message) = Default::default();
-        let only_calls = machine::Failure { class, message, ..failure.clone() };
+        let only_calls =
+            machine::Failure { class: String::new(), message: String::new(), ..failure.clone() };
         let text = if is_pythons { failure } else { &only_calls }.to_string();
         // To a program, the project is at the top of a disk.
         let traceback = text.trim_end().replace("  File \"/", "  File \"");

@@ -85,7 +85,8 @@ struct Progress {
     frame: u32,
     stage: Stage,
     lines_read: usize,
-    callback_error: Option<Rc<Failure>>,
+    /// With the frame that it came in.
+    callback_error: Option<(u32, Rc<Failure>)>,
 }
 
 /// A program that is being run.
@@ -224,7 +225,7 @@ impl Run {
             Stop::Paused(exception) => {
                 if self.progress.callback_error.is_none() {
                     let failure = self.machine.failure(exception);
-                    self.progress.callback_error = Some(self.explained(&failure));
+                    self.progress.callback_error = Some((self.frame(), self.explained(&failure)));
                 }
             }
             Stop::Finished(_) => {
@@ -337,7 +338,12 @@ impl Run {
 
     /// The first error that tkinter printed before it let the program go on.
     pub fn callback_error(&self) -> Option<&Rc<Failure>> {
-        self.progress.callback_error.as_ref()
+        self.progress.callback_error.as_ref().map(|(_, failure)| failure)
+    }
+
+    /// Whether that error came in this very frame.
+    pub fn is_at_callback_error(&self) -> bool {
+        self.progress.callback_error.as_ref().is_some_and(|(frame, _)| *frame == self.frame())
     }
 
     /// What the last call of [`Self::work`] printed, however long that is.

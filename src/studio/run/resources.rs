@@ -62,8 +62,16 @@ impl Resources {
         for key in keys::named_in(&project) {
             add_once(&mut keys, key);
         }
-        let (notices, missing, found, listed, sounds) = Default::default();
-        Self { project, folder, keys, notices, missing, found, listed, sounds }
+        Self {
+            project,
+            folder,
+            keys,
+            notices: Vec::new(),
+            missing: Vec::new(),
+            found: BTreeMap::new(),
+            listed: KnownListings::new(),
+            sounds: Vec::new(),
+        }
     }
 
     pub fn note_key(&mut self, name: &str) {

@@ -16,6 +16,7 @@ fn check(start: &str, cases: &[(&str, ErrorKind, &str)]) {
             &project(&[
                 ("main.py", &source),
                 ("art/ship.png", "no picture"),
+                ("images/cat.png", "no picture"),
                 ("cast.py", "Actor('a')"),
             ]),
             0,
@@ -78,6 +79,7 @@ fn pygame_zeros_usual_errors_are_explained() {
         "import pgzrun\n",
         &[
             ("import cast", NotImported, "`from pgzero.builtins import Actor`"),
+            ("Actor('Cat')", CapitalInFileName, "small letters"),
             ("Actor('alien')", MissingFile, "`images/alien`"),
             ("def draw():\n    screen.blit('a', 0, 0)\npgzrun.go()", LoosePoint, "`(x, y)`"),
         ],

@@ -141,7 +141,7 @@ impl<'a> Edges<'a> {
     fn completes(&self, scene: &Scene, closed: &Self) -> bool {
         let mut pairs =
             self.sides.iter().flat_map(|own| closed.sides.iter().map(move |other| (own, other)));
-        let is_edge = || {
+        let mut is_edge = || {
             self.sides.iter().all(|side| side.value != 0.0)
                 && pairs.any(|(a, b)| scene.affinity(a, b) > 1)
         };
@@ -150,9 +150,7 @@ impl<'a> Edges<'a> {
         let is_outer = self.is_closed()
             && self.compared[0].statement < closed.compared[0].statement
             && self.sides.iter().all(has_both);
-        (!self.is_used || is_outer)
-            && self.axis != closed.axis
-            && (self.is_closed() || { is_edge }())
+        (!self.is_used || is_outer) && self.axis != closed.axis && (self.is_closed() || is_edge())
     }
 }
 

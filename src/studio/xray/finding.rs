@@ -118,7 +118,7 @@ impl Finding {
     }
 
     /// Whether its numbers are small enough to draw.
-    pub(super) fn is_finite(&self) -> bool {
+    pub(super) fn is_drawable(&self) -> bool {
         let are_small =
             |points: &[Vec2]| points.iter().all(|point| point.x.abs() + point.y.abs() < 1e7);
         let has_view =

@@ -27,7 +27,7 @@ pub struct Selection {
     pub others: Vec<Finding>,
 }
 
-/// Less is more worth seeing. A near miss says more than a direction, and a far one less.
+/// A lower rank is shown first. A near miss comes before a direction, and a far miss after it.
 fn rank(finding: &Finding, window: Vec2) -> (u8, u8, i64) {
     /// In pixels.
     const NEAR: f64 = 30.0;

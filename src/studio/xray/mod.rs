@@ -84,7 +84,7 @@ impl Xray {
         }
         placing::share_views(&mut findings);
         findings.extend(scrolls);
-        findings.retain(|finding| finding.origin.line.number > 0 && finding.is_finite());
+        findings.retain(|finding| finding.origin.line.number > 0 && finding.is_drawable());
         self.advisor.look(&scene, &findings, frame);
         let (things, Trace { steps, files, is_cut, drawn, .. }) = (scene.things, trace);
         Report {

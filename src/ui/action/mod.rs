@@ -78,6 +78,8 @@ pub enum AppAction {
 
     Share,
     ShareQr,
+    /// Takes the lesson back to frame 0, and shares that.
+    ShareFromStart,
     Export(LessonExport),
     /// Saves what the studio's Share dialog lists.
     ExportProgram(ProgramExport),

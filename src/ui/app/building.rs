@@ -77,14 +77,12 @@ impl App {
     pub(super) fn add_item(&mut self, target: &Target, item: WrittenItem) {
         match target {
             Target::New(kind) => self.start_building(*kind),
-            Target::Work(id)
-                if self
-                    .autosave
-                    .works()
-                    .get(id)
-                    .cloned()
-                    .is_some_and(|work| self.load_builder(&work)) => {}
-            Target::Work(_) => return,
+            Target::Work(id) => {
+                let Some(work) = self.autosave.works().get(id).cloned() else { return };
+                if !self.load_builder(&work) {
+                    return;
+                }
+            }
         }
         let Some(builder) = &mut self.screens.builder else { return };
         let needs_words = matches!(item.kind, ItemKind::Question | ItemKind::Free);
@@ -110,9 +108,32 @@ impl App {
             Kind::Page
         };
         let id = self.autosave.write_work(&Slot::of(kind), None, shared.source.clone());
-        if let Some(work) = self.autosave.works().get(&id).cloned() {
-            self.open_builder(&work);
+        let Some(work) = self.autosave.works().get(&id).cloned() else { return };
+        self.open_builder(&work);
+        let assignment = AssignmentFile::id_and_title(&work.content).0;
+        if kind == Kind::Assignment && self.versions_of(&assignment).count() > 1 {
+            self.notices.post(|lang| TEXT.text(lang, "other-version").into_owned());
         }
+    }
+
+    /// Opens a lesson's ready homework, or what the teacher has already made of it. `None` for an unknown lesson.
+    pub(super) fn open_ready_homework(&mut self, lesson: &str) -> Option<()> {
+        let mut document = Document::new(Kind::Assignment, &self.autosave);
+        document.file = AssignmentFile::ready(document.file.id, lesson, self.settings.lang)?;
+        self.record_changes();
+        let is_it = |work: &&Work| {
+            work.slot.kind() == Some(Kind::Assignment)
+                && AssignmentFile::id_and_title(&work.content).1 == document.file.title
+        };
+        match self.autosave.works().listed().filter(is_it).max_by_key(|work| work.changed).cloned()
+        {
+            Some(work) => self.open_builder(&work),
+            None => {
+                self.screens.builder = Some(Builder::new(document).into());
+                self.show_teachers(Route::Builder);
+            }
+        }
+        Some(())
     }
 
     /// Runs an import. Under For teachers, a page or an assignment that it opens goes into the builder.
@@ -125,7 +146,7 @@ impl App {
         }
     }
 
-    /// The page stays as it is.
+    /// Opens a new assignment that has the builder's page as its items. The page is not changed.
     pub(super) fn make_assignment(&mut self) {
         let Some(page) =
             self.screens.builder.as_ref().map(|builder| builder.document.file.to_page())
@@ -146,14 +167,14 @@ impl App {
         });
     }
 
-    fn read_own(&mut self, source: &str) -> Option<Shared> {
+    fn read_or_report(&mut self, source: &str) -> Option<Shared> {
         let post = |error: &SharedError| self.notices.post(|lang| error.message(lang));
         Shared::read(source).inspect_err(post).ok()
     }
 
     pub(super) fn hand_out(&mut self, id: &str) {
         let source = self.autosave.works().get(id).map(|work| work.content.clone());
-        if let Some(shared) = source.and_then(|source| self.read_own(&source)) {
+        if let Some(shared) = source.and_then(|source| self.read_or_report(&source)) {
             (self.dialogs.hand_out, self.dialogs.shown) =
                 (Some(HandOutDialog::new(shared)), Some(Dialog::HandOut));
         }
@@ -170,8 +191,8 @@ impl App {
             file.items = file.items.into_iter().skip(index).take(1).collect();
         }
         let source = if builder.document.is_page() { file.to_page().write() } else { file.write() };
-        if let Some(shared) = self.read_own(&source) {
-            self.show_in_passing(
+        if let Some(shared) = self.read_or_report(&source) {
+            self.show_unsaved_lesson(
                 SharedLesson::new(Session::of_shared(&shared, 0, &[], None), shared, None),
                 Detour::Trial,
             );
@@ -179,7 +200,7 @@ impl App {
     }
 
     /// Shows a lesson of which nothing is saved, with a way back.
-    pub(super) fn show_in_passing(&mut self, lesson: SharedLesson, detour: Detour) {
+    pub(super) fn show_unsaved_lesson(&mut self, lesson: SharedLesson, detour: Detour) {
         self.navigate(None);
         self.screens.lessons.shared = Some(SharedLesson { is_saved: false, ..lesson });
         self.navigate(Some(LessonSlot::Shared));
@@ -194,7 +215,7 @@ impl App {
                 // The teacher needs sliders, whichever of them students get.
                 scene.controls = Control::all(lesson.info).collect();
                 scene.locked.clear();
-                self.show_in_passing(SharedLesson::at_last_step(lesson, scene), Detour::Scene);
+                self.show_unsaved_lesson(SharedLesson::at_last_step(lesson, scene), Detour::Scene);
             }
             Some(Err(_)) => {
                 self.navigate(None);

@@ -1,12 +1,9 @@
 //! Applies each [`ClassroomAction`], and gives the teacher's screens their addresses.
 
 use super::{App, screens::Route};
-use crate::{
-    classroom::AssignmentFile,
-    ui::{
-        action::{ClassroomAction, Detour, LessonSlot},
-        state::work_names,
-    },
+use crate::ui::{
+    action::{ClassroomAction, Detour, LessonSlot},
+    state::work_names,
 };
 use egui::Context;
 
@@ -93,16 +90,7 @@ impl App {
             ClassroomAction::ClearHomework => self.clear_homework(ctx),
 
             ClassroomAction::OpenClass(work) => self.open_class(&work),
-            ClassroomAction::OpenClassOf(work) => {
-                if let Some((id, _)) = self
-                    .autosave
-                    .works()
-                    .get(&work)
-                    .map(|work| AssignmentFile::id_and_title(&work.content))
-                {
-                    self.open_class_of(&id);
-                }
-            }
+            ClassroomAction::OpenClassOf(work) => self.open_results(&work),
             ClassroomAction::TakeCodes(text) => drop(self.take_codes(&text, true)),
             ClassroomAction::OpenAnswer { entry, item } => self.open_answer(ctx, entry, item),
             ClassroomAction::ProjectMistake(mistake) => self.project_mistake(ctx, &mistake),

@@ -23,6 +23,9 @@ use crate::{
 use egui::Context;
 use std::{io, rc::Rc};
 
+/// The name that the map editor saves a map under.
+pub const MAP_FILE: &str = "my-level.txt";
+
 impl App {
     pub(super) fn open_file_dialog(&mut self, ctx: &Context, action: FileAction) {
         self.record_changes();
@@ -89,12 +92,12 @@ impl App {
 
     /// The file is saved once the single-file build has been fetched.
     pub(super) fn save_in_html(&mut self, title: String, text: String) {
-        self.for_html = Some((title, text));
+        self.pending_html = Some((title, text));
         self.file_dialogs.fetch_single_file();
     }
 
     pub(super) fn finish_html(&mut self, single_file: io::Result<String>) {
-        let Some((title, text)) = self.for_html.take() else { return };
+        let Some((title, text)) = self.pending_html.take() else { return };
         match single_file.map(|single_file| game::page(&single_file, &title, &text)) {
             Ok(Some(page)) => {
                 let stem = Some(path::safe_stem(&title)).filter(|stem| !stem.is_empty());
@@ -141,14 +144,14 @@ impl App {
                 }
             }
             LessonExport::ToStudio(code) => {
-                let name = lesson.text(lang, "title");
+                let name = lesson.text(lang, "topic");
                 return match Program::Pygame.write(lesson, &code, timeline, lang) {
                     Ok(source) => self.open_source(ctx, &name, &source),
                     Err(error) => self.post_unwritable(Program::Pygame, &error),
                 };
             }
             LessonExport::Run => (name(".csv"), figure::run_as_csv(&frame)),
-            LessonExport::Map(text) => ("my-level.txt".to_owned(), text),
+            LessonExport::Map(text) => (MAP_FILE.to_owned(), text),
             LessonExport::Svg => (name(".svg"), picture),
             LessonExport::Png => return self.file_dialogs.save_as_png(&name(".png"), &picture),
             LessonExport::CopyFigure => {

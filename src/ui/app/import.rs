@@ -145,7 +145,7 @@ impl App {
             && !files.is_empty()
             && !is_zip
             && !only.is_some_and(|file| is_ugokis_own(&file.bytes))
-            && (!is_dropped || screen.wants(&files))
+            && (!is_dropped || screen.takes_dropped(&files))
         {
             screen.add_files(&files);
             return Ok(());
@@ -259,7 +259,7 @@ impl App {
         }
     }
 
-    fn open_map(&mut self, text: &str) -> Result<(), ImportError> {
+    pub(super) fn open_map(&mut self, text: &str) -> Result<(), ImportError> {
         let is_editing = self.screens.route().is_map_editor();
         let parsed = TileMap::read(text).map_err(|error| match error {
             // Outside the editor, such a text was probably never meant as a map.

@@ -29,15 +29,34 @@ use egui::Context;
 use std::rc::Rc;
 
 impl App {
-    /// Marks are against the teacher's own copy of the assignment, so that a corrected answer counts.
-    fn own_assignment(&self, id: &str) -> Option<Assignment> {
-        let slot = Slot::of(Kind::Assignment);
-        let own = self
-            .autosave
-            .works()
-            .of(&slot)
-            .filter(|work| AssignmentFile::id_and_title(&work.content).0 == id);
-        Assignment::read(&own.max_by_key(|work| work.changed)?.content).ok()
+    /// The teacher's own copies of the assignment with this id. Opening an old file of it makes a second.
+    pub(super) fn versions_of(&self, id: &str) -> impl Iterator<Item = &Work> {
+        self.autosave.works().listed().filter(move |work| {
+            work.slot.kind() == Some(Kind::Assignment)
+                && AssignmentFile::id_and_title(&work.content).0 == id
+        })
+    }
+
+    /// Marks are against the teacher's own copy, so that a corrected answer counts. Of several, the one in use stays.
+    fn own_assignment(&self, class: &Class) -> Option<Assignment> {
+        let versions = self.versions_of(&class.id);
+        let own = versions.max_by_key(|work| (*work.content == *class.assignment, work.changed))?;
+        Assignment::read(&own.content).ok()
+    }
+
+    /// Opens the class of one of the teacher's assignments, marked against that very version.
+    pub(super) fn open_results(&mut self, work: &str) {
+        let Some(source) = self.autosave.works().get(work).map(|work| work.content.clone()) else {
+            return;
+        };
+        if self.open_class_of(&AssignmentFile::id_and_title(&source).0)
+            && let Some(screen) = &mut self.screens.class
+            && *screen.class.assignment != *source
+        {
+            let mut inbox = Inbox::default();
+            inbox.assignments.extend(Assignment::read(&source).ok());
+            screen.take(inbox);
+        }
     }
 
     /// Returns false, with a notice, if the work cannot be read.
@@ -50,7 +69,7 @@ impl App {
         else {
             return false;
         };
-        let (own, before) = (self.own_assignment(&class.id), class.assignment.clone());
+        let (own, before) = (self.own_assignment(&class), class.assignment.clone());
         let is_changed = own.is_some_and(|own| class.set_assignment(&own) && own.source != before);
         let mut screen = ClassScreen::new(class, work.as_ref());
         screen.is_unsaved = is_changed;
@@ -83,7 +102,7 @@ impl App {
     }
 
     /// Whether what has been given is for a class, and not a program or the user's own progress.
-    fn wants(&self, inbox: &Inbox) -> bool {
+    fn is_for_class(&self, inbox: &Inbox) -> bool {
         match self.screens.route() {
             Route::Class => true,
             Route::Teachers => inbox.count() > 0,
@@ -98,23 +117,28 @@ impl App {
             return false;
         }
         let mut inbox = Inbox::default();
-        given.files.iter().for_each(|file| inbox.add_file(&file.path, &file.bytes));
-        self.wants(&inbox) && self.take_inbox(inbox)
+        for file in &given.files {
+            inbox.add_file(&file.path, &file.bytes);
+        }
+        self.is_for_class(&inbox) && self.take_inbox(inbox)
     }
 
-    /// Takes pasted text if it holds hand-ins, or whatever it holds if it `is_meant` to.
-    pub(super) fn take_codes(&mut self, text: &str, is_meant: bool) -> bool {
+    /// Takes pasted text if it holds hand-ins, or whatever it holds if it `is_from_dialog`.
+    pub(super) fn take_codes(&mut self, text: &str, is_from_dialog: bool) -> bool {
         let mut inbox = Inbox::default();
         inbox.add_text("", text);
-        (is_meant || self.wants(&inbox)) && self.take_inbox(inbox)
+        (is_from_dialog || self.is_for_class(&inbox)) && self.take_inbox(inbox)
     }
 
     fn take_inbox(&mut self, inbox: Inbox) -> bool {
         self.dialogs.shown = None;
-        let shown = self.screens.class.as_ref().filter(|_| self.screens.route() == Route::Class);
+        let shown = self.screens.class.as_deref().filter(|_| self.screens.route() == Route::Class);
         // Progress files alone make a class that is for no assignment.
-        let is_for_shown = shown
-            .is_some_and(|screen| !screen.class.id.is_empty() || inbox.assignment_id().is_empty());
+        // Hand-ins that are dropped on another assignment's empty results go to their own.
+        let is_for_shown = shown.is_some_and(|ClassScreen { class, .. }| {
+            let is_begun = !class.id.is_empty() && !class.entries.is_empty();
+            is_begun || ["", &class.id].contains(&inbox.assignment_id())
+        });
         if inbox.is_overfull() {
             self.notices.post(|lang| Cause::TooMany.message(lang));
         } else if let (false, 0, Some(first)) =
@@ -125,8 +149,14 @@ impl App {
         } else if (is_for_shown || self.open_class_of(inbox.assignment_id()))
             && let Some(screen) = &mut self.screens.class
         {
+            let (before, offered) =
+                (screen.class.assignment.clone(), inbox.version_of(&screen.class.id));
             let count = screen.take(inbox).to_string();
-            if is_for_shown {
+            if offered.is_some_and(|offered| offered != screen.class.assignment) {
+                self.notices.post(|lang| TEXT.text(lang, "other-version.unused").into_owned());
+            } else if is_for_shown && before != screen.class.assignment {
+                self.notices.post(|lang| TEXT.text(lang, "other-version.used").into_owned());
+            } else if is_for_shown {
                 self.notices.post(|lang| TEXT.format(lang, "hand-ins-added", &[("count", &count)]));
             }
             self.record_changes();
@@ -142,7 +172,7 @@ impl App {
         let stem = path::safe_stem(&format!("{} {today}", class.shown_title(lang)));
         let (name, text) = match export {
             ClassExport::Csv => {
-                (format!("{stem}.csv"), Table::of_students(class, gradebook, rows, lang).to_csv())
+                (format!("{stem}.csv"), Table::of_marks(class, gradebook, rows, lang).to_csv())
             }
             ClassExport::Slips => {
                 (format!("ugoki-slips-{today}.html"), slips(class, gradebook, rows, &today, lang))
@@ -170,7 +200,7 @@ impl App {
         let mut homework = Homework::new(alone, vec![answer]);
         homework.is_excerpt = true;
         lesson.screen.show_homework(homework);
-        self.show_in_passing(lesson, Detour::Results);
+        self.show_unsaved_lesson(lesson, Detour::Results);
     }
 
     pub(super) fn open_answer(&mut self, ctx: &Context, entry: usize, index: usize) {
@@ -202,10 +232,8 @@ impl App {
             return;
         };
         let assignment = gradebook.assignment.clone();
-        let (item, hand_in) = (
-            &assignment.items[mistake.item],
-            &class.entries[gradebook.rows[mistake.row].entry()].hand_in,
-        );
+        let (item, hand_in) =
+            (&assignment.items[mistake.item], class.latest_hand_in(&gradebook.rows[mistake.row]));
         let Some((template, answer)) = item.template().zip(hand_in.answer(item)) else { return };
         let entries = |seed: u32| {
             if template.form == Form::Code {

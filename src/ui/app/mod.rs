@@ -81,7 +81,7 @@ pub struct App {
 
     file_dialogs: FileDialogs,
     /// The title and the text that go into the single-file build, once that has been fetched.
-    for_html: Option<(String, String)>,
+    pending_html: Option<(String, String)>,
     /// None in tests, which play no sound.
     speaker: Option<Speaker>,
     tilt: Tilt,
@@ -105,7 +105,7 @@ impl App {
             autosave,
             assets: UserAssets::default(),
             file_dialogs: FileDialogs::default(),
-            for_html: None,
+            pending_html: None,
             speaker: None,
             tilt: Tilt::default(),
             highlight: Highlight::default(),

@@ -3,7 +3,6 @@
 use super::{App, screens::Route};
 use crate::{
     base::text::{self, quote},
-    classroom::AssignmentFile,
     learn::{
         notes,
         progress::{Kind, Slot},
@@ -11,10 +10,7 @@ use crate::{
     lessons::{self, address::Address},
     model::page::LinkTo,
     studio::starters::Starter,
-    ui::{
-        action::{AppAction, Dialog, LessonExport, LessonSlot, NewProgram},
-        classroom::{Builder, Document},
-    },
+    ui::action::{AppAction, Dialog, LessonExport, LessonSlot, NewProgram},
 };
 use egui::Context;
 
@@ -36,15 +32,9 @@ impl App {
                 None => self.post_unknown("unknown-lesson", &id, notes::lesson_ids()),
             },
             LinkTo::Homework(id) => {
-                let mut document = Document::new(Kind::Assignment, &self.autosave);
-                let Some(file) = AssignmentFile::ready(document.file.id, &id, self.settings.lang)
-                else {
-                    return self.post_unknown("unknown-lesson", &id, notes::lesson_ids());
-                };
-                self.record_changes();
-                document.file = file;
-                self.screens.builder = Some(Builder::new(document).into());
-                self.show_teachers(Route::Builder);
+                if self.open_ready_homework(&id).is_none() {
+                    self.post_unknown("unknown-lesson", &id, notes::lesson_ids());
+                }
             }
         }
     }
@@ -79,8 +69,14 @@ impl App {
         let (info, params) = (screen.session.lesson.info, screen.session.timeline.frame().params());
         let own = self.autosave.works().content(&Slot::in_lesson(Kind::Code, info.id));
         let own = own.and_then(|source| info.rule.compile(source).ok());
-        if let Some(code) = own.or_else(|| info.rule.compile(&info.rule.listing(params)).ok()) {
+        let listing = info.rule.listing(params);
+        // The last step runs the lesson's own rule, so a bug that was left in the Code tab would be a surprise.
+        let is_edited = own.as_ref().is_some_and(|code| code.source.trim() != listing.trim());
+        if let Some(code) = own.or_else(|| info.rule.compile(&listing).ok()) {
             self.export(ctx, LessonExport::ToStudio(code));
+        }
+        if is_edited && self.screens.route() == Route::Studio {
+            self.notices.post_text("studio-has-own-rule");
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::App;
 use crate::{
-    share::{self, program::one_line},
+    learn::progress::tidy_name,
+    share,
     studio::project::Project,
     ui::{
         action::{Dialog, ProgramExport},
@@ -42,7 +43,7 @@ impl App {
         let message = if author.is_empty() { "game-copy" } else { "game-copy.by" };
         let guest = Guest {
             address: address.unwrap_or_else(|| studio::ADDRESS.to_owned()),
-            copy_name: one_line(&lang.format(message, &[("title", title), ("author", author)])),
+            copy_name: tidy_name(&lang.format(message, &[("title", title), ("author", author)])),
         };
         let mut screen = StudioScreen::new(Program::new(project, Some(guest)), None);
         screen.follow_lesson(&self.autosave.progress);

@@ -1,6 +1,6 @@
 //! Opens programs in the studio, and keeps the open one in step with the works.
 
-use super::{App, screens::Route, settings};
+use super::{App, export::MAP_FILE, screens::Route, settings};
 use crate::{
     learn::progress::Work,
     platform::LooseFile,
@@ -14,9 +14,6 @@ use crate::{
 };
 use egui::{Context, Ui};
 use std::path::Path;
-
-/// The name that the map editor saves a map under.
-const MAP_FILE: &str = "my-level.txt";
 
 impl App {
     pub(super) fn show_programs(&mut self, ctx: &Context) {
@@ -210,6 +207,26 @@ impl App {
                 Err(_) => self.screens.close_studio(),
             },
             _ => self.screens.close_studio(),
+        }
+    }
+
+    /// Opens the map editor, on the program's own map if it has one.
+    pub(super) fn draw_map_for_program(&mut self) {
+        let files = self.screens.studio.as_ref().map(|screen| screen.program.project().files());
+        let own = files
+            .and_then(|files| Some(String::from_utf8_lossy(files.get(MAP_FILE)?).into_owned()));
+        self.open_map_editor();
+        self.screens.is_map_for_program = true;
+        let is_shown = |text: &String| {
+            self.screens
+                .map_editor
+                .as_ref()
+                .is_some_and(|editor| editor.map().write() == text.trim_end())
+        };
+        if let Some(Err(error)) =
+            own.filter(|text| !is_shown(text)).map(|text| self.open_map(&text))
+        {
+            self.notices.post_file_error("cannot-open", MAP_FILE, |lang| error.message(lang));
         }
     }
 

@@ -113,10 +113,7 @@ impl App {
             AppAction::ShowPrograms => self.show_programs(ctx),
             AppAction::NewProgram(kind) => self.new_program(ctx, kind),
             AppAction::Studio(action) => self.apply_to_studio(ctx, action),
-            AppAction::DrawMapForProgram => {
-                self.open_map_editor();
-                self.screens.is_map_for_program = true;
-            }
+            AppAction::DrawMapForProgram => self.draw_map_for_program(),
             AppAction::UseMapInProgram => self.use_map_in_program(ctx),
             AppAction::ReturnToProgram => self.return_to_program(ctx),
             AppAction::KeepProgram => self.keep_shared_program(),
@@ -139,6 +136,12 @@ impl App {
                 // The map that is being edited is the one to share.
                 if self.screens.route().is_map_editor() {
                     self.play_map(None);
+                }
+                self.open_share_dialog();
+            }
+            AppAction::ShareFromStart => {
+                if let Some(screen) = self.screens.lesson_mut() {
+                    screen.session.timeline.restart();
                 }
                 self.open_share_dialog();
             }

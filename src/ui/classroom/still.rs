@@ -55,10 +55,9 @@ impl Still {
         rect: Rect,
         hidden: Vec<Key>,
         draw: impl FnOnce(&ViewContext, &mut Figure),
-    ) -> Drawing {
+    ) {
         let painter = FigurePainter::new(rect);
         let drawing = self.lower(ui, cx, painter, hidden, draw);
         painter.paint(ui.painter(), &drawing, cx.palette, &Highlight::default());
-        drawing
     }
 }

@@ -1,7 +1,12 @@
 //! A cache of bitmaps on the graphics card, kept in the memory of egui's context.
 
 use crate::base::picture::Bitmap;
-use egui::{ColorImage, Context, Id, TextureFilter, TextureHandle, TextureId, TextureOptions};
+use egui::{
+    ColorImage, Context, Id, Rect, TextureFilter, TextureHandle, TextureId, TextureOptions, pos2,
+};
+
+/// The texture coordinates of all of a texture.
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// This is more textures than are ever on the screen at once.
 const MAX_TEXTURES: usize = 24;

@@ -162,8 +162,11 @@ impl Layout<'_, '_> {
                 self.page(ui, Rect::from_center_size(rect.center(), size), SizeClass::Wide);
             }
             SizeClass::Wide | SizeClass::Medium => {
+                let wide_width = (rect.width() * 0.253).round().min(460.0);
                 let (usual_width, tabs) = match class {
-                    SizeClass::Wide => ((rect.width() * 0.253).round().min(460.0), &all[..3]),
+                    SizeClass::Wide => (wide_width, &all[..3]),
+                    // Next stays under the pointer between a step for playing and one with sliders.
+                    _ if SizeClass::of(rect.size()) == SizeClass::Wide => (wide_width, &all[..]),
                     // A low figure cannot use the width, and the text needs fewer lines with it.
                     _ if is_short => ((rect.width() * 0.45).round().clamp(300.0, 460.0), &all[..]),
                     _ => ((rect.width() * 0.345).round().clamp(300.0, 390.0), &all[..]),

@@ -86,7 +86,11 @@ impl StudioBar {
             let keep = keep.named(width >= 860.0).hint(lang.text("game-keep.hint"));
             buttons.push(("keep", keep, AppAction::KeepProgram));
         }
-        if !matches!(self, Self::Map) {
+        if matches!(self, Self::Map) {
+            let back =
+                Button::new(lang.text("back-to-program")).icon(Icon::Undo).named(width >= 860.0);
+            buttons.push(("back-to-program", back, AppAction::ReturnToProgram));
+        } else {
             let is_named = width >= if self.has_program() { 1340.0 } else { 700.0 };
             let help = Button::new(lang.text("symptoms")).icon(Icon::Help).named(is_named).quiet();
             buttons.push((

@@ -82,13 +82,13 @@ pub fn project_of(files: &[LooseFile]) -> Result<Project, ProjectError> {
     Ok(project)
 }
 
-/// It has no name, and so is called "My program" in whichever language.
+/// A project of one source. It has no name, so it shows as "My program" in either language.
 pub fn project_of_text(source: &str) -> Result<Project, ProjectError> {
     Project::new("", "main.py", source.as_bytes())
 }
 
 impl StudioScreen {
-    /// The files that the sources name and the project lacks. One that stopped the run is first.
+    /// Updates the list of missing files. One whose absence stopped the run comes first.
     pub(super) fn look_for_missing(&mut self) {
         let project = self.program.project();
         self.missing = project.missing_files();
@@ -111,7 +111,7 @@ impl StudioScreen {
     }
 
     /// Whether dropped files are for this program, and not another program.
-    pub fn wants(&self, files: &[LooseFile]) -> bool {
+    pub fn takes_dropped(&self, files: &[LooseFile]) -> bool {
         let project = self.program.project();
         let is_imported = |file: &LooseFile| {
             let module = path::stem(&file.path);

@@ -1,6 +1,5 @@
 //! The cards of the list of programs: any card's frame, and the starters with their pictures.
 
-use super::panels::one_line;
 use crate::{
     base::quantity::Face,
     studio::starters::Starter,
@@ -9,13 +8,14 @@ use crate::{
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{self, CARD_ROUNDING, Row, TextStyle, label},
+            textures::WHOLE_TEXTURE,
+            widgets::{self, CARD_ROUNDING, Row, TextStyle, label, paint_one_line},
         },
     },
 };
 use egui::{
     Color32, ColorImage, Context, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind,
-    TextureHandle, TextureOptions, Ui, WidgetInfo, epaint::RectShape, pos2, vec2,
+    TextureHandle, TextureOptions, Ui, WidgetInfo, epaint::RectShape, vec2,
 };
 
 pub const GAP: f32 = 12.0;
@@ -65,15 +65,14 @@ pub fn starter_cards(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppActio
             let (picture, words) =
                 rect.shrink(5.0).split_top_bottom_at_y(rect.bottom() - WORDS_HEIGHT);
             if let Some(texture) = preview(ui, starter) {
-                let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
                 ui.painter().add(
                     RectShape::filled(picture, 8.0, Color32::WHITE)
-                        .with_texture(texture.id(), whole),
+                        .with_texture(texture.id(), WHOLE_TEXTURE),
                 );
             }
             let (above, below) = words.shrink2(vec2(6.0, 3.0)).split_top_bottom_at_fraction(0.58);
-            one_line(ui, above, &name, font(Face::Bold, 15.0), palette.ink);
-            one_line(
+            paint_one_line(ui, above, &name, font(Face::Bold, 15.0), palette.ink);
+            paint_one_line(
                 ui,
                 below,
                 &lang.text(&format!("{id}.note")),

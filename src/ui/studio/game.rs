@@ -2,7 +2,6 @@
 
 use super::{
     CONTROL_SIDE, StudioScreen,
-    panels::one_line,
     play::{Player, stage_id},
 };
 use crate::{
@@ -13,7 +12,9 @@ use crate::{
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{self, Button, Icon, Row, TextStyle, describe, label, region},
+            widgets::{
+                self, Button, Icon, Row, TextStyle, describe, label, paint_one_line, region,
+            },
         },
     },
 };
@@ -36,10 +37,10 @@ pub fn credits(ui: &Ui, rect: Rect, cx: &UiContext, title: &str, byline: Option<
     let (above, below) =
         rect.split_top_bottom_at_fraction(if byline.is_some() { 0.56 } else { 1.0 });
     let size = if rect.width() < 200.0 { 15.0 } else { 17.0 };
-    one_line(ui, above, title, font(Face::Bold, size), cx.palette.ink);
+    paint_one_line(ui, above, title, font(Face::Bold, size), cx.palette.ink);
     describe(ui, ui.scope_id().with("title"), above, Role::Label, || title.to_owned());
     if let Some(byline) = byline {
-        one_line(ui, below, byline, font(Face::Regular, 13.0), cx.palette.guide);
+        paint_one_line(ui, below, byline, font(Face::Regular, 13.0), cx.palette.guide);
         describe(ui, ui.scope_id().with("byline"), below, Role::Label, || byline.to_owned());
     }
 }
@@ -97,7 +98,7 @@ impl StudioScreen {
     ) {
         let (strip, stage) = rect.split_top_bottom_at_y(rect.top() + STRIP_HEIGHT);
         self.title_strip(&region(ui, "strip", strip), strip, cx, actions);
-        let has_picture = self.player.as_ref().is_some_and(|player| player.shown.size().is_some());
+        let has_picture = self.player.as_ref().is_some_and(Player::has_picture);
         if !self.is_at_title() {
             return self.whole_stage(ui, stage, cx, actions);
         }

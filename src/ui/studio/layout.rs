@@ -35,7 +35,7 @@ fn strip_below(ui: &Ui, cx: &UiContext, rect: &mut Rect, height: f32) -> Rect {
 }
 
 impl StudioScreen {
-    /// Draws the screen, and applies what its controls ask of it. Returns what they ask of the app.
+    /// Draws the screen, and returns what its controls ask for.
     pub fn draw(
         &mut self,
         ui: &mut Ui,
@@ -169,9 +169,7 @@ impl StudioScreen {
         let transport = strip_below(ui, cx, &mut rest, panels::transport_height(rect.width()));
         let caption = strip_below(ui, cx, &mut rest, panels::CAPTION_HEIGHT);
         let player = self.player.as_ref();
-        if self.inspector.is_stepping()
-            && player.is_some_and(|player| player.shown.size().is_none())
-        {
+        if self.inspector.is_stepping() && player.is_some_and(|player| !player.has_picture()) {
             let is_asking = player.is_some_and(|player| player.state() == State::Asking);
             if player.is_some_and(|player| player.has_console()) {
                 let height = (0.2 * rest.height()).max(60.0).round()
@@ -180,8 +178,7 @@ impl StudioScreen {
                 self.console(ui, console, cx, actions);
             }
             self.variables(ui, rest, cx);
-        } else if player.is_some_and(|player| player.shown.size().is_none() && player.has_console())
-        {
+        } else if player.is_some_and(|player| !player.has_picture() && player.has_console()) {
             self.console(ui, rest, cx, actions);
             self.advice_button(ui, rest, cx, actions);
         } else {
@@ -228,7 +225,7 @@ impl StudioScreen {
     ) {
         let player = self.player.as_ref();
         let has_console = player.is_some_and(|player| {
-            player.state() == State::Asking || player.shown.size().is_none() && player.has_console()
+            player.state() == State::Asking || !player.has_picture() && player.has_console()
         });
         ui.painter().rect_filled(
             rect,

@@ -3,7 +3,6 @@
 use super::{
     CONTROL_SIDE,
     cards::{GAP, card, starter_cards},
-    panels::one_line,
     program::slot,
 };
 use crate::{
@@ -19,7 +18,7 @@ use crate::{
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{Button, Flow, Icon, Row, Text, TextStyle, label, region},
+            widgets::{Button, Flow, Icon, Row, Text, TextStyle, label, paint_one_line, region},
         },
         state::work_names,
     },
@@ -98,7 +97,7 @@ fn ways_to_begin(ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) 
             actions.extend(card(ui, cx, id, rect, &name).clicked().then(|| action.clone()));
             icon.paint(ui.painter(), rect.min + vec2(26.0, 27.0), 20.0, palette.ink);
             let title = Rect::from_min_size(rect.min + vec2(46.0, 14.0), vec2(width - 56.0, 26.0));
-            one_line(ui, title, &name, font(Face::Bold, 17.0), palette.ink);
+            paint_one_line(ui, title, &name, font(Face::Bold, 17.0), palette.ink);
             note.paint(ui, cx, rect.min + vec2(16.0, 48.0), palette.guide, None);
         }
     }
@@ -124,9 +123,9 @@ fn kept_programs(ui: &mut Ui, cx: &mut UiContext, works: &Works, actions: &mut V
                 actions.push(AppAction::Work(WorkAction::Open(work.id.clone())));
             }
             let (above, below) = rect.shrink2(vec2(16.0, 10.0)).split_top_bottom_at_fraction(0.56);
-            one_line(ui, above, title, font(Face::Regular, 17.0), palette.ink);
+            paint_one_line(ui, above, title, font(Face::Regular, 17.0), palette.ink);
             let age = work_names::age(work.changed, platform::now(), lang);
-            one_line(ui, below, &age, font(Face::Regular, 14.0), palette.guide);
+            paint_one_line(ui, below, &age, font(Face::Regular, 14.0), palette.guide);
         }
     }
     let manage = Button::new(lang.text("studio-manage")).icon(Icon::Folder);

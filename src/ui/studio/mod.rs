@@ -3,6 +3,7 @@
 mod adding;
 mod cards;
 mod editor;
+mod frame;
 mod game;
 mod inspect;
 mod layout;

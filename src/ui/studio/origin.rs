@@ -64,6 +64,11 @@ impl Origin {
         text::quote(&self.path.file_name().unwrap_or_default().to_string_lossy())
     }
 
+    /// Whether this window has yet to read it.
+    pub fn is_unread(&self) -> bool {
+        self.watcher.is_none()
+    }
+
     /// Whether it should be read: at first, after a source is saved, and on coming back to the
     /// window, which also finds new files and changed pictures.
     pub fn is_due(&self, ctx: &Context) -> bool {
@@ -86,7 +91,7 @@ impl Origin {
     ) -> Result<Reloaded, ProgramError> {
         let before = self.checksums.clone();
         let result = self.take_changes(program);
-        if self.watcher.is_none() || !before.keys().eq(self.checksums.keys()) {
+        if self.is_unread() || !before.keys().eq(self.checksums.keys()) {
             let top = if self.path.is_dir() {
                 &self.path
             } else {
@@ -130,6 +135,13 @@ impl Origin {
                 reloaded.paths.push(path.to_owned());
             }
             self.checksums.insert(path.to_owned(), checksum);
+        }
+        // A main file that was renamed there must not go on running here in its old form.
+        let main = program.project().main();
+        let ours = program.project().files().get(main).map(|bytes| crc32fast::hash(bytes));
+        let is_gone = disk.files().get(main).is_none() && self.checksums.get(main).copied() == ours;
+        if is_gone && reloaded.paths.iter().any(|path| path == disk.main()) {
+            program.change(|project| project.set_main(disk.main()))?;
         }
         Ok(reloaded)
     }

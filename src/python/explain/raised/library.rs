@@ -118,6 +118,7 @@ pub fn explain(case: &Case) -> Found {
             let name = case.message.split('\'').nth(if case.says("directory") { 3 } else { 1 })?;
             return missing_file(case, &format!("{folder}/{name}"));
         }
+        () if case.class == "InvalidCase" => ErrorKind::CapitalInFileName,
         () if case.says("couldn't open") => {
             return missing_file(case, case.message.split('"').nth(1)?);
         }

@@ -97,9 +97,17 @@ impl Angles {
                     let partner = first.filter(|first| (first.0, first.1) == (value, !is_cos));
                     let is_whole =
                         value.fract() == 0.0 && value.abs() > TAU && !is_scaled(numbers, angle);
-                    if let Some((.., line)) = partner.filter(|_| is_whole) {
+                    // One of the two has been mended, which shows what the other was given.
+                    let other = first.filter(|first| first.1 != is_cos);
+                    let is_unconverted = |degrees: f64, radians: f64| {
+                        degrees.abs() > TAU && (degrees.to_radians() - radians).abs() < 1e-9
+                    };
+                    let first_is_wrong = other.filter(|first| is_unconverted(first.0, value));
+                    if let Some((.., line)) = partner.filter(|_| is_whole).or(first_is_wrong) {
                         shown.push((Mistake::Degrees, line));
-                    } else if value != 0.0 && self.is_in_degrees(numbers, angle, 6) {
+                    } else if other.is_some_and(|first| is_unconverted(value, first.0))
+                        || value != 0.0 && self.is_in_degrees(numbers, angle, 6)
+                    {
                         shown.push((Mistake::Degrees, numbers.origin(id).line));
                     }
                 }

@@ -4,7 +4,13 @@ use super::{game, see};
 use crate::studio::{run::Status, starters::Starter, xray::Mistake};
 
 /// Each of `wrong` has the mistake at its marked line, and none of `right` has any.
-fn check(mistake: Mistake, setup: &str, input: &[&str], wrong: [&str; 2], right: &[&str]) {
+fn check<const N: usize>(
+    mistake: Mistake,
+    setup: &str,
+    input: &[&str],
+    wrong: [&str; N],
+    right: &[&str],
+) {
     for body in wrong.iter().chain(right) {
         let seen = see(&game(setup, body), 60, input);
         assert!(matches!(seen.run.status(), Status::FrameEnded), "{body}: {:?}", seen.run.status());
@@ -23,6 +29,8 @@ const CHASE: &str =
 fn degrees() {
     let wrong = [
         "x += 2 * math.cos(a) # here\ny += 2 * math.sin(a)\ndisc(x, y, 9)",
+        "x += 2 * math.cos(math.radians(a))\ny += 2 * math.sin(a) # here\ndisc(x, y, 9)",
+        "x += 2 * math.cos(a) # here\ny += 2 * math.sin(a * math.pi / 180)\ndisc(x, y, 9)",
         "t = math.degrees(math.atan2(ty - y, tx - x))\nx += math.cos(t) # here\ny += math.sin(t)\ndisc(x, y, 9)",
     ];
     let right = [

@@ -65,7 +65,7 @@ impl Builder {
             .rest
             .split_top_bottom_at_y(row.rest.bottom() - if problem.is_some() { 50.0 } else { 0.0 });
         scrolled_card(ui, cx, written.id, form, |ui, cx| {
-            label(ui, cx, &TEXT.text(cx.lang, written.sort()), TITLE, cx.palette.ink);
+            label(ui, cx, &TEXT.text(cx.lang, written.kind_message()), TITLE, cx.palette.ink);
             match (written.kind, &item, scene.as_deref()) {
                 (ItemKind::Step | ItemKind::Task, Some(item), Some(scene)) => {
                     built_in(ui, cx, item, scene);
@@ -106,32 +106,24 @@ fn scene_buttons(
     actions: &mut Vec<AppAction>,
 ) {
     let mut flow = Flow::new(36.0);
-    let id = match written.kind {
-        ItemKind::Free if written.lesson.is_empty() => "add-scene",
-        ItemKind::Scene | ItemKind::Question | ItemKind::Free => "change-scene",
-        ItemKind::Step | ItemKind::Task => "try-item",
+    let is_free = written.kind == ItemKind::Free;
+    let (can_set_up, has_scene) = match written.kind {
+        ItemKind::Scene | ItemKind::Question => (true, true),
+        ItemKind::Free => (true, !written.lesson.is_empty()),
+        ItemKind::Step | ItemKind::Task => (false, true),
         ItemKind::Program => return,
     };
-    if flow.button(
-        ui,
-        id,
-        button(cx, id).icon(if id == "try-item" { Icon::Play } else { Icon::Move }),
-        cx.palette,
-    ) {
-        actions.push(
-            if id == "try-item" { ClassroomAction::TryItem } else { ClassroomAction::SetUpScene }
-                .into(),
-        );
+    let id = if has_scene { "change-scene" } else { "add-scene" };
+    if can_set_up && flow.button(ui, id, button(cx, id).icon(Icon::Move), cx.palette) {
+        actions.push(ClassroomAction::SetUpScene.into());
     }
-    if id == "change-scene"
-        && written.kind == ItemKind::Free
-        && flow.button(ui, "no-scene", button(cx, "remove-scene"), cx.palette)
-    {
+    if !has_scene {
+        return;
+    }
+    if is_free && flow.button(ui, "no-scene", button(cx, "remove-scene"), cx.palette) {
         (written.lesson, written.scene) = Default::default();
     }
-    if id == "change-scene"
-        && flow.button(ui, "try-item", button(cx, "try-item").icon(Icon::Play), cx.palette)
-    {
+    if flow.button(ui, "try-item", button(cx, "try-item").icon(Icon::Play), cx.palette) {
         actions.push(ClassroomAction::TryItem.into());
     }
 }

@@ -59,7 +59,7 @@ impl Builder {
             );
         }
         widgets::show_focus(ui, &response, rect, 8.0, palette);
-        let sort = TEXT.text(lang, written.sort());
+        let sort = TEXT.text(lang, written.kind_message());
         let (detail, colour) = match (checked, written.find_lesson()) {
             (Some(Err(_)), _) => {
                 (format!("{sort} · {}", TEXT.text(lang, "unfinished")), palette.role(Role::Hit))

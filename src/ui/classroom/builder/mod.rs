@@ -46,7 +46,6 @@ pub struct Builder {
 impl Builder {
     pub fn new(document: Document) -> Self {
         let selected = (!document.file.items.is_empty()).then_some(0);
-        let (removed, scene, to_reveal) = Default::default();
         let (mut picker, items) = (Picker::default(), &document.file.items);
         picker.lesson =
             items.iter().rev().find_map(|item| lessons::find(&item.lesson)).unwrap_or(0);
@@ -54,10 +53,10 @@ impl Builder {
             document,
             selected,
             shows_list_alone: selected.is_some(),
-            removed,
+            removed: Vec::new(),
             picker,
-            scene,
-            to_reveal,
+            scene: None,
+            to_reveal: None,
         }
     }
 

@@ -97,9 +97,9 @@ fn readouts(
         let meaning = scene.lesson.text(cx.lang, &format!("readout-{}", quantity.key));
         // The scene is a goal's start, so its values are not the ones to reach.
         let name = if is_goal {
-            quantity.key.to_owned()
+            quantity.symbol.to_owned()
         } else {
-            format!("{} = {}", quantity.key, value.trim())
+            format!("{} = {}", quantity.symbol, value.trim())
         };
         let chip = Button::new(name).hint(meaning).selected(chosen == quantity.key);
         if flow.button(ui, &format!("readout-{}", quantity.key), chip, cx.palette) {

@@ -31,7 +31,7 @@ const MAX_STUDENTS: usize = 500;
 
 pub struct AllAnswers {
     item: usize,
-    /// With its figure, for a question that marks itself.
+    /// The counted answers and their figure. `None` unless the question is marked automatically.
     spread: Option<(Spread, Still)>,
     /// The rows that are still to be counted in it. Checking their code takes a while.
     pending: Vec<usize>,
@@ -42,9 +42,8 @@ pub struct AllAnswers {
 impl AllAnswers {
     pub fn new(screen: &ClassScreen, index: usize) -> Self {
         let item = &screen.gradebook.assignment.items[index];
-        let answer = |row: &usize| {
-            screen.class.entries[screen.gradebook.rows[*row].entry()].hand_in.answer(item)
-        };
+        let answer =
+            |row: &usize| screen.class.latest_hand_in(&screen.gradebook.rows[*row]).answer(item);
         let spread = item.template().map(|template| {
             let seed = screen.rows.iter().find_map(answer).map_or(0, |first| first.seed);
             let spread = Spread::new(Question::new(template.clone(), seed));
@@ -69,7 +68,7 @@ impl AllAnswers {
         while start.elapsed() < MARKING_PER_FRAME
             && let Some((row, (spread, _))) = self.pending.pop().zip(self.spread.as_mut())
         {
-            let hand_in = &screen.class.entries[screen.gradebook.rows[row].entry()].hand_in;
+            let hand_in = screen.class.latest_hand_in(&screen.gradebook.rows[row]);
             if let Some(answer) = hand_in.answer(item) {
                 spread.count(answer);
             }

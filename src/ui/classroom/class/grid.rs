@@ -150,7 +150,7 @@ impl ClassScreen {
     fn row(&mut self, ui: &Ui, mut row: Row, widths: Widths, cx: &UiContext, index: usize) {
         let (lang, palette, student_row) = (cx.lang, cx.palette, &self.gradebook.rows[index]);
         ui.painter().hline(row.rest.x_range(), row.rest.top(), (1.0, palette.border));
-        let student = self.class.entries[student_row.entry()].hand_in.student.joined("  ");
+        let student = self.class.latest_hand_in(student_row).student.joined("  ");
         let again = Some(student_row.entries.len())
             .filter(|count| *count > 1)
             .map(|count| format!("  ×{count}"));

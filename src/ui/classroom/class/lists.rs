@@ -130,7 +130,7 @@ impl ClassScreen {
     }
 
     /// Saving the class as a file, and deleting it.
-    pub(super) fn keeping(
+    pub(super) fn save_or_delete(
         &mut self,
         ui: &mut Ui,
         cx: &mut UiContext,
@@ -151,7 +151,7 @@ impl ClassScreen {
             button(cx, "keeping.delete").icon(Icon::Bin)
         };
         if flow.button(ui, "ask", first, cx.palette) {
-            self.panel = Panel::Keeping { is_deleting: !is_deleting };
+            self.panel = Panel::SaveOrDelete { is_deleting: !is_deleting };
         }
         if is_deleting {
             label(

@@ -33,13 +33,13 @@ const MARKING_PER_FRAME: Duration = Duration::from_millis(25);
 
 /// What shows beside the grid.
 enum Panel {
-    /// The mistakes, if there is room for them.
+    /// The grid alone on a narrow screen. A wide one shows the class's mistakes beside it.
     Students,
     Mistakes,
     Roster,
     Refusals,
     Review(Box<Review>),
-    Keeping {
+    SaveOrDelete {
         is_deleting: bool,
     },
 }
@@ -96,9 +96,8 @@ impl ClassScreen {
 
     fn start_marking(&mut self) {
         self.gradebook = Gradebook::new(&self.class);
-        let student = |index: &usize| {
-            &self.class.entries[self.gradebook.rows[*index].entry()].hand_in.student
-        };
+        let student =
+            |index: &usize| &self.class.latest_hand_in(&self.gradebook.rows[*index]).student;
         let all = Vec::from_iter(0..self.gradebook.rows.len());
         let groups =
             all.chunk_by(|a, b| student(a).identity().class == student(b).identity().class);
@@ -173,7 +172,9 @@ impl ClassScreen {
                 Panel::Roster => self.roster(ui, cx),
                 Panel::Refusals => self.list_refusals(ui, cx),
                 Panel::Review(_) => self.review(ui, cx, &mut actions),
-                Panel::Keeping { is_deleting } => self.keeping(ui, cx, is_deleting, &mut actions),
+                Panel::SaveOrDelete { is_deleting } => {
+                    self.save_or_delete(ui, cx, is_deleting, &mut actions);
+                }
             }
         });
         actions

@@ -203,9 +203,9 @@ impl ClassScreen {
             }
             activity => {
                 note(ui, cx, &format!("status-{}", review.outcome.status.name()));
-                review.outcome.mistakes.iter().for_each(|name| {
+                for name in &review.outcome.mistakes {
                     label(ui, cx, &item.mistake_title(name, lang), NOTE, palette.role(Role::Hit));
-                });
+                }
                 if matches!(activity, Activity::Reported) {
                     note(ui, cx, "as-reported");
                 }

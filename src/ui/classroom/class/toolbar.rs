@@ -71,7 +71,7 @@ impl ClassScreen {
         for (id, button, action) in tools {
             match (flow.button(ui, id, button, cx.palette), action) {
                 (true, Some(action)) => actions.push(action),
-                (true, None) => self.panel = Panel::Keeping { is_deleting: false },
+                (true, None) => self.panel = Panel::SaveOrDelete { is_deleting: false },
                 (false, _) => {}
             }
         }

@@ -18,7 +18,7 @@ pub use flow::Flow;
 pub use icon::Icon;
 pub use number_field::{Entry, NumberField};
 pub use slider::Slider;
-pub use text::{Text, callout, card_heading, label, one_line};
+pub use text::{Text, callout, card_heading, label, one_line, paint_one_line};
 pub use text_cursor::{cursor_to_reveal, place_cursor_at_tap, reveal, select_text, tappable};
 pub use tip::{show_tip, tip};
 

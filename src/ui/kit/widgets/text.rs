@@ -124,7 +124,11 @@ impl<'a> Text<'a> {
                         galley,
                         color,
                     ));
-                    x = rect.right() + padding + self.style.margin(span);
+                    // A full stop that stood apart from its number would look like a fault.
+                    let is_last = matches!(&self.spans[index + 1..], [stop] if stop.text == ".");
+                    x = rect.right()
+                        + if is_last { 0.0 } else { padding }
+                        + self.style.margin(span);
                 }
             }
         });
@@ -153,11 +157,16 @@ pub fn one_line(
     font: FontId,
     color: Color32,
 ) {
+    paint_one_line(ui, rect, words, font, color);
+    super::describe(ui, ui.scope_id().with(key), rect, Role::Label, || words.to_owned());
+}
+
+/// Like [`one_line`], but a screen reader is told nothing.
+pub fn paint_one_line(ui: &Ui, rect: Rect, words: &str, font: FontId, color: Color32) {
     let mut job = LayoutJob::simple_singleline(words.to_owned(), font, color);
     job.wrap = TextWrapping::truncate_at_width(rect.width());
     let galley = ui.painter().layout_job(job);
     ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, color);
-    super::describe(ui, ui.scope_id().with(key), rect, Role::Label, || words.to_owned());
 }
 
 /// Paints a card's small grey heading at the left of `rect`. Returns the heading's rectangle.

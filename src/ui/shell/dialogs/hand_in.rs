@@ -77,7 +77,7 @@ impl HandInDialog {
             HEADING,
             cx.palette.role(role),
         );
-        self.forms(ui, cx, actions);
+        self.code_and_file(ui, cx, actions);
         ui.add_space(6.0);
         label(ui, cx, &TEXT.text(cx.lang, "what-is-sent"), HEADING, cx.palette.ink);
         label(ui, cx, &TEXT.text(cx.lang, "what-is-sent.note"), NOTE, cx.palette.guide);
@@ -85,7 +85,7 @@ impl HandInDialog {
         self.clearing(ui, cx, actions);
     }
 
-    fn forms(&mut self, ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
+    fn code_and_file(&mut self, ui: &mut Ui, cx: &mut UiContext, actions: &mut Vec<AppAction>) {
         let (lang, palette, student) = (cx.lang, cx.palette, &self.hand_in.student);
         let Some(code) = &self.code else {
             let words = TEXT.format(

@@ -101,6 +101,8 @@ impl Dialogs {
                 Dialog::Share | Dialog::Works | Dialog::Symptoms => {
                     deferred!(Dialogs::tabs(self, ui, cx, dialog_cx.autosave))
                 }
+                // Each set of notes is scrolled by itself.
+                Dialog::Notes(id) => (Id::unique(id), false),
                 _ => (Id::NULL, false),
             };
             let height = (room.y - (ui.cursor().top() - header.bottom())).min(720.0);
@@ -179,22 +181,24 @@ impl Dialogs {
         let progress = &autosave.progress;
         match dialog {
             Dialog::Settings | Dialog::Keys | Dialog::Term(_) => {}
+            // `show_qr` draws these.
+            Dialog::Qr | Dialog::ProgramQr | Dialog::HandOutQr => {}
             Dialog::Works => self.works.show(ui, cx, autosave, actions),
             Dialog::Progress => progress::show(ui, progress, cx, actions),
             Dialog::StartFresh => progress::start_fresh(ui, progress, cx, actions),
             Dialog::Picture => player_image::show(ui, cx, &progress.works, actions),
             Dialog::Open => self.open.show(ui, cx, actions),
-            Dialog::Share | Dialog::Qr => {
+            Dialog::Share => {
                 if let Some(share) = &mut self.share {
                     share.show(ui, cx, progress, actions);
                 }
             }
-            Dialog::ShareProgram | Dialog::ProgramQr => {
+            Dialog::ShareProgram => {
                 if let Some(share) = &mut self.program_share {
                     share.show(ui, cx, progress, actions);
                 }
             }
-            Dialog::HandOut | Dialog::HandOutQr => {
+            Dialog::HandOut => {
                 if let Some(hand_out) = &mut self.hand_out {
                     hand_out.show(ui, cx, progress, actions);
                 }

@@ -7,7 +7,7 @@ use crate::{
         text::Lang,
     },
     learn::notes,
-    model::page::Page,
+    model::page::{LinkTo, Page},
     ui::{
         action::{AppAction, FileAction},
         kit::{
@@ -31,7 +31,13 @@ impl Notes {
             return;
         };
         label(ui, cx, &page.title, TextStyle::prose(21, 28).bold(), cx.palette.ink);
-        buttons(ui, cx, [("print-notes", AppAction::File(FileAction::SaveNotes(id)))], actions);
+        let print = ("print-notes", AppAction::File(FileAction::SaveNotes(id)));
+        if notes::lesson_ids().any(|lesson| lesson == id) {
+            let open = ("notes-open-lesson", AppAction::FollowPageLink(LinkTo::Lesson(id.into())));
+            buttons(ui, cx, [open, print], actions);
+        } else {
+            buttons(ui, cx, [print], actions);
+        }
         let values = Values::new(cx.lang);
         for section in &page.steps {
             label(ui, cx, &section.title, TextStyle::prose(19, 27).bold(), cx.palette.ink);

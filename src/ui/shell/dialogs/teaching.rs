@@ -35,16 +35,8 @@ impl HandOutDialog {
         progress: &Progress,
         actions: &mut Vec<AppAction>,
     ) {
-        let mut own = Vec::new();
-        self.link_panel.show(ui, cx, Document::Whole(&self.shared), progress, &mut own);
-        let to_own_qr = |action| {
-            if action == AppAction::ShowDialog(Dialog::Qr) {
-                AppAction::ShowDialog(Dialog::HandOutQr)
-            } else {
-                action
-            }
-        };
-        actions.extend(own.into_iter().map(to_own_qr));
+        let document = Document::Whole(&self.shared);
+        self.link_panel.show(ui, cx, document, Dialog::HandOutQr, progress, actions);
         school_field(ui, cx, progress, actions);
         if matches!(self.shared, Shared::Assignment(_)) {
             label(ui, cx, &TEXT.text(cx.lang, "hand-out.note"), NOTE, cx.palette.guide);

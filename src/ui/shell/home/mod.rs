@@ -6,10 +6,10 @@ mod search;
 mod thumbnail;
 
 use crate::{
-    learn::progress::Progress,
+    learn::progress::{Kind, Progress},
     lessons, platform,
     ui::{
-        action::{AppAction, ClassroomAction, Dialog, LessonSlot},
+        action::{AppAction, ClassroomAction, Dialog, LessonSlot, WorkAction},
         kit::{
             context::{FrameInput, UiContext},
             widgets::{Button, Flow, Icon, Row, TextStyle, label, region, tappable},
@@ -218,14 +218,22 @@ fn welcome(
 
     ui.spacing_mut().item_spacing.y = 8.0;
     let (latest, width) = (progress.latest_lesson(), ui.available_width().min(460.0));
-    let words = latest.map_or_else(
-        || lang.text("home-start").into_owned(),
-        |id| lang.format("continue", &[("topic", &lessons::topic(id, lang))]),
-    );
+    let lesson_time = latest.and_then(|id| progress.places.changed(id));
+    let homework = progress.works.listed().filter(|work| work.slot.kind() == Some(Kind::Homework));
+    let homework =
+        homework.filter(|work| Some(work.changed) > lesson_time).max_by_key(|work| work.changed);
+    let words = match (homework, latest) {
+        (Some(_), _) => lang.text("continue.homework").into_owned(),
+        (None, Some(id)) => lang.format("continue", &[("topic", &lessons::topic(id, lang))]),
+        (None, None) => lang.text("home-start").into_owned(),
+    };
     let start = Button::new(words).icon(Icon::Play).filled(true).large().within(width - 56.0, 1);
     let (_, place) = ui.allocate_space(vec2(width, 54.0));
     if start.put(ui, "start", place, palette).clicked() {
-        actions.extend(cards::open_lesson(latest.unwrap_or(lessons::ALL[0].info.id)));
+        let homework = homework.map(|work| AppAction::Work(WorkAction::Open(work.id.clone())));
+        actions.extend(
+            homework.or_else(|| cards::open_lesson(latest.unwrap_or(lessons::ALL[0].info.id))),
+        );
     }
 
     let ways = [

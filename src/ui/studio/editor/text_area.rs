@@ -158,6 +158,10 @@ impl TextArea {
             .auto_shrink(false)
             .content_margin(0)
             .animated(false);
+        // egui still has the offset of the last program's file of this name.
+        if self.view == Rect::ZERO {
+            scroll = scroll.scroll_offset(Vec2::ZERO);
+        }
         // The screen is often laid out anew just after a run fails, which must not hide the mark.
         self.mark_view.take_if(|(_, offset)| (offset.y - self.view.top()).abs() > 1.0);
         let is_resized = self.mark_view.is_some_and(|(old, _)| old != size);

@@ -188,8 +188,8 @@ impl StudioScreen {
         self.inspector.picked = None;
     }
 
-    /// Whether the picture stands still, so that a tap on it is a question and not a move.
-    pub(super) fn takes_questions(&self) -> bool {
+    /// Whether the picture stands still, so that a tap picks a thing and is not sent to the program.
+    pub(super) fn can_pick_things(&self) -> bool {
         let is_still = |player: &Player| {
             matches!(player.state(), State::Paused | State::Ended | State::Failed)
         };

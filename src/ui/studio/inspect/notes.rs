@@ -12,6 +12,7 @@ use crate::{
     ui::studio::{
         StudioScreen,
         editor::{Note, Notes},
+        play::Player,
     },
 };
 
@@ -95,7 +96,11 @@ impl StudioScreen {
             .filter(|line| line.file == file)
             .map(|line| (line.number as usize, role));
         let drawing = || report.step_of(self.picked_thing()?.drawn_at);
-        let index = self.step_index().or_else(|| report.step_of(finding?.origin)).or_else(drawing);
+        // Beside an error, the values must be those of the turn that failed.
+        let has_failed = self.player.as_ref().is_some_and(Player::is_at_error);
+        let failing = report.steps.len().checked_sub(1).filter(|_| has_failed);
+        let found = || report.step_of(finding?.origin);
+        let index = self.step_index().or(failing).or_else(found).or_else(drawing);
         let index =
             index.filter(|_| self.player.as_ref().is_some_and(|player| !player.is_playing()));
         let around = index

@@ -41,8 +41,7 @@ impl StudioScreen {
         lang: Lang,
         player: &Player,
     ) -> Option<Caption> {
-        let is_at_crash = player.state() == State::Failed
-            && self.step_span().is_none_or(|(index, last)| index == last);
+        let is_at_crash = player.state() == State::Failed && self.is_at_end_of_frame();
         let has_other_news = is_at_crash && self.picked_thing().is_none()
             || player.state() == State::Busy && !self.inspector.is_stepping();
         if !self.inspector.is_in_use() || has_other_news || self.is_run_stale() {

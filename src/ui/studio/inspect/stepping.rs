@@ -11,7 +11,7 @@ const MAX_IDLE_FRAMES: u32 = 120;
 /// The step that shows.
 #[derive(Clone, Copy)]
 pub struct Stepping {
-    /// It may be past the frame's last, and then means that.
+    /// An index past the frame's last step stands for that step.
     index: usize,
     /// While frames are passed over in search of the next line: the frame that was left, and how
     /// many more may be tried.
@@ -34,15 +34,20 @@ impl StudioScreen {
         Some((self.step_index()?, self.report()?.steps.len() - 1))
     }
 
+    /// False while the user is stepping by lines, and is before the frame's last one.
+    pub(in crate::ui::studio) fn is_at_end_of_frame(&self) -> bool {
+        self.step_span().is_none_or(|(index, last)| index == last)
+    }
+
     /// Whether the run has printed or asked, and never opened a window.
     pub(in crate::ui::studio) fn is_windowless(&self) -> bool {
         let is_over = |player: &Player| {
             !player.can_go_on() || player.state() == State::Asking || player.has_console()
         };
-        self.player.as_ref().is_some_and(|player| player.shown.size().is_none() && is_over(player))
+        self.player.as_ref().is_some_and(|player| !player.has_picture() && is_over(player))
     }
 
-    /// Whether there are no frames to step through either.
+    /// Whether the run has no window and only one frame, so that it can be stepped only by lines.
     pub(in crate::ui::studio) fn has_only_lines(&self) -> bool {
         self.is_windowless() && self.player.as_ref().is_some_and(|player| *player.span().end() == 1)
     }
@@ -57,7 +62,7 @@ impl StudioScreen {
         }
         self.pause();
         // A crash is stepped back from, and what the X-ray shows is stepped on from.
-        let has_failed = self.player.as_ref().is_some_and(|player| player.state() == State::Failed);
+        let has_failed = self.player.as_ref().is_some_and(Player::is_at_error);
         let shown = self
             .selection()
             .zip(self.report())

@@ -12,9 +12,9 @@ use crate::{
             context::UiContext,
             fonts::font,
             touch,
-            widgets::{Button, Icon, Row, card_heading, describe},
+            widgets::{Button, Icon, Row, card_heading, describe, paint_one_line},
         },
-        studio::{CONTROL_SIDE, StudioScreen, panels::one_line},
+        studio::{CONTROL_SIDE, StudioScreen},
     },
 };
 use egui::{Role, Ui, vec2};
@@ -118,7 +118,7 @@ impl StudioScreen {
             );
             let button = Button::new(name).small().quiet().enabled(line.is_some());
             let place = row.right(button.width(ui) - 12.0);
-            one_line(ui, row.rest, &words, font(face, 13.0), palette.ink);
+            paint_one_line(ui, row.rest, &words, font(face, 13.0), palette.ink);
             describe(ui, ui.scope_id().with(("thing", index)), row.rest, Role::Label, || {
                 words.clone()
             });

@@ -11,9 +11,9 @@ use crate::{
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{Flow, TextStyle, describe, label, region},
+            widgets::{Flow, TextStyle, describe, label, paint_one_line, region},
         },
-        studio::{StudioScreen, panels::one_line},
+        studio::StudioScreen,
     },
 };
 use egui::{Align2, Color32, Margin, Rect, ScrollArea, StrokeKind, Ui, pos2, vec2};
@@ -50,7 +50,7 @@ fn value_box(ui: &Ui, cx: &UiContext, rect: Rect, text: &str, role: Option<Role>
     let edge = colour.map_or((1.0, cx.palette.outline), |colour| (2.5, colour));
     ui.painter().rect(rect, 5.0, fill, edge, StrokeKind::Inside);
     let margin = ((rect.width() - text_width(ui, text)) / 2.0).max(6.0);
-    one_line(
+    paint_one_line(
         ui,
         rect.with_min_x(rect.left() + margin),
         text,
@@ -135,7 +135,7 @@ impl Boxes<'_> {
 
 fn name_at(ui: &Ui, cx: &UiContext, row: Rect, indent: f32, name: &str) {
     let rect = Rect::from_min_max(row.min, pos2(row.left() + indent - 8.0, row.top() + BOX_HEIGHT));
-    one_line(ui, rect, name, font(Face::Code, VALUE_SIZE), cx.palette.ink);
+    paint_one_line(ui, rect, name, font(Face::Code, VALUE_SIZE), cx.palette.ink);
 }
 
 fn items_of(value: &Shown) -> Option<(&[Shown], usize)> {

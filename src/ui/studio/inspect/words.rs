@@ -133,9 +133,9 @@ impl Mistake {
             Self::Swapped => address("direction", "quadrants"),
             Self::Truncated => address("step", "stretch"),
             Self::Diagonal => address("step", "same-speed"),
-            Self::Shakes => address("step", "stopping"),
+            Self::Shakes => address("step", "snap"),
             Self::Tunnels => address("sweep", "tunnelling"),
-            Self::HitBox => address("boxes", "pictures"),
+            Self::HitBox => address("boxes", "corner-size"),
             Self::Skips => None,
         }
     }

@@ -1,7 +1,6 @@
 //! Pictures and sounds: the files that are not code, and those that were written or deleted.
 
 use super::{
-    one_line,
     preview::{Preview, size_in_words},
     some_of,
 };
@@ -18,7 +17,7 @@ use crate::{
         kit::{
             context::UiContext,
             fonts::font,
-            widgets::{self, Button, Flow, Icon, Row, TextStyle, callout, label},
+            widgets::{self, Button, Flow, Icon, Row, TextStyle, callout, label, paint_one_line},
         },
         studio::{CONTROL_SIDE, StudioScreen},
     },
@@ -41,8 +40,8 @@ fn button_place(row: &mut Row, width: f32) -> Rect {
 
 fn name_and_details(ui: &Ui, rect: Rect, cx: &UiContext, path: &str, details: &str) {
     let (above, below) = rect.shrink2(vec2(0.0, 6.0)).split_top_bottom_at_fraction(0.55);
-    one_line(ui, above, path, font(Face::Code, 14.0), cx.palette.ink);
-    one_line(ui, below, details, font(Face::Regular, 13.0), cx.palette.guide);
+    paint_one_line(ui, above, path, font(Face::Code, 14.0), cx.palette.ink);
+    paint_one_line(ui, below, details, font(Face::Regular, 13.0), cx.palette.guide);
     let id = ui.scope_id().with((path, rect.top() as i32));
     widgets::describe(ui, id, rect, egui::Role::Label, || format!("{path}: {details}"));
 }

@@ -6,7 +6,7 @@ use crate::{
         quantity::{Rich, Role, Span},
         text::{Lang, quote},
     },
-    studio::{run::Place, xray::TEXT},
+    studio::{project::Project, run::Place, xray::TEXT},
     ui::{
         action::{AppAction, FileAction, InspectAction, StudioAction},
         kit::{
@@ -60,6 +60,12 @@ impl Caption {
     }
 }
 
+/// Whether a program makes a Tk window and never calls `mainloop`, as when its brackets are left out.
+fn lacks_mainloop(project: &Project) -> bool {
+    let has = |words| project.sources().any(|(_, source)| source.contains(words));
+    has("Tk()") && !has("mainloop(")
+}
+
 impl StudioScreen {
     fn asking_for_files(&self, lang: Lang) -> Caption {
         let caption =
@@ -104,8 +110,15 @@ impl StudioScreen {
                 .with_button(lang.text("ghost-unpin"), StudioAction::RemoveGhost),
             State::Seeking => plain("studio-seeking"),
             State::Asking => plain("studio-asking"),
+            State::Paused if player.is_at_error() => Caption {
+                is_error: true,
+                ..Caption::at(lang, "studio-failed-later", player.place())
+            },
             _ if player.run().callback_error().is_some() => {
                 Caption { is_error: true, ..Caption::at(lang, "studio-went-on", player.place()) }
+            }
+            State::Ended if player.frame() <= 1 && lacks_mainloop(&player.run().project()) => {
+                plain("studio-ended.no-mainloop")
             }
             State::Ended if self.is_windowless() => plain("studio-ended")
                 .with_button(TEXT.text(lang, "by-lines"), InspectAction::ToggleStepping),

@@ -63,9 +63,7 @@ impl StudioScreen {
         let mark = self
             .player
             .as_ref()
-            .filter(|_| {
-                !self.is_error_folded && self.step_span().is_none_or(|(index, last)| index == last)
-            })
+            .filter(|_| !self.is_error_folded && self.is_at_end_of_frame())
             .and_then(|player| mark_in(player, path));
         let sources = |path: &str| project.source(path).map(str::to_owned);
         let notes = self.notes(path, &text, cx.lang).unwrap_or_default();

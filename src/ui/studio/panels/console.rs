@@ -41,10 +41,10 @@ impl StudioScreen {
         let (text, field) =
             rect.shrink(3.0).split_top_bottom_at_y(rect.bottom() - 3.0 - field_height);
         // Under a game that is playing there is no time to scroll back.
-        let is_hurried = player.is_playing() && player.shown.size().is_some();
+        let is_under_game = player.is_playing() && player.has_picture();
         let output = self.printed_by_step(player.output(), player.run().output().total());
-        let is_at_end = self.step_span().is_none_or(|(index, last)| index == last);
-        let (output, is_cut) = tail(output, if is_hurried { 8 } else { MAX_SHOWN_LINES });
+        let is_at_end = self.is_at_end_of_frame();
+        let (output, is_cut) = tail(output, if is_under_game { 8 } else { MAX_SHOWN_LINES });
         let failure = player.failure().filter(|_| player.state() == State::Failed && is_at_end);
         let area = ScrollArea::vertical()
             .auto_shrink(false)

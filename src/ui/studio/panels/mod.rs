@@ -19,19 +19,6 @@ pub use sliders::Sliders;
 pub use transport::transport_height;
 
 use crate::base::text::quote;
-use egui::{
-    Color32, FontId, Rect, Ui,
-    text::{LayoutJob, TextWrapping},
-    vec2,
-};
-
-/// Paints `words` at the left of `rect`, cut short at its width.
-pub fn one_line(ui: &Ui, rect: Rect, words: &str, font: FontId, colour: Color32) {
-    let mut job = LayoutJob::simple_singleline(words.to_owned(), font, colour);
-    job.wrap = TextWrapping::truncate_at_width(rect.width());
-    let galley = ui.painter().layout_job(job);
-    ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
-}
 
 /// The end of a path, which is what tells it from the others.
 pub fn end_of(path: &str, max_chars: usize) -> String {

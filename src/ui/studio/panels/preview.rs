@@ -3,9 +3,9 @@
 use crate::{
     base::text::Lang,
     learn::progress::Bytes,
-    ui::kit::{theme::Palette, widgets::Icon},
+    ui::kit::{textures::WHOLE_TEXTURE, theme::Palette, widgets::Icon},
 };
-use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions, Ui, pos2};
+use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions, Ui};
 use image::{ImageReader, Limits};
 use std::io::Cursor;
 
@@ -82,7 +82,6 @@ impl Preview {
             rect.center(),
             size * (rect.shrink(3.0).size() / size).min_elem(),
         );
-        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        ui.painter().image(texture.id(), fitted, whole, Color32::WHITE);
+        ui.painter().image(texture.id(), fitted, WHOLE_TEXTURE, Color32::WHITE);
     }
 }

@@ -1,6 +1,5 @@
 //! A slider for each number at the top level of the code. Moving one rewrites the source.
 
-use super::one_line;
 use crate::{
     base::{
         quantity::{Face, Role},
@@ -19,6 +18,7 @@ use crate::{
             touch,
             widgets::{
                 Button, Entry, Icon, NumberField, Row, Slider, Text, TextStyle, can_skip, label,
+                paint_one_line,
             },
         },
         studio::{CONTROL_SIDE, StudioScreen, Tab},
@@ -90,7 +90,7 @@ impl Sliders {
         let (id, (top, rail)) = (ui.scope_id().with(&key), rect.split_top_bottom_at_fraction(0.5));
         let mut row = Row { rest: top, gap: 2.0 };
         let (field, reset) = (row.right(72.0), (first != *value).then(|| row.right(height)));
-        one_line(ui, row.rest, name, font(Face::Code, 14.0), palette.ink);
+        paint_one_line(ui, row.rest, name, font(Face::Code, 14.0), palette.ink);
         let (range, step, color) = (scale.range, scale.step, palette.role(Role::Reach));
         let slider = Slider { name, value: *value, range, step, color };
         let (response, mut requested) = slider.put(ui, id.with("slider"), rail, palette);

@@ -1,6 +1,5 @@
 //! The program's picture, which takes the keyboard while it has the focus.
 
-use super::one_line;
 use crate::{
     base::quantity::Face,
     ui::{
@@ -8,8 +7,9 @@ use crate::{
         kit::{
             context::UiContext,
             fonts::font,
+            textures::WHOLE_TEXTURE,
             touch,
-            widgets::{Button, Icon, describe},
+            widgets::{Button, Icon, describe, paint_one_line},
         },
         studio::{
             Focus, StudioScreen,
@@ -91,15 +91,14 @@ impl StudioScreen {
                 pos2(inner.right(), rect.top() - 2.0),
             );
             let colour = if self.is_full_window { Color32::WHITE } else { cx.palette.ink };
-            one_line(ui, place, title, font(Face::Regular, 14.0), colour);
+            paint_one_line(ui, place, title, font(Face::Regular, 14.0), colour);
             describe(ui, stage_id().with("title"), place, Role::Label, || title.clone());
         }
         // Below two, a scale that is not whole would make some strokes twice as thick as others.
         let is_sharp = scale >= 2.0 || scale == 1.0;
         let filter = if is_sharp { TextureFilter::Nearest } else { TextureFilter::Linear };
         if let Some(texture) = player.shown.texture(ui, filter) {
-            let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-            ui.painter().image(texture, rect, whole, Color32::WHITE);
+            ui.painter().image(texture, rect, WHOLE_TEXTURE, Color32::WHITE);
         }
         if !self.is_full_window {
             let has_keys = response.has_focus() && !touch::is_in_use(ui);
@@ -124,7 +123,7 @@ impl StudioScreen {
         }
         let tap =
             response.interact_pointer_pos().filter(|at| response.clicked() && rect.contains(*at));
-        if let Some(at) = tap.filter(|_| self.takes_questions()) {
+        if let Some(at) = tap.filter(|_| self.can_pick_things()) {
             let (scale, reach) =
                 (size.x / rect.width(), if touch::is_in_use(ui) { 20.0 } else { 6.0 });
             let [x, y, reach] = [at.x - rect.left(), at.y - rect.top(), reach]

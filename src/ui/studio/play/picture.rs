@@ -10,7 +10,7 @@ use egui::{
 #[derive(Default)]
 pub struct ShownPicture {
     pub picture: Option<Picture>,
-    /// That of the program's window. Many a game puts its score there.
+    /// The title of the program's window, in which many games put the score.
     pub title: Option<String>,
     /// The same frame before the code was changed.
     pub ghost: Option<Picture>,
@@ -62,7 +62,7 @@ impl ShownPicture {
     }
 }
 
-/// From a few hundred pixels. Their stride is prime, so that they do not stand in columns.
+/// The mean lightness of a sample of pixels. The stride is prime, so that they are not in columns.
 fn lightness(image: &ColorImage) -> f32 {
     let sample = image.pixels().iter().step_by(997);
     sample.clone().map(Color32::intensity).sum::<f32>() / sample.count().max(1) as f32

@@ -44,7 +44,7 @@ pub struct Player {
     replayed_until: u32,
     /// The seconds since a replay began. It is `None` once the replay has reached its frame.
     replaying_for: Option<f64>,
-    /// That of the files that it runs.
+    /// The revision of the files that are being run.
     pub revision: u64,
     is_playing: bool,
     /// Whether it is on its way to a frame.
@@ -58,6 +58,8 @@ pub struct Player {
     inputs: VecDeque<Input>,
     /// The error that the run ends in, with its frame. It is kept while earlier frames show.
     failure: Option<(u32, Rc<Failure>)>,
+    /// tkinter goes on after an error, but the game has usually frozen, and the error is what to look at.
+    pub pauses_at_callback_error: bool,
     pub shown: ShownPicture,
     /// What the X-ray knows of the frame that shows, while it is asked to look.
     pub report: Option<Rc<Report>>,
@@ -83,6 +85,7 @@ impl Player {
             busy_place: None,
             inputs: VecDeque::new(),
             failure: None,
+            pauses_at_callback_error: true,
             shown: ShownPicture::default(),
             report: None,
             output: Default::default(),
@@ -107,7 +110,7 @@ impl Player {
         }
         (self.revision, self.replayed_until) = (revision, self.history.last_frame());
         (self.is_working, self.busy_for, self.replaying_for) = (true, 0.0, Some(0.0));
-        (self.failure, self.output.1) = (None, u64::MAX);
+        (self.failure, self.pauses_at_callback_error, self.output.1) = (None, true, u64::MAX);
     }
 
     /// Whether this frame's input was played with other code.
@@ -226,6 +229,15 @@ impl Player {
         fatal.or(self.run().callback_error()).map(|failure| &**failure)
     }
 
+    pub fn has_picture(&self) -> bool {
+        self.shown.size().is_some()
+    }
+
+    /// Whether the frame that shows is the one in which that error came.
+    pub fn is_at_error(&self) -> bool {
+        self.state() == State::Failed || self.run().is_at_callback_error()
+    }
+
     pub fn has_console(&self) -> bool {
         !self.output().is_empty() || matches!(self.state(), State::Asking | State::Failed)
     }
@@ -317,6 +329,8 @@ impl Player {
                 if !self.is_working {
                     self.busy_for = 0.0;
                 }
+            } else if self.pauses_at_callback_error && self.run().is_at_callback_error() {
+                (self.pauses_at_callback_error, self.is_playing) = (false, false);
             } else if self.state() == State::Playing && self.shown_for >= self.run().duration() {
                 self.shown_for -= self.run().duration();
                 self.next_frame();

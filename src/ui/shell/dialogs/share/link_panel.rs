@@ -1,10 +1,11 @@
 //! One scene, page or program, offered as a link, a QR code and a file.
 
+use super::address::app_address;
 use crate::{
     base::quantity::{Face, Role},
     learn::progress::Progress,
     platform,
-    share::{self, LinkWarning, Qr, SCHOOL, SceneFile, Shared},
+    share::{self, LinkWarning, Qr, SceneFile, Shared},
     studio::project::Project,
     ui::{
         action::{AppAction, Dialog, ProgramExport},
@@ -13,7 +14,7 @@ use crate::{
             fonts::font,
             widgets::{Button, Icon, describe, label, one_line},
         },
-        shell::dialogs::form::{NOTE, field},
+        shell::dialogs::form::NOTE,
     },
 };
 use egui::{
@@ -68,54 +69,6 @@ pub struct LinkPanel {
     can_make_html: Option<bool>,
 }
 
-/// The site that was published with this build, which the release workflow names.
-const PUBLISHED_SITE: Option<&str> = option_env!("UGOKI_SITE");
-
-/// This copy's address, if other devices can open it.
-fn public_address() -> Option<String> {
-    platform::own_address().filter(|address| !share::is_local(address))
-}
-
-/// The address of the copy of Ugoki that links lead to.
-fn app_address(progress: &Progress) -> Option<String> {
-    public_address()
-        .or_else(|| share::app_address(progress.settings.get(SCHOOL)?))
-        .or_else(|| share::app_address(PUBLISHED_SITE?))
-        .or_else(platform::own_address)
-}
-
-/// Shows the field for the school's address, unless students can open this copy.
-pub fn school_field(
-    ui: &mut Ui,
-    cx: &mut UiContext,
-    progress: &Progress,
-    actions: &mut Vec<AppAction>,
-) {
-    if public_address().is_some() {
-        return;
-    }
-    let mut typed = progress.settings.get(SCHOOL).cloned().unwrap_or_default();
-    label(ui, cx, &cx.lang.text("school"), NOTE.bold(), cx.palette.guide);
-    let response = field(ui, cx, "school-example", &mut typed, 1, 2_000);
-    let response = response.accessible_name(cx.lang.text("school"));
-    if !response.has_focus() && !typed.trim().is_empty() && share::app_address(&typed).is_none() {
-        label(ui, cx, &cx.lang.text("school-refused"), NOTE, cx.palette.role(Role::Hit));
-    }
-    if let Some(site) = PUBLISHED_SITE.and_then(share::app_address).filter(|_| typed.is_empty()) {
-        label(
-            ui,
-            cx,
-            &cx.lang.format("school-default", &[("site", &site)]),
-            NOTE,
-            cx.palette.guide,
-        );
-    }
-    if response.changed() {
-        actions.push(AppAction::SetSchool(typed));
-    }
-    ui.add_space(8.0);
-}
-
 impl LinkPanel {
     /// Makes the link and the QR code, unless they are already made for the same address. Returns
     /// whether there is a QR code.
@@ -141,11 +94,13 @@ impl LinkPanel {
         self.qr.is_some()
     }
 
+    /// `qr_dialog` is what the button for the QR code opens.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut UiContext,
         document: Document,
+        qr_dialog: Dialog,
         progress: &Progress,
         actions: &mut Vec<AppAction>,
     ) {
@@ -168,8 +123,7 @@ impl LinkPanel {
             }
             let qr = Button::new(lang.text("show-qr")).icon(Icon::Qr);
             if self.qr.is_some() && qr.show(ui, palette).clicked() {
-                let dialog = if document.is_program() { Dialog::ProgramQr } else { Dialog::Qr };
-                actions.push(AppAction::ShowDialog(dialog));
+                actions.push(AppAction::ShowDialog(qr_dialog));
             }
             let text = || {
                 self.made_from.as_ref().and_then(|source| source.text.clone()).unwrap_or_default()

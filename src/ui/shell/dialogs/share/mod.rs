@@ -1,6 +1,7 @@
 //! The Share dialog: this scene, the teacher's own page, exports, and the teacher's notes.
 
 mod adding;
+mod address;
 mod export;
 mod link_panel;
 mod opening;
@@ -22,8 +23,9 @@ use crate::{
         },
     },
 };
+pub use address::school_field;
 use egui::Ui;
-pub use link_panel::{Document, LinkPanel, link_line, school_field};
+pub use link_panel::{Document, LinkPanel, link_line};
 pub use program::ProgramShareDialog;
 use std::rc::Rc;
 

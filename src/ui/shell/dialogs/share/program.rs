@@ -3,9 +3,8 @@
 use super::{Document, LinkPanel, school_field};
 use crate::{
     base::{quantity::Role, text::Lang},
-    learn::progress::{MAX_NAME_CHARS, Progress},
+    learn::progress::{MAX_NAME_CHARS, Progress, tidy_name},
     platform,
-    share::program::one_line,
     studio::project::{Files, Project},
     ui::{
         action::{AppAction, Dialog, ProgramExport, WorkAction},
@@ -82,11 +81,11 @@ impl ProgramShareDialog {
             self.sent.written = Files::default();
         }
         self.missing = self.sent.missing_files();
-        self.sign();
+        self.apply_title_and_author();
     }
 
-    fn sign(&mut self) {
-        (self.sent.name, self.sent.author) = (one_line(&self.title), one_line(&self.author));
+    fn apply_title_and_author(&mut self) {
+        (self.sent.name, self.sent.author) = (tidy_name(&self.title), tidy_name(&self.author));
         self.link_panel = LinkPanel::default();
     }
 
@@ -118,7 +117,8 @@ impl ProgramShareDialog {
         ui.add_space(4.0);
         self.file_list(ui, cx);
         label(ui, cx, &cx.lang.text("game-link"), HEADING, cx.palette.ink);
-        self.link_panel.show(ui, cx, Document::Program(&self.sent), progress, actions);
+        let document = Document::Program(&self.sent);
+        self.link_panel.show(ui, cx, document, Dialog::ProgramQr, progress, actions);
         self.other_files(ui, cx, actions);
         school_field(ui, cx, progress, actions);
     }
@@ -141,7 +141,7 @@ impl ProgramShareDialog {
             }
         });
         if actions.len() > count {
-            self.sign();
+            self.apply_title_and_author();
         }
     }
 

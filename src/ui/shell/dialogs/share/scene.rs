@@ -11,7 +11,7 @@ use crate::{
     },
     share::Shared,
     ui::{
-        action::{AppAction, ClassroomAction, WorkAction},
+        action::{AppAction, ClassroomAction, Dialog, WorkAction},
         kit::{
             context::UiContext,
             widgets::{Button, Icon, Row, Text, TextStyle, label},
@@ -36,7 +36,8 @@ impl ShareDialog {
                 self.link_panel = LinkPanel::default();
             }
             if *shares_whole {
-                self.link_panel.show(ui, cx, Document::Whole(shared), progress, actions);
+                let document = Document::Whole(shared);
+                self.link_panel.show(ui, cx, document, Dialog::Qr, progress, actions);
                 school_field(ui, cx, progress, actions);
                 // A student must not be one press away from the answers.
                 let (id, icon, action) = match **shared {
@@ -54,8 +55,8 @@ impl ShareDialog {
         // The note comes above the link, so that it is written before the link is copied.
         let mut is_changed =
             field(ui, cx, "your-note", &mut self.file.scene.note, 2, MAX_NOTE_CHARS).changed();
-        super::opening::show(ui, cx, &self.file);
-        self.link_panel.show(ui, cx, Document::Scene(&self.file), progress, actions);
+        super::opening::show(ui, cx, &self.file, actions);
+        self.link_panel.show(ui, cx, Document::Scene(&self.file), Dialog::Qr, progress, actions);
         school_field(ui, cx, progress, actions);
         section(ui, cx, "scene-sliders");
         ui.spacing_mut().item_spacing.y = 3.0;

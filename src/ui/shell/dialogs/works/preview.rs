@@ -4,11 +4,15 @@ use crate::{
     base::picture::Bitmap,
     learn::progress::{Content, Kind, Work},
     ui::{
-        kit::{textures::texture, theme::Palette, widgets::Icon},
+        kit::{
+            textures::{WHOLE_TEXTURE, texture},
+            theme::Palette,
+            widgets::Icon,
+        },
         state::user_assets::read_map,
     },
 };
-use egui::{Color32, Rect, TextureFilter, Ui, pos2, vec2};
+use egui::{Color32, Rect, TextureFilter, Ui, vec2};
 use std::{collections::HashMap, rc::Rc};
 
 /// A longer map would hold up the list while it was read, so it has only an icon.
@@ -53,7 +57,7 @@ impl Previews {
         ui.painter().image(
             texture(ui.ctx(), bitmap, TextureFilter::Nearest),
             Rect::from_center_size(rect.center(), fitted),
-            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+            WHOLE_TEXTURE,
             if kind == Some(Kind::Map) { palette.guide } else { Color32::WHITE },
         );
     }

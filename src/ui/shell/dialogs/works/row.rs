@@ -129,9 +129,9 @@ impl WorksDialog {
         self.previews.paint(ui, picture, palette, work);
         let (corner, width) = (row.rest.left_top(), row.rest.width());
         // The bold face has only the kanji of Ugoki's own text.
-        one_line(ui, corner + vec2(0.0, 2.0), width, title, font(Face::Regular, 17.0), palette.ink);
+        paint_at(ui, corner + vec2(0.0, 2.0), width, title, font(Face::Regular, 17.0), palette.ink);
         let colour = if is_saved { palette.guide } else { palette.role(Role::Hit) };
-        let line = one_line(
+        let line = paint_at(
             ui,
             corner + vec2(0.0, 26.0),
             width,
@@ -153,16 +153,12 @@ fn name_field_id(work: &Work) -> egui::Id {
 
 /// The first key that is typed then replaces the name.
 fn focus_with_all_selected(ui: &Ui, id: egui::Id, text: &str) {
-    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
     let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-    state.cursor.set_char_range(Some(all));
-    state.store(ui.ctx(), id);
-    ui.memory_mut(|memory| memory.request_focus(id));
-    ui.request_repaint();
+    widgets::select_text(ui, id, all);
 }
 
 /// Paints `words`, cut short at `width`, and returns where they are.
-fn one_line(ui: &Ui, corner: Pos2, width: f32, words: &str, font: FontId, colour: Color32) -> Rect {
+fn paint_at(ui: &Ui, corner: Pos2, width: f32, words: &str, font: FontId, colour: Color32) -> Rect {
     let mut job = LayoutJob::simple_singleline(words.to_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(width);
     let galley = ui.painter().layout_job(job);
