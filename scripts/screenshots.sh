@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Retakes the pictures and animations in docs/images/ from the real window.
 #   scripts/screenshots.sh target/release/ugoki
+# It needs xclip, besides what virtual-display.sh does.
 set -euo pipefail
 # shellcheck source=scripts/virtual-display.sh
 source "$(dirname "$0")/virtual-display.sh"
@@ -42,24 +43,48 @@ for lang in en ja; do
     +dither +remap -layers Optimize "$images/lesson-$lang.gif"
 done
 
-# still NAME ARGUMENTS...: the screen that `ugoki open` gives, in each language.
+point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.3 click 1 sleep "$3"; }
+
+# What is done before the picture of that name is taken.
+prepare() {
+  case $1 in
+    builder | class)
+      "$(dirname "$0")/sample_class.py" "${1/builder/assignment}" "$lang" | xclip -selection clipboard
+      xdotool key ctrl+v
+      ;;
+    practice)
+      point 110 329 0.3
+      xdotool type 420
+      xdotool key Return mousemove 1900 1190
+      ;;
+  esac
+}
+
+# still NAME ARGUMENTS...: the screen that `ugoki` gives, in each language.
 still() {
   local name=$1 lang
   shift
   for lang in en ja; do
-    open_window "$ugoki" open "$@" --lang "$lang" --theme light --data "$XDG_DATA_HOME/$name-$lang"
+    open_window "$ugoki" "$@" --lang "$lang" --theme light --data "$XDG_DATA_HOME/$name-$lang"
+    prepare "$name"
     sleep 2
     capture -strip "$images/$name-$lang.png"
     close_window
   done
 }
 
-still code boxes --step 6 --set px=190 --set py=20 --rule "$(dirname "$0")/../lessons/boxes/mistakes/one-axis.py"
-still game game --step 5
-still present circles --step 4 --present
-still starters studio --size 1366x560
+# The distance across a 180 by 240 triangle.
+printf '%s\n' 'ugoki-scene: 2' 'lesson: circles' 'step: 2' 'question: distance 1775106' end >"$scene"
+still practice open "$scene"
+still home
+still teachers open teachers --size 1366x700
+still builder open teachers
+still class open teachers --size 1366x600
+still code open boxes --step 6 --set px=190 --set py=20 --rule "$(dirname "$0")/../lessons/boxes/mistakes/one-axis.py"
+still game open game --step 5
+still present open circles --step 4 --present
+still starters open studio --size 1366x560
 
-point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.3 click 1 sleep "$3"; }
 film() {
   for _ in $(seq "$1"); do
     capture "$frames/studio-$((++shot + 100)).ppm"

@@ -215,7 +215,7 @@ fn a_map_goes_from_the_editor_to_the_program_and_a_source_of_rows_is_still_a_map
     window.until_it_says("P..C.G\nBBBBBB");
 
     // What was typed into the map's file is what the editor then shows.
-    window.click("my-level.txt");
+    window.click_each(&["Pictures and sounds", "Edit my-level.txt"]);
     window.write_code("PCCG\nBBBB\n");
     window.click_each(&["Pictures and sounds", "Draw a map", "Use in my program"]);
     window.run_until_it_says("PCCG\nBBBB");

@@ -122,6 +122,11 @@ impl Recorder {
         let is_same =
             |call: &Call| Rc::ptr_eq(&call.code.bytecode, machine.activation(depth - 1).code);
         let kept = if self.calls.get(depth - 1).is_none_or(is_same) { depth } else { depth - 1 };
+        // A call that is left without returning has raised, and the line that did so is a step too.
+        let left = self.calls.get(kept..).unwrap_or_default();
+        if left.iter().any(|call| call.statement.is_some()) && !self.origin.is_tried {
+            self.end_last_step(machine);
+        }
         self.calls.truncate(kept);
         for level in self.calls.len()..depth {
             let at = machine.activation(level);

@@ -97,7 +97,7 @@ fn readouts(
         let meaning = scene.lesson.text(cx.lang, &format!("readout-{}", quantity.key));
         // The scene is a goal's start, so its values are not the ones to reach.
         let name = if is_goal {
-            quantity.symbol.to_owned()
+            quantity.key.to_owned()
         } else {
             format!("{} = {}", quantity.symbol, value.trim())
         };

@@ -210,7 +210,9 @@ fn welcome(
         (TextStyle::prose(21, 28), TextStyle::prose(15, 22))
     };
     ui.spacing_mut().item_spacing.y = if form == Welcome::Brief { 10.0 } else { 4.0 };
-    label(ui, cx, &lang.text("home-title"), heading.bold(), palette.ink);
+    // The Japanese title says where it breaks, and at the smaller size it fits on one line.
+    let title = lang.text("home-title").replace('\n', if is_wide { "\n" } else { "" });
+    label(ui, cx, &title, heading.bold(), palette.ink);
     ui.spacing_mut().item_spacing.y = if is_wide { 18.0 } else { 10.0 };
     if form != Welcome::Brief {
         label(ui, cx, &lang.text("home-invitation"), body, palette.guide);
