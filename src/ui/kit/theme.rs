@@ -52,6 +52,8 @@ impl Palette {
             bar_width: 6.0,
             bar_inner_margin: 4.0,
             foreground_color: true,
+            // egui panics at a click on a bar that is shorter than this, as while a list closes up.
+            handle_min_length: 0.0,
             ..ScrollStyle::solid()
         };
 
@@ -92,5 +94,42 @@ pub fn install(ctx: &Context) {
     });
     for theme in [Theme::Light, Theme::Dark] {
         ctx.style_mut_of(theme, |style| Palette::of(theme, false).apply_to(style));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Context, Event, PointerButton, RawInput, ScrollArea, pos2, vec2};
+
+    #[test]
+    fn a_very_short_scroll_bar_can_be_clicked() {
+        let (ctx, mut furthest) = (Context::default(), 0.0_f32);
+        super::install(&ctx);
+        for x in (170..200_u8).map(|half| f32::from(half) / 2.0) {
+            for pressed in [true, true, false] {
+                let (pos, button) = (pos2(x, 7.0), PointerButton::Primary);
+                let events = vec![Event::PointerButton {
+                    pos,
+                    button,
+                    pressed,
+                    modifiers: Default::default(),
+                }];
+                let mut output = ctx.run_ui(RawInput { events, ..Default::default() }, |ui| {
+                    ui.set_max_width(100.0);
+                    let area = ScrollArea::vertical()
+                        .max_height(8.0)
+                        .min_scrolled_height(0.0)
+                        .auto_shrink(false);
+                    furthest = furthest.max(
+                        area.show(ui, |ui| ui.allocate_space(vec2(9.0, 80.0)))
+                            .state
+                            .unclamped_offset()
+                            .y,
+                    );
+                });
+                output.textures_delta.clear();
+            }
+        }
+        assert!(furthest > 40.0, "{furthest}");
     }
 }

@@ -153,6 +153,8 @@ impl TextArea {
             self.document.marked.as_ref().map(|marked| self.document.line_of(marked.start));
         grid.gap = marked_line.zip(mark_box.as_ref().map(MarkBox::height));
 
+        // A long source would leave too little to take hold of, and this bar is never short.
+        ui.spacing_mut().scroll.handle_min_length = 24.0;
         let mut scroll = ScrollArea::both()
             .id_salt(file.path)
             .auto_shrink(false)
