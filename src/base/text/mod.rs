@@ -29,10 +29,18 @@ pub fn too_large(lang: Lang, limit: usize) -> String {
 
 /// A user's text, made short and printable enough to repeat in a message.
 pub fn quote(typed: &str) -> String {
-    const MAX_LENGTH: usize = 40;
+    shortened(typed, 40)
+}
+
+/// The same for a library's message, which may repeat any amount of a user's text.
+pub fn quote_message(message: &str) -> String {
+    shortened(message, 300)
+}
+
+fn shortened(typed: &str, max_chars: usize) -> String {
     let printable = |c: char| if c.is_control() { '?' } else { c };
-    let mut short: String = typed.chars().take(MAX_LENGTH).map(printable).collect();
-    if typed.chars().nth(MAX_LENGTH).is_some() {
+    let mut short: String = typed.chars().take(max_chars).map(printable).collect();
+    if typed.chars().nth(max_chars).is_some() {
         short.push('…');
     }
     short

@@ -44,7 +44,7 @@ impl AssignmentError {
             }
             Self::Newer => lang.text("import-newer").into_owned(),
             Self::Toml { line, cause } => {
-                at_line(lang, *line, &lang.format("study-toml", &[("cause", cause)]))
+                at_line(lang, *line, &lang.format("study-toml", &[("cause", &text::quote_message(cause))]))
             }
             Self::BadIds => TEXT.text(lang, "bad-ids").into_owned(),
             Self::NoItems => TEXT.text(lang, "no-items").into_owned(),

@@ -199,6 +199,12 @@ fn a_hand_in_with_only_a_name_joins_the_one_student_of_that_name() {
 }
 
 #[test]
+fn an_error_does_not_repeat_a_long_value() {
+    let long = ASSIGNMENT.replace("\"step\"", &format!("\"{}\"", "x".repeat(9_000)));
+    assert!(Assignment::read(&long).unwrap_err().message(Lang::En).len() < 500);
+}
+
+#[test]
 fn codes_are_found_in_each_form_that_a_teacher_gets_them_in() {
     let [a, b] = ["青木", "Bell"].map(|name| code_of(name, "400"));
     let form = format!(

@@ -120,3 +120,4 @@ print(move(noisy(1), speed=noisy(2), y=noisy(3)), {noisy(4): noisy(5)}, noisy(6)
 n = "outer"
 print([(n, m) for n in range(3) if n for m in range(n)], {n: n * n for n in range(3)}, {n % 2 for n in range(9)}, n)
 print([[row * column for column in range(3)] for row in range(2)], [last := n for n in "ab"], last)
+print([far in range(-5, 9) for far in (1e300, -1e300, float("inf"), 4.0)])
