@@ -212,6 +212,20 @@ fn files_that_are_dropped_on_the_window() {
 
 #[test]
 #[ignore = "run by scripts/stress.sh"]
+fn a_folder_of_hand_ins() {
+    let (files, mut window) = (Files::new(), Window::open("open teachers"));
+    for number in 0..100 {
+        File::create(files.0.path().join(format!("{number}.txt")))
+            .unwrap()
+            .set_len(10_000_000)
+            .unwrap();
+    }
+    window.drop_file(files.0.path().into());
+    window.assert_says("100 MB");
+}
+
+#[test]
+#[ignore = "run by scripts/stress.sh"]
 fn saved_progress() {
     let files = Files::new();
     files.with("progress-2.json", "{", (&" ".repeat(1_000), 1_000_000), "}");

@@ -155,6 +155,22 @@ fn a_main_file_that_is_renamed_elsewhere_runs_under_its_new_name() {
 }
 
 #[test]
+fn a_picture_that_could_not_be_saved_is_read_again_from_its_folder() {
+    let [data, disk] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let open = || visit(&format!("open {}", disk.path().display()), data.path());
+    fs::write(disk.path().join("main.py"), "print('size', len(open('a.dat', 'rb').read()))")
+        .unwrap();
+    fs::write(disk.path().join("a.dat"), [0; 7]).unwrap();
+    leave(open());
+    for file in fs::read_dir(data.path().join("works")).unwrap().map(|file| file.unwrap().path()) {
+        if fs::read_to_string(&file).unwrap().contains("ugoki-pack") {
+            fs::remove_file(file).unwrap();
+        }
+    }
+    open().until_it_says("size 7");
+}
+
+#[test]
 fn two_windows_that_edit_one_program_keep_both_edits() {
     let data = tempfile::tempdir().unwrap();
     let mut first = visit("", data.path());

@@ -43,9 +43,11 @@ impl AssignmentError {
                 TEXT.format(lang, "too-many-items", &[("limit", &MAX_ITEMS.to_string())])
             }
             Self::Newer => lang.text("import-newer").into_owned(),
-            Self::Toml { line, cause } => {
-                at_line(lang, *line, &lang.format("study-toml", &[("cause", &text::quote_message(cause))]))
-            }
+            Self::Toml { line, cause } => at_line(
+                lang,
+                *line,
+                &lang.format("study-toml", &[("cause", &text::quote_message(cause))]),
+            ),
             Self::BadIds => TEXT.text(lang, "bad-ids").into_owned(),
             Self::NoItems => TEXT.text(lang, "no-items").into_owned(),
             Self::InItem(number, error) => TEXT.format(

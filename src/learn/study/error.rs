@@ -49,7 +49,9 @@ impl StudyError {
     pub fn message(&self, lang: Lang) -> String {
         let problem = match &self.problem {
             Problem::TooLarge { max_bytes } => text::too_large(lang, *max_bytes),
-            Problem::Toml(cause) => lang.format("study-toml", &[("cause", &text::quote_message(cause))]),
+            Problem::Toml(cause) => {
+                lang.format("study-toml", &[("cause", &text::quote_message(cause))])
+            }
             Problem::BadFormula { typed } => lang.format("study-formula", &[("typed", typed)]),
             Problem::WrongCount { expected } => {
                 lang.format("study-count", &[("count", &expected.to_string())])

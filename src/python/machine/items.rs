@@ -275,7 +275,8 @@ impl Machine {
                 self.spend(bytes.len() / 16).map(|()| bytes.contains(&byte))
             }
             Some(Object::Range(range)) if let Some(number) = item.as_number() => {
-                let (offset, step) = ((number as i128).saturating_sub(range.start.into()), range.step.into());
+                let (offset, step) =
+                    ((number as i128).saturating_sub(range.start.into()), range.step.into());
                 let is_on_step = number.fract() == 0.0 && offset.rem_euclid(step) == 0;
                 Ok(is_on_step && (0..range.length().into()).contains(&(offset / step)))
             }

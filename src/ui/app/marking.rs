@@ -2,7 +2,7 @@
 
 use super::{App, screens::Route};
 use crate::{
-    base::text::{number, quote},
+    base::text::{self, number, quote},
     classroom::{
         Activity, Answer, Assignment, AssignmentFile, Cause, Class, CommonMistake, Homework, TEXT,
     },
@@ -14,7 +14,7 @@ use crate::{
     platform::{self, Given},
     share::{
         Shared,
-        class::Inbox,
+        class::{Inbox, MAX_INBOX_BYTES},
         export::class::{Table, slips},
     },
     studio::project::{Project, path},
@@ -105,7 +105,7 @@ impl App {
     fn is_for_class(&self, inbox: &Inbox) -> bool {
         match self.screens.route() {
             Route::Class => true,
-            Route::Teachers => inbox.count() > 0,
+            Route::Teachers => inbox.count() > 0 || inbox.is_overfull(),
             _ => inbox.is_for_a_class(),
         }
     }
@@ -119,6 +119,13 @@ impl App {
         let mut inbox = Inbox::default();
         for file in &given.files {
             inbox.add_file(&file.path, &file.bytes);
+        }
+        // Reading stopped at the limit, so to take what was read would leave students out unnoticed.
+        let is_cut =
+            given.files.iter().map(|file| file.bytes.len()).sum::<usize>() > MAX_INBOX_BYTES;
+        if is_cut && (self.screens.route().is_teachers() || self.is_for_class(&inbox)) {
+            self.notices.post(|lang| text::too_large(lang, MAX_INBOX_BYTES));
+            return true;
         }
         self.is_for_class(&inbox) && self.take_inbox(inbox)
     }

@@ -158,7 +158,9 @@ impl StudioScreen {
             download: None,
         };
         screen.wanted_focus = screen.is_blank().then_some(Focus::Editor);
-        if !screen.program.lost.is_empty() {
+        if let Some(origin) = screen.origin.as_mut().filter(|origin| origin.path().exists()) {
+            origin.read_again(&screen.program.lost);
+        } else if !screen.program.lost.is_empty() {
             let files = some_of(&screen.program.lost);
             screen.tell(|lang| lang.format("studio-files-lost", &[("files", &files)]));
         }

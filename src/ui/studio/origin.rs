@@ -64,6 +64,11 @@ impl Origin {
         text::quote(&self.path.file_name().unwrap_or_default().to_string_lossy())
     }
 
+    /// Has these files taken in at the next reading, though they have not changed there.
+    pub fn read_again(&mut self, paths: &[String]) {
+        self.checksums.retain(|path, _| !paths.contains(path));
+    }
+
     /// Whether this window has yet to read it.
     pub fn is_unread(&self) -> bool {
         self.watcher.is_none()
