@@ -6,7 +6,7 @@ use crate::python::{
 };
 use std::{
     cell::{Cell, RefCell},
-    rc::Rc,
+    rc::{Rc, Weak},
 };
 
 /// One operation cannot be interrupted, so it too must be short.
@@ -19,6 +19,7 @@ pub type Shared = Rc<RefCell<Machine>>;
 thread_local! {
     static FRESH: Machine = start();
     static SHARED: Cell<Option<(Shared, usize)>> = const { Cell::new(None) };
+    static ALIVE: RefCell<Vec<Weak<RefCell<Machine>>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// A rule's results depend on its inputs alone, so it has one seed, a clock that stands still, and no
@@ -39,12 +40,24 @@ fn start() -> Machine {
     ] {
         host.function(signature, move |_, _| Err(unsupported(what)));
     }
+    machine.release_stack();
     machine
 }
 
 /// A machine for one program alone.
 pub fn private() -> Shared {
-    Rc::new(RefCell::new(FRESH.with(Machine::clone)))
+    let machine = Rc::new(RefCell::new(FRESH.with(Machine::clone)));
+    // Every draft that has been opened keeps its machines, and a stack is most of a machine's memory.
+    ALIVE.with_borrow_mut(|alive| {
+        alive.retain(|other| other.strong_count() > 0);
+        for other in alive.iter().filter_map(Weak::upgrade) {
+            if let Ok(mut other) = other.try_borrow_mut() {
+                other.release_stack();
+            }
+        }
+        alive.push(Rc::downgrade(&machine));
+    });
+    machine
 }
 
 /// A machine for a program that can change nothing outside itself. A check compiles hundreds of

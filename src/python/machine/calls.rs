@@ -361,6 +361,13 @@ impl Machine {
         Ok(base)
     }
 
+    /// Gives back the stack's megabytes, unless a call is under way. The next call takes them again.
+    pub fn release_stack(&mut self) {
+        if self.thread.frames.is_empty() {
+            self.stack = Vec::new();
+        }
+    }
+
     pub(super) fn stack_top(&self) -> usize {
         self.thread.frames.last().map_or(0, |frame| frame.base + frame.code.registers.len())
     }
