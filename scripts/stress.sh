@@ -2,7 +2,7 @@
 # The long runs that docs/testing.md describes.
 #   scripts/stress.sh monkey [EVENTS]    1,000,000 events through the interface
 #   scripts/stress.sh fuzz [SECONDS]     each reader in turn, for 120 seconds
-#   scripts/stress.sh kills [COUNT]      200 kills during saves of a 30 MB project
+#   scripts/stress.sh kills [COUNT]      200 kills during saves of a 10 MB picture
 #   scripts/stress.sh drawing [SEEDS]    seeded drawing against pygame-ce, 50 seeds
 #   scripts/stress.sh limits [--debug]   each limit at ten times its size
 #   scripts/stress.sh mutants [LESSON]   the check against every mutant of each rule

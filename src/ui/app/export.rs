@@ -146,7 +146,12 @@ impl App {
             LessonExport::ToStudio(code) => {
                 let name = lesson.text(lang, "topic");
                 return match Program::Pygame.write(lesson, &code, timeline, lang) {
-                    Ok(source) => self.open_source(ctx, &name, &source),
+                    Ok(source) => {
+                        // It is running already, and a download has a note of its own.
+                        let how =
+                            format!("# {}\n", lang.text("program-pygame-how").replace('`', ""));
+                        self.open_source(ctx, &name, &source.replacen(&how, "", 1));
+                    }
                     Err(error) => self.post_unwritable(Program::Pygame, &error),
                 };
             }

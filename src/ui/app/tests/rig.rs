@@ -54,7 +54,8 @@ impl Rig {
 
 fn check_text(shape: &Shape) {
     if let Shape::Text(text) = shape {
-        let words = text.galley.text();
+        // A reader's message may quote a file's own `nan`.
+        let words = text.galley.text().replace("`NaN`", "");
         // The others are a blank left in a message, and how egui complains of two widgets with one id.
         let is_broken =
             ["NaN", "{$", "First use of ", "Double use of "].iter().any(|bad| words.contains(bad));
