@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the last commit from its packaged crate and from a git URL, and runs it from another folder.
+# Installs the last commit from its packaged crate and from a git URL, and runs a lesson and a program from another folder.
 set -euo pipefail
 # shellcheck source=scripts/virtual-display.sh
 source "$(dirname "$0")/virtual-display.sh"
@@ -13,8 +13,12 @@ check() {
   cargo install --quiet --debug --locked --root "$scratch/$name" --target-dir "$checkout/target" "$@"
   rm -rf "$scratch/sources"
   [ "$("$ugoki" trace jump --at 1:jump --frames 2 | tail -n 1)" = 2,up,20,300 ]
-  open_window "$ugoki" open game --lang ja
-  close_window
+  printf '%s\n' 'import pygame' 'print(pygame.Rect(0, 0, 4, 6).center)' >program.py
+  [ "$("$ugoki" run program.py)" = '(2, 3)' ]
+  for opened in game program.py; do
+    open_window "$ugoki" open "$opened" --lang ja
+    close_window
+  done
   echo "installed from $name: ok"
 }
 
