@@ -20,6 +20,8 @@ pub struct Draft {
     pub error: Option<Box<PythonError>>,
     /// The compiled text or, while the text is broken, the last version that ran.
     pub running: Option<Rc<Code>>,
+    /// The source of `running`, while that is unloaded.
+    unloaded: Option<String>,
     undo: UndoStack<String>,
     /// Code that fails on all of these is broken, and not merely wrong.
     trials: Vec<Call>,
@@ -33,6 +35,7 @@ impl Draft {
             text: String::new(),
             error: None,
             running: None,
+            unloaded: None,
             undo: UndoStack::new(MAX_UNDO_STEPS),
             trials: cases::trials(lesson),
         };
@@ -42,6 +45,19 @@ impl Draft {
             draft.set_text(saved.to_owned());
         }
         draft
+    }
+
+    /// Frees the compiled code, whose machines take a megabyte, until [`Self::load`]. Code that a run still uses stays.
+    pub fn unload(&mut self) {
+        if let Some(code) = self.running.take_if(|code| Rc::strong_count(code) == 1) {
+            self.unloaded = Some(code.source.clone());
+        }
+    }
+
+    pub fn load(&mut self) {
+        if let Some(source) = self.unloaded.take() {
+            self.running = self.rule.compile(&source).ok();
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -122,5 +138,24 @@ impl Draft {
         if let Some(text) = self.undo.redo(self.text.clone()) {
             self.set_text(text);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lessons;
+
+    #[test]
+    fn a_broken_draft_runs_its_last_good_version_after_it_was_unloaded() {
+        let rule = |result| format!("def hit(x1, y1, r1, x2, y2, r2):\n    return {result}\n");
+        let lesson = &lessons::ALL[lessons::find("circles").unwrap()];
+        let mut draft = Draft::new(lesson, &rule("True"), Some(&rule("False")));
+        draft.write(rule("("), false);
+        draft.unload();
+        assert!(draft.running.is_none());
+        draft.load();
+        assert_eq!(draft.running.as_ref().unwrap().source, rule("False"));
+        assert!(draft.error.is_some() && draft.can_undo());
     }
 }

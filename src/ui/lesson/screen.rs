@@ -159,6 +159,7 @@ impl LessonScreen {
     /// Call when another screen takes the place of this one.
     pub fn leave(&mut self) {
         self.session.timeline.drop_frames();
+        self.code_drafts.unload();
         self.canvas = Canvas::default();
     }
 

@@ -61,6 +61,15 @@ impl CodeDrafts {
         self.drafts.get(self.open.as_ref()?).map(|(draft, _)| draft)
     }
 
+    /// Frees what can be compiled again. Each draft keeps its text and its undo.
+    pub fn unload(&mut self) {
+        let others = self.drafts.iter_mut().filter(|(slot, _)| self.open.as_ref() != Some(slot));
+        for (_, (draft, _)) in others {
+            draft.unload();
+        }
+        self.check = None;
+    }
+
     /// Call in every frame before drawing. Returns whether the check needs another frame.
     pub fn sync(&mut self, session: &mut Session, owner: CodeOwner, autosave: &Autosave) -> bool {
         let (lesson, given) = (session.lesson, &session.scene().code);
@@ -114,6 +123,7 @@ impl CodeDrafts {
             .drafts
             .entry(slot.clone())
             .or_insert_with(|| (deferred!(Draft::new(lesson, &original, text)), saved.cloned()));
+        draft.load();
         draft.rebase(original.clone());
         self.open = Some(slot).filter(|_| !matches!(owner, CodeOwner::HiddenScene));
 
