@@ -32,7 +32,7 @@ pub fn quote(typed: &str) -> String {
     shortened(typed, 40)
 }
 
-/// The same for a library's message, which may repeat any amount of a user's text.
+/// Like [`quote`], for a library's message, which may repeat any amount of a user's text.
 pub fn quote_message(message: &str) -> String {
     shortened(message, 300)
 }

@@ -3,8 +3,7 @@
 use super::Class;
 use crate::{
     base::text::{Lang, quote},
-    classroom::student::Identity,
-    classroom::{Activity, Assignment, HandIn, Item, Outcome, Status, TEXT},
+    classroom::{Activity, Assignment, HandIn, Item, Outcome, Status, TEXT, student::Identity},
 };
 use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
 

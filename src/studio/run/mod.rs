@@ -85,7 +85,7 @@ struct Progress {
     frame: u32,
     stage: Stage,
     lines_read: usize,
-    /// With the frame that it came in.
+    /// The first error in a tkinter callback, and the frame that it came in.
     callback_error: Option<(u32, Rc<Failure>)>,
 }
 
@@ -341,7 +341,7 @@ impl Run {
         self.progress.callback_error.as_ref().map(|(_, failure)| failure)
     }
 
-    /// Whether that error came in this very frame.
+    /// Whether the first error in a callback came in this frame.
     pub fn is_at_callback_error(&self) -> bool {
         self.progress.callback_error.as_ref().is_some_and(|(frame, _)| *frame == self.frame())
     }

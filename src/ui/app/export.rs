@@ -147,7 +147,7 @@ impl App {
                 let name = lesson.text(lang, "topic");
                 return match Program::Pygame.write(lesson, &code, timeline, lang) {
                     Ok(source) => {
-                        // It is running already, and a download has a note of its own.
+                        // The line on installing pygame is dropped, as the studio needs no install.
                         let how =
                             format!("# {}\n", lang.text("program-pygame-how").replace('`', ""));
                         self.open_source(ctx, &name, &source.replacen(&how, "", 1));

@@ -51,7 +51,7 @@ impl StudioBar {
         Self::Program {
             id: screen.program.id.clone(),
             name: work.map(|work| work.name().to_owned()).unwrap_or_default(),
-            // Its pictures are works of their own, and the likeliest not to fit.
+            // A program's pictures are works of their own, and the likeliest not to fit.
             is_saved: !screen.program.is_unsaved()
                 && !autosave.has_work_at_risk()
                 && work.is_some_and(|work| autosave.is_saved(work)),

@@ -158,10 +158,12 @@ impl StudioScreen {
             download: None,
         };
         screen.wanted_focus = screen.is_blank().then_some(Focus::Editor);
+        let mut lost = screen.program.lost.clone();
         if let Some(origin) = screen.origin.as_mut().filter(|origin| origin.path().exists()) {
-            origin.read_again(&screen.program.lost);
-        } else if !screen.program.lost.is_empty() {
-            let files = some_of(&screen.program.lost);
+            lost.retain(|path| !origin.read_again(path));
+        }
+        if !lost.is_empty() {
+            let files = some_of(&lost);
             screen.tell(|lang| lang.format("studio-files-lost", &[("files", &files)]));
         }
         screen

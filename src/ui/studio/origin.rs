@@ -64,12 +64,12 @@ impl Origin {
         text::quote(&self.path.file_name().unwrap_or_default().to_string_lossy())
     }
 
-    /// Has these files taken in at the next reading, though they have not changed there.
-    pub fn read_again(&mut self, paths: &[String]) {
-        self.checksums.retain(|path, _| !paths.contains(path));
+    /// Makes the next reading take this file in, even if it is unchanged. Returns false if it never came from here.
+    pub fn read_again(&mut self, path: &str) -> bool {
+        self.checksums.remove(path).is_some()
     }
 
-    /// Whether this window has yet to read it.
+    /// Whether this window has yet to read the origin.
     pub fn is_unread(&self) -> bool {
         self.watcher.is_none()
     }

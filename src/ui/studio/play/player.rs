@@ -233,7 +233,7 @@ impl Player {
         self.shown.size().is_some()
     }
 
-    /// Whether the frame that shows is the one in which that error came.
+    /// Whether the frame that shows has the run's failure, or tkinter's first error.
     pub fn is_at_error(&self) -> bool {
         self.state() == State::Failed || self.run().is_at_callback_error()
     }
