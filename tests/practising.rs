@@ -4,7 +4,7 @@ use crate::{
     saving::{leave, visit},
     window::Window,
 };
-use egui::{Key, Role};
+use egui::{Event, Key, Role};
 use std::{fs, path::Path};
 
 const RISING: &str = "rises in that very frame";
@@ -102,6 +102,21 @@ fn a_wrong_answer_counts_once_and_a_review_outlives_a_restart() {
 }
 
 #[test]
+fn a_second_try_can_be_typed_straight_after_a_wrong_one() {
+    let mut window = Window::open("open jump");
+    window.click("Practice");
+    let numbers = window.numbers(RISING);
+    window.answer(1);
+    window.assert_says("Not yet");
+    window.0.event(Event::Text((numbers[1] * numbers[2]).to_string()));
+    window.press(Key::Enter);
+    window.button("Next task");
+    // The keys are the lesson's again.
+    window.press(Key::H);
+    window.button("Review missed tasks (1)");
+}
+
+#[test]
 fn sliders_that_were_never_moved_are_not_marked() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = visit("open https://school.example/#circles/task-4", folder.path());
@@ -150,7 +165,7 @@ fn a_link_from_a_task_opens_that_task_with_its_numbers_and_the_note() {
     teacher.open_task(4);
     let asked = teacher.numbers("turns when");
     teacher.click("Share");
-    teacher.write_in("A note to the students", "For Friday");
+    teacher.write_in("A note to go with it", "For Friday");
     teacher.press(Key::Escape);
     teacher.press(Key::Escape);
     let code = shared_code(&mut teacher);

@@ -40,7 +40,7 @@ fn a_new_step_is_read_out_once() {
 }
 
 #[test]
-fn a_verdict_is_read_out_and_tab_returns_to_the_answer() {
+fn a_verdict_is_read_out_and_the_focus_stays_for_another_try() {
     let mut window = at_third_item();
     assert_said(&window, "How far apart are the centres?");
     window.field("Your answer").focus();
@@ -50,8 +50,16 @@ fn a_verdict_is_read_out_and_tab_returns_to_the_answer() {
         window.0.event(Event::Text(answer.into()));
         window.press(Key::Enter);
         assert_said(&window, verdict);
-        window.press(Key::Tab);
     }
+}
+
+#[test]
+fn tab_returns_to_the_field_that_enter_has_left() {
+    let mut window = Window::open("open circles --set r2=80");
+    window.type_into("r2", "70", Key::Enter);
+    assert!(!window.control(Role::TextInput, "r2").is_focused());
+    window.press(Key::Tab);
+    assert!(window.control(Role::TextInput, "r2").is_focused());
 }
 
 #[test]

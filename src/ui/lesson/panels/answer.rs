@@ -68,7 +68,7 @@ impl Cells<'_, '_> {
         );
     }
 
-    /// Enter goes on to the next field, and from the last one checks the answer.
+    /// Enter goes on to the next field. In the last it checks the answer, and stays for another try.
     fn typed(&mut self, ui: &mut Ui, index: usize, rect: Rect, name: &str) {
         let Attempt { entries, question, .. } = self.attempt;
         // At the projector, a result is shown with nothing typed.
@@ -90,9 +90,9 @@ impl Cells<'_, '_> {
             self.actions.push(LessonAction::Practice(PracticeAction::Enter(index, text)));
         }
         if was_typing && ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter)) {
-            if index + 1 < entries.len() {
-                ui.memory_mut(|memory| memory.request_focus(self.id.with(index + 1)));
-            } else {
+            let next = (index + 1).min(entries.len() - 1);
+            ui.memory_mut(|memory| memory.request_focus(self.id.with(next)));
+            if next == index {
                 self.actions.push(LessonAction::Practice(PracticeAction::Check));
             }
         }
