@@ -161,13 +161,43 @@ fn a_picture_that_could_not_be_saved_is_read_again_from_its_folder() {
     fs::write(disk.path().join("main.py"), "print('size', len(open('a.dat', 'rb').read()))")
         .unwrap();
     fs::write(disk.path().join("a.dat"), [0; 7]).unwrap();
-    leave(open());
+    let mut window = open();
+    let elsewhere = tempfile::tempdir().unwrap();
+    save_ship(&elsewhere.path().join("ship.png"));
+    window.drop_file(elsewhere.path().join("ship.png"));
+    leave(window);
     for file in fs::read_dir(data.path().join("works")).unwrap().map(|file| file.unwrap().path()) {
         if fs::read_to_string(&file).unwrap().contains("ugoki-pack") {
             fs::remove_file(file).unwrap();
         }
     }
-    open().until_it_says("size 7");
+    let mut window = open();
+    window.until_it_says("size 7");
+    // The folder cannot give back what was added in the studio, so only that is reported.
+    let notice = window.texts().into_iter().find(|text| text.contains("ship.png")).unwrap();
+    assert!(!notice.contains("a.dat"), "{notice}");
+}
+
+#[test]
+fn a_folder_and_its_main_file_are_one_program() {
+    let disk = tempfile::tempdir().unwrap();
+    let [folder, main, other] = ["", "main.py", "other.py"].map(|name| disk.path().join(name));
+    fs::write(&main, "print(1)").unwrap();
+    fs::write(&other, "print(2)").unwrap();
+    for order in [[&folder, &main], [&main, &folder]] {
+        let data = tempfile::tempdir().unwrap();
+        let open = |path: &Path| visit(&format!("open {}", path.display()), data.path());
+        let mut window = open(order[0]);
+        window.write_code("print('edited')");
+        leave(window);
+        let mut window = open(order[1]);
+        window.settle();
+        assert_eq!(window.code(), "print('edited')");
+        window.button("other.py");
+        assert_eq!(window.program_count(), 1);
+        leave(window);
+        assert_eq!(open(&other).program_count(), 2);
+    }
 }
 
 #[test]

@@ -61,9 +61,16 @@ impl App {
     ) {
         self.show_programs(ctx);
         let origin = disk_path.map(Origin::new);
-        let earlier = origin.as_ref().and_then(|origin| origin.earlier_work(&self.autosave));
+        let earlier = origin.as_ref().and_then(|origin| {
+            origin.earlier_work(project.main(), &self.autosave, self.settings.lang)
+        });
         match earlier {
-            Some(work) => self.open_program(ctx, &work),
+            Some(work) => {
+                self.open_program(ctx, &work);
+                if let Some((screen, origin)) = self.screens.shown_studio().zip(origin) {
+                    screen.widen_origin(ctx, origin, &mut self.autosave);
+                }
+            }
             None => {
                 let mut program = Program::new(project, None);
                 program.keep(&mut self.autosave);

@@ -150,6 +150,14 @@ impl StudioScreen {
         }
     }
 
+    /// A program that came from a lone file takes in its whole folder, once that is opened.
+    pub fn widen_origin(&mut self, ctx: &Context, opened: Origin, autosave: &mut Autosave) {
+        if let Some(origin) = &mut self.origin {
+            origin.widen_to(opened);
+            self.reload(ctx, autosave);
+        }
+    }
+
     /// Takes in what has been saved at the origin. On opening, it says if the studio has edits that the origin lacks.
     pub fn catch_up_with_origin(&mut self, ctx: &Context, autosave: &mut Autosave) {
         let is_opening = self.origin.as_ref().is_some_and(Origin::is_unread);

@@ -3,7 +3,7 @@
 
 use super::program::{Program, slot};
 use crate::{
-    base::text,
+    base::text::{self, Lang},
     learn::progress::{Bytes, Work},
     platform::{self, FileWatcher, ProgramError},
     studio::project::path,
@@ -49,11 +49,37 @@ impl Origin {
         serde_json::from_str(autosave.progress.fields.get(&field_name(&work.id))?).ok()
     }
 
-    /// The program that was opened from here before, if it is still in the list.
-    pub fn earlier_work(&self, autosave: &Autosave) -> Option<Work> {
-        let is_from_here =
-            |work: &&Work| Self::of(work, autosave).is_some_and(|origin| origin.path == self.path);
-        autosave.works().of(&slot()).filter(is_from_here).max_by_key(|work| work.changed).cloned()
+    /// The program that was opened from here before, if it is still in the list. A folder and the
+    /// `main` file in it are one program.
+    pub fn earlier_work(&self, main: &str, autosave: &Autosave, lang: Lang) -> Option<Work> {
+        let works = autosave.works();
+        let has_same_main = |work| {
+            Program::read(work, works, lang).is_ok_and(|program| program.project().main() == main)
+        };
+        let slot = slot();
+        let candidates = works.of(&slot).filter_map(|work| {
+            let origin = Self::of(work, autosave)?;
+            let is_same = origin.path == self.path;
+            (is_same || origin.folder() == self.folder() && has_same_main(work))
+                .then_some((is_same, work))
+        });
+        candidates
+            .max_by_key(|(is_same, work)| (*is_same, work.changed))
+            .map(|(_, work)| work.clone())
+    }
+
+    /// Follows the whole folder from now on, if `other` is the folder of this file.
+    pub fn widen_to(&mut self, other: Self) {
+        if self.path.parent() == Some(&other.path) {
+            (self.path, self.watcher) = (other.path, None);
+        }
+    }
+
+    /// The folder that the project's paths start from. A zip is its own.
+    fn folder(&self) -> &Path {
+        let is_lone_file =
+            !self.path.is_dir() && !path::has_extension(&self.path.to_string_lossy(), "zip");
+        self.path.parent().filter(|_| is_lone_file).unwrap_or(&self.path)
     }
 
     pub fn path(&self) -> &Path {
@@ -97,11 +123,7 @@ impl Origin {
         let before = self.checksums.clone();
         let result = self.take_changes(program);
         if self.is_unread() || !before.keys().eq(self.checksums.keys()) {
-            let top = if self.path.is_dir() {
-                &self.path
-            } else {
-                self.path.parent().unwrap_or(&self.path)
-            };
+            let top = self.folder();
             let sources = self.checksums.keys().filter(|path| path::is_source(path));
             let ctx = ctx.clone();
             let wake = move || ctx.request_repaint();
