@@ -191,6 +191,32 @@ fn a_class_is_marked_against_the_version_that_the_teacher_chooses() {
 }
 
 #[test]
+fn the_command_line_opens_hand_ins_and_a_saved_class() {
+    for name in ["hand-in-1.txt", "class-1.json"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut window = visit(&["open", &sample(name)], folder.path());
+        window.wait_for_marks();
+        window.click_with("Student A, 8");
+        window.assert_says("No square root is needed.");
+    }
+}
+
+#[test]
+fn a_saved_class_with_no_hand_ins_does_not_undo_a_corrected_answer() {
+    let right = fs::read_to_string(sample("assignment-1.toml")).unwrap();
+    let mut old: serde_json::Value =
+        serde_json::from_slice(&fs::read(sample("class-1.json")).unwrap()).unwrap();
+    old["entries"] = serde_json::json!([]);
+    old["assignment"] = right.replace("agrees = \"distance\"", "answer = \"7\"").into();
+    let mut window = Window::open("open teachers");
+    window.drop_file(sample("hand-in-1.txt").into());
+    window.paste(&right);
+    window.paste(&old.to_string());
+    window.wait_for_marks();
+    window.click_with("Student A, 3: right after a slip");
+}
+
+#[test]
 fn the_home_screen_goes_on_with_an_assignment_that_was_left() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = visit(&["open", &sample("assignment-1.toml")], folder.path());

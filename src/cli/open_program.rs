@@ -1,4 +1,4 @@
-//! The argument of `open`, where it names a program and not a lesson.
+//! The argument of `open`, where it names a program or a class, and not a lesson.
 
 use super::{
     arguments::Arguments,
@@ -8,6 +8,8 @@ use super::{
 use crate::{
     classroom::lesson_folder,
     lessons::in_studio,
+    platform,
+    share::class::{Inbox, MAX_INBOX_BYTES},
     ui::{self, InitialProgram},
 };
 use std::path::Path;
@@ -42,6 +44,19 @@ impl Arguments<'_> {
         self.refuse_options(pages.is_some())?;
         let step = pages.map_or(Ok(None), |[page, _]| self.step(&page))?;
         Ok(Some(InitialProgram::Project { project, path, plays, step }))
+    }
+
+    /// Returns `None` unless the argument is a file with a saved class or hand-ins in it.
+    pub fn initial_class(&self) -> Result<Option<InitialProgram>> {
+        let path = Path::new(self.value("lesson").unwrap_or_default());
+        let bytes = path.is_file().then(|| platform::read_file(path, MAX_INBOX_BYTES).ok());
+        let mut inbox = Inbox::default();
+        inbox.add_file(&path.to_string_lossy(), &bytes.flatten().unwrap_or_default());
+        if !inbox.is_for_a_class() || self.own.get_flag("play") {
+            return Ok(None);
+        }
+        self.refuse_options(false)?;
+        Ok(Some(InitialProgram::Class(inbox)))
     }
 
     /// Refuses the options that only a lesson with sliders takes.

@@ -97,10 +97,10 @@ impl Request {
             "book" => arguments.book(),
             "web-text" => Ok(Self::Print(list::web_text())),
             "web-preview" => Ok(Self::Print(list::web_preview())),
-            "open" => match arguments.initial_program()? {
-                None => arguments.launch(Some(arguments.initial_lesson()?), None),
-                program => arguments.launch(None, program),
-            },
+            "open" => arguments.open().or_else(|error| match arguments.initial_class()? {
+                None => Err(error),
+                class => arguments.launch(None, class),
+            }),
             _ => arguments.launch(None, None),
         }
     }
@@ -226,6 +226,13 @@ impl Arguments<'_> {
             return Err(bad_value("app", app, Allowed::AppAddress));
         }
         Ok(Request::Book { folder: self.output(), app: app.to_owned() })
+    }
+
+    fn open(&self) -> Result<Request> {
+        match self.initial_program()? {
+            None => self.launch(Some(self.initial_lesson()?), None),
+            program => self.launch(None, program),
+        }
     }
 
     fn initial_lesson(&self) -> Result<InitialLesson> {

@@ -85,12 +85,15 @@ impl Gradebook {
             students.entry(entry.hand_in.student.identity()).or_default().push(index);
         }
         // A student may first hand in with only their name. If just one other row has it, that is them.
-        let is_bare = |who: &&Identity| who.class.is_empty() && who.number.is_none();
-        for bare in Vec::from_iter(students.keys().filter(is_bare).cloned()) {
-            let namesakes = students.keys().filter(|who| who.name == bare.name && **who != bare);
-            if let [only] = &Vec::from_iter(namesakes.cloned())[..] {
-                let entries = students.remove(&bare).unwrap_or_default();
-                students.entry(only.clone()).or_default().extend(entries);
+        let is_bare = |who: &Identity| who.class.is_empty() && who.number.is_none();
+        let mut by_name = Vec::from_iter(students.keys().cloned());
+        by_name.sort_by_key(|who| (who.name.clone(), is_bare(who)));
+        for namesakes in by_name.chunk_by(|a, b| a.name == b.name) {
+            if let [full, bare] = namesakes
+                && is_bare(bare)
+            {
+                let entries = students.remove(bare).unwrap_or_default();
+                students.entry(full.clone()).or_default().extend(entries);
             }
         }
         let row = |mut entries: Vec<usize>| {

@@ -78,7 +78,8 @@ impl Inbox {
         Some(text.clone())
     }
 
-    /// An assignment that came with hand-ins is used only by a class that has none yet, as a student may have sent it.
+    /// Only an assignment that came alone replaces the class's own. One among hand-ins may be a
+    /// student's, and one in a saved class may be out of date.
     pub fn empty_into(self, class: &mut Class) {
         if class.id.is_empty() {
             class.id = self.assignment_id().to_owned();
@@ -86,8 +87,9 @@ impl Inbox {
         let is_alone = self.count() == 0 && self.refusals.is_empty();
         let saved =
             self.classes.iter().filter_map(|(saved, _)| Assignment::read(&saved.assignment).ok());
-        for assignment in saved.chain(self.assignments) {
-            if class.assignment.is_empty() || is_alone {
+        let given = self.assignments.into_iter().map(|assignment| (assignment, is_alone));
+        for (assignment, replaces) in saved.map(|assignment| (assignment, false)).chain(given) {
+            if class.assignment.is_empty() || replaces {
                 class.set_assignment(&assignment);
             }
         }

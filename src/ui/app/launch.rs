@@ -9,7 +9,7 @@ use crate::{
         tilemap::{MapWarning, TileMap},
     },
     platform::Store,
-    share::Shared,
+    share::{Shared, class::Inbox},
     studio::project::Project,
 };
 use egui::ThemePreference;
@@ -53,10 +53,12 @@ impl LaunchOptions {
     }
 }
 
-/// What the studio opens on.
+/// What the studio or a teacher's screen opens on.
 pub enum InitialProgram {
     /// An address such as `#studio`, `#python` or `#teachers`.
     Address(String),
+    /// Hand-ins, or a saved class.
+    Class(Inbox),
     Project {
         project: Project,
         /// The file or folder that it follows. One that was shared has none.

@@ -137,7 +137,7 @@ impl App {
         (is_from_dialog || self.is_for_class(&inbox)) && self.take_inbox(inbox)
     }
 
-    fn take_inbox(&mut self, inbox: Inbox) -> bool {
+    pub(super) fn take_inbox(&mut self, inbox: Inbox) -> bool {
         self.dialogs.shown = None;
         let shown = self.screens.class.as_deref().filter(|_| self.screens.route() == Route::Class);
         // Progress files alone make a class that is for no assignment.

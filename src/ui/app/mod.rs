@@ -152,6 +152,7 @@ impl App {
             Some(InitialProgram::Address(address)) => {
                 self.open_address_beyond_lessons(ctx, &address);
             }
+            Some(InitialProgram::Class(inbox)) => drop(self.take_inbox(inbox)),
             Some(InitialProgram::Project { project, path, plays, step }) => {
                 match path {
                     Some(path) => self.open_project(ctx, project, Some(&path)),
