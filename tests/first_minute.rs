@@ -137,3 +137,14 @@ fn a_slider_does_not_put_a_character_that_has_landed_back_in_the_air() {
     window.type_into("down_speed", "3", Key::Enter);
     window.assert_says("phase = ready");
 }
+
+#[test]
+fn the_logo_leads_home_from_every_part() {
+    for args in ["open jump", "open studio", "open python", "open teachers"] {
+        let mut window = Window::open(args);
+        assert!(window.0.query_by_role_and_label(Role::Button, "Start").is_none());
+        window.0.get_by_role_and_label(Role::Link, "Ugoki").click();
+        window.settle();
+        window.button("Start");
+    }
+}

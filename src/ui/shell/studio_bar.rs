@@ -72,12 +72,6 @@ impl StudioBar {
         if let Self::Lesson(_) = self {
             return buttons;
         }
-        // On a phone the name needs the room, and Share has the zip too.
-        if let (Self::Program { id, .. }, 560.0..) = (self, width) {
-            let download = Button::new(lang.text("studio-download")).icon(Icon::Download);
-            let download = download.named(width >= 1500.0).hint(lang.text("studio-download.hint"));
-            buttons.push(("download", download, AppAction::Work(WorkAction::Save(id.clone()))));
-        }
         if self.has_program() {
             let full =
                 Button::new(lang.text("studio-full")).icon(Icon::Expand).named(width >= 1280.0);

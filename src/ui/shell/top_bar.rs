@@ -19,7 +19,10 @@ use crate::{
         lesson::{open_lessons::SharedLesson, screen::LessonScreen},
     },
 };
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, text::LayoutJob, vec2};
+use egui::{
+    Align2, Color32, CursorIcon, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo,
+    text::LayoutJob, vec2,
+};
 
 pub const BAR_HEIGHT: f32 = 54.0;
 
@@ -116,7 +119,8 @@ pub fn top_bar(
             !has_title || rect.width() >= if is_program { 560.0 } else { 440.0 },
             AppAction::ToggleLanguage,
         ),
-        ("keys", keys, roomy && !is_program, AppAction::ShowDialog(Dialog::Keys)),
+        // The list is of a lesson's keys. Elsewhere it is in the settings.
+        ("keys", keys, roomy && open.is_some(), AppAction::ShowDialog(Dialog::Keys)),
         (
             "sound",
             sound,
@@ -147,8 +151,9 @@ pub fn top_bar(
         placed.push((place, "not-saved", flag, AppAction::ShowWorks(None)));
     }
 
+    let mut is_going_home = false;
     if roomy || !has_title && state.way_out.is_none() {
-        wordmark(ui, row.left(106.0), cx);
+        is_going_home = wordmark(ui, row.left(106.0), cx).clicked();
     }
     let mut from_studio = Vec::new();
     if let Some((name, action)) = state.way_out.clone() {
@@ -185,6 +190,7 @@ pub fn top_bar(
         put(ui, key, button, rect, action);
     }
     actions.extend(from_studio);
+    actions.extend(is_going_home.then_some(AppAction::GoHome));
 }
 
 fn title(ui: &Ui, rect: Rect, cx: &UiContext, words: &str, roomy: bool) {
@@ -200,8 +206,8 @@ fn title(ui: &Ui, rect: Rect, cx: &UiContext, words: &str, roomy: bool) {
     describe(ui, ui.scope_id().with("title"), rect, egui::Role::Heading, || words.to_owned());
 }
 
-/// Draws the ship from the app's icon, and the app's name.
-fn wordmark(ui: &Ui, rect: Rect, cx: &UiContext) {
+/// Draws the ship from the app's icon, and the app's name. The keyboard skips it, as the next button leads back too.
+fn wordmark(ui: &Ui, rect: Rect, cx: &UiContext) -> Response {
     let at = |x: f32, y: f32| -> Pos2 { rect.left_center() + vec2(x + 4.0, y) };
     let (nose, left, tail, right) = (at(24.0, -11.0), at(0.0, -2.0), at(11.5, 1.5), at(15.0, 13.0));
     let hero = cx.palette.role(Role::Hero);
@@ -217,4 +223,7 @@ fn wordmark(ui: &Ui, rect: Rect, cx: &UiContext) {
         font(Face::Bold, 21.0),
         cx.palette.ink,
     );
+    let response = ui.interact(rect, ui.scope_id().with("wordmark"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Link, true, "Ugoki"));
+    response.on_hover_cursor(CursorIcon::PointingHand)
 }
