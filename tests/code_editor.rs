@@ -105,11 +105,11 @@ fn the_first_tap_lands_where_the_finger_is_and_selects_a_blank() {
 fn the_first_tap_in_a_note_lands_where_the_finger_is() {
     let mut window = Window::open("open jump");
     window.click("Share");
-    window.write_in("A note to the students", "Try 5 first");
+    window.write_in("A note to go with it", "Try 5 first");
     window.press(Key::Tab);
     window.tap_at(position_of(&window, "Try 5", '5'));
     type_keys(&mut window, "2");
-    assert_eq!(window.0.get_by_label("A note to the students").value().unwrap(), "Try 25 first");
+    assert_eq!(window.0.get_by_label("A note to go with it").value().unwrap(), "Try 25 first");
 }
 
 #[test]

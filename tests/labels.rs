@@ -20,7 +20,7 @@ fn code_from_a_link_is_not_called_the_students_own() {
     std::fs::write(&rule, "def direction(a, b, c, d):\n    return 0\n").unwrap();
     let link = output(&["link", "game", "--rule", rule.to_str().unwrap()]);
     let window = Window::open(&format!("open {link}"));
-    window.assert_says("Code that came with this scene is running for: direction.");
+    window.assert_says("Code that came with this scene is running for “Which way? atan2”.");
     assert!(!window.texts().concat().contains("Your own code"));
 }
 

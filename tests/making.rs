@@ -139,7 +139,7 @@ fn a_draft_from_another_lesson_runs_in_the_game_and_says_so() {
     window.click("Code");
     window.write_code("def direction(a, b, c, d):\n    return 0");
     window.keys(&[Key::Escape, Key::Num7]);
-    window.assert_says("Your own code is running for: direction.");
+    window.assert_says("Your own code is running for “Which way? atan2”.");
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn the_frozen_sample_opens_with_its_map_its_code_and_its_picture() {
     let sample = include_str!("samples/progress-1-making.json");
     fs::write(folder.path().join("progress.json"), sample).unwrap();
     let mut window = visit("open game --step 8", folder.path());
-    window.assert_says("Your own code is running for: circles.");
+    window.assert_says("Your own code is running for “Circle hits, by distance”.");
     assert_eq!(pictures(&window).len(), 1);
     window.click("Edit the map");
     assert_eq!(window.map(), "......... .P.C.C.G. BBBBBBBBB");

@@ -229,19 +229,19 @@ fn a_note_a_lock_and_a_half_written_step_outlive_another_step_and_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = visit("open circles --step 4", folder.path());
     window.click("Share");
-    window.write_in("A note to the students", "Only r2 today");
+    window.write_in("A note to go with it", "Only r2 today");
     window.click("r1: Lock");
     let link = window.link();
     window.click("My page");
     window.write_in("Heading", "Unfinished");
     window.click_each(&["This scene", "Close", "Back", "Share"]);
-    assert_eq!(window.typed("A note to the students"), "");
+    assert_eq!(window.typed("A note to go with it"), "");
     close(window);
 
     let mut window = visit("open circles --step 4", folder.path());
     window.click("Share");
     assert_eq!(
-        (window.typed("A note to the students"), window.link()),
+        (window.typed("A note to go with it"), window.link()),
         ("Only r2 today".into(), link)
     );
     window.click("My page");

@@ -115,7 +115,7 @@ fn a_teacher_prepares_a_scene_and_a_students_own_work_survives_it() {
     let mut teacher = open(&["open", "circles", "--step", "4"]);
     teacher.type_into("r2", "77", Key::Enter);
     teacher.click("Share");
-    teacher.write_in("A note to the students", "Only r2 today");
+    teacher.write_in("A note to go with it", "Only r2 today");
     for name in ["r1: Lock", "x2: Lock", "y2: Lock", "vx2: Show"] {
         teacher.click(name);
     }

@@ -80,9 +80,10 @@ fn the_switches_run_the_code_for_turning_and_camera_of_the_frozen_sample() {
         assert!(program.contains(carried), "{carried}");
     }
     let mut window = open(&scene);
-    window.assert_says("is running for: turning, camera.");
+    window.assert_says("is running for “Turning the short way” and “Smoothing and parallax”.");
     let off = ["open", &scene, "--set", "homing=off", "--lang", "en"];
-    Window::with_args(&off, [1366.0, 1100.0], 60.0).assert_says("is running for: camera.");
+    Window::with_args(&off, [1366.0, 1100.0], 60.0)
+        .assert_says("is running for “Smoothing and parallax”.");
     window.click("Code");
     window.click("Take it with you");
     window.assert_says("goes into the program too");

@@ -4,6 +4,7 @@
 use super::program_source::{ProgramRule, game_source, joined_source};
 use crate::{
     base::{quantity::Key, text::Lang},
+    lessons,
     model::{
         lesson::{Frame, LessonEntry, MapSupport},
         param::{Param, Params},
@@ -35,7 +36,7 @@ impl ProgramError {
         let problem = self.error.message_with_position(&self.source, lang);
         let message =
             if self.lender.is_some() { "program-cannot-borrow" } else { "program-cannot" };
-        let lesson = self.lender.unwrap_or_default();
+        let lesson = &lessons::topic(self.lender.unwrap_or_default(), lang);
         lang.format(message, &[("program", &name), ("lesson", lesson), ("problem", &problem)])
     }
 }
@@ -133,6 +134,28 @@ impl Program {
         timeline: &Timeline,
         lang: Lang,
     ) -> Result<String, ProgramError> {
+        let how = lang.text(&format!("program-{}-how", self.name()));
+        self.write_with(Some(&how), lesson, code, timeline, lang)
+    }
+
+    /// Writes the pygame program without the line on installing pygame, which the studio does not need.
+    pub fn write_for_studio(
+        lesson: &LessonEntry,
+        code: &Rc<Code>,
+        timeline: &Timeline,
+        lang: Lang,
+    ) -> Result<String, ProgramError> {
+        Self::Pygame.write_with(None, lesson, code, timeline, lang)
+    }
+
+    fn write_with(
+        self,
+        how_to_run: Option<&str>,
+        lesson: &LessonEntry,
+        code: &Rc<Code>,
+        timeline: &Timeline,
+        lang: Lang,
+    ) -> Result<String, ProgramError> {
         let start = timeline.start();
         self.check(code, &start)?;
         let game = game_source(lesson, &start, lang);
@@ -148,9 +171,8 @@ impl Program {
             printed.replace_range(start..start + ROWS.len(), &rows(map));
         }
 
-        let how = lang.text(&format!("program-{}-how", self.name()));
         let left_out = Self::left_out(lesson, start.params(), lang);
-        let how: Vec<_> = [Some(&*how), left_out.as_deref()].into_iter().flatten().collect();
+        let how: Vec<_> = [how_to_run, left_out.as_deref()].into_iter().flatten().collect();
         let controls = [&*lesson.text(lang, "program-controls"), &*lang.text("program-restart")];
         let fillings = [
             ("TITLE", lesson.info.id.to_owned()),
@@ -166,6 +188,8 @@ impl Program {
         let (before, after) =
             self.template().split_once("PROGRAM\n").expect("a template has a place for it");
         let first = if self.notation() == Notation::Python { &future_imports } else { "" };
+        let before =
+            if how.is_empty() { before.trim_start_matches("# HOW_TO_RUN\n") } else { before };
         let before = filled(before.trim_end_matches(['#', '/', ' ']));
         Ok(format!("{first}{before}{printed}{}", filled(after)))
     }

@@ -43,11 +43,11 @@ impl ViewContext<'_> {
     /// strangely.
     pub(super) fn note_of_borrowed(&self) -> Option<Span> {
         let params = self.shown().params();
-        let ids: Vec<_> = self.shown().running_borrowed_code().map(|(id, _)| *id).collect();
+        let topics = self.shown().borrowed_topics(self.lang)?;
         let message =
             if params.is_borrowed_own { "caption-borrowed" } else { "caption-borrowed-shared" };
-        let note = || self.lang.format(message, &[("lessons", &ids.join(", "))]);
-        (!ids.is_empty()).then(|| Span { face: Face::Bold, ..Span::plain(format!(" {}", note())) })
+        let note = self.lang.format(message, &[("lessons", &topics)]);
+        Some(Span { face: Face::Bold, ..Span::plain(format!(" {note}")) })
     }
 
     /// Shows each call of the student's code with its result.

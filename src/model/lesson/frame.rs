@@ -141,6 +141,23 @@ impl Frame {
         self.params.borrowed.iter().filter(move |(id, _)| runs(id, &self.params))
     }
 
+    /// The topics of the lessons whose edited code is running, as words for a sentence.
+    pub fn borrowed_topics(&self, lang: Lang) -> Option<String> {
+        let is_running =
+            |lender: &&&Info| self.running_borrowed_code().any(|(id, _)| *id == lender.id);
+        let lenders = self.state.info().borrows.iter().filter(is_running);
+        let topics =
+            Vec::from_iter(lenders.map(|lender| lender.content.messages.text(lang, "topic")));
+        Some(match &topics[..] {
+            [] => return None,
+            [first] => lang.format("topics", &[("first", first)]),
+            [first, second] => lang.format("topics.two", &[("first", first), ("second", second)]),
+            [first, rest @ ..] => {
+                lang.format("topics.more", &[("first", first), ("count", &rest.len().to_string())])
+            }
+        })
+    }
+
     pub fn calls(&self) -> Vec<Call> {
         self.state.calls(&self.params)
     }

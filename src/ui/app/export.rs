@@ -145,13 +145,8 @@ impl App {
             }
             LessonExport::ToStudio(code) => {
                 let name = lesson.text(lang, "topic");
-                return match Program::Pygame.write(lesson, &code, timeline, lang) {
-                    Ok(source) => {
-                        // The line on installing pygame is dropped, as the studio needs no install.
-                        let how =
-                            format!("# {}\n", lang.text("program-pygame-how").replace('`', ""));
-                        self.open_source(ctx, &name, &source.replacen(&how, "", 1));
-                    }
+                return match Program::write_for_studio(lesson, &code, timeline, lang) {
+                    Ok(source) => self.open_source(ctx, &name, &source),
                     Err(error) => self.post_unwritable(Program::Pygame, &error),
                 };
             }

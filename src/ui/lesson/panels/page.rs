@@ -47,7 +47,7 @@ pub fn page(ui: &mut Ui, cx: &mut UiContext, shown: ShownFrame, actions: &mut Ve
     label(ui, cx, &step.title, TextStyle::prose(21, 28).bold(), cx.palette.ink);
     if !step.scene.note.is_empty() {
         let note = [Span::plain(&step.scene.note)];
-        callout(ui, cx, &cx.lang.text("from-teacher"), &note, Some(quantity::Role::X));
+        callout(ui, cx, &cx.lang.text("note-for-you"), &note, Some(quantity::Role::X));
     }
     // A button would lead a student out of their assignment.
     let offered = step.blocks.iter().filter(|block| !is_homework || block.link.is_none());

@@ -63,7 +63,7 @@ pub fn question(
         label(ui, cx, &question.template.title(lang), TextStyle::prose(21, 28).bold(), palette.ink);
     }
     if let Some(note) = shown.practice.note() {
-        callout(ui, cx, &lang.text("from-teacher"), &[Span::plain(note)], Some(Role::X));
+        callout(ui, cx, &lang.text("note-for-you"), &[Span::plain(note)], Some(Role::X));
     }
     let words = Linker::new(lang, question.template.lesson).link(question.say("question", lang));
     Text::new(ui, cx, &words, TextStyle::prose(16, 25), ui.available_width()).show(

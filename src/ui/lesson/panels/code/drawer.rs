@@ -132,9 +132,8 @@ fn programs(ui: &mut Ui, cx: &mut UiContext, run: &DraftRun, actions: &mut Vec<L
         }
         notes.extend(error.map(|error| error.message(program, lang)));
     }
-    let lenders: Vec<_> = frame.running_borrowed_code().map(|(id, _)| format!("`{id}`")).collect();
-    if !lenders.is_empty() {
-        notes.push(lang.format("take-away-borrowed", &[("lessons", &lenders.join(", "))]));
+    if let Some(topics) = frame.borrowed_topics(lang) {
+        notes.push(lang.format("take-away-borrowed", &[("lessons", &topics)]));
     }
     notes.extend(Program::left_out(session.lesson, frame.params(), lang));
     for note in notes {

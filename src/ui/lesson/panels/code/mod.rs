@@ -96,7 +96,7 @@ impl CodePanel {
                     callout(
                         ui,
                         cx,
-                        &cx.lang.text("from-teacher"),
+                        &cx.lang.text("note-for-you"),
                         &[Span::plain(note)],
                         Some(Role::X),
                     );
