@@ -7,6 +7,9 @@ const MAX_FILES = 5000;
 // As in src/studio/project.
 const IGNORED_FOLDERS = ["__MACOSX", "__pycache__", "venv", "site-packages", "node_modules"];
 
+/** Nothing tells when a download has begun, and a browser may first ask whether to allow it. */
+const DOWNLOAD_MS = 600_000;
+
 /**
  * An HTML sheet that Ugoki made opens in a new tab, ready to print. Any other file is downloaded.
  * @param {string} name
@@ -15,7 +18,10 @@ const IGNORED_FOLDERS = ["__MACOSX", "__pycache__", "venv", "site-packages", "no
 function saveFile(name, bytes) {
   const isPage = name.startsWith("ugoki-") && name.endsWith(".html") && !name.endsWith(".ugoki.html");
   const href = URL.createObjectURL(new Blob([bytes.slice()], { type: isPage ? "text/html" : "application/octet-stream" }));
-  if (!isPage || !open(href)) Object.assign(document.createElement("a"), { href, download: name }).click();
+  // A tab needs its address for as long as it may be reloaded.
+  if (isPage && open(href)) return;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
 /**

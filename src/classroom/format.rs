@@ -27,12 +27,6 @@ impl FormatError {
     }
 }
 
-/// Whether `text` begins as this format does.
-pub fn starts(text: &str, format: &str) -> bool {
-    let mut start = text.chars().filter(|c| !c.is_whitespace());
-    format!("{{\"format\":\"{format}\"").chars().all(|c| start.next() == Some(c))
-}
-
 pub fn write(format: &str, fields: &impl Serialize) -> String {
     #[derive(Serialize)]
     struct File<'a, T> {
@@ -58,7 +52,7 @@ pub fn read<T: DeserializeOwned>(
         return Err(FormatError::TooLarge { max_bytes });
     }
     match serde_json::from_str(text) {
-        Ok(Header { version: VERSION }) if starts(text, format) => {
+        Ok(Header { version: VERSION }) if text::names_format(text, format) => {
             serde_json::from_str(text).map_err(|_| FormatError::Damaged)
         }
         Ok(Header { version }) if version > VERSION => Err(FormatError::Newer),

@@ -4,6 +4,7 @@ use super::{
     Answer, Item, ItemKind, MAX_BYTES, MAX_ITEMS, Student,
     format::{self, FormatError},
 };
+use crate::base::text;
 use crate::{
     base::text::quote,
     learn::progress::{Progress, Tally, Timestamp},
@@ -27,7 +28,7 @@ pub struct HandIn {
 
 impl HandIn {
     pub fn starts(text: &str) -> bool {
-        format::starts(text, FORMAT)
+        text::names_format(text, FORMAT)
     }
 
     pub fn write(&self) -> String {

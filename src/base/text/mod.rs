@@ -17,6 +17,12 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
     close.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, name)| name)
 }
 
+/// Whether `text` is JSON whose first field gives this `format`.
+pub fn names_format(text: &str, format: &str) -> bool {
+    let mut start = text.chars().filter(|c| !c.is_whitespace());
+    format!("{{\"format\":\"{format}\"").chars().all(|c| start.next() == Some(c))
+}
+
 /// Says that a file is over `limit` bytes.
 pub fn too_large(lang: Lang, limit: usize) -> String {
     let limit = if limit < 1_000_000 {

@@ -14,7 +14,7 @@ use super::{
     Assignment, HandIn, TEXT,
     format::{self, FormatError},
 };
-use crate::base::text::Lang;
+use crate::base::text::{self, Lang};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -51,7 +51,7 @@ pub struct Entry {
 
 impl Class {
     pub fn starts(text: &str) -> bool {
-        format::starts(text, FORMAT)
+        text::names_format(text, FORMAT)
     }
 
     pub fn write(&self) -> String {

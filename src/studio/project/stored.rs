@@ -4,6 +4,7 @@ use super::{
     MAX_FILES, MAX_STORED_BYTES, MAX_WRITTEN_BYTES, MAX_WRITTEN_FILES, Project, ProjectError,
     Result, built_in, files::Files, path,
 };
+use crate::base::text;
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -75,8 +76,7 @@ impl<'a> StoredFile<'a> {
 impl Project {
     /// Whether `text` begins as the stored form does.
     pub fn is_stored(text: &str) -> bool {
-        let mut start = text.chars().filter(|c| !c.is_whitespace());
-        format!("{{\"format\":\"{FORMAT}\"").chars().all(|c| start.next() == Some(c))
+        text::names_format(text, FORMAT)
     }
 
     /// The stored form, with every file in full.

@@ -2,9 +2,12 @@
 
 use super::{App, screens::Route, settings};
 use crate::{
-    base::{deferred::deferred, quantity::Key},
+    base::{
+        deferred::{self, deferred},
+        quantity::Key,
+    },
     learn::practice::Location,
-    lessons::{self, address::Address},
+    lessons::{self, address::Address, in_studio},
     model::page::LinkTo,
     platform,
     python::{Notation, explain},
@@ -38,18 +41,23 @@ impl App {
         }
     }
 
+    /// An action that needs the second part of a browser's download is held until that arrives.
     pub(super) fn apply(&mut self, ctx: &Context, action: AppAction) {
-        let Some(action) = self.hold_until_loaded(action) else { return };
+        self.held = None;
         let Self { settings, autosave, .. } = self;
         match action {
             AppAction::GoHome => self.navigate(None),
             AppAction::OpenLesson(slot) => self.navigate(Some(slot)),
             AppAction::GoTo(address) => self.open_location(Location::Step(address)),
-            AppAction::FollowPageLink(LinkTo::Lesson(address)) => {
+            AppAction::FollowPageLink(LinkTo::Lesson(address))
+                if in_studio::parse_address(&address).is_none() =>
+            {
                 self.follow_lesson_link(ctx, &address);
             }
             AppAction::Review => self.review(),
-            AppAction::ShowDialog(dialog) => self.dialogs.shown = Some(dialog),
+            AppAction::ShowDialog(dialog @ (Dialog::Settings | Dialog::Keys | Dialog::Term(_))) => {
+                self.dialogs.shown = Some(dialog);
+            }
             AppAction::CloseDialog => self.dialogs.shown = None,
             AppAction::SetPresenting(is_on) => {
                 self.presenter = is_on.then(Presenter::default);
@@ -90,7 +98,8 @@ impl App {
             AppAction::SetStudent(key, typed) => autosave.record_student(ctx, key, typed),
             AppAction::SetField(name, text) => autosave.record_field(ctx, name, text),
 
-            action => deferred!(App::apply_deferred(self, ctx, action)),
+            action if deferred::is_loaded() => deferred!(App::apply_deferred(self, ctx, action)),
+            action => self.held = Some(action),
         }
     }
 
@@ -98,6 +107,7 @@ impl App {
     fn apply_deferred(&mut self, ctx: &Context, action: AppAction) {
         let autosave = &mut self.autosave;
         match action {
+            AppAction::ShowDialog(dialog) => self.dialogs.shown = Some(dialog),
             AppAction::OpenStudioLesson(id, step) => {
                 self.open_studio_lesson(ctx, id, step.as_ref());
             }

@@ -1,7 +1,11 @@
 //! Paints a figure's primitives with egui.
 
 use super::{
-    fonts::font, highlight::Highlight, rounded_rect::rounded, textures::texture, theme::Palette,
+    fonts::font,
+    highlight::Highlight,
+    rounded_rect::rounded,
+    textures::{WHOLE_TEXTURE, texture},
+    theme::Palette,
 };
 use crate::{
     base::{
@@ -226,7 +230,7 @@ impl FigurePainter {
 
     fn image(self, texture: TextureId, rect: math::Rect, turn: f32, tint: Color32) -> Shape {
         let (rect, mut mesh) = (self.rect_to_screen(rect), Mesh::with_texture(texture));
-        mesh.add_rect_with_uv(rect, Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
+        mesh.add_rect_with_uv(rect, WHOLE_TEXTURE, tint);
         mesh.rotate(egui::emath::Rot2::from_angle(turn), rect.center());
         Shape::mesh(mesh)
     }
