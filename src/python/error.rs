@@ -1,11 +1,8 @@
 //! What is wrong with a program, and where.
 
-pub use super::error_kind::ErrorKind;
+pub use super::{data::Span, error_kind::ErrorKind};
 use crate::base::text::{Lang, quote};
-use std::ops::Range;
 
-/// A range of bytes in the source.
-pub type Span = Range<usize>;
 /// The error is boxed to keep results small.
 pub type Result<T> = std::result::Result<T, Box<PythonError>>;
 
@@ -71,7 +68,7 @@ impl PythonError {
     }
 
     /// Where the error starts. Lines and columns count from 1.
-    pub fn line_and_column(&self, source: &str) -> (usize, usize) {
+    fn line_and_column(&self, source: &str) -> (usize, usize) {
         let before = &source[..source.floor_char_boundary(self.at.start)];
         let line = before.rsplit('\n').next().unwrap_or_default();
         (before.matches('\n').count() + 1, line.chars().count() + 1)

@@ -2,7 +2,7 @@
 
 use super::{
     Code,
-    token::{Token, TokenKind, tokens},
+    token::{Token, TokenKind, is_in_word, tokens},
 };
 use crate::base::text::number::to_ascii;
 use std::collections::BTreeSet;
@@ -80,7 +80,7 @@ fn rename(source: &str, changes: &[(String, String)]) -> String {
 /// Renames whatever a rule defines that another rule, the `program` or its `window` also uses. Each
 /// rule comes with the name that the program calls it by. Only `window` need not be Python.
 pub fn join(rules: &[(&Code, String)], program: &str, window: &str) -> Vec<Part> {
-    let words = window.split(|c: char| !c.is_alphanumeric() && c != '_').map(str::to_owned);
+    let words = window.split(|c| !is_in_word(c)).map(str::to_owned);
     let around: BTreeSet<_> = names(program).map(|(name, _)| name).chain(words).collect();
     let names_in = |source: &str| names(source).map(|(name, _)| name).collect::<BTreeSet<_>>();
     let mut used: Vec<_> = rules.iter().map(|(code, _)| names_in(&code.source)).collect();

@@ -62,6 +62,6 @@ fn boot() -> Machine {
         }
     }
     machine.collect_garbage();
-    machine.shrink();
+    machine.release_stack();
     machine
 }

@@ -102,6 +102,11 @@ pub fn line_around(source: &str, offset: usize) -> Span {
     start..offset + prefix_length(&source[offset..], |c| c != '\n')
 }
 
+/// The number of the line that holds the byte at `offset`, counting from 1.
+pub fn line_number(source: &str, offset: usize) -> usize {
+    source[..offset].matches('\n').count() + 1
+}
+
 /// The spaces and tabs at the start of `line`.
 pub fn indent_of(line: &str) -> &str {
     &line[..prefix_length(line, |c| c == ' ' || c == '\t')]

@@ -40,7 +40,6 @@ fn start() -> Machine {
     ] {
         host.function(signature, move |_, _| Err(unsupported(what)));
     }
-    machine.release_stack();
     machine
 }
 

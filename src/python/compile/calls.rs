@@ -146,10 +146,6 @@ impl Compiler<'_> {
         self.load_from(self.target.core, name)
     }
 
-    pub(super) fn load_builtin(&mut self, name: &str) -> Result<Register> {
-        self.load_from(self.target.builtins, name)
-    }
-
     /// Calls the function in a temporary, which then holds the result.
     pub(super) fn call_in_place(&mut self, callee: Register, arguments: &[Register]) -> Register {
         let arguments = self.operands(arguments);
@@ -163,6 +159,7 @@ impl Compiler<'_> {
 
     /// Calls a built-in function, even if the program has a variable of the same name.
     pub(super) fn call_builtin(&mut self, name: &str, arguments: &[Register]) -> Result<Register> {
-        self.load_builtin(name).map(|callee| self.call_in_place(callee, arguments))
+        self.load_from(self.target.builtins, name)
+            .map(|callee| self.call_in_place(callee, arguments))
     }
 }

@@ -12,7 +12,8 @@ enum Outcome {
     Jump { when: bool, to: Label },
 }
 
-fn by_value(operator: CmpOp) -> Option<Comparison> {
+/// `None` for `is` and `in`, which do not compare values.
+pub fn value_comparison(operator: CmpOp) -> Option<Comparison> {
     Some(match operator {
         CmpOp::Lt => Comparison::Less,
         CmpOp::LtE => Comparison::LessOrEqual,
@@ -43,10 +44,10 @@ impl Compiler<'_> {
             }
             _ => self.operand(right)?,
         };
-        if let Some(comparison) = by_value(operator) {
+        if let Some(comparison) = value_comparison(operator) {
             self.mark(SiteKind::Compared(comparison), at, &[a, b])?;
         }
-        let op = match (by_value(operator), outcome) {
+        let op = match (value_comparison(operator), outcome) {
             (Some(comparison), Outcome::Value(out)) => Op::Compare { comparison, out, a, b },
             (Some(comparison), Outcome::Jump { when, to }) => {
                 Op::JumpIfCompare { comparison, a, b, when, to }

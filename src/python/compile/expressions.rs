@@ -1,15 +1,12 @@
 //! Expressions in general: constants, operators, attributes, f-strings and `yield`.
 
 use super::{Compiler, Result, syntax_error, unsupported};
-use crate::python::data::{Op, Operator, Register, UnaryOperator, Value};
+use crate::python::data::{MAX_DIGITS, Op, Operator, Register, UnaryOperator, Value};
 use num_bigint::BigInt;
 use ruff_python_ast::{
     self as ast, ConversionFlag, Expr, FStringPart, InterpolatedStringElement, Number,
 };
 use ruff_text_size::Ranged;
-
-/// CPython has the same limit, as reading more digits takes quadratic time.
-const MAX_DIGITS: usize = 4300;
 
 pub fn binary(
     operator: ast::Operator,

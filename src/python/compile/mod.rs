@@ -16,6 +16,7 @@ mod patterns;
 mod scopes;
 mod statements;
 
+pub use conditions::value_comparison;
 pub use parse::parse;
 
 use super::data::{Function, Heap, Name, Object, Op, Ref, SourceFile, Span, Value};

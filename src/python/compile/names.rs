@@ -93,7 +93,7 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn note_assigned(&mut self, variable: Register) {
+    fn note_assigned(&mut self, variable: Register) {
         if !self.code.assigned.contains(&variable) {
             self.code.assigned.push(variable);
         }

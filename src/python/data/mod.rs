@@ -31,3 +31,6 @@ pub use op::{Comparison, Op, Operands, Operator, Register, UnaryOperator};
 pub use snapshot::Snapshot;
 pub use table::{Key, Table};
 pub use value::{Name, Ref, Value};
+
+/// CPython refuses to read or print an integer with more digits, as that takes quadratic time.
+pub const MAX_DIGITS: usize = 4300;

@@ -23,6 +23,9 @@ use super::{
 };
 use crate::base::text::Lang;
 
+/// The error that a check gives, if the mistake that it looks for is there.
+type Found = Option<Box<PythonError>>;
+
 /// Why a program stopped, as the studio and `ugoki run` show it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {

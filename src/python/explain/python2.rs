@@ -5,7 +5,7 @@ use crate::{
     base::text::quote,
     python::{
         error::{ErrorKind, PythonError, Span},
-        token::{Token, TokenKind, line_around, logical_lines},
+        token::{Token, TokenKind, line_around, line_number, logical_lines},
     },
 };
 
@@ -47,7 +47,7 @@ pub fn explain(source: &str, offset: usize) -> Option<(Box<PythonError>, Vec<Cha
         return None;
     }
     let change = |(at, meant): (Span, String)| Change {
-        line: source[..at.start].matches('\n').count() + 1,
+        line: line_number(source, at.start),
         typed: quote(&source[at]),
         meant: quote(&meant),
     };

@@ -5,7 +5,7 @@ use crate::{
     base::text::number,
     python::{
         error::{ErrorKind, PythonError, Result},
-        token::{Token, TokenKind, is_keyword, logical_lines},
+        token::{Token, TokenKind, is_keyword, line_number, logical_lines},
     },
 };
 
@@ -77,7 +77,7 @@ fn check_closing(
     }
     Err(PythonError::instead(ErrorKind::MismatchedBracket, token.text, closing_of(opening))
         .with("bracket", opening.text)
-        .with("line", source[..opening.at.start].matches('\n').count() + 1)
+        .with("line", line_number(source, opening.at.start))
         .at(&token.at))
 }
 

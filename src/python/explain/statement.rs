@@ -1,13 +1,11 @@
 //! Looks at the shape of the statement that failed, for something more exact to say than that it
 //! cannot be read.
 
-use super::slips::BLOCK_WORDS;
+use super::{Found, slips::BLOCK_WORDS};
 use crate::python::{
     error::{ErrorKind, PythonError},
     token::{KEYWORDS, Token, TokenKind, indent_of, line_around, logical_lines},
 };
-
-type Found = Option<Box<PythonError>>;
 
 /// Recognises what comes along when code is copied from a book, a terminal or a chat.
 pub fn pasted(source: &str, offset: usize) -> Found {

@@ -39,7 +39,7 @@ impl Machine {
 
     /// A special method that a class has, other than from a core class.
     #[inline]
-    pub(super) fn class_special(&mut self, class: Ref, name: Name) -> Option<Value> {
+    fn class_special(&mut self, class: Ref, name: Name) -> Option<Value> {
         if class::is_core(class) {
             return None;
         }

@@ -34,7 +34,7 @@ pub(super) enum Found {
 }
 
 #[derive(Clone)]
-pub struct AttributeCache {
+pub(super) struct AttributeCache {
     entries: Box<[(u64, Found); SIZE]>,
     used: Vec<u16>,
 }

@@ -32,7 +32,7 @@ fn method_name(comparison: Comparison) -> Name {
 
 /// The truth of a value, if finding it takes no special method.
 #[inline(always)]
-pub(super) fn plain_truth(heap: &Heap, value: Value) -> Option<bool> {
+pub fn plain_truth(heap: &Heap, value: Value) -> Option<bool> {
     if let Some(flag) = value.as_bool() {
         return Some(flag);
     }

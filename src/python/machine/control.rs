@@ -271,11 +271,6 @@ impl Machine {
         }
     }
 
-    /// Gives back the stack's spare room, so that a machine that is not running is cheap to copy.
-    pub fn shrink(&mut self) {
-        self.stack.truncate(self.stack_top());
-    }
-
     /// Frees what the program can no longer reach. Values that Rust holds need [`Self::keep`].
     pub fn collect_garbage(&mut self) {
         let mut roots = self.stack[..self.stack_top()].to_vec();

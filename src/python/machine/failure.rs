@@ -24,6 +24,11 @@ impl Location {
     pub fn line(&self) -> usize {
         self.file.line_at(self.span.start)
     }
+
+    /// The text of its line, without the indent.
+    pub fn line_text(&self) -> &str {
+        self.file.text.split('\n').nth(self.line() - 1).unwrap_or_default().trim()
+    }
 }
 
 /// An exception from the compiler keeps its place in one of these.
@@ -65,8 +70,7 @@ impl std::fmt::Display for Failure {
         {
             for place in same.iter().take(REPEATS_SHOWN) {
                 let (path, line) = (&place.file.path, place.line());
-                let text = place.file.text.split('\n').nth(line - 1).unwrap_or_default().trim();
-                let text: String = text.chars().take(200).collect();
+                let text: String = place.line_text().chars().take(200).collect();
                 writeln!(out, "  File \"{path}\", line {line}, in {}\n    {text}", place.function)?;
             }
             if let Some(more @ 1..) = same.len().checked_sub(REPEATS_SHOWN) {

@@ -46,8 +46,8 @@ mod text;
 mod trial;
 mod unwind;
 
-pub use cache::AttributeCache;
 pub use checkpoint::Checkpoint;
+pub use compare::plain_truth;
 pub use errors::{
     Interrupt, Limit, Result, error, index_error, limit, overflow_error, type_error, unsupported,
     value_error,
@@ -62,6 +62,7 @@ pub use text::{bytes_repr, float_repr, str_repr};
 use super::data::{
     Bytecode, Heap, Name, Operator, Parameters, Ref, Register, Site, SourceFile, Value,
 };
+use cache::AttributeCache;
 use smallvec::SmallVec;
 use std::{any::TypeId, rc::Rc};
 

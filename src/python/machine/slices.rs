@@ -9,7 +9,7 @@ use crate::python::data::{Object, Range, Value};
 use num_traits::Signed;
 
 /// The indexes that a slice picks from a sequence of a known length.
-pub type SliceIndexes = Range;
+type SliceIndexes = Range;
 
 fn positions(indexes: SliceIndexes) -> impl Iterator<Item = usize> {
     (0..indexes.length()).map(move |index| indexes.at(index) as usize)

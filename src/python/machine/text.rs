@@ -6,10 +6,7 @@ use super::{
     errors::{Result, type_error, value_error},
     numbers::Number,
 };
-use crate::python::data::{Name, Object, Ref, Value, name};
-
-/// CPython refuses to print longer integers, as that takes quadratic time.
-const MAX_DIGITS: usize = 4300;
+use crate::python::data::{MAX_DIGITS, Name, Object, Ref, Value, name};
 
 /// Formats a float as Python's `repr` does.
 pub fn float_repr(float: f64) -> String {

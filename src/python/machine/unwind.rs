@@ -65,7 +65,7 @@ impl Machine {
     }
 
     /// Notes where an exception is first raised, and what was being handled then.
-    pub(super) fn note_origin(&mut self, exception: Value) {
+    fn note_origin(&mut self, exception: Value) {
         let traceback = self.field(exception, name::TRACEBACK);
         let (Some(object), None | Some(Value::NONE)) = (exception.as_ref(), traceback) else {
             return;

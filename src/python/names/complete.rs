@@ -3,7 +3,7 @@
 use super::{
     chain::{self, Step},
     index::{Index, Meaning, Place},
-    modules,
+    modules::{self, library_modules},
     outline::Form,
 };
 use crate::python::token::{KEYWORDS, Token, TokenKind, is_in_word, logical_lines, tokens};
@@ -89,10 +89,10 @@ impl Index {
                 module.map_or(Vec::new(), |module| self.suggest_members(&Meaning::Module(module)))
             }
             (["import" | "from"] | ["import", .., ","], _) => {
-                suggestions(modules::in_library(""), NameKind::Module)
+                suggestions(library_modules(""), NameKind::Module)
             }
             (["import" | "from", package @ .., "."], _) => {
-                suggestions(modules::in_library(&package.concat()), NameKind::Module)
+                suggestions(library_modules(&package.concat()), NameKind::Module)
             }
             (["from", ..], _) => suggestions(["import"], NameKind::Keyword),
             ([.., "."], _) => {
@@ -164,7 +164,7 @@ impl Index {
     pub(super) fn suggest_members(&self, owner: &Meaning) -> Vec<Suggestion> {
         let mut found = self.suggest(self.members(owner, None));
         if let Meaning::Module(package) = owner {
-            found.splice(0..0, suggestions(modules::in_library(&package.module), NameKind::Module));
+            found.splice(0..0, suggestions(library_modules(&package.module), NameKind::Module));
         }
         found.sort_by_key(|suggestion| {
             (suggestion.name.starts_with(char::is_uppercase), suggestion.name.clone())

@@ -2,7 +2,7 @@
 
 use super::{
     chain::Step,
-    modules::{self, Sources},
+    modules::{self, Sources, library_modules},
     outline::{Definition, Form, Outline},
 };
 use std::{
@@ -148,7 +148,7 @@ impl Index {
     /// The classes whose members the library copies into `class`.
     fn extensions(&self, class: &Place) -> Vec<Meaning> {
         let is_native = class.outline.is_library && class.outline.module.starts_with('_');
-        let names = if is_native { modules::in_library("pygame") } else { Vec::new() };
+        let names = if is_native { library_modules("pygame") } else { Vec::new() };
         let others = names.iter().filter_map(|name| self.module(&format!("pygame.{name}")));
         let target = [Step::Name(class.definition().name.clone())];
         let mut found = Vec::new();

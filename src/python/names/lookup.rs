@@ -2,18 +2,12 @@
 
 use super::{
     index::{Index, Meaning},
-    modules,
     outline::Form,
 };
 
 impl Index {
     pub fn has_module(&self, name: &str) -> bool {
         self.module(name).is_some()
-    }
-
-    /// The library's modules in `package`, or at the top if that is empty.
-    pub fn modules_in(&self, package: &str) -> Vec<String> {
-        modules::in_library(package)
     }
 
     /// The public names of a module.

@@ -14,4 +14,4 @@ mod tests;
 pub use complete::{NameKind, Suggestion};
 pub use help::Help;
 pub use index::Index;
-pub use modules::Sources;
+pub use modules::{Sources, library_modules};

@@ -52,7 +52,7 @@ pub fn of_library(name: &str) -> Option<Outline> {
 }
 
 /// The library's modules in `package`, or at the top if that is empty.
-pub fn in_library(package: &str) -> Vec<String> {
+pub fn library_modules(package: &str) -> Vec<String> {
     let folder = |top| format!("{top}/{}", package.replace('.', "/"));
     let files = FOLDERS.iter().flat_map(|top| library::names_in(folder(top).trim_end_matches('/')));
     let modules = files

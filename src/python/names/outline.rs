@@ -1,7 +1,7 @@
 //! The names that a source file defines. It is read from tokens, so that half-typed code has one too.
 
 use super::chain::{self, Chain, Step};
-use crate::python::token::{Token, TokenKind, logical_lines};
+use crate::python::token::{Token, TokenKind, line_around, logical_lines};
 use std::ops::RangeInclusive;
 
 /// What defines a name.
@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
 
     fn statement(&mut self, line: &[Token<'a>]) {
         let start = line[0].at.start;
-        let indent = start - self.source[..start].rfind('\n').map_or(0, |end| end + 1);
+        let indent = start - line_around(self.source, start).start;
         self.close_blocks(indent, self.line.saturating_sub(1));
         let line = if line[0].text == "async" { &line[1..] } else { line };
         let [first, rest @ ..] = line else { return };

@@ -122,9 +122,9 @@ fn exception_places(machine: &mut Machine, args: &Args) -> Result<Value> {
     let mut places = Vec::new();
     for place in machine.exception_locations(args[0]) {
         machine.spend(place.span.start / 4)?;
-        let text = place.file.text.split('\n').nth(place.line() - 1).unwrap_or_default().trim();
-        let [path, function, text] =
-            [&place.file.path, &place.function, text].map(|text| machine.heap.new_str(text));
+
+        let [path, function, text] = [&place.file.path, &place.function, place.line_text()]
+            .map(|text| machine.heap.new_str(text));
         places.push(machine.heap.new_tuple(&[path, place.line().into(), function, text]));
     }
     Ok(machine.heap.new_list(places))

@@ -7,14 +7,11 @@ use super::{
     string_kind::Kind,
 };
 use crate::python::{
-    data::{Value, class},
+    data::{MAX_DIGITS, Value, class},
     machine::{Args, Machine, Number, Result, overflow_error, type_error, value_error},
 };
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::{FromPrimitive, Signed};
-
-/// CPython refuses longer numbers, as reading them takes quadratic time.
-const MAX_DIGITS: usize = 4300;
 
 pub fn register(machine: &mut Machine) {
     let mut builtins = machine.native_module("builtins");

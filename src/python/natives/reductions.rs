@@ -2,8 +2,8 @@
 //! by the prelude, where a long iterator can be interrupted.
 
 use crate::python::{
-    data::{Object, Value},
-    machine::{Args, Machine, Result, type_error},
+    data::Value,
+    machine::{Args, Machine, Result, plain_truth, type_error},
 };
 
 pub fn register(machine: &mut Machine) {
@@ -104,14 +104,7 @@ fn extreme(machine: &mut Machine, args: &Args, name: &str) -> Result<Value> {
 fn has_truth(machine: &mut Machine, iterable: Value, truth: bool) -> Result<bool> {
     let found = plain_result(machine, iterable, |machine, items| {
         for item in items {
-            let is_true = match machine.heap.get(*item) {
-                None => item
-                    .as_number()
-                    .map_or(*item != Value::FALSE && *item != Value::NONE, |number| number != 0.0),
-                Some(Object::Str(text)) => !text.text.is_empty(),
-                Some(_) => return None,
-            };
-            if is_true == truth {
+            if plain_truth(&machine.heap, *item)? == truth {
                 return Some(Value::TRUE);
             }
         }

@@ -6,6 +6,7 @@ use super::{
     builtins::Builtin,
     c_like::Printer,
     names::Named,
+    no_equivalent,
     operator::{Comparison, LogicOperator, Operator, Sign},
     tree::{Constant, Expr, ExprKind, Slot},
     types::{Type, java_type},
@@ -203,7 +204,7 @@ impl Printer<'_> {
                 Fragment::new(each.collect::<Result<Vec<_>>>()?.join(" && "), precedence)
             }
             ExprKind::Logic(..) if self.is_java && self.type_of(expr) != Type::Flag => {
-                return Err(PythonError::new(ErrorKind::NoEquivalent).at(&expr.at));
+                return Err(no_equivalent(&expr.at));
             }
             ExprKind::Logic(operator, parts) => self.logic(*operator, parts, Self::value)?,
             ExprKind::Conditional(parts) => {
@@ -263,7 +264,7 @@ impl Printer<'_> {
         if has(|of| matches!(of, Type::Tuple(_)))
             || (operator != Operator::Add && has(|of| *of == Type::Text))
         {
-            return Err(PythonError::new(ErrorKind::NoEquivalent).at(&a.at));
+            return Err(no_equivalent(&a.at));
         }
         let divides_ints =
             matches!(operator, Operator::Divide | Operator::FloorDivide) && is_int(b);
@@ -305,7 +306,7 @@ impl Printer<'_> {
         let has_text = kinds.contains(&Type::Text);
         Ok(match kinds {
             [Type::Tuple(_), _] | [_, Type::Tuple(_)] => {
-                return Err(PythonError::new(ErrorKind::NoEquivalent).at(&pair[0].at));
+                return Err(no_equivalent(&pair[0].at));
             }
             [Type::Text, _] if self.is_java && is_equality => {
                 format!("{not}{}.equals({})", a.at_least(Precedence::Atom), b.text)
@@ -338,7 +339,7 @@ impl Printer<'_> {
             let mut numbers = Vec::new();
             for point in parts {
                 if matches!(self.type_of(point), Type::Tuple(items) if items.len() != 2) {
-                    return Err(PythonError::new(ErrorKind::NoEquivalent).at(at));
+                    return Err(no_equivalent(at));
                 }
                 let text = self.value(point)?.at_least(Precedence::Atom);
                 numbers.extend(match &point.kind {
@@ -357,7 +358,7 @@ impl Printer<'_> {
             }));
         }
         if parts.iter().any(|part| matches!(self.type_of(part), Type::Text | Type::Tuple(_))) {
-            return Err(PythonError::new(ErrorKind::NoEquivalent).at(at));
+            return Err(no_equivalent(at));
         }
         let mut fragments =
             parts.iter().map(|part| self.number(part)).collect::<Result<Vec<_>>>()?;

@@ -15,8 +15,8 @@ mod whole_numbers;
 
 use super::{
     Code,
-    error::Result,
-    token::{TokenKind, tokens},
+    error::{ErrorKind, PythonError, Result, Span},
+    token::{TokenKind, line_around, tokens},
 };
 use lower::{GlobalStatement, lower};
 use std::collections::VecDeque;
@@ -68,7 +68,7 @@ impl Code {
         // A rule forgets its global variables after each call, and a translation would not.
         let tree = lower(&self.source, GlobalStatement::Forbidden)?;
         let entry = tree.functions.iter().position(|each| each.name == self.signature.name);
-        let entry = entry.ok_or_else(|| lower::no_equivalent(&self.heading))?;
+        let entry = entry.ok_or_else(|| no_equivalent(&self.heading))?;
         let inferred = types::Types::infer(&tree, Some((entry, self.signature)));
         Ok((tree, inferred))
     }
@@ -82,6 +82,10 @@ pub fn print_program(source: &str, supplied: &str, notation: Notation) -> Result
     }
     let tree = lower(&format!("{source}\n{supplied}"), GlobalStatement::Allowed)?;
     print(source, &tree, &types::Types::infer(&tree, None), notation, source.len())
+}
+
+fn no_equivalent(at: &Span) -> Box<PythonError> {
+    PythonError::new(ErrorKind::NoEquivalent).at(at)
 }
 
 fn as_python(source: &str) -> String {
@@ -114,7 +118,7 @@ impl Comments {
     fn of(source: &str) -> Self {
         let comments = tokens(source).filter(|token| token.class == TokenKind::Comment);
         // A comment at the end of a line goes above that line.
-        let line_start = |at: usize| source[..at].rfind('\n').map_or(0, |end| end + 1);
+        let line_start = |at: usize| line_around(source, at).start;
         Self(
             comments
                 .map(|token| (line_start(token.at.start), token.text[1..].trim().to_owned()))

@@ -1,6 +1,9 @@
 //! Explains an attribute that is not there.
 
-use super::case::{Case, Found, last_name, resembling, span};
+use super::{
+    Found,
+    case::{Case, is_function, last_name, resembling, span},
+};
 use crate::python::{
     error::{ErrorKind, PythonError},
     names::Index,
@@ -168,7 +171,7 @@ fn in_value(case: &Case, holder: &Expr, kind: &str, name: &str) -> Found {
             "Surface",
             "x" | "y" | "rect" | "center" | "left" | "right" | "top" | "bottom" | "colliderect",
         ) => case.error(ErrorKind::SurfaceHasNoPlace),
-        ("function" | "method" | "builtin_function_or_method", _) => {
+        _ if is_function(kind) => {
             case.error(ErrorKind::NotCalled).with("function", case.text(holder))
         }
         ("list", _) if has(&format!("hasattr({{}}[0], '{name}')")) => {

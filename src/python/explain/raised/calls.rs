@@ -1,8 +1,9 @@
 //! Explains a call with the wrong arguments, or of something that is no function.
 
 use super::{
+    Found,
     attributes::misspelt_init,
-    case::{Case, Found, last_name, resembling, span},
+    case::{Case, last_name, resembling, span},
 };
 use crate::python::error::ErrorKind;
 use ruff_python_ast::{self as ast, Expr};
@@ -155,8 +156,7 @@ fn not_callable(case: &Case) -> Found {
     let was_function = last_name(callee).is_some_and(|last| {
         case.functions().any(|function| function.name.as_str() == last)
             || (callee.is_name_expr()
-                && case.run(&format!("hasattr(__import__('builtins'), '{last}')")).as_deref()
-                    == Some("True"))
+                && case.holds(&format!("hasattr(__import__('builtins'), '{last}')")))
     });
     let error = match (callee, store) {
         (Expr::Tuple(_) | Expr::List(_), _) => {

@@ -3,7 +3,7 @@
 use crate::python::{
     error::{ErrorKind, PythonError, Span},
     names::Sources,
-    token::line_around,
+    token::{line_around, line_number},
 };
 use ruff_python_ast::{
     self as ast, Expr, Stmt,
@@ -12,7 +12,6 @@ use ruff_python_ast::{
 use ruff_text_size::Ranged;
 use std::{cell::RefCell, cmp::Reverse};
 
-pub type Found = Option<Box<PythonError>>;
 /// Gives `str` of an expression where the program failed, or `None` if that fails too.
 pub type Evaluate<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
 
@@ -89,6 +88,11 @@ pub fn resembling<'n>(typed: &str, names: impl IntoIterator<Item = &'n str>) -> 
     names.filter_map(score).min_by_key(|(loose, exact, _)| (*loose, *exact)).map(|(.., name)| name)
 }
 
+/// Whether this is the name of a function's or a method's class.
+pub fn is_function(kind: &str) -> bool {
+    matches!(kind, "function" | "method" | "builtin_function_or_method")
+}
+
 /// The last name of `a.b.c`, or of a bare name.
 pub fn last_name(expression: &Expr) -> Option<&str> {
     match expression {
@@ -120,7 +124,7 @@ impl<'a> Case<'a> {
 
     /// The number of the line that `node` starts on, counted from 1.
     pub fn line_of(&self, node: &impl Ranged) -> usize {
-        self.source[..span(node).start].matches('\n').count() + 1
+        line_number(self.source, span(node).start)
     }
 
     /// The expressions in `outer`, itself included.
@@ -237,6 +241,15 @@ impl<'a> Case<'a> {
 
     pub fn run(&self, python: &str) -> Option<String> {
         self.evaluate.borrow_mut()(python)
+    }
+
+    /// Whether a condition holds where the program failed.
+    pub fn holds(&self, condition: &str) -> bool {
+        self.run(condition).as_deref() == Some("True")
+    }
+
+    pub fn uses_pygame_or_tk(&self) -> bool {
+        self.source.contains("pygame") || self.source.contains("tkinter")
     }
 
     pub fn value(&self, expression: &Expr) -> Option<String> {

@@ -1,10 +1,14 @@
 //! Explains a missing file or module, and the errors of pygame, Pygame Zero and Tk.
 
 use super::{
+    Found,
     attributes::hidden_module,
-    case::{Case, Found, last_name, resembling},
+    case::{Case, last_name, resembling},
 };
-use crate::python::{error::ErrorKind, names::Index};
+use crate::python::{
+    error::ErrorKind,
+    names::{Index, library_modules},
+};
 
 /// Modules that show a program to be for another system, with that system's name.
 const OTHER_SYSTEMS: [(&str, &str); 12] = [
@@ -26,8 +30,7 @@ fn other_system(case: &Case, module: &str) -> Found {
     let (_, system) =
         OTHER_SYSTEMS.iter().find(|(known, _)| module.split('.').next() == Some(known))?;
     // `ui` and `sound` are also likely names for a student's own files.
-    let is_own = *system == "Pythonista"
-        && (case.source.contains("pygame") || case.source.contains("tkinter"));
+    let is_own = *system == "Pythonista" && case.uses_pygame_or_tk();
     (!is_own).then(|| case.error(ErrorKind::OtherLibrary).with("name", system))
 }
 
@@ -39,10 +42,9 @@ pub fn unsupported(case: &Case) -> Found {
 
 pub fn import(case: &Case) -> Found {
     let name = case.quoted(0)?;
-    let index = Index::default();
     if case.says("cannot import name") {
         let module = case.quoted(1)?;
-        let members = index.members_of(module);
+        let members = Index::default().members_of(module);
         return hidden_module(case, module).or_else(|| {
             Some(match resembling(name, members.iter().map(String::as_str)) {
                 _ if case.says("partially initialized") => case.error(ErrorKind::CircularImport),
@@ -56,7 +58,7 @@ pub fn import(case: &Case) -> Found {
         });
     }
     let (package, last) = name.rsplit_once('.').unwrap_or(("", name));
-    let library = index.modules_in(package);
+    let library = library_modules(package);
     let own = case.files.iter().filter_map(|path| path.strip_suffix(".py"));
     other_system(case, name).or_else(|| hidden_module(case, package)).or_else(|| {
         Some(match resembling(last, own.chain(library.iter().map(String::as_str))) {
@@ -80,7 +82,7 @@ fn stem(path: &str) -> &str {
     file_name(path).rsplit_once('.').map_or(file_name(path), |(stem, _)| stem)
 }
 
-pub fn missing_file(case: &Case, path: &str) -> Found {
+fn missing_file(case: &Case, path: &str) -> Found {
     let path = path.trim_start_matches('/');
     let others = || case.files.iter().copied().filter(|file| !file.ends_with(".py"));
     let near = others()

@@ -8,7 +8,7 @@ mod names;
 mod none;
 mod values;
 
-use super::{Explanation, keywords, python2};
+use super::{Explanation, Found, keywords, python2};
 use crate::{
     base::text::quote,
     python::{
@@ -17,7 +17,7 @@ use crate::{
         machine::{Failure, FailureKind, Limit, Machine},
     },
 };
-use case::{Case, Found, Nodes};
+use case::{Case, Nodes};
 use ruff_python_ast::{ExprCall, Mod};
 use ruff_python_parser::Mode;
 use std::cell::RefCell;

@@ -1,11 +1,15 @@
 //! Explains a name that has no value.
 
-use super::case::{Case, Found, covers, resembling, span};
+use super::{
+    Found,
+    case::{Case, covers, resembling, span},
+};
 use crate::{
     base::text::number,
     python::{
         error::{ErrorKind, PythonError},
         names::Index,
+        token::line_number,
     },
 };
 use ruff_python_ast::{Expr, Stmt};
@@ -38,7 +42,7 @@ pub fn unbound(case: &Case) -> Found {
         outer.parameters.includes(name)
             || case.store_in(span(outer).start..span(function).start, name).is_some()
     });
-    let is_global = case.run(&format!("'{name}' in globals()")).as_deref() == Some("True");
+    let is_global = case.holds(&format!("'{name}' in globals()"));
     let error = if is_in_outer || is_global {
         let word = if is_in_outer { "nonlocal" } else { "global" };
         case.error(ErrorKind::MissingGlobal)
@@ -79,8 +83,7 @@ fn needs_self(case: &Case, name: &str) -> Found {
         });
     }
     case.function().and(class)?;
-    (case.run(&format!("hasattr(self, '{name}')"))? == "True")
-        .then(|| case.error(ErrorKind::MissingSelf))
+    case.holds(&format!("hasattr(self, '{name}')")).then(|| case.error(ErrorKind::MissingSelf))
 }
 
 /// Finds a definition at the top level of the file that has not run.
@@ -117,7 +120,7 @@ fn not_yet_set(case: &Case, name: &str) -> Found {
     });
     let line = class.or(store.map(|node| case.line_of(*node)))?;
     // `score += 1` as the first mention is a name that was never given a value.
-    (line != case.source[..case.at.start].matches('\n').count() + 1)
+    (line != line_number(case.source, case.at.start))
         .then(|| case.error(ErrorKind::SetLater).with("line", line))
 }
 
@@ -166,16 +169,18 @@ fn not_imported(case: &Case, name: &str, index: &Index) -> Found {
                 .with("module", import.asname.as_ref().unwrap_or(&import.name)),
         );
     }
-    let is_zero =
-        || case.run("'pgzero.runner' in __import__('sys').modules").as_deref() == Some("True");
-    let has_window = case.source.contains("pygame") || case.source.contains("tkinter");
+    let is_zero = || case.holds("'pgzero.runner' in __import__('sys').modules");
+
     match () {
         () if is_called && is_in("random") => missing(format!("from random import {name}")),
         // Pygame Zero gives its names only to the main file.
         () if PYGAME_ZERO.contains(&name) && is_zero() => {
             missing(format!("from pgzero.builtins import {name}"))
         }
-        () if !has_window && !case.source.contains("pgzrun") && PYGAME_ZERO.contains(&name) => {
+        () if !case.uses_pygame_or_tk()
+            && !case.source.contains("pgzrun")
+            && PYGAME_ZERO.contains(&name) =>
+        {
             missing("import pgzrun".to_owned())
         }
         () if case.source.contains("def setup(")
@@ -218,7 +223,7 @@ fn in_another_function(case: &Case, name: &str) -> Found {
 }
 
 fn misspelt(case: &Case, name: &str, index: &Index) -> Found {
-    let known = index.names_at(case.source[..case.at.start].matches('\n').count());
+    let known = index.names_at(line_number(case.source, case.at.start) - 1);
     let near = resembling(
         name,
         known

@@ -1,6 +1,9 @@
 //! Traces a `None` back to where it came from.
 
-use super::case::{Case, Found, last_name, span};
+use super::{
+    Found,
+    case::{Case, last_name, span},
+};
 use crate::python::error::ErrorKind;
 use ruff_python_ast::{self as ast, Expr, Stmt};
 

@@ -1,12 +1,11 @@
 //! Explains a value of the wrong type or size.
 
-use super::case::{Case, Found, last_name, resembling, span};
+use super::{
+    Found,
+    case::{Case, is_function, last_name, resembling, span},
+};
 use crate::python::error::{ErrorKind, PythonError};
 use ruff_python_ast::{Expr, Stmt};
-
-fn is_function(kind: &str) -> bool {
-    matches!(kind, "function" | "method" | "builtin_function_or_method")
-}
 
 /// The first part of what failed that has one of these types.
 fn part_of_type<'a>(case: &Case<'a>, is_wanted: impl Fn(&str) -> bool) -> Option<&'a Expr> {

@@ -6,14 +6,15 @@ use super::{
     no_equivalent, span,
 };
 use crate::python::{
+    compile::value_comparison,
     error::Result,
     translate::{
         builtins,
-        operator::{Comparison, LogicOperator, Operator, Sign},
+        operator::{LogicOperator, Operator, Sign},
         tree::{Constant, Expr, ExprKind},
     },
 };
-use ruff_python_ast::{self as ast, CmpOp, Number, UnaryOp};
+use ruff_python_ast::{self as ast, Number, UnaryOp};
 use std::ops::RangeInclusive;
 
 pub fn operator(node: ast::Operator) -> Option<Operator> {
@@ -25,18 +26,6 @@ pub fn operator(node: ast::Operator) -> Option<Operator> {
         ast::Operator::FloorDiv => Operator::FloorDivide,
         ast::Operator::Mod => Operator::Remainder,
         ast::Operator::Pow => Operator::Power,
-        _ => return None,
-    })
-}
-
-fn comparison(node: &CmpOp) -> Option<Comparison> {
-    Some(match node {
-        CmpOp::Lt => Comparison::Less,
-        CmpOp::LtE => Comparison::LessOrEqual,
-        CmpOp::Gt => Comparison::Greater,
-        CmpOp::GtE => Comparison::GreaterOrEqual,
-        CmpOp::Eq => Comparison::Equal,
-        CmpOp::NotEq => Comparison::NotEqual,
         _ => return None,
     })
 }
@@ -118,7 +107,7 @@ impl Lowering<'_> {
     }
 
     fn compare(&mut self, compare: &ast::ExprCompare) -> Result<ExprKind> {
-        let comparisons = compare.ops.iter().map(comparison).collect::<Option<_>>();
+        let comparisons = compare.ops.iter().copied().map(value_comparison).collect::<Option<_>>();
         Ok(ExprKind::Compare(
             comparisons.ok_or_else(|| no_equivalent(&span(compare)))?,
             self.exprs([&*compare.left].into_iter().chain(&compare.comparators))?,

@@ -4,7 +4,10 @@
 mod expressions;
 mod names;
 
-use super::tree::{Branch, Function, Statement, StatementKind, Target, Tree};
+use super::{
+    no_equivalent,
+    tree::{Branch, Function, Statement, StatementKind, Target, Tree},
+};
 use crate::python::{
     compile::parse,
     error::{ErrorKind, PythonError, Result, Span},
@@ -53,10 +56,6 @@ pub fn lower(source: &str, global_statement: GlobalStatement) -> Result<Tree> {
 
 fn span(node: &impl Ranged) -> Span {
     node.range().into()
-}
-
-pub fn no_equivalent(at: &Span) -> Box<PythonError> {
-    PythonError::new(ErrorKind::NoEquivalent).at(at)
 }
 
 /// The state of lowering one program.
