@@ -2,7 +2,7 @@
 
 use super::error::Span;
 
-/// In the order of their bytes.
+/// They are sorted, for a binary search.
 #[rustfmt::skip]
 pub const KEYWORDS: [&str; 35] = [
     "False", "None", "True", "and", "as", "assert", "async", "await", "break", "class", "continue",

@@ -43,7 +43,7 @@ impl Loaded {
     pub fn new(source: &str, outline: &Outline) -> Result<Self> {
         let text = source.to_owned().into();
         let file = Rc::new(SourceFile { path: "rule.py".into(), text, is_library: false });
-        let is_contained = !outline.reaches_out;
+        let is_contained = !outline.can_change_shared_state;
         if is_contained && outline.modules.is_empty() {
             let loaded = Self::run(machines::shared(), &file, false, outline)?;
             if loaded.reads_only_constants(outline) {

@@ -65,10 +65,10 @@ pub struct Code {
 }
 
 /// Why a call gave no results.
-enum Miss {
+enum CallError {
     Failed(Box<Failure>),
     /// It returned this, which does not fit the signature.
-    Misfit(Value),
+    WrongResult(Value),
 }
 
 impl PartialEq for Code {
@@ -190,9 +190,11 @@ impl Code {
         let mut results = vec![false.into(); self.signature.results.len()];
         let machine = &mut *self.loaded.machine.borrow_mut();
         let outcome = self.run(machine, inputs, self.fuel(), &mut results);
-        let outcome = outcome.map_err(|miss| match miss {
-            Miss::Failed(failure) => errors::rough(&failure),
-            Miss::Misfit(returned) => results::misfit(machine, returned, self.signature),
+        let outcome = outcome.map_err(|error| match error {
+            CallError::Failed(failure) => errors::rough(&failure),
+            CallError::WrongResult(returned) => {
+                results::wrong_result(machine, returned, self.signature)
+            }
         });
         self.loaded.reset(machine);
         outcome.map(|()| results)
@@ -249,7 +251,7 @@ impl Code {
         inputs: &[quantity::Value],
         fuel: u64,
         results: &mut [quantity::Value],
-    ) -> std::result::Result<(), Miss> {
+    ) -> std::result::Result<(), CallError> {
         // Inside the call, a collection would be paid for out of the call's fuel.
         if machine.heap.is_collection_due() {
             machine.collect_garbage();
@@ -268,8 +270,9 @@ impl Code {
         if self.loaded.start.is_some() {
             self.charge(RESET_COST);
         }
-        let returned = outcome.map_err(Miss::Failed)?;
-        results::unpack(machine, returned, self.signature, results).ok_or(Miss::Misfit(returned))
+        let returned = outcome.map_err(CallError::Failed)?;
+        results::unpack(machine, returned, self.signature, results)
+            .ok_or(CallError::WrongResult(returned))
     }
 
     /// The results of a call or its error, and what it printed.
@@ -282,10 +285,10 @@ impl Code {
         let machine = &mut *self.loaded.machine.borrow_mut();
         let outcome = self.run(machine, inputs, fuel, &mut results);
         let printed = take_printed(machine);
-        let outcome = outcome.map_err(|miss| match miss {
-            Miss::Failed(failure) => errors::explained(machine, &failure, &self.loops),
-            Miss::Misfit(returned) => {
-                results::misfit(machine, returned, self.signature).at(&self.exit(inputs))
+        let outcome = outcome.map_err(|error| match error {
+            CallError::Failed(failure) => errors::explained(machine, &failure, &self.loops),
+            CallError::WrongResult(returned) => {
+                results::wrong_result(machine, returned, self.signature).at(&self.exit(inputs))
             }
         });
         self.loaded.reset(machine);

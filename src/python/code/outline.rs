@@ -9,7 +9,7 @@ use ruff_text_size::Ranged;
 use std::collections::BTreeSet;
 
 /// The built-in functions that reach state which no name in the source shows.
-const BACK_DOORS: [&str; 12] = [
+const INDIRECT_ACCESS: [&str; 12] = [
     "__import__",
     "compile",
     "delattr",
@@ -50,7 +50,7 @@ pub struct Outline<'a> {
     /// Each module but `math` that is imported, and whether that is inside a function.
     pub modules: Vec<(&'a str, bool)>,
     /// Whether it has a way to change a module, a class or a function.
-    pub reaches_out: bool,
+    pub can_change_shared_state: bool,
     /// How many functions and classes enclose what is being visited.
     depth: usize,
 }
@@ -79,13 +79,13 @@ impl<'a> Outline<'a> {
         self.top_level.extend(alias.asname.as_deref().filter(|_| self.depth == 0));
         if module != "math" {
             self.modules.push((module, self.depth > 0));
-            self.reaches_out |= self.depth > 0;
+            self.can_change_shared_state |= self.depth > 0;
         }
     }
 
     fn read(&mut self, name: &'a ast::ExprName, attribute: Option<(&'a str, Span)>) {
         let (at, name) = (name.range.into(), name.id.as_str());
-        self.reaches_out |= BACK_DOORS.contains(&name) || name == "__builtins__";
+        self.can_change_shared_state |= INDIRECT_ACCESS.contains(&name) || name == "__builtins__";
         self.uses.push(Use { name, at, attribute, is_in_function: self.depth > 0 });
     }
 
@@ -110,7 +110,7 @@ impl<'a> Visitor<'a> for Outline<'a> {
             Stmt::ClassDef(class) => {
                 self.assign(&class.name);
                 // A base keeps a list of its subclasses.
-                self.reaches_out |= class.arguments.is_some();
+                self.can_change_shared_state |= class.arguments.is_some();
                 return self.inside(|this| visitor::walk_stmt(this, statement));
             }
             Stmt::While(ast::StmtWhile { test: last, range, .. })
@@ -125,7 +125,7 @@ impl<'a> Visitor<'a> for Outline<'a> {
                 import.names.iter().for_each(|alias| self.import(module, alias));
             }
             Stmt::Global(global) => {
-                self.reaches_out |= self.depth > 0;
+                self.can_change_shared_state |= self.depth > 0;
                 self.top_level.extend(global.names.iter().map(ast::Identifier::as_str));
             }
             _ => {}
@@ -138,7 +138,7 @@ impl<'a> Visitor<'a> for Outline<'a> {
             Expr::Name(name) if name.ctx == ExprContext::Load => self.read(name, None),
             Expr::Name(name) => self.assign(&name.id),
             Expr::Attribute(ast::ExprAttribute { value, attr, ctx, range, .. }) => {
-                self.reaches_out |= *ctx != ExprContext::Load || attr.starts_with('_');
+                self.can_change_shared_state |= *ctx != ExprContext::Load || attr.starts_with('_');
                 match value.as_name_expr() {
                     Some(name) => self.read(name, Some((attr, (*range).into()))),
                     None => self.visit_expr(value),

@@ -38,7 +38,7 @@ fn result_of(machine: &Machine, value: Value, kind: Kind) -> Option<quantity::Va
     }
 }
 
-/// Converts the returned value into `results`. If it does not fit, [`misfit`] says why.
+/// Converts the returned value into `results`. If it does not fit, [`wrong_result`] says why.
 #[inline]
 pub fn unpack(
     machine: &Machine,
@@ -54,20 +54,24 @@ pub fn unpack(
 }
 
 /// The error for a value that [`unpack`] refuses. It has no place yet.
-pub fn misfit(machine: &mut Machine, returned: Value, signature: &Signature) -> Box<PythonError> {
+pub fn wrong_result(
+    machine: &mut Machine,
+    returned: Value,
+    signature: &Signature,
+) -> Box<PythonError> {
     if returned == Value::NONE {
         return PythonError::new(ErrorKind::MissingReturn).with("name", signature.name);
     }
     let (values, wanted) = (items(machine, &returned, signature).to_vec(), signature.results);
     let names = wanted.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-    let first_misfit = |values: &mut dyn Iterator<Item = &Value>| {
+    let first_wrong = |values: &mut dyn Iterator<Item = &Value>| {
         let mut pairs = values.copied().zip(wanted.iter().map(|(_, kind)| *kind));
         pairs.find(|(value, kind)| result_of(machine, *value, *kind).is_none())
     };
-    let wrong = first_misfit(&mut values.iter()).filter(|_| values.len() == wanted.len());
+    let wrong = first_wrong(&mut values.iter()).filter(|_| values.len() == wanted.len());
     let (error, value) = match wrong {
         None => (PythonError::new(ErrorKind::WrongResultCount).with("names", names), returned),
-        Some(_) if first_misfit(&mut values.iter().rev()).is_none() => {
+        Some(_) if first_wrong(&mut values.iter().rev()).is_none() => {
             return PythonError::new(ErrorKind::SwappedResults).with("names", names);
         }
         Some((value, Kind::Flag)) => (PythonError::new(ErrorKind::ResultNotAFlag), value),

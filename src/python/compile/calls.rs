@@ -143,7 +143,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn load_prelude(&mut self, name: &str) -> Result<Register> {
-        self.load_from(self.target.core, name)
+        self.load_from(self.target.machine_module, name)
     }
 
     /// Calls the function in a temporary, which then holds the result.

@@ -1,6 +1,6 @@
 //! Tuples, lists, sets and dicts, written out or as comprehensions.
 
-use super::{Compiler, Result, expressions::is_literal, unsupported};
+use super::{Compiler, Result, builder::Label, expressions::is_literal, unsupported};
 use crate::python::data::{Op, Register};
 use ruff_python_ast::{self as ast, Comprehension, Expr};
 use ruff_text_size::Ranged;
@@ -109,7 +109,7 @@ impl<'a> Compiler<'a> {
         &mut self,
         target: &Expr,
         iterator: Register,
-        next: u32,
+        next: Label,
         body: impl FnOnce(&mut Self, Register) -> Result<()>,
     ) -> Result<()> {
         let (start, at) = (self.label(), self.at);

@@ -2,7 +2,11 @@
 //!
 //! A `finally` block is emitted once, as a subroutine that each way out of the statement enters.
 
-use super::{Compiler, Result, builder::Block, syntax_error};
+use super::{
+    Compiler, Result,
+    builder::{Block, Label},
+    syntax_error,
+};
 use crate::python::data::{Op, Register, Value};
 use ruff_python_ast::{self as ast, ExceptHandler, Stmt};
 use ruff_text_size::Ranged;
@@ -85,7 +89,7 @@ impl Compiler<'_> {
         &mut self,
         clause: &ast::ExceptHandlerExceptHandler,
         exception: Register,
-        next: u32,
+        next: Label,
     ) -> Result<()> {
         if let Some(classes) = &clause.type_ {
             let classes = self.operand(classes)?;

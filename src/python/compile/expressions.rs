@@ -142,7 +142,7 @@ impl Compiler<'_> {
         })
     }
 
-    /// These are apart from the kinds that form long chains, to keep those frames small.
+    /// These are kept out of [`Self::expression`], whose stack frame must be small for long chains.
     fn other_expression(&mut self, expression: &Expr, out: Register) -> Result<()> {
         let at = expression.range();
         let from = match expression {

@@ -43,7 +43,7 @@ pub struct Target {
     pub module: Ref,
     pub builtins: Ref,
     /// The module `_machine`.
-    pub core: Ref,
+    pub machine_module: Ref,
 }
 
 /// Why a source does not compile.

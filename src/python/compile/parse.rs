@@ -27,8 +27,8 @@ struct Pruner {
 impl Transformer for Pruner {
     fn visit_expr(&self, expression: &mut Expr) {
         if self.depth.get() == MAX_DEPTH {
-            let stump = Expr::NoneLiteral(ExprNoneLiteral::default());
-            self.cut.borrow_mut().push(std::mem::replace(expression, stump));
+            let placeholder = Expr::NoneLiteral(ExprNoneLiteral::default());
+            self.cut.borrow_mut().push(std::mem::replace(expression, placeholder));
         } else {
             self.depth.update(|depth| depth + 1);
             walk_expr(self, expression);

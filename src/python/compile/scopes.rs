@@ -61,7 +61,7 @@ pub struct Scopes {
     all: Vec<Scope>,
     by_node: FxHashMap<TextRange, ScopeId>,
     outermost: ScopeId,
-    /// These two are for the walk over the tree.
+    /// The scope that is being visited, and the first error that was found.
     current: ScopeId,
     error: Option<Box<CompileError>>,
 }

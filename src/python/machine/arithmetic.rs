@@ -50,7 +50,8 @@ impl Machine {
         if let Some(result) = self.try_special(a, forward, b)? {
             return Ok(result);
         }
-        // A method that declines hides the built-in one, though a number can still answer as `b`.
+        // A subclass's method hides the built-in operator even if it returns `NotImplemented`. But
+        // the built-in reflected operator of a number `b` still applies.
         let is_open = self.special(a, forward).is_none()
             || first != second
                 && self.as_number(b).is_some()

@@ -2,7 +2,7 @@
 
 use super::{
     Machine,
-    cache::{Found, Question},
+    cache::{Found, Lookup},
     errors::{Interrupt, Result, error, type_error},
 };
 use crate::python::data::{Name, Object, Ref, Value, class, name};
@@ -43,12 +43,12 @@ impl Machine {
         if class::is_core(class) {
             return None;
         }
-        if let Found::Method(method) = self.cache.get(Question::Special, class, name) {
+        if let Found::Method(method) = self.cache.get(Lookup::Special, class, name) {
             return method.if_set();
         }
         let found = self.inherited(class, name).filter(|found| !class::is_core(found.owner));
         let method = found.map_or(Value::UNSET, |found| found.value);
-        self.cache.put(Question::Special, class, name, Found::Method(method));
+        self.cache.put(Lookup::Special, class, name, Found::Method(method));
         method.if_set()
     }
 
@@ -198,7 +198,7 @@ impl Machine {
             if let Some(&Object::Property { get, .. }) = self.heap.get(found.value)
                 && self.special(of, name::GETATTR).is_none()
             {
-                self.cache.put(Question::Load, class, name, Found::Accessor(get));
+                self.cache.put(Lookup::Load, class, name, Found::Accessor(get));
             }
             return self.bound(found.value, Some(of), class).map(Some);
         }
@@ -209,12 +209,12 @@ impl Machine {
                 let field = self.heap.class(class).fields.get_index_of(&name);
                 is_shared = field.is_none();
                 field.and_then(|field| {
-                    self.cache.put(Question::Load, class, name, Found::Field(field as u32));
+                    self.cache.put(Lookup::Load, class, name, Found::Field(field as u32));
                     instance.fields.get(field)?.if_set()
                 })
             }
             Some((module, Object::Module(data))) => data.slots.get(&name).and_then(|slot| {
-                self.cache.put(Question::LoadOwn, module, name, Found::Global(*slot));
+                self.cache.put(Lookup::LoadOwn, module, name, Found::Global(*slot));
                 self.heap.globals[*slot as usize].if_set()
             }),
             Some((own_class, Object::Class(_))) => self.attribute_of_class(own_class, name)?,
@@ -232,10 +232,10 @@ impl Machine {
         };
         let (None, Some(found)) = (own, inherited) else { return Ok(own) };
         if is_shared && self.is_method(found.value) {
-            self.cache.put(Question::Load, class, name, Found::Method(found.value));
+            self.cache.put(Lookup::Load, class, name, Found::Method(found.value));
         } else if is_shared && self.is_plain(found.value) {
             let shared = Found::Shared(found.owner, found.index as u32);
-            self.cache.put(Question::Load, class, name, shared);
+            self.cache.put(Lookup::Load, class, name, shared);
         }
         self.bound(found.value, Some(of), class).map(Some)
     }
@@ -244,7 +244,7 @@ impl Machine {
         let Some(found) = self.inherited(class, name) else { return Ok(None) };
         if self.is_plain(found.value) || self.is_method(found.value) {
             let shared = Found::Shared(found.owner, found.index as u32);
-            self.cache.put(Question::LoadOwn, class, name, shared);
+            self.cache.put(Lookup::LoadOwn, class, name, shared);
         }
         self.bound(found.value, None, class).map(Some)
     }
@@ -296,7 +296,7 @@ impl Machine {
                 )));
             }
             if can_cache && set != Value::NONE {
-                self.cache.put(Question::Store, class, name, Found::Accessor(set));
+                self.cache.put(Lookup::Store, class, name, Found::Accessor(set));
             }
             return self.call(accessor, &arguments).map(drop);
         }
@@ -308,7 +308,7 @@ impl Machine {
             Some((instance, Object::Instance(_))) if class != class::OBJECT => {
                 let field = self.set_field(instance, name, stored);
                 if can_cache {
-                    self.cache.put(Question::Store, class, name, Found::Field(field as u32));
+                    self.cache.put(Lookup::Store, class, name, Found::Field(field as u32));
                 }
             }
             Some((module, Object::Module(_))) => self.heap.set_global(module, name, stored),

@@ -4,9 +4,9 @@ use crate::python::data::{Name, Ref, Value};
 
 const SIZE: usize = 2048;
 
-/// What was asked about a class or a module.
+/// What an attribute of a class or a module was looked up for.
 #[derive(Clone, Copy)]
-pub(super) enum Question {
+pub(super) enum Lookup {
     /// Reading an attribute of an instance of the class.
     Load,
     Store,
@@ -39,7 +39,7 @@ pub(super) struct AttributeCache {
     used: Vec<u16>,
 }
 
-/// No question has this key.
+/// No lookup has this key.
 const VACANT: (u64, Found) = (u64::MAX, Found::Unknown);
 
 impl Default for AttributeCache {
@@ -50,31 +50,31 @@ impl Default for AttributeCache {
 }
 
 #[inline(always)]
-fn key_and_index(question: Question, of: Ref, name: Name) -> (u64, usize) {
-    let (of, name) = (of.index() as u32, name.index() as u32 * 8 + question as u32);
+fn key_and_index(lookup: Lookup, of: Ref, name: Name) -> (u64, usize) {
+    let (of, name) = (of.index() as u32, name.index() as u32 * 8 + lookup as u32);
     (u64::from(of) << 32 | u64::from(name), (of.wrapping_mul(0x9E37) ^ name) as usize % SIZE)
 }
 
 impl AttributeCache {
     #[inline(always)]
-    pub(super) fn get(&self, question: Question, of: Ref, name: Name) -> Found {
-        let (key, index) = key_and_index(question, of, name);
+    pub(super) fn get(&self, lookup: Lookup, of: Ref, name: Name) -> Found {
+        let (key, index) = key_and_index(lookup, of, name);
         let (stored, found) = self.entries[index];
         if stored == key { found } else { Found::Unknown }
     }
 
-    /// The position of an instance's attribute. This is the commonest question by far.
+    /// The position of an instance's attribute. This is the commonest lookup by far.
     #[inline(always)]
-    pub(super) fn field(&self, question: Question, class: Ref, name: Name) -> Option<usize> {
-        let (key, index) = key_and_index(question, class, name);
+    pub(super) fn field(&self, lookup: Lookup, class: Ref, name: Name) -> Option<usize> {
+        let (key, index) = key_and_index(lookup, class, name);
         match &self.entries[index] {
             (stored, Found::Field(field)) if *stored == key => Some(*field as usize),
             _ => None,
         }
     }
 
-    pub(super) fn put(&mut self, question: Question, of: Ref, name: Name, found: Found) {
-        let (key, index) = key_and_index(question, of, name);
+    pub(super) fn put(&mut self, lookup: Lookup, of: Ref, name: Name, found: Found) {
+        let (key, index) = key_and_index(lookup, of, name);
         if self.entries[index].0 == VACANT.0 {
             self.used.push(index as u16);
         }

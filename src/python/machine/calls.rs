@@ -2,7 +2,7 @@
 
 use super::{
     Args, Frame, Machine, Native, Return,
-    cache::{Found, Question},
+    cache::{Found, Lookup},
     errors::{Interrupt, Result, error, type_error},
 };
 use crate::python::data::{
@@ -120,7 +120,7 @@ impl Machine {
             return Err(type_error(format!("{name}() takes no arguments")));
         }
         if let (None, Some(init), None) = (new, init, self.special(class.into(), name::CALL)) {
-            self.cache.put(Question::Construct, class, name::INIT, Found::Method(init));
+            self.cache.put(Lookup::Construct, class, name::INIT, Found::Method(init));
         }
         let mut all = Named::from_slice(&[class.into()]);
         all.extend_from_slice(arguments);

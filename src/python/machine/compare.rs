@@ -4,7 +4,7 @@ use super::{
     Machine,
     errors::{Result, error, type_error},
 };
-use crate::python::data::{Comparison, Heap, Name, Object, Part, Value, class, name};
+use crate::python::data::{Comparison, Heap, Name, Object, Part, Range, Value, class, name};
 use std::cmp::Ordering;
 
 /// How deep containers may nest when they are compared, hashed or printed. These recurse in Rust, on
@@ -148,7 +148,7 @@ impl Machine {
                 }
             }
         }
-        // Methods that decline hide the built-in ones.
+        // A subclass's methods hide the built-in ones, even if they return `NotImplemented`.
         let is_hidden = self.special(a, method_name(comparison)).is_some()
             && self.special(b, method_name(comparison.mirrored())).is_some();
         match if is_hidden { None } else { self.built_in_comparison(comparison, a, b, depth)? } {
@@ -214,12 +214,12 @@ impl Machine {
                 (is_equal.then_some(Ordering::Equal), 0)
             }
             (Object::Range(a), Object::Range(b)) => {
-                let essence = |range: &crate::python::data::Range| match range.length() {
+                let normalised = |range: &Range| match range.length() {
                     0 => (0, 0, 0),
                     1 => (1, range.start, 0),
                     length => (length, range.start, range.step),
                 };
-                ((essence(a) == essence(b)).then_some(Ordering::Equal), 0)
+                ((normalised(a) == normalised(b)).then_some(Ordering::Equal), 0)
             }
             (Object::Method { .. }, Object::Method { .. })
             | (Object::Slice(_), Object::Slice(_)) => {

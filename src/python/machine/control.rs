@@ -20,8 +20,14 @@ impl Default for Machine {
             .map(|stem| ["", "r", "i"].map(|prefix| heap.intern(&format!("__{prefix}{stem}__"))));
         let (modules, unmade) = (heap.new_dict(Table::default()), class::OBJECT);
         let (functions, classes) = Default::default();
-        let natives =
-            Natives { functions, classes, builtins: unmade, core: unmade, modules, operators };
+        let natives = Natives {
+            functions,
+            classes,
+            builtins: unmade,
+            machine_module: unmade,
+            modules,
+            operators,
+        };
         let mut machine = Self {
             heap,
             limits: Limits::default(),
@@ -37,10 +43,11 @@ impl Default for Machine {
             nesting: 0,
             output: Vec::new(),
         };
-        let [builtins, core] = ["builtins", "_machine"].map(|name| machine.add_module(name));
+        let [builtins, machine_module] =
+            ["builtins", "_machine"].map(|name| machine.add_module(name));
         let natives = Rc::make_mut(&mut machine.natives);
-        (natives.builtins, natives.core) = (builtins, core);
-        machine.thread.kept = vec![modules, builtins.into(), core.into()];
+        (natives.builtins, natives.machine_module) = (builtins, machine_module);
+        machine.thread.kept = vec![modules, builtins.into(), machine_module.into()];
         machine
     }
 }
@@ -82,7 +89,11 @@ impl Machine {
     /// Compiles a source into a function whose globals are those of `module`.
     pub fn compile(&mut self, file: &Rc<SourceFile>, module: Ref, form: Form) -> Result<Value> {
         self.spend(10 * file.text.len())?;
-        let target = Target { module, builtins: self.natives.builtins, core: self.natives.core };
+        let target = Target {
+            module,
+            builtins: self.natives.builtins,
+            machine_module: self.natives.machine_module,
+        };
         compile::compile(&mut self.heap, file, target, form).map_err(|problem| {
             let class =
                 if problem.is_unsupported { class::UNSUPPORTED } else { class::SYNTAX_ERROR };

@@ -20,7 +20,7 @@ pub struct Location {
 }
 
 impl Location {
-    /// Counting from 1.
+    /// The number of its line, counting from 1.
     pub fn line(&self) -> usize {
         self.file.line_at(self.span.start)
     }

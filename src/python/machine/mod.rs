@@ -156,7 +156,7 @@ struct Natives {
     classes: Vec<(TypeId, Ref)>,
     builtins: Ref,
     /// The module `_machine`, through which compiled code and the machine reach the prelude.
-    core: Ref,
+    machine_module: Ref,
     /// The dict that is `sys.modules`.
     modules: Value,
     /// For each operator, the names like `__add__`, `__radd__` and `__iadd__`.

@@ -1,4 +1,4 @@
-//! Running one instruction at a time, under the eye of an observer.
+//! Running one instruction at a time, for an observer to look at.
 
 use super::{Frame, Machine, Stop, errors::Result};
 use crate::python::data::{Bytecode, Name, Object, Op, Register, Value};

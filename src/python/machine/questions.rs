@@ -93,7 +93,7 @@ impl Machine {
 
     /// Calls a function that the prelude has given to the module `_machine`.
     pub fn call_prelude(&mut self, name: &str, arguments: &[Value]) -> Result<Value> {
-        self.call_method(self.natives.core.into(), name, arguments)
+        self.call_method(self.natives.machine_module.into(), name, arguments)
     }
 
     /// Turns an exception of `class` into `None`, as `try` and `except` would.

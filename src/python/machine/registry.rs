@@ -5,7 +5,7 @@
 
 use super::{Args, Machine, Native, errors::Result};
 use crate::python::data::{
-    Class, NativeData, Object, Parameters, Ref, Shortcut, Value, class, name,
+    Class, Name, NativeData, Object, Parameters, Ref, Shortcut, Value, class, name,
 };
 use std::{any::TypeId, rc::Rc};
 
@@ -33,7 +33,7 @@ impl Machine {
         signature: &str,
         run: Rc<super::NativeFunction>,
         class: Option<Ref>,
-    ) -> (crate::python::data::Name, Value) {
+    ) -> (Name, Value) {
         let (text, list) = signature.split_once('(').expect("a signature has brackets");
         let (mut parameters, mut required, mut is_by_name) = (Parameters::default(), 0, false);
         for word in list.trim_end_matches(')').split(", ").filter(|word| !word.is_empty()) {

@@ -2,7 +2,7 @@
 
 use super::{
     Machine, Return, Stop,
-    cache::{Found, Question},
+    cache::{Found, Lookup},
     errors::{Interrupt, Result, error, type_error, unsupported},
     generators::Sent,
 };
@@ -79,7 +79,7 @@ impl Machine {
             }
             Op::CallMethod { out, of, name, arguments } => {
                 let all = self.values(running, Some(get!(of)), arguments);
-                let known = self.cache.get(Question::Load, self.heap.class_of(all[0]), name);
+                let known = self.cache.get(Lookup::Load, self.heap.class_of(all[0]), name);
                 let (callee, arguments) = match known {
                     Found::Method(method) => (method, &all[..]),
                     _ => (self.attribute(all[0], name)?, &all[1..]),
@@ -114,7 +114,7 @@ impl Machine {
             }
             Op::StoreAttribute { of, name, from } => {
                 let (of, value) = (get!(of), get!(from));
-                match self.cache.get(Question::Store, self.heap.class_of(of), name) {
+                match self.cache.get(Lookup::Store, self.heap.class_of(of), name) {
                     Found::Accessor(set) => drop(self.call(set, &[of, value])?),
                     _ => self.set_attribute(of, name, Some(value))?,
                 }
@@ -295,7 +295,7 @@ impl Machine {
     }
 
     fn load_attribute(&mut self, of: Value, name: Name) -> Result<Value> {
-        match self.cache.get(Question::Load, self.heap.class_of(of), name) {
+        match self.cache.get(Lookup::Load, self.heap.class_of(of), name) {
             Found::Accessor(get) => self.call(get, &[of]),
             _ => self.attribute(of, name),
         }
@@ -353,7 +353,7 @@ impl Machine {
     }
 
     fn unset_global(&self, code: &Bytecode, slot: u32) -> Interrupt {
-        let mut slots = [code.module, self.natives.builtins, self.natives.core]
+        let mut slots = [code.module, self.natives.builtins, self.natives.machine_module]
             .into_iter()
             .flat_map(|module| &self.heap.module(module).slots);
         let found = slots.find(|(_, each)| **each == slot);

@@ -11,7 +11,7 @@ use std::{
     rc::Rc,
 };
 
-/// How many steps one question may take. It ends rings, such as `a = b` with `b = a`.
+/// How many steps one question may take. The limit ends cycles, such as `a = b` with `b = a`.
 const MAX_STEPS: usize = 2_000;
 const MAX_DEPTH: usize = 24;
 

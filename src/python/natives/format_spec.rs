@@ -301,7 +301,7 @@ pub(super) fn built_in_format(machine: &mut Machine, value: Value, spec: &str) -
         (machine.as_number(value), spec.code),
         (Some(Number::Big(_)), None | Some('d' | 'n'))
     ) {
-        // It refuses an integer with too many digits.
+        // `repr` raises the error for an integer with too many digits.
         machine.built_in_repr(value)?;
     }
     let kind = machine.heap.type_name(value);

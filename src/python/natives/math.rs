@@ -16,7 +16,7 @@ use std::f64::consts::{E, PI, TAU};
 
 type Function = fn(f64) -> f64;
 
-/// An infinite result from a finite number is a pole of these, and so is outside their domain.
+/// For these, an infinite result from a finite number is a pole, and so a domain error.
 const WITH_POLES: [(&str, Function); 14] = [
     ("sin", libm::sin),
     ("cos", libm::cos),
@@ -33,7 +33,7 @@ const WITH_POLES: [(&str, Function); 14] = [
     ("log1p", libm::log1p),
     ("fabs", f64::abs),
 ];
-/// It is an overflow of these.
+/// For these, an infinite result from a finite number is an overflow.
 const WITH_OVERFLOW: [(&str, Function); 7] = [
     ("exp", exp),
     ("exp2", libm::exp2),

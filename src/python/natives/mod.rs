@@ -7,7 +7,6 @@ mod bytes;
 mod callables;
 mod characters;
 mod classes;
-mod core;
 mod dicts;
 mod encodings;
 mod floats;
@@ -16,6 +15,7 @@ mod formatting;
 mod integers;
 mod iterators;
 mod letters;
+mod machine_module;
 mod math;
 mod math_integers;
 mod objects;
@@ -36,7 +36,7 @@ mod text_files;
 use super::machine::Machine;
 
 pub fn register(machine: &mut Machine) {
-    core::register(machine);
+    machine_module::register(machine);
     objects::register(machine);
     classes::register(machine);
     callables::register(machine);

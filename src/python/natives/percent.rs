@@ -142,7 +142,7 @@ fn formatted(machine: &mut Machine, spec: &CFormatSpec, value: Value) -> Result<
                 }
             };
             if is_decimal && let Some(Number::Big(_)) = machine.as_number(integer) {
-                // It refuses an integer with too many digits.
+                // `repr` raises the error for an integer with too many digits.
                 machine.built_in_repr(integer)?;
             }
             let integer = machine.big_int(integer)?;

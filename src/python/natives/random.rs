@@ -86,7 +86,7 @@ fn below(machine: &mut Machine, args: &Args) -> Result<Value> {
     between(machine, args[0], [BigInt::ZERO, end, BigInt::one()])
 }
 
-/// `randrange`, or with `past` at 1 `randint`, whose range goes on that far past its second argument.
+/// `randrange` if `past` is 0, and `randint` if it is 1, as that includes its second argument.
 fn range(machine: &mut Machine, args: &Args, past: i64, step: Option<Value>) -> Result<Value> {
     if let (Some(start), Some(stop), None) = (args[1].as_small(), args[2].as_small(), step)
         && let Some(drawn) = small_between(machine, args[0], start, stop + past)

@@ -55,7 +55,7 @@ fn sorted(machine: &mut Machine, iterable: Value, args: &Args) -> Result<Vec<Val
     Ok(items)
 }
 
-/// A number that never falls as keys rise, so that most comparisons need not look at the keys.
+/// A number that is never smaller for a greater key, so that most comparisons need not read the keys.
 fn rank(machine: &Machine, key: Value) -> i64 {
     let number = match machine.heap.get(key) {
         Some(Object::Str(text)) => {

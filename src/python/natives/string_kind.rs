@@ -13,14 +13,15 @@ pub(super) enum Kind {
     ByteArray,
 }
 
-/// It only names the class. A `bytearray` is an instance around bytes that nothing else refers to,
-/// so that the machine and every native can read it as bytes.
+/// This type only identifies the class. A `bytearray` is an instance around bytes that nothing else
+/// refers to, so that the machine and every native can read it as bytes.
 #[derive(Clone, PartialEq)]
 pub(super) struct ByteArray;
 
 impl NativeData for ByteArray {}
 
-/// Bytes that are no letters, digits or spaces are read as private characters, which are none either.
+/// In `bytes`, only ASCII has letters, digits and spaces. A byte that Unicode could take for one of
+/// those is read as a private-use character instead.
 fn character_of(byte: u8) -> char {
     match byte {
         0x1C..=0x1F | 0x80.. => char::from_u32(0xE000 + u32::from(byte)).unwrap_or_default(),

@@ -5,7 +5,7 @@ use crate::python::{
     data::{Bytecode, Heap, Instance, Object, Register, Shortcut, Value, class, name},
     machine::{
         Machine,
-        cache::{AttributeCache, Found, Question},
+        cache::{AttributeCache, Found, Lookup},
         calls::copy_registers,
         errors::Result,
     },
@@ -59,7 +59,7 @@ pub(super) fn make(
             if class::is_core(class) {
                 return shortcuts::construct(heap, class, registers, arguments).map(Called::Result);
             }
-            let Found::Method(init) = cache.get(Question::Construct, class, name::INIT) else {
+            let Found::Method(init) = cache.get(Lookup::Construct, class, name::INIT) else {
                 return None;
             };
             // The instance is made only once the call is sure to be.

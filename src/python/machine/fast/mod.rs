@@ -42,7 +42,7 @@ impl Machine {
     /// Unless it `may_call`, it stops before any call or return, and before any such instruction.
     pub(super) fn run_fast(&mut self, may_call: bool) -> Result<Option<Stop>> {
         let max_depth = if may_call { self.limits.depth } else { 0 };
-        // The fuel that is left is kept apart from that of later slices.
+        // `left` is this slice's fuel, and `later` is that of the slices after it.
         let (mut left, mut later) = (self.fuel.min(SLICE), (self.fuel - SLICE).max(0));
         let needs_step = 'frames: loop {
             let Self { heap, thread, stack, cache, .. } = self;
@@ -71,7 +71,7 @@ impl Machine {
                     }
                 };
             }
-            // The instruction ends by moving on by one.
+            // A jump sets `pc` one short, as every instruction ends by adding one.
             macro_rules! jump_if {
                 ($condition:expr, $to:expr) => {
                     if $condition {

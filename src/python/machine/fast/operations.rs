@@ -3,7 +3,7 @@
 use crate::python::{
     data::{Advance, Comparison, Cursor, Heap, Name, Object, Operator, Ref, Value, name},
     machine::{
-        cache::{AttributeCache, Found, Question},
+        cache::{AttributeCache, Found, Lookup},
         compare::plain_equality,
         hashing::plain_find,
         numbers::{float_operation, small_operation},
@@ -105,11 +105,11 @@ pub(super) fn contains(heap: &Heap, of: Value, item: Value) -> Option<bool> {
 #[inline(always)]
 pub(super) fn found_for(cache: &AttributeCache, object: &Object, of: Ref, name: Name) -> Found {
     if let Object::Instance(instance) = object {
-        cache.get(Question::Load, instance.class, name)
+        cache.get(Lookup::Load, instance.class, name)
     } else if matches!(object, Object::Module(_) | Object::Class(_)) {
-        cache.get(Question::LoadOwn, of, name)
+        cache.get(Lookup::LoadOwn, of, name)
     } else {
-        cache.get(Question::Load, object.class(), name)
+        cache.get(Lookup::Load, object.class(), name)
     }
 }
 
@@ -176,7 +176,7 @@ fn advanced(heap: &mut Heap, iterator: Ref) -> Option<Value> {
 #[inline(always)]
 pub(super) fn field(heap: &Heap, cache: &AttributeCache, of: Value, name: Name) -> Option<Value> {
     let Object::Instance(instance) = heap.get(of)? else { return None };
-    instance.fields.get(cache.field(Question::Load, instance.class, name)?)?.if_set()
+    instance.fields.get(cache.field(Lookup::Load, instance.class, name)?)?.if_set()
 }
 
 #[inline(always)]
@@ -188,13 +188,13 @@ pub(super) fn set_field(
     value: Value,
 ) -> Option<()> {
     let Object::Instance(instance) = heap.get_mut(of)? else { return None };
-    *instance.fields.get_mut(cache.field(Question::Store, instance.class, name)?)? = value;
+    *instance.fields.get_mut(cache.field(Lookup::Store, instance.class, name)?)? = value;
     Some(())
 }
 
 /// The function that sets a property.
 pub(super) fn setter(heap: &Heap, cache: &AttributeCache, of: Value, name: Name) -> Option<Value> {
-    match cache.get(Question::Store, heap.class_of(of), name) {
+    match cache.get(Lookup::Store, heap.class_of(of), name) {
         Found::Accessor(set) => Some(set),
         _ => None,
     }
