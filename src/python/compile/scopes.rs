@@ -193,6 +193,8 @@ impl Scopes {
     ) {
         let (parent, outer) = (self.current, &self[self.frame_of(self.current)]);
         let qualified_name = match outer.kind {
+            // An expression that is compiled as a function has no name.
+            _ if outer.qualified_name.is_empty() => name.to_owned(),
             ScopeKind::Function => format!("{}.<locals>.{name}", outer.qualified_name),
             ScopeKind::Class => format!("{}.{name}", outer.qualified_name),
             _ => name.to_owned(),

@@ -5,7 +5,7 @@ use super::{
     errors::{Result, type_error},
     numbers::Number,
 };
-use crate::python::data::{Object, Operator, UnaryOperator, Value, class, name};
+use crate::python::data::{Object, Operator, Part, UnaryOperator, Value, class, name};
 
 impl Machine {
     /// `a + b` and the like, or `a += b` if `in_place`.
@@ -129,14 +129,14 @@ impl Machine {
         b: Value,
         in_place: bool,
     ) -> Result<Option<Value>> {
-        let is_set = |object: Option<&Object>| {
-            matches!(object, Some(Object::Set(_) | Object::FrozenSet(_) | Object::View(..)))
-        };
+        let is_set =
+            |object: Option<&Object>| matches!(object, Some(Object::Set(_) | Object::FrozenSet(_)));
         let is_set_operator =
             matches!(operator, Operator::And | Operator::Or | Operator::Xor | Operator::Subtract);
-        // A view of a dict combines with any iterable.
-        let has_view =
-            [a, b].iter().any(|each| matches!(self.object(*each), Some(Object::View(..))));
+        // A dict's keys or items combine with any iterable.
+        let has_view = [a, b].iter().any(|each| {
+            matches!(self.object(*each), Some(Object::View(_, Part::Keys | Part::Items)))
+        });
         let result = match (operator, self.object(a), self.object(b)) {
             (_, None | Some(Object::BigInt(_)), None | Some(Object::BigInt(_))) => {
                 return self.number_operation(operator, a, b);

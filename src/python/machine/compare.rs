@@ -205,6 +205,10 @@ impl Machine {
             (Object::List(_), Object::List(_)) | (Object::Tuple(_), Object::Tuple(_)) => {
                 return self.compare_sequences(comparison, a, b, depth).map(Some);
             }
+            (&Object::Slice(a), &Object::Slice(b)) => {
+                let [a, b] = [a, b].map(|parts| self.heap.new_tuple(&parts));
+                return self.compare_sequences(comparison, a, b, depth).map(Some);
+            }
             _ if is_set(first) && is_set(second) => {
                 (self.among_keys(depth, |machine| machine.set_order(a, b))?, 0)
             }
@@ -221,8 +225,7 @@ impl Machine {
                 };
                 ((normalised(a) == normalised(b)).then_some(Ordering::Equal), 0)
             }
-            (Object::Method { .. }, Object::Method { .. })
-            | (Object::Slice(_), Object::Slice(_)) => {
+            (Object::Method { .. }, Object::Method { .. }) => {
                 ((first == second).then_some(Ordering::Equal), 0)
             }
             _ => return Ok(None),

@@ -212,6 +212,17 @@ impl Machine {
         Ok(removed.map(|(_, value)| value))
     }
 
+    /// What a set is searched for. A set has no hash, so an equal frozenset stands in for one.
+    pub fn as_member(&mut self, value: Value) -> Result<Value> {
+        let is_set = matches!(self.object(value), Some(Object::Set(_)));
+        if !is_set || self.special(value, name::HASH).is_some_and(|hash| hash != Value::NONE) {
+            return Ok(value);
+        }
+        self.reserve(self.table(value)?.len(), Table::ENTRY_BYTES)?;
+        let table = Box::new(self.table(value)?.clone());
+        Ok(self.heap.add(Object::FrozenSet(table)).into())
+    }
+
     pub fn key_error(&mut self, key: Value) -> Interrupt {
         Interrupt::Raised(self.new_exception(class::KEY_ERROR, &[key]))
     }

@@ -6,7 +6,7 @@ use super::{
     errors::{Result, index_error, type_error, value_error},
     numbers::Number,
 };
-use crate::python::data::{Heap, Object, Part, Value, name};
+use crate::python::data::{Heap, Object, Part, Range, Value, name};
 
 /// The length of a built-in container.
 #[inline(always)]
@@ -39,6 +39,14 @@ fn plainly_differ(heap: &Heap, a: Value, b: Value) -> bool {
     }
 }
 
+fn range_contains(range: Range, number: Number) -> bool {
+    number.to_i64().is_some_and(|integer| {
+        let (offset, step) =
+            (i128::from(integer) - i128::from(range.start), i128::from(range.step));
+        offset % step == 0 && (0..range.length().into()).contains(&(offset / step))
+    })
+}
+
 impl Machine {
     pub(super) fn length_if_any(&mut self, value: Value) -> Result<Option<u64>> {
         match self.call_special(value, name::LEN, &[])? {
@@ -59,27 +67,26 @@ impl Machine {
         let index = self.as_index(key)?;
         let length = plain_length(&self.heap, sequence).unwrap_or(0);
         let (kind, found) = (self.heap.type_name(sequence), self.heap.type_name(key));
-        match index.and_then(|index| self.as_number(index)) {
-            Some(Number::Int(index)) => {
-                let position =
-                    if index < 0 { length.checked_add_signed(index) } else { Some(index as u64) };
-                position.filter(|position| *position < length).ok_or_else(|| {
-                    index_error(match kind {
-                        "str" => "string index out of range".to_owned(),
-                        "bytes" => "index out of range".to_owned(),
-                        "range" => "range object index out of range".to_owned(),
-                        _ => format!("{kind} {doing}index out of range"),
-                    })
-                })
-            }
-            Some(_) => Err(index_error("cannot fit 'int' into an index-sized integer")),
-            None if kind == "str" => {
-                Err(type_error(format!("string indices must be integers, not '{found}'")))
-            }
-            None => {
-                Err(type_error(format!("{kind} indices must be integers or slices, not {found}")))
-            }
-        }
+        let Some(index) = index.and_then(|index| self.as_number(index)) else {
+            return Err(type_error(match kind {
+                "str" => format!("string indices must be integers, not '{found}'"),
+                _ => format!("{kind} indices must be integers or slices, not {found}"),
+            }));
+        };
+        let position = match index.to_i64() {
+            Some(index @ ..0) => length.checked_add_signed(index),
+            Some(index) => Some(index as u64),
+            None if kind == "range" => None,
+            None => return Err(index_error("cannot fit 'int' into an index-sized integer")),
+        };
+        position.filter(|position| *position < length).ok_or_else(|| {
+            index_error(match kind {
+                "str" => "string index out of range".to_owned(),
+                "bytes" => "index out of range".to_owned(),
+                "range" => "range object index out of range".to_owned(),
+                _ => format!("{kind} {doing}index out of range"),
+            })
+        })
     }
 
     fn as_slice(&self, key: Value) -> Option<[Value; 3]> {
@@ -242,8 +249,10 @@ impl Machine {
             Some(Object::List(_) | Object::Tuple(_)) => {
                 Ok(self.index_of(of, item, 0..usize::MAX)?.is_some())
             }
-            Some(Object::Dict(_) | Object::Set(_) | Object::FrozenSet(_)) => {
-                Ok(self.find(of, item)?.1.is_some())
+            Some(Object::Dict(_)) => Ok(self.find(of, item)?.1.is_some()),
+            Some(Object::Set(_) | Object::FrozenSet(_)) => {
+                let member = self.as_member(item)?;
+                Ok(self.find(of, member)?.1.is_some())
             }
             Some(&Object::View(dict, Part::Keys)) => Ok(self.find(dict.into(), item)?.1.is_some()),
             Some(&Object::View(dict, Part::Items)) => {
@@ -274,11 +283,8 @@ impl Machine {
                 let byte = byte.map_err(|_| value_error("byte must be in range(0, 256)"))?;
                 self.spend(bytes.len() / 16).map(|()| bytes.contains(&byte))
             }
-            Some(Object::Range(range)) if let Some(number) = item.as_number() => {
-                let (offset, step) =
-                    ((number as i128).saturating_sub(range.start.into()), range.step.into());
-                let is_on_step = number.fract() == 0.0 && offset.rem_euclid(step) == 0;
-                Ok(is_on_step && (0..range.length().into()).contains(&(offset / step)))
+            Some(&Object::Range(range)) if let Some(number) = self.as_number(item) => {
+                Ok(range_contains(range, number))
             }
             _ => Ok(self.call_prelude("iterable_contains", &[of, item])? == Value::TRUE),
         }

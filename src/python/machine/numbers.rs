@@ -28,6 +28,15 @@ impl<'a> Number<'a> {
         }
     }
 
+    /// `None` unless it is a whole number that fits.
+    pub fn to_i64(self) -> Option<i64> {
+        match self {
+            Self::Int(integer) => Some(integer),
+            Self::Big(integer) => integer.to_i64(),
+            Self::Float(float) => float.to_i64().filter(|_| float.fract() == 0.0),
+        }
+    }
+
     /// `None` for a float.
     pub fn to_big(self) -> Option<Cow<'a, BigInt>> {
         match self {

@@ -20,8 +20,10 @@ pub fn register(machine: &mut Machine) {
             let name = machine.name(args[1])?;
             Ok(machine.optional_attribute(args[0], name)?.is_some().into())
         })
-        .function("setattr(object, name, value, /)", set_attribute)
-        .function("delattr(object, name, value=, /)", set_attribute)
+        .function("setattr(object, name, value, /)", |machine, args| {
+            set_attribute(machine, args, Some(args[2]))
+        })
+        .function("delattr(object, name, /)", |machine, args| set_attribute(machine, args, None))
         .function("callable(object, /)", |machine, args| {
             let class = machine.heap.class_of(args[0]);
             Ok(machine.class_attribute(class, name::CALL).is_some().into())
@@ -70,8 +72,10 @@ pub fn register(machine: &mut Machine) {
                 .found_attribute(args[0], name)?
                 .ok_or_else(|| machine.no_attribute(args[0], name))
         })
-        .method("__setattr__(self, name, value)", store_attribute)
-        .method("__delattr__(self, name, value=)", store_attribute);
+        .method("__setattr__(self, name, value)", |machine, args| {
+            store_attribute(machine, args, Some(args[2]))
+        })
+        .method("__delattr__(self, name)", |machine, args| store_attribute(machine, args, None));
     builtins
         .extend(class::BASE_EXCEPTION)
         .method("__new__(cls, /, *args, **kwargs)", |machine, args| {
@@ -84,14 +88,14 @@ pub fn register(machine: &mut Machine) {
         });
 }
 
-fn set_attribute(machine: &mut Machine, args: &Args) -> Result<Value> {
+fn set_attribute(machine: &mut Machine, args: &Args, value: Option<Value>) -> Result<Value> {
     let name = machine.name(args[1])?;
-    machine.set_attribute(args[0], name, args.get(2)).map(|()| Value::NONE)
+    machine.set_attribute(args[0], name, value).map(|()| Value::NONE)
 }
 
-fn store_attribute(machine: &mut Machine, args: &Args) -> Result<Value> {
+fn store_attribute(machine: &mut Machine, args: &Args, value: Option<Value>) -> Result<Value> {
     let name = machine.name(args[1])?;
-    machine.store_attribute(args[0], name, args.get(2)).map(|()| Value::NONE)
+    machine.store_attribute(args[0], name, value).map(|()| Value::NONE)
 }
 
 fn attribute_dict(machine: &mut Machine, object: Value) -> Result<Value> {

@@ -32,12 +32,10 @@ pub fn register(machine: &mut Machine) {
             machine.insert(mutable(machine, args[0])?, args[1], Value::NONE).map(|()| Value::NONE)
         })
         .method("discard(self, item, /)", |machine, args| {
-            machine.remove(mutable(machine, args[0])?, args[1]).map(|_| Value::NONE)
+            remove(machine, args).map(|_| Value::NONE)
         })
         .method("remove(self, item, /)", |machine, args| {
-            machine
-                .remove(mutable(machine, args[0])?, args[1])?
-                .ok_or_else(|| machine.key_error(args[1]))
+            remove(machine, args)?.ok_or_else(|| machine.key_error(args[1]))
         })
         .method("pop(self, /)", pop)
         .method("clear(self, /)", |machine, args| {
@@ -189,6 +187,11 @@ fn operation(machine: &mut Machine, args: &Args) -> Result<Value> {
         }
         _ => combined(machine, &sign, args[1], &[args[2]]),
     }
+}
+
+fn remove(machine: &mut Machine, args: &Args) -> Result<Option<Value>> {
+    let (set, member) = (mutable(machine, args[0])?, machine.as_member(args[1])?);
+    machine.remove(set, member)
 }
 
 fn pop(machine: &mut Machine, args: &Args) -> Result<Value> {

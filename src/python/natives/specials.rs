@@ -4,7 +4,7 @@
 use super::objects::end_of;
 use crate::python::{
     data::{Comparison, Operator, Ref, UnaryOperator, Value, class},
-    machine::{ClassBuilder, Machine},
+    machine::{Args, ClassBuilder, Machine, Result},
 };
 
 const NUMBERS: [Ref; 2] = [class::INT, class::FLOAT];
@@ -42,13 +42,12 @@ pub fn register(machine: &mut Machine) {
         });
     }
     for class in [class::LIST, class::DICT] {
-        for signature in ["__setitem__(self, key, value)", "__delitem__(self, key, value=)"] {
-            builtins.extend(class).method(signature, |machine, args| {
-                machine
-                    .set_item(machine.heap.inner(args[0]), args[1], args.get(2))
-                    .map(|()| Value::NONE)
-            });
-        }
+        builtins
+            .extend(class)
+            .method("__setitem__(self, key, value)", |machine, args| {
+                set_item(machine, args, Some(args[2]))
+            })
+            .method("__delitem__(self, key)", |machine, args| set_item(machine, args, None));
     }
     for class in [class::LIST, class::DICT, class::SET] {
         builtins.extend(class).constant("__hash__", Value::NONE);
@@ -74,6 +73,10 @@ pub fn register(machine: &mut Machine) {
             &[Operator::And, Operator::Or, Operator::Xor, Operator::Subtract],
         );
     }
+}
+
+fn set_item(machine: &mut Machine, args: &Args, value: Option<Value>) -> Result<Value> {
+    machine.set_item(machine.heap.inner(args[0]), args[1], value).map(|()| Value::NONE)
 }
 
 fn register_common(class: &mut ClassBuilder) {

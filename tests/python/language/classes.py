@@ -242,3 +242,15 @@ class Count(int):
 
 
 print(Count(2) * [1])
+
+
+class Holder:
+    x = 0
+
+
+holder, row = Holder(), [1]
+for delete, arguments in [(delattr, (holder, "x")), (holder.__delattr__, ("x",)), (row.__delitem__, (0,))]:
+    try:
+        delete(*arguments, 5)
+    except TypeError:
+        print("deleting takes no value", holder.x, row)

@@ -31,4 +31,10 @@ set().pop()
 {1} + {2}
 {1}[0]
 frozenset().add(1)
+{1} in {frozenset([1])}, {2} in frozenset([frozenset([1])]), [s := {frozenset([1]), frozenset([2]), 3}, s.remove({1}), s.discard({2})]
+{1}.remove({1})
+{1} in {1: 2}
+{1: 2}.values() | {1}
+{1} - {1: 2}.values()
+{1: 2}.keys() | {1: 2}.values(), {1: 2}.items() - {1}
 """)

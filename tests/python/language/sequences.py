@@ -62,4 +62,11 @@ reversed({1})
 next(iter([]))
 next(iter([]), 5), list(iter([1, 2, 0].pop, 1))
 next([1])
+2 ** 62 in range(2 ** 62 + 1), 2 ** 70 in range(2 ** 62), -2 ** 50 in range(0, -2 ** 60, -2), False in range(1, 2 ** 60), 2.0 in range(3), 2.5 in range(3), 1e300 in range(3)
+range(2 ** 60)[2 ** 50], range(2 ** 60)[-2 ** 50], range(2 ** 60).index(2 ** 50), range(2 ** 60).count(2 ** 50)
+range(3)[2 ** 70]
+[1][2 ** 50]
+[1][2 ** 70]
+slice(1) == slice(1.0), slice([1]) == slice([1]), slice(1) < slice(2), slice(1, 2) != slice(1, 3)
+(lambda: 0).__qualname__, (lambda: lambda: 0)().__qualname__
 """)
