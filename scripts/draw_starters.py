@@ -68,10 +68,10 @@ def sky() -> Drawing:
 
 
 def space() -> Drawing:
-    drawing, dice = Drawing(640, 480, "#10162f"), random.Random(3)
+    drawing, rng = Drawing(640, 480, "#10162f"), random.Random(3)
     for _ in range(70):
-        x, y, size = dice.randrange(640), dice.randrange(480), dice.choice((2, 2, 3))
-        drawing.oval(dice.choice(("#56648f", "#aab6dd")), x, y, x + size, y + size)
+        x, y, size = rng.randrange(640), rng.randrange(480), rng.choice((2, 2, 3))
+        drawing.oval(rng.choice(("#56648f", "#aab6dd")), x, y, x + size, y + size)
     return drawing.oval("#1d2750", 440, 60, 580, 200).oval("#273468", 462, 84, 500, 122)
 
 

@@ -27,19 +27,19 @@ def output(*command: str) -> str:
     return done.stdout.decode().strip()
 
 
-def every(name: str) -> list[str]:
+def find_tools(name: str) -> list[str]:
     return [path for folder in FOLDERS if (path := shutil.which(name, path=folder))]
 
 
 def pack(wasm: bytes) -> bytes:
     """Gzips it: with libdeflate if that is installed, which saves 4%."""
-    for tool in every("libdeflate-gzip"):
-        return subprocess.check_output([tool, "-12"], input=wasm)
+    if tools := find_tools("libdeflate-gzip"):
+        return subprocess.check_output([tools[0], "-12"], input=wasm)
     return gzip.compress(wasm, mtime=0)
 
 
 def wasm_rustc() -> Path:
-    for rustc in every("rustc"):
+    for rustc in find_tools("rustc"):
         libraries = output(rustc, "--print", "target-libdir", "--target", TARGET)
         if libraries and Path(libraries).is_dir():
             return Path(rustc)
@@ -53,7 +53,7 @@ def install_tool(crate: str, version: str, options: list[str]) -> None:
 
 
 def wasm_split() -> str:
-    """Always the same version, whose names for a cut src/base/deferred.rs writes."""
+    """The version is fixed, as src/base/deferred.rs follows its naming of exports."""
     install_tool("wasm_split_cli_support", "0.2.4", ["--features", "build-binary"])
     return str(TOOLS / "bin/wasm-split-cli")
 
@@ -62,13 +62,13 @@ def wasm_bindgen() -> str:
     """Installed under target/ if need be: it must match the library's version exactly."""
     lock = (ROOT / "Cargo.lock").read_text("utf-8")
     version = re.findall(r'name = "wasm-bindgen"\s+version = "(.+)"', lock)[0]
-    for tool in every("wasm-bindgen"):
+    for tool in find_tools("wasm-bindgen"):
         if version in output(tool, "--version").split():
             return tool
     # Its default feature is a TLS library, which only its test runner uses.
     options = ["--bin", "wasm-bindgen", "--no-default-features"]
     install_tool("wasm-bindgen-cli", version, options)
-    return every("wasm-bindgen")[-1]
+    return find_tools("wasm-bindgen")[-1]
 
 
 def build_wasm(name: str, what: list[str]) -> tuple[str, bytes, bytes]:
@@ -122,7 +122,7 @@ def bind_and_shrink(parts: Path) -> None:
     lean = ["--remove-name-section", "--remove-producers-section"]
     # The second module imports the first one's table and stack pointer.
     run([wasm_bindgen(), *options, *lean, "--keep-lld-exports", f"{parts}/main.wasm"])
-    optimisers = every("wasm-opt")
+    optimisers = find_tools("wasm-opt")
     if not optimisers:
         print("wasm-opt (binaryen) is not installed, so the wasm is a little larger.")
         return
