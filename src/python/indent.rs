@@ -20,7 +20,7 @@ pub fn unit_of(source: &str) -> Option<&str> {
 
 /// The indent of the line that follows `line`, which is deeper if that opens a block or a bracket.
 pub fn after(line: &str, unit: &str) -> String {
-    let last = tokens(line).filter(|token| token.class != TokenKind::Comment).last();
+    let last = tokens(line).filter(|token| token.kind != TokenKind::Comment).last();
     let is_open = last.is_some_and(|last| matches!(last.text, ":" | "(" | "[" | "{"));
     format!("{}{}", indent_of(line), if is_open { unit } else { "" })
 }

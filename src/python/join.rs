@@ -42,7 +42,7 @@ fn fields<'a>(text: &Token<'a>) -> Vec<Token<'a>> {
 fn names(source: &str) -> impl Iterator<Item = (String, Token<'_>)> {
     let mut all: Vec<Token> = Vec::new();
     for token in tokens(source) {
-        let is_formatted = token.class == TokenKind::Text
+        let is_formatted = token.kind == TokenKind::Text
             && all.last().is_some_and(|prefix| {
                 prefix.at.end == token.at.start
                     && matches!(&*prefix.text.to_lowercase(), "f" | "fr" | "rf")
@@ -57,7 +57,7 @@ fn names(source: &str) -> impl Iterator<Item = (String, Token<'_>)> {
     let mut before = "";
     all.into_iter().filter_map(move |token| {
         let is_member = std::mem::replace(&mut before, token.text) == ".";
-        (token.class == TokenKind::Name && !is_member).then(|| (to_ascii(token.text), token))
+        (token.kind == TokenKind::Name && !is_member).then(|| (to_ascii(token.text), token))
     })
 }
 

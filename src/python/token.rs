@@ -33,7 +33,7 @@ pub enum TokenKind {
 /// A word, number, string, comment, sign or line end of the source.
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
-    pub class: TokenKind,
+    pub kind: TokenKind,
     pub text: &'a str,
     pub at: Span,
 }
@@ -46,7 +46,7 @@ impl Token<'_> {
 
     /// Whether this token is a value by itself.
     pub fn is_atom(&self) -> bool {
-        matches!(self.class, TokenKind::Name | TokenKind::Number | TokenKind::Text)
+        matches!(self.kind, TokenKind::Name | TokenKind::Number | TokenKind::Text)
             || matches!(self.text, "True" | "False" | "None")
     }
 }
@@ -58,10 +58,10 @@ pub fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
         while let Some(joined) = rest.strip_prefix("\\\n") {
             rest = joined.trim_start_matches([' ', '\t']);
         }
-        let (class, length) = first_token(rest)?;
+        let (kind, length) = first_token(rest)?;
         let start = source.len() - rest.len();
         end = start + length;
-        Some(Token { class, text: &rest[..length], at: start..end })
+        Some(Token { kind, text: &rest[..length], at: start..end })
     })
 }
 
@@ -73,7 +73,7 @@ pub fn logical_lines(source: &str) -> impl Iterator<Item = Vec<Token<'_>>> {
         "def", "class", "import", "return", "while", "elif", "try", "except", "with", "global",
         "pass", "break",
     ];
-    let mut all = tokens(source).filter(|token| token.class != TokenKind::Comment).peekable();
+    let mut all = tokens(source).filter(|token| token.kind != TokenKind::Comment).peekable();
     std::iter::from_fn(move || {
         let (mut line, mut depth) = (Vec::new(), 0_usize);
         while let Some(token) = all.next() {
@@ -125,7 +125,7 @@ pub fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
-/// The class and the length of the token that `rest` starts with.
+/// The kind and the length of the token that `rest` starts with.
 fn first_token(rest: &str) -> Option<(TokenKind, usize)> {
     let c = rest.chars().next()?;
     let starts_number =

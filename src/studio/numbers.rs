@@ -62,12 +62,12 @@ impl NamedNumber {
     }
 
     fn new(name: &[Token], value: &[Token]) -> Option<Self> {
-        let ([name @ Token { class: TokenKind::Name, .. }], [signs @ .., digits]) = (name, value)
+        let ([name @ Token { kind: TokenKind::Name, .. }], [signs @ .., digits]) = (name, value)
         else {
             return None;
         };
         let sign = match signs {
-            _ if digits.class != TokenKind::Number => return None,
+            _ if digits.kind != TokenKind::Number => return None,
             [] => 1.0,
             [Token { text: "-", .. }] => -1.0,
             _ => return None,

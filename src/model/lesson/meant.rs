@@ -17,7 +17,7 @@ fn marker(lang: Lang) -> &'static str {
 
 /// The lines that hold nothing but a marker of either language, each with its line end.
 fn marker_lines(source: &str) -> impl Iterator<Item = Range<usize>> {
-    let comments = tokens(source).filter(|token| token.class == TokenKind::Comment);
+    let comments = tokens(source).filter(|token| token.kind == TokenKind::Comment);
     comments.filter_map(|comment| {
         let before = source[..comment.at.start].trim_end_matches([' ', '\t']);
         let is_marker = Lang::ALL.map(marker).contains(&comment.text.trim_end());

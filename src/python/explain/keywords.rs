@@ -26,7 +26,7 @@ pub fn keyword(error: &PythonError, source: &str) -> Option<Box<PythonError>> {
     }
     let all: Vec<_> = tokens(source).collect();
     let line = all
-        .split_inclusive(|token| token.class == TokenKind::LineEnd)
+        .split_inclusive(|token| token.kind == TokenKind::LineEnd)
         .find(|line| line.last().is_some_and(|last| error.at.start < last.at.end))?;
     if let Some(word) = line.iter().find(|token| is_capitalised_keyword(token, &all)) {
         let error = PythonError::new(ErrorKind::CapitalisedKeyword).with("typed", word.text);
@@ -49,7 +49,7 @@ fn is_capitalised_keyword(word: &Token, all: &[Token]) -> bool {
             || (b.text == word.text
                 && matches!(a.text, "def" | "class" | "for" | "import" | "as" | "."))
     };
-    word.class == TokenKind::Name
+    word.kind == TokenKind::Name
         && is_keyword(&word.text.to_ascii_lowercase())
         && !all.array_windows().any(defines)
 }

@@ -85,7 +85,7 @@ fn changes_in(source: &str, line: &[Token], renamed: &[(&str, &str)]) -> Vec<(Sp
             ),
             "<>" => (token.at.clone(), "!=".to_owned()),
             "has_key" => (token.at.clone(), "key in dictionary".to_owned()),
-            _ if token.class == TokenKind::Number => (token.at.clone(), digits?.to_owned()),
+            _ if token.kind == TokenKind::Number => (token.at.clone(), digits?.to_owned()),
             name => (token.at.clone(), renamed.iter().find(|(old, _)| *old == name)?.1.to_owned()),
         })
     };

@@ -97,7 +97,7 @@ fn slip_in_token(token: &Token, before: Option<&Token>) -> Option<Box<PythonErro
     use ErrorKind::{ForeignSpelling, FullWidthSign, ReversedComparison};
     let text = token.text;
     let instead = |kind, meant| PythonError::instead(kind, text, meant);
-    Some(match (token.class, text) {
+    Some(match (token.kind, text) {
         (TokenKind::OpenText, _) => PythonError::new(ErrorKind::UnclosedString),
         (TokenKind::Number, _) if runs_into_name(text) => {
             PythonError::new(ErrorKind::MissingTimesSign)

@@ -133,14 +133,14 @@ fn odd_indent(
 fn in_f_string(line: &[Token], place: usize) -> Found {
     let [_, text] = line[..=place].array_windows().find(|[prefix, text]| {
         matches!(prefix.text, "f" | "F")
-            && text.class == TokenKind::Text
+            && text.kind == TokenKind::Text
             && text.text.matches('{').count() != text.text.matches('}').count()
     })?;
     Some(PythonError::new(ErrorKind::MalformedFString).at(&text.at))
 }
 
 fn stray_colon(line: &[Token]) -> Found {
-    let last = line.last().filter(|last| last.text == ":" && line[0].class == TokenKind::Name)?;
+    let last = line.last().filter(|last| last.text == ":" && line[0].kind == TokenKind::Name)?;
     Some(PythonError::new(ErrorKind::StrayColon).at(&last.at))
 }
 
@@ -151,7 +151,7 @@ fn from_message(message: &str, token: &Token) -> Found {
         () if has("default") && has("follow") => ErrorKind::DefaultOrder,
         () if has("duplicate") || has("repeated") => ErrorKind::RepeatedArgument,
         () if has("f-string") => ErrorKind::MalformedFString,
-        () if has("unicode") && token.class == TokenKind::Text => ErrorKind::Backslash,
+        () if has("unicode") && token.kind == TokenKind::Text => ErrorKind::Backslash,
         () if has("`except` or `finally`") => ErrorKind::MissingExcept,
         () if has("global declaration") => ErrorKind::LateGlobal,
         () => return None,
@@ -160,7 +160,7 @@ fn from_message(message: &str, token: &Token) -> Found {
 }
 
 fn keyword_as_name(line: &[Token]) -> Found {
-    let word = line.array_windows().find_map(|[a, b]| match (a.class, b.class) {
+    let word = line.array_windows().find_map(|[a, b]| match (a.kind, b.kind) {
         (TokenKind::Keyword, _)
             if b.text == "="
                 && (a.at == line[0].at || !a.is_atom() && !matches!(a.text, "not" | "is")) =>
@@ -203,13 +203,13 @@ fn first_word(line: &[Token]) -> Found {
                 PythonError::instead(ErrorKind::MisspeltKeyword, word.text, "import").at(&word.at),
             );
         }
-        _ if first.class != TokenKind::Name => return None,
+        _ if first.kind != TokenKind::Name => return None,
         "elseif" | "elsif" => PythonError::instead(ErrorKind::ForeignSpelling, word, "elif"),
         "function" | "func" | "void" if second.is_atom() => {
             PythonError::instead(ErrorKind::ForeignSpelling, word, "def")
         }
         "catch" if opens_block => PythonError::instead(ErrorKind::ForeignSpelling, word, "except"),
-        _ if DECLARATIONS.contains(&word) && second.class == TokenKind::Name => {
+        _ if DECLARATIONS.contains(&word) && second.kind == TokenKind::Name => {
             PythonError::new(ErrorKind::Declaration).with("word", word)
         }
         _ if opens_block && word.starts_with("def_") => {
@@ -248,7 +248,7 @@ fn malformed_for(line: &[Token]) -> Found {
 /// Finds an apostrophe that ends its own string, as in `'It's over'`.
 fn inner_quote(line: &[Token]) -> Found {
     let [text, _] = line.array_windows().find(|[text, word]| {
-        text.class == TokenKind::Text
+        text.kind == TokenKind::Text
             && text.at.end == word.at.start
             && matches!(word.text, "s" | "t" | "m" | "d" | "re" | "ll" | "ve")
             && text.text.ends_with('\'')
@@ -273,7 +273,7 @@ fn stray(token: &Token) -> Box<PythonError> {
 /// Explains why the parser could not take `line[place]`.
 fn at_token(line: &[Token], place: usize) -> Found {
     let token = &line[place];
-    if token.class == TokenKind::Sign
+    if token.kind == TokenKind::Sign
         && (!token.text.is_ascii()
             || token.text.contains(['$', '`', '\\'])
             || token.text.starts_with(char::is_control))
@@ -308,7 +308,7 @@ fn at_token(line: &[Token], place: usize) -> Found {
             ErrorKind::MalformedDict
         }
         () if !before.ends_value() || !(token.is_atom() || token.text == "{") => return None,
-        () if (before.class == TokenKind::Text) != (token.class == TokenKind::Text)
+        () if (before.kind == TokenKind::Text) != (token.kind == TokenKind::Text)
             && open.len() <= 1
             && open.last() != Some(&"{")
             && line.get(place + 1).is_none_or(|next| next.text != "=") =>
@@ -339,7 +339,7 @@ fn unfinished(line: &[Token]) -> Found {
         );
     }
     let last = line.last()?;
-    let wants_more = match last.class {
+    let wants_more = match last.kind {
         TokenKind::Sign => !last.ends_value() && !matches!(last.text, ":" | ";" | ","),
         _ => matches!(last.text, "and" | "or" | "not" | "in" | "import"),
     };

@@ -50,7 +50,7 @@ pub fn ending(mut tokens: &[Token]) -> Option<(Chain, usize)> {
     let mut steps = Vec::new();
     let literal = loop {
         let (last, before) = tokens.split_last()?;
-        match (last.class, last.text) {
+        match (last.kind, last.text) {
             (TokenKind::Name, name) => {
                 steps.push(Step::Name(name.to_owned()));
                 tokens = before;
@@ -61,7 +61,7 @@ pub fn ending(mut tokens: &[Token]) -> Option<(Chain, usize)> {
             }
             (TokenKind::Text, _) => {
                 let is_prefix =
-                    |word: &Token| word.class == TokenKind::Name && word.at.end == last.at.start;
+                    |word: &Token| word.kind == TokenKind::Name && word.at.end == last.at.start;
                 tokens =
                     &before[..before.len() - usize::from(before.last().is_some_and(is_prefix))];
                 break Some("str");
@@ -99,7 +99,7 @@ pub fn annotated(tokens: &[Token]) -> (Option<Chain>, Option<Chain>) {
     let value = |tokens: &[Token]| {
         let name = tokens.split(|token| matches!(token.text, "[" | "]" | "," | "|")).next()?;
         let mut chain = match name {
-            [quoted] if quoted.class == TokenKind::Text => quoted
+            [quoted] if quoted.kind == TokenKind::Text => quoted
                 .text
                 .trim_matches(['"', '\''])
                 .split('.')

@@ -32,7 +32,7 @@ pub struct Suggestion {
 pub fn statement_before(before: &str) -> Option<Vec<Token<'_>>> {
     if tokens(before)
         .last()
-        .is_some_and(|last| matches!(last.class, TokenKind::Comment | TokenKind::OpenText))
+        .is_some_and(|last| matches!(last.kind, TokenKind::Comment | TokenKind::OpenText))
     {
         return None;
     }
@@ -77,9 +77,9 @@ impl Index {
         let words: Vec<_> = statement.iter().map(|token| token.text).collect();
         let import = words.iter().position(|word| *word == "import");
         match (&words[..], import) {
-            _ if statement.last().is_some_and(|last| {
-                last.class == TokenKind::Number && last.text.ends_with('.')
-            }) =>
+            _ if statement
+                .last()
+                .is_some_and(|last| last.kind == TokenKind::Number && last.text.ends_with('.')) =>
             {
                 Vec::new()
             }

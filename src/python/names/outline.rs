@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
                     }
                 }
             }
-            _ if first.class == TokenKind::Name => {
+            _ if first.kind == TokenKind::Name => {
                 for part in chain::split(line, ";") {
                     self.assignment(part);
                 }
@@ -210,7 +210,7 @@ impl<'a> Reader<'a> {
             let sides = chain::split(parameter, "=");
             let declared = chain::split(sides[0], ":");
             let (written, is_receiver) = (joined(declared[0]), is_method && position == 0);
-            if let Some(name) = declared[0].last().filter(|name| name.class == TokenKind::Name) {
+            if let Some(name) = declared[0].last().filter(|name| name.kind == TokenKind::Name) {
                 let variable = self
                     .define(name.text, if is_receiver { Form::Receiver } else { Form::Variable });
                 (variable.value, variable.item) =
@@ -313,7 +313,7 @@ impl<'a> Reader<'a> {
         let targets = chain::split(targets, ",");
         for target in &targets {
             let (name, owner) = match target {
-                [name] if name.class == TokenKind::Name => (name, self.scope()),
+                [name] if name.kind == TokenKind::Name => (name, self.scope()),
                 [receiver, dot, name] if (receiver.text, dot.text) == ("self", ".") => {
                     (name, self.outline.class_around(self.scope()))
                 }

@@ -116,7 +116,7 @@ struct Comments(VecDeque<(usize, String)>);
 
 impl Comments {
     fn of(source: &str) -> Self {
-        let comments = tokens(source).filter(|token| token.class == TokenKind::Comment);
+        let comments = tokens(source).filter(|token| token.kind == TokenKind::Comment);
         // A comment at the end of a line goes above that line.
         let line_start = |at: usize| line_around(source, at).start;
         Self(

@@ -33,7 +33,7 @@ fn is_string_prefix(word: &str) -> bool {
 
 fn colour(line: &str, code: Span, parts: &mut Vec<(Span, Syntax)>) {
     let all: Vec<_> = tokens(&line[code.clone()]).collect();
-    let is_string = |token: &Token| matches!(token.class, TokenKind::Text | TokenKind::OpenText);
+    let is_string = |token: &Token| matches!(token.kind, TokenKind::Text | TokenKind::OpenText);
     let is_prefix = |word: &Token, text: &Token| {
         is_string(text) && word.at.end == text.at.start && is_string_prefix(word.text)
     };
@@ -44,9 +44,9 @@ fn colour(line: &str, code: Span, parts: &mut Vec<(Span, Syntax)>) {
             && matches!(token.text, "match" | "case")
             && all
                 .iter()
-                .rfind(|last| last.class != TokenKind::Comment)
+                .rfind(|last| last.kind != TokenKind::Comment)
                 .is_some_and(|last| last.text == ":");
-        let syntax = match token.class {
+        let syntax = match token.kind {
             _ if before
                 .is_some_and(|word| is_prefix(word, token) && word.text.contains(['f', 'F'])) =>
             {

@@ -170,7 +170,7 @@ fn any_editing_keeps_the_lines_true_and_can_be_undone() {
             );
             assert!(text.get(document.marked.clone().unwrap()).is_some());
             for token in tokens(text) {
-                let is_long = token.class != TokenKind::LineEnd && token.text.contains('\n');
+                let is_long = token.kind != TokenKind::LineEnd && token.text.contains('\n');
                 assert_eq!(
                     document
                         .long_string_at(token.at.start + 1)

@@ -27,11 +27,9 @@ pub struct Mentions<'a> {
 
 impl<'a> Mentions<'a> {
     pub fn of(source: &'a str) -> Self {
-        let words: Vec<_> =
-            tokens(source).filter(|word| word.class != TokenKind::Comment).collect();
+        let words: Vec<_> = tokens(source).filter(|word| word.kind != TokenKind::Comment).collect();
         let mut mentions = Self::default();
-        let ends =
-            |word: &Token| word.class == TokenKind::LineEnd || matches!(word.text, ";" | ":");
+        let ends = |word: &Token| word.kind == TokenKind::LineEnd || matches!(word.text, ";" | ":");
         for statement in words.split(ends) {
             match statement {
                 [first, rest @ ..] if first.text == "import" => {
@@ -63,7 +61,7 @@ impl<'a> Mentions<'a> {
 
     fn add_words(&mut self, words: &[Token<'a>]) {
         for (index, word) in words.iter().enumerate() {
-            match (word.class, &words[..index]) {
+            match (word.kind, &words[..index]) {
                 (TokenKind::Text, _) => self.strings.push(word.text.trim_matches(['"', '\''])),
                 (TokenKind::Name, [.., owner, dot]) if dot.text == "." => {
                     self.names.push((owner.text, word.text));
@@ -125,7 +123,7 @@ fn is_setting(name: &str) -> bool {
 fn dotted_names(words: &[Token]) -> impl Iterator<Item = String> {
     let names = words.split(|word| word.text == ",").map(|item| {
         let before_alias = item.iter().take_while(|word| word.text != "as");
-        let parts = before_alias.filter(|word| word.class == TokenKind::Name || word.text == ".");
+        let parts = before_alias.filter(|word| word.kind == TokenKind::Name || word.text == ".");
         parts.map(|word| word.text).collect::<String>()
     });
     names.filter(|name| !name.is_empty())

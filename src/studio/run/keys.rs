@@ -112,10 +112,10 @@ pub fn named_in(project: &Project) -> Vec<String> {
     let mut keys = Vec::new();
     for (_, source) in project.sources() {
         let words: Vec<_> = tokens(source).collect();
-        for line in words.split(|word| word.class == TokenKind::LineEnd) {
+        for line in words.split(|word| word.kind == TokenKind::LineEnd) {
             let is_about_keys = has_tk && line.iter().any(is_word_for_keys);
             keys.extend(line.iter().enumerate().filter_map(|(index, word)| {
-                match (word.class, &line[..index]) {
+                match (word.kind, &line[..index]) {
                     (TokenKind::Name, _) if word.text.starts_with("K_") => constant_key(word.text),
                     (TokenKind::Name, [.., owner, dot])
                         if dot.text == "." && matches!(owner.text, "keys" | "keyboard") =>
@@ -135,6 +135,6 @@ pub fn named_in(project: &Project) -> Vec<String> {
 
 fn is_word_for_keys(word: &Token) -> bool {
     let name = word.text.to_ascii_lowercase();
-    word.class == TokenKind::Name
+    word.kind == TokenKind::Name
         && (["key", "pressed", "held"].iter().any(|part| name.contains(part)) || name == "char")
 }

@@ -19,7 +19,7 @@ pub struct NumberDrag {
 
 pub fn is_draggable(token: &Token) -> bool {
     let is_plain = token.text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    token.class == TokenKind::Number && is_plain && token.text.len() < 12
+    token.kind == TokenKind::Number && is_plain && token.text.len() < 12
 }
 
 pub fn mark_draggable(ui: &Ui, rect: Rect, color: Color32) {
@@ -36,7 +36,7 @@ impl NumberDrag {
     pub fn new(source: &str, token: &Token) -> Option<Self> {
         let signed = source[..token.at.start].strip_suffix('-').filter(|before| {
             tokens(before).last().is_none_or(|last| {
-                matches!(last.class, TokenKind::Sign | TokenKind::Keyword)
+                matches!(last.kind, TokenKind::Sign | TokenKind::Keyword)
                     && !matches!(last.text, ")" | "]")
             })
         });

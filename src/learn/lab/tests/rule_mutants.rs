@@ -44,7 +44,7 @@ fn mutants(source: &str) -> Vec<Mutant> {
     let all: Vec<_> = tokens(source).collect();
     let is_variable = |index: &usize| {
         let (token, next) = (&all[*index], all.get(index + 1).map_or("", |next| next.text));
-        token.class == TokenKind::Name && !["(", "."].contains(&next) && token.text != "math"
+        token.kind == TokenKind::Name && !["(", "."].contains(&next) && token.text != "math"
     };
     let variables: BTreeSet<_> =
         (0..all.len()).filter(is_variable).map(|at| all[at].text).collect();
@@ -56,13 +56,13 @@ fn mutants(source: &str) -> Vec<Mutant> {
 
     let mut changes: Vec<(Range<usize>, Vec<String>)> = Vec::new();
     let mut is_heading = false;
-    for (index, Token { class, text, at }) in all.iter().enumerate() {
+    for (index, Token { kind, text, at }) in all.iter().enumerate() {
         is_heading = *text == "def" || (is_heading && *text != ":");
         let line = line_of(source, at.start);
         let group = GROUPS.iter().find(|group| group.split(' ').any(|word| word == *text));
         let mut others: Vec<_> =
             group.iter().flat_map(|group| group.split(' ').map(str::to_owned)).collect();
-        match (class, *text) {
+        match (kind, *text) {
             _ if is_heading => continue,
             (TokenKind::Number, _) => {
                 others.extend(["0".to_owned(), format!("({text} + 1)"), format!("({text} - 1)")]);

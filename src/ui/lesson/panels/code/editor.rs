@@ -221,7 +221,7 @@ impl Editor {
         let id = output.response.id;
         for (index, (token, rect)) in positions.visible_tokens(ui).into_iter().enumerate() {
             if let Some(quantity) =
-                (token.class == TokenKind::Name).then(|| run.quantity(token.text)).flatten()
+                (token.kind == TokenKind::Name).then(|| run.quantity(token.text)).flatten()
             {
                 if cx.highlight.is_on(Some(quantity.link)) {
                     behind.push(Shape::rect_filled(

@@ -31,7 +31,7 @@ fn statement_starts(source: &str) -> Vec<usize> {
             ")" | "]" => depth = depth.saturating_sub(1),
             _ => {}
         }
-        let is_new = token.class == TokenKind::LineEnd && depth == 0;
+        let is_new = token.kind == TokenKind::LineEnd && depth == 0;
         for _ in source[end..token.at.end].matches('\n') {
             starts.push(if is_new { starts.len() } else { starts[starts.len() - 1] });
         }

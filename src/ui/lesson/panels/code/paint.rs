@@ -38,10 +38,10 @@ pub fn layout_job(
     let mut job = LayoutJob { keep_trailing_whitespace: true, ..LayoutJob::default() };
     let (mut end, mut line, mut is_comment) = (0, 0, false);
     let is_python = !lines.is_empty();
-    for Token { class, text, at } in tokens(source) {
-        is_comment = class == TokenKind::Comment
-            || (!is_python && class != TokenKind::LineEnd && (is_comment || text == "//"));
-        let quantity = (class == TokenKind::Name).then(|| run.quantity(text)).flatten();
+    for Token { kind, text, at } in tokens(source) {
+        is_comment = kind == TokenKind::Comment
+            || (!is_python && kind != TokenKind::LineEnd && (is_comment || text == "//"));
+        let quantity = (kind == TokenKind::Name).then(|| run.quantity(text)).flatten();
         let color = if is_comment {
             palette.guide
         } else {
@@ -108,7 +108,7 @@ impl<'a> TextPositions<'a> {
         let from = first.map_or(0, |line| self.line_starts[line]);
         let wanted = tokens(self.source).filter(|token| {
             token.at.start >= from
-                && (matches!(token.class, TokenKind::Name | TokenKind::Number) || token.text == "?")
+                && (matches!(token.kind, TokenKind::Name | TokenKind::Number) || token.text == "?")
         });
         let placed = wanted.take(MAX_TOKENS).map(|token| (token.clone(), self.rect_of(&token.at)));
         placed.take_while(|(_, rect)| rect.top() < ui.clip_rect().bottom()).collect()
