@@ -143,11 +143,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn load_prelude(&mut self, name: &str) -> Result<Register> {
-        self.load_from(self.target.core, name)
-    }
-
-    pub(super) fn load_builtin(&mut self, name: &str) -> Result<Register> {
-        self.load_from(self.target.builtins, name)
+        self.load_from(self.target.machine_module, name)
     }
 
     /// Calls the function in a temporary, which then holds the result.
@@ -163,6 +159,7 @@ impl Compiler<'_> {
 
     /// Calls a built-in function, even if the program has a variable of the same name.
     pub(super) fn call_builtin(&mut self, name: &str, arguments: &[Register]) -> Result<Register> {
-        self.load_builtin(name).map(|callee| self.call_in_place(callee, arguments))
+        self.load_from(self.target.builtins, name)
+            .map(|callee| self.call_in_place(callee, arguments))
     }
 }

@@ -16,6 +16,7 @@ mod patterns;
 mod scopes;
 mod statements;
 
+pub use conditions::value_comparison;
 pub use parse::parse;
 
 use super::data::{Function, Heap, Name, Object, Op, Ref, SourceFile, Span, Value};
@@ -42,7 +43,7 @@ pub struct Target {
     pub module: Ref,
     pub builtins: Ref,
     /// The module `_machine`.
-    pub core: Ref,
+    pub machine_module: Ref,
 }
 
 /// Why a source does not compile.

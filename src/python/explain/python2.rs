@@ -5,7 +5,7 @@ use crate::{
     base::text::quote,
     python::{
         error::{ErrorKind, PythonError, Span},
-        token::{Token, TokenKind, line_around, logical_lines},
+        token::{Token, TokenKind, line_around, line_number, logical_lines},
     },
 };
 
@@ -47,7 +47,7 @@ pub fn explain(source: &str, offset: usize) -> Option<(Box<PythonError>, Vec<Cha
         return None;
     }
     let change = |(at, meant): (Span, String)| Change {
-        line: source[..at.start].matches('\n').count() + 1,
+        line: line_number(source, at.start),
         typed: quote(&source[at]),
         meant: quote(&meant),
     };
@@ -85,7 +85,7 @@ fn changes_in(source: &str, line: &[Token], renamed: &[(&str, &str)]) -> Vec<(Sp
             ),
             "<>" => (token.at.clone(), "!=".to_owned()),
             "has_key" => (token.at.clone(), "key in dictionary".to_owned()),
-            _ if token.class == TokenKind::Number => (token.at.clone(), digits?.to_owned()),
+            _ if token.kind == TokenKind::Number => (token.at.clone(), digits?.to_owned()),
             name => (token.at.clone(), renamed.iter().find(|(old, _)| *old == name)?.1.to_owned()),
         })
     };

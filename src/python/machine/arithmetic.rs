@@ -5,7 +5,7 @@ use super::{
     errors::{Result, type_error},
     numbers::Number,
 };
-use crate::python::data::{Object, Operator, UnaryOperator, Value, class, name};
+use crate::python::data::{Object, Operator, Part, UnaryOperator, Value, class, name};
 
 impl Machine {
     /// `a + b` and the like, or `a += b` if `in_place`.
@@ -50,7 +50,8 @@ impl Machine {
         if let Some(result) = self.try_special(a, forward, b)? {
             return Ok(result);
         }
-        // A method that declines hides the built-in one, though a number can still answer as `b`.
+        // A subclass's method hides the built-in operator even if it returns `NotImplemented`. But
+        // the built-in reflected operator of a number `b` still applies.
         let is_open = self.special(a, forward).is_none()
             || first != second
                 && self.as_number(b).is_some()
@@ -128,14 +129,14 @@ impl Machine {
         b: Value,
         in_place: bool,
     ) -> Result<Option<Value>> {
-        let is_set = |object: Option<&Object>| {
-            matches!(object, Some(Object::Set(_) | Object::FrozenSet(_) | Object::View(..)))
-        };
+        let is_set =
+            |object: Option<&Object>| matches!(object, Some(Object::Set(_) | Object::FrozenSet(_)));
         let is_set_operator =
             matches!(operator, Operator::And | Operator::Or | Operator::Xor | Operator::Subtract);
-        // A view of a dict combines with any iterable.
-        let has_view =
-            [a, b].iter().any(|each| matches!(self.object(*each), Some(Object::View(..))));
+        // A dict's keys or items combine with any iterable.
+        let has_view = [a, b].iter().any(|each| {
+            matches!(self.object(*each), Some(Object::View(_, Part::Keys | Part::Items)))
+        });
         let result = match (operator, self.object(a), self.object(b)) {
             (_, None | Some(Object::BigInt(_)), None | Some(Object::BigInt(_))) => {
                 return self.number_operation(operator, a, b);

@@ -4,7 +4,7 @@ use super::{
     Machine,
     errors::{Result, error, type_error},
 };
-use crate::python::data::{Comparison, Heap, Name, Object, Part, Value, class, name};
+use crate::python::data::{Comparison, Heap, Name, Object, Part, Range, Value, class, name};
 use std::cmp::Ordering;
 
 /// How deep containers may nest when they are compared, hashed or printed. These recurse in Rust, on
@@ -32,7 +32,7 @@ fn method_name(comparison: Comparison) -> Name {
 
 /// The truth of a value, if finding it takes no special method.
 #[inline(always)]
-pub(super) fn plain_truth(heap: &Heap, value: Value) -> Option<bool> {
+pub fn plain_truth(heap: &Heap, value: Value) -> Option<bool> {
     if let Some(flag) = value.as_bool() {
         return Some(flag);
     }
@@ -148,7 +148,7 @@ impl Machine {
                 }
             }
         }
-        // Methods that decline hide the built-in ones.
+        // A subclass's methods hide the built-in ones, even if they return `NotImplemented`.
         let is_hidden = self.special(a, method_name(comparison)).is_some()
             && self.special(b, method_name(comparison.mirrored())).is_some();
         match if is_hidden { None } else { self.built_in_comparison(comparison, a, b, depth)? } {
@@ -205,6 +205,10 @@ impl Machine {
             (Object::List(_), Object::List(_)) | (Object::Tuple(_), Object::Tuple(_)) => {
                 return self.compare_sequences(comparison, a, b, depth).map(Some);
             }
+            (&Object::Slice(a), &Object::Slice(b)) => {
+                let [a, b] = [a, b].map(|parts| self.heap.new_tuple(&parts));
+                return self.compare_sequences(comparison, a, b, depth).map(Some);
+            }
             _ if is_set(first) && is_set(second) => {
                 (self.among_keys(depth, |machine| machine.set_order(a, b))?, 0)
             }
@@ -214,15 +218,14 @@ impl Machine {
                 (is_equal.then_some(Ordering::Equal), 0)
             }
             (Object::Range(a), Object::Range(b)) => {
-                let essence = |range: &crate::python::data::Range| match range.length() {
+                let normalised = |range: &Range| match range.length() {
                     0 => (0, 0, 0),
                     1 => (1, range.start, 0),
                     length => (length, range.start, range.step),
                 };
-                ((essence(a) == essence(b)).then_some(Ordering::Equal), 0)
+                ((normalised(a) == normalised(b)).then_some(Ordering::Equal), 0)
             }
-            (Object::Method { .. }, Object::Method { .. })
-            | (Object::Slice(_), Object::Slice(_)) => {
+            (Object::Method { .. }, Object::Method { .. }) => {
                 ((first == second).then_some(Ordering::Equal), 0)
             }
             _ => return Ok(None),

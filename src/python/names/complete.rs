@@ -3,7 +3,7 @@
 use super::{
     chain::{self, Step},
     index::{Index, Meaning, Place},
-    modules,
+    modules::{self, library_modules},
     outline::Form,
 };
 use crate::python::token::{KEYWORDS, Token, TokenKind, is_in_word, logical_lines, tokens};
@@ -32,7 +32,7 @@ pub struct Suggestion {
 pub fn statement_before(before: &str) -> Option<Vec<Token<'_>>> {
     if tokens(before)
         .last()
-        .is_some_and(|last| matches!(last.class, TokenKind::Comment | TokenKind::OpenText))
+        .is_some_and(|last| matches!(last.kind, TokenKind::Comment | TokenKind::OpenText))
     {
         return None;
     }
@@ -77,9 +77,9 @@ impl Index {
         let words: Vec<_> = statement.iter().map(|token| token.text).collect();
         let import = words.iter().position(|word| *word == "import");
         match (&words[..], import) {
-            _ if statement.last().is_some_and(|last| {
-                last.class == TokenKind::Number && last.text.ends_with('.')
-            }) =>
+            _ if statement
+                .last()
+                .is_some_and(|last| last.kind == TokenKind::Number && last.text.ends_with('.')) =>
             {
                 Vec::new()
             }
@@ -89,10 +89,10 @@ impl Index {
                 module.map_or(Vec::new(), |module| self.suggest_members(&Meaning::Module(module)))
             }
             (["import" | "from"] | ["import", .., ","], _) => {
-                suggestions(modules::in_library(""), NameKind::Module)
+                suggestions(library_modules(""), NameKind::Module)
             }
             (["import" | "from", package @ .., "."], _) => {
-                suggestions(modules::in_library(&package.concat()), NameKind::Module)
+                suggestions(library_modules(&package.concat()), NameKind::Module)
             }
             (["from", ..], _) => suggestions(["import"], NameKind::Keyword),
             ([.., "."], _) => {
@@ -164,7 +164,7 @@ impl Index {
     pub(super) fn suggest_members(&self, owner: &Meaning) -> Vec<Suggestion> {
         let mut found = self.suggest(self.members(owner, None));
         if let Meaning::Module(package) = owner {
-            found.splice(0..0, suggestions(modules::in_library(&package.module), NameKind::Module));
+            found.splice(0..0, suggestions(library_modules(&package.module), NameKind::Module));
         }
         found.sort_by_key(|suggestion| {
             (suggestion.name.starts_with(char::is_uppercase), suggestion.name.clone())

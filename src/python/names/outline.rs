@@ -1,7 +1,7 @@
 //! The names that a source file defines. It is read from tokens, so that half-typed code has one too.
 
 use super::chain::{self, Chain, Step};
-use crate::python::token::{Token, TokenKind, logical_lines};
+use crate::python::token::{Token, TokenKind, line_around, logical_lines};
 use std::ops::RangeInclusive;
 
 /// What defines a name.
@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
 
     fn statement(&mut self, line: &[Token<'a>]) {
         let start = line[0].at.start;
-        let indent = start - self.source[..start].rfind('\n').map_or(0, |end| end + 1);
+        let indent = start - line_around(self.source, start).start;
         self.close_blocks(indent, self.line.saturating_sub(1));
         let line = if line[0].text == "async" { &line[1..] } else { line };
         let [first, rest @ ..] = line else { return };
@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
                     }
                 }
             }
-            _ if first.class == TokenKind::Name => {
+            _ if first.kind == TokenKind::Name => {
                 for part in chain::split(line, ";") {
                     self.assignment(part);
                 }
@@ -210,7 +210,7 @@ impl<'a> Reader<'a> {
             let sides = chain::split(parameter, "=");
             let declared = chain::split(sides[0], ":");
             let (written, is_receiver) = (joined(declared[0]), is_method && position == 0);
-            if let Some(name) = declared[0].last().filter(|name| name.class == TokenKind::Name) {
+            if let Some(name) = declared[0].last().filter(|name| name.kind == TokenKind::Name) {
                 let variable = self
                     .define(name.text, if is_receiver { Form::Receiver } else { Form::Variable });
                 (variable.value, variable.item) =
@@ -313,7 +313,7 @@ impl<'a> Reader<'a> {
         let targets = chain::split(targets, ",");
         for target in &targets {
             let (name, owner) = match target {
-                [name] if name.class == TokenKind::Name => (name, self.scope()),
+                [name] if name.kind == TokenKind::Name => (name, self.scope()),
                 [receiver, dot, name] if (receiver.text, dot.text) == ("self", ".") => {
                     (name, self.outline.class_around(self.scope()))
                 }
