@@ -18,6 +18,7 @@ mod record;
 mod recorder;
 mod shadow;
 mod shown;
+mod stepper;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -37,7 +38,7 @@ use flow::Pending;
 use loops::Loops;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
-use steps::Stepper;
+use stepper::Stepper;
 
 /// One of the machine's calls.
 struct Call {

@@ -1,4 +1,4 @@
-use super::{StepKind, steps::MAX_STEPS};
+use super::{StepKind, stepper::MAX_STEPS};
 use crate::{
     base::text::Lang,
     studio::{
