@@ -174,3 +174,13 @@ fn a_game_that_has_stopped_leads_back_to_its_last_test() {
     window.click("Back to frame 10");
     window.until_it_says("Line 7 adds a step");
 }
+
+#[test]
+fn a_line_that_deletes_from_a_list_shows_what_is_left() {
+    let mut window = pasted("items = [4, 5, 6]\ndel items[1]\nprint(items[2])\n");
+    window.until_it_says("It stopped at line 3");
+    window.click("Line by line");
+    window.until_it_says("items = [4, 6]");
+    window.click("The line before");
+    window.assert_says("Line 2 runs. items is now [4, 6].");
+}

@@ -80,6 +80,8 @@ ran-while = { $place }: the condition is *True*, so the loop goes round.
 ran-for = { $place }: in turn { $turn } of { $count }, { $name } is *{ $value }*.
     .over = { $place }: there are no more items, so the loop ends.
 ran-return = { $place } returns *{ $value }*.
+ran-change = { $name } is now *{ $value }*.
+    .long = { $name } is now *{ $value }*, with { $count } items.
 ran-other = { $place } runs.
     .printed = { $place } prints.
 

@@ -80,6 +80,8 @@ ran-while = { $place }：条件が *True* なので、くり返します。
 ran-for = { $place }：{ $count } 回のうち { $turn } 回目で、{ $name } は *{ $value }* です。
     .over = { $place }：次の要素がないので、くり返しを終えます。
 ran-return = { $place }：*{ $value }* を返します。
+ran-change = いまの { $name } は *{ $value }* です。
+    .long = いまの { $name } は *{ $value }* で、要素は { $count } 個です。
 ran-other = { $place }を実行しました。
     .printed = { $place }で文字を表示しました。
 

@@ -33,7 +33,7 @@ impl Recorder {
     ) {
         let op = at.code.ops[at.pc];
         let (callee, receiver) = machine.callee(at, op).unzip();
-        pending.callee = callee;
+        (pending.callee, pending.has_receiver) = (callee, receiver.flatten().is_some());
         pending.operands.extend(receiver.flatten().map(|value| Operand { value, id: None }));
         match op {
             Op::Call { arguments, .. }

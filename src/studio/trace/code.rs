@@ -1,6 +1,6 @@
 //! What the recorder works out once about each function and each file.
 
-use super::{Label, Line};
+use super::{Label, Line, target::Target};
 use crate::python::{
     data::{Bytecode, Op, Register, SourceFile},
     machine::Machine,
@@ -55,6 +55,7 @@ pub struct Code {
     file: Rc<File>,
     lines: Vec<u32>,
     labels: Vec<OnceCell<Rc<Label>>>,
+    targets: Vec<OnceCell<Option<Target>>>,
     /// For each register, the label of its variable.
     variables: Vec<Option<Rc<Label>>>,
 }
@@ -85,6 +86,15 @@ impl Code {
             Rc::new(Label::new(text, &self.file.in_small_letters))
         };
         Rc::clone(self.labels[pc].get_or_init(make))
+    }
+
+    /// The collection that an instruction of the student's code would change in place.
+    pub fn target(&self, pc: usize) -> Option<&Target> {
+        let read = || {
+            let span = self.bytecode.places[pc].span();
+            Target::of(self.text(span.clone()), span.start)
+        };
+        self.targets.get(pc)?.get_or_init(read).as_ref()
     }
 
     pub fn variable(&self, register: Register) -> Option<&Rc<Label>> {
@@ -163,6 +173,7 @@ impl Codes {
             vain_trials: vec![Cell::new(0); count],
             lines: bytecode.places[..count].iter().map(|place| line(place.start)).collect(),
             labels: vec![OnceCell::new(); count],
+            targets: vec![OnceCell::new(); if source.is_library { 0 } else { count }],
             variables,
             file,
         }

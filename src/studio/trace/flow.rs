@@ -29,6 +29,8 @@ pub struct Pending {
     pub operands: SmallVec<[Operand; 5]>,
     /// What it calls.
     pub callee: Option<Value>,
+    /// Whether that is a method, whose object is then the first operand.
+    pub has_receiver: bool,
     /// The numbers of its first operand as they were, if that is a `Rect` or a vector.
     pub before: Option<Parts>,
 }
@@ -290,6 +292,9 @@ impl Recorder {
                 )
             }
             Op::StoreAttribute { name, .. } => return self.set_measure(machine, name, operands),
+            Op::StoreItem { of, .. } | Op::DeleteItem { of, .. } => {
+                return self.note_item_change(machine, level, code, pc, at[of]);
+            }
             Op::LoadItem { out, .. } => {
                 let [of, key] = [operands[0].value, operands[1].value];
                 self.touch(of, key, false);
@@ -324,6 +329,7 @@ impl Recorder {
             | Op::CallMethod { out, .. }
             | Op::CallWithNames { out, .. }
             | Op::CallUnpacked { out, .. } => {
+                self.note_call_change(machine, level, code, pending);
                 (out, self.finish_call(machine, pending, at[out], returned))
             }
             _ if let Some((out, operator, _)) = arithmetic_of(op) => {

@@ -5,6 +5,7 @@
 
 mod arithmetic;
 mod calls;
+mod changes;
 mod code;
 mod conditions;
 mod drawing;
@@ -20,6 +21,7 @@ mod shadow;
 mod shown;
 mod stepper;
 mod steps;
+mod target;
 #[cfg(test)]
 mod tests;
 
@@ -29,7 +31,7 @@ pub use numbers::{Form, Id, Named, Numbers, Slot, Term, Terms};
 pub use origin::{Line, Origin};
 pub use record::{Angle, BoxTest, Compared, Move, Trace};
 pub use shown::Shown;
-pub use steps::{Step, StepKind, Steps, Variable};
+pub use steps::{Changed, Step, StepKind, Steps, Variable};
 
 use code::{Code, Codes};
 use conditions::Chains;
@@ -52,6 +54,8 @@ struct Call {
     line: Line,
     /// The index of the statement that it is in.
     statement: Option<usize>,
+    /// What that statement has changed in place so far.
+    changed: Vec<Changed>,
     /// A number for this call, and one for this run of its statement, which nothing else has.
     serial: u32,
     statement_serial: u32,

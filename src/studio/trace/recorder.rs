@@ -161,6 +161,7 @@ impl Recorder {
             returned,
             line,
             statement,
+            changed: Vec::new(),
             serial,
             statement_serial,
         });

@@ -157,6 +157,10 @@ impl Recorder {
         }
     }
 
+    pub(super) fn has_room_for_step(&self) -> bool {
+        self.trace.steps.len() < MAX_STEPS && self.stepper.value_count <= MAX_VALUES
+    }
+
     fn add_step(
         &mut self,
         machine: &Machine,
@@ -164,7 +168,7 @@ impl Recorder {
         span: &Span,
         (kind, name, value): (StepKind, Span, Option<Shown>),
     ) {
-        if self.trace.steps.len() >= MAX_STEPS || self.stepper.value_count > MAX_VALUES {
+        if !self.has_room_for_step() {
             // With a window, there are still numbers and pictures to record.
             self.trace.is_cut |= self.stepper.keeps_variables;
             return;
@@ -174,12 +178,13 @@ impl Recorder {
         } else {
             Rc::clone(&self.stepper.no_variables)
         };
-        let call = &self.calls[level];
+        let call = &mut self.calls[level];
         self.trace.steps.push(Step {
             line: call.code.line_at(span.start),
             kind,
             value,
             name,
+            changed: std::mem::take(&mut call.changed).into(),
             last_line: if matches!(kind, StepKind::For | StepKind::While) {
                 call.code.line_at(span.end).number
             } else {

@@ -28,6 +28,7 @@ pub struct Step {
     pub value: Option<Shown>,
     /// In its file: what was assigned to, or the function that was called.
     pub name: Span,
+    pub changed: Box<[Changed]>,
     /// The last line of a loop's block.
     pub last_line: u32,
     /// Which call of which function it is in.
@@ -39,6 +40,14 @@ pub struct Step {
     pub variables: Rc<[Rc<Variable>]>,
     /// The items that it read or wrote, as their list, their index and whether they were written.
     pub touched: SmallVec<[(Ref, u32, bool); 2]>,
+}
+
+/// A list, a dict or a set as a step left it, having changed it in place.
+#[derive(Clone, Debug)]
+pub struct Changed {
+    /// Where the step's file names it.
+    pub name: Span,
+    pub value: Shown,
 }
 
 #[derive(Debug, PartialEq)]

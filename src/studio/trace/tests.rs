@@ -42,6 +42,37 @@ fn steps_follow_the_lines_with_their_values() {
     assert_eq!(steps(&report(caught)), "2: 4:[0, 1] 5:");
 }
 
+/// The lists are those that CPython prints after each line.
+#[test]
+fn a_step_has_the_collections_that_it_changed_in_place() {
+    let setup = "import heapq, random\nfrom bisect import insort\n\
+                 a, b, grid, d = [5, 3, 8], [7], [[1, 2], [3]], {'x': 1, 'y': 2}";
+    for (line, expected) in [
+        ("del a[1]", "a=[5, 8]"),
+        ("del a[:2], b[0]", "a=[8] b=[]"),
+        ("del grid[0][a[1] - 3]", "grid[0]=[2]"),
+        ("del d['x']", "d={'y': 2}"),
+        ("a.remove(5)", "a=[3, 8]"),
+        ("a.insert(len(b), 4)", "a=[5, 4, 3, 8]"),
+        ("a.sort(key=lambda n: -n)", "a=[8, 5, 3]"),
+        ("(a\n.reverse())", "a=[8, 3, 5]"),
+        ("last = a.pop()", "a=[5, 3]"),
+        ("b.append(a.pop(0))", "a=[3, 8] b=[7, 5]"),
+        ("a[0], a[2] = a[2], a[0]", "a=[8, 3, 5]"),
+        ("a[1:] = []", "a=[5]"),
+        ("heapq.heapify(a)", "a=[3, 5, 8]"),
+        ("insort(b, 2)", "b=[2, 7]"),
+        ("random.shuffle(b)", "b=[7]"),
+        ("c = {a[0]: a.index(3), 1: sorted(a)}", ""),
+        ("list.append(a, 1)", ""),
+    ] {
+        let report = report(&format!("{setup}\n{line}\n"));
+        let changes = report.steps.iter().flat_map(|step| report.changes_in(step));
+        let found: Vec<_> = changes.map(|(name, value)| format!("{name}={value}")).collect();
+        assert_eq!(found.join(" "), expected, "{line}");
+    }
+}
+
 #[test]
 fn a_step_has_the_variables_the_output_and_the_items_that_it_touched() {
     let report = report(SUM);

@@ -3,8 +3,8 @@
 use super::{Finding, Thing, ThingId};
 use crate::{
     base::math::Vec2,
-    python::data::SourceFile,
-    studio::trace::{Line, Origin, Step, Steps},
+    python::data::{SourceFile, Span},
+    studio::trace::{Line, Origin, Shown, Step, Steps},
 };
 use std::rc::Rc;
 
@@ -41,7 +41,16 @@ impl Report {
 
     /// What a step assigned to or called, as it is written.
     pub fn name_in(&self, step: &Step) -> &str {
-        self.file(step.line).and_then(|file| file.text.get(step.name.clone())).unwrap_or_default()
+        self.text(step.line, &step.name)
+    }
+
+    /// The name and the value of each collection that a step changed in place.
+    pub fn changes_in<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = (&'a str, &'a Shown)> {
+        step.changed.iter().map(|each| (self.text(step.line, &each.name), &each.value))
+    }
+
+    fn text(&self, line: Line, span: &Span) -> &str {
+        self.file(line).and_then(|file| file.text.get(span.clone())).unwrap_or_default()
     }
 
     /// The line with this number in the file at `path`, if any of that file has run.

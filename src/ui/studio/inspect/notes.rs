@@ -72,6 +72,11 @@ fn note(report: &Report, index: usize, finding: Option<&Finding>, lang: Lang) ->
         {
             return None;
         }
+        (_, value, _) if !step.changed.is_empty() => {
+            let own = value.iter().filter(|value| !value.is_opaque()).map(Shown::to_string);
+            let changes = report.changes_in(step).map(|(name, now)| format!("{name} = {now}"));
+            (own.chain(changes).collect::<Vec<_>>().join("; "), Role::Guide)
+        }
         (_, value, _) => value
             .as_ref()
             .filter(|value| !value.is_opaque())

@@ -24,6 +24,21 @@ fn plain(lang: Lang, id: &str) -> Caption {
     Caption::of(vec![Span::plain(TEXT.text(lang, id))])
 }
 
+/// The start of an expression, which leaves a caption room for the rest.
+fn short(name: &str) -> String {
+    name.chars().take(40).collect()
+}
+
+/// A list that is shown only in part also has its length, since the change may be past the cut.
+fn change_sentence(lang: Lang, name: &str, value: &Shown) -> Rich {
+    let (id, count) = match value {
+        Shown::Items(items, count, _) if items.len() < *count => ("ran-change.long", *count),
+        _ => ("ran-change", 0),
+    };
+    let (name, value, count) = (short(name), value.to_string(), count.to_string());
+    marked(lang, id, &[("name", &name), ("value", &value), ("count", &count)], Role::Angle)
+}
+
 impl StudioScreen {
     /// A line's file is named unless it is the one in sight.
     pub(super) fn place(&self, lang: Lang, path: &str, line: u32) -> String {
@@ -122,12 +137,9 @@ impl StudioScreen {
         } else {
             (0, report.steps.len())
         };
-        let (place, name): (_, String) = (
-            self.place_in(lang, report, step.line),
-            report.name_in(step).chars().take(40).collect(),
-        );
+        let (place, name) = (self.place_in(lang, report, step.line), short(report.name_in(step)));
         let [turn, count] = [turn, count].map(|each| each.to_string());
-        marked(
+        let mut words = marked(
             lang,
             id,
             &[
@@ -138,6 +150,11 @@ impl StudioScreen {
                 ("count", &count),
             ],
             Role::Angle,
-        )
+        );
+        for (name, value) in report.changes_in(step) {
+            words.extend((lang == Lang::En).then(|| Span::plain(" ")));
+            words.extend(change_sentence(lang, name, value));
+        }
+        words
     }
 }
