@@ -184,3 +184,12 @@ fn a_line_that_deletes_from_a_list_shows_what_is_left() {
     window.click("The line before");
     window.assert_says("Line 2 runs. items is now [4, 6].");
 }
+
+#[test]
+fn a_test_by_abs_is_told_by_its_distances_and_its_reach() {
+    let test = "abs(shot.centerx - wall.centerx) < 30 and abs(shot.centery - wall.centery) < 30";
+    let mut window = Window::paused_after(&SHOT.replace("shot.colliderect(wall)", test), 35.0);
+    window.click("X-ray");
+    // The centres are (310, 84) and (310, 130).
+    window.until_it_says("the distance is 0 in x and 46 in y. The reach is 30, so it is no hit");
+}

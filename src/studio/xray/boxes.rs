@@ -61,7 +61,7 @@ fn of_call(scene: &Scene, &BoxTest { origin, boxes, is_hit }: &BoxTest) -> Findi
         terms: [0, 1].map(|axis| scene.numbers.terms(ids[axis])),
     });
     let placed = scene.place(&bodies);
-    let shape = Shape::Boxes { boxes: bodies.map(|body| body.rect), is_hit };
+    let shape = Shape::Boxes { boxes: bodies.map(|body| body.rect), reach: [None; 2], is_hit };
     Finding { origin, shape, view: placed.view, things: scene.ids(placed) }
 }
 
@@ -198,11 +198,13 @@ fn of_edges(scene: &Scene, origin: Origin, first: &Edges, second: &Edges) -> Opt
         return None;
     }
     let is_wide = bodies.each_ref().map(|body| body.rect.size() != Vec2::ZERO);
+    let wider = wider_body(scene, is_wide, placed);
     for (edges, unit, is_crossed) in [(xs, Vec2::RIGHT, false), (ys, Vec2::DOWN, is_crossed)] {
         if let Some(reach) = edges.reach {
-            share_reach(scene, &mut bodies, placed, unit, reach);
+            let (Rect { min, max }, margin) = (bodies[wider].rect, unit * reach.max(0.0));
+            bodies[wider].rect = Rect { min: min - margin, max: max + margin };
         } else if !edges.is_closed() {
-            for at in (0..2).filter(|at| is_wide[*at] || is_wide == [false; 2] && *at == 1) {
+            for at in (0..2).filter(|at| is_wide[*at] || *at == wider) {
                 // The lesser side is where a thing begins, and the greater is where it ends.
                 let inward = if (at == 0) != is_crossed { unit } else { -unit };
                 let drawn =
@@ -223,7 +225,7 @@ fn of_edges(scene: &Scene, origin: Origin, first: &Edges, second: &Edges) -> Opt
     let is_hit = if is_plain { ran_alike && (first.compared[0].holds || touches) } else { touches };
     Some(Finding {
         origin,
-        shape: Shape::Boxes { boxes, is_hit },
+        shape: Shape::Boxes { boxes, reach: [xs.reach, ys.reach], is_hit },
         view: placed.view,
         things: scene.ids(placed),
     })
@@ -250,31 +252,13 @@ fn is_about_two_things(
     !is_room(0) && !is_room(1) && !is_itself && !placed.is_scaled
 }
 
-/// `abs(ax - bx) < reach` says only how large the two boxes are together. They share it as their
-/// pictures do, and are moved onto those if that changes nothing.
-fn share_reach(scene: &Scene, bodies: &mut [Body; 2], placed: Placed, unit: Vec2, reach: f64) {
-    let things = placed.things.map(|index| Some(&scene.things[index?]));
-    let halves = things
-        .map(|thing| thing.map(|thing| thing.bounds.size().dot(unit) / 2.0 / thing.view.zoom));
-    let first = match halves {
-        [Some(a), Some(b)] => reach * a / (a + b),
-        [Some(a), None] => a.min(reach),
-        [None, Some(b)] => reach - b.min(reach),
-        [None, None] => 0.0,
-    };
-    let is_at_corner = |at: usize| {
-        let (thing, view) = things[at].zip(placed.view)?;
-        ((view.point(bodies[at].rect.min) - thing.bounds.min).dot(unit).abs() <= thing.slack())
-            .then_some(halves[at]?)
-    };
-    let shift = is_at_corner(0)
-        .zip(is_at_corner(1))
-        .filter(|(a, b)| (a - b).abs() <= 2.0 && *a > 6.0)
-        .map_or(0.0, |(a, _)| a);
-    for (body, half) in bodies.iter_mut().zip([first, reach - first]) {
-        body.rect = Rect {
-            min: body.rect.min + unit * (shift - half),
-            max: body.rect.max + unit * (shift + half),
-        };
+/// The body that a reach is drawn round: the one that the test gives a size along the other axis, or
+/// else the one with the larger picture, or else the one that is subtracted.
+fn wider_body(scene: &Scene, is_wide: [bool; 2], placed: Placed) -> usize {
+    let sizes = placed.things.map(|index| Some(scene.things[index?].bounds.size().length()));
+    match (is_wide, sizes) {
+        ([true, false], _) => 0,
+        ([false, false], [Some(first), Some(second)]) if first > second => 0,
+        _ => 1,
     }
 }

@@ -35,42 +35,19 @@ impl Kind {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// `result` is what the call gave. It is swapped if that call was given dx first.
-    Direction {
-        from: Vec2,
-        to: Vec2,
-        result: f64,
-        is_in_degrees: bool,
-        is_swapped: bool,
-    },
+    Direction { from: Vec2, to: Vec2, result: f64, is_in_degrees: bool, is_swapped: bool },
     /// It is polar if it was made of cos and sin, or of a unit vector. `middle` is the middle of
     /// its picture, since its own position may be a corner.
-    Step {
-        from: Vec2,
-        to: Vec2,
-        middle: Vec2,
-        is_polar: bool,
-    },
+    Step { from: Vec2, to: Vec2, middle: Vec2, is_polar: bool },
     /// A reach that is not a sum is all one radius. `result` is the comparison's own value.
-    Circles {
-        centres: [Vec2; 2],
-        radii: [f64; 2],
-        is_hit: bool,
-        result: bool,
-    },
-    Boxes {
-        boxes: [Rect; 2],
-        is_hit: bool,
-    },
+    Circles { centres: [Vec2; 2], radii: [f64; 2], is_hit: bool, result: bool },
+    /// A test such as `abs(ax - bx) < 30` knows no widths, but only a `reach` along x or y. Along
+    /// that axis, one box is a point, and the other is the reach on each side of a point.
+    Boxes { boxes: [Rect; 2], reach: [Option<f64>; 2], is_hit: bool },
     /// From the take-off to this frame.
-    Jump {
-        path: Vec<Vec2>,
-    },
+    Jump { path: Vec<Vec2> },
     /// What is taken from `count` positions, and where one of those was drawn.
-    Scroll {
-        offset: Vec2,
-        count: usize,
-        example: Vec2,
-    },
+    Scroll { offset: Vec2, count: usize, example: Vec2 },
 }
 
 #[derive(Clone, Debug)]

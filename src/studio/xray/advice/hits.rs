@@ -54,10 +54,16 @@ impl Hits {
                 shown.push((Mistake::Tunnels, test.origin.line));
             }
             let misplaced = match test.shape {
-                Shape::Boxes { boxes, .. } => (0..2)
+                Shape::Boxes { boxes, reach: [None, None], .. } => (0..2)
                     .filter_map(|at| self.misplaced_box(test, boxes[at], own[at], &things))
                     .last(),
-                _ => misplaced_circle(test, own),
+                Shape::Boxes { boxes, reach: [Some(x), Some(y)], .. } => {
+                    misplaced_points(test, boxes.map(Rect::centre), x.max(y), own)
+                }
+                Shape::Circles { centres, radii, .. } => {
+                    misplaced_points(test, centres, radii[0] + radii[1], own)
+                }
+                _ => None,
             };
             if let Some(id) = misplaced {
                 let count = *self
@@ -75,7 +81,7 @@ impl Hits {
 
     fn has_tunnelled(&mut self, test: &Finding, findings: &[Finding]) -> bool {
         let (centres, reach) = match test.shape {
-            Shape::Boxes { boxes: [a, b], is_hit: false } => {
+            Shape::Boxes { boxes: [a, b], is_hit: false, .. } => {
                 ([a.centre(), b.centre()], (a.size() + b.size()) / 2.0)
             }
             Shape::Circles { centres, radii, is_hit: false, .. } => {
@@ -150,15 +156,16 @@ impl Hits {
 }
 
 /// Measuring from the corners of both pictures does no harm while they are about the same size.
-fn misplaced_circle(test: &Finding, own: [Option<&Thing>; 2]) -> Option<ThingId> {
-    let (Shape::Circles { centres, radii, .. }, [Some(a), Some(b)], Some(view)) =
-        (&test.shape, own, test.view)
-    else {
-        return None;
-    };
+fn misplaced_points(
+    test: &Finding,
+    centres: [Vec2; 2],
+    reach: f64,
+    own: [Option<&Thing>; 2],
+) -> Option<ThingId> {
+    let (a, b, view) = (own[0]?, own[1]?, test.view?);
     let offs = [(0, a), (1, b)].map(|(at, thing)| view.point(centres[at]) - thing.bounds.centre());
     let error = (offs[0] - offs[1]).length() - a.motion.length() - b.motion.length();
-    let reach = (radii[0] + radii[1]) * view.zoom;
+    let reach = reach * view.zoom;
     // A box's nearest point is off its centre on purpose, and the reach is then the circle's alone.
     let halves = [a, b].map(|thing| thing.bounds.width().min(thing.bounds.height()) / 2.0);
     let takes_in_both = reach

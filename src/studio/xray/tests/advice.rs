@@ -127,6 +127,7 @@ fn hit_box() {
     let wrong = [
         "x += 2\ndisc(x, y, 20)\nbox(wall)\nRect(x, y, 40, 40).colliderect(wall) # here",
         "x += 3\nbox(x, y, 40, 40)\nbox(wall)\nown.colliderect(wall) # here",
+        "box(x, y, 8, 8)\nbox(wall.x, wall.y, 90, 90)\nt = abs(x - wall.x) < 40 and abs(y - wall.y) < 40 # here",
     ];
     let right = [
         "x += 2\ndisc(x, y, 20)\nbox(wall)\nRect(x - 20, y - 20, 40, 40).colliderect(wall)",

@@ -79,10 +79,6 @@ fn boxes_are_found_however_the_edges_are_compared_and_wherever_the_test_stops() 
             "",
             "u = ax + 40 > bx and ax < bx + 60 # here\nv = ay + 30 > by and ay < by + 20\nt = u and v",
         ),
-        (
-            "",
-            "if abs(a.centerx - b.centerx) < 50 and abs(a.centery - b.centery) < 25: t = 1 # here",
-        ),
         (helpers, "t = hit(a, b)"),
         (spans, "t = meet(ax, ax + 40, bx, bx + 60) and meet(ay, ay + 30, by, by + 20)"),
     ];
@@ -107,6 +103,33 @@ fn boxes_are_found_however_the_edges_are_compared_and_wherever_the_test_stops() 
                 is_hit,
                 "{test}: {bx}, {by}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_test_by_abs_is_a_point_and_the_reach_round_another() {
+    for (x, y) in [(300.0, 200.0), (329.0, 171.0), (330.0, 200.0), (310.0, 90.0)] {
+        let setup = format!("x, y, ex, ey = {x}, {y}, 300, 200");
+        let is_near = |down: f64| f64::abs(x - 300.0) < 30.0 && f64::abs(y - 200.0) < down;
+        for (test, down) in [
+            ("t = abs(x - ex) < 30 and abs(y - ey) < 30", 30.0),
+            ("t = 20 > abs(ey - y) and 30 > abs(ex - x)", 20.0),
+            ("t = abs(ex - x) < 30 and ey - 10 < y < ey + 10", 10.0),
+        ] {
+            // Neither the pictures' sizes nor where they are drawn from changes what is tested.
+            for draw in
+                ["disc(x, y, 5)\ndisc(ex, ey, 15)", "box(x, y, 20, 20)\nbox(ex, ey, 22, 22)"]
+            {
+                let seen = see(&game(&setup, &format!("{draw}\n{test} # here")), 6, &[]);
+                let mut boxes = [[[x, y]; 2], [[270.0, 200.0 - down], [330.0, 200.0 + down]]];
+                if seen.all(Kind::Boxes)[0].points()[0].x == 270.0 {
+                    boxes.reverse();
+                }
+                let found = seen.only(Kind::Boxes, boxes.as_flattened());
+                assert_eq!(found.is_hit(), is_near(down), "{test}: {x}, {y}");
+                assert_eq!(seen.advice, [], "{test}");
+            }
         }
     }
 }

@@ -141,7 +141,8 @@ impl Overlay<'_> {
                         .size(LABEL_SIZE),
                 );
             }
-            Shape::Boxes { boxes, .. } => {
+            Shape::Boxes { boxes, reach, .. } => {
+                reach_lines(pen, boxes, reach, view);
                 for (along, style) in [(Vec2::RIGHT, ACROSS), (Vec2::DOWN, DOWN)] {
                     shadows(
                         pen,
@@ -244,6 +245,19 @@ fn step(pen: &mut Pen, from: Vec2, by: Vec2, zoom: f64, lang: Lang) {
         let text =
             vec![Span::plain(TEXT.format(lang, "enlarged", &[("times", &times.to_string())]))];
         pen.label(Label::near(text, Style::INK, triangle.to, by, 8.0).size(13.0).light());
+    }
+}
+
+/// Each reach of a test by `abs`, from the point that it is measured from.
+fn reach_lines(pen: &mut Pen, boxes: [Rect; 2], reach: [Option<f64>; 2], view: View) {
+    for (along, reach) in [Vec2::RIGHT, Vec2::DOWN].into_iter().zip(reach) {
+        let around = boxes.iter().find(|rect| rect.size().dot(along) > 0.0);
+        let Some((around, reach)) = around.zip(reach) else { continue };
+        let [from, to] = [0.0, reach].map(|length| view.point(around.centre() + along * length));
+        pen.line(from, to, REACH);
+        pen.dots([from], 3.5, Style::INK);
+        let text = vec![Span::plain(number::show(reach, 1))];
+        pen.label(Label::near(text, REACH, to, along, 6.0).size(LABEL_SIZE).optional());
     }
 }
 

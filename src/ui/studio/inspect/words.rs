@@ -28,6 +28,12 @@ pub fn place_words(lang: Lang, line: u32, file: Option<&str>) -> String {
     TEXT.format(lang, id, &[("line", &line.to_string()), ("file", file.unwrap_or_default())])
 }
 
+/// A distance and a reach, with more decimals if they would otherwise look equal.
+fn told_apart(distance: f64, reach: f64) -> (String, String) {
+    let (far, near) = (number::show(distance, 1), number::show(reach, 1));
+    if far == near { number::show_apart(distance, reach) } else { (far, near) }
+}
+
 fn address(lesson: &str, step: &str) -> Option<Address> {
     Address::in_lesson(lessons::find(lesson)?, step).ok()
 }
@@ -77,15 +83,21 @@ impl Finding {
                 (id, show((to - from).length()), show((to - from).angle().to_degrees()))
             }
             Shape::Circles { centres: [a, b], radii, is_hit, .. } => {
-                let (distance, reach) = ((b - a).length(), radii[0] + radii[1]);
-                let (far, near) = if show(distance) == show(reach) {
-                    number::show_apart(distance, reach)
-                } else {
-                    (show(distance), show(reach))
-                };
+                let (far, near) = told_apart((b - a).length(), radii[0] + radii[1]);
                 (if is_hit { "circles.hit" } else { "circles" }, far, near)
             }
-            Shape::Boxes { boxes: [a, b], is_hit } => {
+            Shape::Boxes { boxes: [a, b], reach: [Some(across), Some(down)], is_hit }
+                if is_hit || self.gap() >= Some(0.0) =>
+            {
+                let apart = b.centre() - a.centre();
+                let (dx, across) = told_apart(apart.x.abs(), across);
+                let (dy, down) = told_apart(apart.y.abs(), down);
+                let both =
+                    |x: &str, y: &str| TEXT.format(lang, "reach.axes", &[("x", x), ("y", y)]);
+                let reach = if across == down { across } else { both(&across, &down) };
+                (if is_hit { "reach.hit" } else { "reach" }, both(&dx, &dy), reach)
+            }
+            Shape::Boxes { boxes: [a, b], is_hit, .. } => {
                 let is_apart = |low: f64, high: f64| low >= high;
                 let across = is_apart(a.min.x, b.max.x) || is_apart(b.min.x, a.max.x);
                 let down = is_apart(a.min.y, b.max.y) || is_apart(b.min.y, a.max.y);
