@@ -193,3 +193,11 @@ fn a_test_by_abs_is_told_by_its_distances_and_its_reach() {
     // The centres are (310, 84) and (310, 130).
     window.until_it_says("the distance is 0 in x and 46 in y. The reach is 30, so it is no hit");
 }
+
+#[test]
+fn a_canvas_that_is_never_packed_gets_advice_without_the_x_ray() {
+    let mut window = pasted("import tkinter\nc = tkinter.Canvas()\nc.mainloop()\n");
+    window.until(|window| !window.painted("Advice: 1").is_empty());
+    window.click("Advice: 1");
+    window.assert_says("Line 2: this Canvas is made but not put in the window");
+}

@@ -109,3 +109,7 @@ advice-hit-box = { $place }: in frame { $frame }, the shape that is tested is fa
     .cure = Check that the test and the drawing use the same position and size. One may be a centre, and the other a corner.
 advice-skips = { $place }: in frame { $frame }, an item is removed from the list being looped over, and the next is skipped.
     .cure = Loop over a copy, as in: for item in items[:]
+advice-misspelt = { $place }: Pygame Zero does not use the name { $name }, and warns that it is close to { $meant }.
+    .cure = If you meant { $meant }, spell it exactly so. Capitals count too.
+advice-unplaced = { $place }: this { $name } is made but not put in the window, so it does not show.
+    .cure = After making it, call its pack(), grid() or place().

@@ -109,3 +109,7 @@ advice-hit-box = { $place }：フレーム { $frame } で、判定に使う形�
     .cure = 判定と描画で、同じ位置と大きさを使っているか確かめましょう。中心と左上の角の取りちがえがよくあります。
 advice-skips = { $place }：フレーム { $frame } で、くり返し中のリストから要素を消したため、次の要素が飛ばされています。
     .cure = for item in items[:] のように、リストのコピーをくり返しに使いましょう。
+advice-misspelt = { $place }：{ $name } という名前は Pygame Zero に使われないため、「{ $meant } のまちがいでは？」という警告が出ています。
+    .cure = { $meant } のつもりなら、大文字と小文字もふくめて、そのとおりに書き直しましょう。
+advice-unplaced = { $place }：ここで作った { $name } は、ウィンドウに配置されていないため表示されません。
+    .cure = 作ったあとで、pack()、grid()、place() のどれかを呼び出しましょう。

@@ -3,7 +3,7 @@
 use super::{
     graphics::Picture,
     run::{FUEL_PER_MILLISECOND, FailureKind, Notice, Run, Script, Status, WatchError, Watched},
-    xray::Xray,
+    xray::{Advice, Xray},
 };
 use crate::{
     base::text::{self, Lang, quote},
@@ -146,7 +146,7 @@ pub fn play(run: &mut Run, options: &Options, console: &mut Console) -> io::Resu
 fn xray_columns(xray: &mut Xray, run: &Run, options: &Options) -> Vec<Json> {
     let report = xray.end_frame(run, &options.script.events(run.frame()));
     let findings = report.findings.iter().map(|each| each.to_json(report.path(each.origin.line)));
-    let advice = xray.advice().iter().map(
+    let advice = Advice::of_warnings(run).chain(xray.advice().iter().cloned()).map(
         |advice| json!({"name": advice.mistake.name(), "file": advice.file, "line": advice.line}),
     );
     vec![findings.collect(), advice.collect()]

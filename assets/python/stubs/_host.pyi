@@ -24,7 +24,7 @@ def end_frame() -> None:
     """Ends the frame. It returns when the next one begins."""
 
 def own_place() -> object:
-    """Where the student's code now is, in a form that only the X-ray reads."""
+    """Where the student's code now is, in a form that only the studio reads."""
 
 def take_events() -> list[tuple[Any, ...]]:
     """The input that has arrived since the last call, oldest first.
@@ -59,6 +59,15 @@ def change_folder(path: str) -> bool:
 
 def report(error: BaseException) -> None:
     """Notes an error that the program goes on after, so that the studio shows it at its line."""
+
+def warn_of_spelling(name: str, meant: str) -> None:
+    """Has the studio advise that a name of the main module is nearly one with a meaning."""
+
+def warn_of_unplaced(place: object, kind: str, is_window_empty: bool) -> None:
+    """Has the studio advise that the widget which was made at an `own_place` is not laid out."""
+
+def forget_unplaced() -> None:
+    """Takes back all that `warn_of_unplaced` has said."""
 
 def sound_length(source: str | bytes) -> float | None:
     """In seconds, of a path or a file's content. `None`, with a notice, if it cannot be decoded."""

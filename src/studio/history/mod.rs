@@ -194,8 +194,10 @@ impl History {
         self.inspection.last_with_findings(self.run.frame())
     }
 
-    pub fn advice(&self) -> &[Advice] {
-        self.inspection.advice()
+    /// What the libraries warn of, and with `has_xray` what the recorded frames have shown too.
+    pub fn advice(&self, has_xray: bool) -> Vec<Advice> {
+        let recorded = if has_xray { self.inspection.advice() } else { &[] };
+        Advice::of_warnings(&self.run).chain(recorded.iter().cloned()).collect()
     }
 
     /// The expression's value as the run now stands.

@@ -1,6 +1,6 @@
 //! The state of a run that is outside the Python machine.
 
-use super::{clock::Clock, input::Input, output::Output, resources::Resources};
+use super::{clock::Clock, input::Input, output::Output, resources::Resources, warning::Warning};
 use crate::python::data::{NativeData, Seen};
 use crate::studio::{
     graphics::Picture,
@@ -11,6 +11,9 @@ use std::{cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};
 
 /// A program that never reads its input loses the oldest events past this many.
 const MAX_EVENTS: usize = 256;
+
+/// No more warnings than this are kept.
+const MAX_WARNINGS: usize = 20;
 
 /// Why a file could not be written or removed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +42,7 @@ pub struct Host {
     pub channels: Vec<Channel>,
     /// How many sounds have been started.
     pub sound_count: u64,
+    pub warnings: Rc<Vec<Warning>>,
 }
 
 impl Host {
@@ -58,12 +62,19 @@ impl Host {
             written,
             channels: Vec::new(),
             sound_count: 0,
+            warnings: Rc::default(),
         }
     }
 
     pub fn add_events(&mut self, events: &[Input]) {
         self.events.extend(events.iter().cloned());
         self.events.drain(..self.events.len().saturating_sub(MAX_EVENTS));
+    }
+
+    pub fn warn(&mut self, warning: Warning) {
+        if self.warnings.len() < MAX_WARNINGS && !self.warnings.contains(&warning) {
+            Rc::make_mut(&mut self.warnings).push(warning);
+        }
     }
 
     /// `asked` as an absolute path.

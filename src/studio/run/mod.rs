@@ -15,6 +15,7 @@ mod script;
 mod sources;
 #[cfg(test)]
 pub mod tests;
+mod warning;
 mod watch;
 
 pub use failure::{Failure, FailureKind, Place};
@@ -22,6 +23,7 @@ pub use input::Input;
 pub use output::Output;
 pub use resources::Notice;
 pub use script::{Script, ScriptError};
+pub use warning::{Warning, WarningKind};
 pub use watch::{Reading, WatchError, Watched};
 
 use super::{
@@ -410,6 +412,11 @@ impl Run {
     /// pygame's names for the keys that the program reads.
     pub fn keys(&self) -> Ref<'_, [String]> {
         Ref::map(self.resources.borrow(), |resources| &resources.keys[..])
+    }
+
+    /// The mistakes that the libraries see in the program as it now stands.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.host().warnings
     }
 
     pub fn notices(&self) -> Ref<'_, [Notice]> {

@@ -4,6 +4,8 @@ use super::{
     clock::Clock,
     host::{Host, WriteError},
     input::Input,
+    resources::Resources,
+    warning::{Warning, WarningKind},
 };
 use crate::{
     python::{
@@ -15,9 +17,11 @@ use crate::{
         sound::{Channel, MAX_CHANNELS, Recording},
     },
 };
-use std::sync::Arc;
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 const MAX_TITLE_LENGTH: usize = 200;
+/// The most that a warning keeps of a name.
+const MAX_WORD_LENGTH: usize = 60;
 /// The fuel for looking a path up among a project's files.
 const PATH_FUEL: usize = 2_000;
 
@@ -48,6 +52,13 @@ pub fn register(machine: &mut Machine, holder: Value) {
     add("poll()", |call, _| call.pass_time(0.0.into(), |clock, _| clock.poll()));
     add("end_frame()", |call, _| call.machine.pause(FRAME_ENDS));
     add("report(error)", |call, args| call.machine.pause(args[0]));
+    add("warn_of_spelling(name, meant)", |call, args| call.warn_of_spelling(args));
+    add("warn_of_unplaced(place, kind, is_window_empty)", |call, args| call.warn_of_unplaced(args));
+    add("forget_unplaced()", |call, _| {
+        let warnings = Rc::make_mut(&mut call.host()?.warnings);
+        warnings.retain(|warning| !matches!(warning.kind, WarningKind::Unplaced { .. }));
+        Ok(Value::NONE)
+    });
     add("show(surface)", |call, args| call.show(args.some(0)));
     add("own_place()", |call, _| {
         let place = call.machine.own_instruction();
@@ -117,6 +128,36 @@ impl Call<'_> {
         let picture = surface.map(|surface| graphics::picture_of(self.machine, surface));
         self.host()?.picture = picture.transpose()?;
         Ok(Value::NONE)
+    }
+
+    /// The run's files, once a search through their sources has been paid for.
+    fn resources_to_search(&mut self) -> Result<Rc<RefCell<Resources>>> {
+        let resources = Rc::clone(&self.host()?.resources);
+        let bytes: usize = resources.borrow().project.sources().map(|(_, text)| text.len()).sum();
+        self.machine.spend(bytes / 4)?;
+        Ok(resources)
+    }
+
+    fn warn_of_spelling(&mut self, args: &Args) -> Result<Value> {
+        let resources = self.resources_to_search()?;
+        let (name, meant) = (self.word(args[0])?, self.word(args[1])?);
+        let warning = Warning::misspelt(&resources.borrow().project, &name, &meant);
+        self.host()?.warn(warning);
+        Ok(Value::NONE)
+    }
+
+    fn warn_of_unplaced(&mut self, args: &Args) -> Result<Value> {
+        let resources = self.resources_to_search()?;
+        let (class, is_empty) = (self.word(args[1])?, self.machine.is_true(args[2])?);
+        let project = &resources.borrow().project;
+        if let Some(warning) = Warning::unplaced(self.machine, project, args[0], &class, is_empty) {
+            self.host()?.warn(warning);
+        }
+        Ok(Value::NONE)
+    }
+
+    fn word(&mut self, text: Value) -> Result<String> {
+        Ok(self.machine.text(text)?.chars().take(MAX_WORD_LENGTH).collect())
     }
 
     fn take_events(&mut self) -> Result<Value> {

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+import _host
+
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
@@ -60,6 +62,7 @@ def _warn(kind: str, names: list[str], known: "Iterable[str]") -> None:
     for name in names:
         for meant in [] if name in known else suggest(name, missing)[:1]:
             print(f"Warning: found {kind} named {name}: did you mean {meant}?")
+            _host.warn_of_spelling(name, meant)
             missing.remove(meant)
 
 

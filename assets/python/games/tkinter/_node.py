@@ -207,6 +207,7 @@ class Node:
         if self.slot is not None:
             self.slot.layout.slots.remove(self.slot)
             self.slot = None
+            state.unplaced.pop(self, None)
             state.needs_layout = True
 
     def layout(self, kind: Callable[[Node], Any], name: str) -> Any:

@@ -11,6 +11,7 @@ import _host
 import pygame
 from pygame import draw
 
+from . import _unplaced
 from ._borders import Area
 from ._fonts import face
 from ._node import Node, refresh_all
@@ -51,6 +52,8 @@ def lay_out() -> None:
             top.arrange()
     if state.needs_paint:
         _stack()
+        if state.unplaced or _unplaced.warned:
+            _unplaced.check()
 
 
 def has_title_bar(top: TopNode) -> bool:

@@ -18,6 +18,8 @@ class State:
         # The top-level windows, oldest first; and the open menus, which lie over them.
         self.tops: list[Any] = []
         self.popups: list[Any] = []
+        # The widgets that have never been laid out, and where the program made each.
+        self.unplaced: dict[Any, object] = {}
         self.active: Any = None
         self.grab: Any = None
         self.hovered: Any = None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
+import _host
 from _machine import unsupported
 
 from . import _grid, _images, _layouts, _loop, _tcl
@@ -170,6 +171,8 @@ class BaseWidget(Misc):
             raise
         master.children[name] = self
         parent.children.append(node)
+        if node.top is not node:
+            state.unplaced[node] = _host.own_place()
 
 
 def _from_database(node: Node) -> dict[str, Any]:

@@ -5,7 +5,10 @@ mod hits;
 mod moves;
 
 use super::{Finding, report::path_of, scene::Scene};
-use crate::studio::{run::Input, trace::Line};
+use crate::studio::{
+    run::{Input, Run, Warning, WarningKind},
+    trace::Line,
+};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 
@@ -21,6 +24,8 @@ pub enum Mistake {
     Tunnels,
     HitBox,
     Skips,
+    Misspelt,
+    Unplaced,
 }
 
 impl Mistake {
@@ -34,6 +39,8 @@ impl Mistake {
             Self::Tunnels => "tunnels",
             Self::HitBox => "hit-box",
             Self::Skips => "skips",
+            Self::Misspelt => "misspelt",
+            Self::Unplaced => "unplaced",
         }
     }
 }
@@ -45,6 +52,23 @@ pub struct Advice {
     pub line: u32,
     /// The frame that showed it.
     pub frame: u32,
+    /// The names that its sentences quote, each after the argument of the message that it is.
+    pub names: Vec<(&'static str, String)>,
+}
+
+impl Advice {
+    /// The advice that a run's libraries give, which needs no recording.
+    pub fn of_warnings(run: &Run) -> impl Iterator<Item = Self> {
+        run.warnings().iter().cloned().map(|Warning { kind, file, line }| {
+            let (mistake, names) = match kind {
+                WarningKind::Misspelt { name, meant } => {
+                    (Mistake::Misspelt, vec![("name", name), ("meant", meant)])
+                }
+                WarningKind::Unplaced { class } => (Mistake::Unplaced, vec![("name", class)]),
+            };
+            Self { mistake, file, line, frame: run.frame(), names }
+        })
+    }
 }
 
 /// The mistakes that one frame has shown.
@@ -107,7 +131,13 @@ impl Advisor {
                 known.mistake == mistake && known.file == file && known.line.abs_diff(line) <= 8
             };
             if self.advice.len() < MAX_ADVICE && !self.advice.iter().any(is_known) {
-                self.advice.push(Advice { mistake, file: file.to_owned(), line, frame });
+                self.advice.push(Advice {
+                    mistake,
+                    file: file.to_owned(),
+                    line,
+                    frame,
+                    names: Vec::new(),
+                });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Each mistake is planted in two spellings, and a right program gets no advice.
 
-use super::{game, see};
+use super::{Seen, game, see};
 use crate::studio::{run::Status, starters::Starter, xray::Mistake};
 
 /// Each of `wrong` has the mistake at its marked line, and none of `right` has any.
@@ -149,6 +149,55 @@ fn skips() {
         "for n in items:\n    if n == 4: items.remove(n)",
     ];
     check(Mistake::Skips, "items = [1, 2, 3, 4]", &[], wrong, &right);
+}
+
+/// A whole program has the mistake at its marked line if it has one, and otherwise gets no advice.
+fn check_program(mistake: Mistake, source: &str) -> Seen {
+    let seen = see(source, 5, &[]);
+    assert!(!matches!(seen.run.status(), Status::Failed(_)), "{source}{:?}", seen.run.status());
+    let given: Vec<_> = seen.advice.iter().map(|advice| (advice.mistake, advice.line)).collect();
+    let expected = source.contains("# here").then(|| (mistake, seen.marked_line()));
+    assert_eq!(given, expected.as_slice(), "{source}");
+    seen
+}
+
+/// The printed lines are those of Pygame Zero itself.
+#[test]
+fn misspelt() {
+    for (lines, printed) in [
+        (
+            "def on_key_dwon(key): pass # here",
+            "function named on_key_dwon: did you mean on_key_down?",
+        ),
+        ("WIDTH, HIEGHT = 300, 200 # here", "constant named HIEGHT: did you mean HEIGHT?"),
+    ] {
+        let source = format!("import pgzrun\n# on_key_dwon(HIEGHT)\n{lines}\npgzrun.go()\n");
+        let seen = check_program(Mistake::Misspelt, &source);
+        assert_eq!(seen.run.output().text(), format!("Warning: found {printed}\n"));
+    }
+    check_program(Mistake::Misspelt, "import pgzrun\ndef on_key_down(key): pass\npgzrun.go()\n");
+}
+
+/// Tk maps a widget only once it and each of its masters has a geometry manager.
+#[test]
+fn unplaced() {
+    for lines in [
+        "c = tk.Canvas(root) # here\nc.create_oval(9, 9, 30, 30)",
+        "tk.Label(root).pack()\nc = tk.Canvas(root) # here\nc.pack\n# c.pack()",
+        "tk.Label(root).pack()\nf = tk.Frame(root) # here\nc = tk.Canvas(f)\nc.pack()",
+        "c = tk.Canvas(root) # here\ndef never(): c.pack()",
+        "b = tk.Button(root) # here",
+        "c = tk.Canvas(root)\nc.grid()\nspare, menu = tk.Label(root), tk.Menu(root)",
+        "c = tk.Canvas(root)\nroot.update()\nc.place(x=0, y=0)",
+        "c = tk.Canvas(root)\nc.pack()\nc.pack_forget()",
+        "c = tk.Canvas(root)\ntk.Button(root, command=lambda: c.pack()).pack()",
+        "c = tk.Canvas(root)\nc.pack()\nc.create_window(9, 9, window=tk.Canvas(c))",
+    ] {
+        for end in ["root.mainloop()", ""] {
+            let source = format!("import tkinter as tk\nroot = tk.Tk()\n{lines}\n{end}\n");
+            check_program(Mistake::Unplaced, &source);
+        }
+    }
 }
 
 #[test]

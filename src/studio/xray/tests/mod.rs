@@ -48,7 +48,8 @@ pub fn watch(mut run: Run, frames: u32, input: &[&str]) -> Seen {
         reports.push(xray.end_frame(&run, &events));
     }
     let source = run.project().source("main.py").unwrap().to_owned();
-    Seen { source, run, reports, advice: xray.advice().to_vec() }
+    let advice = Advice::of_warnings(&run).chain(xray.advice().iter().cloned()).collect();
+    Seen { source, run, reports, advice }
 }
 
 impl Seen {

@@ -26,9 +26,8 @@ impl StudioScreen {
         cx: &mut UiContext,
         actions: &mut Vec<AppAction>,
     ) {
-        let is_shown = self.inspector.is_xray_on && !self.is_full_window && !self.is_run_stale();
-        let all =
-            self.player.as_ref().filter(|_| is_shown).map_or(&[][..], |player| player.advice());
+        let player = self.player.as_ref().filter(|_| !self.is_full_window && !self.is_run_stale());
+        let all = player.map(|player| player.advice(self.inspector.is_xray_on)).unwrap_or_default();
         if all.is_empty() {
             return;
         }

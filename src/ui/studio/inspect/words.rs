@@ -132,8 +132,9 @@ impl Advice {
     pub fn sentences(&self, lang: Lang, place: &str) -> [String; 2] {
         let id = format!("advice-{}", self.mistake.name());
         let frame = self.frame.to_string();
-        [id.clone(), format!("{id}.cure")]
-            .map(|id| TEXT.format(lang, &id, &[("place", place), ("frame", &frame)]))
+        let mut arguments = vec![("place", place), ("frame", &frame)];
+        arguments.extend(self.names.iter().map(|(key, name)| (*key, name.as_str())));
+        [id.clone(), format!("{id}.cure")].map(|id| TEXT.format(lang, &id, &arguments))
     }
 }
 
@@ -148,7 +149,7 @@ impl Mistake {
             Self::Shakes => address("step", "snap"),
             Self::Tunnels => address("sweep", "tunnelling"),
             Self::HitBox => address("boxes", "corner-size"),
-            Self::Skips => None,
+            Self::Skips | Self::Misspelt | Self::Unplaced => None,
         }
     }
 }
@@ -156,6 +157,18 @@ impl Mistake {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn advice_on_a_misspelt_hook_has_both_names_in_each_language() {
+        let names = vec![("name", "on_key_dwon".into()), ("meant", "on_key_down".into())];
+        let advice =
+            Advice { mistake: Mistake::Misspelt, file: String::new(), line: 1, frame: 1, names };
+        for lang in [Lang::En, Lang::Ja] {
+            let [seen, _] = advice.sentences(lang, "");
+            assert!(seen.contains("on_key_dwon") && seen.contains("on_key_down"), "{seen}");
+            assert_eq!(seen.is_ascii(), lang == Lang::En);
+        }
+    }
 
     #[test]
     fn each_link_leads_to_a_step_that_exists() {

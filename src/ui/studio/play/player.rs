@@ -174,8 +174,8 @@ impl Player {
         self.history.last_with_findings()
     }
 
-    pub fn advice(&self) -> &[Advice] {
-        self.history.advice()
+    pub fn advice(&self, has_xray: bool) -> Vec<Advice> {
+        self.history.advice(has_xray)
     }
 
     pub fn read(&mut self, expression: &str) -> Reading {
