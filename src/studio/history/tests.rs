@@ -145,15 +145,12 @@ fn a_watch_is_read_in_the_past_and_follows_a_new_future() {
     arrive(&mut history, 10_000);
     let track = history.track().unwrap();
     assert_eq!([1, 58, 399].map(|frame| track.next_true(frame)), [58, 158, 58].map(Some));
-    assert!(
-        track.as_csv().starts_with("\u{FEFF}frame,abs(x % 100 - 50) < 3\n1,False\n".as_bytes())
-    );
+    assert_eq!(track.rows()[..2], [["frame", "abs(x % 100 - 50) < 3"], ["1", "False"]]);
 
     watch(&mut history, "x, -x");
     seek(&mut history, 12);
     history.cut();
-    let csv = String::from_utf8(history.track().unwrap().as_csv()).unwrap();
-    assert!(csv.ends_with("\n11,1,-1\n12,2,-2\n") && csv.lines().count() == 13, "{csv}");
+    assert_eq!(history.track().unwrap().rows()[11..], [["11", "1", "-1"], ["12", "2", "-2"]]);
     for hopeless in ["nothing", "x +", "sum(range(10**12))", "1e300", "'text'"] {
         assert_eq!(watch(&mut history, hopeless)[&12], Reading::Nothing);
     }

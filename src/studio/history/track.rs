@@ -69,8 +69,8 @@ impl Track {
         frames.map(|(frame, _)| *frame).find(|frame| is_true(*frame) && !is_true(frame - 1))
     }
 
-    /// A row for each frame. A pair has two columns.
-    pub fn as_csv(&self) -> Vec<u8> {
+    /// A heading, and a row for each frame. A pair has two columns.
+    pub fn rows(&self) -> Vec<Vec<String>> {
         let has_pair = self.readings.values().any(|reading| matches!(reading, Reading::Pair(..)));
         let name = &self.expression;
         let names = if has_pair {
@@ -91,11 +91,6 @@ impl Track {
             row.resize(1 + names.len(), String::new());
             row
         });
-        // The byte order mark makes a spreadsheet read a Japanese name rightly.
-        let mut writer = csv::Writer::from_writer("\u{FEFF}".as_bytes().to_vec());
-        for row in [heading.collect()].into_iter().chain(rows) {
-            writer.write_record(row).expect("the rows are of one length, and memory takes them");
-        }
-        writer.into_inner().unwrap_or_default()
+        [heading.collect()].into_iter().chain(rows).collect()
     }
 }

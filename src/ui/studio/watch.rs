@@ -4,7 +4,7 @@ use super::{
     StudioScreen,
     play::{Player, State},
 };
-use crate::{base::text::quote, studio::run::Reading};
+use crate::{base::text::quote, share::export::csv, studio::run::Reading};
 
 /// A task that has to wait until the expression has been read in every frame.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +56,7 @@ impl StudioScreen {
         };
         match request {
             Request::Save => {
-                self.download = Some(("ugoki-watch.csv", track.as_csv()));
+                self.download = Some(("ugoki-watch.csv", csv::table(&track.rows()).into_bytes()));
                 player.seek(frame);
             }
             Request::Find => {
