@@ -11,7 +11,7 @@ use crate::{
         pixel::OPAQUE,
         text::{Colors, GlyphStyle, Paragraph, Style, Text, Typeface},
     },
-    testing::{fuzz, pick},
+    testing::{damaged, fuzz, pick},
 };
 use image::{ImageFormat, RgbImage};
 use std::io::Cursor;
@@ -21,18 +21,10 @@ use std::io::Cursor;
 const GIF: &[u8] = b"GIF89a\x03\0\x01\0\x81\0\0\0\0\0\0\0\0\xff\0\0\0\0\xff\
     !\xf9\x04\x01\0\0\x01\0,\0\0\0\0\x03\0\x01\0\0\x02\x02\x44\x54\0;";
 
-fn damaged(rng: &mut Rng, file: &[u8]) -> Vec<u8> {
-    let mut file = file.to_vec();
-    for _ in 0..rng.below(5) {
-        // Headers matter most.
-        let reach = pick(rng, &[file.len(), file.len().min(400)]);
-        let at = rng.below(reach);
-        file[at] = rng.below(256) as u8;
-    }
-    if rng.below(5) == 0 {
-        file.truncate(rng.below(file.len()));
-    }
-    file
+/// Half of the damage falls in the header, where it matters most.
+fn damaged_file(rng: &mut Rng, file: &[u8]) -> Vec<u8> {
+    let (head, rest) = file.split_at(pick(rng, &[file.len(), file.len().min(400)]));
+    [&damaged(rng, head), rest].concat()
 }
 
 #[test]
@@ -72,7 +64,7 @@ fn fuzzed_pictures_are_refused_or_whole() {
     assert!(files.iter().all(|file| PictureFile::open(file).unwrap().size() == [9, 6]));
     let make = |rng: &mut Rng| {
         let file = pick(rng, &files);
-        damaged(rng, &file)
+        damaged_file(rng, &file)
     };
     fuzz("Surfaces", 400, make, |bytes| {
         let file = PictureFile::open(bytes).ok().filter(|file| file.bytes_needed() < 1 << 20);
@@ -88,7 +80,7 @@ fn fuzzed_pictures_are_refused_or_whole() {
 fn fuzzed_fonts_are_refused_or_drawn() {
     let make = |rng: &mut Rng| {
         let file = pick(rng, &[CODE.1, LATIN.1]);
-        damaged(rng, file)
+        damaged_file(rng, file)
     };
     fuzz("Fonts", 60, make, |bytes| {
         let Some(typeface) = Typeface::read(bytes) else { return false };
