@@ -173,7 +173,7 @@ struct Run {
 }
 
 #[derive(PartialEq)]
-enum Coverage {
+enum Opacity {
     None,
     Partial,
     Full,
@@ -184,22 +184,22 @@ impl Runs {
         // An invisible pixel still gives its colour to an invisible pixel of the target.
         let skips_clear =
             mode.blend == Blend::Over && mode.source_has_alpha && !mode.target_has_alpha;
-        let coverage = |pixel: Pixel| match alpha(pixel) {
-            _ if mode.is_key(pixel) => Coverage::None,
-            0 if skips_clear => Coverage::None,
-            255 => Coverage::Full,
-            _ => Coverage::Partial,
+        let opacity = |pixel: Pixel| match alpha(pixel) {
+            _ if mode.is_key(pixel) => Opacity::None,
+            0 if skips_clear => Opacity::None,
+            255 => Opacity::Full,
+            _ => Opacity::Partial,
         };
         let (mut all, mut row_starts) = (Vec::<Run>::new(), vec![0]);
         for row in bitmap.rows(Area::of_size(bitmap.size)) {
             let (first, mut end) = (all.len(), 0);
-            for stretch in row.chunk_by(|&a, &b| coverage(a) == coverage(b)) {
-                let (start, kind) = (end, coverage(stretch[0]));
+            for stretch in row.chunk_by(|&a, &b| opacity(a) == opacity(b)) {
+                let (start, kind) = (end, opacity(stretch[0]));
                 end += stretch.len() as u32;
-                let is_opaque = kind == Coverage::Full && stretch.len() >= MIN_RUN;
+                let is_opaque = kind == Opacity::Full && stretch.len() >= MIN_RUN;
                 let is_near = |run: &Run| !run.is_opaque && start - run.end < MIN_RUN as u32;
                 match all[first..].last_mut() {
-                    _ if kind == Coverage::None => {}
+                    _ if kind == Opacity::None => {}
                     Some(last) if !is_opaque && is_near(last) => last.end = end,
                     _ => all.push(Run { start, end, is_opaque }),
                 }

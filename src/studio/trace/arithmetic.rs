@@ -3,7 +3,7 @@
 use super::{
     Angle, Form, Id, Recorder,
     flow::{Operand, Pending},
-    shadow::Parts,
+    slots::Parts,
 };
 use crate::{
     python::{

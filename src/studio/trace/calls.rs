@@ -4,7 +4,7 @@ use super::{
     BoxTest, Form, Id, Recorder, Slot,
     code::Code,
     flow::{Operand, Pending},
-    shadow::{MAX_PARTS, Parts, Place, is_geometry},
+    slots::{MAX_PARTS, Parts, Place, is_geometry},
 };
 use crate::{
     python::{
@@ -148,7 +148,7 @@ impl Recorder {
         }
         let first = operands.first()?;
         match name {
-            "remove" | "pop" => self.loops.note_change(first.value, self.origin.line),
+            "remove" | "pop" => self.loops.note_removal(first.value, self.origin.line),
             "rotate" | "rotate_ip" | "rotozoom" => {
                 self.trace.turns.extend(operands.get(1).and_then(|angle| angle.id));
             }

@@ -51,7 +51,7 @@ pub struct Code {
     /// Whether it paints one item of a tkinter canvas, if its first argument is one.
     pub is_painter: bool,
     /// For each instruction, how many trials from it have found nothing.
-    pub vain_trials: Vec<Cell<u8>>,
+    pub empty_trials: Vec<Cell<u8>>,
     file: Rc<File>,
     lines: Vec<u32>,
     labels: Vec<OnceCell<Rc<Label>>>,
@@ -170,7 +170,7 @@ impl Codes {
             bytecode: Rc::clone(bytecode),
             depth,
             is_painter: source.is_library && name == "paint" && source.path.contains("tkinter/"),
-            vain_trials: vec![Cell::new(0); count],
+            empty_trials: vec![Cell::new(0); count],
             lines: bytecode.places[..count].iter().map(|place| line(place.start)).collect(),
             labels: vec![OnceCell::new(); count],
             targets: vec![OnceCell::new(); if source.is_library { 0 } else { count }],

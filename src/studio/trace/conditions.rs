@@ -14,7 +14,7 @@ const MAX_TRIED_INSTRUCTIONS: usize = 250;
 /// A trial's own calls skip code too.
 const MAX_NESTED_TRIALS: u8 = 2;
 /// After this many trials from one place have found no comparison, no more are made.
-const MAX_VAIN_TRIALS: u8 = 3;
+const MAX_EMPTY_TRIALS: u8 = 3;
 
 /// How long the next comparison would still belong with the last.
 #[derive(Clone, Default)]
@@ -126,9 +126,10 @@ impl Recorder {
         pc: usize,
     ) {
         let Some(target) = self.deciding_jump(level, code, pc) else { return };
-        let (onward, vain) = (code.onward(pc, target), &code.vain_trials[pc]);
+        let (onward, empty) = (code.onward(pc, target), &code.empty_trials[pc]);
         let is_cut_short = machine.activation(level).pc != onward;
-        if is_cut_short && vain.get() < MAX_VAIN_TRIALS && self.chains.trials < MAX_NESTED_TRIALS {
+        if is_cut_short && empty.get() < MAX_EMPTY_TRIALS && self.chains.trials < MAX_NESTED_TRIALS
+        {
             let count = self.trace.comparisons.len();
             self.try_from(
                 machine,
@@ -136,7 +137,7 @@ impl Recorder {
                 onward,
                 if onward == target { usize::MAX } else { target },
             );
-            vain.set(if self.trace.comparisons.len() > count { 0 } else { vain.get() + 1 });
+            empty.set(if self.trace.comparisons.len() > count { 0 } else { empty.get() + 1 });
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{
     Axis, Form, Id, Recorder, Slot,
     code::Code,
-    shadow::{MAX_PARTS, Parts, Place, is_geometry},
+    slots::{MAX_PARTS, Parts, Place, is_geometry},
 };
 use crate::{
     python::{
@@ -193,7 +193,7 @@ impl Recorder {
                     );
                 }
             }
-            Op::DeleteItem { of, .. } => self.loops.note_change(at[of], self.origin.line),
+            Op::DeleteItem { of, .. } => self.loops.note_removal(at[of], self.origin.line),
             Op::Next { iterator, .. } => self.check_for_skip(machine, at[iterator]),
             Op::Call { .. }
             | Op::CallMethod { .. }

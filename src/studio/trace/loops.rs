@@ -23,7 +23,7 @@ struct Turn {
 pub struct Loops(Vec<Turn>);
 
 impl Loops {
-    pub fn note_change(&mut self, list: Value, line: Line) {
+    pub fn note_removal(&mut self, list: Value, line: Line) {
         for turn in self.0.iter_mut().filter(|turn| list == turn.list.into()) {
             turn.removed_at = Some(line);
         }

@@ -115,8 +115,8 @@ impl<'a> Edges<'a> {
             return false;
         }
         let score = |is_crossed: usize| {
-            let [a, b] =
-                [0, 1].map(|at| scene.kinship(&self.sides[at], &other.sides[at ^ is_crossed]));
+            let [a, b] = [0, 1]
+                .map(|at| scene.same_thing_score(&self.sides[at], &other.sides[at ^ is_crossed]));
             // In `low < x and x < high`, the two ends need have nothing else in common.
             let is_range = is_crossed == 1
                 && a.max(b) >= 4
@@ -143,10 +143,11 @@ impl<'a> Edges<'a> {
             self.sides.iter().flat_map(|own| closed.sides.iter().map(move |other| (own, other)));
         let mut is_edge = || {
             self.sides.iter().all(|side| side.value != 0.0)
-                && pairs.any(|(a, b)| scene.affinity(a, b) > 1)
+                && pairs.any(|(a, b)| scene.pairing_score(a, b) > 1)
         };
         // One test of y is often followed by several of x, for the parts of a paddle.
-        let has_both = |own: &Side| closed.sides.iter().any(|other| scene.affinity(own, other) > 1);
+        let has_both =
+            |own: &Side| closed.sides.iter().any(|other| scene.pairing_score(own, other) > 1);
         let is_outer = self.is_closed()
             && self.compared[0].statement < closed.compared[0].statement
             && self.sides.iter().all(has_both);

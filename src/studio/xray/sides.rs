@@ -102,7 +102,7 @@ impl Scene<'_> {
     }
 
     /// How surely two numbers of one axis are edges of the same thing. It is 0 if they are not.
-    pub fn kinship(&self, a: &Side, b: &Side) -> u32 {
+    pub fn same_thing_score(&self, a: &Side, b: &Side) -> u32 {
         let is_own = |id| {
             self.drawn_axis(id).is_some()
                 || self.numbers.named(id).is_some_and(|named| named.axis.is_some())
@@ -120,7 +120,7 @@ impl Scene<'_> {
     }
 
     /// How surely an x and a y are those of the same thing.
-    pub fn affinity(&self, x: &Side, y: &Side) -> u32 {
+    pub fn pairing_score(&self, x: &Side, y: &Side) -> u32 {
         let drawn = |side: &'_ Side| {
             side.terms
                 .clone()
@@ -146,8 +146,8 @@ impl Scene<'_> {
 
     /// Whether the first x goes with the second y. `None` if nothing tells.
     pub fn is_crossed(&self, xs: [&Side; 2], ys: [&Side; 2]) -> Option<bool> {
-        let straight = self.affinity(xs[0], ys[0]) + self.affinity(xs[1], ys[1]);
-        let crossed = self.affinity(xs[0], ys[1]) + self.affinity(xs[1], ys[0]);
+        let straight = self.pairing_score(xs[0], ys[0]) + self.pairing_score(xs[1], ys[1]);
+        let crossed = self.pairing_score(xs[0], ys[1]) + self.pairing_score(xs[1], ys[0]);
         (straight != crossed).then_some(crossed > straight)
     }
 

@@ -46,8 +46,8 @@ fn of_moves(scene: &Scene) -> Vec<Finding> {
             let are_polar =
                 || is_polar(scene.numbers, first.new) && is_polar(scene.numbers, other.new);
             *other_axis != axis
-                && (scene.affinity(&side, other_side) >= 8
-                    || scene.affinity(&side, other_side) >= 2 && are_polar())
+                && (scene.pairing_score(&side, other_side) >= 8
+                    || scene.pairing_score(&side, other_side) >= 2 && are_polar())
         };
         let mut later = moves[index + 1..].iter_mut().take(NEARBY);
         let second =
@@ -109,12 +109,14 @@ fn of_pair(scene: &Scene, origin: Origin, both: [Option<(&Move, Side)>; 2]) -> O
 }
 
 /// The cos or the sin that a number is a multiple of.
-fn wave(numbers: &Numbers, id: Id, levels: u8) -> Option<Id> {
+fn cos_or_sin(numbers: &Numbers, id: Id, levels: u8) -> Option<Id> {
     let (id, levels) = (numbers.bare(id), levels.checked_sub(1)?);
     match *numbers.form(id) {
         Form::Cos(_) | Form::Sin(_) => Some(id),
-        Form::Multiply(a, b) => wave(numbers, a, levels).or_else(|| wave(numbers, b, levels)),
-        Form::Negate(a) | Form::Divide(a, _) => wave(numbers, a, levels),
+        Form::Multiply(a, b) => {
+            cos_or_sin(numbers, a, levels).or_else(|| cos_or_sin(numbers, b, levels))
+        }
+        Form::Negate(a) | Form::Divide(a, _) => cos_or_sin(numbers, a, levels),
         _ => None,
     }
 }
@@ -122,22 +124,23 @@ fn wave(numbers: &Numbers, id: Id, levels: u8) -> Option<Id> {
 /// `cx + r * cos(a)` with `cy + r * sin(a)`, where the centre itself stays.
 fn round_a_point(scene: &Scene) -> Vec<Finding> {
     let numbers = scene.numbers;
-    let is_own_wave =
+    let is_own_cos =
         |id| matches!(numbers.form(id), Form::Cos(_)) && !numbers.origin(id).is_library;
-    if !numbers.ids().any(is_own_wave) {
+    if !numbers.ids().any(is_own_cos) {
         return Vec::new();
     }
     let moved: rustc_hash::FxHashSet<_> =
         scene.trace.moves.iter().map(|change| change.old).collect();
     let sum = |id| {
         let (Form::Add(a, b) | Form::Subtract(a, b)) = *numbers.form(id) else { return None };
-        let (centre, wave) = match (wave(numbers, a, 4), wave(numbers, b, 4)) {
-            (None, Some(wave)) => (a, wave),
-            (Some(wave), None) => (b, wave),
+        let (centre, cos_or_sin) = match (cos_or_sin(numbers, a, 4), cos_or_sin(numbers, b, 4)) {
+            (None, Some(cos_or_sin)) => (a, cos_or_sin),
+            (Some(cos_or_sin), None) => (b, cos_or_sin),
             _ => return None,
         };
-        let (Form::Cos(angle) | Form::Sin(angle)) = *numbers.form(wave) else { return None };
-        let (origin, is_cos) = (numbers.origin(id), matches!(numbers.form(wave), Form::Cos(_)));
+        let (Form::Cos(angle) | Form::Sin(angle)) = *numbers.form(cos_or_sin) else { return None };
+        let (origin, is_cos) =
+            (numbers.origin(id), matches!(numbers.form(cos_or_sin), Form::Cos(_)));
         (!origin.is_library && !origin.is_tried && !moved.contains(&centre))
             .then(|| (id, centre, numbers.value(angle), is_cos))
     };

@@ -12,7 +12,7 @@ use std::rc::Rc;
 /// The pictures that a trail goes back over.
 pub const TRAIL_LENGTH: usize = 90;
 /// A thing that is farther than this from where it was expected is another thing.
-const MAX_SURPRISE: f64 = 64.0;
+const MAX_DISTANCE: f64 = 64.0;
 /// With more pairs than this to compare, things that nothing else identifies begin anew.
 const MAX_PAIRS: usize = 100_000;
 
@@ -89,7 +89,7 @@ impl Tracker {
             {
                 // An object's index is used again once it is collected.
                 let is_near = |index: &usize| {
-                    (self.things[*index].position - thing.position).length() < 4.0 * MAX_SURPRISE
+                    (self.things[*index].position - thing.position).length() < 4.0 * MAX_DISTANCE
                 };
                 *found = key(thing).and_then(|key| old.get_mut(&key)?.pop()).filter(is_near);
                 if let Some(index) = *found {
@@ -109,7 +109,7 @@ impl Tracker {
                 .count()
                 == 1;
             pairs.extend(old.iter().filter_map(|old| {
-                Some((surprise(&self.things[*old], &things[index], is_alone)?, index, *old))
+                Some((mismatch(&self.things[*old], &things[index], is_alone)?, index, *old))
             }));
         }
         pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -123,16 +123,16 @@ impl Tracker {
 }
 
 /// How unlike its old self a thing would be, or `None` if it cannot be that.
-fn surprise(old: &Thing, new: &Thing, is_alone: bool) -> Option<f64> {
+fn mismatch(old: &Thing, new: &Thing, is_alone: bool) -> Option<f64> {
     let distance = (new.position - old.position - old.motion)
         .length()
         .min((new.position - old.position).length() + 2.0);
     let growth = (new.bounds.size() - old.bounds.size()).length() / old.bounds.size().length();
     // A character that faces the other way is often drawn by another line.
     let (limit, penalty) = match old.drawn_by == new.drawn_by {
-        true if is_alone => (3.0 * MAX_SURPRISE, 0.0),
-        true => (MAX_SURPRISE, 0.0),
-        false => (MAX_SURPRISE / 3.0, 20.0),
+        true if is_alone => (3.0 * MAX_DISTANCE, 0.0),
+        true => (MAX_DISTANCE, 0.0),
+        false => (MAX_DISTANCE / 3.0, 20.0),
     };
     (distance <= limit && growth <= 0.5).then_some(distance + penalty + 20.0 * growth)
 }

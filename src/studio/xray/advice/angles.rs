@@ -1,6 +1,6 @@
 //! Degrees where radians are wanted, and `atan2` with its arguments swapped.
 
-use super::{Mistake, Shown};
+use super::{Mistake, Mistakes};
 use crate::{
     base::math::Vec2,
     studio::{
@@ -15,12 +15,12 @@ use std::{
 };
 
 const MAX_REMEMBERED: usize = 5_000;
-const MAX_SUSPECTS: usize = 64;
+const MAX_SWAPPED_CALLS: usize = 64;
 /// A thing goes the wrong way once it is this far off, in radians. At 45° a swap changes nothing.
 const MIN_ERROR: f64 = 0.15;
 
 /// A call of `atan2` that got dx first.
-struct Suspect {
+struct SwappedCall {
     line: Line,
     from: Vec2,
     /// The way that cos and sin of its result point.
@@ -31,7 +31,7 @@ struct Suspect {
 pub struct Angles {
     /// The places that hold an angle in degrees, with its value.
     in_degrees: FxHashSet<(Slot, u64)>,
-    suspects: VecDeque<Suspect>,
+    swapped_calls: VecDeque<SwappedCall>,
 }
 
 /// The named numbers that an angle is made of as it is, without being converted.
@@ -40,7 +40,7 @@ fn unconverted(numbers: &Numbers, id: Id) -> impl Iterator<Item = Id> {
 }
 
 impl Angles {
-    pub fn look(&mut self, scene: &Scene, findings: &[Finding], shown: &mut Shown) {
+    pub fn look(&mut self, scene: &Scene, findings: &[Finding], shown: &mut Mistakes) {
         self.look_for_degrees(scene, shown);
         self.look_for_swap(findings, shown);
     }
@@ -67,7 +67,7 @@ impl Angles {
         }
     }
 
-    fn look_for_degrees(&mut self, scene: &Scene, shown: &mut Shown) {
+    fn look_for_degrees(&mut self, scene: &Scene, shown: &mut Mistakes) {
         let numbers = scene.numbers;
         if self.in_degrees.len() > MAX_REMEMBERED {
             self.in_degrees.clear();
@@ -116,7 +116,7 @@ impl Angles {
         }
     }
 
-    fn look_for_swap(&mut self, findings: &[Finding], shown: &mut Shown) {
+    fn look_for_swap(&mut self, findings: &[Finding], shown: &mut Mistakes) {
         for finding in findings {
             match finding.shape {
                 Shape::Direction { from, to, result, is_in_degrees, is_swapped: true } => {
@@ -124,20 +124,24 @@ impl Angles {
                         Vec2::polar(1.0, if is_in_degrees { result.to_radians() } else { result });
                     if (to - from).unit().is_some_and(|right| (right - wrong).length() > MIN_ERROR)
                     {
-                        self.suspects.drain(..self.suspects.len().saturating_sub(MAX_SUSPECTS));
-                        self.suspects.push_back(Suspect { line: finding.origin.line, from, wrong });
+                        self.swapped_calls
+                            .drain(..self.swapped_calls.len().saturating_sub(MAX_SWAPPED_CALLS));
+                        self.swapped_calls.push_back(SwappedCall {
+                            line: finding.origin.line,
+                            from,
+                            wrong,
+                        });
                     }
                 }
                 Shape::Step { from, to, .. } if let Some(way) = (to - from).unit() => {
-                    let is_followed = |suspect: &&Suspect| {
-                        (suspect.wrong - way).length() < 1e-6
-                            && (suspect.from - from).length() < 80.0
+                    let is_followed = |call: &&SwappedCall| {
+                        (call.wrong - way).length() < 1e-6 && (call.from - from).length() < 80.0
                     };
                     shown.extend(
-                        self.suspects
+                        self.swapped_calls
                             .iter()
                             .find(is_followed)
-                            .map(|suspect| (Mistake::Swapped, suspect.line)),
+                            .map(|call| (Mistake::Swapped, call.line)),
                     );
                 }
                 _ => {}

@@ -1,6 +1,6 @@
 //! Two things that pass through each other, and a tested shape that is far from its picture.
 
-use super::{Memory, Mistake, Shown};
+use super::{Memory, Mistake, Mistakes};
 use crate::{
     base::math::{Rect, Vec2},
     studio::{
@@ -15,7 +15,7 @@ const MISPLACED_FRAMES: u32 = 4;
 
 /// One of a test's two bodies: the thing that it was drawn as, or else where it stands.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Party {
+enum BodyKey {
     Thing(ThingId),
     Place([u64; 2]),
 }
@@ -29,18 +29,18 @@ struct Miss {
 
 #[derive(Default)]
 pub struct Hits {
-    misses: Memory<(Line, [Party; 2]), Miss>,
+    misses: Memory<(Line, [BodyKey; 2]), Miss>,
     misplaced: Memory<(Line, ThingId), u32>,
     /// The thing that a box at some place belonged to, for when the picture leaves it behind.
-    owners: Memory<(Line, Party), ThingId>,
+    owners: Memory<(Line, BodyKey), ThingId>,
 }
 
-fn place(point: Vec2) -> Party {
-    Party::Place([point.x, point.y].map(f64::to_bits))
+fn place(point: Vec2) -> BodyKey {
+    BodyKey::Place([point.x, point.y].map(f64::to_bits))
 }
 
 impl Hits {
-    pub fn look(&mut self, scene: &Scene, findings: &[Finding], shown: &mut Shown) {
+    pub fn look(&mut self, scene: &Scene, findings: &[Finding], shown: &mut Mistakes) {
         let tests: Vec<_> = findings
             .iter()
             .filter(|finding| finding.gap().is_some() && finding.view.is_some())
@@ -89,8 +89,8 @@ impl Hits {
             }
             _ => return false,
         };
-        let parties = [0, 1].map(|at| test.things[at].map_or(place(centres[at]), Party::Thing));
-        let (key, apart) = ((test.origin.line, parties), centres[1] - centres[0]);
+        let bodies = [0, 1].map(|at| test.things[at].map_or(place(centres[at]), BodyKey::Thing));
+        let (key, apart) = ((test.origin.line, bodies), centres[1] - centres[0]);
         let last = self.misses.last.get(&key).copied();
         self.misses.renew(key, |_| Miss { apart, change: last.map(|last| apart - last.apart) });
         let Some(last) = last else { return false };

@@ -72,7 +72,7 @@ impl Advice {
 }
 
 /// The mistakes that one frame has shown.
-type Shown = Vec<(Mistake, Line)>;
+type Mistakes = Vec<(Mistake, Line)>;
 
 /// What is remembered of each of several things from the last frame in which anything happened.
 struct Memory<K, V> {
@@ -116,7 +116,7 @@ impl Advisor {
     }
 
     pub fn look(&mut self, scene: &Scene, findings: &[Finding], frame: u32) {
-        let mut shown: Shown =
+        let mut shown: Mistakes =
             scene.trace.skips.iter().map(|line| (Mistake::Skips, *line)).collect();
         self.angles.look(scene, findings, &mut shown);
         // A tkinter game often has frames between its own, in which nothing moves.

@@ -1,6 +1,6 @@
 //! A `Rect` that drops fractions, a faster diagonal, and a chaser that shakes.
 
-use super::{Memory, Mistake, Shown};
+use super::{Memory, Mistake, Mistakes};
 use crate::{
     base::math::{Vec2, vec2},
     studio::{
@@ -54,7 +54,7 @@ impl Moves {
         }
     }
 
-    pub fn look(&mut self, scene: &Scene, findings: &[Finding], shown: &mut Shown) {
+    pub fn look(&mut self, scene: &Scene, findings: &[Finding], shown: &mut Mistakes) {
         let numbers = scene.numbers;
         // Each search goes through the whole frame.
         let mut searches = 8;
@@ -91,7 +91,7 @@ impl Moves {
         self.steering.end_frame();
     }
 
-    fn look_at_steering(&mut self, scene: &Scene, findings: &[Finding], shown: &mut Shown) {
+    fn look_at_steering(&mut self, scene: &Scene, findings: &[Finding], shown: &mut Mistakes) {
         let held = DIRECTION_KEYS.iter().zip(self.held).filter(|(_, is_held)| *is_held);
         let wanted = held.fold(Vec2::ZERO, |sum, ((_, way), _)| sum + *way);
         let mut steps = FxHashMap::default();
@@ -144,9 +144,9 @@ fn crosses_target(scene: &Scene, change: &Move) -> bool {
     pairs.any(|[chaser, target]| {
         let share = (numbers.value(target) - numbers.value(chaser)) / by;
         // A ball that is stuck in a wall also turns back each time, but over no other thing.
-        (0.0..=1.0).contains(&share) && scene.kinship(&own, &scene.side(chaser)) >= 4 && {
+        (0.0..=1.0).contains(&share) && scene.same_thing_score(&own, &scene.side(chaser)) >= 4 && {
             let target = scene.side(target);
-            scene.is_position(&target) && scene.kinship(&own, &target) < 4
+            scene.is_position(&target) && scene.same_thing_score(&own, &target) < 4
         }
     })
 }
