@@ -45,6 +45,13 @@ struct File {
     in_small_letters: String,
 }
 
+impl File {
+    /// The line that holds a byte, counting from 1.
+    fn line_at(&self, offset: u32) -> u32 {
+        self.line_starts.partition_point(|start| *start <= offset) as u32
+    }
+}
+
 pub struct Code {
     pub bytecode: Rc<Bytecode>,
     pub depth: Depth,
@@ -71,8 +78,7 @@ impl Code {
     }
 
     pub fn line_at(&self, offset: usize) -> Line {
-        let number = self.file.line_starts.partition_point(|start| *start as usize <= offset);
-        Line { file: self.file.index, number: number as u32 }
+        Line { file: self.file.index, number: self.file.line_at(offset as u32) }
     }
 
     pub fn text(&self, span: std::ops::Range<usize>) -> &str {
@@ -165,13 +171,12 @@ impl Codes {
             let label = Label::new(machine.heap.name_text(variable.name), &file.in_small_letters);
             variables[usize::from(variable.register)] = Some(Rc::new(label));
         }
-        let line = |start| file.line_starts.partition_point(|each| *each <= start) as u32;
         Code {
             bytecode: Rc::clone(bytecode),
             depth,
             is_painter: source.is_library && name == "paint" && source.path.contains("tkinter/"),
             empty_trials: vec![Cell::new(0); count],
-            lines: bytecode.places[..count].iter().map(|place| line(place.start)).collect(),
+            lines: bytecode.places[..count].iter().map(|place| file.line_at(place.start)).collect(),
             labels: vec![OnceCell::new(); count],
             targets: vec![OnceCell::new(); if source.is_library { 0 } else { count }],
             variables,

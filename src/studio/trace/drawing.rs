@@ -19,9 +19,16 @@ const MIN_SCENE_SIDE: i32 = 160;
 #[derive(Default)]
 pub struct Surfaces {
     drawn: FxHashMap<Value, Vec<Drawn>>,
-    /// The item of a canvas that is being painted, the serial and level of that call, and whether it
-    /// has drawn yet.
-    item: Option<(Drawn, u32, usize, bool)>,
+    item: Option<PaintedItem>,
+}
+
+/// The item of a canvas that is being painted.
+struct PaintedItem {
+    drawn: Drawn,
+    /// The serial and the level of the call that paints it.
+    serial: u32,
+    level: usize,
+    has_drawn: bool,
 }
 
 fn size_of(machine: &Machine, surface: Value) -> Option<Vec2> {
@@ -75,7 +82,8 @@ impl Recorder {
                 Origin { line: self.maker_of(machine, item).unwrap_or_default(), ..self.origin },
             );
             let drawn = Drawn { origin, bounds: Rect::default(), anchor, view };
-            self.surfaces.item = Some((drawn, self.calls[level].serial, level, false));
+            let serial = self.calls[level].serial;
+            self.surfaces.item = Some(PaintedItem { drawn, serial, level, has_drawn: false });
         }
         Some(())
     }
@@ -95,7 +103,7 @@ impl Recorder {
     }
 
     fn painted_item(&mut self) -> Option<(&Drawn, &mut bool)> {
-        let (drawn, serial, level, has_drawn) = self.surfaces.item.as_mut()?;
+        let PaintedItem { drawn, serial, level, has_drawn } = self.surfaces.item.as_mut()?;
         (self.calls.get(*level)?.serial == *serial).then_some((drawn, has_drawn))
     }
 

@@ -42,7 +42,9 @@ impl Place {
 fn numbers_of(machine: &Machine, value: Value) -> Option<(SmallVec<[f64; 4]>, usize)> {
     value.as_ref()?;
     if let Some(items) = machine.as_sequence(value) {
-        let items = items.get(..items.len()).filter(|items| items.len() <= MAX_PARTS)?;
+        if items.len() > MAX_PARTS {
+            return None;
+        }
         let numbers = items.iter().map(|item| item.as_number()).collect::<Option<_>>()?;
         return Some((numbers, items.len()));
     }

@@ -64,7 +64,6 @@ impl Report {
     /// The thing at a point of the screen, or within `reach` of it. A small one is preferred, as it
     /// is the harder to hit.
     pub fn thing_at(&self, point: Vec2, reach: f64) -> Option<&Thing> {
-        let is_backdrop = |thing: &Thing| self.is_backdrop(thing);
         let front = |reach: f64| {
             self.things
                 .iter()
@@ -74,12 +73,12 @@ impl Report {
         let is_small = |thing: &&Thing| {
             thing.bounds.width().min(thing.bounds.height()) < 2.0 * reach && !thing.trail.is_empty()
         };
-        let direct = front(0.0).find(|thing| !is_backdrop(thing));
+        let direct = front(0.0).find(|thing| !self.is_backdrop(thing));
         let moving = direct.filter(|thing| !thing.trail.is_empty());
         moving
             .or_else(|| front(reach).find(is_small))
             .or(direct)
-            .or_else(|| front(reach).find(|thing| !is_backdrop(thing)))
+            .or_else(|| front(reach).find(|thing| !self.is_backdrop(thing)))
             .or_else(|| front(0.0).next())
     }
 

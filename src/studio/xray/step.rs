@@ -46,8 +46,11 @@ fn of_moves(scene: &Scene) -> Vec<Finding> {
             let are_polar =
                 || is_polar(scene.numbers, first.new) && is_polar(scene.numbers, other.new);
             *other_axis != axis
-                && (scene.pairing_score(&side, other_side) >= 8
-                    || scene.pairing_score(&side, other_side) >= 2 && are_polar())
+                && match scene.pairing_score(&side, other_side) {
+                    8.. => true,
+                    2.. => are_polar(),
+                    _ => false,
+                }
         };
         let mut later = moves[index + 1..].iter_mut().take(NEARBY);
         let second =

@@ -98,9 +98,8 @@ impl Finding {
                 (if is_hit { "reach.hit" } else { "reach" }, both(&dx, &dy), reach)
             }
             Shape::Boxes { boxes: [a, b], is_hit, .. } => {
-                let is_apart = |low: f64, high: f64| low >= high;
-                let across = is_apart(a.min.x, b.max.x) || is_apart(b.min.x, a.max.x);
-                let down = is_apart(a.min.y, b.max.y) || is_apart(b.min.y, a.max.y);
+                let across = a.min.x >= b.max.x || b.min.x >= a.max.x;
+                let down = a.min.y >= b.max.y || b.min.y >= a.max.y;
                 let id = match (is_hit, across, down) {
                     (true, ..) => "boxes.hit",
                     (_, true, true) => "boxes",
