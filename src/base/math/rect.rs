@@ -59,6 +59,11 @@ impl Rect {
         }
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        self.including(other.min).including(other.max)
+    }
+
     /// This rectangle grown by `margin` on every side; a negative margin shrinks it.
     pub fn expanded(self, margin: f64) -> Self {
         Self { min: self.min - Vec2::splat(margin), max: self.max + Vec2::splat(margin) }

@@ -117,7 +117,7 @@ impl Sweep {
     /// Whether the box is off the stage and heading away. It stops there, or the view would zoom
     /// out for ever.
     fn has_left(&self, params: &Params) -> bool {
-        let field = drawing::PLANE.including(grown(params).min).including(grown(params).max);
+        let field = drawing::PLANE.union(grown(params));
         let (out, velocity) = (self.at - field.nearest(self.at), params.point(VELOCITY));
         out.x * velocity.x > 0.0 || out.y * velocity.y > 0.0
     }

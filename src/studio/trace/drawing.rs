@@ -152,9 +152,7 @@ impl Recorder {
             );
             let all = self.surfaces.drawn.entry(target).or_default();
             match all.last_mut().filter(|_| has_drawn) {
-                Some(last) => {
-                    last.bounds = last.bounds.including(changed.min).including(changed.max);
-                }
+                Some(last) => last.bounds = last.bounds.union(changed),
                 None => all.extend((all.len() < MAX_DRAWN).then_some(item)),
             }
             return Some(());

@@ -5,7 +5,7 @@ use super::{
     scene::{Scene, Use},
 };
 use crate::{
-    base::math::{Vec2, vec2},
+    base::math::{Rect, Vec2, vec2},
     studio::trace::{Form, Id, Origin, Slot, Term, Terms, Trace, View},
 };
 use rustc_hash::FxHashMap;
@@ -76,8 +76,7 @@ impl Cameras {
         }
         let is_camera = |&(id, used, slot, is_named): &(Id, &Use, Slot, bool)| {
             let bounds = || used.drawn.iter().map(|(index, _)| scene.drawn[*index].bounds);
-            let whole =
-                bounds().reduce(|a, b| a.including(b.min).including(b.max)).unwrap_or_default();
+            let whole = bounds().reduce(Rect::union).unwrap_or_default();
             let is_spread = used.drawn.len() >= 3
                 && (whole.width() > scene.window.x / 3.0 || whole.height() > scene.window.y / 3.0);
             let is_taken = used.drawn.iter().any(|(_, factor)| *factor == -1.0);

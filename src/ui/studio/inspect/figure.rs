@@ -266,10 +266,7 @@ fn shadows(pen: &mut Pen, boxes: [Rect; 2], (along, style): (Vec2, Style), zoom:
     let (away, unit, sight) = (vec2(along.y, along.x), pen.world_length(1.0), pen.camera.visible());
     // Beside a long wall they stay near the smaller box.
     let is_wall = |rect: &Rect| rect.size().dot(away) > 160.0 * unit;
-    let near = boxes
-        .into_iter()
-        .filter(|rect| !is_wall(rect))
-        .reduce(|a, b| a.including(b.min).including(b.max));
+    let near = boxes.into_iter().filter(|rect| !is_wall(rect)).reduce(Rect::union);
     let both = near.unwrap_or(boxes[0]);
     // They go above and to the left as in the lesson, unless there is no room there.
     let has_room = both.min.dot(away) - sight.min.dot(away) > 64.0 * unit;
