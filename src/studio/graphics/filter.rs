@@ -47,10 +47,14 @@ impl Filter {
     pub fn apply(&self, source: &Bitmap) -> Bitmap {
         match *self {
             Self::Opaque => source.map(|pixel| pixel | OPAQUE),
-            Self::KeyToAlpha(mode) => source.map(|pixel| match mode.is_key(pixel) {
-                is_key if is_key => pixel & !OPAQUE,
-                _ if mode.source_has_alpha => pixel,
-                _ => pixel | OPAQUE,
+            Self::KeyToAlpha(mode) => source.map(|pixel| {
+                if mode.is_key(pixel) {
+                    pixel & !OPAQUE
+                } else if mode.source_has_alpha {
+                    pixel
+                } else {
+                    pixel | OPAQUE
+                }
             }),
             Self::Recolor(ref pairs) => source.map(|pixel| {
                 pairs.binary_search_by_key(&pixel, |pair| pair.0).map_or(pixel, |at| pairs[at].1)
