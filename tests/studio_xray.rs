@@ -174,3 +174,30 @@ fn a_game_that_has_stopped_leads_back_to_its_last_test() {
     window.click("Back to frame 10");
     window.until_it_says("Line 7 adds a step");
 }
+
+#[test]
+fn a_line_that_deletes_from_a_list_shows_what_is_left() {
+    let mut window = pasted("items = [4, 5, 6]\ndel items[1]\nprint(items[2])\n");
+    window.until_it_says("It stopped at line 3");
+    window.click("Line by line");
+    window.until_it_says("items = [4, 6]");
+    window.click("The line before");
+    window.assert_says("Line 2 runs. items is now [4, 6].");
+}
+
+#[test]
+fn a_test_by_abs_is_told_by_its_distances_and_its_reach() {
+    let test = "abs(shot.centerx - wall.centerx) < 30 and abs(shot.centery - wall.centery) < 30";
+    let mut window = Window::paused_after(&SHOT.replace("shot.colliderect(wall)", test), 35.0);
+    window.click("X-ray");
+    // The centres are (310, 84) and (310, 130).
+    window.until_it_says("the distance is 0 in x and 46 in y. The reach is 30, so it is no hit");
+}
+
+#[test]
+fn a_canvas_that_is_never_packed_gets_advice_without_the_x_ray() {
+    let mut window = pasted("import tkinter\nc = tkinter.Canvas()\nc.mainloop()\n");
+    window.until(|window| !window.painted("Advice: 1").is_empty());
+    window.click("Advice: 1");
+    window.assert_says("Line 2: this Canvas is made but not put in the window");
+}

@@ -1,6 +1,6 @@
 //! What the recorder works out once about each function and each file.
 
-use super::{Label, Line};
+use super::{Label, Line, target::Target};
 use crate::python::{
     data::{Bytecode, Op, Register, SourceFile},
     machine::Machine,
@@ -45,16 +45,24 @@ struct File {
     in_small_letters: String,
 }
 
+impl File {
+    /// The line that holds a byte, counting from 1.
+    fn line_at(&self, offset: u32) -> u32 {
+        self.line_starts.partition_point(|start| *start <= offset) as u32
+    }
+}
+
 pub struct Code {
     pub bytecode: Rc<Bytecode>,
     pub depth: Depth,
     /// Whether it paints one item of a tkinter canvas, if its first argument is one.
     pub is_painter: bool,
     /// For each instruction, how many trials from it have found nothing.
-    pub vain_trials: Vec<Cell<u8>>,
+    pub empty_trials: Vec<Cell<u8>>,
     file: Rc<File>,
     lines: Vec<u32>,
     labels: Vec<OnceCell<Rc<Label>>>,
+    targets: Vec<OnceCell<Option<Target>>>,
     /// For each register, the label of its variable.
     variables: Vec<Option<Rc<Label>>>,
 }
@@ -70,8 +78,7 @@ impl Code {
     }
 
     pub fn line_at(&self, offset: usize) -> Line {
-        let number = self.file.line_starts.partition_point(|start| *start as usize <= offset);
-        Line { file: self.file.index, number: number as u32 }
+        Line { file: self.file.index, number: self.file.line_at(offset as u32) }
     }
 
     pub fn text(&self, span: std::ops::Range<usize>) -> &str {
@@ -85,6 +92,15 @@ impl Code {
             Rc::new(Label::new(text, &self.file.in_small_letters))
         };
         Rc::clone(self.labels[pc].get_or_init(make))
+    }
+
+    /// The collection that an instruction of the student's code would change in place.
+    pub fn target(&self, pc: usize) -> Option<&Target> {
+        let read = || {
+            let span = self.bytecode.places[pc].span();
+            Target::of(self.text(span.clone()), span.start)
+        };
+        self.targets.get(pc)?.get_or_init(read).as_ref()
     }
 
     pub fn variable(&self, register: Register) -> Option<&Rc<Label>> {
@@ -155,14 +171,14 @@ impl Codes {
             let label = Label::new(machine.heap.name_text(variable.name), &file.in_small_letters);
             variables[usize::from(variable.register)] = Some(Rc::new(label));
         }
-        let line = |start| file.line_starts.partition_point(|each| *each <= start) as u32;
         Code {
             bytecode: Rc::clone(bytecode),
             depth,
             is_painter: source.is_library && name == "paint" && source.path.contains("tkinter/"),
-            vain_trials: vec![Cell::new(0); count],
-            lines: bytecode.places[..count].iter().map(|place| line(place.start)).collect(),
+            empty_trials: vec![Cell::new(0); count],
+            lines: bytecode.places[..count].iter().map(|place| file.line_at(place.start)).collect(),
             labels: vec![OnceCell::new(); count],
+            targets: vec![OnceCell::new(); if source.is_library { 0 } else { count }],
             variables,
             file,
         }

@@ -3,8 +3,8 @@
 use super::{Finding, Thing, ThingId};
 use crate::{
     base::math::Vec2,
-    python::data::SourceFile,
-    studio::trace::{Line, Origin, Step, Steps},
+    python::data::{SourceFile, Span},
+    studio::trace::{Line, Origin, Shown, Step, Steps},
 };
 use std::rc::Rc;
 
@@ -41,7 +41,16 @@ impl Report {
 
     /// What a step assigned to or called, as it is written.
     pub fn name_in(&self, step: &Step) -> &str {
-        self.file(step.line).and_then(|file| file.text.get(step.name.clone())).unwrap_or_default()
+        self.text(step.line, &step.name)
+    }
+
+    /// The name and the value of each collection that a step changed in place.
+    pub fn changes_in<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = (&'a str, &'a Shown)> {
+        step.changed.iter().map(|each| (self.text(step.line, &each.name), &each.value))
+    }
+
+    fn text(&self, line: Line, span: &Span) -> &str {
+        self.file(line).and_then(|file| file.text.get(span.clone())).unwrap_or_default()
     }
 
     /// The line with this number in the file at `path`, if any of that file has run.
@@ -55,7 +64,6 @@ impl Report {
     /// The thing at a point of the screen, or within `reach` of it. A small one is preferred, as it
     /// is the harder to hit.
     pub fn thing_at(&self, point: Vec2, reach: f64) -> Option<&Thing> {
-        let is_backdrop = |thing: &Thing| self.is_backdrop(thing);
         let front = |reach: f64| {
             self.things
                 .iter()
@@ -65,12 +73,12 @@ impl Report {
         let is_small = |thing: &&Thing| {
             thing.bounds.width().min(thing.bounds.height()) < 2.0 * reach && !thing.trail.is_empty()
         };
-        let direct = front(0.0).find(|thing| !is_backdrop(thing));
+        let direct = front(0.0).find(|thing| !self.is_backdrop(thing));
         let moving = direct.filter(|thing| !thing.trail.is_empty());
         moving
             .or_else(|| front(reach).find(is_small))
             .or(direct)
-            .or_else(|| front(reach).find(|thing| !is_backdrop(thing)))
+            .or_else(|| front(reach).find(|thing| !self.is_backdrop(thing)))
             .or_else(|| front(0.0).next())
     }
 

@@ -1,6 +1,6 @@
 //! Two things that pass through each other, and a tested shape that is far from its picture.
 
-use super::{Memory, Mistake, Shown};
+use super::{Memory, Mistake, Mistakes};
 use crate::{
     base::math::{Rect, Vec2},
     studio::{
@@ -15,7 +15,7 @@ const MISPLACED_FRAMES: u32 = 4;
 
 /// One of a test's two bodies: the thing that it was drawn as, or else where it stands.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Party {
+enum BodyKey {
     Thing(ThingId),
     Place([u64; 2]),
 }
@@ -29,18 +29,18 @@ struct Miss {
 
 #[derive(Default)]
 pub struct Hits {
-    misses: Memory<(Line, [Party; 2]), Miss>,
+    misses: Memory<(Line, [BodyKey; 2]), Miss>,
     misplaced: Memory<(Line, ThingId), u32>,
     /// The thing that a box at some place belonged to, for when the picture leaves it behind.
-    owners: Memory<(Line, Party), ThingId>,
+    owners: Memory<(Line, BodyKey), ThingId>,
 }
 
-fn place(point: Vec2) -> Party {
-    Party::Place([point.x, point.y].map(f64::to_bits))
+fn place(point: Vec2) -> BodyKey {
+    BodyKey::Place([point.x, point.y].map(f64::to_bits))
 }
 
 impl Hits {
-    pub fn look(&mut self, scene: &Scene, findings: &[Finding], shown: &mut Shown) {
+    pub fn look(&mut self, scene: &Scene, findings: &[Finding], shown: &mut Mistakes) {
         let tests: Vec<_> = findings
             .iter()
             .filter(|finding| finding.gap().is_some() && finding.view.is_some())
@@ -54,10 +54,16 @@ impl Hits {
                 shown.push((Mistake::Tunnels, test.origin.line));
             }
             let misplaced = match test.shape {
-                Shape::Boxes { boxes, .. } => (0..2)
+                Shape::Boxes { boxes, reach: [None, None], .. } => (0..2)
                     .filter_map(|at| self.misplaced_box(test, boxes[at], own[at], &things))
                     .last(),
-                _ => misplaced_circle(test, own),
+                Shape::Boxes { boxes, reach: [Some(x), Some(y)], .. } => {
+                    misplaced_points(test, boxes.map(Rect::centre), x.max(y), own)
+                }
+                Shape::Circles { centres, radii, .. } => {
+                    misplaced_points(test, centres, radii[0] + radii[1], own)
+                }
+                _ => None,
             };
             if let Some(id) = misplaced {
                 let count = *self
@@ -75,7 +81,7 @@ impl Hits {
 
     fn has_tunnelled(&mut self, test: &Finding, findings: &[Finding]) -> bool {
         let (centres, reach) = match test.shape {
-            Shape::Boxes { boxes: [a, b], is_hit: false } => {
+            Shape::Boxes { boxes: [a, b], is_hit: false, .. } => {
                 ([a.centre(), b.centre()], (a.size() + b.size()) / 2.0)
             }
             Shape::Circles { centres, radii, is_hit: false, .. } => {
@@ -83,8 +89,8 @@ impl Hits {
             }
             _ => return false,
         };
-        let parties = [0, 1].map(|at| test.things[at].map_or(place(centres[at]), Party::Thing));
-        let (key, apart) = ((test.origin.line, parties), centres[1] - centres[0]);
+        let bodies = [0, 1].map(|at| test.things[at].map_or(place(centres[at]), BodyKey::Thing));
+        let (key, apart) = ((test.origin.line, bodies), centres[1] - centres[0]);
         let last = self.misses.last.get(&key).copied();
         self.misses.renew(key, |_| Miss { apart, change: last.map(|last| apart - last.apart) });
         let Some(last) = last else { return false };
@@ -150,15 +156,16 @@ impl Hits {
 }
 
 /// Measuring from the corners of both pictures does no harm while they are about the same size.
-fn misplaced_circle(test: &Finding, own: [Option<&Thing>; 2]) -> Option<ThingId> {
-    let (Shape::Circles { centres, radii, .. }, [Some(a), Some(b)], Some(view)) =
-        (&test.shape, own, test.view)
-    else {
-        return None;
-    };
+fn misplaced_points(
+    test: &Finding,
+    centres: [Vec2; 2],
+    reach: f64,
+    own: [Option<&Thing>; 2],
+) -> Option<ThingId> {
+    let (a, b, view) = (own[0]?, own[1]?, test.view?);
     let offs = [(0, a), (1, b)].map(|(at, thing)| view.point(centres[at]) - thing.bounds.centre());
     let error = (offs[0] - offs[1]).length() - a.motion.length() - b.motion.length();
-    let reach = (radii[0] + radii[1]) * view.zoom;
+    let reach = reach * view.zoom;
     // A box's nearest point is off its centre on purpose, and the reach is then the circle's alone.
     let halves = [a, b].map(|thing| thing.bounds.width().min(thing.bounds.height()) / 2.0);
     let takes_in_both = reach

@@ -141,7 +141,8 @@ impl Overlay<'_> {
                         .size(LABEL_SIZE),
                 );
             }
-            Shape::Boxes { boxes, .. } => {
+            Shape::Boxes { boxes, reach, .. } => {
+                reach_lines(pen, boxes, reach, view);
                 for (along, style) in [(Vec2::RIGHT, ACROSS), (Vec2::DOWN, DOWN)] {
                     shadows(
                         pen,
@@ -247,15 +248,25 @@ fn step(pen: &mut Pen, from: Vec2, by: Vec2, zoom: f64, lang: Lang) {
     }
 }
 
+/// Each reach of a test by `abs`, from the point that it is measured from.
+fn reach_lines(pen: &mut Pen, boxes: [Rect; 2], reach: [Option<f64>; 2], view: View) {
+    for (along, reach) in [Vec2::RIGHT, Vec2::DOWN].into_iter().zip(reach) {
+        let around = boxes.iter().find(|rect| rect.size().dot(along) > 0.0);
+        let Some((around, reach)) = around.zip(reach) else { continue };
+        let [from, to] = [0.0, reach].map(|length| view.point(around.centre() + along * length));
+        pen.line(from, to, REACH);
+        pen.dots([from], 3.5, Style::INK);
+        let text = vec![Span::plain(number::show(reach, 1))];
+        pen.label(Label::near(text, REACH, to, along, 6.0).size(LABEL_SIZE).optional());
+    }
+}
+
 /// Each box's shadow along one axis, beside the two, with the gap or the overlap between them.
 fn shadows(pen: &mut Pen, boxes: [Rect; 2], (along, style): (Vec2, Style), zoom: f64, lang: Lang) {
     let (away, unit, sight) = (vec2(along.y, along.x), pen.world_length(1.0), pen.camera.visible());
     // Beside a long wall they stay near the smaller box.
     let is_wall = |rect: &Rect| rect.size().dot(away) > 160.0 * unit;
-    let near = boxes
-        .into_iter()
-        .filter(|rect| !is_wall(rect))
-        .reduce(|a, b| a.including(b.min).including(b.max));
+    let near = boxes.into_iter().filter(|rect| !is_wall(rect)).reduce(Rect::union);
     let both = near.unwrap_or(boxes[0]);
     // They go above and to the left as in the lesson, unless there is no room there.
     let has_room = both.min.dot(away) - sight.min.dot(away) > 64.0 * unit;

@@ -28,6 +28,12 @@ pub fn place_words(lang: Lang, line: u32, file: Option<&str>) -> String {
     TEXT.format(lang, id, &[("line", &line.to_string()), ("file", file.unwrap_or_default())])
 }
 
+/// A distance and a reach, with more decimals if they would otherwise look equal.
+fn told_apart(distance: f64, reach: f64) -> (String, String) {
+    let (far, near) = (number::show(distance, 1), number::show(reach, 1));
+    if far == near { number::show_apart(distance, reach) } else { (far, near) }
+}
+
 fn address(lesson: &str, step: &str) -> Option<Address> {
     Address::in_lesson(lessons::find(lesson)?, step).ok()
 }
@@ -77,18 +83,23 @@ impl Finding {
                 (id, show((to - from).length()), show((to - from).angle().to_degrees()))
             }
             Shape::Circles { centres: [a, b], radii, is_hit, .. } => {
-                let (distance, reach) = ((b - a).length(), radii[0] + radii[1]);
-                let (far, near) = if show(distance) == show(reach) {
-                    number::show_apart(distance, reach)
-                } else {
-                    (show(distance), show(reach))
-                };
+                let (far, near) = told_apart((b - a).length(), radii[0] + radii[1]);
                 (if is_hit { "circles.hit" } else { "circles" }, far, near)
             }
-            Shape::Boxes { boxes: [a, b], is_hit } => {
-                let is_apart = |low: f64, high: f64| low >= high;
-                let across = is_apart(a.min.x, b.max.x) || is_apart(b.min.x, a.max.x);
-                let down = is_apart(a.min.y, b.max.y) || is_apart(b.min.y, a.max.y);
+            Shape::Boxes { boxes: [a, b], reach: [Some(across), Some(down)], is_hit }
+                if is_hit || self.gap() >= Some(0.0) =>
+            {
+                let apart = b.centre() - a.centre();
+                let (dx, across) = told_apart(apart.x.abs(), across);
+                let (dy, down) = told_apart(apart.y.abs(), down);
+                let both =
+                    |x: &str, y: &str| TEXT.format(lang, "reach.axes", &[("x", x), ("y", y)]);
+                let reach = if across == down { across } else { both(&across, &down) };
+                (if is_hit { "reach.hit" } else { "reach" }, both(&dx, &dy), reach)
+            }
+            Shape::Boxes { boxes: [a, b], is_hit, .. } => {
+                let across = a.min.x >= b.max.x || b.min.x >= a.max.x;
+                let down = a.min.y >= b.max.y || b.min.y >= a.max.y;
                 let id = match (is_hit, across, down) {
                     (true, ..) => "boxes.hit",
                     (_, true, true) => "boxes",
@@ -120,8 +131,9 @@ impl Advice {
     pub fn sentences(&self, lang: Lang, place: &str) -> [String; 2] {
         let id = format!("advice-{}", self.mistake.name());
         let frame = self.frame.to_string();
-        [id.clone(), format!("{id}.cure")]
-            .map(|id| TEXT.format(lang, &id, &[("place", place), ("frame", &frame)]))
+        let mut arguments = vec![("place", place), ("frame", &frame)];
+        arguments.extend(self.names.iter().map(|(key, name)| (*key, name.as_str())));
+        [id.clone(), format!("{id}.cure")].map(|id| TEXT.format(lang, &id, &arguments))
     }
 }
 
@@ -136,7 +148,7 @@ impl Mistake {
             Self::Shakes => address("step", "snap"),
             Self::Tunnels => address("sweep", "tunnelling"),
             Self::HitBox => address("boxes", "corner-size"),
-            Self::Skips => None,
+            Self::Skips | Self::Misspelt | Self::Unplaced => None,
         }
     }
 }
@@ -144,6 +156,18 @@ impl Mistake {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn advice_on_a_misspelt_hook_has_both_names_in_each_language() {
+        let names = vec![("name", "on_key_dwon".into()), ("meant", "on_key_down".into())];
+        let advice =
+            Advice { mistake: Mistake::Misspelt, file: String::new(), line: 1, frame: 1, names };
+        for lang in [Lang::En, Lang::Ja] {
+            let [seen, _] = advice.sentences(lang, "");
+            assert!(seen.contains("on_key_dwon") && seen.contains("on_key_down"), "{seen}");
+            assert_eq!(seen.is_ascii(), lang == Lang::En);
+        }
+    }
 
     #[test]
     fn each_link_leads_to_a_step_that_exists() {
