@@ -6,6 +6,9 @@ use egui::{
     vec2,
 };
 
+/// A ghost takes two more copies of the picture, and a slider can make that 256 MB.
+const MAX_GHOST_PIXELS: f32 = 4096.0 * 4096.0;
+
 /// The picture that shows. It is painted only when it is drawn, and has changed.
 #[derive(Default)]
 pub struct ShownPicture {
@@ -33,7 +36,8 @@ impl ShownPicture {
 
     pub fn texture(&mut self, ctx: &Context, magnification: TextureFilter) -> Option<TextureId> {
         let picture = self.picture.as_ref()?;
-        let ghost = self.ghost.as_ref().filter(|ghost| ghost.size() == picture.size());
+        let has_room = self.size().is_some_and(|size| size.x * size.y <= MAX_GHOST_PIXELS);
+        let ghost = self.ghost.as_ref().filter(|ghost| has_room && ghost.size() == picture.size());
         let contents = (picture.clone(), ghost.cloned(), magnification);
         if self.texture.as_ref().is_none_or(|(_, last)| *last != contents) {
             let max_side = ctx.input(|input| input.max_texture_side);
