@@ -46,7 +46,7 @@ fn start() -> Machine {
 /// A machine for one program alone.
 pub fn private() -> Shared {
     let machine = Rc::new(RefCell::new(FRESH.with(Machine::clone)));
-    // Every draft that has been opened keeps its machines, and a stack is most of a machine's memory.
+    // Each lesson's open draft keeps its machines, and a stack is most of a machine's memory.
     ALIVE.with_borrow_mut(|alive| {
         alive.retain(|other| other.strong_count() > 0);
         for other in alive.iter().filter_map(Weak::upgrade) {

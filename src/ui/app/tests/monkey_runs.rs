@@ -93,18 +93,11 @@ impl Monkey {
     }
 }
 
-/// Nothing, except on Linux.
-fn resident_megabytes() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
-    Some(kilobytes.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1.024e-3)
-}
-
-/// Takes the monkey to each part in turn. Returns the resident memory after each tenth of the events.
-fn tour(parts: &[Part], events: u64) -> Vec<f64> {
+/// Takes the monkey to each part in turn. It calls `after_visit` with the count of events so far.
+fn tour(parts: &[Part], events: u64, mut after_visit: impl FnMut(u64)) {
     let folder = tempfile::tempdir().unwrap();
     let store = || Some(Store::at(folder.path().to_owned()));
-    let (mut monkey, mut spent, mut memory) = (Monkey::new(store()), BTreeMap::new(), Vec::new());
+    let (mut monkey, mut spent) = (Monkey::new(store()), BTreeMap::new());
     for part in parts.iter().cycle() {
         monkey.clear_out_works();
         monkey.enter(*part);
@@ -119,34 +112,30 @@ fn tour(parts: &[Part], events: u64) -> Vec<f64> {
                 break;
             }
         }
-        if monkey.events * 10 / events > memory.len() as u64 {
-            memory.push(resident_megabytes().unwrap_or_default());
-            println!("monkey: {} events, {:.0} MB", monkey.events, memory[memory.len() - 1]);
-        }
         if monkey.events >= events {
             break;
         }
+        after_visit(monkey.events);
     }
     println!("monkey: {spent:?}, through {} steps", monkey.visited.len());
     assert!(parts.iter().all(|part| spent[&Some(*part)] > events / 30), "{spent:?}");
     monkey.rig.app.save_now();
     assert_eq!(Rig::new(store()).app.autosave.progress, monkey.rig.app.autosave.progress);
-    memory
 }
 
 #[test]
 fn the_monkey_breaks_nothing_in_the_lessons() {
-    tour(&[Part::Lessons], 4_000);
+    tour(&[Part::Lessons], 4_000, drop);
 }
 
 #[test]
 fn the_monkey_breaks_nothing_in_the_studio() {
-    tour(&[Part::Studio], 1_000);
+    tour(&[Part::Studio], 1_000, drop);
 }
 
 #[test]
 fn the_monkey_breaks_nothing_in_the_classroom() {
-    tour(&[Part::Homework, Part::Builder, Part::Class], 2_000);
+    tour(&[Part::Homework, Part::Builder, Part::Class], 2_000, drop);
 }
 
 #[test]
@@ -161,16 +150,38 @@ fn the_monkey_reaches_nothing_that_a_browser_has_yet_to_download() {
     assert!(monkey.visited.len() > 10);
 }
 
+/// The megabytes of the heap that are in use, and those of the process that are resident.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "only the allocator knows what is in use")]
+fn megabytes() -> [f64; 2] {
+    // SAFETY: It takes no arguments, and only reads the allocator's counts.
+    let heap = unsafe { libc::mallinfo() };
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    let resident: f64 = resident.trim_end_matches("kB").trim().parse().unwrap();
+    [f64::from(heap.uordblks + heap.hblkhd) / 1e6, resident * 1.024e-3]
+}
+
 /// It measures the whole process, and so must run alone.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[test]
 #[ignore = "run by scripts/stress.sh"]
 fn the_monkeys_long_tour_levels_off_in_memory() {
     let Some(events) = asked_for("UGOKI_MONKEY_EVENTS") else { return };
     let parts =
         [Part::Studio, Part::Builder, Part::Lessons, Part::Class, Part::Studio, Part::Homework];
-    let memory = tour(&parts, events);
-    // The first half fills the caches.
-    let (first, second) = memory.split_at(memory.len() / 2);
-    let peak = |half: &[f64]| half.iter().copied().fold(0.0, f64::max);
-    assert!(peak(second) <= 1.2 * peak(first), "{memory:?}");
+    // One reading says more about the screen that shows than about a leak, so each tenth has many.
+    let mut tenths = vec![Vec::new(); 10];
+    tour(&parts, events, |sent| tenths[(sent * 10 / events) as usize].push(megabytes()));
+    for (column, name) in ["heap in use", "resident"].into_iter().enumerate() {
+        let mean = |readings: &Vec<[f64; 2]>| {
+            readings.iter().map(|reading| reading[column]).sum::<f64>() / readings.len() as f64
+        };
+        let means: Vec<_> = tenths.iter().map(mean).collect();
+        println!("monkey: mean MB in each tenth, {name}: {means:.0?}");
+        // The first half fills the caches.
+        let (first, second) = means.split_at(5);
+        let peak = |half: &[f64]| half.iter().copied().fold(0.0, f64::max);
+        assert!(peak(second) <= 1.2 * peak(first), "{name}");
+    }
 }
