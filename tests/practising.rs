@@ -4,7 +4,7 @@ use crate::{
     saving::{leave, visit},
     window::Window,
 };
-use egui::{Event, Key, Role};
+use egui::{Event, Key, Modifiers, Role};
 use std::{fs, path::Path};
 
 const RISING: &str = "rises in that very frame";
@@ -99,6 +99,33 @@ fn a_wrong_answer_counts_once_and_a_review_outlives_a_restart() {
     window.answer(reviewed[1] * reviewed[2]);
     window.click("Next task");
     window.assert_says("Nothing is left to review");
+}
+
+#[test]
+fn digits_go_to_an_open_questions_field_and_not_to_other_lessons() {
+    let mut window = Window::open("open jump");
+    window.click("Practice");
+    let type_digit = |window: &mut Window, key: Key| {
+        let modifiers = Modifiers::NONE;
+        let stroke =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        window.0.input_mut().events.extend([
+            stroke(true),
+            Event::Text(key.name().into()),
+            stroke(false),
+        ]);
+        window.settle();
+    };
+    let numbers = window.numbers(RISING);
+    let answer = (numbers[1] * numbers[2]).to_string();
+    for digit in answer.chars() {
+        type_digit(&mut window, Key::from_name(&digit.to_string()).unwrap());
+    }
+    assert_eq!(entry(&window), answer);
+    window.press(Key::Enter);
+    window.button("Next task");
+    type_digit(&mut window, Key::Num3);
+    window.assert_says("3 · Circle hits");
 }
 
 #[test]

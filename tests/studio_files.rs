@@ -125,7 +125,9 @@ fn a_file_that_is_saved_elsewhere_reloads_and_neither_side_loses_an_edit() {
     window.0.event(Event::WindowFocused(true));
     window.settle();
     assert_eq!(window.code(), "print(2)");
+    assert!(!window.says("that game.py lacks"));
     window.write_code("print('here')");
+    window.until_it_says("edits from the studio that game.py lacks");
     leave(window);
     assert_eq!(fs::read_to_string(&path).unwrap(), "print(2)");
 

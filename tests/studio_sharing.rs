@@ -75,6 +75,15 @@ fn playing_a_link_saves_nothing_and_leaves_ones_own_program_with_its_undo() {
 }
 
 #[test]
+fn a_shared_game_has_a_way_home() {
+    let mut window = Window::open("");
+    window.paste(&code_for(COUNTER));
+    window.click("Play");
+    window.click("All lessons");
+    window.button("For teachers");
+}
+
+#[test]
 fn a_change_makes_a_copy_beside_ones_own_program_of_the_same_name() {
     let (code, data) = (code_for(COUNTER), tempfile::tempdir().unwrap());
     let mut window = visit("", data.path());

@@ -192,6 +192,58 @@ fn a_test_by_abs_is_told_by_its_distances_and_its_reach() {
     window.click("X-ray");
     // The centres are (310, 84) and (310, 130).
     window.until_it_says("the distance is 0 in x and 46 in y. The reach is 30, so it is no hit");
+    assert!(window.says("x: inside") && window.says("y: 16 outside"));
+    window.type_into("HIGH", "96", Key::Enter);
+    window.until_it_says("30 in y, and the reach 30. Equal is not less");
+    window.assert_says("y: just touching");
+}
+
+#[test]
+fn a_skipped_item_is_shown_at_the_step_that_removes_it() {
+    let removal = "    for n in items:\n        if n == shot.x: items.remove(n)\n    fly()\n";
+    let source = format!("items = [40, 7]\n{}", SHOT.replace("    fly()\n", removal));
+    let mut window = Window::paused_after(&source, 12.0);
+    window.click("X-ray");
+    window.until(|window| !window.painted("Advice: 1").is_empty());
+    window.click("Advice: 1");
+    window.assert_says("items.remove(item)");
+    window.click("Show it");
+    window.until_it_says("items is now [7]");
+    window.type_into("Watch", "len(items)", Key::Enter);
+    window.until_it_says("the value at the end of the frame");
+}
+
+#[test]
+fn lines_begin_at_a_callbacks_error_though_others_ran_after_it() {
+    let source = "import tkinter\ndef bad():\n    1 / 0\ndef good():\n    n = 1\n\
+                  root = tkinter.Tk()\nroot.after(100, bad)\nroot.after(100, good)\nroot.mainloop()\n";
+    let mut window = pasted(source);
+    window.until_it_says("ZeroDivisionError");
+    window.click("Line by line");
+    window.until_it_says("Line 3 ");
+    window.step_on(2);
+    window.assert_says("Line 5: n becomes 1.");
+}
+
+#[test]
+fn a_member_of_an_enum_is_shown_by_name_and_another_kind_of_number_by_value() {
+    let mut window = pasted(
+        "import enum\nclass keys(enum.IntEnum): UP = 5\nclass Size(int): pass\n\
+         pair = keys.UP, Size(3)\nprint(1 / 0)\n",
+    );
+    window.until_it_says("It stopped at line 5");
+    window.click("Line by line");
+    window.until_it_says("pair = (keys.UP, 3)");
+}
+
+#[test]
+fn an_error_that_is_traced_to_another_line_has_no_values_from_the_one_that_failed() {
+    let mut window = pasted(
+        "far = 7\ndef after(t, f): pass\ndef draw(n): pass\n\
+         def tick():\n    draw(far)\n    after(9, tick())\ntick()\n",
+    );
+    window.until_it_says("RecursionError");
+    assert!(!window.says("On this line"));
 }
 
 #[test]
@@ -200,4 +252,6 @@ fn a_canvas_that_is_never_packed_gets_advice_without_the_x_ray() {
     window.until(|window| !window.painted("Advice: 1").is_empty());
     window.click("Advice: 1");
     window.assert_says("Line 2: this Canvas is made but not put in the window");
+    window.click("Show the line");
+    assert!(window.editor().is_focused());
 }

@@ -129,3 +129,12 @@ fn the_entrance_tests_notation_says_which_words_are_ours() {
     window.view_as("Common Test");
     window.assert_says("does not have: 関数, 平方根, 真, を返す, 偽.");
 }
+
+#[test]
+fn the_games_last_step_takes_its_sliders_to_the_studio_with_no_line_on_installing() {
+    let mut window = Window::sized("open game --set max_height=194", [1366.0, 1400.0], 60.0);
+    window.click("Make it in the studio");
+    let code = window.code();
+    assert!(code.contains("\nmax_height = 194\n") && !code.contains("pip install"), "{code}");
+    assert!(!code.starts_with("# \n"));
+}

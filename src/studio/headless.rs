@@ -1,7 +1,7 @@
 //! `ugoki run`: a program with no window, its input from a script, and its values as a table.
 
 use super::{
-    graphics::Picture,
+    graphics::{Picture, encode_png},
     run::{FUEL_PER_MILLISECOND, FailureKind, Notice, Run, Script, Status, WatchError, Watched},
     xray::{Advice, Xray},
 };
@@ -9,7 +9,6 @@ use crate::{
     base::text::{self, Lang, quote},
     python::machine::Stream,
 };
-use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 use serde_json::{Value as Json, json};
 use std::io::{self, BufRead, Read, Write};
 
@@ -58,12 +57,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn png(&self) -> Option<Vec<u8>> {
-        let (picture, mut png) = (self.picture.as_ref()?, Vec::new());
-        let [width, height] = picture.size().map(|side| side as u32);
-        let rgba = picture.rgba();
-        let rgb: Vec<_> = rgba.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
-        PngEncoder::new(&mut png).write_image(&rgb, width, height, ExtendedColorType::Rgb8).ok()?;
-        Some(png)
+        encode_png(&self.picture.as_ref()?.pixels(), false)
     }
 }
 

@@ -39,10 +39,7 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
     pen.axes();
 
     let region_labels = if params.code.is_some() {
-        let (moved, compare) = (|centre| Circle { centre, ..second }, params.choice(COMPARE));
-        let (inputs, expected) =
-            (|at| code::inputs(first, moved(at)), |at| rule::hit(first, moved(at), compare));
-        code_overlay::hit_region(view, pen, &[first.centre, second.centre], inputs, expected)
+        region_of_code(view, pen)
     } else {
         view.shows(REGION).then(|| region(view, pen, first.centre)).into_iter().collect()
     };
@@ -109,12 +106,22 @@ pub fn draw(view: &View<Circles>, figure: &mut Figure) {
     drawing::hit_badge(view, figure, area, under_axis, state.hit(params));
 }
 
+/// Paints where the student's code calls it a hit, and returns the labels for that.
+fn region_of_code(view: &View<Circles>, pen: &mut Pen) -> Vec<Label> {
+    let (params, (first, second)) = (view.params, view.state.both(view.params));
+    let (moved, compare) = (|centre| Circle { centre, ..second }, params.choice(COMPARE));
+    let (inputs, expected) =
+        (|at| code::inputs(first, moved(at)), |at| rule::hit(first, moved(at), compare));
+    code_overlay::hit_region(view, pen, &[first.centre, second.centre], inputs, expected)
+}
+
 /// Draws the circles as a player who follows the pointer, and a coin.
 fn pickup(view: &View<Circles>, figure: &mut Figure) {
     const SPARKLE_FRAMES: u32 = 18;
     let (area, (player, coin)) = (figure.area(), view.state.both(view.params));
     let pen = &mut figure.stage(area, &Framing::new(drawing::PLANE, 10.0).keeping([coin.centre]));
     pen.grid();
+    let labels = if view.params.code.is_some() { region_of_code(view, pen) } else { Vec::new() };
     let around = |circle: Circle| Rect::around(circle.centre, Vec2::splat(2.0 * circle.radius));
     pen.coin(coin.centre, coin.radius, 0.0);
     pen.circle(player.centre, player.radius, Style::role(Role::Enemy).wash(0.3));
@@ -126,6 +133,9 @@ fn pickup(view: &View<Circles>, figure: &mut Figure) {
         let sparks = (0..8)
             .map(|index| at + Vec2::polar(coin.radius + 3.0 * age, f64::from(index) * FRAC_PI_4));
         pen.dots(sparks, 5.0, Style::role(Role::Coin));
+    }
+    for label in labels {
+        pen.label(label);
     }
     pen.handle("first", player.centre, Bind::point(CENTRE_1)).with_body(around(player));
     pen.follow_pointer(Bind::point(CENTRE_1));

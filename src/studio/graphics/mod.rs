@@ -18,5 +18,6 @@ mod tests;
 mod text;
 mod transform;
 
+pub use decode::encode_png;
 pub use natives::{mask_size, picture_of, register, surface_size};
 pub use picture::{Painter, Picture};

@@ -35,6 +35,13 @@ fn joined(parts: impl Iterator<Item = String>, count: usize) -> String {
     parts.join(", ")
 }
 
+/// The name of an enum's member, such as `keys.UP`.
+fn member_name(machine: &Machine, value: Value) -> Option<String> {
+    let mut attributes = machine.own_attributes(value).into_iter();
+    let (_, name) = attributes.find(|(key, _)| machine.heap.name_text(*key) == "_name_")?;
+    Some(format!("{}.{}", machine.heap.type_name(value), &*machine.as_str(name)?.text))
+}
+
 impl Shown {
     /// `limits` has the number of items to keep at each level of lists.
     pub fn of(machine: &Machine, value: Value, limits: &[usize]) -> Self {
@@ -50,7 +57,12 @@ impl Shown {
             limits.split_first().map_or((0, limits), |(limit, inner)| (*limit, inner));
         let show = |value| Self::of(machine, value, inner);
         let text = match machine.object(value) {
-            None => format!("{value:?}"),
+            None if value.as_ref().is_none() => format!("{value:?}"),
+            // It is of a subclass of a number, as Pygame Zero's keys are.
+            None => match member_name(machine, value) {
+                Some(name) => cut(&name),
+                None => return show(machine.heap.inner(value)),
+            },
             Some(object) if let Some(items) = machine.as_sequence(value) => {
                 let shown = items.iter().take(limit).map(|item| show(*item)).collect();
                 return Self::Items(shown, items.len(), matches!(object, Object::Tuple(_)));

@@ -224,11 +224,13 @@ impl App {
             dialog: self.dialogs.shown,
         };
         let mut actions = shortcuts.read(ctx);
-        // A key that was meant for a field must not lead away from an assignment, or from its making or marking.
+        // A key that was meant for a field must not lead away from a question, an assignment, or its making or marking.
         let is_homework =
             self.screens.lesson().is_some_and(|screen| screen.practice.homework.is_some());
+        let quiz = self.screens.lesson().and_then(|screen| screen.practice.quiz());
+        let is_answering = quiz.is_some_and(|quiz| quiz.is_answer_begun(ctx));
         actions.retain(|action| {
-            !(route.is_teachers() || is_homework)
+            !(route.is_teachers() || is_homework || is_answering)
                 || !matches!(action, AppAction::OpenLesson(_) | AppAction::GoHome)
         });
         if let Some(screen) = self.screens.shown_studio().filter(|_| !is_modal && !is_blank) {
@@ -260,6 +262,9 @@ impl App {
             deferred!(App::poll_files(self, ui));
         }
         self.follow_saved_progress();
+        if self.screens.route() != Route::Home {
+            self.screens.home.leave();
+        }
         self.settings.zoom.apply(ui, self.presenter.is_some());
         if self.screens.studio.is_some() {
             deferred!(App::update_studio(self, ui, *input));

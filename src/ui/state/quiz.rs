@@ -7,6 +7,7 @@ use crate::{
     model::{lesson::Input, param::Params},
     ui::action::LessonAction,
 };
+use egui::{Context, Event};
 
 /// A run that is playing out, at a pace of its own.
 struct Playing {
@@ -35,6 +36,18 @@ impl Quiz {
             quiz.restart_run();
         }
         quiz
+    }
+
+    /// Whether a number is being begun with no field focused, and so is meant as the answer.
+    pub fn is_answer_begun(&self, ctx: &Context) -> bool {
+        let question = &self.attempt.question;
+        let is_number = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|c: char| c.is_ascii_digit() || c == '-'));
+        matches!(question.form(), Form::Value | Form::Table)
+            && question.template.options.is_empty()
+            && !self.attempt.is_over()
+            && !ctx.text_edit_focused()
+            && ctx.memory(|memory| memory.top_modal_layer().is_none())
+            && ctx.input(|input| input.events.iter().any(is_number))
     }
 
     /// What the figure's handles edit.

@@ -49,6 +49,9 @@ impl StudioScreen {
             return;
         }
         self.reload(ui, autosave);
+        if self.program.is_unsaved() {
+            self.tell_if_ahead_of_origin();
+        }
         self.listening.take_if(|Listening { channel, stream, .. }| {
             ui.request_repaint();
             let channels = std::slice::from_ref(channel);
@@ -158,13 +161,17 @@ impl StudioScreen {
         }
     }
 
-    /// Takes in what has been saved at the origin. On opening, it says if the studio has edits that the origin lacks.
+    /// Takes in what has been saved at the origin.
     pub fn catch_up_with_origin(&mut self, ctx: &Context, autosave: &mut Autosave) {
-        let is_opening = self.origin.as_ref().is_some_and(Origin::is_unread);
         self.reload(ctx, autosave);
-        if let Some(origin) =
-            self.origin.as_ref().filter(|origin| is_opening && origin.is_behind(&self.program))
-        {
+        self.tell_if_ahead_of_origin();
+    }
+
+    /// Says, once a visit, that the studio has edits which the user's own file lacks.
+    fn tell_if_ahead_of_origin(&mut self) {
+        let origin = self.origin.as_mut().filter(|origin| !origin.is_told_behind);
+        if let Some(origin) = origin.filter(|origin| origin.is_behind(&self.program)) {
+            origin.is_told_behind = true;
             let name = origin.name();
             self.tell(|lang| lang.format("studio-ahead-of-file", &[("file", &name)]));
         }

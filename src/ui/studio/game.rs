@@ -142,6 +142,12 @@ impl StudioScreen {
                 (row.right(button.width(ui).max(CONTROL_SIDE)), key, button, action)
             })
             .collect();
+        // On a phone, the title takes this place once the game has started.
+        if is_roomy || !is_started {
+            let home =
+                icon("all-lessons", Icon::Lessons).put(ui, "home", row.left(CONTROL_SIDE), palette);
+            actions.extend(home.clicked().then_some(AppAction::GoHome));
+        }
         // These are added in reverse, so that the Tab key goes through them from the left.
         for (place, key, button, action) in placed.into_iter().rev() {
             actions.extend(button.put(ui, key, place, palette).clicked().then_some(action));

@@ -24,6 +24,9 @@ pub struct Origin {
     checksums: BTreeMap<String, u32>,
     #[serde(skip)]
     watcher: Option<FileWatcher>,
+    /// Whether the user has been told that it lacks the studio's edits.
+    #[serde(skip)]
+    pub is_told_behind: bool,
 }
 
 /// What reading the origin again has changed.
@@ -42,7 +45,7 @@ fn field_name(id: &str) -> String {
 impl Origin {
     pub fn new(path: &Path) -> Self {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Self { path, checksums: BTreeMap::new(), watcher: None }
+        Self { path, checksums: BTreeMap::new(), watcher: None, is_told_behind: false }
     }
 
     pub fn of(work: &Work, autosave: &Autosave) -> Option<Self> {
@@ -96,7 +99,7 @@ impl Origin {
     }
 
     /// Whether this window has yet to read the origin.
-    pub fn is_unread(&self) -> bool {
+    fn is_unread(&self) -> bool {
         self.watcher.is_none()
     }
 

@@ -79,9 +79,13 @@ pub fn explain(machine: &mut Machine, failure: &Failure, files: &[&str]) -> Expl
     }
     let error = cause(&case).unwrap_or_else(|| unexplained(&case));
     let tidy = |text: &str| quote(text).replace('`', "'");
+    // The cause may be on another line than the one that failed, whose values these are.
+    let between = error.at.start.min(case.at.start)..error.at.start.max(case.at.start);
+    let is_same_line = source.get(between).is_some_and(|text| !text.contains('\n'));
     let values = case
         .values()
         .iter()
+        .filter(|_| is_same_line)
         // The outer variable's value would seem to contradict the message.
         .filter(|(name, _)| class != "UnboundLocalError" || case.quoted(0) != Some(name.as_str()))
         .map(|(name, value)| (tidy(name), tidy(&without_addresses(value))))

@@ -46,6 +46,7 @@ impl Picture {
 
     /// Red, green, blue and alpha of each pixel, row by row. To show one frame after another, a
     /// [`Painter`] is faster.
+    #[cfg(test)]
     pub fn rgba(&self) -> Vec<u8> {
         self.painted_afresh().pixels().iter().flat_map(|pixel| pixel.to_le_bytes()).collect()
     }

@@ -44,6 +44,12 @@ impl NumberField {
         self.typing.as_ref().is_some_and(|typing| typing.id == id)
     }
 
+    /// Gives a field the keyboard before it is shown, so that it takes this frame's typing in place of `text`.
+    pub fn focus(&mut self, ui: &Ui, id: Id, text: String) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+        self.begin_typing(ui, id, text);
+    }
+
     /// Shows a field in `rect`. Returns what was typed, in the frame in which it is entered.
     pub fn put(
         &mut self,

@@ -14,6 +14,7 @@ use crate::{
             fonts::font,
             widgets::{Button, Entry, Icon, NumberField, Row, describe},
         },
+        state::quiz::Quiz,
     },
 };
 use egui::{Align2, Id, Key, Rect, Ui, vec2};
@@ -24,11 +25,16 @@ pub fn inputs(
     ui: &mut Ui,
     cx: &UiContext,
     shown: ShownFrame,
-    attempt: &Attempt,
+    quiz: &Quiz,
     field: &mut NumberField,
     actions: &mut Vec<LessonAction>,
 ) {
+    let attempt = &quiz.attempt;
     let id = ui.scope_id().with(attempt.question.seed);
+    if quiz.is_answer_begun(ui) {
+        let index = attempt.entries.iter().position(String::is_empty).unwrap_or(0);
+        field.focus(ui, id.with(index), attempt.entries[index].clone());
+    }
     let mut cells = Cells { cx, attempt, field, actions, id };
     match attempt.question.form() {
         Form::Value => cells.value(ui),

@@ -71,7 +71,7 @@ pub fn question(
         cx,
         palette.ink,
     );
-    answer::inputs(ui, cx, shown, &quiz.attempt, field, actions);
+    answer::inputs(ui, cx, shown, quiz, field, actions);
     if let Some(note) = tolerance(question, &words, lang).filter(|_| !quiz.attempt.is_over()) {
         label(ui, cx, &note, SMALL, palette.guide);
     }

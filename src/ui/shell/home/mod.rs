@@ -55,6 +55,11 @@ pub struct Home {
 }
 
 impl Home {
+    /// The cards' runs take over 10 MB once they have played for a minute, and are quick to begin again.
+    pub fn leave(&mut self) {
+        self.cards = cards::Cards::default();
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -2,7 +2,7 @@
 
 use crate::{
     base::quantity::Role,
-    studio::xray::{Advice, TEXT},
+    studio::xray::{Advice, Mistake, TEXT},
     ui::{
         action::{AppAction, InspectAction, StudioAction},
         kit::{
@@ -79,13 +79,18 @@ impl StudioScreen {
         label(ui, cx, &seen, TextStyle::prose(15, 22).bold(), palette.ink);
         label(ui, cx, &cure, TextStyle::prose(15, 22), palette.ink);
         let (mut flow, button) = (Flow::new(height), |id| Button::new(TEXT.text(lang, id)).small());
-        let is_shown = flow.button(ui, "show", button("advice.show").filled(true), palette);
+        // These two are in the code alone, and no frame shows them.
+        let (show, action) = if matches!(advice.mistake, Mistake::Misspelt | Mistake::Unplaced) {
+            let action = StudioAction::GoToLine(advice.file.clone(), advice.line);
+            (Button::new(lang.text("studio-show-line")).small(), action.into())
+        } else {
+            (button("advice.show"), InspectAction::ShowAdvice(advice.clone()).into())
+        };
+        let is_shown = flow.button(ui, "show", show.filled(true), palette);
         let lesson = advice
             .mistake
             .lesson()
             .filter(|_| flow.button(ui, "lesson", button("advice.lesson"), palette));
-        lesson
-            .map(AppAction::GoTo)
-            .or_else(|| is_shown.then(|| InspectAction::ShowAdvice(advice.clone()).into()))
+        lesson.map(AppAction::GoTo).or(is_shown.then_some(action))
     }
 }

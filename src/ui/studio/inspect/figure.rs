@@ -294,11 +294,12 @@ fn shadows(pen: &mut Pen, boxes: [Rect; 2], (along, style): (Vec2, Style), zoom:
     let low = boxes[0].min.dot(along).max(boxes[1].min.dot(along));
     let high = boxes[0].max.dot(along).min(boxes[1].max.dot(along));
     let has_point = boxes.iter().any(|rect| rect.size().dot(along) == 0.0);
+    let surrounds = |rect: &Rect| rect.min.dot(along) < low && low < rect.max.dot(along);
     let id = if low > high {
-        "apart"
+        if has_point { "outside" } else { "apart" }
     } else if low < high {
         "overlap"
-    } else if has_point {
+    } else if boxes.iter().any(surrounds) {
         "inside"
     } else {
         "touching"

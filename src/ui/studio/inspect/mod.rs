@@ -18,7 +18,7 @@ use crate::{
     base::math::{Vec2, vec2},
     studio::{
         trace::Line,
-        xray::{Focus, Kind, Report, Selection, Thing},
+        xray::{Focus, Kind, Mistake, Report, Selection, Thing},
     },
     ui::action::InspectAction,
 };
@@ -36,6 +36,8 @@ pub struct Inspector {
     /// A tap on the picture, and how far it reaches, while its frame is still being recorded.
     tap: Option<(Vec2, f64)>,
     stepping: Option<Stepping>,
+    /// The file and the line whose last step is to be shown, once the frame has been recorded.
+    wanted_step: Option<(String, u32)>,
     /// The findings that were chosen from a report for a focus.
     selected: Option<(Rc<Report>, Focus, Option<Selection>)>,
     /// Whether the editor should go to the line that is shown, once that is known.
@@ -58,7 +60,7 @@ impl Inspector {
 
     /// With the X-ray off, a tapped thing is let go too, so that playing costs nothing extra.
     pub fn play_on(&mut self) {
-        (self.stepping, self.tap) = (None, None);
+        (self.stepping, self.wanted_step, self.tap) = (None, None, None);
         self.picked.take_if(|_| !self.is_xray_on);
     }
 }
@@ -166,8 +168,12 @@ impl StudioScreen {
                 self.with_player(|player| player.seek(advice.frame));
                 self.editor.reveal(&advice.file, advice.line as usize);
                 self.tab = Tab::File(advice.file.clone());
-                let line = Some((advice.file, advice.line, None));
+                let line = Some((advice.file.clone(), advice.line, None));
                 self.inspector = Inspector { is_xray_on: true, line, ..Inspector::default() };
+                // A skipped item has no figure, but its step shows the list.
+                if advice.mistake == Mistake::Skips {
+                    self.step_to_last_run_of(advice.file, advice.line);
+                }
             }
             InspectAction::ToggleStepping => self.toggle_stepping(),
             InspectAction::GoToStep(index) => self.go_to_step(index),

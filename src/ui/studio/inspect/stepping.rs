@@ -70,6 +70,16 @@ impl StudioScreen {
         self.inspector.stepping =
             Some(Stepping::at(if has_failed { usize::MAX } else { shown.unwrap_or(0) }));
         (self.inspector.wants_line, self.is_error_folded) = (true, false);
+        // tkinter goes on after an error, so the frame may end with other lines.
+        let player = self.player.as_ref().filter(|player| player.run().is_at_callback_error());
+        if let Some(place) = player.and_then(Player::place).cloned() {
+            self.step_to_last_run_of(place.file, place.line);
+        }
+    }
+
+    pub(super) fn step_to_last_run_of(&mut self, path: String, line: u32) {
+        self.go_to_step(usize::MAX);
+        self.inspector.wanted_step = Some((path, line));
     }
 
     pub(super) fn go_to_step(&mut self, index: usize) {
@@ -133,8 +143,17 @@ impl StudioScreen {
         }
     }
 
-    /// Passes over the frames in which no line ran.
+    /// Goes to the step that was asked for, or passes over the frames in which no line ran.
     pub(super) fn follow_stepping(&mut self) {
+        if let Some(report) = self.report().cloned()
+            && let Some((path, number)) = self.inspector.wanted_step.take()
+            && let Some(line) = report.line(&path, number)
+            && let Some(index) = report.steps.iter().rposition(|step| step.line == line)
+            && self.inspector.is_stepping()
+        {
+            self.go_to_step(index);
+            self.inspector.wants_line = true;
+        }
         let Some(Stepping { index, search: Some((left, tries)) }) = self.inspector.stepping else {
             return;
         };

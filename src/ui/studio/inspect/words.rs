@@ -95,7 +95,8 @@ impl Finding {
                 let both =
                     |x: &str, y: &str| TEXT.format(lang, "reach.axes", &[("x", x), ("y", y)]);
                 let reach = if across == down { across } else { both(&across, &down) };
-                (if is_hit { "reach.hit" } else { "reach" }, both(&dx, &dy), reach)
+                let miss = if self.gap() == Some(0.0) { "reach.edge" } else { "reach" };
+                (if is_hit { "reach.hit" } else { miss }, both(&dx, &dy), reach)
             }
             Shape::Boxes { boxes: [a, b], is_hit, .. } => {
                 let across = a.min.x >= b.max.x || b.min.x >= a.max.x;

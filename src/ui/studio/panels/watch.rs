@@ -119,6 +119,9 @@ impl StudioScreen {
             TextStyle::prose(16, 22).bold(),
             palette.role(Role::X),
         );
+        if !self.is_at_end_of_frame() {
+            note(ui, cx, "studio-watch.at-end");
+        }
 
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), PLOT_HEIGHT));
         let is_path = matches!(reading, Reading::Pair(..));
