@@ -227,3 +227,95 @@ fn the_home_screen_goes_on_with_an_assignment_that_was_left() {
     window.click("Hand in…");
     window.assert_says("You have 8 still to finish");
 }
+
+fn choice(keys: &str) -> String {
+    format!(
+        "ugoki-assignment = 1\nid = \"phases\"\ntitle = \"Phases\"\n\
+         [[item]]\nid = 1\nkind = \"question\"\nlesson = \"jump\"\ntitle = \"Next phase\"\ntext = \"Which?\"\n\
+         question = {{ ask = \"choice\", options = [\"ready\", \"up\", \"down\"], {keys} }}\n\
+         [[item]]\nid = 2\nkind = \"free\"\ntext = \"Why?\"\n"
+    )
+}
+
+#[test]
+fn removing_an_option_leaves_each_answer_with_the_option_that_was_chosen() {
+    let original = choice("answer = \"2\"");
+    let codes = [("Student A", "up"), ("Student B", "down")].map(|(name, option)| {
+        let mut student = Window::open("");
+        student.paste(&original);
+        student.click_each(&[option, "Check"]);
+        student.hand_in(name)
+    });
+    let mut teacher = Window::open("open teachers");
+    teacher.paste(&original);
+    teacher.click_with("Next phase");
+    teacher.click_each(&["Remove option 1", "Hand out"]);
+    let link = teacher.link();
+    teacher.press(Key::Escape);
+    teacher.paste(&codes.join("\n"));
+    teacher.wait_for_marks();
+    teacher.click_with("Student A, 1: not right yet");
+    teacher.click_with("Student B, 1: right first time");
+
+    let mut student = Window::open("");
+    student.paste(&link);
+    assert_eq!(["ready", "up", "down"].map(|name| student.has_button(name)), [false, true, true]);
+}
+
+#[test]
+fn a_student_who_opens_a_corrected_assignment_is_marked_again() {
+    let mut student = Window::open("");
+    student.paste(&choice("answer = \"0\""));
+    student.click_each(&["ready", "Check", "Next"]);
+    student.paste(&choice("answer = \"2\""));
+    student.click("Hand in…");
+    assert!(
+        student.says("not right yet") && !student.says("right first time"),
+        "{:#?}",
+        student.texts()
+    );
+}
+
+#[test]
+fn a_version_in_the_bin_is_no_longer_marked_against() {
+    let right = fs::read_to_string(sample("assignment-1.toml")).unwrap();
+    let wrong = right.replace("agrees = \"distance\"", "answer = \"7\"").replacen(
+        "円の当たり判定 <b>",
+        "Old",
+        1,
+    );
+    let mut window = Window::open("open teachers");
+    window.paste(&wrong);
+    window.drop_file(sample("hand-in-1.txt").into());
+    window.click("For teachers");
+    window.paste(&right);
+    window.click_each(&["For teachers", "Move to the bin: Old"]);
+    window.assert_says("Moved to the bin");
+    window.drop_file(sample("hand-in-1.txt").into());
+    window.wait_for_marks();
+    window.click_with("Student A, 3: right after a slip");
+}
+
+#[test]
+fn an_html_hand_out_of_real_size_opens_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, payload) = (folder.path().join("a.ugoki.html"), "A".repeat(8_000_000));
+    fs::write(
+        &path,
+        format!("<!doctype html><div id=\"game\">{}</div>{payload}", choice("answer = \"2\"")),
+    )
+    .unwrap();
+    let mut window = Window::open("");
+    window.drop_file(path.clone());
+    window.assert_says("Which?");
+    visit(&["open", path.to_str().unwrap()], folder.path()).assert_says("Which?");
+}
+
+#[test]
+fn escape_stops_presenting_outside_a_lesson_too() {
+    let mut window = Window::open("open teachers");
+    window.press(Key::F);
+    assert!(window.has_button("Stop presenting"));
+    window.press(Key::Escape);
+    assert!(!window.has_button("Stop presenting"));
+}

@@ -125,7 +125,7 @@ fn digits_go_to_an_open_questions_field_and_not_to_other_lessons() {
     window.press(Key::Enter);
     window.button("Next task");
     type_digit(&mut window, Key::Num3);
-    window.assert_says("3 · Circle hits");
+    window.assert_says("Coins you can pick up");
 }
 
 #[test]

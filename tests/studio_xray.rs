@@ -192,10 +192,10 @@ fn a_test_by_abs_is_told_by_its_distances_and_its_reach() {
     window.click("X-ray");
     // The centres are (310, 84) and (310, 130).
     window.until_it_says("the distance is 0 in x and 46 in y. The reach is 30, so it is no hit");
-    assert!(window.says("x: inside") && window.says("y: 16 outside"));
+    assert!(["x: inside", "y: 16 outside"].iter().all(|label| window.painted(label).len() == 1));
     window.type_into("HIGH", "96", Key::Enter);
     window.until_it_says("30 in y, and the reach 30. Equal is not less");
-    window.assert_says("y: just touching");
+    assert_eq!(window.painted("y: just touching").len(), 1);
 }
 
 #[test]

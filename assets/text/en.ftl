@@ -642,6 +642,7 @@ age-minutes = { $count } min ago
 age-hours = { $count } hours ago
 age-days = { $count } days ago
 bin-note = What you delete stays here until you empty the bin.
+moved-to-bin = Moved to the bin. You can put it back from My work, on the home screen.
 bin-is-empty = The bin is empty.
 empty-bin = Empty the bin…
 empty-bin-warning = Erase all that is in the bin ({ $count })? This cannot be undone.

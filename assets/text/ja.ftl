@@ -644,6 +644,7 @@ age-minutes = { $count } 分前
 age-hours = { $count } 時間前
 age-days = { $count } 日前
 bin-note = 消したものは、ごみ箱を空にするまでここに残ります。
+moved-to-bin = ごみ箱に入れました。ホーム画面の「作ったもの」から元に戻せます。
 bin-is-empty = ごみ箱は空です。
 empty-bin = ごみ箱を空にする…
 empty-bin-warning = ごみ箱の { $count } 件を完全に消しますか。元には戻せません。

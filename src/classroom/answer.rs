@@ -1,7 +1,7 @@
 //! What a student has done on one item, and marking that afresh.
 
 use super::{Activity, Item, ItemKind, format::is_default};
-use crate::learn::practice::{Attempt, Question, SOLUTION, Template};
+use crate::learn::practice::{Attempt, Question, Record, SOLUTION, Template};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -112,7 +112,10 @@ impl Answer {
         // Once it is over, the editor may hold the solution.
         let is_new = !attempt.is_over() && !attempt.is_untouched() && attempt.entries != checked;
         self.entries = if is_new { attempt.entries.clone() } else { Vec::new() };
-        let record = &attempt.record;
+        self.note_result(&attempt.record);
+    }
+
+    pub(super) fn note_result(&mut self, record: &Record) {
         (self.help, self.solved, self.wrong) = (record.help, record.solved, record.wrong);
         self.mistakes.clone_from(&record.mistakes);
     }

@@ -62,13 +62,20 @@ impl Homework {
     }
 
     pub fn resume(assignment: Rc<Assignment>, saved: &str) -> Result<Self, FormatError> {
-        let Saved { item, answers, programs, .. } = read(saved)?;
+        let Saved { assignment: before, item, answers, programs } = read(saved)?;
+        let mut answers = answers.into_owned();
+        if before != assignment.source {
+            // The teacher may have corrected an answer.
+            for (item, template) in
+                assignment.items.iter().filter_map(|item| Some((item, item.template()?)))
+            {
+                if let Some(answer) = answers.iter_mut().find(|answer| answer.item == item.id) {
+                    answer.note_result(&answer.attempt(template).record);
+                }
+            }
+        }
         let index = assignment.items.iter().position(|each| each.id == item).unwrap_or(0);
-        Ok(Self {
-            index,
-            programs: programs.into_owned(),
-            ..Self::new(assignment, answers.into_owned())
-        })
+        Ok(Self { index, programs: programs.into_owned(), ..Self::new(assignment, answers) })
     }
 
     pub fn write(&self) -> String {

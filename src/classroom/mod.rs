@@ -13,7 +13,7 @@ mod student;
 pub use answer::{Answer, MAX_TEXT_CHARS, Outcome, Status};
 pub use assignment::{
     Activity, Assignment, AssignmentError, AssignmentFile, Item, ItemError, ItemKind, MAX_ITEMS,
-    MAX_OPTIONS, NamedMistake, WrittenItem, WrittenQuestion, computed_values,
+    NamedMistake, WrittenItem, WrittenQuestion, computed_values,
 };
 pub use class::{
     Cause, Class, CommonMistake, Gradebook, MAX_HAND_INS, MAX_MARK_CHARS, MAX_ROSTER_CHARS,

@@ -20,7 +20,8 @@ use crate::{
         timeline::TimedInput,
     },
     platform,
-    share::{self, SceneFile, Shared, link_code},
+    share::{self, SceneFile, Shared, export::game, link_code},
+    studio::project::MAX_STORED_BYTES,
 };
 use std::{
     path::{Path, PathBuf},
@@ -36,6 +37,13 @@ pub enum Source {
 }
 
 fn read_source(path: &Path, lang: Lang) -> Result<Source> {
+    if path.extension().is_some_and(|ending| ending == "html")
+        && let Ok(bytes) = platform::read_file(path, MAX_STORED_BYTES)
+        && let Some(held) = game::stored_in_file(&bytes)
+    {
+        let refuse = |error| CliError::CannotOpen(path.to_owned(), FileError::Shared(error));
+        return Ok(Source::Shared(Shared::read(&held).map_err(refuse)?, None));
+    }
     let text = platform::read_text(path, share::MAX_BYTES, Origin::of_prose(lang))
         .map_err(FileError::Read);
     match text.and_then(|text| Shared::read(&text).map_err(FileError::Shared)) {

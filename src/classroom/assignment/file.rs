@@ -20,7 +20,9 @@ use std::collections::BTreeSet;
 
 const FORMAT: &str = "ugoki-assignment";
 const VERSION: u64 = 1;
-pub const MAX_OPTIONS: usize = 8;
+pub(super) const MAX_OPTIONS: usize = 8;
+/// With those that have been removed.
+pub(super) const MAX_OPTIONS_EVER: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -103,6 +105,9 @@ pub struct WrittenQuestion {
     pub unit: AnswerUnit,
     #[serde(skip_serializing_if = "is_default")]
     pub options: Vec<String>,
+    /// The options that are no longer offered. They keep their indexes, by which hand-ins name them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub removed: BTreeSet<usize>,
     #[serde(skip_serializing_if = "is_default")]
     pub start: String,
     #[serde(skip_serializing_if = "is_default")]

@@ -7,7 +7,7 @@ mod question;
 mod ready;
 
 pub use error::{AssignmentError, ItemError};
-pub use file::{AssignmentFile, ItemKind, MAX_OPTIONS, NamedMistake, WrittenItem, WrittenQuestion};
+pub use file::{AssignmentFile, ItemKind, NamedMistake, WrittenItem, WrittenQuestion};
 pub use item::{Activity, Item};
 pub use question::computed_values;
 

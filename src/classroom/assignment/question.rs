@@ -1,6 +1,10 @@
 //! Checks a teacher's own question, and works out its answer and what it must hide.
 
-use super::{MAX_OPTIONS, WrittenItem, WrittenQuestion, error::ItemError};
+use super::{
+    WrittenItem, WrittenQuestion,
+    error::ItemError,
+    file::{MAX_OPTIONS, MAX_OPTIONS_EVER},
+};
 use crate::{
     base::{
         math::{Vec2, vec2},
@@ -69,18 +73,20 @@ impl WrittenQuestion {
         numbers(&self.answer, 2, Unit::Pixels).ok().map(|at| vec2(at[0], at[1]))
     }
 
-    /// The answer and the mistakes go on naming the same options.
+    /// The indexes of the options that a student can choose.
+    pub fn offered(&self) -> Vec<usize> {
+        (0..self.options.len()).filter(|index| !self.removed.contains(index)).collect()
+    }
+
+    pub fn has_room_for_option(&self) -> bool {
+        self.offered().len() < MAX_OPTIONS && self.options.len() < MAX_OPTIONS_EVER
+    }
+
     pub fn remove_option(&mut self, index: usize) {
-        self.options.remove(index);
-        let moved = |place: &str| match place.parse::<usize>() {
-            Ok(place) if place != index => (place - usize::from(place > index)).to_string(),
-            _ => String::new(),
-        };
-        self.answer = moved(&self.answer);
-        for mistake in &mut self.mistakes {
-            mistake.answer = moved(&mistake.answer);
+        self.removed.insert(index);
+        if self.answer == index.to_string() {
+            self.answer.clear();
         }
-        self.mistakes.retain(|mistake| !mistake.answer.is_empty());
     }
 
     /// What would give the answer away: the value that is asked for, and all that is computed but not chosen to show.
@@ -107,12 +113,16 @@ impl WrittenItem {
             form == Form::Goal && matches!(control, Control::Param(Param::Number(_)))
         });
         need(!self.text.trim().is_empty(), "needs-question")?;
+        let offered = written.offered();
         let (count, unit) = match form {
             Form::Value => (1, readout.map_or(written.unit.into(), |(quantity, _)| quantity.unit)),
             Form::Choice => {
-                let is_whole = written.options.iter().all(|option| !option.trim().is_empty());
+                let is_whole =
+                    offered.iter().all(|index| !written.options[*index].trim().is_empty());
                 need(
-                    is_whole && (2..=MAX_OPTIONS).contains(&written.options.len()),
+                    is_whole
+                        && (2..=MAX_OPTIONS).contains(&offered.len())
+                        && written.options.len() <= MAX_OPTIONS_EVER,
                     "needs-options",
                 )?;
                 (1, Unit::None)
@@ -138,9 +148,7 @@ impl WrittenItem {
             (Form::Value, Some(_)) => return Err(ItemError::Unfinished("needs-answer")),
             _ => read(&written.answer)?,
         };
-        let is_option = |index: &f64| {
-            index.fract() == 0.0 && (0.0..written.options.len() as f64).contains(index)
-        };
+        let is_option = |value: &f64| offered.iter().any(|index| *index as f64 == *value);
         need(form != Form::Choice || answer.iter().all(is_option), "needs-answer")?;
         let within = match (form, written.within.trim()) {
             (Form::Choice | Form::Code, _) | (_, "") => 0.0,
@@ -164,6 +172,7 @@ impl WrittenItem {
                 } else {
                     Vec::new()
                 },
+                removed_options: written.removed.clone(),
                 unit,
                 answer,
                 within: if form == Form::Point { within.max(MIN_POINT_TOLERANCE) } else { within },

@@ -13,6 +13,7 @@ use crate::{
         page::{Directive, Scene},
     },
 };
+use std::collections::BTreeSet;
 
 /// A question on one scene, which gives everybody the same numbers.
 pub struct OwnQuestion {
@@ -22,6 +23,7 @@ pub struct OwnQuestion {
     pub scene: Scene,
     pub hide: Vec<Key>,
     pub options: Vec<String>,
+    pub removed_options: BTreeSet<usize>,
     pub unit: Unit,
     pub answer: Vec<f64>,
     pub within: f64,
@@ -81,6 +83,7 @@ impl OwnQuestion {
             id: self.id,
             hide: self.hide,
             options: self.options,
+            removed_options: self.removed_options,
             own_words: Some(self.words),
         }
     }

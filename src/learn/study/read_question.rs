@@ -69,6 +69,7 @@ impl Reader {
                 .map(|at| self.formulas(at, &names, Some(2)))
                 .collect::<Result<_>>()?,
             options: question.options.clone(),
+            removed_options: Default::default(),
             rows: rows.transpose()?.unwrap_or(0) as u32,
             column: column.transpose()?.unwrap_or_default(),
             given: self.by_key(&question.given, &self.quantities, &in_row)?,

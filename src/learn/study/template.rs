@@ -12,7 +12,7 @@ use crate::{
     },
 };
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -124,6 +124,8 @@ pub struct Template {
     pub props: Vec<Formulas>,
     /// Each names a message, `option-<name>`.
     pub options: Vec<String>,
+    /// The indexes of those that a teacher has taken out. Earlier answers may still name them.
+    pub removed_options: BTreeSet<usize>,
     pub rows: u32,
     pub column: Key,
     pub given: Vec<(Key, Formulas)>,

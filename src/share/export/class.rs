@@ -7,6 +7,7 @@ use crate::{
 };
 use askama::Template;
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 /// Named columns, and rows of text and numbers.
 pub struct Table {
@@ -54,9 +55,17 @@ impl Table {
             ["student-class", "student-number", "student-name", "marks-right", "marks-out-of"];
         let titles =
             (1..).zip(items).map(|(number, item)| format!("{number}. {}", item.title(lang)));
+        // A spreadsheet's filter would take two spellings of a class for two classes.
+        let students = gradebook.rows.iter().rev().map(|row| &class.latest_hand_in(row).student);
+        let spellings: BTreeMap<_, _> =
+            students.map(|each| (each.identity().class, &each.class)).collect();
         let row = |row: &Row| {
             let student = &class.latest_hand_in(row).student;
-            let who = [student.class.clone(), student.plain_number(), student.name.clone()];
+            let who = [
+                spellings[&student.identity().class].clone(),
+                student.plain_number(),
+                student.name.clone(),
+            ];
             let counts = [row.count(Status::is_right), gradebook.question_count()];
             let cells =
                 cells(class, items, row, |status| word(&format!("status-{}", status.name())));
@@ -150,4 +159,25 @@ struct Line {
     sign: String,
     status: String,
     mistakes: Vec<String>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::classroom::{HandIn, Student};
+
+    #[test]
+    fn the_table_of_marks_has_one_spelling_of_each_class() {
+        let mut class = Class::default();
+        class.entries.resize(3, Default::default());
+        for (entry, [group, number]) in
+            class.entries.iter_mut().zip([["1年2組", "1"], ["１年２組", "2"], ["1-3", "1"]])
+        {
+            let student = Student { class: group.into(), number: number.into(), name: "A".into() };
+            entry.hand_in = HandIn { student, ..HandIn::default() };
+        }
+        let table = Table::of_marks(&class, &Gradebook::marked(&class), &[0, 1, 2], Lang::Ja);
+        let groups: Vec<_> = table.rows.iter().map(|row| &row[0]).collect();
+        assert_eq!(groups, ["1年2組", "1年2組", "1-3"]);
+    }
 }

@@ -1,5 +1,6 @@
 //! One HTML file that opens by itself: the single-file build, with a project, a scene, a page or an assignment put into it.
 
+use crate::{base::text, studio::project::MAX_STORED_BYTES};
 use html_escape::{decode_html_entities, encode_text};
 
 /// `web/page.html` has this element, empty, and `web/game.js` plays what it holds.
@@ -23,6 +24,13 @@ pub fn page(single_file: &str, title: &str, stored: &str) -> Option<String> {
 
 pub fn is_page(start: &str) -> bool {
     start.starts_with("<!doctype html>")
+}
+
+/// The text that a file holds, if it is such a page and within the size of the largest project.
+pub fn stored_in_file(bytes: &[u8]) -> Option<String> {
+    let page =
+        (bytes.len() <= MAX_STORED_BYTES).then(|| text::normalise(&String::from_utf8_lossy(bytes)));
+    stored_in(&page.filter(|page| is_page(page))?)
 }
 
 /// The text that a page holds, if it holds any.

@@ -196,10 +196,10 @@ impl App {
             text::decode(&bytes, share::MAX_BYTES, origin)
                 .map_err(|error| ImportError::Read(ReadError::Decode(error)))
         };
-        let text = decode(Origin::Japanese)?;
-        if let Some(held) = game::stored_in(&text).filter(|_| game::is_page(&text)) {
+        if let Some(held) = game::stored_in_file(&bytes) {
             return self.open_shared(ctx, &held, None);
         }
+        let text = decode(Origin::Japanese)?;
         if is_scene_or_page(path, &text) {
             let text = decode(Origin::of_prose(self.settings.lang))?;
             return self.open_shared(ctx, &text, Some(path.to_owned()));

@@ -32,7 +32,8 @@ impl App {
     /// The teacher's own copies of the assignment with this id. Opening an old file of it makes a second.
     pub(super) fn versions_of(&self, id: &str) -> impl Iterator<Item = &Work> {
         self.autosave.works().listed().filter(move |work| {
-            work.slot.kind() == Some(Kind::Assignment)
+            !work.is_in_bin
+                && work.slot.kind() == Some(Kind::Assignment)
                 && AssignmentFile::id_and_title(&work.content).0 == id
         })
     }

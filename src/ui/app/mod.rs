@@ -220,6 +220,7 @@ impl App {
         let shortcuts = Shortcuts {
             takes_keys: input.takes_keys && !route.is_map_editor() && route != Route::Studio,
             is_home: route == Route::Home,
+            is_in_lesson: route.slot().is_some(),
             is_presenting: self.presenter.is_some(),
             dialog: self.dialogs.shown,
         };

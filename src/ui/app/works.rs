@@ -53,7 +53,13 @@ impl App {
             }
             WorkAction::Copy(id) => drop(autosave.change_works(|works, now| works.copy(&id, now))),
             WorkAction::Save(id) => self.save_work(&id),
-            WorkAction::Delete(id) => autosave.change_works(|works, _| works.move_to_bin(&id)),
+            WorkAction::Delete(id) => {
+                autosave.change_works(|works, _| works.move_to_bin(&id));
+                // My work shows its bin, but the other lists do not.
+                if self.dialogs.shown.is_none() {
+                    self.notices.post_text("moved-to-bin");
+                }
+            }
             WorkAction::Restore(id) => autosave.change_works(|works, _| works.restore(&id)),
             WorkAction::EmptyBin => autosave.change_works(Works::empty_bin),
         }

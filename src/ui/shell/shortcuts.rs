@@ -28,13 +28,15 @@ pub struct Shortcuts {
     /// clicker's way out of a dialog, then work.
     pub takes_keys: bool,
     pub is_home: bool,
+    /// A lesson's presenter has its own use for Escape.
+    pub is_in_lesson: bool,
     pub is_presenting: bool,
     pub dialog: Option<Dialog>,
 }
 
 impl Shortcuts {
     pub fn read(self, ctx: &Context) -> Vec<AppAction> {
-        let Self { takes_keys, is_home, is_presenting, dialog } = self;
+        let Self { takes_keys, is_home, is_in_lesson, is_presenting, dialog } = self;
         let action = |KeyPress { key, modifiers, repeat }| match key {
             Key::Plus | Key::Equals if modifiers.command => Some(AppAction::ShiftZoom(1)),
             Key::Minus if modifiers.command => Some(AppAction::ShiftZoom(-1)),
@@ -51,6 +53,7 @@ impl Shortcuts {
             _ if !takes_keys || modifiers.command || repeat => None,
             Key::Questionmark | Key::F1 => Some(AppAction::ShowDialog(Dialog::Keys)),
             Key::H if !is_home => Some(AppAction::GoHome),
+            Key::Escape if is_presenting && !is_in_lesson => Some(AppAction::SetPresenting(false)),
             Key::F => Some(AppAction::TogglePresenting),
             Key::F5 if !is_presenting => Some(AppAction::SetPresenting(true)),
             Key::O => Some(AppAction::ShowDialog(Dialog::Open)),

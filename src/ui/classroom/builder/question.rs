@@ -6,7 +6,7 @@ use crate::{
         quantity::{Face, Value},
         text::number,
     },
-    classroom::{MAX_OPTIONS, NamedMistake, TEXT, WrittenItem, WrittenQuestion},
+    classroom::{NamedMistake, TEXT, WrittenItem, WrittenQuestion},
     learn::{lab::Mistake, practice::Form, study::AnswerUnit},
     model::{page::Control, param::Param},
     python,
@@ -146,10 +146,11 @@ fn value(ui: &mut Ui, cx: &mut UiContext, question: &mut WrittenQuestion, scene:
 fn choices(ui: &mut Ui, cx: &mut UiContext, question: &mut WrittenQuestion) {
     heading(ui, cx, "options");
     note(ui, cx, "options.note");
-    let (count, mut removed) = (question.options.len(), None);
-    for index in 0..count {
+    let offered = question.offered();
+    let (count, mut removed) = (offered.len(), None);
+    for (number, index) in (1..).zip(offered) {
         let (mut row, place) = (next_row(ui), index.to_string());
-        let named = |id: &str| TEXT.format(cx.lang, id, &[("number", &(index + 1).to_string())]);
+        let named = |id: &str| TEXT.format(cx.lang, id, &[("number", &number.to_string())]);
         let is_right = question.answer == place;
         if Button::new(named("option.right"))
             .icon_only(if is_right { Icon::Tick } else { Icon::Minus })
@@ -190,7 +191,7 @@ fn choices(ui: &mut Ui, cx: &mut UiContext, question: &mut WrittenQuestion) {
     if let Some(index) = removed {
         question.remove_option(index);
     }
-    if count < MAX_OPTIONS
+    if question.has_room_for_option()
         && button(cx, "options.add").icon(Icon::Plus).small().show(ui, cx.palette).clicked()
     {
         question.options.push(String::new());

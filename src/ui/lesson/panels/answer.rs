@@ -128,7 +128,11 @@ impl Cells<'_, '_> {
 
     fn choices(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 6.0;
-        for option in 0..self.attempt.question.template.options.len() {
+        let Attempt { question, entries, .. } = self.attempt;
+        let is_shown = |option: &usize| {
+            !question.template.removed_options.contains(option) || entries[0] == option.to_string()
+        };
+        for option in (0..question.template.options.len()).filter(is_shown) {
             let rect = Self::next_row(ui, 40.0).rest;
             self.option(ui, 0, option, rect, "");
         }
