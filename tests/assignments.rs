@@ -319,3 +319,15 @@ fn escape_stops_presenting_outside_a_lesson_too() {
     window.press(Key::Escape);
     assert!(!window.has_button("Stop presenting"));
 }
+
+#[test]
+fn notes_lead_back_to_the_plan_that_they_were_reached_from() {
+    let mut window = Window::open("open teachers");
+    window.click_with("3 periods");
+    window.click_with("Follow its notes");
+    window.click("Back to the plan");
+    window.assert_says("Three periods: how a game works");
+    window.press(Key::Escape);
+    window.click("Jump phases");
+    assert!(window.has_button("Open the lesson") && !window.has_button("Back to the plan"));
+}

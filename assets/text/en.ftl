@@ -282,6 +282,7 @@ share = Share
 share-scene = This scene
 my-page = My page
 teachers-notes = Teacher’s notes
+notes-back = Back to the plan
 notes-open-lesson = Open the lesson
 print-notes = Print these notes
 whole-page = The whole page

@@ -284,6 +284,7 @@ share = 共有
 share-scene = このシーン
 my-page = 自作ページ
 teachers-notes = 指導のメモ
+notes-back = 単元の計画に戻る
 notes-open-lesson = レッスンを開く
 print-notes = このメモを印刷
 whole-page = ページ全体

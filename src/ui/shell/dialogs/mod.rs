@@ -68,7 +68,10 @@ impl Dialogs {
         dialog_cx: DialogContext,
         actions: &mut Vec<AppAction>,
     ) {
-        let Some(dialog) = self.shown else { return };
+        let Some(dialog) = self.shown else {
+            self.notes.plan = None;
+            return;
+        };
         let (name, width) = match dialog {
             Dialog::Settings => ("settings", 360.0_f32),
             Dialog::Keys => ("keys", 620.0),

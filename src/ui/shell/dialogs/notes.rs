@@ -9,7 +9,7 @@ use crate::{
     learn::notes,
     model::page::{LinkTo, Page},
     ui::{
-        action::{AppAction, FileAction},
+        action::{AppAction, Dialog, FileAction},
         kit::{
             blocks::blocks,
             context::UiContext,
@@ -19,23 +19,32 @@ use crate::{
 };
 use egui::Ui;
 
-/// The notes that were last shown, with their id and their language.
 #[derive(Default)]
-pub struct Notes(Option<((Key, Lang), Option<Page>)>);
+pub struct Notes {
+    /// The notes that were last shown, with their id and their language.
+    shown: Option<((Key, Lang), Option<Page>)>,
+    /// The unit plan that they were reached from.
+    pub plan: Option<Key>,
+}
 
 impl Notes {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut UiContext, id: Key, actions: &mut Vec<AppAction>) {
         let key = (id, cx.lang);
-        self.0.take_if(|(of, _)| *of != key);
-        let (_, Some(page)) = self.0.get_or_insert_with(|| (key, notes::page(id, cx.lang))) else {
+        self.shown.take_if(|(of, _)| *of != key);
+        let (_, Some(page)) = self.shown.get_or_insert_with(|| (key, notes::page(id, cx.lang)))
+        else {
             return;
         };
         label(ui, cx, &page.title, TextStyle::prose(21, 28).bold(), cx.palette.ink);
         let print = ("print-notes", AppAction::File(FileAction::SaveNotes(id)));
         if notes::lesson_ids().any(|lesson| lesson == id) {
             let open = ("notes-open-lesson", AppAction::FollowPageLink(LinkTo::Lesson(id.into())));
-            buttons(ui, cx, [open, print], actions);
+            match self.plan.map(|plan| AppAction::ShowDialog(Dialog::Notes(plan))) {
+                Some(back) => buttons(ui, cx, [("notes-back", back), open, print], actions),
+                None => buttons(ui, cx, [open, print], actions),
+            }
         } else {
+            self.plan = Some(id);
             buttons(ui, cx, [print], actions);
         }
         let values = Values::new(cx.lang);
