@@ -49,6 +49,11 @@ impl Window {
         self.stage().center() + vec2(x - 200.0, y - 100.0) * scale
     }
 
+    fn open_only_advice(&mut self) {
+        self.until(|window| !window.painted("Advice: 1").is_empty());
+        self.click("Advice: 1");
+    }
+
     fn step_on(&mut self, count: usize) {
         (0..count).for_each(|_| self.click("The next line"));
     }
@@ -104,8 +109,7 @@ fn advice_leads_to_its_frame_and_goes_once_the_code_is_mended() {
     let source = SHOT.replace("min(left, 10)", "2.5");
     let mut window = Window::paused_after(&source, 30.0);
     window.click("X-ray");
-    window.until(|window| !window.painted("Advice: 1").is_empty());
-    window.click("Advice: 1");
+    window.open_only_advice();
     window.assert_says("Line 7: a Rect drops the fraction");
     window.click("Show it");
     window.until_it_says("Line 7 adds a step to the position: 2.5 px");
@@ -204,8 +208,7 @@ fn a_skipped_item_is_shown_at_the_step_that_removes_it() {
     let source = format!("items = [40, 7]\n{}", SHOT.replace("    fly()\n", removal));
     let mut window = Window::paused_after(&source, 12.0);
     window.click("X-ray");
-    window.until(|window| !window.painted("Advice: 1").is_empty());
-    window.click("Advice: 1");
+    window.open_only_advice();
     window.assert_says("items.remove(item)");
     window.click("Show it");
     window.until_it_says("items is now [7]");
@@ -249,8 +252,7 @@ fn an_error_that_is_traced_to_another_line_has_no_values_from_the_one_that_faile
 #[test]
 fn a_canvas_that_is_never_packed_gets_advice_without_the_x_ray() {
     let mut window = pasted("import tkinter\nc = tkinter.Canvas()\nc.mainloop()\n");
-    window.until(|window| !window.painted("Advice: 1").is_empty());
-    window.click("Advice: 1");
+    window.open_only_advice();
     window.assert_says("Line 2: this Canvas is made but not put in the window");
     window.click("Show the line");
     assert!(window.editor().is_focused());

@@ -49,10 +49,13 @@ impl Arguments<'_> {
     /// Returns `None` unless the argument is a file with a saved class or hand-ins in it.
     pub fn initial_class(&self) -> Result<Option<InitialProgram>> {
         let path = Path::new(self.value("lesson").unwrap_or_default());
-        let bytes = path.is_file().then(|| platform::read_file(path, MAX_INBOX_BYTES).ok());
+        if !path.is_file() || self.own.get_flag("play") {
+            return Ok(None);
+        }
+        let Ok(bytes) = platform::read_file(path, MAX_INBOX_BYTES) else { return Ok(None) };
         let mut inbox = Inbox::default();
-        inbox.add_file(&path.to_string_lossy(), &bytes.flatten().unwrap_or_default());
-        if !inbox.is_for_a_class() || self.own.get_flag("play") {
+        inbox.add_file(&path.to_string_lossy(), &bytes);
+        if !inbox.is_for_a_class() {
             return Ok(None);
         }
         self.refuse_options(false)?;

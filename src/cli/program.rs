@@ -47,8 +47,7 @@ impl Arguments<'_> {
             share::program::in_text(typed)
         } else if at.is_file() {
             let bytes = platform::read_file(at, project::MAX_STORED_BYTES).unwrap_or_default();
-            let in_text =
-                || share::program::in_text(&text::normalise(&String::from_utf8_lossy(&bytes)));
+            let in_text = || share::program::in_text(&text::normalise_bytes(&bytes));
             share::program::in_file(&bytes).or_else(in_text)
         } else {
             None

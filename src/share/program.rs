@@ -20,16 +20,15 @@ pub fn link_text(project: &Project) -> Option<String> {
 
 /// The program in a file that Share has saved. `None` for any other file.
 pub fn in_file(bytes: &[u8]) -> Option<Result<Project, SharedError>> {
-    let as_text = |bytes: &[u8]| text::normalise(&String::from_utf8_lossy(bytes));
-    let start = as_text(&bytes[..bytes.len().min(200)]);
-    if !Project::is_stored(&start) && !game::is_page(&start) {
+    let is_project = Project::is_stored(&text::normalise_bytes(&bytes[..bytes.len().min(200)]));
+    if !is_project && !game::is_page(bytes) {
         return None;
     }
     if bytes.len() > project::MAX_STORED_BYTES {
         return Some(Err(SharedError::TooLarge { max_bytes: project::MAX_STORED_BYTES }));
     }
-    let text = as_text(bytes);
-    let stored = if Project::is_stored(&text) { text } else { game::stored_in(&text)? };
+    let stored =
+        if is_project { text::normalise_bytes(bytes) } else { game::stored_in_file(bytes)? };
     Project::is_stored(&stored).then(|| read(&stored))
 }
 

@@ -168,7 +168,7 @@ impl Console<'_> {
         self.out.flush()?;
         let mut line = Vec::new();
         let count = self.input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line).unwrap_or(0);
-        let line = text::normalise(&String::from_utf8_lossy(&line));
+        let line = text::normalise_bytes(&line);
         Ok((count > 0).then(|| line.trim_end_matches('\n').to_owned()))
     }
 }

@@ -88,6 +88,11 @@ pub fn normalise(text: &str) -> String {
     text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Like [`normalise`], for bytes that should be UTF-8.
+pub fn normalise_bytes(bytes: &[u8]) -> String {
+    normalise(&String::from_utf8_lossy(bytes))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

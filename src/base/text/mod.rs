@@ -6,7 +6,7 @@ mod lang;
 pub mod number;
 
 pub use catalog::{Catalog, INTERFACE};
-pub use decode::{DecodeError, Origin, decode, decode_verbatim, normalise};
+pub use decode::{DecodeError, Origin, decode, decode_verbatim, normalise, normalise_bytes};
 pub use lang::Lang;
 
 /// The valid name that `typed` most resembles, if one is close enough to be a typing mistake.

@@ -22,15 +22,16 @@ pub fn page(single_file: &str, title: &str, stored: &str) -> Option<String> {
         .then(|| [start, &encode_text(title), middle, &encode_text(stored), end].concat())
 }
 
-pub fn is_page(start: &str) -> bool {
-    start.starts_with("<!doctype html>")
+pub fn is_page(bytes: &[u8]) -> bool {
+    text::normalise_bytes(&bytes[..bytes.len().min(200)]).starts_with("<!doctype html>")
 }
 
-/// The text that a file holds, if it is such a page and within the size of the largest project.
+/// The text that a file holds, if the file is such a page and no larger than a project can be.
 pub fn stored_in_file(bytes: &[u8]) -> Option<String> {
-    let page =
-        (bytes.len() <= MAX_STORED_BYTES).then(|| text::normalise(&String::from_utf8_lossy(bytes)));
-    stored_in(&page.filter(|page| is_page(page))?)
+    if !is_page(bytes) || bytes.len() > MAX_STORED_BYTES {
+        return None;
+    }
+    stored_in(&text::normalise_bytes(bytes))
 }
 
 /// The text that a page holds, if it holds any.

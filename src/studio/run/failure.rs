@@ -3,6 +3,7 @@
 use crate::{
     base::text::Lang,
     python::{
+        data::SourceFile,
         explain::{self, Explanation},
         machine::{self, Location, Machine},
     },
@@ -22,8 +23,12 @@ pub struct Place {
 
 impl Place {
     pub(super) fn of(location: &Location) -> Self {
-        let file = location.file.path.trim_start_matches('/').to_owned();
-        Self { file, line: location.line() as u32, span: location.span.clone() }
+        Self::in_file(&location.file, location.span.clone())
+    }
+
+    pub(super) fn in_file(source: &SourceFile, span: Range<usize>) -> Self {
+        let file = source.path.trim_start_matches('/').to_owned();
+        Self { file, line: source.line_at(span.start) as u32, span }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Mistakes that a library notices, though the program goes on. The studio shows them as advice.
 
+use super::Place;
 use crate::{
     python::{
         data::{Object, Value},
@@ -29,7 +30,7 @@ fn words(line: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// Whether a source has a call that would lay out the widget which `before` assigns to.
 fn may_be_placed_later(project: &Project, before: &str) -> bool {
-    // With no assignment, it is a subclass that calls `__init__`.
+    // With no assignment, the widget is of a subclass that calls `__init__`.
     let name = before.split_once('=').and_then(|(target, _)| words(target).next_back());
     let calls = ["pack", "grid", "place"].map(|how| format!("{}.{how}(", name.unwrap_or("self")));
     let lines = project.sources().flat_map(|(_, source)| source.lines());
@@ -38,7 +39,7 @@ fn may_be_placed_later(project: &Project, before: &str) -> bool {
 }
 
 impl Warning {
-    /// It is at the line that defines `name`, or else at the top of the main file.
+    /// The warning is at the line that defines `name`, or else at the top of the main file.
     pub(super) fn misspelt(project: &Project, name: &str, meant: &str) -> Self {
         let defines = |line: &str| {
             let head = line.split_once(['(', '=']).map_or("", |(head, _)| head);
@@ -65,13 +66,13 @@ impl Warning {
     ) -> Option<Self> {
         let &[code, pc] = machine.as_sequence(place)? else { return None };
         let Object::Code(code) = machine.heap.get(code)? else { return None };
-        let start = code.places.get(usize::try_from(pc.as_small()?).ok()?)?.span().start;
-        let earlier = code.file.text.get(..start)?;
-        let before = earlier.rsplit('\n').next()?;
+        let span = code.places.get(usize::try_from(pc.as_small()?).ok()?)?.span();
+        let before = code.file.text.get(..span.start)?.rsplit('\n').next()?;
+        let Place { file, line, .. } = Place::in_file(&code.file, span);
         (is_window_empty || !may_be_placed_later(project, before)).then(|| Self {
             kind: WarningKind::Unplaced { class: class.to_owned() },
-            file: code.file.path.trim_start_matches('/').to_owned(),
-            line: earlier.matches('\n').count() as u32 + 1,
+            file,
+            line,
         })
     }
 }

@@ -122,8 +122,7 @@ impl App {
         document.file = AssignmentFile::ready(document.file.id, lesson, self.settings.lang)?;
         self.record_changes();
         let is_it = |work: &&Work| {
-            !work.is_in_bin
-                && work.slot.kind() == Some(Kind::Assignment)
+            work.is_kept_as(Kind::Assignment)
                 && AssignmentFile::id_and_title(&work.content).1 == document.file.title
         };
         match self.autosave.works().listed().filter(is_it).max_by_key(|work| work.changed).cloned()

@@ -32,9 +32,7 @@ impl App {
     /// The teacher's own copies of the assignment with this id. Opening an old file of it makes a second.
     pub(super) fn versions_of(&self, id: &str) -> impl Iterator<Item = &Work> {
         self.autosave.works().listed().filter(move |work| {
-            !work.is_in_bin
-                && work.slot.kind() == Some(Kind::Assignment)
-                && AssignmentFile::id_and_title(&work.content).0 == id
+            work.is_kept_as(Kind::Assignment) && AssignmentFile::id_and_title(&work.content).0 == id
         })
     }
 

@@ -80,7 +80,7 @@ pub fn age(time: Timestamp, now: Timestamp, lang: Lang) -> String {
 
 /// Whether it is a page or an assignment, and not in the bin.
 pub fn is_teachers(work: &Work) -> bool {
-    matches!(work.slot.kind(), Some(Kind::Page | Kind::Assignment)) && !work.is_in_bin
+    work.is_kept_as(Kind::Page) || work.is_kept_as(Kind::Assignment)
 }
 
 fn page_title(work: &Work) -> String {

@@ -1,6 +1,6 @@
 //! One thing that a person made: a program, a map, some code, a page, a scene or a picture.
 
-use super::{History, Slot};
+use super::{History, Kind, Slot};
 use crate::learn::progress::{MAX_NAME_CHARS, Timestamp};
 use serde::{Deserialize, Serialize};
 use std::{ops::Deref, sync::Arc};
@@ -47,6 +47,11 @@ pub struct Work {
 }
 
 impl Work {
+    /// Whether the work is of this kind, and is not in the bin.
+    pub fn is_kept_as(&self, kind: Kind) -> bool {
+        !self.is_in_bin && self.slot.kind() == Some(kind)
+    }
+
     pub fn new(id: String, slot: Slot, content: Content, now: Timestamp) -> Self {
         Self {
             history: History::new(&id),

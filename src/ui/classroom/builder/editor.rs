@@ -195,7 +195,7 @@ fn program(
         label(ui, cx, &words, HEADING, cx.palette.role(Role::Reach));
     }
     let (mut flow, mut chosen) = (Flow::new(34.0), None);
-    let is_program = |work: &Work| work.slot.kind() == Some(Kind::Program) && !work.is_in_bin;
+    let is_program = |work: &Work| work.is_kept_as(Kind::Program);
     let own = work_names::titled(works, lang, is_program);
     if !own.is_empty() {
         heading(ui, cx, "program-own");

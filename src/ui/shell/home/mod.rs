@@ -226,10 +226,7 @@ fn welcome(
     ui.spacing_mut().item_spacing.y = 8.0;
     let (latest, width) = (progress.latest_lesson(), ui.available_width().min(460.0));
     let lesson_time = latest.and_then(|id| progress.places.changed(id));
-    let homework = progress
-        .works
-        .listed()
-        .filter(|work| !work.is_in_bin && work.slot.kind() == Some(Kind::Homework));
+    let homework = progress.works.listed().filter(|work| work.is_kept_as(Kind::Homework));
     let homework =
         homework.filter(|work| Some(work.changed) > lesson_time).max_by_key(|work| work.changed);
     let words = match (homework, latest) {

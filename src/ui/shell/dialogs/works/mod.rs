@@ -35,7 +35,7 @@ impl Filter {
     fn lets_through(self, work: &Work) -> bool {
         match self {
             Self::All => !work.is_in_bin,
-            Self::Only(kind) => !work.is_in_bin && work.slot.kind() == Some(kind),
+            Self::Only(kind) => work.is_kept_as(kind),
             Self::Bin => work.is_in_bin,
         }
     }
