@@ -4,9 +4,8 @@ use super::{
     Answer, Item, ItemKind, MAX_BYTES, MAX_ITEMS, Student,
     format::{self, FormatError},
 };
-use crate::base::text;
 use crate::{
-    base::text::quote,
+    base::text::{self, quote},
     learn::progress::{Progress, Tally, Timestamp},
     lessons,
 };

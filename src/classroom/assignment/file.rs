@@ -21,7 +21,7 @@ use std::collections::BTreeSet;
 const FORMAT: &str = "ugoki-assignment";
 const VERSION: u64 = 1;
 pub(super) const MAX_OPTIONS: usize = 8;
-/// With those that have been removed.
+/// The limit on a question's options, counting the removed ones.
 pub(super) const MAX_OPTIONS_EVER: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -105,7 +105,7 @@ pub struct WrittenQuestion {
     pub unit: AnswerUnit,
     #[serde(skip_serializing_if = "is_default")]
     pub options: Vec<String>,
-    /// The options that are no longer offered. They keep their indexes, by which hand-ins name them.
+    /// The indexes of the removed options. Those stay in `options`, as hand-ins name an option by its index.
     #[serde(skip_serializing_if = "is_default")]
     pub removed: BTreeSet<usize>,
     #[serde(skip_serializing_if = "is_default")]

@@ -124,7 +124,7 @@ pub struct Template {
     pub props: Vec<Formulas>,
     /// Each names a message, `option-<name>`.
     pub options: Vec<String>,
-    /// The indexes of those that a teacher has taken out. Earlier answers may still name them.
+    /// The indexes of the options that a teacher has removed. Earlier answers may still name them.
     pub removed_options: BTreeSet<usize>,
     pub rows: u32,
     pub column: Key,

@@ -58,7 +58,7 @@ impl Shown {
         let show = |value| Self::of(machine, value, inner);
         let text = match machine.object(value) {
             None if value.as_ref().is_none() => format!("{value:?}"),
-            // It is of a subclass of a number, as Pygame Zero's keys are.
+            // The value is of a subclass of a number, as Pygame Zero's keys are.
             None => match member_name(machine, value) {
                 Some(name) => cut(&name),
                 None => return show(machine.heap.inner(value)),

@@ -119,7 +119,7 @@ pub fn top_bar(
             !has_title || rect.width() >= if is_program { 560.0 } else { 440.0 },
             AppAction::ToggleLanguage,
         ),
-        // The list is of a lesson's keys. Elsewhere it is in the settings.
+        // This lists a lesson's keys, so other screens have it only in the settings.
         ("keys", keys, roomy && open.is_some(), AppAction::ShowDialog(Dialog::Keys)),
         (
             "sound",

@@ -38,10 +38,13 @@ impl Quiz {
         quiz
     }
 
-    /// Whether a number is being begun with no field focused, and so is meant as the answer.
+    /// Whether the start of a number is typed while no field has the focus, and so is meant as the answer.
     pub fn is_answer_begun(&self, ctx: &Context) -> bool {
         let question = &self.attempt.question;
-        let is_number = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|c: char| c.is_ascii_digit() || c == '-'));
+        let is_number = |event: &Event| match event {
+            Event::Text(text) => text.starts_with(|c: char| c.is_ascii_digit() || c == '-'),
+            _ => false,
+        };
         matches!(question.form(), Form::Value | Form::Table)
             && question.template.options.is_empty()
             && !self.attempt.is_over()

@@ -169,9 +169,9 @@ impl StudioScreen {
 
     /// Says, once a visit, that the studio has edits which the user's own file lacks.
     fn tell_if_ahead_of_origin(&mut self) {
-        let origin = self.origin.as_mut().filter(|origin| !origin.is_told_behind);
+        let origin = self.origin.as_mut().filter(|origin| !origin.has_told_of_edits);
         if let Some(origin) = origin.filter(|origin| origin.is_behind(&self.program)) {
-            origin.is_told_behind = true;
+            origin.has_told_of_edits = true;
             let name = origin.name();
             self.tell(|lang| lang.format("studio-ahead-of-file", &[("file", &name)]));
         }

@@ -24,9 +24,9 @@ pub struct Origin {
     checksums: BTreeMap<String, u32>,
     #[serde(skip)]
     watcher: Option<FileWatcher>,
-    /// Whether the user has been told that it lacks the studio's edits.
+    /// Whether the user has been told that the origin lacks the studio's edits.
     #[serde(skip)]
-    pub is_told_behind: bool,
+    pub has_told_of_edits: bool,
 }
 
 /// What reading the origin again has changed.
@@ -45,7 +45,7 @@ fn field_name(id: &str) -> String {
 impl Origin {
     pub fn new(path: &Path) -> Self {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Self { path, checksums: BTreeMap::new(), watcher: None, is_told_behind: false }
+        Self { path, checksums: BTreeMap::new(), watcher: None, has_told_of_edits: false }
     }
 
     pub fn of(work: &Work, autosave: &Autosave) -> Option<Self> {
@@ -78,7 +78,7 @@ impl Origin {
         }
     }
 
-    /// The folder that the project's paths start from. A zip is its own.
+    /// The folder that the project's paths start from. For a zip, that is the zip itself.
     fn folder(&self) -> &Path {
         let is_lone_file =
             !self.path.is_dir() && !path::has_extension(&self.path.to_string_lossy(), "zip");

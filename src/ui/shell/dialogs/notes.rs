@@ -23,7 +23,7 @@ use egui::Ui;
 pub struct Notes {
     /// The notes that were last shown, with their id and their language.
     shown: Option<((Key, Lang), Option<Page>)>,
-    /// The unit plan that they were reached from.
+    /// The unit plan that the notes were reached from.
     pub plan: Option<Key>,
 }
 

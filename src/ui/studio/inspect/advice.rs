@@ -79,7 +79,7 @@ impl StudioScreen {
         label(ui, cx, &seen, TextStyle::prose(15, 22).bold(), palette.ink);
         label(ui, cx, &cure, TextStyle::prose(15, 22), palette.ink);
         let (mut flow, button) = (Flow::new(height), |id| Button::new(TEXT.text(lang, id)).small());
-        // These two are in the code alone, and no frame shows them.
+        // No frame shows these two mistakes, so their button leads to the code.
         let (show, action) = if matches!(advice.mistake, Mistake::Misspelt | Mistake::Unplaced) {
             let action = StudioAction::GoToLine(advice.file.clone(), advice.line);
             (Button::new(lang.text("studio-show-line")).small(), action.into())

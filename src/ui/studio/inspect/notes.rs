@@ -77,7 +77,7 @@ fn note(report: &Report, index: usize, finding: Option<&Finding>, lang: Lang) ->
             let changes = report.changes_in(step).map(|(name, now)| format!("{name} = {now}"));
             (own.chain(changes).collect::<Vec<_>>().join("; "), Role::Guide)
         }
-        // The program throws it away, and it is nearly always the id of a canvas item.
+        // A whole number that the program does not use is nearly always the id of a canvas item.
         (StepKind::Other, Some(Shown::Integer(_)), _) => return None,
         (_, value, _) => value
             .as_ref()

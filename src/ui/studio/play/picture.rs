@@ -6,7 +6,7 @@ use egui::{
     vec2,
 };
 
-/// A ghost takes two more copies of the picture, and a slider can make that 256 MB.
+/// A ghost takes two more copies of the picture, and a slider can make each copy 256 MB.
 const MAX_GHOST_PIXELS: f32 = 4096.0 * 4096.0;
 
 /// The picture that shows. It is painted only when it is drawn, and has changed.
